@@ -1,0 +1,1 @@
+"""Everyday facts and processes, and how well they match a model's."""

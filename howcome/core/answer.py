@@ -1,0 +1,62 @@
+"""What the reader gets back."""
+
+from dataclasses import asdict, dataclass
+from html import escape
+from typing import Any
+
+from howcome.core.audience import Style
+from howcome.core.claims.base import Claim
+
+
+@dataclass(frozen=True)
+class Button:
+    title: str
+    payload: str
+    """The message that pressing it sends."""
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    size: float
+    note: str
+    """The size as the reader sees it. Empty for readers who get no figures."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    svg: str
+    """A picture that stands alone, with all text escaped."""
+    bars: tuple[Bar, ...] = ()
+    """The same as data, for channels that draw their own."""
+    positive: str = ""
+    """What a bar to the right means."""
+    negative: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    id: str
+    kind: str
+    """The kind of question answered; the first, where there were several."""
+    text: str
+    speech: str
+    style: Style
+    level: int
+    claims: tuple[Claim, ...]
+    model: str
+    version: str
+    case: str | None = None
+    chart: Chart | None = None
+    buttons: tuple[Button, ...] = ()
+    asks_feedback: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"claims": [claim.to_dict() for claim in self.claims]}
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return f'<p style="white-space: pre-wrap">{escape(self.text)}</p>{self.chart.svg if self.chart else ""}'

@@ -1,0 +1,141 @@
+"""The model card: the words for a model's columns and outcomes, and the rule that turns scores into decisions."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from howcome.core.case import Cell
+from howcome.core.errors import suggest
+
+CARD_FORMAT = 1
+
+ColumnKind = Literal["number", "count", "category", "yes_no", "one_hot", "date", "text"]
+Change = Literal["free", "up", "down", "never"]
+
+
+def value_key(value: Cell) -> str:
+    """How a cell is written as a key in a card: 1, 1.0 and "1" are the same."""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class Column(Part):
+    """One detail of a case as a reader sees it: a column of the table, or a one-hot group of them."""
+
+    name: str
+    """A noun phrase that fits "your …": "monthly charges". For a count, the plural: "late payments"."""
+    kind: ColumnKind = "number"
+    unit: str | None = None
+    """A currency sign, which goes before the number, or any other unit, which goes after: "$", "%", "years"."""
+    easy_name: str | None = None
+    """The name for young readers, where `name` is too hard."""
+    phrase: str | None = None
+    """A number in a noun phrase, where "name of value" reads badly: "{value} in the same job"."""
+    definition: str | None = None
+    """A noun phrase in easy words: "the money that is still owed"."""
+    synonyms: tuple[str, ...] = ()
+    values: dict[str, str] = {}
+    """The words for each category or yes/no value, by `value_key`. For a one-hot group, by table column."""
+    value_synonyms: dict[str, tuple[str, ...]] = {}
+    otherwise: str | None = None
+    """The words for a one-hot group in which no column is set."""
+    yes: str | None = None
+    """The `value_key` that means yes in a yes/no column."""
+    range: tuple[float, float] | None = None
+    """The lowest and highest value in the table."""
+    whole: bool = False
+    quantity: bool = True
+    """False for a number that is no amount, such as a year or a longitude: it is never "twice the usual"."""
+    change: Change = "free"
+    sensitive: bool = False
+    """Sex, age, origin and their like."""
+    readable: bool = True
+    """False where the column's name is a code that nobody has put into words yet."""
+
+
+class Concept(Part):
+    columns: tuple[str, ...] = Field(min_length=1)
+    easy_name: str | None = None
+    definition: str | None = None
+
+
+class Outcome(Part):
+    name: str
+    """"turned down", "did not survive", "Adelie"."""
+    synonyms: tuple[str, ...] = ()
+
+
+class Subject(Part):
+    """What one row of the table is."""
+
+    one: str = "case"
+    many: str = "cases"
+    personal: bool = False
+    """True where a row is about a person, who can then be addressed as "you"."""
+    decided: str | None = None
+    """What the decision is about, where that is not the row itself: "the heating"."""
+
+
+class Card(Part):
+    format: int = CARD_FORMAT
+    name: str
+    about: str | None = None
+    """One sentence on what the model is for."""
+    field: str | None = None
+    """"medicine", "finance": its terms are known to readers who know it, and it is never used for analogies."""
+    data_note: str | None = None
+    """One sentence on where the data comes from."""
+    subject: Subject = Subject()
+    id_column: str | None = None
+    default_case: str | None = None
+    target_column: str | None = None
+    target: Column | None = None
+    """The words and unit for what is predicted."""
+    outcomes: dict[str, Outcome] = {}
+    """By the model's own class as a string, in its order. Empty for a regressor."""
+    decides: bool = False
+    """True where the model makes the decision, and each outcome's name fits "the application was …"."""
+    threshold: float | None = Field(default=None, gt=0, lt=1)
+    """The probability of the second of two classes from which it is chosen. With none, the likeliest class is."""
+    favourable: str | None = None
+    columns: dict[str, Column] = {}
+    """By the table's own column name. A one-hot group has a key of its own."""
+    concepts: dict[str, Concept] = {}
+    """By the name that a reader hears."""
+
+    @model_validator(mode="after")
+    def _refers_only_to_what_it_has(self) -> Self:
+        if self.favourable is not None and self.favourable not in self.outcomes:
+            raise ValueError(f'favourable: no outcome "{self.favourable}". {suggest(self.favourable, self.outcomes)}')
+        if self.threshold is not None and len(self.outcomes) != 2:
+            raise ValueError("a threshold needs a model with exactly two classes, so leave it out")
+        seen: set[str] = set()
+        for name, concept in self.concepts.items():
+            for key in concept.columns:
+                if key not in self.columns:
+                    raise ValueError(f'the concept "{name}" has no column "{key}". {suggest(key, self.columns)}')
+                if key in seen:
+                    raise ValueError(f'the column "{key}" is in two concepts, so take it out of one')
+                seen.add(key)
+        return self
+
+    @cached_property
+    def sources(self) -> dict[str, tuple[str, ...]]:
+        """For each of `columns`, the table columns behind it."""
+        return {key: tuple(col.values) if col.kind == "one_hot" else (key,) for key, col in self.columns.items()}
+
+    @cached_property
+    def owner(self) -> dict[str, str]:
+        """For each table column, the key in `columns` that it belongs to."""
+        return {source: key for key, sources in self.sources.items() for source in sources}
+
+    def value_of(self, key: str, values: Mapping[str, Cell]) -> Cell:
+        """A case's value for one of `columns`. For a one-hot group, the table column that is set, if any is."""
+        if self.columns[key].kind == "one_hot":
+            return next((source for source in self.sources[key] if values[source]), None)
+        return values[key]

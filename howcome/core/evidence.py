@@ -1,0 +1,59 @@
+"""What a model did, measured. It is the same for every reader."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from howcome.core.case import Cell
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the model gives for one case."""
+
+    label: str | None
+    """The class decided on. None for a regressor."""
+    value: float
+    """The probability of `label`, or a regressor's prediction."""
+    probabilities: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Effect:
+    key: str
+    """A key of the card's columns, or of its concepts."""
+    size: float
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class Attribution:
+    """Shapley values against the whole table. The baseline and the columns' effects add up to `value`."""
+
+    result: Result
+    towards: str | None
+    """The class whose probability is shared out. None for a regressor."""
+    value: float
+    baseline: float
+    columns: tuple[Effect, ...]
+    """Largest first, by absolute size."""
+    concepts: tuple[Effect, ...]
+    """Largest first. A concept's effect is the sum of its columns'."""
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Interaction:
+    """How much more, or less, two columns do together than the sum of what each does alone."""
+
+    keys: tuple[str, str]
+    size: float
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class Way:
+    """Changes that give another result, tried on the model."""
+
+    changes: Mapping[str, Cell]
+    """By table column. A change within a one-hot group sets one column and clears another."""
+    result: Result

@@ -1,0 +1,56 @@
+"""The assistant's settings. Their defaults stand once, in config.yml."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL, Style
+from howcome.core.errors import HowcomeError
+from howcome.core.files import PACKAGE, home_folder, read_yaml, validated
+
+# A wheel carries the file inside the package; a checkout has it at the top.
+SHIPPED = next(path for folder in (PACKAGE, PACKAGE.parent) if (path := folder / "config.yml").is_file())
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class ReaderSettings(Section):
+    level: int = Field(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL)
+    style: Style
+
+
+class VoiceSettings(Section):
+    model: str
+
+
+class ServerSettings(Section):
+    host: str
+    port: int = Field(ge=0, le=65535)
+
+
+class Settings(Section):
+    model: str | None
+    database: str | None
+    encoder: str
+    readers: ReaderSettings
+    voice: VoiceSettings
+    server: ServerSettings
+
+
+def load_settings(config: str | Path | None = None, *, home: Path | None = None) -> Settings:
+    """The shipped settings, overlaid with `config`, or else with config.yml in the home folder."""
+    at_home = (home or home_folder()) / "config.yml"
+    source = config or (at_home if at_home.is_file() else SHIPPED)
+    own = read_yaml(source) or {}
+    if not isinstance(own, dict):
+        raise HowcomeError(f'{source} must hold "key: value" lines, as in {SHIPPED}.')
+    return validated(Settings, _overlay(read_yaml(SHIPPED), own), source=source)
+
+
+def _overlay(defaults: Any, own: Any) -> Any:
+    if not (isinstance(defaults, dict) and isinstance(own, dict)):
+        return defaults if own is None else own
+    return defaults | {key: _overlay(defaults.get(key), value) for key, value in own.items()}

@@ -1,0 +1,1 @@
+"""What a model did, measured. Nothing here sees the reader."""

@@ -1,0 +1,1 @@
+"""Understanding questions, and measuring how hard a text is."""

@@ -1,0 +1,83 @@
+"""Sentence embeddings, of unit length."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from howcome.core.errors import MissingExtra
+from howcome.core.files import cache_folder
+from howcome.language.hub import fetch_file
+
+DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+MOST_TOKENS = 256
+
+
+class Encoder:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        raise NotImplementedError
+
+    def embed_shipped(self, texts: Sequence[str]) -> np.ndarray:
+        """As `embed`, but kept on disk. Only for the package's own texts: the cache is no place for users' data."""
+        digest = hashlib.sha256("\n".join([self.name, *texts]).encode()).hexdigest()[:24]
+        path = cache_folder() / "embeddings" / f"{digest}.npy"
+        if not path.is_file():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = path.with_name(f"{digest}.{os.urandom(6).hex()}.npy")
+            np.save(unfinished, self.embed(texts))
+            unfinished.replace(path)
+        return np.load(path)
+
+
+class OnnxEncoder(Encoder):
+    def __init__(self, name: str) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        super().__init__(name)
+        self._tokenizer = Tokenizer.from_file(str(fetch_file(name, "tokenizer.json")))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MOST_TOKENS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        weights: Path = fetch_file(name, "onnx/model_quantized.onnx")
+        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        self._width = self._session.get_outputs()[0].shape[-1]
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        # One at a time: the model is quantised by batch, so in a batch a text's vector would depend on its neighbours.
+        vectors = np.empty((len(texts), self._width), dtype=np.float32)
+        for row, text in enumerate(texts):
+            ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            vectors[row] = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+class TorchEncoder(Encoder):
+    def __init__(self, name: str) -> None:
+        try:
+            from sentence_transformers import SentenceTransformer
+        except ImportError:
+            raise MissingExtra(f'The encoder "{name}"', "deep") from None
+        super().__init__(name)
+        self._model = SentenceTransformer(name, device="cpu")
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        return self._model.encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+
+
+def encoder(name: str = DEFAULT_ENCODER) -> Encoder:
+    """Shipped weights were fitted on the default encoder's vectors, so their users ask for that one."""
+    return _loaded(name)
+
+
+@cache
+def _loaded(name: str) -> Encoder:
+    return OnnxEncoder(name) if name == DEFAULT_ENCODER else TorchEncoder(name)

@@ -1,0 +1,1 @@
+"""Users' models and tables, and the cards that describe them."""

@@ -1,0 +1,1 @@
+"""Chooses what a reader is told, and words it."""

@@ -1,0 +1,1 @@
+"""Who the readers are, what suits them, and what they may see."""
