@@ -1,0 +1,59 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from howcome.narration.ear import for_the_ear
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Your debt is $18,400, twice the usual.", "Your debt is 18,400 dollars, twice the usual."),
+        ("It costs €1, not £2.5 million or $50k.", "It costs 1 euro, not 2.5 million pounds or 50 thousand dollars."),
+        ("The balance is -$30.", "The balance is minus 30 dollars."),
+        ("It is 44% ± 2%.", "It is 44 percent plus or minus 2 percent."),
+        ("P(approve) = 0.44; debt ≥ 9,000.", "The probability of approve is 0.44; debt is at least 9,000."),
+        ("P(rain | cloudy) < 0.3.", "The probability of rain given cloudy is under 0.3."),
+        ("late_payments = 4 (−0.15), job = 6 (+0.07).", "late payments is 4, minus 0.15, job is 6, plus 0.07."),
+        ("Your glucose is 148 mg/dL.", "Your glucose is 148 milligrams per decilitre."),
+        ("It is 33.6 kg/m², at 72 mm Hg.", "It is 33.6 kilograms per square metre, at 72 millimetres of mercury."),
+        ("It was 21°C at 1 km/h.", "It was 21 degrees Celsius at 1 kilometre per hour."),
+        ("It is $70/month for 900 sq ft.", "It is 70 dollars per month for 900 square feet."),
+        ("Ages 20–30 score 44/100, 2× more.", "Ages 20 to 30 score 44 out of 100, 2 times more."),
+        ('It\'s your **payment record**: a "no".', "It's your payment record: a no."),
+        ("Two ways:\n• Pay less\n- Wait 6 months", "Two ways: Pay less. Wait 6 months."),
+        ("It began on 2024-03-05, not in the 1990s.", "It began on 5 March 2024, not in the 1990s."),
+        ("You owe $18,437.52.", "You owe about 18,400 dollars."),
+        ("It is worth about $1,234,567.", "It is worth about 1.23 million dollars."),
+        ("The score is 0.44372.", "The score is about 0.44."),
+        ("", ""),
+    ],
+)
+def test_text_is_worded_for_the_ear(written, spoken):
+    assert for_the_ear(written) == spoken
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Case 1048576 and 7590-VHVEG were decided in 2023.",
+        "Getting your income up to 52,340 would be enough.",
+        "It scored 0.49963, and the threshold is 0.50.",
+        "One owes 18,437 and the other 18,412.",
+        "The model is 99.978 percent sure.",
+        "There are 1,042 cases, and a loan of 7,500 would work.",
+    ],
+)
+def test_a_number_stays_where_rounding_would_mislead(text):
+    assert for_the_ear(text) == text
+
+
+def test_the_caller_can_keep_a_number_exact():
+    assert for_the_ear("An income of $52,340 works.", exact=[52340]) == "An income of 52,340 dollars works."
+
+
+@given(st.text(alphabet='aP m01259.,-$%=−±×<≥()[]"•_*/°²\n', max_size=40))
+def test_no_symbol_is_left(text):
+    assert re.fullmatch(r"[A-Za-z0-9 .,-]*", for_the_ear(text))
