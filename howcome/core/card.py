@@ -23,6 +23,10 @@ def value_key(value: Cell) -> str:
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
+    def changed(self, **fields: object) -> Self:
+        """A validated copy. Unlike `model_copy`, it carries no cached property over."""
+        return self.model_validate({name: getattr(self, name) for name in type(self).model_fields} | fields)
+
 
 class Column(Part):
     """One detail of a case as a reader sees it: a column of the table, or a one-hot group of them."""

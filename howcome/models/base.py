@@ -1,0 +1,55 @@
+"""What every kind of model offers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from copy import copy
+from pathlib import Path
+from typing import ClassVar, Self
+
+from howcome.core.card import Card
+from howcome.core.case import Case
+from howcome.core.errors import HowcomeError, NotFound
+
+
+class Model(ABC):
+    kind: ClassVar[str]
+    """Its key in `catalogue.KINDS`."""
+    card: Card
+    version: str = "unsaved"
+    """A hash of the files that `save` wrote. The catalogue sets it."""
+    mechanism: str = "other"
+    """linear, tree, forest, boosting, neighbours, neural network, bayesian network or other."""
+
+    @property
+    @abstractmethod
+    def case_ids(self) -> Sequence[str]: ...
+
+    @abstractmethod
+    def case(self, id: str) -> Case: ...
+
+    @abstractmethod
+    def save(self, folder: Path) -> None:
+        """Writes all but the card into an empty folder."""
+
+    @classmethod
+    @abstractmethod
+    def load(cls, folder: Path, card: Card) -> Self: ...
+
+    def has_case(self, id: str) -> bool:
+        return id in self.case_ids
+
+    def with_card(self, card: Card) -> Self:
+        """The same model in other words. Raises where the card doesn't fit it."""
+        if card.outcomes.keys() != self.card.outcomes.keys():
+            classes = ", ".join(self.card.outcomes) or "none"
+            raise HowcomeError(f"The card's outcomes must be the model's own classes ({classes}). Change only names.")
+        if card.default_case is not None and not self.has_case(card.default_case):
+            raise HowcomeError(f"The card's default_case is wrong. {self._no_such_case(card.default_case)}")
+        reworded = copy(self)
+        reworded.card = card.changed(outcomes={label: card.outcomes[label] for label in self.card.outcomes})
+        return reworded
+
+    def _no_such_case(self, id: str) -> NotFound:
+        examples = " or ".join(self.case_ids[:2])
+        hint = f"Its ids look like {examples}." if examples else "It has no stored cases."
+        return NotFound(f'The model "{self.card.name}" has no case "{id}". {hint}')

@@ -1,0 +1,247 @@
+"""The models that were added, each with its versions and cards.
+
+models/NAME/current.json            the version in use
+models/NAME/VERSION/about.json      the format and the kind of model
+models/NAME/VERSION/card.yml        the card, which the operator may edit
+models/NAME/VERSION/drafted.yml     the card as drafted, to tell what was edited
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from filelock import FileLock
+
+from howcome.core.card import Card
+from howcome.core.errors import HowcomeError, NotFound, suggest
+from howcome.core.files import home_folder, read_text
+from howcome.models.base import Model
+from howcome.models.cards import card_text, parse_card, with_edits, with_rule
+
+FORMAT = 1
+
+KINDS = {"table": "howcome.models.table:TableModel"}
+DEMOS = {
+    "loan": "howcome.models.demos:loan",
+}
+
+SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
+
+
+class Catalogue:
+    def __init__(self, home: Path | None = None) -> None:
+        self._folder = Path(home or home_folder()) / "models"
+        self._loaded: dict[tuple[str, str], tuple[tuple[int, ...], Model]] = {}
+
+    def add(
+        self,
+        name: str,
+        model: Any,
+        data: Any = None,
+        *,
+        target: str | None = None,
+        id: str | None = None,
+        threshold: float | None = None,
+        favourable: object = None,
+        lock: Sequence[str] = (),
+    ) -> Model:
+        """Adds a model of a table. Each of `model` and `data` is the thing itself or its file."""
+        from howcome.models.intake import table_model
+
+        _check_name(name)
+        drafted = table_model(name, model, data, target=target, id=id)
+        return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock)
+
+    def store(
+        self, model: Model, *, threshold: float | None = None, favourable: object = None, lock: Sequence[str] = ()
+    ) -> Model:
+        """Keeps a model of any kind under its card's name, as the version in use."""
+        name = model.card.name
+        _check_name(name)
+        with self._lock():
+            card = self._with_earlier_edits(model.card)
+            ruled = model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
+            return self._write(ruled, drafted=model.card, added=time.time())
+
+    def get(self, name: str, version: str | None = None) -> Model:
+        folder = self._version_folder(name, version)
+        stamp = _stamp(folder / "card.yml")
+        seen, model = self._loaded.get((name, folder.name), ((), None))
+        if model is None or seen != stamp:
+            model = self._with_text(model or self._load(folder), read_text(folder / "card.yml"), folder / "card.yml")
+            self._remember(model, stamp)
+        return model
+
+    def names(self) -> list[str]:
+        return sorted({*DEMOS, *self._stored()})
+
+    def latest(self) -> str | None:
+        """The name of the model that the user added last."""
+        added = {name: current["added"] for name, current in self._stored().items() if current["added"]}
+        return max(added, key=added.__getitem__, default=None)
+
+    def is_demo(self, name: str) -> bool:
+        return name in DEMOS and not (self._current(name) or {}).get("added")
+
+    def versions(self, name: str) -> list[str]:
+        """Oldest first."""
+        abouts = self._version_folder(name).parent.glob("*/about.json")
+        return [about.parent.name for about in sorted(abouts, key=lambda about: about.stat().st_mtime_ns)]
+
+    def card_path(self, name: str) -> Path:
+        return self._version_folder(name) / "card.yml"
+
+    def check_card(self, name: str, text: str) -> Model:
+        """The model as it would be with this card. Nothing is saved."""
+        folder = self._version_folder(name)
+        _, model = self._loaded.get((name, folder.name), ((), None))
+        return self._with_text(model or self._load(folder), text, "The card")
+
+    def save_card(self, name: str, text: str) -> Model:
+        self._version_folder(name)
+        with self._lock():
+            self.check_card(name, text)
+            _replace(self.card_path(name), text)
+        return self.get(name)
+
+    def remove(self, name: str) -> None:
+        """Deletes every version. A demo is built afresh when it is next used."""
+        if name not in self.names():
+            raise self._no_such_model(name)
+        with self._lock():
+            if self._current(name):
+                (self._folder / name / "current.json").unlink()
+                shutil.rmtree(self._folder / name)
+        self._loaded = {key: entry for key, entry in self._loaded.items() if key[0] != name}
+
+    def _lock(self) -> FileLock:
+        self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return FileLock(self._folder / ".lock")
+
+    def _current(self, name: str) -> dict[str, Any] | None:
+        if not SAFE_NAME.fullmatch(name):
+            return None
+        try:
+            return json.loads((self._folder / name / "current.json").read_bytes())
+        except FileNotFoundError:
+            return None
+
+    def _stored(self) -> dict[str, dict[str, Any]]:
+        return {
+            path.name: current
+            for path in self._folder.glob("*")
+            if path.is_dir() and (current := self._current(path.name))
+        }
+
+    def _no_such_model(self, name: str) -> NotFound:
+        return NotFound(f'There is no model called "{name}". {suggest(name, self.names())}')
+
+    def _version_folder(self, name: str, version: str | None = None) -> Path:
+        current = self._current(name)
+        if current is None and name not in DEMOS:
+            raise self._no_such_model(name)
+        in_use = current["version"] if current else self._build_demo(name)
+        if version in (None, in_use):
+            return self._folder / name / in_use
+        if version not in self.versions(name):
+            raise NotFound(f'The model "{name}" has no version "{version}". {suggest(version, self.versions(name))}')
+        return self._folder / name / version
+
+    def _build_demo(self, name: str) -> str:
+        with self._lock():
+            if current := self._current(name):
+                return current["version"]
+            demo = resolve_name(DEMOS[name])()
+            return self._write(demo, drafted=demo.card, added=None).version
+
+    def _with_earlier_edits(self, card: Card) -> Card:
+        if not self._current(card.name) or self.is_demo(card.name):
+            return card
+        folder = self._version_folder(card.name)
+        return with_edits(card, drafted=_read_card(folder / "drafted.yml"), edited=_read_card(folder / "card.yml"))
+
+    def _write(self, model: Model, *, drafted: Card, added: float | None) -> Model:
+        """Builds the version aside, so that it appears whole or not at all. The caller holds the lock."""
+        for abandoned in self._folder.glob(".adding-*"):
+            shutil.rmtree(abandoned)
+        with tempfile.TemporaryDirectory(prefix=".adding-", dir=self._folder) as scratch:
+            staged = Path(scratch) / "version"
+            staged.mkdir()
+            model.save(staged)
+            own_copy = type(model).load(staged, model.card)
+            own_copy.version = _digest(staged)
+            (staged / "about.json").write_text(json.dumps({"format": FORMAT, "kind": model.kind}))
+            texts = {"drafted.yml": card_text(drafted), "card.yml": card_text(model.card)}
+            folder = self._folder / model.card.name / own_copy.version
+            for filename, text in texts.items():
+                _replace((folder if folder.exists() else staged) / filename, text)
+            if not folder.exists():
+                folder.parent.mkdir(exist_ok=True)
+                staged.rename(folder)
+        _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version, "added": added}))
+        self._remember(own_copy, _stamp(folder / "card.yml"))
+        return own_copy
+
+    def _load(self, folder: Path) -> Model:
+        about = json.loads((folder / "about.json").read_bytes())
+        if about["format"] > FORMAT or about["kind"] not in KINDS:
+            raise HowcomeError(f'The model "{folder.parent.name}" was added by a newer howcome. Upgrade howcome.')
+        model = resolve_name(KINDS[about["kind"]]).load(folder, _read_card(folder / "drafted.yml"))
+        model.version = folder.name
+        return model
+
+    def _remember(self, model: Model, stamp: tuple[int, ...]) -> None:
+        """Holds one other version of a name at most, so that a server doesn't grow with each one added."""
+        name = model.card.name
+        stale = [key for key in self._loaded if key[0] == name and key[1] != model.version][:-1]
+        kept = {key: entry for key, entry in self._loaded.items() if key not in stale}
+        self._loaded = kept | {(name, model.version): (stamp, model)}
+
+    @staticmethod
+    def _with_text(model: Model, text: str, source: str | Path) -> Model:
+        card = parse_card(text, source=source)
+        if card.name != model.card.name:
+            raise HowcomeError(f'{source} must keep "name: {model.card.name}". To rename a model, add it again.')
+        try:
+            return model.with_card(card)
+        except HowcomeError as error:
+            raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
+
+
+def _check_name(name: str) -> None:
+    if not SAFE_NAME.fullmatch(name):
+        raise HowcomeError(f'"{name}" can\'t name a model. Use up to 64 letters, digits, - and _, as in "churn-2".')
+
+
+def _read_card(path: Path) -> Card:
+    return parse_card(read_text(path), source=path)
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        raise NotFound(f"The card {path} is gone. Copy drafted.yml, beside it, to that name.") from None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        with path.open("rb") as file:
+            digest.update(path.relative_to(folder).as_posix().encode() + hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:12]
+
+
+def _replace(path: Path, text: str) -> None:
+    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+    unfinished.write_text(text, encoding="utf-8")
+    unfinished.replace(path)

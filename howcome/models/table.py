@@ -1,0 +1,130 @@
+"""A model of a table, with the table that it is explained against."""
+
+import pickle
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import Card
+from howcome.core.case import Case
+from howcome.core.errors import HowcomeError, suggest
+from howcome.core.evidence import Result
+from howcome.models.base import Model
+from howcome.models.cells import as_cell, as_column
+from howcome.models.estimators import mechanism_of, unpickled
+from howcome.models.predictor import Predictor
+
+CELLS_A_CALL = 2_000_000
+
+
+class TableModel(Model):
+    kind = "table"
+
+    def __init__(self, predictor: Predictor, table: pd.DataFrame, labels: pd.Series | None, card: Card) -> None:
+        self._predictor = predictor
+        self.table = table
+        """Only the model's inputs, in its order, indexed by case id. Text has the dtype `object`."""
+        self.labels = labels
+        """The true classes, spelled as in `classes`, or numbers. An unknown one is NaN."""
+        self.card = card
+        self.estimator: Any = predictor.estimator
+        self.classes = predictor.classes
+        self.gives_probabilities = predictor.gives in ("probabilities", "second_probability")
+        self.mechanism = mechanism_of(predictor.estimator)
+
+    @cached_property
+    def case_ids(self) -> Sequence[str]:
+        return self.table.index.tolist()
+
+    def has_case(self, id: str) -> bool:
+        return id in self.table.index
+
+    def case(self, id: str) -> Case:
+        if not self.has_case(id):
+            raise self._no_such_case(id)
+        row = self.table.index.get_loc(id)
+        return Case(id, {name: as_cell(cells[row]) for name, cells in self._arrays.items()})
+
+    def frame(self, cases: Iterable[Case]) -> pd.DataFrame:
+        """Cases as rows that the model takes, whether they are stored, changed or new."""
+        cases = list(cases)
+        for case in cases:
+            if absent := [name for name in self._arrays if name not in case.values]:
+                raise HowcomeError(f'The case "{case.id}" has no value for "{absent[0]}". Give one, or null for none.')
+        columns = {
+            name: as_column([case.values[name] for case in cases], name, cells.dtype)
+            for name, cells in self._arrays.items()
+        }
+        return pd.DataFrame(columns, copy=False).set_axis([case.id for case in cases])
+
+    def predict(self, frame: pd.DataFrame) -> np.ndarray:
+        """For each row, the probability of each class, or a regressor's one number."""
+        step = max(1, CELLS_A_CALL // frame.shape[1])
+        if len(frame) <= step:
+            return self._predictor(frame)
+        return np.vstack([self._predictor(frame.iloc[start : start + step]) for start in range(0, len(frame), step)])
+
+    def decide(self, outputs: np.ndarray) -> np.ndarray:
+        """For each row of outputs, the position in `classes` of the decision."""
+        if self.card.threshold is None:
+            return outputs.argmax(axis=-1)
+        return (outputs[..., 1] >= self.card.threshold).astype(np.intp)
+
+    def result(self, case: Case) -> Result:
+        return self.result_from(self.predict(self.frame([case]))[0])
+
+    def result_from(self, output: np.ndarray) -> Result:
+        """The result that one row of `predict` stands for."""
+        if not self.classes:
+            return Result(None, float(output[0]), {})
+        chosen = int(self.decide(output))
+        return Result(
+            self.classes[chosen], float(output[chosen]), dict(zip(self.classes, output.tolist(), strict=True))
+        )
+
+    @cached_property
+    def outputs(self) -> np.ndarray:
+        return self.predict(self.table)
+
+    @cached_property
+    def _arrays(self) -> dict[str, Any]:
+        return {
+            str(name): column.to_numpy()
+            if column.dtype.kind in "iufbO" and isinstance(column.dtype, np.dtype)
+            else column.array
+            for name, column in self.table.items()
+        }
+
+    def with_card(self, card: Card) -> Self:
+        described = [source for sources in card.sources.values() for source in sources]
+        for name in described:
+            if name not in self.table:
+                raise HowcomeError(f'The card has a column "{name}" that the model lacks. {suggest(name, self.table)}')
+        for name in self.table:
+            if described.count(name) != 1:
+                raise HowcomeError(f'The card must describe the column "{name}" exactly once, under "columns".')
+        if card.threshold is not None and not self.gives_probabilities:
+            raise HowcomeError("This model gives classes but no probabilities, so leave the threshold out.")
+        return super().with_card(card)
+
+    def save(self, folder: Path) -> None:
+        import cloudpickle
+
+        try:
+            (folder / "model.pickle").write_bytes(cloudpickle.dumps(vars(self._predictor)))
+        except (pickle.PicklingError, TypeError, AttributeError) as error:
+            raise HowcomeError(
+                f"howcome keeps its own copy of a model, and this one can't be copied ({error}). "
+                "Open files and connections inside the function, not beside it."
+            ) from error
+        pd.to_pickle((self.table, self.labels), folder / "table.pickle")
+
+    @classmethod
+    def load(cls, folder: Path, card: Card) -> Self:
+        fields = unpickled(folder / "model.pickle", called=f'The model "{card.name}"')
+        table, labels = pd.read_pickle(folder / "table.pickle")
+        return cls(Predictor(**fields), table, labels, card)
