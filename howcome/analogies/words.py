@@ -1,0 +1,39 @@
+"""Comparing phrases word by word, and the word lists that the checks use."""
+
+import re
+import unicodedata
+from functools import cache
+
+from howcome.core.files import DATA, read_yaml
+
+FOLDER = DATA / "analogies"
+ARTICLES = frozenset({"a", "an", "the"})
+
+
+def split(text: str) -> list[str]:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return re.findall(r"[^\W_]+", re.sub(r"'s\b", "", plain))
+
+
+def stem(word: str) -> str:
+    """Enough to match a plural with its singular. The result need not be a word."""
+    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
+        word = word[:-1]
+    return re.sub(r"(?<=..)ie$", "y", re.sub(r"(ch|sh|ss|us|x|..o)e$", r"\1", word))
+
+
+def stems(text: str) -> list[str]:
+    return [stem(word) for word in split(text) if word not in ARTICLES]
+
+
+def content_stems(text: str) -> frozenset[str]:
+    return frozenset(stems(text)) - word_list("function")
+
+
+def word_list(name: str) -> frozenset[str]:
+    return _word_lists()[name]
+
+
+@cache
+def _word_lists() -> dict[str, frozenset[str]]:
+    return {name: frozenset(map(stem, words.split())) for name, words in read_yaml(FOLDER / "words.yml").items()}
