@@ -1,0 +1,134 @@
+"""The concepts that a text appeals to: its words and phrases, each in the sense that it has there."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from howcome.core.audience import LOWEST_LEVEL
+from howcome.language.complexity.prose import all_sentences, words_in
+from howcome.language.complexity.table import Table, table
+from howcome.language.complexity.terms import (
+    Term,
+    field_named,
+    key_of,
+    phrase_lengths,
+    sense_in,
+    senses,
+    singulars,
+    usual_sense,
+)
+from howcome.language.complexity.wordnet_nouns import nouns
+
+BEFORE_A_VERB = frozenset(
+    "i you we they he she it to not can can't cannot could may might must should will won't would "  # noqa: SIM905
+    "do don't does doesn't did didn't that this which who also".split()
+)
+NAME_LEVEL = 3.0
+"""A name needs no learning, so none counts as harder than this."""
+
+
+class Concept(NamedTuple):
+    words: str
+    """As the text has them."""
+    level: float
+    senses: list[Term]
+    """The fields' senses that the words may have here. Empty for an everyday word."""
+    is_name: bool = False
+
+
+def word_level(words: str, *, field: str | None = None) -> float:
+    """The grade from which a word or phrase is known. `field` picks the sense: "interest" is harder in finance."""
+    found = concepts_in([words_in(words.lower())], field=field, guess_names=False)
+    return max((concept.level for concept in found), default=LOWEST_LEVEL)
+
+
+def hard_terms(
+    text: str, level: float, *, known_terms: Iterable[str] = (), fields: Iterable[str] = (), about: str | None = None
+) -> list[str]:
+    """The words and phrases that a reader at `level` can't be expected to know: each once, as written, in order.
+
+    The reader knows `known_terms`, and the terms of `fields`. `about` is the text's own field, where that is known.
+    """
+    return [concept.words for concept in hard_concepts(text, level, known_terms, fields, about)]
+
+
+def hard_concepts(
+    text: str, level: float, known_terms: Iterable[str], fields: Iterable[str], about: str | None = None
+) -> list[Concept]:
+    known = _known(frozenset(known_terms))
+    specialisms = {field_named(field) for field in fields} - {None}
+    hard: dict[str, Concept] = {}
+    for concept in concepts_in(all_sentences(text), field=about, known=known):
+        if concept.level > level and not concept.is_name:
+            key = concept.words.lower()
+            headword = table().headword(key)
+            if known.isdisjoint((headword, *singulars(key))) and not (specialisms and specialisms & _fields(concept)):
+                hard.setdefault(headword, concept)
+    return list(hard.values())
+
+
+def concepts_in(
+    sentences: list[list[str]],
+    *,
+    field: str | None = None,
+    known: frozenset[str] = frozenset(),
+    guess_names: bool = True,
+) -> list[Concept]:
+    """A word with an everyday sense is taken as a field's term where the text holds another term of that field."""
+    levels = table()
+    pieces = [piece for sentence in sentences for piece in _pieces(sentence, known)]
+    present = [term.field for _, terms, _ in pieces if (term := usual_sense(terms))]
+    topics = list(dict.fromkeys([field_named(field) or field, *present] if field else present))
+    concepts = []
+    for words, terms, before in pieces:
+        key = words.lower()
+        term = sense_in(terms, topics) if terms and before not in BEFORE_A_VERB else None
+        if term := term or usual_sense(terms):
+            concepts.append(Concept(words, levels.lowered(key_of(term.name), term.level), terms))
+        elif guess_names and _is_name(words, levels, starts_sentence=before is None):
+            concepts.append(Concept(words, min(levels.level(key), NAME_LEVEL), [], is_name=True))
+        else:
+            concepts.append(Concept(words, max(map(levels.level, key.split())), []))
+    return concepts
+
+
+def _pieces(sentence: list[str], known: frozenset[str]) -> Iterator[tuple[str, list[Term], str | None]]:
+    """Each longest phrase or word, with its senses and the word before it."""
+    lowered = [word.lower() for word in sentence]
+    known_lengths = _phrase_lengths(known)
+    start = 0
+    while start < len(sentence):
+        longest = max(phrase_lengths().get(lowered[start], 1), known_lengths.get(lowered[start], 1))
+        for end in range(min(start + longest, len(sentence)), start, -1):
+            key = " ".join(lowered[start:end])
+            if (terms := _senses(key)) or (known and not known.isdisjoint(singulars(key))):
+                break
+        yield " ".join(sentence[start:end]), terms, lowered[start - 1] if start else None
+        start = end
+
+
+_senses = lru_cache(maxsize=20_000)(senses)
+
+
+@lru_cache(maxsize=256)
+def _known(terms: frozenset[str]) -> frozenset[str]:
+    keys = {key_of(term) for term in terms}
+    return frozenset(keys | {form for key in keys for form in singulars(key)})
+
+
+@lru_cache(maxsize=256)
+def _phrase_lengths(known: frozenset[str]) -> dict[str, int]:
+    return {phrase[0]: len(phrase) for phrase in sorted((key.split() for key in known if key), key=len)}
+
+
+def _is_name(word: str, levels: Table, *, starts_sentence: bool) -> bool:
+    if not word[0].isupper() or (word.isupper() and len(word) > 1):
+        return False
+    key = word.lower().removesuffix("'s")
+    return key in levels.names or not (starts_sentence or levels.has(key))
+
+
+def _fields(concept: Concept) -> set[str]:
+    if concept.senses:
+        return {term.field for term in concept.senses}
+    return {field for noun in nouns(concept.words.lower()) for field in noun.fields}

@@ -1,0 +1,59 @@
+"""What a term means, in easier words, and which field it belongs to."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from howcome.language.complexity.concepts import hard_terms, word_level
+from howcome.language.complexity.terms import FIELDS, Term, field_named, key_of, sense_in, senses, usual_sense
+from howcome.language.complexity.wordnet_nouns import Noun, nouns
+
+__all__ = ["FIELDS", "Definition", "field_named", "field_of", "look_up"]
+
+
+@dataclass(frozen=True)
+class Definition:
+    term: str
+    text: str
+    """A noun phrase with no full stop, which fits "… means …" and brackets: "the sugar in the blood"."""
+    field: str | None
+    source: Literal["glossary", "wordnet"]
+
+
+def look_up(term: str, *, level: float, field: str | None = None) -> Definition | None:
+    """The most exact definition that a reader at `level` can follow, in the sense that `field` gives the term.
+
+    None where the term is unknown, its sense is in doubt, or its definition would be no easier than itself.
+    """
+    key, field = key_of(term), field and field_named(field)
+    if entry := _entry(key, field):
+        text = entry.easy if hard_terms(entry.exact, level) else entry.exact
+        return Definition(entry.name, text, entry.field, "glossary")
+    if (noun := _noun(key, field)) and not hard_terms(noun.gloss, max(level, word_level(key) - 1)):
+        return Definition(key, noun.gloss, _one_of(noun.fields, field), "wordnet")
+    return None
+
+
+def field_of(term: str) -> str | None:
+    """None for an everyday word, even one that some field uses in its own way."""
+    key = key_of(term)
+    if terms := senses(key):
+        return entry.field if (entry := usual_sense(terms)) else None
+    return _one_of(noun.fields, None) if (noun := _noun(key, None)) else None
+
+
+def _entry(key: str, field: str | None) -> Term | None:
+    terms = senses(key)
+    # Every answer is about a model, so the terms of statistics are always in play.
+    return sense_in(terms, [field] if field else []) or usual_sense(terms) or sense_in(terms, ["statistics"])
+
+
+def _noun(key: str, field: str | None) -> Noun | None:
+    found = nouns(key)
+    in_field = [noun for noun in found if field in noun.fields]
+    if len(in_field) == 1:
+        return in_field[0]
+    return next((noun for noun in in_field or found if noun.usual), None)
+
+
+def _one_of(fields: list[str], preferred: str | None) -> str | None:
+    return preferred if preferred in fields else next(iter(fields), None)
