@@ -1,5 +1,7 @@
-"""Between a table's typed columns and the plain values of a case."""
+"""A table's typed columns, the plain values of a case, and the ways to spell both."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
@@ -9,6 +11,32 @@ import pandas as pd
 
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError
+
+LONGEST_CAUSE = 200
+
+
+def cause_of(error: BaseException) -> str:
+    """Another library's error, cut down to fit in a line."""
+    first_line = next(iter(str(error).strip().splitlines()), "")
+    return f"{type(error).__name__}: {first_line[:LONGEST_CAUSE]}".rstrip(".: ")
+
+
+def name_key(name: object) -> str:
+    """What two ways to write one column's name share: "Lot Area", "LOT_AREA" and " lotArea"."""
+    return re.sub(r"[\s_\-./]", "", unicodedata.normalize("NFKC", str(name)).casefold())
+
+
+def spelling(value: object) -> str:
+    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes"."""
+    text = unicodedata.normalize("NFKC", str(value)).strip().casefold()
+    try:
+        return repr(float({"true": "1", "false": "0"}.get(text, text)))
+    except ValueError:
+        return text
+
+
+def is_text(cells: pd.Series) -> bool:
+    return cells.dtype == object or isinstance(cells.dtype, pd.StringDtype)
 
 
 def as_cell(value: Any) -> Cell:

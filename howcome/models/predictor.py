@@ -8,20 +8,15 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-
-LONGEST_CAUSE = 200
+from howcome.models.cells import cause_of, spelling
 
 Gives = Literal["probabilities", "second_probability", "labels", "numbers"]
+
+SEVERAL_TARGETS = "The model predicts several things at once. Wrap it in a function that returns one of them."
 
 
 class ModelFailed(HowcomeError):
     """The user's model raised an error, or gave something that is no result."""
-
-
-def cause_of(error: BaseException) -> str:
-    """Another library's error, cut down to fit in a line."""
-    first_line = next(iter(str(error).strip().splitlines()), "")
-    return f"{type(error).__name__}: {first_line[:LONGEST_CAUSE]}".rstrip(".: ")
 
 
 @dataclass(frozen=True)
@@ -33,16 +28,23 @@ class Predictor:
     gives: Gives = "numbers"
     classes: tuple[str, ...] = ()
 
-    def raw(self, frame: pd.DataFrame) -> np.ndarray:
+    def returned(self, frame: pd.DataFrame) -> Any:
+        """What the model itself gives."""
         # A shallow copy, as some functions add columns to what they are given.
-        rows = frame.to_numpy() if self.takes_array else frame.copy(deep=False)
+        rows = frame.to_numpy(copy=True) if self.takes_array else frame.copy(deep=False)
         try:
             with warnings.catch_warnings(action="ignore"):
-                given = np.asarray(getattr(self.estimator, self.method)(rows))
+                return getattr(self.estimator, self.method)(rows)
         except Exception as error:
             raise ModelFailed(
-                f"The model failed on these values ({cause_of(error)}). Check that they are like those it was fitted on."
+                f"The model failed on these values ({cause_of(error)}). They must be like those it was fitted on."
             ) from error
+
+    def raw(self, frame: pd.DataFrame) -> np.ndarray:
+        returned = self.returned(frame)
+        if isinstance(returned, list) and returned and np.ndim(returned[0]) == 2:
+            raise ModelFailed(SEVERAL_TARGETS)
+        given = np.asarray(returned)
         if given.ndim not in (1, 2) or len(given) != len(frame):
             raise ModelFailed(
                 f"The model gave an array of shape {given.shape} for {len(frame)} rows. It must give one result a row."
@@ -71,15 +73,6 @@ class Predictor:
                 f"({', '.join(self.classes)}). Check how it handles empty cells and unusual values."
             )
         return np.eye(len(self.classes))[np.array(positions)[codes]]
-
-
-def spelling(value: object) -> str:
-    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes"."""
-    text = str(value).strip().casefold()
-    try:
-        return repr(float({"true": "1", "false": "0"}.get(text, text)))
-    except ValueError:
-        return text
 
 
 def class_position(label: object, classes: tuple[str, ...]) -> int | None:

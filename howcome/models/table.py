@@ -1,6 +1,5 @@
 """A model of a table, with the table that it is explained against."""
 
-import pickle
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,8 @@ from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
 from howcome.models.base import Model
 from howcome.models.cells import as_cell, as_column
-from howcome.models.estimators import mechanism_of, unpickled
+from howcome.models.estimators import mechanism_of, quieten
+from howcome.models.model_files import load_copy, save_copy
 from howcome.models.predictor import Predictor
 
 CELLS_A_CALL = 2_000_000
@@ -112,19 +112,12 @@ class TableModel(Model):
         return super().with_card(card)
 
     def save(self, folder: Path) -> None:
-        import cloudpickle
-
-        try:
-            (folder / "model.pickle").write_bytes(cloudpickle.dumps(vars(self._predictor)))
-        except (pickle.PicklingError, TypeError, AttributeError) as error:
-            raise HowcomeError(
-                f"howcome keeps its own copy of a model, and this one can't be copied ({error}). "
-                "Open files and connections inside the function, not beside it."
-            ) from error
+        save_copy(vars(self._predictor), folder / "model.pickle")
         pd.to_pickle((self.table, self.labels), folder / "table.pickle")
 
     @classmethod
     def load(cls, folder: Path, card: Card) -> Self:
-        fields = unpickled(folder / "model.pickle", called=f'The model "{card.name}"')
+        predictor = Predictor(**load_copy(folder / "model.pickle", name=card.name))
+        quieten(predictor.estimator)
         table, labels = pd.read_pickle(folder / "table.pickle")
-        return cls(Predictor(**fields), table, labels, card)
+        return cls(predictor, table, labels, card)

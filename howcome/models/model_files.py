@@ -1,0 +1,178 @@
+"""Reading users' model files, and keeping a copy that depends on none of them."""
+
+import pickle
+import runpy
+import sys
+import sysconfig
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from howcome.core.errors import HowcomeError, suggest
+from howcome.core.files import existing_file
+from howcome.models.cells import cause_of
+from howcome.models.foreign import OnnxModel
+
+# Parts of a skops file that it doesn't vouch for itself, but that ordinary models hold.
+TRUSTED = ("sklearn.", "xgboost.", "lightgbm.", "catboost.", "collections.", "numpy.dtype", "scipy.sparse.")
+
+
+def load_estimator(source: str | Path) -> Any:
+    """A saved model, or for "rules.py:decide" the thing of that name in the script."""
+    script, _, name = str(source).rpartition(":")
+    if script.lower().endswith(".py"):
+        return _loaded(existing_file(script), lambda path: _from_script(path, name), called=script)
+    path = existing_file(source)
+    if path.suffix.lower() == ".py":
+        raise HowcomeError(f"Name the function in the script too, as in {path}:predict.")
+    return _loaded(path, READERS.get(path.suffix.lower(), _from_pickle), called=str(path))
+
+
+def save_copy(thing: Any, path: Path) -> None:
+    """Pickles the user's own functions and classes whole, so that they load without their script or notebook."""
+    import cloudpickle
+
+    registered = cloudpickle.list_registry_pickle_by_value()
+    own = [module for module in _own_modules() if module.__name__ not in registered]
+    failure = None
+    for by_value in (own, []):
+        try:
+            for module in by_value:
+                cloudpickle.register_pickle_by_value(module)
+            with path.open("wb") as file:
+                return cloudpickle.dump(thing, file)
+        except (pickle.PicklingError, TypeError, AttributeError, ValueError, RecursionError) as error:
+            failure = error
+        finally:
+            for module in by_value:
+                cloudpickle.unregister_pickle_by_value(module)
+    raise HowcomeError(
+        f"howcome keeps its own copy of a model, and this one can't be copied ({failure}). "
+        "Open files and connections inside the function, not beside it."
+    )
+
+
+def load_copy(path: Path, *, name: str) -> Any:
+    return _loaded(path, lambda path: pickle.loads(path.read_bytes()), called=f'The model "{name}"')
+
+
+def _loaded(path: Path, read: Callable[[Path], Any], *, called: str) -> Any:
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        try:
+            return read(path)
+        except HowcomeError:
+            raise
+        except Exception as error:  # Loading a pickle runs its code, which may raise anything.
+            raise HowcomeError(f"{called} {_fault(error)}") from error
+        finally:
+            _refuse_other_version(caught, called)
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError | AttributeError):
+        package = str(error.name).partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+        if package and package not in sys.modules:
+            return f'needs the Python package "{package}". Install it in the environment that howcome runs in.'
+        if "__main__" in str(error):
+            return (
+                f"uses code from the script that saved it ({cause_of(error)}). "
+                "Save it with cloudpickle, or add it from that script with Assistant().add."
+            )
+        return (
+            f"was saved with another version of scikit-learn or of its own library ({cause_of(error)}). "
+            "Install that version, or fit the model again here."
+        )
+    return (
+        f"can't be loaded as a model ({cause_of(error)}). "
+        "Save it with joblib, pickle, skops or ONNX, or in XGBoost's, LightGBM's or CatBoost's own format."
+    )
+
+
+def _refuse_other_version(caught: list[warnings.WarningMessage], called: str) -> None:
+    """A model from another release may load and still give other numbers. A patch release is safe."""
+    for warning in caught:
+        if saved := getattr(warning.message, "original_sklearn_version", None):
+            current = getattr(warning.message, "current_sklearn_version", "")
+            if saved.split(".")[:2] != current.split(".")[:2]:
+                raise HowcomeError(
+                    f"{called} was saved with scikit-learn {saved}, but {current} is installed. "
+                    f"Run: pip install scikit-learn=={saved}, or fit the model again, or export it to ONNX."
+                )
+
+
+def _own_modules() -> Iterator[ModuleType]:
+    standard = sysconfig.get_path("stdlib")
+    for name, module in list(sys.modules.items()):
+        file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
+        installed = not isinstance(file, str) or file.startswith(standard) or "-packages" in file
+        if not installed and module.__name__ == name and name.partition(".")[0] not in ("howcome", "__main__"):
+            yield module
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """A model's own modules usually lie beside its file."""
+    sys.path.append(str(folder.resolve()))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder.resolve()))
+
+
+def _from_script(path: Path, name: str) -> Any:
+    with _importing_from(path.parent):
+        defined = runpy.run_path(str(path), run_name="howcome_script")
+    if name not in defined:
+        raise HowcomeError(f'{path} defines no "{name}". {suggest(name, (key for key in defined if key[0] != "_"))}')
+    return defined[name]
+
+
+def _from_pickle(path: Path) -> Any:
+    import joblib
+
+    with _importing_from(path.parent):
+        return joblib.load(path)
+
+
+def _from_skops(path: Path) -> Any:
+    from skops.io import get_untrusted_types, load
+
+    types = get_untrusted_types(file=path)
+    if unknown := [name for name in types if not name.startswith(TRUSTED)]:
+        raise HowcomeError(
+            f"{path} would run code that howcome can't vouch for ({', '.join(unknown[:5])}). "
+            "If you trust it, load it with skops.io.load and add it with Assistant().add."
+        )
+    return load(path, trusted=types)
+
+
+def _from_xgboost(path: Path) -> Any:
+    from xgboost import Booster
+
+    return Booster(model_file=path)
+
+
+def _from_lightgbm(path: Path) -> Any:
+    from lightgbm import Booster
+
+    return Booster(model_file=path)
+
+
+def _from_catboost(path: Path) -> Any:
+    from catboost import CatBoost, CatBoostClassifier
+
+    model = CatBoost().load_model(str(path))
+    return CatBoostClassifier().load_model(str(path)) if len(model.classes_) else model
+
+
+READERS: dict[str, Callable[[Path], Any]] = {
+    ".skops": _from_skops,
+    ".onnx": lambda path: OnnxModel(path.read_bytes()),
+    ".json": _from_xgboost,
+    ".ubj": _from_xgboost,
+    ".txt": _from_lightgbm,
+    ".cbm": _from_catboost,
+}

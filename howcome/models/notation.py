@@ -1,0 +1,93 @@
+"""Numbers and dates as people write them in a table's cells."""
+
+import re
+import warnings
+from pathlib import Path
+
+import pandas as pd
+from pandas.tseries.api import guess_datetime_format
+
+from howcome.core.errors import HowcomeError
+from howcome.models.cells import is_text
+
+# What pandas.read_csv takes for missing by default, and so what most models were fitted with.
+MISSING = [
+    *("", "NA", "N/A", "n/a", "<NA>", "#N/A", "#NA", "#N/A N/A", "NULL", "null", "None"),
+    *("NaN", "nan", "-NaN", "-nan", "1.#IND", "-1.#IND", "1.#QNAN", "-1.#QNAN"),
+]
+FIRST_LOOK = 200
+
+_NUMBER = r"\s*[-+−]?([1-9]\d{{0,2}}([{group}\s'’]\d{{3}})+|\d+|(?={mark}\d))({mark}\d+)?([eE][-+]?\d+)?\s*"
+NUMBERS = {
+    ".": re.compile(_NUMBER.format(group=",", mark=r"\.")),
+    ",": re.compile(_NUMBER.format(group=".", mark=",")),
+}
+DATE = re.compile(r"\s*(\d{1,4}[-/. ](\d{1,2}|[^\W\d]{3,9})[-/. ]\d{2,4}|[^\W\d]{3,9}\.? \d{1,2},? \d{4})([T ].*)?")
+
+
+def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> str:
+    """The mark that the table's numbers use, judged from the columns that pandas left as text."""
+    fitting = {
+        name: {mark for mark, pattern in NUMBERS.items() if _all_match(cells, pattern)}
+        for name, cells in frame.items()
+        if is_text(cells) and any("," in str(cell) for cell in cells.dropna().unique())
+    }
+    if {","} in fitting.values():
+        return ","
+    unsure = [name for name, marks in fitting.items() if len(marks) == 2]
+    has_points = {"."} in fitting.values() or (frame.select_dtypes(float) % 1 > 0).any(axis=None)
+    if unsure and not (comma_separated or has_points):
+        example = next(cell for cell in frame[unsure[0]] if "," in str(cell))
+        raise HowcomeError(
+            f'In {path}, "{example}" in the column "{unsure[0]}" could be thousands or a fraction. '
+            "Save the file with a decimal point and no thousands separator."
+        )
+    return "."
+
+
+def typed(cells: pd.Series, mark: str, *, had_gaps: bool) -> pd.Series:
+    """A column as numbers or dates, where all its cells are. `had_gaps` undoes what empty rows did to its dtype."""
+    if is_text(cells):
+        if fitting := next((each for each in (mark, ".") if _all_match(cells, NUMBERS[each])), None):
+            return pd.to_numeric(cells.map(lambda cell: _plain_number(cell, fitting), na_action="ignore"))
+        readings = date_readings(cells)
+        return readings[0] if len(readings) == 1 else cells.infer_objects()
+    if had_gaps and cells.dtype.kind == "f" and (cells % 1 == 0).all():
+        return cells.astype(int)
+    return cells
+
+
+def date_readings(cells: pd.Series) -> list[pd.Series]:
+    """Each way to read text as dates. There are two where no cell shows whether the day or the month is first."""
+    if not _all_match(cells, DATE):
+        return []
+    text = cells.map(lambda cell: str(cell).strip(), na_action="ignore")
+    first = text.dropna().iloc[0]
+    with warnings.catch_warnings(action="ignore"):
+        guesses = {guess_datetime_format(first, dayfirst=day_first) for day_first in (False, True)}
+    readings: list[pd.Series] = []
+    for form in ["ISO8601"] if re.match(r"\d{4}\W\d", first) else filter(None, guesses):
+        try:
+            dates = pd.to_datetime(text, format=form, utc=pd.Timestamp(first).tzinfo is not None and _zones_vary(text))
+        except ValueError:
+            continue
+        if not any(dates.equals(other) for other in readings):
+            readings.append(dates)
+    return readings
+
+
+def _zones_vary(text: pd.Series) -> bool:
+    return text.str[-6:].nunique() > 1
+
+
+def _all_match(cells: pd.Series, pattern: re.Pattern[str]) -> bool:
+    def match(some: pd.Series) -> bool:
+        return all(pattern.fullmatch(str(cell)) for cell in some.dropna().unique())
+
+    return match(cells.iloc[:FIRST_LOOK]) and bool(cells.notna().any()) and match(cells)
+
+
+def _plain_number(cell: object, mark: str) -> object:
+    if not isinstance(cell, str):
+        return cell
+    return re.sub(rf"[^-\deE{mark}]", "", cell.replace("−", "-")).replace(",", ".")
