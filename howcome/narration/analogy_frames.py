@@ -2,6 +2,7 @@
 
 Each relation has frames for three bands of reader. `[goes|go]` agrees with the source. The verbs claim no cause, and
 suit a source that comes before its outcome (dark clouds, rain) as well as one that comes after (puddles, rain).
+The source always comes first, so that an outcome can point back to it: "running for the bus", "catching it".
 """
 
 from typing import NamedTuple
@@ -25,17 +26,17 @@ FRAMES = {
             "It is like how {source} [is|are] sure to mean {outcome}.",
         ),
         middle=(
-            "That is like {source} and {outcome}: given the first, you can count on the second.",
+            "That is like the link between {source} and {outcome}: given the first, you can count on the second.",
             "In the same way, {source} [is|are] as good as certain to mean {outcome}.",
             "Think of {source}: you can be sure that means {outcome}.",
-            "It is like {source}, which [means|mean] {outcome} practically every time.",
+            "It is like {source}: practically every time, that means {outcome}.",
             "It works the way {source} [is|are] sure to mean {outcome}.",
         ),
         expert=(
-            "By analogy, {source} all but [guarantees|guarantee] {outcome}.",
-            "Compare {source} and {outcome}: given the former, the latter is virtually certain.",
-            "In the same way, {source} [implies|imply] {outcome} virtually without exception.",
-            "The link is as tight as that from {source} to {outcome}: the first all but guarantees the second.",
+            "By analogy, {source} almost invariably [means|mean] {outcome}.",
+            "Consider the link between {source} and {outcome}: given the former, the latter is virtually certain.",
+            "In the same way, {source} [implies|imply] {outcome}, virtually without exception.",
+            "The inference is as safe as that from {source} to {outcome}.",
         ),
     ),
     Relation.TYPICALLY_ASSOCIATED: Bands(
@@ -43,21 +44,21 @@ FRAMES = {
             "Think of {source}. That often means {outcome}, but not always.",
             "In the same way, {source} often [means|mean] {outcome}. But not every time.",
             "It is like {source}. Most times, that means {outcome}. But not always.",
-            "It is like how {source} often [goes|go] with {outcome}. But not always.",
+            "It is like how {source} often [means|mean] {outcome}. But not always.",
             "Think of {source}. Most of the time, that means {outcome}. Now and then it does not.",
         ),
         middle=(
-            "That is like {source} and {outcome}: the first usually means the second, but not always.",
+            "That is like the link between {source} and {outcome}: the first usually means the second, but not always.",
             "In the same way, {source} usually [means|mean] {outcome}, though not every time.",
             "Think of {source}: that usually means {outcome}, but there are exceptions.",
-            "It is like {source}, which [tends|tend] to go with {outcome}, though not always.",
+            "It is like {source}: more often than not, that means {outcome}.",
             "It works the way {source} [makes|make] you expect {outcome}: you are usually right, but not always.",
         ),
         expert=(
             "By analogy, {source} typically [goes|go] with {outcome}, though exceptions occur.",
-            "Compare {source} and {outcome}: given the former, the latter is likely but not certain.",
+            "Consider the link between {source} and {outcome}: given the former, the latter is likely but not certain.",
             "In the same way, {source} usually [means|mean] {outcome}: a strong tendency rather than a rule.",
-            "Much as {source} [points|point] to {outcome}, it is a good guide but no guarantee.",
+            "It is a good guide but no guarantee, much as {source} [points|point] to {outcome}.",
         ),
     ),
     Relation.INSUFFICIENT: Bands(
@@ -69,73 +70,73 @@ FRAMES = {
             "It is like {source}. Sometimes that means {outcome}, and sometimes not.",
         ),
         middle=(
-            "That is like {source} and {outcome}: the first can come with or without the second.",
+            "That is like the link between {source} and {outcome}: the first can come with or without the second.",
             "In the same way, {source} may or may not mean {outcome}: you would need to know more.",
             "Think of {source}: that can mean {outcome}, but it isn't enough to go on.",
-            "It is like {source}, which sometimes [means|mean] {outcome} and sometimes [doesn't|don't].",
-            "It is like trying to tell from {source} whether to expect {outcome}: you need more to go on.",
+            "It is like {source}: sometimes that means {outcome}, and sometimes it doesn't.",
+            "It is like asking whether {source} [means|mean] {outcome}: you need more to go on.",
         ),
         expert=(
             "By analogy, {source} [is|are] consistent with {outcome}, but not enough to settle the question.",
-            "Compare {source} and {outcome}: the former occurs both with and without the latter.",
+            "Consider the link between {source} and {outcome}: the former occurs both with and without the latter.",
             "In the same way, {source} may or may not mean {outcome}: further evidence has to decide.",
-            "It is like inferring {outcome} from {source}: possible, but inconclusive without more evidence.",
+            "It is like asking whether {source} [implies|imply] {outcome}: without more evidence, the question stays open.",
         ),
     ),
     Relation.IRRELEVANT: Bands(
         easy=(
             "Think of {source}. That has nothing to do with {outcome}.",
-            "In the same way, {source} [tells|tell] you nothing about {outcome}.",
+            "In the same way, {source} [does|do] not change the chance of {outcome}.",
             "It is like {source}. That does not change the chance of {outcome}.",
             "It is like how {source} [has|have] nothing to do with {outcome}.",
         ),
         middle=(
-            "That is like {source} and {outcome}: one has nothing to do with the other.",
+            "That is like using {source} to guess the chance of {outcome}: it tells you nothing.",
             "In the same way, {source} [makes|make] no difference to the chance of {outcome}.",
             "Think of {source}: that tells you nothing about the chance of {outcome}.",
-            "It is like {source}, which [has|have] nothing to do with {outcome}.",
+            "It works the way {source} [has|have] nothing to do with {outcome}.",
         ),
         expert=(
             "By analogy, {source} [has|have] no bearing on the likelihood of {outcome}.",
-            "Compare {source} and {outcome}: the former carries no information about the latter.",
+            "Consider {source}: that carries no information about the chance of {outcome}.",
             "In the same way, {source} [leaves|leave] the odds of {outcome} unchanged.",
         ),
     ),
     Relation.SELDOM_FOUND: Bands(
         easy=(
-            "Think of {source}. That does not often go with {outcome}. But it can.",
+            "Think of {source}. That does not often mean {outcome}. But it can.",
             "In the same way, {source} [does|do] not often mean {outcome}.",
-            "It is like {source}. That goes with {outcome} only once in a while.",
+            "It is like {source}. Only once in a while does that mean {outcome}.",
             "Think of {source}. Does that mean {outcome}? Only once in a while.",
         ),
         middle=(
-            "That is like {source} and {outcome}: the two rarely go together, though it can happen.",
+            "It works the way {source} rarely [means|mean] {outcome}, though it can happen.",
             "In the same way, {source} rarely [means|mean] {outcome}.",
-            "Think of {source}: that seldom goes with {outcome}, though it can.",
-            "It is like {source}, which only rarely [goes|go] with {outcome}.",
+            "Think of {source}: that seldom means {outcome}, though it can.",
+            "It is like {source}: there is only a small chance of {outcome}.",
         ),
         expert=(
-            "By analogy, {source} seldom [goes|go] with {outcome}, though exceptions occur.",
-            "Compare {source} and {outcome}: given the former, the latter is possible but unlikely.",
+            "By analogy, {source} seldom [means|mean] {outcome}, though exceptions occur.",
+            "Consider the link between {source} and {outcome}: given the former, the latter is possible but unlikely.",
             "In the same way, {source} rarely [means|mean] {outcome}, without ruling it out.",
         ),
     ),
     Relation.CONTRADICTS: Bands(
         easy=(
-            "Think of {source}. That just does not go with {outcome}.",
-            "In the same way, {source} just [does|do] not go with {outcome}.",
+            "Think of {source}. That leaves no chance of {outcome}.",
+            "In the same way, {source} [leaves|leave] no chance of {outcome}.",
             "It is like {source}. With that, there is no real chance of {outcome}.",
-            "It is like {source} and {outcome}. You just don't get both at once.",
+            "Think of {source}. Could that mean {outcome}? No, that just does not happen.",
         ),
         middle=(
-            "That is like {source} and {outcome}: the two just don't go together.",
+            "It works the way {source} [leaves|leave] no real chance of {outcome}.",
             "In the same way, {source} as good as [rules|rule] out {outcome}.",
             "Think of {source}: that leaves no real chance of {outcome}.",
-            "It is like {source}, which [rules|rule] out {outcome}.",
+            "It is like {source}: that rules out {outcome}.",
         ),
         expert=(
             "By analogy, {source} effectively [rules|rule] out {outcome}.",
-            "Compare {source} and {outcome}: the former all but excludes the latter.",
+            "Consider {source}: that all but excludes {outcome}.",
             "In the same way, {source} [is|are] incompatible with {outcome}.",
         ),
     ),
@@ -183,7 +184,7 @@ LIMITS = {
             "That is true for a big group. For just one, it can still matter a lot.",
         ),
         middle=(
-            "The comparison stops there: this is a pattern across many cases, and in one case it can still tip the result.",
+            "The comparison stops there: this is a pattern across many cases. In one, it can still tip the result.",
             "Keep in mind that the model weighs other details too, and that it finds patterns, not causes.",
             "The likeness only goes so far: this describes a group, and says nothing about causes.",
         ),
