@@ -1,0 +1,94 @@
+"""The database: opening it, reading, and writing in transactions."""
+
+import threading
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Executable, Insert, Row, Table, func, select
+from sqlalchemy.exc import DBAPIError
+
+from howcome.core.errors import HowcomeError
+from howcome.store import migrations
+from howcome.store.engines import open_engine
+
+
+class Database:
+    """SQLite in `home`, or whatever `url` names, brought up to date. Threads and processes may share it."""
+
+    def __init__(self, url: str | None, home: Path) -> None:
+        self.engine = open_engine(url, home)
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        # SQLite has one writer at a time, and the others poll with ever longer sleeps. A lock wakes them at once.
+        self._turn_to_write: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
+        try:
+            self._prepare()
+        except DBAPIError as error:
+            self.close()
+            cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
+            raise HowcomeError(
+                f'Can\'t open the database {self.engine.url.set(query={})}: {cause}. Check the setting "database".'
+            ) from None
+
+    def read(self) -> Connection:
+        """Use it in a `with` block. Each statement sees all that is committed, and waits for no writer."""
+        return self.engine.connect()
+
+    def rows(self, statement: Executable, **parameters: object) -> Sequence[Row[Any]]:
+        with self.read() as connection:
+            return connection.execute(statement, parameters).all()
+
+    @contextmanager
+    def write(self, *, lock: str | None = None, flush: bool = True) -> Iterator[Connection]:
+        """One transaction, which can't be nested. Those with the same `lock` run one after another.
+
+        Once committed, it survives the death of the process. With `flush`, it survives a power cut too.
+        """
+        with self._turn_to_write, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.exec_driver_sql("BEGIN")
+                if lock is not None:
+                    connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+            yield connection
+
+    def upsert(self, table: Table) -> Insert:
+        """An INSERT of whole rows, which replaces any that have the same primary key."""
+        return _upsert(self.engine.dialect.name, table)
+
+    def clear_log(self) -> None:
+        """Drops the old copies of deleted rows from SQLite's write-ahead log."""
+        if self.is_sqlite:
+            with self._turn_to_write, self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    def _prepare(self) -> None:
+        with self.read() as connection:
+            if self.is_sqlite and connection.exec_driver_sql("PRAGMA journal_mode").scalar() != "wal":
+                from filelock import FileLock
+
+                # When two connections switch at once, SQLite fails one of them without waiting.
+                with FileLock(f"{self.engine.url.database}.lock"):
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            if migrations.is_current(connection):
+                return
+        with self.write(lock="the schema") as connection:
+            migrations.upgrade(connection)
+
+
+@cache
+def _upsert(dialect: str, table: Table) -> Insert:
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    changes = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+    if not changes:
+        return statement.on_conflict_do_nothing()
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)

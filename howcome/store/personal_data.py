@@ -1,0 +1,41 @@
+"""All that is held on one user: their rows in every table that has a `user` column."""
+
+from datetime import date
+from typing import Any
+
+from sqlalchemy import Table, select
+
+from howcome.store.database import Database
+from howcome.store.names import checked_name
+from howcome.store.tables import all_tables
+
+
+def export(database: Database, user: str) -> dict[str, list[dict[str, Any]]]:
+    """Each table's rows, ready for JSON."""
+    user = checked_name(user)
+    held = {}
+    for table in _personal_tables():
+        columns = [column for column in table.c if not column.info.get("secret")]
+        query = select(*columns).where(table.c.user == user).order_by(table.c.get("time"), *table.primary_key)
+        held[table.name] = [
+            {
+                str(name): value.isoformat() if isinstance(value, date) else value
+                for name, value in row._asdict().items()
+            }
+            for row in database.rows(query)
+        ]
+    return held
+
+
+def erase(database: Database, user: str) -> int:
+    """Returns how many rows were deleted."""
+    user = checked_name(user)
+    tables = [table for table in reversed(_personal_tables()) if not table.info.get("outlives_erasure")]
+    with database.write(lock=user) as connection:
+        deleted = sum(connection.execute(table.delete().where(table.c.user == user)).rowcount for table in tables)
+    database.clear_log()
+    return deleted
+
+
+def _personal_tables() -> list[Table]:
+    return [table for table in all_tables() if "user" in table.c]

@@ -1,0 +1,32 @@
+"""Cases that arrived after their model was added."""
+
+from sqlalchemy import bindparam, select
+
+from howcome.core.case import Case
+from howcome.store.database import Database
+from howcome.store.tables.cases import posted_cases
+
+OF_MODEL = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged).where(
+    posted_cases.c.model == bindparam("model")
+)
+ONE = OF_MODEL.where(posted_cases.c.id == bindparam("id"))
+
+
+class PostedCases:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, model: str, case: Case) -> None:
+        """Replaces any that was posted with the same id."""
+        row = {"model": model, "id": case.id, "cells": dict(case.values), "logged": case.logged}
+        with self._database.write() as connection:
+            connection.execute(self._database.upsert(posted_cases), row)
+
+    def get(self, model: str, case_id: str) -> Case | None:
+        found = self._database.rows(ONE, model=model, id=case_id)
+        return Case(*found[0]) if found else None
+
+    def recent(self, model: str, limit: int = 200) -> list[Case]:
+        """Newest first."""
+        query = OF_MODEL.order_by(posted_cases.c.time.desc()).limit(limit)
+        return [Case(*row) for row in self._database.rows(query, model=model)]

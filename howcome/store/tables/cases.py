@@ -1,0 +1,31 @@
+"""Cases that arrived after their model was added, and figures that users say are wrong."""
+
+from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table
+
+from howcome.store.schema import Words, metadata, time_column, user_column
+
+posted_cases = Table(
+    "posted_cases",
+    metadata,
+    Column("model", Words, primary_key=True),
+    Column("id", Words, primary_key=True),
+    Column("cells", JSON, nullable=False),
+    Column("logged", Words),
+    time_column(),
+    Index(None, "model", "time"),
+)
+
+disputes = Table(
+    "disputes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    user_column(index=True),
+    Column("model", Words, nullable=False),
+    Column("case", Words, nullable=False),
+    Column("column", Words),
+    Column("value", JSON),
+    Column("text", Words, nullable=False),
+    Column("open", Boolean, nullable=False),
+    time_column(),
+    sqlite_autoincrement=True,
+)
