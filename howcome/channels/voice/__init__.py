@@ -1,0 +1,25 @@
+"""Asking by voice, and hearing the answer. Importing this raises MissingExtra without the `voice` extra."""
+
+from importlib.util import find_spec
+
+from howcome.core.errors import MissingExtra
+
+if not all(map(find_spec, ("av", "ctranslate2", "faster_whisper", "safetensors", "sounddevice", "text_to_num"))):
+    raise MissingExtra("Speech", "voice")
+
+from howcome.channels.voice.audio import MOST_BYTES, MOST_SECONDS
+from howcome.channels.voice.microphone import Microphone
+from howcome.channels.voice.speaker import speak, speak_to_file
+from howcome.channels.voice.transcriber import Transcriber
+from howcome.channels.voice.words import vocabulary_of, with_written_ids
+
+__all__ = [
+    "MOST_BYTES",
+    "MOST_SECONDS",
+    "Microphone",
+    "Transcriber",
+    "speak",
+    "speak_to_file",
+    "vocabulary_of",
+    "with_written_ids",
+]
