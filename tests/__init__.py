@@ -1,0 +1,1 @@
+"""A package, so that `tests.postgres` is found ahead of any `tests` that a dependency installs."""
