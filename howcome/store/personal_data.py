@@ -16,7 +16,8 @@ def export(database: Database, user: str) -> dict[str, list[dict[str, Any]]]:
     held = {}
     for table in _personal_tables():
         columns = [column for column in table.c if not column.info.get("secret")]
-        query = select(*columns).where(table.c.user == user).order_by(table.c.get("time"), *table.primary_key)
+        order = [table.c.time] if "time" in table.c else table.primary_key
+        query = select(*columns).where(table.c.user == user).order_by(*order)
         held[table.name] = [
             {
                 str(name): value.isoformat() if isinstance(value, date) else value
