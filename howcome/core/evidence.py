@@ -39,6 +39,8 @@ class Attribution:
     concepts: tuple[Effect, ...]
     """Largest first. A concept's effect is the sum of its columns'."""
     exact: bool
+    against: str | None = None
+    """Where given, `value` and `baseline` are the probability of `towards` less that of this class."""
 
 
 @dataclass(frozen=True)

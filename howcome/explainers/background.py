@@ -1,0 +1,181 @@
+"""The rows that a case is compared with, and what is worked out about them once for each model."""
+
+import hashlib
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial, wraps
+from typing import TypeVar
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.case import Case, Cell
+from howcome.core.errors import HowcomeError, NotFound, suggest
+from howcome.explainers.curves import Curves
+from howcome.explainers.mixing import Donors, Mixer
+from howcome.models.table import TableModel
+
+FEWEST_ROWS = 3000
+MOST_CELLS = 200_000
+MISSING = -1
+UNSEEN = -2
+
+Kept = TypeVar("Kept")
+
+
+def per_model(build: Callable[[TableModel], Kept]) -> Callable[[TableModel], Kept]:
+    """Keeps what `build` makes for as long as the model lives. That must hold no strong reference to the model."""
+    kept: weakref.WeakKeyDictionary[TableModel, Kept] = weakref.WeakKeyDictionary()
+
+    @wraps(build)
+    def get(model: TableModel) -> Kept:
+        if model not in kept:
+            kept[model] = build(model)
+        return kept[model]
+
+    return get
+
+
+def seeded(model: TableModel, *about: object) -> np.random.Generator:
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(repr((model.version, *about)).encode()).digest()))
+
+
+def cells_of(model: TableModel, case: Case) -> tuple[Cell, ...]:
+    """A case's values in one spelling and order, to seed and look up its evidence by."""
+    cells = (case.values.get(name) for name in model.card.owner)
+    return tuple(int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells)
+
+
+def target_weights(model: TableModel, towards: str | None, against: str | None = None) -> np.ndarray:
+    """What to multiply a row of outputs by to get the number that is explained."""
+    if not model.classes:
+        return np.ones(1)
+    for label in (towards, *([] if against is None else [against])):
+        if label not in model.classes:
+            raise NotFound(f'The model has no outcome "{label}". {suggest(str(label), model.classes)}')
+    if towards == against:
+        raise HowcomeError(f'"{towards}" can\'t be compared with itself. Name another outcome.')
+    return np.array([(label == towards) - (label == against) for label in model.classes], dtype=float)
+
+
+def spread_evenly(outputs: np.ndarray, count: int) -> np.ndarray:
+    """The positions of `count` rows, or of all if there are fewer, whose outputs are spread as all rows' are."""
+    count = min(count, len(outputs))
+    order = np.lexsort((outputs.max(axis=1), outputs.argmax(axis=1)))
+    return order[((np.arange(count) + 0.5) * len(outputs) / count).astype(int)]
+
+
+@dataclass(frozen=True)
+class Placed:
+    """Some rows among donors whose first rows are the background's."""
+
+    donors: Donors
+    rows: np.ndarray
+    codes: np.ndarray
+    """Columns by rows: equal to the background's code where the value is equal."""
+    outputs: np.ndarray
+    alike: np.ndarray
+    """Columns by rows: a background row with the same value, or else a near one."""
+
+
+class Background:
+    """The table's distinct rows or, for a large table, those of an even sample of it."""
+
+    def __init__(self, model: TableModel) -> None:
+        self._model = weakref.proxy(model)
+        self.keys = tuple(model.card.columns)
+        self.mean = model.outputs.mean(axis=0)
+        chosen = spread_evenly(model.outputs, max(FEWEST_ROWS, MOST_CELLS // len(self.keys)))
+        self.unsampled = 1 / len(chosen) - 1 / len(model.table)
+        """The variance of a mean over the sample, as a share of that of one row."""
+        sample = model.table.iloc[chosen]
+        self._levels = {name: pd.Index(column.dropna().unique()) for name, column in sample.items()}
+        codes = self._codes(sample)
+        _, distinct, copy_of, counts = np.unique(codes, True, True, True, axis=1)
+        # Neighbours then predict alike, so that evenly spaced draws are stratified.
+        order = np.lexsort(model.outputs[chosen[distinct]].T)
+        self._row_of = np.full(len(model.table), MISSING, dtype=np.int32)
+        self._row_of[chosen] = order.argsort()[copy_of.ravel()]
+        rows = distinct[order]
+        self.table = sample.iloc[rows]
+        self.codes = np.ascontiguousarray(codes[:, rows])
+        self.outputs = model.outputs[chosen[rows]]
+        self.weights = counts[order] / len(chosen)
+        self.mixer = Mixer(model, self.table)
+        self.numbers = self._numbers(self.table)
+        """Columns by rows. NaN for a missing value, and for any that is no number."""
+
+    @cached_property
+    def curves(self) -> Curves:
+        return Curves(self.codes, self.numbers, self.weights, partial(self.predict, self.mixer.sample))
+
+    def predict(self, donors: Donors, cases: np.ndarray, others: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
+        """The outputs for rows that take a coalition's columns from a case, and the rest from another donor."""
+        return self.mixer.predict(donors, others + coalitions * (cases - others))
+
+    def place_case(self, case: Case) -> Placed:
+        if self._model.has_case(case.id) and self._model.case(case.id).values == case.values:
+            row = self._row_of[self._model.table.index.get_loc(case.id)]
+            if row != MISSING:
+                return self.place_own(np.array([row]))
+        return self.place(self._model.frame([case]))
+
+    def place_own(self, rows: np.ndarray) -> Placed:
+        alike = np.tile(rows, (len(self.keys), 1))
+        return Placed(self.mixer.sample, rows, self.codes[:, rows], self.outputs[rows], alike)
+
+    def place(self, frame: pd.DataFrame) -> Placed:
+        new, rows, codes = self.mixer.donors(frame), np.arange(len(frame)), self._codes(frame)
+        outputs = self.mixer.predict(new, np.tile(rows, (len(self.keys), 1)))
+        alike = np.empty(codes.shape, dtype=np.intp)
+        for player, numbers in enumerate(self._numbers(frame)):
+            known, wanted = self.numbers[player], numbers
+            if np.isnan(known).all():
+                known, wanted = self.codes[player], codes[player]
+            order = known.argsort(kind="stable")
+            alike[player] = order.take(np.searchsorted(known[order], wanted), mode="clip")
+        return Placed(self.mixer.sample + new, len(self.table) + rows, codes, outputs, alike)
+
+    def place_group(self, rows: pd.DataFrame | None, most: int) -> tuple[Placed, np.ndarray]:
+        """Up to `most` rows that stand for a group, or for the whole table, and the mean output of them all."""
+        if rows is not None and rows.empty:
+            raise HowcomeError("No rows match, so there is nothing to explain. Loosen the conditions.")
+        if rows is None:
+            if len(self._model.table) <= min(most, FEWEST_ROWS):
+                return self.place_own(self._row_of[spread_evenly(self._model.outputs, most)]), self.mean
+            return self.place_own(self.evenly(most)), self.mean
+        rows = rows[self.table.columns]
+        stored = self._model.table.index.get_indexer(rows.index)
+        unchanged = (stored >= 0).all() and rows.equals(self._model.table.iloc[stored])
+        outputs = self._model.outputs[stored] if unchanged else self._model.predict(rows)
+        chosen = spread_evenly(outputs, most)
+        if unchanged and ((own := self._row_of[stored[chosen]]) != MISSING).all():
+            return self.place_own(own), outputs.mean(axis=0)
+        return self.place(rows.iloc[chosen]), outputs.mean(axis=0)
+
+    def evenly(self, count: int) -> np.ndarray:
+        """Background rows, some perhaps repeated, that are spread as the table's rows are."""
+        return np.searchsorted(self.weights.cumsum(), (np.arange(count) + 0.5) / count)
+
+    def _codes(self, frame: pd.DataFrame) -> np.ndarray:
+        codes = np.zeros((len(self.keys), len(frame)), dtype=np.int64)
+        for player, names in enumerate(self._model.card.sources.values()):
+            for name in names:
+                found = self._levels[name].get_indexer(frame[name].array)
+                found[(found == MISSING) & frame[name].notna().to_numpy()] = UNSEEN
+                # A one-hot group's code is a hash of its columns'.
+                codes[player] = codes[player] * 1_000_003 + found
+        return codes
+
+    def _numbers(self, frame: pd.DataFrame) -> np.ndarray:
+        numbers = np.full((len(self.keys), len(frame)), np.nan)
+        for player, names in enumerate(self._model.card.sources.values()):
+            if len(names) == 1 and (column := frame[names[0]]).dtype.kind in "iuf":
+                numbers[player] = column.to_numpy(dtype=float, na_value=np.nan)
+        return np.where(np.isfinite(numbers), numbers, np.nan)
+
+
+@per_model
+def background_of(model: TableModel) -> Background:
+    return Background(model)

@@ -1,0 +1,228 @@
+"""Shapley values of any game in which players are switched, one by one, from a background to the case.
+
+A *walk* draws a background and an order, and credits each player with the step that its switch makes; it is then
+walked in the reverse order, which makes it exact for effects of one or two players. Three things save model calls:
+guesses with a known mean take most of the noise away, backgrounds that matter more are drawn more often, and after
+a pilot each player is measured only on as many walks as its own noise calls for.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import comb
+
+import numpy as np
+
+ERROR = 0.04
+PILOT_WALKS = 32
+FEWEST_WALKS = 12
+MOST_ROWS = 40_000
+EXACT_ROWS = 4_000
+MOST_ROUNDS = 4
+CELLS_A_CALL = 4_000_000
+GOLDEN = (5**0.5 - 1) / 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """Arrays have one line for each player, and one column for each background or coalition."""
+
+    value: Callable[[np.ndarray, np.ndarray], np.ndarray]
+    """From backgrounds' positions and coalitions: the value with the coalition switched to the case."""
+    full: np.ndarray
+    """Each background's value with every player switched."""
+    empty: np.ndarray
+    """Each background's value with none switched."""
+    differs: np.ndarray
+    """False where a background already agrees with the case, so that a switch changes nothing."""
+    weights: np.ndarray
+    """Each background's share. They add up to 1."""
+    guesses: np.ndarray | None = None
+    """One or more guesses, stacked, at each player's value against each background alone."""
+    total: float | None = None
+    """Where the backgrounds are a sample: the mean of `full - empty` over all that they were drawn from."""
+    unsampled: float = 0
+    """For such a sample, 1/size - 1/population."""
+
+    @classmethod
+    def against_one(cls, value: Callable[[np.ndarray], np.ndarray], players: int) -> "Game":
+        """A game with a single background, such as a blurred image. `value` takes one coalition a row."""
+        empty, full = value(np.array([[False] * players, [True] * players]))
+        return cls(
+            value=lambda _, coalitions: value(coalitions.T),
+            full=np.array([full], dtype=float),
+            empty=np.array([empty], dtype=float),
+            differs=np.ones((players, 1), dtype=bool),
+            weights=np.ones(1),
+        )
+
+
+@dataclass(frozen=True)
+class Shares:
+    """They add up to the game's total."""
+
+    sizes: np.ndarray
+    errors: np.ndarray
+    exact: bool
+
+
+def shapley(game: Game, rng: np.random.Generator, *, error: float = ERROR, most_rows: int = MOST_ROWS) -> Shares:
+    """Samples until the standard errors' norm is `error` of the values' norm, or about `most_rows` rows are spent."""
+    if np.exp2(game.differs.sum(axis=0).clip(max=64)).sum() <= min(EXACT_ROWS, most_rows):
+        sizes, spread = _enumerated(game)
+        variances = np.zeros_like(sizes)
+    else:
+        sizes, variances, spread = _sampled(game, rng, error, most_rows)
+    return _adding_up(game, sizes, variances + game.unsampled * spread)
+
+
+def walk(
+    value: Callable[[np.ndarray, np.ndarray], np.ndarray],
+    ends: tuple[np.ndarray, np.ndarray],
+    differs: np.ndarray,
+    measured: np.ndarray,
+    rng: np.random.Generator,
+) -> tuple[np.ndarray, int]:
+    """Players by walks: each `measured` player's step, averaged over an order and its reverse. Also the rows spent.
+
+    `value` takes the walks' positions and coalitions. `ends` are each walk's values with none and all switched.
+    """
+    players, walks = differs.shape
+    lengths = differs.sum(axis=0)
+    ranks = np.where(differs, rng.random(differs.shape), 2).argsort(axis=0).argsort(axis=0)
+    ranks = np.hstack([ranks, np.where(differs, lengths - 1 - ranks, ranks)])
+    player, which = np.nonzero(np.tile(measured & differs, 2))
+    before = ranks[player, which]
+    both, lengths = np.arange(2 * walks), np.tile(lengths, 2)
+    values = np.empty((2 * walks, players + 1))
+    needed = np.zeros(values.shape, dtype=bool)
+    needed[which, before] = needed[which, before + 1] = True
+    needed[:, 0] = needed[both, lengths] = False
+    values[:, 0] = np.tile(ends[0], 2)
+    values[both, lengths] = np.tile(ends[1], 2)
+    at, switched = np.nonzero(needed)
+    ranks, step = ranks.astype(np.int32), max(1, CELLS_A_CALL // players)
+    for start in range(0, len(at), step):
+        some, count = at[start : start + step], switched[start : start + step]
+        values[some, count] = value(some % walks, ranks.take(some, axis=1) < count.astype(np.int32))
+    steps = np.zeros(ranks.shape)
+    steps[player, which] = values[which, before + 1] - values[which, before]
+    return (steps[:, :walks] + steps[:, walks:]) / 2, len(at)
+
+
+def without_rounding_noise(sizes: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Matrix routines round a row by its place in the batch, which must not give an ignored column an effect."""
+    return np.where(np.abs(sizes) <= 1e-13 * np.abs(values).max(), 0.0, sizes)
+
+
+def _enumerated(game: Game) -> tuple[np.ndarray, np.ndarray]:
+    """Exact values from every coalition, and their variance between backgrounds."""
+    players, lengths = len(game.differs), game.differs.sum(axis=0)
+    groups = [(length, np.flatnonzero(lengths == length)) for length in np.unique(lengths[lengths > 0])]
+    subsets = {length: np.arange(1 << length)[:, None] >> np.arange(length) & 1 for length, _ in groups}
+    backgrounds, coalitions = [np.empty(0, dtype=int)], [np.empty((0, players), dtype=bool)]
+    for length, rows in groups:
+        switched = np.zeros((1 << length, len(rows), players), dtype=bool)
+        switched[:, game.differs[:, rows].T] = np.tile(subsets[length], len(rows))
+        coalitions.append(switched.reshape(-1, players))
+        backgrounds.append(np.tile(rows, 1 << length))
+    values = game.value(np.concatenate(backgrounds), np.vstack(coalitions).T) if groups else np.empty(0)
+    each = np.zeros(game.differs.T.shape)
+    for length, rows in groups:
+        own, values = np.split(values, [len(rows) << length])
+        member = subsets[length]
+        shares = np.array([1 / (length * comb(length - 1, others)) for others in range(length)])
+        signed = (2 * member - 1) * shares[member.sum(axis=1, keepdims=True) - member]
+        each[game.differs.T & (lengths == length)[:, None]] = (own.reshape(-1, len(rows)).T @ signed).ravel()
+    each = without_rounding_noise(each, np.append(game.empty, game.full))
+    sizes = game.weights @ each
+    return sizes, game.weights @ np.square(each - sizes)
+
+
+def _sampled(
+    game: Game, rng: np.random.Generator, error: float, most_rows: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Estimates, their variances, and the variance between backgrounds."""
+    players = len(game.differs)
+    guesses = np.zeros((1, *game.differs.shape)) if game.guesses is None else game.guesses
+    guessed = guesses @ game.weights
+    chances = _chances(game, guesses[0])
+    edges, shift = chances.cumsum(), rng.random()
+    least = 0.1 * np.sqrt(game.weights @ np.square(game.empty - game.weights @ game.empty))
+    pilot = int(np.clip(most_rows // (6 * players), min(FEWEST_WALKS, max(3, most_rows // (2 * players))), PILOT_WALKS))
+    counts, wanted = np.zeros(players, dtype=int), np.full(players, pilot)
+    drawn, steps, measured = np.empty(0, dtype=int), np.empty((players, 0)), np.empty((players, 0), dtype=bool)
+    spent = 0
+    for _ in range(MOST_ROUNDS):
+        new = np.arange((wanted - counts).max())
+        # Any run of this sequence is evenly spread, so every player's own walks are stratified.
+        rows = np.searchsorted(edges, (shift + (len(drawn) + new) * GOLDEN) % 1 * edges[-1])
+        asked = new < (wanted - counts)[:, None]
+        ends = game.empty[rows], game.full[rows]
+        found, cost = walk(
+            lambda at, some, rows=rows: game.value(rows[at], some), ends, game.differs[:, rows], asked, rng
+        )  # type: ignore[misc]
+        found = without_rounding_noise(found, np.append(*ends))
+        drawn, steps, measured = np.append(drawn, rows), np.hstack([steps, found]), np.hstack([measured, asked])
+        counts, spent = wanted, spent + cost
+        worth = game.weights[drawn] / chances[drawn]
+        sizes, noise = _corrected(steps * worth, guesses[:, :, drawn] * worth - guessed[:, :, None], measured)
+        allowed = np.square(error * max(np.linalg.norm(sizes), least))
+        if (noise / counts).sum() <= allowed:
+            break
+        wanted = _allotted(noise, counts, allowed, game.differs @ chances, most_rows - spent)
+        if (wanted == counts).all():
+            break
+    spread = (np.square(steps - sizes[:, None]) * worth * measured).sum(axis=1) / counts
+    return sizes, noise / counts, spread
+
+
+def _chances(game: Game, guess: np.ndarray) -> np.ndarray:
+    """How often to draw each background: more often where its steps are likely to be large."""
+    size = np.sqrt(np.einsum("jb,jb->b", guess, guess) + np.square(game.full - game.empty) / 4)
+    chances = game.weights * (size + (0.3 * game.weights @ size or 1))
+    return chances / chances.sum()
+
+
+def _corrected(steps: np.ndarray, surprises: np.ndarray, measured: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each player's mean step less what the guesses' own sampling error explains, and the variance of one step.
+
+    The guesses are first taken at face value. A ridge regression then adjusts them as far as the walks bear out.
+    """
+    counts = measured.sum(axis=1)
+    surprises = surprises.transpose(1, 0, 2) * measured[:, None]
+    left = steps - surprises.mean(axis=1)
+    mean_left, mean_surprise = left.sum(axis=1) / counts, surprises.sum(axis=2) / counts[:, None]
+    left = (left - mean_left[:, None]) * measured
+    surprises = (surprises - mean_surprise[:, :, None]) * measured[:, None]
+    ridge = np.square(left).sum(axis=1) / counts * RIDGE + 1e-12 * np.square(surprises).sum(axis=(1, 2)) + 1e-300
+    gram = surprises @ surprises.transpose(0, 2, 1) + ridge[:, None, None] * np.eye(surprises.shape[1])
+    influence = np.linalg.solve(gram, surprises)
+    slopes = np.einsum("jkw,jw->jk", influence, left)
+    leverage = np.einsum("jkw,jkw->jw", influence, surprises) + 1 / counts[:, None]
+    # Leave-one-out residuals, as those of a fit to a few walks flatter it.
+    residuals = (left - np.einsum("jk,jkw->jw", slopes, surprises)) / (1 - leverage.clip(max=0.9))
+    return mean_left - (slopes * mean_surprise).sum(axis=1), np.square(residuals).sum(axis=1) / counts
+
+
+RIDGE = 10
+
+
+def _allotted(noise: np.ndarray, counts: np.ndarray, allowed: float, differs: np.ndarray, rows: int) -> np.ndarray:
+    """How many walks each player should have had in all: Neyman's allocation, within the rows that are left."""
+    # Steps that are seldom large make a pilot understate a player's noise more often than not.
+    deviation = np.sqrt(noise / differs.clip(min=0.01))
+    wanted = np.maximum(counts, 1.15 * deviation * (deviation * differs).sum() / allowed)
+    more = wanted - counts
+    cost = min(4 * more @ differs, 2 * more.max() * differs.sum())
+    return counts + (more * min(1, max(rows, 0) / max(cost, 1))).round().astype(int)
+
+
+def _adding_up(game: Game, sizes: np.ndarray, variances: np.ndarray) -> Shares:
+    """Gives what is missing from the known total to the players whose estimates are least sure."""
+    gap = (game.weights @ (game.full - game.empty) if game.total is None else game.total) - sizes.sum()
+    tiny = 1e-9 * max(np.abs(sizes).sum(), np.ptp(game.empty))
+    exact = bool(abs(gap) <= tiny and variances.sum() <= tiny**2)
+    doubt = next((d for d in (variances, np.abs(sizes), game.differs @ game.weights) if d.any()), None)
+    if doubt is not None and (sizes.any() or not exact):
+        sizes = sizes + gap * doubt / doubt.sum()
+    return Shares(sizes, np.zeros_like(sizes) if exact else np.sqrt(variances), exact)

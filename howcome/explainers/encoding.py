@@ -1,0 +1,88 @@
+"""Splits a scikit-learn model into its preprocessing and its last step, so that rows can be encoded only once."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+MOST_ENCODED_COLUMNS = 3000
+FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
+
+
+@dataclass(frozen=True)
+class Branch:
+    steps: tuple[Any, ...]
+    last: Callable[[np.ndarray], np.ndarray]
+
+    def encode(self, frame: pd.DataFrame) -> np.ndarray:
+        rows: Any = frame.copy(deep=False)
+        for step in self.steps:
+            rows = step.transform(rows)
+        if rows.shape[1] > MOST_ENCODED_COLUMNS:
+            raise ValueError("too wide to hold dense")
+        return np.asarray(rows.toarray() if hasattr(rows, "toarray") else rows, dtype=float)
+
+
+class Encoding:
+    """A guess at how a model works: the mean of its branches. `mixing.Mixer` finds out whether it is right.
+
+    Encoded rows are held transposed, one encoded column to a line, as they are gathered column by column.
+    """
+
+    def __init__(self, estimator: Any, sample: pd.DataFrame) -> None:
+        self._branches = _branches(estimator, ())
+        with warnings.catch_warnings(action="ignore"):
+            parts = [branch.encode(sample).T for branch in self._branches]
+        self._ends = np.cumsum([len(part) for part in parts])[:-1]
+        self.sample = _stacked(parts)
+
+    def encode(self, frame: pd.DataFrame) -> np.ndarray:
+        with warnings.catch_warnings(action="ignore"):
+            return _stacked([branch.encode(frame).T for branch in self._branches])
+
+    def predict(self, encoded: np.ndarray) -> np.ndarray:
+        parts = zip(self._branches, np.split(encoded, self._ends), strict=True)
+        with warnings.catch_warnings(action="ignore"):
+            outputs = [np.asarray(branch.last(part.T), dtype=float) for branch, part in parts]
+        return (sum(outputs[1:], outputs[0]) / len(outputs)).reshape(encoded.shape[1], -1)
+
+
+def _stacked(parts: Sequence[np.ndarray]) -> np.ndarray:
+    return np.ascontiguousarray(np.vstack(parts))
+
+
+def _unwrapped(estimator: Any, steps: tuple[Any, ...]) -> tuple[Any, tuple[Any, ...]]:
+    if hasattr(estimator, "best_estimator_"):
+        return _unwrapped(estimator.best_estimator_, steps)
+    if hasattr(estimator, "steps"):
+        *first, last = (step for _, step in estimator.steps)
+        # Samplers, "passthrough" and None have no `transform`, and do nothing at prediction time.
+        return _unwrapped(last, (*steps, *(step for step in first if hasattr(step, "transform"))))
+    return estimator, steps
+
+
+def _branches(estimator: Any, steps: tuple[Any, ...]) -> list[Branch]:
+    estimator, steps = _unwrapped(estimator, steps)
+    if hasattr(estimator, "calibrated_classifiers_") and hasattr(estimator.estimator, "steps"):
+        branches = []
+        for fold in map(copy, estimator.calibrated_classifiers_):
+            fold.estimator, own_steps = _unwrapped(fold.estimator, steps)
+            branches.append(Branch(own_steps, fold.predict_proba))
+        return branches
+    if type(estimator).__name__ in FORESTS:
+        return [Branch(steps, partial(_mean_of_trees, [tree.tree_ for tree in estimator.estimators_]))]
+    return [Branch(steps, getattr(estimator, "predict_proba", None) or estimator.predict)]
+
+
+def _mean_of_trees(trees: Sequence[Any], rows: np.ndarray) -> np.ndarray:
+    """A forest's own `predict` spends longer on handing its trees to joblib than on a few hundred rows."""
+    rows = np.ascontiguousarray(rows, dtype=np.float32)
+    total = trees[0].predict(rows)
+    for tree in trees[1:]:
+        total += tree.predict(rows)
+    return total / len(trees)

@@ -1,0 +1,127 @@
+"""The values that each column could be changed to, worked out once for each model."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import Card, Column
+from howcome.core.case import Cell
+from howcome.explainers.background import background_of, per_model
+from howcome.models.cells import as_cell, as_column
+from howcome.models.table import TableModel
+
+FEW_VALUES = 24
+QUANTILES = 64
+EVEN_STEPS = 32
+MOST_CATEGORIES = 100
+STEPS_A_DEVIATION = 12
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What one of the card's columns could become."""
+
+    cells: tuple[Cell, ...]
+    """Numbers ascending, or categories from the commonest. For a one-hot group, the table column to set."""
+    rarity: np.ndarray
+    """From 0, for a value that is ordinary in the table, to 1."""
+    numbers: np.ndarray | None = None
+    deviation: float = 1
+
+
+class Options:
+    def __init__(self, model: TableModel) -> None:
+        card, background = model.card, background_of(model)
+        self.choices = [
+            _choices(model, key, background.table, background.weights)
+            if _advisable(column)
+            else Choices((), np.zeros(0))
+            for key, column in card.columns.items()
+        ]
+        count = max(1, *(len(choices.cells) for choices in self.choices))
+        columns: dict[str, pd.Series] = {}
+        for key, choices in zip(card.columns, self.choices, strict=True):
+            for name in card.sources[key]:
+                cells = [cells_for(model, key, cell)[name] for cell in choices.cells]
+                own = model.table[name]
+                column = as_column(cells, name, own.dtype) if cells else own.iloc[:1]
+                columns[name] = column.iloc[np.arange(count) % len(column)].reset_index(drop=True)
+        self.donors = background.mixer.donors(pd.DataFrame(columns)[model.table.columns])
+        """Row `n` holds each column's choice number `n`."""
+
+
+@per_model
+def options_of(model: TableModel) -> Options:
+    return Options(model)
+
+
+def cells_for(model: TableModel, key: str, choice: Cell) -> dict[str, Cell]:
+    """A choice, by table column."""
+    if model.card.columns[key].kind != "one_hot":
+        return {key: choice}
+    flag = bool if model.table[model.card.sources[key][0]].dtype.kind == "b" else int
+    return {name: flag(name == choice) for name in model.card.sources[key]}
+
+
+def round_numbers(numbers: np.ndarray, low: float, high: float, *, whole: bool) -> np.ndarray:
+    """Round numbers across a range, closer together where the table's own values are."""
+    quartiles = np.quantile(numbers, [0.25, 0.75])
+    spread = min(numbers.std(), np.ptp(quartiles) or np.inf) or high - low
+    step = _round_step(spread / STEPS_A_DEVIATION)
+    step = max(step, 1) if whole else step
+    coarse = max(step, _round_step((high - low) / EVEN_STEPS))
+    dense = (np.quantile(numbers, np.linspace(0, 1, QUANTILES)) / step).round() * step
+    even = np.arange(np.ceil(low / coarse), np.floor(high / coarse) + 1) * coarse
+    ends = np.ceil(low / step - 1e-9) * step, np.floor(high / step + 1e-9) * step
+    spaced = np.concatenate([dense, even, ends]).clip(*ends)
+    return np.unique([float(f"{number:.12g}") for number in spaced + 0.0])
+
+
+def _round_step(most: float) -> float:
+    """The largest of 1, 2 or 5 times a power of ten that is at most `most`."""
+    power = 10.0 ** np.floor(np.log10(most))
+    return float(power * max((digit for digit in (2, 5) if digit * power <= most), default=1))
+
+
+def _advisable(column: Column) -> bool:
+    return column.change != "never" and not column.sensitive and column.kind not in ("date", "text")
+
+
+def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndarray) -> Choices:
+    card, column = model.card, model.card.columns[key]
+    if column.kind == "one_hot":
+        return _categories(_set_columns(card, key, sample, weights))
+    own = sample[key]
+    if own.dtype.kind not in "iuf" or column.kind == "category":
+        return _categories(pd.Series(weights).groupby(own.array, observed=True, sort=False).sum())
+    numbers = own.to_numpy(dtype=float, na_value=np.nan)
+    numbers = np.sort(numbers[np.isfinite(numbers)])
+    if not len(numbers) or numbers[0] == numbers[-1]:
+        return Choices((), np.zeros(0))
+    whole = column.whole or bool((numbers % 1 == 0).all())
+    values = np.unique(numbers)
+    short = np.array([float(f"{value:.4g}") for value in values[: FEW_VALUES + 1]])
+    if len(values) > FEW_VALUES or not (whole or np.allclose(values, short, rtol=1e-6, atol=0)):
+        values = round_numbers(numbers, *(column.range or numbers[[0, -1]]), whole=whole)
+    elif not whole:
+        values = short
+    below, above = np.searchsorted(numbers, values, "right"), len(numbers) - np.searchsorted(numbers, values)
+    rarity = (1 - np.minimum(below, above) / len(numbers) / 0.05).clip(min=0)
+    cells = tuple(int(value) if value.is_integer() else value for value in values.tolist())
+    return Choices(cells, rarity, values, float(numbers.std()))
+
+
+def _set_columns(card: Card, key: str, sample: pd.DataFrame, weights: np.ndarray) -> pd.Series:
+    """How often each of a one-hot group's columns is set, and under NaN how often none is, if that has a meaning."""
+    flags = sample[list(card.sources[key])].fillna(0).astype(bool)
+    shares = pd.Series(weights @ flags.to_numpy(), index=flags.columns.astype(object))
+    if card.columns[key].otherwise:
+        shares[np.nan] = weights @ ~flags.any(axis=1).to_numpy()
+    return shares[shares > 0]
+
+
+def _categories(shares: pd.Series) -> Choices:
+    shares = shares.nlargest(MOST_CATEGORIES)
+    rarity = (1 - shares.to_numpy() * len(shares) / 0.2).clip(min=0)
+    return Choices(tuple(map(as_cell, shares.index)), rarity)

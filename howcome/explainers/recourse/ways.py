@@ -1,0 +1,149 @@
+"""From a question about a case to a search, and from its plans to advice that the model has confirmed."""
+
+import operator
+from collections.abc import Callable, Collection
+
+import numpy as np
+
+from howcome.core.card import value_key
+from howcome.core.case import Case, Cell
+from howcome.core.errors import HowcomeError
+from howcome.core.evidence import Way
+from howcome.core.question import Condition
+from howcome.explainers.background import Background, Placed, background_of, target_weights
+from howcome.explainers.budget import time_budget
+from howcome.explainers.recourse.options import Options, cells_for, options_of
+from howcome.explainers.recourse.search import KEEP, Problem, Search
+from howcome.models.cells import as_cell
+from howcome.models.table import TableModel
+
+CHANGE_COST = 1.0
+CATEGORY_COST = 1.0
+RARITY_COST = 0.5
+EXAMPLES = 48
+COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
+
+Aim = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
+"""For rows of outputs: whether each is as wanted, and a score that rises on the way there."""
+
+
+@time_budget()
+def find_ways(
+    model: TableModel,
+    case: Case,
+    *,
+    outcome: str | None = None,
+    goal: Condition | None = None,
+    locked: Collection[str] = (),
+    most: int = 3,
+) -> tuple[Way, ...]:
+    """Distinct ways to `outcome` (any other class by default) or to a regressor's `goal`, best first.
+
+    There are none where the search finds none, and where the case already has the result.
+    `locked` may name keys of the card's columns, or table columns.
+    """
+    background, options = background_of(model), options_of(model)
+    placed = background.place_case(case)
+    aim = _class_aim(model, placed.outputs[0], outcome) if model.classes else _number_aim(placed.outputs[0, 0], goal)
+    (already,), (start,) = aim(placed.outputs)
+    if already:
+        return ()
+    donors = options.donors + placed.donors.row(placed.rows[0])
+
+    def picks(plans: np.ndarray) -> np.ndarray:
+        return np.where(plans == KEEP, len(options.donors), plans)
+
+    costs, sides = _moves(model, options, case, {model.card.owner.get(name, name) for name in locked})
+    problem = Problem(
+        costs=costs,
+        sides=sides,
+        judge=lambda plans: aim(background.mixer.predict(donors, picks(plans))),
+        start=start,
+        examples=lambda: _examples(model, background, options, placed, costs, aim),
+    )
+    advice = [_changes(model, options, case, plan) for plan in Search(problem).best(most).T]
+    if not advice:
+        return ()
+    outputs = model.predict(model.frame(map(case.with_values, advice)))
+    confirmed = zip(advice, outputs, aim(outputs)[0], strict=True)
+    return tuple(Way(changes, model.result_from(output)) for changes, output, reached in confirmed if reached)
+
+
+def _class_aim(model: TableModel, now: np.ndarray, outcome: str | None) -> Aim:
+    wanted = np.arange(len(now)) != model.decide(now) if outcome is None else target_weights(model, outcome) > 0
+
+    def aim(outputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        # Log-odds still show progress where the probability is all but 0.
+        logs = np.log(outputs.clip(min=0) + 1e-15)
+        return wanted[model.decide(outputs)], logs[:, wanted].max(axis=1) - logs[:, ~wanted].max(axis=1)
+
+    return aim
+
+
+def _number_aim(now: float, goal: Condition | None) -> Aim:
+    if goal is None or not isinstance(goal.value, int | float):
+        raise HowcomeError('This model predicts a number, so say which one to aim for, such as "above 100".')
+    bound, comparison = goal.value, goal.comparison
+    if comparison == "=":
+        comparison = ">=" if now < bound else "<="
+    sign = -1 if "<" in comparison else 1
+    return lambda outputs: (COMPARISONS[comparison](outputs[:, 0], bound), sign * outputs[:, 0])
+
+
+def _moves(model: TableModel, options: Options, case: Case, locked: Collection[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Each move's cost and side. A change costs the same as moving a number by its standard deviation."""
+    costs = np.full((len(options.choices), len(options.donors) + 1), np.inf)
+    sides = np.zeros(costs.shape, dtype=np.int8)
+    for at, ((key, column), choices) in enumerate(zip(model.card.columns.items(), options.choices, strict=True)):
+        if key in locked or not choices.cells:
+            continue
+        now, count = model.card.value_of(key, case.values), len(choices.cells)
+        if choices.numbers is not None and isinstance(now, int | float):
+            sides[at, :count] = side = np.sign(choices.numbers - now)
+            allowed = {"up": side > 0, "down": side < 0}.get(column.change, side != 0)
+            sizes = np.abs(choices.numbers - now) / choices.deviation
+        else:
+            allowed = _other_categories(choices.cells, now, column.change, column.yes)
+            sizes = np.full(count, CATEGORY_COST)
+        costs[at, :count] = np.where(allowed, CHANGE_COST + sizes + RARITY_COST * choices.rarity, np.inf)
+    costs[:, KEEP] = 0
+    return costs, sides
+
+
+def _other_categories(cells: tuple[Cell, ...], now: Cell, change: str, yes: str | None) -> np.ndarray:
+    """A column that goes only one way can go from no to yes, or back. Other categories have no order to go by."""
+    if change == "free":
+        return np.array([cell != now for cell in cells])
+    ordered = yes is not None and now is not None
+    return np.array([ordered and cell != now and (value_key(cell) == yes) == (change == "up") for cell in cells])
+
+
+def _examples(
+    model: TableModel, background: Background, options: Options, placed: Placed, costs: np.ndarray, aim: Aim
+) -> np.ndarray:
+    """Plans that copy, as far as is allowed, the nearest rows that have the result."""
+    rows = np.flatnonzero(aim(background.outputs)[0])[:: len(background.table) // 2000 + 1]
+    plans = np.full((len(costs), len(rows)), KEEP)
+    for at, (key, choices) in enumerate(zip(background.keys, options.choices, strict=True)):
+        if choices.numbers is not None:
+            own = background.numbers[at, rows]
+            plans[at] = np.where(np.isnan(own), KEEP, np.abs(own[:, None] - choices.numbers).argmin(axis=1))
+        elif choices.cells:
+            _, first, level = np.unique(background.codes[at, rows], return_index=True, return_inverse=True)
+            table = background.table[list(model.card.sources[key])].iloc[rows[first]]
+            cells = (as_cell(model.card.value_of(key, row)) for row in table.to_dict("records"))
+            numbered = {cell: number for number, cell in enumerate(choices.cells)}
+            plans[at] = np.array([numbered.get(cell, KEEP) for cell in cells], dtype=int)[level]
+    each = np.take_along_axis(costs, plans, axis=1)
+    apart = background.codes[:, rows] != placed.codes
+    plans[np.isinf(each) | ~apart] = KEEP
+    # A difference that can't be copied counts against a row too.
+    return plans[:, (each.clip(max=5) * apart).sum(axis=0).argsort(kind="stable")[:EXAMPLES]]
+
+
+def _changes(model: TableModel, options: Options, case: Case, plan: np.ndarray) -> dict[str, Cell]:
+    changes: dict[str, Cell] = {}
+    for key, choices, choice in zip(model.card.columns, options.choices, plan, strict=True):
+        if choice != KEEP:
+            changes |= cells_for(model, key, choices.cells[choice])
+    return {name: cell for name, cell in changes.items() if cell != case.values[name]}
