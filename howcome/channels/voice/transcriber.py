@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import ctranslate2
@@ -23,13 +24,45 @@ WINDOW_MARGIN = 3
 """Seconds of padding after the speech. With too little, Whisper misses the end and starts over."""
 FRAMES_A_SECOND = 100
 MOST_TOKENS_A_SECOND = 8
-MOST_VOCABULARY_TOKENS = 120
+MOST_VOCABULARY_TOKENS = 90
 LEAST_MEAN_LOG_PROBABILITY = -1.0
-MOST_NO_SPEECH_PROBABILITY = 0.6
+MOST_NO_SPEECH_PROBABILITY = 0.5
 QUIETEST_PEAK = 0.01
 
-SPEECH = VadOptions(max_speech_duration_s=FULL_WINDOW - WINDOW_MARGIN, min_silence_duration_ms=1000)
+MANNER = ". Why did the model decide that? What if it was 20,000? Explain case 215. Thanks, that helps."
+"""Follows the vocabulary. After a bare list, Whisper tends to go on listing."""
+SPEECH = VadOptions(
+    min_speech_duration_ms=100, max_speech_duration_s=FULL_WINDOW - WINDOW_MARGIN, min_silence_duration_ms=1000
+)
 REPEAT = re.compile(r"\b(\w+ \w+(?: \w+){0,30}) \1\b|\b([^\W\d]{2,})(?: \2){2}\b")
+
+
+@dataclass(frozen=True)
+class Hearing:
+    text: str
+    ran_on: bool
+    mean_log_probability: float
+    no_speech_probability: float
+
+    @property
+    def words(self) -> str:
+        return " ".join(re.findall(r"\w+", self.text.lower()))
+
+    @property
+    def unsure(self) -> bool:
+        return self.mean_log_probability < LEAST_MEAN_LOG_PROBABILITY or not self.words
+
+    @property
+    def is_noise(self) -> bool:
+        return self.unsure and self.no_speech_probability > MOST_NO_SPEECH_PROBABILITY
+
+    @property
+    def loops(self) -> bool:
+        return self.ran_on or REPEAT.search(self.words) is not None
+
+    @property
+    def went_astray(self) -> bool:
+        return self.unsure or self.loops
 
 
 class Transcriber:
@@ -55,27 +88,22 @@ class Transcriber:
             if len(tokens) + len(more) > MOST_VOCABULARY_TOKENS:
                 break
             tokens += [token for token in more if token < self._tokenizer.eot]
-        return [self._tokenizer.sot_prev, *tokens[:-1], *self._tokenizer.encode(".")] if tokens else []
+        return [self._tokenizer.sot_prev, *tokens[:-1], *self._tokenizer.encode(MANNER)] if tokens else []
 
     def _hear(self, passage: np.ndarray, context: list[int]) -> str:
         seconds = len(passage) / RATE
         features = self._features(passage)[:, :-1]
         window = min(FULL_WINDOW, max(SHORTEST_WINDOW, math.ceil(seconds) + WINDOW_MARGIN))
         most_tokens = min(220, round(MOST_TOKENS_A_SECOND * seconds) + 10)
-        result = self._decode(features, window, context, most_tokens)
-        if self._went_astray(result, most_tokens) and (context or window < FULL_WINDOW):
-            result = self._decode(features, FULL_WINDOW, [], most_tokens)
-        if result.no_speech_prob > MOST_NO_SPEECH_PROBABILITY and result.scores[0] < LEAST_MEAN_LOG_PROBABILITY:
-            return ""
-        text = self._tokenizer.decode(result.sequences_ids[0]).strip()
-        return text if re.search(r"\w", text) else ""
+        heard = self._decode(features, window, context, most_tokens)
+        if heard.went_astray and not heard.is_noise and (context or window < FULL_WINDOW):
+            heard = self._decode(features, FULL_WINDOW, [] if heard.loops else context, most_tokens)
+        return "" if heard.is_noise or not heard.words else heard.text
 
-    def _decode(
-        self, features: np.ndarray, window: int, context: list[int], most_tokens: int
-    ) -> ctranslate2.models.WhisperGenerationResult:
+    def _decode(self, features: np.ndarray, window: int, context: list[int], most_tokens: int) -> Hearing:
         padded = np.ascontiguousarray(pad_or_trim(features, window * FRAMES_A_SECOND)[None])
         prompt = [*context, *self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
-        return self._model.generate(
+        result = self._model.generate(
             ctranslate2.StorageView.from_array(padded),
             [prompt],
             beam_size=BEAM,
@@ -84,12 +112,14 @@ class Transcriber:
             return_scores=True,
             return_no_speech_prob=True,
         )[0]
-
-    def _went_astray(self, result: ctranslate2.models.WhisperGenerationResult, most_tokens: int) -> bool:
         tokens = result.sequences_ids[0]
-        words = " ".join(re.findall(r"\w+", self._tokenizer.decode(tokens).lower()))
-        unsure = result.scores[0] < LEAST_MEAN_LOG_PROBABILITY
-        return unsure or not words or len(tokens) >= most_tokens or REPEAT.search(words) is not None
+        return Hearing(
+            text=self._tokenizer.decode(tokens).strip(),
+            ran_on=len(tokens) >= most_tokens,
+            # The score includes the end token, but is divided by the length without it.
+            mean_log_probability=result.scores[0] * len(tokens) / (len(tokens) + 1),
+            no_speech_probability=result.no_speech_prob,
+        )
 
 
 def _passages(samples: np.ndarray) -> list[np.ndarray]:

@@ -1,0 +1,108 @@
+import json
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+from howcome.channels.voice import Transcriber
+from howcome.channels.voice import transcriber as module
+from howcome.channels.voice.audio import RATE, encoded
+from howcome.channels.voice.speaker import synthesised
+from howcome.core.errors import HowcomeError
+
+ASKED = "why was my application turned down"
+TIME = np.arange(3 * RATE) / RATE
+NOTES = np.repeat([262, 330, 392, 523, 440, 349], RATE // 2)
+NO_SPEECH = {
+    "silence": np.zeros_like(TIME),
+    "hiss": np.random.default_rng(0).normal(0, 0.05, TIME.size),
+    "hum": sum(0.1 / n * np.sin(2 * np.pi * 50 * n * TIME) for n in range(1, 8)),
+    "tune": sum(0.2 / n * np.sin(2 * np.pi * NOTES * n * TIME) for n in range(1, 6)) * np.exp(-4 * (TIME % 0.5)),
+    "knocks": np.random.default_rng(1).normal(0, 0.3, TIME.size) * np.exp(-40 * (TIME % 0.7)),
+    "click": np.ones(10),
+}
+
+
+def words(text):
+    return " ".join(re.findall(r"[a-z0-9']+", text.lower()))
+
+
+@pytest.fixture
+def windows(transcriber, monkeypatch):
+    """The seconds of each window that the model is run on."""
+    seen, decode = [], transcriber._decode
+    monkeypatch.setattr(transcriber, "_decode", lambda *args: seen.append(args[1]) or decode(*args))
+    return seen
+
+
+def test_speech_amid_silence_takes_one_short_window(transcriber, question, quiet, windows):
+    clip = np.concatenate([quiet(20), question, quiet(15)])
+    assert words(transcriber.transcribe(encoded(clip, "webm"))) == ASKED
+    assert windows == [module.SHORTEST_WINDOW]
+
+
+def test_faint_speech_is_heard(transcriber, question):
+    assert words(transcriber.transcribe(encoded(question / 100))) == ASKED
+
+
+@pytest.mark.parametrize("sound", NO_SPEECH)
+def test_noise_is_nothing(transcriber, sound):
+    assert transcriber.transcribe(encoded(NO_SPEECH[sound]), vocabulary=["thank you", "approved"]) == ""
+
+
+def test_a_tune_that_passes_for_a_voice_is_still_nothing(transcriber, monkeypatch):
+    monkeypatch.setattr(module, "_passages", lambda samples: [samples])
+    assert transcriber.transcribe(encoded(NO_SPEECH["tune"]), vocabulary=["thank you"]) == ""
+
+
+@pytest.mark.parametrize("word", ["yes", "no"])
+def test_one_word_is_enough(transcriber, quiet, word):
+    assert words(transcriber.transcribe(encoded(np.concatenate([quiet(1), synthesised(word), quiet(1)])))) == word
+
+
+def test_a_window_that_makes_whisper_repeat_gives_way_to_the_full_one(transcriber, windows, monkeypatch):
+    monkeypatch.setattr(module, "SHORTEST_WINDOW", 0)
+    monkeypatch.setattr(module, "WINDOW_MARGIN", 0)
+    assert words(transcriber.transcribe(encoded(synthesised("Say it more simply.")))) == "say it more simply"
+    assert windows == [2, module.FULL_WINDOW]
+
+
+def test_a_long_clip_is_transcribed_whole(transcriber, quiet):
+    things = [
+        "garden",
+        "kitchen",
+        "hospital",
+        "library",
+        "station",
+        "market",
+        "mountain",
+        "office",
+        "museum",
+        "airport",
+    ]
+    sentences = [synthesised(f"Tomorrow morning we are all going to walk to the {thing} together.") for thing in things]
+    clip = np.concatenate([part for sentence in sentences for part in (sentence, quiet(0.4))])
+    assert len(clip) > 35 * RATE
+    assert [word for word in words(transcriber.transcribe(encoded(clip))).split() if word in things] == things
+
+
+def test_the_vocabulary_decides_between_words_that_sound_alike(transcriber):
+    clip = encoded(synthesised("How much does the flour matter?"))
+    assert "flour" in words(transcriber.transcribe(clip, vocabulary=["flour", "sugar", "butter"]))
+    assert "flower" in words(transcriber.transcribe(clip, vocabulary=["flower", "leaf", "stem"]))
+
+
+def test_threads_get_their_own_words(transcriber, question):
+    clips = [encoded(question), encoded(synthesised("What can I do?"))] * 2
+    with ThreadPoolExecutor(4) as pool:
+        assert [words(text) for text in pool.map(transcriber.transcribe, clips)] == [ASKED, "what can i do"] * 2
+
+
+def test_a_model_that_is_no_whisper_is_named(tmp_path):
+    (tmp_path / "model.safetensors").touch()
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "bert"}))
+    with pytest.raises(HowcomeError, match="not a Whisper model"):
+        Transcriber(str(tmp_path))
+    with pytest.raises(HowcomeError, match="neither a folder nor"):
+        Transcriber(str(tmp_path / "missing"))

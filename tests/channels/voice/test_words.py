@@ -1,0 +1,63 @@
+import pytest
+
+from howcome.channels.voice import vocabulary_of, with_written_ids
+from howcome.core.card import Card
+
+NAMED = {"7590-VHVEG", "A17", "ab_12", "007"}
+
+
+def has_case(case):
+    return case in NAMED or (case.isdigit() and case == str(int(case)) and int(case) < 5000)
+
+
+@pytest.mark.parametrize(
+    ("heard", "written"),
+    [
+        ("Why was case ten forty-two declined?", "Why was case 1042 declined?"),
+        ("Why was case 1,042 declined?", "Why was case 1042 declined?"),
+        ("Why was 10-42 declined?", "Why was 1042 declined?"),
+        ("Explain case 10.42.", "Explain case 1042."),
+        ("Show customer one thousand and forty-two.", "Show customer 1042."),
+        ("What about one oh four two?", "What about 1042?"),
+        ("Case 1, 0, 4, 2, please.", "Case 1042, please."),
+        ("Why was case ninety ninety-nine declined?", "Why was case 9099 declined?"),
+        ("Case double oh seven", "Case 007"),
+        ("Case seven and case twelve", "Case 7 and case 12"),
+        ("Why will seven five nine zero V H V E G leave?", "Why will 7590-VHVEG leave?"),
+        ("Why will 7590 VH-VEG leave?", "Why will 7590-VHVEG leave?"),
+        ("Why will 7,590 dash V.H.V.E.G leave?", "Why will 7590-VHVEG leave?"),
+        ("Is 7590vhveg a risk?", "Is 7590-VHVEG a risk?"),
+        ("Can I see a seventeen?", "Can I see a seventeen?"),
+        ("Show me case A seventeen.", "Show me case A17."),
+        ("Show A B 12.", "Show ab_12."),
+        ("Is case 12 a good one?", "Is case 12 a good one?"),
+    ],
+)
+def test_a_spoken_id_is_written_as_in_the_table(heard, written):
+    assert with_written_ids(heard, has_case, subject="customer") == written
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How many people are aged 20-30?",
+        "What if my rate was 1.5 or 1.25?",
+        "What if I earned 1,200 more, or two thousand?",
+        "For case 12, 3 late payments seems a lot.",
+        "What if I had two 30 day delays?",
+        "Why is 2.5 too high?",
+        "Which one is it? Oh, I see.",
+        "",
+    ],
+)
+def test_other_numbers_stay_as_they_were_heard(text):
+    assert with_written_ids(text, has_case) == text
+
+
+def test_the_vocabulary_has_the_cards_words_once():
+    columns = {
+        "bmi": {"name": "body mass index", "synonyms": ["BMI"]},
+        "plan": {"name": "contract", "kind": "category", "values": {"m": "monthly", "2": "2", "c": "contract"}},
+    }
+    card = Card(name="churn", subject={"one": "customer"}, outcomes={"0": {"name": "stays"}}, columns=columns)
+    assert vocabulary_of(card) == ["customer", "stays", "body mass index", "contract", "monthly", "BMI"]
