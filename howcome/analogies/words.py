@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from howcome.core.files import DATA, read_yaml
 
@@ -15,6 +15,7 @@ def split(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"'s\b", "", plain))
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """Enough to match a plural with its singular. The result need not be a word."""
     if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")):
@@ -30,10 +31,12 @@ def content_stems(text: str) -> frozenset[str]:
     return frozenset(stems(text)) - word_list("function")
 
 
-def word_list(name: str) -> frozenset[str]:
-    return _word_lists()[name]
+@cache
+def word_list(name: str, *, stemmed: bool = True) -> frozenset[str]:
+    words = _word_lists()[name].split()
+    return frozenset(map(stem, words) if stemmed else words)
 
 
 @cache
-def _word_lists() -> dict[str, frozenset[str]]:
-    return {name: frozenset(map(stem, words.split())) for name, words in read_yaml(FOLDER / "words.yml").items()}
+def _word_lists() -> dict[str, str]:
+    return read_yaml(FOLDER / "words.yml")

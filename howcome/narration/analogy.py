@@ -3,9 +3,10 @@
 import random
 import re
 
-from howcome.analogies.domains import Topic, domain_named, task_domains, topic_named
+from howcome.analogies.domains import Topic, domain_named, topic_named
 from howcome.analogies.facts import Fact, FactLibrary
-from howcome.analogies.words import content_stems, word_list
+from howcome.analogies.task import task_from
+from howcome.analogies.words import word_list
 from howcome.core.audience import Audience
 from howcome.core.relation import Relation
 from howcome.narration.analogy_frames import FRAMES, LIMITS, Bands
@@ -22,6 +23,8 @@ UNRATED_APPEAL = 0.5
 FAR_BELOW = 10
 # Chance lets facts of nearly equal merit take turns.
 CHANCE = 0.3
+QUALITY_WEIGHT = 2
+AGREEMENT = re.compile(r"\[(.+?)\|(.+?)\]")
 
 
 def choose_fact(
@@ -44,17 +47,16 @@ def choose_fact(
     if asked and wanted is None:
         return None
     liked = [wanted] if wanted else [topic for words in audience.interests if (topic := topic_named(words))]
-    own_domains = task_domains(task_field, task_words)
-    unfit_words = content_stems(task_words) | (word_list("flippant") if serious else frozenset())
+    shelf = library.current()
+    task = task_from(task_field, task_words)
     recent = set(audience.recent_analogies)
     fitting = (
         fact
-        for fact in library.of(relation)
+        for fact in shelf.of(relation)
         if fact.level <= max(audience.level, EASIEST_POOL)
         and (wanted is None or fact.domain == wanted.domain)
-        and fact.domain not in own_domains
         and fact.id not in recent
-        and fact.words.isdisjoint(unfit_words)
+        and not task.overlaps(fact)
         and not (serious and _out_of_place(fact, liked))
     )
     chance = random.Random(seed)
@@ -62,14 +64,15 @@ def choose_fact(
         fitting,
         key=lambda fact: (
             wanted is not None and fact.topic == wanted.name,
-            _appeal(fact, audience, liked) + library.quality(fact) + CHANCE * chance.random(),
+            _appeal(fact, audience, liked) + QUALITY_WEIGHT * shelf.quality(fact) + CHANCE * chance.random(),
         ),
         default=None,
     )
 
 
 def _out_of_place(fact: Fact, liked: list[Topic]) -> bool:
-    return fact.domain == "games and toys" and all(topic.domain != fact.domain for topic in liked)
+    unwanted_game = fact.domain == "games and toys" and all(topic.domain != fact.domain for topic in liked)
+    return unwanted_game or not fact.words.isdisjoint(word_list("flippant"))
 
 
 def _appeal(fact: Fact, audience: Audience, liked: list[Topic]) -> float:
@@ -79,12 +82,13 @@ def _appeal(fact: Fact, audience: Audience, liked: list[Topic]) -> float:
     )
     rated = audience.domain_appeal.get(fact.domain, UNRATED_APPEAL) - UNRATED_APPEAL
     too_easy = min(max(audience.level - fact.level, 0), FAR_BELOW) / FAR_BELOW
-    return interest + (2.5 if rated < 0 else 1) * rated - 0.3 * too_easy
+    too_hard = max(fact.level - audience.level, 0)
+    return interest + (2.5 if rated < 0 else 1) * rated - 0.4 * too_easy - 0.2 * too_hard
 
 
 def word_analogy(fact: Fact, *, level: int, seed: str) -> str:
     """One to three sentences that follow a statement of the same relation in the model."""
-    wordings = [fill(frame, fact) for frame in _band(FRAMES[fact.relation], level)]
+    wordings = [fill(frame, fact) for frame in _band(FRAMES[fact.relation], level) if _fits(frame, fact)]
     if level <= LAST_EASY_LEVEL:
         most = max(MOST_EASY_WORDS, min(map(_longest_sentence, wordings)))
         wordings = [text for text in wordings if _longest_sentence(text) <= most]
@@ -96,8 +100,12 @@ def word_limit(fact: Fact, *, level: int, seed: str) -> str:
     return random.Random(f"{fact.id} {seed}").choice(_band(LIMITS[fact.relation], level))
 
 
+def _fits(frame: str, fact: Fact) -> bool:
+    return fact.plural is not None or not AGREEMENT.search(frame)
+
+
 def fill(frame: str, fact: Fact) -> str:
-    agreed = re.sub(r"\[(.+?)\|(.+?)\]", r"\2" if fact.plural else r"\1", frame)
+    agreed = AGREEMENT.sub(r"\2" if fact.plural else r"\1", frame)
     return agreed.format(source=fact.source, outcome=fact.outcome)
 
 

@@ -80,7 +80,7 @@ FRAMES = {
             "By analogy, {source} [is|are] consistent with {outcome}, but not enough to settle the question.",
             "Consider the link between {source} and {outcome}: the former occurs both with and without the latter.",
             "In the same way, {source} may or may not mean {outcome}: further evidence has to decide.",
-            "It is like asking whether {source} [implies|imply] {outcome}: without more evidence, the question stays open.",
+            "It is like asking whether {source} [implies|imply] {outcome}: it takes more evidence to say.",
         ),
     ),
     Relation.IRRELEVANT: Bands(

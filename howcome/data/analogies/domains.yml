@@ -7,10 +7,10 @@ weather:
   snow: snow, winter, frost, ice
   sun: sun, sunshine, summer, heatwave
 animals and plants:
-  animals: animal, nature, biology, zoology, ecology, wildlife, species, zoo, insect, bee, dinosaur, mammal, reptile, fish, fishing
+  animals: animal, nature, biology, zoology, ecology, wildlife, species, zoo, insect, bee, dinosaur, mammal, reptile, fish, fishing, shark, whale, lion, tiger, elephant
   pets: pet, dog, puppy, cat, kitten, rabbit
   birds: bird, birdwatching, penguin, beak, flipper, feather
-  farming: farm, farming, agriculture, horse, cow, sheep, crop, livestock
+  farming: farm, farming, agriculture, horse, cow, sheep, crop, livestock, tractor, pony
   gardening: garden, gardening, plant, botany, flower, tree, forest, petal, sepal, leaf, seed, soil, mushroom
 places:
   places: place, geography, map, country, latitude, longitude
@@ -20,13 +20,13 @@ places:
   travel: travel, travelling, holiday, vacation, tourism, hotel
 transport:
   transport: transport, transportation, vehicle, passenger, fare, logistics, bus, commuting
-  cars: car, driving, motoring, automotive, road, traffic, engine, truck, fuel, mpg, horsepower, mileage, motorbike
+  cars: car, driving, motoring, automotive, road, traffic, engine, truck, fuel, mpg, horsepower, mileage, motorbike, motorsport, formula one
   trains: train, railway, railroad, rail
   planes: plane, airplane, aeroplane, aircraft, aviation, flight, flying, airline, airport
   boats: boat, ship, shipping, sailing, ferry, maritime, embarked
   bikes: bike, bicycle
 food:
-  food: food, eating, nutrition, meal, restaurant, calorie, cheese, pizza
+  food: food, eating, nutrition, meal, restaurant, calorie, cheese, pizza, pasta, sushi, sweets, candy
   cooking: cooking, cook, kitchen, chef, recipe
   baking: baking, bake, bread, cake, chocolate
   fruit: fruit, vegetable, apple, banana
@@ -34,15 +34,15 @@ food:
 art:
   art: art, craft, design, museum, sculpture, pottery
   painting: painting, paint, drawing, sketching
-  music: music, singing, song, piano, guitar, violin, orchestra, concert, jazz
+  music: music, singing, song, piano, guitar, violin, orchestra, concert, jazz, trumpet, flute, drums, hip hop
   stage: theatre, theater, drama, acting, dance, dancing, ballet, opera
-  film: film, movie, cinema, photography, photo
-  books: book, literature, poetry, novel, story, writing
+  film: film, movie, cinema, photography, photo, cartoon, anime
+  books: book, literature, poetry, novel, story, writing, comic
 education:
   school: education, school, teaching, teacher, student, pupil, lesson, homework, exam, learning, studying, classroom
-  maths: maths, math, mathematics, arithmetic, geometry
+  maths: maths, math, mathematics, arithmetic, geometry, statistics
   reading: reading, spelling, language, grammar
-  science: science, chemistry, physics
+  science: science, chemistry, physics, astronomy
   university: university, college, academia, tuition, gpa
 sports:
   sports: sport, athlete, team, referee, league, tournament, stadium, olympics, gym, fitness
@@ -56,9 +56,9 @@ sports:
   golf: golf
   cricket: cricket
   baseball: baseball, softball
-  other sports: rugby, hockey, skiing, skating, boxing, volleyball, badminton, bowling, surfing, climbing, rowing
+  other sports: rugby, hockey, skiing, skating, boxing, volleyball, badminton, bowling, surfing, climbing, rowing, karate, judo, martial arts, wrestling, gymnastics, snooker, darts, netball, handball, archery, snowboarding, water polo
 finance:
-  money: finance, financial, money, economics, cash, income, salary, wage, tax, accounting, insurance, business
+  money: finance, financial, money, economics, cash, income, salary, wage, tax, accounting, insurance, business, employment
   banking: bank, banking, loan, lending, credit, debt, mortgage, savings, payment, fraud, interest rate
   shopping: shopping, shop, retail, price, sales, commerce
   investing: investing, investment, stock market, trading, shares
@@ -66,9 +66,9 @@ clothes:
   clothes: clothes, clothing, fashion, apparel, shirt, dress, coat, hat, jeans
   shoes: shoe, boot, footwear, sneakers
   laundry: laundry, washing, ironing
-  sewing: sewing, knitting, textile, fabric, wool, cotton
+  sewing: sewing, knitting, crochet, textile, fabric, wool, cotton
 electronics:
-  electronics: electronics, technology, tech, gadget, electricity, engineering, battery, robot, sensor, circuit, device
+  electronics: electronics, technology, tech, gadget, electricity, energy, engineering, battery, robot, sensor, circuit, device
   phones: phone, smartphone, telephone, telecom, telecommunications
   computers: computer, computing, laptop, software, programming, coding, internet, wifi, email, spam
   television: television, tv, radio
@@ -77,9 +77,9 @@ games and toys:
   toys: toy, doll, lego, kite, teddy
   chess: chess
   cards: card game, playing cards, poker
-  video games: video game, gaming, computer game, minecraft, esports
+  video games: video game, gaming, computer game, minecraft, pokemon, esports
 health:
-  health: health, healthcare, medicine, medical, clinical, doctor, nurse, nursing, hospital, patient, disease, illness, diagnosis, symptom, diabetes, cancer, tumour, tumor, glucose, insulin, cholesterol, bmi, pharmacy
-  body: body, anatomy, blood, heart, skin, exercise
+  health: health, healthcare, medicine, medical, clinical, doctor, nurse, nursing, hospital, patient, surgery, radiology, cardiology, disease, illness, diagnosis, symptom, diabetes, cancer, tumour, tumor, glucose, insulin, cholesterol, bmi, pharmacy
+  body: body, anatomy, blood, heart, skin, exercise, yoga
   sleep: sleep
   teeth: teeth, tooth, dentist, dentistry

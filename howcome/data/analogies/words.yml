@@ -14,7 +14,7 @@ flippant: >-
   casino poker roulette bingo dice die coin luck lucky cheer cheering celebrate celebrating celebration party birthday
   joke clown funny silly fun laugh laughing giggle happy balloon confetti tickle treat
   lose loser losing lost defeat knockout checkmate eliminated elimination dead death dying kill sunk sinking rotten
-  mouldy crash wreck end finished over
+  mouldy crash wreck end finished
 
 # Never shown to anyone.
 offensive: >-
@@ -22,6 +22,7 @@ offensive: >-
   asshole masturbate masturbating masturbation erection condom prostitute whore slut hooker rape raping rapist molest
   incest fuck fucking fucker shit shitty crap piss pissing fart farting poop turd bitch bastard cunt damn
   kill killing killer murder murdering murderer suicide torture stab stabbing corpse dead death dying funeral
+  drown drowning bury burying vomit vomiting pee peeing urinate urinating
   gun bomb terrorist terrorism nazi hitler genocide slave slavery war abuse cocaine heroin meth marijuana drunk
   stupid idiot moron dumb retard retarded ugly fatso cripple crazy insane nigger nigga faggot fag dyke chink spic kike
 
@@ -42,3 +43,14 @@ ambiguous: >-
   crane current date deck draft drill fall fan file fly glasses iron jam key letter light match mint mole mouse nail
   note nut organ palm park pitch pitcher plant play pool pound present pupil race racket record ring rock ruler scale
   seal second set sink spring squash stable staff star stock strike subway suit tank tie tip toast trunk watch wave yard
+
+# A noun phrase neither starts nor ends with one of these.
+joining: >-
+  and or but because if so than then when while although of to for with from by at into is are was were am has does
+  would could should must might
+
+# A bare noun after one of these takes an article.
+prepositions: about at from in into of on onto through to under with
+
+# These make a clause, unless a word such as "that" comes first.
+finite: is are was were am has does did isn aren doesn don cannot would could should must
