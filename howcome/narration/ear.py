@@ -96,6 +96,7 @@ def _plural(name: str) -> str:
 
 def _without_symbols(text: str) -> str:
     text = re.sub(rf"(?<![\w.])({_any_of(ABBREVIATIONS)})(?!\w)", lambda found: ABBREVIATIONS[found[1]], text)
+    text = re.sub(r"(?<=\d)e([-+])0?(\d{1,3})\b", r" times 10 to the power \1\2", text)
     text = re.sub(r"(?<![\w.,])-(?=\d)", "−", text)
     text = re.sub(r"(?<=\w)–(?=[−\d])", " to ", text)
     text = re.sub(r"(?<=\d)/(?=\d+\b(?!/))(?<!/\d/)(?<!/\d\d/)", " out of ", text)

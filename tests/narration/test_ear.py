@@ -28,6 +28,7 @@ from howcome.narration.ear import for_the_ear
         ("You owe $18,437.52.", "You owe about 18,400 dollars."),
         ("It is worth about $1,234,567.", "It is worth about 1.23 million dollars."),
         ("The score is 0.44372.", "The score is about 0.44."),
+        ("It is 3e-05.", "It is 3 times 10 to the power minus 5."),
         ("", ""),
     ],
 )

@@ -14,6 +14,8 @@ RATE = 16_000
 MOST_SECONDS = 600
 MOST_BYTES = 200_000_000
 SECONDS_LOST_IN_CODING = 0.25
+OGG_HEADER = 27
+"""Its last byte counts the page's segments, and a byte for the size of each follows."""
 UNKNOWN_WAV_SIZE = 0x7FFF_0000
 """A program that writes WAV to a pipe can't go back to fill in the size, and leaves one above this."""
 
@@ -85,7 +87,11 @@ def _ends_early(content: bytes, container: av.container.InputContainer, seconds:
         return len(content) < size < UNKNOWN_WAV_SIZE
     if container.format.name == "ogg":
         page = content[content.rfind(b"OggS\0") :]
-        return len(page) < 27 or len(page) < 27 + page[26] + sum(page[27 : 27 + page[26]])
+        if len(page) < OGG_HEADER:
+            return True
+        sizes = page[OGG_HEADER : OGG_HEADER + page[OGG_HEADER - 1]]
+        if len(page) < OGG_HEADER + page[OGG_HEADER - 1] + sum(sizes):
+            return True
     if container.format.name == "mp3" and not (b"Xing" in content or b"Info" in content):
         return False  # Without this header, the length is a guess from the first frames' bit rate.
     return seconds < _stated_seconds(container) - SECONDS_LOST_IN_CODING

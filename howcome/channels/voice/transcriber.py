@@ -95,16 +95,23 @@ class Transcriber:
         features = self._features(passage)[:, :-1]
         window = min(FULL_WINDOW, max(SHORTEST_WINDOW, math.ceil(seconds) + WINDOW_MARGIN))
         most_tokens = min(220, round(MOST_TOKENS_A_SECOND * seconds) + 10)
-        heard = self._decode(features, window, context, most_tokens)
-        if heard.went_astray and not heard.is_noise and (context or window < FULL_WINDOW):
-            heard = self._decode(features, FULL_WINDOW, [] if heard.loops else context, most_tokens)
+        sound = self._encode(features, window)
+        # Given words to expect, Whisper hears them in anything, so it is first asked without them if this is speech.
+        if context and self._decode(sound, [], 1).no_speech_probability > MOST_NO_SPEECH_PROBABILITY:
+            context = []
+        heard = self._decode(sound, context, most_tokens)
+        if heard.went_astray and not heard.is_noise and (window < FULL_WINDOW or (context and heard.loops)):
+            heard = self._decode(self._encode(features, FULL_WINDOW), [] if heard.loops else context, most_tokens)
         return "" if heard.is_noise or not heard.words else heard.text
 
-    def _decode(self, features: np.ndarray, window: int, context: list[int], most_tokens: int) -> Hearing:
+    def _encode(self, features: np.ndarray, window: int) -> ctranslate2.StorageView:
         padded = np.ascontiguousarray(pad_or_trim(features, window * FRAMES_A_SECOND)[None])
+        return self._model.encode(ctranslate2.StorageView.from_array(padded))
+
+    def _decode(self, sound: ctranslate2.StorageView, context: list[int], most_tokens: int) -> Hearing:
         prompt = [*context, *self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
         result = self._model.generate(
-            ctranslate2.StorageView.from_array(padded),
+            sound,
             [prompt],
             beam_size=BEAM,
             # CTranslate2 writes at most half of max_length, and no more than the prompt leaves of it.

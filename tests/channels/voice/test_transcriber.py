@@ -31,8 +31,8 @@ def words(text):
 @pytest.fixture
 def windows(transcriber, monkeypatch):
     """The seconds of each window that the model is run on."""
-    seen, decode = [], transcriber._decode
-    monkeypatch.setattr(transcriber, "_decode", lambda *args: seen.append(args[1]) or decode(*args))
+    seen, encode = [], transcriber._encode
+    monkeypatch.setattr(transcriber, "_encode", lambda *args: seen.append(args[1]) or encode(*args))
     return seen
 
 
