@@ -1,5 +1,6 @@
 """The model card: the words for a model's columns and outcomes, and the rule that turns scores into decisions."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, Self
@@ -18,6 +19,15 @@ Change = Literal["free", "up", "down", "never"]
 def value_key(value: Cell) -> str:
     """How a cell is written as a key in a card: 1, 1.0 and "1" are the same."""
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def spelling(value: object) -> str:
+    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes"."""
+    text = unicodedata.normalize("NFKC", str(value)).strip().casefold()
+    try:
+        return repr(float({"true": "1", "false": "0"}.get(text, text)))
+    except ValueError:
+        return text
 
 
 class Part(BaseModel):

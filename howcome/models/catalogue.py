@@ -13,7 +13,10 @@ import re
 import shutil
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib import metadata
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -22,7 +25,7 @@ from filelock import FileLock
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
-from howcome.core.files import home_folder, read_text
+from howcome.core.files import DATA, home_folder, read_text
 from howcome.models.base import Model
 from howcome.models.cards import card_text, parse_card, with_edits, with_rule
 
@@ -31,6 +34,8 @@ FORMAT = 1
 KINDS = {"table": "howcome.models.table:TableModel"}
 DEMOS = {
     "loan": "howcome.models.demos:loan",
+    "heating": "howcome.models.demos:heating",
+    "wine": "howcome.models.demos:wine",
 }
 
 SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
@@ -67,9 +72,9 @@ class Catalogue:
         name = model.card.name
         _check_name(name)
         with self._lock():
-            card = self._with_earlier_edits(model.card)
+            card = model.card if self.is_demo(name) else self._with_earlier_edits(model)
             ruled = model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
-            return self._write(ruled, drafted=model.card, added=time.time())
+            return self._write(ruled, drafted=model.card, current={"added": time.time()})
 
     def get(self, name: str, version: str | None = None) -> Model:
         folder = self._version_folder(name, version)
@@ -85,11 +90,15 @@ class Catalogue:
 
     def latest(self) -> str | None:
         """The name of the model that the user added last."""
-        added = {name: current["added"] for name, current in self._stored().items() if current["added"]}
+        added = {name: current["added"] for name, current in self._stored().items() if "added" in current}
         return max(added, key=added.__getitem__, default=None)
 
+    def is_stored(self, name: str) -> bool:
+        """False for a demo that has not been built yet."""
+        return self._current(name) is not None
+
     def is_demo(self, name: str) -> bool:
-        return name in DEMOS and not (self._current(name) or {}).get("added")
+        return name in DEMOS and "added" not in (self._current(name) or {})
 
     def versions(self, name: str) -> list[str]:
         """Oldest first."""
@@ -122,9 +131,16 @@ class Catalogue:
                 shutil.rmtree(self._folder / name)
         self._loaded = {key: entry for key, entry in self._loaded.items() if key[0] != name}
 
-    def _lock(self) -> FileLock:
-        self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        return FileLock(self._folder / ".lock")
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with FileLock(self._folder / ".lock"):
+                yield
+        except OSError as error:
+            raise HowcomeError(
+                f"howcome can't write to {self._folder} ({error.strerror}). Mend that, or set HOWCOME_HOME."
+            ) from error
 
     def _current(self, name: str) -> dict[str, Any] | None:
         if not SAFE_NAME.fullmatch(name):
@@ -148,7 +164,7 @@ class Catalogue:
         current = self._current(name)
         if current is None and name not in DEMOS:
             raise self._no_such_model(name)
-        in_use = current["version"] if current else self._build_demo(name)
+        in_use = current["version"] if current and _is_fresh(name, current) else self._build_demo(name)
         if version in (None, in_use):
             return self._folder / name / in_use
         if version not in self.versions(name):
@@ -157,18 +173,21 @@ class Catalogue:
 
     def _build_demo(self, name: str) -> str:
         with self._lock():
-            if current := self._current(name):
+            if (current := self._current(name)) and _is_fresh(name, current):
                 return current["version"]
             demo = resolve_name(DEMOS[name])()
-            return self._write(demo, drafted=demo.card, added=None).version
+            edited = demo.with_card(self._with_earlier_edits(demo))
+            return self._write(edited, drafted=demo.card, current={"recipe": _recipe(name)}).version
 
-    def _with_earlier_edits(self, card: Card) -> Card:
-        if not self._current(card.name) or self.is_demo(card.name):
-            return card
-        folder = self._version_folder(card.name)
-        return with_edits(card, drafted=_read_card(folder / "drafted.yml"), edited=_read_card(folder / "card.yml"))
+    def _with_earlier_edits(self, model: Model) -> Card:
+        if not (current := self._current(model.card.name)):
+            return model.card
+        folder = self._folder / model.card.name / current["version"]
+        drafted = _read_card(folder / "drafted.yml")
+        edited = _read_card(folder / "card.yml", like=drafted)
+        return with_edits(model.card, drafted=drafted, edited=edited, check=model.with_card)
 
-    def _write(self, model: Model, *, drafted: Card, added: float | None) -> Model:
+    def _write(self, model: Model, *, drafted: Card, current: dict[str, Any]) -> Model:
         """Builds the version aside, so that it appears whole or not at all. The caller holds the lock."""
         for abandoned in self._folder.glob(".adding-*"):
             shutil.rmtree(abandoned)
@@ -186,7 +205,7 @@ class Catalogue:
             if not folder.exists():
                 folder.parent.mkdir(exist_ok=True)
                 staged.rename(folder)
-        _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version, "added": added}))
+        _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version} | current))
         self._remember(own_copy, _stamp(folder / "card.yml"))
         return own_copy
 
@@ -207,7 +226,7 @@ class Catalogue:
 
     @staticmethod
     def _with_text(model: Model, text: str, source: str | Path) -> Model:
-        card = parse_card(text, source=source)
+        card = parse_card(text, source=source, like=model.card)
         if card.name != model.card.name:
             raise HowcomeError(f'{source} must keep "name: {model.card.name}". To rename a model, add it again.')
         try:
@@ -221,8 +240,21 @@ def _check_name(name: str) -> None:
         raise HowcomeError(f'"{name}" can\'t name a model. Use up to 64 letters, digits, - and _, as in "churn-2".')
 
 
-def _read_card(path: Path) -> Card:
-    return parse_card(read_text(path), source=path)
+def _read_card(path: Path, like: Card | None = None) -> Card:
+    return parse_card(read_text(path), source=path, like=like)
+
+
+def _is_fresh(name: str, current: dict[str, Any]) -> bool:
+    return "added" in current or name not in DEMOS or current.get("recipe") == _recipe(name)
+
+
+@cache
+def _recipe(demo: str) -> str:
+    """What a demo was built from. It is built again after an upgrade."""
+    files = b"".join(path.read_bytes() for path in sorted((DATA / "demos").glob(f"{demo}.*")))
+    return " ".join(
+        [metadata.version("howcome"), metadata.version("scikit-learn"), hashlib.sha256(files).hexdigest()[:12]]
+    )
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -26,15 +26,6 @@ def name_key(name: object) -> str:
     return re.sub(r"[\s_\-./]", "", unicodedata.normalize("NFKC", str(name)).casefold())
 
 
-def spelling(value: object) -> str:
-    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes"."""
-    text = unicodedata.normalize("NFKC", str(value)).strip().casefold()
-    try:
-        return repr(float({"true": "1", "false": "0"}.get(text, text)))
-    except ValueError:
-        return text
-
-
 def is_text(cells: pd.Series) -> bool:
     return cells.dtype == object or isinstance(cells.dtype, pd.StringDtype)
 

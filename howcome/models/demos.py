@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from sklearn.compose import make_column_transformer
+from sklearn.datasets import load_wine
+from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
@@ -55,10 +57,55 @@ def loan() -> TableModel:
         + frame["purpose"].map({"business": -0.5, "travel": -0.7}).fillna(0)
     )
     frame["decision"] = np.where(merit + random.logistic(size=rows) > 0.3, "approved", "declined")
-    return _demo("loan", frame, _encoded(frame, ["sex", "purpose", "owns_home"], LogisticRegression()))
+    return _demo("loan", frame, _encoded(["sex", "purpose", "owns_home"], LogisticRegression()))
 
 
-def _encoded(frame: pd.DataFrame, categories: list[str], classifier: Any) -> Any:
+def heating() -> TableModel:
+    random, rows = Random(3), 2000
+    hour = random.randint(0, 24, rows)
+    outside = random.normal(8, 5.5, rows) + 2.5 * np.sin((hour - 9) * np.pi / 12)
+    weekend = random.rand(rows) < 2 / 7
+    people = np.where(
+        (hour >= 9) & (hour < 17) & ~weekend, random.binomial(3, 0.15, rows), random.binomial(4, 0.7, rows)
+    )
+    sky = random.choice(["sunny", "cloudy", "rainy"], rows, p=[0.35, 0.4, 0.25])
+    frame = pd.DataFrame(
+        {
+            "reading": np.arange(1, rows + 1),
+            "room_temperature": (18.6 + 0.12 * outside + random.normal(0, 1.3, rows)).round(1),
+            "wanted_temperature": random.choice([18, 19, 20, 21, 22], rows, p=[0.1, 0.25, 0.35, 0.2, 0.1]),
+            "outside_temperature": outside.round().astype(int),
+            "wind_speed": random.gamma(2.5, 6, rows).round().astype(int),
+            "sky": np.where((sky == "sunny") & ((hour < 7) | (hour > 18)), "clear_night", sky),
+            "people_home": people,
+            "window_open": np.where(random.rand(rows) < 0.12, "yes", "no"),
+            "hour": hour,
+            "power_price": np.where((hour >= 16) & (hour < 20), "peak", "normal"),
+        }
+    )
+    frame.iloc[-1] = [rows, 18.9, 20, 2, 24, "cloudy", 3, "no", 17, "peak"]
+    need = (
+        1.1 * (frame["wanted_temperature"] - frame["room_temperature"])
+        - 0.13 * (frame["outside_temperature"] - 8)
+        + 0.02 * frame["wind_speed"]
+        - 0.9 * (frame["sky"] == "sunny")
+        + 2.4 * (frame["people_home"] > 0)
+        - 3 * (frame["window_open"] == "yes")
+        - 1.5 * (frame["hour"] < 6)
+        - 1.5 * (frame["power_price"] == "peak")
+    )
+    frame["heating"] = np.where(need + random.logistic(size=rows) > 2.6, "on", "off")
+    trees = GradientBoostingClassifier(n_estimators=80, max_depth=2, learning_rate=0.15, random_state=0)
+    return _demo("heating", frame, _encoded(["sky", "window_open", "power_price"], trees))
+
+
+def wine() -> TableModel:
+    data = load_wine(as_frame=True)
+    frame = data.data.assign(wine=data.target.map(dict(enumerate(["Barolo", "Grignolino", "Barbera"]))))
+    return _demo("wine", frame, RandomForestClassifier(n_estimators=40, min_samples_leaf=2, random_state=0))
+
+
+def _encoded(categories: list[str], classifier: Any) -> Any:
     encoder = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
     return make_pipeline(make_column_transformer((encoder, categories), remainder=StandardScaler()), classifier)
 

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import value_key
+from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError, suggest
-from howcome.models.cells import as_cell, is_text, name_key, spelling
+from howcome.models.cells import as_cell, is_text, name_key
 from howcome.models.notation import MISSING, date_readings
 
 TRIAL_ROWS = 1000
@@ -110,29 +110,29 @@ def trial_rows(table: pd.DataFrame) -> np.ndarray:
 def likely_fault(table: pd.DataFrame, known: Mapping[str, list[Any]], error: str) -> str | None:
     """What in the table may have made the model fail, with its fix."""
     for name, cells in table.items():
-        given = cells.dropna()
-        if cells.dtype.kind == "f" and (endless := given[np.isinf(given)]).size:
-            return f'Case {endless.index[0]} has {endless.iloc[0]} in the column "{name}". Put a number there.'
-        if name in known:
-            if "unknown categor" in error and (unseen := given[~given.isin(known[name])]).size:
-                return (
-                    f'Case {unseen.index[0]} has "{unseen.iloc[0]}" in the column "{name}", which the model never saw. '
-                    'Correct it, or fit the encoder with handle_unknown="ignore".'
-                )
-        elif is_text(cells) and len(given):
-            if len(date_readings(given)) > 1:
-                return (
-                    f'"{given.iloc[0]}" in the column "{name}" could be day or month first. Write dates as 2025-03-31.'
-                )
-            words = given[pd.to_numeric(given, errors="coerce").isna()]
-            if len(words) and (len(words) < len(given) / 2 or repr(words.iloc[0]) in error):
-                return (
-                    f'Case {words.index[0]} has "{words.iloc[0]}" in the column "{name}", where the model takes a number. '
-                    "Correct it, or make the step that encodes it a part of the model's pipeline."
-                )
-    if gaps := [f'"{name}"' for name, cells in table.items() if cells.isna().any()][:3]:
-        if "nan" in error.casefold() or "missing" in error:
-            return f"The table has empty cells, in {', '.join(gaps)}. Fill them in, or give the model an imputer."
+        if fault := _column_fault(cells.dropna(), known.get(str(name)), error):
+            return fault
+    gaps = [f'"{name}"' for name, cells in table.items() if cells.hasnans]
+    if gaps and ("nan" in error.casefold() or "missing" in error):
+        return f"The table has empty cells, in {', '.join(gaps[:3])}. Fill them in, or give the model an imputer."
+    return None
+
+
+def _column_fault(given: pd.Series, known: list[Any] | None, error: str) -> str | None:
+    def first_of(cells: pd.Series) -> str:
+        return f'Case {cells.index[0]} has "{cells.iloc[0]}" in the column "{cells.name}"'
+
+    if given.dtype.kind == "f" and len(endless := given[np.isinf(given)]):
+        return f"{first_of(endless)}. Put a number there."
+    if known is not None:
+        if "unknown categor" in error and len(unseen := given[~given.isin(known)]):
+            return f'{first_of(unseen)}, which it never saw. Correct it, or encode with handle_unknown="ignore".'
+    elif is_text(given) and len(given):
+        if len(date_readings(given)) > 1:
+            return f"{first_of(given)}, which could be day or month first. Write dates as 2025-03-31."
+        words = given[pd.to_numeric(given, errors="coerce").isna()]
+        if len(words) and (len(words) < len(given) / 2 or repr(words.iloc[0]) in error):
+            return f"{first_of(words)}, where it takes a number. Correct it, or put an encoder in the model's pipeline."
     return None
 
 

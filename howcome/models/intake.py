@@ -61,7 +61,7 @@ def table_model(
     _note_unseen(table, known)
 
     classes = {label: words.get(label, label) for label in predictor.classes}
-    card = draft_card(name, table, classes, labels, target=target, id=id)
+    card = draft_card(name, table, classes, labels, header=list(frame), id=id)
     return TableModel(predictor, table, labels, card.changed(threshold=estimators.own_threshold(estimator)))
 
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import value_key
+from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError
-from howcome.models.cells import as_cell, spelling
+from howcome.models.cells import as_cell
 from howcome.models.estimators import library_of
 from howcome.models.predictor import SEVERAL_TARGETS, Predictor, class_position
 

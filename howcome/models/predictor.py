@@ -7,8 +7,9 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
+from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
-from howcome.models.cells import cause_of, spelling
+from howcome.models.cells import cause_of
 
 Gives = Literal["probabilities", "second_probability", "labels", "numbers"]
 

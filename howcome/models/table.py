@@ -107,6 +107,13 @@ class TableModel(Model):
         for name in self.table:
             if described.count(name) != 1:
                 raise HowcomeError(f'The card must describe the column "{name}" exactly once, under "columns".')
+        for key, column in card.columns.items():
+            if column.kind in ("number", "count", "one_hot") and any(
+                self.table[name].dtype.kind not in "iufb" for name in card.sources[key]
+            ):
+                raise HowcomeError(
+                    f'The card calls "{key}" a {column.kind}, but it holds no numbers. Give it "kind: category".'
+                )
         if card.threshold is not None and not self.gives_probabilities:
             raise HowcomeError("This model gives classes but no probabilities, so leave the threshold out.")
         return super().with_card(card)

@@ -1,30 +1,46 @@
-"""Drafting a card from a table's names and values."""
+"""Drafts a card from a table's names and values. It never invents a unit or a meaning."""
 
-import re
+from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from howcome.core.card import Card, Column, Outcome, value_key
-from howcome.models.cells import as_cell
+from howcome.core.card import Card
+from howcome.models.drafting.columns import draft_columns, draft_target
+from howcome.models.drafting.concepts import draft_concepts
+from howcome.models.drafting.names import NameReader
+from howcome.models.drafting.outcomes import draft_outcomes
+from howcome.models.drafting.setting import field_of, subject_of
 
 
-def draft_card(name, table, classes, labels, *, target, id) -> Card:
-    def column(key, cells):
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key).lower()
-        if not pd.api.types.is_numeric_dtype(cells):
-            return Column(
-                name=words, kind="category", values={value_key(as_cell(v)): str(v) for v in cells.dropna().unique()}
-            )
-        return Column(
-            name=words, range=(float(cells.min()), float(cells.max())), whole=bool((cells.dropna() % 1 == 0).all())
-        )
-
+def draft_card(
+    name: str,
+    table: pd.DataFrame,
+    classes: Mapping[str, str],
+    labels: pd.Series | None,
+    *,
+    header: Sequence[str],
+    id: str | None,
+) -> Card:
+    """`classes` gives each class as the table spells it. `header` also has the columns that the model doesn't use."""
+    target_column = None if labels is None else str(labels.name)
+    field = field_of([*header, name])
+    subject = subject_of(header, field, name=name, target=target_column, id=id)
+    reader = NameReader(header, field, subject.one)
+    columns, names = draft_columns(table, reader, subject)
+    outcomes, decides = {}, False
+    if classes:
+        outcomes, decides = draft_outcomes(classes, reader.read(target_column or "outcome", numeric=False))
+    words = {label: outcome.name for label, outcome in outcomes.items()}
     return Card(
         name=name,
+        field=field,
+        subject=subject,
         id_column=id,
-        target_column=target,
         default_case=table.index[0],
-        target=column(target, labels) if target else None,
-        outcomes={label: Outcome(name=label) for label in classes},
-        columns={key: column(key, cells) for key, cells in table.items()},
+        target_column=target_column,
+        target=None if labels is None else draft_target(labels, reader, words),
+        outcomes=outcomes,
+        decides=decides,
+        columns=columns,
+        concepts=draft_concepts(table, columns, names, field, subject),
     )

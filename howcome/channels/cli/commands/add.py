@@ -1,0 +1,106 @@
+"""`howcome add`, `howcome models` and `howcome remove`."""
+
+import shlex
+import shutil
+import sys
+import textwrap
+import warnings
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from howcome.channels.cli.common import working
+from howcome.core.errors import HowcomeError
+
+app = typer.Typer()
+
+HEADING_WIDTH = 12
+
+
+@app.command()
+def add(
+    name: Annotated[str, typer.Argument(help="What to call the model. Adding a name again makes a new version.")],
+    model: Annotated[
+        str,
+        typer.Option(
+            metavar="FILE",
+            help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM or CatBoost file, or SCRIPT.py:FUNCTION. "
+            "Pickles and scripts run code, so add only those that you trust.",
+        ),
+    ],
+    data: Annotated[Path | None, typer.Option(help="The cases: a CSV, TSV, Excel or Parquet table.")] = None,
+    target: Annotated[str | None, typer.Option(metavar="COL", help="The column of true outcomes.")] = None,
+    id: Annotated[
+        str | None, typer.Option(metavar="COL", help="The column of ids. Default: row numbers from 0.")
+    ] = None,
+    threshold: Annotated[
+        float | None, typer.Option(metavar="P", help="The probability from which the second of two classes is chosen.")
+    ] = None,
+    favourable: Annotated[str | None, typer.Option(metavar="LABEL", help="The outcome that people hope for.")] = None,
+    lock: Annotated[
+        list[str] | None, typer.Option(metavar="COL", help="A column that advice must never change. May be repeated.")
+    ] = None,
+) -> None:
+    """Add a trained model and its cases, and draft its card."""
+    with working(f"Adding {name}"), warnings.catch_warnings(record=True) as caught:
+        from howcome.models.catalogue import Catalogue
+        from howcome.models.intake import AddNote
+        from howcome.models.summary import questions_to_try, summary
+
+        catalogue = Catalogue()
+        added = catalogue.add(
+            name, model, data, target=target, id=id, threshold=threshold, favourable=favourable, lock=lock or ()
+        )
+        lines = summary(added)
+    earlier = len(catalogue.versions(name)) - 1
+    print(f"Added {name}, version {added.version}.", *([f"Earlier versions kept: {earlier}."] if earlier else []))
+    print()
+    notes = [("Note", str(warning.message)) for warning in caught if warning.category is AddNote]
+    for heading, line in [*lines.items(), *notes]:
+        print(_hanging(heading, line))
+    print(f"{'Card':<{HEADING_WIDTH}}{catalogue.card_path(name)}\n\nTry:")
+    for question in questions_to_try(added):
+        print(f"  howcome ask --model {name} {shlex.quote(question)}")
+
+
+@app.command()
+def models() -> None:
+    """List the models, and where their cards are."""
+    from howcome.models.catalogue import Catalogue
+
+    catalogue = Catalogue()
+    for name in sorted(catalogue.names(), key=catalogue.is_demo):
+        if catalogue.is_demo(name) and not catalogue.is_stored(name):
+            print(f"{name}  a demo, built when first used")
+        else:
+            kind = "a demo" if catalogue.is_demo(name) else f"versions: {len(catalogue.versions(name))}"
+            print(f"{name}  {kind}  {catalogue.card_path(name)}")
+
+
+@app.command()
+def remove(
+    name: Annotated[str, typer.Argument(help="The model.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask first.")] = False,
+) -> None:
+    """Delete a model with its cases, cards and earlier versions. Your own files stay."""
+    from howcome.models.catalogue import Catalogue
+
+    catalogue = Catalogue()
+    if catalogue.is_stored(name) and not yes:
+        if not sys.stdin.isatty():
+            raise HowcomeError(f"This deletes every version of {name}, and the edits to its card. Confirm with --yes.")
+        typer.confirm(f"Delete every version of {name}, and the edits to its card?", abort=True)
+    catalogue.remove(name)
+    print(f"Removed {name}.", *(["The demo is built again when it is next used."] if catalogue.is_demo(name) else []))
+
+
+def _hanging(heading: str, line: str) -> str:
+    width = max(60, min(shutil.get_terminal_size().columns, 110))
+    return textwrap.fill(
+        line,
+        width,
+        initial_indent=heading.ljust(HEADING_WIDTH),
+        subsequent_indent=" " * HEADING_WIDTH,
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,186 @@
+# How the names of columns are read. Model-written. Every list is separated by commas.
+
+# "short=long", or "short=long|long as the last word". Only what means the same in nearly every table: see fields.yml.
+abbreviations: >-
+  abs=absolute, abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, admin=administration, amnt=amount,
+  amt=amount, ann=annual, approx=approximate, appt=appointment, asst=assistant, attr=attribute, avail=available,
+  avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
+  btwn=between, calc=calculated, categ=category, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
+  cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
+  cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
+  diam=diameter, diff=difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
+  dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
+  empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,
+  flg=flag, flr=floor, flrs=floors, freq=frequency, govt=government, grp=group, hgt=height, hh=household,
+  hist=history, hr=hour, hrs=hours, ht=height, hum=humidity, idx=index, img=image, info=information, init=initial,
+  inq=inquiries, intl=international, lang=language, lat=latitude, len=length, lng=longitude, loc=location,
+  lon=longitude, lvl=level, maint=maintenance, matl=material, max=maximum, mfg=manufacturing, mfr=manufacturer,
+  mgmt=management, mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month,
+  mos=months, msg=message, msgs=messages, mth=month, mths=months, nb=number, nbhd=neighbourhood, nbr=number, nr=number,
+  num=number, obs=observations, org=organization, orig=original, pct=percent, perc=percent, perf=performance,
+  pkg=package, pmt=payment, pmts=payments, pop=population, ppl=people, precip=precipitation, pref=preference,
+  prev=previous, prob=probability, prod=product, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
+  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, rm=room, rms=rooms, sched=schedule,
+  secs=seconds, sess=session, spd=speed, src=source, stddev=standard deviation, stdev=standard deviation,
+  std=standard deviation, subj=subject, svc=service, sys=system, tel=telephone, temp=temperature, tmp=temperature,
+  tot=total, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, usr=user, util=utilization,
+  val=value, veh=vehicle, vel=velocity, vol=volume, wgt=weight, wk=week, wks=weeks, wt=weight, yoe=years of experience,
+  yr=year, yrs=years, zipcode=zip code, 1st=first, 2nd=second, 3rd=third, 4th=fourth
+
+acronyms: >-
+  AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA,
+  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, RPM, SMS, SO2, TOEFL, TV, UK, URL, USA, UV, VIP
+
+# These stay joined to what follows: "OverTime".
+prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
+# The words of one or two letters. Any other that short is a code.
+short_words: a, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
+# Frequent in text as names or in other languages, but in a column's name a code.
+codes: >-
+  acc, alt, amp, ave, ben, cal, cap, cat, com, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
+  fed, feb, fin, gen, inc, ind, int, las, los, ltd, mac, mar, mas, med, mod, mrs, nat, neg, pos, pro, ref, reg, rel, rep, res,
+  rev, san, sec, sen, sim, spa, sta, stat, sub, sup, ter, trans, uni, var, von
+links: >-
+  a, above, after, and, an, as, at, before, below, between, by, for, from, in, into, of, on, or, over, per, since, the,
+  to, under, until, vs, with, within, without
+# Said before the noun: "income_avg" is "average income".
+statistics: average, mean, median, maximum, minimum, total, worst, best, highest, lowest, estimated, previous, current
+# Left by whoever prepared the table.
+leftovers: flag, indicator, dummy, bool, yn, encoded, enc, cat, binary
+
+# "as written=as shown".
+units: >-
+  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, kg=kg,
+  lb=lb, lbs=lb, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
+  sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
+  mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
+  watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
+  psi=psi, mmhg=mmHg, mm hg=mmHg, bpm=bpm, mg dl=mg/dL, mgdl=mg/dL, mmol l=mmol/L, mg l=mg/L, kcal=kcal, kb=kB, mb=MB,
+  gb=GB, mbps=Mbps, ms=ms, seconds=seconds, sec=seconds, minutes=minutes, hours=hours, days=days, weeks=weeks,
+  months=months, years=years, percent=%, percentage=%, usd=$, dollars=$, eur=€, euros=€, gbp=£, inr=₹, jpy=¥,
+  celsius=°C, degc=°C, deg c=°C, fahrenheit=°F, degf=°F, deg f=°F, kelvin=K, degrees=°, deg=°
+# Units only after one of these words: "temp_c" is in degrees, "vitamin_c" is not.
+units_after:
+  temperature: c=°C, f=°F, k=K
+  length, height, width, depth, distance, elevation, altitude, diameter: m=m, in=inches, mi=miles
+  time, duration, delay, wait: s=seconds, minimum=minutes, h=hours, hr=hours
+times: seconds, minutes, hours, days, weeks, months, years
+areas: sq ft, m², acres, hectares
+
+# Whole numbers of these are counts, though the name is in the singular.
+countable: >-
+  accident, account, bath, bathroom, bed, bedroom, call, car, child, claim, click, complaint, cylinder, dependent, door,
+  fireplace, floor, garage, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
+# Plural in form, but an amount.
+amounts: >-
+  assets, charges, costs, earnings, expenses, fees, funds, gains, liabilities, losses, proceeds, profits, revenues, sales,
+  savings, solids, sugars, taxes, wages, winnings, chlorides, sulphates, sulfates, carbohydrates, fats, lipids, triglycerides,
+  emissions, news, series, species, means, odds, diabetes, status, always
+# A number that names a group.
+nominal: >-
+  area code, brand, category, channel, city, cluster, code, color, colour, country, department, district, ethnicity,
+  gender, group, industry, job, marriage, method, mode, nationality, occupation, postcode, purpose, race, region,
+  religion, season, sector, segment, sex, source, state, status, store, subclass, type, weekday, zone
+# A number that is no amount, so never "twice the usual".
+no_amount: >-
+  band, class, condition, date, day, day of the week, education, grade, hour, id, index, latitude, level, longitude,
+  month, ph, quality, quarter, rank, rating, satisfaction, score, stage, temperature, tier, week, year, zip
+months: January, February, March, April, May, June, July, August, September, October, November, December
+
+sensitive: >-
+  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, foreign worker,
+  gender, immigrant, male, marital, marriage, married, national origin, nationality, native, personal status, pregnancies,
+  pregnancy, pregnant, race, religion, sex, sexual, sexuality, veteran
+# "age" is a person's when its name has no other word than these.
+about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
+# What is past or given, so that nobody can be advised to change it.
+fixed: >-
+  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, date, defaulted, defaults, delinquencies,
+  delinquency, delinquent, dependents, derogatory, ever, felonies, former, genetic, hereditary, historical, history, id, kids,
+  last, late, latitude, longitude, misdemeanors, missed, offenses, offences, origin, original, parents, partner, past, pedigree,
+  previous, previously, prior, priors, relationship, siblings, since, sold, species, spouse, year of
+only_up: education, employed, employment length, experience, mileage, odometer, seniority, tenure
+
+yes_no: >-
+  yes=no, yes=none, y=n, true=false, t=f, 1=0, on=off, present=absent, positive=negative, pos=neg, ja=nein, oui=non, si=no
+# "owns_home" is "owning a home".
+verbs: >-
+  accepts=accepting, allows=allowing, contains=containing, drinks=drinking, exercises=exercising, holds=holding,
+  includes=including, likes=liking, lives=living, needs=needing, own=owning, owns=owning, pays=paying, receives=receiving,
+  rents=renting, requires=requiring, smokes=smoking, takes=taking, uses=using, wants=wanting, works=working
+# A yes/no column of a measure stands for some limit that its name leaves out.
+measures: age, amount, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
+# Said with "being".
+adjectives: >-
+  abnormal, absent, active, alive, alone, available, bad, benign, dead, defective, diabetic, edible, eligible, empty, fake,
+  faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, legendary, local, male,
+  malignant, new, normal, obese, online, open, overdue, overweight, poisonous, popular, potable, pregnant, private,
+  public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
+# Said with "being a".
+roles: >-
+  adult, citizen, customer, driver, employee, graduate, holder, holiday, homeowner, immigrant, manager, member, owner,
+  parent, resident, smoker, student, subscriber, user, veteran, weekday, weekend, worker, workday, working day
+# Said with "a", where a row has one or none.
+things: >-
+  account, attic, balcony, basement, car, card, child, contract, cosigner, degree, discount, dog, driveway, elevator,
+  fireplace, garage, garden, guarantor, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
+  spouse, subscription, telephone, terrace, warranty, yard
+
+# The values of a column of this name are proper names.
+proper: >-
+  airline, airport, borough, brand, city, company, country, county, destination, district, island, language, make,
+  manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, species, state, station,
+  team, town, geography
+# Values that are short for a word, by a word of the column's name.
+short_values:
+  sex, gender: m=male, f=female
+  quality, condition, rating: ex=excellent, exc=excellent, vg=very good, gd=good, av=average, avg=average, fa=fair, po=poor, pr=poor
+  day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
+  month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
+value_synonyms:
+  male: man, men, boy, boys
+  female: woman, women, girl, girls
+  rent: renting, renter, tenant
+  own: owning, owner
+  single: unmarried
+  unemployed: jobless, out of work
+  urban: city, town
+  rural: countryside
+
+# A target of this name says nothing about what is predicted.
+plain_targets: y, target, label, labels, class, outcome, output, result, response, prediction, truth, actual, status, decision
+# "past=base", for what a row does itself: "did not survive". Any other is "not approved".
+deeds: >-
+  attended=attend, bought=buy, churned=churn, claimed=claim, clicked=click, converted=convert, crashed=crash,
+  defaulted=default, died=die, donated=donate, dropped=drop, enrolled=enroll, exited=exit, failed=fail, finished=finish,
+  graduated=graduate, improved=improve, joined=join, left=leave, lost=lose, paid=pay, passed=pass, purchased=purchase,
+  rained=rain, recovered=recover, relapsed=relapse, renewed=renew, reoffended=reoffend, repaid=repay, resigned=resign,
+  responded=respond, returned=return, stayed=stay, subscribed=subscribe, survived=survive, voted=vote, won=win
+# Outcomes that the model itself decides. "as written=as said".
+decisions: >-
+  accept=accepted, accepted=accepted, allow=allowed, allowed=allowed, approval=approved, approve=approved,
+  approved=approved, block=blocked, blocked=blocked, decline=declined, declined=declined, denied=denied, deny=denied,
+  flagged=flagged, grant=granted, granted=granted, hire=hired, hired=hired, refuse=refused, refused=refused,
+  reject=rejected, rejected=rejected, selected=selected, shortlisted=shortlisted
+# The words of a line are other words for one outcome.
+same_outcomes:
+  - approved, accepted, granted
+  - declined, rejected, denied, refused, turned down
+  - survived, lived, survive, survivors
+  - did not survive, died, perished
+  - churn, churned, attrition, exited, leave, left, quit, cancel
+  - no churn, did not churn, no attrition, did not exit, did not leave, stay, stayed
+  - default, defaulted, not repay
+  - fraud, fraudulent, scam
+  - passed, pass
+  - failed, fail, failure
+  - malignant, cancerous
+  - purchased, bought, buy
+
+# Easier words, for young readers.
+easier: >-
+  additional=extra, annual=yearly, approximate=rough, cumulative=total, duration=length, elevation=height,
+  employment=work, estimated=likely, expenditure=spending, exterior=outside, gender=sex, income=pay, initial=first,
+  interior=inside, mass=weight, maximum=highest, mean=average, median=usual, minimum=lowest, miscellaneous=other,
+  occupation=job, precipitation=rain, previous=past, prior=past, proximity=nearness, quantity=amount, remodelled=rebuilt,
+  residence=home, salary=pay, utilization=use, vehicle=car, velocity=speed, configuration=layout, charges=bills

@@ -1,0 +1,42 @@
+"""The word lists in data/cards."""
+
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any
+
+from howcome.core.files import DATA, read_yaml
+
+
+@cache
+def shipped(name: str) -> dict[str, Any]:
+    return read_yaml(DATA / "cards" / f"{name}.yml")
+
+
+@cache
+def split(text: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in text.split(",") if item.strip())
+
+
+@cache
+def paired(text: str) -> dict[str, str]:
+    return {short: long for short, _, long in (item.partition("=") for item in split(text))}
+
+
+def listed(key: str) -> tuple[str, ...]:
+    return split(shipped("names")[key])
+
+
+def pairs(key: str) -> dict[str, str]:
+    return paired(shipped("names")[key])
+
+
+def pairs_for(key: str, words: Collection[str]) -> dict[str, str]:
+    """From a table of pairs that hold only beside certain words, those that hold beside these."""
+    tables = [paired(text) for cues, text in shipped("names")[key].items() if set(split(cues)) & set(words)]
+    return {short: long for table in tables for short, long in table.items()}
+
+
+def found_in(words: Sequence[str], phrases: Collection[str]) -> list[str]:
+    """The phrases that stand among the words."""
+    text = f" {' '.join(words).lower()} "
+    return [phrase for phrase in phrases if f" {phrase} " in text]

@@ -1,0 +1,195 @@
+"""Reads a column's name as words and a unit."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from howcome.models.drafting.english import acronyms, head_of, is_participle, is_word, tokens, unglued
+from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped
+
+SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and"}
+MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
+
+
+@dataclass(frozen=True)
+class Name:
+    key: str
+    words: tuple[str, ...]
+    unit: str | None = None
+    phrase: str | None = None
+    counts: bool = False
+    """True where the name said "number of"."""
+    unknown: tuple[str, ...] = ()
+    """The parts that are no words, as they were written."""
+
+    @property
+    def readable(self) -> bool:
+        return bool(self.words) and not self.unknown
+
+    @property
+    def text(self) -> str:
+        says_nothing = all(word in self.unknown or not word.isalpha() or len(word) < 4 for word in self.words)
+        return self.key.strip() if not self.readable and says_nothing else " ".join(self.words)
+
+    @property
+    def head(self) -> str:
+        return self.words[head_of(self.words)].lower() if self.words else ""
+
+
+class NameReader:
+    def __init__(self, header: Sequence[str], field: str | None, subject: str) -> None:
+        own = shipped("fields")["fields"].get(field, {})
+        self.short: Mapping[str, str] = pairs("abbreviations") | paired(own.get("abbreviations", ""))
+        self._units = pairs("units") | paired(own.get("units", ""))
+        self._subject = subject
+        self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
+        last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
+        self._endings = [word for word, count in last.items() if count > 2 and word.isalpha() and is_word(word)]
+
+    def read(self, key: str, *, numeric: bool = True) -> Name:
+        """`numeric` says that the column holds numbers, and so may have a unit or be a count."""
+        text, unit = self._bracketed_unit(key) if numeric else (key, None)
+        words, unknown = self.words(text)
+        while len(words) > 1 and words[-1].lower() in listed("leftovers"):
+            unknown = [part for part in unknown if part != words[-1]]
+            words.pop()
+        if not words or (words[0] in MEANINGLESS and len(words) < 3) or not any(map(str.isalpha, "".join(words))):
+            return Name(key, (), unknown=(key,))
+        phrase, counts = None, False
+        if numeric:
+            words, counts = _without_number_of(words)
+            if unit is None and not counts:
+                words, unit, phrase = self._without_unit(words)
+        unknown = [part for part in unknown if part in words]
+        return Name(key, tuple(_reordered(words)), unit, phrase, counts, tuple(unknown))
+
+    def words(self, text: str) -> tuple[list[str], list[str]]:
+        """The words, with abbreviations written out, and those among them that are no words."""
+        words, unknown = [], []
+        parts = [
+            part
+            for token in tokens(re.sub(r"(?<=[a-z]{3})/(?=[A-Za-z]{3})", self._slash(text), text))
+            for part in unglued(token, self.short)
+        ]
+        for at, part in enumerate(parts):
+            word, is_last = SIGNS.get(part, part.lower()), at == len(parts) - 1
+            if word in ("n", "no") and at == 0 and len(parts) > 1 and (word == "n" or parts[1].lower() == "of"):
+                word = "number"
+            if known := self.short.get(word) or acronyms().get(word):
+                words += known.split("|")[-1 if is_last else 0].split()
+            elif is_word(word) or (at and parts[at - 1] == "per" and word in self._units):
+                words.append(word if word.isascii() else part)
+            elif guess := self._from_context(word, is_last):
+                words += guess.split()
+            else:
+                words.append(part)
+                unknown.append(part)
+        return words, unknown
+
+    def _slash(self, text: str) -> str:
+        after = text.rpartition("/")[2].strip().lower()
+        is_rate = after in self._units or f"{after}s" in self._units or "ratio" in text.lower()
+        return " per " if is_rate else " or "
+
+    def _from_context(self, word: str, is_last: bool) -> str | None:
+        """A cut-off word that other columns spell out, or a word behind the initial of what a row is."""
+        endings = [ending for ending in self._endings if ending.startswith(word)]
+        if is_last and len(word) > 1 and len(endings) == 1:
+            return endings[0]
+        if (
+            len(word) >= 4
+            and len(longer := [full for full in self._spelled_out if full.startswith(word) and full != word]) == 1
+        ):
+            return longer[0] if is_word(longer[0]) and unglued(longer[0], self.short) == longer else None
+        if (
+            word[0] == self._subject[0]
+            and word[1:] in (*listed("nominal"), *listed("no_amount"))
+            and self._subject != "case"
+        ):
+            return f"{self._subject} {word[1:]}"
+        return None
+
+    def _bracketed_unit(self, key: str) -> tuple[str, str | None]:
+        found = re.fullmatch(r"(.+?)[\s_]*[(\[]\s*(?:in )?([^()\[\]]{1,14}?)\s*[)\]]\s*", key)
+        if not found:
+            return key, None
+        text, inside = found.groups()
+        spelled = " ".join(SIGNS.get(part, part.lower()) for part in tokens(inside))
+        known = self._units | pairs_for("units_after", self.words(text)[0]) | {"min": "minutes"}
+        unit = known.get(spelled) or known.get(self.short.get(spelled, ""))
+        if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
+            unit = inside
+        return (text, unit) if unit else (key, None)
+
+    def _without_unit(self, words: list[str]) -> tuple[list[str], str | None, str | None]:
+        """The words that are left, the unit, and a phrase for a value where "name of value" would read badly."""
+        if len(words) > 2 and words[-1].isdigit() and (found := self._without_unit(words[:-1]))[1]:
+            return [*found[0], words[-1]], found[1], None
+        lower = [word.lower() for word in words]
+        units = self._units | pairs_for("units_after", lower[:-1])
+        for size in (2, 1):
+            rest, unit = words[:-size], units.get(" ".join(lower[-size:]))
+            if rest[-1:] == ["in"] and len(rest) > 1:
+                rest, unit = rest[:-1], unit or units.get(f"{lower[-1]}s")
+                if unit:
+                    return rest, unit, None
+            elif unit and rest and _is_measured(rest, unit):
+                return _with_area(rest, unit), unit, None
+        unit, rest = self._units.get(lower[0]), words[1:]
+        if unit in listed("times") and rest and rest[0] != "per":
+            if rest[0] == "of" and len(rest) > 1:
+                return rest[1:], unit, f"{{value}} {' '.join(rest)}"
+            if rest[0] in listed("links") or is_participle(rest[0]):
+                return ["time", *rest], unit, f"{{value}} {' '.join(rest)}"
+            return (rest, unit, None) if rest[-1] in listed("only_up") else (words, None, None)
+        if unit in listed("areas") and rest:
+            return (["area", *rest] if rest[0] in listed("links") else _with_area(rest, unit)), unit, None
+        if unit == "%":
+            return ["percentage", *rest], unit, None
+        return words, None, None
+
+
+def _is_measured(words: list[str], unit: str) -> bool:
+    """False where the unit is itself the noun: "price per kg", "visits in the last 30 days", "total day minutes"."""
+    if words[-1] in listed("links") or words[-1].isdigit() or words[-1] in ("last", "past"):
+        return False
+    if unit not in listed("times"):
+        return not all(word in listed("statistics") for word in words)
+    return words[-1] in (
+        "age",
+        "time",
+        "duration",
+        "length",
+        "term",
+        "period",
+        "delay",
+        "history",
+        "stay",
+        *listed("only_up"),
+    )
+
+
+def _with_area(words: list[str], unit: str) -> list[str]:
+    return [*words, "area"] if unit in listed("areas") and not {"area", "size", "space"} & set(words) else words
+
+
+def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
+    start = 1 if words[0] == "total" else 0
+    if len(words) > start + 1 and words[start] in ("number", "count"):
+        rest = words[start + 1 :]
+        return (rest[1:] if rest[0] == "of" and len(rest) > 1 else rest), True
+    if len(words) > 1 and words[-1] == "count" and words[:-1] != ["total"]:
+        return words[:-1], True
+    return words, False
+
+
+def _reordered(words: list[str]) -> list[str]:
+    """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
+    if len(words) > 1 and words[0] == "person":
+        words = words[1:]
+    for at, word in enumerate(words):
+        is_last_or_inner = at == len(words) - 1 or word in ("average", "mean", "median")
+        if at and word in listed("statistics") and is_last_or_inner and not set(words[:at]) & set(listed("links")):
+            return [word, *words[:at], *words[at + 1 :]]
+    return words

@@ -1,0 +1,48 @@
+"""What a table is about: its field, and what one row is."""
+
+from collections.abc import Sequence
+
+from howcome.core.card import Subject
+from howcome.models.drafting.english import many_of, one_of, tokens, unglued
+from howcome.models.drafting.lists import pairs, shipped, split
+
+LEAST_CUES = 2
+
+
+def words_of(*names: str | None) -> list[str]:
+    short = pairs("abbreviations")
+    parts = [part.lower() for name in names if name for token in tokens(name) for part in unglued(token, short)]
+    return [short.get(part, part) for part in parts]
+
+
+def field_of(header: Sequence[str]) -> str | None:
+    words = {*words_of(*header), *(token.lower() for name in header for token in tokens(name))}
+    votes = {name: len(words.intersection(split(field["cues"]))) for name, field in shipped("fields")["fields"].items()}
+    best = max(votes, key=votes.__getitem__)
+    return best if votes[best] >= LEAST_CUES else None
+
+
+def subject_of(header: Sequence[str], field: str | None, *, name: str, target: str | None, id: str | None) -> Subject:
+    lists = shipped("fields")
+    people, requests = split(lists["people"]), split(lists["requests"])
+    nouns = (*people, *requests, *split(lists["objects"]))
+    words = set(words_of(*header))
+    ids = [id] if id else [column for column in header[:2] if words_of(column)[-1:] == ["id"]]
+    is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
+    candidates = [
+        *(word for word in words_of(*ids) if word in nouns),
+        *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
+        *(
+            noun
+            for word in words_of(name, target)
+            if (noun := one_of(word)) in nouns and (noun in people or not is_human)
+        ),
+        lists["fields"].get(field, {}).get("row"),
+        "person" if is_human else None,
+    ]
+    noun = next(filter(None, candidates), None)
+    if noun is None:
+        return Subject()
+    if noun == "employee" and "employee" not in words and "attrition" not in words:
+        noun = "person"
+    return Subject(one=noun, many=many_of(noun), personal=noun in people or (noun in requests and is_human))

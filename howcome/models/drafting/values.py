@@ -1,0 +1,99 @@
+"""Words for the values of categories and of yes/no columns."""
+
+import re
+from collections.abc import Sequence
+
+from howcome.core.card import spelling
+from howcome.models.drafting.english import (
+    acronyms,
+    head_of,
+    is_participle,
+    is_word,
+    tokens,
+    with_article,
+)
+from howcome.models.drafting.lists import found_in, listed, pairs, pairs_for, shipped, split
+from howcome.models.drafting.names import Name
+
+LEAST_SHARE_OF_WORDS = 0.8
+VALUES_READ = 50
+
+
+def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
+    """Which of two values means yes, and which no."""
+    by_spelling = {spelling(key): key for key in keys}
+    for yes, no in (pair.split("=") for pair in listed("yes_no")):
+        if len(keys) == 2 and by_spelling.keys() == {spelling(yes), spelling(no)}:
+            return by_spelling[spelling(yes)], by_spelling[spelling(no)]
+    return None
+
+
+def category_words(keys: Sequence[str], name: Name) -> dict[str, str]:
+    short = pairs_for("short_values", name.words)
+    proper = bool(found_in(name.words, listed("proper")))
+    # Among codes and proper names, what looks like a word is most likely one of those too.
+    parts = [part for key in keys[:VALUES_READ] for part in tokens(key) if part.isalpha()]
+    are_words = sum(map(is_word, parts)) >= LEAST_SHARE_OF_WORDS * len(parts)
+    plain = {key: _spaced(key) if are_words else key.strip() for key in keys}
+    common = are_words and not proper
+    words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
+    return words if len(set(words.values())) == len(words) else {key: key for key in keys}
+
+
+def value_synonyms(words: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    known = shipped("names")["value_synonyms"]
+    return {key: split(known[text.lower()]) for key, text in words.items() if text.lower() in known}
+
+
+def yes_no_words(name: Name) -> tuple[str, str, str]:
+    """The column's name, and the words for yes and for no: "owning a home", "not owning a home"."""
+    if not name.readable:
+        return name.text, "yes", "no"
+    first, *rest = name.words
+    if first in ("has", "have", "had", "with") and rest:
+        return _having(rest) if not is_participle(rest[0]) else _plainly(name.text)
+    if first in pairs("verbs"):
+        doing = " ".join([pairs("verbs")[first], *([_one(rest)] if rest else [])])
+        owned = f"{' '.join(rest)} ownership" if first.startswith("own") and rest else doing
+        return owned, doing, f"not {doing}"
+    said_with_is = first in ("is", "was") and bool(rest)
+    words = rest if said_with_is else list(name.words)
+    text = " ".join(words)
+    if any(f" {text}".endswith(f" {role}") for role in listed("roles")):
+        return f"{text} status", f"being {with_article(text)}", f"not being {with_article(text)}"
+    is_state = words[-1] in listed("adjectives") or (
+        is_participle(words[-1]) and (len(words) == 1 or words[0] == "self")
+    )
+    if said_with_is or (is_state and words[-1] not in pairs("deeds")):
+        return f"{text} status", f"being {text}", f"not being {text}"
+    is_clause = first in ("did", "does", "can", "will", "ever", "no", "not") or is_participle(words[-1])
+    if is_clause or words[-1] in listed("measures") or (is_participle(first) and words[-1] not in listed("things")):
+        return _plainly(text)
+    return (text, text, f"not {text}") if text in pairs("verbs").values() else _having(words)
+
+
+def _having(words: list[str]) -> tuple[str, str, str]:
+    text = " ".join(words)
+    return text, f"having {_one(words)}", f"having no {text}"
+
+
+def _plainly(text: str) -> tuple[str, str, str]:
+    return text, "yes", "no"
+
+
+def _one(words: list[str]) -> str:
+    text = " ".join(words)
+    return with_article(text) if words[head_of(words)] in listed("things") and words[0] not in listed("links") else text
+
+
+def _spaced(key: str) -> str:
+    """Without the underscores and humps of a program's constants."""
+    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).strip() or key
+
+
+def _lowered(text: str) -> str:
+    def lower(found: re.Match[str]) -> str:
+        word = found.group()
+        return acronyms().get(word.lower()) or (word.lower() if is_word(word) and len(word) > 1 else word)
+
+    return re.sub(r"[A-Za-z]+", lower, text) if any(len(part) > 1 and is_word(part) for part in tokens(text)) else text

@@ -1,0 +1,110 @@
+"""What was understood of a model, for whoever added it to check."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from howcome.core.card import Card
+from howcome.models.base import Model
+from howcome.models.table import TableModel
+
+MOST_LISTED = 12
+MOST_CONCEPTS = 20
+ROWS_TRIED = 2000
+
+
+def summary(model: Model) -> dict[str, str]:
+    """Lines by their heading. Empty ones are left out."""
+    card = model.card
+    columns = card.columns.items()
+    lines = {
+        "Predicts": _predicts(card),
+        "Rule": _rule(model),
+        **(dict(_about_table(model)) if isinstance(model, TableModel) else {}),
+        "Groups": _some(f"{key} ({len(column.values)} columns)" for key, column in columns if column.kind == "one_hot"),
+        "Concepts": _some(
+            (
+                f"{name} ({_some((card.columns[key].name for key in concept.columns), most=3)})"
+                for name, concept in card.concepts.items()
+            ),
+            most=MOST_CONCEPTS,
+            between="; ",
+        ),
+        "Locked": _some(key for key, column in columns if column.change == "never"),
+        "Only up": _some(key for key, column in columns if column.change == "up"),
+        "Only down": _some(key for key, column in columns if column.change == "down"),
+        "Unreadable": _unreadable(card),
+    }
+    return {heading: line for heading, line in lines.items() if line}
+
+
+def _predicts(card: Card) -> str:
+    if card.outcomes:
+        return _some((f'"{outcome.name}"' for outcome in card.outcomes.values()), between=" or ")
+    return card.target.name if card.target else "a number"
+
+
+def questions_to_try(model: Model) -> list[str]:
+    case = model.card.default_case
+    if case is None:
+        return ["What does this model do?"]
+    change = "get a different result" if model.card.outcomes else "get a higher result"
+    return [
+        f"Why did case {case} get this result?",
+        f"What would have to change for case {case} to {change}?",
+        "What matters most overall?",
+    ]
+
+
+def _rule(model: Model) -> str:
+    card = model.card
+    if not card.outcomes:
+        return ""
+    names = [outcome.name for outcome in card.outcomes.values()]
+    if isinstance(model, TableModel) and not model.gives_probabilities:
+        rule = "the model's own choice; it gives no probabilities"
+    elif len(names) == 2:
+        rule = f'"{names[1]}" from {100 * (card.threshold or 0.5):.4g}%, else "{names[0]}"'
+    else:
+        rule = "the likeliest class"
+    if card.favourable is None:
+        return f"{rule}. The wording is neutral, as no --favourable outcome is set"
+    return f'{rule}. "{card.outcomes[card.favourable].name}" is the favourable outcome'
+
+
+def _about_table(model: TableModel) -> Iterator[tuple[str, str]]:
+    card, (rows, width) = model.card, model.table.shape
+    ids = f"the column {card.id_column}" if card.id_column else "row numbers from 0 (choose a column with --id)"
+    yield "Table", f"{rows:,} {card.subject.many}, {width} columns. Ids are {ids}"
+    if model.labels is None:
+        yield "Check", "none, as no --target says what was true"
+        return
+    known = np.flatnonzero(model.labels.notna())
+    tried = np.random.default_rng(0).permutation(known)[:ROWS_TRIED]
+    if not len(tried):
+        return
+    outputs, truth = model.predict(model.table.iloc[tried]), model.labels.iloc[tried].to_numpy()
+    if model.classes:
+        fit = f"agrees with {card.target_column} in {(np.array(model.classes)[model.decide(outputs)] == truth).mean():.0%} of"
+    else:
+        error, usual = _typical(outputs[:, 0] - truth), _typical(truth)
+        fit = f"is typically off by {error}, on values of about {usual}, in"
+    yield "Check", f"the model {fit} {len(tried):,} rows"
+
+
+def _typical(numbers: np.ndarray) -> str:
+    return f"{float(f'{np.median(abs(numbers)):.3g}'):,.10g}"
+
+
+def _unreadable(card: Card) -> str:
+    keys = [key for key, column in card.columns.items() if not column.readable]
+    if card.target and card.target_column and not card.target.readable and not card.decides:
+        keys.append(f"{card.target_column} (the target)")
+    return f"{_some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card" if keys else ""
+
+
+def _some(items: Iterable[str], *, most: int = MOST_LISTED, between: str = ", ") -> str:
+    listed = list(items)
+    if len(listed) <= most + 1:
+        return between.join(listed)
+    return f"{between.join(listed[:most])} and {len(listed) - most} more"
