@@ -58,12 +58,14 @@ class Ask:
 class Doubt:
     """Something that the words leave open, and that is asked back rather than guessed."""
 
-    kind: Literal["which_column", "unknown_column", "unknown_value", "no_value", "no_column", "language", "unclear"]
+    kind: Literal[
+        "which_column", "which_case", "unknown_column", "unknown_value", "no_value", "no_column", "language", "unclear"
+    ]
     words: str = ""
     """The part of the message at issue."""
     column: str | None = None
     options: tuple[str, ...] = ()
-    """which_column: keys of the card's columns. unclear: kinds of question."""
+    """which_column: keys of the card's columns. which_case: ids. unclear: kinds of question."""
 
 
 @dataclass(frozen=True)

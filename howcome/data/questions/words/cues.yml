@@ -1,0 +1,70 @@
+# Words that do the same job in a question. The classifier sees a line's name besides the word itself, so an example
+# with one of them teaches it all of them. A new kind of question needs no line here.
+
+asks:
+  why: >-
+    why, how come, reason~, rationale~, explain~, explanation~, justify, justification, logic, basis, methodology,
+    thought process, thinking behind, led to, lead to, leads to, what made, what makes, grounds, motivation
+  method: >-
+    determine~, decide~, figure out, figured out, work out, worked out, arrive~, come to, came to, come up with, conclude~,
+    process, method~, approach, criteria
+  chance: >-
+    likely, likelihood~, likeliness, chance~, odds, probability, probabilities, probable, possibility, sure, certain,
+    certainty, confident, confidence
+  predict: >-
+    predict~, prediction~, forecast~, foresee~, project~, projection~, guess~, output~, verdict~, classify, classifies,
+    classified, classification~, expect~, anticipate~, estimate~
+  error: >-
+    mistake~, mistaken, mistakenly, error~, err~, wrong, wrongly, incorrect, incorrectly, inaccurate, inaccurately,
+    inaccuracies, misclassify, misclassifies, misclassified, misclassification~, mispredict~, misprediction~, slip~,
+    blunder~, fail~, failure~, mess up, messes up, messed up, fault~, faulty, flaw~, erroneous, erroneously, misjudge~,
+    struggle~, weakness~, blind spot~, false, goof~, miscalculation~, misdiagnose~
+  right: >-
+    accurate, accurately, accuracy, correct, correctly, correctness, right, reliable, reliably, reliability, precise,
+    precisely, how well, how good, performance, perform~, success rate, successful, trust, trustworthy, dependable
+  metric: precision, recall, f1, auc, roc, rmse, mae, r2, r squared, sensitivity, specificity, error rate, mean absolute, squared error
+  matter: >-
+    important, importance, importantly, matter~, significant, significance, influential, influence~, relevant, relevance,
+    crucial, critical, vital, essential, key, rank~, top, impact~, impactful, rely, relies, contribute~, role, count against,
+    counted against, because, due to, weigh~, drive~, driver~, decisive, hurt~, affect~
+  interact: >-
+    interact~, interaction~, interplay, together, combine~, combination~, each other, one another, jointly, joint,
+    synergy, synergies, interrelate~, interdependent, pair~
+  flip: >-
+    flip~, reverse~, overturn~, counterfactual~, different result, different outcome, different prediction,
+    different decision, different answer, differently, opposite, have to do, need to do, needs to do, has to do, can i do,
+    should i do, could i do, be done, would it take, improve~, to change, need to, needs to, have to, must, to become,
+    in order to, avoid, steps
+  label: label~, labelled, labelling, ground truth, true class, true classes, actual outcome~, real outcome~, true outcome~, really happened, actually happened
+  count: how many, number of, count, amount of people, quantity, tally, total number, headcount
+  share: percentage, proportion, fraction, share, what percent
+  statistic: >-
+    average~, mean, median, maximum, minimum, max, min, highest, lowest, largest, smallest, oldest, youngest, range,
+    spread, distribution, distributed, standard deviation, variance, statistic~, stats, sum
+  show: show~, display~, list~, view~, see, print~, pull up, bring up, look at, present
+  similar: similar, like me, like mine, resemble~, comparable, alike, nearest, closest, same situation, same boat, lookalike~
+  define: define~, definition, meaning, meant, stand for, stands for, does mean, you mean, refer to
+  chart: chart~, graph~, plot~, diagram~, visual, visually, visualise~, visualize~, draw~, picture
+  analogy: analogy, analogies, metaphor~, comparison, everyday, real life, in terms of, simile
+
+others:
+  usual: >-
+    typical, typically, common, commonly, usual, usually, frequent, frequently, often, tend~, tendency, normal, normally,
+    generally, regular, regularly, prone, inclined, pattern~, recurring, systematic, systematically, habitually,
+    routinely, mostly, consistently, repeatedly, trend~, most
+  example: example~, instances, some, few, situations, which
+  how_often: how often, how frequently, what rate, of the time
+  sort: kind~, type~, sort~, categories
+  factor: >-
+    feature~, factor~, variable~, column~, attribute~, input~, aspect~, predictor~, characteristic~, element~, trait~, field~
+  data: data, table, information, info, details, specifics, values, records, profile
+  model: model~, algorithm~, system, classifier, ai, machine, program, computer
+  alter: change~, alter~, shift~, switch~, modify, modified, adjust~, fix~, turn around
+  result: result~, outcome~, decision~, answer~, diagnosis
+  simple: simple, simpler, simply, simplify, easy, easier, plain, plainer, basic, dumb, layman, jargon
+  describe: describe~, description, summarise~, summarize~, summary, overview, tell me about
+  unable: can not, unable, impossible, not possible, no way, not able, not an option, not afford, not realistic
+  erase: delete~, erase~, forget~, wipe~, remove~, purge~
+  always: always, from now on, in future, in the future, prefer~, going forward, by default
+  if: if, suppose, supposing, imagine, assume, assuming, pretend, hypothetically
+  self: i, my, mine, myself

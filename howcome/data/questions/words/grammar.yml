@@ -1,0 +1,142 @@
+# The words that hold a question together. Entries are separated by commas, and "~" adds a word's regular endings.
+
+function: >-
+  a, an, the, this, that, these, those, i, me, my, mine, myself, we, us, our, you, your, yours, he, him, his, she, her,
+  it, its, they, them, their, theirs, am, is, are, was, were, be, been, being, do, does, did, have, has, had, having,
+  will, would, can, could, shall, should, may, might, must, of, in, on, at, to, for, from, by, with, without, as, into,
+  about, per, and, or, but, if, than, then, so, not, no, what, which, who, whom, whose, when, where, why, how, there,
+  any, some, all, each, every, please, just, also, very, too, only, still, yet, whether, either, both, such, here
+punctuation: "., ;, ?, !, :, (, )"
+conjunction: and, or, but, nor, either, plus, as well as, while
+negation: not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none
+# In a what-if, these take something away.
+ending: >-
+  stop~, quit~, remove~, lose~, lost, drop~, cancel~, cancelled, rid of, gave up, give up, paid off, pay off, longer,
+  instead of, rather than
+
+# Many rows, and one row.
+people: >-
+  people, persons, individuals, folks, humans, those, ones, anyone, anybody, someone, somebody, everyone, everybody,
+  person, individual, patients, customers, clients, applicants, applications, borrowers, users, members, employees,
+  workers, staff, students, passengers, defendants, offenders, inmates, prisoners, criminals, convicts, subjects,
+  participants, candidates, subscribers, residents, citizens, adults, cases, rows, records, instances, entries, samples,
+  observations, data points, datapoints, items, population
+one_row: >-
+  case, row, record, instance, entry, sample, observation, example, data point, datapoint, point, item, id, identifier,
+  index, number, #, person, individual, patient, customer, client, applicant, application, borrower, user, member,
+  employee, worker, student, passenger, defendant, offender, inmate, subject, participant, candidate, subscriber,
+  image, picture, photo, cases, rows, ids, instances, records, data points
+id_link: >-
+  id, ids, number, numbered, num, no, nr, #, with, the, an, of, is, index, identifier, at, =, :, ., labeled, labelled
+
+# What ties a condition to the rows that it picks: "people WHO HAVE AN age over 30".
+relative: who, that, whose, with, without, where, which, for, among, amongst, when, aged, whom
+link: >-
+  a, an, the, any, their, his, her, my, our, your, its, am, is, are, was, were, be, been, being, have, has, had, having,
+  do, does, did, not, no, non, never, of, in, on, at, as, to, from, currently, already, still, only, just, also, both,
+  either, neither, all, got, get, gets, ever, exactly, about, around, now, actually, really
+# Verbs that only lead up to a category: "who don't WANT A new car".
+holding: >-
+  with, want~, use~, buy~, bought, take~, took, taken, get, getting, apply, applying, applied, seek~, ask~, request~,
+  work~, live~, pay~, paid, hold~, held, need~, look~, purchase~, commit~, committed, charged, convicted, considered,
+  make~, made, possess~, come~, came, subscribe~, receive~, choose, chose, serve~, serving, for, identify, carry, keep~
+# Between a column and its value.
+setting: >-
+  is, are, was, were, of, to, set, equal~, =, :, status, be, as
+quantifier: other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right, wrong, typical, common, average, real, true
+# Words that can trail a column's name or a number and add nothing.
+padding: >-
+  level, levels, value, values, reading, readings, point, points, unit, units, times, score, scores, count, amount,
+  total, old, of age, status, feature, column, variable, attribute, field, figure
+unit: >-
+  year~, month~, week~, day~, hour~, minute~, dollar~, euro~, pound~, buck~, mark~, dm, usd, eur, kg, kilo~, kilogram~,
+  g, gram~, lb~, mm, cm, km, meter~, metre~, millimeter~, millimetre~, mile~, feet, foot, ft, square, sq, inch~, degree~,
+  point~, unit~, times, mg, percentage
+# Parts of a column's name that people leave out.
+light: >-
+  number, num, nr, count, total, level, value, status, type, class, category, cat, flag, current, amount, function,
+  index, code, group, mm, cm, kg, g, usd, pct, percent, avg, ind
+
+# Comparing with a number.
+above: >-
+  over, above, greater, more, higher, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer,
+  exceed~, beyond, past, after, excess, upwards, surpass~, >, gt
+below: >-
+  under, below, less, lesser, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, before,
+  beneath, <, lt
+at_least: >-
+  at least, at the least, minimum of, a minimum, min of, since, starting at, > =, geq, gte, ge
+at_most: >-
+  at most, at the most, up to, maximum of, a maximum, max of, within, < =, leq, lte, le
+equal: >-
+  equal~, equivalent, at, exactly, same, =
+
+to_than: to, than
+
+# Changing a number.
+raise: >-
+  increase~, raise~, rise~, rose, risen, up, upped, add~, gain~, grow~, grew, grown, boost~, bump~, extend~, lengthen~,
+  elevate~, increment~, enlarge~, expand~, climb~, jump~, hike~, augment~, put on, extra, additional, another, plus
+lower: >-
+  decrease~, reduce~, reduction, lower~, drop~, down, cut~, fall~, fell, fallen, lose~, lost, loss, subtract~, remove~,
+  shorten~, lessen~, shrink~, shrank, shrunk, diminish~, decline~, deduct~, decrement~, eliminate~, shed~, trim~,
+  slash~, shave~, minus, off, away, repay, repaid
+more: more, higher, greater, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer, extra, additional
+less: less, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, off
+set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~, alter~, update~, convert~, went, go~
+supposing: >-
+  what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,
+  what about if, how about if, and if, but if, had i, were i
+doer: i, we, you, they, he, she, it, them, by, people, everyone, everybody, set~, would, longer
+unreal: were, was, had, would, became, did, got, could, happen, happens, instead
+# After these, "if" means "whether".
+asking: >-
+  predict~, determine~, decide~, know~, tell~, me, see~, out, check~, wonder~, ask~, guess~, say~, judge~, assess~,
+  estimate~, classify~, diagnose~, prediction~, on, about, explain~, show~, evaluate~, conclude~, think~
+
+# What is being predicted follows these.
+predicting: >-
+  whether, likely to, unlikely to, likelihood of, chance of, chances of, odds of, probability of, risk of, risk for,
+  predict~, predicted to, predicted as, diagnose~, diagnosed with, classified as, commit~, will, going to, good, bad
+# A column is the subject of the question after these, and picks no rows.
+topic: because, being, having, due to, fact that, down to, importance of, effect of, impact of, role of, influence of
+
+first_person: i, my, mine, myself, me
+# "I" and "me" that only frame the question.
+framing: >-
+  show me, tell me, give me, let me, get me, help me understand, to me, walk me, list me, find me, provide me, inform me,
+  i would like, i want, i need to know, i need to see, i wonder, i am wondering, i am curious, i was wondering, can i see,
+  could i see, may i, can i get a, can i have, can i ask, i wish, i am interested, i see, can i view, remind me
+pointing_back: >-
+  these, those, this group, that group, this subset, that subset, this subgroup, this data subset, this set of, the same,
+  this selection, this population, this cohort, this segment, this sample, this particular, this specific, the subset,
+  this person, that person, this individual, this instance, this data point, this case, that case, this one, that one,
+  this patient, this applicant, this customer, such people, this category, this slice, this batch
+not_rows: mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way, thing
+third_person: they, them, their, he, she, him, her, his
+everyone: >-
+  overall, in general, generally, everyone, everybody, all people, all the people, all cases, all rows, all the data,
+  all of the data, whole, entire, globally, on average, across the board, in the data, in this data, in the data set,
+  in the table, all customers, all patients, all applicants, in total, altogether, across all
+
+# A second question starts with one of these.
+opener: >-
+  what, why, how, which, where, who, show, tell, give, list, display, explain, describe, let, can, could, would, will, did,
+  do, does, is, are, was, were, should, whether, please, provide, predict, compute, calculate, find, print, count, see, am
+splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
+predicted: predict~, prediction~, model, classified, flag~, expected, you
+factor: >-
+  feature, factor, variable, thing, reason, column, attribute, input, aspect, part, driver, predictor, characteristic,
+  element, detail, trait, criterion, indicator, field
+ranking: top, most, main, biggest, key, best, strongest, leading, major, primary, largest, highest, first, least, important
+affirming: "yes, true, yeah, yep, 1"
+denying: "no, false, nope, none, not, 0"
+
+# Common little words of other languages that English doesn't have.
+foreign: >-
+  por, qué, que, porque, cómo, cuál, cuántos, fue, fui, el, los, las, una, mi, es, está, puedo, para, hola, gracias,
+  pourquoi, je, suis, été, est, le, les, des, une, mon, quel, quelle, vous, pas, ce, ai, bonjour, merci, combien, qu,
+  warum, wieso, ich, wurde, ist, der, das, und, nicht, mein, meine, wie, kann, ein, eine, danke, viele, bitte, perché,
+  sono, stato, il, che, mio, mia, cosa, grazie, della, não, foi, meu, minha, você, eu, obrigado, waarom, ik, het, een,
+  mijn, niet, werd, hoe, dlaczego, jest, nie, czy, jak, się, varför, jag, är, och, hvorfor, jeg, ikke, neden, niçin,
+  bir, benim, nasıl, miksi, mikä, mengapa, kenapa, saya, tidak, apa, kyun, kya, mera, hai, nahi, sao, tôi, không, de, la

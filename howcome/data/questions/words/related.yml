@@ -1,0 +1,93 @@
+# Everyday words for what tables commonly hold. Nothing here depends on a card's synonyms.
+
+# The words of a line stand for each other.
+same:
+  - sex, gender
+  - woman, women, female, lady, girl, f
+  - man, men, male, gentleman, guy, boy, m
+  - race, ethnicity, ethnic, racial
+  - black, african
+  - white, caucasian
+  - hispanic, latino, latina
+  - foreign, foreigner, immigrant, overseas, abroad
+  - married, marital, marriage, wed
+  - partner, spouse, husband, wife
+  - child, children, kid, dependent, dependant, liable
+  - sibling, brother, sister
+  - house, home, housing, residence, property, dwelling
+  - apartment, flat
+  - own, owner, ownership
+  - rent, renter, tenant, rental, lease
+  - car, vehicle, auto, automobile
+  - phone, telephone, landline
+  - tv, television
+  - job, work, employment, occupation, employer, employed, profession
+  - income, salary, wage, earnings
+  - price, cost, fare, fee, charge, bill
+  - loan, credit
+  - duration, term, length
+  - weight, mass
+  - size, area
+  - education, school, schooling, study, educational, tuition
+  - purpose, reason
+  - prior, previous, past, earlier, former
+  - crime, offense, offence, conviction, arrest
+  - jail, prison, sentence, custody, incarceration
+  - recidivism, recidivate, reoffend, recid, recidivist
+  - felony, felon
+  - late, missed, overdue, delinquent
+  - cosigner, coapplicant
+  - checking, chequing
+  - department, dept, team, division
+  - quantity, qty
+  - amount, amt, sum
+  - temperature, temp
+  - glucose, sugar
+  - smoke, smoker, cigarette, tobacco
+  - city, town
+  - country, nation, nationality
+  - monthly, month
+  - yearly, annual, year
+  - senior, elderly, pensioner
+  - fiber, fibre
+  - check, cheque
+  - color, colour
+  - misdemeanor, misdemeanour
+  - automatic, auto
+  - technical, tech
+  - bathroom, bath
+  - repair, fix
+  - distance, dist, commute
+
+# Words that point to a column whose name has one of the words of the key.
+implied:
+  age: old, older, oldest, young, younger, youngest, aged
+  weight, mass: heavy, heavier, heaviest, lighter, lightest, weigh, kg, kilo, gram
+  height: tall, taller, tallest, shorter
+  duration, length, tenure, term, stay: long, longer, longest, shorter, shortest, lasting, month
+  tenure, seniority: stayed, year
+  depth: deep, deeper, deepest
+  width: wide, wider, narrower
+  size, area, amount: big, bigger, biggest, large, larger, largest, smaller, smallest
+  price, cost, fare, charge, fee: expensive, cheap, cheaper, cheapest, pay, paid, spend, spent
+  income, salary, wage: earn, earner, paid, pay, richer, poorer, making
+  debt: owe, owed, owing
+  amount: borrow, asking, asked, request, money, worth
+  distance: far, farther, further, closer, mile, km
+  temperature: hot, hotter, warm, warmer, cold, colder, degree
+  speed: fast, faster, slow, slower
+  satisfaction: satisfied, happy, happier
+  home, residence: live, address
+  built: newer, constructed
+  savings: saved
+
+# Where a yes/no column is named for one side, the other side means no.
+opposite:
+  - [single, married]
+  - [male, female]
+  - [foreign, "native, domestic, local"]
+  - [full, part]
+  - [urban, rural]
+
+# For a number that comes with a currency and no column.
+money: amount, price, cost, fare, charge, fee, income, salary, debt, balance

@@ -1,0 +1,49 @@
+# Spellings that are read as other words.
+cannot: can not
+cant: can not
+dont: do not
+doesnt: does not
+didnt: did not
+isnt: is not
+arent: are not
+wasnt: was not
+werent: were not
+havent: have not
+hasnt: has not
+wont: will not
+wouldnt: would not
+couldnt: could not
+im: i am
+ive: i have
+whats: what is
+thats: that is
+hows: how is
+lets: let us
+u: you
+ur: your
+pls: please
+plz: please
+thx: thanks
+wanna: want to
+gonna: going to
+ppl: people
+yr: year
+yrs: years
+y o: years old
+vs: versus
+per cent: percent
+dataset: data set
+f 1: f1
+r 2: r2
+eli 5: explain like i am 5
+no one: nobody
+homeowner: own home
+homeowners: people who own home
+jobless: unemployed
+out of work: unemployed
+childless: without children
+co applicant: coapplicant
+co applicants: coapplicants
+co signer: cosigner
+a couple of: "2"
+a dozen: "12"

@@ -1,0 +1,43 @@
+"""Parting a message that asks several things."""
+
+from howcome.language.parsing.features import cues
+from howcome.language.parsing.skeleton import Piece
+from howcome.language.parsing.words import grammar
+
+MOST_CLAUSES = 5
+JOINING = {"and", ",", "then", "also", "plus", "but", "so", "well", "along", "with"}
+
+
+def clauses(pieces: list[Piece]) -> list[list[Piece]]:
+    words = [piece.word for piece in pieces]
+    found: list[list[Piece]] = [[]]
+    for at, piece in enumerate(pieces):
+        if piece.word in {".", "?", "!", ";"} or _starts_another(words, at, [one.word for one in found[-1]]):
+            found.append([])
+        else:
+            found[-1].append(piece)
+    return [clause for clause in found if any(piece.word[-1].isalnum() or piece.word[0] == "{" for piece in clause)][
+        :MOST_CLAUSES
+    ]
+
+
+def is_question(words: list[str]) -> bool:
+    """As against a statement or a fragment, such as "for {group}"."""
+    return any(word in {"what", "why", "how", "which"} for word in words) or any(
+        word in grammar("opener") for word in words[:2]
+    )
+
+
+def _starts_another(words: list[str], at: int, so_far: list[str]) -> bool:
+    if words[at] not in {"and", ",", "then", "plus", "but"} and words[at : at + 3] != ["as", "well", "as"]:
+        return False
+    start = at + 1
+    while start < len(words) and words[start] in JOINING | {"as"}:
+        start += 1
+    if start < len(words) and words[start] in grammar("opener"):
+        return True
+    if words[at] == "," and not is_question(so_far):
+        return False
+    # "the predictions and the mistakes": both sides name something to be told.
+    own, earlier = cues(words[start : start + 4], "asks"), cues(so_far, "asks")
+    return bool(own - earlier and earlier)

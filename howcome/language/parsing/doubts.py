@@ -1,0 +1,84 @@
+"""Messages that can't be read, and parts of a question that would be answered wrongly if they were passed over."""
+
+from howcome.core.question import Ask, Doubt
+from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.roles import is_supposed
+from howcome.language.parsing.words import english, grammar, is_content, stem
+
+NEEDS_EXACT_ROWS = {"count", "show", "statistic"}
+WHAT_IFS = {"prediction", "confidence", "again"}
+
+
+def unreadable(reading: Reading) -> Doubt | None:
+    """For an empty message, gibberish or another language."""
+    words = [word for at, word in enumerate(reading.words) if word.isalpha() and at not in reading.slots]
+    if not words:
+        has_more = reading.case is not None or any(token.number is not None for token in reading.tokens)
+        return None if has_more else Doubt("unclear", reading.text)
+    own = [word for word in words if word in reading.lexicon.words or word in reading.common]
+    foreign = [word for word in words if word not in own and (word in grammar("foreign") or not word.isascii())]
+    strange = [word for word in words if word not in own and word not in foreign and word not in english()]
+    if foreign and len(foreign) + len(strange) >= 0.45 * len(words):
+        return Doubt("language", reading.text)
+    return Doubt("unclear", reading.text) if len(strange) > 0.6 * len(words) else None
+
+
+def left_open(reading: Reading, asks: tuple[Ask, ...]) -> Doubt | None:
+    kinds = {ask.kind for ask in asks}
+    if reading.doubts:
+        return reading.doubts[0]
+    if kinds & WHAT_IFS and not reading.changes and (doubt := _change_left_open(reading, kinds)):
+        return doubt
+    if "again" not in kinds and (doubt := _number_left_open(reading)):
+        return doubt
+    return _unknown_rows(reading, exact=bool(kinds & NEEDS_EXACT_ROWS))
+
+
+def _is_strange(reading: Reading, at: int) -> bool:
+    word = reading.word(at)
+    known = word in reading.common or word in reading.people or stem(word) in reading.lexicon.topic
+    return (
+        is_content(word)
+        and not known
+        and at not in reading.slots
+        and not reading.lexicon.matches(word)
+        and word not in grammar("holding", "padding", "link", "unit")
+    )
+
+
+def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
+    """ "what if my debt were lower?", "what if I had a dog?"."""
+    if not is_supposed(reading, len(reading.words) - 1) or reading.filters:
+        return None
+    for mention in reading.mentions:
+        if mention.entry.role != "outcome" and is_supposed(reading, mention.start):
+            return Doubt("no_value", reading.quote(mention.start, mention.end), column=mention.entry.key)
+    for term in reading.facts:
+        return Doubt(
+            "no_value",
+            reading.quote(term.start, term.end),
+            column=reading.lexicon.card.owner.get(term.conditions[0].column),
+        )
+    strange = [at for at in range(len(reading.words)) if _is_strange(reading, at) and is_supposed(reading, at)]
+    if strange and not reading.loose:
+        return Doubt("unknown_column", reading.quote(strange[0], strange[-1] + 1))
+    return None
+
+
+def _number_left_open(reading: Reading) -> Doubt | None:
+    for at in reading.loose:
+        if reading.tokens[at].form != "ordinal" and reading.word(at) not in {"1", "once", "twice", "half"}:
+            return Doubt("no_column", reading.quote(at, at + 1))
+    return None
+
+
+def _unknown_rows(reading: Reading, *, exact: bool) -> Doubt | None:
+    """ "people who smoke", where no column is about smoking."""
+    words = reading.words
+    for span in reading.people.spans(words):
+        at = grammar("link", "relative", "holding").skip(words, span.stop)
+        link = set(words[span.stop : at])
+        picks = link & {"who", "with", "without", "whose", "from", "in"} or (exact and link)
+        if picks and _is_strange(reading, at) and not link & {"to", "as"}:
+            return Doubt("unknown_column", reading.quote(at, at + 1 + _is_strange(reading, at + 1)))
+    return None

@@ -1,0 +1,97 @@
+"""Whether something said of a column picks rows, is supposed, or is stated of the case in view."""
+
+from typing import Literal
+
+from howcome.language.parsing.reading import CASE, GROUP, Reading
+from howcome.language.parsing.words import grammar
+
+Role = Literal["filter", "change", "fact"]
+VERBS = {"were", "was", "had", "have", "has", "is", "are", "am", "did", "do", "does", "be", "been", "got"}
+
+
+def role_at(reading: Reading, start: int, end: int) -> Role:
+    """The role of a plain value, such as "a guarantor" or "an income of 500", from the words before it."""
+    before = _before_links(reading, start)
+    word = reading.word(before)
+    if word in {"and", "or", ","} and (last := _role_just_before(reading, before)):
+        return last
+    if _is_ordered(reading, start, end):
+        return "change"
+    about_one = (reading.first_person or reading.case is not None) and not follows_people(reading, start)
+    is_relative = word in grammar("relative") and not (about_one and word in {"for", "with", "without", "that"})
+    if is_supposed(reading, start) and not is_relative and not _is_subject(reading, before, start, end):
+        return "change"
+    if about_one and word in {"with", "without"} and "would" in reading.words:
+        return "change"
+    return "fact" if about_one and not (is_relative and word != "when") and word != "for" else "filter"
+
+
+def follows_people(reading: Reading, start: int) -> bool:
+    """ "people who have …", "those over …"."""
+    before = _before_links(reading, start)
+    while reading.word(before) in grammar("relative"):
+        before = _before_links(reading, before)
+    return bool(reading.people.ending(reading.words, before + 1)) or reading.slots.get(before) == GROUP
+
+
+def is_supposed(reading: Reading, at: int) -> bool:
+    """It stands after "what if", "suppose", or an "if" about something that isn't so."""
+    words = reading.words
+    opening = max((place for place in range(at) if words[place] in {".", "?", "!", ";"}), default=-1) + 1
+    if grammar("supposing").within(words[opening:at]):
+        return True
+    ifs = [
+        place
+        for place in range(opening, at)
+        if words[place] == "if" and reading.word(place - 1) not in grammar("asking")
+    ]
+    if not ifs:
+        return False
+    scope = [(reading.word(place - 1), words[place]) for place in range(ifs[-1], min(at + 4, len(words)))]
+    is_unreal = any(word in grammar("unreal") and last not in {"have", "has", "who", "that"} for last, word in scope)
+    pronoun = reading.word(ifs[-1] + 1) in {"we", "i", "my", "he", "she", "his", "her"}
+    return is_unreal or pronoun or reading.case is not None or ("would" in words and "change" in words)
+
+
+def _before_links(reading: Reading, start: int) -> int:
+    return grammar("link").skip_back(reading.words, start) - 1
+
+
+def _role_just_before(reading: Reading, conjunction: int) -> Role | None:
+    for role, terms in (("change", reading.changes), ("filter", reading.filters), ("fact", reading.facts)):
+        if any(conjunction - 2 <= term.end <= conjunction for term in terms):
+            return role  # type: ignore[return-value]
+    return None
+
+
+def _is_ordered(reading: Reading, start: int, end: int) -> bool:
+    """ "change the contract to monthly", "make them unemployed"."""
+    lead = reading.words[max(0, start - 4) : start]
+    says_to = "to" in reading.words[max(0, start - 2) : end + 1]
+    verb = next((at for at, word in enumerate(lead) if word in grammar("set")), None)
+    if verb is None or any(word in grammar("relative") for word in lead[verb:]):
+        return False
+    if lead[verb] in {"make", "made"}:
+        return set(lead[verb + 1 : verb + 2]) <= {
+            "them",
+            "him",
+            "her",
+            "me",
+            "it",
+            "everyone",
+            "their",
+            "my",
+        } and verb + 1 < len(lead)
+    return says_to and not lead[verb].startswith(("go", "went"))
+
+
+def _is_subject(reading: Reading, before: int, start: int, end: int) -> bool:
+    """The women in "if women were older"."""
+    has_verb = not VERBS.isdisjoint(reading.words[before + 1 : end])
+    if has_verb or reading.slots.get(before) == CASE or "i" in reading.words[before:start]:
+        return False
+    after = reading.people.skip(reading.words, end)
+    opens = reading.word(before) == "if" or reading.word(before) in grammar("supposing")
+    return (
+        opens and after < len(reading.words) and reading.word(after) not in {"?", ".", ",", "instead"}
+    ) or after > end

@@ -1,0 +1,70 @@
+"""A question with everything that belongs to one table taken out: "why are {group} {outcome}"."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from howcome.language.parsing.reading import CASE, CHANGE, COLUMN, GROUP, Reading
+from howcome.language.parsing.words import Phrases, grammar
+
+
+class Piece(NamedTuple):
+    word: str
+    at: int
+
+
+def skeleton(reading: Reading) -> list[Piece]:
+    slots = dict(reading.slots)
+    for at, slot in sorted(reading.slots.items()):
+        if slot == GROUP:
+            _widen_group(reading, slots, at)
+        elif slot == CHANGE:
+            _widen(
+                reading, slots, at, grammar("link", "padding", "raise", "lower", "doer"), grammar("padding", "setting")
+            )
+        elif slot == COLUMN:
+            _widen(reading, slots, at, None, grammar("padding"))
+        elif slot == CASE and reading.word(at - 1) == "the":
+            slots.setdefault(at - 1, CASE)
+    return list(_pieces(reading, slots))
+
+
+def _widen_group(reading: Reading, slots: dict[int, str], at: int) -> None:
+    words, start = reading.words, at
+    passed = grammar("link", "relative", "holding", "negation")
+    while start and start - 1 not in slots and words[start - 1] in passed:
+        start -= 1
+    size = reading.people.ending(words, start)
+    if (
+        not size
+        and not (start and words[start - 1] in {"and", "or", "but", ","} and slots.get(start - 2) == GROUP)
+        and slots.get(start - 1) != GROUP
+    ):
+        start = at
+        while reading.word(start - 1) in {"a", "an", "the", "non", "not", "no", "their"}:
+            start -= 1
+    elif not size and slots.get(start - 1) != GROUP:
+        size = 1
+    end = reading.people.skip(words, grammar("padding").skip(words, at + 1))
+    for place in range(start - size, end):
+        slots.setdefault(place, GROUP)
+
+
+def _widen(reading: Reading, slots: dict[int, str], at: int, before: Phrases | None, after: Phrases) -> None:
+    start = before.skip_back(reading.words, at) if before else at
+    for place in range(start, after.skip(reading.words, at + 1)):
+        slots.setdefault(place, slots[at])
+
+
+def _pieces(reading: Reading, slots: dict[int, str]) -> Iterator[Piece]:
+    last, changed = "", False
+    for at, word in enumerate(reading.words):
+        slot = slots.get(at)
+        if slot is None:
+            is_own_noun = word in reading.people and word not in grammar("people")
+            joins_changes = word == "and" and last == CHANGE and slots.get(at + 1) == CHANGE
+            if not joins_changes:
+                last = "people" if is_own_noun else word
+                yield Piece(last, at)
+        elif slot and slot != last and not (slot == CHANGE and changed):
+            last, changed = slot, changed or slot == CHANGE
+            yield Piece(slot, at)
