@@ -103,6 +103,7 @@ def _game(background: Background, placed: Placed, target: np.ndarray) -> Game:
         differs=differs,
         weights=background.weights,
         guesses=guesses,
+        scale=scale,
         total=float(full[0] - background.mean @ target),
         unsampled=background.unsampled,
     )

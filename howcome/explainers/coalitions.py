@@ -1,9 +1,8 @@
 """Shapley values of any game in which players are switched, one by one, from a background to the case.
 
-A *walk* draws a background and an order, and credits each player with the step that its switch makes; it is then
-walked in the reverse order, which makes it exact for effects of one or two players. Three things save model calls:
-guesses with a known mean take most of the noise away, backgrounds that matter more are drawn more often, and after
-a pilot each player is measured only on as many walks as its own noise calls for.
+They are estimated from walks. Three things save model calls: guesses with a known mean take most of the noise away,
+backgrounds that matter more are drawn more often, and after a pilot each player is measured only on as many walks as
+its own noise calls for.
 """
 
 from collections.abc import Callable
@@ -12,13 +11,16 @@ from math import comb
 
 import numpy as np
 
-ERROR = 0.04
-PILOT_WALKS = 32
-FEWEST_WALKS = 12
-MOST_ROWS = 40_000
-EXACT_ROWS = 4_000
+from howcome.explainers.scales import Scale
+from howcome.explainers.walks import Value, Walks, without_rounding_noise
+
+ERROR = 0.05
+PILOT_ROWS = 1800
+PILOT_WALKS = 24
+MOST_ROWS = 50_000
+EXACT_ROWS = 3_000
 MOST_ROUNDS = 4
-CELLS_A_CALL = 4_000_000
+RIDGE = 5
 GOLDEN = (5**0.5 - 1) / 2
 
 
@@ -26,8 +28,7 @@ GOLDEN = (5**0.5 - 1) / 2
 class Game:
     """Arrays have one line for each player, and one column for each background or coalition."""
 
-    value: Callable[[np.ndarray, np.ndarray], np.ndarray]
-    """From backgrounds' positions and coalitions: the value with the coalition switched to the case."""
+    value: Value
     full: np.ndarray
     """Each background's value with every player switched."""
     empty: np.ndarray
@@ -38,6 +39,8 @@ class Game:
     """Each background's share. They add up to 1."""
     guesses: np.ndarray | None = None
     """One or more guesses, stacked, at each player's value against each background alone."""
+    scale: Scale = Scale()
+    """The scale on which the players' effects come nearest to adding up."""
     total: float | None = None
     """Where the backgrounds are a sample: the mean of `full - empty` over all that they were drawn from."""
     unsampled: float = 0
@@ -75,45 +78,6 @@ def shapley(game: Game, rng: np.random.Generator, *, error: float = ERROR, most_
     return _adding_up(game, sizes, variances + game.unsampled * spread)
 
 
-def walk(
-    value: Callable[[np.ndarray, np.ndarray], np.ndarray],
-    ends: tuple[np.ndarray, np.ndarray],
-    differs: np.ndarray,
-    measured: np.ndarray,
-    rng: np.random.Generator,
-) -> tuple[np.ndarray, int]:
-    """Players by walks: each `measured` player's step, averaged over an order and its reverse. Also the rows spent.
-
-    `value` takes the walks' positions and coalitions. `ends` are each walk's values with none and all switched.
-    """
-    players, walks = differs.shape
-    lengths = differs.sum(axis=0)
-    ranks = np.where(differs, rng.random(differs.shape), 2).argsort(axis=0).argsort(axis=0)
-    ranks = np.hstack([ranks, np.where(differs, lengths - 1 - ranks, ranks)])
-    player, which = np.nonzero(np.tile(measured & differs, 2))
-    before = ranks[player, which]
-    both, lengths = np.arange(2 * walks), np.tile(lengths, 2)
-    values = np.empty((2 * walks, players + 1))
-    needed = np.zeros(values.shape, dtype=bool)
-    needed[which, before] = needed[which, before + 1] = True
-    needed[:, 0] = needed[both, lengths] = False
-    values[:, 0] = np.tile(ends[0], 2)
-    values[both, lengths] = np.tile(ends[1], 2)
-    at, switched = np.nonzero(needed)
-    ranks, step = ranks.astype(np.int32), max(1, CELLS_A_CALL // players)
-    for start in range(0, len(at), step):
-        some, count = at[start : start + step], switched[start : start + step]
-        values[some, count] = value(some % walks, ranks.take(some, axis=1) < count.astype(np.int32))
-    steps = np.zeros(ranks.shape)
-    steps[player, which] = values[which, before + 1] - values[which, before]
-    return (steps[:, :walks] + steps[:, walks:]) / 2, len(at)
-
-
-def without_rounding_noise(sizes: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """Matrix routines round a row by its place in the batch, which must not give an ignored column an effect."""
-    return np.where(np.abs(sizes) <= 1e-13 * np.abs(values).max(), 0.0, sizes)
-
-
 def _enumerated(game: Game) -> tuple[np.ndarray, np.ndarray]:
     """Exact values from every coalition, and their variance between backgrounds."""
     players, lengths = len(game.differs), game.differs.sum(axis=0)
@@ -142,38 +106,57 @@ def _sampled(
     game: Game, rng: np.random.Generator, error: float, most_rows: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Estimates, their variances, and the variance between backgrounds."""
-    players = len(game.differs)
-    guesses = np.zeros((1, *game.differs.shape)) if game.guesses is None else game.guesses
-    guessed = guesses @ game.weights
-    chances = _chances(game, guesses[0])
-    edges, shift = chances.cumsum(), rng.random()
+    sample = _Sample(game, rng)
+    # Where the effects all but cancel out, a small share of their size would take for ever to reach.
     least = 0.1 * np.sqrt(game.weights @ np.square(game.empty - game.weights @ game.empty))
-    pilot = int(np.clip(most_rows // (6 * players), min(FEWEST_WALKS, max(3, most_rows // (2 * players))), PILOT_WALKS))
-    counts, wanted = np.zeros(players, dtype=int), np.full(players, pilot)
-    drawn, steps, measured = np.empty(0, dtype=int), np.empty((players, 0)), np.empty((players, 0), dtype=bool)
-    spent = 0
+    rows_a_walk = 2 * max(sample.differs.sum(), 1)
+    pilot = max(3, int(min(max(PILOT_WALKS, PILOT_ROWS / rows_a_walk), most_rows / 3 / rows_a_walk)))
+    more = np.full(len(game.differs), pilot)
     for _ in range(MOST_ROUNDS):
-        new = np.arange((wanted - counts).max())
-        # Any run of this sequence is evenly spread, so every player's own walks are stratified.
-        rows = np.searchsorted(edges, (shift + (len(drawn) + new) * GOLDEN) % 1 * edges[-1])
-        asked = new < (wanted - counts)[:, None]
-        ends = game.empty[rows], game.full[rows]
-        found, cost = walk(
-            lambda at, some, rows=rows: game.value(rows[at], some), ends, game.differs[:, rows], asked, rng
-        )  # type: ignore[misc]
-        found = without_rounding_noise(found, np.append(*ends))
-        drawn, steps, measured = np.append(drawn, rows), np.hstack([steps, found]), np.hstack([measured, asked])
-        counts, spent = wanted, spent + cost
-        worth = game.weights[drawn] / chances[drawn]
-        sizes, noise = _corrected(steps * worth, guesses[:, :, drawn] * worth - guessed[:, :, None], measured)
+        sample.extend(more)
+        sizes, noise = _corrected(sample.steps * sample.worth, sample.surprises, sample.measured)
+        counts = sample.measured.sum(axis=1)
         allowed = np.square(error * max(np.linalg.norm(sizes), least))
         if (noise / counts).sum() <= allowed:
             break
-        wanted = _allotted(noise, counts, allowed, game.differs @ chances, most_rows - spent)
-        if (wanted == counts).all():
+        more = _allotted(noise, counts, allowed, sample.differs, most_rows - sample.rows)
+        if not more.any():
             break
-    spread = (np.square(steps - sizes[:, None]) * worth * measured).sum(axis=1) / counts
+    spread = (np.square(sample.steps - sizes[:, None]) * sample.worth * sample.measured).sum(axis=1) / counts
     return sizes, noise / counts, spread
+
+
+class _Sample:
+    """The walks so far, as players by walks."""
+
+    def __init__(self, game: Game, rng: np.random.Generator) -> None:
+        self._game, self._rng, self._shift = game, rng, rng.random()
+        self._guesses = np.zeros((1, *game.differs.shape)) if game.guesses is None else game.guesses
+        self._guessed = self._guesses @ game.weights
+        self._chances = _chances(game, self._guesses[0])
+        self.differs = np.einsum("jb,b->j", game.differs, self._chances)
+        """How often each player has a step to make."""
+        self.steps = np.empty((len(game.differs), 0))
+        self.measured = np.empty(self.steps.shape, dtype=bool)
+        self.surprises = np.empty((len(self._guesses) + 1, *self.steps.shape))
+        """Parts of each step's noise, as far as they can be foreseen. Each averages zero in the long run."""
+        self.worth = np.empty(0)
+        """Makes up for how often each walk's background is drawn."""
+        self.rows = 0
+
+    def extend(self, more: np.ndarray) -> None:
+        game, new, edges = self._game, np.arange(more.max()), self._chances.cumsum()
+        # Any run of this sequence is evenly spread, so every player's own walks are stratified.
+        rows = np.searchsorted(edges, (self._shift + (len(self.worth) + new) * GOLDEN) % 1 * edges[-1])
+        measured, ends = new < more[:, None], (game.empty[rows], game.full[rows])
+        walks = Walks(lambda at, some: game.value(rows[at], some), ends, game.differs[:, rows], self._rng, measured)
+        worth, guesses = game.weights[rows] / self._chances[rows], self._guesses[:, :, rows]
+        by_background = (guesses * worth - self._guessed[:, :, None]) / len(guesses)
+        by_order = walks.luck(game.scale, guesses.mean(axis=0) / game.scale.slope(*ends[::-1])) * worth
+        self.surprises = np.dstack([self.surprises, np.vstack([by_background, by_order[None]])])
+        self.steps, self.measured = np.hstack([self.steps, walks.steps]), np.hstack([self.measured, measured])
+        self.worth = np.append(self.worth, worth)
+        self.rows += walks.rows
 
 
 def _chances(game: Game, guess: np.ndarray) -> np.ndarray:
@@ -190,7 +173,7 @@ def _corrected(steps: np.ndarray, surprises: np.ndarray, measured: np.ndarray) -
     """
     counts = measured.sum(axis=1)
     surprises = surprises.transpose(1, 0, 2) * measured[:, None]
-    left = steps - surprises.mean(axis=1)
+    left = steps - surprises.sum(axis=1)
     mean_left, mean_surprise = left.sum(axis=1) / counts, surprises.sum(axis=2) / counts[:, None]
     left = (left - mean_left[:, None]) * measured
     surprises = (surprises - mean_surprise[:, :, None]) * measured[:, None]
@@ -204,17 +187,14 @@ def _corrected(steps: np.ndarray, surprises: np.ndarray, measured: np.ndarray) -
     return mean_left - (slopes * mean_surprise).sum(axis=1), np.square(residuals).sum(axis=1) / counts
 
 
-RIDGE = 10
-
-
 def _allotted(noise: np.ndarray, counts: np.ndarray, allowed: float, differs: np.ndarray, rows: int) -> np.ndarray:
-    """How many walks each player should have had in all: Neyman's allocation, within the rows that are left."""
+    """How many more walks each player needs: Neyman's allocation, within the rows that are left."""
     # Steps that are seldom large make a pilot understate a player's noise more often than not.
     deviation = np.sqrt(noise / differs.clip(min=0.01))
     wanted = np.maximum(counts, 1.15 * deviation * (deviation * differs).sum() / allowed)
     more = wanted - counts
     cost = min(4 * more @ differs, 2 * more.max() * differs.sum())
-    return counts + (more * min(1, max(rows, 0) / max(cost, 1))).round().astype(int)
+    return (more * min(1, max(rows, 0) / max(cost, 1))).round().astype(int)
 
 
 def _adding_up(game: Game, sizes: np.ndarray, variances: np.ndarray) -> Shares:

@@ -8,39 +8,15 @@ from collections.abc import Callable
 
 import numpy as np
 
+from howcome.explainers.scales import Scale, scales_for
+
 KNOTS = 14
 MOST_CATEGORIES = 32
 MOST_ROWS = 12_000
 MOST_REFERENCES = 24
-SOFTENINGS = (1e-9, 1e-4, 0.003, 0.03, 0.3)
 
 Mix = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 """Outputs for rows that take a coalition's columns from a case, and the rest from another row."""
-
-
-class Scale:
-    """The scale on which a model comes nearest to adding up its columns: log-odds, softened, or its own."""
-
-    def __init__(self, target: np.ndarray, softening: float | None) -> None:
-        self.target = target
-        self._low = min(target.min(), 0) - (softening or 0)
-        self._high = 1 + (softening or 0)
-        self._plain = softening is None
-
-    def of(self, values: np.ndarray) -> np.ndarray:
-        if self._plain:
-            return values
-        values = values.clip(min(self.target.min(), 0), 1)
-        return np.log((values - self._low) / (self._high - values))
-
-    def slope(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
-        """How much the value moves for each step on this scale, on the way between two values."""
-        if self._plain:
-            return np.ones(np.broadcast_shapes(one.shape, other.shape))
-        steps = self.of(one) - self.of(other)
-        tangent = (other - self._low) * (self._high - other) / (self._high - self._low)
-        apart = np.abs(steps) > 1e-6
-        return np.where(apart, (one - other) / np.where(apart, steps, 1), tangent)
 
 
 class Curves:
@@ -71,8 +47,9 @@ class Curves:
         key = tuple(target)
         if key not in self._fitted:
             values = outputs @ target
-            scales = [Scale(target, softening) for softening in (None, *(SOFTENINGS if len(target) > 1 else ()))]
-            fits = ((scale, self.at_rows(scale.of(self._outputs @ target).mean(axis=0))) for scale in scales)
+            fits = (
+                (scale, self.at_rows(scale.of(self._outputs @ target).mean(axis=0))) for scale in scales_for(target)
+            )
             self._fitted[key] = min(fits, key=lambda fit: _misfit(values, *fit))
         return self._fitted[key]
 

@@ -7,7 +7,8 @@ from howcome.core.evidence import Effect
 from howcome.explainers.attribution import as_effects
 from howcome.explainers.background import Background, Placed, background_of, per_model, seeded, target_weights
 from howcome.explainers.budget import time_budget
-from howcome.explainers.coalitions import Game, shapley, walk, without_rounding_noise
+from howcome.explainers.coalitions import Game, shapley
+from howcome.explainers.walks import Walks, without_rounding_noise
 from howcome.models.table import TableModel
 
 MOST_ROWS = 20_000
@@ -41,6 +42,7 @@ def group_effects(model: TableModel, rows: pd.DataFrame, towards: str | None) ->
         differs=differs,
         weights=np.full(count, 1 / count),
         guesses=(rises * scale.slope(full, empty) * differs)[None],
+        scale=scale,
         total=float((mean - background.mean) @ target),
         unsampled=1 / count,
     )
@@ -90,7 +92,7 @@ def _importance(model: TableModel, rows: pd.DataFrame | None) -> tuple[Effect, .
 
     ends = background.outputs[others, explained[cases]], placed.outputs[cases, explained[cases]]
     differs = placed.codes[:, cases] != background.codes[:, others]
-    steps, _ = walk(value, ends, differs, differs, rng)
+    steps = Walks(value, ends, differs, rng).steps
     samples = (steps - guessed_steps * differs + guessed[:, cases]).reshape(len(differs), count, walks)
     corrections = absolute_means(samples) - np.abs(guessed[:, sampled])
     sizes = without_rounding_noise(np.abs(guessed).mean(axis=1) + corrections.mean(axis=1), np.append(*ends))
