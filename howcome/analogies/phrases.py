@@ -6,7 +6,7 @@ from itertools import pairwise
 from howcome.analogies.domains import mentioned
 from howcome.analogies.words import ARTICLES, split, stem, stems, word_list
 
-STARTS_A_CLAUSE = frozenset({"that", "who", "which", "when", "where", "what", "how"})
+STARTS_A_CLAUSE = frozenset({"that", "who", "which", "when", "where", "what", "how", "after", "before"})
 # "A user" and "an hour" go by sound, so only the letters that leave no doubt are checked.
 WRONG_ARTICLE = re.compile(r"\b(a (?!eu|ewe|on[ce])[aeio]\w*|an [bcdfgj-np-tv-z][a-z]+)")
 

@@ -45,7 +45,7 @@ education:
   science: science, chemistry, physics, astronomy
   university: university, college, academia, tuition, gpa
 sports:
-  sports: sport, athlete, team, referee, league, tournament, stadium, olympics, gym, fitness
+  sports: sport, athlete, referee, league, tournament, stadium, olympics, gym, fitness
   football: football, soccer, footy, goalkeeper, striker
   american football: american football, nfl, touchdown, quarterback
   basketball: basketball, nba

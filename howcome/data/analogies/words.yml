@@ -45,9 +45,7 @@ ambiguous: >-
   seal second set sink spring squash stable staff star stock strike subway suit tank tie tip toast trunk watch wave yard
 
 # A noun phrase neither starts nor ends with one of these.
-joining: >-
-  and or but because if so than then when while although of to for with from by at into is are was were am has does
-  would could should must might
+joining: and or but because if so than then when while although of to for with from into
 
 # A bare noun after one of these takes an article.
 prepositions: about at from in into of on onto through to under with
