@@ -1,1 +1,98 @@
-"""The assistant."""
+"""The assistant: wires the parts together."""
+
+import getpass
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from howcome.actions.context import Services
+from howcome.bot.dialogue import Dialogue
+from howcome.core.answer import Answer
+from howcome.core.card import Card
+from howcome.core.files import home_folder
+from howcome.core.question import Question
+from howcome.core.settings import load_settings
+from howcome.models.catalogue import Catalogue
+from howcome.narration.choice import choose
+from howcome.store.answers import Answers
+from howcome.store.database import Database
+from howcome.user_profiles.access import Accounts, Viewer
+from howcome.user_profiles.profiles import Profiles
+
+
+class Assistant:
+    """Answers questions about models. One instance serves any number of users and threads.
+
+    `user` is a name, by default your login name. A registered member sees only their own cases, and any other name is
+    an operator. A channel that has checked a token passes the `Viewer` that it got instead.
+    """
+
+    def __init__(self, *, config: str | Path | None = None, home: str | Path | None = None) -> None:
+        self.home = Path(home or home_folder())
+        self.settings = load_settings(config, home=self.home)
+        self.database = Database(self.settings.database, self.home)
+        self.catalogue = Catalogue(self.home)
+        self.accounts = Accounts(self.database)
+        self.profiles = Profiles(self.database, self.settings.readers)
+        self.services = Services(self.settings, self.database, self.catalogue, self.profiles)
+        self.dialogue = Dialogue(self.services)
+
+    def add(
+        self,
+        name: str,
+        model: Any,
+        data: Any = None,
+        *,
+        target: str | None = None,
+        id: str | None = None,
+        threshold: float | None = None,
+        favourable: object = None,
+        lock: Sequence[str] = (),
+    ) -> Card:
+        """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card."""
+        options = {"target": target, "id": id, "threshold": threshold, "favourable": favourable, "lock": lock}
+        return self.catalogue.add(name, model, data, **options).card  # type: ignore[arg-type]
+
+    def ask(
+        self,
+        question: str,
+        *,
+        user: str | Viewer | None = None,
+        model: str | None = None,
+        case: str | int | None = None,
+        style: str | None = None,
+        level: int | None = None,
+    ) -> Answer:
+        """One turn of the user's conversation. `style` and `level` hold for this answer alone."""
+        case = None if case is None else str(case)
+        return self.dialogue.respond(question, self.viewer(user), model=model, case=case, style=style, level=level)
+
+    def rate(self, answer_id: str, *, helpful: bool, reason: str | None = None, user: str | None = None) -> None:
+        """Given `user`, an answer that was someone else's is refused."""
+        self.profiles.rate(answer_id, user or Answers(self.database).get(answer_id).user, helpful, reason)
+
+    def set_profile(
+        self,
+        user: str,
+        *,
+        level: int | None = None,
+        style: str | None = None,
+        length: str | None = None,
+        interests: Iterable[str] | None = None,
+        knows: Iterable[str] | None = None,
+    ) -> None:
+        self.profiles.state(user, level=level, style=style, length=length, interests=interests, knows=knows)
+
+    def choose(self, candidates: Sequence[str], *, user: str | Viewer | None = None) -> str:
+        """Of any assistant's candidate answers, the most informative one that this reader can grasp."""
+        viewer = self.viewer(user)
+        return choose(candidates, self.profiles.choose(viewer.name, operator=viewer.operator).audience)
+
+    def parse(self, question: str, *, model: str) -> Question:
+        return self.dialogue.parser_for(self.catalogue.get(model)).parse(question)
+
+    def viewer(self, user: str | Viewer | None = None) -> Viewer:
+        return user if isinstance(user, Viewer) else self.accounts.viewer(user or getpass.getuser(), local=True)
+
+    def close(self) -> None:
+        self.database.close()

@@ -1,0 +1,100 @@
+"""What readers say about an answer, and the other ways that they ask for it."""
+
+from dataclasses import replace
+from typing import Any
+
+from howcome.actions.context import Context
+from howcome.actions.registry import talk
+from howcome.actions.reply import Noticed, Rated, Reply, Retell
+from howcome.core.audience import Length, Style
+from howcome.core.conversation import Pending
+from howcome.core.question import Ask
+from howcome.narration import buttons
+from howcome.narration.details import name_of
+from howcome.narration.wording import talk as wording
+from howcome.user_profiles.feedback import Signal
+
+STYLED_KINDS = ("why", "about_model", "define")
+
+
+@talk("helpful")
+def helpful(ask: Ask, context: Context[Any]) -> Reply:
+    if not context.state.last_answer:
+        return Reply(wording.nothing_yet, follow_ups=(buttons.WHY, buttons.HELP))
+    return Reply(wording.glad, events=[Rated(helpful=True)])
+
+
+@talk("unhelpful")
+def unhelpful(ask: Ask, context: Context[Any]) -> Reply:
+    if not context.state.last_answer:
+        return Reply(wording.nothing_yet, follow_ups=(buttons.WHY, buttons.HELP))
+    return Reply(wording.trying_again, events=[Rated(helpful=False)], retell=Retell())
+
+
+@talk("dislike_outcome")
+def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
+    return Reply(wording.sympathy, follow_ups=(buttons.RECOURSE, buttons.CONTEST))
+
+
+@talk("simpler")
+def simpler(ask: Ask, context: Context[Any]) -> Reply:
+    if context.state.last is None:
+        return Reply(wording.will_be_simpler, events=[Noticed(Signal.SIMPLER)])
+    return Reply(events=[Noticed(Signal.SIMPLER)], retell=Retell())
+
+
+@talk("more_detail")
+def more_detail(ask: Ask, context: Context[Any]) -> Reply:
+    last = context.state.last
+    after_result = last is not None and all(earlier.kind in ("prediction", "confidence") for earlier in last.asks)
+    asks = (Ask("why"),) if last is None or after_result else ()
+    return Reply(events=[] if asks else [Noticed(Signal.MORE_DETAIL)], retell=Retell(length=Length.LONG, asks=asks))
+
+
+@talk("analogy")
+def analogy(ask: Ask, context: Context[Any]) -> Reply:
+    retell = Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context))
+    return Reply(events=[Noticed(Signal.ASKED_FOR_ANALOGY)], retell=retell)
+
+
+@talk("restyle")
+def restyle(ask: Ask, context: Context[Any]) -> Reply:
+    return Reply(retell=Retell(style=Style(ask.term or Style.PLAIN), asks=_styled_asks(context)))
+
+
+@talk("chart")
+def chart(ask: Ask, context: Context[Any]) -> Reply:
+    last = context.state.last
+    charted = last is not None and any(earlier.kind in ("why", "importance") for earlier in last.asks)
+    return Reply(retell=Retell(asks=() if charted else (Ask("why" if context.state.case else "importance"),)))
+
+
+@talk("another")
+def another(ask: Ask, context: Context[Any]) -> Reply:
+    state = context.state
+    if state.last and any(earlier.kind == "recourse" for earlier in state.last.asks):
+        return Reply(
+            retell=Retell(), remember={"ways_offered": state.ways_offered + (2 if context.speaker.educated else 1)}
+        )
+    return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context)))
+
+
+@talk("cannot_change")
+def cannot_change(ask: Ask, context: Context[Any]) -> Reply:
+    state, named = context.state, context.keys_of(ask.about)
+    if not named and len(state.columns) != 1:
+        options = [buttons.choice(name_of(key, context.speaker)) for key in state.columns]
+        pending = Pending("cannot_change", replace(context.question, asks=(ask,)))
+        return Reply(wording.which_is_fixed, follow_ups=options, remember={"pending": pending})
+    ruled_out = tuple(dict.fromkeys([*state.ruled_out, *(named or state.columns)]))
+    earlier = tuple(earlier for earlier in (state.last.asks if state.last else ()) if earlier.kind == "recourse")
+    return Reply(
+        retell=Retell(asks=earlier or (Ask("recourse"),)), remember={"ruled_out": ruled_out, "ways_offered": 0}
+    )
+
+
+def _styled_asks(context: Context[Any]) -> tuple[Ask, ...]:
+    """Only some answers come in styles. After any other, a style is asked of the reasons, or else of the model."""
+    state = context.state
+    styled = tuple(earlier for earlier in (state.last.asks if state.last else ()) if earlier.kind in STYLED_KINDS)
+    return styled or (Ask("why" if state.case and not state.about_rows else "about_model"),)

@@ -1,0 +1,62 @@
+"""How does the model work, and what does that word mean?"""
+
+from functools import partial
+from typing import Any
+
+from howcome.actions.analogies import process_for
+from howcome.actions.context import Context
+from howcome.actions.registry import action
+from howcome.actions.reply import Noticed, Reply
+from howcome.analogies.processes import topics
+from howcome.core.audience import Style
+from howcome.core.claims.base import Claim
+from howcome.core.claims.table import Overview
+from howcome.core.question import Ask
+from howcome.narration import buttons
+from howcome.narration.numbers import singular
+from howcome.narration.teaching import definition_of, is_hard
+from howcome.narration.wording import ideas
+from howcome.store.answers import Answers
+from howcome.user_profiles.feedback import Signal
+
+
+@action("about_model", on=None)
+def about_model(ask: Ask, context: Context[Any]) -> Reply:
+    model, audience = context.model, context.audience
+    overview = Overview(
+        rows=len(model.case_ids),
+        columns=len(model.card.columns),
+        mechanism=model.mechanism,
+        threshold=model.card.threshold,
+    )
+    literal = context.speaker.technical or (audience.style is not Style.ANALOGY and audience.style_was_asked_for)
+    process = process_for(context, model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
+    return Reply(ideas.about_model, [overview, *process], (buttons.OVERALL, buttons.SCORE))
+
+
+@action("define", on=None)
+def define(ask: Ask, context: Context[Any]) -> Reply:
+    keys = context.keys_of(ask.about)
+    named = [context.card.columns[key].name for key in keys]
+    terms = [*filter(None, [ask.term]), *named] or _hard_terms_just_said(context)
+    # The reader's own word for a column is looked up as the column, whose card knows what it means here.
+    attempts = (definition_of(term, context.card, context.audience) for term in (*named, *terms))
+    found = list(dict.fromkeys(filter(None, attempts)))[: max(1, len(keys))]
+    events = [Noticed(Signal.ASKED_MEANING)] if context.state.last_answer else []
+    topic = next(
+        (topic for term in terms if (topic := singular(term.casefold())) in topics() and topic != "other"), None
+    )
+    claims: list[Claim] = [*found]
+    if topic and not keys and (context.audience.style is Style.ANALOGY or not found):
+        claims += process_for(context, topic, with_analogy=context.audience.style is Style.ANALOGY)
+    if not claims:
+        return Reply(partial(ideas.undefined, term=next(iter(terms), None), column=bool(keys)), events=events)
+    return Reply(ideas.defined, claims, (buttons.ANALOGY,) if topic else (), events=events)
+
+
+def _hard_terms_just_said(context: Context[Any]) -> list[str]:
+    """What "that" means in "what does that mean?": the last answer's hard term, or else its main column."""
+    state = context.state
+    said = Answers(context.services.database).get(state.last_answer).text if state.last_answer else ""
+    columns = [context.card.columns[key].name for key in state.columns if key in context.card.columns]
+    return [*is_hard(said, context.card, context.audience), *columns]

@@ -1,0 +1,85 @@
+"""What an action gives back. It changes nothing itself: the dialogue carries out its events."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from howcome.core.answer import Button, Chart
+from howcome.core.audience import Length, Style
+from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import Dispute
+from howcome.core.question import Ask
+from howcome.narration.speaker import Speaker, Wording
+from howcome.user_profiles.feedback import Signal
+
+
+@dataclass(frozen=True)
+class Rated:
+    helpful: bool
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Noticed:
+    signal: Signal
+
+
+@dataclass(frozen=True)
+class Stated:
+    parts: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Disputed:
+    dispute: Dispute
+
+
+@dataclass(frozen=True)
+class Misunderstood:
+    pass
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    pass
+
+
+Event = Rated | Noticed | Stated | Disputed | Misunderstood | Forgotten
+
+
+@dataclass(frozen=True)
+class Retell:
+    """Answer the last question again, for the profile as it now stands."""
+
+    style: Style | None = None
+    length: Length | None = None
+    domain: str | None = None
+    """The domain or interest that an analogy was asked for in."""
+    asks: tuple[Ask, ...] = ()
+    """In place of the last question's."""
+
+
+def silence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield from ()
+
+
+@dataclass(frozen=True)
+class Reply:
+    wording: Wording = silence
+    claims: Sequence[Claim] = ()
+    follow_ups: Sequence[Button] = ()
+    style: Style | None = None
+    """The style that it came out in, where that is not the reader's."""
+    chart: Chart | None = None
+    """In place of the one drawn from the claims."""
+    events: Sequence[Event] = ()
+    remember: Mapping[str, Any] = field(default_factory=dict)
+    """New values for fields of the Conversation."""
+    retell: Retell | None = None
+
+
+class Instead(Exception):
+    """The question can't be answered as put, and this reply says why."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply

@@ -1,0 +1,160 @@
+"""What is in the table?"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import pandas as pd
+
+from howcome.actions.registry import action
+from howcome.actions.reply import Reply
+from howcome.actions.tables.results import split_of
+from howcome.actions.tables.scope import Rows, TableContext, prediction_of, rows_in_view, supposed_case
+from howcome.core.card import value_key
+from howcome.core.case import Case
+from howcome.core.claims.base import Claim
+from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
+from howcome.core.question import Ask, Condition
+from howcome.explainers.attribution import attribute
+from howcome.explainers.neighbours import nearest_rows
+from howcome.explainers.rows import column_values, true_labels
+from howcome.explainers.summaries import values_of
+from howcome.models.cells import as_cell
+from howcome.narration import buttons
+from howcome.narration.wording import table as wording
+
+ROWS_SHOWN = 5
+COLUMNS_SHOWN = 3
+NEIGHBOURS = 20
+VALUES_LISTED = 6
+FIGURES = {"mean": "mean", "median": "median", "min": "min", "max": "max", "sum": "sum", "spread": "std"}
+
+
+@action("about_data")
+def about_data(ask: Ask, context: TableContext) -> Reply:
+    model, total = context.model, len(context.model.table)
+    rows = Rows(
+        context,
+        np.ones(total, dtype=bool),
+        Group(where=(), count=total, total=total, rounded=not context.viewer.operator),
+    )
+    claims: list[Claim] = [
+        Overview(rows=total, columns=len(context.card.columns), mechanism=model.mechanism),
+        rows.claim,
+    ]
+    if model.labels is not None and context.viewer.may_see_group(total):
+        claims.append(_real_results(rows, rows.mask))
+    return Reply(wording.about_data, claims, (buttons.OVERALL, buttons.SCORE))
+
+
+@action("count")
+def count(ask: Ask, context: TableContext) -> Reply:
+    rows = rows_in_view(context)
+    by = [_statistic(rows, rows.mask, ask.by, None)] if ask.by in context.card.columns and ask.by else []
+    return Reply(wording.count, [rows.claim, *(claim for claim in by if claim.shares)])
+
+
+@action("statistic")
+def statistic(ask: Ask, context: TableContext) -> Reply:
+    keys = context.keys_of(ask.features) + [name for name in ask.features if name not in context.card.owner]
+    if _names_a_case(context):
+        return show(ask, context)
+    if not keys:
+        return labels(ask, context) if context.model.labels is not None else about_data(ask, context)
+    rows, claims = rows_in_view(context), list[Claim]()
+    for key in keys:
+        claims.append(_statistic(rows, rows.mask, key, ask.statistic))
+        claims += [_statistic(rows, mask, key, ask.statistic, part) for part, mask in rows.parts(ask.by)]
+    return Reply(wording.statistics, [rows.claim, *claims], remember={"columns": tuple(keys[:1])})
+
+
+@action("labels")
+def labels(ask: Ask, context: TableContext) -> Reply:
+    if _names_a_case(context):
+        true_labels(context.model)
+        return Reply(wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
+    rows = rows_in_view(context)
+    parts = [_real_results(rows, mask, part) for part, mask in rows.parts(ask.by)]
+    return Reply(wording.results, [rows.claim, _real_results(rows, rows.mask), *parts], (buttons.SCORE,))
+
+
+@action("show")
+def show(ask: Ask, context: TableContext) -> Reply:
+    keys, state = context.keys_of(ask.about + ask.features), context.state
+    if state.case is not None and not state.about_rows:
+        return Reply(wording.one_row, [row_claim(context, context.case, keys or context.card.columns)], (buttons.WHY,))
+    context.viewer.require_operator()
+    rows = rows_in_view(context)
+    filtered = context.keys_of(tuple(condition.column for group in rows.claim.where for condition in group))
+    shown = row_claims(context, np.flatnonzero(rows.mask)[: ask.top or ROWS_SHOWN], [*keys, *filtered])
+    return Reply(wording.some_rows, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
+
+
+@action("similar")
+def similar(ask: Ask, context: TableContext) -> Reply:
+    model, (case, setting) = context.model, supposed_case(context)
+    evidence = attribute(model, case)
+    weights = {effect.key: abs(effect.size) for effect in evidence.columns}
+    nearest = nearest_rows(model, case, weights, NEIGHBOURS)
+    context.viewer.require_group(len(nearest))
+    group = Group(where=(), count=len(nearest), total=len(model.table), rounded=not context.viewer.operator)
+    rows = Rows(context, np.isin(np.arange(len(model.table)), nearest), group)
+    shown = (
+        row_claims(context, nearest[: ask.top or 3], list(weights)[:COLUMNS_SHOWN]) if context.viewer.operator else []
+    )
+    claims = [prediction_of(context, evidence.result), *setting, group, split_of(rows, rows.outputs()), *shown]
+    return Reply(wording.similar, claims, (buttons.WHY, buttons.RECOURSE))
+
+
+def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]) -> list[Row]:
+    """Others' rows, for an operator. The first columns make up the number where `keys` are few."""
+    context.viewer.require_operator()
+    shown = list(dict.fromkeys([*keys, *context.card.columns]))[: max(COLUMNS_SHOWN, len(set(keys)))]
+    return [row_claim(context, context.model.case(id), shown) for id in context.model.table.index[positions[:50]]]
+
+
+def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
+    model, result = context.model, context.model.result(case)
+    recorded = model.labels is not None and model.has_case(case.id) and model.case(case.id) == case
+    return Row(
+        case=case.id,
+        values={key: context.card.value_of(key, case.values) for key in keys},
+        predicted=result.value if result.label is None else result.label,
+        actual=as_cell(true_labels(model)[case.id]) if recorded else None,
+    )
+
+
+def _names_a_case(context: TableContext) -> bool:
+    question = context.question
+    return bool(question.case) or (question.first_person and not context.state.about_rows and bool(context.state.case))
+
+
+def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -> Split:
+    model = rows.context.model
+    truth = true_labels(model)[mask].dropna()
+    if model.classes or truth.empty:
+        shares = {label: rows.share((truth == label).mean()) for label in model.classes if not truth.empty}
+        return Split(shares=shares, actual=True, part=part)
+    return Split(mean=rows.figure(truth.mean()), actual=True, part=part)
+
+
+def _statistic(rows: Rows, mask: np.ndarray, key: str, wanted: str | None, part: Condition | None = None) -> Statistic:
+    context = rows.context
+    column = context.card.columns.get(key)
+    values = (values_of(context.model, key) if column else column_values(context.model, key))[mask]
+    given, operator = values.dropna(), context.viewer.operator
+    context.viewer.require_group(len(given))
+    missing = len(values) - len(given) if operator and not (column and column.kind == "one_hot") else 0
+    if pd.api.types.is_numeric_dtype(values) and (column is None or column.kind in ("number", "count")) and len(given):
+        if wanted in ("min", "max", "sum"):
+            # An extreme is one person's figure, and two totals differ by one person's.
+            context.viewer.require_operator()
+        kinds = [wanted] if wanted else ["mean", "min", "max"] if operator and not context.speaker.young else ["mean"]
+        figures = {kind: rows.figure(np.nan_to_num(given.agg(FIGURES[kind]))) for kind in kinds}
+        return Statistic(feature=key, figures=figures, missing=missing, part=part)
+    counts = given.value_counts().head(VALUES_LISTED)
+    shares = {
+        value_key(as_cell(value)): rows.share(number / len(values))
+        for value, number in counts.items()
+        if number and context.viewer.may_see_group(number)
+    }
+    return Statistic(feature=key, shares=shares, missing=missing, part=part)

@@ -1,0 +1,81 @@
+"""What does the model give, how sure is it, and what if something were different?"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from howcome.actions.registry import action
+from howcome.actions.reply import Disputed, Reply
+from howcome.actions.tables.scope import Rows, TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case
+from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import Before, Dispute, output_of
+from howcome.core.claims.table import Split
+from howcome.core.conversation import Pending
+from howcome.core.question import Ask, Change, Condition
+from howcome.explainers.performance import score
+from howcome.explainers.rows import predictions
+from howcome.narration import buttons
+from howcome.narration.wording import prediction as wording
+from howcome.narration.wording import table
+
+
+@action("prediction", "confidence")
+def prediction(ask: Ask, context: TableContext) -> Reply:
+    if is_about_rows(context):
+        rows = rows_in_view(context, changed=True)
+        words = table.chances if ask.kind == "confidence" else table.results
+        return Reply(words, [rows.claim, *splits(rows, by=ask.by)], (buttons.WHY, buttons.SCORE))
+    if context.question.changes:
+        return Reply(wording.what_if, _before_and_after(context, context.state.changes), (buttons.WHY, buttons.UNDO))
+    case, setting = supposed_case(context)
+    claims = [prediction_of(context, context.model.result(case)), *setting]
+    if ask.kind == "prediction":
+        return Reply(wording.result, claims, (buttons.WHY, buttons.RECOURSE))
+    if not context.model.classes and context.model.labels is not None:
+        claims.append(score(context.model, np.ones(len(context.model.table), dtype=bool), "mae"))
+    return Reply(wording.confidence, claims, (buttons.WHY, buttons.SCORE))
+
+
+@action("contest", explains=False)
+def contest(ask: Ask, context: TableContext) -> Reply:
+    case, changes = context.case, context.question.changes
+    if not changes:
+        key = next(iter(context.keys_of(ask.about)), None)
+        dispute = Dispute(case=case.id, feature=key, recorded=context.card.value_of(key, case.values) if key else None)
+        pending = Pending("dispute", context.question)
+        return Reply(wording.disputed, [dispute], events=[Disputed(dispute)], remember={"pending": pending})
+    corrected, _ = supposed_case(context, changes)
+    disputes = [
+        Dispute(case=case.id, feature=name, recorded=case.values[name], stated=corrected.values[name])
+        for name in dict.fromkeys(change.column for change in changes)
+    ]
+    claims = [*_before_and_after(context, changes), *disputes]
+    return Reply(wording.disputed, claims, (buttons.RECOURSE,), events=[Disputed(dispute) for dispute in disputes])
+
+
+def _before_and_after(context: TableContext, changes: Sequence[Change]) -> list[Claim]:
+    case, setting = supposed_case(context, changes)
+    before, after = map(context.model.result_from, context.model.predict(context.model.frame([context.case, case])))
+    return [prediction_of(context, after), Before(**output_of(before)), *setting]
+
+
+def splits(rows: Rows, *, by: str | None = None) -> list[Split]:
+    """The rows' results; then, under a what-if, the same without it; then the same for each part."""
+    outputs = rows.outputs()
+    found = [split_of(rows, outputs)]
+    if rows.claim.changes:
+        found.append(split_of(rows, rows.context.model.outputs[rows.mask], before_changes=True))
+    return found + [split_of(rows, outputs[mask[rows.mask]], part=part) for part, mask in rows.parts(by)]
+
+
+def split_of(rows: Rows, outputs: np.ndarray, *, before_changes: bool = False, part: Condition | None = None) -> Split:
+    model = rows.context.model
+    if not model.classes:
+        return Split(mean=rows.figure(outputs.mean()), before_changes=before_changes, part=part)
+    decided = predictions(model, outputs)
+    return Split(
+        shares={label: rows.share(np.mean(decided == label)) for label in model.classes},
+        mean_probabilities=dict(zip(model.classes, map(rows.share, outputs.mean(axis=0)), strict=True)),
+        before_changes=before_changes,
+        part=part,
+    )

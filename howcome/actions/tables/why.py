@@ -1,0 +1,85 @@
+"""Why did this case, or this group, get its result? And why not another?"""
+
+from howcome.actions.analogies import analogy_for, wants_analogy
+from howcome.actions.registry import action
+from howcome.actions.reply import Reply
+from howcome.actions.tables.importance import overall
+from howcome.actions.tables.results import splits
+from howcome.actions.tables.scope import TableContext, is_about_rows, rows_in_view, supposed_case
+from howcome.core.audience import Style
+from howcome.core.case import Case
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Premise
+from howcome.core.claims.table import Importance
+from howcome.core.claims.talk import Analogy
+from howcome.core.evidence import Attribution
+from howcome.core.question import Ask
+from howcome.explainers.attribution import attribute
+from howcome.explainers.importance import group_effects
+from howcome.explainers.relevance import measure_relevance
+from howcome.narration import buttons
+from howcome.narration.reasons import (
+    column_reasons,
+    concept_reasons,
+    direction_of,
+    plain_keys,
+    reasons_wanted,
+    select,
+)
+from howcome.narration.wording import concepts, importance
+from howcome.narration.wording import why as why_wording
+
+
+@action("why")
+def why(ask: Ask, context: TableContext) -> Reply:
+    if is_about_rows(context):
+        return _why_these_rows(context)
+    case, setting = supposed_case(context)
+    evidence = attribute(context.model, case)
+    if ask.outcome in context.model.classes and ask.outcome is not None:
+        holds = (ask.outcome == evidence.result.label) != ask.negated
+        setting.append(Premise(label=ask.outcome, negated=ask.negated, holds=holds))
+        if len(context.model.classes) > 2 and ask.outcome != evidence.result.label:
+            evidence = attribute(context.model, case, against=ask.outcome)
+    if context.audience.style is not Style.PLAIN and not evidence.against:
+        return _in_concepts(context, case, evidence, setting)
+    said = plain_keys(evidence, context.audience)
+    claims = [*column_reasons(context.model, case, evidence, said), *setting]
+    other_way = buttons.MORE_DETAIL if context.speaker.young else buttons.SIMPLER
+    follow_ups = buttons.RECOURSE, other_way, buttons.ANALOGY
+    return Reply(why_wording.plain, claims, follow_ups, style=Style.PLAIN, remember={"columns": tuple(said[:1])})
+
+
+def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:
+    ideas = concept_reasons(context.card, evidence, context.audience)
+    said = [key for idea in ideas if idea.said for key in idea.features]
+    claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas]
+    main = next((idea for idea in ideas if idea.said and idea.effect * direction_of(evidence) > 0), None)
+    relevance = measure_relevance(context.model, case, main.features[:2], evidence) if main else None
+    claims += filter(None, [relevance])
+    if wants_analogy(context, main.name or context.card.columns[main.features[0]].name if main else ""):
+        claims.append(analogy_for(context, relevance.relation if relevance else None))
+    compared = first_of(Analogy, claims) is not None
+    return Reply(
+        concepts.concept,
+        claims,
+        (buttons.RECOURSE, buttons.SIMPLER, buttons.ANOTHER_ANALOGY if compared else buttons.ANALOGY),
+        style=Style.ANALOGY if compared else Style.CONCEPT,
+        remember={"columns": main.features[:1] if main else ()},
+    )
+
+
+def _why_these_rows(context: TableContext) -> Reply:
+    rows = rows_in_view(context, changed=True)
+    if not (rows.claim.where or rows.claim.changes):
+        # The whole table is what effects are measured against, so its own average out to nothing.
+        return overall(Ask("importance"), context)
+    results = splits(rows)
+    commonest = max(results[0].shares, key=results[0].shares.__getitem__, default=None)
+    effects = group_effects(context.model, rows.table(), commonest)
+    said = select(effects, 1, reasons_wanted(context.audience))
+    ranked = [
+        Importance(feature=effect.key, effect=effect.size, rank=rank, out_of=len(effects), said=effect in said)
+        for rank, effect in enumerate(effects, start=1)
+    ]
+    return Reply(importance.group_reasons, [rows.claim, *results, *ranked], (buttons.SCORE, buttons.OVERALL))

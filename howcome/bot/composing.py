@@ -1,0 +1,78 @@
+"""Makes one Answer of the replies to a message."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from howcome.actions.reply import Reply
+from howcome.core.answer import Answer
+from howcome.core.claims.base import Claim, all_of
+from howcome.core.claims.decision import Recourse
+from howcome.core.claims.talk import Definition
+from howcome.models.base import Model
+from howcome.narration.charts import chart_of
+from howcome.narration.ear import for_the_ear
+from howcome.narration.speaker import Speaker, joined
+from howcome.narration.teaching import terms_to_teach, with_definitions
+
+MOST_BUTTONS = 4
+
+
+@dataclass(frozen=True)
+class Part:
+    reply: Reply
+    speaker: Speaker
+    explains: bool = False
+
+
+def compose(
+    parts: Sequence[Part], *, id: str, kind: str, model: Model, case: str | None, asks_feedback: bool
+) -> Answer:
+    lead = next((part for part in parts if part.explains), parts[-1])
+    claims = [claim for part in parts for claim in part.reply.claims]
+    paragraphs = list(_paragraphs(parts, aloud=False))
+    taught = _terms_in(paragraphs, claims, lead)
+    advised = [value for way in all_of(Recourse, claims) for value in way.changes.values()]
+    charts = (part.reply.chart or chart_of(part.reply.claims, part.speaker) for part in parts)
+    return Answer(
+        id=id,
+        kind=kind,
+        text=_text(paragraphs, taught),
+        speech=for_the_ear(
+            _text(list(_paragraphs(parts, aloud=True)), taught),
+            exact=[v for v in advised if isinstance(v, int | float)],
+        ),
+        style=lead.reply.style or lead.speaker.audience.style,
+        level=lead.speaker.level,
+        claims=(*claims, *taught),
+        model=model.card.name,
+        version=model.version,
+        case=case,
+        chart=next(filter(None, charts), None),
+        buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],
+        asks_feedback=asks_feedback,
+    )
+
+
+def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:
+    """Two replies to one message may open alike. What an earlier one has said is not said again."""
+    said: set[str] = set()
+    for part in parts:
+        worded = part.reply.wording(part.reply.claims, replace(part.speaker, aloud=aloud))
+        if sentences := [words for words in worded if words and words not in said]:
+            said.update(sentences)
+            yield sentences
+
+
+def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) -> list[Definition]:
+    if not lead.explains or lead.speaker.technical or all_of(Definition, claims):
+        return []
+    return terms_to_teach(" ".join(words for sentences in paragraphs for words in sentences), lead.speaker)
+
+
+def _text(paragraphs: list[list[str]], taught: Sequence[Definition]) -> str:
+    sentences = [
+        f"\n\n{words.lstrip()}" if place == 0 else words
+        for paragraph in paragraphs
+        for place, words in enumerate(paragraph)
+    ]
+    return joined(with_definitions(sentences, taught))

@@ -1,0 +1,26 @@
+"""Carries out what actions ask for."""
+
+from typing import Any
+
+from howcome.actions.context import Context
+from howcome.actions.reply import Disputed, Event, Forgotten, Misunderstood, Noticed, Rated, Stated
+from howcome.store import misunderstood
+from howcome.store.disputes import Disputes
+
+
+def carry_out(event: Event, context: Context[Any]) -> None:
+    profiles, database = context.services.profiles, context.services.database
+    user, model, answer, text = context.viewer.name, context.card.name, context.state.last_answer, context.question.text
+    match event:
+        case Rated(helpful, reason) if answer:
+            profiles.rate(answer, user, helpful, reason)
+        case Noticed(signal):
+            profiles.notice(user, signal, answer)
+        case Stated(parts):
+            profiles.state(user, add=True, **parts)
+        case Disputed(dispute):
+            Disputes(database).add(user, model, dispute.case, text=text, column=dispute.feature, value=dispute.stated)
+        case Misunderstood() if text.strip():
+            misunderstood.Misunderstood(database).add(user, model, text)
+        case Forgotten():
+            profiles.erase(user)

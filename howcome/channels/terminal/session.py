@@ -1,0 +1,49 @@
+"""A run of questions from one person at a shell."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from howcome.app import Assistant
+from howcome.channels.hearing import heard
+from howcome.core.answer import Answer
+
+if TYPE_CHECKING:
+    from howcome.channels.voice import Transcriber
+
+RESETS = {"level": ("simpler", "unhelpful", "set_profile"), "style": ("unhelpful", "set_profile")}
+
+
+class Session:
+    """The model and the case are where it starts. The level and style hold until the reader asks for others."""
+
+    def __init__(
+        self,
+        assistant: Assistant,
+        *,
+        user: str | None,
+        model: str | None,
+        case: str | None,
+        style: str | None = None,
+        level: int | None = None,
+    ) -> None:
+        self.assistant = assistant
+        self.viewer = assistant.viewer(user)
+        self._start = {"model": model, "case": case}
+        self._manner: dict[str, Any] = {"style": style, "level": level}
+
+    def ask(self, text: str) -> Answer:
+        answer = self.assistant.ask(text, user=self.viewer, **self._start, **self._manner)
+        self._start = {}
+        self._manner = {name: value for name, value in self._manner.items() if answer.kind not in RESETS[name]}
+        return answer
+
+    def hear(self, audio: Path | bytes) -> str:
+        """The question in a recording, or "" where nobody speaks."""
+        return heard(self._transcriber, audio, self.assistant, self.viewer, self._start.get("model"))
+
+    @cached_property
+    def _transcriber(self) -> "Transcriber":
+        from howcome.channels.voice import Transcriber
+
+        return Transcriber(self.assistant.settings.voice.model)

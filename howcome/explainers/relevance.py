@@ -1,0 +1,91 @@
+"""Which of the six relations holds between a case's details and its outcome, over the whole table."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from howcome.core.case import Case
+from howcome.core.claims.decision import Relevance
+from howcome.core.evidence import Attribution
+from howcome.core.question import Condition
+from howcome.core.relation import Relation
+from howcome.explainers.rows import meeting
+from howcome.explainers.summaries import summaries
+from howcome.models.table import TableModel
+
+Z = 1.96
+FEWEST_ROWS = 10
+ROWS_WANTED = 30
+BAND = 0.15
+"""The share of the table that counts as having a number like the case's."""
+
+
+def measure_relevance(model: TableModel, case: Case, keys: Sequence[str], evidence: Attribution) -> Relevance | None:
+    """Rows are like the case in as many of `keys`, in order, as leaves enough of them. None where too few are."""
+    conditions: tuple[Condition, ...] = ()
+    for key in keys:
+        narrower = conditions + conditions_like(model, case, key)
+        if conditions and meeting(model, (narrower,)).sum() < ROWS_WANTED:
+            break
+        conditions = narrower
+    alike = meeting(model, (conditions,))
+    if min(alike.sum(), (~alike).sum()) < FEWEST_ROWS:
+        return None
+    label, above = evidence.result.label, evidence.value >= evidence.baseline
+    if label is None:
+        outcome = (model.outputs[:, 0] >= evidence.baseline) == above
+    else:
+        outcome = model.decide(model.outputs) == model.classes.index(label)
+    low, high = wilson_interval(outcome[alike])
+    return Relevance(
+        relation=relation_between(outcome[alike], outcome[~alike]),
+        conditions=conditions,
+        label=label,
+        above=above,
+        rows=int(alike.sum()),
+        rate=float(outcome[alike].mean()),
+        low=low,
+        high=high,
+        others_rate=float(outcome[~alike].mean()),
+    )
+
+
+def relation_between(with_concept: np.ndarray, without: np.ndarray) -> Relation:
+    """From whether the outcome held, row by row. A relation is named only where the 95% intervals bear it out."""
+    (low, high), (others_low, others_high) = wilson_interval(with_concept), wilson_interval(without)
+    rate = with_concept.mean()
+    if low > others_high and low > 0.5 and rate >= 0.6:
+        return Relation.DEFINITE_SIGN if low >= 0.95 and rate >= 0.99 else Relation.TYPICALLY_ASSOCIATED
+    if high < others_low and high < 0.3:
+        return Relation.CONTRADICTS if high <= 0.05 and rate <= 0.01 else Relation.SELDOM_FOUND
+    if max(high - others_low, others_high - low) < 0.15 and abs(rate - without.mean()) < 0.03:
+        return Relation.IRRELEVANT
+    return Relation.INSUFFICIENT
+
+
+def wilson_interval(hits: np.ndarray) -> tuple[float, float]:
+    count, rate = len(hits), float(hits.mean())
+    centre = (rate + Z**2 / (2 * count)) / (1 + Z**2 / count)
+    half = Z * math.sqrt(rate * (1 - rate) / count + Z**2 / (4 * count**2)) / (1 + Z**2 / count)
+    return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def conditions_like(model: TableModel, case: Case, key: str) -> tuple[Condition, ...]:
+    card, value = model.card, model.card.value_of(key, case.values)
+    if card.columns[key].kind == "one_hot":
+        return (Condition(str(value), "=", 1),) if value else tuple(Condition(s, "=", 0) for s in card.sources[key])
+    summary = summaries(model)[key]
+    place, ordered = summary.percentile(value), summary.ordered
+    if place is None or ordered is None:
+        return (Condition(key, "=", value),)
+    width = min(max(BAND, ROWS_WANTED / len(ordered)), 0.5)
+    start = min(max(place - width / 2, 0), 1 - width)
+    low, high = map(float, np.quantile(ordered, [start, min(start + width, 1)], method="nearest"))
+    if np.mean(ordered == value) >= width or low == high == value:
+        return (Condition(key, "=", value),)
+    if high >= ordered[-1] or place + width / 2 >= 1:
+        return (Condition(key, ">=", min(low, float(value or 0))),)
+    if low <= ordered[0]:
+        return (Condition(key, "<=", max(high, float(value or 0))),)
+    return Condition(key, ">=", low), Condition(key, "<=", high)

@@ -1,0 +1,65 @@
+"""What is usual in a model's table."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import value_key
+from howcome.core.case import Cell
+from howcome.explainers.background import per_model
+from howcome.models.cells import as_cell
+from howcome.models.table import TableModel
+
+MOST_ROWS_SUMMARISED = 20_000
+FEWEST_SHARING = 10
+"""A rarer value, such as a name, may point to one person, so it is never offered as usual or as one to try."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    usual: Cell
+    """The median number, or the commonest of any other values."""
+    usual_share: float
+    ordered: np.ndarray | None
+    """The numbers in order. None where the column holds anything else."""
+    commonest: tuple[Cell, ...] = ()
+    seen: frozenset[str] = frozenset()
+
+    def percentile(self, value: Cell) -> float | None:
+        if self.ordered is None or not len(self.ordered) or not isinstance(value, int | float):
+            return None
+        ends = self.ordered.searchsorted(value, "left"), self.ordered.searchsorted(value, "right")
+        return float(sum(ends) / 2 / len(self.ordered))
+
+    def has_seen(self, value: Cell) -> bool:
+        return value is None or self.ordered is not None or value_key(value) in self.seen
+
+
+@per_model
+def summaries(model: TableModel) -> dict[str, Summary]:
+    """By the keys of the card's columns."""
+    return {key: _summarise(model, key) for key in model.card.columns}
+
+
+def values_of(model: TableModel, key: str) -> pd.Series:
+    """One of the card's columns for every row. For a one-hot group, the name of the table column that is set."""
+    if model.card.columns[key].kind != "one_hot":
+        return model.table[key]
+    flags = model.table[list(model.card.sources[key])].fillna(0).astype(bool)
+    return flags.idxmax(axis=1).where(flags.any(axis=1))
+
+
+def _summarise(model: TableModel, key: str) -> Summary:
+    kind, values = model.card.columns[key].kind, values_of(model, key)
+    if kind in ("number", "count"):
+        ordered = np.sort(values.iloc[:: len(values) // MOST_ROWS_SUMMARISED + 1].dropna().to_numpy(dtype=float))
+        if not len(ordered):
+            return Summary(None, 0.0, ordered)
+        middle = float(ordered[(len(ordered) - 1) // 2])
+        return Summary(int(middle) if middle.is_integer() else middle, float(np.mean(ordered == middle)), ordered)
+    counts = values.value_counts(dropna=kind != "one_hot")
+    commonest = tuple(map(as_cell, counts.index[counts >= min(FEWEST_SHARING, max(2, len(values) / 10))]))
+    seen = frozenset(value_key(as_cell(value)) for value in counts.index[counts > 0]) if kind != "text" else frozenset()
+    usual, share = (commonest[0], float(counts.max() / len(values))) if commonest else (None, 0.0)
+    return Summary(usual, share, None, commonest, seen)

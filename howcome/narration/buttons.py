@@ -1,0 +1,39 @@
+"""Next steps to offer. Each sends a message that the reader could have typed."""
+
+from howcome.core.answer import Button
+
+
+def _says(words: str) -> Button:
+    return Button(words, words)
+
+
+WHY = _says("Why?")
+RECOURSE = _says("What would change the result?")
+ANOTHER_WAY = _says("Is there another way?")
+CANNOT_CHANGE = _says("I can't change that")
+SIMPLER = _says("Say it more simply")
+MORE_DETAIL = _says("Tell me more")
+ANALOGY = _says("Give me an analogy")
+ANOTHER_ANALOGY = _says("Another one")
+CONFIDENCE = _says("How sure is it?")
+CONTEST = _says("A detail is wrong, and I want to dispute it")
+UNDO = _says("Undo that")
+OVERALL = _says("What matters most overall?")
+SCORE = _says("How accurate is the model?")
+ERROR_PATTERNS = _says("What kinds of mistakes does it make?")
+ABOUT_MODEL = _says("How does the model work?")
+HELP = _says("What can I ask?")
+YES = _says("Yes")
+NO = _says("No")
+
+
+def why_case(case: str) -> Button:
+    return _says(f"Why did case {case} get this result?")
+
+
+def choice(words: str) -> Button:
+    return _says(words)
+
+
+def switch_to(model: str) -> Button:
+    return _says(f"Switch to the {model} model")

@@ -1,0 +1,85 @@
+"""Charts, drawn from an answer's claims."""
+
+from collections.abc import Sequence
+from html import escape
+
+from howcome.core.answer import Bar, Chart
+from howcome.core.claims.base import Claim, all_of, first_of
+from howcome.core.claims.decision import Baseline, ConceptReason, Reason
+from howcome.core.claims.table import Importance
+from howcome.narration.details import name_of, shown_value, value_words
+from howcome.narration.numbers import roughly, signed
+from howcome.narration.results import is_scored, outcome
+from howcome.narration.speaker import Speaker
+
+WIDTH, LABEL_WIDTH, NOTE_WIDTH, ROW_HEIGHT = 640, 270, 70, 26
+LONGEST_LABEL = 38
+TOWARDS, AWAY = "#2a78b5", "#d1712a"
+
+
+def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
+    most = 4 if speaker.young else 8 if speaker.educated else 6
+    if ranked := all_of(Importance, claims):
+        shown = [claim for place, claim in enumerate(ranked) if claim.effect and (claim.said or place < most)]
+        bars = [Bar(name_of(c.feature, speaker), c.effect, _note(c.effect, speaker).lstrip("+")) for c in shown]
+        return bar_chart("What counts most", bars)
+    if (baseline := first_of(Baseline, claims)) is None:
+        return None
+    # Bars to the right are good news wherever the card says what good news is.
+    label = speaker.card.favourable if is_scored(speaker) else baseline.label
+    sign = 1 if label == baseline.label else -1
+    if concepts := all_of(ConceptReason, claims):
+        parts = [(claim.name or name_of(claim.features[0], speaker), claim.effect, claim.said) for claim in concepts]
+    else:
+        reasons = [claim for place, claim in enumerate(all_of(Reason, claims)) if claim.said or place < most]
+        parts = [(_reason_label(reason, speaker), reason.effect, reason.said) for reason in reasons]
+    floor = max((abs(effect) for _, effect, _ in parts), default=0) / 50
+    bars = [
+        Bar(name, sign * effect, _note(sign * effect, speaker))
+        for place, (name, effect, said) in enumerate(parts)
+        if said or (place < most and abs(effect) > floor)
+    ]
+    if label is None:
+        return bar_chart("What moved the estimate", bars, positive="higher", negative="lower")
+    rest = [other for other in speaker.card.outcomes if other != label]
+    negative = f"towards {outcome(rest[0], speaker)}" if len(rest) == 1 else "away from it"
+    return bar_chart("What counted", bars, positive=f"towards {outcome(label, speaker)}", negative=negative)
+
+
+def _reason_label(reason: Reason, speaker: Speaker) -> str:
+    return f"{name_of(reason.feature, speaker)}: {value_words(reason.feature, shown_value(reason, speaker), speaker)}"
+
+
+def _note(effect: float, speaker: Speaker) -> str:
+    if speaker.young or (speaker.card.outcomes and not speaker.gives_probabilities):
+        return ""
+    if speaker.technical:
+        return signed(effect, probability=bool(speaker.card.outcomes))
+    size = f"{abs(effect) * 100:.0f}" if speaker.card.outcomes else roughly(abs(effect), speaker.card.target, 2)
+    return "<1" if size == "0" else f"{'−' if effect < 0 else '+'}{size}"
+
+
+def bar_chart(title: str, bars: Sequence[Bar], *, positive: str = "", negative: str = "") -> Chart | None:
+    left, right = (max([0.0, *(sign * bar.size for bar in bars)]) for sign in (-1, 1))
+    if not left + right:
+        return None
+    scale = (WIDTH - LABEL_WIDTH - NOTE_WIDTH) / (left + right)
+    zero, shapes = LABEL_WIDTH + left * scale, []
+    for row, bar in enumerate(bars, start=1):
+        top, label = row * ROW_HEIGHT + 4, bar.label
+        label = label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
+        shapes.append(
+            f'<text x="{LABEL_WIDTH - 10}" y="{top + 14}" text-anchor="end">{escape(label)}</text>'
+            f'<rect x="{zero + min(bar.size, 0) * scale:.1f}" y="{top}" width="{abs(bar.size) * scale:.1f}" '
+            f'height="18" rx="3" fill="{TOWARDS if bar.size > 0 else AWAY}"/>'
+            f'<text x="{WIDTH - 4}" y="{top + 14}" text-anchor="end">{escape(bar.note)}</text>'
+        )
+    height = (len(bars) + 2) * ROW_HEIGHT
+    legend = f"← {negative}  |  {positive} →" if positive else ""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{WIDTH}" role="img" '
+        f'font-family="sans-serif" font-size="14" fill="currentColor"><title>{escape(title)}</title>'
+        f'<text x="0" y="16" font-weight="bold">{escape(title)}</text>{"".join(shapes)}'
+        f'<text x="{WIDTH - 4}" y="{height - 6}" text-anchor="end" opacity=".7">{escape(legend)}</text></svg>'
+    )
+    return Chart(title, svg, tuple(bars), positive, negative)

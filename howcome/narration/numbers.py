@@ -1,0 +1,100 @@
+"""Numbers as people write them."""
+
+import math
+import unicodedata
+
+from howcome.core.card import Column
+
+SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+
+
+def to_figures(number: float, figures: int) -> float:
+    return float(f"{number:.{figures}g}")
+
+
+def written(number: float, *, grouped: bool = True) -> str:
+    """With at most two decimals, or three significant figures where that is more."""
+    decimals = max(2, 2 - math.floor(math.log10(abs(number)))) if number else 0
+    text = f"{abs(number):{',' if grouped else ''}.{0 if abs(number) >= 10_000 else decimals}f}"
+    return ("−" if number < 0 else "") + (text.rstrip("0").rstrip(".") if "." in text else text)
+
+
+def amount(number: float, column: Column | None) -> str:
+    """With the column's unit."""
+    text = written(number, grouped=column is None or column.quantity)
+    unit = column.unit if column else None
+    if not unit:
+        return text
+    if unicodedata.category(unit[-1]) == "Sc":
+        cents = "0" if text[-2:-1] == "." else ""
+        return f"{'−' if number < 0 else ''}{unit}{text.lstrip('−')}{cents}"
+    if unit.startswith(("%", "°")):
+        return text + unit
+    return f"{text} {singular(unit) if number == 1 and len(unit) > 3 else unit}"
+
+
+def roughly(number: float, column: Column | None, figures: int = 3) -> str:
+    return amount(to_figures(number, figures if column is None or column.quantity else 6), column)
+
+
+def singular(words: str) -> str:
+    """Of a noun phrase: the first word that looks plural loses its ending."""
+    parts = words.split()
+    for place, word in enumerate(parts):
+        if is_plural(word):
+            irregular = {"children": "child", "people": "person"}.get(word)
+            stem = word[:-2] if word.endswith(("sses", "ches", "shes", "xes")) else word[:-1]
+            parts[place] = irregular or (word[:-3] + "y" if word.endswith("ies") else stem)
+            break
+    return " ".join(parts)
+
+
+def is_plural(word: str) -> bool:
+    looks_so = word.endswith("s") and word[1:].islower() and not word.endswith(("ss", "us", "is", "gas", "etes"))
+    return looks_so or word in ("children", "people")
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for something that is not."""
+    if 0 < share < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def beside(share: float, line: float, scale: int = 100) -> str:
+    """`share` out of `scale`, with as many decimals as it takes to tell it from the line that it is compared with."""
+    least = 0 if scale == 100 else 2
+    apart = (n for n in range(least, least + 5) if f"{share * scale:.{n}f}" != f"{line * scale:.{n}f}")
+    return f"{share * scale:.{next(apart, least)}f}"
+
+
+def in_ten(share: float) -> str:
+    """Fits "… of them"."""
+    if share in (0, 1):
+        return "all" if share else "none"
+    tenths = round(share * 10)
+    return {0: "hardly any", 5: "about half", 10: "nearly all"}.get(tenths, f"{tenths} in 10")
+
+
+def how_many(share: float) -> str:
+    """For readers who get no figures. Fits "… of them"."""
+    bands = ((1, "all"), (0.95, "almost all"), (0.6, "most"), (0.4, "about half"), (0.15, "some"), (1e-9, "only a few"))
+    return next((words for least, words in bands if share >= least), "none")
+
+
+def signed(number: float, *, probability: bool) -> str:
+    size = (
+        f"{abs(number):.{3 if 0 < abs(number) < 0.01 else 2}f}" if probability else written(to_figures(abs(number), 3))
+    )
+    return ("−" if number < 0 else "+") + size
+
+
+def small(count: int) -> str:
+    return SMALL[count] if count < len(SMALL) else f"{count:,}"
+
+
+def ordinal(rank: int) -> str:
+    if rank <= len(ORDINALS):
+        return ORDINALS[rank - 1]
+    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"

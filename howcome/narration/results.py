@@ -1,0 +1,179 @@
+"""Phrases and sentences for what the model gave, and how sure it was."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.claims.base import Claim, all_of, first_of
+from howcome.core.claims.decision import Caution, Output, Prediction, Supposed
+from howcome.narration.details import column_of, is_or_are, supposing, value_words, your
+from howcome.narration.numbers import amount, beside, percent, roughly
+from howcome.narration.speaker import Speaker, quoted, sentence
+
+CLOSE = 0.1
+"""A decision this near to its threshold, or to the next class, is called close."""
+
+
+def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
+    """A class by its name. Only the name of a decision can stand in a sentence without quotation marks."""
+    described = speaker.card.outcomes.get(label)
+    name = described.name if described else label
+    return name if bare and speaker.card.decides else quoted(name)
+
+
+def getting(label: str, speaker: Speaker) -> str:
+    """The outcome as a noun: "being turned down", "the answer “Adelie”"."""
+    if speaker.card.decides:
+        decided = speaker.card.subject.decided
+        return f"{f'{decided} ' if decided else ''}being {outcome(label, speaker)}"
+    return f"{speaker.by_level('the answer', 'a prediction of')} {outcome(label, speaker)}"
+
+
+def got(label: str, speaker: Speaker, *, would: bool = False) -> str:
+    """Fits "8 in 10 …": "were turned down", "get “Adelie”"."""
+    if speaker.card.decides and not speaker.card.subject.decided:
+        return f"{'would be' if would else 'were'} {outcome(label, speaker)}"
+    return f"{'would get' if would else 'get'} {speaker.by_level('the answer', 'the result')} " + outcome(
+        label, speaker, bare=False
+    )
+
+
+def who(case: str, speaker: Speaker) -> str:
+    subject = speaker.card.subject
+    if speaker.own_case:
+        return "you" if subject.personal else f"this {subject.one}"
+    return f"{subject.one} {case}"
+
+
+def target_name(speaker: Speaker) -> str:
+    target = speaker.card.target
+    return speaker.pick(target.name, target.easy_name) if target and target.readable else "value"
+
+
+def estimate(value: float, speaker: Speaker) -> str:
+    return roughly(value, speaker.card.target, 2 if speaker.young else 4 if speaker.technical else 3)
+
+
+def result_clause(result: Output, case: str, speaker: Speaker, *, would: bool = False, still: bool = False) -> str:
+    """ "you were turned down", "the model would still predict “survived” for passenger 7"."""
+    subject, person = speaker.card.subject, who(case, speaker)
+    modal = f"would {'still ' if still else ''}" if would else ""
+    if result.label is None:
+        verb = speaker.by_level("guess", "estimate") if would else speaker.by_level("guesses", "estimates")
+        figure = f"{speaker.by_level('about ', '')}{estimate(result.amount, speaker)}"
+        if speaker.young:
+            return f"{speaker.the_model} {modal}{verb} {figure} for {person}"
+        return f"{speaker.the_model} {modal}{verb} the {target_name(speaker)} at {figure} for {person}"
+    if not speaker.card.decides:
+        verb = speaker.by_level("say", "predict") + ("" if would else "s")
+        return f"{speaker.the_model} {modal}{verb} {outcome(result.label, speaker)} for {person}"
+    be = f"{modal}be" if would else "were" if person == "you" else "was"
+    if subject.decided:
+        return f"{subject.decided} {be} {outcome(result.label, speaker)}{'' if speaker.own_case else f' for {person}'}"
+    return f"{person} {be} {outcome(result.label, speaker)}"
+
+
+def opening(claims: Sequence[Claim], prediction: Prediction, speaker: Speaker, *, still: bool = False) -> str:
+    """The result, under any what-if that is in force."""
+    supposed = first_of(Supposed, claims)
+    clause = result_clause(prediction, prediction.case, speaker, would=bool(supposed), still=still)
+    return f"with {supposing(supposed.changes, speaker)}, {clause}" if supposed else clause
+
+
+def scored_label(result: Output, speaker: Speaker) -> str:
+    """The class whose probability is quoted: the one that the reader wants, or that the threshold is for."""
+    card = speaker.card
+    if card.decides and card.favourable and len(card.outcomes) == 2:
+        return card.favourable
+    return str(result.label) if card.threshold is None else list(card.outcomes)[1]
+
+
+def line_for(label: str, speaker: Speaker) -> float | None:
+    """The probability from which one of two classes is chosen."""
+    card = speaker.card
+    if len(card.outcomes) != 2:
+        return None
+    threshold = card.threshold or 0.5
+    return threshold if label == list(card.outcomes)[1] else 1 - threshold
+
+
+def is_scored(speaker: Speaker) -> bool:
+    """Whether the probability is better told as a score out of 100."""
+    return bool(speaker.card.decides and speaker.card.favourable and len(speaker.card.outcomes) == 2)
+
+
+def figure_for(result: Output, label: str, speaker: Speaker) -> str:
+    """A score, a chance or a probability, never rounded across the threshold."""
+    chance, line = result.probabilities[label], line_for(label, speaker) or 2.0
+    if speaker.technical:
+        return beside(chance, line, scale=1)
+    if is_scored(speaker):
+        return beside(chance, line)
+    return percent(chance) if abs(chance - line) > 0.01 else f"{beside(chance, line)}%"
+
+
+def is_close(result: Output, speaker: Speaker) -> bool:
+    if result.label is None or not speaker.gives_probabilities:
+        return False
+    if (line := line_for(result.label, speaker)) is not None:
+        return abs(result.amount - line) < CLOSE * min(1, 4 * min(line, 1 - line))
+    first, second, *_ = sorted(result.probabilities.values(), reverse=True)
+    return first - second < 2 * CLOSE
+
+
+def how_sure(result: Prediction, speaker: Speaker) -> str:
+    """One sentence, or none where the model gives no probabilities."""
+    if result.label is None or not speaker.gives_probabilities:
+        return ""
+    close, label = is_close(result, speaker), scored_label(result, speaker)
+    if speaker.young:
+        sure = "very sure" if result.amount >= 0.9 else "quite sure" if result.amount >= 0.7 else "not very sure"
+        return "It was close." if close else f"The computer is {sure}."
+    line, figure = line_for(label, speaker), figure_for(result, label, speaker)
+    if speaker.technical:
+        against = f" against a threshold of {line:.2f}" if line else ""
+        return f"P({label}) = {figure}{against}{', which is close' if close else ''}."
+    lead = "It was close: " if close else ""
+    if is_scored(speaker):
+        scored = f"the model scored {'you' if speaker.personal else 'it'} {figure} out of 100"
+        return sentence(f"{lead}{scored}, and it takes {round((line or 0) * 100, 2):g} to be {outcome(label, speaker)}")
+    chance = f"{lead}the model puts the chance of {outcome(label, speaker, bare=False)} at {figure}"
+    if speaker.card.threshold not in (None, 0.5):
+        return sentence(f"{chance}, and gives that answer from {round((line or 0) * 100, 2):g}%")
+    if close and line is None:
+        rival = sorted(result.probabilities, key=result.probabilities.__getitem__)[-2]
+        chance += f", and of {outcome(rival, speaker, bare=False)} at {percent(result.probabilities[rival])}"
+    return sentence(chance)
+
+
+def movement(before: Output, after: Output, speaker: Speaker, *, label: str | None = None) -> str:
+    """ "your score would rise from 44 to 52". Empty where there is no figure to give."""
+    if after.label is None:
+        what, old, new = "the estimate", estimate(before.amount, speaker), estimate(after.amount, speaker)
+        up = after.amount > before.amount
+    elif speaker.gives_probabilities:
+        keeps_own = is_scored(speaker) or speaker.card.threshold is not None
+        label = scored_label(after, speaker) if keeps_own else label or after.label
+        old, new = figure_for(before, label, speaker), figure_for(after, label, speaker)
+        up = after.probabilities[label] > before.probabilities[label]
+        chance = f"the chance of {outcome(label, speaker, bare=False)}"
+        plain = f"{'your' if speaker.personal else 'the'} score" if is_scored(speaker) else chance
+        what = f"P({label})" if speaker.technical else plain
+    else:
+        return ""
+    if old == new:
+        return f"{what} would stay at {old}"
+    return (
+        f"{what} would {speaker.by_level('go up' if up else 'go down', 'rise' if up else 'fall')} from {old} to {new}"
+    )
+
+
+def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    for caution in all_of(Caution, claims)[:2]:
+        name, verb = your(caution.feature, speaker), is_or_are(caution.feature, speaker)
+        if speaker.young:
+            yield f"The computer has never seen {value_words(caution.feature, caution.value, speaker)} here before."
+            yield "So this is just a guess."
+        elif caution.lowest is None or caution.highest is None:
+            yield f"Take care: {name} {verb} {quoted(caution.value)}, which is not seen before in the model's data."
+        else:
+            low, high = (amount(end, column_of(caution.feature, speaker)) for end in (caution.lowest, caution.highest))
+            yield f"Take care: {name} {verb} outside the range in the model's data ({low} to {high}), so it is guessing."

@@ -1,0 +1,91 @@
+"""Who is being spoken to, about what."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from howcome.core.audience import Audience
+from howcome.core.card import Card
+from howcome.core.claims.base import Claim
+from howcome.narration.choice import choose
+
+LAST_YOUNG_LEVEL = 5
+FIRST_UNIVERSITY_LEVEL = 13
+FIRST_SPECIALIST_LEVEL = 16
+
+
+@dataclass(frozen=True)
+class Speaker:
+    card: Card
+    audience: Audience
+    own_case: bool = False
+    aloud: bool = False
+    """Words for the ear leave out what is only nice to know."""
+    gives_probabilities: bool = True
+
+    @property
+    def level(self) -> int:
+        return self.audience.level
+
+    @property
+    def young(self) -> bool:
+        return self.level <= LAST_YOUNG_LEVEL
+
+    @property
+    def educated(self) -> bool:
+        return self.level >= FIRST_UNIVERSITY_LEVEL
+
+    @property
+    def technical(self) -> bool:
+        """Whether to use the table's own column names and the terms of statistics. Neither can be listened to."""
+        versed = self.level >= FIRST_SPECIALIST_LEVEL or (self.educated and "statistics" in self.audience.knows)
+        return versed and not self.aloud
+
+    @property
+    def personal(self) -> bool:
+        """Whether the case is "you"."""
+        return self.own_case and self.card.subject.personal
+
+    @property
+    def the_model(self) -> str:
+        return "the computer" if self.young else "the model"
+
+    @property
+    def your(self) -> str:
+        if self.personal:
+            return "your"
+        return "their" if self.card.subject.personal else "the"
+
+    def by_level(self, young: str, general: str, technical: str | None = None) -> str:
+        if self.young:
+            return young
+        return technical if technical and self.technical else general
+
+    def pick(self, *candidates: str | None) -> str:
+        """Of several true wordings, the most informative that this reader can grasp."""
+        return choose([candidate for candidate in candidates if candidate], self.audience)
+
+
+Wording = Callable[[Sequence[Claim], Speaker], Iterable[str]]
+"""Claims in, sentences out. One that starts with a line break starts a new line."""
+
+
+def sentence(words: str) -> str:
+    """With its capital and its full stop. A name that starts in a case of its own, such as pH, keeps it."""
+    opening = words[:1].upper() if not words[1:2].isupper() else words[:1]
+    return opening + words[1:] + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = items
+    if not rest:
+        return final
+    needs_comma = any(f" {last} " in item or ", " in item for item in (*rest, final))
+    return f"{', '.join(rest)}{',' if needs_comma else ''} {last} {final}"
+
+
+def quoted(words: object) -> str:
+    return f"“{words}”"
+
+
+def joined(sentences: Iterable[str]) -> str:
+    return "".join(part if part.startswith("\n") else f" {part}" for part in sentences if part).strip()

@@ -1,0 +1,71 @@
+"""Explains a hard term the first time that a reader meets it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from howcome.core.audience import Audience
+from howcome.core.card import Card
+from howcome.core.claims.talk import Definition
+from howcome.language.complexity import hard_terms
+from howcome.language.glossary import look_up
+from howcome.narration.speaker import Speaker, quoted, sentence
+
+MOST_TERMS_TAUGHT = 2
+
+
+def card_meanings(card: Card) -> dict[str, str | None]:
+    """The card's own terms in lower case, each with its definition if it has one."""
+    columns = [column for column in (*card.columns.values(), card.target) if column and column.readable]
+    named = [(column.name, column.definition) for column in columns]
+    named += [(name, concept.definition) for name, concept in card.concepts.items()]
+    return {name.casefold(): definition for name, definition in reversed(named)}
+
+
+def definition_of(term: str, card: Card, audience: Audience) -> Definition | None:
+    if meaning := card_meanings(card).get(term.casefold()):
+        return Definition(term=term, meaning=meaning)
+    found = look_up(term, level=audience.level, field=card.field)
+    return Definition(term=term, meaning=found.text) if found else None
+
+
+def is_hard(words: str, card: Card, audience: Audience) -> list[str]:
+    """The terms in `words` that this reader can't be expected to know."""
+    return hard_terms(words, audience.level, known_terms=audience.known_terms, fields=audience.knows, about=card.field)
+
+
+def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
+    """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
+    card, audience, lower = speaker.card, speaker.audience, text.casefold()
+    met = [term for term in card_meanings(card) if term in lower and _place(term, lower) >= 0]
+    taught: dict[str, Definition] = {}
+    for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
+        written = text[_place(term, lower) :][: len(term)]
+        hard = [] if term in audience.known_terms else is_hard(written, card, audience)
+        attempts = (definition_of(words, card, audience) for words in (written, *hard) if hard)
+        if (found := next(filter(None, attempts), None)) and not any(term in known for known in taught):
+            taught[found.term.casefold()] = found
+    return list(taught.values())[:MOST_TERMS_TAUGHT]
+
+
+def with_definitions(sentences: Iterable[str], definitions: Sequence[Definition]) -> Iterator[str]:
+    """Each follows the sentence that first uses its term, but never comes before a "That …" or inside a list."""
+    waiting, due, in_list = list(definitions), list[Definition](), False
+    for words in filter(None, sentences):
+        if not words.startswith(("\n", "That ", "It ", "But ", "The other ", "The computer looked")):
+            yield from map(meaning_of, due)
+            due = []
+        yield words
+        in_list = words.startswith("\n")
+        due += [found for found in waiting if _place(found.term.casefold(), words.casefold()) >= 0]
+        waiting = [found for found in waiting if found not in due]
+    yield from (("\n" if in_list else "") + meaning_of(found) for found in due)
+
+
+def meaning_of(definition: Definition) -> str:
+    term = sentence(definition.term).removesuffix(".")
+    return f"{quoted(term)} means {definition.meaning.rstrip('.')}."
+
+
+def _place(term: str, text: str) -> int:
+    found = re.search(rf"(?<!\w){re.escape(term)}(?!\w)", text)
+    return found.start() if found else -1

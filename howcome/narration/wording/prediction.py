@@ -1,0 +1,91 @@
+"""What the model gives for a case, as it is or as it might be."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.claims.base import Claim, first_of, the
+from howcome.core.claims.decision import Before, Dispute, Logged, Prediction, Supposed
+from howcome.core.claims.table import Score
+from howcome.narration.details import is_or_are, supposing, value_words, your
+from howcome.narration.numbers import percent
+from howcome.narration.results import (
+    cautions,
+    estimate,
+    how_sure,
+    is_close,
+    movement,
+    opening,
+    outcome,
+    result_clause,
+)
+from howcome.narration.speaker import Speaker, listed, sentence
+
+
+def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    now = the(Prediction, claims)
+    yield sentence(opening(claims, now, speaker))
+    yield how_sure(now, speaker)
+    yield from cautions(claims, speaker)
+
+
+def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    now, record = the(Prediction, claims), first_of(Score, claims)
+    yield from result(claims, speaker)
+    if now.label is None or not speaker.gives_probabilities:
+        yield sentence(f"{speaker.the_model} doesn't say how sure it is")
+    elif len(now.probabilities) > 2 and not (speaker.young or is_close(now, speaker)):
+        rest = sorted(now.probabilities.items(), key=lambda item: -item[1])[1:4]
+        yield f"After that come {listed(f'{outcome(label, speaker)} at {percent(p)}' for label, p in rest)}."
+    if record and record.value is not None:
+        yield f"On the {speaker.card.subject.many} that I have, it misses by about {estimate(record.value, speaker)}."
+
+
+def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    now, before, supposed = the(Prediction, claims), the(Before, claims), the(Supposed, claims)
+    same = now.label is not None and now.label == before.label
+    if supposed.changes == supposed.original:
+        yield sentence(f"that is how it is already: {result_clause(now, now.case, speaker)}")
+        return
+    if speaker.young:
+        yield f"I tried it with {supposing(supposed.changes, speaker)}."
+        yield sentence(result_clause(now, now.case, speaker, would=True, still=same))
+        if now.label is None:
+            yield f"Before, it was about {estimate(before.amount, speaker)}."
+    elif now.label is None:
+        yield sentence(f"with {supposing(supposed.changes, speaker)}, {movement(before, now, speaker)}")
+    else:
+        yield sentence(opening(claims, now, speaker, still=same) + ("" if same else " instead"))
+        if moved := movement(before, now, speaker):
+            yield sentence(moved + (", so it would be close" if is_close(now, speaker) else ""))
+    yield from cautions(claims, speaker)
+
+
+def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    dispute, before = the(Dispute, claims), first_of(Before, claims)
+    if before:
+        now = the(Prediction, claims)
+        matters = now.label != before.label or estimate(now.amount, speaker) != estimate(before.amount, speaker)
+        if now.label != before.label or (now.label is None and matters):
+            yield "That matters."
+        yield from what_if(claims, speaker)
+    elif dispute.feature:
+        recorded = value_words(dispute.feature, dispute.recorded, speaker)
+        yield sentence(f"{your(dispute.feature, speaker)} {is_or_are(dispute.feature, speaker)} down as {recorded}")
+    yield speaker.by_level(
+        "I have made a note of it. The people in charge will see it.",
+        f"I've noted that you dispute this{' figure' if dispute.feature else ''}, "
+        "so the people who run the model will see it.",
+    )
+    if not before:
+        asked = "what it should be" if dispute.feature else "what is wrong and what it should be"
+        yield f"Tell me {asked}, and I'll try it."
+
+
+def differs_from_log(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    logged, now = the(Logged, claims), the(Prediction, claims)
+    yield f"The decision on record is {outcome(logged.label, speaker, bare=False)}."
+    yield sentence(f"but {speaker.the_model} that I have gives {outcome(str(now.label), speaker, bare=False)}")
+    yield speaker.by_level(
+        "So I can't say why. Please ask the people in charge.",
+        "So it didn't make that decision, and any reasons that I gave would be for the wrong one. "
+        "The people who run it can tell which version, or who, decided.",
+    )

@@ -1,0 +1,76 @@
+"""Small talk, help, and replies to feedback."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.answer import Button
+from howcome.core.card import Card
+from howcome.core.claims.base import Claim
+from howcome.narration.details import name_of, value_words
+from howcome.narration.speaker import Speaker, Wording, listed, quoted
+
+
+def says(general: str, young: str | None = None) -> Wording:
+    """For a reply that is the same whatever was asked."""
+    return lambda claims, speaker: [speaker.by_level(young or general, general)]
+
+
+glad = says("Good. I'll keep explaining things this way.", "Good. I will keep saying things this way.")
+trying_again = says("Sorry about that. Let me try another way.")
+nothing_yet = says(
+    "Thanks for telling me. I haven't explained anything yet, so ask me a question first.", "Ask me a question first."
+)
+will_be_simpler = says("All right, I'll keep things simpler.", "All right. I will use easy words.")
+sympathy = says(
+    "I'm sorry, that is hard to hear. I can't change the result, but I can look for what would. "
+    "And if a detail is wrong, I can pass that on to the people who run the model.",
+    "I am sorry. I can't change the answer. But I can look for what would.",
+)
+which_is_fixed = says("Which one can't you change?")
+welcome = says("You're welcome.")
+goodbye = says("Goodbye.")
+all_right = says("All right. What would you like to know?")
+nothing_to_undo = says("There is nothing to undo: nothing has been changed.")
+undone = says("Undone.")
+
+
+def greeting(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield speaker.by_level(
+        "Hello! Ask me why the computer gave its answer.",
+        f"Hello. I explain the results of the {quoted(speaker.card.name)} model.",
+    )
+    yield "" if speaker.young else speaker.card.about or ""
+
+
+def help_(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool) -> Iterator[str]:
+    questions = [button.payload for button in examples]
+    numbers = [(key, column.range) for key, column in speaker.card.columns.items() if column.readable and column.range]
+    changeable = [(key, span) for key, span in numbers if speaker.card.columns[key].change != "never"] or numbers
+    for key, (low, high) in changeable[:1]:
+        middle, name = value_words(key, float(f"{(low + high) / 2:.1g}"), speaker), name_of(key, speaker)
+        questions += [f"What if {name} were {middle}?"]
+        questions += [f"How accurate is it where {name} is over {middle}?"] if operator and not speaker.young else []
+    yield "You can ask things like:"
+    yield from (f"\n• {question}" for question in questions)
+    yield f"\nSay {quoted('simpler')} or {quoted('tell me more')} at any time."
+    yield speaker.by_level("Tell me if it helped.", "Tell me whether an answer helped, and I'll learn what suits you.")
+
+
+def off_topic(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
+    yield speaker.by_level("Sorry, I can't help with that.", "Sorry, I can only help with this model and its results.")
+    yield f"You could ask: {quoted(example.payload)}"
+
+
+def not_for_this_model(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
+    yield "I can't answer that for this kind of model."
+    yield f"You could ask: {quoted(example.payload)}"
+
+
+def models(claims: Sequence[Claim], speaker: Speaker, *, names: Sequence[str]) -> Iterator[str]:
+    yield f"We are talking about {quoted(speaker.card.name)}."
+    others = [quoted(name) for name in names if name != speaker.card.name]
+    yield f"I also know {listed(others)}." if others else "It is the only one that I have for you."
+
+
+def switched(claims: Sequence[Claim], speaker: Speaker, *, card: Card) -> Iterator[str]:
+    yield f"Now we are talking about {quoted(card.name)}."
+    yield card.about or ""
