@@ -58,7 +58,7 @@ def table_model(
         {} if truth is None or not predictor.classes else outcomes.encoded_labels(predictor, trial, truth.iloc[rows])
     )
     labels = None if truth is None else outcomes.true_outcomes(truth, predictor.classes, words)
-    _note_unseen(table, known)
+    _note_doubts(table, known)
 
     classes = {label: words.get(label, label) for label in predictor.classes}
     card = draft_card(name, table, classes, labels, header=list(frame), id=id)
@@ -161,7 +161,9 @@ def _ways(
         yield predictor, complete
 
 
-def _note_unseen(table: pd.DataFrame, known: dict[str, list[Any]]) -> None:
+def _note_doubts(table: pd.DataFrame, known: dict[str, list[Any]]) -> None:
+    if empty := [str(name) for name, cells in table.items() if cells.isna().all()]:
+        warnings.warn(f'The column "{empty[0]}" is empty in every row.', AddNote, stacklevel=2)
     for name, values in known.items():
         if (
             name in table

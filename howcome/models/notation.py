@@ -82,7 +82,11 @@ def _zones_vary(text: pd.Series) -> bool:
 
 def _all_match(cells: pd.Series, pattern: re.Pattern[str]) -> bool:
     def match(some: pd.Series) -> bool:
-        return all(pattern.fullmatch(str(cell)) for cell in some.dropna().unique())
+        # A workbook's cell may be a number already.
+        return all(
+            (type(cell) in (int, float) and pattern is not DATE) or pattern.fullmatch(str(cell))
+            for cell in some.dropna().unique()
+        )
 
     return match(cells.iloc[:FIRST_LOOK]) and bool(cells.notna().any()) and match(cells)
 

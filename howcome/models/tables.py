@@ -99,8 +99,8 @@ def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.
 
     frame = parse(dtype=as_text)
     mark = decimal_mark(frame.drop(columns=list(as_text)), path, comma_separated=separator == ",")
-    if mark == "," and separator:  # Then 1.234 was no fraction.
-        frame = parse(dtype=as_text | dict.fromkeys(frame.select_dtypes(float), str))
+    if mark == ",":  # Then 1.234 was no fraction.
+        frame = parse(dtype=as_text | dict.fromkeys(frame.select_dtypes(float), object))
     frame, trimmed = _without_padding(frame)
     columns = {
         names[name]: cells if name in as_text else typed(cells, mark, had_gaps=trimmed) for name, cells in frame.items()

@@ -14,7 +14,7 @@ from howcome.models.drafting.names import Name
 
 ROWS_COMPARED = 2000
 # A column with no cue joins an idea if it is this close to one of its columns, both in meaning and in the data.
-LEAST_SIMILARITY = 0.5
+LEAST_SIMILARITY = 0.4
 LEAST_CORRELATION = 0.5
 # Words more frequent than this ("new", "first", "time") name no one thing.
 MOST_FREQUENCY_OF_A_THING = 5.4
@@ -34,6 +34,7 @@ QUALIFIERS = (
     "miscellaneous",
     "other",
 )
+SIDES = ("size", "shape", "quality")
 
 Idea = Mapping[str, Any]
 
@@ -96,14 +97,14 @@ def _by_shared_thing(words: Mapping[str, Sequence[str]], ideas: Mapping[str, Ide
     chosen = {}
     for thing, found in sharing.items():
         if len(found) > 1:
-            sides_of_it = {_by_hint(rest, ideas) for _, rest in found}
+            sides_of_it = {_side(rest) for _, rest in found}
             side = sides_of_it.pop() if len(sides_of_it) == 1 else None
-            chosen |= {key: f"{thing} {side}" if side in ("size", "shape", "quality") else thing for key, _ in found}
+            chosen |= {key: f"{thing} {side}" if side else thing for key, _ in found}
     return chosen
 
 
-def _by_hint(words: Sequence[str], ideas: Mapping[str, Idea]) -> str | None:
-    return next((name for name, idea in ideas.items() if found_in(words, split(idea.get("hints", "")))), None)
+def _side(words: Sequence[str]) -> str | None:
+    return next((side for side in SIDES if found_in(words, split(shipped("concepts")[side]["hints"]))), None)
 
 
 def _by_likeness(table: pd.DataFrame, columns: Mapping[str, Column], chosen: Mapping[str, str]) -> dict[str, str]:

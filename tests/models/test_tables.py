@@ -1,0 +1,125 @@
+import io
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from howcome.core.errors import HowcomeError
+from howcome.models.tables import csv_text, read_table, write_table
+
+NAMES = ["Town", "Lot Area", "Rooms"]
+CLEAN = pd.DataFrame({"Town": ["Ås", "Bø", "Mo"], "Lot Area": [1200.5, 80.25, 3.0], "Rooms": [1, 2, 3000]})
+ROWS = "Ås,1200.5,1\nBø,80.25,2\nMo,3.0,3000\n"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, name="table.csv", encoding="utf-8"):
+        (tmp_path / name).write_bytes(text.encode(encoding))
+        return tmp_path / name
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Town,Lot Area,Rooms\n" + ROWS,
+        ("Town,Lot Area,Rooms\n" + ROWS).replace(",", "\t").replace("\n", "\r\n"),
+        ("Town,Lot Area,Rooms\n" + ROWS).replace(",", "|"),
+        ("Town,Lot Area,Rooms\n" + ROWS).replace(",", ", "),
+        ("Town,Lot Area,Rooms\n" + ROWS).replace("\n", ",\n"),
+        "\ufeff TOWN ,lot_area,rooms\n" + ROWS,
+        "Homes by town\nExported,2025-01-01\n\nTown,Lot Area,Rooms\n" + ROWS,
+        "Town,Lot Area,Rooms\n,,\n" + ROWS + "\n , , \n",
+        "Town,Lot Area,Rooms\n" + ROWS + "Total,1283.75,3003\n",
+        "sep=;\nTown;Lot Area;Rooms\nÅs;1.200,5;1\nBø;80,25;2\nMo;3,0;3.000\n",
+        'Town,Lot Area,Rooms\nÅs,"1,200.5",1\nBø,80.25,2\nMo,3.0,"3,000"\n',
+    ],
+)
+def test_a_table_as_people_save_it_reads_like_a_clean_one(saved, text):
+    pd.testing.assert_frame_equal(read_table(saved(text), expected=NAMES), CLEAN)
+
+
+def test_a_title_is_skipped_with_no_names_to_go_by(saved):
+    pd.testing.assert_frame_equal(read_table(saved("Homes\n\nTown,Lot Area,Rooms\n" + ROWS, encoding="utf-16")), CLEAN)
+
+
+def test_a_workbook_is_searched_for_its_table(tmp_path):
+    with pd.ExcelWriter(tmp_path / "book.XLSX", engine="openpyxl") as book:
+        pd.DataFrame({"Notes": ["See the next sheet"]}).to_excel(book, sheet_name="Read me")
+        CLEAN.rename(columns=str.upper).to_excel(book, sheet_name="Data", startrow=3, startcol=2, index=False)
+    pd.testing.assert_frame_equal(read_table(tmp_path / "book.XLSX", expected=NAMES), CLEAN)
+
+
+def test_numbers_stored_as_text_in_a_workbook_are_numbers(tmp_path):
+    CLEAN.assign(**{"Lot Area": ["1.200,5", 80.25, "3,0"], "Rooms": ["1", "2", "3.000"]}).to_excel(
+        tmp_path / "a.xlsx", index=False
+    )
+    pd.testing.assert_frame_equal(read_table(tmp_path / "a.xlsx"), CLEAN)
+
+
+def test_a_named_index_in_parquet_is_a_column(tmp_path):
+    CLEAN.set_index("Town").to_parquet(tmp_path / "homes.parquet")
+    pd.testing.assert_frame_equal(read_table(tmp_path / "homes.parquet"), CLEAN)
+
+
+def test_cells_are_read_as_pandas_reads_them_but_spaces_are_missing(saved):
+    frame = read_table(saved('code,kind,fee\n007,WD ,"  "\n008,None,2.5\n'))
+    assert frame["code"].tolist() == [7, 8]
+    assert frame["kind"][0] == "WD "
+    assert frame.isna().to_numpy().tolist() == [[False, False, True], [False, True, False]]
+    assert frame["fee"][1] == 2.5
+
+
+def test_verbatim_columns_stay_text(saved):
+    assert read_table(saved("code,n\n007,1\nNA,2\n"), verbatim=["code"])["code"].tolist() == ["007", "NA"]
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ("2025-03-01", "2025-03-31"),
+        ("01/03/2025", "31/03/2025"),
+        ("3/1/2025", "3/31/2025"),
+        ("1 Mar 2025", "31 Mar 2025"),
+    ],
+)
+def test_dates_are_read_in_any_order_that_the_cells_show(saved, dates):
+    frame = read_table(saved("day,n\n{},1\n{},2\n".format(*dates)))
+    assert frame["day"].tolist() == [pd.Timestamp(2025, 3, 1), pd.Timestamp(2025, 3, 31)]
+
+
+def test_dates_that_could_be_either_way_are_not_guessed(saved):
+    assert read_table(saved("day,n\n01/02/2025,1\n03/04/2025,2\n"))["day"][0] == "01/02/2025"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.csv", "", "is empty"),
+        ("a.csv", "a,b\n", "has no rows"),
+        ("a.csv", "a,b\n,\n", "has no rows"),
+        ("a.csv", "a;b\n1,234;1\n5,678;2\n", '"1,234" in the column "a" could be thousands or a fraction'),
+        ("a.csv", "a,b\n1,2\n3,4\n5,6,7\n", "line 4"),
+        ("a.xlsx", "a,b\n1,2\n", "can't be read as a table"),
+        ("a.parquet", "a,b\n1,2\n", "can't be read as a table"),
+    ],
+)
+def test_a_bad_file_gets_its_cause(saved, name, text, message):
+    with pytest.raises(HowcomeError, match=message):
+        read_table(saved(text, name), expected=["a", "b"])
+
+
+def test_formulas_are_written_as_text_and_numbers_as_numbers(tmp_path):
+    write_table(pd.DataFrame({"=a": ["=1+1", " @SUM(A1)", "-5", "ok"], "n": [-1, 2, 3, 4]}), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text().splitlines() == ["'=a,n", "'=1+1,-1", "' @SUM(A1),2", "-5,3", "ok,4"]
+
+
+@given(st.lists(st.text("=+-@a \t\n\r,\"'", min_size=1), min_size=1))
+def test_no_written_cell_starts_a_formula(cells):
+    text = csv_text(pd.DataFrame({"n": 1, "text": cells}))
+    back = pd.read_csv(io.StringIO(text), dtype=str, na_filter=False)["text"]
+    assert len(back) == len(cells)
+    assert not back.str.lstrip().str.startswith(tuple("=+-@")).any()
