@@ -73,7 +73,7 @@ def senses(key: str) -> list[Term]:
 def sense_in(terms: list[Term], fields: Iterable[str]) -> Term | None:
     """The sense of the first of `fields` that has one, or else of a field that they borrow from."""
     fields = list(fields)
-    for field in (*fields, *(other for field in fields for other in NEIGHBOURS.get(field, ()))):
+    for field in (*fields, *(other for own in fields for other in NEIGHBOURS.get(own, ()))):
         if found := next((term for term in terms if term.field == field), None):
             return found
     return None

@@ -3,6 +3,7 @@
 import io
 import os
 import warnings
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,41 @@ def wordnet() -> Any:
             f"WordNet is neither in {folder} nor in NLTK's data. "
             "Run `python -m nltk.downloader wordnet`, or install the system package wordnet-base."
         ) from None
+
+
+@cache
+def lemma_of(word: str) -> str:
+    """The dictionary form of a word in lower case. Of several ("saw", "see"), the one that is used most."""
+    uses: Counter[str] = Counter()
+    for pos in "nvar":
+        for form in wordnet()._morphy(word, pos):  # The public `morphy` gives only the first.
+            uses[form] += _uses(form, pos)
+    return max(uses, key=uses.__getitem__, default=word)
+
+
+def synonyms_of(word: str) -> list[str]:
+    """The word's lemma, and the other single words whose commonest sense is the same as its own."""
+    lemma = lemma_of(word)
+    sense = commonest_sense(lemma)
+    others = (name.lower() for name in (sense.lemma_names() if sense else ()) if name.isalpha())
+    return list(dict.fromkeys([lemma, *(name for name in others if commonest_sense(name) == sense)]))
+
+
+def commonest_sense(lemma: str) -> Any:
+    """A synset, or None for a word that WordNet lacks."""
+    found = max(wordnet().lemmas(lemma), key=lambda sense: sense_counts()[sense.key()], default=None)
+    return found.synset() if found else None
+
+
+@cache
+def sense_counts() -> Counter[str]:
+    """By sense key, uses in the texts that WordNet's makers tagged. `Lemma.count` searches the file at every call."""
+    with wordnet().open("cntlist.rev") as file:
+        return Counter({key: int(count) for key, _, count in map(str.split, file.read().splitlines())})
+
+
+def _uses(lemma: str, pos: str) -> int:
+    return sum(sense_counts()[sense.key()] for sense in wordnet().lemmas(lemma, pos))
 
 
 def _reader(root: Any) -> Any:
