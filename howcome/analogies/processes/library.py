@@ -1,10 +1,11 @@
 """The shipped processes: how each kind of model works, some ideas that readers trip over, and everyday analogues."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from howcome.analogies.domains import checked_topic
 from howcome.core.errors import NotFound, suggest
 from howcome.core.files import DATA, read_yaml
 
@@ -57,6 +58,18 @@ def analogues(topic: str) -> tuple[ProcessAnalogy, ...]:
         )
         for entry in _library()[key]["analogues"]
     )
+
+
+def all_analogues(among: Sequence[str] = (), domain: str | None = None) -> list[ProcessAnalogy]:
+    """Of the topics in `among`, or of all. `domain` may be in anyone's words: "football" means sports."""
+    found = [analogy for topic in among or topics() for analogy in analogues(topic)]
+    if domain is None:
+        return found
+    wanted = checked_topic(domain).domain
+    if in_domain := [analogy for analogy in found if analogy.domain == wanted]:
+        return in_domain
+    others = ", ".join(sorted({analogy.domain for analogy in found}))
+    raise NotFound(f"The library has no analogy for this from {wanted}. It has some from {others}.")
 
 
 def _key(topic: str) -> str:
