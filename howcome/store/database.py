@@ -10,11 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Insert, Row, Table, func, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from howcome.core.errors import HowcomeError
 from howcome.store import migrations
 from howcome.store.engines import open_engine
+
+
+class Unavailable(HowcomeError):
+    """The database is down, full or locked. The request itself was fine."""
 
 
 class Database:
@@ -28,15 +32,16 @@ class Database:
         try:
             self._prepare()
         except DBAPIError as error:
-            self.close()
-            cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
-            raise HowcomeError(
-                f'Can\'t open the database {self.engine.url.set(query={})}: {cause}. Check the setting "database".'
-            ) from None
+            raise self._unavailable(error) from None
 
-    def read(self) -> Connection:
-        """Use it in a `with` block. Each statement sees all that is committed, and waits for no writer."""
-        return self.engine.connect()
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """Each statement sees all that is committed, and waits for no writer."""
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except OperationalError as error:
+            raise self._unavailable(error) from None
 
     def rows(self, statement: Executable, **parameters: object) -> Sequence[Row[Any]]:
         with self.read() as connection:
@@ -48,7 +53,7 @@ class Database:
 
         Once committed, it survives the death of the process. With `flush`, it survives a power cut too.
         """
-        with self._turn_to_write, self.engine.begin() as connection:
+        with self._turn_to_write, self.read() as connection, connection.begin():
             if self.is_sqlite:
                 connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -70,6 +75,12 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def _unavailable(self, error: DBAPIError) -> Unavailable:
+        cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
+        check = "the file and its disk" if self.is_sqlite else "that the server is running"
+        address = self.engine.url.set(query={})
+        return Unavailable(f'Can\'t use the database {address}: {cause}.\nCheck {check}, and the setting "database".')
 
     def _prepare(self) -> None:
         with self.read() as connection:

@@ -4,6 +4,7 @@ from sqlalchemy import bindparam, select
 
 from howcome.core.case import Case
 from howcome.store.database import Database
+from howcome.store.names import check_case
 from howcome.store.tables.cases import posted_cases
 
 OF_MODEL = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged).where(
@@ -18,6 +19,7 @@ class PostedCases:
 
     def put(self, model: str, case: Case) -> None:
         """Replaces any that was posted with the same id."""
+        check_case(model, case.id)
         row = {"model": model, "id": case.id, "cells": dict(case.values), "logged": case.logged}
         with self._database.write() as connection:
             connection.execute(self._database.upsert(posted_cases), row)

@@ -10,13 +10,12 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from howcome.core.errors import Forbidden, HowcomeError, NotFound, suggest
 from howcome.store.database import Database
-from howcome.store.names import checked_name
+from howcome.store.names import check_case, checked_name
 from howcome.store.schema import now
 from howcome.store.tables.access import accounts, grants, memberships, tokens
 from howcome.user_profiles.options import checked_option
 
 SMALLEST_GROUP = 10
-LONGEST_ID = 500
 
 ROLE_AND_GRANTS = (
     select(accounts.c.role, grants.c.model, grants.c.case)
@@ -226,8 +225,7 @@ class Accounts:
 
     def _grant(self, connection: Connection, name: str, cases: Iterable[tuple[str, str]]) -> None:
         for model, case in cases:
-            if len(model) + len(case) > LONGEST_ID:
-                raise HowcomeError(f"A model's name and a case's id may have {LONGEST_ID} characters between them.")
+            check_case(model, case)
             connection.execute(self._database.upsert(grants), {"user": name, "model": model, "case": case})
 
 

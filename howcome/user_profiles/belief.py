@@ -25,6 +25,7 @@ SETTINGS = [Setting(*values) for values in product(*VALUES.values())]
 INDEX = {setting: index for index, setting in enumerate(SETTINGS)}
 SHAPE = tuple(map(len, VALUES.values()))
 LEVEL, STYLE, LENGTH = np.unravel_index(np.arange(len(SETTINGS)), SHAPE)
+POSITIONS = {"level": LEVEL, "style": STYLE, "length": LENGTH}
 
 # The chance that each part does no harm. Rows are what is offered, and columns are readers.
 _above = LEVEL[:, None] - LEVEL
@@ -38,7 +39,7 @@ FIT = NOT_TOO_HARD * NOT_TOO_SIMPLE * NOT_TOO_LONG * NOT_TOO_SHORT * RIGHT_STYLE
 
 SLIPS = 0.15
 """The share of ratings that are taken to say the opposite of what is so."""
-MEMORY = 0.97
+MEMORY = 0.99
 """The weight of a piece of feedback beside the one after it. Readers change."""
 WEIGHT_OF_DEFAULT = 10
 """How many other readers it takes to count as much as the configured default."""
@@ -48,17 +49,17 @@ def prior(default: Setting, others: Sequence[Profile]) -> Vector:
     """What to expect of a new reader: the default's neighbourhood at first, then what other readers are like."""
     shares = []
     for part, values in VALUES.items():
-        total = WEIGHT_OF_DEFAULT * _around(part, getattr(default, part))
-        for other in others:
-            stated = other.stated.parts.get(part)
-            total += other.learned.belief[part] if stated is None else np.equal(values, stated)
-        shares.append(total)
+        stated = [getattr(other.stated, part) for other in others]
+        learned = [other.learned.belief[part] for other, said in zip(others, stated, strict=True) if said is None]
+        counts = [stated.count(value) for value in values]
+        shares.append(WEIGHT_OF_DEFAULT * _around(part, getattr(default, part)) + np.sum([counts, *learned], axis=0))
     return _normalised(np.einsum("i,j,k->ijk", *shares).ravel())
 
 
 def posterior(expected: Vector, history: Sequence[Feedback]) -> Vector:
     """`history` is newest first."""
     tests = Counter((item.reaction, item.setting.style) for item in history)
+    says_simpler = any(item.reaction is Signal.SIMPLER for item in history)
     log = np.log(expected)
     for age, item in enumerate(history):
         likelihood = _likelihoods()[item.reaction][INDEX[item.setting]]
@@ -70,13 +71,15 @@ def posterior(expected: Vector, history: Sequence[Feedback]) -> Vector:
             )
             earned = (1 + passed) / (1 + passed + failed)
             likelihood = earned * likelihood + (1 - earned) * (1 - likelihood)
+        elif item.reaction is Verdict.DID_NOT_HELP and says_simpler:
+            # One who says "simpler" when it is too hard mostly means something else by a bare no.
+            likelihood = likelihood - 0.7 * _likelihoods()[Reason.TOO_HARD][INDEX[item.setting]]
         log += MEMORY**age * np.log(likelihood)
     return _normalised(np.exp(log - log.max()))
 
 
 def by_part(belief: Vector) -> Mapping[str, list[float]]:
-    positions = {"level": LEVEL, "style": STYLE, "length": LENGTH}
-    return {part: np.bincount(position, belief).round(4).tolist() for part, position in positions.items()}
+    return {part: np.bincount(position, belief).round(4).tolist() for part, position in POSITIONS.items()}
 
 
 def _around(part: str, default: Any) -> Vector:
@@ -109,8 +112,8 @@ def _likelihoods() -> dict[Reaction, Vector]:
         Reason.DISLIKE_OUTCOME: np.ones_like(FIT),
         Signal.SIMPLER: 0.05 + too_hard,
         Signal.MORE_DETAIL: (0.2 + too_short) * (0.5 + NOT_TOO_HARD),
-        Signal.ASKED_MEANING: 1 + too_hard,
-        Signal.ASKED_AGAIN: 2 - NOT_TOO_HARD * RIGHT_STYLE,
+        Signal.ASKED_MEANING: 2 + too_hard,
+        Signal.ASKED_AGAIN: 3 - NOT_TOO_HARD * RIGHT_STYLE,
         Signal.ASKED_FOR_ANALOGY: (1 + 1.5 * likes_analogy) * (1 + 0.2 * too_hard),
         Signal.PASSED_TEST: understands,
         Signal.FAILED_TEST: 1 - understands,

@@ -51,6 +51,9 @@ class Signal(StrEnum):
 
 Reaction = Verdict | Reason | Signal
 
+HINTS = frozenset({Signal.MORE_DETAIL, Signal.ASKED_MEANING, Signal.ASKED_AGAIN, Signal.ASKED_FOR_ANALOGY})
+"""What a contented reader does too, now and then."""
+
 
 @dataclass(frozen=True)
 class Feedback:

@@ -1,16 +1,23 @@
-"""A reader's profile after a new piece of feedback."""
+"""A reader's profile after a new piece of feedback. Nothing moves between one piece and the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
+from typing import Any
 
+from howcome.core.audience import LOWEST_LEVEL, Length
 from howcome.user_profiles import policy
-from howcome.user_profiles.belief import Vector, by_part, posterior, prior
-from howcome.user_profiles.feedback import Feedback, Reason, Setting, Signal, Verdict
+from howcome.user_profiles.belief import INDEX, Vector, by_part, posterior, prior
+from howcome.user_profiles.feedback import Feedback, Reaction, Reason, Setting, Signal, Verdict
 from howcome.user_profiles.policy import Move
-from howcome.user_profiles.profile import Learned, Profile
+from howcome.user_profiles.profile import Profile
 
-AGAINST_THE_ANALOGY = {Verdict.DID_NOT_HELP, Reason.TOO_HARD, Reason.TOO_SIMPLE, Reason.OTHER_STYLE, Reason.WRONG}
+ANALOGY_HELPED: dict[Reaction, bool] = {
+    **dict.fromkeys((Verdict.HELPED, Signal.PASSED_TEST), True),
+    **dict.fromkeys(
+        (Verdict.DID_NOT_HELP, Reason.TOO_HARD, Reason.OTHER_STYLE, Reason.WRONG, Signal.FAILED_TEST), False
+    ),
+}
 RATINGS_TO_OUTWEIGH_OTHERS = 2
 
 
@@ -25,82 +32,120 @@ class Lesson:
     default: Setting
     asked: frozenset[str] = frozenset()
     """The parts of the answer's setting that were asked for, and so may be again."""
-    repeated: bool = False
-    """The answer had been rated, or had drawn this signal, before."""
+    has_styles: bool = True
+    """The answer is of a kind that reads differently in another style."""
+    replaces_rating: bool = False
 
 
 def learn(profile: Profile, lesson: Lesson) -> Profile:
     belief = posterior(prior(lesson.default, lesson.others), lesson.history)
-    current, _ = profile.setting(lesson.default)
-    reaction = lesson.feedback.reaction
-    if reaction is Signal.SIMPLER:
-        profile = _simplified(profile, lesson, current)
-    elif reaction is Verdict.HELPED or (reaction is Reason.DISLIKE_OUTCOME and lesson.repeated):
-        profile = _kept(profile, lesson.feedback.setting, current)
-    elif reaction is Signal.FAILED_TEST or not (isinstance(reaction, Signal) or reaction is Reason.DISLIKE_OUTCOME):
-        profile = _changed(profile, lesson, current, belief)
-    elif reaction not in (Reason.DISLIKE_OUTCOME, Signal.PASSED_TEST):
-        profile = _moved(profile, current, policy.improve(belief, current, fixed=profile.stated.parts), guess=False)
+    profile = _respond(profile, lesson, belief)
     setting, _ = profile.setting(lesson.default)
-    learned = replace(
-        profile.learned,
+    return _with_learned(
+        profile,
         settled=policy.is_settled(belief, setting, fixed=profile.stated.parts),
         domain_appeal=_domain_appeal(lesson),
         belief=by_part(belief),
     )
-    return replace(profile, learned=learned)
+
+
+def _respond(profile: Profile, lesson: Lesson, belief: Vector) -> Profile:
+    current, _ = profile.setting(lesson.default)
+    match lesson.feedback.reaction:
+        case Signal.SIMPLER:
+            return _simplified(profile, lesson, current)
+        case Verdict.HELPED:
+            return _kept(profile, lesson.feedback.setting, current)
+        case Reason.DISLIKE_OUTCOME if lesson.replaces_rating:
+            # The reason often follows a bare "no", whose change must then be undone.
+            return _kept(profile, lesson.feedback.setting, current)
+        case Reason.DISLIKE_OUTCOME | Signal.PASSED_TEST:
+            return profile
+        case Verdict.DID_NOT_HELP | Reason() | Signal.FAILED_TEST:
+            return _changed(profile, lesson, belief)
+    return _nudged(profile, lesson, current, belief)
+
+
+def _nudged(profile: Profile, lesson: Lesson, current: Setting, belief: Vector) -> Profile:
+    """The reader hasn't complained, so there is no guessing, and once is no pattern."""
+    reaction = lesson.feedback.reaction
+    times = sum((item.reaction, item.setting) == (reaction, current) for item in lesson.history)
+    hinted = policy.hinted(current, reaction)
+    is_free = policy.keeps(current, profile.stated.parts)[INDEX[hinted]]
+    if times > 1 and is_free and policy.is_clearly_better(belief, hinted, current):
+        return _moved(profile, current, Move(hinted))
+    return profile
 
 
 def _simplified(profile: Profile, lesson: Lesson, current: Setting) -> Profile:
-    level = min(lesson.feedback.setting.level, current.level) if lesson.repeated else lesson.feedback.setting.level
-    setting = policy.simpler(current._replace(level=level))
-    if "level" not in lesson.asked or profile.stated.level is not None:
-        setting = setting._replace(level=min(setting.level, current.level))
-    if profile.stated.level is None:
-        return _moved(profile, current, Move(setting), guess=False)
-    profile = replace(profile, stated=replace(profile.stated, level=setting.level))
-    return _moved(profile, current._replace(level=setting.level), Move(setting), guess=False)
+    given = lesson.feedback.setting.level
+    if given == LOWEST_LEVEL:
+        profile = _moved(profile, current, Move(current._replace(length=Length.SHORT)))
+    level = policy.simpler(given)
+    if "level" not in lesson.asked:
+        level = max(LOWEST_LEVEL, min(level, current.level - policy.NOTICEABLE))
+    if profile.stated.level is not None:
+        return replace(profile, stated=replace(profile.stated, level=min(level, profile.stated.level)))
+    return _moved(profile, current, Move(current._replace(level=level)))
 
 
 def _kept(profile: Profile, rated: Setting, current: Setting) -> Profile:
-    parts = {**(profile.learned.parts if rated == current else {}), **_unstated(profile, rated)}
-    return replace(profile, learned=Learned(parts=parts))
+    parts = {**(profile.learned.parts if rated == current else {}), **_unstated(profile, rated._asdict())}
+    return _with_learned(profile, parts=parts, trying=(), probability=1.0)
 
 
-def _changed(profile: Profile, lesson: Lesson, current: Setting, belief: Vector) -> Profile:
-    rejected = lesson.feedback.setting
-    fixed = {part: getattr(rejected, part) for part in lesson.asked} | {
-        part: value for part, value in profile.stated.parts.items() if part not in lesson.asked
-    }
-    start = current._replace(**fixed)
-    seed = f"{profile.user} {len(lesson.history)} {lesson.history[:8]}"
-    move = policy.try_another(belief, rejected, lesson.feedback.reaction, current=start, fixed=fixed, seed=seed)
+def _changed(profile: Profile, lesson: Lesson, belief: Vector) -> Profile:
+    rejected, reaction = lesson.feedback.setting, lesson.feedback.reaction
     # A stated length that was set aside for the last try comes back.
-    kept = {part: value for part, value in profile.learned.parts.items() if part not in profile.stated.parts}
-    return _moved(replace(profile, learned=replace(profile.learned, parts=kept)), start, move, guess=True)
-
-
-def _moved(profile: Profile, before: Setting, move: Move, *, guess: bool) -> Profile:
-    changes = {part: value for part, value in move.setting._asdict().items() if value != getattr(before, part)}
-    if not changes and not guess:
+    profile = _with_learned(profile, parts=_unstated(profile, profile.learned.parts))
+    current, _ = profile.setting(lesson.default, {part: getattr(rejected, part) for part in lesson.asked})
+    change, no_worse = policy.differs(rejected), policy.no_worse(rejected, reaction)
+    # Style is left out, because an answer falls back on another style where the chosen one has nothing to say.
+    moved_on = policy.differs(rejected, ("level", "length")) & no_worse
+    if not lesson.replaces_rating and moved_on[INDEX[current]]:
         return profile
-    trying = {*profile.learned.trying, *changes} if guess else set(profile.learned.trying) - set(changes)
+    fixed = {*lesson.asked, *profile.stated.parts}
+    if not (policy.keeps(current, fixed) & change & no_worse).any():
+        if reaction is Signal.FAILED_TEST:
+            return profile
+        fixed.discard("length")
+    allowed = policy.narrowed(
+        policy.keeps(current, fixed),
+        change,
+        no_worse,
+        policy.remedies(rejected, reaction),
+        policy.differs(rejected if lesson.replaces_rating else current),
+        policy.differs(rejected, Setting._fields if lesson.has_styles else ("level",)),
+        policy.near(rejected),
+    )
+    # Seeded, so that the same reader with the same history gets the same draw, and a run can be repeated.
+    move = policy.try_another(belief, allowed, seed=f"{profile.user} {lesson.history}")
+    return _moved(profile, current, move, guess=True)
+
+
+def _moved(profile: Profile, before: Setting, move: Move, *, guess: bool = False) -> Profile:
+    changes = {part: value for part, value in move.setting._asdict().items() if value != getattr(before, part)}
+    if not (changes or guess):
+        return profile
     parts = {**profile.learned.parts, **changes}
-    return replace(profile, learned=Learned(parts, tuple(sorted(trying & set(parts))), move.probability))
+    trying = tuple(part for part in parts if (guess if part in changes else part in profile.learned.trying))
+    return _with_learned(profile, parts=parts, trying=trying, probability=move.probability)
 
 
-def _unstated(profile: Profile, setting: Setting) -> dict[str, object]:
-    return {part: value for part, value in setting._asdict().items() if part not in profile.stated.parts}
+def _with_learned(profile: Profile, **changes: Any) -> Profile:
+    return replace(profile, learned=replace(profile.learned, **changes))
+
+
+def _unstated(profile: Profile, parts: Mapping[str, Any]) -> dict[str, Any]:
+    return {part: value for part, value in parts.items() if part not in profile.stated.parts}
 
 
 def _domain_appeal(lesson: Lesson) -> dict[str, float]:
     """The mean of a beta posterior for each domain, which starts from what other readers made of it."""
     verdicts: dict[str, list[bool]] = {}
     for item in lesson.history:
-        if item.domain and item.reaction in (Verdict.HELPED, Signal.PASSED_TEST):
-            verdicts.setdefault(item.domain, []).append(True)
-        elif item.domain and item.reaction in (*AGAINST_THE_ANALOGY, Signal.FAILED_TEST):
-            verdicts.setdefault(item.domain, []).append(False)
+        if item.domain and item.reaction in ANALOGY_HELPED:
+            verdicts.setdefault(item.domain, []).append(ANALOGY_HELPED[item.reaction])
     of_others: dict[str, list[float]] = {}
     for other in lesson.others:
         for domain, appeal in other.learned.domain_appeal.items():

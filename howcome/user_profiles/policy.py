@@ -1,4 +1,4 @@
-"""How a piece of feedback moves a reader's setting. Nothing moves between one piece and the next."""
+"""Which setting to offer next, given a belief about the reader."""
 
 import random
 from collections.abc import Collection
@@ -7,22 +7,30 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from howcome.core.audience import LOWEST_LEVEL, Length
-from howcome.user_profiles.belief import FIT, INDEX, LENGTH, LEVEL, SETTINGS, STYLE, Vector
-from howcome.user_profiles.feedback import Reaction, Reason, Setting
+from howcome.core.audience import LOWEST_LEVEL, Length, Style
+from howcome.user_profiles.belief import FIT, INDEX, POSITIONS, SETTINGS, Vector
+from howcome.user_profiles.feedback import Reaction, Reason, Setting, Signal
 
 Mask = NDArray[np.bool_]
 
 NOTICEABLE = 2
-"""The fewest grades by which a change of level alone can be told."""
-LONGEST_LEAP = 5
-SHARPNESS = 3
+"""The fewest grades by which a change of level can be told."""
+LONGEST_LEAP = 4
+SHARPNESS = 2
+"""The power that the belief is raised to before a draw. A reader gives too few ratings to repay full exploration."""
 WORTH_A_CHANGE = 0.06
 """The gain in expected fit for which a setting is changed when the reader hasn't complained."""
-WORTH_ASKING = 0.2
+WORTH_ASKING = 0.3
 """A setting is settled once the ideal one is expected to fit less than this much better."""
 
-POSITION = {"level": LEVEL, "style": STYLE, "length": LENGTH}
+ASKS_FOR: dict[Reaction, tuple[str, int]] = {
+    Reason.TOO_HARD: ("level", -1),
+    Reason.TOO_SIMPLE: ("level", 1),
+    Reason.TOO_LONG: ("length", -1),
+    Reason.TOO_SHORT: ("length", 1),
+    Reason.OTHER_STYLE: ("style", 0),
+    Signal.FAILED_TEST: ("level", -1),
+}
 
 
 @dataclass(frozen=True)
@@ -31,71 +39,76 @@ class Move:
     probability: float = 1.0
 
 
-def simpler(setting: Setting) -> Setting:
-    if setting.level == LOWEST_LEVEL:
-        return setting._replace(length=Length.SHORT)
-    step = 4 if setting.level > 12 else 3 if setting.level > 5 else NOTICEABLE
-    return setting._replace(level=max(LOWEST_LEVEL, setting.level - step))
+def simpler(level: int) -> int:
+    return max(LOWEST_LEVEL, level - (4 if level > 12 else 3 if level > 5 else NOTICEABLE))
 
 
-def try_another(
-    belief: Vector, rejected: Setting, reaction: Reaction, *, current: Setting, fixed: Collection[str], seed: str
-) -> Move:
-    """Thompson sampling among the settings that the reader could tell from the one they rejected."""
-    allowed = _differs(rejected) & _keeps(current, fixed)
-    if not allowed.any():
-        allowed = _differs(rejected) & _keeps(current, set(fixed) - {"length"})
-    for wish in (_remedies(rejected, reaction), _near(rejected)):
-        if (allowed & wish).any():
-            allowed &= wish
-    chances = _chances(belief, allowed)
-    [drawn] = random.Random(seed).choices(range(len(SETTINGS)), chances.tolist())
-    return Move(SETTINGS[drawn], float(chances[drawn]))
+def try_another(belief: Vector, allowed: Mask, *, seed: str) -> Move:
+    """Thompson sampling: draws the reader's style from the belief, and offers what would then fit them best."""
+    by_style = belief[:, None] * (POSITIONS["style"][:, None] == np.arange(len(Style)))
+    best = np.where(allowed[:, None], FIT @ by_style, -1).argmax(axis=0)
+    weights = by_style.sum(axis=0) ** SHARPNESS
+    [drawn] = random.Random(seed).choices(best.tolist(), weights.tolist())
+    return Move(SETTINGS[drawn], float(weights[best == drawn].sum() / weights.sum()))
 
 
-def improve(belief: Vector, current: Setting, *, fixed: Collection[str]) -> Move:
-    """The best change of one part, if it is clearly better. No guessing: the reader hasn't asked for a change."""
-    one_part = sum(position != position[INDEX[current]] for position in POSITION.values()) == 1
-    expected = FIT @ belief
-    gains = np.where(_keeps(current, fixed) & _near(current) & one_part, expected - expected[INDEX[current]], 0)
-    return Move(SETTINGS[gains.argmax()] if gains.max() > WORTH_A_CHANGE else current)
+def is_clearly_better(belief: Vector, new: Setting, old: Setting) -> bool:
+    return bool((FIT[INDEX[new]] - FIT[INDEX[old]]) @ belief > WORTH_A_CHANGE)
 
 
 def is_settled(belief: Vector, setting: Setting, *, fixed: Collection[str]) -> bool:
-    ideal = FIT[_keeps(setting, fixed)].max(axis=0)
+    ideal = FIT[keeps(setting, fixed)].max(axis=0)
     return bool((ideal - FIT[INDEX[setting]]) @ belief < WORTH_ASKING)
 
 
-def _chances(belief: Vector, allowed: Mask) -> Vector:
-    """The chance of each setting, when a reader is drawn from the belief and given the allowed one that fits best."""
-    weights = belief**SHARPNESS
-    best = np.where(allowed[:, None], FIT + 1e-6 * (FIT @ belief)[:, None], -1).argmax(axis=0)
-    return np.bincount(best, weights / weights.sum(), len(SETTINGS))
+def narrowed(allowed: Mask, *wishes: Mask) -> Mask:
+    """Grants each wish in turn, unless that would leave nothing."""
+    for wish in wishes:
+        if (allowed & wish).any():
+            allowed = allowed & wish
+    return allowed
 
 
-def _keeps(setting: Setting, parts: Collection[str]) -> Mask:
+def keeps(setting: Setting, parts: Collection[str]) -> Mask:
     kept = np.ones(len(SETTINGS), dtype=bool)
     for part in parts:
-        kept &= POSITION[part] == POSITION[part][INDEX[setting]]
+        kept &= _steps(setting, part) == 0
     return kept
 
 
-def _differs(setting: Setting) -> Mask:
-    return ~_keeps(setting, ("style", "length")) | (abs(LEVEL - LEVEL[INDEX[setting]]) >= NOTICEABLE)
+def differs(setting: Setting, parts: Collection[str] = Setting._fields) -> Mask:
+    """The settings that a reader could tell from this one by one of `parts`."""
+    return np.any([abs(_steps(setting, part)) >= (NOTICEABLE if part == "level" else 1) for part in parts], axis=0)
 
 
-def _near(setting: Setting) -> Mask:
-    return abs(LEVEL - LEVEL[INDEX[setting]]) <= LONGEST_LEAP
+def near(setting: Setting) -> Mask:
+    return abs(_steps(setting, "level")) <= LONGEST_LEAP
 
 
-def _remedies(setting: Setting, reaction: Reaction) -> Mask:
-    """The settings that do something about the reason given, and change nothing else."""
-    level, length = LEVEL - LEVEL[INDEX[setting]], LENGTH - LENGTH[INDEX[setting]]
-    remedies: dict[Reaction, Mask] = {
-        Reason.TOO_HARD: level <= -NOTICEABLE,
-        Reason.TOO_SIMPLE: level >= NOTICEABLE,
-        Reason.TOO_LONG: length < 0,
-        Reason.TOO_SHORT: length > 0,
-        Reason.OTHER_STYLE: ~_keeps(setting, ("style",)),
-    }
-    return remedies.get(reaction, np.ones(len(SETTINGS), dtype=bool))
+def remedies(setting: Setting, reaction: Reaction) -> Mask:
+    """The settings that do something about a complaint. Given a reason, they change that part alone."""
+    if reaction is Signal.FAILED_TEST:
+        return differs(setting, ("style", "level"))
+    if reaction not in ASKS_FOR:
+        return differs(setting)
+    part, _ = ASKS_FOR[reaction]
+    return differs(setting, (part,)) & keeps(setting, set(Setting._fields) - {part}) & no_worse(setting, reaction)
+
+
+def no_worse(setting: Setting, reaction: Reaction) -> Mask:
+    """The settings that don't go against the complaint, as a harder one would after "too hard"."""
+    part, direction = ASKS_FOR.get(reaction, ("style", 0))
+    return _steps(setting, part) * direction >= 0
+
+
+def hinted(setting: Setting, reaction: Reaction) -> Setting:
+    """The one small step that a signal hints at."""
+    if reaction is Signal.ASKED_FOR_ANALOGY:
+        return setting._replace(style=Style.ANALOGY)
+    if reaction is Signal.MORE_DETAIL:
+        return setting._replace(length=Length.NORMAL if setting.length is Length.SHORT else Length.LONG)
+    return setting._replace(level=max(LOWEST_LEVEL, setting.level - NOTICEABLE))
+
+
+def _steps(setting: Setting, part: str) -> NDArray[np.intp]:
+    return POSITIONS[part] - POSITIONS[part][INDEX[setting]]

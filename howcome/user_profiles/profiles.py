@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, replace
+from numbers import Integral
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -112,7 +113,7 @@ class Profiles:
         """Whether to ask "Did this help?" after an explanation made for `choice`."""
         if choice.settled:
             return False
-        for since, earlier in enumerate(self._database.rows(records.RECENT_ASKS, user=user)):
+        for since, earlier in enumerate(self._database.rows(records.RECENT_ANSWERS, user=user)):
             if earlier.helpful is not None:
                 is_new_try = Basis.TRYING in choice.basis.values() and not earlier.helpful
                 return is_new_try or since >= ANSWERS_AFTER_A_RATING
@@ -124,25 +125,32 @@ class Profiles:
         """A later rating of the same answer replaces the earlier one."""
         user = checked_name(user)
         reason = checked_option(Reason, reason).value if reason else None
+        if helpful not in (True, False):
+            raise HowcomeError(f"Say whether the answer helped with True or False, not {helpful!r}.")
         if helpful and reason:
             raise HowcomeError(f'"{reason}" is a reason why an answer didn\'t help. Leave it out if the answer helped.')
         with self._database.write(lock=user) as connection:
             answer = find_answer(connection, answer_id, user)
             earlier = connection.execute(select(ratings).filter_by(answer_id=answer_id)).first()
+            if earlier and (earlier.helpful, earlier.reason) == (helpful, reason):
+                return records.load_profile(connection, user)
             row = {"answer_id": answer_id, "user": user, "helpful": helpful, "reason": reason}
             connection.execute(self._database.upsert(ratings), row)
-            return self._learn(connection, user, reaction_to(helpful, reason), answer, repeated=earlier is not None)
+            profile = records.load_profile(connection, user)
+            return self._learn(connection, profile, reaction_to(helpful, reason), answer, replaces=earlier is not None)
 
     def notice(self, user: str, signal: str, answer_id: str | None = None) -> Profile:
         """Learns from what the reader did after an answer, or with no `answer_id`, at their present setting."""
         user, signal = checked_name(user), checked_option(Signal, signal)
         with self._database.write(lock=user) as connection:
             answer = None if answer_id is None else find_answer(connection, answer_id, user)
+            profile = records.load_profile(connection, user)
             row = {"answer_id": answer_id, "user": user, "signal": signal.value}
-            repeated = answer is not None and connection.execute(signals.delete().filter_by(**row)).rowcount > 0
-            setting = self._setting_of(answer, records.load_profile(connection, user))
-            connection.execute(signals.insert(), row | setting._asdict())
-            return self._learn(connection, user, signal, answer, repeated=repeated)
+            if answer:
+                # Asking about three words of one answer is one piece of evidence.
+                connection.execute(signals.delete().filter_by(**row))
+            connection.execute(signals.insert(), row | self._setting_of(answer, profile)._asdict())
+            return self._learn(connection, profile, signal, answer)
 
     def learn_terms(self, user: str, terms: Iterable[str]) -> None:
         """Remembers that these terms have been explained."""
@@ -162,19 +170,24 @@ class Profiles:
         return personal_data.erase(self._database, user)
 
     def _learn(
-        self, connection: Connection, user: str, reaction: Reaction, answer: AnswerRecord | None, *, repeated: bool
+        self,
+        connection: Connection,
+        profile: Profile,
+        reaction: Reaction,
+        answer: AnswerRecord | None,
+        *,
+        replaces: bool = False,
     ) -> Profile:
-        profile = records.load_profile(connection, user)
         operator = answer.operator if answer else profile.operator
+        basis = answer.basis if answer else {}
         lesson = Lesson(
             feedback=Feedback(reaction, self._setting_of(answer, profile)),
-            history=records.load_history(connection, user),
-            others=records.load_others(connection, user, operator=bool(operator)),
+            history=records.load_history(connection, profile.user),
+            others=records.load_others(connection, profile.user, operator=bool(operator)),
             default=self._default,
-            asked=frozenset(part for part, why in answer.basis.items() if why == Basis.ASKED)
-            if answer
-            else frozenset(),
-            repeated=repeated,
+            asked=frozenset(part for part, why in basis.items() if why == Basis.ASKED),
+            has_styles=answer is None or answer.kind == "why",
+            replaces_rating=replaces,
         )
         return self._save(connection, replace(learn(profile, lesson), operator=operator))
 
@@ -187,8 +200,10 @@ class Profiles:
 
 
 def _checked_parts(level: int | None, style: str | None, length: str | None) -> dict[str, Any]:
+    if not isinstance(level, Integral | None):
+        raise HowcomeError(f"A level is a whole number, such as 8, and {level!r} is not.")
     parts = {
-        "level": None if level is None else checked_level(level),
+        "level": None if level is None else checked_level(int(level)),
         "style": None if style is None else checked_style(style),
         "length": None if length is None else checked_option(Length, length),
     }

@@ -7,13 +7,13 @@ from sqlalchemy import Connection, Row, bindparam, select
 from howcome.core.audience import Length, Style
 from howcome.store.tables.conversations import answers
 from howcome.store.tables.readers import profiles, ratings, signals
-from howcome.user_profiles.feedback import Feedback, Setting, Signal, reaction_to
+from howcome.user_profiles.feedback import HINTS, Feedback, Setting, Signal, reaction_to
 from howcome.user_profiles.profile import Learned, Profile, Stated
 
 ANALOGIES_REMEMBERED = 20
 FEEDBACK_WEIGHED = 60
 OTHERS_WEIGHED = 100
-ANSWERS_BETWEEN_ASKS = 10
+RECENT = 10
 
 USER = bindparam("user")
 PROFILE = select(profiles).where(profiles.c.user == USER)
@@ -29,12 +29,12 @@ RECENT_ANALOGIES = (
     .order_by(answers.c.time.desc())
     .limit(ANALOGIES_REMEMBERED)
 )
-RECENT_ASKS = (
-    select(answers.c.level, answers.c.style, answers.c.length, answers.c.asks_feedback, ratings.c.helpful)
+RECENT_ANSWERS = (
+    select(answers.c.id, answers.c.asks_feedback, ratings.c.helpful)
     .select_from(answers.outerjoin(ratings))
     .where(answers.c.user == USER)
     .order_by(answers.c.time.desc())
-    .limit(ANSWERS_BETWEEN_ASKS)
+    .limit(RECENT)
 )
 RATINGS = (
     select(ratings, answers.c.level, answers.c.style, answers.c.length, answers.c.domain)
@@ -64,13 +64,15 @@ def load_others(connection: Connection, user: str, *, operator: bool) -> list[Pr
 
 
 def load_history(connection: Connection, user: str) -> list[Feedback]:
-    """Newest first."""
+    """Newest first. Hints lapse: three questions about words mean something in ten answers, but not in a thousand."""
+    recent = set(connection.scalars(RECENT_ANSWERS, {"user": user}))
     timed = [
         (row.time, Feedback(reaction_to(row.helpful, row.reason), Setting.of(row), row.domain))
         for row in connection.execute(RATINGS, {"user": user})
     ] + [
         (row.time, Feedback(Signal(row.signal), Setting.of(row), row.domain))
         for row in connection.execute(SIGNALS, {"user": user})
+        if row.signal not in HINTS or row.answer_id is None or row.answer_id in recent
     ]
     return [feedback for _, feedback in sorted(timed, key=lambda pair: pair[0], reverse=True)]
 

@@ -1,11 +1,12 @@
 """`howcome user`: roles, cases and tokens."""
 
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from howcome.channels.cli.common import JsonOption, print_json, settings
-from howcome.core.errors import HowcomeError
+from howcome.core.errors import HowcomeError, suggest
 
 if TYPE_CHECKING:
     from howcome.store.database import Database
@@ -29,7 +30,12 @@ def add(
     members: Members = None,
 ) -> None:
     """Register a user, or give them more cases or members, and print a new token. It is shown only this once."""
-    print(_accounts(context).add(user, role, cases=_pairs(cases), members=members or ()))
+    from howcome.models.catalogue import Catalogue
+
+    pairs, known = _pairs(cases), Catalogue().names()
+    print(_accounts(context).add(user, role, cases=pairs, members=members or ()))
+    for model in sorted({model for model, _ in pairs} - set(known)):
+        print(f'There is no model "{model}" yet, so its cases can\'t be seen. {suggest(model, known)}', file=sys.stderr)
 
 
 @app.command("list")

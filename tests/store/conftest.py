@@ -1,0 +1,1 @@
+from tests.postgres import database, database_url, postgres_url  # noqa: F401
