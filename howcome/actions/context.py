@@ -14,6 +14,7 @@ from howcome.core.settings import Settings
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
 from howcome.narration.speaker import Speaker
+from howcome.store.answers import AnswerRecord, Answers
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Viewer
@@ -76,6 +77,12 @@ class Context(Generic[AnyModel]):
         if self.state.case is None:
             raise NoCaseInView
         return self.services.find_case(self.viewer, self.model, self.state.case)
+
+    @cached_property
+    def last_answer(self) -> AnswerRecord | None:
+        """The last one that explained something."""
+        id = self.state.last_answer
+        return Answers(self.services.database).get(id) if id else None
 
     def keys_of(self, columns: tuple[str, ...]) -> list[str]:
         """The card's columns that these table columns belong to, once each."""

@@ -11,6 +11,7 @@ from howcome.core.conversation import Pending
 from howcome.core.question import Ask
 from howcome.narration import buttons
 from howcome.narration.details import name_of
+from howcome.narration.reasons import ways_wanted
 from howcome.narration.wording import talk as wording
 from howcome.user_profiles.feedback import Signal
 
@@ -71,12 +72,14 @@ def chart(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("another")
 def another(ask: Ask, context: Context[Any]) -> Reply:
+    """Another analogy after an analogy, and otherwise another way to change the result."""
     state = context.state
     if state.last and any(earlier.kind == "recourse" for earlier in state.last.asks):
-        return Reply(
-            retell=Retell(), remember={"ways_offered": state.ways_offered + (2 if context.speaker.educated else 1)}
-        )
-    return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context)))
+        offered = state.ways_offered + ways_wanted(context.audience)
+        return Reply(retell=Retell(), remember={"ways_offered": offered})
+    if (last := context.last_answer) and last.analogy:
+        return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context)))
+    return Reply(retell=Retell(asks=(Ask("recourse"),)))
 
 
 @talk("cannot_change")

@@ -14,9 +14,8 @@ from howcome.core.claims.table import Overview
 from howcome.core.question import Ask
 from howcome.narration import buttons
 from howcome.narration.numbers import singular
-from howcome.narration.teaching import definition_of, is_hard
+from howcome.narration.teaching import definition_of
 from howcome.narration.wording import ideas
-from howcome.store.answers import Answers
 from howcome.user_profiles.feedback import Signal
 
 
@@ -57,6 +56,6 @@ def define(ask: Ask, context: Context[Any]) -> Reply:
 def _hard_terms_just_said(context: Context[Any]) -> list[str]:
     """What "that" means in "what does that mean?": the last answer's hard term, or else its main column."""
     state = context.state
-    said = Answers(context.services.database).get(state.last_answer).text if state.last_answer else ""
+    said = context.last_answer.text if context.last_answer else ""
     columns = [context.card.columns[key].name for key in state.columns if key in context.card.columns]
-    return [*is_hard(said, context.card, context.audience), *columns]
+    return [*context.speaker.too_hard(said), *columns]

@@ -11,7 +11,6 @@ from howcome.core.question import Ask
 from howcome.language.glossary import field_named
 from howcome.narration import buttons
 from howcome.narration.wording import profile as wording
-from howcome.store.answers import Answers
 
 
 @talk("set_profile")
@@ -31,9 +30,8 @@ def set_profile(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("why_this_way")
 def why_this_way(ask: Ask, context: Context[Any]) -> Reply:
-    if not context.state.last_answer:
+    if (record := context.last_answer) is None:
         return show_profile(ask, context)
-    record = Answers(context.services.database).get(context.state.last_answer)
     told = partial(
         wording.why_this_way, level=record.level, style=record.style, basis=record.basis, domain=record.domain
     )

@@ -7,10 +7,11 @@ from howcome.actions.context import Context
 from howcome.actions.registry import talk
 from howcome.actions.reply import Misunderstood, Reply, Retell
 from howcome.core.answer import Button
-from howcome.core.card import Card
 from howcome.core.conversation import Conversation
 from howcome.core.errors import NotFound, suggest
 from howcome.core.question import Ask
+from howcome.models.base import Model
+from howcome.models.catalogue import Catalogue
 from howcome.narration import buttons
 from howcome.narration.wording import talk as wording
 from howcome.user_profiles.access import Viewer
@@ -89,14 +90,16 @@ def switch_model(ask: Ask, context: Context[Any]) -> Reply:
     if name is None:
         raise NotFound(f'There is no model called "{ask.term}". {suggest(ask.term, names)}')
     model = context.services.catalogue.get(name)
-    fresh = conversation_about(model.card, context.viewer, context.state.newest_model)
+    fresh = conversation_about(model, context.viewer, context.services.catalogue)
     return Reply(
         partial(wording.switched, card=model.card), follow_ups=(buttons.WHY, buttons.HELP), remember=vars(fresh)
     )
 
 
-def conversation_about(card: Card, viewer: Viewer, newest_model: str | None) -> Conversation:
-    """A new one. It starts on the viewer's own case or, for an operator with none, on the card's default."""
+def conversation_about(model: Model, viewer: Viewer, catalogue: Catalogue) -> Conversation:
+    """A new one, on the viewer's own case or else the card's default. In a demo, the reader plays that case's part."""
+    card = model.card
     own = next(iter(viewer.own_cases(card.name)), None)
     case = own or (card.default_case if viewer.operator else None)
-    return Conversation(model=card.name, newest_model=newest_model, case=case, own_case=own, addressed=case is not None)
+    addressed = own is not None or catalogue.is_demo(card.name)
+    return Conversation(card.name, model.version, catalogue.latest(), case=case, own_case=own, addressed=addressed)

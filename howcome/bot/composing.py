@@ -12,7 +12,7 @@ from howcome.models.base import Model
 from howcome.narration.charts import chart_of
 from howcome.narration.ear import for_the_ear
 from howcome.narration.speaker import Speaker, joined
-from howcome.narration.teaching import terms_to_teach, with_definitions
+from howcome.narration.teaching import meaning_of, terms_to_teach
 
 MOST_BUTTONS = 4
 
@@ -70,9 +70,5 @@ def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) 
 
 
 def _text(paragraphs: list[list[str]], taught: Sequence[Definition]) -> str:
-    sentences = [
-        f"\n\n{words.lstrip()}" if place == 0 else words
-        for paragraph in paragraphs
-        for place, words in enumerate(paragraph)
-    ]
-    return joined(with_definitions(sentences, taught))
+    """Definitions come last, where they can't part a sentence from the one that it refers to."""
+    return "\n\n".join(filter(None, map(joined, [*paragraphs, [meaning_of(found) for found in taught]])))

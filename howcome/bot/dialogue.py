@@ -73,17 +73,17 @@ class Dialogue:
         viewer.require_model(name)
         in_use = catalogue.get(name)
         if state.model != name or (state.case is not None and not viewer.may_see(name, state.case)):
-            state = conversation_about(in_use.card, viewer, newest)
-        if state.version not in (None, in_use.version):
+            state = conversation_about(in_use, viewer, catalogue)
+        if state.version != in_use.version:
             # The columns that it holds may be gone from the new version.
-            state = replace(conversation_about(in_use.card, viewer, newest), last_answer=state.last_answer)
+            state = replace(conversation_about(in_use, viewer, catalogue), last_answer=state.last_answer)
         if (own := viewer.own_cases(name)) and state.own_case not in own and not viewer.operator:
             state = replace(state, own_case=own[0])
         if case is not None:
             self._services.find_case(viewer, in_use, case)
             own_case = case in own or (case == state.case and state.addressed)
             state = replace(on_case(state, case, own=own_case), own_case=case)
-        return in_use, replace(state, newest_model=newest, version=in_use.version)
+        return in_use, replace(state, newest_model=newest)
 
     def parser_for(self, model: Model) -> Parser:
         if time.monotonic() - self._learned_at > SECONDS_BETWEEN_LESSONS:
@@ -115,7 +115,7 @@ class Dialogue:
         if turn.explained:
             pending = state.pending or Pending("feedback")
             state = replace(state, last=turn.explained, last_answer=answer.id, pending=pending)
-        compared = [*all_of(Analogy, answer.claims), *all_of(Process, answer.claims)]
+        compared: list[Analogy | Process] = [*all_of(Analogy, answer.claims), *all_of(Process, answer.claims)]
         analogy, domain = next(((claim.id, claim.domain) for claim in compared), (None, None))
         record = context.choice.record(answer, text, analogy=analogy, domain=domain)
         self._conversations.save(context.viewer.name, STATE.dump_python(state, mode="json"), record)

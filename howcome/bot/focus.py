@@ -10,7 +10,8 @@ from howcome.core.question import Question, Where
 MOST_STEPS = 50
 MOST_GROUPS = 32
 ABOUT_THE_TABLE = frozenset({"count", "statistic", "labels", "score", "errors", "error_patterns", "about_data"})
-STILL_SUPPOSING = re.compile(r"\b(would|then|now|else|still|instead)\b", re.IGNORECASE)
+FOLLOW_A_WHAT_IF = ("why", "prediction", "confidence", "recourse")
+STILL_SUPPOSING = re.compile(r"\b(would (i|it|he|she|they) (be|get)|then|now|else|still|instead)\b", re.IGNORECASE)
 
 
 def on_case(state: Conversation, case: str, *, own: bool) -> Conversation:
@@ -51,7 +52,8 @@ def focused(state: Conversation, question: Question, own_cases: tuple[str, ...])
 def _is_about_the_facts(question: Question) -> bool:
     """ "Why was I turned down?" is about what happened, however many what-ifs came before. A bare "why?" is not."""
     anchored = question.case or question.first_person or question.where or any(ask.outcome for ask in question.asks)
-    return bool(anchored) and not STILL_SUPPOSING.search(question.text)
+    follows_on = any(ask.kind in FOLLOW_A_WHAT_IF for ask in question.asks)
+    return bool(anchored or not follows_on) and not STILL_SUPPOSING.search(question.text)
 
 
 def _both(one: Where, other: Where) -> Where:

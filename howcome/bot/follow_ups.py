@@ -98,7 +98,7 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
     asks = last.asks if last else (Ask("why"),)
     about = tuple(name for ask in question.asks for name in (*ask.about, *ask.features))
     if question.loose_value is not None and not (question.case or question.changes or question.where):
-        return _with_new_value(question, state, asks)
+        return _with_new_value(question, state, asks, card)
     if question.changes and not all(ask.kind in ("prediction", "confidence") for ask in asks):
         asks = (Ask("prediction"),)
     elif about and not (question.changes or question.where):
@@ -115,14 +115,17 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
     return replace(question, asks=asks), state
 
 
-def _with_new_value(question: Question, state: Conversation, asks: tuple[Ask, ...]) -> tuple[Question, Conversation]:
+def _with_new_value(
+    question: Question, state: Conversation, asks: tuple[Ask, ...], card: Card
+) -> tuple[Question, Conversation]:
     """ "What about 40?" puts 40 where the last number stood."""
     value, last = question.loose_value, state.last
-    if state.steps and last and last.changes:
+    if state.steps and last and not (last.where and not last.changes):
         *kept, changed = state.steps[-1]
         lowers = changed.operation == "add" and isinstance(changed.value, int | float) and changed.value < 0
         new = changed._replace(value=-abs(value) if lowers and isinstance(value, int | float) else value)
         new = new._replace(operation="set") if changed.operation == "scale" else new
+        asks = asks if last.changes else (Ask("prediction"),)
         asked = replace(question, asks=asks, changes=(*kept, new), same_rows=state.about_rows)
         return asked, replace(state, steps=state.steps[:-1])
     numeric = [c for group in state.where for c in group if isinstance(c.value, int | float) and c.comparison != "="]
@@ -130,6 +133,8 @@ def _with_new_value(question: Question, state: Conversation, asks: tuple[Ask, ..
         old = (numeric or state.where[-1])[-1]
         where = tuple(tuple(c._replace(value=value) if c == old else c for c in group) for group in state.where)
         return replace(question, asks=asks, where=where), state
-    if last and last.case:
+    if last and last.case and not any(ask.kind in ("recourse", "importance") for ask in asks):
         return replace(question, asks=tuple(replace(ask, outcome=None) for ask in asks), case=value_key(value)), state
+    if len(state.columns) == 1 and card.columns[state.columns[0]].kind in ("number", "count"):
+        return replace(question, asks=(Ask("prediction"),), changes=(Change(state.columns[0], "set", value),)), state
     return replace(question, asks=(Ask("prediction"),), doubt=Doubt("no_column", value_key(value))), state

@@ -6,7 +6,7 @@ from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Forgotten, Instead, Misunderstood, Noticed, Rated, Reply, Retell, Stated
+from howcome.actions.reply import Forgotten, Instead, Misunderstood, Noticed, Reply, Retell
 from howcome.actions.talk import things_to_ask
 from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
@@ -15,13 +15,22 @@ from howcome.core.conversation import Pending
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Doubt, Question
 from howcome.narration import buttons
-from howcome.narration.wording import asking_back
-from howcome.narration.wording.talk import says
+from howcome.narration.speaker import joined
+from howcome.narration.wording import asking_back, talk
 from howcome.user_profiles.feedback import Signal
 
 FAILED = "error"
 ASKED_BACK = "asked_back"
 MOST_ASKS = 5
+
+LIFTED_BY = {"level": ("simpler", "unhelpful", "set_profile"), "style": ("unhelpful", "set_profile")}
+"""What the reader says counts for more than a level or style that the caller set for them."""
+
+WANT_OTHER_WORDS = ("simpler", "unhelpful", "more_detail")
+
+
+def still_in_force(overrides: dict[str, Any], kind: str) -> dict[str, Any]:
+    return {name: value for name, value in overrides.items() if kind not in LIFTED_BY.get(name, ())}
 
 
 class Turn:
@@ -32,7 +41,6 @@ class Turn:
         self.explained: Question | None = None
         self.forgotten = False
         self._overrides = overrides
-        """The level and style that the caller set for this turn."""
 
     def run(self) -> None:
         question, before = self.context.question, self.context.state
@@ -46,65 +54,77 @@ class Turn:
         except HowcomeError as error:
             self._update(state=before)
             self.kind, self.explained = FAILED, None
-            self.parts.append(Part(Reply(says(str(error))), self.context.speaker))
+            self._say(Reply(talk.says(str(error))))
 
     def _answer(self, question: Question) -> None:
-        context = self.context
-        asks = _without_repeats(question.asks)
-        explaining = [ask for ask in asks if action_for(ask.kind, context.model).explains]
-        if explaining or question.case or any(ask.kind == "contest" for ask in asks):
-            self._update(state=focused(context.state, question, context.viewer.own_cases(context.card.name)))
-        if (
-            explaining
-            and _same_question(question, context.state.last)
-            and context.state.case == self.context.state.case
-        ):
+        explaining = self._explaining(question)
+        if explaining or question.case or any(ask.kind == "contest" for ask in question.asks):
+            self._bring_into_view(question)
+        replies = [self._act(ask) for ask in question.asks[:MOST_ASKS] if not self._explains(ask)]
+        retell = next((reply.retell for reply in reversed(replies) if reply.retell), None)
+        if retell:
+            self._overrides |= {name: value for name in ("style", "length") if (value := getattr(retell, name))}
+            self._choose_again()
+            self._update(domain=retell.domain)
+        if retell and not explaining:
+            self._retell(retell)
+        else:
+            self._explain(explaining)
+
+    def _bring_into_view(self, question: Question) -> None:
+        before = self.context.state
+        state = focused(before, question, self.context.viewer.own_cases(self.context.card.name))
+        self._update(state=state)
+        asked_again = before.last == question and (before.case, before.steps) == (state.case, state.steps)
+        if asked_again and not any(self._overrides.values()):
             carry_out(Noticed(Signal.ASKED_AGAIN), self.context)
-        retells = [reply.retell for ask in asks if ask not in explaining and (reply := self._act(ask)).retell]
-        if retells:
-            self._prepare(retells[-1])
-        if retells and not explaining:
-            last = self.context.state.last
-            question = replace(question, asks=retells[-1].asks) if retells[-1].asks else last or question
-            self._update(question=replace(question, changes=() if retells[-1].asks else question.changes))
-            explaining = [
-                ask for ask in _without_repeats(question.asks) if action_for(ask.kind, context.model).explains
-            ]
-        for ask in explaining:
+
+    def _retell(self, retell: Retell) -> None:
+        earlier, asked = self.context.last_answer, self.context.question
+        last = self.context.state.last
+        self._update(question=replace(asked, asks=retell.asks, changes=()) if retell.asks or not last else last)
+        self._explain(self._explaining(self.context.question))
+        if self.kind in WANT_OTHER_WORDS and earlier and self.explained:
+            told = self.parts[-1]
+            if joined(told.reply.wording(told.reply.claims, told.speaker)) in earlier.text:
+                self.parts, self.explained = [], None
+                self._say(Reply(talk.no_other_way, follow_ups=things_to_ask(self.context)))
+
+    def _explain(self, asks: list[Ask]) -> None:
+        for ask in asks:
             self._act(ask)
-            self.explained = replace(self.context.question, asks=tuple(explaining))
+            self.explained = replace(self.context.question, asks=tuple(asks))
+
+    def _explaining(self, question: Question) -> list[Ask]:
+        """An answer about confidence gives the prediction too."""
+        covered = "prediction" if any(ask.kind == "confidence" for ask in question.asks) else None
+        return [ask for ask in dict.fromkeys(question.asks[:MOST_ASKS]) if ask.kind != covered and self._explains(ask)]
+
+    def _explains(self, ask: Ask) -> bool:
+        return action_for(ask.kind, self.context.model).explains
 
     def _act(self, ask: Ask) -> Reply:
-        action = action_for(ask.kind, self.context.model)
         try:
-            reply = action.run(ask, self.context)
+            reply = action_for(ask.kind, self.context.model).run(ask, self.context)
         except Instead as instead:
             reply = instead.reply
         for event in reply.events:
             carry_out(event, self.context)
-        self.forgotten |= any(isinstance(event, Forgotten) for event in reply.events)
-        if not action.explains and any(isinstance(event, Rated | Noticed | Stated) for event in reply.events):
-            # What the reader says now counts for more than what the caller set for them.
-            if any(
-                event not in (Rated(True), Noticed(Signal.MORE_DETAIL), Noticed(Signal.ASKED_FOR_ANALOGY))
-                for event in reply.events
-            ):
-                self._overrides = {"style": self._overrides.get("style")} if ask.kind == "simpler" else {}
+        self.forgotten |= Forgotten() in reply.events
+        if any(ask.kind in kinds for kinds in LIFTED_BY.values()):
+            self._overrides = still_in_force(self._overrides, ask.kind)
             self._choose_again()
-        self.parts.append(Part(reply, self.context.speaker, action.explains))
-        self._update(state=replace(self.context.state, **reply.remember))
+        self._say(reply, explains=self._explains(ask))
         return reply
 
-    def _prepare(self, retell: Retell) -> None:
-        self._overrides |= {name: value for name in ("style", "length") if (value := getattr(retell, name))}
-        self._choose_again()
-        self._update(domain=retell.domain)
+    def _say(self, reply: Reply, *, explains: bool = False) -> None:
+        self.parts.append(Part(reply, self.context.speaker, explains))
+        if reply.remember:
+            self._update(state=replace(self.context.state, **reply.remember))
 
     def _choose_again(self) -> None:
-        viewer = self.context.viewer
-        self._update(
-            choice=self.context.services.profiles.choose(viewer.name, operator=viewer.operator, **self._overrides)
-        )
+        viewer, profiles = self.context.viewer, self.context.services.profiles
+        self._update(choice=profiles.choose(viewer.name, operator=viewer.operator, **self._overrides))
 
     def _ask_about(self, doubt: Doubt) -> None:
         context = self.context
@@ -115,31 +135,17 @@ class Turn:
         self._ask_back(reply, None if doubt.kind in ("unclear", "language") else Pending("doubt", context.question))
 
     def _ask_which_case(self) -> None:
-        context = self.context
-        examples = (
-            context.model.case_ids[:2] if context.viewer.operator else context.viewer.own_cases(context.card.name)
-        )
-        reply = Reply(
-            partial(asking_back.which_case, examples=examples), follow_ups=tuple(map(buttons.choice, examples))
-        )
+        context, viewer = self.context, self.context.viewer
+        examples = context.model.case_ids[:2] if viewer.operator else viewer.own_cases(context.card.name)
+        options = tuple(map(buttons.choice, examples))
         if context.question.changes:
             self._update(state=replace(context.state, steps=context.state.steps[:-1]))
+        reply = Reply(partial(asking_back.which_case, examples=examples), follow_ups=options)
         self._ask_back(reply, Pending("case", context.question))
 
     def _ask_back(self, reply: Reply, pending: Pending | None) -> None:
         self.kind, self.explained = ASKED_BACK, None
-        self.parts.append(Part(reply, self.context.speaker))
-        self._update(state=replace(self.context.state, pending=pending))
+        self._say(replace(reply, remember={"pending": pending}))
 
     def _update(self, **fields: Any) -> None:
         self.context = replace(self.context, **fields)
-
-
-def _without_repeats(asks: tuple[Ask, ...]) -> list[Ask]:
-    """An answer about confidence gives the prediction too."""
-    covered = {"prediction"} if any(ask.kind == "confidence" for ask in asks) else set()
-    return [ask for ask in dict.fromkeys(asks) if ask.kind not in covered][:MOST_ASKS]
-
-
-def _same_question(question: Question, last: Question | None) -> bool:
-    return last is not None and not question.changes and replace(question, text="") == replace(last, text="")

@@ -17,6 +17,7 @@ from howcome.models.table import TableModel
 Z = 1.96
 FEWEST_ROWS = 10
 ROWS_WANTED = 30
+CLEAR_GAP = 0.15
 BAND = 0.15
 """The share of the table that counts as having a number like the case's."""
 
@@ -55,11 +56,11 @@ def relation_between(with_concept: np.ndarray, without: np.ndarray) -> Relation:
     """From whether the outcome held, row by row. A relation is named only where the 95% intervals bear it out."""
     (low, high), (others_low, others_high) = wilson_interval(with_concept), wilson_interval(without)
     rate = with_concept.mean()
-    if low > others_high and low > 0.5 and rate >= 0.6:
-        return Relation.DEFINITE_SIGN if low >= 0.95 and rate >= 0.99 else Relation.TYPICALLY_ASSOCIATED
-    if high < others_low and high < 0.3:
-        return Relation.CONTRADICTS if high <= 0.05 and rate <= 0.01 else Relation.SELDOM_FOUND
-    if max(high - others_low, others_high - low) < 0.15 and abs(rate - without.mean()) < 0.03:
+    if low > others_high and low > 0.5 and rate >= max(0.6, without.mean() + CLEAR_GAP):
+        return Relation.DEFINITE_SIGN if low >= 0.9 and rate >= 0.99 else Relation.TYPICALLY_ASSOCIATED
+    if high < others_low and high < 0.3 and rate < without.mean() / 2:
+        return Relation.CONTRADICTS if high <= 0.1 and rate <= 0.01 else Relation.SELDOM_FOUND
+    if max(high - others_low, others_high - low) < CLEAR_GAP and abs(rate - without.mean()) < 0.03:
         return Relation.IRRELEVANT
     return Relation.INSUFFICIENT
 

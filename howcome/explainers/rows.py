@@ -1,8 +1,9 @@
 """Picks rows by a question's conditions, and applies its changes."""
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,7 +14,7 @@ from howcome.core.errors import HowcomeError
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Change, Condition, Where
 from howcome.models.table import TableModel
 
-COMPARE = {
+COMPARE: dict[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -65,7 +66,7 @@ def _meets(model: TableModel, condition: Condition) -> np.ndarray:
 
 
 def changed_values(card: Card, values: Mapping[str, Cell], changes: Iterable[Change]) -> dict[str, Cell]:
-    """The table columns that the changes touch, with their new values. Setting one of a one-hot group clears the rest."""
+    """The new values of the table columns touched. Setting one of a one-hot group clears the rest."""
     new: dict[str, Cell] = {}
     for column, operation, value in changes:
         key = card.owner[column]

@@ -9,6 +9,7 @@ from howcome.core.question import Change
 from howcome.narration.numbers import amount, is_plural, percent, singular, small, written
 from howcome.narration.speaker import Speaker, listed, quoted
 
+FIRST_LEVEL_WITH_USUAL_FIGURES = 8
 FAR_FROM_USUAL = 0.2
 """In percentiles from the median. Anything nearer is not worth comparing."""
 
@@ -25,7 +26,7 @@ def name_of(feature: str, speaker: Speaker) -> str:
     column = column_of(feature, speaker)
     if speaker.technical and (key := speaker.card.owner.get(feature, feature)) in speaker.card.columns:
         return key
-    return speaker.pick(column.name, column.easy_name) if column.readable else quoted(column.name)
+    return speaker.name(column.name, column.easy_name) if column.readable else quoted(column.name)
 
 
 def your(feature: str, speaker: Speaker) -> str:
@@ -35,6 +36,8 @@ def your(feature: str, speaker: Speaker) -> str:
         return name
     if not column.readable:
         return f"the detail called {name}"
+    if name.endswith("ed") and not name.endswith("eed") and " " not in name:
+        return f"{speaker.your} {quoted(name)} entry"
     return f"{speaker.your} {'number of ' if column.kind == 'count' else ''}{name}"
 
 
@@ -70,14 +73,23 @@ def detail(feature: str, value: Cell, speaker: Speaker) -> str:
         return f"{name_of(feature, speaker)} = {'missing' if value is None and not column.otherwise else words}"
     if value is not None and column.readable:
         if column.kind == "count" and isinstance(value, int | float):
-            return f"{speaker.your if value else 'having'} {counted(value, feature, speaker)}"
+            whose = speaker.your if value and speaker.card.subject.personal else "having"
+            return f"{whose} {counted(value, feature, speaker)}"
         if column.phrase:
             return f"{speaker.your} {column.phrase.replace('{value}', words)}"
-        if column.kind == "yes_no" and words.casefold() not in ("yes", "no", "true", "false", "0", "1"):
-            return words if any(word.endswith("ing") for word in words.split()[:2]) else f"having {words}"
-        if column.kind == "number" and column.unit and column.quantity:
+        if phrase := yes_no_phrase(feature, value, speaker):
+            return phrase
+        if column.kind == "number" and column.unit and column.quantity and " " not in name_of(feature, speaker):
             return f"{your(feature, speaker)} of {words}"
     return f"{your(feature, speaker)} ({words})"
+
+
+def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
+    """ "owning a home", "having no guarantor". None where the card gives no more than yes and no."""
+    words = value_words(feature, value, speaker)
+    if column_of(feature, speaker).kind != "yes_no" or words.casefold() in ("yes", "no", "true", "false", "0", "1"):
+        return None
+    return words if words.removeprefix("not ").split()[0].endswith("ing") else f"having {words}"
 
 
 def reason_detail(reason: Reason, speaker: Speaker) -> str:
@@ -93,27 +105,34 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
     """How the value compares: "about twice the usual $9,000". None where there is nothing to remark on."""
     value, usual, column = reason.value, reason.usual, column_of(reason.feature, speaker)
     if not reason.seen_before:
-        return f"a value that {speaker.the_model} has not seen before"
+        return speaker.by_level("new to the computer", "a value not seen before")
     if reason.percentile is None or not isinstance(value, int | float) or not isinstance(usual, int | float):
         return None
-    if value == usual or abs(reason.percentile - 0.5) < FAR_FROM_USUAL:
+    distance, higher = abs(reason.percentile - 0.5), value > usual
+    is_year = not column.quantity and column.whole and min(value, usual) > 1500
+    if value == usual or (distance < FAR_FROM_USUAL and usual) or not (column.quantity or is_year):
         return None
-    if speaker.young:
-        return f"{_direction(value > usual, column)} than usual"
-    if usual == 0 and reason.usual_share > 0.5 and column.quantity:
-        return f"where most {speaker.card.subject.many} have none"
-    typical = value_words(reason.feature, usual, speaker)
-    if column.quantity and column.unit != "°C" and column.range and column.range[0] >= 0 and usual > 0:
-        if 0.45 <= value / usual <= 0.55:
-            return f"about half the usual {typical}"
-        if (times := round(value / usual)) >= 2 and abs(value / usual - times) <= 0.125 * times:
-            return f"about {'twice' if times == 2 else f'{small(times)} times'} the usual {typical}"
-    far = "well " if abs(reason.percentile - 0.5) > 0.4 and column.quantity else ""
-    return f"{far}{'above' if value > usual else 'below'} the usual {typical}"
+    kinds = ("later", "earlier") if is_year else ("more", "fewer") if column.kind == "count" else ("higher", "lower")
+    if speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES:
+        much = "" if distance <= 0.4 else "a lot "
+        return f"{much}{kinds[not higher]} than usual"
+    if usual == 0 and reason.usual_share > 0.5:
+        return f"most {speaker.card.subject.many} have none"
+    side = (
+        f"{kinds[not higher]} than"
+        if is_year
+        else f"{'well ' if distance > 0.4 else ''}{'above' if higher else 'below'}"
+    )
+    ratio = _ratio(value / usual) if usual > 0 and value > 0 and not (column.unit or "").startswith("°") else None
+    return f"{ratio or side} the usual {value_words(reason.feature, usual, speaker)}"
 
 
-def _direction(up: bool, column: Column) -> str:
-    return ("more" if up else "fewer") if column.kind == "count" else ("higher" if up else "lower")
+def _ratio(ratio: float) -> str | None:
+    if 0.45 <= ratio <= 0.55:
+        return "about half"
+    if (times := round(ratio)) >= 2 and abs(ratio - times) <= 0.1 * times:
+        return "about twice" if times == 2 else f"about {small(times)} times"
+    return None
 
 
 def by_column(changes: Mapping[str, Cell], speaker: Speaker) -> dict[str, Cell]:
@@ -141,6 +160,8 @@ def _supposed(key: str, value: Cell, speaker: Speaker) -> str:
         return counted(value, key, speaker)
     if column.phrase:
         return column.phrase.replace("{value}", words)
+    if phrase := yes_no_phrase(key, value, speaker):
+        return phrase.removeprefix("having ") if phrase.startswith("having ") else f"a change to {phrase}"
     return f"{your(key, speaker)} {f'at {words}' if column.kind in ('number', 'count') else f'as {quoted(words)}'}"
 
 
@@ -148,7 +169,9 @@ def moving(key: str, old: Cell, new: Cell, speaker: Speaker) -> str:
     """A change as something to do: "lowering your debt from $18,400 to $9,000"."""
     was, becomes = value_words(key, old, speaker), value_words(key, new, speaker)
     if speaker.technical:
-        return f"{name_of(key, speaker)} {was} → {becomes}"
+        return f"changing {name_of(key, speaker)} from {was} to {becomes}"
+    if phrase := yes_no_phrase(key, new, speaker):
+        return phrase
     if column_of(key, speaker).kind not in ("number", "count"):
         return f"changing {your(key, speaker)} from {quoted(was)} to {quoted(becomes)}"
     if not (isinstance(old, int | float) and isinstance(new, int | float)):

@@ -63,10 +63,13 @@ def percent(share: float) -> str:
 
 
 def beside(share: float, line: float, scale: int = 100) -> str:
-    """`share` out of `scale`, with as many decimals as it takes to tell it from the line that it is compared with."""
+    """`share` out of `scale`, with the decimals that it takes to tell it from a threshold, and from none and all."""
     least = 0 if scale == 100 else 2
-    apart = (n for n in range(least, least + 5) if f"{share * scale:.{n}f}" != f"{line * scale:.{n}f}")
-    return f"{share * scale:.{next(apart, least)}f}"
+    for decimals in range(least, least + 5):
+        marks = (line, 0, 1) if decimals < least + 2 else (line,)
+        if all(share == mark or round(share * scale, decimals) != round(mark * scale, decimals) for mark in marks):
+            break
+    return f"{share * scale:.{decimals}f}"
 
 
 def in_ten(share: float) -> str:

@@ -12,6 +12,7 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.attribution import about_equal
 from howcome.explainers.summaries import summaries
 from howcome.models.table import TableModel
+from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
 
 WORTH_SAYING = 0.12
 """Of the largest effect. A reason that is smaller than this is left out."""
@@ -21,6 +22,11 @@ def reasons_wanted(audience: Audience) -> int:
     """How many reasons for the result to give. One against it comes on top."""
     by_level = next(count for top, count in ((3, 1), (9, 2), (15, 3), (18, 4)) if audience.level <= top)
     return max(1, by_level + {Length.SHORT: -1, Length.NORMAL: 0, Length.LONG: 2}[audience.length])
+
+
+def ways_wanted(audience: Audience) -> int:
+    """How many ways to change the result to offer at once."""
+    return 3 if audience.length is Length.LONG else 2 if audience.level >= FIRST_UNIVERSITY_LEVEL else 1
 
 
 def direction_of(evidence: Attribution) -> int:
@@ -47,10 +53,12 @@ def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: S
         tied = main is not None and effect is not main and effect.size * direction > 0 and about_equal(main, effect)
         reasons += _reasons_for(model, case, effect, said=effect.key in said, tied=tied)
     unsaid = [effect for effect in evidence.columns if effect.key not in said]
-    figure = "value" if evidence.towards is None else "probability"
+    baseline = Baseline(label=evidence.towards, probability=evidence.baseline, against=evidence.against)
+    if evidence.towards is None:
+        baseline = Baseline(value=evidence.baseline)
     return [
         Prediction(case=case.id, threshold=model.card.threshold, **output_of(evidence.result)),
-        Baseline(label=evidence.towards, **{figure: evidence.baseline}),  # type: ignore[arg-type]
+        baseline,
         *sorted(reasons, key=lambda reason: -abs(reason.effect)),
         Remainder(count=len(unsaid), effect=sum(effect.size for effect in unsaid)),
     ]
@@ -86,7 +94,7 @@ def _reasons_for(model: TableModel, case: Case, effect: Effect, *, said: bool, t
 
 
 def plain_keys(evidence: Attribution, audience: Audience) -> list[str]:
-    against = 2 if audience.length is Length.LONG or audience.level > 15 else 1
+    against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
     return [
         effect.key for effect in select(evidence.columns, direction_of(evidence), reasons_wanted(audience), against)
     ]
@@ -100,8 +108,9 @@ def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> li
     alone = {effect: (effect.key,) for effect in evidence.columns if effect.key not in grouped}
     main = next((effect for effect in evidence.columns if effect.size * direction > 0), None)
     for effect, keys in list(parts.items()):
-        # Where the others in its concept all but cancel the main reason, the concept would hide it.
-        if main and main.key in keys and effect.size * direction < abs(main.size) / 2:
+        # Where the others in its concept cancel part of the main reason, a lesser one could pass for it.
+        outdone = any(other.size * direction > effect.size * direction for other in parts | alone)
+        if main and main.key in keys and effect.size * direction < abs(main.size) * (1 if outdone else 0.5):
             del parts[effect]
             alone |= {column: (column.key,) for column in evidence.columns if column.key in keys}
     everything = parts | alone
@@ -143,9 +152,18 @@ class Story:
         return [reason for reason in self.reasons if reason.said and reason.effect * self.direction < 0]
 
     @property
+    def main(self) -> list[Reason]:
+        """The largest reason for the result, with the next if the two can't be told apart."""
+        return self.supporting[:1] + [reason for reason in self.supporting[1:2] if reason.ties_with_main]
+
+    @property
     def by_default(self) -> bool:
         """Whether the case got its class despite its details, because the model leans that way to begin with."""
-        return self.prediction.label is not None and sum(reason.effect for reason in self.reasons) < 0
+        return (
+            self.prediction.label is not None
+            and not self.baseline.against
+            and sum(reason.effect for reason in self.reasons) < 0
+        )
 
     @property
     def main_dominates(self) -> bool:

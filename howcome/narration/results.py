@@ -24,7 +24,7 @@ def getting(label: str, speaker: Speaker) -> str:
     if speaker.card.decides:
         decided = speaker.card.subject.decided
         return f"{f'{decided} ' if decided else ''}being {outcome(label, speaker)}"
-    return f"{speaker.by_level('the answer', 'a prediction of')} {outcome(label, speaker)}"
+    return f"the {speaker.by_level('answer', 'result')} {outcome(label, speaker)}"
 
 
 def got(label: str, speaker: Speaker, *, would: bool = False) -> str:
@@ -45,7 +45,7 @@ def who(case: str, speaker: Speaker) -> str:
 
 def target_name(speaker: Speaker) -> str:
     target = speaker.card.target
-    return speaker.pick(target.name, target.easy_name) if target and target.readable else "value"
+    return speaker.name(target.name, target.easy_name) if target and target.readable else "value"
 
 
 def estimate(value: float, speaker: Speaker) -> str:
@@ -106,7 +106,7 @@ def figure_for(result: Output, label: str, speaker: Speaker) -> str:
     if speaker.technical:
         return beside(chance, line, scale=1)
     if is_scored(speaker):
-        return beside(chance, line)
+        return beside(chance, line) if abs(chance - line) <= 0.01 else f"{chance * 100:.0f}"
     return percent(chance) if abs(chance - line) > 0.01 else f"{beside(chance, line)}%"
 
 
@@ -119,7 +119,7 @@ def is_close(result: Output, speaker: Speaker) -> bool:
     return first - second < 2 * CLOSE
 
 
-def how_sure(result: Prediction, speaker: Speaker) -> str:
+def how_sure(result: Prediction, speaker: Speaker, *, would: bool = False, model: str = "the model") -> str:
     """One sentence, or none where the model gives no probabilities."""
     if result.label is None or not speaker.gives_probabilities:
         return ""
@@ -131,11 +131,14 @@ def how_sure(result: Prediction, speaker: Speaker) -> str:
     if speaker.technical:
         against = f" against a threshold of {line:.2f}" if line else ""
         return f"P({label}) = {figure}{against}{', which is close' if close else ''}."
-    lead = "It was close: " if close else ""
+    lead = f"It {'would be' if would else 'was' if speaker.card.decides else 'is'} close: " if close else ""
     if is_scored(speaker):
-        scored = f"the model scored {'you' if speaker.personal else 'it'} {figure} out of 100"
+        whom = "you" if speaker.personal else "it"
+        scored = f"the model {'would score' if would else 'scored'} {whom} {figure} out of 100"
+        if speaker.level < 8 and line == 0.5:
+            return sentence(lead + scored)
         return sentence(f"{lead}{scored}, and it takes {round((line or 0) * 100, 2):g} to be {outcome(label, speaker)}")
-    chance = f"{lead}the model puts the chance of {outcome(label, speaker, bare=False)} at {figure}"
+    chance = f"{lead}{model} puts the chance of {outcome(label, speaker, bare=False)} at {figure}"
     if speaker.card.threshold not in (None, 0.5):
         return sentence(f"{chance}, and gives that answer from {round((line or 0) * 100, 2):g}%")
     if close and line is None:
@@ -144,14 +147,13 @@ def how_sure(result: Prediction, speaker: Speaker) -> str:
     return sentence(chance)
 
 
-def movement(before: Output, after: Output, speaker: Speaker, *, label: str | None = None) -> str:
+def movement(before: Output, after: Output, speaker: Speaker) -> str:
     """ "your score would rise from 44 to 52". Empty where there is no figure to give."""
     if after.label is None:
         what, old, new = "the estimate", estimate(before.amount, speaker), estimate(after.amount, speaker)
         up = after.amount > before.amount
     elif speaker.gives_probabilities:
-        keeps_own = is_scored(speaker) or speaker.card.threshold is not None
-        label = scored_label(after, speaker) if keeps_own else label or after.label
+        label = scored_label(after, speaker)
         old, new = figure_for(before, label, speaker), figure_for(after, label, speaker)
         up = after.probabilities[label] > before.probabilities[label]
         chance = f"the chance of {outcome(label, speaker, bare=False)}"
@@ -159,11 +161,8 @@ def movement(before: Output, after: Output, speaker: Speaker, *, label: str | No
         what = f"P({label})" if speaker.technical else plain
     else:
         return ""
-    if old == new:
-        return f"{what} would stay at {old}"
-    return (
-        f"{what} would {speaker.by_level('go up' if up else 'go down', 'rise' if up else 'fall')} from {old} to {new}"
-    )
+    moves = speaker.by_level("go up" if up else "go down", "rise" if up else "fall")
+    return f"{what} would stay at {old}" if old == new else f"{what} would {moves} from {old} to {new}"
 
 
 def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -173,7 +172,7 @@ def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             yield f"The computer has never seen {value_words(caution.feature, caution.value, speaker)} here before."
             yield "So this is just a guess."
         elif caution.lowest is None or caution.highest is None:
-            yield f"Take care: {name} {verb} {quoted(caution.value)}, which is not seen before in the model's data."
+            yield f"Take care: {name} {verb} {quoted(caution.value)}, a value not seen before in the model's data."
         else:
             low, high = (amount(end, column_of(caution.feature, speaker)) for end in (caution.lowest, caution.highest))
-            yield f"Take care: {name} {verb} outside the range in the model's data ({low} to {high}), so it is guessing."
+            yield f"Take care: {name} {verb} beyond all that the model has seen ({low} to {high})."

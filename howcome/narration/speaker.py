@@ -1,14 +1,17 @@
 """Who is being spoken to, about what."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
+from howcome.language.complexity import hard_terms
 from howcome.narration.choice import choose
 
 LAST_YOUNG_LEVEL = 5
+LAST_RENAMED_LEVEL = 7
 FIRST_UNIVERSITY_LEVEL = 13
 FIRST_SPECIALIST_LEVEL = 16
 
@@ -60,9 +63,25 @@ class Speaker:
             return young
         return technical if technical and self.technical else general
 
-    def pick(self, *candidates: str | None) -> str:
+    def pick(self, *candidates: str) -> str:
         """Of several true wordings, the most informative that this reader can grasp."""
-        return choose([candidate for candidate in candidates if candidate], self.audience)
+        return choose(candidates, self.audience)
+
+    def too_hard(self, words: str) -> list[str]:
+        """The terms in `words` that this reader can't be expected to know."""
+        audience = self.audience
+        return hard_terms(
+            words, self.level, known_terms=audience.known_terms, fields=audience.knows, about=self.card.field
+        )
+
+    def name(self, proper: str, easy: str | None) -> str:
+        """An older reader keeps the proper name, which they will meet elsewhere, and is taught it where it is hard."""
+        wants_easy = easy and self.level <= LAST_RENAMED_LEVEL and self.too_hard(proper)
+        return easy if easy and wants_easy and len(self.too_hard(easy)) <= len(wants_easy) else proper
+
+    def adopt(self, words: str) -> str:
+        """A shipped sentence about "the model", with what this reader calls it."""
+        return re.sub(r"\b([Tt]he) model\b", r"\1 computer", words) if self.young else words
 
 
 Wording = Callable[[Sequence[Claim], Speaker], Iterable[str]]

@@ -1,12 +1,10 @@
 """Explains a hard term the first time that a reader meets it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
 
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.claims.talk import Definition
-from howcome.language.complexity import hard_terms
 from howcome.language.glossary import look_up
 from howcome.narration.speaker import Speaker, quoted, sentence
 
@@ -28,11 +26,6 @@ def definition_of(term: str, card: Card, audience: Audience) -> Definition | Non
     return Definition(term=term, meaning=found.text) if found else None
 
 
-def is_hard(words: str, card: Card, audience: Audience) -> list[str]:
-    """The terms in `words` that this reader can't be expected to know."""
-    return hard_terms(words, audience.level, known_terms=audience.known_terms, fields=audience.knows, about=card.field)
-
-
 def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
     card, audience, lower = speaker.card, speaker.audience, text.casefold()
@@ -40,25 +33,11 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
-        hard = [] if term in audience.known_terms else is_hard(written, card, audience)
+        hard = [] if term in audience.known_terms else speaker.too_hard(written)
         attempts = (definition_of(words, card, audience) for words in (written, *hard) if hard)
         if (found := next(filter(None, attempts), None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
     return list(taught.values())[:MOST_TERMS_TAUGHT]
-
-
-def with_definitions(sentences: Iterable[str], definitions: Sequence[Definition]) -> Iterator[str]:
-    """Each follows the sentence that first uses its term, but never comes before a "That …" or inside a list."""
-    waiting, due, in_list = list(definitions), list[Definition](), False
-    for words in filter(None, sentences):
-        if not words.startswith(("\n", "That ", "It ", "But ", "The other ", "The computer looked")):
-            yield from map(meaning_of, due)
-            due = []
-        yield words
-        in_list = words.startswith("\n")
-        due += [found for found in waiting if _place(found.term.casefold(), words.casefold()) >= 0]
-        waiting = [found for found in waiting if found not in due]
-    yield from (("\n" if in_list else "") + meaning_of(found) for found in due)
 
 
 def meaning_of(definition: Definition) -> str:

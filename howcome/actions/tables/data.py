@@ -15,6 +15,7 @@ from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
 from howcome.core.question import Ask, Condition
 from howcome.explainers.attribution import attribute
+from howcome.explainers.importance import overall_importance
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.rows import column_values, true_labels
 from howcome.explainers.summaries import values_of
@@ -23,6 +24,7 @@ from howcome.narration import buttons
 from howcome.narration.wording import table as wording
 
 ROWS_SHOWN = 5
+MOST_ROWS_SHOWN = 50
 COLUMNS_SHOWN = 3
 NEIGHBOURS = 20
 VALUES_LISTED = 6
@@ -81,7 +83,12 @@ def labels(ask: Ask, context: TableContext) -> Reply:
 def show(ask: Ask, context: TableContext) -> Reply:
     keys, state = context.keys_of(ask.about + ask.features), context.state
     if state.case is not None and not state.about_rows:
-        return Reply(wording.one_row, [row_claim(context, context.case, keys or context.card.columns)], (buttons.WHY,))
+        if (ask.about or ask.features) and not keys:
+            return Reply(wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
+        keys = keys or list(context.card.columns)
+        if len(keys) > wording.MOST_LISTED:
+            keys = [effect.key for effect in attribute(context.model, context.case).columns[: wording.MOST_LISTED]]
+        return Reply(wording.one_row, [row_claim(context, context.case, keys)], (buttons.WHY,))
     context.viewer.require_operator()
     rows = rows_in_view(context)
     filtered = context.keys_of(tuple(condition.column for group in rows.claim.where for condition in group))
@@ -106,10 +113,14 @@ def similar(ask: Ask, context: TableContext) -> Reply:
 
 
 def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]) -> list[Row]:
-    """Others' rows, for an operator. The first columns make up the number where `keys` are few."""
+    """Others' rows, for an operator. The columns that matter most make up the number where `keys` are few."""
     context.viewer.require_operator()
-    shown = list(dict.fromkeys([*keys, *context.card.columns]))[: max(COLUMNS_SHOWN, len(set(keys)))]
-    return [row_claim(context, context.model.case(id), shown) for id in context.model.table.index[positions[:50]]]
+    leading = (effect.key for effect in overall_importance(context.model)) if len(keys) < COLUMNS_SHOWN else ()
+    shown = list(dict.fromkeys([*keys, *leading]))[: max(COLUMNS_SHOWN, len(set(keys)))]
+    return [
+        row_claim(context, context.model.case(id), shown)
+        for id in context.model.table.index[positions[:MOST_ROWS_SHOWN]]
+    ]
 
 
 def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:

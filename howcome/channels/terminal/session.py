@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from howcome.app import Assistant
+from howcome.bot.turn import still_in_force
 from howcome.channels.hearing import heard
 from howcome.core.answer import Answer
 
 if TYPE_CHECKING:
     from howcome.channels.voice import Transcriber
-
-RESETS = {"level": ("simpler", "unhelpful", "set_profile"), "style": ("unhelpful", "set_profile")}
 
 
 class Session:
@@ -29,13 +28,13 @@ class Session:
     ) -> None:
         self.assistant = assistant
         self.viewer = assistant.viewer(user)
-        self._start = {"model": model, "case": case}
+        self._start: dict[str, Any] = {"model": model, "case": case}
         self._manner: dict[str, Any] = {"style": style, "level": level}
 
     def ask(self, text: str) -> Answer:
         answer = self.assistant.ask(text, user=self.viewer, **self._start, **self._manner)
         self._start = {}
-        self._manner = {name: value for name, value in self._manner.items() if answer.kind not in RESETS[name]}
+        self._manner = still_in_force(self._manner, answer.kind)
         return answer
 
     def hear(self, audio: Path | bytes) -> str:

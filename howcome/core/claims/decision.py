@@ -43,6 +43,8 @@ class Baseline(Output):
     """The model's average over the whole table."""
 
     kind = "baseline"
+    against: str | None = None
+    """In a why-not among three or more classes, this and the effects are of P(label) less P(against)."""
 
 
 @dataclass(frozen=True, kw_only=True)

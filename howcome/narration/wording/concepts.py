@@ -6,22 +6,43 @@ from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import ConceptReason, Reason, Relevance
 from howcome.core.claims.talk import Analogy, NoAnalogy
 from howcome.core.relation import Relation
-from howcome.narration.details import reason_detail
+from howcome.narration.details import name_of, reason_detail
 from howcome.narration.groups import rows_called
 from howcome.narration.numbers import how_many, in_ten, percent, roughly, signed
 from howcome.narration.reasons import Story, story_in
-from howcome.narration.results import getting, got, target_name
+from howcome.narration.results import getting, outcome, target_name
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording import why
 
 RELATIONS = {
-    Relation.DEFINITE_SIGN: ("That almost always means {}.", "That is a definite sign of {}"),
-    Relation.TYPICALLY_ASSOCIATED: ("That often goes with {}.", "That typically goes with {}"),
-    Relation.INSUFFICIENT: ("That alone does not always mean {}.", "That is not enough on its own to settle it"),
-    Relation.IRRELEVANT: ("Most of the time, that makes no change.", "That usually makes no difference"),
-    Relation.SELDOM_FOUND: ("That does not often go with {}.", "That is seldom found with {}"),
-    Relation.CONTRADICTS: ("That almost never goes with {}.", "That all but rules out {}"),
+    Relation.DEFINITE_SIGN: (
+        "That almost always means {}",
+        "That is a sure sign of {}",
+        "That is a definite sign of {}",
+    ),
+    Relation.TYPICALLY_ASSOCIATED: (
+        "That often goes with {}",
+        "That usually goes with {}",
+        "That is typically associated with {}",
+    ),
+    Relation.INSUFFICIENT: (
+        "That alone does not always mean {}",
+        "That is not enough on its own for {}",
+        "That is insufficient on its own for {}",
+    ),
+    Relation.IRRELEVANT: (
+        "Most of the time, that changes nothing",
+        "That usually makes no difference",
+        "That is generally irrelevant to {}",
+    ),
+    Relation.SELDOM_FOUND: (
+        "That does not often go with {}",
+        "That rarely goes with {}",
+        "That is seldom found with {}",
+    ),
+    Relation.CONTRADICTS: ("That almost never goes with {}", "That all but rules out {}", "That contradicts {}"),
 }
+"""From the easiest wording to the most exact."""
 
 
 def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -29,24 +50,34 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     said = [claim for claim in all_of(ConceptReason, claims) if claim.said]
     supporting = [claim for claim in said if claim.effect * story.direction > 0]
     if missing := first_of(NoAnalogy, claims):
-        about = f" about {quoted(missing.asked)}" if missing.asked else ""
+        about = f" from {quoted(missing.asked)}" if missing.asked else ""
         yield f"I have no comparison{about} that fits, so here is the main idea."
-    yield from (why.technical_result if speaker.technical else why.stated_result)(claims, story, speaker)
-    if not supporting:
-        yield from why.no_reason(story, speaker)
+    yield from why.stated_result(claims, story, speaker)
+    if supporting:
+        yield from _leading(supporting[0], story, speaker, briefly=analogy is not None)
     else:
-        yield from _leading(supporting[0], story, speaker)
+        yield from why.no_reason(speaker)
     if relevance := first_of(Relevance, claims):
         yield from _relevance(relevance, speaker, figures=analogy is None or speaker.level > 9)
     if analogy:
-        yield analogy.text
-        yield "" if speaker.aloud or speaker.level <= 3 else analogy.limit
-    others = [_named(claim, story, speaker) for claim in supporting[1:]]
-    for phrase in others if speaker.young else [listed(others)] if others else []:
-        yield sentence(f"{phrase} {why.pushed(story, speaker, along=True)} too")
-    if opposing := [_named(claim, story, speaker) for claim in said if claim not in supporting]:
-        yield from why.held_back(opposing, story, speaker)
+        yield from compared(analogy, speaker)
+    if not (analogy and speaker.young):
+        yield from why.added_to([_named(claim, story, speaker) for claim in supporting[1:]], story, speaker)
+    yield from why.held_back(
+        [_named(claim, story, speaker) for claim in said if claim not in supporting], story, speaker
+    )
     yield from why.closing(claims, story, speaker, figures=False)
+
+
+def compared(analogy: Analogy, speaker: Speaker) -> Iterator[str]:
+    yield analogy.text
+    yield "" if speaker.aloud else speaker.adopt(analogy.limit)
+
+
+def relation_sentence(relation: Relation, result: str, speaker: Speaker) -> str:
+    """With no full stop. `result` is the outcome as a noun."""
+    frames = RELATIONS[relation][: 1 if speaker.young else 2 if speaker.level < 10 else 3]
+    return speaker.pick(*frames).format(result)
 
 
 def _reasons_in(claim: ConceptReason, story: Story, speaker: Speaker) -> list[Reason]:
@@ -54,28 +85,34 @@ def _reasons_in(claim: ConceptReason, story: Story, speaker: Speaker) -> list[Re
     return [said[key] for key in claim.features]
 
 
-def _concept_name(name: str, speaker: Speaker) -> str:
-    easy = speaker.card.concepts[name].easy_name
-    return f"{speaker.your} {name if speaker.technical else speaker.pick(name, easy)}"
+def _concept_name(claim: ConceptReason, speaker: Speaker) -> str | None:
+    """None where it would only repeat the name of its one column."""
+    if claim.name is None:
+        return None
+    name = speaker.name(claim.name, speaker.card.concepts[claim.name].easy_name)
+    repeats = len(claim.features) == 1 and name.casefold() in name_of(claim.features[0], speaker).casefold()
+    return None if repeats else f"{speaker.your} {name}".removeprefix("the " if not speaker.young else "")
 
 
-def _leading(claim: ConceptReason, story: Story, speaker: Speaker) -> Iterator[str]:
-    reasons, card = _reasons_in(claim, story, speaker), speaker.card
-    unwelcome = card.favourable not in (None, story.prediction.label)
+def _leading(claim: ConceptReason, story: Story, speaker: Speaker, *, briefly: bool) -> Iterator[str]:
+    first, *others = _reasons_in(claim, story, speaker)
+    name, size = _concept_name(claim, speaker), _size(claim, story, speaker)
+    unwelcome = speaker.card.favourable not in (None, story.prediction.label)
     lead = speaker.by_level("What counted most is", f"The main {'concern' if unwelcome else 'influence'} is")
-    if speaker.young and claim.name:
-        yield f"{lead} {_concept_name(claim.name, speaker)}."
-        yield f"The computer looked at {reason_detail(reasons[0], speaker)}."
+    if story.prediction.label is None:
+        lead = f"What {why.pushed(story, speaker, along=True)} most is"
+    if speaker.young and name and not briefly:
+        yield from (f"{lead} {name}.", f"The computer looked at {reason_detail(first, speaker)}.")
         return
-    details = listed(
-        why.described(r, speaker) if r is reasons[0] and not speaker.educated else reason_detail(r, speaker)
-        for r in reasons
-    )
-    size = _size(claim, story, speaker)
-    if claim.name:
-        yield f"{lead} {_concept_name(claim.name, speaker)}{f' ({size})' if size else ''}: {details}."
+    if name and not speaker.young:
+        lead = f"{lead} {name}{f' ({size})' if size else ''}:"
+    details = listed(reason_detail(reason, speaker) for reason in (first, *others))
+    if speaker.technical:
+        yield f"{lead} {details}{'' if name else f' ({size})'}."
+    elif others or speaker.young:
+        yield f"{lead} {details}."
     else:
-        yield f"{lead} {details}{f' ({size})' if speaker.technical else f', {size}' if size else ''}."
+        yield from why.introduced(lead, first, speaker)
 
 
 def _size(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
@@ -83,49 +120,52 @@ def _size(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
     if speaker.technical:
         return signed(claim.effect, probability=classifies)
     if not classifies and not speaker.young:
-        return f"worth about {roughly(abs(claim.effect), speaker.card.target, 2)}"
-    wants_figures = speaker.educated and speaker.gives_probabilities and not speaker.aloud
-    return f"worth {why.points(claim.effect, speaker)}" if wants_figures else ""
+        return f"by about {roughly(abs(claim.effect), speaker.card.target, 2)}"
+    return f"worth {why.points(claim.effect, speaker)}" if why.wants_points(speaker) else ""
 
 
 def _named(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
     """A noun phrase for a concept other than the main one."""
-    details = listed(reason_detail(reason, speaker) for reason in _reasons_in(claim, story, speaker))
-    size = _size(claim, story, speaker) if speaker.technical else ""
-    if claim.name is None or speaker.young:
-        return f"{details} ({size})" if size else details
+    details = [reason_detail(reason, speaker) for reason in _reasons_in(claim, story, speaker)]
+    name = None if speaker.young else _concept_name(claim, speaker)
     if speaker.technical:
-        return f"{_concept_name(claim.name, speaker)} ({details}: {size})"
-    inside = details.replace(" (", ": ").replace(")", "").removeprefix(f"{speaker.your} ")
-    return f"{_concept_name(claim.name, speaker)} ({inside})"
+        size = _size(claim, story, speaker)
+        return f"{name} ({listed(details)}: {size})" if name else f"{listed(details)} ({size})"
+    bare = (
+        words.replace(" (", ": ").removesuffix(")").removeprefix(f"{speaker.your} ").removeprefix("having ")
+        for words in details
+    )
+    return f"{name} ({'; '.join(bare)})" if name else listed(details)
 
 
 def _relevance(claim: Relevance, speaker: Speaker, *, figures: bool) -> Iterator[str]:
     if claim.label is None:
-        side = "above" if claim.above else "below"
-        high = f"a {'high' if claim.above else 'low'} {target_name(speaker)}"
-        result = speaker.by_level(high, f"{'an' if claim.above else 'a'} {side}-average {target_name(speaker)}")
-        fared = speaker.by_level(f"get a {'high' if claim.above else 'low'} guess", f"are estimated {side} the average")
+        high, side = ("high", "an above-average") if claim.above else ("low", "a below-average")
+        result = f"{speaker.by_level(f'a {high}', side)} {target_name(speaker)}"
     else:
-        result, fared = getting(claim.label, speaker), got(claim.label, speaker)
-    easy, exact = (frame.format(result) for frame in RELATIONS[claim.relation])
-    many, rows = speaker.card.subject.many, rows_called((claim.conditions,), speaker)
-    if speaker.young:
-        yield easy
-        yield (
-            sentence(f"{how_many(claim.rate)} of the {many} like that {fared}") if figures and speaker.level > 3 else ""
-        )
-    elif not figures:
-        yield sentence(exact)
-    elif speaker.technical:
-        interval = f"95% interval {percent(claim.low)} to {percent(claim.high)}"
-        yield (
-            f"{exact}: of the {claim.rows:,} {rows}, {percent(claim.rate)} {fared} ({interval}), "
-            f"against {percent(claim.others_rate)} of the rest."
-        )
-    else:
-        share = percent if speaker.educated else in_ten
-        rest = f", against {share(claim.others_rate)} of the rest" if speaker.level > 9 or claim.rate < 0.6 else ""
-        yield f"{exact}: of the {rows}, {share(claim.rate)} {fared}{rest}."
+        result = getting(claim.label, speaker)
+    relation = relation_sentence(claim.relation, result, speaker)
+    if speaker.young or not figures:
+        yield f"{relation}."
+    if speaker.young and figures and speaker.level > 3:
+        yield sentence(_rate(claim, f"{how_many(claim.rate)} of the {speaker.card.subject.many} like that", speaker))
+    elif figures and not speaker.young:
+        yield f"{relation}: {_figures(claim, speaker)}."
     if claim.relation in (Relation.IRRELEVANT, Relation.SELDOM_FOUND, Relation.CONTRADICTS):
         yield speaker.by_level("But it did count this time.", "Here it counted together with the other details.")
+
+
+def _figures(claim: Relevance, speaker: Speaker) -> str:
+    share, rows = percent if speaker.educated else in_ten, rows_called((claim.conditions,), speaker)
+    told = _rate(claim, f"{share(claim.rate)} of the {f'{claim.rows:,} ' if speaker.technical else ''}{rows}", speaker)
+    if speaker.technical:
+        told += f" (95% interval {percent(claim.low)} to {percent(claim.high)})"
+    if speaker.level > 9 or claim.relation is Relation.INSUFFICIENT:
+        told += f", against {share(claim.others_rate)} of the rest"
+    return told
+
+
+def _rate(claim: Relevance, some_rows: str, speaker: Speaker) -> str:
+    if claim.label is not None and speaker.card.decides and not speaker.card.subject.decided:
+        return f"{some_rows} were {outcome(claim.label, speaker)}"
+    return f"{speaker.the_model} says so for {some_rows}"

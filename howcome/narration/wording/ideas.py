@@ -35,9 +35,9 @@ def process(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if first_of(NoAnalogy, claims):
         yield "I have no comparison that fits that."
     if not told.everyday_steps:
-        yield from told.steps
+        yield from map(speaker.adopt, told.steps)
     elif speaker.young or speaker.aloud:
-        yield from (told.opening, *told.everyday_steps, told.limit)
+        yield from map(speaker.adopt, (told.opening, *told.everyday_steps, told.limit))
     else:
         yield told.opening
         yield from (f"\n• {everyday} {step}" for everyday, step in zip(told.everyday_steps, told.steps, strict=True))

@@ -45,7 +45,9 @@ def _share(reason: Reason, story: Story, speaker: Speaker) -> Iterator[str]:
     elif reason is main or reason.ties_with_main:
         yield f"Yes: {named} was {'the biggest reason' if reason is main else 'one of the biggest reasons'}."
     elif abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect):
-        yield sentence(f"{speaker.the_model} does use {name_of(reason.feature, speaker)}, but it hardly counted here")
+        yield sentence(
+            f"{speaker.the_model} does use {name_of(reason.feature, speaker)}, but it counted for little here"
+        )
     elif along:
         yield f"Partly: {named} {why.pushed(story, speaker, along=True)}, but other things counted more."
     else:
@@ -61,7 +63,8 @@ def _direct_test(trial: Trial, now: Prediction, speaker: Speaker) -> Iterator[st
         yield from (f"I tried changing just that, to {tried}.", sentence(result))
         return
     parts = [movement(now, trial, speaker), result if now.label else ""]
-    yield f"With only that changed, to {tried}, {', and '.join(filter(None, parts))}."
+    lead = "Another value would matter: with" if trial.any_value_flips else "With"
+    yield f"{lead} only that changed, to {tried}, {', and '.join(filter(None, parts))}."
 
 
 def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.table import ErrorPattern, Group, Mistakes, Score
-from howcome.narration.groups import conditions_met, group_called, rows_called
+from howcome.narration.groups import group_called, rows_called
 from howcome.narration.numbers import how_many, percent
 from howcome.narration.results import estimate, outcome
 from howcome.narration.speaker import Speaker, sentence
@@ -23,16 +23,18 @@ def scores(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         return
     yield sentence(scope + _scored(whole, whole.value, speaker))
     if whole.trivial is not None and not speaker.young and not speaker.aloud:
-        always = "the commonest answer would be right" if speaker.card.outcomes else "the average would miss by"
-        yield f"Always giving {always} {_figure(whole, whole.trivial, speaker)}{' of the time' if speaker.card.outcomes else ''}."
+        always = (
+            "commonest answer would be right {} of the time" if speaker.card.outcomes else "average would miss by {}"
+        )
+        yield f"Always giving the {always.format(_figure(whole, whole.trivial, speaker))}."
     if whole.rows < FEW_ROWS:
         yield speaker.by_level("That is from just a few.", "That rests on few cases, so it is rough.")
-    if not speaker.young:
-        yield "If the model learned from these same ones, it will do less well on new ones."
     for score in parts:
         figure = "can't be worked out" if score.value is None else _figure(score, score.value, speaker)
         rows = "" if group.rounded else f" (of {score.rows:,})"
         yield part_line(score.part, figure + rows, speaker) if score.part else ""
+    if not speaker.young:
+        yield ("\n" if parts else "") + "If the model learned from these same ones, it will do less well on new ones."
 
 
 def _figure(score: Score, value: float, speaker: Speaker) -> str:
@@ -51,7 +53,7 @@ def _scored(score: Score, value: float, speaker: Speaker) -> str:
     told = {
         "accuracy": f"{speaker.the_model} is right {often} of the time",
         "precision": f"when {speaker.the_model} gives {answer}, it is right {often} of the time",
-        "recall": f"{speaker.the_model} finds {often} of those that really are {answer if score.label else 'in a class'}",
+        "recall": f"{speaker.the_model} finds {often} of those that should get {answer}",
         "mae": f"{speaker.the_model} misses by about {figure} on average",
         "rmse": f"{speaker.the_model} misses by about {figure}, counting big misses more",
     }
@@ -90,5 +92,5 @@ def patterns(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     does = "is wrong for {} of those" if speaker.card.outcomes else "misses those by {} on average"
     yield f"It {does.format(figure(first.error))}, against {figure(first.overall)} overall."
     for other in found[1:]:
-        yield f"It also does badly with {conditions_met(other.conditions, speaker)} ({figure(other.error)})."
+        yield f"It also does badly on {rows_called((other.conditions,), speaker)} ({figure(other.error)})."
     yield "I checked this on cases that had no part in finding it."

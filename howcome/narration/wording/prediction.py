@@ -23,7 +23,8 @@ from howcome.narration.speaker import Speaker, listed, sentence
 def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now = the(Prediction, claims)
     yield sentence(opening(claims, now, speaker))
-    yield how_sure(now, speaker)
+    model = "the model" if speaker.card.decides else "it"
+    yield how_sure(now, speaker, would=bool(first_of(Supposed, claims)), model=model)
     yield from cautions(claims, speaker)
 
 
@@ -31,7 +32,7 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, record = the(Prediction, claims), first_of(Score, claims)
     yield from result(claims, speaker)
     if now.label is None or not speaker.gives_probabilities:
-        yield sentence(f"{speaker.the_model} doesn't say how sure it is")
+        yield sentence(f"{'the model' if speaker.card.decides else 'it'} doesn't say how sure it is")
     elif len(now.probabilities) > 2 and not (speaker.young or is_close(now, speaker)):
         rest = sorted(now.probabilities.items(), key=lambda item: -item[1])[1:4]
         yield f"After that come {listed(f'{outcome(label, speaker)} at {percent(p)}' for label, p in rest)}."

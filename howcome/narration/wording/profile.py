@@ -52,7 +52,9 @@ def why_this_way(
     claims: Sequence[Claim], speaker: Speaker, *, level: int, style: str, basis: Mapping[str, str], domain: str | None
 ) -> Iterator[str]:
     pitch, manner = f"I put it as for {reader_at(level)}", f"I explained it {STYLES[style]}"
-    if basis["level"] == basis["style"] and not speaker.young:
+    if basis["level"] == basis["style"] and speaker.young:
+        yield from (f"{pitch}.", f"{manner}.", sentence(BASES[basis["level"]]))
+    elif basis["level"] == basis["style"]:
         yield f"{pitch}, and {STYLES[style]}, because {BASES[basis['level']]}."
     else:
         for choice, part in ((pitch, "level"), (manner, "style")):

@@ -7,11 +7,12 @@ from howcome.core.claims.decision import Prediction
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
 from howcome.core.question import Condition
 from howcome.narration.details import change_for_all, column_of, name_of, value_words
-from howcome.narration.groups import conditions_met, group_called, rows_called
+from howcome.narration.groups import group_called, part_label, rows_called
 from howcome.narration.numbers import how_many, in_ten, percent, roughly, small
 from howcome.narration.results import estimate, got, opening, outcome, target_name, who
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 
+MOST_LISTED = 15
 FIGURE_NAMES = {"mean": "average", "median": "middle value", "min": "lowest", "max": "highest", "sum": "total"}
 
 
@@ -20,7 +21,7 @@ def share_words(share: float, speaker: Speaker, *, rounded: bool = False) -> str
 
 
 def part_line(part: Condition, words: str, speaker: Speaker) -> str:
-    return f"\n• {conditions_met([part], speaker)}: {words}"
+    return f"\n• {part_label(part, speaker)}: {words}"
 
 
 def nobody(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -52,7 +53,13 @@ def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"I looked at {group_called(group, speaker)}."
         yield sentence(f"{changes}{told}")
     else:
-        yield sentence(f"{changes}of {group_called(group, speaker)}, {told}")
+        rows = group_called(group, speaker)
+        scope = (
+            f"{changes[:-2]} for {rows}"
+            if changes
+            else f"{'of' if whole.mean is None and not whole.actual else 'among'} {rows}"
+        )
+        yield sentence(f"{scope}, {told}")
     if before:
         yield sentence(f"as things are, {_split(before, group, speaker)}")
     for split in splits:
@@ -133,7 +140,7 @@ def _shares(claim: Statistic, group: Group, speaker: Speaker) -> str:
 
 def _row_line(row: Row, speaker: Speaker) -> str:
     values = ", ".join(f"{name_of(key, speaker)} {value_words(key, v, speaker)}" for key, v in row.values.items())
-    real = "" if row.actual is None else f", really {_result_words(row.actual, speaker)}"
+    real = "" if row.actual in (None, row.predicted) else f", but really {_result_words(row.actual, speaker)}"
     return f"\n• {row.case}: {_result_words(row.predicted, speaker)}{real}{f' ({values})' if values else ''}"
 
 
@@ -158,14 +165,17 @@ def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     told = [f"{name_of(key, speaker)}: {value_words(key, value, speaker)}" for key, value in row.values.items()]
     yield f"Here is what {speaker.the_model} has for {who(row.case, speaker)}:"
     yield from (f"\n• {line}" for line in told)
+    if len(row.values) >= MOST_LISTED < len(speaker.card.columns):
+        yield "\nThose counted most. Ask for any other by name."
 
 
 def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     row = the(Row, claims)
     if row.actual is None:
         yield f"I have no record of what really happened for {who(row.case, speaker)}."
-        return
-    yield f"The real result for {who(row.case, speaker)} was {_result_words(row.actual, speaker)}."
+    else:
+        real = "result" if speaker.card.outcomes else target_name(speaker)
+        yield f"The real {real} for {who(row.case, speaker)} was {_result_words(row.actual, speaker)}."
     agrees = "agrees" if row.actual == row.predicted else f"says {_result_words(row.predicted, speaker)}"
     yield sentence(f"{speaker.the_model} {agrees}")
 
@@ -175,9 +185,10 @@ def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     alike = f"the {group.count} {speaker.card.subject.many} most like {'yours' if speaker.personal else 'this one'}"
     if speaker.young:
         yield from (f"I looked at {alike}.", sentence(_split(split, group, speaker)))
+        return
     else:
         yield sentence(opening(claims, now, speaker))
-        yield f"Of {alike}, {_split(split, group, speaker)}."
+        yield f"{'Of' if split.shares else 'For'} {alike}, {_split(split, group, speaker)}."
     yield from row_lines(claims, speaker, "The nearest are")
 
 
@@ -185,7 +196,8 @@ def about_data(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     card, overview = speaker.card, the(Overview, claims)
     names = [name_of(key, speaker) for key in card.columns]
     shown = 3 if speaker.young or speaker.aloud else 15
-    yield f"I have {overview.rows:,} {card.subject.many}, with {overview.columns} {speaker.by_level('facts', 'details', 'columns')} for each."
+    details = speaker.by_level("facts", "details", "columns")
+    yield f"I have {overview.rows:,} {card.subject.many}, with {overview.columns} {details} for each."
     yield f"{'They are' if len(names) <= shown else 'Some are'} {listed(names[:shown])}."
     if (split := first_of(Split, claims)) and not speaker.young:
         yield sentence(_split(split, the(Group, claims), speaker))

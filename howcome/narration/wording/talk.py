@@ -25,6 +25,10 @@ sympathy = says(
     "And if a detail is wrong, I can pass that on to the people who run the model.",
     "I am sorry. I can't change the answer. But I can look for what would.",
 )
+no_other_way = says(
+    "I have no other way to put that one. If a word in it is unclear, ask me what it means.",
+    "I can't say that one any other way. Ask me if a word is hard.",
+)
 which_is_fixed = says("Which one can't you change?")
 welcome = says("You're welcome.")
 goodbye = says("Goodbye.")

@@ -2,103 +2,113 @@
 
 from collections.abc import Iterator, Sequence
 
-from howcome.core.claims.base import Claim, first_of, the
-from howcome.core.claims.decision import Premise, Reason, Remainder, Supposed
-from howcome.narration.details import beside_usual, name_of, reason_detail
-from howcome.narration.numbers import beside, roughly, signed, small, to_figures, written
-from howcome.narration.reasons import Story, story_in
-from howcome.narration.results import (
-    cautions,
-    estimate,
-    how_sure,
-    is_close,
-    is_scored,
-    line_for,
-    opening,
-    outcome,
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Premise, Reason, Supposed
+from howcome.narration.details import (
+    FIRST_LEVEL_WITH_USUAL_FIGURES,
+    beside_usual,
+    column_of,
+    reason_detail,
+    value_words,
+    your,
 )
+from howcome.narration.numbers import percent, roughly
+from howcome.narration.reasons import Story, story_in
+from howcome.narration.results import cautions, estimate, how_sure, is_close, is_scored, opening, outcome
 from howcome.narration.speaker import Speaker, listed, sentence
+from howcome.narration.wording import technical
 
 
 def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     story = story_in(claims)
+    yield from stated_result(claims, story, speaker)
     if speaker.technical:
-        yield from technical_result(claims, story, speaker)
-        yield from _contributions(claims, story, speaker)
-    elif story.prediction.label is None:
-        yield from stated_result(claims, story, speaker)
+        yield from technical.contributions(claims, story, speaker)
+    elif not story.supporting:
+        yield from no_reason(speaker)
+        yield from held_back([reason_detail(reason, speaker) for reason in story.opposing], story, speaker)
+    elif story.prediction.label is None and not speaker.young:
         yield from _amounts(story, speaker)
     else:
         yield from _main_reason(claims, story, speaker)
-        yield from other_reasons(story, speaker, told=_main(story))
+        yield from _other_reasons(story, speaker)
     yield from closing(claims, story, speaker)
+
+
+def _question_gave_result(claims: Sequence[Claim], speaker: Speaker) -> bool:
+    premise = first_of(Premise, claims)
+    two_ways = len(speaker.card.outcomes) == 2
+    return bool(premise and premise.holds and (two_ways or not premise.negated) and not first_of(Supposed, claims))
 
 
 def stated_result(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
     """The result, unless the question has just said it. A wrong premise is put right first."""
     premise, prediction = first_of(Premise, claims), story.prediction
-    if premise and premise.holds and not first_of(Supposed, claims) and len(speaker.card.outcomes) == 2:
-        return
     clause = opening(claims, prediction, speaker)
     if prediction.label is None:
         yield from _estimate_beside_average(clause, story, speaker)
-    elif premise and premise.label != prediction.label and not (premise.negated and len(speaker.card.outcomes) == 2):
-        yield sentence(f"{'' if premise.holds else 'actually, '}{clause}, not {outcome(premise.label, speaker)}")
-    else:
-        yield sentence(f"{'actually, ' if premise and not premise.holds else ''}{clause}")
-    if story.by_default and story.supporting:
-        many = speaker.card.subject.many
-        yield speaker.by_level(f"That is the usual answer for {many}.", f"It leans that way for {many} in general.")
+        return
+    if not _question_gave_result(claims, speaker):
+        correction = "actually, " if premise and not premise.holds else ""
+        other = f", not {outcome(premise.label, speaker)}" if premise and premise.label != prediction.label else ""
+        yield sentence(correction + clause + other)
+    if speaker.technical:
+        yield technical.probability(story, speaker)
+    elif story.by_default and story.supporting:
+        yield speaker.by_level("That is the usual answer.", "The model leans that way to begin with.")
 
 
 def _estimate_beside_average(clause: str, story: Story, speaker: Speaker) -> Iterator[str]:
-    average, side = estimate(story.baseline.amount, speaker), "above" if story.direction > 0 else "below"
+    average, above = estimate(story.baseline.amount, speaker), story.direction > 0
     level_with = average == estimate(story.prediction.amount, speaker)
     if speaker.young:
         yield sentence(clause)
-        yield f"That is {'about the same as' if level_with else 'more than' if side == 'above' else 'less than'} usual."
+        yield f"That is {'about the same as' if level_with else 'more than' if above else 'less than'} usual."
+    elif speaker.technical:
+        yield sentence(f"{clause}, against an average prediction of {average}")
     else:
-        yield sentence(f"{clause}, {'about the average' if level_with else f'{side} the average of {average}'}")
-
-
-def _main(story: Story) -> list[Reason]:
-    return story.supporting[:1] + [reason for reason in story.supporting[1:2] if reason.ties_with_main]
+        beside = "about the average" if level_with else f"{'above' if above else 'below'} the average of {average}"
+        yield sentence(f"{clause}, {beside}")
 
 
 def _main_reason(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
-    yield from stated_result(claims, story, speaker)
-    main = _main(story)
-    if not main:
-        yield from no_reason(story, speaker)
-    elif len(main) > 1 and speaker.young:
-        yield from ("Two things counted about the same.", f"One is {reason_detail(main[0], speaker)}.")
-        yield f"The other is {reason_detail(main[1], speaker)}."
-    elif len(main) > 1:
-        yield f"Two things counted about equally: {listed(described(reason, speaker) for reason in main)}."
-    elif speaker.young:
-        yield f"The biggest reason is {reason_detail(main[0], speaker)}."
-        yield from compared(main[0], speaker)
+    main, *tied = story.main
+    if tied and speaker.young:
+        yield "Two things counted about the same."
+        yield from (f"One is {reason_detail(main, speaker)}.", f"The other is {reason_detail(tied[0], speaker)}.")
+    elif tied:
+        yield f"Two things counted about equally: {listed(_with_aside(reason, speaker) for reason in story.main)}."
     else:
-        mostly = story.main_dominates and not story.by_default
-        asked = (premise := first_of(Premise, claims)) and premise.holds and len(speaker.card.outcomes) == 2
-        lead = ("Mostly because of" if asked else "That is mostly because of") if mostly else "The biggest reason is"
-        yield f"{lead} {described(main[0], speaker)}."
+        lead = "The biggest reason is"
+        if story.prediction.label is None:
+            lead = f"What {pushed(story, speaker, along=True)} most is"
+        elif story.main_dominates and not story.by_default and not speaker.young:
+            lead = "Mostly because of" if _question_gave_result(claims, speaker) else "That is mostly because of"
+        yield from introduced(lead, main, speaker)
+        if wants_points(speaker):
+            yield f"That alone is worth {points(main.effect, speaker)}."
 
 
-def no_reason(story: Story, speaker: Speaker) -> Iterator[str]:
+def introduced(lead: str, reason: Reason, speaker: Speaker) -> Iterator[str]:
+    """`lead`, then the detail and how it compares with what is usual."""
+    named, comparison = reason_detail(reason, speaker), beside_usual(reason, speaker)
+    if comparison is None or speaker.level <= 2:
+        yield f"{lead} {named}."
+    elif comparison.startswith("most "):
+        yield from (f"{lead} {named}.", sentence(comparison))
+    elif speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES:
+        yield from (f"{lead} {named}.", f"That is {comparison}.")
+    else:
+        yield f"{lead} {named}, {comparison}."
+
+
+def no_reason(speaker: Speaker) -> Iterator[str]:
     yield speaker.by_level("No one thing made it so.", "No single detail pushed it that way.")
-    yield sentence(f"{speaker.the_model} gives most {speaker.card.subject.many} this answer")
+    yield sentence(f"{speaker.the_model} starts from that answer for all {speaker.card.subject.many}")
 
 
-def described(reason: Reason, speaker: Speaker) -> str:
-    """The detail, with how it compares and, for a reader who wants figures, how much it counted."""
-    remarks = [beside_usual(reason, speaker)] if not speaker.young else []
-    if speaker.educated and speaker.gives_probabilities and speaker.card.outcomes and not speaker.aloud:
-        remarks.append(f"worth {points(reason.effect, speaker)}")
-    text, remark = reason_detail(reason, speaker), "; ".join(filter(None, remarks))
-    if not remark:
-        return text
-    return f"{text[:-1]}, {remark})" if text.endswith(")") else f"{text} ({remark})"
+def wants_points(speaker: Speaker) -> bool:
+    return speaker.educated and speaker.gives_probabilities and bool(speaker.card.outcomes) and not speaker.aloud
 
 
 def points(effect: float, speaker: Speaker) -> str:
@@ -106,23 +116,27 @@ def points(effect: float, speaker: Speaker) -> str:
     return f"{count} {unit}{'' if count == 1 else 's'}" if count else f"under one {unit}"
 
 
-def compared(reason: Reason, speaker: Speaker) -> Iterator[str]:
-    if (comparison := beside_usual(reason, speaker)) and speaker.level > 2:
-        yield f"That is {comparison}." if reason.seen_before else "The computer has not seen that before."
+def _with_aside(reason: Reason, speaker: Speaker) -> str:
+    """The detail, with its size in brackets for a reader who wants figures, or else how it compares."""
+    aside = f"worth {points(reason.effect, speaker)}" if wants_points(speaker) else beside_usual(reason, speaker)
+    named = reason_detail(reason, speaker)
+    if not aside or speaker.young or speaker.aloud:
+        return named
+    return f"{named[:-1]}, {aside})" if named.endswith(")") else f"{named} ({aside})"
 
 
-def other_reasons(story: Story, speaker: Speaker, *, told: Sequence[Reason]) -> Iterator[str]:
-    others = [reason for reason in story.supporting if reason not in told]
-    if story.prediction.label is None:
-        yield from (_amount(reason, speaker, first=False) for reason in (*others, *story.opposing))
-        return
-    brief = speaker.aloud or (len(others) > 1 and not speaker.educated)
-    phrases = [reason_detail(reason, speaker) if brief else described(reason, speaker) for reason in others]
-    for phrase in phrases if speaker.young else [listed(phrases)] if phrases else []:
-        yield sentence(f"{phrase} {pushed(story, speaker, along=True)} too")
-    if story.opposing:
-        named = (described(r, speaker) if speaker.educated else reason_detail(r, speaker) for r in story.opposing)
-        yield from held_back(list(named), story, speaker)
+def _other_reasons(story: Story, speaker: Speaker) -> Iterator[str]:
+    others = [reason for reason in story.supporting if reason not in story.main]
+    named = _with_aside if wants_points(speaker) else reason_detail
+    comparison = beside_usual(others[0], speaker) if len(others) == 1 and named is reason_detail else None
+    if comparison and not speaker.young and column_of(others[0].feature, speaker).kind == "number":
+        value = value_words(others[0].feature, others[0].value, speaker)
+        did = pushed(story, speaker, along=True)
+        comparison = f"when {comparison}" if comparison.startswith("most ") else comparison
+        yield sentence(f"{your(others[0].feature, speaker)} {did} too: {value}, {comparison}")
+    else:
+        yield from added_to([named(reason, speaker) for reason in others], story, speaker)
+    yield from held_back([named(reason, speaker) for reason in story.opposing], story, speaker)
 
 
 def pushed(story: Story, speaker: Speaker, *, along: bool) -> str:
@@ -137,71 +151,58 @@ def pushed(story: Story, speaker: Speaker, *, along: bool) -> str:
     return f"counted against {'you' if speaker.personal else 'them' if card.subject.personal else 'it'}"
 
 
+def _in_groups(phrases: Sequence[str], speaker: Speaker) -> Sequence[str]:
+    """Young readers get a sentence for each."""
+    return phrases if speaker.young or not phrases else [listed(phrases)]
+
+
+def added_to(phrases: Sequence[str], story: Story, speaker: Speaker) -> Iterator[str]:
+    for place, phrase in enumerate(_in_groups(phrases, speaker)):
+        yield sentence(f"so did {phrase}" if place else f"{phrase} {pushed(story, speaker, along=True)} too")
+
+
 def held_back(phrases: Sequence[str], story: Story, speaker: Speaker) -> Iterator[str]:
-    verb = pushed(story, speaker, along=False)
+    did = pushed(story, speaker, along=False)
     if story.prediction.label is None:
-        yield sentence(f"{listed(phrases)} {verb}")
-    elif speaker.young and verb != "helped":
-        yield from (sentence(f"{phrase} {verb}") for phrase in phrases)
+        yield from (sentence(f"{phrase} {did}") for phrase in _in_groups(phrases, speaker))
+    elif speaker.young and phrases and (did != "helped" or len(phrases) > 1):
+        yield from (sentence(f"{phrase} {did}") for phrase in phrases)
         yield "But that was not enough."
-    else:
-        yield sentence(f"{listed(phrases)} {verb}, but not enough{'' if verb == 'helped' else ' to change the result'}")
+    elif phrases:
+        yield sentence(f"{listed(phrases)} {did}, but not enough{'' if did == 'helped' else ' to change the result'}")
 
 
 def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
-    if not story.supporting:
-        yield from no_reason(story, speaker)
-    for place, reason in enumerate(story.supporting):
-        yield _amount(reason, speaker, first=place == 0)
-        if speaker.young and place == 0:
-            yield from compared(reason, speaker)
-    yield from (_amount(reason, speaker, first=False, against=True) for reason in story.opposing)
+    """A regressor's reasons, each in the unit of what it predicts."""
 
+    def effect(reason: Reason) -> str:
+        size = roughly(abs(reason.effect), speaker.card.target, 2)
+        return f"{'added' if reason.effect > 0 else 'took off'} about {size}"
 
-def _amount(reason: Reason, speaker: Speaker, *, first: bool, against: bool = False) -> str:
-    up, size = reason.effect > 0, roughly(abs(reason.effect), speaker.card.target, 2)
-    if speaker.young:
-        moved = f"{reason_detail(reason, speaker)} {'pushed it up' if up else 'pulled it down'}"
-        return f"The biggest reason is {reason_detail(reason, speaker)}." if first else sentence(moved)
-    effect = f"{'adds' if up else 'takes off'} about {size}"
-    if first:
-        return f"The biggest reason is {described(reason, speaker)}, which {effect}."
-    moved = f"{described(reason, speaker)} {'added' if up else 'took off'} about {size}"
-    if reason.ties_with_main:
-        return sentence(f"{described(reason, speaker)} counted about as much")
-    return sentence(f"on the other hand, {moved}" if against else moved)
+    main, *others = story.supporting
+    moved = "raised" if story.direction > 0 else "lowered"
+    lead = f"One of two things that {moved} it about equally is" if story.main[1:] else f"What {moved} it most is"
+    yield from introduced(lead, main, speaker)
+    yield f"That {effect(main)}."
+    if others:
+        yield sentence(listed(f"{reason_detail(reason, speaker)} {effect(reason)}" for reason in others))
+    if story.opposing:
+        yield f"On the other hand, {listed(f'{_with_aside(r, speaker)} {effect(r)}' for r in story.opposing)}."
 
 
 def closing(claims: Sequence[Claim], story: Story, speaker: Speaker, *, figures: bool = True) -> Iterator[str]:
-    if not speaker.technical and ((figures and not speaker.young) or is_close(story.prediction, speaker)):
-        yield how_sure(story.prediction, speaker)
+    wants_figures = figures and not speaker.young
+    if not speaker.technical and (wants_figures or is_close(story.prediction, speaker)):
+        yield how_sure(story.prediction, speaker, would=bool(first_of(Supposed, claims)))
+    if wants_figures and speaker.level >= 10 and not (speaker.technical or speaker.aloud):
+        yield _average(story, speaker)
     yield from cautions(claims, speaker)
 
 
-def technical_result(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
-    prediction, baseline, premise = story.prediction, story.baseline, first_of(Premise, claims)
-    if prediction.label is None:
-        yield sentence(
-            f"{opening(claims, prediction, speaker)}, against a mean prediction of {estimate(baseline.amount, speaker)}"
-        )
-        return
-    yield sentence(f"{'actually, ' if premise and not premise.holds else ''}{opening(claims, prediction, speaker)}")
-    line = line_for(prediction.label, speaker)
-    threshold = f"a threshold of {line:.2f} and " if line and speaker.gives_probabilities else ""
-    share = f"{'P' if speaker.gives_probabilities else 'The indicator 1'}({prediction.label})"
-    yield f"{share} = {beside(prediction.amount, line or 2, scale=1)}, against {threshold}an average prediction of {baseline.amount:.2f}."
-
-
-def _contributions(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
-    chance, rest = story.prediction.label is not None, the(Remainder, claims)
-    said = [reason for reason in story.reasons if reason.said]
-    if not said:
-        yield "No column moves the prediction from the average."
-        return
-    terms = ", ".join(f"{reason_detail(r, speaker)} ({signed(r.effect, probability=chance)})" for r in said)
-    others = "the other one is" if rest.count == 1 else f"the other {small(rest.count)} sum to"
-    yield f"Shapley contributions: {terms}{f'; {others} {signed(rest.effect, probability=chance)}' if rest.count else ''}."
-    if len(main := _main(story)) > 1:
-        yield f"The contributions of {listed(name_of(reason.feature, speaker) for reason in main)} are about equal."
-    error = max(reason.standard_error for reason in story.reasons)
-    yield f"Standard errors are at most {written(to_figures(error * 1.05, 2))}." if error > 1e-9 else "They are exact."
+def _average(story: Story, speaker: Speaker) -> str:
+    label, chance = story.baseline.label, story.baseline.amount
+    if label is None or story.baseline.against or not speaker.gives_probabilities:
+        return ""
+    if is_scored(speaker):
+        return f"The average score is {100 * (chance if label == speaker.card.favourable else 1 - chance):.0f}."
+    return f"The average chance of {outcome(label, speaker, bare=False)} is {percent(chance)}."
