@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from howcome.core.question import Change, Condition
-from howcome.language.parsing.inference import infer_column
+from howcome.language.parsing.inference import infer_column, is_age
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.quantities import NEGATED, Quantity, find_quantities
@@ -30,7 +30,8 @@ def read_amounts(reading: Reading, skipped: set[int]) -> None:
             else _carried_over(reading, quantity, previous) or infer_column(reading, quantity)
         )
         if key is None:
-            reading.loose.append(quantity.at)
+            is_old_value = previous is not None and reading.word(quantity.at - 1) == "not"
+            reading.loose += [] if is_old_value else [quantity.at]
             continue
         if mention:
             reading.ask_back(mention)
@@ -107,7 +108,7 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
         cost -= 0.3
     if quantity.operation and quantity.verb is not None and quantity.verb < mention.start < quantity.at:
         cost -= 1.5 * (mention.start - quantity.verb <= 3)
-    if not follows and between and not quantity.operation and _is_age_pattern(reading, quantity):
+    if between and is_age(reading, quantity):
         cost += DEAREST
     if mention.plain and not any(quantity.start <= at < quantity.end for at in mention.places):
         cost += 2 + len(between)
@@ -130,11 +131,6 @@ def _word_cost(reading: Reading, at: int, numbers: set[int], *, far: bool) -> fl
     if word in grammar("link", "padding", "raise", "lower", "set") or at in reading.slots:
         return 0.15
     return 0.4 if far else 1.5 if is_content(word) else 1
-
-
-def _is_age_pattern(reading: Reading, quantity: Quantity) -> bool:
-    """ "people over 40", where the number has no other column just before it."""
-    return bool(reading.people.ending(reading.words, quantity.start)) and reading.word(quantity.start) != "of"
 
 
 def _carried_over(reading: Reading, quantity: Quantity, previous: tuple[Quantity, str] | None) -> str | None:

@@ -62,7 +62,13 @@ def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> Non
             is_known = (
                 reading.word(at - 1) not in {"to", "not"} or reading.word(at - 2) == "similar" or "why" in reading.words
             )
-            if follows and not is_age and is_known and (has_case(reading.word(at)) or "why" in reading.words):
+            if (
+                follows
+                and not is_age
+                and is_known
+                and "much" not in reading.words
+                and (has_case(reading.word(at)) or "why" in reading.words)
+            ):
                 reading.loose.remove(at)
                 _take(reading, reading.word(at), at, at + 1)
                 return

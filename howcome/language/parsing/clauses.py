@@ -5,7 +5,7 @@ from howcome.language.parsing.skeleton import Piece
 from howcome.language.parsing.words import grammar
 
 MOST_CLAUSES = 5
-JOINING = {"and", ",", "then", "also", "plus", "but", "so", "well", "along", "with"}
+JOINING = {"and", ",", "then", "also", "plus", "but", "so", "well", "with"}
 
 
 def clauses(pieces: list[Piece]) -> list[list[Piece]]:
@@ -29,7 +29,7 @@ def is_question(words: list[str]) -> bool:
 
 
 def _starts_another(words: list[str], at: int, so_far: list[str]) -> bool:
-    if words[at] not in {"and", ",", "then", "plus", "but"} and words[at : at + 3] != ["as", "well", "as"]:
+    if words[at] not in {"and", ",", "then", "plus", "but"} and not grammar("adding").starting(words, at):
         return False
     start = at + 1
     while start < len(words) and words[start] in JOINING | {"as"}:
@@ -39,5 +39,5 @@ def _starts_another(words: list[str], at: int, so_far: list[str]) -> bool:
     if words[at] == "," and not is_question(so_far):
         return False
     # "the predictions and the mistakes": both sides name something to be told.
-    own, earlier = cues(words[start : start + 4], "asks"), cues(so_far, "asks")
+    own, earlier = cues(words[start : start + 5], "asks"), cues(so_far, "asks")
     return bool(own - earlier and earlier)

@@ -136,6 +136,20 @@ def _columns(reading: Reading, kind: str, mentions: Sequence[Mention], places: r
         for source in (reading.lexicon.sources(one.entry.key) if one.entry.role == "column" else [one.entry.source])
     ]
     columns += [term.conditions[0].column for term in reading.facts if term.start in places]
+    if not columns and (
+        kind == "statistic" or (kind in {"importance", "show"} and not cues(words, "others") & {"factor", "data"})
+    ):
+        hints = [
+            one
+            for one in reading.hints
+            if one.start in places
+            and (
+                kind == "statistic"
+                or one.match.complete
+                and reading.word(one.start - 1) in {"my", "how", "too", "am", "i"}
+            )
+        ]
+        columns = [source for hint in hints[:1] for source in reading.lexicon.sources(hint.entry.key)]
     if not columns and kind in WITH_FEATURES | {"cannot_change"}:
         columns = list(_by_meaning(reading, kind, places))
     return tuple(dict.fromkeys(columns))

@@ -3,7 +3,7 @@
 from howcome.core.question import Ask, Doubt
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.roles import is_supposed
-from howcome.language.parsing.words import english, grammar, is_content, stem
+from howcome.language.parsing.words import english, grammar
 
 NEEDS_EXACT_ROWS = {"count", "show", "statistic"}
 WHAT_IFS = {"prediction", "confidence", "again"}
@@ -34,18 +34,6 @@ def left_open(reading: Reading, asks: tuple[Ask, ...]) -> Doubt | None:
     return _unknown_rows(reading, exact=bool(kinds & NEEDS_EXACT_ROWS))
 
 
-def _is_strange(reading: Reading, at: int) -> bool:
-    word = reading.word(at)
-    known = word in reading.common or word in reading.people or stem(word) in reading.lexicon.topic
-    return (
-        is_content(word)
-        and not known
-        and at not in reading.slots
-        and not reading.lexicon.matches(word)
-        and word not in grammar("holding", "padding", "link", "unit")
-    )
-
-
 def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
     """ "what if my debt were lower?", "what if I had a dog?"."""
     if not is_supposed(reading, len(reading.words) - 1) or reading.filters:
@@ -59,7 +47,7 @@ def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
             reading.quote(term.start, term.end),
             column=reading.lexicon.card.owner.get(term.conditions[0].column),
         )
-    strange = [at for at in range(len(reading.words)) if _is_strange(reading, at) and is_supposed(reading, at)]
+    strange = [at for at in range(len(reading.words)) if reading.is_strange(at) and is_supposed(reading, at)]
     if strange and not reading.loose:
         return Doubt("unknown_column", reading.quote(strange[0], strange[-1] + 1))
     return None
@@ -73,12 +61,16 @@ def _number_left_open(reading: Reading) -> Doubt | None:
 
 
 def _unknown_rows(reading: Reading, *, exact: bool) -> Doubt | None:
-    """ "people who smoke", where no column is about smoking."""
+    """As in "people who smoke", where no column is about smoking. A count or a list must have every word right."""
     words = reading.words
-    for span in reading.people.spans(words):
-        at = grammar("link", "relative", "holding").skip(words, span.stop)
-        link = set(words[span.stop : at])
+    starts = [span.stop for span in reading.people.spans(words)]
+    if exact:
+        starts += [term.end for term in reading.filters]
+        starts += [at for at, word in enumerate(words) if word in {"have", "has", "with"}]
+    for start in starts:
+        at = grammar("link", "relative", "holding").skip(words, start)
+        link = set(words[start:at])
         picks = link & {"who", "with", "without", "whose", "from", "in"} or (exact and link)
-        if picks and _is_strange(reading, at) and not link & {"to", "as"}:
-            return Doubt("unknown_column", reading.quote(at, at + 1 + _is_strange(reading, at + 1)))
+        if picks and reading.is_strange(at) and not link & {"to", "as"}:
+            return Doubt("unknown_column", reading.quote(at, at + 1 + reading.is_strange(at + 1)))
     return None

@@ -39,26 +39,25 @@ def _cues_by_first_word(section: str) -> dict[str, list[tuple[str, Phrases]]]:
 
 
 def features(words: Sequence[str], is_known: Callable[[str], bool]) -> dict[str, float]:
-    """Two blocks of about unit length each: the wording, and the cues in it."""
+    """Three blocks of about unit length each: the wording, the cues in it, and how much of it is from elsewhere."""
     words = without_marks(words)
-    unknown = [word for word in words if is_content(word) and not is_known(word)]
-    stems = [
-        UNKNOWN
-        if word in unknown or word == OUTCOME
-        else "<number>"
-        if word[-1].isdigit() and not word[0].isalpha()
-        else stem(word)
-        for word in words
-    ]
-    wording = {f"{one} {other}": 0.6 for one, other in pairwise(["^", *stems, "$"])}
-    wording |= {term: 0.5 if word in grammar("function") else 1.0 for word, term in zip(words, stems, strict=True)}
+    content = [word for word in words if is_content(word) or word in SPOKEN]
+    unknown = [word for word in content if word not in SPOKEN and not is_known(stem(word))]
+    terms = [UNKNOWN if word in unknown or word == OUTCOME else _term(word) for word in words]
+    wording = {f"{one} {other}": 0.6 for one, other in pairwise(["^", *terms, "$"])}
+    wording |= {_term(word): 0.5 if word in grammar("function") else 1.0 for word in words if word != OUTCOME}
     asks, others = cues(words, "asks"), cues(words, "others") | ({CHANGE, COLUMN, CASE} & set(words))
     signs = {f"<{name}>": 1.0 for name in asks} | {f"<{name}>": 0.45 for name in others}
     signs |= {f"<{one} {other}>": 0.6 for one, other in combinations(sorted(asks), 2)}
     signs |= {f"<{one} {other}>": 0.5 for one in asks for other in others}
     if not asks:
         signs["<no cue>"] = 0.5
-    return _unit(wording) | _unit(signs)
+    strangeness = {"<unknown share>": len(unknown) / max(len(content), 1), "<unknown words>": min(len(unknown), 3) / 4}
+    return _unit(wording) | _unit(signs) | strangeness
+
+
+def _term(word: str) -> str:
+    return "<number>" if word[-1].isdigit() and not word[0].isalpha() else stem(word)
 
 
 def _unit(weights: dict[str, float]) -> dict[str, float]:

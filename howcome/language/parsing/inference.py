@@ -10,37 +10,53 @@ from howcome.language.embeddings import encoder
 from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.quantities import Quantity
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.roles import follows_people
-from howcome.language.parsing.words import grammar, is_content, listed, stem, word_file
+from howcome.language.parsing.words import grammar, listed, stem, word_file
 
 CLOSE_ENOUGH = 0.55
 CLEAR_LEAD = 0.06
-AGE_AFTER = {"i", "he", "she", "they", "you", "who", "that", "and", "or", "but"}
+OLDEST = 120
+YEARS = range(1800, 2200)
 
 
 def infer_column(reading: Reading, quantity: Quantity) -> str | None:
-    lexicon = reading.lexicon
-    if reading.tokens[quantity.at].form == "ordinal":
+    form, unit = reading.tokens[quantity.at].form, reading.word(quantity.at + 1)
+    if form == "ordinal":
         return None
-    if stranger := _unknown_name(reading, quantity):
-        words = reading.quote(stranger.start, stranger.stop)
-        key = nearest_column(lexicon, words.lower(), [key for key in lexicon.columns if lexicon.is_numeric(key)])
-        if key:
-            reading.fill("", stranger)
-            return key
-        if not (
-            quantity.is_bare
-            and stranger.start > quantity.at
-            and reading.word(quantity.at - 1) not in grammar("link", "relative")
-        ):
-            reading.doubts.append(Doubt("unknown_column", words))
-        return None
-    if reading.tokens[quantity.at].form == "money":
-        return _only(reading, quantity, {stem(word) for word in listed(word_file("related")["money"])}, "$€£")
-    if _sounds_like_age(reading, quantity):
+    if is_age(reading, quantity):
         return _only(reading, quantity, {"age"}, "")
-    unit = reading.word(quantity.at + 1)
-    return _only(reading, quantity, set(), unit) if unit in grammar("unit") else None
+    stranger = _unknown_name(reading, quantity)
+    if stranger and not (form == "money" and stranger.start > quantity.at):
+        return _by_meaning(reading, quantity, stranger)
+    if form == "money":
+        return _only(reading, quantity, {stem(word) for word in listed(word_file("related")["money"])}, "$€£")
+    if _could_be_age(reading, quantity) and (not quantity.is_bare or _follows_being(reading, quantity)):
+        return _only(reading, quantity, {"age"}, "")
+    if unit in grammar("unit"):
+        return _only(reading, quantity, set(), unit)
+    is_year = bool(quantity.bounds) and not quantity.is_bare and quantity.bounds[0][1] in YEARS
+    return _only(reading, quantity, {"year", "yr"}, "") if is_year else None
+
+
+def is_age(reading: Reading, quantity: Quantity) -> bool:
+    """As in "people over 40", "renters under 30" and "in their twenties"."""
+    if reading.tokens[quantity.at].form == "decade":
+        return True
+    follows_value = any(
+        one.end == quantity.start and one.entry.role != "column" and not one.plain for one in reading.mentions
+    )
+    follows_noun = follows_value or bool(reading.people.ending(reading.words, quantity.start))
+    return follows_noun and not quantity.is_bare and _could_be_age(reading, quantity)
+
+
+def _by_meaning(reading: Reading, quantity: Quantity, name: range) -> str | None:
+    lexicon, words = reading.lexicon, reading.quote(name.start, name.stop)
+    key = nearest_column(lexicon, words.lower(), [key for key in lexicon.columns if lexicon.is_numeric(key)])
+    could_be_case = quantity.is_bare and (name.start > quantity.at or name.stop == quantity.at)
+    if key:
+        reading.fill("", name)
+    elif not could_be_case:
+        reading.doubts.append(Doubt("unknown_column", words))
+    return key
 
 
 def nearest_column(lexicon: Lexicon, words: str, keys: Sequence[str]) -> str | None:
@@ -58,57 +74,48 @@ def _vectors(names: tuple[str, ...]) -> np.ndarray:
 
 
 def _unknown_name(reading: Reading, quantity: Quantity) -> range | None:
-    """The words that stand where a column's name would."""
-
-    def is_strange(at: int) -> bool:
-        word = reading.word(at)
-        known = word in reading.common or word in reading.people or word in grammar("unit", "padding")
-        is_named = any(
-            at in mention.places and mention.entry.role != "column" and not mention.plain
-            for mention in reading.mentions
-        )
-        return is_content(word) and not known and not is_named and at not in reading.slots
-
-    end = grammar("link", "padding", "raise", "lower").skip_back(reading.words, quantity.start)
-    start = end
-    while start > end - 3 and is_strange(start - 1):
+    """The words that stand where a column's name would, just before the number or else just after it."""
+    start = end = grammar("link", "padding", "raise", "lower").skip_back(reading.words, quantity.start)
+    while start > end - 3 and reading.is_strange(start - 1):
         start -= 1
-    stop = quantity.end
-    while stop < quantity.end + 2 and is_strange(stop):
-        stop += 1
-    is_people = (
+    names_rows = (
         end == quantity.start
         and reading.word(end - 1).endswith("s")
-        and reading.word(start - 1) in {"for", "on", "many", "of", "among"}
+        and reading.word(start - 1) in {"for", "on", "many"}
     )
-    if start < end and not is_people:
+    if start < end and not names_rows:
         return range(start, end)
-    return (
-        range(quantity.end, stop)
-        if stop > quantity.end and not _sounds_like_age(reading, quantity, strictly=True)
-        else None
-    )
+    stop = quantity.end
+    while stop < quantity.end + 2 and reading.is_strange(stop):
+        stop += 1
+    return range(quantity.end, stop) if stop > quantity.end and not _follows_being(reading, quantity) else None
 
 
-def _sounds_like_age(reading: Reading, quantity: Quantity, *, strictly: bool = False) -> bool:
-    if reading.tokens[quantity.at].form == "decade":
-        return True
+def _could_be_age(reading: Reading, quantity: Quantity) -> bool:
     unit = reading.word(quantity.at + 1)
     if quantity.operation or reading.tokens[quantity.at].form or (unit in grammar("unit") and stem(unit) != "year"):
         return False
     before = grammar("link").skip_back(reading.words, quantity.start)
-    link = reading.words[before : quantity.start]
-    if {"have", "has", "had"} & set(link) or reading.word(before - 1) == "with":
-        return False
-    if quantity.is_bare:
-        return bool({"am", "was", "were", "is", "are"} & set(link)) and reading.word(before - 1) in AGE_AFTER | {
-            "people"
-        }
-    after_value = any(mention.end == before and mention.entry.role != "column" for mention in reading.mentions)
-    is_plain = follows_people(reading, quantity.start) or after_value or reading.word(before - 1) in AGE_AFTER
-    return is_plain or (
-        not strictly and (reading.word(before - 1).endswith("s") or reading.word(before - 1) in {"for", "the"})
+    is_had = bool({"have", "has", "had", "with"} & set(reading.words[max(0, before - 1) : quantity.start]))
+    is_spent = (
+        stem(unit) == "year"
+        and reading.word(quantity.at + 2) in {"at", "in", "of", "on", "with"}
+        and reading.word(quantity.at + 3) != "age"
     )
+    has_age = any("age" in terms for terms in reading.lexicon.terms.values())
+    return (
+        has_age
+        and not (is_had or is_spent)
+        and reading.word(before - 1) != "for"
+        and 0 < quantity.bounds[0][1] <= OLDEST
+    )
+
+
+def _follows_being(reading: Reading, quantity: Quantity) -> bool:
+    """As in "I was 30" and "people who are 30"."""
+    before = grammar("link").skip_back(reading.words, quantity.start)
+    is_person = reading.word(before - 1) in grammar("pronoun") or bool(reading.people.ending(reading.words, before))
+    return is_person and bool({"am", "was", "were", "is", "are"} & set(reading.words[before : quantity.start]))
 
 
 def _only(reading: Reading, quantity: Quantity, terms: set[str], units: str) -> str | None:
@@ -122,7 +129,7 @@ def _only(reading: Reading, quantity: Quantity, terms: set[str], units: str) -> 
     value = quantity.bounds[0][1] if quantity.bounds else None
     ranges = {key: lexicon.columns[key].range for key in keys}
     keys = [key for key, span in ranges.items() if value is None or not span or span[0] <= value <= span[1]] or keys
-    keys = [key for key in keys if lexicon.terms[key] == terms] or keys
+    keys = [key for key in keys if stem(lexicon.columns[key].name.lower()) in terms] or keys
     if len(keys) > 1:
         reading.doubts.append(Doubt("which_column", reading.quote(quantity.start, quantity.end), options=tuple(keys)))
     return keys[0] if keys else None

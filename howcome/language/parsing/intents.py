@@ -17,7 +17,7 @@ from howcome.language.parsing.examples import templates
 from howcome.language.parsing.features import features, sentence
 from howcome.language.parsing.numbers import tokenise
 from howcome.language.parsing.reading import CASE, GROUP
-from howcome.language.parsing.words import QUESTIONS, grammar, is_content, table, word_file
+from howcome.language.parsing.words import QUESTIONS, grammar, is_content, stem, table, word_file
 
 OUT_OF_SCOPE = "out_of_scope"
 SHARPNESS = 2.0
@@ -37,6 +37,7 @@ class Intents:
             """The kinds that can be asked of a case or a group."""
             self.known = frozenset(fitted["known"].tolist())
             """The words of the examples that are in scope."""
+            self.stems = frozenset(fitted["stems"].tolist())
             self.common = frozenset(fitted["common"].tolist())
             self._vectors, self._duals, self._weights = fitted["vectors"], fitted["duals"], fitted["weights"]
             self._rows = {name: row for row, name in enumerate(fitted["features"].tolist())}
@@ -48,7 +49,7 @@ class Intents:
         """For each of `kinds`: near 1 where it fits, near 0 where it doesn't."""
         seen = {
             self._rows[name]: weight
-            for name, weight in features(words, self.known.__contains__).items()
+            for name, weight in features(words, self.stems.__contains__).items()
             if name in self._rows
         }
         by_words = np.array(list(seen.values()), dtype=np.float32) @ self._weights[list(seen)]
@@ -117,7 +118,12 @@ def _fit(encoder_name: str) -> dict[str, np.ndarray]:
     ]
     vectors = encoder(encoder_name).embed_shipped([sentence(words) for words in skeletons])
 
-    rows = [features(words, known.__contains__) for words in skeletons]
+    # A word that only one example has would be unknown if that example were a new question, so it is fitted as such.
+    stems = Counter(stem(word) for word in [*counts.elements(), *listed, *listed])
+    rows = [
+        features(words, lambda term, own=kind != OUT_OF_SCOPE: stems[term] > own)  # type: ignore[misc]
+        for words, (_, kind) in zip(skeletons, labelled, strict=True)
+    ]
     names = {name: column for column, name in enumerate(sorted({name for row in rows for name in row}))}
     places = [(at, names[name], weight) for at, row in enumerate(rows) for name, weight in row.items()]
     row_of, column_of, weights = zip(*places, strict=True)
@@ -127,8 +133,11 @@ def _fit(encoder_name: str) -> dict[str, np.ndarray]:
     duals = np.linalg.solve(gram + RIDGE * np.eye(len(gram)), wanted)
     return {
         "kinds": np.array(kinds),
-        "about_rows": np.array(sorted({kind for line, kind in labelled if GROUP in line or CASE in line})),
+        "about_rows": np.array(
+            sorted({kind for line, kind in labelled if GROUP in line or CASE in line} - {OUT_OF_SCOPE})
+        ),
         "known": np.array(sorted(known)),
+        "stems": np.array(sorted(stems)),
         "common": np.array(sorted(listed | {word for word, count in counts.items() if count > 2 and is_content(word)})),
         "features": np.array(list(names)),
         "vectors": vectors,

@@ -6,12 +6,14 @@ import numpy as np
 
 from howcome.core.question import Doubt
 from howcome.language.parsing.clauses import clauses, is_question
-from howcome.language.parsing.features import cues, without_marks
+from howcome.language.parsing.features import cues
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Intents, Lessons
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.skeleton import Piece, skeleton
-from howcome.language.parsing.words import is_content, stem
 
+
+ANCHOR = 0.25
+OFF_TOPIC_LEAN = 0.0
 UNSURE_BELOW = 0.25
 OWN_ASK_FROM = 0.45
 """The score that a clause needs to count as an ask of its own."""
@@ -88,7 +90,7 @@ class KindChooser:
         scores = self._intents.scores(words, vector)
         if self._lessons:
             scores = scores + self._lessons.correction(vector)
-        scores = scores + self._priors(reading, words, places)
+        scores = scores + self._priors(reading, places)
         best, second = np.argsort(-scores)[:2]
         kinds = self._intents.kinds
         doubt = None
@@ -98,21 +100,13 @@ class KindChooser:
             )
         return Choice(kinds[best], float(scores[best]), places, doubt)
 
-    def _priors(self, reading: Reading, words: list[str], places: range) -> np.ndarray:
-        """Naming a case or a condition speaks for a question about rows, and words from elsewhere speak against."""
+    def _priors(self, reading: Reading, places: range) -> np.ndarray:
+        """Naming a case or a condition speaks for a question about rows."""
         priors = np.zeros(len(self._intents.kinds))
         terms = [term for term in (*reading.filters, *reading.changes) if term.start in places]
         if reading.case is not None or any(term.certain for term in terms):
-            priors[~self._about_rows] -= 0.25
-            priors[self._off_topic] -= 0.25
-            return priors
-        content = [word for word in without_marks(words) if is_content(word) or word[0] == "{"]
-        strange = sum(
-            word[0] != "{"
-            and word not in self._intents.known
-            and stem(word) not in reading.lexicon.topic
-            and word not in reading.lexicon.words
-            for word in content
-        )
-        priors[self._off_topic] += 0.08 * min(strange, 3) + 0.1 * strange / max(len(content), 1) - 0.1 * (not strange)
+            priors[~self._about_rows] -= ANCHOR
+            priors[self._off_topic] -= ANCHOR
+        else:
+            priors[self._off_topic] += OFF_TOPIC_LEAN
         return priors

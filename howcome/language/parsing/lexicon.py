@@ -1,6 +1,6 @@
 """Everything on a card that a question can name, and the words that name it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -40,7 +40,7 @@ class Entry:
     direction: int = 0
     """Its name says more (1) or less (-1) than a number: "savings_geq_500"."""
     whole: bool = False
-    """It counts only with all of its words."""
+    """It counts only with all of its words, as a synonym does."""
     joined: bool = False
     """Its name has an "and" or an "or"."""
 
@@ -79,12 +79,15 @@ class Lexicon:
             if entry.role in {"column", "flag"}:
                 self.terms[entry.key].update(entry.terms)
         about = [card.name, card.about, card.subject.one, card.subject.many, card.subject.decided, card.target_column]
+        uses = Counter(term for terms in self.terms.values() for term in terms)
+        self.shared = frozenset(term for term, count in uses.items() if count > 1)
+        """The terms that are in the names of several columns."""
         self.topic = frozenset(stem(token.word) for text in about for token in tokenise(text or ""))
         """The stems of what the model as a whole is about."""
         self.matches = lru_cache(maxsize=4096)(self._matches)
 
     def is_numeric(self, key: str) -> bool:
-        return self.columns[key].kind in {"number", "count"}
+        return self.columns[key].kind in {"number", "count"} and yes_and_no(self.columns[key])[0] is None
 
     def takes_numbers(self, key: str) -> bool:
         values = self.columns[key].values
@@ -109,7 +112,8 @@ class Lexicon:
             entry = Entry("column", key, key) if yes is None else Entry("flag", key, key, value=yes, other=no)
             own = self.card.target_column if key == TRUE_LABEL else key
             names = list(self._named(entry, own, column.name))
-            yield from names
+            names_its_values = column.kind == "one_hot" and " or " in column.name
+            yield from [] if names_its_values else names
             yield from self._named(replace(entry, whole=True), column.easy_name, *column.synonyms)
             yield from self._value_entries(key, column, {term for name in names for term in name.terms})
 
@@ -166,6 +170,8 @@ def yes_and_no(column: Column) -> tuple[Cell, Cell]:
     if column.kind == "yes_no" and (column.yes or not column.values):
         yes = column.yes or "1"
         return raw(yes), raw(next((value for value in column.values if value != yes), "0"))
+    if column.kind in {"number", "count"} and column.whole and column.range == (0, 1):
+        return 1, 0
     if yes and no and (column.kind == "yes_no" or (column.kind == "category" and yes.isalpha())):
         return raw(yes), raw(no)
     return None, None
@@ -182,7 +188,7 @@ def _derived(one: str, other: str) -> bool:
     """Stems such as "pregnant" and "pregnanc", which differ only at the very end."""
     shared = len(commonprefix([one, other]))
     shorter, longer = sorted([len(one), len(other)])
-    return shared >= max(5, shorter - 1) and longer - shared <= (3 if shared == shorter or shared > 6 else 1)
+    return shared >= max(5, shorter - 1) and longer - shared <= (3 if shared > 6 or shared == shorter == 6 else 1)
 
 
 @cache

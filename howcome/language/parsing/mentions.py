@@ -11,6 +11,9 @@ from howcome.language.parsing.words import grammar, is_content, stem
 WIDEST_GAP = 6
 TIE = 0.04
 
+Hit = tuple[int, str, float]
+"""A word's place, the term that it can stand for, and how surely."""
+
 
 @dataclass(frozen=True)
 class Match:
@@ -63,7 +66,7 @@ def find_mentions(
     """`common` has the words that questions about any model use. The places in `taken` are spoken for."""
     by_places: dict[tuple[int, ...], list[Match]] = defaultdict(list)
     for entry, hits in _hits(words, lexicon, taken).items():
-        for match in _matches(entry, hits, words):
+        for match in _matches(entry, hits, words, lexicon):
             by_places[match.places].append(match)
     mentions: list[Mention] = []
     used: set[int] = set()
@@ -75,21 +78,22 @@ def find_mentions(
     return _with_values_joined(sorted(mentions, key=lambda mention: mention.start), words)
 
 
-def _hits(words: Sequence[str], lexicon: Lexicon, taken: Collection[int]) -> dict[Entry, list[tuple[int, str, float]]]:
+def _hits(words: Sequence[str], lexicon: Lexicon, taken: Collection[int]) -> dict[Entry, list[Hit]]:
+    idioms = {at for span in grammar("idiom").spans(words) for at in span}
     hits = defaultdict(list)
     for at, word in enumerate(words):
-        if at not in taken:
+        if at not in taken and at not in idioms:
             for term, strength in lexicon.matches(word).items():
                 for entry in lexicon.entries[term]:
-                    if strength > 0 or entry.other is not None or entry.role == "outcome" or strength < -IMPLIED:
+                    if strength > 0 or entry.other is not None or (entry.role != "column" and strength < -IMPLIED):
                         hits[entry].append((at, term, strength))
     return hits
 
 
-def _matches(entry: Entry, hits: list[tuple[int, str, float]], words: Sequence[str]) -> Iterator[Match]:
+def _matches(entry: Entry, hits: list[Hit], words: Sequence[str], lexicon: Lexicon) -> Iterator[Match]:
     """Every run of the entry's words that stand close together, in any order."""
     for first in range(len(hits)):
-        run: list[tuple[int, str, float]] = []
+        run: list[Hit] = []
         gaps = 0.0
         for at, term, strength in hits[first : first + 3 * len(entry.terms)]:
             if any(at == place or term == seen for place, seen, _ in run):
@@ -99,7 +103,7 @@ def _matches(entry: Entry, hits: list[tuple[int, str, float]], words: Sequence[s
                 break
             run.append((at, term, strength))
             gaps += gap
-            if match := _scored(entry, run, gaps):
+            if match := _scored(entry, run, gaps, lexicon):
                 yield match
 
 
@@ -110,15 +114,16 @@ def _gap_cost(between: Sequence[str], entry: Entry) -> float | None:
         return None
     free = grammar("above", "below", "at_least", "at_most", "equal", "padding", "unit", "light")
     strangers = sum(is_content(word) and word not in free and word not in {"least", "most"} for word in between)
-    if strangers > 1 or any(word in grammar("people") for word in between):
+    if strangers > 1 or any(word in grammar("people") or word in {"versus", "who"} for word in between):
         return None
     return 0.03 * len(between) + 0.3 * strangers
 
 
-def _scored(entry: Entry, run: list[tuple[int, str, float]], gaps: float) -> Match | None:
+def _scored(entry: Entry, run: list[Hit], gaps: float, lexicon: Lexicon) -> Match | None:
     found = {term for _, term, _ in run}
     missing = sum(_weight(term) for term in entry.terms if term not in found)
-    if missing and (entry.whole or not any(_weight(term) == 1 and term[0].isalpha() for term in found)):
+    has_substance = any(term[0].isalpha() and (_weight(term) == 1 or term == "amount") for term in found)
+    if missing and (entry.whole or not has_substance):
         return None
     score = sum(_weight(term) * abs(strength) for _, term, strength in run) - gaps
     score -= 0.25 * (missing > 0) + 0.01 * missing + 0.05 * entry.whole
@@ -126,7 +131,8 @@ def _scored(entry: Entry, run: list[tuple[int, str, float]], gaps: float) -> Mat
     # "No internet service" is a poor reading of "internet service", where another entry has the same words.
     score -= 0.1 * (flipped != entry.negated) - 0.06 * (entry.role == "outcome")
     literal = any(abs(strength) >= DERIVED for _, _, strength in run)
-    return Match(entry, tuple(at for at, _, _ in run), score, missing < 1, flipped, literal)
+    complete = missing == 0 or (missing < 1 and (len(found) > 1 or not found <= lexicon.shared))
+    return Match(entry, tuple(at for at, _, _ in run), score, complete, flipped, literal)
 
 
 @cache
@@ -146,21 +152,33 @@ def _distinct(matches: list[Match]) -> tuple[Match, ...]:
 
 
 def _is_plain(mention: Mention, words: Sequence[str], lexicon: Lexicon, common: Collection[str]) -> bool:
-    said = [words[at] for at in mention.places]
-    whole = mention.match.complete and mention.match.literal
-    if whole and sum(map(is_content, said)) > 1:
-        return False
-    if mention.entry.role == "outcome":
+    said, entry = [words[at] for at in mention.places], mention.entry
+    if entry.role == "outcome":
         return not any(map(is_content, said))
-    if whole and mention.entry.role == "column" and said[0] not in grammar("padding", "light", "factor"):
-        return not (is_content(said[0]) or len(said) > 1)
-    return all(
-        word in common
-        or not is_content(word)
-        or (len(word) < 3 and not (whole and len(word) == 2))
-        or (not whole and (word in grammar("unit") or stem(word) in lexicon.topic))
-        for word in said
-    ) and not (whole and len(said) > 1)
+    if mention.match.complete and mention.match.literal:
+        if len(said) > 1:
+            return not any(map(is_content, said))
+        is_own_name = entry.role != "value" and not entry.whole and said[0] not in grammar("padding", "light", "factor")
+        if is_content(said[0]) and (
+            is_own_name or (said[0] in grammar("people") and stem(said[0]) not in lexicon.topic)
+        ):
+            return False
+        return said[0] in common or not is_content(said[0]) or len(said[0]) == 1
+    if mention.match.complete and len(said) > 1:
+        return False
+    is_vague = len(said) == 1 and len(mention.rivals) > 2 and stem(said[0]) in lexicon.shared and not entry.direction
+    return (
+        is_vague
+        or all(
+            word in common
+            or not is_content(word)
+            or len(word) < 3
+            or word in grammar("unit")
+            or stem(word) in lexicon.topic
+            for word in said
+        )
+        and not (len(said) > 1 and any(word[0].isdigit() for word in said) and entry.direction and len(said) > 2)
+    )
 
 
 def _with_values_joined(mentions: list[Mention], words: Sequence[str]) -> list[Mention]:

@@ -70,12 +70,11 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
 
 
 def _means_one(words: Sequence[str], at: int) -> bool:
-    """ "by a year" and "a year older", but not "30,000 a year"."""
+    """As in "by a year" and "a year older", but not "30,000 a year"."""
     if _at(words, at + 1) not in grammar("unit"):
         return False
-    return _at(words, at - 1) in {"by", "than", "under", "over", "least"} or _at(words, at + 2) in grammar(
-        "more", "less"
-    )
+    is_compared = _at(words, at - 1) in {"by", "than", "under", "over", "least"}
+    return is_compared or (_at(words, at + 2) in grammar("more", "less") and _at(words, at + 2) != "off")
 
 
 def _spoken(words: Sequence[str], start: int) -> tuple[float | None, int]:

@@ -25,7 +25,7 @@ from howcome.language.parsing.replies import columns_in, value_in
 from howcome.language.parsing.skeleton import skeleton
 from howcome.language.parsing.spelling import Speller
 from howcome.language.parsing.values import read_values
-from howcome.language.parsing.words import Phrases, grammar, word_file
+from howcome.language.parsing.words import Phrases, grammar, grammar_words
 
 LONGEST_MESSAGE = 2000
 
@@ -47,14 +47,7 @@ class Parser:
         own = [" ".join(token.word for token in tokenise(noun or "")) for noun in (card.subject.one, card.id_column)]
         self._row_nouns = grammar("one_row") | Phrases(own)
         self._people = grammar("people") | Phrases([card.subject.many.lower()])
-        listed = {
-            word
-            for name in word_file("grammar")
-            if name != "foreign"
-            for phrase in grammar(name).all
-            for word in phrase
-        }
-        self._speller = Speller(self._intents.known | self._lexicon.words | listed)
+        self._speller = Speller(self._intents.known | self._lexicon.words | grammar_words())
         for _, kind in learned:
             if kind not in self._intents.kinds:
                 raise HowcomeError(f'There is no kind of question "{kind}". {suggest(kind, self._intents.kinds)}')
@@ -146,7 +139,7 @@ def _points_back(reading: Reading, kinds: set[str]) -> bool:
                 and reading.word(span.start - 1) in {"of", "among"}
             )
     pronoun = next((at for at, word in enumerate(words) if word in grammar("third_person")), None)
-    if pronoun is None or (kinds == {"again"} and reading.changes):
+    if pronoun is None or reading.first_person or (kinds == {"again"} and reading.changes):
         return False
     if reading.filters:
         return words[pronoun - 1 : pronoun + 1] in (["of", "them"], ["among", "them"]) and all(

@@ -120,7 +120,10 @@ class _Surroundings:
         end = self.past_units(link + 2)
         if self.word(link) == "and" and opening is None:
             return None
-        if self.word(self.at - 1) == "from" and (verb := self.verb("raise", "lower", "set")) is not None:
+        if (
+            "from" in self.reading.words[max(0, self.at - 4) : self.at]
+            and (verb := self.verb("raise", "lower", "set")) is not None
+        ):
             return Quantity(link + 1, self.at - 1, end, operation="set", amount=other, verb=verb)
         low, high = sorted([self.number, other])
         between = opening is not None and "inclusive" not in self.reading.words
@@ -163,7 +166,11 @@ class _Surroundings:
             end, verb = after + 1, after
         elif self.word(lead) in grammar("raise", "lower") or self.word(self.at - 1) == "another":
             start, verb = lead, self.verb("raise", "lower")
-        elif following in {"were", "was", "is", "are"} and self.word(after + 1) in grammar("raise", "lower"):
+        elif (
+            self.word(lead) == "if"
+            and following in grammar("verb")
+            and self.word(after + 1) in grammar("raise", "lower")
+        ):
             end, verb = after + 2, after + 1
         elif self.word(lead) in {"took", "take", "knock", "knocked", "taking"} and following in {"from", "away"}:
             return self._shifted(lead, end, lead, -1)

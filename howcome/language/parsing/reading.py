@@ -8,7 +8,7 @@ from howcome.core.question import Change, Condition, Doubt
 from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.tokens import Token
-from howcome.language.parsing.words import Phrases, grammar
+from howcome.language.parsing.words import Phrases, grammar, grammar_words, is_content, stem
 
 GROUP, CASE, CHANGE, COLUMN, OUTCOME = "{group}", "{case}", "{change}", "{column}", "{outcome}"
 
@@ -40,6 +40,8 @@ class Reading:
     case: str | None = None
     mentions: list[Mention] = field(default_factory=list)
     """Those that no term has used yet."""
+    hints: list[Mention] = field(default_factory=list)
+    """Everyday words that point to a column if nothing else does: "how old"."""
     filters: list[Term] = field(default_factory=list)
     changes: list[Term] = field(default_factory=list)
     facts: list[Term] = field(default_factory=list)
@@ -60,6 +62,19 @@ class Reading:
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
+
+    def is_strange(self, at: int) -> bool:
+        """The word there means something, and neither the card nor the way that questions are put has it."""
+        word = self.word(at)
+        if (
+            not is_content(word)
+            or at in self.slots
+            or word in self.common
+            or word in self.people
+            or word in grammar_words()
+        ):
+            return False
+        return stem(word) not in self.lexicon.topic and not self.lexicon.matches(word)
 
     def quote(self, start: int, end: int) -> str:
         """These tokens as they were typed."""

@@ -1,12 +1,12 @@
 """Whether something said of a column picks rows, is supposed, or is stated of the case in view."""
 
+from itertools import pairwise
 from typing import Literal
 
 from howcome.language.parsing.reading import CASE, GROUP, Reading
 from howcome.language.parsing.words import grammar
 
 Role = Literal["filter", "change", "fact"]
-VERBS = {"were", "was", "had", "have", "has", "is", "are", "am", "did", "do", "does", "be", "been", "got"}
 
 
 def role_at(reading: Reading, start: int, end: int) -> Role:
@@ -17,8 +17,10 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
         return last
     if _is_ordered(reading, start, end):
         return "change"
-    about_one = (reading.first_person or reading.case is not None) and not follows_people(reading, start)
+    names_people = any(span.start not in reading.slots for span in reading.people.spans(reading.words[:start]))
+    about_one = reading.case is not None or (reading.first_person and not names_people)
     is_relative = word in grammar("relative") and not (about_one and word in {"for", "with", "without", "that"})
+    is_relative = is_relative and not (word == "for" and reading.word(before - 1) in grammar("holding", "verb"))
     if is_supposed(reading, start) and not is_relative and not _is_subject(reading, before, start, end):
         return "change"
     if about_one and word in {"with", "without"} and "would" in reading.words:
@@ -40,17 +42,15 @@ def is_supposed(reading: Reading, at: int) -> bool:
     opening = max((place for place in range(at) if words[place] in {".", "?", "!", ";"}), default=-1) + 1
     if grammar("supposing").within(words[opening:at]):
         return True
-    ifs = [
-        place
-        for place in range(opening, at)
-        if words[place] == "if" and reading.word(place - 1) not in grammar("asking")
-    ]
-    if not ifs:
+    last_if = max((place for place in range(opening, at) if words[place] == "if"), default=None)
+    if last_if is None:
         return False
-    scope = [(reading.word(place - 1), words[place]) for place in range(ifs[-1], min(at + 4, len(words)))]
+    scope = pairwise(words[last_if : at + 4])
     is_unreal = any(word in grammar("unreal") and last not in {"have", "has", "who", "that"} for last, word in scope)
-    pronoun = reading.word(ifs[-1] + 1) in {"we", "i", "my", "he", "she", "his", "her"}
-    return is_unreal or pronoun or reading.case is not None or ("would" in words and "change" in words)
+    if reading.word(last_if - 1) in grammar("asking"):
+        return is_unreal and "would" in words[opening:last_if]
+    is_personal = reading.word(last_if + 1) in {"we", "i", "my", "he", "she", "his", "her"} or reading.case is not None
+    return is_unreal or is_personal or ("would" in words and "change" in words)
 
 
 def _before_links(reading: Reading, start: int) -> int:
@@ -86,12 +86,11 @@ def _is_ordered(reading: Reading, start: int, end: int) -> bool:
 
 
 def _is_subject(reading: Reading, before: int, start: int, end: int) -> bool:
-    """The women in "if women were older"."""
-    has_verb = not VERBS.isdisjoint(reading.words[before + 1 : end])
+    """The women in "if women were older", and the sales in "if everyone in sales were"."""
+    has_verb = any(word in grammar("verb") for word in reading.words[before + 1 : end])
     if has_verb or reading.slots.get(before) == CASE or "i" in reading.words[before:start]:
         return False
     after = reading.people.skip(reading.words, end)
     opens = reading.word(before) == "if" or reading.word(before) in grammar("supposing")
-    return (
-        opens and after < len(reading.words) and reading.word(after) not in {"?", ".", ",", "instead"}
-    ) or after > end
+    goes_on = after < len(reading.words) and reading.word(after) not in {"?", ".", ",", "instead"}
+    return after > end or (goes_on and (opens or bool(reading.people.ending(reading.words, before + 1))))

@@ -82,6 +82,12 @@ def grammar(*names: str) -> Phrases:
 
 
 @cache
+def grammar_words() -> frozenset[str]:
+    names = [name for name in word_file("grammar") if name not in {"foreign", "idiom"}]
+    return frozenset(word for phrase in grammar(*names).all for word in phrase)
+
+
+@cache
 def table(file: str, name: str) -> dict[Any, Phrases]:
     return {key: Phrases(listed(entries)) for key, entries in word_file(file)[name].items()}
 

@@ -21,7 +21,7 @@ asks:
     struggle~, weakness~, blind spot~, false, goof~, miscalculation~, misdiagnose~
   right: >-
     accurate, accurately, accuracy, correct, correctly, correctness, right, reliable, reliably, reliability, precise,
-    precisely, how well, how good, performance, perform~, success rate, successful, trust, trustworthy, dependable
+    precisely, how well, how good, performance, perform~, success rate, successful, trust~, trustworthy, dependable
   metric: precision, recall, f1, auc, roc, rmse, mae, r2, r squared, sensitivity, specificity, error rate, mean absolute, squared error
   matter: >-
     important, importance, importantly, matter~, significant, significance, influential, influence~, relevant, relevance,
@@ -29,7 +29,7 @@ asks:
     counted against, because, due to, weigh~, drive~, driver~, decisive, hurt~, affect~
   interact: >-
     interact~, interaction~, interplay, together, combine~, combination~, each other, one another, jointly, joint,
-    synergy, synergies, interrelate~, interdependent, pair~
+    synergy, synergies, cooperate~, collaborate~, interrelate~, interdependent, pair~
   flip: >-
     flip~, reverse~, overturn~, counterfactual~, different result, different outcome, different prediction,
     different decision, different answer, differently, opposite, have to do, need to do, needs to do, has to do, can i do,
@@ -51,7 +51,7 @@ others:
   usual: >-
     typical, typically, common, commonly, usual, usually, frequent, frequently, often, tend~, tendency, normal, normally,
     generally, regular, regularly, prone, inclined, pattern~, recurring, systematic, systematically, habitually,
-    routinely, mostly, consistently, repeatedly, trend~, most
+    routinely, apt, liable to, mostly, consistently, repeatedly, trend~, most
   example: example~, instances, some, few, situations, which
   how_often: how often, how frequently, what rate, of the time
   sort: kind~, type~, sort~, categories
@@ -62,7 +62,7 @@ others:
   alter: change~, alter~, shift~, switch~, modify, modified, adjust~, fix~, turn around
   result: result~, outcome~, decision~, answer~, diagnosis
   simple: simple, simpler, simply, simplify, easy, easier, plain, plainer, basic, dumb, layman, jargon
-  describe: describe~, description, summarise~, summarize~, summary, overview, tell me about
+  describe: describe~, description, summarise~, summarize~, summary, overview, rundown, outline, tell me about
   unable: can not, unable, impossible, not possible, no way, not able, not an option, not afford, not realistic
   erase: delete~, erase~, forget~, wipe~, remove~, purge~
   always: always, from now on, in future, in the future, prefer~, going forward, by default

@@ -8,7 +8,7 @@ function: >-
   any, some, all, each, every, please, just, also, very, too, only, still, yet, whether, either, both, such, here
 punctuation: "., ;, ?, !, :, (, )"
 conjunction: and, or, but, nor, either, plus, as well as, while
-negation: not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none
+negation: not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none, outside
 # In a what-if, these take something away.
 ending: >-
   stop~, quit~, remove~, lose~, lost, drop~, cancel~, cancelled, rid of, gave up, give up, paid off, pay off, longer,
@@ -44,6 +44,7 @@ holding: >-
 setting: >-
   is, are, was, were, of, to, set, equal~, =, :, status, be, as
 quantifier: other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right, wrong, typical, common, average, real, true
+verb: am, is, are, was, were, be, been, have, has, had, do, does, did, got
 # Words that can trail a column's name or a number and add nothing.
 padding: >-
   level, levels, value, values, reading, readings, point, points, unit, units, times, score, scores, count, amount,
@@ -98,21 +99,23 @@ asking: >-
 predicting: >-
   whether, likely to, unlikely to, likelihood of, chance of, chances of, odds of, probability of, risk of, risk for,
   predict~, predicted to, predicted as, diagnose~, diagnosed with, classified as, commit~, will, going to, good, bad
+before_outcome: a, an, the, be, have, having, get, getting, another, new, more, future, further
 # A column is the subject of the question after these, and picks no rows.
 topic: because, being, having, due to, fact that, down to, importance of, effect of, impact of, role of, influence of
 
+pronoun: i, he, she, they, you, who, that
 first_person: i, my, mine, myself, me
 # "I" and "me" that only frame the question.
 framing: >-
   show me, tell me, give me, let me, get me, help me understand, to me, walk me, list me, find me, provide me, inform me,
   i would like, i want, i need to know, i need to see, i wonder, i am wondering, i am curious, i was wondering, can i see,
-  could i see, may i, can i get a, can i have, can i ask, i wish, i am interested, i see, can i view, remind me
+  could i see, may i, can i get a, can i get the, can i get some, could i get, could i have, i ask, can i look, i am looking, for me to see, can i have, can i ask, i wish, i am interested, i see, can i view, remind me
 pointing_back: >-
   these, those, this group, that group, this subset, that subset, this subgroup, this data subset, this set of, the same,
   this selection, this population, this cohort, this segment, this sample, this particular, this specific, the subset,
   this person, that person, this individual, this instance, this data point, this case, that case, this one, that one,
   this patient, this applicant, this customer, such people, this category, this slice, this batch
-not_rows: mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way, thing
+not_rows: data, mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way, thing
 third_person: they, them, their, he, she, him, her, his
 everyone: >-
   overall, in general, generally, everyone, everybody, all people, all the people, all cases, all rows, all the data,
@@ -123,6 +126,7 @@ everyone: >-
 opener: >-
   what, why, how, which, where, who, show, tell, give, list, display, explain, describe, let, can, could, would, will, did,
   do, does, is, are, was, were, should, whether, please, provide, predict, compute, calculate, find, print, count, see, am
+adding: as well as, along with, together with
 splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
 predicted: predict~, prediction~, model, classified, flag~, expected, you
 factor: >-
@@ -140,3 +144,12 @@ foreign: >-
   sono, stato, il, che, mio, mia, cosa, grazie, della, não, foi, meu, minha, você, eu, obrigado, waarom, ik, het, een,
   mijn, niet, werd, hoe, dlaczego, jest, nie, czy, jak, się, varför, jag, är, och, hvorfor, jeg, ikke, neden, niçin,
   bir, benim, nasıl, miksi, mikä, mengapa, kenapa, saya, tidak, apa, kyun, kya, mera, hai, nahi, sao, tôi, không, de, la
+
+# Turns of phrase whose words name no column.
+idiom: >-
+  single most, single biggest, single best, used to, be used, are used, is used, other than, each other, in order,
+  on average, kind of, type of, types of, at all, credit risk, credit risks, good credit, bad credit, pay off, paid off,
+  pay that off, pay it off, pay back, pays back, paid back, pay it back, paid it back, how much weight, most weight,
+  more weight, weight to, on their own, my own, double check, in general, high risk, low risk, how many times, work out,
+  it work, model work, thing work, this work, work together, work on, in the past, in the future, a long, data point,
+  data points, error rate, success rate, real life, everyday life, next time, this time, of the time

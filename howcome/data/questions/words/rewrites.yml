@@ -47,3 +47,20 @@ co applicants: coapplicants
 co signer: cosigner
 a couple of: "2"
 a dozen: "12"
+have a job: are employed
+has a job: is employed
+have jobs: are employed
+with a job: who are employed
+with jobs: who are employed
+without a job: who are unemployed
+without jobs: who are unemployed
+no job: unemployed
+got a job: were employed
+had a job: were employed
+found a job: were employed
+lost my job: were unemployed
+lost their job: were unemployed
+lost their jobs: were unemployed
+double check: review
+home owner: own home
+home owners: people who own home
