@@ -48,7 +48,9 @@ def measure(folder: Path, table: Path) -> tuple[float, float]:
     command = [Path(sys.executable).with_name("howcome"), "add", table.suffix[1:], "--model", folder / "model.joblib"]
     command += ["--data", table, "--target", "Churn", "--id", "customerID"]
     started = time.perf_counter()
-    process = subprocess.Popen(command, env=os.environ | {"HOWCOME_HOME": str(folder)}, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(
+        list(map(str, command)), env=os.environ | {"HOWCOME_HOME": str(folder)}, stdout=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit("howcome add failed")

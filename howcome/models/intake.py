@@ -1,10 +1,11 @@
 """Joins a user's model to their table, tries it, and drafts its card."""
 
+import time
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
@@ -18,8 +19,10 @@ from howcome.models.table import TableModel
 from howcome.models.tables import read_table, renaming
 
 MOST_ROWS_LEFT_OUT = 0.25
+LONGEST_CALL = 10
+"""In seconds."""
 
-Data = pd.DataFrame | str | Path
+Data: TypeAlias = pd.DataFrame | str | Path
 
 
 class AddNote(UserWarning):
@@ -124,7 +127,7 @@ def _working(
     failure = None
     for way, rows in _ways(predictor, table, aside=aside, named=named):
         try:
-            way.raw(rows.iloc[inputs.trial_rows(rows)])
+            _try(way, rows.iloc[inputs.trial_rows(rows)])
         except ModelFailed as error:
             failure = error if rows is table and way is predictor else failure
             continue
@@ -140,6 +143,22 @@ def _working(
     if cause is not None and (fault := inputs.likely_fault(table, known, str(cause))):
         raise HowcomeError(f"The model failed on the table ({cause_of(cause)}).\n{fault}") from cause
     raise failure
+
+
+def _try(predictor: Predictor, trial: pd.DataFrame) -> None:
+    """Calls the model on more and more rows, so that one that is far too slow is found before it is given them all."""
+    size = 2
+    while size < len(trial):
+        started = time.perf_counter()
+        predictor.raw(trial.iloc[:size])
+        seconds = time.perf_counter() - started
+        if seconds > LONGEST_CALL:
+            raise HowcomeError(
+                f"The model took {seconds:.0f} s for {size} rows, and an explanation needs thousands of rows. "
+                "Make it predict a whole table at once, or use a lighter model."
+            )
+        size = len(trial) if seconds * len(trial) / size < LONGEST_CALL else 4 * size
+    predictor.raw(trial)
 
 
 def _ways(

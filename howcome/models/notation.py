@@ -30,7 +30,7 @@ def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> s
     fitting = {
         name: {mark for mark, pattern in NUMBERS.items() if _all_match(cells, pattern)}
         for name, cells in frame.items()
-        if is_text(cells) and any("," in str(cell) for cell in cells.dropna().unique())
+        if is_text(cells) and cells.astype(str).str.contains(",", regex=False).any()
     }
     if {","} in fitting.values():
         return ","

@@ -46,6 +46,8 @@ class Predictor:
         if isinstance(returned, list) and returned and np.ndim(returned[0]) == 2:
             raise ModelFailed(SEVERAL_TARGETS)
         given = np.asarray(returned)
+        if len(frame) == 1 and given.ndim < 2:  # Some functions squeeze their result.
+            return given.reshape(1, -1)
         if given.ndim not in (1, 2) or len(given) != len(frame):
             raise ModelFailed(
                 f"The model gave an array of shape {given.shape} for {len(frame)} rows. It must give one result a row."

@@ -85,7 +85,8 @@ def _about_table(model: TableModel) -> Iterator[tuple[str, str]]:
         return
     outputs, truth = model.predict(model.table.iloc[tried]), model.labels.iloc[tried].to_numpy()
     if model.classes:
-        fit = f"agrees with {card.target_column} in {(np.array(model.classes)[model.decide(outputs)] == truth).mean():.0%} of"
+        right = np.array(model.classes)[model.decide(outputs)] == truth
+        fit = f"agrees with {card.target_column} in {right.mean():.0%} of"
     else:
         error, usual = _typical(outputs[:, 0] - truth), _typical(truth)
         fit = f"is typically off by {error}, on values of about {usual}, in"

@@ -155,8 +155,8 @@ def _header(rows: list[list[str]], expected: Sequence[str]) -> tuple[int, int]:
 def _without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
     """Drops empty rows, empty columns with no name and a closing row of totals, and says whether any row went."""
     for name, cells in frame.items():
-        if is_text(cells) and (blank := [cell for cell in cells.unique() if isinstance(cell, str) and cell.isspace()]):
-            frame[name] = cells.mask(cells.isin(blank))
+        if is_text(cells) and (blank := cells.astype(str).str.isspace()).any():
+            frame[name] = cells.mask(blank)
     filled = frame.notna()
     columns = [name for name in frame if filled[name].any() or not str(name).startswith("Unnamed: ")]
     rows = filled.any(axis=1).to_numpy(copy=True)

@@ -40,6 +40,7 @@ def noise(*names):
         ("days_since_repair", "time since repair", "days"),
         ("price_per_kg", "price per kg", None),
         ("income", "income", None),
+        ("stdnt_rent", "student rent", None),
         ("Age", "age", None),
         ("childBMI", "child BMI", None),
     ],
@@ -86,6 +87,19 @@ def test_kinds(key, cells, kind, name, quantity):
 def test_yes_and_no(key, cells, words):
     column = drafted({key: cells}).columns[key]
     assert (column.kind, column.values, column.yes) == ("yes_no", words, next(iter(words)))
+
+
+def test_values_are_put_into_words_only_where_that_is_safe():
+    columns = drafted(
+        {
+            "plan": ["PAY_LATER", "PayNow"] * 30,
+            "finish": ["Paintd", "Wshd", "Min", "QX"] * 15,
+            "town": ["Bath", "Reading"] * 30,
+        }
+    ).columns
+    assert list(columns["plan"].values.values()) == ["pay later", "pay now"]
+    assert list(columns["finish"].values.values()) == ["Min", "painted", "QX", "Wshd"]
+    assert list(columns["town"].values.values()) == ["Bath", "Reading"]
 
 
 def test_a_sex_coded_as_a_number_is_not_guessed():

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -103,6 +105,14 @@ def test_any_function_is_a_model(customers, function):
     model = table_model("m", function, customers, target="Churn", id="customerID")
     said = [model.card.outcomes[model.classes[at]].name for at in model.decide(model.outputs)]
     assert said == np.where(chance(customers) > 0.5, "churn", "no churn").tolist()
+
+
+def test_a_model_that_is_far_too_slow_is_refused_before_it_gets_the_whole_table(customers, monkeypatch):
+    given = []
+    monkeypatch.setattr("howcome.models.intake.time", SimpleNamespace(perf_counter=lambda: float(sum(given))))
+    with pytest.raises(HowcomeError, match="took 32 s for 32 rows"):
+        table_model("m", lambda rows: given.append(len(rows)) or rows["Age"], customers)
+    assert given == [2, 8, 32]
 
 
 def changed(frame, column, value):

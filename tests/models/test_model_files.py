@@ -40,7 +40,7 @@ def test_a_skops_file_with_foreign_code_is_not_run(added, tmp_path):
     import skops.io
 
     skops.io.dump(make_pipeline(FunctionTransformer(pd.get_dummies), LogisticRegression()), tmp_path / "m.skops")
-    with pytest.raises(HowcomeError, match="can't vouch for .*get_dummies"):
+    with pytest.raises(HowcomeError, match=r"can't vouch for .*get_dummies"):
         added(tmp_path / "m.skops")
 
 

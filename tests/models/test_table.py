@@ -97,7 +97,7 @@ def test_stored_cases_come_back_in_their_own_dtypes():
 
 
 def test_bad_cases_get_their_cause(churn):
-    with pytest.raises(NotFound, match='no case "7". Its ids look like 0000 or 0001'):
+    with pytest.raises(NotFound, match=r'no case "7"\. Its ids look like 0000 or 0001'):
         churn.case("7")
     with pytest.raises(HowcomeError, match='"Age" must be a number'):
         churn.result(churn.case("0000").with_values({"Age": "old"}))

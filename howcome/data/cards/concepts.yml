@@ -39,11 +39,11 @@ lifestyle: {personal: true, cues: "smoker, smoking, smoke, cigarette, tobacco, a
 
 # Money
 payment record: {cues: "late payment, missed payment, delinquency, delinquent, past due, overdue, arrears, default, bankruptcy, credit history, payment history, credit score, fico, derogatory, repayment, public record, credit rating", easy: way of paying bills, means: the way that bills were paid in the past}
-debt burden: {cues: "debt, liability, owed, utilization, revolving, existing credit, existing loan, open account, credit line, other installment, debt to income", easy: money to pay back, means: the load of money that is already owed}
+debt burden: {cues: "debt, liability, owed, utilization, revolving, existing credit, existing loan, loans, credit limit, open account, credit line, other installment, debt to income", easy: money to pay back, means: the load of money that is already owed}
 loan terms: {in: finance, cues: "loan, credit amount, interest rate, installment, instalment, down payment, apr", hints: "duration, term, purpose, amount", easy: loan, means: "the size, length and purpose of the loan"}
 backing: {in: finance, cues: "guarantor, cosigner, collateral, debtor", easy: backup, means: who or what stands behind the loan}
 income: {cues: "income, salary, wage, earnings, bonus, pension, stock option", easy: pay, means: the money that comes in}
-savings and assets: {not_in: housing, personal: true, cues: "savings, checking, balance, asset, wealth, investment, capital gain, capital loss, net worth, property, deposit", easy: money put away, means: the money and things that someone has}
+savings and assets: {not_in: housing, personal: true, cues: "savings, checking, balance, asset, wealth, investment, capital gain, capital loss, net worth", easy: money put away, means: the money and things that someone has}
 ticket: {in: transport, cues: "fare, ticket, cabin, seat, passenger class, travel class", hints: class, means: the kind of ticket and its price}
 cost: {cues: "charges, fee, premium, price, cost, bill amount", means: how much has to be paid}
 billing: {cues: "billing, payment method, payment type, autopay, invoice", easy: way of paying, means: the way that bills are sent and paid}
@@ -78,12 +78,12 @@ personal details: {personal: true, cues: "age, sex, gender, senior citizen, date
 
 # Anything
 location: {cues: "latitude, longitude, location, neighborhood, neighbourhood, city, town, region, country, county, district, borough, province, zip, postcode, address, island, geography, proximity, zoning, waterfront, suburb, urban, rural, elevation", easy: place, means: where it is}
-journey: {in: transport, cues: "embarked, departure, arrival, destination, route, trip, pickup, dropoff", hints: "distance, origin", easy: trip, means: where the trip starts and ends}
+journey: {in: transport, cues: "embarked, departure, arrival, destination, route, trip, pickup, dropoff", hints: distance, easy: trip, means: where the trip starts and ends}
 engine: {in: transport, cues: "engine, horsepower, cylinder, displacement, fuel, transmission, acceleration", means: the engine and its power}
 wear: {in: "transport, engineering", cues: "mileage, odometer, wear, operating hours", easy: use so far, means: how much it has been used}
 load: {in: engineering, cues: "torque, rotational, rpm, load, vibration, pressure", easy: strain, means: how hard the machine is working}
 electricity: {in: "engineering, energy", cues: "voltage, power, electricity, kwh", easy: power, means: the electric power that is used}
-weather: {in: "weather, energy, transport", cues: "weather, temperature, humidity, wind, rain, rainfall, precipitation, snow, cloud, sunshine, visibility, dew", means: what it is like outside}
+weather: {in: "weather, energy, transport", cues: "weather, temperature, humidity, wind, rain, rainfall, precipitation, snow, cloud, sunshine, visibility, dew, evaporation, pressure", means: what it is like outside}
 acidity: {in: chemistry, cues: "acid, acidity, ph", easy: sourness, means: how sour it is}
 sulfur: {in: chemistry, cues: "sulfur, sulphur, sulphate, sulfate, sulfite", means: the sulfur that it holds}
 minerals: {in: chemistry, cues: "ash, magnesium, calcium, sodium, potassium, iron, chloride, mineral", means: the salts and metals that it holds}

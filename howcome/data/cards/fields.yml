@@ -1,6 +1,7 @@
 # Telling what a table is about from the words in its names. Model-written.
 
-# `cues` vote for a field. `abbreviations` and `units` hold only within it. `row` is what a row is, failing a better sign.
+# `cues` vote for a field. `abbreviations`, `units` and what is `fixed` hold only within it.
+# `row` is what a row is, failing a better sign.
 fields:
   medicine:
     row: patient
@@ -37,6 +38,7 @@ fields:
       liv=living, mas=masonry, med=median, occup=occupancy, pkg=parking, remod=remodelled, reno=renovated,
       unf=unfinished, unfin=unfinished, vnr=veneer, wd=wood
     units: sf=sq ft
+    fixed: city, district, frontage, land, location, lot, neighborhood, neighbourhood, proximity, waterfront, zoning
   insurance:
     cues: claim, claims, coverage, deductible, insurance, insured, policy, policyholder, premium
   employment:
@@ -83,7 +85,7 @@ objects: >-
   vehicle, wine
 # What a row is, where two or more of these are among the names. The first that fits.
 signs:
-  area: population, households, inhabitants, residents, census
+  area: population, households, inhabitants, residents, occupancy, census
   passenger: fare, embarked, cabin, ticket, boarding
   customer: churn, contract, subscription, tenure, billing, charges
   applicant: loan, credit, purpose, guarantor, debtors, installment, collateral

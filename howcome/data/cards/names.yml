@@ -4,17 +4,20 @@
 abbreviations: >-
   abs=absolute, abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, admin=administration, amnt=amount,
   amt=amount, ann=annual, approx=approximate, appt=appointment, asst=assistant, attr=attribute, avail=available,
-  avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
+  avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms,
+  bedrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
   btwn=between, calc=calculated, categ=category, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
   cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
   cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
   diam=diameter, diff=difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
   empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,
-  flg=flag, flr=floor, flrs=floors, freq=frequency, govt=government, grp=group, hgt=height, hh=household,
+  flg=flag, flr=floor, flrs=floors, freq=frequency, gd=good,
+  govt=government, grp=group, hgt=height, hh=household,
   hist=history, hr=hour, hrs=hours, ht=height, hum=humidity, idx=index, img=image, info=information, init=initial,
   inq=inquiries, intl=international, lang=language, lat=latitude, len=length, lng=longitude, loc=location,
-  lon=longitude, lvl=level, maint=maintenance, matl=material, max=maximum, mfg=manufacturing, mfr=manufacturer,
+  lon=longitude, lvl=level, maint=maintenance,
+  marital=marital|marital status, matl=material, max=maximum, mfg=manufacturing, mfr=manufacturer,
   mgmt=management, mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month,
   mos=months, msg=message, msgs=messages, mth=month, mths=months, nb=number, nbhd=neighbourhood, nbr=number, nr=number,
   num=number, obs=observations, org=organization, orig=original, pct=percent, perc=percent, perf=performance,
@@ -37,7 +40,7 @@ prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, 
 short_words: a, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
 # Frequent in text as names or in other languages, but in a column's name a code.
 codes: >-
-  acc, alt, amp, ave, ben, cal, cap, cat, com, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
+  acc, alt, amp, ave, ben, cal, cap, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
   fed, feb, fin, gen, inc, ind, int, las, los, ltd, mac, mar, mas, med, mod, mrs, nat, neg, pos, pro, ref, reg, rel, rep, res,
   rev, san, sec, sen, sim, spa, sta, stat, sub, sup, ter, trans, uni, var, von
 links: >-
@@ -95,7 +98,7 @@ sensitive: >-
 about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
 # What is past or given, so that nobody can be advised to change it.
 fixed: >-
-  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, date, defaulted, defaults, delinquencies,
+  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, date, default, defaulted, defaults, delinquencies,
   delinquency, delinquent, dependents, derogatory, ever, felonies, former, genetic, hereditary, historical, history, id, kids,
   last, late, latitude, longitude, misdemeanors, missed, offenses, offences, origin, original, parents, partner, past, pedigree,
   previous, previously, prior, priors, relationship, siblings, since, sold, species, spouse, year of
@@ -118,11 +121,11 @@ adjectives: >-
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
 # Said with "being a".
 roles: >-
-  adult, citizen, customer, driver, employee, graduate, holder, holiday, homeowner, immigrant, manager, member, owner,
+  adult, citizen, customer, driver, employee, graduate, guest, holder, holiday, homeowner, immigrant, manager, member, owner,
   parent, resident, smoker, student, subscriber, user, veteran, weekday, weekend, worker, workday, working day
 # Said with "a", where a row has one or none.
 things: >-
-  account, attic, balcony, basement, car, card, child, contract, cosigner, degree, discount, dog, driveway, elevator,
+  account, attic, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
   fireplace, garage, garden, guarantor, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
   spouse, subscription, telephone, terrace, warranty, yard
 
@@ -182,5 +185,5 @@ easier: >-
   additional=extra, annual=yearly, approximate=rough, cumulative=total, duration=length, elevation=height,
   employment=work, estimated=likely, expenditure=spending, exterior=outside, gender=sex, income=pay, initial=first,
   interior=inside, mass=weight, maximum=highest, mean=average, median=usual, minimum=lowest, miscellaneous=other,
-  occupation=job, precipitation=rain, previous=past, prior=past, proximity=nearness, quantity=amount, remodelled=rebuilt,
+  occupation=job, precipitation=rain, previous=past, prior=past, quantity=amount, remodelled=rebuilt,
   residence=home, salary=pay, utilization=use, vehicle=car, velocity=speed, configuration=layout, charges=bills

@@ -27,9 +27,8 @@ def draft_card(
     subject = subject_of(header, field, name=name, target=target_column, id=id)
     reader = NameReader(header, field, subject.one)
     columns, names = draft_columns(table, reader, subject)
-    outcomes, decides = {}, False
-    if classes:
-        outcomes, decides = draft_outcomes(classes, reader.read(target_column or "outcome", numeric=False))
+    predicted = reader.read(target_column or "outcome", numeric=False)
+    outcomes, decides = draft_outcomes(classes, predicted) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}
     return Card(
         name=name,

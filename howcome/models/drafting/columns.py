@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import pandas as pd
 
 from howcome.core.card import Change, Column, Subject, value_key
 from howcome.models.cells import as_cell
-from howcome.models.drafting.english import head_of, many_of, one_of
+from howcome.models.drafting.english import head_of, is_participle, many_of, one_of
 from howcome.models.drafting.lists import found_in, listed, pairs, shipped, split
 from howcome.models.drafting.names import Name, NameReader
 from howcome.models.drafting.one_hot import one_hot_groups
@@ -43,7 +43,7 @@ def draft_columns(
         else:
             name, fields = _described(cells, reader)
         names[key] = name
-        columns[key] = Column(**(_limits(name, fields, subject) | _wording(name, fields) | fields))
+        columns[key] = Column(**(_limits(name, fields, subject, reader.fixed) | _wording(name, fields) | fields))
     return _told_apart(columns), names
 
 
@@ -69,7 +69,7 @@ def _described(cells: pd.Series, reader: NameReader) -> tuple[Name, Fields]:
     if not numeric:
         if keys is None or len(keys) > max(MOST_CODES, cells.count() / 2):
             return name, {"name": name.text, "kind": "text"}
-        return name, _category(name, category_words(keys, name))
+        return name, _category(name, category_words(keys, name, reader.short))
     if keys and all(re.fullmatch(r"-?\d+", each) for each in keys) and not (name.unit or name.counts):
         if name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys:
             return name, _category(name, {each: listed("months")[int(each) - 1] for each in keys})
@@ -115,7 +115,7 @@ def _two_valued(key: str, answers: tuple[str, str], reader: NameReader) -> tuple
 def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:
     suffixes = {source: re.sub(r"^[_=:. ]+|^-(?!\d)|(?<=\d)\.0$", "", rest) for source, rest in members.items()}
     name = reader.read(prefix, numeric=False)
-    said = category_words(list(suffixes.values()), name)
+    said = category_words(list(suffixes.values()), name, reader.short)
     words = {source: "not given" if suffix == "nan" else said[suffix] for source, suffix in suffixes.items()}
     if not prefix:
         first = [text.lower() for text in words.values()]
@@ -137,6 +137,8 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
     is_year = whole and low > 1500 and high < 2200 and bool(found_in(name.words, ("year", "built", "born")))
     is_scale = name.head in listed("no_amount") and name.unit not in listed("times") and not name.counts
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or _is_nominal(name))}
+    if counts and _is_nominal(name):  # A postcode can't be lowered.
+        fields["change"] = "never"
     if counts and whole and low >= 0 and name.readable and fields["quantity"] and not name.unit:
         plural = one_of(name.head) != name.head and name.head not in listed("amounts")
         if name.counts or plural or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
@@ -151,15 +153,16 @@ def _counted(name: Name) -> str:
     return " ".join(words)
 
 
-def _limits(name: Name, fields: Fields, subject: Subject) -> Fields:
+def _limits(name: Name, fields: Fields, subject: Subject, fixed: Sequence[str]) -> Fields:
     """Whether the column is sensitive, and how it can be changed."""
     words = (fields["name"] if fields.get("kind") == "count" else " ".join(name.words)).lower().split()
     own_age = "age" in words and set(words) <= {*listed("about_age"), *split(shipped("fields")["people"])}
     sensitive = bool(found_in(words, listed("sensitive"))) or (own_age and (subject.personal or subject.one == "case"))
     is_year = name.head == "year" and not fields.get("quantity", True)
-    is_past = is_year or "age" in words or fields.get("kind") in ("date", "text") or found_in(words, listed("fixed"))
+    is_past = is_year or "age" in words or fields.get("kind") in ("date", "text") or found_in(words, fixed)
+    happened = fields.get("kind") in ("category", "one_hot") and len(words) == 1 and is_participle(words[0])
     change: Change = "free"
-    if sensitive or is_past or (subject.personal and words == ["height"]):
+    if sensitive or is_past or happened or (subject.personal and words == ["height"]):
         change = "never"
     elif "range" in fields and (found_in(words, listed("only_up")) or (name.phrase and words[0] == "time")):
         change = "up"
@@ -172,7 +175,7 @@ def _wording(name: Name, fields: Fields) -> Fields:
         return {}
     text, terms = fields["name"], shipped("terms")
     words = name.text.split() if fields.get("kind") == "yes_no" else text.split()
-    term = next((term for at in range(len(words)) if (term := " ".join(words[at:])) in terms), None)
+    term = next((term for at in range(len(words)) if (term := " ".join(words[at:])) in terms), "")
     others, easy, meaning = (part.strip() for part in f"{terms.get(term, '')}||".split("|")[:3])
     synonyms = list(split(others))
     if term != text:

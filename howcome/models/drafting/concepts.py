@@ -94,7 +94,7 @@ def _by_shared_thing(words: Mapping[str, Sequence[str]], ideas: Mapping[str, Ide
         is_thing = len(first) > 2 and first.isalpha() and is_word(first) and not is_participle(first)
         if is_thing and first not in (*sides, subject.one) and frequency(first) < MOST_FREQUENCY_OF_A_THING:
             sharing[first].append((key, rest))
-    chosen = {}
+    chosen: dict[str, str] = {}
     for thing, found in sharing.items():
         if len(found) > 1:
             sides_of_it = {_side(rest) for _, rest in found}

@@ -1,6 +1,7 @@
 """Splitting names into English words, and the little grammar that cards need."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ IRREGULAR = {"child": "children", "person": "people"}
 LEAST_FREQUENCY = {3: 3.4, 4: 3.0, 5: 2.4, 6: 2.0}
 LEAST_FREQUENCY_OF_A_PART = 3.3
 LONGEST_WORD = 30
+WORDS_SEARCHED = 40_000
 
 
 def frequency(word: str) -> float:
@@ -36,7 +38,7 @@ def _cues() -> set[str]:
 def tokens(name: str) -> list[str]:
     """ "TotalRooms_2" as Total, Rooms, 2."""
     found: list[str] = []
-    for chunk in re.findall(r"[<>]=?\d\w*|\d+\.\d+|[^\W_]+(?:['’]s)?|[%$€£&]", name):
+    for chunk in re.findall(r"[<>]=?\d\w*|\d+[.-]\d+|(?:(?!\d+-\d)[^\W_])+(?:['’]s)?|[%$€£&]", name):
         if chunk.lower() in acronyms() or chunk.lower() in pairs("units") or not (chunk.isascii() and chunk.isalnum()):
             found.append(chunk)
         else:
@@ -84,6 +86,27 @@ def unglued(token: str, short: Mapping[str, str]) -> list[str]:
         if score >= LEAST_FREQUENCY_OF_A_PART + (0.7 if min(map(len, parts), default=0) < 4 else 0):
             return list(parts)
     return [token]
+
+
+def with_vowels(token: str) -> str | None:
+    """The common word that a token is with some vowels left out, where one word clearly is: "Stdnt", "Attchd"."""
+    word = token.lower()
+    if len(word) < 4 or token.isupper() or not re.search("[^aeiouy]{3}", word) or is_word(word):
+        return None
+    pattern = re.compile("[aeiou]{0,2}".join(map(re.escape, word)))
+    fitting = [full for full in _by_consonants().get(re.sub("[aeiou]", "", word), ()) if pattern.fullmatch(full)]
+    best, second, *_ = [*fitting, "", ""]
+    return best if frequency(best) >= max(LEAST_FREQUENCY_OF_A_PART, frequency(second) + 1) else None
+
+
+@lru_cache(maxsize=1)
+def _by_consonants() -> dict[str, list[str]]:
+    from wordfreq import top_n_list
+
+    words = defaultdict(list)
+    for word in top_n_list("en", WORDS_SEARCHED):
+        words[re.sub("[aeiou]", "", word)].append(word)
+    return words
 
 
 def head_of(words: Sequence[str]) -> int:

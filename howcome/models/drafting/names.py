@@ -5,8 +5,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from howcome.models.drafting.english import acronyms, head_of, is_participle, is_word, tokens, unglued
-from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped
+from howcome.models.drafting.english import (
+    acronyms,
+    head_of,
+    is_participle,
+    is_word,
+    one_of,
+    tokens,
+    unglued,
+    with_vowels,
+)
+from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped, split
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and"}
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
@@ -42,6 +51,9 @@ class NameReader:
         own = shipped("fields")["fields"].get(field, {})
         self.short: Mapping[str, str] = pairs("abbreviations") | paired(own.get("abbreviations", ""))
         self._units = pairs("units") | paired(own.get("units", ""))
+        if any(token.lower() in ("lat", "latitude") for name in header for token in tokens(name)):
+            self.short = {**self.short, "long": "longitude"}
+        self.fixed = (*listed("fixed"), *split(own.get("fixed", "")))
         self._subject = subject
         self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
         last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
@@ -78,9 +90,9 @@ class NameReader:
                 word = "number"
             if known := self.short.get(word) or acronyms().get(word):
                 words += known.split("|")[-1 if is_last else 0].split()
-            elif is_word(word) or (at and parts[at - 1] == "per" and word in self._units):
+            elif is_word(word) or (len(word) > 2 and word in self._units):
                 words.append(word if word.isascii() else part)
-            elif guess := self._from_context(word, is_last):
+            elif guess := self._from_context(word, is_last) or with_vowels(part):
                 words += guess.split()
             else:
                 words.append(part)
@@ -175,6 +187,8 @@ def _with_area(words: list[str], unit: str) -> list[str]:
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
+    if words[:2] == ["total", "of"] and len(words) > 2 and one_of(words[-1]) != words[-1]:
+        return words[2:], False
     start = 1 if words[0] == "total" else 0
     if len(words) > start + 1 and words[start] in ("number", "count"):
         rest = words[start + 1 :]
@@ -188,6 +202,8 @@ def _reordered(words: list[str]) -> list[str]:
     """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
     if len(words) > 1 and words[0] == "person":
         words = words[1:]
+    if len(words) > 1 and words[-1] in ("first", "second", "third", "fourth") and words[-2] not in listed("links"):
+        return [words[-1], *words[:-1]]
     for at, word in enumerate(words):
         is_last_or_inner = at == len(words) - 1 or word in ("average", "mean", "median")
         if at and word in listed("statistics") and is_last_or_inner and not set(words[:at]) & set(listed("links")):

@@ -40,8 +40,8 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
         lists["fields"].get(field, {}).get("row"),
         "person" if is_human else None,
     ]
-    noun = next(filter(None, candidates), None)
-    if noun is None:
+    noun = next(filter(None, candidates), "")
+    if not noun:
         return Subject()
     if noun == "employee" and "employee" not in words and "attrition" not in words:
         noun = "person"

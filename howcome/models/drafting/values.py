@@ -1,7 +1,7 @@
 """Words for the values of categories and of yes/no columns."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from howcome.core.card import spelling
 from howcome.models.drafting.english import (
@@ -11,6 +11,7 @@ from howcome.models.drafting.english import (
     is_word,
     tokens,
     with_article,
+    with_vowels,
 )
 from howcome.models.drafting.lists import found_in, listed, pairs, pairs_for, shipped, split
 from howcome.models.drafting.names import Name
@@ -28,7 +29,7 @@ def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
     return None
 
 
-def category_words(keys: Sequence[str], name: Name) -> dict[str, str]:
+def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, str] | None = None) -> dict[str, str]:
     short = pairs_for("short_values", name.words)
     proper = bool(found_in(name.words, listed("proper")))
     # Among codes and proper names, what looks like a word is most likely one of those too.
@@ -37,6 +38,8 @@ def category_words(keys: Sequence[str], name: Name) -> dict[str, str]:
     plain = {key: _spaced(key) if are_words else key.strip() for key in keys}
     common = are_words and not proper
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
+    if abbreviations and not proper:
+        words |= {key: full for key, text in words.items() if (full := _written_out(text, abbreviations))}
     return words if len(set(words.values())) == len(words) else {key: key for key in keys}
 
 
@@ -64,6 +67,7 @@ def yes_no_words(name: Name) -> tuple[str, str, str]:
     is_state = words[-1] in listed("adjectives") or (
         is_participle(words[-1]) and (len(words) == 1 or words[0] == "self")
     )
+    is_state |= len(words) == 1 and first.endswith(("ous", "ful", "ible", "tic"))
     if said_with_is or (is_state and words[-1] not in pairs("deeds")):
         return f"{text} status", f"being {text}", f"not being {text}"
     is_clause = first in ("did", "does", "can", "will", "ever", "no", "not") or is_participle(words[-1])
@@ -86,6 +90,23 @@ def _one(words: list[str]) -> str:
     return with_article(text) if words[head_of(words)] in listed("things") and words[0] not in listed("links") else text
 
 
+def _written_out(text: str, abbreviations: Mapping[str, str]) -> str | None:
+    """ "BrkWall" as "brick wall". A value's "Min" may be "minor", so only what lacks its vowels is trusted."""
+    if not text.isalpha() or text.isupper():
+        return None
+    parts = tokens(text)
+    longer = [
+        with_vowels(part) if re.search("(?i)[aeiouy]", part) else abbreviations.get(part.lower()) or with_vowels(part)
+        for part in parts
+    ]
+    words = [
+        full or part.lower()
+        for full, part in zip(longer, parts, strict=True)
+        if full or (len(part) > 3 and is_word(part))
+    ]
+    return " ".join(words) if any(longer) and len(words) == len(parts) and "|" not in "".join(words) else None
+
+
 def _spaced(key: str) -> str:
     """Without the underscores and humps of a program's constants."""
     return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).strip() or key
@@ -94,6 +115,8 @@ def _spaced(key: str) -> str:
 def _lowered(text: str) -> str:
     def lower(found: re.Match[str]) -> str:
         word = found.group()
+        if word.title() in listed("months") and word == text:
+            return word.title()
         return acronyms().get(word.lower()) or (word.lower() if is_word(word) and len(word) > 1 else word)
 
     return re.sub(r"[A-Za-z]+", lower, text) if any(len(part) > 1 and is_word(part) for part in tokens(text)) else text
