@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from howcome.language.complexity.concepts import hard_terms, word_level
-from howcome.language.complexity.terms import FIELDS, Term, field_named, key_of, sense_in, senses, usual_sense
+from howcome.language.complexity.terms import FIELDS, field_named, key_of, sense_in, senses, usual_sense
 from howcome.language.complexity.wordnet_nouns import Noun, nouns
 
 __all__ = ["FIELDS", "Definition", "field_named", "field_of", "look_up"]
+
+EASIER_BY = 2
+"""The grades by which a gloss that is beyond the reader must be easier than its term, to be worth giving."""
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,15 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
     None where the term is unknown, its sense is in doubt, or its definition would be no easier than itself.
     """
     key, field = key_of(term), field and field_named(field)
-    if entry := _entry(key, field):
+    terms, noun = senses(key), _noun(key, field)
+    # Every answer is about a model, so the terms of statistics are always in play.
+    entry = sense_in(terms, [field] if field else []) or sense_in(terms, ["statistics"])
+    if not entry and noun and field in noun.fields and (definition := _from_wordnet(noun, level, field)):
+        return definition
+    if entry := entry or usual_sense(terms):
         text = entry.easy if hard_terms(entry.exact, level) else entry.exact
         return Definition(entry.name, text, entry.field, "glossary")
-    if (noun := _noun(key, field)) and not hard_terms(noun.gloss, max(level, word_level(key) - 1)):
-        return Definition(key, noun.gloss, _one_of(noun.fields, field), "wordnet")
-    return None
+    return _from_wordnet(noun, level, field) if noun and not terms else None
 
 
 def field_of(term: str) -> str | None:
@@ -41,10 +47,10 @@ def field_of(term: str) -> str | None:
     return _one_of(noun.fields, None) if (noun := _noun(key, None)) else None
 
 
-def _entry(key: str, field: str | None) -> Term | None:
-    terms = senses(key)
-    # Every answer is about a model, so the terms of statistics are always in play.
-    return sense_in(terms, [field] if field else []) or usual_sense(terms) or sense_in(terms, ["statistics"])
+def _from_wordnet(noun: Noun, level: float, field: str | None) -> Definition | None:
+    if noun.gloss and not hard_terms(noun.gloss, max(level, word_level(noun.word) - EASIER_BY)):
+        return Definition(noun.word, noun.gloss, _one_of(noun.fields, field), "wordnet")
+    return None
 
 
 def _noun(key: str, field: str | None) -> Noun | None:

@@ -19,7 +19,7 @@ from word_features import features_of, gloss_of, relatives_of
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL
 from howcome.language.complexity.corpus import read_corpus
 from howcome.language.complexity.table import SHIPPED_TABLE, Table, by_level
-from howcome.language.complexity.wordnet import lemma_of
+from howcome.language.complexity.wordnet import lemma_of, wordnet
 from howcome.language.embeddings import encoder
 
 LABELS = Path(__file__).with_name("word_ages.yml")
@@ -28,6 +28,7 @@ NOISE = 0.2
 LABEL_WEIGHT = 0.6
 """A label is one judgement, so it is averaged with what all the other labels say of its word."""
 ROWS_AT_ONCE = 4000
+SPELLINGS = {"our": "or", "ise": "ize", "isa": "iza", "yse": "yze", "tre": "ter", "ence": "ense", "ae": "e", "ll": "l"}
 
 
 class AgeModel:
@@ -83,6 +84,17 @@ def level_of(age: float) -> float:
     return round(min(level, HIGHEST_LEVEL), 2 if level < 2 else 1)
 
 
+def with_spellings(levels: dict[str, float]) -> dict[str, float]:
+    """A British spelling is as easy as the American one."""
+    joined = dict(levels)
+    for word in levels:
+        for british, american in SPELLINGS.items():
+            other = word.replace(british, american)
+            if other != word and other in levels and set(wordnet().synsets(word)) & set(wordnet().synsets(other)):
+                joined[word] = joined[other] = min(joined[word], joined[other])
+    return joined
+
+
 def with_inflections(levels: dict[str, float]) -> dict[str, float]:
     """A form is as easy as its base. It is stored only where the rules for endings would miss that."""
     by_rule = Table(levels, frozenset(), {})
@@ -117,7 +129,7 @@ def main() -> None:
     labels = pd.Series({word: float(age) for age, words in by_age.items() for word in words.split()})
     model = AgeModel(features_of(headwords(), books, data))
     report_held_out(model, labels)
-    levels = with_inflections({word: level_of(age) for word, age in model.ages(labels).items()})
+    levels = with_inflections(with_spellings({word: level_of(age) for word, age in model.ages(labels).items()}))
     content = {"levels": by_level(levels), "names": " ".join(sorted(proper))}
     SHIPPED_TABLE.write_bytes(gzip.compress(json.dumps(content).encode(), mtime=0))
     print(f"{len(levels)} words and {len(proper)} names in {SHIPPED_TABLE.stat().st_size // 1000} kB")

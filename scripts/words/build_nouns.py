@@ -55,7 +55,8 @@ def rows_for(name: str) -> Iterator[str]:
     for rank, (sense, count) in enumerate(zip(senses, uses, strict=True)):
         if sense.synset().pos() == "n" and sense.name().islower():
             usual = len(senses) == 1 or count >= max(FEWEST_TAGGED_USES, USUAL_SHARE * sum(uses))
-            fields = fields_of(sense.synset())
+            # A sense never seen beside others that were, as "radius" the bone, is too rare to pick even in its field.
+            fields = fields_of(sense.synset()) if count or not any(uses) else []
             if fields or (usual and " " not in word):
                 yield f"{word}\t{rank:02}\t{usual:d}\t{' '.join(fields)}\t{gloss_of(sense.synset(), word)}"
 

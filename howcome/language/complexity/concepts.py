@@ -1,5 +1,6 @@
 """The concepts that a text appeals to: its words and phrases, each in the sense that it has there."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,8 +24,9 @@ BEFORE_A_VERB = frozenset(
     "i you we they he she it to not can can't cannot could may might must should will won't would "  # noqa: SIM905
     "do don't does doesn't did didn't that this which who also".split()
 )
+CODE = re.compile(r"\d")
 NAME_LEVEL = 3.0
-"""A name needs no learning, so none counts as harder than this."""
+"""A name or a code needs no learning, so none counts as harder than this."""
 
 
 class Concept(NamedTuple):
@@ -39,7 +41,7 @@ class Concept(NamedTuple):
 def word_level(words: str, *, field: str | None = None) -> float:
     """The grade from which a word or phrase is known. `field` picks the sense: "interest" is harder in finance."""
     found = concepts_in([words_in(words.lower())], field=field, guess_names=False)
-    return max((concept.level for concept in found), default=LOWEST_LEVEL)
+    return max((concept.level for concept in found), default=float(LOWEST_LEVEL))
 
 
 def hard_terms(
@@ -85,7 +87,7 @@ def concepts_in(
         term = sense_in(terms, topics) if terms and before not in BEFORE_A_VERB else None
         if term := term or usual_sense(terms):
             concepts.append(Concept(words, levels.lowered(key_of(term.name), term.level), terms))
-        elif guess_names and _is_name(words, levels, starts_sentence=before is None):
+        elif CODE.search(words) or (guess_names and _is_name(words, levels, starts_sentence=before is None)):
             concepts.append(Concept(words, min(levels.level(key), NAME_LEVEL), [], is_name=True))
         else:
             concepts.append(Concept(words, max(map(levels.level, key.split())), []))

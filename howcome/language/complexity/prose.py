@@ -9,7 +9,7 @@ BULLET = re.compile(r"(?:[-*+•–·]|\(?\d{1,3}[.)]|\(?[a-z]\))\s+")
 SENTENCE_END = re.compile(r"(?<=[.!?…])[\"'”’)\]*_]*\s+(?=[\"'“‘(\[*_$£€]*[^\sa-z])")
 ABBREVIATION = re.compile(r"\b(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Jr|Sr|vs|Fig|e\.g|i\.e|[A-HJ-Z])\.$")
 ENDS_A_SENTENCE = re.compile(r"[.!?…][\"'”’)\]*_]*$")
-WORD = re.compile(r"(?<![^\W_])[^\W\d_]+(?:'[^\W\d_]+)*(?![^\W_])")
+WORD = re.compile(r"(?<![^\W_])(?!(?<=\d-)[A-Z]{2})[^\W\d_][^\W_]*(?:'[^\W\d_]+)*")
 ENUMERATION = re.compile(r"((?:, [\w'-]+(?: [\w'-]+)?(?=,)){2})(?:, [\w'-]+(?: [\w'-]+)?(?=,))+")
 
 LONGEST_HEADING = 8
@@ -17,7 +17,7 @@ LONGEST_LIST_ITEM = 4
 
 
 def words_in(text: str) -> list[str]:
-    """As written, with a hyphenated word in its parts. "4", "3rd" and "x2" are no words."""
+    """As written, with a hyphenated word in its parts. "4", "3rd" and the id "75-VHV" are no words, but "F1" is."""
     return WORD.findall(unicodedata.normalize("NFKC", text).replace("’", "'"))
 
 

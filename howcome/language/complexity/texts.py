@@ -3,6 +3,7 @@
 import json
 import math
 from functools import cache
+from statistics import fmean
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL
 from howcome.language.complexity.concepts import concepts_in, word_level
@@ -11,6 +12,8 @@ from howcome.language.complexity.table import WORDS
 
 TEXT_WEIGHTS = WORDS / "text_weights.json"
 LONGEST_PHRASE = 4
+STRETCH = 200
+FEWEST_FOR_A_SHARE = 50
 
 
 def text_level(text: str) -> float:
@@ -20,16 +23,21 @@ def text_level(text: str) -> float:
         return word_level(" ".join(word for sentence in sentences for word in sentence))
     weights = _weights()
     level = weights["intercept"] + sum(weights[name] * value for name, value in measures(sentences).items())
-    return min(max(level, LOWEST_LEVEL), HIGHEST_LEVEL)
+    return float(min(max(level, LOWEST_LEVEL), HIGHEST_LEVEL))
 
 
 def measures(sentences: list[list[str]]) -> dict[str, float]:
-    levels = sorted(concept.level for concept in concepts_in(sentences))
-    hardest = levels[-math.ceil(len(levels) / 10) :]
+    concepts = concepts_in(sentences)
+    words = [concept.words.lower() for concept in concepts]
+    levels = [concept.level for concept in concepts]
+    # A repeated word counts once in each stretch, so that a long text is no harder than its parts.
+    distinct = {(place // STRETCH, word): level for place, (word, level) in enumerate(zip(words, levels, strict=True))}
+    lengths = [len(sentence) for sentence in sentences]
     return {
-        "mean_level": sum(levels) / len(levels),
-        "hardest_tenth": sum(hardest) / len(hardest),
-        "log_sentence_length": math.log(sum(map(len, sentences)) / len(sentences)),
+        "log_level": fmean(map(math.log, distinct.values())),
+        "hardest_tenth": fmean(sorted(levels)[-math.ceil(len(levels) / 10) :]),
+        "log_sentence_length": math.log(fmean(lengths, weights=lengths)),
+        "share_of_of": words.count("of") / max(len(words), FEWEST_FOR_A_SHARE),
     }
 
 

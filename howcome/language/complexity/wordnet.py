@@ -4,6 +4,7 @@ import io
 import os
 import warnings
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,17 +22,18 @@ def wordnet() -> Any:
         import nltk
     except ImportError:
         raise MissingExtra("Building word levels", "corpus") from None
-    folder = Path(os.environ.get("WNSEARCHDIR") or DEBIAN_FOLDER).resolve()
+    named = os.environ.get("WNSEARCHDIR")
+    folder = Path(named or DEBIAN_FOLDER).resolve()
     if (folder / "data.noun").is_file():
         nltk.data.path.append(str(folder))  # NLTK reads only below the folders on this list.
         return _reader(str(folder))
-    try:
-        return _reader(nltk.data.find("corpora/wordnet.zip/wordnet/"))
-    except LookupError:
-        raise HowcomeError(
-            f"WordNet is neither in {folder} nor in NLTK's data. "
-            "Run `python -m nltk.downloader wordnet`, or install the system package wordnet-base."
-        ) from None
+    for resource in () if named else ("corpora/wordnet", "corpora/wordnet.zip/wordnet/"):
+        with suppress(LookupError):
+            return _reader(nltk.data.find(resource))
+    raise HowcomeError(
+        f"WordNet is not in {f'$WNSEARCHDIR ({folder})' if named else 'any usual place'}. "
+        "Run `python -m nltk.downloader wordnet`, or install the system package wordnet-base."
+    )
 
 
 @cache

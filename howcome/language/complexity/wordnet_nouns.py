@@ -13,6 +13,7 @@ NOUNS = WORDS / "wordnet_nouns.tsv.gz"
 
 
 class Noun(NamedTuple):
+    word: str
     fields: list[str]
     usual: bool
     """It is the word's only sense, or by far its commonest."""
@@ -28,7 +29,7 @@ def _senses(word: str) -> list[Noun]:
     lines, start = _lines(), f"{word}\t"
     following = (lines[row] for row in range(bisect_left(lines, start), len(lines)))
     rows = (line.split("\t") for line in takewhile(lambda line: line.startswith(start), following))
-    return [Noun(fields.split(), usual == "1", gloss) for _, _, usual, fields, gloss in rows]
+    return [Noun(word, fields.split(), usual == "1", gloss) for _, _, usual, fields, gloss in rows]
 
 
 @cache

@@ -1,0 +1,42 @@
+"""One explanation to score, with whatever is known about it."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+
+LONGEST_TEXT = 20_000
+MOST_FACTS = 500
+MOST_REFERENCES = 100
+
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
+
+
+class Stated(BaseModel):
+    """A claim of an answer, as JSON."""
+
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+    kind: str
+    said: bool = False
+    feature: str | None = None
+    name: str | None = None
+    effect: float = 0.0
+
+
+class Item(BaseModel):
+    model_config = ConfigDict(extra="allow", allow_inf_nan=False)
+
+    text: Text
+    edges: Annotated[list[tuple[Words, Words]], Field(max_length=MOST_FACTS)] | None = None
+    claims: list[Stated] | None = None
+    names: dict[str, Words] = {}
+    references: Annotated[list[Words], Field(min_length=1, max_length=MOST_REFERENCES)] | None = None
+    informativeness: float | None = None
+    """People's rating, where there is one."""
+    clarity: float | None = None
+
+    @field_validator("references", mode="before")
+    @classmethod
+    def _one_is_a_list_of_one(cls, references: Any) -> Any:
+        return [references] if isinstance(references, str) else references
