@@ -9,6 +9,7 @@ reader has straight-line costs of their own, which add up. Their levels are not 
 import argparse
 import random
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, median
@@ -149,7 +150,7 @@ def simulate_insider(readers: list[Reader], seed: int) -> list[list[Setting]]:
     return given
 
 
-def figures(readers: list[Reader], given: list[list[Audience]] | list[list[Setting]]) -> dict[str, float]:
+def figures(readers: list[Reader], given: Sequence[Sequence[Setting | Audience]]) -> dict[str, float]:
     gaps = [abs(turns[EARLY].level - reader.level) for reader, turns in zip(readers, given, strict=True)]
     regrets = [[reader.regret(answer) for answer in turns] for reader, turns in zip(readers, given, strict=True)]
     return {

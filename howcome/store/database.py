@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Insert, Row, Table, func, select
+from sqlalchemy import Connection, Executable, Insert, Table, func, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from howcome.core.errors import HowcomeError
@@ -43,7 +43,7 @@ class Database:
         except OperationalError as error:
             raise self._unavailable(error) from None
 
-    def rows(self, statement: Executable, **parameters: object) -> Sequence[Row[Any]]:
+    def rows(self, statement: Executable, **parameters: object) -> Sequence[Any]:
         with self.read() as connection:
             return connection.execute(statement, parameters).all()
 

@@ -51,7 +51,7 @@ def prior(default: Setting, others: Sequence[Profile]) -> Vector:
     for part, values in VALUES.items():
         stated = [getattr(other.stated, part) for other in others]
         learned = [other.learned.belief[part] for other, said in zip(others, stated, strict=True) if said is None]
-        counts = [stated.count(value) for value in values]
+        counts = [float(stated.count(value)) for value in values]
         shares.append(WEIGHT_OF_DEFAULT * _around(part, getattr(default, part)) + np.sum([counts, *learned], axis=0))
     return _normalised(np.einsum("i,j,k->ijk", *shares).ravel())
 
@@ -84,7 +84,9 @@ def by_part(belief: Vector) -> Mapping[str, list[float]]:
 
 def _around(part: str, default: Any) -> Vector:
     if part == "level":
-        return _normalised(np.exp(-0.5 * ((np.array(VALUES[part]) - default) / 5) ** 2) + 0.1)
+        # A default is set on the easy side, so more readers are above it than below.
+        above = np.array(VALUES[part]) - default
+        return _normalised(np.exp(-0.5 * (above / np.where(above > 0, 5, 4)) ** 2) + 0.1)
     return _normalised(np.array([2.0 if value == default else 1.0 for value in VALUES[part]]))
 
 

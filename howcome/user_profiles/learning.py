@@ -115,7 +115,7 @@ def _changed(profile: Profile, lesson: Lesson, belief: Vector) -> Profile:
         no_worse,
         policy.remedies(rejected, reaction),
         policy.differs(rejected if lesson.replaces_rating else current),
-        policy.differs(rejected, Setting._fields if lesson.has_styles else ("level",)),
+        policy.rewords(rejected, has_styles=lesson.has_styles),
         policy.near(rejected),
     )
     # Seeded, so that the same reader with the same history gets the same draw, and a run can be repeated.

@@ -15,6 +15,8 @@ Mask = NDArray[np.bool_]
 
 NOTICEABLE = 2
 """The fewest grades by which a change of level can be told."""
+NEW_WORDING = 3
+"""Up to three neighbouring levels may share their wording."""
 LONGEST_LEAP = 4
 SHARPNESS = 2
 """The power that the belief is raised to before a draw. A reader gives too few ratings to repay full exploration."""
@@ -79,6 +81,11 @@ def keeps(setting: Setting, parts: Collection[str]) -> Mask:
 def differs(setting: Setting, parts: Collection[str] = Setting._fields) -> Mask:
     """The settings that a reader could tell from this one by one of `parts`."""
     return np.any([abs(_steps(setting, part)) >= (NOTICEABLE if part == "level" else 1) for part in parts], axis=0)
+
+
+def rewords(setting: Setting, *, has_styles: bool) -> Mask:
+    """The settings that are likeliest to give other words. A change of length may find nothing to add or drop."""
+    return (abs(_steps(setting, "level")) >= NEW_WORDING) | (differs(setting, ("style",)) & has_styles)
 
 
 def near(setting: Setting) -> Mask:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from howcome.core.audience import Length, Style
 from howcome.store.tables.conversations import answers
@@ -15,7 +15,7 @@ FEEDBACK_WEIGHED = 60
 OTHERS_WEIGHED = 100
 RECENT = 10
 
-USER = bindparam("user")
+USER: BindParameter[str] = bindparam("user")
 PROFILE = select(profiles).where(profiles.c.user == USER)
 OTHERS = (
     select(profiles.c.user, profiles.c.stated, profiles.c.learned)
@@ -77,7 +77,7 @@ def load_history(connection: Connection, user: str) -> list[Feedback]:
     return [feedback for _, feedback in sorted(timed, key=lambda pair: pair[0], reverse=True)]
 
 
-def _stated_and_learned(row: Row[Any]) -> tuple[Stated, Learned]:
+def _stated_and_learned(row: Any) -> tuple[Stated, Learned]:
     said = row.stated
     stated = Stated(
         said["level"],

@@ -77,8 +77,8 @@ def test_a_reason_changes_that_part_alone(store):
     def after(reason):
         return Reader(store, reason).rate(False, reason)
 
-    assert after("too hard") in [DEFAULT._replace(level=level) for level in (4, 5, 6)]
-    assert after("Too-Simple") in [DEFAULT._replace(level=level) for level in (10, 11, 12)]
+    assert after("too hard") in [DEFAULT._replace(level=level) for level in (4, 5)]
+    assert after("Too-Simple") in [DEFAULT._replace(level=level) for level in (11, 12)]
     assert after("too_long") == (8, "plain", "short")
     assert after("too_short") == (8, "plain", "long")
     assert after("other_style") in [(8, "concept", "normal"), (8, "analogy", "normal")]
@@ -102,10 +102,16 @@ def test_no_changes_something_that_will_show(store):
     for number in range(10):
         pinned, other, fell_back = (Reader(store, f"{kind} {number}") for kind in ("pinned", "other", "fell back"))
         assert pinned.rate(False, answer=pinned.ask(level=12, style="concept")).length != "normal"
-        assert abs(other.rate(False, answer=other.ask(kind="recourse")).level - 8) >= 2
+        assert abs(other.rate(False, answer=other.ask(kind="recourse")).level - 8) >= 3
         before = fell_back.rate(True, answer=fell_back.ask(style="analogy"))
         after = fell_back.rate(False, answer=fell_back.ask(given_style="plain"))
         assert noticeably_differs(after, before) and noticeably_differs(after, DEFAULT)
+
+
+def test_a_bare_no_changes_the_style_or_three_grades(sam):
+    for _ in range(20):
+        before, after = sam.setting, sam.rate(False)
+        assert after.style != before.style or abs(after.level - before.level) >= 3
 
 
 def test_no_to_an_answer_that_was_already_simplified_moves_nothing(sam):
