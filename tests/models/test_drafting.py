@@ -168,6 +168,7 @@ def test_outcomes_get_words_but_none_is_called_favourable(target, classes, names
         (("visits",), {"id": "GuestID"}, ("guests", True), None),
         (("blood_pressure", "cholesterol"), {}, ("patients", True), "medicine"),
         (("bedrooms", "garage_area"), {"target": "house_price"}, ("houses", False), "housing"),
+        (("bedrooms", "garage_area"), {"id": "Item"}, ("homes", False), "housing"),
         (("age", "occupation"), {}, ("people", True), None),
         (("alpha", "beta"), {}, ("cases", False), None),
     ],

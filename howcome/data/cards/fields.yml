@@ -1,7 +1,7 @@
 # Telling what a table is about from the words in its names. Model-written.
 
 # `cues` vote for a field. `abbreviations`, `units` and what is `fixed` hold only within it.
-# `row` is what a row is, failing a better sign.
+# `row` is what a row is, failing a better sign: the first that is among the names, or else the last.
 fields:
   medicine:
     row: patient
@@ -26,7 +26,7 @@ fields:
       int=interest, ltv=loan to value ratio, mort=mortgage, pub=public, rec=records, revol=revolving, sav=savings,
       trans=transaction
   housing:
-    row: home
+    row: house, apartment, home
     cues: >-
       apartment, balcony, basement, bath, bathrooms, baths, bedroom, bedrooms, beds, bsmt, dwelling, fireplace, fireplaces,
       floors, furnished, garage, house, households, housing, kitchen, lot, neighborhood, porch, roof, rooms, sqft,
@@ -42,7 +42,7 @@ fields:
   insurance:
     cues: claim, claims, coverage, deductible, insurance, insured, policy, policyholder, premium
   employment:
-    row: employee
+    row: employee, person
     cues: attrition, department, employee, hire, hired, job, manager, occupation, overtime, promotion, recruiter, salary, workclass
     abbreviations: exp=experience, ot=overtime, comp=compensation
   education:
@@ -88,6 +88,7 @@ signs:
   area: population, households, inhabitants, residents, occupancy, census
   passenger: fare, embarked, cabin, ticket, boarding
   customer: churn, contract, subscription, tenure, billing, charges
+  employee: attrition, overtime, promotion, manager, department
   applicant: loan, credit, purpose, guarantor, debtors, installment, collateral
   car: horsepower, cylinders, mpg, mileage, engine, transmission, odometer
   flower: petal, sepal

@@ -77,6 +77,7 @@ family history: runs in the family, relatives
 smoker: smoking, smoke, smokes
 smoking: smoker, smoke, cigarettes
 weight: heavy, heavier, weigh, mass
+body mass: weight, mass, heavy, heavier, weigh | weight
 mass: weight, heavy, heavier, weigh
 height: tall, taller
 length: long, longer

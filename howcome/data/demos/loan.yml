@@ -45,14 +45,14 @@ columns:
     easy_name: pay
     definition: the money that is earned in a year
     synonyms: [salary, earnings, wages, earn, yearly income]
-    change: up
+    change: never
   years_employed:
     name: time in the same job
     unit: years
     easy_name: time in one job
     phrase: "{value} in the same job"
     definition: the time spent working at the same place
-    synonyms: [years employed, employment, job, work, time at work]
+    synonyms: [years employed, employment, job, time at work]
     change: up
   debt:
     name: debt

@@ -11,7 +11,7 @@ import pandas as pd
 from howcome.core.card import Change, Column, Subject, value_key
 from howcome.models.cells import as_cell
 from howcome.models.drafting.english import head_of, is_participle, many_of, one_of
-from howcome.models.drafting.lists import found_in, listed, pairs, shipped, split
+from howcome.models.drafting.lists import found_in, listed, shipped, split
 from howcome.models.drafting.names import Name, NameReader
 from howcome.models.drafting.one_hot import one_hot_groups
 from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no, yes_no_words
@@ -179,9 +179,8 @@ def _wording(name: Name, fields: Fields) -> Fields:
     others, easy, meaning = (part.strip() for part in f"{terms.get(term, '')}||".split("|")[:3])
     synonyms = list(split(others))
     if term != text:
-        easy = " ".join(pairs("easier").get(word, word) for word in text.split())
         synonyms = [term, *synonyms] if term else []
-        meaning = ""
+        easy = meaning = ""
     return {
         "synonyms": tuple(dict.fromkeys(other for other in synonyms if other != text)),
         "easy_name": easy if easy and easy != text else None,

@@ -90,7 +90,7 @@ class NameReader:
                 word = "number"
             if known := self.short.get(word) or acronyms().get(word):
                 words += known.split("|")[-1 if is_last else 0].split()
-            elif is_word(word) or (len(word) > 2 and word in self._units):
+            elif is_word(word) or (word in self._units and (len(word) > 2 or "per" in words)):
                 words.append(word if word.isascii() else part)
             elif guess := self._from_context(word, is_last) or with_vowels(part):
                 words += guess.split()

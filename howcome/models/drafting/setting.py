@@ -29,20 +29,20 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
     words = set(words_of(*header))
     ids = [id] if id else [column for column in header[:2] if words_of(column)[-1:] == ["id"]]
     is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
+    rows = split(lists["fields"].get(field, {}).get("row", ""))
     candidates = [
-        *(word for word in words_of(*ids) if word in nouns),
+        # A column called just "Order" or "Item" may only number the rows.
+        *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
             for word in words_of(name, target)
             if (noun := one_of(word)) in nouns and (noun in people or not is_human)
         ),
-        lists["fields"].get(field, {}).get("row"),
+        *(noun for noun in rows if noun in words or noun == rows[-1]),
         "person" if is_human else None,
     ]
     noun = next(filter(None, candidates), "")
     if not noun:
         return Subject()
-    if noun == "employee" and "employee" not in words and "attrition" not in words:
-        noun = "person"
     return Subject(one=noun, many=many_of(noun), personal=noun in people or (noun in requests and is_human))
