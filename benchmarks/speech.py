@@ -18,6 +18,7 @@ import jiwer
 from faster_whisper import WhisperModel
 from text_to_num import alpha2digit
 
+from howcome import Assistant
 from howcome.channels.voice import Transcriber, vocabulary_of, with_written_ids
 from howcome.channels.voice.audio import RATE, encoded
 from howcome.channels.voice.microphone import PAUSE_SECONDS
@@ -89,8 +90,6 @@ def compare(data: Path, transcriber: Transcriber, peer: WhisperModel, most_clips
 
 
 def question_to_answer(transcriber: Transcriber) -> None:
-    from howcome import Assistant
-
     with tempfile.TemporaryDirectory() as home:
         assistant, model = Assistant(home=Path(home)), Catalogue(Path(home)).get("loan")
         assistant.ask("Why was this decided?", user="warm-up", model="loan", case="1001")

@@ -1,6 +1,6 @@
 """How many of 50 model-written questions to the loan demo parse the same when synthesised as when typed.
 
-python benchmarks/spoken_questions.py [--misses]
+python benchmarks/spoken_questions.py [--model NAME] [--misses]
 """
 
 import argparse
@@ -18,8 +18,8 @@ from scipy.signal import lfilter, resample_poly
 from howcome.channels.voice import Transcriber, vocabulary_of, with_written_ids
 from howcome.channels.voice.audio import RATE, encoded
 from howcome.channels.voice.speaker import synthesised
-from howcome.core.settings import load_settings
 from howcome.language.hub import fetch_file
+from howcome.language.parsing import Parser
 from howcome.models.catalogue import Catalogue
 
 SIGNAL_TO_NOISE_DB = 15
@@ -86,7 +86,9 @@ Voice = Callable[[str], np.ndarray]
 def piper_voice(folder: str) -> Voice:
     stem = f"en/{folder}/{folder.replace('/', '-')}"
     config = json.loads(fetch_file("rhasspy/piper-voices", f"{stem}.onnx.json").read_bytes())
-    session = onnxruntime.InferenceSession(fetch_file("rhasspy/piper-voices", f"{stem}.onnx"))
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(fetch_file("rhasspy/piper-voices", f"{stem}.onnx"), options)
     scales = np.array([config["inference"][key] for key in ("noise_scale", "length_scale", "noise_w")], np.float32)
     known = config["phoneme_id_map"]
 
@@ -114,9 +116,8 @@ def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--misses", action="store_true", help="list the questions that parsed differently")
     options.add_argument("--shift", type=int, default=0, help="give each question to a later voice")
+    options.add_argument("--model", default="openai/whisper-base")
     args = options.parse_args()
-
-    from howcome.language.parsing import Parser
 
     onnxruntime.set_seed(0)
     random = np.random.default_rng(0)
@@ -124,7 +125,7 @@ def main() -> None:
     voices += [(f"eSpeak {name}", partial(synthesised, voice=name)) for name in ESPEAK]
     with tempfile.TemporaryDirectory() as home:
         model = Catalogue(Path(home)).get("loan")
-        transcriber = Transcriber(load_settings(home=Path(home)).voice.model)
+    transcriber = Transcriber(args.model)
     parser, vocabulary = Parser(model.card, has_case=model.has_case), vocabulary_of(model.card)
 
     same = np.zeros((len(voices), 2), int)

@@ -16,6 +16,7 @@ from faster_whisper.vad import VadOptions, collect_chunks, get_speech_timestamps
 
 from howcome.channels.voice.audio import RATE, read_audio
 from howcome.channels.voice.weights import prepared_folder
+from howcome.channels.voice.words import with_counts
 
 BEAM = 1
 FULL_WINDOW = 30
@@ -29,8 +30,12 @@ LEAST_MEAN_LOG_PROBABILITY = -1.0
 MOST_NO_SPEECH_PROBABILITY = 0.5
 QUIETEST_PEAK = 0.01
 
-MANNER = ". Why did the model decide that? What if it was 20,000? Explain case 215. Thanks, that helps."
-"""Follows the vocabulary. After a bare list, Whisper tends to go on listing."""
+MANNER = (
+    ". Why did the model decide that? Would it be different with 2, or 20,000? What would have to change?"
+    " Explain the prediction for case 215. Is it accurate? Show the average. Give an analogy. Thanks, that helps."
+)
+"""Follows the vocabulary: after a bare list, Whisper tends to go on listing. It has no word such as "under" or
+"more", which Whisper would then hear in place of its opposite."""
 SPEECH = VadOptions(
     min_speech_duration_ms=100, max_speech_duration_s=FULL_WINDOW - WINDOW_MARGIN, min_silence_duration_ms=1000
 )
@@ -78,7 +83,8 @@ class Transcriber:
     def transcribe(self, audio: Path | bytes, *, vocabulary: Sequence[str] = ()) -> str:
         """What is said, or "" where nobody speaks. `vocabulary` holds words to expect, the likeliest first."""
         context = self._context(vocabulary)
-        return " ".join(filter(None, (self._hear(passage, context) for passage in _passages(read_audio(audio)))))
+        text = " ".join(filter(None, (self._hear(passage, context) for passage in _passages(read_audio(audio)))))
+        return with_counts(text, vocabulary)
 
     def _context(self, vocabulary: Sequence[str]) -> list[int]:
         """Whisper takes the words as what was said just before."""

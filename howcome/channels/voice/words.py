@@ -1,7 +1,7 @@
 """A model's own words and ids, as they are heard."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from text_to_num import alpha2digit
 
@@ -34,11 +34,19 @@ def vocabulary_of(card: Card) -> list[str]:
     return list(dict.fromkeys(phrase for phrase in phrases if re.search(r"[^\W\d]", phrase)))
 
 
+def with_counts(text: str, vocabulary: Sequence[str]) -> str:
+    """ "Too" sounds like "two", and only the number can come before a plural."""
+    plurals = "|".join(re.escape(phrase) for phrase in vocabulary if re.search(r"[^siu]s$", phrase))
+    return re.sub(rf"(?i)\b(?:too|(?<=had )to)(?= (?:{plurals})\b)", "two", text) if plurals else text
+
+
 def with_written_ids(text: str, has_case: Callable[[str], bool], *, subject: str = "case") -> str:
     """`text` with each spoken id as the table writes it: "case ten forty-two" becomes "case 1042".
 
     `subject` is the card's word for a case, such as "customer".
     """
+    # Whisper may take the breath before an id for the end of the question.
+    text = re.sub(rf"(?i)\b({NAMES_AN_ID}|{re.escape(subject)})[.?] (?=\d[\d ,.-]*\??$)", r"\1 ", text)
     words = list(WORD.finditer(text))
     parts, copied, at = [], 0, 0
     while at < len(words):

@@ -1,6 +1,7 @@
 import pytest
 
 from howcome.channels.voice import vocabulary_of, with_written_ids
+from howcome.channels.voice.words import with_counts
 from howcome.core.card import Card
 
 NAMED = {"7590-VHVEG", "A17", "ab_12", "007"}
@@ -21,6 +22,7 @@ def has_case(case):
         ("What about one oh four two?", "What about 1042?"),
         ("Case 1, 0, 4, 2, please.", "Case 1042, please."),
         ("Why was case ninety ninety-nine declined?", "Why was case 9099 declined?"),
+        ("Can you show case? 31.07", "Can you show case 3107"),
         ("Case double oh seven", "Case 007"),
         ("Case seven and case twelve", "Case 7 and case 12"),
         ("Why will seven five nine zero V H V E G leave?", "Why will 7590-VHVEG leave?"),
@@ -61,3 +63,9 @@ def test_the_vocabulary_has_the_cards_words_once():
     }
     card = Card(name="churn", subject={"one": "customer"}, outcomes={"0": {"name": "stays"}}, columns=columns)
     assert vocabulary_of(card) == ["customer", "stays", "body mass index", "contract", "monthly", "BMI"]
+
+
+def test_too_before_a_plural_is_a_number():
+    heard = "Am I too old, with too support calls? Is it due to support calls?"
+    assert with_counts(heard, ["old", "support calls"]) == heard.replace("too support", "two support")
+    assert with_counts("What if I had to pets?", ["pets"]) == "What if I had two pets?"
