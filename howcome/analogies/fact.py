@@ -48,7 +48,8 @@ class Fact:
 
     @classmethod
     def from_row(cls, row: Mapping[Any, Any]) -> Self:
-        return cls(**{field.name: row[field.name] for field in fields(cls)} | {"relation": Relation(row["relation"])})
+        plain = {field.name: row[field.name] for field in fields(cls) if field.name != "relation"}
+        return cls(relation=Relation(row["relation"]), **plain)
 
 
 def pair_id(source: str, outcome: str) -> str:

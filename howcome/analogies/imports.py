@@ -1,5 +1,6 @@
 """Facts from an operator's file: a table of their own, or ConceptNet's triples."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -71,7 +72,7 @@ def import_facts(contributions: Contributions, path: str | Path, *, limit: int) 
 def _read(path: Path) -> tuple[str, Rows]:
     if path.stat().st_size > MOST_BYTES:
         raise HowcomeError(f"{path} is over {MOST_BYTES // 10**6} MB. Split it, or keep only the English rows.")
-    frame = read_table(path, expected=COLUMNS, verbatim=COLUMNS)
+    frame = read_table(path, expected=COLUMNS, verbatim=set(COLUMNS) - {"level"})
     cells = frame.astype(object).fillna("").map(str)
     if set(NEEDED) <= set(cells):
         return "imported", (partial(_draft, row) for row in cells.to_dict("records"))
@@ -89,8 +90,8 @@ def _read(path: Path) -> tuple[str, Rows]:
 
 def _draft(row: dict[str, str]) -> Draft:
     level, plural = row.get("level", "").strip(), row.get("plural", "").strip().lower()
-    whole, _, fraction = level.replace(",", ".").partition(".")
-    if level and not (whole.isdecimal() and len(whole) < 3 and not fraction.strip("0")):
+    grade = re.fullmatch(r"(\d\d?)(\.0*)?", level)
+    if level and not grade:
         raise HowcomeError(f'The level "{level}" is not a school grade. Give one from 1 to 18, or none.')
     if plural not in YES_OR_NO:
         raise HowcomeError(f'"plural" is "{plural}". Give yes or no.')
@@ -102,7 +103,7 @@ def _draft(row: dict[str, str]) -> Draft:
         source=row["source"],
         outcome=row["outcome"],
         domain=topic if narrower else domain,
-        level=int(whole) if level else None,
+        level=int(grade[1]) if grade else None,
         plural=YES_OR_NO[plural],
     )
 

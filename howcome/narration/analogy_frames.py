@@ -58,7 +58,7 @@ FRAMES = {
             "By analogy, {source} typically [goes|go] with {outcome}, though exceptions occur.",
             "Consider the link between {source} and {outcome}: given the former, the latter is likely but not certain.",
             "In the same way, {source} usually [means|mean] {outcome}: a strong tendency rather than a rule.",
-            "It is a good guide but no guarantee, much as {source} [points|point] to {outcome}.",
+            "The link is like that from {source} to {outcome}: a good guide, but no guarantee.",
         ),
     ),
     Relation.INSUFFICIENT: Bands(
