@@ -1,7 +1,7 @@
 """The assistant: wires the parts together."""
 
 import getpass
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from howcome.actions.context import Services
 from howcome.bot.dialogue import Dialogue
 from howcome.core.answer import Answer
 from howcome.core.card import Card
+from howcome.core.case import Case
 from howcome.core.files import home_folder
 from howcome.core.question import Question
 from howcome.core.settings import load_settings
@@ -16,6 +17,7 @@ from howcome.models.catalogue import Catalogue
 from howcome.narration.choice import choose
 from howcome.store.answers import Answers
 from howcome.store.database import Database
+from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Accounts, Viewer
 from howcome.user_profiles.profiles import Profiles
 
@@ -70,6 +72,19 @@ class Assistant:
     def rate(self, answer_id: str, *, helpful: bool, reason: str | None = None, user: str | None = None) -> None:
         """Given `user`, an answer that was someone else's is refused."""
         self.profiles.rate(answer_id, user or Answers(self.database).get(answer_id).user, helpful, reason)
+
+    def post_case(
+        self, model: str, id: str | int, values: Mapping[str, Any], *, logged: object = None, owner: str | None = None
+    ) -> Case:
+        """Keeps a case that was decided after the model was added, so that it can be explained at once.
+
+        `logged` is the decision that was recorded at the time, and `owner` a member who may then ask about the case.
+        """
+        case = self.catalogue.get(model).new_case(str(id), values, logged)
+        PostedCases(self.database).put(model, case)
+        if owner:
+            self.accounts.grant(owner, [(model, case.id)])
+        return case
 
     def set_profile(
         self,

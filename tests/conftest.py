@@ -1,10 +1,15 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from howcome import Assistant
+from howcome.models.catalogue import Catalogue
+from tests.made_up import TABLES
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -27,3 +32,34 @@ def howcome(home):
         return subprocess.run(command, input=stdin, capture_output=True, text=True, env=os.environ | (env or {}))
 
     return run
+
+
+@pytest.fixture(scope="session")
+def built_models(tmp_path_factory):
+    """A folder with the loan demo and the tables of made_up.py, built once."""
+    catalogue = Catalogue(folder := tmp_path_factory.mktemp("built"))
+    catalogue.get("loan")
+    for name, table in TABLES.items():
+        catalogue.add(name, **table())
+    return folder
+
+
+@pytest.fixture
+def assistant(home, built_models):
+    shutil.copytree(built_models, home, dirs_exist_ok=True)
+    assistant = Assistant()
+    yield assistant
+    assistant.close()
+
+
+@pytest.fixture
+def talk(assistant):
+    """Sends each message in turn, and returns the last answer. The model and the case hold for the first."""
+
+    def send(*messages, user="sam", model=None, case=None, **manner):
+        for message in messages:
+            answer = assistant.ask(message, user=user, model=model, case=case, **manner)
+            model = case = None
+        return answer
+
+    return send

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from platformdirs import user_cache_path, user_data_path
 from pydantic import BaseModel, ValidationError
 
@@ -35,10 +35,10 @@ def existing_file(path: str | Path) -> Path:
 
 
 def read_text(path: str | Path) -> str:
-    decoded = from_bytes(existing_file(path).read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
+    text = UnicodeDammit(existing_file(path).read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise HowcomeError(f"{path} is not a text file. Save it as UTF-8 text.")
-    return str(decoded)
+    return text
 
 
 def read_yaml(path: str | Path) -> Any:

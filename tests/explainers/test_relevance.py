@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+
+from howcome.explainers.relevance import relation_between, wilson_interval
+
+
+def outcomes(hits, rows):
+    return np.arange(rows) < hits
+
+
+@pytest.mark.parametrize(
+    ("with_concept", "without", "relation"),
+    [
+        ((200, 200), (300, 1000), "definite_sign"),
+        ((10, 10), (300, 1000), "typically_associated"),
+        ((160, 200), (300, 1000), "typically_associated"),
+        ((140, 200), (610, 1000), "insufficient"),
+        ((60, 200), (50, 1000), "insufficient"),
+        ((7, 10), (300, 1000), "insufficient"),
+        ((301, 1000), (300, 1000), "irrelevant"),
+        ((3, 10), (300, 1000), "insufficient"),
+        ((20, 200), (600, 1000), "seldom_found"),
+        ((0, 200), (600, 1000), "contradicts"),
+        ((0, 10), (600, 1000), "seldom_found"),
+    ],
+)
+def test_a_relation_is_named_only_where_the_rows_bear_it_out(with_concept, without, relation):
+    assert relation_between(outcomes(*with_concept), outcomes(*without)) == relation
+
+
+def test_the_interval_agrees_with_scipy():
+    from scipy.stats import binomtest
+
+    assert wilson_interval(outcomes(7, 25)) == pytest.approx(binomtest(7, 25).proportion_ci(method="wilson"), abs=1e-4)
