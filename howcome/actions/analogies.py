@@ -5,8 +5,8 @@ from typing import Any
 
 from howcome.actions.context import Context
 from howcome.analogies.processes import analogues, describe
+from howcome.analogies.task import card_words
 from howcome.core.audience import Style
-from howcome.core.card import Card
 from howcome.core.claims.base import Claim
 from howcome.core.claims.talk import Analogy, NoAnalogy, Process
 from howcome.core.relation import Relation
@@ -29,7 +29,7 @@ def analogy_for(context: Context[Any], relation: Relation | None) -> Analogy | N
         relation,
         context.audience,
         task_field=card.field,
-        task_words=_task_words(card),
+        task_words=card_words(card),
         serious=card.subject.personal or card.field == "medicine",
         asked=context.domain,
         seed=context.seed,
@@ -68,9 +68,3 @@ def process_for(context: Context[Any], topic: str, *, with_analogy: bool) -> Seq
     best = max(fitting, key=lambda found: (age.get(found.id, len(age) + 99), found.domain in liked, found.level))
     told = {"id": best.id, "domain": best.domain, "opening": best.opening, "limit": best.limit}
     return [Process(topic=topic, steps=steps, everyday_steps=tuple(best.everyday_steps), **told)]
-
-
-def _task_words(card: Card) -> str:
-    columns = [column.name for column in (*card.columns.values(), card.target) if column]
-    outcomes = [outcome.name for outcome in card.outcomes.values()]
-    return " ".join([card.name, card.subject.one, *card.concepts, *columns, *outcomes])

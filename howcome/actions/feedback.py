@@ -13,7 +13,7 @@ from howcome.narration import buttons
 from howcome.narration.details import name_of
 from howcome.narration.reasons import ways_wanted
 from howcome.narration.wording import talk as wording
-from howcome.user_profiles.feedback import Signal
+from howcome.user_profiles.feedback import Reason, Signal
 
 STYLED_KINDS = ("why", "about_model", "define")
 
@@ -27,14 +27,18 @@ def helpful(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("unhelpful")
 def unhelpful(ask: Ask, context: Context[Any]) -> Reply:
+    """A reason teaches far more than a bare no, so the new answer comes with reasons to pick from."""
     if not context.state.last_answer:
         return Reply(wording.nothing_yet, follow_ups=(buttons.WHY, buttons.HELP))
-    return Reply(wording.trying_again, events=[Rated(helpful=False)], retell=Retell())
+    reason = ask.term if ask.term in set(Reason) else None
+    retell = Retell(follow_ups=() if reason else buttons.REASONS)
+    return Reply(wording.trying_again, events=[Rated(helpful=False, reason=reason)], retell=retell)
 
 
 @talk("dislike_outcome")
 def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
-    return Reply(wording.sympathy, follow_ups=(buttons.RECOURSE, buttons.CONTEST))
+    events = [Rated(helpful=False, reason=Reason.DISLIKE_OUTCOME)]
+    return Reply(wording.sympathy, follow_ups=(buttons.RECOURSE, buttons.CONTEST), events=events)
 
 
 @talk("simpler")

@@ -57,6 +57,8 @@ class Retell:
     """The domain or interest that an analogy was asked for in."""
     asks: tuple[Ask, ...] = ()
     """In place of the last question's."""
+    follow_ups: Sequence[Button] = ()
+    """In place of its answer's."""
 
 
 def silence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

@@ -84,11 +84,13 @@ class Turn:
         last = self.context.state.last
         self._update(question=replace(asked, asks=retell.asks, changes=()) if retell.asks or not last else last)
         self._explain(self._explaining(self.context.question))
-        if self.kind in WANT_OTHER_WORDS and earlier and self.explained:
-            told = self.parts[-1]
-            if joined(told.reply.wording(told.reply.claims, told.speaker)) in earlier.text:
-                self.parts, self.explained = [], None
-                self._say(Reply(talk.no_other_way, follow_ups=things_to_ask(self.context)))
+        told = self.parts[-1]
+        words = joined(told.reply.wording(told.reply.claims, told.speaker))
+        if self.kind in WANT_OTHER_WORDS and earlier and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n":
+            self.parts, self.explained = [], None
+            self._say(Reply(talk.no_other_way, follow_ups=things_to_ask(self.context)))
+        elif retell.follow_ups:
+            self._say(Reply(follow_ups=retell.follow_ups))
 
     def _explain(self, asks: list[Ask]) -> None:
         for ask in asks:

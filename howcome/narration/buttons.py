@@ -23,6 +23,7 @@ SCORE = _says("How accurate is the model?")
 ERROR_PATTERNS = _says("What kinds of mistakes does it make?")
 ABOUT_MODEL = _says("How does the model work?")
 HELP = _says("What can I ask?")
+REASONS = tuple(_says(f"That was too {fault}") for fault in ("hard", "simple", "long", "short"))
 YES = _says("Yes")
 NO = _says("No")
 

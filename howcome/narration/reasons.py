@@ -15,13 +15,14 @@ from howcome.models.table import TableModel
 from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
 
 WORTH_SAYING = 0.12
-"""Of the largest effect. A reason that is smaller than this is left out."""
+"""Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
+MANY_REASONS = 4
 
 
 def reasons_wanted(audience: Audience) -> int:
     """How many reasons for the result to give. One against it comes on top."""
     by_level = next(count for top, count in ((3, 1), (9, 2), (15, 3), (18, 4)) if audience.level <= top)
-    return max(1, by_level + {Length.SHORT: -1, Length.NORMAL: 0, Length.LONG: 2}[audience.length])
+    return {Length.SHORT: 1, Length.NORMAL: by_level, Length.LONG: by_level + 2}[audience.length]
 
 
 def ways_wanted(audience: Audience) -> int:
@@ -36,7 +37,9 @@ def direction_of(evidence: Attribution) -> int:
 
 def select(effects: Sequence[Effect], direction: int, most: int, most_against: int = 1) -> list[Effect]:
     """The largest for the result, then the largest against it. The main reason is always among them."""
-    floor = WORTH_SAYING * max((abs(effect.size) for effect in effects), default=0)
+    floor = (WORTH_SAYING if most < MANY_REASONS else WORTH_SAYING / 4) * max(
+        (abs(effect.size) for effect in effects), default=0
+    )
     supporting = [effect for effect in effects if effect.size * direction > 1e-9]
     opposing = [effect for effect in effects if effect.size * direction < -max(floor, 1e-9)]
     most += len(supporting) > 1 and most == 1 and about_equal(*supporting[:2])
@@ -115,7 +118,7 @@ def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> li
             alone |= {column: (column.key,) for column in evidence.columns if column.key in keys}
     everything = parts | alone
     ranked = sorted(everything, key=lambda effect: -abs(effect.size))
-    said = select(ranked, direction, min(reasons_wanted(audience), 3))
+    said = select(ranked, direction, min(reasons_wanted(audience), 5 if audience.length is Length.LONG else 3))
     said += [effect for effect in ranked if main and main.key in everything[effect]]
     most = 1 if audience.level <= 5 else 2 if audience.level < 13 else 3
     claims = []

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -110,7 +112,7 @@ def test_an_unknown_case_gets_its_cause_and_leaves_the_one_in_view(talk):
 @pytest.mark.parametrize("model", ["loan", *made_up.TABLES])
 def test_every_button_is_understood(talk, model):
     talk("Why?", model=model)
-    for button in (value for name, value in vars(buttons).items() if name.isupper()):
+    for button in (value for name, value in vars(buttons).items() if name.isupper() and name != "REASONS"):
         answer = talk(button.payload)
         assert answer.kind not in ("out_of_scope", "asked_back", "error"), button.payload
 
@@ -134,5 +136,5 @@ def test_any_run_of_messages_gets_finished_sentences(assistant, model, level, st
         answer = assistant.ask(message, user="anyone", model=model, level=level, style=style)
         assert answer.text
         assert answer.speech
-        assert not any(blemish in answer.text for blemish in ("None", "nan", "{", "  ", "..", " ,", "()"))
+        assert not re.search(r"\bNone\b(?! of)|\bnan\b|[{}]|  |\.\.| ,|\(\)", answer.text)
         claims(answer, "any")

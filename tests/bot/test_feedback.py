@@ -50,8 +50,16 @@ def test_a_manner_that_helped_is_kept(assistant, talk, message):
 def test_dislike_of_the_outcome_is_not_a_bad_rating(assistant, talk):
     first = talk("Why?", model="loan")
     talk("I hate this result")
-    assert not assistant.profiles.export("sam")["ratings"]
-    assert talk("Why was I turned down?").text == first.text
+    assert [rating["reason"] for rating in assistant.profiles.export("sam")["ratings"]] == ["dislike_outcome"]
+    later = talk("Why was I turned down?")
+    assert (later.style, later.level) == (first.style, first.level)
+
+
+def test_after_a_no_the_reader_can_say_what_was_wrong(assistant, talk):
+    retold = talk("Why?", "no", model="loan")
+    shorter = talk(next(button.payload for button in retold.buttons if "long" in button.title))
+    assert len(shorter.text) < len(retold.text)
+    assert assistant.profiles.summary("sam")["length"] == "short"
 
 
 def test_more_detail_gives_more_reasons(talk):

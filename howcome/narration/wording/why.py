@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise, Reason, Supposed
 from howcome.narration.details import (
@@ -191,10 +192,15 @@ def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
 
 
 def closing(claims: Sequence[Claim], story: Story, speaker: Speaker, *, figures: bool = True) -> Iterator[str]:
-    wants_figures = figures and not speaker.young
+    length = speaker.audience.length
+    wants_figures = length is Length.LONG or (figures and length is Length.NORMAL and not speaker.young)
     if not speaker.technical and (wants_figures or is_close(story.prediction, speaker)):
         yield how_sure(story.prediction, speaker, would=bool(first_of(Supposed, claims)))
-    if wants_figures and speaker.level >= 10 and not (speaker.technical or speaker.aloud):
+    if (
+        wants_figures
+        and speaker.level >= (6 if length is Length.LONG else 10)
+        and not (speaker.technical or speaker.aloud)
+    ):
         yield _average(story, speaker)
     yield from cautions(claims, speaker)
 
