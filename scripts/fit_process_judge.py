@@ -76,7 +76,7 @@ def against(source: Process, rows: list[dict], column: str) -> list[Measures]:
 
 def fit(examples: Sequence[Example]) -> Weights:
     # A stage model is too sure of the steps that it was fitted on, so the later models see held-out stages.
-    stages = {}
+    stages: dict[str, np.ndarray] = {}
     for fitted, held_out in folds(examples):
         stages |= dict.fromkeys((example.subject for example in held_out), fit_stage(fitted))
     pairs = [side for example in examples for side in example.analogy.step_pairs(stages[example.subject])]
@@ -157,7 +157,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
 
-    examples = examples_of(read_table(options.folder / "train.csv").to_dict("records"))
+    table = read_table(options.folder / "train.csv").dropna(subset=["distractor_target_paragraph"])
+    examples = examples_of(table.to_dict("records"))
     marked = []
     for fitted, held_out in folds(examples):
         weights = fit(fitted)

@@ -8,6 +8,7 @@ import numpy as np
 from howcome.analogies.processes.reading import Process, unit
 
 CHANCE_SIMILARITY = 0.2
+SYNONYM_SIMILARITY = 0.6
 TEMPERATURE = 0.1
 SMOOTHING = 0.02
 
@@ -40,12 +41,12 @@ class Alignment:
         return np.outer(self.source.word_weights, self.target.word_weights)
 
     def shared_story(self) -> float:
-        """The worth of the best one-to-one matching that keeps the order of both, from 0 to 0.8."""
-        return _best_chains(self.gains)[-1]
+        """The worth of the best one-to-one matching that keeps the order of both, from 0 to 0.4.
 
-    def closeness(self) -> float:
-        """How alike the matched words are."""
-        return (self.links * self.similarity).sum()
+        The very same word earns no more than a synonym, so that a shared topic can't pass for shared relations.
+        """
+        most = (SYNONYM_SIMILARITY - CHANCE_SIMILARITY) * np.sqrt(self._pair_weights)
+        return _best_chains(np.minimum(self.gains, most))[-1]
 
     def kept_in_order(self) -> float:
         """The share of the best free matching that is left when it must keep the order, with the topics taken out."""

@@ -31,9 +31,9 @@ class Verdict:
     """`relations` times `order`."""
     analogous: bool
     relations: float
-    """The chance that the two share their relations."""
+    """The chance that the two share a chain of relations. A swap breaks the chain, so it lowers this too."""
     order: float
-    """The chance that they also keep the same order."""
+    """The chance that no steps are out of order."""
     mapping: tuple[StepMatch, ...]
 
     def to_dict(self) -> dict[str, Any]:

@@ -91,8 +91,8 @@ class _TokenEncoder(OnnxEncoder):
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         spans: dict[tuple[int, int], list[int]] = {}
         for row, word in enumerate(encoding.word_ids):
-            if word is not None:
-                spans.setdefault(encoding.word_to_chars(word), []).append(row)
+            if word is not None and (span := encoding.word_to_chars(word)):
+                spans.setdefault(span, []).append(row)
         return self._session.run(None, inputs)[0][0], spans
 
 

@@ -18,7 +18,7 @@ class Queue:
         self.path = path
 
     def read(self) -> dict[str, Candidate]:
-        candidates = {}
+        candidates: dict[str, Candidate] = {}
         for number, line in enumerate(read_text(self.path).split("\n"), start=1):
             if line.strip():
                 try:

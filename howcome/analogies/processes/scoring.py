@@ -61,7 +61,7 @@ class Measures:
 def measure(alignment: Alignment) -> Measures:
     both_ways = alignment, Alignment(alignment.target, alignment.source)
     return Measures(
-        relations=np.array([np.log(alignment.shared_story() + 0.01), alignment.closeness()]),
+        relations=np.array([np.log(alignment.shared_story() + 0.01)]),
         kept_in_order=alignment.kept_in_order(),
         precedence=tuple((way.precedence(), way.target.step_vectors) for way in both_ways),
     )
