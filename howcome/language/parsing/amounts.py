@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from howcome.core.question import Change, Condition
+from howcome.core.question import TRUE_LABEL, Change, Condition, Doubt
 from howcome.language.parsing.inference import infer_column, is_age
+from howcome.language.parsing.lexicon import IMPLIED
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.quantities import NEGATED, Quantity, find_quantities
@@ -14,6 +15,7 @@ from howcome.language.parsing.words import grammar, is_content, stem, word_file
 DEAREST = 7.0
 """The cost of a pairing is roughly the number of words that part the number from the column."""
 MOST_QUANTITIES = 16
+MOST_YEARS = 50
 
 
 def read_amounts(reading: Reading, skipped: set[int]) -> None:
@@ -85,7 +87,9 @@ def _fit(reading: Reading, key: str, quantity: Quantity) -> float:
         low, high = column.range
         value = quantity.bounds[0][1] if quantity.bounds else quantity.amount
         inside = (high - low) / 500 <= abs(value) <= high - low if quantity.operation == "add" else low <= value <= high
-        fit += 0 if inside else -0.2
+        # A value a little outside the table's range may still be meant, so it settles no tie.
+        is_near = quantity.operation != "add" and low - 2 * (high - low) <= value <= 3 * high and value >= low / 3
+        fit += 0 if inside else -0.03 if is_near else -0.2
     unit = reading.word(quantity.at + 1) if reading.tokens[quantity.at].form != "percent" else "percent"
     if unit in grammar("unit") or unit == "percent":
         named = not reading.lexicon.terms[key].isdisjoint(reading.lexicon.matches(unit))
@@ -108,15 +112,22 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
         cost -= 0.3
     if quantity.operation and quantity.verb is not None and quantity.verb < mention.start < quantity.at:
         cost -= 1.5 * (mention.start - quantity.verb <= 3)
-    if between and is_age(reading, quantity):
+    if (between or mention.plain) and is_age(reading, quantity):
         cost += DEAREST
     if mention.plain and not any(quantity.start <= at < quantity.end for at in mention.places):
-        cost += 2 + len(between)
+        is_implied = mention.match.strength == IMPLIED and not reading.is_common(reading.word(mention.start))
+        cost += 1 if is_implied else 2 + len(between)
     # "older than" or "months" tell the column only where none is named beside them.
     cost += (
         0 if mention.match.literal else 0.9 if reading.word(mention.start) in grammar("unit", "above", "below") else 0.2
     )
-    cost += 0 if mention.match.complete else 0.3
+    cost += (
+        0
+        if mention.match.complete
+        else 1.3
+        if reading.word(mention.end - 1) in grammar("unit") and len(mention.places) == 1
+        else 0.3
+    )
     return cost + 1.0 * (len(mention.rivals) > 1) - 6 * min(0, _fit(reading, mention.entry.key, quantity))
 
 
@@ -143,7 +154,7 @@ def _carried_over(reading: Reading, quantity: Quantity, previous: tuple[Quantity
         word in grammar("conjunction", "ending") or word in {",", "is", "of", "instead", "rather", "than"}
         for word in between
     )
-    if is_listed and reading.word(quantity.end - 1) not in {"old", "age"} and _fit(reading, key, quantity) >= 0:
+    if is_listed and reading.word(quantity.end - 1) not in {"old", "age"} and _fit(reading, key, quantity) > -0.1:
         return key
     return None
 
@@ -152,6 +163,8 @@ def _add_term(reading: Reading, quantity: Quantity, key: str, mention: Mention |
     places = [*range(quantity.start, quantity.end), *(mention.places if mention else ())]
     start, end = min(places), max(places) + 1
     certain = mention is not None and not mention.plain
+    if key != TRUE_LABEL and _unit_is_open(reading, quantity, key):
+        reading.doubts.append(Doubt("no_value", reading.quote(quantity.at, quantity.at + 2), column=key))
     if quantity.operation:
         change = _change(reading, quantity, key)
         reading.changes.append(Term(start, end, change=change, certain=certain))
@@ -207,3 +220,10 @@ def _unit_ratio(reading: Reading, quantity: Quantity, key: str) -> float:
         if said in sizes and said not in held and quantity.operation != "scale" and len(own := held & set(sizes)) == 1:
             return sizes[said] / sizes[own.pop()]
     return 1
+
+
+def _unit_is_open(reading: Reading, quantity: Quantity, key: str) -> bool:
+    """The words say years, and the column has no unit but values too large to be years of anything but age."""
+    column, terms = reading.lexicon.columns[key], reading.lexicon.terms[key]
+    is_unitless = not column.unit and terms.isdisjoint({"age", "year", "month"})
+    return is_unitless and stem(reading.word(quantity.at + 1)) == "year" and (column.range or (0, 0))[1] > MOST_YEARS

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from howcome.core.question import Doubt
 from howcome.language.parsing.reading import CASE, Reading
-from howcome.language.parsing.words import Phrases, english, grammar
+from howcome.language.parsing.words import Phrases, english, grammar, is_content
 
 CHUNK = re.compile(r"\w+(?:[-/.:]\w+)*")
 MEASURE = re.compile(
@@ -39,39 +39,16 @@ def find_named_case(reading: Reading, nouns: Phrases, has_case: Callable[[str], 
 def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> None:
     """A number that no column has claimed: "why was 1042 declined?"."""
     for at in reading.loose:
-        follows = reading.word(at - 1) in {
-            "for",
-            "was",
-            "is",
-            "did",
-            "will",
-            "does",
-            "on",
-            "explain",
-            "show",
-            "can",
-            "could",
-            "should",
-            "would",
-            "not",
-            "to",
-            "like",
-        }
-        if reading.case is None and _is_id_number(reading, at) and not reading.tokens[at].form:
-            is_age = reading.word(at - 2) in {"i", "he", "she", "it"} or reading.word(at - 1) == "am"
-            is_known = (
-                reading.word(at - 1) not in {"to", "not"} or reading.word(at - 2) == "similar" or "why" in reading.words
-            )
-            if (
-                follows
-                and not is_age
-                and is_known
-                and "much" not in reading.words
-                and (has_case(reading.word(at)) or "why" in reading.words)
-            ):
-                reading.loose.remove(at)
-                _take(reading, reading.word(at), at, at + 1)
-                return
+        is_placed = (
+            grammar("before_case").ending(reading.words, at)
+            and reading.word(at - 2) not in grammar("pronoun")
+            and reading.word(at - 2) not in {"it", "much"}
+        )
+        is_plain = _is_id_number(reading, at) and not reading.tokens[at].form
+        if reading.case is None and is_placed and is_plain and (has_case(reading.word(at)) or "why" in reading.words):
+            reading.loose.remove(at)
+            _take(reading, reading.word(at), at, at + 1)
+            return
 
 
 def _find_bare_id(reading: Reading, chunks: list[re.Match[str]], has_case: Callable[[str], bool]) -> None:
@@ -96,15 +73,13 @@ def _find_bare_id(reading: Reading, chunks: list[re.Match[str]], has_case: Calla
 
 
 def _is_linked(reading: Reading, noun: range, at: int) -> bool:
+    """Whether the words between a noun and a number make the number an id."""
     link = reading.words[noun.stop : at]
-    says_id = any(
-        word in {"id", "ids", "number", "numbered", "index", "identifier", "#"}
-        for word in [*link, reading.word(noun.stop - 1)]
-    )
     if reading.word(noun.start) in {"number", "index", "point"}:
-        is_name_part = reading.word(noun.start - 1) in reading.lexicon.words - {"the", "of", "is", "for"}
-        return not link and not is_name_part and reading.tokens[noun.start - 1].number is None
-    return says_id or set(link) <= {"no", "nr", "num", ".", ":"}
+        before = reading.word(noun.start - 1)
+        is_name_part = is_content(before) and before in reading.lexicon.words
+        return not (link or is_name_part or before[:1].isdigit())
+    return grammar("says_id").within(reading.words[noun.stop - 1 : at]) or set(link) <= {"no", "nr", "num", ".", ":"}
 
 
 def _is_id_number(reading: Reading, at: int) -> bool:

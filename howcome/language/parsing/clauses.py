@@ -5,7 +5,6 @@ from howcome.language.parsing.skeleton import Piece
 from howcome.language.parsing.words import grammar
 
 MOST_CLAUSES = 5
-JOINING = {"and", ",", "then", "also", "plus", "but", "so", "well", "with"}
 
 
 def clauses(pieces: list[Piece]) -> list[list[Piece]]:
@@ -23,17 +22,15 @@ def clauses(pieces: list[Piece]) -> list[list[Piece]]:
 
 def is_question(words: list[str]) -> bool:
     """As against a statement or a fragment, such as "for {group}"."""
-    return any(word in {"what", "why", "how", "which"} for word in words) or any(
-        word in grammar("opener") for word in words[:2]
-    )
+    first = next((word for word in words if word not in grammar("joining")), "")
+    asks = first in grammar("opener") or grammar("framing").within(words)
+    return asks or any(word in {"what", "why", "how", "which"} for word in words)
 
 
 def _starts_another(words: list[str], at: int, so_far: list[str]) -> bool:
     if words[at] not in {"and", ",", "then", "plus", "but"} and not grammar("adding").starting(words, at):
         return False
-    start = at + 1
-    while start < len(words) and words[start] in JOINING | {"as"}:
-        start += 1
+    start = grammar("joining").skip(words, at + 1)
     if start < len(words) and words[start] in grammar("opener"):
         return True
     if words[at] == "," and not is_question(so_far):

@@ -8,11 +8,11 @@ from howcome.language.parsing.reading import Reading, Term
 MOST_GROUPS = 64
 
 
-def where(reading: Reading) -> Where:
+def where(reading: Reading, filters: list[Term]) -> Where:
     """ "or" binds loosely, but tightly between two values of one column: "women who rent or own"."""
     alternatives: list[list[list[tuple[Condition, ...]]]] = []
     last: Term | None = None
-    for term in sorted(reading.filters, key=lambda term: term.start):
+    for term in sorted(filters, key=lambda term: term.start):
         options = [(condition,) for condition in term.conditions] if term.either else [term.conditions]
         link = reading.words[last.end : term.start] if last else []
         if last and _are_choices(reading, last, term, link):

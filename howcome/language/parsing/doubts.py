@@ -1,9 +1,9 @@
 """Messages that can't be read, and parts of a question that would be answered wrongly if they were passed over."""
 
-from howcome.core.question import Ask, Doubt
+from howcome.core.question import TRUE_LABEL, Ask, Doubt
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.roles import is_supposed
-from howcome.language.parsing.words import english, grammar
+from howcome.language.parsing.words import english, grammar, is_content
 
 NEEDS_EXACT_ROWS = {"count", "show", "statistic"}
 WHAT_IFS = {"prediction", "confidence", "again"}
@@ -13,9 +13,9 @@ def unreadable(reading: Reading) -> Doubt | None:
     """For an empty message, gibberish or another language."""
     words = [word for at, word in enumerate(reading.words) if word.isalpha() and at not in reading.slots]
     if not words:
-        has_more = reading.case is not None or any(token.number is not None for token in reading.tokens)
+        has_more = bool(reading.slots) or any(token.number is not None for token in reading.tokens)
         return None if has_more else Doubt("unclear", reading.text)
-    own = [word for word in words if word in reading.lexicon.words or word in reading.common]
+    own = [word for word in words if word in reading.lexicon.words or reading.is_common(word)]
     foreign = [word for word in words if word not in own and (word in grammar("foreign") or not word.isascii())]
     strange = [word for word in words if word not in own and word not in foreign and word not in english()]
     if foreign and len(foreign) + len(strange) >= 0.45 * len(words):
@@ -27,6 +27,8 @@ def left_open(reading: Reading, asks: tuple[Ask, ...]) -> Doubt | None:
     kinds = {ask.kind for ask in asks}
     if reading.doubts:
         return reading.doubts[0]
+    if "recourse" not in kinds and any(term.change and term.change.column == TRUE_LABEL for term in reading.changes):
+        return Doubt("unclear", reading.text)
     if kinds & WHAT_IFS and not reading.changes and (doubt := _change_left_open(reading, kinds)):
         return doubt
     if "again" not in kinds and (doubt := _number_left_open(reading)):
@@ -39,7 +41,7 @@ def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
     if not is_supposed(reading, len(reading.words) - 1) or reading.filters:
         return None
     for mention in reading.mentions:
-        if mention.entry.role != "outcome" and is_supposed(reading, mention.start):
+        if mention.entry.key in reading.lexicon.card.columns and is_supposed(reading, mention.start):
             return Doubt("no_value", reading.quote(mention.start, mention.end), column=mention.entry.key)
     for term in reading.facts:
         return Doubt(
@@ -48,8 +50,9 @@ def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
             column=reading.lexicon.card.owner.get(term.conditions[0].column),
         )
     strange = [at for at in range(len(reading.words)) if reading.is_strange(at) and is_supposed(reading, at)]
-    if strange and not reading.loose:
-        return Doubt("unknown_column", reading.quote(strange[0], strange[-1] + 1))
+    supposed = [at for at, word in enumerate(reading.words) if is_content(word) and is_supposed(reading, at)]
+    if (unread := strange or supposed) and not reading.loose:
+        return Doubt("unknown_column", reading.quote(unread[0], unread[-1] + 1))
     return None
 
 
@@ -73,4 +76,8 @@ def _unknown_rows(reading: Reading, *, exact: bool) -> Doubt | None:
         picks = link & {"who", "with", "without", "whose", "from", "in"} or (exact and link)
         if picks and reading.is_strange(at) and not link & {"to", "as"}:
             return Doubt("unknown_column", reading.quote(at, at + 1 + reading.is_strange(at + 1)))
+    for span in reading.people.spans(words):
+        describes = reading.word(span.start - 2) in {"for", "many", "among", "on", "of", "are"}
+        if describes and reading.is_strange(span.start - 1) and not reading.word(span.start - 1).endswith("ing"):
+            return Doubt("unknown_column", reading.quote(span.start - 1, span.start))
     return None

@@ -123,7 +123,7 @@ def _only(reading: Reading, quantity: Quantity, terms: set[str], units: str) -> 
     lexicon = reading.lexicon
     keys = [
         key
-        for key, column in lexicon.columns.items()
+        for key, column in lexicon.card.columns.items()
         if lexicon.is_numeric(key) and (terms & lexicon.terms[key] or (column.unit and column.unit in units))
     ]
     value = quantity.bounds[0][1] if quantity.bounds else None
@@ -131,5 +131,5 @@ def _only(reading: Reading, quantity: Quantity, terms: set[str], units: str) -> 
     keys = [key for key, span in ranges.items() if value is None or not span or span[0] <= value <= span[1]] or keys
     keys = [key for key in keys if stem(lexicon.columns[key].name.lower()) in terms] or keys
     if len(keys) > 1:
-        reading.doubts.append(Doubt("which_column", reading.quote(quantity.start, quantity.end), options=tuple(keys)))
+        reading.doubts.append(Doubt("no_column", reading.quote(quantity.start, quantity.end), options=tuple(keys)))
     return keys[0] if keys else None

@@ -17,13 +17,13 @@ from howcome.language.parsing.examples import templates
 from howcome.language.parsing.features import features, sentence
 from howcome.language.parsing.numbers import tokenise
 from howcome.language.parsing.reading import CASE, GROUP
-from howcome.language.parsing.words import QUESTIONS, grammar, is_content, stem, table, word_file
+from howcome.language.parsing.words import QUESTIONS, grammar, stem, table, word_file
 
 OUT_OF_SCOPE = "out_of_scope"
 SHARPNESS = 2.0
 WORDS_WEIGHT = 0.6
 RIDGE = 0.15
-TEACHING_SHARPNESS = 8.0
+TEACHING_SHARPNESS = 6.0
 
 
 class Intents:
@@ -60,6 +60,7 @@ class Lessons:
     """Sentences that an operator has labelled. They correct the scores of the sentences close to them."""
 
     def __init__(self, intents: Intents, labelled: Sequence[tuple[Sequence[str], str]]) -> None:
+        self.stems = frozenset(stem(word) for words, _ in labelled for word in words)
         self._vectors = np.array([intents.embed(words) for words, _ in labelled])
         wanted = np.array([[kind == other for other in intents.kinds] for _, kind in labelled])
         given = np.array(
@@ -138,7 +139,7 @@ def _fit(encoder_name: str) -> dict[str, np.ndarray]:
         ),
         "known": np.array(sorted(known)),
         "stems": np.array(sorted(stems)),
-        "common": np.array(sorted(listed | {word for word, count in counts.items() if count > 2 and is_content(word)})),
+        "common": np.array(sorted(set(map(stem, listed)) | {term for term, count in stems.items() if count > 2})),
         "features": np.array(list(names)),
         "vectors": vectors,
         "duals": duals.astype(np.float32),

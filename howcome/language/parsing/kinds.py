@@ -1,6 +1,6 @@
 """Choosing the kind of each thing that a message asks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,15 +9,22 @@ from howcome.language.parsing.clauses import clauses, is_question
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Intents, Lessons
 from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.roles import is_supposed
 from howcome.language.parsing.skeleton import Piece, skeleton
-
+from howcome.language.parsing.words import grammar, stem
 
 ANCHOR = 0.25
-OFF_TOPIC_LEAN = 0.0
+"""Taken from the score of small talk, where a message names a case or a condition."""
+STRANGENESS = 0.35
+"""Taken from the score of questions about rows for each word from elsewhere, where nothing ties it to the model."""
+OFF_TOPIC_LEAN = 0.1
 UNSURE_BELOW = 0.25
 OWN_ASK_FROM = 0.45
-"""The score that a clause needs to count as an ask of its own."""
-COURTESIES = {"greet", "thanks", "yes", "no", "again", "help", "goodbye", OUT_OF_SCOPE}
+"""The score that a clause needs to count as an ask of its own. With a cue word, it needs less."""
+CUE_ALLOWANCE = 0.15
+NEVER_BESIDE_OTHERS = {"greet", "thanks", "yes", "no", "again", "help", "goodbye", OUT_OF_SCOPE}
+STATEMENTS = {"contest", "cannot_change"}
+"""About a case, yet put as no question."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Choice:
     kind: str
     score: float
     places: range
+    """The tokens that ask it."""
     doubt: Doubt | None = None
 
 
@@ -33,80 +41,77 @@ class KindChooser:
         self._intents, self._lessons = intents, lessons
         self._off_topic = intents.kinds.index(OUT_OF_SCOPE)
         self._about_rows = np.array([kind in intents.about_rows for kind in intents.kinds])
+        self._questions = intents.about_rows - STATEMENTS
 
     def choose(self, reading: Reading) -> list[Choice]:
         pieces, everywhere = skeleton(reading), range(len(reading.words))
-        whole = self._classify(reading, pieces, everywhere)
-        parts = clauses(pieces)
-        if len(parts) < 2:
-            return [whole]
-        asks = self._asks_among(reading, parts)
-        if len(asks) > 1 and any(ask.kind in self._intents.about_rows - {"contest"} for ask in asks):
+        parts = self._parts_that_ask(pieces, len(reading.words))
+        asks = self._asks_among(reading, parts) if len(parts) > 1 else []
+        if len(asks) > 1 and any(ask.kind in self._questions for ask in asks):
             return asks
-        if (
-            len(asks) == 1
-            and asks[0].score > whole.score
-            and asks[0].kind in self._intents.about_rows
-            and whole.kind != OUT_OF_SCOPE
-        ):
-            return [Choice(asks[0].kind, asks[0].score, everywhere)]
-        return [whole]
+        whole = self._classify(reading, pieces, everywhere)
+        is_clearer = len(asks) == 1 and asks[0].score > whole.score and asks[0].kind in self._intents.about_rows
+        return [replace(asks[0], places=everywhere) if is_clearer and whole.kind != OUT_OF_SCOPE else whole]
 
-    def _asks_among(self, reading: Reading, parts: list[list[Piece]]) -> list[Choice]:
-        starts = [0, *(part[0].at for part in parts[1:]), len(reading.words)]
-        found: list[tuple[Choice, bool]] = []
-        for part, start, stop in zip(parts, starts, starts[1:], strict=False):
-            words = [piece.word for piece in part]
-            has_cue = bool(cues(words, "asks"))
-            if not (has_cue or is_question(words) or "i" in words or "that" in words):
-                continue
-            choice = self._classify(reading, part, range(start, stop))
-            is_asked = (
-                is_question(words)
-                or bool(found)
-                or choice.kind not in self._intents.about_rows - {"contest", "cannot_change"}
-            )
-            if is_asked and choice.kind not in COURTESIES and choice.score >= OWN_ASK_FROM - 0.15 * has_cue:
-                found.append((choice, has_cue))
-        # "What would happen if …, would the chance go up?" asks one thing.
-        asks = [
-            one
-            for one, has_cue in found
-            if has_cue
-            or one.kind != "prediction"
-            or len(found) == 1
-            or not reading.changes
-            or all(other.kind != "confidence" for other, _ in found)
+    @staticmethod
+    def _parts_that_ask(pieces: list[Piece], length: int) -> list[tuple[list[Piece], range]]:
+        parts = clauses(pieces)
+        starts = [0, *(part[0].at for part in parts[1:]), length]
+        return [
+            (part, range(start, stop))
+            for part, start, stop in zip(parts, starts, starts[1:], strict=False)
+            if is_question(words := _words(part)) or cues(words, "asks") or {"i", "that", "my"} & set(words)
         ]
-        merged: dict[str, Choice] = {}
-        for ask in asks:
-            first = merged.get(ask.kind, ask)
-            merged[ask.kind] = Choice(ask.kind, max(ask.score, first.score), range(first.places.start, ask.places.stop))
-        return list(merged.values())
+
+    def _asks_among(self, reading: Reading, parts: list[tuple[list[Piece], range]]) -> list[Choice]:
+        asks: dict[str, Choice] = {}
+        for part, places in parts:
+            words, choice = _words(part), self._classify(reading, part, places)
+            has_cue = bool(cues(words, "asks"))
+            follows_question = not self._questions.isdisjoint(asks)
+            is_asked = is_question(words) or follows_question or choice.kind not in self._questions
+            is_clear = choice.score >= OWN_ASK_FROM - CUE_ALLOWANCE * has_cue
+            if is_asked and is_clear and choice.kind not in NEVER_BESIDE_OTHERS:
+                first = asks.setdefault(choice.kind, choice)
+                asks[choice.kind] = replace(first, places=range(first.places.start, places.stop))
+        # "What would happen if …? Would the chance go up?" asks one thing.
+        if reading.changes and "confidence" in asks and "predict" not in cues(reading.words, "asks"):
+            asks.pop("prediction", None)
+        return list(asks.values())
 
     def _classify(self, reading: Reading, pieces: list[Piece], places: range) -> Choice:
-        words = [piece.word for piece in pieces]
+        words, kinds = _words(pieces), self._intents.kinds
         vector = self._intents.embed(words)
-        scores = self._intents.scores(words, vector)
+        scores = self._intents.scores(words, vector) + self._priors(reading, places)
         if self._lessons:
-            scores = scores + self._lessons.correction(vector)
-        scores = scores + self._priors(reading, places)
+            scores += self._lessons.correction(vector)
         best, second = np.argsort(-scores)[:2]
-        kinds = self._intents.kinds
-        doubt = None
-        if scores[best] < UNSURE_BELOW and best != self._off_topic:
-            doubt = Doubt(
-                "unclear", reading.text, options=tuple(kinds[at] for at in (best, second) if at != self._off_topic)
-            )
+        options = tuple(kinds[at] for at in (best, second) if at != self._off_topic)
+        is_unsure = scores[best] < UNSURE_BELOW and best != self._off_topic
+        doubt = Doubt("unclear", reading.text, options=options) if is_unsure else None
         return Choice(kinds[best], float(scores[best]), places, doubt)
 
     def _priors(self, reading: Reading, places: range) -> np.ndarray:
-        """Naming a case or a condition speaks for a question about rows."""
         priors = np.zeros(len(self._intents.kinds))
-        terms = [term for term in (*reading.filters, *reading.changes) if term.start in places]
-        if reading.case is not None or any(term.certain for term in terms):
+        if _is_anchored(reading):
             priors[~self._about_rows] -= ANCHOR
             priors[self._off_topic] -= ANCHOR
-        else:
-            priors[self._off_topic] += OFF_TOPIC_LEAN
+        elif not grammar("grounding").within(reading.words):
+            taught = self._lessons.stems if self._lessons else frozenset()
+            strange = {stem(reading.word(at)) for at in places if reading.is_strange(at)} - taught
+            # A word that one or two examples happen to have counts half.
+            count = min(3, sum(0.5 if word in self._intents.stems else 1 for word in strange))
+            priors[self._about_rows] -= STRANGENESS * count
+            priors[self._off_topic] += OFF_TOPIC_LEAN * min(count, 1)
         return priors
+
+
+def _is_anchored(reading: Reading) -> bool:
+    if reading.case is not None or any(term.certain for term in (*reading.filters, *reading.changes)):
+        return True
+    names_column = any(doubt.column or doubt.options for doubt in reading.doubts)
+    return names_column and is_supposed(reading, len(reading.words) - 1)
+
+
+def _words(pieces: list[Piece]) -> list[str]:
+    return [piece.word for piece in pieces]

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from os.path import commonprefix
+from itertools import takewhile
+from string import ascii_letters, digits
 from typing import Literal
 
 from howcome.core.card import Card, Column
@@ -15,6 +16,8 @@ from howcome.language.parsing.spelling import parted
 from howcome.language.parsing.words import english, grammar, listed, stem, word_file
 
 SAME, DERIVED, RELATED, IMPLIED, OPPOSITE = 1.0, 0.9, 0.8, 0.7, 0.6
+CONCEPT = "@concept "
+"""Starts the key under which a concept is named like a column."""
 YES_WORDS = {"1", "yes", "true", "y", "t"}
 NO_WORDS = {"0", "no", "false", "n", "f"}
 
@@ -78,6 +81,7 @@ class Lexicon:
                 self.entries[term].append(entry)
             if entry.role in {"column", "flag"}:
                 self.terms[entry.key].update(entry.terms)
+        self._add_concepts()
         about = [card.name, card.about, card.subject.one, card.subject.many, card.subject.decided, card.target_column]
         uses = Counter(term for terms in self.terms.values() for term in terms)
         self.shared = frozenset(term for term, count in uses.items() if count > 1)
@@ -94,7 +98,20 @@ class Lexicon:
         return self.is_numeric(key) or (self.columns[key].kind == "category" and any(v[:1].isdigit() for v in values))
 
     def sources(self, key: str) -> tuple[str, ...]:
+        if key.startswith(CONCEPT):
+            columns = self.card.concepts[key.removeprefix(CONCEPT)].columns
+            return tuple(source for column in columns for source in self.card.sources[column])
         return (self.card.target_column or key,) if key == TRUE_LABEL else self.card.sources[key]
+
+    def _add_concepts(self) -> None:
+        """Those whose names aren't already part of a column's."""
+        for name, concept in self.card.concepts.items():
+            key = CONCEPT + name
+            self.columns[key] = Column(name=name, kind="text")
+            for entry in self._named(Entry("column", key, key, whole=True), name, concept.easy_name):
+                if not any(terms.issuperset(entry.terms) for terms in self.terms.values()):
+                    for term in entry.terms:
+                        self.entries[term].append(entry)
 
     def _matches(self, word: str) -> dict[str, float]:
         """The terms that a word can stand for, and how surely."""
@@ -119,18 +136,20 @@ class Lexicon:
 
     def _value_entries(self, key: str, column: Column, name_terms: set[str]) -> Iterator[Entry]:
         is_flag = yes_and_no(column)[0] is not None
+        prefix = _shared_prefix(list(column.values)) if column.kind == "one_hot" else ""
         for value, words in column.values.items():
             if column.kind == "one_hot":
                 entry = Entry("value", key, value, value=1, other=0)
             else:
                 others = [raw(other) for other in column.values if other != value]
-                entry = Entry("value", key, key, value=raw(value), other=others[0] if column.kind == "yes_no" else None)
+                entry = Entry("value", key, key, value=raw(value), other=others[0] if len(others) == 1 else None)
+            synonyms = column.value_synonyms.get(value, ())
             if is_flag and value.lower() in YES_WORDS | NO_WORDS:
-                named = self._named(replace(entry, whole=True), words, *column.value_synonyms.get(value, ()))
+                named = self._named(replace(entry, whole=True), words, *synonyms)
                 yield from (one for one in named if not set(one.terms) <= name_terms | YES_WORDS | NO_WORDS)
             else:
-                yield from self._named(entry, words, value)
-                yield from self._named(replace(entry, whole=True), *column.value_synonyms.get(value, ()))
+                yield from self._named(entry, words, value.removeprefix(prefix))
+                yield from self._named(replace(entry, whole=True), value if prefix else None, *synonyms)
 
     def _outcome_entries(self) -> Iterator[Entry]:
         for label, outcome in self.card.outcomes.items():
@@ -148,6 +167,14 @@ class Lexicon:
             self.words.update(words)
             if (named := _with_words(entry, words)).terms:
                 yield named
+
+
+def _shared_prefix(names: list[str]) -> str:
+    """The "purpose_" of "purpose_car" and "purpose_cash", or the "purpose" of "purposeCar" and "purposeTravel"."""
+    shared = _shared_start(names) if len(names) > 1 else ""
+    if all(name[len(shared) :][:1].isupper() for name in names):
+        return shared
+    return shared.rstrip(ascii_letters + digits) or (shared if len(shared) > 4 else "")
 
 
 def _with_words(entry: Entry, words: tuple[str, ...]) -> Entry:
@@ -186,7 +213,7 @@ def _without_negation(word: str) -> str:
 
 def _derived(one: str, other: str) -> bool:
     """Stems such as "pregnant" and "pregnanc", which differ only at the very end."""
-    shared = len(commonprefix([one, other]))
+    shared = len(_shared_start([one, other]))
     shorter, longer = sorted([len(one), len(other)])
     return shared >= max(5, shorter - 1) and longer - shared <= (3 if shared > 6 or shared == shorter == 6 else 1)
 
@@ -211,3 +238,9 @@ def _relatives() -> dict[str, dict[str, float]]:
     for group in groups:
         link([word for word in group if len(word) > 1], group, RELATED)
     return found
+
+
+def _shared_start(words: list[str]) -> str:
+    return "".join(
+        letters[0] for letters in takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
+    )

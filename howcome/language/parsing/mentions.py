@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from howcome.language.parsing.lexicon import DERIVED, IMPLIED, Entry, Lexicon
-from howcome.language.parsing.words import grammar, is_content, stem
+from howcome.language.parsing.lexicon import CONCEPT, DERIVED, IMPLIED, Entry, Lexicon
+from howcome.language.parsing.words import grammar, grammar_words, is_content, stem
 
 WIDEST_GAP = 6
 TIE = 0.04
+TELLING = {"amount", "class", "type", "group"}
+"""Words that people leave out of a name, yet also use for it."""
 
 Hit = tuple[int, str, float]
 """A word's place, the term that it can stand for, and how surely."""
@@ -23,8 +25,13 @@ class Match:
     complete: bool
     flipped: bool
     """A word says the opposite of the entry's: "unskilled" for "skilled"."""
-    literal: bool
-    """At least one word is the name's own, and not only related to it."""
+    strength: float
+    """Of its surest word."""
+
+    @property
+    def literal(self) -> bool:
+        """At least one word is the name's own, and not only related to it."""
+        return self.strength >= DERIVED
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,7 @@ class Mention:
 def find_mentions(
     words: Sequence[str], lexicon: Lexicon, common: Collection[str], taken: Collection[int]
 ) -> list[Mention]:
-    """`common` has the words that questions about any model use. The places in `taken` are spoken for."""
+    """`common` has the stems that questions about any model use. The places in `taken` are spoken for."""
     by_places: dict[tuple[int, ...], list[Match]] = defaultdict(list)
     for entry, hits in _hits(words, lexicon, taken).items():
         for match in _matches(entry, hits, words, lexicon):
@@ -122,22 +129,22 @@ def _gap_cost(between: Sequence[str], entry: Entry) -> float | None:
 def _scored(entry: Entry, run: list[Hit], gaps: float, lexicon: Lexicon) -> Match | None:
     found = {term for _, term, _ in run}
     missing = sum(_weight(term) for term in entry.terms if term not in found)
-    has_substance = any(term[0].isalpha() and (_weight(term) == 1 or term == "amount") for term in found)
+    has_substance = any(term[0].isalpha() and (_weight(term) == 1 or term in TELLING) for term in found)
     if missing and (entry.whole or not has_substance):
         return None
     score = sum(_weight(term) * abs(strength) for _, term, strength in run) - gaps
-    score -= 0.25 * (missing > 0) + 0.01 * missing + 0.05 * entry.whole
+    score -= 0.25 * (missing > 0) + 0.01 * missing + 0.05 * entry.whole + 0.1 * entry.key.startswith(CONCEPT)
     flipped = sum(strength < 0 for _, _, strength in run) % 2 == 1
     # "No internet service" is a poor reading of "internet service", where another entry has the same words.
     score -= 0.1 * (flipped != entry.negated) - 0.06 * (entry.role == "outcome")
-    literal = any(abs(strength) >= DERIVED for _, _, strength in run)
+    surest = max(abs(strength) for _, _, strength in run)
     complete = missing == 0 or (missing < 1 and (len(found) > 1 or not found <= lexicon.shared))
-    return Match(entry, tuple(at for at, _, _ in run), score, complete, flipped, literal)
+    return Match(entry, tuple(at for at, _, _ in run), score, complete, flipped, surest)
 
 
 @cache
 def _light_stems() -> frozenset[str]:
-    return frozenset(stem(word) for (word,) in grammar("light").all)
+    return frozenset(stem(phrase[0]) for phrase in grammar("light", "above", "below").all)
 
 
 def _weight(term: str) -> float:
@@ -152,32 +159,35 @@ def _distinct(matches: list[Match]) -> tuple[Match, ...]:
 
 
 def _is_plain(mention: Mention, words: Sequence[str], lexicon: Lexicon, common: Collection[str]) -> bool:
-    said, entry = [words[at] for at in mention.places], mention.entry
-    if entry.role == "outcome":
+    said, entry, match = [words[at] for at in mention.places], mention.entry, mention.match
+    if entry.role == "outcome" or (match.complete and len(said) > 1):
         return not any(map(is_content, said))
-    if mention.match.complete and mention.match.literal:
-        if len(said) > 1:
-            return not any(map(is_content, said))
-        is_own_name = entry.role != "value" and not entry.whole and said[0] not in grammar("padding", "light", "factor")
-        if is_content(said[0]) and (
-            is_own_name or (said[0] in grammar("people") and stem(said[0]) not in lexicon.topic)
-        ):
-            return False
-        return said[0] in common or not is_content(said[0]) or len(said[0]) == 1
-    if mention.match.complete and len(said) > 1:
-        return False
-    is_vague = len(said) == 1 and len(mention.rivals) > 2 and stem(said[0]) in lexicon.shared and not entry.direction
-    return (
-        is_vague
-        or all(
-            word in common
-            or not is_content(word)
-            or len(word) < 3
-            or word in grammar("unit")
-            or stem(word) in lexicon.topic
-            for word in said
+    if match.complete and match.strength != IMPLIED:
+        word = said[0]
+        is_own_name = (
+            match.literal
+            and entry.role != "value"
+            and not entry.whole
+            and word not in grammar("padding", "light", "factor")
         )
-        and not (len(said) > 1 and any(word[0].isdigit() for word in said) and entry.direction and len(said) > 2)
+        is_kind_of_people = word in grammar("people") and stem(word) not in lexicon.topic
+        return not is_content(word) or (
+            not (is_own_name or is_kind_of_people) and (stem(word) in common or len(word) == 1)
+        )
+    if len(said) == 1 and not entry.direction:
+        is_vague = len(mention.rivals) > 2 and stem(said[0]) in lexicon.shared
+        if is_vague or (entry.role == "column" and match.strength == IMPLIED and not match.complete):
+            return True
+    is_noun = said[0] in grammar("unit") and entry.role != "column" and words[mention.start - 1] in {"a", "an"}
+    if is_noun or (entry.direction and len(said) > 2):
+        return False
+    return all(
+        len(word) < 3
+        or not is_content(word)
+        or word in grammar_words()
+        or stem(word) in common
+        or stem(word) in lexicon.topic
+        for word in said
     )
 
 
@@ -189,6 +199,8 @@ def _with_values_joined(mentions: list[Mention], words: Sequence[str]) -> list[M
         joined = last and (_joined(last, mention, words) or _joined(mention, last, words))
         if joined:
             result[-1] = joined
+            if len(result) > 1 and (choice := _first_choice(result[-2], joined, words)):
+                result[-2] = choice
         else:
             result.append(mention)
     return result
@@ -196,8 +208,9 @@ def _with_values_joined(mentions: list[Mention], words: Sequence[str]) -> list[M
 
 def _joined(column: Mention, value: Mention, words: Sequence[str]) -> Mention | None:
     between = words[min(column.end, value.end) : max(column.start, value.start)]
-    links = grammar("link", "padding", "equal", "set", "light")
-    if len(between) > 4 or not all(word in links or word in {"for", "by", "with", "via"} for word in between):
+    bounds = ("above", "below", "at_least", "at_most", "to_than") if value.entry.direction else ()
+    links = grammar("link", "padding", "equal", "set", "light", "by", *bounds)
+    if len(between) > 4 or links.skip(between, 0) < len(between):
         return None
     keys = {option.entry.key for option in column.options if option.entry.role == "column"}
     fitting = [option for option in value.options if option.entry.role == "value" and option.entry.key in keys]
@@ -206,3 +219,9 @@ def _joined(column: Mention, value: Mention, words: Sequence[str]) -> Mention | 
     if value.plain and any(word[0].isdigit() for word in between):
         return None
     return Mention(tuple(fitting), tuple(sorted(column.places + value.places)))
+
+
+def _first_choice(first: Mention, second: Mention, words: Sequence[str]) -> Mention | None:
+    """The "low" of "low or medium salary"."""
+    fitting = [one for one in first.options if one.entry.role == "value" and one.entry.key == second.entry.key]
+    return Mention(tuple(fitting), first.places) if fitting and words[first.end : second.start] == ["or"] else None

@@ -42,9 +42,12 @@ def name_after(reading: Reading, purpose: str) -> str | None:
     """The words that follow one of the phrases which lead up to such a name."""
     for span in table("details", "before")[purpose].spans(reading.words):
         if name := _name_at(reading, span.stop, keeps_links=purpose == "define"):
-            return reading.quote(name.start, name.stop)
+            start = name.start
+            while start > span.stop and reading.text[reading.tokens[start].start - 1] in "-_":
+                start -= 1
+            return reading.quote(start, name.stop)
     if purpose != "knows":
-        unusual = (at for at, word in enumerate(reading.words) if _is_name(word) and word not in reading.common)
+        unusual = (at for at, word in enumerate(reading.words) if _is_name(word) and not reading.is_common(word))
         if (at := next(unusual, None)) is not None and (name := _name_at(reading, at, keeps_links=False)):
             return reading.quote(name.start, name.stop)
     return None
@@ -60,9 +63,7 @@ def _name_at(reading: Reading, at: int, *, keeps_links: bool) -> range | None:
         start += 1
     end = stop = start
     while stop < start + LONGEST_NAME and (word := reading.word(stop)):
-        is_attached = (
-            stop > start and reading.tokens[stop].start - reading.tokens[stop - 1].end < 1 and word[-1].isalnum()
-        )
+        is_attached = stop > start and word[-1].isalnum() and " " not in reading.quote(stop - 1, stop + 1)
         if _is_name(word) or is_attached or (stop > start and word.isdigit()):
             end = stop + 1
         elif not (keeps_links and word in {"of", "at", "to", "per", "as"}):

@@ -88,23 +88,20 @@ class _Surroundings:
         return at
 
     def verb(self, *kinds: str) -> int | None:
-        """The nearest such word before the number, in its sentence."""
+        """Where the nearest such word before the number stands, in its sentence."""
         for at in range(self.at - 1, max(-1, self.at - FURTHEST_VERB), -1):
             word = self.reading.word(at)
             if word in grammar("punctuation"):
                 break
-            compares = (
-                self.reading.word(at + 1) in {"than", "or"}
-                or self.reading.words[at : at + 2] == ["up", "to"]
-                and self.reading.word(at - 1) in grammar("link", "relative")
-            )
-            if (
-                word in grammar(*kinds)
-                and not compares
-                and not (at in self.named and word not in grammar("more", "less"))
-            ):
+            is_name = at in self.named and word in self.reading.lexicon.words and word not in grammar("more", "less")
+            if word in grammar(*kinds) and not is_name and not self._compares(at):
                 return at
         return None
+
+    def _compares(self, at: int) -> bool:
+        """The "lower" of "lower than", and the "up" of "with up to"."""
+        before, word, after = map(self.reading.word, (at - 1, at, at + 1))
+        return after in {"than", "or"} or ((word, after) == ("up", "to") and before in grammar("link", "relative"))
 
     def sign(self, verb: int | None) -> int:
         return -1 if verb is not None and self.reading.word(verb) in grammar("lower", "less") else 1
@@ -213,7 +210,7 @@ class _Surroundings:
                 return at - size, ">=" if grammar("at_least").ending(words, at) else "<="
             if not direction and word in grammar("above", "below"):
                 direction, start = 1 if word in grammar("above") else -1, at - 1
-            elif word in grammar("equal") and (not direction or words[at] == "or"):
+            elif word in grammar("equal") and (not direction or joined):
                 equal, start = True, at - 1
             elif (
                 word == "or" and (direction or equal) and words[at - 2] in grammar("equal", "above", "below", "to_than")

@@ -36,7 +36,7 @@ class Reading:
     people: Phrases
     """The words for rows, the card's own among them."""
     common: Collection[str]
-    """The words that questions about any model use."""
+    """The stems of the words that questions about any model use."""
     case: str | None = None
     mentions: list[Mention] = field(default_factory=list)
     """Those that no term has used yet."""
@@ -63,13 +63,16 @@ class Reading:
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""
 
+    def is_common(self, word: str) -> bool:
+        return stem(word) in self.common
+
     def is_strange(self, at: int) -> bool:
         """The word there means something, and neither the card nor the way that questions are put has it."""
         word = self.word(at)
         if (
             not is_content(word)
             or at in self.slots
-            or word in self.common
+            or self.is_common(word)
             or word in self.people
             or word in grammar_words()
         ):
@@ -86,7 +89,12 @@ class Reading:
 
     def ask_back(self, mention: Mention) -> None:
         """Notes a doubt where the mention fits several columns equally well."""
-        keys = tuple(dict.fromkeys(option.entry.key for option in mention.rivals))
+        keys = tuple(
+            dict.fromkeys(
+                option.entry.key for option in mention.rivals if option.entry.key in self.lexicon.card.columns
+            )
+        )
         if len(keys) > 1:
-            words = " ".join(self.quote(at, at + 1) for at in mention.places)
+            is_unbroken = mention.end - mention.start == len(mention.places)
+            words = self.quote(mention.start, mention.end if is_unbroken else mention.start + 1)
             self.doubts.append(Doubt("which_column", words, options=keys))

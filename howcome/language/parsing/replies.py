@@ -15,7 +15,7 @@ def columns_in(reading: Reading) -> tuple[str, ...]:
         one for one in reading.mentions if one.match.literal
     ]
     keys = [rival.entry.key for mention in mentions for rival in mention.rivals if rival.entry.key in columns]
-    said = " ".join(word for word in reading.words if is_content(word) and word not in reading.common)
+    said = " ".join(word for word in reading.words if is_content(word) and not reading.is_common(word))
     if not keys and said and (nearest := nearest_column(reading.lexicon, said, list(columns))):
         return (nearest,)
     return tuple(dict.fromkeys(keys))

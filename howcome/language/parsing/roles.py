@@ -1,6 +1,6 @@
 """Whether something said of a column picks rows, is supposed, or is stated of the case in view."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from howcome.language.parsing.reading import CASE, GROUP, Reading
@@ -18,9 +18,12 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
     if _is_ordered(reading, start, end):
         return "change"
     names_people = any(span.start not in reading.slots for span in reading.people.spans(reading.words[:start]))
-    about_one = reading.case is not None or (reading.first_person and not names_people)
+    is_about_it = reading.words[:2] in (["it", "was"], ["it", "is"])
+    about_one = reading.case is not None or is_about_it or (reading.first_person and not names_people)
     is_relative = word in grammar("relative") and not (about_one and word in {"for", "with", "without", "that"})
-    is_relative = is_relative and not (word == "for" and reading.word(before - 1) in grammar("holding", "verb"))
+    is_relative = is_relative and not (
+        word == "for" and reading.word(before - 1) in {"was", "were", "asked", "applied"}
+    )
     if is_supposed(reading, start) and not is_relative and not _is_subject(reading, before, start, end):
         return "change"
     if about_one and word in {"with", "without"} and "would" in reading.words:
@@ -45,12 +48,13 @@ def is_supposed(reading: Reading, at: int) -> bool:
     last_if = max((place for place in range(opening, at) if words[place] == "if"), default=None)
     if last_if is None:
         return False
-    scope = pairwise(words[last_if : at + 4])
+    scope = pairwise(takewhile(",".__ne__, words[last_if : at + 4]))
     is_unreal = any(word in grammar("unreal") and last not in {"have", "has", "who", "that"} for last, word in scope)
     if reading.word(last_if - 1) in grammar("asking"):
         return is_unreal and "would" in words[opening:last_if]
     is_personal = reading.word(last_if + 1) in {"we", "i", "my", "he", "she", "his", "her"} or reading.case is not None
-    return is_unreal or is_personal or ("would" in words and "change" in words)
+    is_present = not {"is", "are", "has", "have"}.isdisjoint(words[last_if:at])
+    return is_unreal or is_personal or ("would" in words and ("change" in words or not is_present))
 
 
 def _before_links(reading: Reading, start: int) -> int:

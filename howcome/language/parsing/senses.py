@@ -2,7 +2,7 @@
 
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.mentions import Match, Mention
-from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.reading import GROUP, Reading
 from howcome.language.parsing.roles import follows_people, is_supposed
 from howcome.language.parsing.words import grammar, is_content
 
@@ -14,6 +14,8 @@ def as_meant(reading: Reading, mention: Mention) -> Mention | None:
         return None if mention.plain else mention
     if mention.plain:
         return _supported(reading, mention)
+    if negated := _with_own_negation(reading, mention):
+        return negated
     is_loose = not match.complete and (len(mention.places) == 1 or not match.literal)
     if _is_predicted(reading, mention, is_loose):
         return None
@@ -33,10 +35,14 @@ def as_meant(reading: Reading, mention: Mention) -> Mention | None:
 def is_topic(reading: Reading, mention: Mention) -> bool:
     """The question is about the column, and picks no rows by it: "does having a guarantor matter?"."""
     words, start = reading.words, mention.start
+    if _is_weighed_whether(words[:start]) or (
+        words[:2] in (["was", "it"], ["is", "it"]) and grammar("link").skip(words, 2) == start
+    ):
+        return True
     if follows_people(reading, start) or reading.people.starting(words, mention.end) or is_supposed(reading, start):
         return False
     lead = grammar("link").skip_back(words, start)
-    if reading.word(lead - 1) in {"for", "among", "with", "without"} or reading.word(start - 1) == "on":
+    if reading.word(lead - 1) in {"for", "among", "with", "without", "who", "whose"} or reading.word(start - 1) == "on":
         return reading.word(start - 1) == "on" and reading.word(start - 2) in {
             "rely",
             "relies",
@@ -53,6 +59,29 @@ def is_topic(reading: Reading, mention: Mention) -> bool:
     asked = cues(words, "asks")
     weighs = bool(asked & {"matter", "define", "interact"}) or grammar("topic").within(words[max(0, lead - 2) : start])
     return weighs and not (reading.first_person and "error" in asked)
+
+
+def _with_own_negation(reading: Reading, mention: Mention) -> Mention | None:
+    """ "Never married" as the category of that name, where there is one, and not as any but "married"."""
+    entry = mention.entry
+    twins = [
+        one
+        for one in mention.options
+        if one.entry.negated and one.entry.terms == entry.terms and one.entry.key == entry.key
+    ]
+    is_said = mention.match.flipped or bool(
+        {"never", "no", "non"} & set(reading.words[max(0, mention.start - 2) : mention.start])
+    )
+    return mention.only(twins) if twins and is_said and entry.role == "value" else None
+
+
+def _is_weighed_whether(lead: list[str]) -> bool:
+    """As in "how important is whether someone …", but not "important for deciding whether …"."""
+    openings = [at for at, word in enumerate(lead) if word in {"whether", "if"} and len(lead) - at < 6]
+    return any(
+        "matter" in cues(lead[max(0, at - 3) : at], "asks") and lead[at - 1] in {"is", "it", "matter", "of"}
+        for at in openings
+    )
 
 
 def _in_group(reading: Reading, mention: Mention) -> Mention | None:
@@ -77,7 +106,7 @@ def _supported(reading: Reading, mention: Mention) -> Mention | None:
         return None
     is_verb = reading.word(start - 1) in {"who", "that", "not"} and follows_people(reading, start)
     is_verb = is_verb and word not in grammar("holding", "raise", "lower") and len(mention.rivals) == 1
-    is_placed = reading.word(start - 1) in {"in", "are"} and follows_people(reading, start)
+    is_placed = reading.word(start - 1) == "in" or (reading.word(start - 1) == "are" and follows_people(reading, start))
     return (
         mention if is_verb or (match.complete and (is_placed or reading.word(mention.end) in reading.people)) else None
     )
@@ -94,18 +123,33 @@ def _continues(reading: Reading, start: int, option: Match) -> bool:
 
 def _is_predicted(reading: Reading, mention: Mention, is_loose: bool) -> bool:
     """The words name what the model predicts, and only happen to fit a column too: "likely to commit a crime"."""
-    words = reading.words
+    words, entry = reading.words, mention.entry
     before = grammar("before_outcome").skip_back(words, mention.start)
-    lead = reading.word(before - 1)
-    if lead == "of" and _is_plural(reading, mention) and before == mention.start:
+    lead, following = reading.word(before - 1), reading.word(mention.end)
+    names_people = (_is_plural(reading, mention) and before == mention.start) or following in reading.people
+    if entry.role != "column" and (names_people or lead == "whether" or lead == "committed"):
         return False
-    if is_loose:
-        is_past = lead in {"committed", "committing"} and follows_people(reading, before - 1)
-        is_asked = bool(grammar("predicting").ending(words, before)) and not is_past
-        return (is_asked and not (mention.entry.role != "column" and _is_plural(reading, mention))) or reading.word(
-            mention.end
-        ) in {"risk", "risks"}
-    if mention.entry.role != "flag" or reading.people.starting(words, mention.end):
+    if is_loose and (grammar("predicting").ending(words, before) or following in {"risk", "risks"}):
+        return True
+    if entry.role != "flag" or len(mention.places) > 1:
         return False
-    is_doing = lead == "of" and reading.word(mention.start).endswith(("ing", "ism"))
-    return lead == "will" or ((lead == "to" or is_doing) and bool(cues(words[:before], "asks") & {"chance", "predict"}))
+    if reading.word(mention.start).endswith("ism") or following in grammar("after_outcome"):
+        return not follows_people(reading, mention.start) and reading.word(mention.start - 1) not in {
+            "my",
+            "does",
+            "is",
+        }
+    is_foretold = (
+        bool(cues(words[:before], "asks") & {"chance", "predict"})
+        or "whether" in words[:before]
+        or "if" in words[:before]
+    )
+    is_doing = lead == "of" and reading.word(mention.start).endswith("ing")
+    is_bare_verb = (
+        before == mention.start
+        and following in {"", "?", "again", "or"}
+        and not reading.word(mention.start).endswith("ed")
+    )
+    after_subject = reading.slots.get(before - 1) == GROUP or bool(reading.people.ending(words, before))
+    is_event = lead == "to" or is_doing or (is_bare_verb and after_subject)
+    return lead == "will" or (is_foretold and is_event and not is_supposed(reading, before))

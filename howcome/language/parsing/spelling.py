@@ -1,17 +1,19 @@
 """Mending typos, and parting words that were run together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from math import inf, log
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from howcome.language.parsing.words import english, stem
+from howcome.language.parsing.tokens import Token
+from howcome.language.parsing.words import english, is_content, stem
 
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
 LONGEST_WORD = 40
+COMMON_WORD = 2e-5
 
 
 class Speller:
@@ -31,7 +33,7 @@ class Speller:
         close = process.extract(word, self._choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
         if len(word) < SHORTEST_MENDED:
             close = [found for found in close if sorted(found[0]) == sorted(word)]
-        # Among equally close words, the rarest is likeliest to be a column's name; among short ones, the commonest wins.
+        # Of equally close words the rarest wins, as the likeliest name of a column. Of short ones, the commonest.
         rarity = 1 if len(word) > SHORTEST_MENDED else -1
         return min(close, key=lambda found: (found[1], rarity * english().get(found[0], 0)), default=(word,))[0]
 
@@ -49,3 +51,25 @@ def parted(word: str) -> list[str]:
         ]
         best.append(min(options, default=(inf, [])))
     return best[-1][1] if best[-1][0] < inf else [word]
+
+
+def abbreviated(tokens: list[Token], lexicon_words: Collection[str], is_plain: Callable[[str], bool]) -> list[Token]:
+    """With "blood pressure" as "bp", where a column's name has only the initials."""
+    result, at = [], 0
+    while at < len(tokens):
+        for size in (4, 3, 2):
+            words = [token.word for token in tokens[at : at + size]]
+            initials = "".join(word[0] for word in words)
+            is_code = len(words) == size and initials in lexicon_words and english().get(initials, 0) < COMMON_WORD
+            if (
+                is_code
+                and all(is_content(word) and not is_plain(word) for word in words[:2])
+                and all(map(is_content, words))
+            ):
+                result.append(Token(initials, tokens[at].start, tokens[at + size - 1].end))
+                break
+        else:
+            size = 1
+            result.append(tokens[at])
+        at += size
+    return result

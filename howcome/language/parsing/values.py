@@ -62,29 +62,23 @@ def _keep(reading: Reading, mention: Mention) -> None:
 
 
 def _read_presence(reading: Reading, mention: Mention) -> bool:
-    """ "with no children" as a count of 0, and "with children" as more."""
+    """ "With no children" as a count of 0, and "with children" as more."""
     key = mention.entry.key
+    if not reading.lexicon.is_numeric(key) or len(mention.rivals) > 1:
+        return False
     column = reading.lexicon.columns[key]
-    if not reading.lexicon.is_numeric(key) or (column.range and column.range[0] > 0) or len(mention.rivals) > 1:
-        return False
-    lead = reading.words[grammar("link", "negation", "holding").skip_back(reading.words, mention.start) : mention.start]
-    denied = bool({"no", "without", "never"} & set(lead)) or (
-        "not" in lead and bool({"have", "had", "any"} & set(lead))
-    )
+    start = grammar("link", "negation", "holding").skip_back(reading.words, mention.start)
+    lead = set(reading.words[start : mention.start])
     role = role_at(reading, mention.start, mention.end)
-    if denied:
+    if lead & {"no", "without", "never"} or ("not" in lead and lead & {"have", "had", "any"}):
         _place(reading, mention, role, (Condition(key, "=", 0),), Change(key, "set", 0))
-    elif (
-        column.kind == "count"
-        and role == "filter"
-        and follows_people(reading, mention.start)
-        and set(lead) & {"with", "have", "had", "has", "been"}
-        and not {"the", "a"} & set(lead)
-    ):
+        return True
+    can_be_none = column.kind == "count" and not (column.range and column.range[0] > 0)
+    is_had = lead & {"with", "have", "had", "has", "been"} and not lead & {"the", "a"}
+    if can_be_none and is_had and role == "filter" and follows_people(reading, mention.start):
         _place(reading, mention, role, (Condition(key, ">", 0),), None)
-    else:
-        return False
-    return True
+        return True
+    return False
 
 
 def _add_term(reading: Reading, mention: Mention) -> None:
@@ -139,7 +133,7 @@ def _place(
         end = after + 1
         reading.loose = [at for at in reading.loose if at != after]
     certain = follows_people(reading, start) or bool(reading.people.starting(reading.words, end))
-    term = Term(start, end, conditions, either, change, certain or len(mention.places) > 1 and mention.match.complete)
+    term = Term(start, end, conditions, either, change, certain or (len(mention.places) > 1 and mention.match.complete))
     if role == "filter":
         reading.filters.append(term)
         reading.fill(GROUP, range(start, end))

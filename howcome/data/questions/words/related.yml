@@ -30,7 +30,7 @@ same:
   - size, area
   - education, school, schooling, study, educational, tuition
   - purpose, reason
-  - prior, previous, past, earlier, former
+  - prior, previous, past, earlier, former, before
   - crime, offense, offence, conviction, arrest
   - jail, prison, sentence, custody, incarceration
   - recidivism, recidivate, reoffend, recid, recidivist
@@ -64,13 +64,13 @@ implied:
   age: old, older, oldest, young, younger, youngest, aged
   weight, mass: heavy, heavier, heaviest, lighter, lightest, weigh, kg, kilo, gram
   height: tall, taller, tallest, shorter
-  duration, length, tenure, term, stay: long, longer, longest, shorter, shortest, lasting, month
+  duration, length, tenure, term, stay: long, longer, longest, shorter, shortest, lasting, month, shorten, lengthen, extend
   tenure, seniority: stayed, year
   depth: deep, deeper, deepest
   width: wide, wider, narrower
   size, area, amount: big, bigger, biggest, large, larger, largest, smaller, smallest
   price, cost, fare, charge, fee: expensive, cheap, cheaper, cheapest, pay, paid, spend, spent
-  income, salary, wage: earn, earner, paid, pay, richer, poorer, making
+  income, salary, wage: earn, earner, paid, pay, richer, poorer
   debt: owe, owed, owing
   amount: borrow, asking, asked, request, money, worth
   distance: far, farther, further, closer, mile, km
@@ -80,6 +80,7 @@ implied:
   home, residence: live, address
   built: newer, constructed
   savings: saved
+  recidivism, recidivate, reoffend, recid: repeat
 
 # Where a yes/no column is named for one side, the other side means no.
 opposite:

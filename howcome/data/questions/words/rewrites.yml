@@ -64,3 +64,7 @@ lost their jobs: were unemployed
 double check: review
 home owner: own home
 home owners: people who own home
+cos: because
+coz: because
+cuz: because
+bc: because

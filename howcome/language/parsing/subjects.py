@@ -1,0 +1,93 @@
+"""The columns that an ask is about."""
+
+from collections.abc import Sequence
+
+from howcome.core.question import TRUE_LABEL, Doubt
+from howcome.language.parsing.features import cues
+from howcome.language.parsing.inference import nearest_column
+from howcome.language.parsing.mentions import Mention
+from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.words import grammar
+
+NEEDS_THE_RIGHT_COLUMN = {"importance", "statistic", "cannot_change", "contest", "define", "interactions"}
+SPLITTABLE = {"score", "count", "statistic", "labels", "prediction", "confidence", "errors", "error_patterns"}
+
+
+def split_by(reading: Reading, kind: str, places: range) -> str | None:
+    """The column of "accuracy by sex"."""
+    mentions = (one for one in (*reading.mentions, *reading.hints) if one.start in places and kind in SPLITTABLE)
+    return next((one.entry.key for one in mentions if _splits(reading, one)), None)
+
+
+def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
+    mentions = _named(reading, kind, places) or _hinted(reading, kind, places)
+    if kind in NEEDS_THE_RIGHT_COLUMN:
+        for mention in mentions:
+            reading.ask_back(mention)
+    columns = [
+        source
+        for one in mentions
+        for source in (reading.lexicon.sources(one.entry.key) if one.entry.role == "column" else [one.entry.source])
+    ]
+    columns += [term.conditions[0].column for term in reading.facts if term.start in places]
+    return tuple(dict.fromkeys(columns)) or _by_meaning(reading, kind, places)
+
+
+def _splits(reading: Reading, mention: Mention) -> bool:
+    before = mention.start - (reading.word(mention.start - 1) in {"the", "their", "different"})
+    is_column = mention.entry.key in reading.lexicon.card.columns
+    return is_column and bool(grammar("splitting").ending(reading.words, before))
+
+
+def _named(reading: Reading, kind: str, places: range) -> list[Mention]:
+    mentions = [
+        one
+        for one in reading.mentions
+        if one.start in places
+        and one.entry.role != "outcome"
+        and not (kind in SPLITTABLE and _splits(reading, one))
+        and not (kind == "importance" and one.entry.key == TRUE_LABEL)
+    ]
+    if kind == "importance" and _asks_for_list(reading.words[places.start : places.stop]):
+        return [one for one in mentions if one.match.complete and one.match.literal]
+    # Beside a clear name, a word that fits several columns is only part of the sentence.
+    return [one for one in mentions if len(one.rivals) == 1 or one.match.complete] or mentions
+
+
+def _asks_for_list(words: Sequence[str]) -> bool:
+    return "factor" in cues(words, "others") and bool({"top", "most", "which", "what"} & set(words))
+
+
+def _hinted(reading: Reading, kind: str, places: range) -> list[Mention]:
+    """The "old" of "how old are they?", and the "young" of "am I too young?"."""
+    hints = [one for one in reading.hints if one.start in places and not _splits(reading, one)]
+    if kind == "statistic":
+        return hints[:1]
+    if kind in {"importance", "show"} and not cues(reading.words, "others") & {"factor", "data"}:
+        return [one for one in hints if reading.word(one.start - 1) in {"my", "how", "too", "am", "i"}][:1]
+    return []
+
+
+def _by_meaning(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
+    """The column meant by words that the card doesn't have: "my pay packet", "the average wealth"."""
+    at = next((at for at in places if reading.is_strange(at) and _stands_for_column(reading, kind, at)), None)
+    if at is None:
+        return ()
+    end = at + 1 + reading.is_strange(at + 1)
+    if key := nearest_column(reading.lexicon, " ".join(reading.words[at:end]), list(reading.lexicon.columns)):
+        return reading.lexicon.sources(key)
+    if kind != "cannot_change":
+        reading.doubts.append(Doubt("unknown_column", reading.quote(at, end)))
+    return ()
+
+
+def _stands_for_column(reading: Reading, kind: str, at: int) -> bool:
+    is_owned = reading.word(at - 1) in {"my", "his", "her"}
+    match kind:
+        case "statistic":
+            return is_owned or "statistic" in cues(reading.words[max(0, at - 2) : at], "asks")
+        case "importance":
+            lead = grammar("link").skip_back(reading.words, at)
+            is_subject = reading.word(at - 1) in {"does", "is", "do"} or reading.word(lead - 1) == "i"
+            return is_owned or is_subject or bool(grammar("topic").ending(reading.words, lead))
+    return is_owned and kind == "cannot_change"

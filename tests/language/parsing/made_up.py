@@ -1,0 +1,142 @@
+"""Generated tables in the shapes that users bring, and a short notation for what a question means."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.dummy import DummyClassifier, DummyRegressor
+
+from howcome.language.parsing import Parser
+from howcome.models.intake import table_model
+
+ROWS = 400
+
+
+def credit(rng):
+    flags = """ForeignWorker Single HasTelephone CheckingAccountBalance_geq_0 CheckingAccountBalance_geq_200
+    SavingsAccountBalanceGreaterThan100 SavingsAccountBalanceGreaterThan500 MissedPayments NoCurrentLoan
+    CriticalAccountOrLoansElsewhere OtherLoansAtBank OtherLoansAtStore HasCoapplicant HasGuarantor Unemployed
+    YearsAtCurrentJob_lt_1 YearsAtCurrentJob_geq_4 JobClassIsSkilled"""
+    purposes = "Business Education Electronics Furniture HomeAppliances NewCar UsedCar Repairs Other"
+    return {
+        "Gender": rng.choice(["Male", "Female"], ROWS),
+        **numbers(rng, Age=(19, 75), LoanDuration=(4, 72), LoanAmount=(250, 18000), YearsAtCurrentHome=(1, 4)),
+        **numbers(rng, LoanRateAsPercentOfIncome=(1, 4), NumberOfOtherLoansAtBank=(1, 4)),
+        **numbers(rng, NumberOfLiableIndividuals=(1, 3), **dict.fromkeys(flags.split(), (0, 1)), y=(0, 1)),
+        **one_hot(rng, ["OwnsHouse", "RentsHouse", None]),
+        **one_hot(rng, [f"loanpurpose{purpose}" for purpose in purposes.split()]),
+    }, {"target": "y"}
+
+
+def recidivism(rng):
+    return {
+        **numbers(rng, age=(18, 80), recidivated=(0, 1), number_of_prior_crimes=(0, 30), months_in_jail=(0, 60)),
+        **one_hot(rng, ["felony", "misdemeanor"]),
+        **one_hot(rng, ["woman", "man"]),
+        **one_hot(rng, ["race_african_american", "race_caucasian", "race_hispanic", "race_asian", "race_other"]),
+        **numbers(rng, y=(0, 1)),
+    }, {"target": "y"}
+
+
+def churn(rng):
+    extra = ["Yes", "No", "No internet service"]
+    payments = ["Electronic check", "Mailed check", "Bank transfer (automatic)", "Credit card (automatic)"]
+    return {
+        "customerID": ["7590-VHVEG", *(f"{1000 + row}-QWRTZ" for row in range(1, ROWS))],
+        "gender": rng.choice(["Male", "Female"], ROWS),
+        **{name: rng.choice(["Yes", "No"], ROWS) for name in ("Partner", "Dependents", "PaperlessBilling", "Churn")},
+        **{name: rng.choice(extra, ROWS) for name in ("OnlineSecurity", "OnlineBackup", "TechSupport", "StreamingTV")},
+        "InternetService": rng.choice(["DSL", "Fiber optic", "No"], ROWS),
+        "Contract": rng.choice(["Month-to-month", "One year", "Two year"], ROWS),
+        "PaymentMethod": rng.choice(payments, ROWS),
+        **numbers(rng, SeniorCitizen=(0, 1), tenure=(0, 72), MonthlyCharges=(18, 120), TotalCharges=(18, 8600)),
+    }, {"target": "Churn", "id": "customerID"}
+
+
+def staff(rng):
+    return {
+        "satisfaction_level": rng.random(ROWS).round(2),
+        **numbers(rng, age=(18, 60), number_of_projects=(2, 7), average_monthly_hours=(96, 310), num_children=(0, 4)),
+        **numbers(rng, years_at_company=(0, 20), distance_from_home_km=(1, 40), monthly_income=(1000, 20000)),
+        **numbers(rng, work_accident=(0, 1), promoted_last_5_years=(0, 1), is_manager=(0, 1), left=(0, 1)),
+        "works_overtime": rng.random(ROWS) < 0.3,
+        "travel": rng.choice(["low", "medium", "high"], ROWS),
+        "marital_status": rng.choice(["single", "married", "divorced"], ROWS),
+        **one_hot(rng, [f"dept_{name}" for name in ("sales", "engineering", "marketing", "support", "hr")]),
+    }, {"target": "left"}
+
+
+def insurance(rng):
+    flags = "smoker isstudent has_mortgage PreviouslyInsured vehicle_damage urban college_degree HighBP self_employed"
+    return {
+        **numbers(rng, driver_age=(18, 85), annual_premium=(200, 9000), claims=(0, 6), credit_score=(300, 850)),
+        **numbers(rng, vehicle_age=(0, 25), sex_male=(0, 1), **dict.fromkeys(flags.split(), (0, 1))),
+        **one_hot(rng, [f"region_{name}" for name in ("northeast", "northwest", "south", "west")]),
+        **one_hot(rng, [f"marital.status_{name}" for name in ("Never-married", "Married", "Widowed")]),
+        **one_hot(rng, [f"cover_{name}" for name in ("basic", "standard", "full")]),
+        **one_hot(rng, [f"income_cat_{name}" for name in ("Less than 20000", "20000 - 50000", "Greater than 50000")]),
+        "risk": rng.choice(["good", "bad"], ROWS),
+    }, {"target": "risk"}
+
+
+def cars(rng):
+    return {
+        **numbers(rng, mileage=(0, 200000), year=(1995, 2024), doors=(2, 5), price=(900, 60000)),
+        **numbers(rng, wheel_width_mm=(155, 300), wheel_diameter_mm=(330, 560), weight_kg=(800, 2600)),
+        "fuel": rng.choice(["petrol", "diesel", "electric"], ROWS),
+    }, {"target": "price"}
+
+
+def numbers(rng, **ranges):
+    return {name: rng.integers(low, high + 1, ROWS) for name, (low, high) in ranges.items()}
+
+
+def one_hot(rng, names):
+    chosen = rng.integers(len(names), size=ROWS)
+    return {name: (chosen == at).astype(int) for at, name in enumerate(names) if name}
+
+
+TABLES = {table.__name__: table for table in (credit, recidivism, churn, staff, insurance, cars)}
+
+
+@cache
+def model_for(name):
+    """With its card as drafted."""
+    columns, options = TABLES[name](np.random.default_rng(0))
+    frame = pd.DataFrame(columns)
+    estimator = DummyRegressor() if name == "cars" else DummyClassifier()
+    estimator.fit(frame.drop(columns=list(options.values())), frame[options["target"]])
+    return table_model(name, estimator, frame, **options)
+
+
+@cache
+def parser_for(name):
+    return Parser(model_for(name).card, has_case=model_for(name).has_case)
+
+
+def suite(name):
+    lines = (Path(__file__).parent / "questions" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return [tuple(line.split(" => ")) for line in lines if line]
+
+
+def meaning(question):
+    """Such as `#12 [age>30&man=1|age<20] same {age+5} importance(3) why`, each part in alphabetical order."""
+    groups = sorted(
+        "&".join(sorted(f"{column}{sign}{value}" for column, sign, value in group)) for group in question.where
+    )
+    signs = {"set": "=", "add": "+", "scale": "*"}
+    changes = sorted(f"{column}{signs[how]}{value}".replace("+-", "-") for column, how, value in question.changes)
+    parts = [
+        question.case and f"#{question.case}",
+        groups and f"[{'|'.join(groups)}]",
+        question.same_rows and "same",
+        changes and f"{{{','.join(changes)}}}",
+        *sorted(map(_ask, question.asks)),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def _ask(ask):
+    details = [str(one) for one in (ask.top, *sorted(ask.features), ask.metric) if one and one != "accuracy"]
+    return f"{ask.kind}({','.join(details)})" if details else ask.kind

@@ -1,0 +1,82 @@
+import pytest
+
+from howcome.language.parsing.numbers import tokenise
+from tests.language.parsing.made_up import meaning, parser_for
+
+
+def numbers(text):
+    return [(token.number, token.form) for token in tokenise(text) if token.number is not None]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "form"),
+    [
+        ("twenty-five", 25, ""),
+        ("a hundred and five", 105, ""),
+        ("two thousand three hundred", 2300, ""),
+        ("1.5k", 1500, ""),
+        ("2 million", 2_000_000, ""),
+        ("$18,400.50", 18400.5, "money"),
+        ("-3", -3, ""),
+        (".75", 0.75, ""),
+        ("two and a half", 2.5, ""),
+        ("zero point two five", 0.25, ""),
+        ("ten per cent", 10, "percent"),
+        ("the thirty-second", 32, "ordinal"),
+        ("5th", 5, "ordinal"),
+        ("their 40s", 40, "decade"),
+        ("twice", 2, "times"),
+        ("halved", 0.5, "factor"),
+    ],
+)
+def test_numbers_as_people_say_them(text, value, form):
+    assert numbers(text) == [(pytest.approx(value), form)]
+
+
+def test_a_hyphen_between_numbers_is_a_range_and_no_minus():
+    assert numbers("20-30") == [(20, ""), (30, "")]
+
+
+@pytest.mark.parametrize("text", ["another one", "the f1 score", "(1) this or (2) that", "no one"])
+def test_what_only_looks_like_a_number(text):
+    assert numbers(text) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "rows"),
+    [
+        ("at least 3", "claims>=3"),
+        ("no more than 3", "claims<=3"),
+        ("3 or fewer", "claims<=3"),
+        ("3+", "claims>=3"),
+        ("up to 3", "claims<=3"),
+        ("greater than or equal to 3", "claims>=3"),
+        ("equal to or less than 3", "claims<=3"),
+        (">= 3", "claims>=3"),
+        ("exactly 3", "claims=3"),
+        ("1 to 3", "claims<=3&claims>=1"),
+        ("between 1 and 2", "claims<=2&claims>=1"),
+    ],
+)
+def test_comparisons(words, rows):
+    assert meaning(parser_for("insurance").parse(f"How many people have {words} claims?")) == f"[{rows}] count"
+
+
+@pytest.mark.parametrize(
+    ("words", "change"),
+    [
+        ("was 900", "=900"),
+        ("went down to 900", "=900"),
+        ("went from 500 to 900", "=900"),
+        ("was 900 instead of 500", "=900"),
+        ("went down by 90", "-90"),
+        ("rose 90", "+90"),
+        ("were 10% lower", "*0.9"),
+        ("went up by half", "*1.5"),
+        ("was cut in half", "*0.5"),
+        ("tripled", "*3"),
+    ],
+)
+def test_changes(words, change):
+    question = parser_for("insurance").parse(f"What if my premium {words}?")
+    assert [f"{{annual_premium{change}}}"] == meaning(question).split()[:-1]

@@ -1,0 +1,202 @@
+"""What the dialogue relies on, beyond the kind and the rows."""
+
+import json
+import random
+import shutil
+from functools import cache
+
+import pytest
+from hypothesis import given, strategies
+
+from howcome.core.card import Card, Column
+from howcome.core.errors import HowcomeError
+from howcome.core.question import Condition
+from howcome.language.parsing import LONGEST_MESSAGE, Parser, example_sentences, examples, intents
+from howcome.models.catalogue import Catalogue
+from tests.language.parsing.made_up import TABLES, meaning, model_for, parser_for, suite
+
+
+@pytest.fixture(scope="module")
+def loan(tmp_path_factory):
+    model = Catalogue(tmp_path_factory.mktemp("home")).get("loan")
+    return Parser(model.card, has_case=model.has_case)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "details"),
+    [
+        ("Why was I approved?", "why", {"outcome": "approved", "negated": False}),
+        ("Why wasn't I approved?", "why", {"outcome": "approved", "negated": True}),
+        ("How do I avoid being declined?", "recourse", {"outcome": "declined", "negated": True}),
+        ("How far would my debt have to fall?", "recourse", {"about": ("debt",), "features": ()}),
+        ("Was it because I'm a woman?", "importance", {"features": ("sex",), "about": ()}),
+        ("Was it my payment record?", "importance", {"features": ("late_payments", "credit_history_years")}),
+        ("Accuracy by sex", "score", {"by": "sex", "about": ()}),
+        ("Median income for each purpose", "statistic", {"by": "purpose", "statistic": "median"}),
+        ("I can't pay that off.", "cannot_change", {"about": ()}),
+        ("I can't raise my salary", "cannot_change", {"about": ("income",)}),
+        ("What does debt burden mean?", "define", {"term": "debt burden"}),
+        ("What is a Shapley value?", "define", {"term": "Shapley value"}),
+        ("In football terms", "analogy", {"term": "football"}),
+        ("Give me a comparison from daily life", "analogy", {"term": None}),
+        ("Explain by concepts", "restyle", {"term": "concept"}),
+        ("Switch to the my-churn_2 model", "switch_model", {"term": "my-churn_2"}),
+        ("I'm eight", "set_profile", {"profile": (("level", 3),)}),
+        ("I'm in 6th grade", "set_profile", {"profile": (("level", 6),)}),
+        ("I'm 45", "set_profile", {"profile": ()}),
+        ("I'm a midwife, be technical", "set_profile", {"profile": (("level", 17), ("knows", "medicine"))}),
+        ("I like rugby and baking", "set_profile", {"profile": (("interest", "rugby"), ("interest", "baking"))}),
+        ("Keep it short from now on", "set_profile", {"profile": (("length", "short"),)}),
+        ("No more analogies", "set_profile", {"profile": (("style", "plain"),)}),
+        ("I really hate this outcome", "dislike_outcome", {}),
+        ("Yes, that helped", "helpful", {}),
+        ("Yes", "yes", {}),
+        ("Why?", "why", {}),
+        ("How does it work?", "about_model", {}),
+    ],
+)
+def test_the_details_of_an_ask(loan, text, kind, details):
+    question = loan.parse(text)
+    (ask,) = question.asks
+    assert (ask.kind, question.doubt) == (kind, None)
+    assert {name: getattr(ask, name) for name in details} == details
+
+
+def test_a_dispute_carries_the_right_figure(loan):
+    assert meaning(loan.parse("That's wrong, I was only late twice.")) == "{late_payments=2} contest"
+
+
+def test_what_a_reader_says_of_their_own_case_picks_no_rows(loan):
+    assert meaning(loan.parse("Why was I turned down, I earn 50000")) == "why"
+
+
+def test_follow_ups(loan):
+    assert meaning(loan.parse("And for case 12?")) == "#12 again"
+    assert meaning(loan.parse("and for her?")) == "same again"
+    question = loan.parse("what about 40?")
+    assert (meaning(question), question.loose_value) == ("again", 40)
+
+
+def test_who_is_meant(loan):
+    assert loan.parse("Why was my application declined?").first_person
+    assert not loan.parse("Can I see the mistakes? Tell me the accuracy.").first_person
+    assert loan.parse("What matters most overall?").everyone
+    assert not loan.parse("What matters most?").everyone
+
+
+@pytest.mark.parametrize("text", ["How do I get the price above 20k?", "How can I get it above 20k?"])
+def test_a_regressor_has_a_goal(text):
+    question = parser_for("cars").parse(text)
+    assert (question.asks[0].goal, question.where, question.doubt) == (Condition("@label", ">", 20000), (), None)
+
+
+@pytest.mark.parametrize(
+    ("table", "text", "kind", "words"),
+    [
+        ("cars", "What if the wheel was 300?", "which_column", "wheel"),
+        ("cars", "What is the average wheel?", "which_column", "wheel"),
+        ("cars", "What if the fuel was hydrogen?", "unknown_value", "hydrogen"),
+        ("cars", "What if the mileage was lower?", "no_value", "mileage"),
+        ("cars", "Compare rows 3 and 4", "which_case", "and 4"),
+        ("churn", "What if my tenure was 3 years?", "no_value", "3 years"),
+        ("staff", "How many people over 30 have a parrot?", "unknown_column", "parrot"),
+        ("staff", "What do you predict for vegetarian employees?", "unknown_column", "vegetarian"),
+        ("staff", "Accuracy for people with cholesterol over 200", "unknown_column", "cholesterol"),
+        ("staff", "¿Por qué me rechazaron?", "language", "¿Por qué me rechazaron?"),
+        ("staff", "为什么", "language", "为什么"),
+        ("staff", "asdfgh jklqw", "unclear", "asdfgh jklqw"),
+        ("staff", "", "unclear", ""),
+    ],
+)
+def test_what_is_unclear_is_asked_back(table, text, kind, words):
+    doubt = parser_for(table).parse(text).doubt
+    assert (doubt.kind, doubt.words) == (kind, words)
+
+
+def test_replies():
+    cars, staff = parser_for("cars"), parser_for("staff")
+    assert cars.find_columns("the diameter") == ("wheel_diameter_mm",)
+    assert set(cars.find_columns("wheel")) == {"wheel_width_mm", "wheel_diameter_mm"}
+    assert cars.find_columns("never mind") == ()
+    assert cars.find_value("mileage", "about twelve thousand") == 12000
+    assert cars.find_value("fuel", "Deisel") == "diesel"
+    assert cars.find_value("fuel", "coal") is None
+    assert staff.find_value("is_manager", "no") == 0
+    assert staff.find_value("works_overtime", "yes") is True
+    assert staff.find_value(model_for("staff").card.owner["dept_sales"], "in sales") == "dept_sales"
+
+
+def test_a_card_needs_no_synonyms():
+    columns = {
+        "Age": Column(name="Age"),
+        "BodyMass": Column(name="BodyMass"),
+        "Pregnancies": Column(name="Pregnancies"),
+    }
+    parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
+    question = parser.parse("How many people older than 30 and heavier than 80 were pregnant twice?")
+    assert meaning(question) == "[Age>30&BodyMass>80&Pregnancies=2] count"
+
+
+def test_an_operator_teaches_a_phrase():
+    card, phrase = model_for("staff").card, "Run the Tuesday checks"
+    taught = Parser(card, has_case=lambda _: False, learned=[(phrase, "score")])
+    assert meaning(parser_for("staff").parse(phrase)) == "out_of_scope"
+    assert meaning(taught.parse("please run the tuesday checks")) == "score"
+    assert meaning(taught.parse("Why?")) == "why"
+    with pytest.raises(HowcomeError, match='Did you mean "score"'):
+        Parser(card, has_case=lambda _: False, learned=[(phrase, "scores")])
+
+
+def test_a_new_kind_takes_only_a_file(tmp_path, monkeypatch):
+    (tmp_path / "questions" / "kinds").mkdir(parents=True)
+    for kind in ("why", "out_of_scope"):
+        shutil.copy(examples.QUESTIONS / "kinds" / f"{kind}.txt", tmp_path / "questions" / "kinds")
+    lines = ["has the model drifted", "is there any drift for {group}", "check for drift", "has it drifted lately"]
+    (tmp_path / "questions" / "kinds" / "drift.txt").write_text("\n".join(lines))
+    monkeypatch.setenv("HOWCOME_CACHE", str(tmp_path / "cache"))
+    for module in (examples, intents):
+        monkeypatch.setattr(module, "QUESTIONS", tmp_path / "questions")
+    monkeypatch.setattr(intents, "templates", cache(examples.templates.__wrapped__))
+    monkeypatch.setattr("howcome.language.parsing.parser.shipped_intents", intents.Intents)
+    parser = Parser(model_for("staff").card, has_case=lambda _: False)
+    assert meaning(parser.parse("Do you see drift among managers?")) == "[is_manager=1] drift"
+
+
+def test_example_sentences_are_whole_and_each_has_one_kind():
+    sentences = [line.lower() for lines in example_sentences().values() for line in lines]
+    assert not any("{" in line for line in sentences)
+    templates = [line.lower() for lines in examples.templates().values() for line in lines]
+    assert len(templates) == len(set(templates))
+
+
+def test_a_message_past_the_limit_is_refused(loan):
+    assert loan.parse("why " * (LONGEST_MESSAGE // 4)).asks
+    with pytest.raises(HowcomeError, match="2,000"):
+        loan.parse("x" * (LONGEST_MESSAGE + 1))
+
+
+def check_is_sound(name, text):
+    card, question = model_for(name).card, parser_for(name).parse(text)
+    json.dumps(question.to_dict(), allow_nan=False)
+    named = [term.column for terms in (*question.where, question.changes) for term in terms]
+    named += [column for ask in question.asks for column in (*ask.features, *ask.about)]
+    assert question.asks, text
+    assert set(named) <= {*card.owner, card.target_column, "@label", "@prediction"}, text
+    assert {change.column for change in question.changes} <= set(card.owner), text
+    if doubt := question.doubt:
+        assert doubt.words in question.text, text
+        assert doubt.column in {None, *card.columns}, text
+        assert doubt.kind != "which_column" or set(doubt.options) <= set(card.columns), text
+
+
+@given(strategies.text(max_size=200))
+def test_any_text_is_read(text):
+    check_is_sound("churn", text)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_any_jumble_of_real_words_is_read(name):
+    rng = random.Random(0)
+    words = [word for text, _ in suite(name) for word in text.split()] + ["1e999", "9" * 40, "$", "-", "(", "0", "%"]
+    for length in [*range(1, 21)] * 8 + [400]:
+        check_is_sound(name, " ".join(rng.choices(words, k=length))[:LONGEST_MESSAGE])

@@ -1,0 +1,34 @@
+"""Whole questions about generated tables, each with the card as drafted."""
+
+import pytest
+
+from tests.language.parsing.made_up import TABLES, meaning, parser_for, suite
+
+OFF_TOPIC = "out_of_scope"
+
+
+def missed(name, cases):
+    parser = parser_for(name)
+    return [(text, wanted, got) for text, wanted in cases if (got := meaning(parser.parse(text))) != wanted]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_questions_about_a_table(name):
+    cases = [case for case in suite(name) if case[1] != OFF_TOPIC]
+    wrong = missed(name, cases)
+    # A share, since the encoder's last digits differ between processors and a few questions are close calls.
+    assert len(wrong) <= max(1, 0.04 * len(cases)), wrong
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_off_topic_questions_are_turned_away_whatever_the_table(name):
+    cases = [case for table in TABLES for case in suite(table) if case[1] == OFF_TOPIC]
+    wrong = missed(name, cases)
+    assert len(wrong) <= 0.1 * len(cases), wrong
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_capitals_and_question_marks_are_not_needed(name):
+    cases = [(text.lower().rstrip("?.!"), wanted) for text, wanted in suite(name) if wanted != OFF_TOPIC]
+    wrong = missed(name, cases)
+    assert len(wrong) <= max(1, 0.05 * len(cases)), wrong
