@@ -12,6 +12,7 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.background import Background, Placed, background_of, cells_of, per_model, seeded, target_weights
 from howcome.explainers.budget import time_budget
 from howcome.explainers.coalitions import Game, shapley
+from howcome.explainers.curves import levelled
 from howcome.models.table import TableModel
 
 REMEMBERED = 256
@@ -93,7 +94,7 @@ def _game(background: Background, placed: Placed, target: np.ndarray) -> Game:
     scale, typical = curves.typical(target, background.outputs)
     # What each column does with the others at the case's values, and with the others at typical values.
     guesses = np.empty((2, *differs.shape))
-    guesses[0] = curves.at_rows(scale.of(full) - scale.of(value(curves.rows, curves.coalitions)))
+    guesses[0] = curves.at_rows(scale.of(full) - scale.of(levelled(value(curves.rows, curves.coalitions), full)))
     np.subtract(np.take_along_axis(typical, placed.alike, axis=1), typical, out=guesses[1])
     guesses *= scale.slope(full, empty) * differs
     return Game(

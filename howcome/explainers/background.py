@@ -44,7 +44,7 @@ def seeded(model: TableModel, *about: object) -> np.random.Generator:
 def cells_of(model: TableModel, case: Case) -> tuple[Cell, ...]:
     """A case's values in one spelling and order, to seed and look up its evidence by."""
     cells = (case.values.get(name) for name in model.card.owner)
-    return tuple(int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells)
+    return tuple(int(cell) if isinstance(cell, float | bool) and cell % 1 == 0 else cell for cell in cells)
 
 
 def target_weights(model: TableModel, towards: str | None, against: str | None = None) -> np.ndarray:
@@ -62,7 +62,7 @@ def target_weights(model: TableModel, towards: str | None, against: str | None =
 def spread_evenly(outputs: np.ndarray, count: int) -> np.ndarray:
     """The positions of `count` rows, or of all if there are fewer, whose outputs are spread as all rows' are."""
     count = min(count, len(outputs))
-    order = np.lexsort((outputs.max(axis=1), outputs.argmax(axis=1)))
+    order = np.argsort(outputs.argmax(axis=1) + outputs.max(axis=1), kind="stable")
     return order[((np.arange(count) + 0.5) * len(outputs) / count).astype(int)]
 
 

@@ -11,7 +11,7 @@ from math import comb
 
 import numpy as np
 
-from howcome.explainers.scales import Scale
+from howcome.explainers.scales import PLAIN, Scale
 from howcome.explainers.walks import Value, Walks, without_rounding_noise
 
 ERROR = 0.05
@@ -39,7 +39,7 @@ class Game:
     """Each background's share. They add up to 1."""
     guesses: np.ndarray | None = None
     """One or more guesses, stacked, at each player's value against each background alone."""
-    scale: Scale = Scale()
+    scale: Scale = PLAIN
     """The scale on which the players' effects come nearest to adding up."""
     total: float | None = None
     """Where the backgrounds are a sample: the mean of `full - empty` over all that they were drawn from."""

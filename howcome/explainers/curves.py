@@ -9,6 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from howcome.explainers.scales import Scale, scales_for
+from howcome.explainers.walks import without_rounding_noise
 
 KNOTS = 14
 MOST_CATEGORIES = 32
@@ -25,14 +26,16 @@ class Curves:
         counts = [len(rows) for rows, _ in knots]
         self.rows = np.concatenate([rows for rows, _ in knots])
         """For each knot, a background row that holds its value."""
-        self.players = np.repeat(np.arange(len(knots)), counts)
-        self.coalitions = np.arange(len(knots))[:, None] != self.players
+        self.coalitions = np.arange(len(knots))[:, None] != np.repeat(np.arange(len(knots)), counts)
+        firsts = np.cumsum(counts) - counts
         places = np.array([place for _, place in knots])
-        self._before = places.astype(np.intp) + (np.cumsum(counts) - counts)[:, None]
+        self._before = places.astype(np.intp) + firsts[:, None]
         self._beyond = places % 1
         count = int(np.clip(MOST_ROWS // len(self.rows), 2, MOST_REFERENCES))
         references = np.searchsorted(weights.cumsum(), (np.arange(count) + 0.5) / count)
-        self._outputs = np.array([mix(row, self.rows, self.coalitions) for row in references])
+        outputs = mix(np.repeat(references, len(self.rows)), np.tile(self.rows, count), np.tile(self.coalitions, count))
+        outputs = outputs.reshape(count, len(self.rows), -1)
+        self._outputs = levelled(outputs, outputs[:, np.repeat(firsts, counts)])
         self._fitted: dict[tuple[float, ...], tuple[Scale, np.ndarray]] = {}
 
     def at_rows(self, heights: np.ndarray) -> np.ndarray:
@@ -52,6 +55,11 @@ class Curves:
             )
             self._fitted[key] = min(fits, key=lambda fit: _misfit(values, *fit))
         return self._fitted[key]
+
+
+def levelled(values: np.ndarray, levels: np.ndarray) -> np.ndarray:
+    """Log-odds magnify rounding noise, so values that differ from their level by no more are set to it."""
+    return np.where(without_rounding_noise(values - levels, values), values, levels)
 
 
 def _misfit(values: np.ndarray, scale: Scale, heights: np.ndarray) -> float:

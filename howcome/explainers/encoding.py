@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-MOST_ENCODED_COLUMNS = 3000
+MOST_ENCODED_COLUMNS = 1500
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
 
 

@@ -108,9 +108,7 @@ class Mixer:
         """
         rng = np.random.default_rng(0)
         sample = encoding.sample
-        known = np.nan_to_num(sample, nan=np.finfo(float).min)
-        extremes = np.unique([known.argmin(axis=1), known.argmax(axis=1)], axis=1)
-        first, second = np.hstack([extremes, rng.integers(sample.shape[1], size=(2, PROBE_PAIRS))])
+        first, second = _telling_pairs(sample, rng)
         digits = np.arange(self._players.bit_length())
         spelling = (np.arange(1, self._players + 1) >> digits[:, None] & 1).astype(bool)
         mixes = np.vstack([spelling, ~spelling, rng.random((PROBE_MIXES, self._players)) < 0.5])
@@ -129,6 +127,14 @@ class Mixer:
         if quick.shape == whole.shape and np.allclose(quick, whole, rtol=1e-9, atol=1e-12):
             self._encoding = encoding
             self.sample = Donors(self.sample.parts, sample)
+
+
+def _telling_pairs(encoded: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Random pairs of rows, and one more for each encoded column that those leave unmoved."""
+    pairs = rng.integers(encoded.shape[1], size=(2, PROBE_PAIRS))
+    unmoved = encoded[_same(encoded[:, pairs[0]], encoded[:, pairs[1]]).all(axis=1)]
+    others = np.unique(_same(unmoved, unmoved[:, :1]).argmin(axis=1))
+    return np.hstack([pairs, [np.zeros_like(others), others]])
 
 
 def _same(one: np.ndarray, other: np.ndarray) -> np.ndarray:

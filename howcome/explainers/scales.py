@@ -31,8 +31,11 @@ class Scale:
         return np.where(apart, secant, share * (1 - share)) * (self.bounds[1] - self.bounds[0])
 
 
+PLAIN = Scale()
+
+
 def scales_for(target: np.ndarray) -> list[Scale]:
     """For a weighted sum of outputs. Bounds beyond those of a probability soften the log-odds, as a forest needs."""
     if len(target) == 1:
-        return [Scale()]
-    return [Scale(), *(Scale((min(target.min(), 0) - more, 1 + more)) for more in (0, 1e-4, 0.003, 0.03, 0.3))]
+        return [PLAIN]
+    return [PLAIN, *(Scale((min(target.min(), 0) - more, 1 + more)) for more in (0, 1e-4, 0.003, 0.03, 0.3))]

@@ -13,6 +13,7 @@ from howcome.models.table import TableModel
 
 FEW_VALUES = 24
 QUANTILES = 64
+CROWDED = 3
 EVEN_STEPS = 32
 MOST_CATEGORIES = 100
 STEPS_A_DEVIATION = 12
@@ -71,7 +72,11 @@ def round_numbers(numbers: np.ndarray, low: float, high: float, *, whole: bool) 
     step = _round_step(spread / STEPS_A_DEVIATION)
     step = max(step, 1) if whole else step
     coarse = max(step, _round_step((high - low) / EVEN_STEPS))
-    dense = (np.quantile(numbers, np.linspace(0, 1, QUANTILES)) / step).round() * step
+    quantiles = np.quantile(numbers, np.linspace(0, 1, QUANTILES))
+    steps, cell, counts = np.unique((quantiles / step).round(), return_inverse=True, return_counts=True)
+    # A model can tell values apart where many rows crowd within one step.
+    fine = max(step / 10, 1 if whole else 0)
+    dense = np.append(steps * step, (quantiles[counts[cell] > CROWDED] / fine).round() * fine)
     even = np.arange(np.ceil(low / coarse), np.floor(high / coarse) + 1) * coarse
     ends = np.ceil(low / step - 1e-9) * step, np.floor(high / step + 1e-9) * step
     spaced = np.concatenate([dense, even, ends]).clip(*ends)
@@ -93,19 +98,21 @@ def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndar
     if column.kind == "one_hot":
         return _categories(_set_columns(card, key, sample, weights))
     own = sample[key]
-    if own.dtype.kind not in "iuf" or column.kind == "category":
+    if own.dtype.kind not in "iuf" or column.kind in ("category", "yes_no"):
         return _categories(pd.Series(weights).groupby(own.array, observed=True, sort=False).sum())
     numbers = own.to_numpy(dtype=float, na_value=np.nan)
     numbers = np.sort(numbers[np.isfinite(numbers)])
     if not len(numbers) or numbers[0] == numbers[-1]:
         return Choices((), np.zeros(0))
     whole = column.whole or bool((numbers % 1 == 0).all())
+    low, high = column.range or numbers[[0, -1]]
     values = np.unique(numbers)
     short = np.array([float(f"{value:.4g}") for value in values[: FEW_VALUES + 1]])
     if len(values) > FEW_VALUES or not (whole or np.allclose(values, short, rtol=1e-6, atol=0)):
-        values = round_numbers(numbers, *(column.range or numbers[[0, -1]]), whole=whole)
+        values = round_numbers(numbers, low, high, whole=whole)
     elif not whole:
         values = short
+    values = values[(values >= low - 1e-6 * abs(low)) & (values <= high + 1e-6 * abs(high))]
     below, above = np.searchsorted(numbers, values, "right"), len(numbers) - np.searchsorted(numbers, values)
     rarity = (1 - np.minimum(below, above) / len(numbers) / 0.05).clip(min=0)
     cells = tuple(int(value) if value.is_integer() else value for value in values.tolist())

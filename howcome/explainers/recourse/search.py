@@ -17,6 +17,7 @@ LEADING_COLUMNS = 10
 BEAM = 8
 SHRINK_MOVES = 16
 SHRINK_ROUNDS = 3
+PRUNE_ROUNDS = 3
 OVERLAP_COST = 1.0
 
 
@@ -52,13 +53,14 @@ class Search:
         self._combine(most)
         if not self._found.size:
             self._try_alone(allowed)
+        if not self._found.size:
             self._try(self._problem.examples())
+            for _ in range(PRUNE_ROUNDS):
+                self._prune(self._distinct(2 * most))
         for _ in range(SHRINK_ROUNDS):
-            if not self._shrink(self._distinct(most + 1)):
+            if not self._shrink(self._distinct(most + 1, MOST_CHANGES)):
                 break
-        while (too_many := self._too_many()) is not None and self._shrink(too_many, only_drop=True):
-            pass
-        return self._distinct(most, most_changes=MOST_CHANGES)
+        return self._distinct(most, MOST_CHANGES)
 
     def _cost(self, plans: np.ndarray) -> np.ndarray:
         return self._costs[self._columns[:, None], plans].sum(axis=0)
@@ -135,13 +137,13 @@ class Search:
             chosen.append(order[np.sort(np.unique(marks[order].round(9), return_index=True)[1])[: BEAM // 2]])
         return plans[:, np.union1d(*chosen)]
 
-    def _shrink(self, plans: np.ndarray, *, only_drop: bool = False) -> bool:
-        """Tries each change of each plan smaller, and left out. True if that made any plan cheaper."""
+    def _shrink(self, plans: np.ndarray) -> bool:
+        """Tries each change of each plan smaller, and left out. True if any of those still reaches the goal."""
         trials = [plans[:, :0]]
         for plan in plans.T:
             changed = np.flatnonzero(plan != KEEP)
             for column in changed:
-                smaller = np.empty(0, dtype=np.intp) if only_drop else self._smaller(column, plan[column])
+                smaller = self._smaller(column, plan[column])
                 if len(changed) == 1:
                     smaller = smaller[np.isnan(self._gains[column, smaller])]
                     self._gains[column, smaller] = 0
@@ -155,10 +157,15 @@ class Search:
         costs, sides = self._costs[column, :KEEP], self._problem.sides[column, :KEEP]
         return np.flatnonzero((costs < costs[choice]) & (sides == sides[choice]))
 
-    def _too_many(self) -> np.ndarray | None:
-        """The shortest plan, if all those found change too much."""
-        counts = (self._found != KEEP).sum(axis=0)
-        return self._found[:, [counts.argmin()]] if len(counts) and counts.min() > MOST_CHANGES else None
+    def _prune(self, plans: np.ndarray) -> None:
+        """Leaves out more and more of each plan's changes, from the one that is missed least."""
+        which, columns = np.nonzero(plans.T != KEEP)
+        trials = plans[:, which]
+        trials[columns, np.arange(len(columns))] = KEEP
+        scores = np.full(plans.shape, np.inf)
+        scores[columns, which] = self._try(trials)[1]
+        turns = np.argsort(-scores, axis=0, kind="stable").argsort(axis=0)
+        self._try(np.where(turns[:, which] <= turns[columns, which], KEEP, plans[:, which]))
 
     def _distinct(self, most: int, most_changes: float = np.inf) -> np.ndarray:
         changed = self._found != KEEP

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
-from howcome.core.card import value_key
+from howcome.core.card import Column, value_key
 from howcome.core.case import Case, Cell
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Way
@@ -103,19 +103,24 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
             allowed = {"up": side > 0, "down": side < 0}.get(column.change, side != 0)
             sizes = np.abs(choices.numbers - now) / choices.deviation
         else:
-            allowed = _other_categories(choices.cells, now, column.change, column.yes)
+            allowed = _other_categories(choices.cells, now, column)
             sizes = np.full(count, CATEGORY_COST)
         costs[at, :count] = np.where(allowed, CHANGE_COST + sizes + RARITY_COST * choices.rarity, np.inf)
     costs[:, KEEP] = 0
     return costs, sides
 
 
-def _other_categories(cells: tuple[Cell, ...], now: Cell, change: str, yes: str | None) -> np.ndarray:
-    """A column that goes only one way can go from no to yes, or back. Other categories have no order to go by."""
-    if change == "free":
+def _other_categories(cells: tuple[Cell, ...], now: Cell, column: Column) -> np.ndarray:
+    """Up is from no to yes, or to a higher number. Where there is no order to go by, a one-way column stays."""
+    if column.change == "free":
         return np.array([cell != now for cell in cells])
-    ordered = yes is not None and now is not None
-    return np.array([ordered and cell != now and (value_key(cell) == yes) == (change == "up") for cell in cells])
+
+    def height(cell: Cell) -> float:
+        if column.yes is not None and cell is not None:
+            return float(value_key(cell) == column.yes)
+        return cell if isinstance(cell, int | float) else np.nan
+
+    return np.sign([height(cell) - height(now) for cell in cells]) == (1 if column.change == "up" else -1)
 
 
 def _examples(

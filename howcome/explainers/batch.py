@@ -1,0 +1,152 @@
+"""Reasons for every row of a table: in chunks, through joblib, with each finished chunk kept for a later run."""
+
+import glob
+import hashlib
+import multiprocessing
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import cloudpickle
+import joblib
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from howcome.core.errors import HowcomeError, MissingExtra
+from howcome.explainers.attribution import attribute
+from howcome.models.cells import cause_of
+from howcome.models.table import TableModel
+from howcome.models.tables import PARQUET, csv_text
+
+CHUNK_ROWS = 100
+REASONS = 3
+SEPARATORS = {".csv": ",", ".tsv": "\t"}
+CONNECT_SECONDS = 10
+CHUNK_SECONDS = 900
+
+_unpacked: dict[str, TableModel] = {}
+"""In a worker: the model of its last chunk, along with all that has been worked out about it."""
+
+
+def explain_all(
+    model: TableModel,
+    output: Path,
+    *,
+    jobs: int = -1,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] = lambda rows: None,
+) -> None:
+    """Writes a row for each case. `progress` is told how many are done, counting those of an interrupted run."""
+    if output.suffix.lower() not in (*SEPARATORS, *PARQUET):
+        raise HowcomeError(f"{output} has no ending that says what to write. End it in .csv, .tsv or .parquet.")
+    stamp = hashlib.sha256(repr((model.version, model.card.sources, model.card.threshold)).encode()).hexdigest()[:16]
+    folder = output.with_name(f".{output.name}.unfinished-{stamp}")
+    parts = {start: folder / f"{start}.parquet" for start in range(0, len(model.table), CHUNK_ROWS)}
+    left = [start for start, part in parts.items() if not part.exists()]
+    done = len(model.table) - sum(min(CHUNK_ROWS, len(model.table) - start) for start in left)
+    with _workers(jobs if len(left) > 1 else 1, scheduler) as parallel:
+        with _writing(output):
+            folder.mkdir(exist_ok=True)
+        progress(done)
+        # As an array, joblib hands it to each worker once, and not with every chunk.
+        packed = np.frombuffer(cloudpickle.dumps(model), dtype=np.uint8)
+        run = hashlib.sha256(packed).hexdigest()
+        for start, reasons in parallel(joblib.delayed(_chunk)(packed, run, start, CHUNK_ROWS) for start in left):
+            with _writing(output):
+                reasons.to_parquet(draft := folder / f"{os.getpid()}.draft", index=False)
+                draft.replace(parts[start])
+            progress(done := done + len(reasons))
+    with _writing(output):
+        _join(list(parts.values()), draft := folder / f"all{output.suffix.lower()}")
+        draft.replace(output)
+        for unfinished in output.parent.glob(glob.escape(f".{output.name}.unfinished-") + "[0-9a-f]" * len(stamp)):
+            shutil.rmtree(unfinished)
+
+
+def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
+    """The main reasons are the columns that did most for the result, or for a regressor moved it most."""
+    rows = []
+    for id in ids:
+        found = attribute(model, model.case(id))
+        main = [effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes)]
+        sizes = {effect.key: effect.size for effect in found.columns}
+        row: dict[str, object] = {"case": id}
+        row |= {"result": found.towards, "probability": found.value} if model.classes else {"prediction": found.value}
+        row |= {f"reason_{at + 1}": main[at] if at < len(main) else "" for at in range(REASONS)}
+        row |= {"baseline": found.baseline, **{f"effect_{key}": sizes[key] for key in model.card.columns}}
+        rows.append(row | {"standard_error": max(effect.standard_error for effect in found.columns)})
+    return pd.DataFrame(rows)
+
+
+def _chunk(packed: np.ndarray, run: str, start: int, count: int) -> tuple[int, pd.DataFrame]:
+    if (model := _unpacked.get(run)) is None:
+        _unpacked.clear()
+        model = _unpacked[run] = cloudpickle.loads(packed.tobytes())
+    # Otherwise a pipeline's own use of joblib would send each of its small steps back to the cluster.
+    with joblib.parallel_config(backend="sequential", n_jobs=1):
+        return start, reasons_for(model, model.table.index[start : start + count].tolist())
+
+
+@contextmanager
+def _workers(jobs: int, scheduler: str | None) -> Iterator[joblib.Parallel]:
+    if scheduler is None:
+        try:
+            yield joblib.Parallel(n_jobs=jobs, batch_size=1, return_as="generator_unordered")
+        finally:
+            _unpacked.clear()
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise MissingExtra("Running on a Dask cluster", "cluster") from None
+    try:
+        client = Client(scheduler, timeout=CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise HowcomeError(
+            f"No Dask scheduler answers at {scheduler} ({cause_of(error)}). Check the address."
+        ) from None
+    with client, joblib.parallel_config(backend="dask"):
+        try:
+            workers = client.run(_can_work)
+        except Exception as error:  # Whatever importing howcome raised there.
+            raise HowcomeError(
+                f"The workers at {scheduler} can't run howcome ({cause_of(error)}). Install the same version on each."
+            ) from error
+        if not workers:
+            raise HowcomeError(f"The cluster at {scheduler} has no workers. Start some with: dask worker {scheduler}")
+        try:
+            # joblib waits for ever for a task that Dask has given up on.
+            yield joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator_unordered", timeout=CHUNK_SECONDS)
+        except multiprocessing.TimeoutError:
+            raise HowcomeError(
+                f"The cluster took over {CHUNK_SECONDS // 60} minutes for {CHUNK_ROWS} rows. "
+                "Check its workers, then run the same command to go on from here."
+            ) from None
+
+
+def _can_work() -> bool:
+    """A worker has to import this module to call it."""
+    return True
+
+
+@contextmanager
+def _writing(output: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HowcomeError(f"{output} can't be written ({cause_of(error)}). Check the folder.") from error
+
+
+def _join(parts: list[Path], path: Path) -> None:
+    if path.suffix in SEPARATORS:
+        with path.open("w", encoding="utf-8", newline="") as file:
+            for part in parts:
+                file.write(csv_text(pd.read_parquet(part), header=part == parts[0], separator=SEPARATORS[path.suffix]))
+        return
+    with pq.ParquetWriter(path, pq.read_schema(parts[0])) as writer:
+        for start in range(0, len(parts), 100):
+            writer.write_table(pa.concat_tables(map(pq.read_table, parts[start : start + 100])))
