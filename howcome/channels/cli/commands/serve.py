@@ -1,0 +1,25 @@
+"""`howcome serve`."""
+
+from typing import Annotated
+
+import typer
+
+from howcome.channels.cli.common import config_file
+
+app = typer.Typer()
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    host: Annotated[str | None, typer.Option(help="The address to listen on. Default: this machine only.")] = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 5005. 0 takes a free one.")] = None,
+    workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes answer.")] = 1,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A host name that users reach it by. May be repeated.")
+    ] = None,
+) -> None:
+    """Run the web chat, the operator's pages and the HTTP API."""
+    from howcome.channels.web import server
+
+    server.serve(config_file(context), host=host, port=port, workers=workers, hosts=allow_host or ())

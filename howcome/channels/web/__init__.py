@@ -1,0 +1,1 @@
+"""The web chat, the operator's pages and the HTTP API."""

@@ -1,0 +1,57 @@
+"""The web application."""
+
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request
+from starlette.responses import Response
+
+from howcome.app import Assistant
+from howcome.channels.web.guard import Guard
+from howcome.channels.web.lanes import Lanes
+from howcome.channels.web.responses import REFUSALS, Problem, log, refusal
+from howcome.channels.web.routes import health, sign_in, webhook
+from howcome.core.errors import HowcomeError
+from howcome.user_profiles.access import Viewer
+
+TURNS_AT_ONCE = 200
+TURNS_WAITING = 32
+"""For one user."""
+
+
+def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_several: bool = False) -> FastAPI:
+    """`hosts` are the names that it answers to, besides localhost. `one_of_several` is for a worker process."""
+    app = FastAPI(
+        title="howcome",
+        version=version("howcome"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_warm,
+        responses={"4XX": {"model": Problem, "description": "Refused"}},
+        exception_handlers=dict.fromkeys(REFUSALS, _refuse),
+        # Its spans and logs would carry cases' ids and errors' messages.
+        telemetry={"tracing": False, "logs": False, "metrics": False},
+    )
+    app.state.assistant = assistant
+    lock_folder = assistant.home / "turns" if one_of_several else None
+    app.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
+    for part in (webhook, health, sign_in):
+        app.include_router(part.router)
+    app.add_middleware(Guard, assistant=assistant, hosts=hosts, open_paths={health.PATH, sign_in.PATH})
+    return app
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    return refusal(error)
+
+
+@asynccontextmanager
+async def _warm(app: FastAPI) -> AsyncIterator[None]:
+    dialogue = app.state.assistant.dialogue
+    try:
+        model, _ = dialogue.resume(Viewer("", operator=True))
+        dialogue.parser_for(model).parse("hello")
+    except HowcomeError as error:
+        log.warning("The first model isn't ready. %s", error)
+    yield

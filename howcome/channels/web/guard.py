@@ -1,0 +1,104 @@
+"""What every request passes through: the Host and Origin checks, the token, and the limits of size and rate."""
+
+import traceback
+from collections.abc import Collection
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from howcome.app import Assistant
+from howcome.channels.web import limits
+from howcome.channels.web.lanes import look_up
+from howcome.channels.web.responses import REFUSALS, log, problem, refusal
+from howcome.channels.web.routes import sign_in
+from howcome.user_profiles.access import BadToken, Role
+
+AUDIO_PATH = "/api/transcribe"
+POLICY = (
+    f"default-src 'none'; script-src 'self'; style-src 'self' {sign_in.STYLE_HASH}; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+
+
+class Guard:
+    """A path needs a user's token unless it is in `open_paths`, so a new route is closed from the start."""
+
+    def __init__(self, app: ASGIApp, assistant: Assistant, hosts: Collection[str], open_paths: Collection[str]) -> None:
+        self._app = app
+        self._assistant = assistant
+        self._hosts = {"localhost", *(host.lower() for host in hosts)}
+        self._open_paths = frozenset(open_paths)
+        self._people = limits.RateLimit(limits.PERSON_A_MINUTE)
+        self._services = limits.RateLimit(limits.SERVICE_A_MINUTE)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        request, started = Request(scope), False
+        caching = b"private, no-cache" if scope["path"].startswith("/static/") else b"no-store"
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
+            await send(message)
+
+        try:
+            self._check_site(request)
+            await self._admit(request)
+            most = limits.MOST_AUDIO_BYTES if scope["path"] == AUDIO_PATH else limits.MOST_BYTES
+            body = limits.capped(receive, request.headers.get("content-length"), most)
+            await self._app(scope, body, send_with_headers)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            response = _response_to(error, request)
+            if not started:
+                await response(scope, receive, send_with_headers)
+
+    def _check_site(self, request: Request) -> None:
+        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+        if not self._is_ours(host):
+            raise HTTPException(400, "The server doesn't answer to that host name. Start it with --allow-host NAME.")
+        if origin is not None and origin.lower().partition("://")[2] != host:
+            raise HTTPException(403, "Pages from other sites may not call this server. Call it from your own server.")
+
+    def _is_ours(self, host: str) -> bool:
+        """Another site can point a name of its own at this server, but not a bare address."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            return name in self._hosts or bool(ip_address(name))
+        except ValueError:
+            return False
+
+    async def _admit(self, request: Request) -> None:
+        if (path := request.scope["path"]) in self._open_paths:
+            self._services.spend(f"{path}\n{request.client and request.client.host}")
+            return
+        assistant, token = self._assistant, sign_in.token_of(request)
+        bearer = await look_up(assistant.database, lambda: assistant.accounts.authenticate(token))
+        (self._services if bearer.role is Role.OPERATOR else self._people).spend(bearer.name)
+        request.state.bearer = bearer
+
+
+def _response_to(error: Exception, request: Request) -> Response:
+    if isinstance(error, BadToken) and "text/html" in request.headers.get("accept", ""):
+        return sign_in.form(str(error) if sign_in.token_of(request) else "")
+    if isinstance(error, REFUSALS):
+        return refusal(error)
+    # An error's own message may quote a case, so the log gets only its type and where it was raised.
+    log.error("%s was raised at:\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    return problem(500, "Something went wrong on our side. The server's log says where.")

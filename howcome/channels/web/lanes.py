@@ -1,0 +1,59 @@
+"""Runs blocking work in threads, so that one user's slow model or long recording holds up nobody else."""
+
+import asyncio
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from filelock import FileLock
+
+from howcome.channels.web.limits import too_many
+from howcome.store.database import Database
+
+Result = TypeVar("Result")
+
+LOCK_FILES = 65_536
+
+
+@dataclass
+class Lane:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    length: int = 0
+
+
+class Lanes:
+    """Each user's jobs run one at a time, in order. With `lock_folder`, that holds across processes too."""
+
+    def __init__(self, *, threads: int, longest: int, lock_folder: Path | None = None) -> None:
+        self._threads = CapacityLimiter(threads)
+        self._longest = longest
+        self._lock_folder = lock_folder
+        self._lanes: dict[str, Lane] = {}
+
+    async def run(self, user: str, job: Callable[[], Result]) -> Result:
+        lane = self._lanes.setdefault(user, Lane())
+        if lane.length >= self._longest:
+            raise too_many(f"{lane.length} of this user's requests are still waiting for their answers.")
+        lane.length += 1
+        try:
+            async with lane.lock:
+                return await to_thread.run_sync(self._alone, user, job, limiter=self._threads)
+        finally:
+            lane.length -= 1
+            if not lane.length:
+                del self._lanes[user]
+
+    def _alone(self, user: str, job: Callable[[], Result]) -> Result:
+        if self._lock_folder is None:
+            return job()
+        lock = FileLock(self._lock_folder / f"{zlib.crc32(user.encode()) % LOCK_FILES}.lock")
+        with lock.acquire(poll_interval=0.005):
+            return job()
+
+
+async def look_up(database: Database, read: Callable[[], Result]) -> Result:
+    """One indexed read. SQLite's takes less than a change of thread and waits for nobody; a server's may wait."""
+    return read() if database.is_sqlite else await to_thread.run_sync(read)

@@ -1,0 +1,47 @@
+"""What routes depend on: the assistant, and who is asking."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+from pydantic import BaseModel, ConfigDict
+
+from howcome.app import Assistant
+from howcome.channels.web.lanes import Lanes, look_up
+from howcome.user_profiles.access import Viewer
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
+
+
+async def viewer_for(request: Request, sender: str | None) -> Viewer:
+    """Refuses a sender that the request's token can't speak for. None is the token's own user."""
+    assistant, bearer = request.app.state.assistant, request.state.bearer
+    name = bearer.name if sender is None else sender
+    return await look_up(assistant.database, lambda: assistant.accounts.viewer_for(bearer, name))
+
+
+async def _assistant(request: Request) -> Assistant:
+    return request.app.state.assistant
+
+
+async def _turns(request: Request) -> Lanes:
+    return request.app.state.turns
+
+
+async def _reader(
+    request: Request, user: Annotated[str | None, Query(description="Whom to act for. Default: yourself.")] = None
+) -> Viewer:
+    return await viewer_for(request, user)
+
+
+async def operator(request: Request) -> Viewer:
+    viewer = await viewer_for(request, None)
+    viewer.require_operator()
+    return viewer
+
+
+TheAssistant = Annotated[Assistant, Depends(_assistant)]
+Turns = Annotated[Lanes, Depends(_turns)]
+Reader = Annotated[Viewer, Depends(_reader)]
+Operator = Annotated[Viewer, Depends(operator)]

@@ -1,0 +1,64 @@
+"""Rasa's REST channel."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.responses import Response
+
+from howcome.channels.web.needs import viewer_for
+from howcome.channels.web.responses import Json, first_fault, json_bytes
+from howcome.core.answer import Answer
+from howcome.core.errors import HowcomeError
+from howcome.language.parsing import LONGEST_MESSAGE
+
+router = APIRouter(tags=["Asking"])
+
+
+class Metadata(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    model: str | None = None
+    case: str | None = None
+    style: str | None = None
+    level: int | None = None
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    sender: str
+    message: str = Field(max_length=LONGEST_MESSAGE)
+    metadata: Metadata | None = None
+
+
+def messages_of(answer: Answer) -> list[dict[str, Any]]:
+    """As Rasa's channels take them: the text with its buttons, and then the whole Answer."""
+    whole = answer.to_dict()
+    return [{"text": answer.text} | ({"buttons": whole["buttons"]} if answer.buttons else {}), {"custom": whole}]
+
+
+# Rasa reads the body as JSON whatever its declared type, and its clients rely on that. So the route reads its own.
+DESCRIBED = {
+    "parameters": [{"name": "stream", "in": "query", "schema": {"type": "boolean", "default": False}}],
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Message"}}},
+    },
+}
+
+
+@router.post("/webhooks/rest/webhook", summary="Ask, as a Rasa client does", openapi_extra=DESCRIBED)
+async def webhook(request: Request) -> Response:
+    """Returns a list of messages, the last with the Answer as `custom`. With `stream=true` they come one a line."""
+    try:
+        sent = Message.model_validate_json(await request.body())
+    except ValidationError as error:
+        raise HowcomeError(first_fault(error)) from None
+    state, viewer = request.app.state, await viewer_for(request, sent.sender)
+    options = vars(sent.metadata) if sent.metadata else {}
+    answer = await state.turns.run(viewer.name, lambda: state.assistant.ask(sent.message, user=viewer, **options))
+    messages = [{"recipient_id": sent.sender} | message for message in messages_of(answer)]
+    if request.query_params.get("stream", "").lower() == "true":
+        return Response(b"".join(json_bytes(message) + b"\n" for message in messages), media_type="text/event-stream")
+    return Json(messages)

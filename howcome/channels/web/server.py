@@ -1,0 +1,98 @@
+"""Runs the application, in one process or several."""
+
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from ipaddress import ip_address
+from pathlib import Path
+
+from fastapi import FastAPI
+from uvicorn import Config, Server
+from uvicorn.supervisors import Multiprocess
+
+from howcome.app import Assistant
+from howcome.channels.web.app import create_app
+from howcome.channels.web.routes import sign_in
+from howcome.core.errors import HowcomeError
+from howcome.user_profiles.access import Accounts, Role
+
+CONSOLE = "server console"
+"""The operator whom the printed link signs in."""
+
+# An access log would hold sign-in links, users' names and cases' ids.
+OPTIONS = {"access_log": False, "log_level": "warning", "server_header": False, "ws": "none", "lifespan": "on"}
+SECONDS_TO_FINISH = 30
+SECONDS_WITHOUT_A_PULSE = 60
+
+
+def serve(config: Path | None, *, host: str | None, port: int | None, workers: int, hosts: Collection[str]) -> None:
+    # Once it has shut down, uvicorn raises the signal again. This lets the clean-up below run.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    with closing(Assistant(config=config)) as assistant:
+        host = host or assistant.settings.server.host
+        with (
+            _listening(host, assistant.settings.server.port if port is None else port) as listener,
+            _console_token(assistant.accounts) as token,
+            suppress(KeyboardInterrupt),
+        ):
+            _announce(listener, token)
+            names = [host, socket.gethostname(), f"{socket.gethostname()}.local", *hosts]
+            if workers == 1:
+                Server(_config(create_app(assistant, hosts=names))).run([listener])
+            else:
+                Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
+
+
+def _config(app: object, **options: object) -> Config:
+    timeouts = {"timeout_graceful_shutdown": SECONDS_TO_FINISH, "timeout_worker_healthcheck": SECONDS_WITHOUT_A_PULSE}
+    return Config(app, **OPTIONS, **timeouts, **options)  # type: ignore[arg-type]
+
+
+def _worker(config: Path | None, hosts: Collection[str]) -> FastAPI:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    return create_app(Assistant(config=config), hosts=hosts, one_of_several=True)
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed server would keep its port."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _listening(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (")[0]
+        raise HowcomeError(f"Can't listen on {host}, port {port}: {cause}. Choose another --host or --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextmanager
+def _console_token(accounts: Accounts) -> Iterator[str]:
+    """It lasts as long as the server. One that a killed server left behind is revoked here."""
+    accounts.add(CONSOLE, Role.OPERATOR)
+    accounts.revoke(CONSOLE)
+    token = accounts.add(CONSOLE)
+    try:
+        yield token
+    finally:
+        accounts.revoke_token(token)
+
+
+def _announce(listener: socket.socket, token: str) -> None:
+    host, port = listener.getsockname()[:2]
+    address = ip_address(host)
+    shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
+    print(f"Open this link to sign in as an operator:\n\n  http://{shown}:{port}{sign_in.PATH}?token={token}\n")
+    if not address.is_loopback:
+        print("Other machines can reach this server, and HTTP is not encrypted. Put an HTTPS proxy in front of it.")
+    print("Press Ctrl+C to stop.", flush=True)
