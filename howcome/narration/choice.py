@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from howcome.core.audience import Audience
 from howcome.core.errors import HowcomeError
-from howcome.language.complexity.concepts import concepts_in, hard_concepts
+from howcome.language.complexity.concepts import Concept, concepts_in, hard_among
 from howcome.language.complexity.prose import all_sentences
-from howcome.language.quality import clarity, informativeness
 from howcome.language.quality.cues import cues, stem
+from howcome.language.quality.ratings import ratings
 
 TIE = 0.9
 """A candidate with this share of the most information says as much, and its wording decides."""
@@ -20,23 +20,22 @@ def choose(candidates: Sequence[str], audience: Audience) -> str:
     texts = [text for text in dict.fromkeys(candidates) if text.strip()]
     if not texts:
         raise HowcomeError("There is nothing to choose from. Give at least one candidate that isn't empty.")
-    strain = {text: _strain(text, audience) for text in texts}
+    concepts = {text: concepts_in(all_sentences(text), known_terms=audience.known_terms) for text in texts}
+    strain = {text: _strain(concepts[text], audience) for text in texts}
     least = min(strain.values())
-    information = {text: _information(text) for text in texts if strain[text] == least}
+    information = {text: _information(concepts[text]) for text in texts if strain[text] == least}
     most = max(information.values())
     tied = [text for text in information if information[text] >= TIE * most]
-    return tied[0] if len(tied) == 1 else max(tied, key=lambda text: clarity(text) + informativeness(text))
+    return tied[0] if len(tied) == 1 else max(tied, key=lambda text: sum(ratings(text).values()))
 
 
-def _strain(text: str, audience: Audience) -> float:
+def _strain(concepts: list[Concept], audience: Audience) -> float:
     """The grades by which the concepts are beyond the reader, in all. A text with no words comes last."""
-    if not any(map(str.isalpha, text)):
-        return float("inf")
-    hard = hard_concepts(text, audience.level, audience.known_terms, audience.knows)
-    return round(sum(concept.level - audience.level for concept in hard), 2)
+    hard = hard_among(concepts, audience.level, known_terms=audience.known_terms, fields=audience.knows)
+    return round(sum(concept.level - audience.level for concept in hard), 2) if concepts else float("inf")
 
 
-def _information(text: str) -> float:
+def _information(concepts: list[Concept]) -> float:
     """Each different concept counts once, and a more advanced one for more."""
-    levels = {stem(concept.words): concept.level for concept in concepts_in(all_sentences(text))}
+    levels = {stem(concept.words): concept.level for concept in concepts}
     return sum(level for word, level in levels.items() if word not in cues()["function"])

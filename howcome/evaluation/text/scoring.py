@@ -8,18 +8,15 @@ from howcome.core.errors import HowcomeError
 from howcome.evaluation.text.item import Item
 from howcome.evaluation.text.references import overlap_scores
 from howcome.language.complexity import text_level
-from howcome.language.quality import Coverage, clarity, coverage_of_claims, coverage_of_edges, informativeness
+from howcome.language.quality import Coverage, coverage_of_claims, coverage_of_edges
+from howcome.language.quality.ratings import ratings
 
 LearnedMetric = Callable[[str, Sequence[str]], float]
 
 
 def scores_of(item: Item, learned: Mapping[str, LearnedMetric] | None = None) -> dict[str, Any]:
     coverage = _coverage(item)
-    scores: dict[str, Any] = {
-        "informativeness": informativeness(item.text, coverage),
-        "clarity": clarity(item.text, coverage),
-        "level": text_level(item.text),
-    }
+    scores: dict[str, Any] = {**ratings(item.text, coverage), "level": text_level(item.text)}
     if coverage:
         scores |= {kind: list(facts) for kind, facts in asdict(coverage).items()}
     if item.references:

@@ -11,8 +11,8 @@ from howcome.language.complexity.table import Table, table
 from howcome.language.complexity.terms import (
     Term,
     field_named,
+    glossary,
     key_of,
-    phrase_lengths,
     sense_in,
     senses,
     singulars,
@@ -40,7 +40,10 @@ class Concept(NamedTuple):
 
 def word_level(words: str, *, field: str | None = None) -> float:
     """The grade from which a word or phrase is known. `field` picks the sense: "interest" is harder in finance."""
-    found = concepts_in([words_in(words.lower())], field=field, guess_names=False)
+    lowered, levels = words.lower(), table()
+    if lowered in levels.shipped and not _senses(lowered):
+        return levels.level(lowered)
+    found = concepts_in([words_in(lowered)], field=field)
     return max((concept.level for concept in found), default=float(LOWEST_LEVEL))
 
 
@@ -51,62 +54,68 @@ def hard_terms(
 
     The reader knows `known_terms`, and the terms of `fields`. `about` is the text's own field, where that is known.
     """
-    return [concept.words for concept in hard_concepts(text, level, known_terms, fields, about)]
+    known = frozenset(known_terms)
+    concepts = concepts_in(all_sentences(text), field=about, known_terms=known)
+    return [concept.words for concept in hard_among(concepts, level, known_terms=known, fields=fields)]
 
 
-def hard_concepts(
-    text: str, level: float, known_terms: Iterable[str], fields: Iterable[str], about: str | None = None
+def hard_among(
+    concepts: list[Concept], level: float, *, known_terms: frozenset[str] = frozenset(), fields: Iterable[str] = ()
 ) -> list[Concept]:
-    known = _known(frozenset(known_terms))
+    known, levels = _known(known_terms), table()
     specialisms = {field_named(field) for field in fields} - {None}
     hard: dict[str, Concept] = {}
-    for concept in concepts_in(all_sentences(text), field=about, known=known):
+    for concept in concepts:
         if concept.level > level and not concept.is_name:
             key = concept.words.lower()
-            headword = table().headword(key)
+            headword = levels.headword(key)
             if known.isdisjoint((headword, *singulars(key))) and not (specialisms and specialisms & _fields(concept)):
                 hard.setdefault(headword, concept)
     return list(hard.values())
 
 
 def concepts_in(
-    sentences: list[list[str]],
-    *,
-    field: str | None = None,
-    known: frozenset[str] = frozenset(),
-    guess_names: bool = True,
+    sentences: list[list[str]], *, field: str | None = None, known_terms: frozenset[str] = frozenset()
 ) -> list[Concept]:
     """A word with an everyday sense is taken as a field's term where the text holds another term of that field."""
     levels = table()
-    pieces = [piece for sentence in sentences for piece in _pieces(sentence, known)]
-    present = [term.field for _, terms, _ in pieces if (term := usual_sense(terms))]
+    pieces = [piece for sentence in sentences for piece in _pieces(sentence, _known(known_terms))]
+    present = [term.field for _, terms, _ in pieces if terms and (term := usual_sense(terms))]
     topics = list(dict.fromkeys([field_named(field) or field, *present] if field else present))
     concepts = []
     for words, terms, before in pieces:
-        key = words.lower()
-        term = sense_in(terms, topics) if terms and before not in BEFORE_A_VERB else None
-        if term := term or usual_sense(terms):
+        if terms and (term := sense_in(terms, () if before in BEFORE_A_VERB else topics) or usual_sense(terms)):
             concepts.append(Concept(words, levels.lowered(key_of(term.name), term.level), terms))
-        elif CODE.search(words) or (guess_names and _is_name(words, levels, starts_sentence=before is None)):
-            concepts.append(Concept(words, min(levels.level(key), NAME_LEVEL), [], is_name=True))
         else:
-            concepts.append(Concept(words, max(map(levels.level, key.split())), []))
+            concepts.append(_everyday(words, levels, before is None))
     return concepts
+
+
+@lru_cache(maxsize=20_000)
+def _everyday(words: str, levels: Table, starts_sentence: bool) -> Concept:
+    level = max(map(levels.level, words.lower().split()))
+    if CODE.search(words) or _is_name(words, levels, starts_sentence=starts_sentence):
+        return Concept(words, min(level, NAME_LEVEL), [], is_name=True)
+    return Concept(words, level, [])
 
 
 def _pieces(sentence: list[str], known: frozenset[str]) -> Iterator[tuple[str, list[Term], str | None]]:
     """Each longest phrase or word, with its senses and the word before it."""
     lowered = [word.lower() for word in sentence]
-    known_lengths = _phrase_lengths(known)
+    lengths = _phrase_lengths(known)
     start = 0
     while start < len(sentence):
-        longest = max(phrase_lengths().get(lowered[start], 1), known_lengths.get(lowered[start], 1))
-        for end in range(min(start + longest, len(sentence)), start, -1):
-            key = " ".join(lowered[start:end])
-            if (terms := _senses(key)) or (known and not known.isdisjoint(singulars(key))):
-                break
-        yield " ".join(sentence[start:end]), terms, lowered[start - 1] if start else None
+        before = lowered[start - 1] if start else None
+        end = min(start + lengths.get(lowered[start], 1), len(sentence))
+        while end > start + 1 and not _is_phrase(" ".join(lowered[start:end]), known):
+            end -= 1
+        words = sentence[start] if end == start + 1 else " ".join(sentence[start:end])
+        yield words, _senses(words.lower()), before
         start = end
+
+
+def _is_phrase(key: str, known: frozenset[str]) -> bool:
+    return bool(_senses(key) or (known and not known.isdisjoint(singulars(key))))
 
 
 _senses = lru_cache(maxsize=20_000)(senses)
@@ -120,7 +129,9 @@ def _known(terms: frozenset[str]) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _phrase_lengths(known: frozenset[str]) -> dict[str, int]:
-    return {phrase[0]: len(phrase) for phrase in sorted((key.split() for key in known if key), key=len)}
+    """For each word that starts a phrase of the glossary or a known one, the number of words in the longest."""
+    phrases = sorted((key.split() for key in (*glossary(), *known) if " " in key), key=len)
+    return {phrase[0]: len(phrase) for phrase in phrases}
 
 
 def _is_name(word: str, levels: Table, *, starts_sentence: bool) -> bool:

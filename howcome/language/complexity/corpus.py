@@ -42,17 +42,17 @@ class Corpus:
     """For each lemma, how often it appears at each grade, and in how many texts."""
 
     def level(self, lemmas: Iterable[str]) -> int | None:
-        """The least grade up to which the texts routinely use any of `lemmas`. None if they never do."""
+        """The least grade whose texts, alone or with all easier ones, routinely use any of `lemmas`."""
         tallies = [tally for lemma in lemmas for tally in self.uses.get(lemma, ())]
         texts_needed = min(ROUTINE_TEXTS, sum(size.texts for size in self.sizes))
-        words = uses = texts = 0
+        so_far = [0, 0, 0]
         for size in self.sizes:
             here = [tally for tally in tallies if tally.grade == size.grade]
-            words += size.words
-            uses += sum(tally.words for tally in here)
-            texts += max((tally.texts for tally in here), default=0)
-            if uses >= max(ROUTINE_USES, words * ROUTINE_PER_MILLION / 1e6) and texts >= texts_needed:
-                return size.grade
+            alone = [size.words, sum(tally.words for tally in here), max((tally.texts for tally in here), default=0)]
+            so_far = [before + more for before, more in zip(so_far, alone, strict=True)]
+            for words, uses, texts in (alone, so_far):
+                if uses >= max(ROUTINE_USES, words * ROUTINE_PER_MILLION / 1e6) and texts >= texts_needed:
+                    return size.grade
         return None
 
     def concept_level(self, word: str) -> int | None:

@@ -32,7 +32,7 @@ SHORTEST_STEM = 3
 LONGEST_WORD = 45
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     shipped: dict[str, float]
     names: frozenset[str]

@@ -95,13 +95,6 @@ def glossary() -> dict[str, list[Term]]:
     return dict(terms)
 
 
-@cache
-def phrase_lengths() -> dict[str, int]:
-    """For each word that starts a phrase of the glossary, the number of words in the longest."""
-    phrases = sorted((key.split() for key in glossary() if " " in key), key=len)
-    return {phrase[0]: len(phrase) for phrase in phrases}
-
-
 def field_named(words: str) -> str | None:
     """The one of FIELDS that a subject or a job belongs to: "medicine" for "nursing" or "I'm a retired nurse"."""
     parts = key_of(words).split()

@@ -74,7 +74,8 @@ def invented_numbers(text: str, claims: Claims) -> list[str]:
 
 def _wrong_way(reading: Reading, effects: Mapping[str, float]) -> set[str]:
     """Those given as a reason for a result that they pushed against, or put on the other side from a larger one."""
-    wrong, sides = set(), {}
+    wrong = set()
+    sides: dict[str, bool] = {}
     for stems, mentions in zip(reading.stems, reading.mentions, strict=True):
         has_contrast = not cues()["contrast"].isdisjoint(stems)
         for place, name in mentions:

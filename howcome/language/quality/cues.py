@@ -1,7 +1,7 @@
 """The kinds of word by which an explanation is judged, and the stems by which words are matched."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from howcome.core.files import read_yaml
 from howcome.language.complexity.table import WORDS
@@ -9,6 +9,7 @@ from howcome.language.complexity.table import WORDS
 ENDING = re.compile(r"(?<=...)(?:ies|ied|ing|ed|es|s|e|y)$")
 
 
+@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """Crude, but the same for "cloud", "clouds" and "cloudy", and for "wet" and "wetting"."""
     return re.sub(r"(.)\1$", r"\1", ENDING.sub("", word.lower().removesuffix("'s")))

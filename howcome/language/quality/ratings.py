@@ -24,13 +24,21 @@ UNSURE_MARK = re.compile(r"\?\s*\S")
 CODE = re.compile(r"\w_\w|[a-z][A-Z][a-z]|[=+]|->")
 
 
+def ratings(text: str, coverage: Coverage | None = None) -> dict[str, float]:
+    """Informativeness and clarity. With no `coverage`, the facts are taken as rightly given: only wording counts."""
+    if not all_sentences(text):
+        return dict.fromkeys(_weights(), LOWEST_RATING)
+    values = {"intercept": 1.0, **measures(text, coverage)}
+    sums = {quality: sum(own[name] * values[name] for name in own) for quality, own in _weights().items()}
+    return {quality: min(max(rating, LOWEST_RATING), HIGHEST_RATING) for quality, rating in sums.items()}
+
+
 def informativeness(text: str, coverage: Coverage | None = None) -> float:
-    """With no `coverage`, the text is taken to give all of its facts rightly, and only its wording counts."""
-    return _rating("informativeness", text, coverage)
+    return ratings(text, coverage)["informativeness"]
 
 
 def clarity(text: str, coverage: Coverage | None = None) -> float:
-    return _rating("clarity", text, coverage)
+    return ratings(text, coverage)["clarity"]
 
 
 def measures(text: str, coverage: Coverage | None) -> dict[str, float]:
@@ -40,7 +48,7 @@ def measures(text: str, coverage: Coverage | None) -> dict[str, float]:
     coverage = coverage or Coverage()
 
     def uses(kind: str, most: int) -> float:
-        return min(sum(word in cues()[kind] for word in stems), most) / most
+        return min(sum(map(cues()[kind].__contains__, stems)), most) / most
 
     return {
         "missing": coverage.share_of(coverage.missing),
@@ -63,14 +71,6 @@ def _has_raw_labels(sentences: list[list[str]]) -> bool:
     """Ordinary words with capitals, as in "the Sprinkler causes Wet Grass"."""
     capitalised = [word.lower() for sentence in sentences for word in sentence[1:] if word.istitle() and len(word) > 2]
     return sum(table().has(word) and table().headword(word) not in table().names for word in capitalised) >= 2
-
-
-def _rating(quality: str, text: str, coverage: Coverage | None) -> float:
-    if not all_sentences(text):
-        return LOWEST_RATING
-    values = {"intercept": 1.0, **measures(text, coverage)}
-    rating = sum(weight * values[name] for name, weight in _weights()[quality].items())
-    return min(max(rating, LOWEST_RATING), HIGHEST_RATING)
 
 
 @cache

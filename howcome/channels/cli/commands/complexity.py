@@ -76,13 +76,13 @@ def plot(
 
 def _report(text: str) -> dict[str, Any]:
     from howcome.language.complexity import text_level
-    from howcome.language.complexity.concepts import hard_concepts
+    from howcome.language.complexity.concepts import concepts_in, hard_among
     from howcome.language.complexity.prose import all_sentences
 
-    if not all_sentences(text):
+    if not (sentences := all_sentences(text)):
         return {"level": None, "hardest": {}}
     level = round(text_level(text), 2)
-    above = sorted(hard_concepts(text, level, (), ()), key=lambda concept: -concept.level)
+    above = sorted(hard_among(concepts_in(sentences), level), key=lambda concept: -concept.level)
     return {"level": level, "hardest": {concept.words: round(concept.level, 1) for concept in above[:HARDEST_LISTED]}}
 
 
