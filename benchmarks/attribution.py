@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import comb
 from pathlib import Path
-from time import process_time
+from time import perf_counter, process_time
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -200,7 +200,9 @@ def sizes(assistant: Assistant) -> None:
         model = unfitted("boosted", inputs).set_params(gradientboostingclassifier__max_features=min(width, 50))
         assistant.add(name := f"size-{count}", model.fit(inputs[:2000], labels[:2000]), inputs)
         ask = partial(ask_why, assistant, name)
-        first, _ = timed(lambda row, ask=ask: row and ask(row), 0, [1])  # type: ignore[misc]
+        started = perf_counter()
+        ask(1)
+        first = 1000 * (perf_counter() - started)
         print_row(f"{count:,}", width, f"{first:.0f}", f"{timed(ask, 2, range(3, 13))[0]:.0f}")
 
 

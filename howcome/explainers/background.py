@@ -12,6 +12,7 @@ import pandas as pd
 
 from howcome.core.case import Case, Cell
 from howcome.core.errors import HowcomeError, NotFound, suggest
+from howcome.core.evidence import Result
 from howcome.explainers.curves import Curves
 from howcome.explainers.mixing import Donors, Mixer
 from howcome.models.table import TableModel
@@ -179,3 +180,8 @@ class Background:
 @per_model
 def background_of(model: TableModel) -> Background:
     return Background(model)
+
+
+def result_of(model: TableModel, case: Case) -> Result:
+    """As `model.result`, but with no call to the model for a case that is in the background."""
+    return model.result_from(background_of(model).place_case(case).outputs[0])

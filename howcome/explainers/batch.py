@@ -54,7 +54,7 @@ def explain_all(
         progress(done)
         # As an array, joblib hands it to each worker once, and not with every chunk.
         packed = np.frombuffer(cloudpickle.dumps(model), dtype=np.uint8)
-        run = hashlib.sha256(packed).hexdigest()
+        run = hashlib.sha256(packed.data).hexdigest()
         for start, reasons in parallel(joblib.delayed(_chunk)(packed, run, start, CHUNK_ROWS) for start in left):
             with _writing(output):
                 reasons.to_parquet(draft := folder / f"{os.getpid()}.draft", index=False)

@@ -112,11 +112,11 @@ class Mixer:
         digits = np.arange(self._players.bit_length())
         spelling = (np.arange(1, self._players + 1) >> digits[:, None] & 1).astype(bool)
         mixes = np.vstack([spelling, ~spelling, rng.random((PROBE_MIXES, self._players)) < 0.5])
-        picks = np.where(mixes.T[:, :, None], second, first).reshape(self._players, -1)
+        picks = (first + mixes.T[:, :, None] * (second - first)).reshape(self._players, -1)
         frame = self.frame(self.sample, picks)
         encoded = encoding.encode(frame)
         moved = ~_same(encoded.reshape(len(sample), len(mixes), -1), sample[:, None, first]).all(axis=2)
-        owners = moved[:, digits] @ (1 << digits) - 1
+        owners = np.take(moved, digits, axis=1) @ (1 << digits) - 1
         starts = np.flatnonzero(np.diff(owners, prepend=CONSTANT - 1))
         self._blocks = [(owners[a], slice(a, b)) for a, b in zip(starts, [*starts[1:], len(owners)], strict=True)]
         self._constant = owners == CONSTANT

@@ -13,8 +13,10 @@ from sklearn.svm import LinearSVC
 from howcome.core.card import Concept
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Effect
+from howcome.core.question import Condition
 from howcome.explainers import budget
 from howcome.explainers.attribution import about_equal, attribute
+from howcome.explainers.background import result_of
 from howcome.explainers.coalitions import MOST_ROWS
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.recourse import find_ways
@@ -52,7 +54,7 @@ def test_effects_are_shapley_values_that_add_up(kind):
         found = attribute(model, case)
         output = model.classes.index(found.towards)
         assert found.towards == found.result.label == model.result(case).label
-        assert found.value == pytest.approx(model.result(case).value)
+        assert found.value == result_of(model, case).value == pytest.approx(model.result(case).value)
         assert found.baseline == pytest.approx(model.predict(model.table)[:, output].mean())
         assert found.baseline + sum(sizes(found.columns).values()) == pytest.approx(found.value, abs=1e-12)
         assert [abs(effect.size) for effect in found.columns] == sorted(map(abs, sizes(found.columns).values()))[::-1]
@@ -186,3 +188,31 @@ def test_about_equal_goes_by_size_and_error():
     assert about_equal(Effect("a", 0.10, 0.01), Effect("b", -0.12, 0.01))
     assert about_equal(Effect("a", 0.100, 0), Effect("b", 0.102, 0))
     assert not about_equal(Effect("a", 0.10, 0.001), Effect("b", 0.12, 0.001))
+
+
+def test_columns_of_every_type_are_explained_and_advised_on():
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(
+        {
+            "opened": pd.Timestamp("2020-01-01") + pd.to_timedelta(rng.integers(900, size=150), unit="D"),
+            "tier": pd.Categorical(rng.choice(["low", "high", None], 150)),
+            "visits": pd.array(rng.choice([*range(40), None], 150), dtype="Int64"),
+            "insured": rng.random(150) < 0.5,
+            "weight": rng.normal(70, 9, 150).astype("float32"),
+            "remark": [f"note number {number}" for number in range(150)],
+            "empty": np.nan,
+        }
+    )
+
+    def score(rows):
+        visits = rows["visits"].fillna(0).to_numpy(float)
+        return visits * (rows["tier"] == "high") + rows["opened"].dt.month + 5.0 * rows["insured"] + rows["weight"]
+
+    with pytest.warns(UserWarning, match="empty in every row"):
+        model = formula(score, frame)
+    for case in (model.case("1"), model.case("2").with_values({"opened": "2031-06-30", "visits": None, "tier": "low"})):
+        found = attribute(model, case)
+        assert relative_error(found.columns, true_shapley(model, case, 0)) < 0.08
+        ways = find_ways(model, case, goal=Condition("@prediction", ">", found.value + 4))
+        assert ways
+        assert all(model.result(case.with_values(way.changes)).value > found.value + 4 for way in ways)

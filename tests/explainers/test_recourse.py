@@ -47,6 +47,14 @@ def test_ways_from_either_side_are_valid_at_the_threshold_distinct_and_round(boo
     assert sides == {"yes", "no"}
 
 
+def test_asking_for_more_ways_leaves_the_first_ones_as_they_were():
+    model = formula(lambda rows: np.tanh(rows).sum(axis=1), normal_table(200, 7))
+    ways = changes(model, model.case("0"), goal=at_least(model.outputs[0, 0] + 2), most=7)
+    assert len({frozenset(way) for way in ways}) == 7
+    for most in (1, 2, 4):
+        assert changes(model, model.case("0"), goal=at_least(model.outputs[0, 0] + 2), most=most) == ways[:most]
+
+
 def test_locks_directions_and_sensitive_columns_are_respected(boosted):
     model = reworded(boosted, income={"sensitive": True}, plan={"change": "never"}, debt={"change": "down"})
     advice = [

@@ -18,6 +18,7 @@ BEAM = 8
 SHRINK_MOVES = 16
 SHRINK_ROUNDS = 3
 PRUNE_ROUNDS = 3
+PLANS_AT_ONCE = 3
 OVERLAP_COST = 1.0
 
 
@@ -43,24 +44,37 @@ class Search:
         self._gains = np.full(problem.costs.shape, np.nan)
         """What each move does alone, once tried."""
         self._found = np.empty((len(problem.costs), 0), dtype=np.intp)
+        self._offered = self._found
 
     def best(self, most: int) -> np.ndarray:
-        """Up to `most` plans that reach the goal, none of which changes all the columns that another does."""
+        """Up to `most` plans that reach the goal, none of which changes all the columns that an earlier one does.
+
+        They are settled a few at a time, so that asking for more never alters the first ones.
+        """
         allowed = np.isfinite(self._costs)
         allowed[:, KEEP] = False
         self._try_alone(self._coarse(allowed))
         self._try_alone(self._promising(allowed))
-        self._combine(most)
-        if not self._found.size:
-            self._try_alone(allowed)
+        for _ in range(0, most, PLANS_AT_ONCE):
+            self._combine(PLANS_AT_ONCE)
+            if not self._found.size:
+                self._look_further(allowed)
+            for _ in range(SHRINK_ROUNDS):
+                if not self._shrink(self._distinct(PLANS_AT_ONCE + 1, MOST_CHANGES)):
+                    break
+            settled = self._distinct(PLANS_AT_ONCE, MOST_CHANGES)
+            self._offered = np.hstack([self._offered, settled])
+            if settled.shape[1] < PLANS_AT_ONCE:
+                break
+        return self._offered[:, :most]
+
+    def _look_further(self, allowed: np.ndarray) -> None:
+        """For a model that gives no sign of progress until it flips."""
+        self._try_alone(allowed)
         if not self._found.size:
             self._try(self._problem.examples())
             for _ in range(PRUNE_ROUNDS):
-                self._prune(self._distinct(2 * most))
-        for _ in range(SHRINK_ROUNDS):
-            if not self._shrink(self._distinct(most + 1, MOST_CHANGES)):
-                break
-        return self._distinct(most, MOST_CHANGES)
+                self._prune(self._distinct(2 * PLANS_AT_ONCE))
 
     def _cost(self, plans: np.ndarray) -> np.ndarray:
         return self._costs[self._columns[:, None], plans].sum(axis=0)
@@ -141,7 +155,7 @@ class Search:
         """Tries each change of each plan smaller, and left out. True if any of those still reaches the goal."""
         trials = [plans[:, :0]]
         for plan in plans.T:
-            changed = np.flatnonzero(plan != KEEP)
+            changed = np.flatnonzero(plan != KEEP).tolist()
             for column in changed:
                 smaller = self._smaller(column, plan[column])
                 if len(changed) == 1:
@@ -168,15 +182,22 @@ class Search:
         self._try(np.where(turns[:, which] <= turns[columns, which], KEEP, plans[:, which]))
 
     def _distinct(self, most: int, most_changes: float = np.inf) -> np.ndarray:
+        """The cheapest plans that are unlike each other, and those offered. One is a single change, if any will do."""
         changed = self._found != KEEP
         counts = changed.sum(axis=0)
         costs = np.where(counts <= most_changes, self._cost(self._found), np.inf)
+
+        def pass_over_the_likes_of(plan: np.ndarray) -> None:
+            shared = changed[plan != KEEP].sum(axis=0)
+            costs[:] += OVERLAP_COST * shared
+            costs[(shared == (plan != KEEP).sum()) | ((shared == counts) & (counts > 1))] = np.inf
+
+        for plan in self._offered.T:
+            pass_over_the_likes_of(plan)
         chosen: list[int] = []
         while len(chosen) < most and np.isfinite(costs).any():
             if len(chosen) == most - 1 > 0 and counts[chosen].min() > 1 and np.isfinite(costs[counts == 1]).any():
                 costs[counts > 1] = np.inf
             chosen.append(int(costs.argmin()))
-            shared = changed[changed[:, chosen[-1]]].sum(axis=0)
-            costs += OVERLAP_COST * shared
-            costs[(shared == counts[chosen[-1]]) | ((shared == counts) & (counts > 1))] = np.inf
+            pass_over_the_likes_of(self._found[:, chosen[-1]])
         return self._found[:, chosen]
