@@ -1,10 +1,10 @@
 """What every kind of model offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from howcome.core.card import Card
 from howcome.core.case import Case
@@ -14,6 +14,8 @@ from howcome.core.errors import HowcomeError, NotFound
 class Model(ABC):
     kind: ClassVar[str]
     """Its key in `catalogue.KINDS`."""
+    has_cases: ClassVar[bool] = True
+    """False for a model that decides no cases, and is told what is known in the conversation instead."""
     card: Card
     version: str = "unsaved"
     """A hash of the files that `save` wrote. The catalogue sets it."""
@@ -37,6 +39,10 @@ class Model(ABC):
 
     def has_case(self, id: str) -> bool:
         return id in self.case_ids
+
+    def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
+        """A case that came after the model was added. `logged` is the decision that was recorded at the time."""
+        raise HowcomeError(f'The model "{self.card.name}" takes no posted cases. Post them to a model of a table.')
 
     def with_card(self, card: Card) -> Self:
         """The same model in other words. Raises where the card doesn't fit it."""

@@ -31,11 +31,20 @@ from howcome.models.cards import card_text, parse_card, with_edits, with_rule
 
 FORMAT = 1
 
-KINDS = {"table": "howcome.models.table:TableModel"}
+KINDS = {
+    "table": "howcome.models.table:TableModel",
+    "network": "howcome.models.network_model:NetworkModel",
+}
+INTAKES = {
+    r"(?i).*\.bif": "howcome.models.network_model:network_model",
+}
+"""By how a model is named, the function that takes it in. Any other is a model of a table."""
+TABLE_INTAKE = "howcome.models.intake:table_model"
 DEMOS = {
     "loan": "howcome.models.demos:loan",
     "heating": "howcome.models.demos:heating",
     "wine": "howcome.models.demos:wine",
+    "alarm": "howcome.models.network_model:alarm",
 }
 
 SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
@@ -58,11 +67,9 @@ class Catalogue:
         favourable: object = None,
         lock: Sequence[str] = (),
     ) -> Model:
-        """Adds a model of a table. Each of `model` and `data` is the thing itself or its file."""
-        from howcome.models.intake import table_model
-
+        """Each of `model` and `data` is the thing itself or its file."""
         _check_name(name)
-        drafted = table_model(name, model, data, target=target, id=id)
+        drafted = resolve_name(_intake_for(model))(name, model, data, target=target, id=id)
         return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock)
 
     def store(
@@ -71,6 +78,8 @@ class Catalogue:
         """Keeps a model of any kind under its card's name, as the version in use."""
         name = model.card.name
         _check_name(name)
+        if not model.has_cases and (threshold is not None or favourable is not None or lock):
+            raise HowcomeError(f"A {model.kind} decides no cases, so leave out --threshold, --favourable and --lock.")
         with self._lock():
             card = model.card if self.is_demo(name) else self._with_earlier_edits(model)
             ruled = model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
@@ -233,6 +242,11 @@ class Catalogue:
             return model.with_card(card)
         except HowcomeError as error:
             raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
+
+
+def _intake_for(model: Any) -> str:
+    named = str(model) if isinstance(model, str | Path) else ""
+    return next((intake for pattern, intake in INTAKES.items() if re.fullmatch(pattern, named)), TABLE_INTAKE)
 
 
 def _check_name(name: str) -> None:

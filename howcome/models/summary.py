@@ -6,6 +6,7 @@ import numpy as np
 
 from howcome.core.card import Card
 from howcome.models.base import Model
+from howcome.models.network_model import NetworkModel
 from howcome.models.table import TableModel
 
 MOST_LISTED = 12
@@ -15,6 +16,8 @@ ROWS_TRIED = 2000
 
 def summary(model: Model) -> dict[str, str]:
     """Lines by their heading. Empty ones are left out."""
+    if isinstance(model, NetworkModel):
+        return {heading: line for heading, line in _about_network(model) if line}
     card = model.card
     columns = card.columns.items()
     lines = {
@@ -38,6 +41,14 @@ def summary(model: Model) -> dict[str, str]:
     return {heading: line for heading, line in lines.items() if line}
 
 
+def _about_network(model: NetworkModel) -> Iterator[tuple[str, str]]:
+    card, network = model.card, model.network
+    yield "Network", f"{len(network.nodes):,} nodes, {len(network.links):,} links"
+    yield "Nodes", _some(column.name for column in card.columns.values())
+    yield "Target", card.target_column or "whichever node is asked about (choose a usual one with --target)"
+    yield "Unreadable", _unreadable(card)
+
+
 def _predicts(card: Card) -> str:
     if card.outcomes:
         return _some((f'"{outcome.name}"' for outcome in card.outcomes.values()), between=" or ")
@@ -45,6 +56,8 @@ def _predicts(card: Card) -> str:
 
 
 def questions_to_try(model: Model) -> list[str]:
+    if isinstance(model, NetworkModel):
+        return ["Describe the network", "What is likely?", "What should I find out next?"]
     case = model.card.default_case
     if case is None:
         return ["What does this model do?"]

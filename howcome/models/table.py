@@ -1,6 +1,6 @@
 """A model of a table, with the table that it is explained against."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -8,14 +8,15 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import Card
-from howcome.core.case import Case
+from howcome.core.card import Card, spelling
+from howcome.core.case import Case, Cell
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
 from howcome.models.base import Model
-from howcome.models.cells import as_cell, as_column
+from howcome.models.cells import as_cell, as_column, name_key
 from howcome.models.estimators import mechanism_of, quieten
 from howcome.models.model_files import load_copy, save_copy
+from howcome.models.notation import MISSING
 from howcome.models.predictor import Predictor
 
 CELLS_A_CALL = 2_000_000
@@ -48,6 +49,38 @@ class TableModel(Model):
             raise self._no_such_case(id)
         row = self.table.index.get_loc(id)
         return Case(id, {name: as_cell(cells[row]) for name, cells in self._arrays.items()})
+
+    def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
+        given = {name_key(name): value for name, value in values.items()}
+        found = {name: values.get(name, given[key]) for name in self._arrays if (key := name_key(name)) in given}
+        row = self.frame([Case(id, {name: self._as_in_table(name, value) for name, value in found.items()})])
+        self.predict(row)
+        return Case(id, {name: self._typed(name, found[name], row) for name in found}, self._logged(logged))
+
+    def _typed(self, name: str, value: Any, row: pd.DataFrame) -> Cell:
+        """A category never seen is missing from the model's row, but the case keeps it."""
+        cell = as_cell(row[name].iloc[0])
+        return self._as_in_table(name, value) if cell is None else cell
+
+    def _as_in_table(self, name: str, value: Any) -> Cell:
+        if not pd.api.types.is_scalar(value):
+            raise HowcomeError(f'The value of "{name}" is a list or the like. Give it one value.')
+        cell, column = as_cell(value), self.table[name]
+        if cell is not None and column.dtype.kind in "Ob":
+            known = [as_cell(seen) for seen in column.dropna().unique()]
+            alike = [cell] if cell in known else [seen for seen in known if spelling(seen) == spelling(cell)]
+            if alike:
+                return alike[0]
+        return None if isinstance(cell, str) and (cell in MISSING or not cell.strip()) else cell
+
+    def _logged(self, logged: object) -> str | None:
+        if logged is None or not self.classes:
+            return None if logged is None else str(logged)
+        names = {outcome.name: label for label, outcome in self.card.outcomes.items()}
+        for words, label in (*zip(self.classes, self.classes, strict=True), *names.items()):
+            if spelling(words) == spelling(logged):
+                return label
+        raise HowcomeError(f'The decision "{logged}" is none of the model\'s. {suggest(str(logged), self.classes)}')
 
     def frame(self, cases: Iterable[Case]) -> pd.DataFrame:
         """Cases as rows that the model takes, whether they are stored, changed or new."""

@@ -25,12 +25,15 @@ def add(
         str,
         typer.Option(
             metavar="FILE",
-            help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM or CatBoost file, or SCRIPT.py:FUNCTION. "
+            help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM or CatBoost file, SCRIPT.py:FUNCTION, "
+            "or a Bayesian network in a BIF file. "
             "Pickles and scripts run code, so add only those that you trust.",
         ),
     ],
     data: Annotated[Path | None, typer.Option(help="The cases: a CSV, TSV, Excel or Parquet table.")] = None,
-    target: Annotated[str | None, typer.Option(metavar="COL", help="The column of true outcomes.")] = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="COL", help="The column of true outcomes, or a network's node of interest.")
+    ] = None,
     id: Annotated[
         str | None, typer.Option(metavar="COL", help="The column of ids. Default: row numbers from 0.")
     ] = None,
