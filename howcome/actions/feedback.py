@@ -14,6 +14,7 @@ from howcome.narration.details import name_of
 from howcome.narration.reasons import ways_wanted
 from howcome.narration.wording import talk as wording
 from howcome.user_profiles.feedback import Reason, Signal
+from howcome.user_profiles.profile import Basis
 
 STYLED_KINDS = ("why", "about_model", "define")
 
@@ -45,7 +46,7 @@ def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
 def simpler(ask: Ask, context: Context[Any]) -> Reply:
     if context.state.last is None:
         return Reply(wording.will_be_simpler, events=[Noticed(Signal.SIMPLER)])
-    return Reply(events=[Noticed(Signal.SIMPLER)], retell=Retell())
+    return Reply(events=[Noticed(Signal.SIMPLER)], retell=Retell(style=_style_asked_for(context)))
 
 
 @talk("more_detail")
@@ -53,7 +54,10 @@ def more_detail(ask: Ask, context: Context[Any]) -> Reply:
     last = context.state.last
     after_result = last is not None and all(earlier.kind in ("prediction", "confidence") for earlier in last.asks)
     asks = (Ask("why"),) if last is None or after_result else ()
-    return Reply(events=[] if asks else [Noticed(Signal.MORE_DETAIL)], retell=Retell(length=Length.LONG, asks=asks))
+    return Reply(
+        events=[] if asks else [Noticed(Signal.MORE_DETAIL)],
+        retell=Retell(style=_style_asked_for(context), length=Length.LONG, asks=asks),
+    )
 
 
 @talk("analogy")
@@ -98,6 +102,12 @@ def cannot_change(ask: Ask, context: Context[Any]) -> Reply:
     return Reply(
         retell=Retell(asks=earlier or (Ask("recourse"),)), remember={"ruled_out": ruled_out, "ways_offered": 0}
     )
+
+
+def _style_asked_for(context: Context[Any]) -> Style | None:
+    """A style that was asked for once holds while that same answer is retold."""
+    last = context.last_answer
+    return Style(last.style) if last and last.basis.get("style") == Basis.ASKED else None
 
 
 def _styled_asks(context: Context[Any]) -> tuple[Ask, ...]:

@@ -121,6 +121,8 @@ class Card(Part):
     """By the table's own column name. A one-hot group has a key of its own."""
     concepts: dict[str, Concept] = {}
     """By the name that a reader hears."""
+    joint: dict[str, tuple[str, ...]] = {}
+    """Number columns that mean nothing apart, such as latitude and longitude, by the name for them together."""
 
     @model_validator(mode="after")
     def _refers_only_to_what_it_has(self) -> Self:
@@ -136,6 +138,10 @@ class Card(Part):
                 if key in seen:
                     raise ValueError(f'the column "{key}" is in two concepts, so take it out of one')
                 seen.add(key)
+        joined = [key for keys in self.joint.values() for key in keys]
+        numbers = [key for key, column in self.columns.items() if column.kind == "number"]
+        if not all(self.joint.values()) or len(set(joined) & set(numbers)) < len(joined):
+            raise ValueError("joint: list only the card's number columns, and each of them once")
         return self
 
     @cached_property

@@ -5,10 +5,11 @@ from html import escape
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of, first_of
-from howcome.core.claims.decision import Baseline, ConceptReason, Reason
+from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason
 from howcome.core.claims.table import Importance
 from howcome.narration.details import name_of, shown_value, value_words
 from howcome.narration.numbers import roughly, signed
+from howcome.narration.reasons import story_in
 from howcome.narration.results import is_scored, outcome
 from howcome.narration.speaker import Speaker
 
@@ -31,7 +32,7 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
     if concepts := all_of(ConceptReason, claims):
         parts = [(claim.name or name_of(claim.features[0], speaker), claim.effect, claim.said) for claim in concepts]
     else:
-        reasons = [claim for place, claim in enumerate(all_of(Reason, claims)) if claim.said or place < most]
+        reasons = [claim for place, claim in enumerate(story_in(claims).reasons) if claim.said or place < most]
         parts = [(_reason_label(reason, speaker), reason.effect, reason.said) for reason in reasons]
     floor = max((abs(effect) for _, effect, _ in parts), default=0) / 50
     bars = [
@@ -47,6 +48,8 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
 
 
 def _reason_label(reason: Reason, speaker: Speaker) -> str:
+    if isinstance(reason, Joint):
+        return reason.name
     return f"{name_of(reason.feature, speaker)}: {value_words(reason.feature, shown_value(reason, speaker), speaker)}"
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
-from howcome.core.claims.decision import Reason
+from howcome.core.claims.decision import Joint, Reason
 from howcome.core.question import Change
 from howcome.narration.numbers import amount, is_plural, percent, singular, small, written
 from howcome.narration.speaker import Speaker, listed, quoted
 
 FIRST_LEVEL_WITH_USUAL_FIGURES = 8
-FAR_FROM_USUAL = 0.2
+FAR_FROM_USUAL = 0.12
 """In percentiles from the median. Anything nearer is not worth comparing."""
 
 
@@ -93,6 +93,9 @@ def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
 
 
 def reason_detail(reason: Reason, speaker: Speaker) -> str:
+    if isinstance(reason, Joint):
+        values = (f"{column_of(key, speaker).name} {value_words(key, v, speaker)}" for key, v in reason.values.items())
+        return f"{speaker.your} {reason.name}{'' if speaker.young or speaker.aloud else f' ({listed(values)})'}"
     return detail(reason.feature, shown_value(reason, speaker), speaker)
 
 
@@ -110,8 +113,11 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
         return None
     distance, higher = abs(reason.percentile - 0.5), value > usual
     is_year = not column.quantity and column.whole and min(value, usual) > 1500
-    if value == usual or (distance < FAR_FROM_USUAL and usual) or not (column.quantity or is_year):
+    if value == usual or (distance < FAR_FROM_USUAL and usual):
         return None
+    if not (column.quantity or is_year):
+        # A rank or a rating may run either way, so it is not called higher or lower.
+        return f"where {written(usual)} is usual" if column.whole and not speaker.young else None
     kinds = ("later", "earlier") if is_year else ("more", "fewer") if column.kind == "count" else ("higher", "lower")
     if speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES:
         much = "" if distance <= 0.4 else "a lot "

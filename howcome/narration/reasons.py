@@ -7,7 +7,7 @@ from howcome.core.audience import Audience, Length
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, all_of, the
-from howcome.core.claims.decision import Baseline, ConceptReason, Prediction, Reason, Remainder, output_of
+from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Prediction, Reason, Remainder, output_of
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.attribution import about_equal
 from howcome.explainers.summaries import summaries
@@ -177,4 +177,6 @@ class Story:
 def story_in(claims: Sequence[Claim]) -> Story:
     prediction, baseline = the(Prediction, claims), the(Baseline, claims)
     below = prediction.label is None and prediction.amount < baseline.amount
-    return Story(prediction, baseline, -1 if below else 1, all_of(Reason, claims))
+    joined = {key for group in all_of(Joint, claims) for key in group.values}
+    told = [reason for reason in all_of(Reason, claims) if isinstance(reason, Joint) or reason.feature not in joined]
+    return Story(prediction, baseline, -1 if below else 1, sorted(told, key=lambda reason: -abs(reason.effect)))

@@ -1,5 +1,7 @@
 import re
 
+import numpy as np
+import pandas as pd
 import pytest
 
 from howcome import Assistant
@@ -156,3 +158,17 @@ def test_a_hard_term_is_explained_once(assistant, talk):
     card.write_text(card.read_text().replace("name: late payments", "name: delinquencies"))
     assert claim(talk("Why?", model="loan"), "definition")["term"] == "delinquencies"
     assert not claims(talk("Why was I turned down?"), "definition")
+
+
+def test_latitude_and_longitude_are_told_as_one_place_but_claimed_apart(assistant, talk):
+    places = pd.DataFrame(
+        np.random.default_rng(0).uniform(30, 40, (200, 2)).round(2), columns=["latitude", "longitude"]
+    )
+    places.loc[0] = 39, 36.5
+    assistant.add("places", lambda rows: 1000 * (rows["latitude"] - rows["longitude"]), places)
+    answer = talk("Why?", model="places", case=0)
+    effects = {reason["feature"]: reason["effect"] for reason in claims(answer, "reason")}
+    assert effects["latitude"] > 0 > effects["longitude"]
+    assert claim(answer, "joint")["effect"] == pytest.approx(sum(effects.values()))
+    assert "spot on the map" in answer.text
+    assert "On the other hand" not in answer.text

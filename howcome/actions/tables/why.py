@@ -1,5 +1,7 @@
 """Why did this case, or this group, get its result? And why not another?"""
 
+from dataclasses import replace
+
 from howcome.actions.analogies import analogy_for, wants_analogy
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
@@ -18,6 +20,7 @@ from howcome.explainers.attribution import attribute
 from howcome.explainers.importance import group_effects
 from howcome.explainers.relevance import measure_relevance
 from howcome.narration import buttons
+from howcome.narration.joint import joined_up, taken_apart, with_partners
 from howcome.narration.reasons import (
     column_reasons,
     concept_reasons,
@@ -41,8 +44,13 @@ def why(ask: Ask, context: TableContext) -> Reply:
         setting.append(Premise(label=ask.outcome, negated=ask.negated, holds=holds))
         if len(context.model.classes) > 2 and ask.outcome != evidence.result.label:
             evidence = attribute(context.model, case, against=ask.outcome)
-    if context.audience.style is not Style.PLAIN and not evidence.against:
-        return _in_concepts(context, case, evidence, setting)
+    told = evidence if context.speaker.technical else joined_up(context.card, evidence)
+    tell = _in_plain if context.audience.style is Style.PLAIN or evidence.against else _in_concepts
+    reply = tell(context, case, told, setting)
+    return reply if told is evidence else replace(reply, claims=taken_apart(reply.claims, context.card, case, evidence))
+
+
+def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:
     said = plain_keys(evidence, context.audience)
     claims = [*column_reasons(context.model, case, evidence, said), *setting]
     other_way = buttons.MORE_DETAIL if context.speaker.young else buttons.SIMPLER
@@ -55,7 +63,8 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
     said = [key for idea in ideas if idea.said for key in idea.features]
     claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas]
     main = next((idea for idea in ideas if idea.said and idea.effect * direction_of(evidence) > 0), None)
-    relevance = measure_relevance(context.model, case, main.features[:2], evidence) if main else None
+    leading = with_partners(main.features, context.card)[:2] if main else []
+    relevance = measure_relevance(context.model, case, leading, evidence) if leading else None
     claims += filter(None, [relevance])
     if wants_analogy(context, main.name or context.card.columns[main.features[0]].name if main else ""):
         claims.append(analogy_for(context, relevance.relation if relevance else None))

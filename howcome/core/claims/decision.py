@@ -90,6 +90,15 @@ class Reason(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Joint(Reason):
+    """Columns that are told as one reason. Its effect is the sum of theirs, and `feature` is the first of them."""
+
+    kind = "joint"
+    name: str
+    values: Mapping[str, Cell]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Remainder(Claim):
     """The reasons that are not said, taken together."""
 

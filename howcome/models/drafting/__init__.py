@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from howcome.core.card import Card
+from howcome.core.card import Card, Column
 from howcome.models.drafting.columns import draft_columns, draft_target
 from howcome.models.drafting.concepts import draft_concepts
 from howcome.models.drafting.names import NameReader
@@ -42,4 +42,15 @@ def draft_card(
         decides=decides,
         columns=columns,
         concepts=draft_concepts(table, columns, names, field, subject),
+        joint=_coordinates(columns),
     )
+
+
+def _coordinates(columns: Mapping[str, Column]) -> dict[str, tuple[str, ...]]:
+    """Each latitude with the longitude that is named like it: "pickup latitude" and "pickup longitude"."""
+    keys = {column.name: key for key, column in columns.items() if column.kind == "number"}
+    return {
+        name.replace("latitude", "spot on the map"): (key, keys[partner])
+        for name, key in keys.items()
+        if (partner := name.replace("latitude", "longitude")) != name and partner in keys
+    }

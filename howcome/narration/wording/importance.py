@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Reason, Supposed, Together, Trial
 from howcome.core.claims.table import Group, Importance, Split
-from howcome.narration.details import column_of, name_of, reason_detail, value_words, your
+from howcome.narration.details import column_of, name_of, reason_detail, value_words, yes_no_phrase, your
 from howcome.narration.groups import group_called
 from howcome.narration.numbers import ordinal, roughly, signed
 from howcome.narration.reasons import WORTH_SAYING, Story, story_in
@@ -57,7 +57,8 @@ def _share(reason: Reason, story: Story, speaker: Speaker) -> Iterator[str]:
 def _direct_test(trial: Trial, now: Prediction, speaker: Speaker) -> Iterator[str]:
     key, same = trial.feature, trial.label == now.label
     tried = value_words(key, trial.tried, speaker)
-    tried = tried if column_of(key, speaker).kind in ("number", "count") else quoted(tried)
+    if column_of(key, speaker).kind not in ("number", "count"):
+        tried = yes_no_phrase(key, trial.tried, speaker) or quoted(tried)
     result = result_clause(trial, now.case, speaker, would=True, still=same and now.label is not None)
     if speaker.young:
         yield from (f"I tried changing just that, to {tried}.", sentence(result))

@@ -1,9 +1,10 @@
 """What is held on a reader, and why they are spoken to as they are."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from howcome.core.claims.base import Claim
+from howcome.narration.analogy import domain_named
 from howcome.narration.speaker import FIRST_SPECIALIST_LEVEL, FIRST_UNIVERSITY_LEVEL, Speaker, listed, quoted, sentence
 from howcome.narration.wording.talk import says
 
@@ -36,12 +37,18 @@ def reader_at(level: int) -> str:
     return "a university student" if level >= FIRST_UNIVERSITY_LEVEL else f"a reader in grade {level}"
 
 
+def _on_interests(interests: Sequence[str]) -> str:
+    if domains := list(dict.fromkeys(filter(None, map(domain_named, interests)))):
+        return f"take my comparisons from {listed(domains)} where I can"
+    return f"remember that, but I know no comparisons about {listed(interests, 'or')} yet"
+
+
 def noted(claims: Sequence[Claim], speaker: Speaker, *, parts: Mapping[str, Any]) -> Iterator[str]:
-    promises = {
+    promises: dict[str, Callable[[Any], str]] = {
         "level": lambda level: speaker.by_level("use easy words", f"put things as for {reader_at(level)}"),
         "style": lambda style: f"explain {STYLES[style]}",
         "length": lambda length: LENGTHS[length],
-        "interests": lambda interests: f"draw on {listed(interests)} when I compare things",
+        "interests": _on_interests,
         "knows": lambda fields: f"take the terms of {listed(fields)} as known",
     }
     yield "All right."

@@ -69,11 +69,10 @@ def _no_way(aim: Aim, already_good: bool, speaker: Speaker) -> Iterator[str]:
     elif aim.goal and isinstance(aim.goal.value, int | float):
         wanted = f"bring the estimate {GOALS[aim.goal.comparison]} {amount(aim.goal.value, speaker.card.target)}"
     yield f"I found no {other}realistic change that would {wanted}."
-    fixed = [key for key, column in speaker.card.columns.items() if column.change == "never"]
     if aim.ruled_out:
         yield f"I left out {listed(your(key, speaker) for key in aim.ruled_out)}, as you asked."
-    elif fixed:
-        yield f"I only tried what can be changed, so not {listed((your(key, speaker) for key in fixed[:3]), 'or')}."
+    elif any(column.change == "never" for column in speaker.card.columns.values()):
+        yield "I only tried the details that can be changed."
     if speaker.personal and not already_good:
         yield "If you think that a detail is wrong, tell me, and I'll pass it on."
 

@@ -148,8 +148,8 @@ def _result_words(result: object, speaker: Speaker) -> str:
     return estimate(result, speaker) if isinstance(result, float) else outcome(str(result), speaker)
 
 
-def row_lines(claims: Sequence[Claim], speaker: Speaker, heading: str) -> Iterator[str]:
-    if rows := all_of(Row, claims):
+def row_lines(claims: Sequence[Claim], speaker: Speaker, heading: str, *, optional: bool = True) -> Iterator[str]:
+    if (rows := all_of(Row, claims)) and not (optional and speaker.young):
         yield f"{heading} {listed(row.case for row in rows)}." if speaker.aloud else f"{heading}:"
         yield from () if speaker.aloud else (_row_line(row, speaker) for row in rows)
 
@@ -157,7 +157,9 @@ def row_lines(claims: Sequence[Claim], speaker: Speaker, heading: str) -> Iterat
 def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     group, shown = the(Group, claims), len(all_of(Row, claims))
     yield from count(claims, speaker)
-    yield from row_lines(claims, speaker, "Here they are" if shown == group.count else f"The first {small(shown)} are")
+    yield from row_lines(
+        claims, speaker, "Here they are" if shown == group.count else f"The first {small(shown)} are", optional=False
+    )
 
 
 def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

@@ -97,7 +97,7 @@ def introduced(lead: str, reason: Reason, speaker: Speaker) -> Iterator[str]:
         yield f"{lead} {named}."
     elif comparison.startswith("most "):
         yield from (f"{lead} {named}.", sentence(comparison))
-    elif speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES:
+    elif speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES and not comparison.startswith("where "):
         yield from (f"{lead} {named}.", f"That is {comparison}.")
     else:
         yield f"{lead} {named}, {comparison}."
@@ -130,7 +130,11 @@ def _other_reasons(story: Story, speaker: Speaker) -> Iterator[str]:
     others = [reason for reason in story.supporting if reason not in story.main]
     named = _with_aside if wants_points(speaker) else reason_detail
     comparison = beside_usual(others[0], speaker) if len(others) == 1 and named is reason_detail else None
-    if comparison and not speaker.young and column_of(others[0].feature, speaker).kind == "number":
+    if (
+        comparison
+        and speaker.level >= FIRST_LEVEL_WITH_USUAL_FIGURES
+        and column_of(others[0].feature, speaker).kind == "number"
+    ):
         value = value_words(others[0].feature, others[0].value, speaker)
         did = pushed(story, speaker, along=True)
         comparison = f"when {comparison}" if comparison.startswith("most ") else comparison
@@ -186,7 +190,8 @@ def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
     yield from introduced(lead, main, speaker)
     yield f"That {effect(main)}."
     if others:
-        yield sentence(listed(f"{reason_detail(reason, speaker)} {effect(reason)}" for reason in others))
+        named = _with_aside if len(others) == 1 else reason_detail
+        yield sentence(listed(f"{named(reason, speaker)} {effect(reason)}" for reason in others))
     if story.opposing:
         yield f"On the other hand, {listed(f'{_with_aside(r, speaker)} {effect(r)}' for r in story.opposing)}."
 
