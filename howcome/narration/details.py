@@ -9,7 +9,7 @@ from howcome.core.question import Change
 from howcome.narration.numbers import amount, is_plural, percent, singular, small, written
 from howcome.narration.speaker import Speaker, listed, quoted
 
-FIRST_LEVEL_WITH_USUAL_FIGURES = 8
+FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 FAR_FROM_USUAL = 0.12
 """In percentiles from the median. Anything nearer is not worth comparing."""
 
@@ -119,7 +119,7 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
         # A rank or a rating may run either way, so it is not called higher or lower.
         return f"where {written(usual)} is usual" if column.whole and not speaker.young else None
     kinds = ("later", "earlier") if is_year else ("more", "fewer") if column.kind == "count" else ("higher", "lower")
-    if speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES:
+    if speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES:
         much = "" if distance <= 0.4 else "a lot "
         return f"{much}{kinds[not higher]} than usual"
     if usual == 0 and reason.usual_share > 0.5:

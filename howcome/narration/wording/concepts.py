@@ -6,7 +6,7 @@ from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import ConceptReason, Reason, Relevance
 from howcome.core.claims.talk import Analogy, NoAnalogy
 from howcome.core.relation import Relation
-from howcome.narration.details import name_of, reason_detail
+from howcome.narration.details import FIRST_LEVEL_WITH_COMPARED_FIGURES, name_of, reason_detail
 from howcome.narration.groups import rows_called
 from howcome.narration.numbers import how_many, in_ten, percent, roughly, signed
 from howcome.narration.reasons import Story, story_in
@@ -145,11 +145,12 @@ def _relevance(claim: Relevance, speaker: Speaker, *, figures: bool) -> Iterator
     else:
         result = getting(claim.label, speaker)
     relation = relation_sentence(claim.relation, result, speaker)
-    if speaker.young or not figures:
+    simple = speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES
+    if simple or not figures:
         yield f"{relation}."
-    if speaker.young and figures and speaker.level > 3:
+    if simple and figures and speaker.level > 3:
         yield sentence(_rate(claim, f"{how_many(claim.rate)} of the {speaker.card.subject.many} like that", speaker))
-    elif figures and not speaker.young:
+    elif figures and not simple:
         yield f"{relation}: {_figures(claim, speaker)}."
     if claim.relation in (Relation.IRRELEVANT, Relation.SELDOM_FOUND, Relation.CONTRADICTS):
         yield speaker.by_level("But it did count this time.", "Here it counted together with the other details.")

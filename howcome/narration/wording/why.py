@@ -6,7 +6,7 @@ from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise, Reason, Supposed
 from howcome.narration.details import (
-    FIRST_LEVEL_WITH_USUAL_FIGURES,
+    FIRST_LEVEL_WITH_COMPARED_FIGURES,
     beside_usual,
     column_of,
     reason_detail,
@@ -97,7 +97,7 @@ def introduced(lead: str, reason: Reason, speaker: Speaker) -> Iterator[str]:
         yield f"{lead} {named}."
     elif comparison.startswith("most "):
         yield from (f"{lead} {named}.", sentence(comparison))
-    elif speaker.level < FIRST_LEVEL_WITH_USUAL_FIGURES and not comparison.startswith("where "):
+    elif speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES and not comparison.startswith("where "):
         yield from (f"{lead} {named}.", f"That is {comparison}.")
     else:
         yield f"{lead} {named}, {comparison}."
@@ -132,7 +132,7 @@ def _other_reasons(story: Story, speaker: Speaker) -> Iterator[str]:
     comparison = beside_usual(others[0], speaker) if len(others) == 1 and named is reason_detail else None
     if (
         comparison
-        and speaker.level >= FIRST_LEVEL_WITH_USUAL_FIGURES
+        and speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES
         and column_of(others[0].feature, speaker).kind == "number"
     ):
         value = value_words(others[0].feature, others[0].value, speaker)
@@ -180,20 +180,24 @@ def held_back(phrases: Sequence[str], story: Story, speaker: Speaker) -> Iterato
 def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
     """A regressor's reasons, each in the unit of what it predicts."""
 
-    def effect(reason: Reason) -> str:
-        size = roughly(abs(reason.effect), speaker.card.target, 2)
-        return f"{'added' if reason.effect > 0 else 'took off'} about {size}"
+    def size(reason: Reason) -> str:
+        return f"about {roughly(abs(reason.effect), speaker.card.target, 2)}"
 
-    main, *others = story.supporting
-    moved = "raised" if story.direction > 0 else "lowered"
-    lead = f"One of two things that {moved} it about equally is" if story.main[1:] else f"What {moved} it most is"
-    yield from introduced(lead, main, speaker)
-    yield f"That {effect(main)}."
-    if others:
-        named = _with_aside if len(others) == 1 else reason_detail
-        yield sentence(listed(f"{named(reason, speaker)} {effect(reason)}" for reason in others))
+    def moved(reasons: Sequence[Reason]) -> str:
+        named = _with_aside if len(reasons) == 1 else reason_detail
+        return listed(f"{named(r, speaker)} {'added' if r.effect > 0 else 'took off'} {size(r)}" for r in reasons)
+
+    (main, *tied), did = story.main, "raised" if story.direction > 0 else "lowered"
+    if tied:
+        both = listed(f"{_with_aside(reason, speaker)}, by {size(reason)}" for reason in story.main)
+        yield f"Two things {did} it about equally: {both}."
+    else:
+        yield from introduced(f"What {did} it most is", main, speaker)
+        yield f"That {'added' if main.effect > 0 else 'took off'} {size(main)}."
+    if others := story.supporting[len(story.main) :]:
+        yield sentence(moved(others))
     if story.opposing:
-        yield f"On the other hand, {listed(f'{_with_aside(r, speaker)} {effect(r)}' for r in story.opposing)}."
+        yield f"On the other hand, {moved(story.opposing)}."
 
 
 def closing(claims: Sequence[Claim], story: Story, speaker: Speaker, *, figures: bool = True) -> Iterator[str]:
