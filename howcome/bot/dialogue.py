@@ -7,9 +7,11 @@ from weakref import WeakKeyDictionary, ref
 from pydantic import TypeAdapter
 from ulid import ULID
 
-from howcome.actions.context import Context, Services
+from howcome.actions.context import Context, NoCaseInView, Services
+from howcome.actions.registry import action_for
+from howcome.actions.reply import Instead
 from howcome.actions.talk import conversation_about
-from howcome.bot.composing import compose
+from howcome.bot.composing import Part, compose
 from howcome.bot.focus import on_case
 from howcome.bot.follow_ups import understand
 from howcome.bot.turn import Turn
@@ -17,7 +19,8 @@ from howcome.core.answer import Answer
 from howcome.core.claims.base import all_of
 from howcome.core.claims.talk import Analogy, Definition, Process
 from howcome.core.conversation import Conversation, Pending
-from howcome.core.errors import Forbidden
+from howcome.core.errors import Forbidden, HowcomeError
+from howcome.core.question import Ask, Question
 from howcome.language.parsing import Parser
 from howcome.models.base import Model
 from howcome.store.answers import Conversations
@@ -64,6 +67,33 @@ class Dialogue:
         if not turn.forgotten:
             self._keep(answer, turn, text)
         return answer
+
+    def preview(
+        self,
+        kind: str,
+        viewer: Viewer,
+        model: Model,
+        *,
+        case: str | None = None,
+        style: str | None = None,
+        level: int | None = None,
+    ) -> Answer:
+        """The answer to a kind of question, outside the conversation. Nothing is stored, and nothing is learned."""
+        services, ask, action = self._services, Ask(kind), action_for(kind, model)
+        viewer.require_model(model.card.name)
+        state = conversation_about(model, viewer, services.catalogue)
+        if case is not None and case != state.case:
+            state = on_case(state, case, own=case in viewer.own_cases(model.card.name))
+        choice = services.profiles.choose(viewer.name, operator=viewer.operator, style=style, level=level)
+        context = Context(services, model, viewer, choice, state, Question((ask,)), seed="preview")
+        try:
+            reply = action.run(ask, context)
+        except Instead as instead:
+            reply = instead.reply
+        except NoCaseInView:
+            raise HowcomeError("That question is about a case, and none is in view. Name one.") from None
+        parts = [Part(reply, context.speaker, action.explains)]
+        return compose(parts, id="", kind=kind, model=model, case=state.case, asks_feedback=False)
 
     def resume(self, viewer: Viewer, model: str | None = None, case: str | None = None) -> tuple[Model, Conversation]:
         """The viewer's conversation, turned to the model and the case that the caller names."""
