@@ -39,6 +39,10 @@ class AnswerRecord:
     analogy: str | None = None
     domain: str | None = None
     asks_feedback: bool = False
+    chosen_style: str | None = None
+    """The style that `probability` is for. The answer falls back on another where this one has nothing to say."""
+    study: str | None = None
+    """The study that chose the style."""
     time: datetime = field(default_factory=now)
 
 

@@ -31,7 +31,7 @@ class Lesson:
     others: Sequence[Profile]
     default: Setting
     asked: frozenset[str] = frozenset()
-    """The parts of the answer's setting that were asked for, and so may be again."""
+    """The parts of the answer's setting that were asked for or that a study chose, and so may be again."""
     has_styles: bool = True
     """The answer is of a kind that reads differently in another style."""
     replaces_rating: bool = False

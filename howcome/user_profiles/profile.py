@@ -16,6 +16,7 @@ class Basis(StrEnum):
 
     ASKED = "asked"
     STATED = "stated"
+    ASSIGNED = "assigned"
     LEARNED = "learned"
     TRYING = "trying"
     DEFAULT = "default"
@@ -59,13 +60,16 @@ class Profile:
     operator: bool | None = None
     """Whether they last gave feedback as an operator. None until they give some."""
 
-    def setting(self, default: Setting, asked: Mapping[str, Any] | None = None) -> tuple[Setting, dict[str, Basis]]:
-        """The setting of the next answer, and the basis of each part."""
+    def setting(
+        self, default: Setting, asked: Mapping[str, Any] | None = None, assigned: Style | None = None
+    ) -> tuple[Setting, dict[str, Basis]]:
+        """The setting of the next answer, and the basis of each part. A study's style gives way to a stated one."""
         layers = {
             Basis.DEFAULT: default._asdict(),
             Basis.STATED: self.stated.parts,
             Basis.LEARNED: self.learned.parts,
             Basis.TRYING: {part: value for part, value in self.learned.parts.items() if part in self.learned.trying},
+            Basis.ASSIGNED: {"style": assigned} if assigned and not self.stated.style else {},
             Basis.ASKED: asked or {},
         }
         values = {part: value for layer in layers.values() for part, value in layer.items()}
@@ -79,10 +83,12 @@ class Choice:
     operator: bool
     audience: Audience
     probability: float
-    """The chance that this reader would get this setting, given their feedback so far."""
+    """The chance that this reader would get this setting, given their feedback so far. In a study, this style."""
     basis: Mapping[str, Basis]
     """For each of "level", "style" and "length"."""
     settled: bool
+    study: str | None = None
+    """The study that chose the style."""
 
     def record(
         self, answer: Answer, question: str, *, analogy: str | None = None, domain: str | None = None
@@ -107,4 +113,6 @@ class Choice:
             analogy=analogy,
             domain=domain,
             asks_feedback=answer.asks_feedback,
+            chosen_style=str(self.audience.style),
+            study=self.study,
         )

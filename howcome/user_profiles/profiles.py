@@ -38,8 +38,11 @@ class Profiles:
 
     def summary(self, user: str) -> dict[str, Any]:
         """How the next answer will be put and why, ready for JSON."""
-        profile = self.get(user)
-        setting, basis = profile.setting(self._default)
+        with self._database.read() as connection:
+            profile, study = records.load_profile_and_study(connection, checked_name(user))
+            operator = bool(study and connection.scalar(records.LAST_ROLE, {"user": profile.user}))
+        assigned = study and study.style_for(profile.user, operator=operator)
+        setting, basis = profile.setting(self._default, assigned=assigned)
         return {
             "user": profile.user,
             **setting._asdict(),
@@ -93,18 +96,20 @@ class Profiles:
         user = checked_name(user)
         asked = _checked_parts(level, style, length)
         with self._database.read() as connection:
-            profile = records.load_profile(connection, user)
+            profile, study = records.load_profile_and_study(connection, user)
             analogies = connection.scalars(records.RECENT_ANALOGIES, {"user": user}).all()
-        setting, basis = profile.setting(self._default, asked)
+        setting, basis = profile.setting(self._default, asked, study and study.style_for(user, operator=operator))
         audience = Audience(
             *setting,
-            style_was_asked_for=basis["style"] in (Basis.ASKED, Basis.STATED),
+            style_was_asked_for=basis["style"] in (Basis.ASKED, Basis.STATED, Basis.ASSIGNED),
             interests=profile.stated.interests,
             domain_appeal=profile.learned.domain_appeal,
             knows=profile.stated.knows,
             known_terms=frozenset(profile.known_terms),
             recent_analogies=tuple(analogies),
         )
+        if study and basis["style"] is Basis.ASSIGNED:
+            return Choice(user, operator, audience, 1 / len(study.styles), basis, settled=False, study=study.name)
         outright = all(why in (Basis.ASKED, Basis.STATED) for why in basis.values())
         probability = 1.0 if outright else profile.learned.probability
         return Choice(user, operator, audience, probability, basis, settled=outright or profile.learned.settled)
@@ -185,7 +190,7 @@ class Profiles:
             history=records.load_history(connection, profile.user),
             others=records.load_others(connection, profile.user, operator=bool(operator)),
             default=self._default,
-            asked=frozenset(part for part, why in basis.items() if why == Basis.ASKED),
+            asked=frozenset(part for part, why in basis.items() if why in (Basis.ASKED, Basis.ASSIGNED)),
             has_styles=answer is None or answer.kind == "why",
             replaces_rating=replaces,
         )

@@ -13,6 +13,7 @@ LENGTHS = {"short": "keep it short", "normal": "keep to the usual length", "long
 BASES = {
     "asked": "you asked for that",
     "stated": "you told me that it suits you",
+    "assigned": "a study of what helps readers picked that for you by chance, though you may ask for another way",
     "learned": "your feedback pointed that way",
     "trying": "I am trying out whether it suits you better",
     "default": "that is where I start with everyone",

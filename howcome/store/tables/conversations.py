@@ -32,6 +32,8 @@ answers = Table(
     Column("analogy", Words),
     Column("domain", Words),
     Column("asks_feedback", Boolean, nullable=False),
+    Column("chosen_style", Text),
+    Column("study", Words),
     time_column(),
     Index(None, "user", "time"),
     Index(

@@ -20,6 +20,7 @@ Reader = Annotated[str, typer.Argument(metavar="USER", help="The reader's name."
 BASES = {
     "stated": "stated",
     "learned": "learned from feedback",
+    "assigned": "picked by chance, for a study",
     "trying": "being tried, since an answer didn't help",
     "default": "the default",
 }
