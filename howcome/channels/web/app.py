@@ -4,14 +4,16 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
 
 from howcome.app import Assistant
+from howcome.channels.web import needs
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
 from howcome.channels.web.responses import REFUSALS, Problem, log, refusal
-from howcome.channels.web.routes import health, sign_in, webhook
+from howcome.channels.web.routes import chat, health, operator, pages, profile, sign_in, speech, webhook
 from howcome.core.errors import HowcomeError
 from howcome.user_profiles.access import Viewer
 
@@ -25,8 +27,7 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     app = FastAPI(
         title="howcome",
         version=version("howcome"),
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,
         lifespan=_warm,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
         exception_handlers=dict.fromkeys(REFUSALS, _refuse),
@@ -36,8 +37,12 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     app.state.assistant = assistant
     lock_folder = assistant.home / "turns" if one_of_several else None
     app.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
-    for part in (webhook, health, sign_in):
+    app.state.ears = speech.Ears(assistant)
+    for part in (webhook, chat, profile, speech, health, sign_in, pages):
         app.include_router(part.router)
+    for part in operator.PARTS:
+        app.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guard, assistant=assistant, hosts=hosts, open_paths={health.PATH, sign_in.PATH})
     return app
 

@@ -6,11 +6,13 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.responses import Response
 
+from howcome.app import Assistant
 from howcome.channels.web.needs import viewer_for
 from howcome.channels.web.responses import Json, first_fault, json_bytes
 from howcome.core.answer import Answer
-from howcome.core.errors import HowcomeError
+from howcome.core.errors import Forbidden, HowcomeError
 from howcome.language.parsing import LONGEST_MESSAGE
+from howcome.user_profiles.access import Viewer
 
 router = APIRouter(tags=["Asking"])
 
@@ -38,6 +40,16 @@ def messages_of(answer: Answer) -> list[dict[str, Any]]:
     return [{"text": answer.text} | ({"buttons": whole["buttons"]} if answer.buttons else {}), {"custom": whole}]
 
 
+def _replies(assistant: Assistant, viewer: Viewer, sent: Message) -> list[dict[str, Any]]:
+    try:
+        return messages_of(assistant.ask(sent.message, user=viewer, **vars(sent.metadata or Metadata())))
+    except Forbidden as error:
+        if viewer.cases:
+            raise
+        # A newcomer's request is not at fault, and chat clients show their user only the messages of a 200.
+        return [{"text": str(error)}]
+
+
 # Rasa reads the body as JSON whatever its declared type, and its clients rely on that. So the route reads its own.
 DESCRIBED = {
     "parameters": [{"name": "stream", "in": "query", "schema": {"type": "boolean", "default": False}}],
@@ -56,9 +68,8 @@ async def webhook(request: Request) -> Response:
     except ValidationError as error:
         raise HowcomeError(first_fault(error)) from None
     state, viewer = request.app.state, await viewer_for(request, sent.sender)
-    options = vars(sent.metadata) if sent.metadata else {}
-    answer = await state.turns.run(viewer.name, lambda: state.assistant.ask(sent.message, user=viewer, **options))
-    messages = [{"recipient_id": sent.sender} | message for message in messages_of(answer)]
+    replies = await state.turns.run(viewer.name, lambda: _replies(state.assistant, viewer, sent))
+    messages = [{"recipient_id": sent.sender} | reply for reply in replies]
     if request.query_params.get("stream", "").lower() == "true":
         return Response(b"".join(json_bytes(message) + b"\n" for message in messages), media_type="text/event-stream")
     return Json(messages)

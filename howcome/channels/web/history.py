@@ -1,0 +1,77 @@
+"""A reader's latest turns, as the chat shows them again."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import select
+
+from howcome.core.answer import Chart
+from howcome.core.audience import Audience, Style
+from howcome.core.claims.decision import Baseline, ConceptReason, Reason
+from howcome.core.claims.table import Importance
+from howcome.models.base import Model
+from howcome.narration.charts import chart_of
+from howcome.narration.speaker import Speaker
+from howcome.store.answers import AnswerRecord, Answers
+from howcome.store.database import Database
+from howcome.store.tables.readers import ratings
+from howcome.user_profiles.access import Viewer
+
+MOST_TURNS = 20
+CHARTED = {claim.kind: claim for claim in (Baseline, ConceptReason, Importance, Reason)}
+
+
+@dataclass(frozen=True)
+class PastTurn:
+    id: str
+    question: str
+    kind: str
+    text: str
+    chart: Chart | None
+    claims: list[dict[str, object]]
+    asks_feedback: bool
+    helpful: bool | None
+    time: datetime
+
+
+def recent_turns(database: Database, viewer: Viewer, in_use: Model) -> list[PastTurn]:
+    """Oldest first. Answers that the viewer could no longer get are left out."""
+    records = [record for record in Answers(database).recent(viewer.name, MOST_TURNS) if _may_see(viewer, record)]
+    rated = select(ratings.c.answer_id, ratings.c.helpful).where(ratings.c.answer_id.in_([r.id for r in records]))
+    helpful = {row.answer_id: row.helpful for row in database.rows(rated)}
+    return [
+        PastTurn(
+            id=record.id,
+            question=record.question,
+            kind=record.kind,
+            text=record.text,
+            chart=_chart(record, in_use),
+            claims=[dict(claim) for claim in record.claims],
+            asks_feedback=record.asks_feedback,
+            helpful=helpful.get(record.id),
+            time=record.time,
+        )
+        for record in reversed(records)
+    ]
+
+
+def _may_see(viewer: Viewer, record: AnswerRecord) -> bool:
+    if record.operator:
+        return viewer.operator
+    return viewer.may_use(record.model) if record.case is None else viewer.may_see(record.model, record.case)
+
+
+def _chart(record: AnswerRecord, model: Model) -> Chart | None:
+    """Drawn again from the claims. Another version's claims may name columns that this card lacks."""
+    if (record.model, record.version) != (model.card.name, model.version):
+        return None
+    claims = [
+        CHARTED[claim["kind"]](**{name: value for name, value in claim.items() if name != "kind"})
+        for claim in record.claims
+        if claim["kind"] in CHARTED
+    ]
+    audience, scored = Audience(record.level, Style(record.style)), getattr(model, "gives_probabilities", True)
+    try:
+        return chart_of(claims, Speaker(model.card, audience, gives_probabilities=scored))
+    except KeyError:  # The card's columns have been regrouped since.
+        return None

@@ -1,0 +1,31 @@
+// Calls the server. Each page gets a client bound to one reader, so a late reply can't land with the next one.
+
+export function query(parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");
+  return new URLSearchParams(given.flatMap(([name, value]) => [value].flat().map((one) => [name, one])));
+}
+
+export function apiFor(user) {
+  const url = (path, parameters = {}) => `${path}?${query({ ...parameters, user })}`;
+  const sending = (method) => (path, body) => call(method, url(path), body);
+  return {
+    url,
+    get: (path, parameters) => call("GET", url(path, parameters)),
+    post: sending("POST"),
+    put: sending("PUT"),
+    patch: sending("PATCH"),
+    delete: sending("DELETE"),
+  };
+}
+
+async function call(method, url, body) {
+  const asJson = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const content = body === undefined || body instanceof Blob ? { body } : asJson;
+  const response = await fetch(url, { method, ...content }).catch(() => {
+    throw new Error("I can't reach the server. Check the connection, and try again.");
+  });
+  if (response.status === 401) location.reload();
+  if (response.ok) return response.status === 204 ? null : response.json();
+  const { detail } = await response.json().catch(() => ({}));
+  throw new Error(detail ?? `The server answered with error ${response.status}. Try again in a moment.`);
+}

@@ -1,0 +1,33 @@
+// The bar above the chat: which model, which case, and in what style.
+
+import { field, fill, form, h, select } from "./dom.js";
+import { STYLES, STYLE_OPTIONS, stated } from "./styles.js";
+
+/** Returns the bar, and a function that brings it into line with an answer. */
+export function switches({ api, isOperator, models, profile, send }) {
+  const modelChoice = select(Object.keys(models), null, (model) => send("What can I ask?", { model }));
+  const styleChoice = select(STYLE_OPTIONS, stated(profile, "style"), async (style) => {
+    await api.patch("/api/profile", { style: style || null });
+    if (style) await send(STYLES[style].message);
+  });
+  const casePlace = h("div");
+  const turnTo = (id) => id && send("Why?", { model: modelChoice.value, case: id });
+
+  const typedCase = h("input", { size: 8, autocomplete: "off", enterkeyhint: "go" });
+  const caseForm = form({}, () => turnTo(typedCase.value.trim()), field("Case", typedCase));
+  const ownCase = select([], null, turnTo);
+  fill(casePlace, isOperator ? caseForm : field("Case", ownCase));
+
+  async function update(answer) {
+    const own = models[answer.model] ?? [];
+    modelChoice.value = answer.model;
+    typedCase.value = answer.case ?? "";
+    fill(ownCase, own.map((id) => h("option", { value: id }, id))).value = answer.case;
+    casePlace.hidden = !isOperator && own.length < 2;
+    if (answer.kind === "set_profile") styleChoice.value = stated(await api.get("/api/profile"), "style");
+  }
+
+  const bar = h("div", { class: "switches", role: "group", "aria-label": "What to talk about" },
+    Object.keys(models).length > 1 && field("Model", modelChoice), casePlace, field("Explain with", styleChoice));
+  return { bar, update };
+}
