@@ -1,6 +1,7 @@
 """Times a whole "what would have to change?" answer beside DiCE. Needs: pip install dice-ml
 
-Both offer up to three ways, and may change the same columns. DiCE uses its random method, which is its fastest.
+Both offer up to three ways, and may change the same columns. DiCE uses its random method, which is its default.
+"Bare" is DiCE without the step that shrinks its changes afterwards.
 A way's size is the sum of its changes, each in median absolute deviations, with 1 for a change of category.
 """
 
@@ -68,7 +69,7 @@ def quality(
     return f"{sum(map(bool, advice))} / {np.mean(valid):.0%} / {np.mean(counts):.1f} / {np.mean(sizes):.1f}"
 
 
-def compare(assistant: Assistant, name: str, estimator: Any, inputs: pd.DataFrame, cases: int, *, sparse: bool) -> None:
+def compare(assistant: Assistant, name: str, estimator: Any, inputs: pd.DataFrame, cases: int) -> None:
     # DiCE takes no empty cells.
     inputs = inputs.fillna(inputs.mode().iloc[0]) if inputs.dropna().empty else inputs.dropna().reset_index(drop=True)
     warm_up, rows = some_rows(inputs.index, cases)
@@ -79,22 +80,22 @@ def compare(assistant: Assistant, name: str, estimator: Any, inputs: pd.DataFram
     whole, answers = timed(lambda row: assistant.ask(question.format(row), model=name), warm_up, rows)
     assert all(answer.kind == "recourse" for answer in answers)
     alone, ours = timed(lambda row: [way.changes for way in find_ways(model, model.case(str(row)))], warm_up, rows)
-    peer, theirs = timed(dice(estimator, inputs, free, sparse=sparse), warm_up, rows)
+    peer, theirs = timed(dice(estimator, inputs, free, sparse=True), warm_up, rows)
+    bare, _ = timed(dice(estimator, inputs, free, sparse=False), warm_up, rows)
     both = [bool(one and other) for one, other in zip(ours, theirs, strict=True)]
     qualities = (quality(estimator, inputs, rows, advice, both) for advice in (ours, theirs))
-    print_row(name, f"{whole:.1f}", f"{alone:.1f}", f"{peer:.0f}", f"{peer / whole:.1f}", *qualities)
+    peers = (f"{took:.0f} ({took / whole:.1f}×)" for took in (peer, bare))
+    print_row(name, f"{whole:.1f}", f"{alone:.1f}", *peers, *qualities)
 
 
 def main() -> None:
-    parser = arguments(__doc__, cases=10)
-    parser.add_argument("--sparse", action="store_true", help="let DiCE shrink its changes, which can take minutes")
-    options = parser.parse_args()
+    options = arguments(__doc__, cases=10).parse_args()
     qualities = (f"{who}: cases advised / valid / changes / size" for who in ("howcome", "DiCE"))
-    print_row("Model", "Answer, ms", "Search, ms", "DiCE, ms", "Ratio", *qualities, heading=True)
+    print_row("Model", "Answer, ms", "Search, ms", "DiCE, ms", "Bare DiCE, ms", *qualities, heading=True)
     with tempfile.TemporaryDirectory() as home:
         assistant = Assistant(home=home)
         for name, estimator, inputs in fitted_models(options):
-            compare(assistant, name, estimator, inputs, options.cases, sparse=options.sparse)
+            compare(assistant, name, estimator, inputs, options.cases)
 
 
 if __name__ == "__main__":
