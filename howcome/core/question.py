@@ -49,7 +49,8 @@ class Ask:
     goal: Condition | None = None
     """recourse, for a regressor: "above 200,000"."""
     term: str | None = None
-    """define: the words to explain. analogy: the domain or interest asked for."""
+    """define: the words to explain. analogy: the domain or interest asked for. restyle: the style.
+    switch_model: the model's name. unhelpful: too_long, too_short or too_simple, where the words say so."""
     profile: tuple[tuple[str, Cell], ...] = ()
     """set_profile: pairs of level, style, length, interest or knows, and the value stated."""
 

@@ -10,12 +10,12 @@ from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.quantities import NEGATED, Quantity, find_quantities
 from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, Reading, Term
 from howcome.language.parsing.roles import follows_people, role_at
-from howcome.language.parsing.words import grammar, is_content, stem, word_file
+from howcome.language.parsing.suitability import FAR_OUTSIDE, could_hold, size_fit, unit_fit, unit_is_open, unit_ratio
+from howcome.language.parsing.words import grammar, is_content
 
 DEAREST = 7.0
 """The cost of a pairing is roughly the number of words that part the number from the column."""
 MOST_QUANTITIES = 16
-MOST_YEARS = 50
 
 
 def read_amounts(reading: Reading, skipped: set[int]) -> None:
@@ -65,36 +65,21 @@ def _pair(reading: Reading, quantities: list[Quantity]) -> dict[Quantity, Mentio
 
 def _narrowed(reading: Reading, mention: Mention, quantity: Quantity) -> Mention | None:
     """The mention with only those columns that this number could be a value of, the best fitting first."""
-    lexicon = reading.lexicon
+    # A number's size may choose among the columns of "loans over 1,000". Among those of "wheel", it only suggests.
+    weight = 1 if mention.plain else 0.15
     options = [
-        replace(option, score=option.score + _fit(reading, option.entry.key, quantity))
-        for option in mention.options
-        if option.entry.role == "column" and lexicon.takes_numbers(option.entry.key)
+        replace(one, score=one.score + unit_fit(reading, key, quantity) + weight * size_fit(reading, key, quantity))
+        for one in mention.options
+        if one.entry.role == "column" and could_hold(reading, key := one.entry.key, quantity)
     ]
-    if not options or quantity.at in mention.places:
+    names_a_case = mention.plain and mention.end == quantity.at and quantity.is_bare and not mention.match.complete
+    if not options or quantity.at in mention.places or names_a_case:
         return None
     if mention.entry.role != "column" and mention.match.complete and not mention.plain:
         counted = 0 <= mention.start - quantity.end <= 1 or 0 <= quantity.start - mention.end <= 2
         if not counted or not any(option.literal and option.score > mention.match.score - 0.5 for option in options):
             return None
     return mention.only(sorted(options, key=lambda option: -option.score))
-
-
-def _fit(reading: Reading, key: str, quantity: Quantity) -> float:
-    """How well the number's size and unit suit the column."""
-    column, fit = reading.lexicon.columns[key], 0.0
-    if column.range and quantity.operation != "scale":
-        low, high = column.range
-        value = quantity.bounds[0][1] if quantity.bounds else quantity.amount
-        inside = (high - low) / 500 <= abs(value) <= high - low if quantity.operation == "add" else low <= value <= high
-        # A value a little outside the table's range may still be meant, so it settles no tie.
-        is_near = quantity.operation != "add" and low - 2 * (high - low) <= value <= 3 * high and value >= low / 3
-        fit += 0 if inside else -0.03 if is_near else -0.2
-    unit = reading.word(quantity.at + 1) if reading.tokens[quantity.at].form != "percent" else "percent"
-    if unit in grammar("unit") or unit == "percent":
-        named = not reading.lexicon.terms[key].isdisjoint(reading.lexicon.matches(unit))
-        fit += 0.1 * (named or stem(column.unit or "") == stem(unit))
-    return fit
 
 
 def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: list[Quantity]) -> float:
@@ -114,6 +99,8 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
         cost -= 1.5 * (mention.start - quantity.verb <= 3)
     if (between or mention.plain) and is_age(reading, quantity):
         cost += DEAREST
+    if mention.plain and not mention.match.complete and size_fit(reading, mention.entry.key, quantity) == FAR_OUTSIDE:
+        cost += DEAREST
     if mention.plain and not any(quantity.start <= at < quantity.end for at in mention.places):
         is_implied = mention.match.strength == IMPLIED and not reading.is_common(reading.word(mention.start))
         cost += 1 if is_implied else 2 + len(between)
@@ -128,7 +115,7 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
         if reading.word(mention.end - 1) in grammar("unit") and len(mention.places) == 1
         else 0.3
     )
-    return cost + 1.0 * (len(mention.rivals) > 1) - 6 * min(0, _fit(reading, mention.entry.key, quantity))
+    return cost + 1.0 * (len(mention.rivals) > 1) - 6 * size_fit(reading, mention.entry.key, quantity)
 
 
 def _word_cost(reading: Reading, at: int, numbers: set[int], *, far: bool) -> float:
@@ -154,7 +141,11 @@ def _carried_over(reading: Reading, quantity: Quantity, previous: tuple[Quantity
         word in grammar("conjunction", "ending") or word in {",", "is", "of", "instead", "rather", "than"}
         for word in between
     )
-    if is_listed and reading.word(quantity.end - 1) not in {"old", "age"} and _fit(reading, key, quantity) > -0.1:
+    if (
+        is_listed
+        and reading.word(quantity.end - 1) not in {"old", "age"}
+        and size_fit(reading, key, quantity) > FAR_OUTSIDE
+    ):
         return key
     return None
 
@@ -163,11 +154,10 @@ def _add_term(reading: Reading, quantity: Quantity, key: str, mention: Mention |
     places = [*range(quantity.start, quantity.end), *(mention.places if mention else ())]
     start, end = min(places), max(places) + 1
     certain = mention is not None and not mention.plain
-    if key != TRUE_LABEL and _unit_is_open(reading, quantity, key):
+    if key != TRUE_LABEL and unit_is_open(reading, quantity, key):
         reading.doubts.append(Doubt("no_value", reading.quote(quantity.at, quantity.at + 2), column=key))
     if quantity.operation:
-        change = _change(reading, quantity, key)
-        reading.changes.append(Term(start, end, change=change, certain=certain))
+        reading.changes.append(Term(start, end, change=_change(reading, quantity, key), certain=certain))
         reading.fill(CHANGE, [*places, *([] if quantity.verb is None else [quantity.verb])])
         return
     conditions = _conditions(reading, quantity, key, start)
@@ -182,7 +172,8 @@ def _add_term(reading: Reading, quantity: Quantity, key: str, mention: Mention |
         reading.facts.append(
             Term(start, end, conditions, change=change, certain=bool(mention and mention.match.literal))
         )
-        if mention and mention.match.literal:
+        # The "years old" of "I'm eight years old" stays, as it tells a reader's age from a disputed figure.
+        if mention and mention.match.literal and reading.word(mention.end - 1) != "old":
             reading.fill(COLUMN, mention.places)
     else:
         certain = certain or follows_people(reading, start)
@@ -198,7 +189,7 @@ def _change(reading: Reading, quantity: Quantity, key: str) -> Change:
     )
     if quantity.operation == "scale" and reading.tokens[quantity.at].form == "percent" and in_points:
         return Change(key, "add", plain((quantity.amount - 1) * 100))
-    return Change(key, quantity.operation, plain(quantity.amount * _unit_ratio(reading, quantity, key)))
+    return Change(key, quantity.operation, plain(quantity.amount * unit_ratio(reading, quantity, key)))
 
 
 def _conditions(reading: Reading, quantity: Quantity, key: str, start: int) -> tuple[Condition, ...]:
@@ -208,22 +199,5 @@ def _conditions(reading: Reading, quantity: Quantity, key: str, start: int) -> t
     lead = reading.words[grammar("link").skip_back(reading.words, start) : start]
     if start < quantity.start and len(bounds) == 1 and "not" in lead:
         bounds = ((NEGATED[bounds[0][0]], bounds[0][1]),)
-    values = [plain(value * _unit_ratio(reading, quantity, key)) for _, value in bounds]
+    values = [plain(value * unit_ratio(reading, quantity, key)) for _, value in bounds]
     return tuple(Condition(key, comparison, value) for (comparison, _), value in zip(bounds, values, strict=True))
-
-
-def _unit_ratio(reading: Reading, quantity: Quantity, key: str) -> float:
-    """12 for "two years" of a column that is known to count months."""
-    said = stem(reading.word(quantity.at + 1))
-    held = {stem(reading.lexicon.columns[key].unit or ""), *reading.lexicon.terms[key]}
-    for sizes in word_file("numbers")["units"]:
-        if said in sizes and said not in held and quantity.operation != "scale" and len(own := held & set(sizes)) == 1:
-            return sizes[said] / sizes[own.pop()]
-    return 1
-
-
-def _unit_is_open(reading: Reading, quantity: Quantity, key: str) -> bool:
-    """The words say years, and the column has no unit but values too large to be years of anything but age."""
-    column, terms = reading.lexicon.columns[key], reading.lexicon.terms[key]
-    is_unitless = not column.unit and terms.isdisjoint({"age", "year", "month"})
-    return is_unitless and stem(reading.word(quantity.at + 1)) == "year" and (column.range or (0, 0))[1] > MOST_YEARS

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from howcome.core.question import Doubt
 from howcome.language.parsing.reading import CASE, Reading
-from howcome.language.parsing.words import Phrases, english, grammar, is_content
+from howcome.language.parsing.words import Phrases, english, grammar, is_content, stem
 
 CHUNK = re.compile(r"\w+(?:[-/.:]\w+)*")
 MEASURE = re.compile(
@@ -43,6 +43,9 @@ def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> Non
             grammar("before_case").ending(reading.words, at)
             and reading.word(at - 2) not in grammar("pronoun")
             and reading.word(at - 2) not in {"it", "much"}
+        )
+        is_placed = is_placed or any(
+            stem(reading.word(at - 1)) in terms for terms in (reading.lexicon.shared, reading.lexicon.topic)
         )
         is_plain = _is_id_number(reading, at) and not reading.tokens[at].form
         if reading.case is None and is_placed and is_plain and (has_case(reading.word(at)) or "why" in reading.words):

@@ -13,7 +13,9 @@ def where(reading: Reading, filters: list[Term]) -> Where:
     alternatives: list[list[list[tuple[Condition, ...]]]] = []
     last: Term | None = None
     for term in sorted(filters, key=lambda term: term.start):
-        options = [(condition,) for condition in term.conditions] if term.either else [term.conditions]
+        options: list[tuple[Condition, ...]] = (
+            [(condition,) for condition in term.conditions] if term.either else [term.conditions]
+        )
         link = reading.words[last.end : term.start] if last else []
         if last and _are_choices(reading, last, term, link):
             alternatives[-1][-1] += options

@@ -30,7 +30,7 @@ def ranks(reading: Reading) -> dict[int, int]:
 
 def build_ask(reading: Reading, kind: str, places: range) -> Ask:
     """The ask of this kind that the tokens at `places` make."""
-    words = reading.words[places.start : places.stop]
+    words = reading.free_words(places)
     columns = columns_asked_about(reading, kind, places)
     outcome = next((one for one in reading.mentions if one.start in places and one.entry.role == "outcome"), None)
     ask = Ask(
@@ -55,6 +55,8 @@ def build_ask(reading: Reading, kind: str, places: range) -> Ask:
             return replace(ask, goal=None if reading.lexicon.card.outcomes else _goal(reading))
         case "define" | "analogy" | "switch_model":
             return replace(ask, term=name_after(reading, kind))
+        case "unhelpful":
+            return replace(ask, term=first_fit("complaint", words))
         case "restyle":
             return replace(ask, term=style_in(words))
         case "set_profile":

@@ -2,7 +2,7 @@
 
 from howcome.core.question import TRUE_LABEL, Ask, Doubt
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.roles import is_supposed
+from howcome.language.parsing.roles import is_supposed, supposes
 from howcome.language.parsing.words import english, grammar, is_content
 
 NEEDS_EXACT_ROWS = {"count", "show", "statistic"}
@@ -38,7 +38,7 @@ def left_open(reading: Reading, asks: tuple[Ask, ...]) -> Doubt | None:
 
 def _change_left_open(reading: Reading, kinds: set[str]) -> Doubt | None:
     """ "what if my debt were lower?", "what if I had a dog?"."""
-    if not is_supposed(reading, len(reading.words) - 1) or reading.filters:
+    if not supposes(reading) or reading.filters:
         return None
     for mention in reading.mentions:
         if mention.entry.key in reading.lexicon.card.columns and is_supposed(reading, mention.start):

@@ -9,7 +9,7 @@ from howcome.language.parsing.clauses import clauses, is_question
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Intents, Lessons
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.roles import is_supposed
+from howcome.language.parsing.roles import supposes
 from howcome.language.parsing.skeleton import Piece, skeleton
 from howcome.language.parsing.words import grammar, stem
 
@@ -109,8 +109,8 @@ class KindChooser:
 def _is_anchored(reading: Reading) -> bool:
     if reading.case is not None or any(term.certain for term in (*reading.filters, *reading.changes)):
         return True
-    names_column = any(doubt.column or doubt.options for doubt in reading.doubts)
-    return names_column and is_supposed(reading, len(reading.words) - 1)
+    names_column = bool(reading.changes or reading.mentions)
+    return names_column and supposes(reading)
 
 
 def _words(pieces: list[Piece]) -> list[str]:

@@ -1,5 +1,6 @@
 """Everything on a card that a question can name, and the words that name it."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from howcome.language.parsing.words import english, grammar, listed, stem, word_
 SAME, DERIVED, RELATED, IMPLIED, OPPOSITE = 1.0, 0.9, 0.8, 0.7, 0.6
 CONCEPT = "@concept "
 """Starts the key under which a concept is named like a column."""
+GLUED_VERB = re.compile(r"^(has|is|was)(?=[a-z]{5})")
 YES_WORDS = {"1", "yes", "true", "y", "t"}
 NO_WORDS = {"0", "no", "false", "n", "f"}
 
@@ -89,6 +91,12 @@ class Lexicon:
         self.topic = frozenset(stem(token.word) for text in about for token in tokenise(text or ""))
         """The stems of what the model as a whole is about."""
         self.matches = lru_cache(maxsize=4096)(self._matches)
+
+    def related_words(self) -> set[str]:
+        """The everyday words that stand for one of the card's."""
+        related = word_file("related")
+        lines = [*related["same"], *related["implied"].values()]
+        return {word for line in lines for word in listed(line) if self.matches(word)}
 
     def is_numeric(self, key: str) -> bool:
         return self.columns[key].kind in {"number", "count"} and yes_and_no(self.columns[key])[0] is None
@@ -163,6 +171,10 @@ class Lexicon:
     def _named(self, entry: Entry, *names: str | None) -> Iterator[Entry]:
         spellings = [[token.word for token in tokenise(name)] for name in names if name]
         spellings += [[part for word in words for part in parted(word)] for words in spellings]
+        # "hasguarantor": what follows the verb may be too rare a word to be parted from it by frequency.
+        spellings += [
+            [GLUED_VERB.sub("", words[0])] for words in spellings if len(words) == 1 and words[0] not in english()
+        ]
         for words in dict.fromkeys(map(tuple, spellings)):
             self.words.update(words)
             if (named := _with_words(entry, words)).terms:

@@ -179,7 +179,10 @@ def _is_plain(mention: Mention, words: Sequence[str], lexicon: Lexicon, common: 
         if is_vague or (entry.role == "column" and match.strength == IMPLIED and not match.complete):
             return True
     is_noun = said[0] in grammar("unit") and entry.role != "column" and words[mention.start - 1] in {"a", "an"}
-    if is_noun or (entry.direction and len(said) > 2):
+    is_phrase = (
+        len(said) > 1 and mention.end - mention.start == len(said) and match.literal and not set(said) & grammar_words()
+    )
+    if is_noun or is_phrase or (entry.direction and len(said) > 2):
         return False
     return all(
         len(word) < 3
@@ -212,9 +215,13 @@ def _joined(column: Mention, value: Mention, words: Sequence[str]) -> Mention | 
     links = grammar("link", "padding", "equal", "set", "light", "by", *bounds)
     if len(between) > 4 or links.skip(between, 0) < len(between):
         return None
-    keys = {option.entry.key for option in column.options if option.entry.role == "column"}
+    keys = {option.entry.key for option in column.options if option.entry.role in {"column", "flag"}}
     fitting = [option for option in value.options if option.entry.role == "value" and option.entry.key in keys]
-    if not fitting or (column.entry.role == "value" and column.match.complete):
+    if (
+        not fitting
+        or (column.entry.role == "value" and column.match.complete)
+        or (column.entry.role == "flag" and value.entry.key != column.entry.key)
+    ):
         return None
     if value.plain and any(word[0].isdigit() for word in between):
         return None

@@ -1,7 +1,8 @@
 """Numbers as people say them: "twenty-five", "1.5k", "the thirty-second", "10%", "half"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from howcome.language.parsing.tokens import Token, split
 from howcome.language.parsing.words import grammar, word_file
@@ -18,11 +19,12 @@ DECADES: dict[str, int] = _WORDS["decades"]
 SCALES: dict[str, int] = _WORDS["scales"]
 SUFFIXES: dict[str, int] = _WORDS["suffixes"]
 SPECIAL = {word: (value, form) for form in ("times", "factor", "share") for word, value in _WORDS[form].items()}
+NUMBER_WORDS = frozenset([*CARDINALS, *ORDINALS, *DECADES, *SCALES, *SUFFIXES, *SPECIAL])
 
 
-def tokenise(text: str) -> list[Token]:
+def tokenise(text: str, mend: Callable[[str], str] = str) -> list[Token]:
     """The words of `text`, with each number as one token."""
-    tokens, result, at = split(text), [], 0
+    tokens, result, at = [replace(token, word=mend(token.word)) for token in split(text)], [], 0
     words = [token.word for token in tokens]
     while at < len(tokens):
         money = words[at] in CURRENCIES

@@ -17,7 +17,7 @@ from howcome.language.parsing.intents import OUT_OF_SCOPE, Lessons, shipped_inte
 from howcome.language.parsing.kinds import KindChooser
 from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.mentions import find_mentions
-from howcome.language.parsing.numbers import tokenise
+from howcome.language.parsing.numbers import NUMBER_WORDS, tokenise
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.replies import columns_in, value_in
 from howcome.language.parsing.scope import with_scope
@@ -47,7 +47,10 @@ class Parser:
         own = [" ".join(token.word for token in tokenise(noun or "")) for noun in (card.subject.one, card.id_column)]
         self._row_nouns = grammar("one_row") | Phrases(own)
         self._people = grammar("people") | Phrases([card.subject.many.lower()])
-        self._speller = Speller(self._intents.known | self._lexicon.words | grammar_words())
+        self._speller = Speller(
+            self._lexicon.words | self._lexicon.related_words(),
+            self._intents.known | grammar_words() | NUMBER_WORDS,
+        )
         self._chooser = KindChooser(self._intents, self._lessons(learned) if learned else None)
 
     def parse(self, text: str) -> Question:
@@ -92,8 +95,7 @@ class Parser:
                 "Ask one thing at a time."
             )
         text = normalize("NFKC", text.encode(errors="replace").decode())
-        tokens = [replace(token, word=self._speller.mend(token.word)) for token in tokenise(text)]
-        tokens = abbreviated(tokens, self._lexicon.words, self._is_known)
+        tokens = abbreviated(tokenise(text, self._speller.mend), self._lexicon.words, self._is_known)
         reading = Reading(text, tokens, self._lexicon, self._people, self._intents.common)
         find_named_case(reading, self._row_nouns, self._has_case)
         reading.mentions = find_mentions(reading.words, self._lexicon, reading.common, reading.slots)

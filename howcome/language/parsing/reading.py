@@ -79,6 +79,10 @@ class Reading:
             return False
         return stem(word) not in self.lexicon.topic and not self.lexicon.matches(word)
 
+    def free_words(self, places: range | None = None) -> list[str]:
+        """The words, with slots for those in names, conditions and changes, such as the "total" of "total charges"."""
+        return [self.slots.get(at) or self.words[at] for at in (range(len(self.words)) if places is None else places)]
+
     def quote(self, start: int, end: int) -> str:
         """These tokens as they were typed."""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]

@@ -42,7 +42,7 @@ def follows_people(reading: Reading, start: int) -> bool:
 def is_supposed(reading: Reading, at: int) -> bool:
     """It stands after "what if", "suppose", or an "if" about something that isn't so."""
     words = reading.words
-    opening = max((place for place in range(at) if words[place] in {".", "?", "!", ";"}), default=-1) + 1
+    opening = next((place for place in range(at, 0, -1) if _opens_clause(words, place)), 0)
     if grammar("supposing").within(words[opening:at]):
         return True
     last_if = max((place for place in range(opening, at) if words[place] == "if"), default=None)
@@ -55,6 +55,17 @@ def is_supposed(reading: Reading, at: int) -> bool:
     is_personal = reading.word(last_if + 1) in {"we", "i", "my", "he", "she", "his", "her"} or reading.case is not None
     is_present = not {"is", "are", "has", "have"}.isdisjoint(words[last_if:at])
     return is_unreal or is_personal or ("would" in words and ("change" in words or not is_present))
+
+
+def supposes(reading: Reading) -> bool:
+    """Some part of the message is a what-if."""
+    ends = [at for at in range(1, len(reading.words)) if _opens_clause(reading.words, at)]
+    return any(is_supposed(reading, end - 1) for end in (*ends, len(reading.words)))
+
+
+def _opens_clause(words: list[str], at: int) -> bool:
+    is_main_clause = words[at - 1] == "," and words[at] in {"how", "what", "would", "why", "which"}
+    return is_main_clause or words[at - 1] in {".", "?", "!", ";"}
 
 
 def _before_links(reading: Reading, start: int) -> int:

@@ -33,7 +33,7 @@ def with_scope(question: Question, reading: Reading) -> Question:
         where=where(reading, filters),
         same_rows=reading.case is None and (_points_back(reading) or _has_loose_pronoun(reading, kinds)),
         changes=tuple(change for column, change in by_column.items() if column != TRUE_LABEL),
-        everyone=grammar("everyone").within(reading.words) and not filters,
+        everyone=grammar("everyone").within(reading.free_words()) and not filters,
         loose_value=None if loose is None else plain(loose),
     )
 

@@ -17,9 +17,16 @@ COMMON_WORD = 2e-5
 
 
 class Speller:
-    def __init__(self, known: Iterable[str]) -> None:
-        self._known = frozenset(word for word in known if word.isalpha())
-        self._stems = frozenset(map(stem, self._known))
+    """Mends towards a card's words first, and then towards those that questions are made of."""
+
+    def __init__(self, own: Iterable[str], general: Iterable[str]) -> None:
+        own = {word for word in own if word.isalpha() and is_content(word)}
+        inflected = {word + ending for word in own for ending in ("s", "ed", "d", "ing", "ers")}
+        self._own = frozenset(
+            own | {word for word in inflected if word in english() or (word[:-1] in own and word[-1] == "s")}
+        )
+        self._known = self._own | {word for word in general if word.isalpha()}
+        self._stems = frozenset(map(stem, own))
         self._choices = sorted(self._known)
         self.mend = lru_cache(maxsize=4096)(self._mend)
 
@@ -29,13 +36,15 @@ class Speller:
             return word
         if stem(word) in self._stems:
             return word
-        slips = 2 if len(word) >= TWO_SLIPS_FROM else 1
-        close = process.extract(word, self._choices, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        if len(word) < SHORTEST_MENDED:
-            close = [found for found in close if sorted(found[0]) == sorted(word)]
-        # Of equally close words the rarest wins, as the likeliest name of a column. Of short ones, the commonest.
-        rarity = 1 if len(word) > SHORTEST_MENDED else -1
-        return min(close, key=lambda found: (found[1], rarity * english().get(found[0], 0)), default=(word,))[0]
+        most = 2 if len(word) >= TWO_SLIPS_FROM else 1
+        close = [
+            (slips, choice not in self._own, -english().get(choice, 0), choice)
+            for choice, slips, _ in process.extract(
+                word, self._choices, scorer=OSA.distance, score_cutoff=most, limit=None
+            )
+            if len(word) >= SHORTEST_MENDED or sorted(choice) == sorted(word)
+        ]
+        return min(close)[-1] if close else word
 
 
 def parted(word: str) -> list[str]:

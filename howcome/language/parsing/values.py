@@ -37,7 +37,7 @@ def is_denied(reading: Reading, mention: Mention) -> bool:
     lead = max([lead, *(term.end for term in reading.filters if term.end <= mention.start)])
     around = [words[at] for at in range(lead, mention.end) if at not in mention.places]
     after = grammar("setting").skip(words, mention.end)
-    denials = any(word in grammar("negation") for word in around) or words[max(0, lead - 2) : lead] in (
+    denials = grammar("negation").within(around) or words[max(0, lead - 2) : lead] in (
         ["no", "longer"],
         ["other", "than"],
     )
@@ -70,7 +70,7 @@ def _read_presence(reading: Reading, mention: Mention) -> bool:
     start = grammar("link", "negation", "holding").skip_back(reading.words, mention.start)
     lead = set(reading.words[start : mention.start])
     role = role_at(reading, mention.start, mention.end)
-    if lead & {"no", "without", "never"} or ("not" in lead and lead & {"have", "had", "any"}):
+    if lead & {"no", "without", "never", "nobody"} or ("not" in lead and lead & {"have", "had", "any"}):
         _place(reading, mention, role, (Condition(key, "=", 0),), Change(key, "set", 0))
         return True
     can_be_none = column.kind == "count" and not (column.range and column.range[0] > 0)

@@ -94,6 +94,8 @@ def table(file: str, name: str) -> dict[Any, Phrases]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
+    if len(word) > 3 and word.endswith("is") and word not in english():
+        return word[:-1]  # "bmis", which the stemmer takes for a word like "basis"
     # A stemmer keeps its place in the word as it works, so threads can't share one.
     return EnglishStemmer().stemWord(word)
 

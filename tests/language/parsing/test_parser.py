@@ -77,6 +77,24 @@ def test_follow_ups(loan):
     assert (meaning(question), question.loose_value) == ("again", 40)
 
 
+def test_the_words_of_a_name_are_no_cues():
+    assert parser_for("churn").parse("What are the highest total charges?").asks[0].statistic == "max"
+    assert parser_for("staff").parse("What are the lowest average monthly hours?").asks[0].statistic == "min"
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("What if I closed the window?", "{window_open=no} prediction"),
+        ("What if it was 5 degrees warmer outside?", "{outside_temperature+5} prediction"),
+        ("Would it be on if nobody was home?", "{people_home=0} prediction"),
+    ],
+)
+def test_a_model_that_is_not_about_people(home, text, wanted):
+    model = Catalogue(home).get("heating")
+    assert meaning(Parser(model.card, has_case=model.has_case).parse(text)) == wanted
+
+
 def test_who_is_meant(loan):
     assert loan.parse("Why was my application declined?").first_person
     assert not loan.parse("Can I see the mistakes? Tell me the accuracy.").first_person
@@ -135,6 +153,16 @@ def test_a_card_needs_no_synonyms():
     parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
     question = parser.parse("How many people older than 30 and heavier than 80 were pregnant twice?")
     assert meaning(question) == "[Age>30&BodyMass>80&Pregnancies=2] count"
+
+
+def test_names_that_are_run_together_or_abbreviated():
+    flag = {"kind": "yes_no", "yes": "1", "values": {"1": "yes", "0": "no"}}
+    columns = {name: Column(name=name, **flag) for name in ("hasguarantor", "foreignworker")} | {
+        "bmi": Column(name="bmi")
+    }
+    parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
+    question = parser.parse("How many foreigners with no guarantor have a body mass index over 30?")
+    assert meaning(question) == "[bmi>30&foreignworker=1&hasguarantor=0] count"
 
 
 def test_an_operator_teaches_a_phrase():

@@ -4,13 +4,13 @@
 asks:
   why: >-
     why, how come, reason~, rationale~, explain~, explanation~, justify, justification, logic, basis, methodology,
-    thought process, thinking behind, led to, lead to, leads to, what made, what makes, grounds, motivation, clarify, account for, what caused, what causes
+    thought process, thinking behind, led to, lead to, leads to, what made, what makes, make you think, grounds, motivation, clarify, account for, what caused, what causes
   method: >-
     determine~, decide~, figure out, figured out, work out, worked out, arrive~, come to, came to, come up with, conclude~,
     process, method~, establish~, assess~, by what means, procedure, technique, approach, criteria
   chance: >-
     likely, likelihood~, likeliness, chance~, odds, probability, probabilities, probable, possibility, sure, certain,
-    certainty, confident, confidence, borderline
+    certainty, confident, confidence, borderline, their risk, the risk, my risk, risk of
   predict: >-
     predict~, prediction~, forecast~, foresee~, project~, projection~, guess~, output~, verdict~, classify, classifies,
     classified, classification~, expect~, anticipate~, estimate~

@@ -30,6 +30,11 @@ length:
   long: long, longer, detailed, thorough, more detail, in depth, full, all the detail~, lots of detail
   normal: normal length, usual length, medium length
 
+complaint:
+  too_long: too long, shorter, too wordy, too much text, so long, long winded, too much detail, rambling
+  too_short: too short, too brief, not enough detail, too little detail, too vague, so short
+  too_simple: too simple, too basic, too easy, talk down, talking down, patronising, patronizing, condescending, childish, not a child, not a baby, not stupid
+
 # School grades, for readers who say how they want to be spoken to or where they are at school.
 level:
   8: not technical, not a technical, not be technical, less technical, not an expert, no expert, non technical, no jargon, not so technical

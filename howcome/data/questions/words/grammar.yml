@@ -8,7 +8,9 @@ function: >-
   any, some, all, each, every, please, just, also, very, too, only, still, yet, whether, either, both, such, here
 punctuation: "., ;, ?, !, :, (, )"
 conjunction: and, or, but, nor, either, plus, as well as, while
-negation: not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none, outside
+negation: >-
+  not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none, nobody,
+  outside of
 # In a what-if, these take something away.
 ending: >-
   stop~, quit~, remove~, lose~, lost, drop~, cancel~, cancelled, rid of, gave up, give up, paid off, pay off, longer,
@@ -68,10 +70,10 @@ light: >-
 # Comparing with a number.
 above: >-
   over, above, greater, more, higher, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer,
-  exceed~, beyond, past, after, excess, upwards, surpass~, >, gt
+  exceed~, beyond, past, after, excess, upwards, surpass~, warmer, hotter, faster, farther, further, richer, stronger, >, gt
 below: >-
   under, below, less, lesser, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, before,
-  beneath, <, lt
+  beneath, colder, cooler, slower, closer, poorer, weaker, <, lt
 at_least: >-
   at least, at the least, minimum of, a minimum, min of, since, starting at, > =, geq, gte, ge
 at_most: >-
@@ -89,8 +91,12 @@ lower: >-
   decrease~, reduce~, reduction, lower~, drop~, down, cut~, fall~, fell, fallen, lose~, lost, loss, subtract~, remove~,
   shorten~, lessen~, shrink~, shrank, shrunk, diminish~, decline~, deduct~, decrement~, eliminate~, shed~, trim~,
   slash~, shave~, minus, off, away, repay, repaid
-more: more, higher, greater, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer, extra, additional
-less: less, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, off
+more: >-
+  warmer, hotter, faster, farther, further, richer, stronger,
+  more, higher, greater, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer, extra, additional
+less: >-
+  colder, cooler, slower, closer, poorer, weaker,
+  less, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, off
 set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~, alter~, update~, convert~, went, go~
 supposing: >-
   what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,

@@ -89,6 +89,7 @@ opposite:
   - [foreign, "native, domestic, local"]
   - [full, part]
   - [urban, rural]
+  - [open, "closed, shut"]
 
 # For a number that comes with a currency and no column.
 money: amount, price, cost, fare, charge, fee, income, salary, debt, balance
