@@ -12,12 +12,15 @@ from howcome.core.errors import NotFound, suggest
 from howcome.core.question import Ask
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
-from howcome.narration import buttons
+from howcome.models.network_model import NetworkModel
+from howcome.narration import buttons, network_buttons
 from howcome.narration.wording import talk as wording
 from howcome.user_profiles.access import Viewer
 
 
 def things_to_ask(context: Context[Any]) -> tuple[Button, ...]:
+    if isinstance(context.model, NetworkModel):
+        return network_buttons.to_start(context.model)
     if context.state.case is not None or not context.viewer.operator or not context.model.case_ids:
         return buttons.WHY, buttons.RECOURSE, buttons.ABOUT_MODEL
     return buttons.why_case(context.model.case_ids[0]), buttons.OVERALL, buttons.SCORE
@@ -25,7 +28,8 @@ def things_to_ask(context: Context[Any]) -> tuple[Button, ...]:
 
 @talk("greet")
 def greet(ask: Ask, context: Context[Any]) -> Reply:
-    return Reply(wording.greeting, follow_ups=things_to_ask(context))
+    greeting = partial(wording.greeting, has_cases=context.model.has_cases)
+    return Reply(greeting, follow_ups=things_to_ask(context))
 
 
 @talk("thanks")
@@ -41,7 +45,9 @@ def goodbye(ask: Ask, context: Context[Any]) -> Reply:
 @talk("help")
 def help_(ask: Ask, context: Context[Any]) -> Reply:
     offered = things_to_ask(context)
-    return Reply(partial(wording.help_, examples=offered, operator=context.viewer.operator), follow_ups=offered)
+    quizzes = context.model.kind == "table"
+    words = partial(wording.help_, examples=offered, operator=context.viewer.operator, quizzes=quizzes)
+    return Reply(words, follow_ups=offered)
 
 
 @talk("out_of_scope")
@@ -91,15 +97,14 @@ def switch_model(ask: Ask, context: Context[Any]) -> Reply:
         raise NotFound(f'There is no model called "{ask.term}". {suggest(ask.term, names)}')
     model = context.services.catalogue.get(name)
     fresh = conversation_about(model, context.viewer, context.services.catalogue)
-    return Reply(
-        partial(wording.switched, card=model.card), follow_ups=(buttons.WHY, buttons.HELP), remember=vars(fresh)
-    )
+    offered = network_buttons.DESCRIBE if isinstance(model, NetworkModel) else buttons.WHY, buttons.HELP
+    return Reply(partial(wording.switched, card=model.card), follow_ups=offered, remember=vars(fresh))
 
 
 def conversation_about(model: Model, viewer: Viewer, catalogue: Catalogue) -> Conversation:
     """A new one, on the viewer's own case or else the card's default. In a demo, the reader plays that case's part."""
     card = model.card
-    own = next(iter(viewer.own_cases(card.name)), None)
+    own = next(iter(viewer.own_cases(card.name)), None) if model.has_cases else None
     case = own or (card.default_case if viewer.operator else None)
     addressed = own is not None or catalogue.is_demo(card.name)
     return Conversation(card.name, model.version, catalogue.latest(), case=case, own_case=own, addressed=addressed)

@@ -21,6 +21,7 @@ from howcome.core.claims.talk import Analogy, Definition, Process
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.errors import Forbidden, HowcomeError
 from howcome.core.question import Ask, Question
+from howcome.language.networks import NetworkReader
 from howcome.language.parsing import Parser
 from howcome.models.base import Model
 from howcome.store.answers import Conversations
@@ -121,7 +122,7 @@ class Dialogue:
         learned, parser = self._parsers.get(model, (None, None))
         if parser is None or learned != self._learned:
             posted, name, ids = PostedCases(self._services.database), model.card.name, ref(model)
-            parser = Parser(
+            parser = (NetworkReader if model.kind == "network" else Parser)(
                 model.card,
                 has_case=lambda id: bool((found := ids()) and found.has_case(id)) or posted.get(name, id) is not None,
                 encoder_name=self._services.settings.encoder,

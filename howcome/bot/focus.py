@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from howcome.core.conversation import Conversation
 from howcome.core.errors import HowcomeError
-from howcome.core.question import Question, Where
+from howcome.core.question import Change, Question, Where
 
 MOST_STEPS = 50
 MOST_GROUPS = 32
@@ -24,6 +24,8 @@ def on_case(state: Conversation, case: str, *, own: bool) -> Conversation:
 def focused(state: Conversation, question: Question, own_cases: tuple[str, ...]) -> Conversation:
     """The state with whatever the question names brought into view."""
     kinds = {ask.kind for ask in question.asks}
+    if question.same_rows and not (question.case or question.where or state.case or state.about_rows or state.where):
+        return _built_on(state, question.changes)
     if question.case is not None:
         state = on_case(
             state,
@@ -47,6 +49,14 @@ def focused(state: Conversation, question: Question, own_cases: tuple[str, ...])
     if question.changes and "contest" not in kinds:
         return replace(state, steps=(*state.steps, question.changes)[-MOST_STEPS:])
     return replace(state, steps=()) if _is_about_the_facts(question) else state
+
+
+def _built_on(state: Conversation, changes: tuple[Change, ...]) -> Conversation:
+    """With no case or rows to point back to, a question builds on all that was said: a network's findings last."""
+    steps = (*state.steps, changes) if changes else state.steps
+    if len(steps) > MOST_STEPS:
+        steps = (tuple({change.column: change for change in steps[0] + steps[1]}.values()), *steps[2:])
+    return replace(state, steps=steps)
 
 
 def _is_about_the_facts(question: Question) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from howcome.bot.choices import option_picked, tries_to_pick
 from howcome.core.card import Card, value_key
 from howcome.core.conversation import Conversation
 from howcome.core.question import Ask, Change, Doubt, Question
@@ -34,9 +35,12 @@ def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) 
     if earlier is None:
         meanings = REPLIES.get(kind, {})
         return replace(reply, asks=tuple(replace(ask, kind=meanings.get(ask.kind, ask.kind)) for ask in reply.asks))
+    if kind == "choice":
+        return _chosen(earlier, reply, state.pending.options)
     if kind == "dispute" and reply.changes and not words.casefold().startswith(("what if", "suppose", "if ")):
         return replace(earlier, changes=reply.changes, text=reply.text)
-    if len(words.split()) > LONGEST_SHORT_REPLY or (reply.asks[0].kind not in UNCLEAR and not reply.doubt):
+    may_settle = (*UNCLEAR, "yes", "no") if kind == "doubt" else UNCLEAR
+    if len(words.split()) > LONGEST_SHORT_REPLY or (reply.asks[0].kind not in may_settle and not reply.doubt):
         return None
     columns = parser.find_columns(words)
     if kind == "case":
@@ -46,6 +50,13 @@ def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) 
     if kind == "doubt" and earlier.doubt:
         return _settled(earlier, earlier.doubt, words, columns, card, parser)
     return _with_column_or_value(earlier, words, columns, card, parser)
+
+
+def _chosen(earlier: Question, reply: Question, options: tuple[str, ...]) -> Question | None:
+    picked = option_picked(reply, options)
+    if picked is None and not tries_to_pick(reply):
+        return None
+    return replace(earlier, asks=(replace(earlier.asks[0], term=picked),), text=reply.text)
 
 
 def _with_column_or_value(

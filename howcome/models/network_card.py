@@ -33,8 +33,9 @@ CLEAR_LEAD = 1.5
 def draft_network_card(name: str, network: Network, target: str | None) -> Card:
     keys = list(network.nodes)
     field = field_of([*keys, name])
-    reader = NameReader(keys, field, "case")
-    names = {key: _name(key, reader) for key in keys}
+    spaced = {key: _spaced(key, NameReader((), field, "case")) for key in keys}
+    reader = NameReader(list(spaced.values()), field, "case")
+    names = {key: _name(key, spaced[key], reader) for key in keys}
     uses = Counter(read.text for read in names.values())
     columns: dict[str, Column] = {}
     for key, read in names.items():
@@ -49,11 +50,14 @@ def _words(list_name: str) -> tuple[str, ...]:
     return split(shipped("networks")[list_name])
 
 
-def _name(key: str, reader: NameReader) -> Name:
+def _spaced(key: str, reader: NameReader) -> str:
+    spaced = re.sub(r"([A-Z]{2,})([a-z]{4,})", _after_capitals, key)
+    return re.sub(r"[A-Z]{7,}", lambda found: _unglued(found[0], reader), spaced)
+
+
+def _name(key: str, spaced: str, reader: NameReader) -> Name:
     if len(key) == 1:
         return Name(key, (), unknown=(key,))
-    spaced = re.sub(r"([A-Z]{2,})([a-z]{4,})", _after_capitals, key)
-    spaced = re.sub(r"[A-Z]{7,}", lambda found: _unglued(found[0], reader), spaced)
     read = reader.read(spaced, numeric=False)
     whole = {part: word for part in read.unknown if (word := _completed(part.lower()))}
     text = re.sub(r"\b([A-Z]) (?=\d)", r"\1", " ".join(whole.get(word, word) for word in read.words))
@@ -74,7 +78,7 @@ def _unglued(capitals: str, reader: NameReader) -> str:
         return capitals
 
     def worth(part: str) -> float:
-        word = reader.short.get(part) or _completed(part) or (part if len(part) > 3 and is_word(part) else None)
+        word = reader.short.get(part) or _completed(part) or (part if _is_spelled_out(part) else None)
         return frequency(word) if word else 0
 
     def score(at: int) -> float:
@@ -83,6 +87,10 @@ def _unglued(capitals: str, reader: NameReader) -> str:
 
     at = max(range(2, min(len(capitals), LONGEST_WORD) - 3), key=score)
     return f"{capitals[:at]} {capitals[at:]}" if score(at) else capitals
+
+
+def _is_spelled_out(part: str) -> bool:
+    return len(part) > 3 and (is_word(part) or len(part) > 5) and frequency(part) > 1
 
 
 def _completed(start: str) -> str | None:
@@ -111,7 +119,9 @@ def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:
     if (answers := yes_and_no(states)) is None:
         values = {state: _state(words) for state, words in category_words(states, name, reader.short).items()}
         values = values if len(set(values.values())) == len(states) else {state: state for state in states}
-        return Column(name=name.text, kind="category", values=values, value_synonyms=value_synonyms(values), **fields)
+        phrase = f"{{value}} {name.text}" if set(values.values()) <= set(_words("degrees")) else None
+        alike = value_synonyms(values)
+        return Column(name=name.text, kind="category", phrase=phrase, values=values, value_synonyms=alike, **fields)
     yes, no = answers
     text, *phrases = _yes_and_no_phrases(name, tested=yes.lower().startswith("pos"))
     return Column(name=text, kind="yes_no", yes=yes, values=dict(zip((yes, no), phrases, strict=True)), **fields)

@@ -14,3 +14,8 @@ acts: calls, complaints, emails, replies, reports, texts, visits, warnings
 tests: biopsy, culture, mammogram, scan, screening, smear, swab, test, X-ray
 # Said with "being".
 conditions: asleep, awake, broken, cloudy, drunk, hungry, rainy, sick, slippery, sunny, wet, windy
+# States that go before their node's name: "low pressure".
+degrees: >-
+  abnormal, average, bad, big, cautious, cold, complete, dry, equal, excellent, fair, fast, good, heavy, high, hot, large,
+  light, long, low, medium, mild, moderate, none, normal, partial, poor, severe, short, slight, slow, small, strong,
+  unequal, warm, weak, wet, zero

@@ -35,9 +35,19 @@ goodbye = says("Goodbye.")
 all_right = says("All right. What would you like to know?")
 nothing_to_undo = says("There is nothing to undo: nothing has been changed.")
 undone = says("Undone.")
+no_findings_left = says("Done. Nothing is known now, so we are back at the start.", "Done. We are back at the start.")
+goes_by_findings = says(
+    "I can only go by the network and by what you have told me. If something you told me was wrong, say it again "
+    "as it should be, or undo it.",
+    "I only go by what you told me. If that was wrong, tell me again.",
+)
 
 
-def greeting(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def greeting(claims: Sequence[Claim], speaker: Speaker, *, has_cases: bool = True) -> Iterator[str]:
+    if not has_cases:
+        yield from ("Hello!", "" if speaker.young else speaker.card.about or "")
+        yield "Tell me what you know. I will tell you what is likely, and why."
+        return
     yield speaker.by_level(
         "Hello! Ask me why the computer gave its answer.",
         f"Hello. I explain the results of the {quoted(speaker.card.name)} model.",
@@ -45,7 +55,7 @@ def greeting(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield "" if speaker.young else speaker.card.about or ""
 
 
-def help_(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool) -> Iterator[str]:
+def help_(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool, quizzes: bool) -> Iterator[str]:
     questions = [button.payload for button in examples]
     numbers = [(key, column.range) for key, column in speaker.card.columns.items() if column.readable and column.range]
     changeable = [(key, span) for key, span in numbers if speaker.card.columns[key].change != "never"] or numbers
@@ -57,6 +67,8 @@ def help_(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Butto
     yield from (f"\n• {question}" for question in questions)
     yield f"\nSay {quoted('simpler')} or {quoted('tell me more')} at any time."
     yield speaker.by_level("Tell me if it helped.", "Tell me whether an answer helped, and I'll learn what suits you.")
+    tests = f"{quoted('test me')} for a quiz, or " if quizzes else ""
+    yield f"Say {tests}{quoted('take a short survey')} to tell me what you think."
 
 
 def off_topic(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:

@@ -1,0 +1,52 @@
+"""What is in the network, and how does it work?"""
+
+from functools import partial
+
+from howcome.actions.analogies import process_for
+from howcome.actions.networks.scene import NetworkContext, Scene
+from howcome.actions.registry import action
+from howcome.actions.reply import Reply
+from howcome.core.audience import Style
+from howcome.core.question import Ask
+from howcome.explainers.networks.structure import explaining_away_example, shape_of
+from howcome.narration import network_buttons as buttons
+from howcome.narration.network_terms import node_words
+from howcome.narration.wording import network_paths, network_shape
+
+MOST_DRAWN = 80
+
+
+@action("describe", on="network")
+def describe(ask: Ask, context: NetworkContext) -> Reply:
+    scene = Scene(context)
+    network, shape = scene.network, shape_of(scene.network)
+    key = ask.about[0] if ask.about else shape.hub
+    is_whole = not ask.about and shape.nodes <= MOST_DRAWN
+    shown = list(network.nodes) if is_whole else [*network.nodes[key].parents, key, *network.children[key]][:MOST_DRAWN]
+    claims = [*scene.told, shape, *scene.links_among(shown)]
+    return Reply(
+        partial(network_shape.one_node, key=key) if ask.about else network_shape.whole,
+        claims,
+        (buttons.LIKELY if scene.findings else buttons.a_finding(context.model), buttons.FIND_OUT),
+        style=Style.PLAIN,
+        chart=scene.picture(
+            claims, shown, "What affects what" if is_whole else f"Around {node_words(key, context.speaker)}"
+        ),
+        remember={"columns": (key,)} if ask.about else {},
+    )
+
+
+@action("about_model", on="network")
+def how_it_works(ask: Ask, context: NetworkContext) -> Reply:
+    audience = context.audience
+    literal = context.speaker.technical or audience.style_was_asked_for
+    process = process_for(context, context.model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
+    return Reply(
+        network_shape.how_it_works, [shape_of(context.model.network), *process], buttons.to_start(context.model)
+    )
+
+
+@action("explaining_away", on="network")
+def explaining_away(ask: Ask, context: NetworkContext) -> Reply:
+    example = explaining_away_example(context.model)
+    return Reply(network_paths.explaining_away, [example] if example else [], (buttons.DESCRIBE,), style=Style.PLAIN)

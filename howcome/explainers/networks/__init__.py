@@ -1,0 +1,1 @@
+"""Evidence from a Bayesian network. All of it is measured by exact inference."""

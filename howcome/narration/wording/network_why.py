@@ -1,0 +1,220 @@
+"""Why a network finds something as likely as it does: finding by finding, in concepts, or by analogy."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.audience import Length
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import ConceptReason
+from howcome.core.claims.network import Association, Belief, Influence, Link, Role, Route
+from howcome.core.claims.talk import Analogy, NoAnalogy
+from howcome.core.relation import Relation
+from howcome.narration.network_terms import (
+    all_states,
+    chance,
+    node_words,
+    points,
+    signed_effect,
+    some_nodes,
+    state_words,
+)
+from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.narration.wording import network_paths as paths
+from howcome.narration.wording.concepts import compared, relation_sentence
+from howcome.narration.wording.network_beliefs import invitation, noted, stated
+
+ROLES: dict[Role, tuple[str, str]] = {
+    "sign": ("the signs", "diagnostic evidence"),
+    "cause": ("the causes", "causal evidence"),
+    "rival": ("other possible causes", "intercausal evidence"),
+    "clue": ("side clues", "evidence through a common cause"),
+}
+"""What findings are called as a group, for most readers and for specialists."""
+ABOUT_EQUAL = 0.1
+
+
+def role_name(role: Role, speaker: Speaker) -> str:
+    return ROLES[role][speaker.technical]
+
+
+def _opening(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield from noted(claims, speaker)
+    if missing := first_of(NoAnalogy, claims):
+        yield f"I have no comparison{f' from {quoted(missing.asked)}' if missing.asked else ''} that fits this."
+    yield from stated(the(Belief, claims), speaker)
+
+
+def _said(claims: Sequence[Claim]) -> list[Influence]:
+    return [influence for influence in all_of(Influence, claims) if influence.said and influence.bears]
+
+
+def _idle(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield from paths.idle([found for found in all_of(Influence, claims) if found.said and not found.bears], speaker)
+
+
+def _route(influence: Influence, claims: Sequence[Claim]) -> Route:
+    return next(route for route in all_of(Route, claims) if route.node == influence.node)
+
+
+def _did(effect: float, speaker: Speaker, *, first: bool = False) -> str:
+    if speaker.young:
+        return f"made the chance {'bigger' if effect > 0 else 'smaller'}"
+    size = points(effect, speaker, unit="percentage point" if first else "point")
+    return f"{'added' if effect > 0 else 'took off'} {size}"
+
+
+def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield from _opening(claims, speaker)
+    yield from (_shares if speaker.technical else _findings)(claims, speaker)
+    yield from _idle(claims, speaker)
+
+
+def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    said, bearing, ways = _said(claims), [found for found in all_of(Influence, claims) if found.bears], set()
+    for at, influence in enumerate(said):
+        route, name = _route(influence, claims), state_words(influence.node, influence.state, speaker)
+        did = _did(influence.effect, speaker, first=at == 0)
+        is_clear_first = bearing[1:] and influence == bearing[0] and not _about_equal(*bearing[:2])
+        way = tuple(step.node for step in route.steps[1:])
+        same_way = way in ways and len(way) > 1
+        if len(bearing) == 1:
+            yield f"That is because of {name}."
+        elif is_clear_first and speaker.young:
+            yield from (f"What counted most is {name}.", f"It {did}.")
+        elif is_clear_first:
+            yield sentence(f"{name} counted most: it {did}")
+        else:
+            agrees = at > 0 and (influence.effect > 0) == (said[at - 1].effect > 0)
+            also = (
+                " too" if agrees and speaker.young else ", by the same path" if same_way and not speaker.young else ""
+            )
+            yield sentence(f"{'but ' * (at > 0 and not agrees)}{name} {did}{also}")
+        if not same_way and (at == 0 or route.shared or not (speaker.young or speaker.aloud)):
+            yield from paths.travelled(route, claims, speaker)
+        if (speaker.audience.length is Length.LONG or speaker.educated) and bearing[1:] and not speaker.young:
+            yield f"Without it, the chance would be {chance(route.steps[-1].without, speaker)}."
+        ways.add(way)
+    if said and len(bearing) > len(said) and said[0] == bearing[0]:
+        yield speaker.by_level("The rest counted less.", "The other findings counted for less.")
+
+
+def _about_equal(first: Influence, second: Influence) -> bool:
+    margin = max(ABOUT_EQUAL * abs(first.effect), 2 * (first.standard_error + second.standard_error))
+    return abs(first.effect) - abs(second.effect) <= margin
+
+
+def _shares(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    said = _said(claims)
+    yield "Shapley shares of the change, each with its strongest active path:" if said else ""
+    for influence in said:
+        route = _route(influence, claims)
+        error = f" ± {signed_effect(influence.standard_error)[1:]}" if influence.standard_error else ""
+        yield (
+            f"\n• {state_words(influence.node, influence.state, speaker)}: {signed_effect(influence.effect)}{error}, "
+            f"along {paths.drawn(route, claims)}. Without it, {chance(route.steps[-1].without, speaker)}."
+        )
+        yield from paths.rivalry(route, speaker) if route.shared else ()
+
+
+def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield from _opening(claims, speaker)
+    influences = {found.node: found for found in _said(claims)}
+    ideas, analogy = [idea for idea in all_of(ConceptReason, claims) if idea.said], first_of(Analogy, claims)
+    for at, idea in enumerate(ideas):
+        members = [influences[key] for key in idea.features if key in influences]
+        yield from _idea(idea, members, speaker, first=at == 0, alone=not ideas[1:])
+        if at == 0 and (association := first_of(Association, claims)):
+            yield from _association(
+                association, the(Belief, claims), speaker, alone=not members[1:], figures=not analogy
+            )
+        if at == 0 and analogy:
+            yield from compared(analogy, speaker)
+        for route in [route for member in members if (route := _route(member, claims)).shared][:1]:
+            yield from paths.rivalry(route, speaker)
+    yield from _idle(claims, speaker)
+
+
+def _idea(
+    idea: ConceptReason, members: Sequence[Influence], speaker: Speaker, *, first: bool, alone: bool
+) -> Iterator[str]:
+    own = speaker.card.concepts.get(str(idea.name))
+    name = speaker.name(str(idea.name), own.easy_name) if own else idea.name
+    found = all_states(((member.node, member.state) for member in members), speaker)
+    lead = "The change comes from" if alone else "The main influence is"
+    if speaker.technical:
+        yield f"{lead if first else 'Then comes'} {name} ({signed_effect(idea.effect)}): {found}."
+    elif speaker.young and first:
+        yield from (f"What counted most is {name}.", f"I mean {found}.")
+    elif speaker.young:
+        yield sentence(f"{found} {_did(idea.effect, speaker)}")
+    elif first:
+        yield f"{lead} {name}: {found}."
+        yield "" if alone else f"That {_did(idea.effect, speaker, first=True)}."
+    else:
+        yield sentence(f"{name} ({found}) {_did(idea.effect, speaker)}")
+
+
+def _association(claim: Association, belief: Belief, speaker: Speaker, *, alone: bool, figures: bool) -> Iterator[str]:
+    name, result = state_words(claim.node, claim.state, speaker), state_words(belief.node, claim.target_state, speaker)
+    relation = relation_sentence(claim.relation, result, speaker)
+    if not alone:
+        yield f"Take {name}."
+    rate, others = chance(claim.rate, speaker), chance(claim.others_rate, speaker)
+    if speaker.young or not (figures or speaker.level > 9):
+        yield f"{relation}."
+    else:
+        yield f"{relation}: with nothing else known, the chance is {rate} with it and {others} without."
+    if claim.relation is Relation.IRRELEVANT:
+        yield speaker.by_level("But it did count this time.", "Here it counted together with the other findings.")
+
+
+def no_evidence(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[str]:
+    belief = the(Belief, claims)
+    yield from _opening(claims, speaker)
+    if parents := [link.cause for link in all_of(Link, claims) if link.effect == belief.node]:
+        yield f"It depends on {some_nodes(parents, speaker, 3)}."
+    else:
+        yield speaker.by_level("That is just how often it happens.", "That is simply the network's starting figure.")
+    yield from invitation(example, speaker)
+
+
+def behind(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    """Why something that is known happened."""
+    yield from noted(claims, speaker)
+    known, *causes = all_of(Belief, claims)
+    thing = state_words(known.node, known.state, speaker)
+    if not causes:
+        yield f"You told me about {thing}."
+        yield speaker.by_level("I can't see what led to it.", "Nothing in the network stands out as its cause.")
+        return
+    yield speaker.by_level(f"Here is what may have led to {thing}.", f"Here is what may lie behind {thing}.")
+    for cause in causes:
+        if cause.known:
+            yield f"You told me about {state_words(cause.node, cause.state, speaker)}."
+        else:
+            yield from stated(cause, speaker)
+
+
+def connection(claims: Sequence[Claim], speaker: Speaker, *, about: tuple[str, str]) -> Iterator[str]:
+    """What one node would tell of another."""
+    yield from noted(claims, speaker)
+    one, other = (node_words(key, speaker) for key in about)
+    if (route := first_of(Route, claims)) is None:
+        blockers = the(Influence, claims).blocked_by
+        yield f"Knowing about {one} would tell you nothing about {other}."
+        if blockers:
+            yield f"It only matters through {listed(node_words(key, speaker) for key in blockers)}, which is known."
+        else:
+            yield speaker.by_level(
+                "Not with what we know now.", "With what is known now, no path between them is open."
+            )
+        return
+    last = route.steps[-1]
+    finding, thing = state_words(route.node, route.state, speaker), state_words(last.node, last.state, speaker)
+    if speaker.young:
+        yield sentence(f"{finding} makes {thing} {'more' if last.probability > last.without else 'less'} likely")
+    else:
+        figures = f"from {chance(last.without, speaker)} to {chance(last.probability, speaker)}"
+        yield f"Learning of {finding} takes the chance of {thing} {figures}."
+    if speaker.technical:
+        yield f"The strongest active path is {paths.drawn(route, claims)}."
+    yield from paths.travelled(route, claims, speaker) if route.shared or not speaker.technical else ()
