@@ -64,10 +64,14 @@ class Assistant:
         case: str | int | None = None,
         style: str | None = None,
         level: int | None = None,
+        kind: str | None = None,
     ) -> Answer:
-        """One turn of the user's conversation. `style` and `level` hold for this answer alone."""
-        case = None if case is None else str(case)
-        return self.dialogue.respond(question, self.viewer(user), model=model, case=case, style=style, level=level)
+        """One turn of the user's conversation. `style` and `level` hold for this answer alone.
+
+        `kind` is for a caller that has already decided which kind of question this is.
+        """
+        viewer, case = self.viewer(user), None if case is None else str(case)
+        return self.dialogue.respond(question, viewer, model=model, case=case, style=style, level=level, kind=kind)
 
     def rate(self, answer_id: str, *, helpful: bool, reason: str | None = None, user: str | None = None) -> None:
         """Given `user`, an answer that was someone else's is refused."""

@@ -47,6 +47,11 @@ def action_for(kind: str, model: Model) -> Registered:
     )
 
 
+def registered_kinds() -> set[str]:
+    _load_actions()
+    return {kind for kind, _ in _registered} - {"not_for_this_model"}
+
+
 @cache
 def _load_actions() -> None:
     for module in pkgutil.walk_packages(actions.__path__, f"{actions.__name__}."):

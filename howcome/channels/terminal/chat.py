@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from string import ascii_lowercase
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
@@ -46,7 +47,7 @@ def chat(session: Session, *, voice: bool) -> None:
 
 
 def _expanded(text: str, answer: Answer, console: Console) -> str:
-    offered = dict(zip("abcd", answer.buttons, strict=False))
+    offered = dict(zip(ascii_lowercase, answer.buttons, strict=False))
     if (button := offered.get(text.casefold())) is None or any(
         b.payload.casefold() == text.casefold() for b in answer.buttons
     ):

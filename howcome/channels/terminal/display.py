@@ -1,6 +1,7 @@
 """Answers as they look in a terminal. Everything is printed as text, never as markup."""
 
 import re
+from string import ascii_lowercase
 
 from rich.console import Console
 from rich.padding import Padding
@@ -35,7 +36,8 @@ def show(answer: Answer, console: Console, *, offers: bool = True) -> None:
         console.print(Padding(_bars(answer.chart), (1, 0, 0, 2), expand=False))
     if offers and (answer.buttons or answer.asks_feedback):
         offered = [
-            f"[{letter}] {printable(button.title)}" for letter, button in zip("abcd", answer.buttons, strict=False)
+            f"[{letter}] {printable(button.title)}"
+            for letter, button in zip(ascii_lowercase, answer.buttons, strict=False)
         ]
         console.print()
         console.print("   ".join(offered), style="cyan")

@@ -14,6 +14,7 @@ from howcome.narration.results import getting, outcome, target_name
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording import why
 
+MOST_OF_A_CONCEPT = 0.9
 RELATIONS = {
     Relation.DEFINITE_SIGN: (
         "That almost always means {}",
@@ -54,7 +55,7 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"I have no comparison{about} that fits, so here is the main idea."
     yield from why.stated_result(claims, story, speaker)
     if supporting:
-        yield from _leading(supporting[0], story, speaker, briefly=analogy is not None)
+        yield from _leading(supporting[0], story, speaker)
     else:
         yield from why.no_reason(speaker)
     if relevance := first_of(Relevance, claims):
@@ -85,26 +86,27 @@ def _reasons_in(claim: ConceptReason, story: Story, speaker: Speaker) -> list[Re
     return [said[key] for key in claim.features]
 
 
-def _concept_name(claim: ConceptReason, speaker: Speaker) -> str | None:
-    """None where it would only repeat the name of its one column."""
+def _concept_name(claim: ConceptReason, story: Story, speaker: Speaker) -> str | None:
+    """None where it would only repeat the name of the one column that carries it."""
     if claim.name is None:
         return None
     name = speaker.name(claim.name, speaker.card.concepts[claim.name].easy_name)
+    is_alone = abs(_reasons_in(claim, story, speaker)[0].effect) >= abs(claim.effect) * MOST_OF_A_CONCEPT
     repeats = len(claim.features) == 1 and name.casefold() in name_of(claim.features[0], speaker).casefold()
-    return None if repeats else f"{speaker.your} {name}".removeprefix("the " if not speaker.young else "")
+    return None if repeats and is_alone else f"{speaker.your} {name}".removeprefix("the " if not speaker.young else "")
 
 
-def _leading(claim: ConceptReason, story: Story, speaker: Speaker, *, briefly: bool) -> Iterator[str]:
+def _leading(claim: ConceptReason, story: Story, speaker: Speaker) -> Iterator[str]:
     first, *others = _reasons_in(claim, story, speaker)
-    name, size = _concept_name(claim, speaker), _size(claim, story, speaker)
+    name, size = _concept_name(claim, story, speaker), _size(claim, story, speaker)
     unwelcome = speaker.card.favourable not in (None, story.prediction.label)
     lead = speaker.by_level("What counted most is", f"The main {'concern' if unwelcome else 'influence'} is")
     if story.prediction.label is None:
         lead = f"What {why.pushed(story, speaker, along=True)} most is"
-    if speaker.young and name and not briefly:
+    if speaker.young and name:
         yield from (f"{lead} {name}.", f"The computer looked at {reason_detail(first, speaker)}.")
         return
-    if name and not speaker.young:
+    if name:
         lead = f"{lead} {name}{f' ({size})' if size else ''}:"
     details = listed(reason_detail(reason, speaker) for reason in (first, *others))
     if speaker.technical:
@@ -127,7 +129,7 @@ def _size(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
 def _named(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
     """A noun phrase for a concept other than the main one."""
     details = [reason_detail(reason, speaker) for reason in _reasons_in(claim, story, speaker)]
-    name = None if speaker.young else _concept_name(claim, speaker)
+    name = None if speaker.young else _concept_name(claim, story, speaker)
     if speaker.technical:
         size = _size(claim, story, speaker)
         return f"{name} ({listed(details)}: {size})" if name else f"{listed(details)} ({size})"
