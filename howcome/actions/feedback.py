@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from howcome.actions.context import Context
+from howcome.actions.questionnaires import occasional_offer
 from howcome.actions.registry import talk
 from howcome.actions.reply import Noticed, Rated, Reply, Retell
 from howcome.core.audience import Length, Style
@@ -23,7 +24,7 @@ STYLED_KINDS = ("why", "about_model", "define")
 def helpful(ask: Ask, context: Context[Any]) -> Reply:
     if not context.state.last_answer:
         return Reply(wording.nothing_yet, follow_ups=(buttons.WHY, buttons.HELP))
-    return Reply(wording.glad, events=[Rated(helpful=True)])
+    return Reply(wording.glad, follow_ups=occasional_offer(context), events=[Rated(helpful=True)])
 
 
 @talk("unhelpful")

@@ -11,6 +11,7 @@ from howcome.core.claims.decision import Dispute
 from howcome.core.question import Ask
 from howcome.narration.speaker import Speaker, Wording
 from howcome.user_profiles.feedback import Signal
+from howcome.user_profiles.questionnaires import Response
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,11 @@ class Disputed:
 
 
 @dataclass(frozen=True)
+class Responded:
+    response: Response
+
+
+@dataclass(frozen=True)
 class Misunderstood:
     pass
 
@@ -44,7 +50,7 @@ class Forgotten:
     pass
 
 
-Event = Rated | Noticed | Stated | Disputed | Misunderstood | Forgotten
+Event = Rated | Noticed | Stated | Disputed | Responded | Misunderstood | Forgotten
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from howcome.narration.ear import for_the_ear
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
-MOST_BUTTONS = 4
+MOST_BUTTONS = 7
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from typing import Any
 
 from howcome.actions.context import Context
-from howcome.actions.reply import Disputed, Event, Forgotten, Misunderstood, Noticed, Rated, Stated
+from howcome.actions.reply import Disputed, Event, Forgotten, Misunderstood, Noticed, Rated, Responded, Stated
 from howcome.store import misunderstood
 from howcome.store.disputes import Disputes
+from howcome.user_profiles.questionnaires import Responses
 
 
 def carry_out(event: Event, context: Context[Any]) -> None:
@@ -20,6 +21,8 @@ def carry_out(event: Event, context: Context[Any]) -> None:
             profiles.state(user, add=True, **parts)
         case Disputed(dispute):
             Disputes(database).add(user, model, dispute.case, text=text, column=dispute.feature, value=dispute.stated)
+        case Responded(response):
+            Responses(database).add(response)
         case Misunderstood() if text.strip():
             misunderstood.Misunderstood(database).add(user, model, text)
         case Forgotten():

@@ -19,8 +19,12 @@ UNCLEAR = ("out_of_scope", "again", "define", "show", "statistic", "importance",
 """What a bare name or value may be taken for, where it is really the reply to a question of ours."""
 
 
-def understand(text: str, state: Conversation, card: Card, parser: Parser) -> tuple[Question, Conversation]:
+def understand(
+    text: str, state: Conversation, card: Card, parser: Parser, kind: str | None = None
+) -> tuple[Question, Conversation]:
     question = parser.parse(text)
+    if kind and kind != question.asks[0].kind:
+        question = replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None)
     if state.pending:
         question = _as_reply(question, state, card, parser) or question
     state = replace(state, pending=None)

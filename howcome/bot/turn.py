@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
+from howcome.actions.questionnaires import study_invitation
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Instead, Misunderstood, Noticed, Reply, Retell
 from howcome.actions.talk import things_to_ask
@@ -70,6 +71,8 @@ class Turn:
             self._retell(retell)
         else:
             self._explain(explaining)
+        if self.explained and (invitation := study_invitation(self.context)):
+            self._say(Reply(follow_ups=(*self.parts[-1].reply.follow_ups, *invitation)))
 
     def _bring_into_view(self, question: Question) -> None:
         before = self.context.state

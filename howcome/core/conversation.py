@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from howcome.core.case import Cell
 from howcome.core.question import Change, Question, Where
 
 
@@ -10,9 +11,26 @@ from howcome.core.question import Change, Question, Where
 class Pending:
     """A question of ours that awaits its reply."""
 
-    kind: Literal["case", "doubt", "forget", "feedback", "dispute", "cannot_change"]
+    kind: Literal["case", "doubt", "forget", "feedback", "dispute", "cannot_change", "choice"]
     question: Question | None = None
     """The reader's question, to be taken up again once the reply completes it."""
+    options: tuple[str, ...] = ()
+    """choice: the replies to pick from. The one picked becomes the `term` of the question's ask."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A questionnaire under way."""
+
+    id: str
+    questionnaire: str
+    items: tuple[str, ...]
+    """Those still to be answered. The first has been asked, and the fields below are about it."""
+    options: tuple[str, ...] = ()
+    expected: str | None = None
+    """In a test, the right option."""
+    main: tuple[str, Cell] | None = None
+    """The column and value that count most in the case to predict."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +57,7 @@ class Conversation:
     """The last question that got an explanation, to be asked again more simply or with other values."""
     last_answer: str | None = None
     pending: Pending | None = None
+    sitting: Sitting | None = None
 
     @property
     def changes(self) -> tuple[Change, ...]:

@@ -55,7 +55,9 @@ def greeting(claims: Sequence[Claim], speaker: Speaker, *, has_cases: bool = Tru
     yield "" if speaker.young else speaker.card.about or ""
 
 
-def help_(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool, quizzes: bool) -> Iterator[str]:
+def help_(
+    claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool, quizzes: bool
+) -> Iterator[str]:
     questions = [button.payload for button in examples]
     numbers = [(key, column.range) for key, column in speaker.card.columns.items() if column.readable and column.range]
     changeable = [(key, span) for key, span in numbers if speaker.card.columns[key].change != "never"] or numbers

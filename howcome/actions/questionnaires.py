@@ -1,0 +1,231 @@
+"""Questions of ours: ratings, checklists and tests, one to a turn. Any other message ends them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from howcome.actions.context import Context
+from howcome.actions.registry import action, action_for, talk
+from howcome.actions.reply import Event, Noticed, Reply, Responded, silence
+from howcome.actions.talk import things_to_ask
+from howcome.core.answer import Button
+from howcome.core.case import Case
+from howcome.core.claims.base import Claim
+from howcome.core.claims.questionnaire import Asked, MadeUp
+from howcome.core.conversation import Conversation, Pending, Sitting
+from howcome.core.errors import HowcomeError
+from howcome.core.question import Ask, Question
+from howcome.explainers.examples import Example, dividing_line, example_to_judge, example_to_predict
+from howcome.narration import buttons
+from howcome.narration.charts import chart_of
+from howcome.narration.speaker import Speaker, Wording
+from howcome.narration.wording import questionnaires as wording
+from howcome.narration.wording.talk import nothing_yet
+from howcome.user_profiles.feedback import Signal
+from howcome.user_profiles.questionnaires import (
+    EXPLAINED,
+    PERFORMANCE,
+    RATING,
+    UNDERSTANDING,
+    Response,
+    Responses,
+    questionnaires,
+)
+
+YES, NO, SKIP = "Yes", "No", "Skip"
+STOP = ("Stop", "Cancel", "Quit", "No thanks")
+
+
+@talk("questionnaire")
+def menu(ask: Ask, context: Context[Any]) -> Reply:
+    due = Responses(context.services.database).due(context.viewer.name)
+    titles = [questionnaires()[name].title for name in sorted(_possible(context), key=lambda name: name not in due)]
+    pending = Pending("choice", Question((Ask("questionnaire_picked"),)), (*titles, *STOP))
+    return Reply(wording.menu, follow_ups=[buttons.choice(title) for title in titles], remember={"pending": pending})
+
+
+@talk("questionnaire_picked")
+def picked(ask: Ask, context: Context[Any]) -> Reply:
+    if ask.term in STOP:
+        return Reply(wording.stopped, follow_ups=things_to_ask(context))
+    name = next((name for name, found in questionnaires().items() if found.title == ask.term), None)
+    return _begin(name, context) if name else menu(ask, context)
+
+
+@talk("rate_answer")
+def rate_answer(ask: Ask, context: Context[Any]) -> Reply:
+    return _begin(RATING, context)
+
+
+@action("test_me", explains=False)
+def prediction_test(ask: Ask, context: Context[Any]) -> Reply:
+    return _begin(UNDERSTANDING, context)
+
+
+@talk("questionnaire_reply")
+def take_reply(ask: Ask, context: Context[Any]) -> Reply:
+    sitting = context.state.sitting
+    if sitting is None or (ask.term in STOP and ask.term not in sitting.options):
+        return Reply(wording.stopped, follow_ups=things_to_ask(context), remember={"sitting": None})
+    if ask.term is None:
+        return _awaiting(Reply(wording.not_an_option), sitting)
+    taken = _taken(ask.term, sitting, context) if ask.term in sitting.options else Reply()
+    again = [buttons.TEST_ME] * (sitting.questionnaire == UNDERSTANDING)
+    closing = silence if again and taken.events else wording.finished
+    then = Reply(closing, follow_ups=[*again, buttons.QUESTIONNAIRE, buttons.HELP], remember={"sitting": None})
+    if sitting.items[1:]:
+        # Where no second case can be made up, the reply to the first is still kept.
+        with suppress(HowcomeError):
+            then = _put(Sitting(sitting.id, sitting.questionnaire, sitting.items[1:]), context)
+    return replace(then, wording=partial(_in_turn, taken.wording, then.wording), events=taken.events)
+
+
+def study_invitation(context: Context[Any]) -> list[Button]:
+    """To follow an explanation. It doesn't wait for praise, or a study would hear only from contented readers."""
+    if context.choice.study is None:
+        return []
+    due = Responses(context.services.database).due(context.viewer.name)
+    first = next((name for name in _possible(context, explained=True) if name in due), None)
+    direct = {RATING: buttons.RATE_ANSWER, UNDERSTANDING: buttons.TEST_ME}
+    return [direct.get(first, buttons.QUESTIONNAIRE)] if first else []
+
+
+def occasional_offer(context: Context[Any]) -> list[Button]:
+    """To follow "that helped"."""
+    responses, user = Responses(context.services.database), context.viewer.name
+    if context.choice.study or not responses.is_time_to_offer(user):
+        return []
+    due = set(responses.due(user)) & set(_possible(context))
+    return [buttons.TEST_ME] * (UNDERSTANDING in due) + [buttons.QUESTIONNAIRE] * bool(due)
+
+
+def _possible(context: Context[Any], *, explained: bool = False) -> list[str]:
+    has_answer = explained or context.state.last_answer is not None
+    return [
+        name
+        for name, found in questionnaires().items()
+        if (has_answer or not found.about_answer) and (context.model.kind == "table" or not found.is_test)
+    ]
+
+
+def _begin(name: str, context: Context[Any]) -> Reply:
+    if name not in _possible(context):
+        return Reply(nothing_yet, follow_ups=things_to_ask(context))
+    items = [item.name for item in questionnaires()[name].items]
+    if name == PERFORMANCE:
+        # Practice must not pass for the effect of an explanation.
+        _chance(context, "order").shuffle(items)
+    return _put(Sitting(context.seed, name, tuple(items)), context)
+
+
+def _put(sitting: Sitting, context: Context[Any]) -> Reply:
+    """Asks the first of the sitting's items."""
+    questionnaire, name = questionnaires()[sitting.questionnaire], sitting.items[0]
+    count, scale = len(questionnaire.items), questionnaire.span if questionnaire.points > 2 else None
+    asked = Asked(
+        questionnaire=questionnaire.name, item=name, number=count - len(sitting.items) + 1, out_of=count, scale=scale
+    )
+    if questionnaire.is_test:
+        return (_to_predict if questionnaire.name == UNDERSTANDING else _to_judge)(sitting, asked, context)
+    words = next(item.words for item in questionnaire.items if item.name == name)
+    options = tuple(str(point + 1) for point in range(questionnaire.points)) if scale else (YES, NO)
+    reply = Reply(partial(wording.item, words=words, ends=questionnaire.ends), [asked])
+    return _awaiting(reply, replace(sitting, options=options))
+
+
+def _to_predict(sitting: Sitting, asked: Asked, context: Context[Any]) -> Reply:
+    example = example_to_predict(context.model, _chance(context, "case"), _details_for(context))
+    shown = _shown(example, context)
+    names = {side: wording.side_name(side, shown.line, context.speaker) for side in (example.side, example.other_side)}
+    options = tuple(names[side] for side in sorted(names))
+    main = example.main, shown.values[example.main]
+    reply = Reply(partial(wording.to_predict, options=options), [asked, shown])
+    return _awaiting(reply, replace(sitting, options=options, expected=names[example.side], main=main))
+
+
+@dataclass(frozen=True)
+class _AboutExample(Context[Any]):
+    example: Case | None = None
+
+    @property
+    def case(self) -> Any:
+        return self.example
+
+
+def _to_judge(sitting: Sitting, asked: Asked, context: Context[Any]) -> Reply:
+    chance = _chance(context, "case")
+    right = bool(chance.integers(2))
+    example = example_to_judge(context.model, chance, _details_for(context), right=right)
+    shown, why = _shown(example, context), Reply()
+    if asked.item == EXPLAINED:
+        about = context.services, context.model, context.viewer, context.choice
+        state = Conversation(context.card.name, context.model.version, case=example.case.id)
+        why = action_for("why", context.model).run(
+            Ask("why"), _AboutExample(*about, state, Question((Ask("why"),)), context.seed, example=example.case)
+        )
+    needs_result = asked.item != EXPLAINED or shown.line is not None
+    result = wording.side_name(example.side, shown.line, context.speaker) if needs_result else None
+    words = partial(_of_another, partial(wording.to_judge, result=result, explanation=why.wording))
+    chart = chart_of(why.claims, replace(context.speaker, own_case=False))
+    reply = Reply(words, [asked, shown, *why.claims], chart=chart)
+    return _awaiting(reply, replace(sitting, options=(YES, NO), expected=YES if right else NO))
+
+
+def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
+    """Records a reply, and after a test says how it went."""
+    value, right = int(option) if option.isdecimal() else int(option == YES), option == sitting.expected
+    words: Wording = silence
+    events: list[Event] = []
+    model_right = None
+    if sitting.questionnaire == UNDERSTANDING:
+        value, told = int(right), partial(wording.predicted, right=right, result=sitting.expected, main=sitting.main)
+        words = partial(_of_another, told)
+        if context.state.last_answer:
+            events.append(Noticed(Signal.PASSED_TEST if right else Signal.FAILED_TEST))
+    elif sitting.questionnaire == PERFORMANCE:
+        model_right = sitting.expected == YES
+        words = partial(wording.judged, accepted=option == YES, model_right=model_right)
+    response = Response(
+        sitting=sitting.id,
+        user=context.viewer.name,
+        questionnaire=sitting.questionnaire,
+        item=sitting.items[0],
+        value=value,
+        model=context.card.name,
+        answer_id=context.state.last_answer,
+        model_right=model_right,
+    )
+    return Reply(words, events=[Responded(response), *events])
+
+
+def _awaiting(reply: Reply, sitting: Sitting) -> Reply:
+    pending = Pending("choice", Question((Ask("questionnaire_reply"),)), (*sitting.options, SKIP, *STOP))
+    follow_ups = [buttons.choice(option) for option in sitting.options]
+    return replace(reply, follow_ups=follow_ups, remember={"pending": pending, "sitting": sitting})
+
+
+def _shown(example: Example, context: Context[Any]) -> MadeUp:
+    values = {key: context.card.value_of(key, example.case.values) for key in example.shown}
+    return MadeUp(values=values, line=None if context.model.classes else dividing_line(context.model))
+
+
+def _details_for(context: Context[Any]) -> int:
+    return 3 if context.speaker.young else 5
+
+
+def _chance(context: Context[Any], purpose: str) -> np.random.Generator:
+    return np.random.default_rng(list(f"{context.seed} {purpose}".encode()))
+
+
+def _of_another(words: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
+    """A made-up case is never "you"."""
+    return list(words(claims, replace(speaker, own_case=False)))
+
+
+def _in_turn(first: Wording, second: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
+    before, after = (list(filter(None, words(claims, speaker))) for words in (first, second))
+    return [*before, f"\n\n{after[0]}", *after[1:]] if before and after else before + after
