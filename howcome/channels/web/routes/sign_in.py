@@ -12,6 +12,7 @@ from fastapi import APIRouter, Request
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from howcome.channels.web.routes import webhook
 from howcome.user_profiles.access import BadToken
 
 PATH = "/sign-in"
@@ -26,7 +27,12 @@ router = APIRouter(include_in_schema=False)
 
 def token_of(request: Request) -> str | None:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token if scheme.lower() == "bearer" else request.cookies.get(_cookie_name(request))
+    if scheme.lower() == "bearer":
+        return token
+    # Rasa's own client can send a token only in the query.
+    if request.scope["path"] == webhook.PATH and "token" in request.query_params:
+        return request.query_params["token"]
+    return request.cookies.get(_cookie_name(request))
 
 
 def form(problem: str) -> Response:

@@ -14,6 +14,8 @@ from howcome.core.errors import Forbidden, HowcomeError
 from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.user_profiles.access import Viewer
 
+PATH = "/webhooks/rest/webhook"
+
 router = APIRouter(tags=["Asking"])
 
 
@@ -60,7 +62,7 @@ DESCRIBED = {
 }
 
 
-@router.post("/webhooks/rest/webhook", summary="Ask, as a Rasa client does", openapi_extra=DESCRIBED)
+@router.post(PATH, summary="Ask, as a Rasa client does", openapi_extra=DESCRIBED)
 async def webhook(request: Request) -> Response:
     """Returns a list of messages, the last with the Answer as `custom`. With `stream=true` they come one a line."""
     try:

@@ -7,6 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
+from howcome.bot.dialogue import FIRST_DEMO
 from howcome.channels.web.needs import Body, Operator, TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer
@@ -36,11 +37,12 @@ class Trial(Body):
 
 @router.get("", summary="List the models")
 def listed(assistant: TheAssistant) -> Response:
-    """Each one's `name`, whether it is a `demo`, and its `versions`, oldest first."""
+    """Each one's `name`, whether it is a `demo`, and its `versions`, oldest first. The default model leads."""
     catalogue = assistant.catalogue
     versions = {name: catalogue.versions(name) if catalogue.is_stored(name) else [] for name in catalogue.names()}
     models = [{"name": name, "demo": catalogue.is_demo(name), "versions": held} for name, held in versions.items()]
-    return Json(sorted(models, key=lambda model: bool(model["demo"])))
+    first = assistant.settings.model or catalogue.latest() or FIRST_DEMO
+    return Json(sorted(models, key=lambda model: (model["name"] != first, bool(model["demo"]))))
 
 
 @router.get("/{model}", summary="Describe a model")

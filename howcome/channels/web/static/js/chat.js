@@ -21,7 +21,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   const followUps = h("div", { class: "follow-ups", role: "group", "aria-label": "Things to ask" });
   const input = h("input", {
     "aria-label": "Your question",
-    placeholder: "Ask me anything about it…",
+    placeholder: "Ask a question…",
     maxlength: LONGEST_MESSAGE,
     autocomplete: "off",
     enterkeyhint: "send",
@@ -33,7 +33,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
 
   function offer(buttons) {
     const hadFocus = followUps.contains(document.activeElement);
-    fill(followUps, buttons.map(({ title, payload }) => button(title, () => send(payload))));
+    fill(followUps, buttons.map(({ title, payload, turnTo }) => button(title, () => send(payload, turnTo))));
     if (hadFocus) Object.assign(followUps, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
@@ -70,7 +70,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
         if (aloud && !signal.aborted) speak(inView.speech);
       } catch (error) {
         waiting.replaceWith(fault(error));
-        offer([{ title: "Try again", payload: question }].filter(() => !turnTo.model));
+        offer([{ title: "Try again", payload: question, turnTo }, ...(inView.buttons ?? [])]);
       }
       turn.scrollIntoView();
       await update(inView).catch(console.error);

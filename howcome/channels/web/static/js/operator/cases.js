@@ -25,7 +25,7 @@ export default async function draw(page, { api }) {
     const name = model.value;
     const wanted = { search: search.value, offset, limit: PER_PAGE };
     const { total, columns, cases } = await api.get(`/api/models/${encodeURIComponent(name)}/cases`, wanted);
-    if (!total) return empty("No case has such an id.");
+    if (!total) return empty(search.value ? "No case has such an id." : "This model has no stored cases.");
     const keys = Object.keys(columns).slice(0, MOST_COLUMNS);
     const rows = cases.map((one) => [chatLink(name, one.id), result(one), ...keys.map((key) => cell(one.values[key]))]);
     return [
