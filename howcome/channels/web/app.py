@@ -9,6 +9,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from howcome.app import Assistant
+from howcome.channels.rasa import routes as rasa
 from howcome.channels.web import needs
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
@@ -38,12 +39,12 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     lock_folder = assistant.home / "turns" if one_of_several else None
     app.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
     app.state.ears = speech.Ears(assistant)
-    for part in (webhook, chat, profile, speech, health, sign_in, pages):
+    for part in (webhook, chat, profile, speech, health, sign_in, pages, rasa):
         app.include_router(part.router)
     for part in operator.PARTS:
         app.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])
     app.mount("/static", StaticFiles(directory=pages.STATIC))
-    app.add_middleware(Guard, assistant=assistant, hosts=hosts, open_paths={health.PATH, sign_in.PATH})
+    app.add_middleware(Guard, assistant=assistant, hosts=hosts, open_paths={health.PATH, sign_in.PATH, *rasa.PATHS})
     return app
 
 

@@ -1,0 +1,1 @@
+"""Rasa runs the dialogue and its channels, with howcome as its NLU and action server."""

@@ -1,0 +1,128 @@
+"""Runs the action that Rasa's rules chose."""
+
+from dataclasses import asdict
+from functools import cache
+from html import escape
+from typing import Any
+
+from pydantic import BaseModel
+
+from howcome.actions.registry import registered_kinds
+from howcome.app import Assistant
+from howcome.channels.rasa.admission import Ticket, ticket_of
+from howcome.channels.rasa.links import REST
+from howcome.channels.rasa.nlu import PAYLOAD
+from howcome.channels.rasa.secret import Secret
+from howcome.channels.web.routes.webhook import messages_of
+from howcome.core.answer import Answer
+from howcome.core.errors import HowcomeError, NotFound
+from howcome.language.parsing import example_sentences
+from howcome.narration import buttons
+from howcome.store.database import Unavailable
+
+PREFIX = "action_howcome_"
+SLOTS = ("model", "case")
+LONGEST_TELEGRAM_PAYLOAD = 64
+"""In bytes. With a longer one, Telegram refuses the whole message."""
+
+Event = dict[str, Any]
+
+
+class Tracker(BaseModel):
+    slots: dict[str, Any] = {}
+    events: list[Event]
+    latest_input_channel: str | None = None
+    active_loop: dict[str, Any] | None = None
+
+    @property
+    def last_message(self) -> Event:
+        return next((event for event in reversed(self.events) if event.get("event") == "user"), {})
+
+
+class Call(BaseModel):
+    next_action: str
+    sender_id: str
+    tracker: Tracker
+
+
+@cache
+def kinds() -> list[str]:
+    return sorted({*example_sentences(), *registered_kinds()})
+
+
+def kind_of(action: str) -> str:
+    if not action.startswith(PREFIX) or (kind := action.removeprefix(PREFIX)) not in kinds():
+        raise NotFound(f'howcome has no action "{action}". Bring the project up to date with: howcome rasa export DIR')
+    return kind
+
+
+def run(kind: str, tracker: Tracker, ticket: Ticket, assistant: Assistant) -> tuple[list[Event], dict[str, Any]]:
+    """Returns the messages to send, and the slots' new values."""
+    message = tracker.last_message
+    understood = (message.get("parse_data") or {}).get("howcome", {})
+    text = kind.replace("_", " ") if PAYLOAD.fullmatch(message["text"]) else message["text"]
+    # A case that the words name is left to them: passed as an option, it would become the one that "my" means.
+    options = {name: value for name, value in _set_in_rasa(tracker, assistant).items() if value != understood.get(name)}
+    if kind != understood.get("kind"):
+        options["kind"] = kind
+    try:
+        answer = assistant.ask(
+            text, user=assistant.accounts.viewer(ticket.user, local=False), **options | ticket.options
+        )
+    except Unavailable:
+        raise
+    except HowcomeError as error:
+        return [{"text": str(error)}], dict.fromkeys(SLOTS)
+    return _messages(answer, tracker.latest_input_channel), {"model": answer.model, "case": answer.case}
+
+
+def shown_as_text(messages: list[Event], channel: str | None) -> list[Event]:
+    """Slack reads <!channel> and <https://…|words> as markup."""
+    if channel != "slack":
+        return messages
+    return [message | {"text": escape(message["text"], quote=False)} for message in messages]
+
+
+def events_for(slots: dict[str, Any], tracker: Tracker, *, new_session: bool) -> list[Event]:
+    if not new_session or tracker.active_loop:
+        return [_slot(name, value) for name, value in slots.items() if tracker.slots.get(name) != value]
+    return [
+        {"event": "action", "name": "action_session_start"},
+        {"event": "session_started"},
+        *(_slot(name, value) for name, value in (tracker.slots | slots).items() if value is not None),
+        {"event": "followup", "name": "action_listen"},
+    ]
+
+
+def _slot(name: str, value: Any) -> Event:
+    return {"event": "slot", "name": name, "value": value}
+
+
+def _set_in_rasa(tracker: Tracker, assistant: Assistant) -> dict[str, Any]:
+    """The slots that the user's own messages have filled since our last answer.
+
+    Older values don't count, as the user may have moved on in the web chat.
+    """
+    secret, filled, by_the_user = Secret(assistant.home), {}, False
+    for event in tracker.events:
+        if event.get("event") == "user":
+            by_the_user = ticket_of(event, secret) is not None
+        elif event.get("event") == "action" and str(event.get("name")).startswith(PREFIX):
+            filled, by_the_user = {}, False
+        elif event.get("event") == "slot" and event.get("name") in SLOTS and by_the_user:
+            filled[event["name"]] = event.get("value")
+    return {name: str(value) for name, value in filled.items() if value is not None}
+
+
+def _messages(answer: Answer, channel: str | None) -> list[Event]:
+    if channel == REST:
+        return messages_of(answer)
+    # A chat service takes `custom` for a call to its own API, so it gets only words and buttons.
+    offered, layout = answer.buttons, {}
+    if channel == "telegram":
+        offered = tuple(button for button in offered if len(button.payload.encode()) <= LONGEST_TELEGRAM_PAYLOAD)
+        layout = {"button_type": "vertical"}
+    messages = [{"text": answer.text, "buttons": [asdict(button) for button in offered], **layout}]
+    if answer.asks_feedback:
+        messages.append({"text": "Did this help?", "buttons": [asdict(buttons.YES), asdict(buttons.NO)]})
+    return messages
