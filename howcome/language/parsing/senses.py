@@ -102,6 +102,10 @@ def _supported(reading: Reading, mention: Mention) -> Mention | None:
     if same_column := [option for option in mention.options if _continues(reading, start, option)]:
         return mention.only(same_column)
     word = reading.word(start)
+    flags = [option for option in mention.options if option.entry.role == "flag" and option.complete]
+    stands_alone = reading.word(mention.end) in {"", "?", ".", ",", "and", "or"}
+    if flags and stands_alone and reading.word(start - 1) in {"who", "not", "are"} and follows_people(reading, start):
+        return mention.only(flags)
     if mention.entry.role == "column" or not match.literal or not is_content(word) or word in grammar("quantifier"):
         return None
     is_verb = reading.word(start - 1) in {"who", "that", "not"} and follows_people(reading, start)

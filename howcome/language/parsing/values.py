@@ -5,7 +5,7 @@ from howcome.language.parsing.mentions import Match, Mention
 from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, OUTCOME, Reading, Term
 from howcome.language.parsing.roles import follows_people, role_at
 from howcome.language.parsing.senses import as_meant, is_topic
-from howcome.language.parsing.words import grammar
+from howcome.language.parsing.words import grammar, stem
 
 
 def read_values(reading: Reading) -> None:
@@ -31,25 +31,31 @@ def read_values(reading: Reading) -> None:
 def is_denied(reading: Reading, mention: Mention) -> bool:
     """Whether the words say the opposite of the mention's entry."""
     words, entry = reading.words, mention.entry
-    lead = grammar("link", "negation", "holding", "above", "below", "at_least", "at_most", "to_than").skip_back(
-        words, mention.start
-    )
-    lead = max([lead, *(term.end for term in reading.filters if term.end <= mention.start)])
-    around = [words[at] for at in range(lead, mention.end) if at not in mention.places]
     after = grammar("setting").skip(words, mention.end)
-    denials = grammar("negation").within(around) or words[max(0, lead - 2) : lead] in (
-        ["no", "longer"],
-        ["other", "than"],
-    )
-    if entry.role == "flag" and (
-        reading.word(after) in {"false", "0"} or (reading.word(after) == "no" and after > mention.end)
-    ):
+    is_set_false = reading.word(after) in {"false", "0"} or (reading.word(after) == "no" and after > mention.end)
+    if entry.role == "flag" and is_set_false:
         return True
+    lead = _reach_of_negation(reading, mention.start)
+    around = [words[at] for at in range(lead, mention.end) if at not in mention.places]
+    denied = grammar("negation").within(around)
     if entry.direction:
         said = words[lead : mention.end + 2]
         direction = grammar("above", "at_least").within(said) - grammar("below", "at_most").within(said)
-        denials ^= direction == -entry.direction
-    return denials ^ mention.match.flipped ^ entry.negated
+        denied ^= direction == -entry.direction
+    return denied ^ mention.match.flipped ^ entry.negated
+
+
+def _reach_of_negation(reading: Reading, start: int) -> int:
+    """From where a "not" would bear on the words at `start`: "not applying for a loan to buy a car"."""
+    passed = grammar("link", "negation", "holding", "above", "below", "at_least", "at_most", "to_than")
+    lead = passed.skip_back(reading.words, start)
+    noun = stem(reading.word(lead - 1))
+    is_filler = (noun in reading.lexicon.shared or noun in reading.lexicon.topic) and reading.word(
+        lead - 1
+    ) not in reading.people
+    if is_filler and lead - 1 not in reading.slots and reading.word(lead) in {"to", "for"}:
+        lead = passed.skip_back(reading.words, lead - 1)
+    return max([lead, *(term.end for term in reading.filters if term.end <= start)])
 
 
 def _keep(reading: Reading, mention: Mention) -> None:

@@ -4,10 +4,11 @@
 asks:
   why: >-
     why, how come, reason~, rationale~, explain~, explanation~, justify, justification, logic, basis, methodology,
-    thought process, thinking behind, led to, lead to, leads to, what made, what makes, make you think, grounds, motivation, clarify, account for, what caused, what causes
+    thought process, thinking behind, led to, lead to, leads to, what made, what makes, make you think, grounds,
+    motivation, clarify, account for, what caused, what causes
   method: >-
-    determine~, decide~, figure out, figured out, work out, worked out, arrive~, come to, came to, come up with, conclude~,
-    process, method~, establish~, assess~, by what means, procedure, technique, approach, criteria
+    determine~, decide~, figure out, figured out, work out, worked out, arrive~, come to, came to, come up with,
+    conclude~, process, method~, establish~, assess~, by what means, procedure, technique, approach, criteria
   chance: >-
     likely, likelihood~, likeliness, chance~, odds, probability, probabilities, probable, possibility, sure, certain,
     certainty, confident, confidence, borderline, their risk, the risk, my risk, risk of
@@ -18,45 +19,55 @@ asks:
     mistake~, mistaken, mistakenly, error~, err~, wrong, wrongly, incorrect, incorrectly, inaccurate, inaccurately,
     inaccuracies, misclassify, misclassifies, misclassified, misclassification~, mispredict~, misprediction~, slip~,
     blunder~, fail~, failure~, mess up, messes up, messed up, fault~, faulty, flaw~, erroneous, erroneously, misjudge~,
-    struggle~, weakness~, blind spot~, false, goof~, miscalculation~, misdiagnose~, misjudgment~, misjudgement~, bad prediction~, poor prediction~, was off, is off, astray, missed the mark, screw up, screws up
+    struggle~, weakness~, blind spot~, false, goof~, miscalculation~, misdiagnose~, misjudgment~, misjudgement~,
+    bad prediction~, poor prediction~, was off, is off, astray, missed the mark, screw up, screws up
   right: >-
     accurate, accurately, accuracy, correct, correctly, correctness, right, reliable, reliably, reliability, precise,
-    precisely, how well, how good, performance, perform~, success rate, hit rate, track record, successful, trust~, trustworthy, dependable
-  metric: precision, recall, f1, auc, roc, rmse, mae, r2, r squared, sensitivity, specificity, error rate, mean absolute, squared error
+    precisely, how well, how good, performance, perform~, success rate, hit rate, i rely, we rely, be relied,
+    track record, successful, trust~, trustworthy, dependable
+  metric: >-
+    precision, recall, f1, auc, roc, rmse, mae, r2, r squared, sensitivity, specificity, error rate, mean absolute,
+    squared error
   matter: >-
-    important, importance, importantly, matter~, significant, significance, influential, influence~, relevant, relevance,
-    crucial, critical, vital, essential, key, rank~, top, impact~, impactful, rely, relies, contribute~, role, count against,
-    counted against, because, due to, weigh~, drive, drives, driving, drivers of, main driver~, key driver~, biggest driver~, decisive, hurt~, affect~, the issue, the problem, the trouble, blame~, culprit, big deal, a factor, play a part, held against, hold against, outrank~, outweigh~, care about, cares about
+    important, importance, importantly, matter~, significant, significance, influential, influence~, relevant,
+    relevance, crucial, critical, vital, essential, key, rank~, top, impact~, impactful, rely, relies, contribute~,
+    role, count against, counted against, because, due to, weigh~, drive, drives, driving, drivers of, main driver~,
+    key driver~, biggest driver~, decisive, hurt~, affect~, the issue, the problem, the trouble, blame~, culprit,
+    big deal, a factor, play a part, held against, hold against, outrank~, outweigh~, care about, cares about
   interact: >-
     interact~, interaction~, interplay, together, combine~, combination~, each other, one another, jointly, joint,
     synergy, synergies, cooperate~, collaborate~, interrelate~, interdependent, pair~
   flip: >-
     flip~, reverse~, overturn~, counterfactual~, different result, different outcome, different prediction,
-    different decision, different answer, differently, opposite, have to do, need to do, needs to do, has to do, can i do,
-    should i do, could i do, be done, would it take, improve~, to change, need to, needs to, have to, must, to become,
-    in order to, avoid, steps, actions, ways to, ways of
-  label: label~, labelled, labelling, ground truth, true class, true classes, actual outcome~, real outcome~, true outcome~, really happened, actually happened
+    different decision, different answer, differently, opposite, have to do, need to do, needs to do, has to do,
+    can i do, should i do, could i do, be done, would it take, improve~, to change, need to, needs to, have to, must,
+    to become, in order to, avoid, steps, actions, ways to, ways of
+  label: >-
+    correct answer~, right answers, label~, labelled, labelling, ground truth, true class, true classes,
+    actual outcome~, real outcome~, true outcome~, really happened, actually happened
   count: how many, number of, count, amount of people, quantity, tally, total number, headcount
   share: percentage, proportion, fraction, share, what percent
   statistic: >-
     average~, mean, median, maximum, minimum, max, min, highest, lowest, largest, smallest, oldest, youngest, range,
     spread, distribution, distributed, standard deviation, variance, statistic~, stats, sum
   show: show~, display~, list~, view~, see, print~, pull up, bring up, look at, present
-  similar: similar, like me, like mine, resemble~, comparable, alike, nearest, closest, same situation, same boat, lookalike~
+  similar: >-
+    similar, like me, like mine, resemble~, comparable, alike, nearest, closest, same situation, same boat, lookalike~
   define: define~, definition, meaning, meant, stand for, stands for, does mean, you mean, refer to
   chart: chart~, graph~, plot~, diagram~, visual, visually, visualise~, visualize~, draw~, picture
   analogy: analogy, analogies, metaphor~, comparison, everyday, real life, in terms of, simile
 
 others:
   usual: >-
-    typical, typically, common, commonly, usual, usually, frequent, frequently, often, tend~, tendency, normal, normally,
-    generally, regular, regularly, prone, inclined, pattern~, recurring, systematic, systematically, habitually,
-    routinely, apt, liable to, mostly, consistently, repeatedly, keep, keeps, trend~, most
+    typical, typically, common, commonly, usual, usually, frequent, frequently, often, tend~, tendency, normal,
+    normally, generally, regular, regularly, prone, inclined, pattern~, recurring, systematic, systematically,
+    habitually, routinely, apt, liable to, mostly, consistently, repeatedly, keep, keeps, trend~, most
   example: example~, instances, some, few, situations, which
   how_often: how often, how frequently, what frequency, how regularly, how commonly, what rate, of the time
   sort: kind~, type~, sort~, categories
   factor: >-
-    feature~, factor~, variable~, column~, attribute~, input~, aspect~, predictor~, characteristic~, element~, trait~, field~
+    feature~, factor~, variable~, column~, attribute~, input~, aspect~, predictor~, characteristic~, element~, trait~,
+    field~
   data: data, table, information, info, details, specifics, values, records, profile
   model: model~, algorithm~, system, classifier, ai, machine, program, computer
   alter: change~, alter~, shift~, switch~, modify, modified, adjust~, fix~, turn around, modifying, altering

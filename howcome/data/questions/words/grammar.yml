@@ -26,14 +26,14 @@ people: >-
 one_row: >-
   case, row, record, instance, entry, sample, observation, example, data point, datapoint, point, item, id, identifier,
   index, number, #, person, individual, patient, customer, client, applicant, application, borrower, user, member,
-  employee, worker, student, passenger, defendant, offender, inmate, prisoner, convict, criminal, subject, participant, candidate, subscriber,
-  image, picture, photo, cases, rows, ids, instances, records, data points
+  employee, worker, student, passenger, defendant, offender, inmate, prisoner, convict, criminal, subject, participant,
+  candidate, subscriber, image, picture, photo, cases, rows, ids, instances, records, data points
 id_link: >-
   id, ids, number, numbered, num, no, nr, #, with, the, an, of, is, index, identifier, at, =, :, ., labeled, labelled
 
 before_case: >-
-  for, was, were, is, did, will, does, on, explain, show, show me, can, could, should, would, must, not, like, why, whether,
-  predict, similar to, happened to, keep, get, me about
+  for, was, were, is, did, will, does, on, explain, show, show me, can, could, should, would, must, not, like, why,
+  whether, predict, similar to, happened to, keep, get, me about
 says_id: >-
   id, ids, number, numbered, index, identifier, #
 
@@ -47,11 +47,14 @@ link: >-
 holding: >-
   with, want~, use~, buy~, bought, take~, took, taken, get, getting, apply, applying, applied, seek~, ask~, request~,
   work~, live~, pay~, paid, hold~, held, need~, look~, purchase~, commit~, committed, charged, convicted, considered,
-  make~, made, possess~, come~, came, subscribe~, receive~, choose, chose, serve~, serving, for, identify, carry, keep~, spend~, spent, stay~
+  make~, made, possess~, come~, came, subscribe~, receive~, choose, chose, serve~, serving, for, identify, carry, keep~,
+  spend~, spent, stay~
 # Between a column and its value.
 setting: >-
   is, are, was, were, of, to, set, equal~, =, :, status, be, as
-quantifier: other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right, wrong, typical, common, average, real, true
+quantifier: >-
+  other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right,
+  wrong, typical, common, average, real, true
 verb: am, is, are, was, were, be, been, have, has, had, do, does, did, got
 by: for, by, with, via
 # Words that can trail a column's name or a number and add nothing.
@@ -60,8 +63,8 @@ padding: >-
   total, old, olds, area~, of age, status, feature, column, variable, attribute, field, figure
 unit: >-
   year~, month~, week~, day~, hour~, minute~, dollar~, euro~, pound~, buck~, mark~, dm, usd, eur, kg, kilo~, kilogram~,
-  g, gram~, lb~, mm, cm, km, meter~, metre~, millimeter~, millimetre~, mile~, feet, foot, ft, square, sq, inch~, degree~,
-  point~, unit~, times, mg, percentage
+  g, gram~, lb~, mm, cm, km, meter~, metre~, millimeter~, millimetre~, mile~, feet, foot, ft, square, sq, inch~,
+  degree~, point~, unit~, times, mg, percentage
 # Parts of a column's name that people leave out.
 light: >-
   number, num, nr, count, total, level, value, status, type, class, category, cat, flag, current, amount, function,
@@ -70,7 +73,8 @@ light: >-
 # Comparing with a number.
 above: >-
   over, above, greater, more, higher, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer,
-  exceed~, beyond, past, after, excess, upwards, surpass~, warmer, hotter, faster, farther, further, richer, stronger, >, gt
+  exceed~, beyond, past, after, excess, upwards, surpass~, warmer, hotter, faster, farther, further, richer, stronger,
+  >, gt
 below: >-
   under, below, less, lesser, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, before,
   beneath, colder, cooler, slower, closer, poorer, weaker, <, lt
@@ -92,11 +96,11 @@ lower: >-
   shorten~, lessen~, shrink~, shrank, shrunk, diminish~, decline~, deduct~, decrement~, eliminate~, shed~, trim~,
   slash~, shave~, minus, off, away, repay, repaid
 more: >-
-  warmer, hotter, faster, farther, further, richer, stronger,
-  more, higher, greater, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer, extra, additional
+  warmer, hotter, faster, farther, further, richer, stronger, more, higher, greater, larger, bigger, older, longer,
+  heavier, taller, wider, deeper, later, newer, extra, additional
 less: >-
-  colder, cooler, slower, closer, poorer, weaker,
-  less, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, off
+  colder, cooler, slower, closer, poorer, weaker, less, fewer, lower, smaller, younger, shorter, lighter, narrower,
+  cheaper, earlier, off
 set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~, alter~, update~, convert~, went, go~
 supposing: >-
   what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,
@@ -121,14 +125,20 @@ pronoun: i, he, she, they, you, who, that
 first_person: i, my, mine, myself, me
 # "I" and "me" that only frame the question.
 framing: >-
-  show me, tell me, give me, let me, get me, help me understand, explain to me, describe to me, it to me, that to me, this to me, set to me, walk me, list me, find me, provide me, inform me,
-  i would like, i want, i need to know, i need to see, i wonder, i am wondering, i am curious, i was wondering, can i see,
-  could i see, may i, can i get a, can i get the, can i get some, could i get, could i have, i ask, can i look, i am looking, for me to see, can i have, can i ask, i wish, i am interested, i see, can i view, remind me
+  show me, tell me, give me, let me, get me, help me understand, explain to me, describe to me, it to me, that to me,
+  this to me, set to me, walk me, list me, find me, provide me, inform me, i would like, i want, i need to know,
+  i need to see, i wonder, i am wondering, i am curious, i was wondering, can i see, could i see, may i, can i get a,
+  can i get the, can i get some, could i get, could i have, i ask, can i look, i am looking, for me to see, can i have,
+  can i ask, i wish, i am interested, i see, can i view, remind me
 pointing_back: >-
-  these, those, this group, that group, this subset, that subset, this subgroup, this data subset, this set of, the same group, the same people, the same rows, this selection, this population, this cohort, this segment, this sample, this particular, this specific, the subset,
-  this person, that person, this individual, this instance, this data point, this case, that case, this one, that one,
-  this patient, this applicant, this customer, such people, this category, this portion, this part of, this section, this bunch, that set of, this slice, this batch
-not_rows: mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way, thing
+  these, those, this group, that group, this subset, that subset, this subgroup, this data subset, this set of,
+  the same group, the same people, the same rows, this selection, this population, this cohort, this segment,
+  this sample, this particular, this specific, the subset, this person, that person, this individual, this instance,
+  this data point, this case, that case, this one, that one, this patient, this applicant, this customer, such people,
+  this category, this portion, this part of, this section, this bunch, that set of, this slice, this batch
+not_rows: >-
+  mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way,
+  thing
 third_person: they, them, their, he, she, him, her, his
 everyone: >-
   overall, in general, generally, everyone, everybody, all people, all the people, all cases, all rows, all the data,
@@ -137,8 +147,10 @@ everyone: >-
 
 # A second question starts with one of these.
 opener: >-
-  what, why, how, which, where, who, show, tell, give, list, display, explain, describe, let, can, could, would, will, did,
-  do, does, is, are, was, were, should, whether, please, provide, predict, compute, calculate, find, print, count, see, am, suggest, clarify, name, offer, recommend, identify, indicate, report, share, check, point, pull, bring
+  what, why, how, which, where, who, show, tell, give, list, display, explain, describe, let, can, could, would, will,
+  did, do, does, is, are, was, were, should, whether, please, provide, predict, compute, calculate, find, print, count,
+  see, am, say, state, suggest, clarify, name, offer, recommend, identify, indicate, report, share, check, point, pull,
+  bring
 joining: and, then, also, plus, but, so, well, as, with, now, ok, okay, just, first, finally, next, additionally
 adding: as well as, along with, together with
 splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
@@ -147,8 +159,8 @@ factor: >-
   feature, factor, variable, thing, reason, column, attribute, input, aspect, part, driver, predictor, characteristic,
   element, detail, trait, criterion, indicator, field
 ranking: >-
-  top, most, main, biggest, key, best, strongest, leading, major, primary, largest, highest,
-  first, least, important, significant, influential, relevant
+  top, most, main, biggest, key, best, strongest, leading, major, primary, largest, highest, first, least, important,
+  significant, influential, relevant
 listed: example, similar, comparable
 actual: actually, really, truly, true, actual, labeled, labelled
 undoing: not, never, no, non, avoid, stop, prevent, unlikely, keep
@@ -171,15 +183,18 @@ idiom: >-
   pay that off, pay it off, pay back, pays back, paid back, pay it back, paid it back, how much weight, most weight,
   more weight, weight to, on their own, my own, double check, in general, high risk, low risk, how many times, work out,
   it work, model work, thing work, this work, work together, work on, in the past, in the future, a long, data point,
-  data points, error rate, success rate, real life, everyday life, near miss, being used, next time, this time, of the time
+  data points, error rate, success rate, real life, everyday life, near miss, being used, next time, this time,
+  of the time
 
 # Signs that a message is about the model, whatever else is in it.
 grounding: >-
   model~, prediction~, predicted, predict, predicting, data, feature~, label~, labelled, algorithm, accuracy, decision~,
-  result~, application, on average, explain it, say it, put it, it say, it said, it think~, it decide~, you think, you say, you make, you made, you get, your
+  result~, application, on average, explain it, say it, put it, it say, it said, it think~, it decide~, you think,
+  you say, you make, you made, you get, your
 # Words for outcomes, in any field.
 verdict: >-
-  approve~, approval, accept~, reject~, rejection, deny, denied, denial, decline~, refuse~, flag~, risk~, risky, dangerous,
-  safe, unsafe, qualify, qualified, eligible, ineligible, creditworthy, default~, fraud, fraudulent, pass~, fail~, sick,
-  ill, healthy, diagnose~, diagnosis, positive, negative, churn~, leave, leaving, quit, stay~, survive~, reoffend~, hire~,
-  admit~, grant~, clear~, suspicious, threat, credit, loan, crime~, commit~, disease, rated, rating, score~, knocked
+  approve~, approval, accept~, reject~, rejection, deny, denied, denial, decline~, refuse~, flag~, risk~, risky,
+  dangerous, safe, unsafe, qualify, qualified, eligible, ineligible, creditworthy, default~, fraud, fraudulent, pass~,
+  fail~, sick, ill, healthy, diagnose~, diagnosis, positive, negative, churn~, leave, leaving, quit, stay~, survive~,
+  reoffend~, hire~, admit~, grant~, clear~, suspicious, threat, credit, loan, crime~, commit~, disease, rated, rating,
+  score~, knocked
