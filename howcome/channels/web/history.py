@@ -1,14 +1,16 @@
 """A reader's latest turns, as the chat shows them again."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import select
 
 from howcome.core.answer import Chart
 from howcome.core.audience import Audience, Style
-from howcome.core.claims.decision import Baseline, ConceptReason, Reason
-from howcome.core.claims.table import Importance
+from howcome.core.claims.base import Claim
 from howcome.models.base import Model
 from howcome.narration.charts import chart_of
 from howcome.narration.speaker import Speaker
@@ -18,7 +20,6 @@ from howcome.store.tables.readers import ratings
 from howcome.user_profiles.access import Viewer
 
 MOST_TURNS = 20
-CHARTED = {claim.kind: claim for claim in (Baseline, ConceptReason, Importance, Reason)}
 
 
 @dataclass(frozen=True)
@@ -65,13 +66,20 @@ def _chart(record: AnswerRecord, model: Model) -> Chart | None:
     """Drawn again from the claims. Another version's claims may name columns that this card lacks."""
     if (record.model, record.version) != (model.card.name, model.version):
         return None
-    claims = [
-        CHARTED[claim["kind"]](**{name: value for name, value in claim.items() if name != "kind"})
-        for claim in record.claims
-        if claim["kind"] in CHARTED
-    ]
     audience, scored = Audience(record.level, Style(record.style)), getattr(model, "gives_probabilities", True)
+    kinds = dict(_kinds_of(Claim))
     try:
+        claims = [_reader_of(kinds[claim["kind"]]).validate_python(claim) for claim in record.claims]
         return chart_of(claims, Speaker(model.card, audience, gives_probabilities=scored))
-    except KeyError:  # The card's columns have been regrouped since.
+    except (LookupError, ValidationError):  # The card's columns were regrouped since, or howcome was upgraded.
         return None
+
+
+def _kinds_of(base: type[Claim]) -> Iterator[tuple[str, type[Claim]]]:
+    for subclass in base.__subclasses__():
+        if "kind" in vars(subclass):
+            yield subclass.kind, subclass
+        yield from _kinds_of(subclass)
+
+
+_reader_of = cache(TypeAdapter)

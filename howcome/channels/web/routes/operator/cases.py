@@ -12,6 +12,7 @@ from howcome.channels.web.responses import Json
 from howcome.core.case import Case, Cell
 from howcome.core.evidence import Result
 from howcome.models.base import Model
+from howcome.store.names import checked_name
 from howcome.store.posted_cases import PostedCases
 
 MOST_POSTED_LISTED = 1000
@@ -50,7 +51,8 @@ def listed(
 @router.post("", status_code=201, summary="Post a case")
 def post(model: str, new: NewCase, assistant: TheAssistant) -> Response:
     """It can be explained at once. It replaces any with the same id. Returns it with the model's `result`."""
-    case = assistant.post_case(model, **vars(new))
+    owner = None if new.owner is None else checked_name(new.owner)
+    case = assistant.post_case(model, new.id, new.values, logged=new.logged, owner=owner)
     return Json(_described(assistant.catalogue.get(model), [case])[0], 201)
 
 

@@ -1,0 +1,100 @@
+import shutil
+import socket
+import threading
+from contextlib import ExitStack
+
+import pytest
+import uvicorn
+from fastapi.testclient import TestClient
+from playwright.sync_api import expect, sync_playwright
+
+from howcome.channels.voice import speak_to_file
+from howcome.channels.web.app import create_app
+
+PATIENCE_MS = 90_000
+
+
+@pytest.fixture
+def tokens(assistant):
+    """Two members with a loan case each, their household, and an operator."""
+    add = assistant.accounts.add
+    return {
+        "ann": add("ann", cases=[("loan", "1042")]),
+        "bob": add("bob", cases=[("loan", "1007")]),
+        "home": add("home", "household", members=["ann", "bob"]),
+        "olga": add("olga", "operator"),
+    }
+
+
+@pytest.fixture
+def app(assistant):
+    return create_app(assistant, hosts=["howcome.example"])
+
+
+@pytest.fixture
+def nobody(app):
+    with TestClient(app, base_url="http://localhost", follow_redirects=False) as client:
+        yield client
+
+
+@pytest.fixture
+def client_of(app, tokens):
+    return lambda name: TestClient(app, "http://localhost", headers={"Authorization": f"Bearer {tokens[name]}"})
+
+
+@pytest.fixture
+def ann(client_of):
+    return client_of("ann")
+
+
+@pytest.fixture
+def olga(client_of):
+    return client_of("olga")
+
+
+@pytest.fixture
+def address(app):
+    """The app on a loopback port, in a thread of this process."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none"))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="session")
+def spoken_question(tmp_path_factory):
+    speak_to_file("What is the reason for this decision?", path := tmp_path_factory.mktemp("audio") / "question.wav")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser(spoken_question):
+    """Its microphone plays `spoken_question`."""
+    if not (chromium := shutil.which("chromium")):
+        pytest.fail("These tests need Chromium. On Debian: apt-get install chromium")
+    microphone = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={spoken_question}%noloop"]
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=microphone)
+
+
+@pytest.fixture
+def page_of(browser, address, tokens):
+    """Opens a browser, signed in by link. A script error, a breach of the policy or a call elsewhere fails the test."""
+    faults = []
+
+    def open_page(name, **options):
+        page = contexts.enter_context(browser.new_context(base_url=address, **options)).new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda request: request.url.startswith((address, "data:")) or faults.append(request.url))
+        page.goto(f"/sign-in?token={tokens[name]}" if name else "/")
+        return page
+
+    with ExitStack() as contexts:
+        yield open_page
+    assert not faults
