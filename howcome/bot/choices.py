@@ -9,7 +9,7 @@ from howcome.narration.numbers import SMALL
 WORD = re.compile(r"-?[^\W_]+(?:[.,']\w+)*")
 LONGEST_PICK = 6
 """In words, beyond those of the option itself."""
-FILLERS = frozenset("a an i i'd it it's is would say think guess give maybe probably about please be the".split())
+FILLERS = {"a", "an", "the", "i", "i'd", "it", "is", "be", "would", "say", "think", "guess", "give", "maybe", "please"}
 UNCLEAR = ("out_of_scope", "again", "yes")
 """What the parser makes of a short reply that is neither an option nor a new question."""
 

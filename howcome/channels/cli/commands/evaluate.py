@@ -1,5 +1,6 @@
 """`howcome evaluate`: whether the explanations work."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -7,11 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from howcome.channels.cli.common import JsonOption, input_objects, print_json
+from howcome.channels.cli.common import JsonOption, input_objects, print_json, settings, working
+from howcome.core.errors import HowcomeError
 
 if TYPE_CHECKING:
     from howcome.evaluation.text.correlations import Correlation
     from howcome.evaluation.text.item import Item
+
+NAMES_PRINTED = 8
 
 app = typer.Typer(name="evaluate", help="Measure how good explanations are.", no_args_is_help=True)
 
@@ -50,6 +54,71 @@ def text(
     else:
         for own in scores:
             _print_scores(own, as_json)
+
+
+def _share(about: str) -> Any:
+    return typer.Option(min=0, max=1, metavar="SHARE", help=f"Fail unless this share of answers {about}.")
+
+
+@app.command()
+def model(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help="The model whose explanations to check.")],
+    out: Annotated[
+        Path | None, typer.Option(help="The HTML page; the JSON goes beside it. Default: NAME-report.html.")
+    ] = None,
+    cases: Annotated[int, typer.Option(help="How many cases to sample.")] = 12,
+    level: Annotated[list[int] | None, typer.Option(help="A level to ask at. Default: 4, 8, 12 and 17.")] = None,
+    seed: Annotated[int, typer.Option(help="Another seed samples other cases.")] = 0,
+    min_faithfulness: Annotated[float, _share("are true to the model")] = 1.0,
+    min_answered: Annotated[float | None, _share("answer what was asked")] = None,
+    min_deletion: Annotated[float | None, _share("pass the deletion test")] = None,
+    min_stability: Annotated[float | None, _share("hold still")] = None,
+    min_readability: Annotated[float | None, _share("suit the level asked for")] = None,
+    max_seconds: Annotated[float | None, typer.Option(min=0, help="Fail if any answer takes longer.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a model's explanations before going live, and write a report. Exits with 1 below a threshold."""
+    from howcome.core.files import home_folder
+    from howcome.evaluation.model.page import page
+    from howcome.evaluation.model.report import CHECKS, LEVELS, evaluate_model
+
+    bars = (min_answered, min_faithfulness, min_deletion, min_stability, min_readability)
+    least = {figure: bar for figure, bar in zip(CHECKS, bars, strict=True) if bar is not None}
+    if any(bar != bar for bar in (*bars, max_seconds)):
+        raise HowcomeError("A threshold must be a number, such as 0.95.")
+    if out and ((out := out.expanduser()).suffix.lower() not in (".html", ".htm") or not out.parent.is_dir()):
+        raise HowcomeError(f"The report can't go to {out}. Name an .html file in a folder that exists.")
+    with working(f"Checking {name}"):
+        found = evaluate_model(name, settings(context), home_folder(), cases=cases, levels=level or LEVELS, seed=seed)
+    report, out = found.to_dict(least, max_seconds), out or Path(f"{name}-report.html")
+    if as_json:
+        print_json(report)
+    else:
+        _print_report(report, out)
+    try:
+        out.write_text(page(report), encoding="utf-8")
+        out.with_suffix(".json").write_text(json.dumps(report, indent=1, allow_nan=False), encoding="utf-8")
+    except OSError as error:
+        raise HowcomeError(f"{error.filename} can't be written ({error.strerror}). Name another with --out.") from None
+    if report["failures"]:
+        raise HowcomeError(f"{' '.join(report['failures'])} See {out}.")
+
+
+def _print_report(report: dict[str, Any], out: Path) -> None:
+    from howcome.channels.terminal.display import printable
+    from howcome.evaluation.model.report import as_percent
+
+    lines = [f"{report['model']}: {report['answers']} answers about {len(report['cases'])} cases"]
+    for name, figure in report["figures"].items():
+        faults = [f"{c['check']}: {c['faults']}" for c in report["checks"] if c["figure"] == name and c["faults"]]
+        lines.append(f"  {name:<13}{as_percent(figure):>6}" + (f"  faults in {', '.join(faults)}" if faults else ""))
+    lines += filter(None, [report["limit"]])
+    if names := report["hard_names"]:
+        lines.append(f"Names that readers won't know, in {report['card']}:")
+        lines += [f"  line {n['line']}, {n['column']}: {n['problem']} {n['fix']}" for n in names[:NAMES_PRINTED]]
+        lines += [f"  and {len(names) - NAMES_PRINTED} more"] * (len(names) > NAMES_PRINTED)
+    print(printable("\n".join([*lines, f"Report: {out} and {out.with_suffix('.json')}"])))
 
 
 def _items() -> Iterator["Item"]:

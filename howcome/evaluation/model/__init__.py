@@ -1,0 +1,1 @@
+"""A check of one model's explanations, before they go live."""

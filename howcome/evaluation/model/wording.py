@@ -1,0 +1,104 @@
+"""Checks what an answer's words say, as right claims can still be worded wrongly."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from howcome.core.card import Card
+from howcome.core.claims.base import all_of
+from howcome.core.claims.decision import ConceptReason, Reason
+from howcome.core.claims.talk import Analogy
+from howcome.core.files import DATA, read_yaml
+from howcome.evaluation.model.battery import Exchange, Finding
+from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by
+from howcome.evaluation.model.reference import Reference
+from howcome.language.quality.coverage import invented_numbers
+
+SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[^a-z])")
+SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%"}
+SIGNED = re.compile(r"(?:\(|: )([+\N{MINUS SIGN}])\d")
+
+
+def check_numbers(exchange: Exchange, card: Card) -> Finding:
+    """A reason that isn't said vouches for no number: among so many, some would match by chance."""
+    answer = exchange.answer
+    claims = [claim.to_dict() for claim in answer.claims]
+    errors = [claim["standard_error"] for claim in claims if "standard_error" in claim]
+    said = [claim for claim in claims if claim.get("said", True)]
+    rule = {"threshold": card.threshold or 0.5} if len(card.outcomes) == 2 else {}
+    text = answer.text
+    for phrase, plain in SET_PHRASES.items():
+        text = text.replace(phrase, plain)
+    for words in sorted(filter(re.compile(r"\d").search, _card_words(card)), key=len, reverse=True):
+        text = re.sub(_whole(words), "", text) if re.search(r"[^\W\d]", words) else text
+    invented = invented_numbers(text, [*said, {"errors": max(errors, default=None), **rule}])
+    return Finding("numbers", exchange, f"No claim holds {', '.join(invented)}." if invented else None)
+
+
+def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Finding]:
+    """Each sentence that names a reason and says which way it pushed, against the way that the model went."""
+    case, card = str(exchange.probe.case), reference.card
+    truth, signs = reference.effects(case), _signs_meant(case, reference)
+    text, names = exchange.answer.text.partition("\n\n")[0], _names(exchange, card)
+    for analogy in all_of(Analogy, exchange.answer.claims):
+        text = text.replace(analogy.text, "")
+    mention = re.compile("|".join(map(_whole, sorted(names, key=len, reverse=True))) or "$^", re.IGNORECASE)
+    for sentence in SENTENCE_END.split(text):
+        named = [(found, names.get(found[0].lower())) for found in mention.finditer(sentence)]
+        keys = [key for _, key in named if key]
+        cued = {cue for cue, words in _cues().items() if words.search(mention.sub("", sentence))}
+        for found, key in named:
+            figure = SIGNED.search(sentence, found.end()) if sentence[found.end() :].startswith(" =") else None
+            told = {signs[cue] for cue in cued if cue in signs}
+            told |= {1 if figure[1] == "+" else -1} if figure and not cued else set()
+            if key and told and is_clear(key, truth):
+                wrong = any(sign * truth.sizes[key] < 0 for sign in told)
+                yield Finding("directions", exchange, f"“{sentence}” has {key} the wrong way." if wrong else None)
+        # A sentence that names a concept calls that the largest, and its columns needn't be.
+        if "largest" in cued and keys and len(keys) == len(named):
+            main = outdone_by(set(keys), truth, signs["for"])
+            yield Finding("main reason", exchange, main and f"“{sentence}” But {main} counts more.")
+
+
+def _signs_meant(case: str, reference: Reference) -> dict[str, int]:
+    """For each kind of cue, the sign of the effects that it is true of."""
+    label, direction = reference.run(case)[0], direction_of(case, reference)
+    signs = {"for": direction, "largest": direction, "against": -direction}
+    if label is None:
+        return signs | {"up": 1, "down": -1}
+    welcome = 1 if label == reference.card.favourable else -1
+    return signs | ({"good": welcome, "bad": -welcome} if reference.card.favourable else {})
+
+
+def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
+    """In lower case: the words for each column that is said, with its key, and for each concept, with None."""
+    names: dict[str, str | None] = {}
+    reasons = [reason for reason in all_of(Reason, exchange.answer.claims) if reason.said]
+    for key in (card.owner[reason.feature] for reason in reasons):
+        column = card.columns[key]
+        phrases = column.values.values() if column.kind == "yes_no" else (column.phrase or "").split("{value}")
+        for words in (key, column.name, column.easy_name, *(p for p in phrases if " " in p.strip())):
+            if words and names.setdefault(words.strip().lower(), key) != key:
+                names[words.strip().lower()] = None
+    for concept in all_of(ConceptReason, exchange.answer.claims):
+        if concept.name and concept.said:
+            names |= {words.lower(): None for words in (concept.name, card.concepts[concept.name].easy_name) if words}
+    return names
+
+
+def _card_words(card: Card) -> set[str]:
+    columns = [*card.columns.values(), *filter(None, [card.target])]
+    words = {*card.columns, *card.concepts, card.about, card.data_note, *(o.name for o in card.outcomes.values())}
+    for column in columns:
+        words |= {column.name, column.easy_name, column.unit, *column.values.values()}
+    return set(filter(None, words))
+
+
+def _whole(words: str) -> str:
+    return rf"(?<!\w){re.escape(words)}(?!\w)"
+
+
+@cache
+def _cues() -> dict[str, re.Pattern[str]]:
+    listed = read_yaml(DATA / "words" / "directions.yml")
+    return {cue: re.compile("|".join(map(_whole, phrases)), re.IGNORECASE) for cue, phrases in listed.items()}
