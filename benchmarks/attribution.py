@@ -94,9 +94,9 @@ def ladders(count: int, width: int) -> Iterator[list[Setting]]:
     for background in (count, *(size for size in BACKGROUNDS[::-1] if size < count)):
         if width <= 10:
             yield [Setting("Exact", background, 2**width)]
-        yield [Setting("Permutation", background, int(orders)) for orders in np.unique(growth.round())]
         if background == count:
             yield [Setting("Sampling", count, int(samples) * 2 * width) for samples in 25 * growth]
+        yield [Setting("Permutation", background, int(orders)) for orders in np.unique(growth.round())]
         coalitions = np.unique((3 * width * growth).clip(max=2.0**width - 2).astype(int))
         yield [Setting("Kernel", background, int(effort)) for effort in coalitions]
 
