@@ -37,6 +37,8 @@ def group_called(group: Group, speaker: Speaker) -> str:
 def part_label(part: Condition, speaker: Speaker) -> str:
     """For a line of a list in which all parts are of one column."""
     column = column_of(part.column, speaker)
+    if part.column == TRUE_LABEL and speaker.card.outcomes:
+        return f"really {outcome(str(part.value), speaker)}"
     if column.kind in ("one_hot", "category"):
         return value_words(part.column, part.column if column.kind == "one_hot" else part.value, speaker)
     return _clause(part, speaker).split(" ", 1)[1].replace(" is ", " ").replace(" are ", " ")

@@ -1,5 +1,6 @@
 import pytest
 
+from howcome.store.disputes import Disputes
 from tests import made_up
 from tests.claims import claim, claims
 
@@ -60,8 +61,6 @@ def test_a_column_that_the_model_ignores_is_said_to_be_unused(talk):
 
 
 def test_a_disputed_figure_is_tried_and_stored(assistant, talk):
-    from howcome.store.disputes import Disputes
-
     answer = talk("That's wrong, I was only late twice.", model="loan")
     assert claim(answer, "prediction")["label"] == "approved"
     (stored,) = Disputes(assistant.database).recent()
@@ -87,3 +86,8 @@ def test_similar_cases_share_what_matters(talk):
         assert row["case"] != "C0001"
         assert data.Contract[row["case"]] == data.Contract["C0001"]
         assert data.MonthlyCharges[row["case"]] == pytest.approx(data.MonthlyCharges["C0001"], abs=10)
+
+
+def test_a_figure_that_is_already_on_record_is_no_dispute(assistant, talk):
+    assert "how it is already" in talk("That's wrong, I was late 4 times", model="loan").text
+    assert not Disputes(assistant.database).recent()

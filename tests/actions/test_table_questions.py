@@ -98,3 +98,10 @@ def test_a_model_added_without_its_target_says_what_it_lacks(assistant, talk):
     table = made_up.fruit()
     assistant.add("unlabelled", table["model"], table["data"].drop(columns="fruit"))
     assert "--target" in talk("How accurate is it?", model="unlabelled").text
+
+
+def test_counts_and_statistics_can_be_split_by_a_column_or_by_the_real_result(talk, churn):
+    parts = claims(talk("How many customers are there by gender?", model="churn"), "group")[1:]
+    assert {part["where"][0][0][2]: part["count"] for part in parts} == churn.gender.value_counts().to_dict()
+    means = {c["part"][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]}
+    assert means == pytest.approx(churn.groupby("Churn").Age.mean().to_dict())

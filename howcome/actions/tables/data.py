@@ -1,6 +1,7 @@
 """What is in the table?"""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -51,8 +52,8 @@ def about_data(ask: Ask, context: TableContext) -> Reply:
 @action("count")
 def count(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
-    by = [_statistic(rows, rows.mask, ask.by, None)] if ask.by in context.card.columns and ask.by else []
-    return Reply(wording.count, [rows.claim, *(claim for claim in by if claim.shares)])
+    parts = [replace(rows.claim, where=((part,),), count=rows.count(mask)) for part, mask in rows.parts(ask.by)]
+    return Reply(wording.count, [rows.claim, *parts])
 
 
 @action("statistic")

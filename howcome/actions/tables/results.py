@@ -48,7 +48,10 @@ def contest(ask: Ask, context: TableContext) -> Reply:
     disputes = [
         Dispute(case=case.id, feature=name, recorded=case.values[name], stated=corrected.values[name])
         for name in dict.fromkeys(change.column for change in changes)
+        if corrected.values[name] != case.values[name]
     ]
+    if not disputes:
+        return Reply(wording.what_if, _before_and_after(context, changes), (buttons.WHY,))
     claims = [*_before_and_after(context, changes), *disputes]
     return Reply(wording.disputed, claims, (buttons.RECOURSE,), events=[Disputed(dispute) for dispute in disputes])
 

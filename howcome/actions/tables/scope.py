@@ -14,8 +14,8 @@ from howcome.core.claims.decision import Logged, Prediction, Supposed, output_of
 from howcome.core.claims.table import Group, Statistic
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
-from howcome.core.question import Change, Condition, Where
-from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative
+from howcome.core.question import TRUE_LABEL, Change, Condition, Where
+from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative, true_labels
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
 from howcome.models.table import TableModel
@@ -81,6 +81,9 @@ class Rows:
         model = self.context.model
         return model.predict(self.table()) if self.claim.changes else model.outputs[self.mask]
 
+    def count(self, mask: np.ndarray) -> int:
+        return round(int(mask.sum()), -1 if self.claim.rounded else 0)
+
     def share(self, share: float) -> float:
         return round(float(share), 1) if self.claim.rounded else float(share)
 
@@ -88,8 +91,8 @@ class Rows:
         return to_figures(number, 2) if self.claim.rounded else float(number)
 
     def parts(self, key: str | None) -> Iterator[tuple[Condition, np.ndarray]]:
-        """These rows, split by one of the card's columns."""
-        for part in _parts_of(self.context.model, key) if key and key in self.context.card.columns else ():
+        """These rows, split by one of the card's columns or by what really happened."""
+        for part in _parts_of(self.context.model, key) if key else ():
             mask = self.mask & meeting(self.context.model, ((part,),))
             if mask.any() and self.context.viewer.may_see_group(int(mask.sum())):
                 yield part, mask
@@ -121,6 +124,11 @@ def _ranges(context: TableContext, where: Where) -> list[Statistic]:
 
 
 def _parts_of(model: TableModel, key: str) -> list[Condition]:
+    if key not in model.card.columns:
+        if model.classes:
+            return [Condition(TRUE_LABEL, "=", label) for label in model.classes]
+        middle = to_figures(true_labels(model).median(), 2)
+        return [Condition(TRUE_LABEL, "<=", middle), Condition(TRUE_LABEL, ">", middle)]
     column, summary = model.card.columns[key], summaries(model)[key]
     if column.kind == "one_hot":
         return [Condition(source, "=", 1) for source in column.values]

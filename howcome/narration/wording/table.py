@@ -39,8 +39,8 @@ def count(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     share = f" ({percent(group.count / group.total)})" if group.where and not speaker.young else ""
     rows = rows_called(group.where, speaker, one=group.count == 1)
     yield f"There {'is' if group.count == 1 else 'are'} {number} {rows}{of_all}{share}."
-    for claim in all_of(Statistic, claims):
-        yield sentence(f"by {name_of(claim.feature, speaker)}: {_shares(claim, group, speaker)}")
+    for part in all_of(Group, claims)[1:]:
+        yield part_line(part.where[0][0], f"{'about ' if part.rounded else ''}{part.count:,}", speaker)
 
 
 def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
