@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -14,7 +15,7 @@ from howcome.core.card import value_key
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
-from howcome.core.question import Ask, Condition
+from howcome.core.question import Ask, Condition, Doubt
 from howcome.explainers.attribution import attribute
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.neighbours import nearest_rows
@@ -22,6 +23,7 @@ from howcome.explainers.rows import column_values, true_labels
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
+from howcome.narration.wording import asking_back
 from howcome.narration.wording import table as wording
 
 ROWS_SHOWN = 5
@@ -61,6 +63,8 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.features) + [name for name in ask.features if name not in context.card.owner]
     if _names_a_case(context):
         return show(ask, context)
+    if not keys and ask.statistic and context.model.classes:
+        return Reply(partial(asking_back.about_doubt, doubt=Doubt("no_column")))
     if not keys:
         return labels(ask, context) if context.model.labels is not None else about_data(ask, context)
     rows, claims = rows_in_view(context), list[Claim]()

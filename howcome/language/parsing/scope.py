@@ -9,6 +9,7 @@ from howcome.language.parsing.lexicon import raw
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.reading import Reading, Term
+from howcome.language.parsing.subjects import splits
 from howcome.language.parsing.values import is_denied
 from howcome.language.parsing.words import grammar
 
@@ -42,7 +43,7 @@ def _outcome_filters(reading: Reading, kinds: set[str]) -> list[Term]:
     """An outcome picks rows in "how many left?" and "people who left", but not in "why did they leave?"."""
     terms = []
     for mention in reading.mentions:
-        if mention.entry.role != "outcome":
+        if mention.entry.role != "outcome" or splits(reading, mention):
             continue
         lead = reading.words[max(0, mention.start - 5) : mention.start]
         is_actual = grammar("actual").within(lead)

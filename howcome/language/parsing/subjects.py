@@ -16,7 +16,7 @@ SPLITTABLE = {"score", "count", "statistic", "labels", "prediction", "confidence
 def split_by(reading: Reading, kind: str, places: range) -> str | None:
     """The column of "accuracy by sex"."""
     mentions = (one for one in (*reading.mentions, *reading.hints) if one.start in places and kind in SPLITTABLE)
-    return next((one.entry.key for one in mentions if _splits(reading, one)), None)
+    return next((one.entry.key for one in mentions if splits(reading, one)), None)
 
 
 def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
@@ -33,10 +33,13 @@ def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str
     return tuple(dict.fromkeys(columns)) or _by_meaning(reading, kind, places)
 
 
-def _splits(reading: Reading, mention: Mention) -> bool:
+def splits(reading: Reading, mention: Mention) -> bool:
     before = mention.start - (reading.word(mention.start - 1) in {"the", "their", "different"})
-    is_column = mention.entry.key in reading.lexicon.card.columns
-    return is_column and bool(grammar("splitting").ending(reading.words, before))
+    if mention.entry.key in reading.lexicon.card.columns:
+        return bool(grammar("splitting").ending(reading.words, before))
+    # An outcome also follows "by" and "between" in other senses, so it splits only where it ends the sentence.
+    is_last = not any(word.isalnum() for word in reading.words[mention.end :])
+    return is_last and reading.word(before - 1) in {"by", "per", "each"}
 
 
 def _named(reading: Reading, kind: str, places: range) -> list[Mention]:
@@ -45,7 +48,7 @@ def _named(reading: Reading, kind: str, places: range) -> list[Mention]:
         for one in reading.mentions
         if one.start in places
         and one.entry.role != "outcome"
-        and not (kind in SPLITTABLE and _splits(reading, one))
+        and not (kind in SPLITTABLE and splits(reading, one))
         and not (kind == "importance" and one.entry.key == TRUE_LABEL)
     ]
     if kind == "importance" and _asks_for_list(reading.words[places.start : places.stop]):
@@ -60,7 +63,7 @@ def _asks_for_list(words: Sequence[str]) -> bool:
 
 def _hinted(reading: Reading, kind: str, places: range) -> list[Mention]:
     """The "old" of "how old are they?", and the "young" of "am I too young?"."""
-    hints = [one for one in reading.hints if one.start in places and not _splits(reading, one)]
+    hints = [one for one in reading.hints if one.start in places and not splits(reading, one)]
     if kind == "statistic":
         return hints[:1]
     if kind in {"importance", "show"} and not cues(reading.words, "others") & {"factor", "data"}:
