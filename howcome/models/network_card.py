@@ -62,14 +62,14 @@ def _name(key: str, spaced: str, reader: NameReader) -> Name:
     whole = {part: word for part in read.unknown if (word := _completed(part.lower()))}
     text = re.sub(r"\b([A-Z]) (?=\d)", r"\1", " ".join(whole.get(word, word) for word in read.words))
     words = tuple(re.sub(r"(?i)\bx ?ray\b", "X-ray", text).split())
-    unknown = tuple(part for part in read.unknown if part in words)
+    unknown = tuple(part for part in read.unknown if part in words and not (part.islower() and _is_spelled_out(part)))
     return Name(key, words, unknown=unknown)
 
 
 def _after_capitals(found: re.Match[str]) -> str:
     """ "MRIresult" breaks after its capitals, and "MRIResult" before the last one."""
     capitals, rest = found.groups()
-    return f"{capitals} {rest}" if frequency(rest) > max(COMMON, frequency(capitals[-1] + rest)) else found[0]
+    return f"{capitals} {rest}" if frequency(rest) > COMMON > frequency(capitals[-1] + rest) else found[0]
 
 
 def _unglued(capitals: str, reader: NameReader) -> str:
@@ -86,7 +86,8 @@ def _unglued(capitals: str, reader: NameReader) -> str:
         return min(head, tail) or (1 if at <= LONGEST_CODE < len(capitals) - at and tail >= COMMON else 0)
 
     at = max(range(2, min(len(capitals), LONGEST_WORD) - 3), key=score)
-    return f"{capitals[:at]} {capitals[at:]}" if score(at) else capitals
+    parts = (part.lower() if worth(part.lower()) else part for part in (capitals[:at], capitals[at:]))
+    return " ".join(_completed(part) or part for part in parts) if score(at) else capitals
 
 
 def _is_spelled_out(part: str) -> bool:
@@ -102,15 +103,15 @@ def _completed(start: str) -> str | None:
     best = next((word for word in fitting if len(word) > len(start) + 1), None)
     if best is None:
         return None
-    rival = max((frequency(word) for word in fitting if word[: len(start) + 1] != best[: len(start) + 1]), default=0)
-    return best if frequency(best) >= max(rival + CLEAR_LEAD, 2) else None
+    rival = max((frequency(word) for word in fitting if not word.startswith(best[: len(start) + 1])), default=0)
+    return best if frequency(best) >= max(rival + CLEAR_LEAD, 1.5) else None
 
 
 @cache
 def _vocabulary() -> list[str]:
     from wordfreq import top_n_list
 
-    return sorted(word for word in top_n_list("en", 80_000) if word.isalpha())
+    return sorted(word for word in top_n_list("en", 150_000) if word.isalpha())
 
 
 def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:

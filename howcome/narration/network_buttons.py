@@ -18,9 +18,9 @@ def finding(key: str, state: str, card: Card) -> Button:
 
 
 def a_finding(model: NetworkModel) -> Button:
-    """One that a reader might well have: a rare state of a last effect with a readable name."""
-    shape, columns = shape_of(model.network), model.card.columns
-    key = min(shape.leaves or shape.roots, key=lambda key: not columns[key].readable)
+    """One that a reader might well have: a rare state of a last effect."""
+    shape, columns = shape_of(model), model.card.columns
+    key = (shape.leaves or shape.roots)[0]
     chances = dict(zip(model.network.nodes[key].states, model.network.priors[key], strict=True))
     rarest = min((state for state in chances if chances[state] > 0), key=chances.__getitem__)
     return finding(key, columns[key].yes or rarest, model.card)

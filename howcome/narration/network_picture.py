@@ -37,7 +37,10 @@ def network_chart(claims: Sequence[Claim], speaker: Speaker, *, keys: Collection
     colours = dict.fromkeys(known, AWAY) | {belief.node: TOWARDS for belief in beliefs[:1]}
     shapes = [_arrow(line, bold=frozenset(link) in travelled) for link, line in zip(links, lines, strict=True)]
     shapes += [_box(centres[key], name_of(key, speaker), notes.get(key, ""), colours.get(key)) for key in keys]
-    legend = "; ".join(["orange: known"] * bool(known) + ["thick arrows carry the effect"] * bool(travelled))
+    legend = "; ".join(
+        ["orange: known"] * any(key in known for key in keys)
+        + ["thick arrows: the paths in the answer"] * bool(travelled)
+    )
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{min(width, WIDEST_SHOWN)}" '
         f'role="img" font-family="sans-serif" font-size="13" fill="currentColor"><title>{escape(title)}</title>'

@@ -9,8 +9,8 @@ from howcome.narration.numbers import is_plural
 from howcome.narration.speaker import Speaker, listed, quoted
 
 LIKELIHOODS = (
-    (1, "certain", "sure"),
-    (0.99, "almost certain", "almost sure"),
+    (1, "certain", "certain"),
+    (0.99, "almost certain", "almost certain"),
     (0.85, "very likely", "very likely"),
     (0.6, "likely", "likely"),
     (0.4, "about as likely as not", "as likely as not"),
@@ -37,9 +37,11 @@ def state_words(key: str, state: str, speaker: Speaker) -> str:
     name, words = name_of(key, speaker), column.values[state]
     if column.yes:
         return words.replace(column.name, name)
+    if words == "none":
+        return f"no {name}"
     if column.phrase:
-        return column.phrase.replace("{value}", "no" if words == "none" else words).replace(column.name, name)
-    return f"{name} of {words}" if not words[:1].isalpha() else f"{quoted(words)} for {name}"
+        return column.phrase.replace("{value}", words).replace(column.name, name)
+    return f"{name} {quoted(words) if words[:1].isalpha() else f'of {words}'}"
 
 
 def value_words(key: str, state: str, speaker: Speaker) -> str:

@@ -14,10 +14,13 @@ from howcome.explainers.networks.structure import shape_of
 from howcome.narration import buttons, network_buttons
 from howcome.narration.wording import network_beliefs as wording
 
+NOTABLE_GAP = 0.05
+NOTABLE_RATIO = 2
+
 
 def how_many(context: NetworkContext) -> int:
     """The number of things that an answer names."""
-    usual = 2 if context.speaker.young else 4 if context.speaker.technical else 3
+    usual = 2 if context.speaker.level <= wording.LAST_BRIEF_LEVEL else 4 if context.speaker.technical else 3
     return {Length.SHORT: usual - 1, Length.NORMAL: usual, Length.LONG: 2 * usual}[context.audience.length]
 
 
@@ -27,9 +30,11 @@ def likely(ask: Ask, context: NetworkContext) -> Reply:
     if ask.about:
         beliefs = [scene.latest.about(key, ask.outcome if key == ask.about[0] else None) for key in ask.about]
     else:
-        moved = scene.latest.most_moved() if scene.findings or scene.news else shape_of(scene.network).roots
-        keys = list(dict.fromkeys(filter(None, [scene.in_view, *moved])))[: how_many(context)]
-        beliefs = [scene.latest.about(key) for key in keys]
+        moved = scene.latest.most_moved() if scene.findings or scene.news else shape_of(scene.model).roots
+        every = [scene.latest.about(key) for key in dict.fromkeys(filter(None, [scene.in_view, *moved]))]
+        beliefs = [*every[:1], *(one for one in every[1:] if _is_notable(one) or not scene.findings)][
+            : how_many(context)
+        ]
     whole = ask.outcome is None and bool(ask.about or scene.in_view)
     return Reply(
         partial(wording.likely, whole=whole, example=scene.example),
@@ -38,6 +43,11 @@ def likely(ask: Ask, context: NetworkContext) -> Reply:
         style=Style.PLAIN,
         remember={"columns": tuple(belief.node for belief in beliefs[:1])},
     )
+
+
+def _is_notable(belief: Belief) -> bool:
+    low, high = sorted((belief.before, belief.probability))
+    return high - low >= NOTABLE_GAP or (high > NOTABLE_RATIO * low and high >= NOTABLE_GAP / 5)
 
 
 def _rivalry(scene: Scene, belief: Belief) -> list[Route]:

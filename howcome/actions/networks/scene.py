@@ -38,7 +38,8 @@ class Scene:
     def told(self) -> list[Finding]:
         new = {change.column for change in self.news}
         kept = [Finding(node=key, state=state, new=key in new) for key, state in self.findings.items()]
-        return kept + [Finding(node=key, state=None, new=True) for key in sorted(new - self.findings.keys())]
+        dropped = [key for key in self.earlier if key not in self.findings]
+        return kept + [Finding(node=key, state=None, new=True) for key in dropped]
 
     @cached_property
     def overall(self) -> Beliefs:
@@ -59,7 +60,7 @@ class Scene:
     def belief(self, ask: Ask) -> Belief:
         """About the node that is named, or in view, or has moved most."""
         key = next(iter(ask.about), None) or self.in_view or next(iter(self.overall.most_moved()), None)
-        key = key or shape_of(self.network).hub
+        key = key or shape_of(self.model).hub
         asks = (ask, *(last.asks if (last := self.context.state.last) and not ask.about else ()))
         return self.overall.about(key, next((one.outcome for one in asks if one.about[:1] == (key,)), None))
 

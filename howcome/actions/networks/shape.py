@@ -19,7 +19,7 @@ MOST_DRAWN = 80
 @action("describe", on="network")
 def describe(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
-    network, shape = scene.network, shape_of(scene.network)
+    network, shape = scene.network, shape_of(scene.model)
     key = ask.about[0] if ask.about else shape.hub
     is_whole = not ask.about and shape.nodes <= MOST_DRAWN
     shown = list(network.nodes) if is_whole else [*network.nodes[key].parents, key, *network.children[key]][:MOST_DRAWN]
@@ -41,9 +41,7 @@ def how_it_works(ask: Ask, context: NetworkContext) -> Reply:
     audience = context.audience
     literal = context.speaker.technical or audience.style_was_asked_for
     process = process_for(context, context.model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
-    return Reply(
-        network_shape.how_it_works, [shape_of(context.model.network), *process], buttons.to_start(context.model)
-    )
+    return Reply(network_shape.how_it_works, [shape_of(context.model), *process], buttons.to_start(context.model))
 
 
 @action("explaining_away", on="network")

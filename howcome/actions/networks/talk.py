@@ -6,6 +6,7 @@ from howcome.actions import feedback
 from howcome.actions.networks.scene import NetworkContext
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply, Retell
+from howcome.core.audience import Length
 from howcome.core.question import Ask
 from howcome.narration import buttons, network_buttons
 from howcome.narration.wording import talk as wording
@@ -33,6 +34,13 @@ def in_another_style(ask: Ask, context: NetworkContext) -> Reply:
     if reply.retell and reply.retell.style and context.state.steps and not is_styled:
         return replace(reply, retell=replace(reply.retell, asks=(Ask("why"),)))
     return reply
+
+
+@action("simpler", on="network", explains=False)
+def simpler(ask: Ask, context: NetworkContext) -> Reply:
+    """Between near levels, what makes an answer about a network easier is naming fewer things."""
+    reply = feedback.simpler(ask, context)
+    return replace(reply, retell=reply.retell and replace(reply.retell, length=Length.SHORT))
 
 
 @action("chart", on="network", explains=False)

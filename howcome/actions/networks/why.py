@@ -41,7 +41,10 @@ def why(ask: Ask, context: NetworkContext) -> Reply:
         return Reply(told, claims, offered, style=Style.PLAIN, remember={"columns": (belief.node,)})
     weighed = influences(scene.network, scene.findings, belief.node, belief.state)
     least = max(SLIGHT * abs(weighed[0].effect), NOISE)
-    said = [found.node for found in weighed if not found.bears or abs(found.effect) > least][: how_many(context)]
+    telling = [found for found in weighed if not found.bears or abs(found.effect) > least]
+    # The largest share may run against the change as a whole, which then needs its own reason.
+    along = [found for found in telling if found.effect * (belief.probability - belief.prior) > 0][:1]
+    said = [found.node for found in telling if found in (*along, *telling[: how_many(context)])]
     return _reasons(scene, belief, weighed, said, context.audience.style)
 
 
@@ -62,10 +65,14 @@ def importance(ask: Ask, context: NetworkContext) -> Reply:
 def _reasons(scene: Scene, belief: Belief, weighed: list[Influence], said: list[str], style: Style) -> Reply:
     context = scene.context
     shares = [replace(found, said=found.node in said) for found in weighed]
-    routes = [route for key in said if (route := route_of(scene.model, scene.findings, key, belief.node, belief.state))]
-    shown = {belief.node, *said, *(step.node for route in routes for step in route.steps)}
-    claims: list[Claim] = [*scene.told, belief, *shares, *routes, *scene.links_among(shown)]
-    in_concepts = style is not Style.PLAIN and bool(routes)
+    in_concepts = style is not Style.PLAIN and any(found.said and found.bears for found in shares)
+    traced = [found.node for found in shares if found.said or in_concepts]
+    routes = [
+        route for key in traced if (route := route_of(scene.model, scene.findings, key, belief.node, belief.state))
+    ]
+    told = [route for route in routes if route.node in said]
+    shown = {belief.node, *said, *(step.node for route in told for step in route.steps)}
+    claims: list[Claim] = [*scene.told, belief, *shares, *told, *scene.links_among(shown)]
     if in_concepts:
         claims += _concepts(scene, belief, shares, routes)
     compared = first_of(Analogy, claims) is not None
@@ -97,12 +104,12 @@ def _concepts(scene: Scene, belief: Belief, shares: list[Influence], routes: lis
             features=tuple(found.node for found in members),
             effect=sum(found.effect for found in members),
             standard_error=hypot(*(found.standard_error for found in members)),
-            said=True,
+            said=any(found.said for found in members),
         )
         for name, members in groups.items()
     ]
     ideas.sort(key=lambda idea: -abs(idea.effect))
-    main = by_node[ideas[0].features[0]]
+    main = by_node[next(idea for idea in ideas if idea.said).features[0]]
     relation = association(scene.network, main.node, main.state, belief.node, belief.state)
     if relation and relation.relation is Relation.INSUFFICIENT and relation.rate < relation.others_rate:
         # A finding that speaks against a state is told by the state that it speaks for.
@@ -111,7 +118,10 @@ def _concepts(scene: Scene, belief: Belief, shares: list[Influence], routes: lis
         relation = association(scene.network, main.node, main.state, belief.node, favoured)
     claims: list[Claim] = [*ideas, *filter(None, [relation])]
     if wants_analogy(context, context.card.columns[main.node].name):
-        claims.append(analogy_for(context, relation.relation if relation else None))
+        analogy = analogy_for(context, relation.relation if relation else None)
+        claims.append(
+            replace(analogy, limit=wording.limit(context.speaker)) if isinstance(analogy, Analogy) else analogy
+        )
     return claims
 
 
@@ -123,6 +133,7 @@ def _behind(scene: Scene, known: Belief) -> Reply:
     told = [key for key in network.nodes[known.node].parents if key in scene.findings]
     causes = [scene.overall.about(key) for key in (*told, *scene.overall.most_moved()) if key in ancestors]
     risen = [cause for cause in causes if cause.known or cause.probability > cause.prior][: how_many(scene.context)]
+    risen.sort(key=lambda cause: -cause.probability)
     in_view = tuple(cause.node for cause in risen if not cause.known)[:1]
     claims = [*scene.told, given, *risen]
     return Reply(wording.behind, claims, (network_buttons.FIND_OUT,), style=Style.PLAIN, remember={"columns": in_view})

@@ -65,6 +65,8 @@ class Route(Claim):
     """From the finding to the target, both included."""
     shared: str | None = None
     """Where the path turns at a common effect of two causes, that effect."""
+    explained: tuple[str, str] | None = None
+    """Its state. Where it only restates its causes, a finding that follows from it instead."""
     explains_away: bool = False
     leaves_unexplained: bool = False
 
@@ -114,7 +116,7 @@ class Shape(Claim):
     links: int
     roots: tuple[str, ...]
     leaves: tuple[str, ...]
-    """Both with the best connected first."""
+    """Both with readable names first, and then the best connected."""
     hub: str
 
 

@@ -4,7 +4,7 @@ prediction: >-
   was there a X, is there X, is X, is it X, did X, did the X go off, did X happen, has there been a X, does he have X,
   does the patient have X, do I have X, am I X, is she a X, will X, will there be a X, could it be X, could there have been a X,
   how likely is X, how likely is it that X, how probable is X now, what is the chance of X, what are the odds of X,
-  what is the probability that X, probability of X, chances of X, the risk of X, what is the risk of X, is X likely, what about X,
+  what is the probability that X, probability of X, p X, chances of X, the risk of X, what is the risk of X, is X likely, what about X,
   how about the X, and X, X, do you think there was a X, do you think he has X, how sure are you about X, what is the X,
   what is the X likely to be, what is the most likely X, which X is it, which X does the baby have, what will the X be,
   how high is the X, how bad was the X, should I worry about X, tell me the chance of X, how likely are X and X,
@@ -42,8 +42,8 @@ describe: >-
 find_out: >-
   what should I find out about X, what would tell me most about X, what should I check to know about X, which test is best for X,
   how can I be sure about X, how could I rule out X, what would help decide about X, what else would help with X,
-  what should I find out next, what should I check next, what should I ask, which test should I do, what test next,
-  what would be most useful to know, what else do you need to know, what would help most, what information is missing,
+  what should I find out next, what should I check next, what should I ask, which test should I do, what test next, what should I test next, what should we test for,
+  what would be most useful to know, what else do you need to know, what would help most, what information is missing, what information is worth most,
   what is worth finding out, what should I look at now, what next, what should I do next, how can I be more sure,
   which observation is most informative, what is the value of information, what should we measure, what would settle it
 findings: >-

@@ -11,7 +11,9 @@ question_openers: >-
   why, where, tell me, explain, describe, define, show, give me, list, any chance, i wonder
 asking: >-
   likely, unlikely, chance, chances, probability, probabilities, probable, odds, likelihood, risk of, posterior, why,
-  how come, what about, how about, mean~
+  how come, what about, how about, mean~, p (
+switching: model, network, switch, demo
+restarts: start over, start again, reset, from scratch, new case, new patient, forget everything
 why: why, how come
 relating: relate~, link~, connect~, independent, between, relationship, associated, correlated
 negations: >-
@@ -35,7 +37,7 @@ fillers: >-
   yesterday, tonight, earlier, recently, lately, again, already, actually, really, indeed, definitely, certainly, instead,
   after, ok, okay, well, oh, wait, sorry, news, radio, visit~, trip, travel~, travelled, ever, quite, pretty, bad, big,
   small, heavy, slight, little, bit, lot, home, house, one, fact, evidence, case, up, out, back, long, years, days, think,
-  old, however, anymore, drive~, live~, use~
+  old, however, anymore, drive~, live~, use~, stay~, remain~, keep~, kept
 # Too common in names and states to stand for a node on their own.
 vague: >-
   low, high, normal, other, good, bad, new, old, set, test, report, result, level, value, state, type, make, model, this,

@@ -11,21 +11,26 @@ NOISE = 1e-9
 CLEAR_SHIFT = 0.01
 
 
+def steady(size: float) -> float:
+    """To sort by. pyAgrum's last digit differs from run to run, which must not reorder equals."""
+    return round(size, 12)
+
+
 def shift(one: np.ndarray, other: np.ndarray) -> float:
     """The total variation between two distributions."""
-    return float(abs(one - other).sum() / 2)
+    return steady(float(abs(one - other).sum() / 2))
 
 
 def state_of_interest(model: NetworkModel, key: str, now: np.ndarray, before: np.ndarray) -> str:
     """Yes, in a yes/no node. In any other, the likeliest of the states that gained much."""
     gains = now - before
     gained = gains >= gains.max() / 2 - NOISE
-    return model.card.columns[key].yes or model.network.nodes[key].states[np.where(gained, now, -1).argmax()]
+    return model.card.columns[key].yes or model.network.nodes[key].states[np.where(gained, now.round(12), -1).argmax()]
 
 
 class Beliefs:
     def __init__(self, model: NetworkModel, findings: Findings, earlier: Findings) -> None:
-        self._model, self._findings, network = model, findings, model.network
+        self._model, self._findings, self._earlier, network = model, findings, earlier, model.network
         self._now = network.posteriors(findings) if findings else network.priors
         self._before = network.posteriors(earlier) if earlier else network.priors
 
@@ -53,11 +58,13 @@ class Beliefs:
         def interest(key: str) -> float:
             node = network.nodes[key]
             weight = 1 + (key in causes) * (1 + 2 * bool(columns[key].yes or not node.parents))
-            return shift(self._now[key], self._before[key]) * (0.5 if node.is_determined else weight)
+            return shift(self._now[key], self._before[key]) * (0.1 if node.is_determined else weight)
 
-        unknown = {key: interest(key) for key in network.nodes if key not in self._findings}
+        unknown = {
+            key: interest(key) for key in network.nodes if key not in self._findings and key not in self._earlier
+        }
         least = max(NOISE, max(unknown.values(), default=0) / 20)
-        return sorted((key for key in unknown if unknown[key] > least), key=lambda key: -unknown[key])
+        return sorted((key for key in unknown if unknown[key] > least), key=lambda key: -steady(unknown[key]))
 
 
 def conflict_in(network: Network, findings: Findings) -> Impossible | None:

@@ -10,7 +10,7 @@ from howcome.core.errors import HowcomeError
 from howcome.core.relation import Relation
 from howcome.explainers.budget import SECONDS
 from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.networks.beliefs import NOISE, but
+from howcome.explainers.networks.beliefs import NOISE, but, steady
 from howcome.explainers.networks.paths import blockers, open_path
 from howcome.explainers.relevance import CLEAR_GAP
 from howcome.models.network import Findings, Network
@@ -46,7 +46,7 @@ def influences(network: Network, findings: Findings, target: str, state: str) ->
         for key, known in findings.items()
         if key not in bearing
     ]
-    return sorted(weighed, key=lambda influence: -abs(influence.effect)) + idle
+    return sorted(weighed, key=lambda influence: -steady(abs(influence.effect))) + idle
 
 
 def association(network: Network, key: str, state: str, target: str, target_state: str) -> Association | None:

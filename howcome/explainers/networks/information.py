@@ -3,7 +3,7 @@
 import numpy as np
 
 from howcome.core.claims.network import WorthKnowing
-from howcome.explainers.networks.beliefs import NOISE
+from howcome.explainers.networks.beliefs import NOISE, steady
 from howcome.models.network import Findings, Network
 
 
@@ -24,7 +24,7 @@ def worth_knowing(network: Network, findings: Findings, target: str, state: str)
             found.append(WorthKnowing(node=key, bits=bits, share=min(bits / doubt, 1.0), outcomes=outcomes))
     # A node that restates its parents can't be looked at apart from them.
     separate = [claim for claim in found if not network.nodes[claim.node].is_determined]
-    return sorted(separate or found, key=lambda claim: -claim.bits)
+    return sorted(separate or found, key=lambda claim: -steady(claim.bits))
 
 
 def _entropy(chances: np.ndarray) -> float:

@@ -73,9 +73,16 @@ def route_of(model: NetworkModel, findings: Findings, key: str, target: str, sta
         role="rival",
         steps=steps,
         shared=effect.node,
+        explained=_explained(network, effect, others),
         explains_away=wants_explaining and is_present and fell,
         leaves_unexplained=wants_explaining and not is_present and last.probability > last.without + NOISE,
     )
+
+
+def _explained(network: Network, effect: Step, findings: Findings) -> tuple[str, str]:
+    below = (found for found in findings.items() if effect.node in network.with_ancestors(found[:1]))
+    own = effect.node, effect.state
+    return next(below, own) if network.nodes[effect.node].is_determined else own
 
 
 def _is_positive(model: NetworkModel, step: Step) -> bool:

@@ -6,22 +6,24 @@ import numpy as np
 
 from howcome.core.claims.network import ExplainingAway, Link, Shape
 from howcome.explainers.networks.beliefs import CLEAR_SHIFT, NOISE
-from howcome.models.network import Network
 from howcome.models.network_model import NetworkModel
 
 MOST_EXAMPLES_TRIED = 12
 
 
-def shape_of(network: Network) -> Shape:
+def shape_of(model: NetworkModel) -> Shape:
+    network, columns = model.network, model.card.columns
+
     def degree(key: str) -> int:
         return len(network.nodes[key].parents) + len(network.children[key])
 
     ranked = sorted(network.nodes, key=lambda key: (network.nodes[key].is_determined, -degree(key)))
+    named = sorted(ranked, key=lambda key: not columns[key].readable)
     return Shape(
         nodes=len(network.nodes),
         links=len(network.links),
-        roots=tuple(key for key in ranked if not network.nodes[key].parents),
-        leaves=tuple(key for key in ranked if network.nodes[key].parents and not network.children[key]),
+        roots=tuple(key for key in named if not network.nodes[key].parents),
+        leaves=tuple(key for key in named if network.nodes[key].parents and not network.children[key]),
         hub=ranked[0],
     )
 

@@ -1,8 +1,9 @@
 """Text in, Question out. Findings are its changes, and a change to None takes a finding back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from howcome.core.case import Cell
 from howcome.core.files import DATA, read_yaml
 from howcome.core.question import Ask, Change, Doubt, Question
 from howcome.language.embeddings import DEFAULT_ENCODER, encoder
-from howcome.language.networks.clauses import Clause, Message
+from howcome.language.networks.clauses import Clause, Message, Said
 from howcome.language.networks.names import Names, word_list, words_of
 from howcome.language.parsing import Parser
 from howcome.language.parsing.numbers import tokenise
@@ -32,6 +33,7 @@ AS_FOR_A_NETWORK = {
     "recourse": "find_out",
     "show": "findings",
 }
+SILENT_ON_FINDINGS = ("define", "describe", "explaining_away")
 UNSURE_KINDS = ("out_of_scope", "count", "statistic", "labels", "similar", "importance", *AS_FOR_A_NETWORK)
 
 
@@ -52,21 +54,31 @@ class NetworkReader(Parser):
 
     def parse(self, text: str) -> Question:
         general = super().parse(text)
-        message = self._message(general.text)
-        first = general.asks[0]
-        if first.kind in ("switch_model", "set_profile") and not any(map(self._is_finding, message.clauses)):
+        message = self._message(general.text.replace("|", " given "))
+        if general.asks[0].kind == "switch_model" and word_list("switching").within(message.words):
             return self._general(general)
         changes, doubt = self._findings(message)
         asking = [clause for clause in message.clauses if clause.asks and not _takes_back(message, clause)]
-        if not (changes or doubt):
-            asking = message.clauses if not asking or not any(clause.said for clause in asking) else asking
-            if not any(clause.said and (clause.asks or not clause.unread) for clause in asking):
-                return self._without_nodes(message, general)
-        ask, unclear = self._ask(message, asking) if asking else (Ask("prediction"), None)
-        if ask is None and not (changes or doubt):
-            return self._general(general)
-        asks = (ask or Ask("prediction"),)
-        return Question(asks, same_rows=True, changes=changes, doubt=doubt or unclear, text=general.text)
+        is_news = bool(changes or doubt)
+        if any(clause.said for clause in asking):
+            ask, unclear = self._ask(message, asking)
+            if ask is None and not is_news:
+                return self._general(general)
+            says_back = ask is not None and (not changes or ask.kind not in SILENT_ON_FINDINGS)
+            asks, doubt = tuple(filter(None, [None if says_back else Ask("prediction"), ask])), doubt or unclear
+        elif is_news:
+            asks = self._beside_findings(message, asking)
+        else:
+            return self._without_nodes(message, general)
+        return Question(asks, same_rows=True, changes=changes, doubt=doubt, text=general.text)
+
+    def _beside_findings(self, message: Message, asking: Sequence[Clause]) -> tuple[Ask, ...]:
+        """Findings always get an answer that says them back, whatever else is asked."""
+        words = " ".join(message.written(clause.places) for clause in asking)
+        asked = Ask("prediction") if words.casefold() in ("", "what") else self.parse(words).asks[0]
+        if asked.kind in ("simpler", "analogy", "more_detail", "restyle"):
+            return asked, Ask("why")
+        return (asked if asked.kind in ("why", "importance", "find_out", "findings") else Ask("prediction"),)
 
     def find_columns(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(key for c in self._message(text).clauses for said in c.said for key in said.keys))
@@ -84,44 +96,53 @@ class NetworkReader(Parser):
         tokens = abbreviated(tokens, self._names.words, self._names.words.__contains__)
         return Message(text, tokens, self._names, self._network_card)
 
-    @staticmethod
-    def _is_finding(clause: Clause) -> bool:
-        """Where most of a clause's words are strange, a node's name is in it by chance."""
-        read = sum(len(said.places) for said in clause.said)
-        return bool(read) and not clause.asks and len(clause.unread) <= read
-
     def _findings(self, message: Message) -> tuple[tuple[Change, ...], Doubt | None]:
         found: dict[str, str | None] = {}
         doubts = []
+        for key, state in self._stated(message):
+            if isinstance(state, Doubt) or found.get(key, state) != state:
+                doubts.append(state if isinstance(state, Doubt) else Doubt("no_value", column=key))
+            else:
+                found[key] = state
+        if found and word_list("restarts").within(message.words):
+            found = dict.fromkeys(self._network_card.columns) | found
+        return tuple(Change(key, "set", state) for key, state in found.items()), next(iter(doubts), None)
+
+    def _stated(self, message: Message) -> Iterator[tuple[str, str | Doubt | None]]:
         for clause in message.clauses:
             takes_back = _takes_back(message, clause)
-            for said in clause.said if takes_back or self._is_finding(clause) else ():
-                if len(said.keys) > 1 and not message.has(clause, word_list("everyone")):
-                    doubts.append(Doubt("which_column", message.written(said.places), options=said.keys))
-                    continue
-                for key in said.keys:
-                    state = None if takes_back else message.finding(key, said, clause)
-                    # "A or B" leaves open which, and two states for one node can't both hold.
-                    is_open = _is_alternative(message, clause) or found.get(key, state) != state
-                    if isinstance(state, Doubt) or is_open:
-                        doubts.append(state if isinstance(state, Doubt) else Doubt("no_value", column=key))
-                    else:
-                        found[key] = state
-        return tuple(Change(key, "set", state) for key, state in found.items()), next(iter(doubts), None)
+            for said in clause.said if takes_back or _is_finding(clause) else ():
+                if doubt := _which(message, said, clause):
+                    yield said.keys[0], doubt
+                elif takes_back:
+                    yield from ((key, None) for key in said.keys)
+                elif _is_alternative(message, clause):
+                    yield said.keys[0], Doubt("no_value", column=said.keys[0])
+                else:
+                    yield from ((key, message.finding(key, said, clause)) for key in said.keys)
+                    if message.words[clause.places[0]] == "only" and not said.negated:
+                        yield from (
+                            (key, message.state_of(key, replace(said, state=None, negated=True)))
+                            for key in self._names.peers(said.keys[0])
+                        )
 
     def _ask(self, message: Message, clauses: Sequence[Clause]) -> tuple[Ask | None, Doubt | None]:
         named = [(said, clause) for clause in clauses for said in clause.said]
-        kind, nearness = self._nearest(_skeleton(message, clauses))
-        if nearness < (LOOSE if named else CLOSE) or (len(named) > 0 and kind == "out_of_scope"):
-            return None, None
+        skeleton = _skeleton(message, clauses)
+        kind, nearness = self._nearest(skeleton)
+        known = _examples(self._encoder_name).words
+        has_strange_words = any(message.words[at] not in known for clause in clauses for at in clause.unread)
+        least = LOOSE if not has_strange_words else CLOSE if any(said.whole for said, _ in named) else SURE
+        about = tuple(dict.fromkeys(key for said, _ in named for key in said.keys))
+        if skeleton == f"what is {NODE}":
+            kind = "define" if self._network_card.columns[about[0]].yes else "prediction"
         if kind == "prediction" and any(message.has(clause, word_list("why")) for clause in clauses):
             kind = "why"
-        for said, clause in named:
-            if len(said.keys) > 1 and not message.has(clause, word_list("everyone")):
-                return Ask(kind), Doubt("which_column", message.written(said.places), options=said.keys)
-        about = tuple(dict.fromkeys(key for said, _ in named for key in said.keys))
-        ask = Ask(kind, about=about, outcome=named[0][0].state if named else None)
-        return ask, self._unknown_state(message, ask, named[0][1]) if named else None
+        ask = Ask(kind, about=about, outcome=named[0][0].state)
+        unknown = self._unknown_state(message, ask, named[0][1])
+        if (nearness < least and not unknown) or kind == "out_of_scope":
+            return None, None
+        return ask, next(filter(None, (_which(message, said, clause) for said, clause in named)), unknown)
 
     def _unknown_state(self, message: Message, ask: Ask, clause: Clause) -> Doubt | None:
         """ "Is the pressure purple?" names a state that the node lacks."""
@@ -132,6 +153,9 @@ class NetworkReader(Parser):
         return None
 
     def _without_nodes(self, message: Message, general: Question) -> Question:
+        if self._names.is_state(message.words) and general.asks[0].kind not in ("yes", "no"):
+            # It can only be the reply to a question of ours.
+            return Question((Ask("out_of_scope"),), doubt=Doubt("unclear"), text=general.text)
         kind, nearness = self._nearest(" ".join(word for word in message.words if word.isalnum()))
         is_unsure = general.doubt is not None or general.asks[0].kind in UNSURE_KINDS
         if nearness >= (CLOSE if is_unsure else SURE) and kind not in ("define", "connection"):
@@ -145,18 +169,38 @@ class NetworkReader(Parser):
         return Question(asks, same_rows=True, doubt=doubt, text=question.text)
 
     def _nearest(self, skeleton: str) -> tuple[str, float]:
-        kinds, with_nodes, vectors = _examples(self._encoder_name)
-        nearness = vectors @ encoder(self._encoder_name).embed([skeleton])[0]
-        best = int(np.argmax(np.where(with_nodes == (NODE in skeleton.split()), nearness, -1)))
-        return kinds[best], float(nearness[best])
+        examples = _examples(self._encoder_name)
+        nearness = examples.vectors @ encoder(self._encoder_name).embed([skeleton])[0]
+        best = int(np.argmax(np.where(examples.has_node == (NODE in skeleton.split()), nearness, -1)))
+        return examples.kinds[best], float(nearness[best])
+
+
+class Examples(NamedTuple):
+    kinds: tuple[str, ...]
+    has_node: np.ndarray
+    vectors: np.ndarray
+    words: frozenset[str]
 
 
 @cache
-def _examples(encoder_name: str) -> tuple[list[str], np.ndarray, np.ndarray]:
+def _examples(encoder_name: str) -> Examples:
     by_kind = read_yaml(DATA / "networks" / "questions.yml")
     kinds, lines = zip(*((kind, words_of(line)) for kind in by_kind for line in listed(by_kind[kind])), strict=True)
     vectors = encoder(encoder_name).embed_shipped([" ".join(words) for words in lines])
-    return list(kinds), np.array([NODE in words for words in lines]), vectors
+    in_scope = (word for kind, line in zip(kinds, lines, strict=True) if kind != "out_of_scope" for word in line)
+    return Examples(kinds, np.array([NODE in words for words in lines]), vectors, frozenset(in_scope))
+
+
+def _is_finding(clause: Clause) -> bool:
+    """Among strange words, a node's name is there by chance, and a part of one all the more."""
+    read = sum(len(said.places) for said in clause.said if said.whole)
+    return bool(clause.said) and not clause.asks and len(clause.unread) <= read
+
+
+def _which(message: Message, said: Said, clause: Clause) -> Doubt | None:
+    if len(said.keys) == 1 or message.has(clause, word_list("everyone")):
+        return None
+    return Doubt("which_column", message.written(said.places), options=said.keys)
 
 
 def _skeleton(message: Message, clauses: Sequence[Clause]) -> str:
@@ -173,4 +217,6 @@ def _takes_back(message: Message, clause: Clause) -> bool:
 
 
 def _is_alternative(message: Message, clause: Clause) -> bool:
-    return clause.opener == "or" and not clause.negated and not _takes_back(message, clause)
+    """ "A or B" leaves open which of them holds."""
+    at = message.clauses.index(clause)
+    return not clause.said[0].negated and any(near.opener == "or" for near in message.clauses[at : at + 2])

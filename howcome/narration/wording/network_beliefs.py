@@ -19,6 +19,7 @@ from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording.network_paths import rivalry
 
 MOST_STATES = 3
+LAST_BRIEF_LEVEL = 7
 SLIGHT = 0.02
 """A change by less than this share of a chance is not worth telling a young reader."""
 
@@ -59,7 +60,7 @@ def likely(claims: Sequence[Claim], speaker: Speaker, *, whole: bool, example: s
 def invitation(example: str, speaker: Speaker) -> Iterator[str]:
     yield speaker.by_level(
         f"Tell me what you know, like {quoted(example)}.",
-        f"That is before anything is known. Tell me what you know, such as {quoted(example)}.",
+        f"Nothing is known yet. Tell me what you know, such as {quoted(example)}.",
         f"No evidence is set. Give some in words, such as {quoted(example)}.",
     )
 
@@ -73,10 +74,13 @@ def stated(belief: Belief, speaker: Speaker, *, is_news: bool = False, again: bo
         return
     figure, earlier, way = chance(now, speaker), chance(before, speaker), "up" if now > before else "down"
     if speaker.young:
-        yield from _for_the_young(thing, belief, speaker, is_news=is_news)
+        yield from _for_the_young(thing, belief, speaker, is_news=is_news, again=again)
     elif speaker.technical:
         start = f", {way} from {'' if is_news else 'a prior of '}{earlier}" if figure != earlier else ""
         yield f"P({thing}) = {figure}{start or ', as before' * is_news}."
+    elif speaker.level <= LAST_BRIEF_LEVEL:
+        yield sentence(f"{agreeing(thing, 'is', 'are')} {likelihood(now, speaker)}")
+        yield f"The chance {'is' if figure == earlier else f'has gone {way} to'} {figure}."
     elif again and figure != earlier:
         yield f"The chance of {thing} has gone {way} from {earlier} to {figure}."
     else:
@@ -86,19 +90,18 @@ def stated(belief: Belief, speaker: Speaker, *, is_news: bool = False, again: bo
         yield sentence(f"{agreeing(thing, 'is', 'are')} {when}{how}: {'the chance is ' * (not is_news)}{figure}{start}")
 
 
-def _for_the_young(thing: str, belief: Belief, speaker: Speaker, *, is_news: bool) -> Iterator[str]:
+def _for_the_young(thing: str, belief: Belief, speaker: Speaker, *, is_news: bool, again: bool) -> Iterator[str]:
     now, before, how = belief.probability, belief.before, likelihood(belief.probability, speaker)
-    subject = agreeing(thing, "is", "are")
+    subject, still = agreeing(thing, "is", "are"), how == likelihood(before, speaker)
+    rose, surprises = now > before, (now > before) != (now > 0.5)
     if abs(now - before) <= SLIGHT * before or now in (0, 1):
-        yield sentence(f"{subject} {'still ' * (is_news and how == likelihood(before, speaker))}{how}")
-        return
-    moved = "more" if now > before else "less"
-    if is_news:
-        yield sentence(f"{subject} {moved} likely now")
-        yield f"{'But it is still' if how == likelihood(before, speaker) else 'It is'} {how}."
+        yield sentence(f"{subject} {'still ' * (is_news and still)}{how}")
+    elif is_news or again:
+        yield sentence(f"{subject} {'more' if rose else 'less'} likely now")
+        yield "" if again else f"{'But it is still' if still and surprises else 'It is'} {how}."
     else:
         yield sentence(f"{subject} {how}")
-        yield f"{'But the' if (now > before) != (now > 0.5) else 'The'} chance has gone {'up' if now > before else 'down'}."
+        yield f"{'But the' if surprises else 'The'} chance has gone {'up' if rose else 'down'}."
 
 
 def _distribution(belief: Belief, speaker: Speaker) -> Iterator[str]:
@@ -114,9 +117,10 @@ def _distribution(belief: Belief, speaker: Speaker) -> Iterator[str]:
         then = f", then {listed(rest[: MOST_STATES - 1])}" if rest else ""
         yield f"For {name_of(key, speaker)}, the likeliest is {first}{then}."
     if belief.probability > belief.before and chance(belief.probability, speaker) != chance(belief.before, speaker):
-        figures = f" from {chance(belief.before, speaker)} to {chance(belief.probability, speaker)}"
-        value = value_words(key, belief.state, speaker)
-        yield f"The chance of {value if speaker.technical else quoted(value)} has gone up{figures * (not speaker.young)}."
+        figures = (
+            "" if speaker.young else f" from {chance(belief.before, speaker)} to {chance(belief.probability, speaker)}"
+        )
+        yield f"The chance of {quoted(value_words(key, belief.state, speaker))} has gone up{figures}."
 
 
 def findings(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[str]:
@@ -136,8 +140,9 @@ def impossible(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         )
         yield "Those never go together." if clash[1:] else "That never happens."
     else:
-        never = "never occur together" if clash[1:] else "never occurs"
-        yield f"That can't be so: in this network, {all_states(clash, speaker)} {never}."
+        (key, state), others = clash[-1], clash[:-1]
+        given = f" together with {all_states(others, speaker)}" if others else ""
+        yield f"That can't be so: the network gives no chance at all to {state_words(key, state, speaker)}{given}."
     yield speaker.by_level("So I left out what you just said.", "I have left out what you just said.")
     older = [key for key, _ in clash if key in dict(known_in(claims))]
     if older and not speaker.young:
@@ -159,7 +164,8 @@ def worth_finding_out(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str
     high, low = (pick(best.outcomes, key=best.outcomes.__getitem__) for pick in (max, min))
     name, figures = node_words(best.node, speaker), {s: chance(p, speaker) for s, p in best.outcomes.items()}
     if speaker.technical:
-        yield f"{name} has the most mutual information with {target}: {_bits(best)}, {percent(best.share)} of its entropy."
+        size = f"{_bits(best)}, {percent(best.share)} of its entropy"
+        yield f"{name} has the most mutual information with {target}: {size}."
         outcomes = listed(f"{figure} if {name} = {state}" for state, figure in figures.items())
         yield f"P({thing}) would go from {chance(belief.probability, speaker)} to {outcomes}."
         yield f"Next: {listed(f'{other.node} ({_bits(other)})' for other in others)}." if others else ""
@@ -174,7 +180,7 @@ def worth_finding_out(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str
         f"{state_words(best.node, high, speaker)}, and {figures[low]} with {state_words(best.node, low, speaker)}."
     )
     if others:
-        yield f"If you can't, try {listed((node_words(other.node, speaker) for other in others), 'or')}."
+        yield f"After that, ask about {listed((node_words(other.node, speaker) for other in others), 'or')}."
 
 
 def _bits(claim: WorthKnowing) -> str:

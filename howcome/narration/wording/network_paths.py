@@ -1,6 +1,7 @@
 """How a finding's effect travels through a network, and explaining away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.network import ExplainingAway, Influence, Link, Route, Step
@@ -18,7 +19,7 @@ def drawn(route: Route, claims: Sequence[Claim]) -> str:
     """With each arrow as the network has it: "JohnCalls ← Alarm ← Burglary"."""
     links = {(link.cause, link.effect) for link in all_of(Link, claims)}
     keys = [step.node for step in route.steps]
-    return keys[0] + "".join(f" {'→' if (a, b) in links else '←'} {b}" for a, b in zip(keys, keys[1:], strict=False))
+    return keys[0] + "".join(f" {'→' if (a, b) in links else '←'} {b}" for a, b in pairwise(keys))
 
 
 def travelled(route: Route, claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -26,64 +27,69 @@ def travelled(route: Route, claims: Sequence[Claim], speaker: Speaker) -> Iterat
     if route.shared:
         yield from rivalry(route, speaker)
         return
-    *_, before, target = route.steps
-    between, last_link = route.steps[1:-1], _last_link(before, target, claims, speaker)
+    between, ending = route.steps[1:-1], _ending(route, claims, speaker)
     if not between:
-        yield f"It {last_link}."
+        yield f"It {ending}."
         return
-    first = between[0]
-    made = f"It made {_words(first, speaker)} {'more' if first.probability > first.without else 'less'} likely"
+    made = f"It made {_words(between[0], speaker)} {_moved(between[0])} likely"
     if speaker.young:
-        yield f"{made}."
-        yield (
-            f"Step by step, that tells us about {node_words(target.node, speaker)}."
-            if between[1:]
-            else f"That {last_link}."
-        )
+        yield from (f"{made}.", f"{'Step by step, that' if between[1:] else 'That'} {ending}.")
     elif between[1:]:
         through = some_nodes((step.node for step in between[1:]), speaker, MOST_STEPS)
-        yield f"{made}, and the effect passed on through {through} to {node_words(target.node, speaker)}."
+        yield f"{made}, and by way of {through}, that {ending}."
     else:
-        yield f"{made}, and that {last_link}."
+        yield f"{made}, and that {ending}."
 
 
-def _last_link(step: Step, target: Step, claims: Sequence[Claim], speaker: Speaker) -> str:
+def _moved(step: Step) -> str:
+    return "more" if step.probability > step.without else "less"
+
+
+def _ending(route: Route, claims: Sequence[Claim], speaker: Speaker) -> str:
+    """What the path does to the target. A finding's share may run against what it adds to all the others."""
+    *_, step, target = route.steps
+    name, rose = _words(target, speaker), target.probability > target.without
+    if any(found.node == route.node and (found.effect > 0) != rose for found in all_of(Influence, claims)):
+        return f"has a bearing on {node_words(target.node, speaker)}"
     link = next(link for link in all_of(Link, claims) if {link.cause, link.effect} == {step.node, target.node})
-    name, is_no = node_words(target.node, speaker), speaker.card.columns[step.node].yes not in (None, step.state)
-    if link.sign > 0 and link.cause == step.node:
-        return f"takes away one thing that can lead to {name}" if is_no else f"can lead to {name}"
-    if link.sign > 0:
-        return f"is more common without {name}" if is_no else f"can be a sign of {name}"
+    are_yes = all(speaker.card.columns[one.node].yes == one.state for one in (step, target))
+    if link.sign > 0 and are_yes and rose and len(route.steps) <= 3:
+        return f"can lead to {name}" if link.cause == step.node else f"can be a sign of {name}"
     if link.cause == step.node:
-        return speaker.by_level(f"can change {name}", f"has a direct effect on {name}")
-    return speaker.by_level(f"is a clue about {name}", f"depends directly on {name}")
+        return f"makes {name} {_moved(target)} likely"
+    return f"points {'to' if rose else 'away from'} {name}"
 
 
 def rivalry(route: Route, speaker: Speaker) -> Iterator[str]:
     """For a path that turns at an effect with two causes."""
     at = [step.node for step in route.steps].index(str(route.shared))
     rival, effect, other = route.steps[at - 1 : at + 2]
-    target, cause, result = (_words(step, speaker) for step in (route.steps[-1], rival, effect))
     if speaker.technical:
         named = "explaining away" if route.explains_away else "an induced dependence"
-        yield f"That is {named}: {rival.node} and {other.node} are both parents of {effect.node}, on which there is evidence."
-        return
-    if at > 1 and (route.explains_away or route.leaves_unexplained):
-        moved = "more" if rival.probability > rival.without else "less"
-        yield sentence(f"{_words(route.steps[0], speaker)} made {cause} {moved} likely")
-    if route.explains_away and speaker.young:
-        yield from (sentence(f"{cause} can explain {result}"), f"So we don't need {target} to explain it.")
-    elif route.explains_away:
-        yield sentence(f"{cause} can account for {result}, so there is less need for {target} to explain it")
-        yield f"This is called {quoted('explaining away')}."
-    elif route.leaves_unexplained and speaker.young:
-        yield from (f"Something has to explain {result}.", f"Now that is more likely to be {target}.")
-    elif route.leaves_unexplained:
-        yield f"With {node_words(rival.node, speaker)} less able to explain {result}, more of the blame falls on {target}."
+        yield f"That is {named}: {rival.node} and {other.node} share the child {effect.node}, which has evidence."
+    elif route.explained and (route.explains_away or route.leaves_unexplained):
+        if at > 1:
+            yield sentence(f"{_words(route.steps[0], speaker)} made {_words(rival, speaker)} {_moved(rival)} likely")
+        second = other if speaker.card.columns[other.node].yes else route.steps[-1]
+        yield from _competing(route, rival, _words(second, speaker), state_words(*route.explained, speaker), speaker)
     else:
         both = listed(node_words(step.node, speaker) for step in (rival, other))
         yield sentence(f"{both} both {speaker.by_level('change', 'affect')} {node_words(effect.node, speaker)}")
         yield "So news of one says something about the other."
+
+
+def _competing(route: Route, rival: Step, other: str, result: str, speaker: Speaker) -> Iterator[str]:
+    cause = _words(rival, speaker)
+    if route.explains_away and speaker.young:
+        yield from (sentence(f"{cause} can explain {result}"), f"So we don't need {other} to explain it.")
+    elif route.explains_away:
+        yield sentence(f"{cause} can account for {result}, so there is less need for {other} to explain it")
+        yield f"This is called {quoted('explaining away')}."
+    elif speaker.young:
+        yield from (f"Something has to explain {result}.", f"Now that is more likely to be {other}.")
+    else:
+        yield f"Something has to explain {result}, and it is now less likely to be {node_words(rival.node, speaker)}."
+        yield f"That leaves {other}."
 
 
 def idle(influences: Sequence[Influence], speaker: Speaker) -> Iterator[str]:

@@ -19,7 +19,7 @@ def _most_named(speaker: Speaker) -> int:
 
 def whole(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     shape, links = the(Shape, claims), all_of(Link, claims)
-    yield speaker.card.about or ""
+    yield "" if speaker.young else speaker.card.about or ""
     yield speaker.by_level(
         f"The computer knows about {shape.nodes} things.",
         f"The network links {shape.nodes} things.",
@@ -31,10 +31,8 @@ def whole(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"Nothing is linked to {some_nodes(apart, speaker, _most_named(speaker), 'or')}." if apart else ""
         return
     roots, leaves = (some_nodes(keys, speaker, _most_named(speaker)) for keys in (shape.roots, shape.leaves))
-    yield speaker.by_level(
-        f"It starts with {roots}.", f"Its chains of cause and effect start from {roots}.", f"Roots: {roots}."
-    )
-    yield speaker.by_level(f"It ends with {leaves}.", f"They end in {leaves}.", f"Leaves: {leaves}.")
+    yield speaker.by_level(f"It starts with {roots}.", f"It starts from {roots}.", f"Roots: {roots}.")
+    yield speaker.by_level(f"It ends with {leaves}.", f"It ends in {leaves}.", f"Leaves: {leaves}.")
     hub = node_words(shape.hub, speaker)
     yield speaker.by_level(f"The one with the most links is {hub}.", f"The best connected is {hub}.")
     yield from _around(shape.hub, links, speaker, subject="It")
@@ -96,7 +94,7 @@ def one_node(claims: Sequence[Claim], speaker: Speaker, *, key: str) -> Iterator
 
 def how_it_works(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     shape = the(Shape, claims)
-    if not speaker.young:
-        yield f"It is a Bayesian network, with {shape.links} links among {shape.nodes} {speaker.by_level('', 'things', 'nodes')}."
+    size = f"{shape.links} links among {shape.nodes} {speaker.by_level('', 'things', 'nodes')}"
+    yield "" if speaker.young else f"It is a Bayesian network, with {size}."
     yield from process(claims, speaker)
     yield "Inference is exact, on a junction tree." if speaker.technical else ""

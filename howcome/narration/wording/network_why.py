@@ -20,20 +20,29 @@ from howcome.narration.network_terms import (
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording import network_paths as paths
 from howcome.narration.wording.concepts import compared, relation_sentence
-from howcome.narration.wording.network_beliefs import invitation, noted, stated
+from howcome.narration.wording.network_beliefs import LAST_BRIEF_LEVEL, invitation, noted, stated
 
-ROLES: dict[Role, tuple[str, str]] = {
-    "sign": ("the signs", "diagnostic evidence"),
-    "cause": ("the causes", "causal evidence"),
-    "rival": ("other possible causes", "intercausal evidence"),
-    "clue": ("side clues", "evidence through a common cause"),
+ROLES: dict[Role, tuple[str, str, str]] = {
+    "sign": ("the signs", "the signs", "diagnostic evidence"),
+    "cause": ("what came before", "the background", "causal evidence"),
+    "rival": ("the other cause", "a rival explanation", "intercausal evidence"),
+    "clue": ("the side clues", "indirect clues", "evidence through a common cause"),
 }
-"""What findings are called as a group, for most readers and for specialists."""
+"""What findings are called as a group, by level."""
 ABOUT_EQUAL = 0.1
 
 
+def limit(speaker: Speaker) -> str:
+    """Where an analogy stops."""
+    return speaker.by_level(
+        "But the computer only knows the chances. It can't see what took place.",
+        "The comparison stops there: the network only knows the chances that it was given.",
+        "The analogy ends there: the relation is only as sound as the network's tables.",
+    )
+
+
 def role_name(role: Role, speaker: Speaker) -> str:
-    return ROLES[role][speaker.technical]
+    return speaker.by_level(*ROLES[role])
 
 
 def _opening(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -69,35 +78,46 @@ def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 
 def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    said, bearing, ways = _said(claims), [found for found in all_of(Influence, claims) if found.bears], set()
+    """What explains something away comes after what it explains."""
+    bearing = [found for found in all_of(Influence, claims) if found.bears]
+    said, ways = sorted(_said(claims), key=lambda found: _route(found, claims).role == "rival"), set()
     for at, influence in enumerate(said):
-        route, name = _route(influence, claims), state_words(influence.node, influence.state, speaker)
-        did = _did(influence.effect, speaker, first=at == 0)
-        is_clear_first = bearing[1:] and influence == bearing[0] and not _about_equal(*bearing[:2])
-        way = tuple(step.node for step in route.steps[1:])
+        route = _route(influence, claims)
+        way = () if route.shared else tuple(step.node for step in route.steps[1:])
         same_way = way in ways and len(way) > 1
-        if len(bearing) == 1:
-            yield f"That is because of {name}."
-        elif is_clear_first and speaker.young:
-            yield from (f"What counted most is {name}.", f"It {did}.")
-        elif is_clear_first:
-            yield sentence(f"{name} counted most: it {did}")
-        else:
-            agrees = at > 0 and (influence.effect > 0) == (said[at - 1].effect > 0)
-            also = (
-                " too" if agrees and speaker.young else ", by the same path" if same_way and not speaker.young else ""
-            )
-            yield sentence(f"{'but ' * (at > 0 and not agrees)}{name} {did}{also}")
-        if not same_way and (at == 0 or route.shared or not (speaker.young or speaker.aloud)):
+        yield from _share(influence, bearing, said[at - 1] if at else None, speaker, same_way=same_way)
+        if not same_way and (at == 0 or route.shared or not (speaker.level <= LAST_BRIEF_LEVEL or speaker.aloud)):
             yield from paths.travelled(route, claims, speaker)
-        if (speaker.audience.length is Length.LONG or speaker.educated) and bearing[1:] and not speaker.young:
-            yield f"Without it, the chance would be {chance(route.steps[-1].without, speaker)}."
+        if (speaker.audience.length is Length.LONG or speaker.level >= 11) and bearing[1:] and not speaker.young:
+            name = state_words(influence.node, influence.state, speaker)
+            without, now = (chance(p, speaker) for p in (route.steps[-1].without, route.steps[-1].probability))
+            yield f"Leave out {name}, and the chance is {'still ' * (without == now)}{without}."
         ways.add(way)
-    if said and len(bearing) > len(said) and said[0] == bearing[0]:
-        yield speaker.by_level("The rest counted less.", "The other findings counted for less.")
+    if len(bearing) > len(said) and bearing[0] in said:
+        yield speaker.by_level("The rest counted less.", "The rest counted for less.")
 
 
-def _about_equal(first: Influence, second: Influence) -> bool:
+def _share(
+    influence: Influence, bearing: Sequence[Influence], previous: Influence | None, speaker: Speaker, *, same_way: bool
+) -> Iterator[str]:
+    name = state_words(influence.node, influence.state, speaker)
+    did, agrees = (
+        _did(influence.effect, speaker, first=previous is None),
+        previous and previous.effect * influence.effect > 0,
+    )
+    but = "but " if previous and not agrees else ""
+    if len(bearing) == 1:
+        yield f"That is because of {name}."
+    elif influence != bearing[0] or _about_equal(*bearing[:2]):
+        also = " too" if agrees and speaker.young else ", by the same path" if same_way and not speaker.young else ""
+        yield sentence(f"{but}{name} {did}{also}")
+    elif speaker.young:
+        yield from (sentence(f"{but}{name} counted most"), f"It {did}.")
+    else:
+        yield sentence(f"{but}{name} counted most: it {did}")
+
+
+def _about_equal(first: Influence | ConceptReason, second: Influence | ConceptReason) -> bool:
     margin = max(ABOUT_EQUAL * abs(first.effect), 2 * (first.standard_error + second.standard_error))
     return abs(first.effect) - abs(second.effect) <= margin
 
@@ -121,10 +141,10 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     ideas, analogy = [idea for idea in all_of(ConceptReason, claims) if idea.said], first_of(Analogy, claims)
     for at, idea in enumerate(ideas):
         members = [influences[key] for key in idea.features if key in influences]
-        yield from _idea(idea, members, speaker, first=at == 0, alone=not ideas[1:])
+        yield from _idea(idea, members, all_of(ConceptReason, claims), speaker, first=at == 0)
         if at == 0 and (association := first_of(Association, claims)):
             yield from _association(
-                association, the(Belief, claims), speaker, alone=not members[1:], figures=not analogy
+                association, the(Belief, claims), speaker, alone=not idea.features[1:], figures=not analogy
             )
         if at == 0 and analogy:
             yield from compared(analogy, speaker)
@@ -134,21 +154,23 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 
 def _idea(
-    idea: ConceptReason, members: Sequence[Influence], speaker: Speaker, *, first: bool, alone: bool
+    idea: ConceptReason, members: Sequence[Influence], every: Sequence[ConceptReason], speaker: Speaker, *, first: bool
 ) -> Iterator[str]:
     own = speaker.card.concepts.get(str(idea.name))
     name = speaker.name(str(idea.name), own.easy_name) if own else idea.name
     found = all_states(((member.node, member.state) for member in members), speaker)
-    lead = "The change comes from" if alone else "The main influence is"
+    found += ", among others" if len(idea.features) > len(members) else ""
+    counted = "counted most" if idea == every[0] and not (every[1:] and _about_equal(*every[:2])) else "counted a lot"
     if speaker.technical:
-        yield f"{lead if first else 'Then comes'} {name} ({signed_effect(idea.effect)}): {found}."
+        yield sentence(f"{name} ({signed_effect(idea.effect)}): {found}")
     elif speaker.young and first:
-        yield from (f"What counted most is {name}.", f"I mean {found}.")
+        yield from (sentence(f"{name} {counted}"), f"I mean {found}.")
     elif speaker.young:
         yield sentence(f"{found} {_did(idea.effect, speaker)}")
+    elif first and every[1:]:
+        yield from (sentence(f"{name} {counted}: {found}"), f"That {_did(idea.effect, speaker, first=True)}.")
     elif first:
-        yield f"{lead} {name}: {found}."
-        yield "" if alone else f"That {_did(idea.effect, speaker, first=True)}."
+        yield f"The change comes from {name}: {found}."
     else:
         yield sentence(f"{name} ({found}) {_did(idea.effect, speaker)}")
 
@@ -157,7 +179,7 @@ def _association(claim: Association, belief: Belief, speaker: Speaker, *, alone:
     name, result = state_words(claim.node, claim.state, speaker), state_words(belief.node, claim.target_state, speaker)
     relation = relation_sentence(claim.relation, result, speaker)
     if not alone:
-        yield f"Take {name}."
+        yield f"The {speaker.by_level('biggest', 'strongest')} is {name}."
     rate, others = chance(claim.rate, speaker), chance(claim.others_rate, speaker)
     if speaker.young or not (figures or speaker.level > 9):
         yield f"{relation}."
@@ -173,7 +195,7 @@ def no_evidence(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> I
     if parents := [link.cause for link in all_of(Link, claims) if link.effect == belief.node]:
         yield f"It depends on {some_nodes(parents, speaker, 3)}."
     else:
-        yield speaker.by_level("That is just how often it happens.", "That is simply the network's starting figure.")
+        yield speaker.by_level("That is just how often it happens.", "That is simply how common it is.")
     yield from invitation(example, speaker)
 
 
@@ -210,8 +232,10 @@ def connection(claims: Sequence[Claim], speaker: Speaker, *, about: tuple[str, s
         return
     last = route.steps[-1]
     finding, thing = state_words(route.node, route.state, speaker), state_words(last.node, last.state, speaker)
-    if speaker.young:
+    if speaker.young and chance(last.without, speaker) != chance(last.probability, speaker):
         yield sentence(f"{finding} makes {thing} {'more' if last.probability > last.without else 'less'} likely")
+    elif chance(last.without, speaker) == chance(last.probability, speaker):
+        yield f"Learning of {finding} makes next to no difference to {thing}."
     else:
         figures = f"from {chance(last.without, speaker)} to {chance(last.probability, speaker)}"
         yield f"Learning of {finding} takes the chance of {thing} {figures}."

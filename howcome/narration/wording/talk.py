@@ -65,7 +65,7 @@ def help_(
         middle, name = value_words(key, float(f"{(low + high) / 2:.1g}"), speaker), name_of(key, speaker)
         questions += [f"What if {name} were {middle}?"]
         questions += [f"How accurate is it where {name} is over {middle}?"] if operator and not speaker.young else []
-    yield "You can ask things like:"
+    yield f"You can {'ask' if all(words.endswith('?') for words in questions) else 'say'} things like:"
     yield from (f"\n• {question}" for question in questions)
     yield f"\nSay {quoted('simpler')} or {quoted('tell me more')} at any time."
     yield speaker.by_level("Tell me if it helped.", "Tell me whether an answer helped, and I'll learn what suits you.")
