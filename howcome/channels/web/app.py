@@ -1,7 +1,6 @@
 """The web application."""
 
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from importlib.metadata import version
 
 from fastapi import Depends, FastAPI, Request
@@ -13,10 +12,8 @@ from howcome.channels.rasa import routes as rasa
 from howcome.channels.web import needs
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
-from howcome.channels.web.responses import REFUSALS, Problem, log, refusal
+from howcome.channels.web.responses import REFUSALS, Problem, refusal
 from howcome.channels.web.routes import chat, health, operator, pages, profile, sign_in, speech, webhook
-from howcome.core.errors import HowcomeError
-from howcome.user_profiles.access import Viewer
 
 TURNS_AT_ONCE = 200
 TURNS_WAITING = 32
@@ -29,7 +26,6 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
         title="howcome",
         version=version("howcome"),
         openapi_url=None,
-        lifespan=_warm,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
         exception_handlers=dict.fromkeys(REFUSALS, _refuse),
         # Its spans and logs would carry cases' ids and errors' messages.
@@ -50,14 +46,3 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
 
 async def _refuse(_request: Request, error: Exception) -> Response:
     return refusal(error)
-
-
-@asynccontextmanager
-async def _warm(app: FastAPI) -> AsyncIterator[None]:
-    dialogue = app.state.assistant.dialogue
-    try:
-        model, _ = dialogue.resume(Viewer("", operator=True))
-        dialogue.parser_for(model).parse("hello")
-    except HowcomeError as error:
-        log.warning("The first model isn't ready. %s", error)
-    yield

@@ -1,6 +1,6 @@
 """A reader's latest turns, as the chat shows them again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -82,4 +82,4 @@ def _kinds_of(base: type[Claim]) -> Iterator[tuple[str, type[Claim]]]:
         yield from _kinds_of(subclass)
 
 
-_reader_of = cache(TypeAdapter)
+_reader_of: Callable[[type[Claim]], TypeAdapter[Claim]] = cache(TypeAdapter)

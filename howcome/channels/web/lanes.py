@@ -2,8 +2,10 @@
 
 import asyncio
 import zlib
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,13 +36,21 @@ class Lanes:
         self._lanes: dict[str, Lane] = {}
 
     async def run(self, user: str, job: Callable[[], Result]) -> Result:
+        async with self.turn_of(user):
+            return await self.in_a_thread(partial(self._alone, user, job))
+
+    async def in_a_thread(self, job: Callable[[], Result]) -> Result:
+        return await to_thread.run_sync(job, limiter=self._threads)
+
+    @asynccontextmanager
+    async def turn_of(self, user: str) -> AsyncIterator[None]:
         lane = self._lanes.setdefault(user, Lane())
         if lane.length >= self._longest:
             raise too_many(f"{lane.length} of this user's requests are still waiting for their answers.")
         lane.length += 1
         try:
             async with lane.lock:
-                return await to_thread.run_sync(self._alone, user, job, limiter=self._threads)
+                yield
         finally:
             lane.length -= 1
             if not lane.length:

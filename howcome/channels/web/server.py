@@ -18,15 +18,25 @@ from uvicorn.supervisors import Multiprocess
 
 from howcome.app import Assistant
 from howcome.channels.web.app import create_app
+from howcome.channels.web.responses import log
 from howcome.channels.web.routes import sign_in
+from howcome.channels.web.starting import loading
 from howcome.core.errors import HowcomeError
-from howcome.user_profiles.access import Accounts, Role
+from howcome.user_profiles.access import Accounts, Role, Viewer
 
 CONSOLE = "server console"
 """The operator whom the printed link signs in."""
 
-# An access log would hold sign-in links, users' names and cases' ids.
-OPTIONS = {"access_log": False, "log_level": "warning", "server_header": False, "ws": "none", "lifespan": "on"}
+OPTIONS = {
+    # An access log would hold sign-in links, users' names and cases' ids.
+    "access_log": False,
+    "log_level": "warning",
+    "server_header": False,
+    "ws": "none",
+    # The other parser, httptools, keeps headers of any length in memory, and they come before the token is checked.
+    "http": "h11",
+    "h11_max_incomplete_event_size": 64_000,
+}
 SECONDS_TO_FINISH = 30
 SECONDS_WITHOUT_A_PULSE = 60
 
@@ -44,7 +54,7 @@ def serve(config: Path | None, *, host: str | None, port: int | None, workers: i
             _announce(listener, token)
             names = [host, socket.gethostname(), f"{socket.gethostname()}.local", *hosts]
             if workers == 1:
-                Server(_config(create_app(assistant, hosts=names))).run([listener])
+                Server(_config(create_app(warmed(assistant), hosts=names))).run([listener])
             else:
                 Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
 
@@ -56,7 +66,18 @@ def _config(app: object, **options: object) -> Config:
 
 def _worker(config: Path | None, hosts: Collection[str]) -> FastAPI:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return create_app(Assistant(config=config), hosts=hosts, one_of_several=True)
+    return create_app(warmed(Assistant(config=config)), hosts=hosts, one_of_several=True)
+
+
+def warmed(assistant: Assistant) -> Assistant:
+    """With the default model and its parser loaded. Where that fails, the other models are still served."""
+    try:
+        with loading():
+            model, _ = assistant.dialogue.resume(Viewer("", operator=True))
+            assistant.dialogue.parser_for(model).parse("hello")
+    except HowcomeError as error:
+        log.warning("The default model isn't ready. %s", error)
+    return assistant
 
 
 def _stop_with_parent() -> None:

@@ -1,5 +1,6 @@
 import json
 import re
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,11 +19,13 @@ def ask(client, question, **options):
 
 def test_the_webhook_speaks_as_rasa_does(ann, talk):
     body = json.dumps({"sender": "Ann", "message": "Why?", "metadata": {"case": 1042, "theirs": [1]}, "extra": 1})
-    first, *_, last = ann.post(WEBHOOK, content=body, headers={"Content-Type": "text/plain"}).json()
+    first, question, last = ann.post(WEBHOOK, content=body, headers={"Content-Type": "text/plain"}).json()
     assert first["recipient_id"] == last["recipient_id"] == "Ann"
     assert first["text"] == last["custom"]["text"] and "4 late payments" in first["text"]
     assert first["buttons"][0].keys() == {"title", "payload"}
     assert last["custom"]["claims"] == json.loads(json.dumps(talk("Why?", model="loan").to_dict()["claims"]))
+    yes = {"sender": "ann", "message": question["buttons"][0]["payload"]}
+    assert ann.post(WEBHOOK, json=yes).json()[-1]["custom"]["kind"] == "helpful"
     lines = ann.post(f"{WEBHOOK}?stream=true", json={"sender": "ann", "message": "hello"}).text.splitlines()
     assert json.loads(lines[0])["text"] == json.loads(lines[-1])["custom"]["text"]
 
@@ -82,6 +85,13 @@ def test_a_recording_becomes_text_and_a_bad_one_gets_its_cause(ann, spoken_quest
     for audio, cause in ((b"", "empty"), (b"not sound", "audio")):
         response = ann.post("/api/transcribe", content=audio)
         assert (response.status_code, cause in response.json()["detail"]) == (400, True), response.text
+
+
+def test_without_the_voice_extra_a_recording_gets_the_fix(ann, monkeypatch):
+    monkeypatch.delitem(sys.modules, "howcome.channels.voice")
+    monkeypatch.setitem(sys.modules, "ctranslate2", None)
+    for response in (ann.put("/api/transcriber"), ann.post("/api/transcribe", content=b"sound")):
+        assert (response.status_code, "[voice]" in response.json()["detail"]) == (501, True)
 
 
 def test_a_transcription_holds_up_no_chat(address, tokens, monkeypatch):

@@ -50,7 +50,7 @@ def test_a_logged_decision_that_the_model_no_longer_gives_is_not_explained(olga,
     olga.post("/api/models/loan/cases", json={"id": 1, "values": values, "logged": "approved"}).raise_for_status()
     answer = ask(olga, "Why was it approved?", model="loan", case="1")
     assert "approved" in answer["text"] and "turned down" in answer["text"]
-    assert all(claim["label"] == "declined" for claim in answer["claims"] if claim["kind"] == "prediction")
+    assert [claim["kind"] for claim in answer["claims"]] == ["logged", "prediction"]
 
 
 def test_a_bad_case_gets_its_cause_and_is_not_kept(olga, assistant):

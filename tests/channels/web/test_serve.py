@@ -66,6 +66,13 @@ def test_the_link_lasts_as_long_as_the_server_and_nothing_is_logged(serve, assis
     assert [account.tokens for account in assistant.accounts.all()] == [0]
 
 
+def test_endless_headers_are_cut_off(serve):
+    server = serve()
+    with suppress(httpx.TransportError):
+        assert server.client.get("/health", headers={"Padding": "x" * 2_000_000}).status_code == 400
+    assert server.client.get("/health").status_code == 200
+
+
 def test_a_port_in_use_gets_its_cause_and_fix(howcome):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = howcome("serve", "--port", taken.getsockname()[1])

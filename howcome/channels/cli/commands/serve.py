@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from howcome.channels.cli.common import config_file
+from howcome.channels.web.starting import loading
 
 app = typer.Typer()
 
@@ -20,6 +21,7 @@ def serve(
     ] = None,
 ) -> None:
     """Run the web chat, the operator's pages and the HTTP API."""
-    from howcome.channels.web import server
+    with loading():
+        from howcome.channels.web import server
 
     server.serve(config_file(context), host=host, port=port, workers=workers, hosts=allow_host or ())

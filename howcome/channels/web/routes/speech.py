@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 PATH = "/api/transcribe"
 RECORDINGS_AT_ONCE = 4
-RECORDINGS_WAITING = 2
+RECORDINGS_WAITING = 8
 """For one user."""
 AUDIO = {"required": True, "content": {"audio/*": {"schema": {"type": "string", "format": "binary"}}}}
 
@@ -40,10 +40,13 @@ class Ears:
                 self._loaded = Transcriber(self._assistant.settings.voice.model)
             return self._loaded
 
-    async def hear(self, audio: bytes, viewer: Viewer, model: str | None) -> str:
-        return await self._lanes.run(
-            viewer.name, lambda: heard(self.transcriber(), audio, self._assistant, viewer, model)
-        )
+    async def hear(self, request: Request, viewer: Viewer, model: str | None) -> str:
+        """The body is read only in its turn, so a user has one recording in memory however many they send."""
+        async with self._lanes.turn_of(viewer.name):
+            audio = await request.body()
+            return await self._lanes.in_a_thread(
+                lambda: heard(self.transcriber(), audio, self._assistant, viewer, model)
+            )
 
 
 @router.put("/api/transcriber", status_code=204, summary="Get ready to transcribe")
@@ -55,4 +58,4 @@ def get_ready(request: Request) -> None:
 @router.post(PATH, summary="Transcribe a question", openapi_extra={"requestBody": AUDIO})
 async def transcribe(request: Request, viewer: Reader, model: str | None = None) -> dict[str, str]:
     """The body is the recording itself, which is never written to disk. `text` is "" where nobody speaks."""
-    return {"text": await request.app.state.ears.hear(await request.body(), viewer, model)}
+    return {"text": await request.app.state.ears.hear(request, viewer, model)}

@@ -12,9 +12,11 @@ from howcome.channels.web.responses import Json, first_fault, json_bytes
 from howcome.core.answer import Answer
 from howcome.core.errors import Forbidden, HowcomeError
 from howcome.language.parsing import LONGEST_MESSAGE
+from howcome.narration import buttons
 from howcome.user_profiles.access import Viewer
 
 PATH = "/webhooks/rest/webhook"
+DID_IT_HELP = {"text": "Did this help?", "buttons": [vars(buttons.YES), vars(buttons.NO)]}
 
 router = APIRouter(tags=["Asking"])
 
@@ -37,9 +39,10 @@ class Message(BaseModel):
 
 
 def messages_of(answer: Answer) -> list[dict[str, Any]]:
-    """As Rasa's channels take them: the text with its buttons, and then the whole Answer."""
+    """As Rasa's channels take them: the text with its buttons, now and then a question, and the whole Answer."""
     whole = answer.to_dict()
-    return [{"text": answer.text} | ({"buttons": whole["buttons"]} if answer.buttons else {}), {"custom": whole}]
+    words = {"text": answer.text} | ({"buttons": whole["buttons"]} if answer.buttons else {})
+    return [words, *([DID_IT_HELP] if answer.asks_feedback else []), {"custom": whole}]
 
 
 def _replies(assistant: Assistant, viewer: Viewer, sent: Message) -> list[dict[str, Any]]:

@@ -44,7 +44,8 @@ def listed(
     posted = {case.id: case for case in (named, *store.recent(model, MOST_POSTED_LISTED)) if case}
     ids = [id for id in (*posted, *(id for id in in_use.case_ids if id not in posted)) if part in id.casefold()]
     cases = [posted.get(id) or store.get(model, id) or in_use.case(id) for id in ids[offset : offset + limit]]
-    columns = {key: column.name for key, column in in_use.card.columns.items() if column.kind != "one_hot"}
+    card = in_use.card
+    columns = {source: card.columns[key].name if source == key else source for source, key in card.owner.items()}
     return Json({"total": len(ids), "columns": columns, "cases": _described(in_use, cases)})
 
 
