@@ -34,7 +34,7 @@ def try_column(model: TableModel, case: Case, key: str) -> Trial | None:
         tried=others[chosen],
         any_value_flips=bool(flips.any()),
         used=bool(moved.any()) or _moves_any_row(model, key),
-        **output_of(model.result(variants[chosen])),
+        **output_of(model.result_from(outputs[1 + chosen])),
     )
 
 

@@ -153,11 +153,13 @@ class TableModel(Model):
 
     def save(self, folder: Path) -> None:
         save_copy(vars(self._predictor), folder / "model.pickle")
-        pd.to_pickle((self.table, self.labels), folder / "table.pickle")
+        pd.to_pickle((self.table, self.labels, self.outputs), folder / "table.pickle")
 
     @classmethod
     def load(cls, folder: Path, card: Card) -> Self:
         predictor = Predictor(**load_copy(folder / "model.pickle", name=card.name))
         quieten(predictor.estimator)
-        table, labels = pd.read_pickle(folder / "table.pickle")
-        return cls(predictor, table, labels, card)
+        table, labels, outputs = pd.read_pickle(folder / "table.pickle")
+        model = cls(predictor, table, labels, card)
+        model.outputs = outputs
+        return model

@@ -17,6 +17,7 @@ from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
 from howcome.core.question import Ask, Condition, Doubt
 from howcome.explainers.attribution import attribute
+from howcome.explainers.background import result_of
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.rows import column_values, true_labels
@@ -129,7 +130,7 @@ def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]
 
 
 def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
-    model, result = context.model, context.model.result(case)
+    model, result = context.model, result_of(context.model, case)
     recorded = model.labels is not None and model.has_case(case.id) and model.case(case.id) == case
     return Row(
         case=case.id,

@@ -7,6 +7,7 @@ from howcome.core.claims.decision import Together
 from howcome.core.claims.table import Importance
 from howcome.core.question import Ask
 from howcome.explainers.attribution import attribute
+from howcome.explainers.background import result_of
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.interactions import find_interactions, overall_interactions
 from howcome.explainers.trials import try_column
@@ -50,7 +51,7 @@ def interactions(ask: Ask, context: TableContext) -> Reply:
         case, setting = supposed_case(context)
         pairs, claims = (
             find_interactions(context.model, case),
-            [prediction_of(context, context.model.result(case)), *setting],
+            [prediction_of(context, result_of(context.model, case)), *setting],
         )
     else:
         rows = rows_in_view(context)

@@ -8,6 +8,7 @@ from howcome.core.claims.base import first_of
 from howcome.core.claims.decision import Aim, Recourse, Supposed, output_of
 from howcome.core.evidence import Result
 from howcome.core.question import PREDICTED_LABEL, Ask, Condition
+from howcome.explainers.background import result_of
 from howcome.explainers.recourse import find_ways
 from howcome.explainers.rows import COMPARE
 from howcome.narration import buttons
@@ -24,8 +25,12 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
     if context.state.about_rows:
         raise NoCaseInView
     case, setting = supposed_case(context)
-    now, state = context.model.result(case), context.state
-    if state.steps and not context.question.changes and now.label != (real := context.model.result(context.case)).label:
+    now, state = result_of(context.model, case), context.state
+    if (
+        state.steps
+        and not context.question.changes
+        and now.label != (real := result_of(context.model, context.case)).label
+    ):
         # A what-if that has already changed the result leaves nothing to advise, so this is about the real case.
         (case, setting), now = supposed_case(context, ()), real
     aim = _aim(ask, now, context)

@@ -12,6 +12,7 @@ from howcome.core.claims.decision import Before, Dispute, output_of
 from howcome.core.claims.table import Split
 from howcome.core.conversation import Pending
 from howcome.core.question import Ask, Change, Condition
+from howcome.explainers.background import result_of
 from howcome.explainers.performance import score
 from howcome.explainers.rows import predictions
 from howcome.narration import buttons
@@ -28,7 +29,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
     if context.question.changes:
         return Reply(wording.what_if, _before_and_after(context, context.state.changes), (buttons.WHY, buttons.UNDO))
     case, setting = supposed_case(context)
-    claims = [prediction_of(context, context.model.result(case)), *setting]
+    claims = [prediction_of(context, result_of(context.model, case)), *setting]
     if ask.kind == "prediction":
         return Reply(wording.result, claims, (buttons.WHY, buttons.RECOURSE))
     if not context.model.classes and context.model.labels is not None:
@@ -58,7 +59,7 @@ def contest(ask: Ask, context: TableContext) -> Reply:
 
 def _before_and_after(context: TableContext, changes: Sequence[Change]) -> list[Claim]:
     case, setting = supposed_case(context, changes)
-    before, after = map(context.model.result_from, context.model.predict(context.model.frame([context.case, case])))
+    before, after = result_of(context.model, context.case), result_of(context.model, case)
     return [prediction_of(context, after), Before(**output_of(before)), *setting]
 
 

@@ -15,6 +15,7 @@ from howcome.core.claims.table import Group, Statistic
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.core.question import TRUE_LABEL, Change, Condition, Where
+from howcome.explainers.background import result_of
 from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative, true_labels
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
@@ -32,7 +33,7 @@ MOST_PARTS = 8
 def supposed_case(context: TableContext, changes: Iterable[Change] | None = None) -> tuple[Case, list[Claim]]:
     """The case with the what-ifs in force, and the claims that any answer about it must carry."""
     real = context.case
-    if real.logged is not None and (result := context.model.result(real)).label not in (None, real.logged):
+    if real.logged is not None and (result := result_of(context.model, real)).label not in (None, real.logged):
         raise Instead(Reply(differs_from_log, [Logged(label=real.logged), prediction_of(context, result)]))
     values = changed_values(context.card, real.values, context.state.changes if changes is None else changes)
     for name, value in values.items():
