@@ -50,10 +50,11 @@ class Assistant:
         threshold: float | None = None,
         favourable: object = None,
         lock: Sequence[str] = (),
+        concepts: str | Path | None = None,
     ) -> Card:
         """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card."""
         options = {"target": target, "id": id, "threshold": threshold, "favourable": favourable, "lock": lock}
-        return self.catalogue.add(name, model, data, **options).card  # type: ignore[arg-type]
+        return self.catalogue.add(name, model, data, concepts=concepts, **options).card  # type: ignore[arg-type]
 
     def ask(
         self,

@@ -24,6 +24,7 @@ from howcome.core.question import Ask, Question
 from howcome.language.networks import NetworkReader
 from howcome.language.parsing import Parser
 from howcome.models.base import Model
+from howcome.models.deep.rereading import ImageReader, TextReader
 from howcome.store.answers import Conversations
 from howcome.store.misunderstood import Misunderstood
 from howcome.store.posted_cases import PostedCases
@@ -34,6 +35,7 @@ SECONDS_BETWEEN_LESSONS = 2.0
 """How long a process may go without looking for questions that an operator has labelled."""
 
 STATE = TypeAdapter(Conversation)
+READERS: dict[str, type[Parser]] = {"network": NetworkReader, "image": ImageReader, "text": TextReader}
 
 
 class Dialogue:
@@ -53,11 +55,12 @@ class Dialogue:
         case: str | None = None,
         style: str | None = None,
         level: int | None = None,
+        kind: str | None = None,
     ) -> Answer:
         services, overrides = self._services, {"style": style, "level": level}
         choice = services.profiles.choose(viewer.name, operator=viewer.operator, style=style, level=level)
         in_use, state = self.resume(viewer, model, case)
-        question, state = understand(text, state, in_use.card, self.parser_for(in_use))
+        question, state = understand(text, state, in_use.card, self.parser_for(in_use), kind)
         id = str(ULID())
         turn = Turn(Context(services, in_use, viewer, choice, state, question, seed=id), overrides)
         turn.run()
@@ -122,7 +125,7 @@ class Dialogue:
         learned, parser = self._parsers.get(model, (None, None))
         if parser is None or learned != self._learned:
             posted, name, ids = PostedCases(self._services.database), model.card.name, ref(model)
-            parser = (NetworkReader if model.kind == "network" else Parser)(
+            parser = READERS.get(model.kind, Parser)(
                 model.card,
                 has_case=lambda id: bool((found := ids()) and found.has_case(id)) or posted.get(name, id) is not None,
                 encoder_name=self._services.settings.encoder,

@@ -19,6 +19,8 @@ class Model(ABC):
     card: Card
     version: str = "unsaved"
     """A hash of the files that `save` wrote. The catalogue sets it."""
+    folder: Path
+    """Where those files lie, for a model that reads them only as it needs them. The catalogue sets it."""
     mechanism: str = "other"
     """linear, tree, forest, boosting, neighbours, neural network, bayesian network or other."""
 

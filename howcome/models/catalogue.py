@@ -34,9 +34,13 @@ FORMAT = 1
 KINDS = {
     "table": "howcome.models.table:TableModel",
     "network": "howcome.models.network_model:NetworkModel",
+    "image": "howcome.models.deep.model:ImageModel",
+    "text": "howcome.models.deep.model:TextModel",
 }
+DEEP_INTAKE = "howcome.models.deep.intake:deep_model"
 INTAKES = {
     r"(?i).*\.bif": "howcome.models.network_model:network_model",
+    r"hf:.*|(?i:.*\.pth?)": DEEP_INTAKE,
 }
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
 TABLE_INTAKE = "howcome.models.intake:table_model"
@@ -45,6 +49,8 @@ DEMOS = {
     "heating": "howcome.models.demos:heating",
     "wine": "howcome.models.demos:wine",
     "alarm": "howcome.models.network_model:alarm",
+    "bugs": "howcome.models.deep.demos:bugs",
+    "reviews": "howcome.models.deep.demos:reviews",
 }
 
 SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
@@ -66,10 +72,17 @@ class Catalogue:
         threshold: float | None = None,
         favourable: object = None,
         lock: Sequence[str] = (),
+        concepts: str | Path | None = None,
     ) -> Model:
-        """Each of `model` and `data` is the thing itself or its file."""
+        """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
-        drafted = resolve_name(_intake_for(model))(name, model, data, target=target, id=id)
+        intake = _intake_for(model, data)
+        if concepts is not None and intake != DEEP_INTAKE:
+            raise HowcomeError(
+                "Examples of concepts are for image and text models. A table's concepts are in its card."
+            )
+        examples = {} if concepts is None else {"concepts": concepts}
+        drafted = resolve_name(intake)(name, model, data, target=target, id=id, **examples)
         return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock)
 
     def store(
@@ -214,6 +227,7 @@ class Catalogue:
             if not folder.exists():
                 folder.parent.mkdir(exist_ok=True)
                 staged.rename(folder)
+            own_copy.folder = folder
         _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version} | current))
         self._remember(own_copy, _stamp(folder / "card.yml"))
         return own_copy
@@ -244,8 +258,12 @@ class Catalogue:
             raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
 
 
-def _intake_for(model: Any) -> str:
+def _intake_for(model: Any, data: Any) -> str:
     named = str(model) if isinstance(model, str | Path) else ""
+    in_folder = isinstance(data, str | Path) and Path(data).expanduser().is_dir()
+    of_texts = isinstance(data, list | tuple) and all(isinstance(text, str) for text in data)
+    if in_folder or of_texts or (named and Path(named, "config.json").is_file()):
+        return DEEP_INTAKE
     return next((intake for pattern, intake in INTAKES.items() if re.fullmatch(pattern, named)), TABLE_INTAKE)
 
 

@@ -20,7 +20,7 @@ from howcome.models.foreign import OnnxModel
 TRUSTED = ("sklearn.", "xgboost.", "lightgbm.", "catboost.", "collections.", "numpy.dtype", "scipy.sparse.")
 
 
-def load_estimator(source: str | Path) -> Any:
+def load_estimator(source: str | Path, *, reader: Callable[[Path], Any] | None = None) -> Any:
     """A saved model, or for "rules.py:decide" the thing of that name in the script."""
     script, _, name = str(source).rpartition(":")
     if script.lower().endswith(".py"):
@@ -28,7 +28,7 @@ def load_estimator(source: str | Path) -> Any:
     path = existing_file(source)
     if path.suffix.lower() == ".py":
         raise HowcomeError(f"Name the function in the script too, as in {path}:predict.")
-    return _loaded(path, READERS.get(path.suffix.lower(), _from_pickle), called=str(path))
+    return _loaded(path, reader or READERS.get(path.suffix.lower(), _from_pickle), called=str(path))
 
 
 def save_copy(thing: Any, path: Path) -> None:

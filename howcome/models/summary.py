@@ -18,6 +18,10 @@ def summary(model: Model) -> dict[str, str]:
     """Lines by their heading. Empty ones are left out."""
     if isinstance(model, NetworkModel):
         return {heading: line for heading, line in _about_network(model) if line}
+    if model.kind in ("image", "text"):
+        from howcome.models.deep.summary import about_deep_model
+
+        return {"Predicts": _predicts(model.card), "Rule": _rule(model)} | about_deep_model(model)
     card = model.card
     columns = card.columns.items()
     lines = {

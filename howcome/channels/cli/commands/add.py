@@ -27,10 +27,13 @@ def add(
             metavar="FILE",
             help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM or CatBoost file, SCRIPT.py:FUNCTION, "
             "or a Bayesian network in a BIF file. "
+            "For images and texts, also hf:OWNER/NAME or a torch module. "
             "Pickles and scripts run code, so add only those that you trust.",
         ),
     ],
-    data: Annotated[Path | None, typer.Option(help="The cases: a CSV, TSV, Excel or Parquet table.")] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="The cases: a CSV, TSV, Excel or Parquet table, or a folder of pictures.")
+    ] = None,
     target: Annotated[
         str | None, typer.Option(metavar="COL", help="The column of true outcomes, or a network's node of interest.")
     ] = None,
@@ -44,6 +47,10 @@ def add(
     lock: Annotated[
         list[str] | None, typer.Option(metavar="COL", help="A column that advice must never change. May be repeated.")
     ] = None,
+    concepts: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For images and texts: examples of each concept. random* is the contrast."),
+    ] = None,
 ) -> None:
     """Add a trained model and its cases, and draft its card."""
     with working(f"Adding {name}"), warnings.catch_warnings(record=True) as caught:
@@ -53,7 +60,15 @@ def add(
 
         catalogue = Catalogue()
         added = catalogue.add(
-            name, model, data, target=target, id=id, threshold=threshold, favourable=favourable, lock=lock or ()
+            name,
+            model,
+            data,
+            target=target,
+            id=id,
+            threshold=threshold,
+            favourable=favourable,
+            lock=lock or (),
+            concepts=concepts,
         )
         lines = summary(added)
     earlier = len(catalogue.versions(name)) - 1

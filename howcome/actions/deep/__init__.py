@@ -1,0 +1,1 @@
+"""Questions about image and text classifiers."""

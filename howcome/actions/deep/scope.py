@@ -1,0 +1,41 @@
+"""What the actions for pictures and texts share."""
+
+from collections.abc import Callable, Iterable
+
+from howcome.actions.context import Context
+from howcome.actions.registry import Action, action
+from howcome.actions.reply import Instead, Reply
+from howcome.core.claims.decision import Logged, Prediction, output_of
+from howcome.core.claims.deep import Shortcut
+from howcome.core.evidence import Result
+from howcome.explainers.deep.looking import Look, look_at
+from howcome.models.deep.model import DeepModel
+from howcome.narration.wording.prediction import differs_from_log
+
+DeepContext = Context[DeepModel]
+
+
+def deep_action(*kinds: str) -> Callable[[Action], Action]:
+    return lambda run: action(*kinds, on="image")(action(*kinds, on="text")(run))
+
+
+def look_in_view(context: DeepContext, rival: str | None = None) -> Look:
+    case = context.case
+    look = look_at(context.model, context.model.item(case), rival)
+    if case.logged not in (None, look.result.label):
+        raise Instead(Reply(differs_from_log, [Logged(label=str(case.logged)), prediction_of(context, look.result)]))
+    return look
+
+
+def prediction_of(context: DeepContext, result: Result) -> Prediction:
+    return Prediction(case=context.case.id, threshold=context.card.threshold, **output_of(result))
+
+
+def shortcuts(context: DeepContext, leaned_on: Iterable[tuple[str, str]]) -> list[Shortcut]:
+    """Of pairs of a concept and a class."""
+    knowledge = context.model.knowledge
+    return [
+        Shortcut(concept=concept, label=label, source=source)
+        for concept, label in leaned_on
+        if (source := knowledge.foreign(concept, label))
+    ]

@@ -1,0 +1,104 @@
+"""Why did this picture or text get its result? And why not another?"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from howcome.actions.analogies import analogy_for, wants_analogy
+from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, shortcuts
+from howcome.actions.reply import Reply
+from howcome.core.answer import Chart
+from howcome.core.audience import Style
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Premise
+from howcome.core.claims.deep import ConceptFound, KindOf, Phrase
+from howcome.core.claims.talk import Analogy
+from howcome.core.question import Ask
+from howcome.explainers.deep.concepts import concepts_in
+from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.overall import relevance, tcav
+from howcome.explainers.deep.words import phrases
+from howcome.narration import buttons
+from howcome.narration.overlays import overlay, phrase_chart
+from howcome.narration.reasons import reasons_wanted
+from howcome.narration.wording.deep import why as wording
+from howcome.narration.wording.deep.phrases import the_place
+
+WORTH_SAYING = 0.15
+"""As a share of the largest effect."""
+
+Weighed = TypeVar("Weighed", ConceptFound, Phrase)
+
+
+@deep_action("why", "show")
+def why(ask: Ask, context: DeepContext) -> Reply:
+    look = look_in_view(context, ask.outcome)
+    label = str(look.result.label)
+    claims: list[Claim] = [prediction_of(context, look.result)]
+    if ask.outcome:
+        claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=(ask.outcome == label) != ask.negated))
+    found, tests = concepts_in(look)
+    found = marked(found, ask.top or reasons_wanted(context.audience))
+    leaned_on = [claim.feature for claim in found if claim.said and claim.effect > 0]
+    evidence, chart = _where(context, look) if context.model.kind == "image" else _words(context, look, ask)
+    claims += [*found, *evidence, *_kind_of(context, label, ask.outcome)]
+    claims += shortcuts(context, ((key, label) for key in leaned_on))
+    claims += [*tests, *_in_general(context, look, next(iter(leaned_on), None))]
+    compared = first_of(Analogy, claims) is not None
+    style = Style.PLAIN if context.audience.style is Style.PLAIN or not leaned_on else Style.CONCEPT
+    other_way = buttons.MORE_DETAIL if context.speaker.young else buttons.SIMPLER
+    last = (buttons.ANOTHER_ANALOGY if compared else buttons.ANALOGY) if leaned_on else buttons.CONFIDENCE
+    return Reply(
+        wording.why,
+        claims,
+        (buttons.RECOURSE, other_way, last),
+        style=Style.ANALOGY if compared else style,
+        chart=chart,
+        remember={"columns": tuple(leaned_on[:1])},
+    )
+
+
+def marked(ranked: Sequence[Weighed], most: int) -> list[Weighed]:
+    """The strongest for the result are said, and the strongest against it."""
+    large = [claim for claim in ranked if abs(claim.effect) > WORTH_SAYING * abs(ranked[0].effect)]
+    said = [claim for claim in large if claim.effect > 0][:most] + [claim for claim in large if claim.effect < 0][:1]
+    return [replace(claim, said=claim in said) for claim in ranked]
+
+
+def _where(context: DeepContext, look: Look) -> tuple[list[Claim], Chart | None]:
+    from howcome.explainers.deep.where import where
+
+    found = where(look)
+    claims: list[Claim] = [claim for claim in (found.region, found.stand_in) if claim]
+    if found.heat is None or found.region is None:
+        return claims, None
+    return claims, overlay(look.item, found.heat, f"What counted most: {the_place(found.region.place)}")
+
+
+def _words(context: DeepContext, look: Look, ask: Ask) -> tuple[list[Claim], Chart | None]:
+    found = marked(phrases(look), ask.top or reasons_wanted(context.audience))
+    return [*found], phrase_chart(found, str(look.result.label), context.speaker)
+
+
+def _kind_of(context: DeepContext, label: str, rival: str | None) -> list[KindOf]:
+    """What two classes have in common, or what a class is whose name the reader may not know."""
+    knowledge, speaker = context.model.knowledge, context.speaker
+    contrasted = rival not in (None, label)
+    if speaker.technical or not (contrasted or speaker.too_hard(context.card.outcomes[label].name.lower())):
+        return []
+    labels = (label, str(rival)) if contrasted else (label,)
+    shared = (kind for kind in knowledge.kinds(label) if kind in knowledge.kinds(labels[-1]))
+    return [KindOf(labels=labels, of=kind) for kind in shared if not speaker.too_hard(kind)][:1]
+
+
+def _in_general(context: DeepContext, look: Look, concept: str | None) -> list[Claim]:
+    """How the main concept bears on the class beyond this case, and the analogy for that."""
+    model, label, claims = context.model, str(look.result.label), []
+    if concept and context.viewer.operator:
+        claims += [score for score in tcav(model, label) if score.concept == concept]
+    if context.audience.style is Style.PLAIN:
+        return [*claims]
+    relation = relevance(model, concept, label) if concept else None
+    asked = wants_analogy(context, context.card.columns[concept].name if concept else "")
+    analogy = analogy_for(context, relation.relation if relation else None) if asked else None
+    return [*claims, *filter(None, [relation, analogy])]

@@ -1,0 +1,134 @@
+"""Claims about pictures and texts. Effects are in log-odds, as such a model's probabilities crowd against 0 and 1."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import Output
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConceptFound(Claim):
+    """A concept that is there, and that moves the class more than a random set would."""
+
+    kind = "reason"
+    feature: str
+    value: float
+    """0 for a typical random item, and 1 for a typical example of the concept."""
+    effect: float
+    probability_without: float
+    p_value: float
+    layer: str
+    place: str | None = None
+    said: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConceptTest(Claim):
+    """Why a concept is no reason here."""
+
+    kind = "concept_test"
+    concept: str
+    verdict: Literal["not_learned", "absent", "not_significant"]
+    auc: float
+    p_value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tcav(Claim):
+    """The share of the cases given a class that more of the concept would move towards it."""
+
+    kind = "tcav"
+    concept: str
+    label: str
+    score: float
+    cases: int
+    p_value: float
+    found_in: float
+    """The share of those cases that have the concept."""
+    said: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Completeness(Claim):
+    """How much of the model's choices the concepts account for, from 0 (as by chance) to 1, and each one's share."""
+
+    kind = "completeness"
+    value: float
+    shares: Mapping[str, float]
+    items: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Region(Claim):
+    """The part of a picture that counted most."""
+
+    kind = "region"
+    place: str
+    box: tuple[float, float, float, float]
+    """Left, top, right and bottom, as shares of the picture that the model sees."""
+    area: float
+    method: Literal["grad-cam", "shapley", "surrogate"]
+    layer: str | None
+    probability_without: float
+    label_without: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phrase(Claim):
+    kind = "phrase"
+    text: str
+    start: int
+    end: int
+    effect: float
+    standard_error: float
+    said: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Removal(Output):
+    """The result with something taken away."""
+
+    kind = "removal"
+    concepts: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    place: str | None = None
+    area: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class KindOf(Claim):
+    kind = "kind_of"
+    labels: tuple[str, ...]
+    of: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shortcut(Claim):
+    """The model leans on a concept that doesn't belong to the class."""
+
+    kind = "shortcut"
+    concept: str
+    label: str
+    source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandIn(Claim):
+    """A white box fitted to the model's answers. Its agreement is on pictures that it was not fitted on."""
+
+    kind = "surrogate"
+    agreement: float
+    pictures: int
+    label: str
+    used: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Alike(Claim):
+    kind = "similar"
+    case: str
+    label: str
+    similarity: float
+    text: str | None = None

@@ -1,0 +1,49 @@
+# Words in questions about pictures and texts.
+supposing: what if, if, suppose, supposing, imagine, would, what about
+removing: >-
+  without, remove, removed, removing, hide, hid, hidden, hiding, cover, covered, covering, blur, blurred, mask, masked,
+  erase, erased, delete, deleted, drop, dropped, take out, took out, taken out, take away, took away, taken away,
+  leave out, left out, cut out, blocked out, get rid of, got rid of
+lacking: no, not, didn't, weren't, wasn't, hadn't, couldn't, gone, missing, lacked, lost, away, out
+denying: not, isn't, wasn't, didn't, doesn't, aren't, instead of, rather than, versus, vs
+why: why, how come
+top: top, upper
+bottom: bottom, lower
+left: left side, left half, left part, left corner, the left, top left, bottom left, upper left, lower left, top-left, bottom-left
+right: right side, right half, right part, right corner, the right, top right, bottom right, upper right, lower right, top-right, bottom-right
+middle: middle, centre, center
+edges: edges, edge, border, borders, surroundings
+main_part: >-
+  that part, this part, that area, this area, that region, this region, that bit, that word, those words, these words,
+  that phrase, main, most important, highlighted, marked, where it looked
+before_word: the word, say, said, without, remove, removed, delete, deleted, drop, dropped, leave out, left out, take out, took out
+evidence_in_image: >-
+  where did it look, where does it look, where is it looking, where was it looking, where did the model look,
+  where is the model looking, where it looked, where it looks, where in the, which part, which parts, what part,
+  what parts, which area, which region, which regions, which pixels, heat map, heatmap, overlay, saliency, grad-cam,
+  gradcam, look at, looking at, what did it see, what does it see, what did the model see, which concepts, what concepts
+evidence_in_text: >-
+  which words, which word, what words, which phrases, which phrase, what phrases, which part, which parts, what part,
+  where in the, look at, looking at, which concepts, what concepts
+similar: similar, alike, like this, like it, like that, look like, looks like, resemble, resembles, nearest, closest
+prediction: what is this, what's this, what is it, what is in, what's in, what is that, what does it show
+shortcuts: shortcut, shortcuts, spurious, cheat, cheats, cheating, wrong reason, wrong reasons, right reasons
+# Everyday words of a question that some model has among the names of its classes.
+not_classes: >-
+  case, cases, picture, image, photo, text, file, model, computer, result, why, this, it, the, a, an, can, like, class,
+  label, answer, get, got, say, see, look, think, call, called
+
+# For tying classes and concepts to WordNet.
+vague_kinds: >-
+  entity, physical entity, object, whole, artifact, instrumentality, living thing, organism, matter, thing, unit, chordate,
+  vertebrate, placental, commodity, consumer goods, abstraction, causal agent, solid, substance, article, conveyance
+kinds_of_part: body part, body covering, animal material, plant part, shape, marking, mechanism
+looks: >-
+  stripe, dot, spot, band, zigzag, line, check, grid, pattern, texture, look, shape, colour, color, edge, corner, curve,
+  circle, square, triangle, ring, patch, blotch, speckle, crack, wrinkle, fold, scale, surface, outline, wheel, wing, handle
+marks_on_pictures: watermark, logo, caption, timestamp, stamp, background, backdrop, sticker, marker, tag, sky
+
+# Words that change the one after them, and so belong to its phrase.
+modifiers: >-
+  not, no, never, hardly, barely, scarcely, nothing, neither, nor, without, cannot, very, too, so, quite, really, rather,
+  less, more, most, least, far, pretty

@@ -1,0 +1,76 @@
+"""Where in a picture the model looked. Whatever the method, the part is then hidden and the model run again."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from howcome.core.claims.decision import output_of
+from howcome.core.claims.deep import Region, Removal, StandIn
+from howcome.explainers.deep.gradcam import heat_in
+from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.places import box_of, hidden, hottest, place_of
+from howcome.explainers.deep.regions import region_heat
+from howcome.explainers.deep.surrogate import surrogate_heat
+from howcome.models.deep.pictures import resized
+
+MAIN_SHARE = 0.25
+EVEN = 0.36
+"""Where the main quarter holds less of the heat than this, the heat has no one place."""
+CLEARLY_MORE = 1.5
+"""An earlier layer is finer but noisier. It is chosen where hiding its part costs the class this many times more."""
+SHARES_TRIED = (0.1, 0.25, 0.5, 0.75)
+
+
+@dataclass(frozen=True)
+class Where:
+    heat: np.ndarray | None
+    """As large as the picture. None where no part of it counts for more than another."""
+    region: Region | None
+    stand_in: StandIn | None = None
+
+
+def where(look: Look) -> Where:
+    stand_in, method, maps = _maps(look)
+    maps = {layer: resized(heat, *look.item.shape[:2]) for layer, heat in maps.items() if np.ptp(heat) > 1e-9}
+    if not maps:
+        return Where(None, None, stand_in)
+    masks = [hottest(heat, MAIN_SHARE) for heat in maps.values()]
+    logits = look.model.network.logits([hidden(look.item, mask) for mask in masks])
+    drops = look.lead(look.logits) - look.lead(logits)
+    best = int(drops.argmax()) if drops.max() > CLEARLY_MORE * max(drops[0], 0) else 0
+    (layer, heat), mask = list(maps.items())[best], masks[best]
+    region = Region(
+        place="all over" if _is_even(heat, mask) else place_of(mask * (heat - heat[mask].min() + 1e-12)),
+        box=box_of(mask),
+        area=float(mask.mean()),
+        method=method,
+        layer=layer,
+        probability_without=look.chance(logits[best]),
+        label_without=str(look.model.result_from(logits[best]).label),
+    )
+    return Where(heat, region, stand_in)
+
+
+def _is_even(heat: np.ndarray, mask: np.ndarray) -> bool:
+    return bool(0 < heat[mask].sum() < EVEN * heat.clip(0).sum())
+
+
+def least_to_hide(look: Look, heat: np.ndarray, goal: str | None) -> tuple[Removal, np.ndarray]:
+    """The first of a few growing parts whose hiding gives another class, or `goal`. Failing that, the largest."""
+    masks = [hottest(heat, share) for share in SHARES_TRIED]
+    logits = look.model.network.logits([hidden(look.item, mask) for mask in masks])
+    results = [look.model.result_from(row, look.result.label) for row in logits]
+    works = [result.label == goal if goal else result.label != look.result.label for result in results]
+    at = works.index(True) if any(works) else -1
+    return Removal(place=place_of(masks[at] * 1.0), area=float(masks[at].mean()), **output_of(results[at])), masks[at]
+
+
+def _maps(look: Look) -> tuple[StandIn | None, Any, dict[str | None, np.ndarray]]:
+    """By layer, the last first."""
+    if look.trace:
+        return None, "grad-cam", {layer: heat_in(look.trace, layer) for layer in look.model.spec.layers[:-3:-1]}
+    stand_in, heat = surrogate_heat(look)
+    if heat is not None:
+        return stand_in, "surrogate", {None: heat}
+    return stand_in, "shapley", {None: region_heat(look.item, lambda some: look.lead(look.model.network.logits(some)))}

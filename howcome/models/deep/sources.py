@@ -1,0 +1,152 @@
+"""Taking a copy of a user's classifier, and loading it again."""
+
+import json
+import shutil
+import sys
+import zipfile
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from howcome.core.errors import HowcomeError, MissingExtra
+from howcome.core.files import existing_file
+from howcome.models.cells import cause_of
+from howcome.models.deep.networks import Feed, FunctionNetwork, Medium, Network, OnnxNetwork, Spec
+from howcome.models.model_files import load_copy, load_estimator, save_copy
+
+HUB = "hf:"
+HEADS: dict[str, Medium] = {"ForImageClassification": "image", "ForSequenceClassification": "text"}
+SPEC = "spec.json"
+
+
+def is_transformers(model: Any) -> bool:
+    return isinstance(model, str | Path) and (str(model).startswith(HUB) or Path(model, "config.json").is_file())
+
+
+def copy_transformers(source: str | Path, folder: Path) -> Spec:
+    """From the hub, or from a folder that `save_pretrained` wrote."""
+    try:
+        from transformers import PretrainedConfig
+    except ImportError:
+        raise MissingExtra("A Hugging Face model", "deep") from None
+    from howcome.models.deep.torch_networks import auto_classes
+
+    name = str(source).removeprefix(HUB)
+    try:
+        medium = _medium_of(name, PretrainedConfig.get_config_dict(name)[0])
+        module, processor = (auto.from_pretrained(name, trust_remote_code=False) for auto in auto_classes(medium))
+    except (OSError, ValueError, ImportError) as error:
+        raise HowcomeError(
+            f"{name} could not be loaded ({cause_of(error)}). Check the name and your connection."
+        ) from error
+    module.save_pretrained(folder)
+    processor.save_pretrained(folder)
+    labels = [str(label) for _, label in sorted(module.config.id2label.items())]
+    classes = [label if label not in labels[:at] else f"{label} ({at})" for at, label in enumerate(labels)]
+    feed = _feed_of(processor) if medium == "image" else Feed()
+    return Spec(medium=medium, source="transformers", classes=tuple(classes), feed=feed)
+
+
+def _medium_of(name: str, config: dict[str, Any]) -> Medium:
+    from transformers import CONFIG_MAPPING
+
+    if "auto_map" in config and config.get("model_type") not in CONFIG_MAPPING:
+        raise HowcomeError(
+            f"{name} needs code from its own repository, which howcome never runs. "
+            "If you trust it, load it yourself and export it to ONNX."
+        )
+    built = " ".join(config.get("architectures") or ())
+    medium = next((medium for head, medium in HEADS.items() if head in built), None)
+    one_of_many = config.get("problem_type") in (None, "single_label_classification")
+    if medium is None or not one_of_many or len(config.get("id2label", "01")) < 2:
+        raise HowcomeError(
+            f"{name} is no classifier that picks one class for an image or a text (it is {built or 'of no known kind'}). "
+            "Choose a transformers model for image-classification or text-classification."
+        )
+    return medium
+
+
+def _feed_of(processor: Any) -> Feed:
+    from PIL import Image
+
+    size = processor(Image.new("RGB", (300, 300)), return_tensors="np")["pixel_values"].shape[2:]
+    scale = 255 * (processor.rescale_factor if processor.do_rescale else 1)
+    mean, std = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
+    return Feed(size=size, mean=tuple(m / scale for m in mean), std=tuple(s / scale for s in std))
+
+
+def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
+    """A torch module or a function, as itself or as its file; or an ONNX file."""
+    folder.mkdir()
+    if isinstance(model, str | Path):
+        suffix = Path(model).suffix.lower()
+        if suffix == ".onnx":
+            return _copy_onnx(existing_file(model), medium, folder)
+        if suffix in (".pt", ".pth") and _is_torchscript(existing_file(model)):
+            shutil.copyfile(existing_file(model), folder / "model.pt")
+            return Spec(medium="image", source="torchscript")
+        model = _from_torch_file(existing_file(model)) if suffix in (".pt", ".pth") else load_estimator(model)
+    is_module = "torch" in sys.modules and isinstance(model, sys.modules["torch"].nn.Module)
+    if not callable(model) or (is_module and medium == "text"):
+        wanted = "the whole torch module (not its state_dict)" if medium == "image" else "its save_pretrained folder"
+        raise HowcomeError(
+            f"howcome can't run this {type(model).__name__} on {medium}s. "
+            f"Give {wanted}, an ONNX file, or a function of a list of {medium}s."
+        )
+    save_copy(model, folder / "model.pickle")
+    labels = getattr(getattr(model, "config", None), "id2label", {})
+    classes = getattr(model, "classes", None) or [label for _, label in sorted(labels.items())]
+    return Spec(medium=medium, source="module" if is_module else "function", classes=tuple(map(str, classes)))
+
+
+def _copy_onnx(path: Path, medium: Medium, folder: Path) -> Spec:
+    shutil.copyfile(path, folder / "model.onnx")
+    if (weights := path.with_name(f"{path.name}.data")).is_file():
+        shutil.copyfile(weights, folder / weights.name)
+    if medium == "text":
+        shutil.copyfile(existing_file(path.with_name("tokenizer.json")), folder / "tokenizer.json")
+    return Spec(medium=medium, source="onnx")
+
+
+def _is_torchscript(path: Path) -> bool:
+    if not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return any(name.endswith("/constants.pkl") for name in archive.namelist())
+
+
+def _from_torch_file(path: Path) -> Any:
+    from howcome.models.deep.torch_networks import torch
+
+    return load_estimator(path, reader=lambda path: torch.load(path, map_location="cpu", weights_only=False))
+
+
+def open_network(spec: Spec, folder: Path) -> Network:
+    if spec.source == "function":
+        return FunctionNetwork(spec, load_copy(folder / "model.pickle", name=folder.parent.parent.name))
+    if spec.source == "onnx":
+        try:
+            return OnnxNetwork(spec, folder)
+        except Exception as error:  # ONNX Runtime's errors share no other base.
+            raise HowcomeError(f"The ONNX file can't be loaded ({cause_of(error)}). Export it again.") from error
+    from howcome.models.deep.torch_networks import TorchNetwork, TransformersNetwork, torch
+
+    if spec.source == "transformers":
+        return TransformersNetwork(spec, folder)
+    if spec.source == "torchscript":
+        return TorchNetwork(spec, torch.jit.load(folder / "model.pt", map_location="cpu"))
+    return TorchNetwork(spec, load_copy(folder / "model.pickle", name=folder.parent.parent.name).cpu())
+
+
+def save_spec(spec: Spec, folder: Path) -> None:
+    (folder / SPEC).write_text(json.dumps(spec.model_dump()))
+
+
+def saved_spec(folder: Path) -> Spec:
+    return Spec.model_validate_json((folder / SPEC).read_bytes())
+
+
+@lru_cache(maxsize=4)
+def saved_network(folder: Path) -> Network:
+    """A version's files never change, so its folder stands for it."""
+    return open_network(saved_spec(folder), folder)

@@ -1,0 +1,1 @@
+"""Wording for image and text classifiers."""
