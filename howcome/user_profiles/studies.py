@@ -63,10 +63,13 @@ class Studies:
             connection.execute(studies.insert(), vars(study))
         return study
 
-    def stop(self) -> Study:
+    def stop(self, name: str | None = None) -> Study:
+        """Whichever is running. Given a name, no other one."""
         with self._database.write(lock="studies") as connection:
             if (running := _running(connection)) is None:
                 raise NotFound("No study is running, so there is none to stop.")
+            if name not in (None, running.name):
+                raise HowcomeError(f'That study is not running. The one that is running is "{running.name}".')
             connection.execute(studies.update().filter_by(name=running.name).values(ended=now()))
         return self.get(running.name)
 

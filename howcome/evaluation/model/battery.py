@@ -106,6 +106,8 @@ def probes(model: Model, cases: Sequence[str], levels: Sequence[int], rng: rando
                 yield Probe("prediction", question, level, case, member=member, change=change)
     for level in levels:
         yield Probe("about_model", "How does the model work?", level)
+        if not cases:
+            yield Probe("why", "Why?", level)
         if isinstance(model, TableModel):
             yield Probe("importance", "What matters most overall?", level)
 

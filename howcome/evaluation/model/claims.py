@@ -5,6 +5,7 @@ from math import hypot, isclose
 
 import pandas as pd
 
+from howcome.core.answer import Answer
 from howcome.core.case import Cell
 from howcome.core.claims.base import all_of, first_of
 from howcome.core.claims.decision import (
@@ -12,6 +13,7 @@ from howcome.core.claims.decision import (
     Baseline,
     Before,
     ConceptReason,
+    Joint,
     Output,
     Prediction,
     Reason,
@@ -40,13 +42,23 @@ def check_claims(exchange: Exchange, reference: Reference) -> Iterator[Finding]:
         yield Finding("advice", exchange, next(_advice_faults(way, exchange, probe.case, reference), None))
     if probe.kind != "why":
         return
-    reasons, truth = all_of(Reason, claims), reference.effects(probe.case)
+    reasons, truth = columns_in(exchange.answer), reference.effects(probe.case)
     yield Finding("values", exchange, next(_value_faults(reasons, probe.case, reference), None))
     yield Finding("sums", exchange, next(_sum_faults(exchange, reference), None))
     yield Finding("effects", exchange, next(_effect_faults(exchange, truth, reference), None))
     said = {reference.card.owner[reason.feature] for reason in reasons if reason.said}
-    main = outdone_by(said, truth, direction_of(probe.case, reference))
+    main = outdone_by(said, truth_as_told(exchange, reference), direction_of(probe.case, reference))
     yield Finding("main reason", exchange, main and f"The main reason, {main}, is not said.")
+
+
+def columns_in(answer: Answer) -> list[Reason]:
+    """The reason for each of the table's columns, without those that only sum up others."""
+    return [reason for reason in all_of(Reason, answer.claims) if not isinstance(reason, Joint)]
+
+
+def truth_as_told(exchange: Exchange, reference: Reference) -> Effects:
+    groups = (group.values for group in all_of(Joint, exchange.answer.claims))
+    return reference.effects(str(exchange.probe.case)).joined(groups)
 
 
 def direction_of(case: str, reference: Reference) -> int:
@@ -136,7 +148,7 @@ def _sum_faults(exchange: Exchange, reference: Reference) -> Iterator[str]:
     average = float(reference.table_outputs[:, reference.position(baseline.label)].mean())
     if abs(baseline.amount - average) > _slack(reference):
         yield f"Its baseline is {baseline.amount:.4g}, but the model averages {average:.4g}."
-    total = baseline.amount + sum(reason.effect for reason in all_of(Reason, claims))
+    total = baseline.amount + sum(reason.effect for reason in columns_in(exchange.answer))
     if abs(total - prediction.amount) > _slack(reference):
         yield f"Baseline and effects add up to {total:.4g}, not {prediction.amount:.4g}."
 
@@ -144,7 +156,7 @@ def _sum_faults(exchange: Exchange, reference: Reference) -> Iterator[str]:
 def _effect_faults(exchange: Exchange, truth: Effects, reference: Reference) -> Iterator[str]:
     claims, card = exchange.answer.claims, reference.card
     told, errors = dict.fromkeys(truth.sizes, 0.0), dict.fromkeys(truth.sizes, 0.0)
-    for reason in all_of(Reason, claims):
+    for reason in columns_in(exchange.answer):
         told[card.owner[reason.feature]] += reason.effect
         errors[card.owner[reason.feature]] += reason.standard_error
     for key, size in truth.sizes.items():
@@ -152,7 +164,8 @@ def _effect_faults(exchange: Exchange, truth: Effects, reference: Reference) -> 
         if abs(told[key] - size) > noise or (is_clear(key, truth) and told[key] * size <= 0):
             fault = "the wrong sign" if told[key] * size < 0 else "the wrong size"
             yield f"The effect of {key} has {fault}: it is told as {told[key]:+.3g}, and measures {size:+.3g}."
-    for concept in all_of(ConceptReason, claims):
-        keys = card.concepts[concept.name].columns if concept.name else concept.features
-        if abs(concept.effect - (total := sum(told[key] for key in keys))) > _slack(reference):
-            yield f"The effect of {concept.name or keys[0]} is {concept.effect:+.3g}, but its columns' is {total:+.3g}."
+    sums = [(group.name, group.effect, tuple(group.values)) for group in all_of(Joint, claims)]
+    sums += [(c.name, c.effect, card.concepts[c.name].columns) for c in all_of(ConceptReason, claims) if c.name]
+    for name, effect, keys in sums:
+        if abs(effect - (total := sum(told[key] for key in keys))) > _slack(reference):
+            yield f"The effect of {name} is told as {effect:+.3g}, but its columns add up to {total:+.3g}."

@@ -9,10 +9,10 @@ import yaml
 
 from howcome.core.card import Card, Column
 from howcome.core.claims.base import all_of
-from howcome.core.claims.decision import Reason
 from howcome.core.claims.talk import Definition
 from howcome.core.files import read_text
 from howcome.evaluation.model.battery import Exchange, Finding
+from howcome.evaluation.model.claims import columns_in
 from howcome.language.complexity import hard_terms, text_level
 from howcome.language.glossary import look_up
 
@@ -45,7 +45,7 @@ def check_reading(exchange: Exchange, card: Card) -> Iterator[Finding]:
 
 def hard_names(card: Card, path: Path, level: int, exchanges: Sequence[Exchange]) -> list[HardName]:
     """For a reader at `level`. Those said most often come first."""
-    reasons = (reason for exchange in exchanges for reason in all_of(Reason, exchange.answer.claims))
+    reasons = (reason for exchange in exchanges for reason in columns_in(exchange.answer))
     said, lines = Counter(card.owner.get(reason.feature) for reason in reasons if reason.said), _lines(path)
     found = [
         HardName(key, column.name, *trouble, lines.get(key), said[key])

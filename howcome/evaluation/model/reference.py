@@ -1,6 +1,6 @@
 """What a table model really does, found by running it. It shares no code with the explainers, so as to check them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -26,6 +26,14 @@ class Effects:
     @property
     def largest(self) -> float:
         return max(map(abs, self.sizes.values()))
+
+    def joined(self, groups: Iterable[Collection[str]]) -> "Effects":
+        """Each column of a group that is told as one reason has the whole group's effect."""
+        sizes, errors = dict(self.sizes), dict(self.errors)
+        for keys in groups:
+            sizes |= dict.fromkeys(keys, sum(self.sizes[key] for key in keys))
+            errors |= dict.fromkeys(keys, sum(self.errors[key] for key in keys))
+        return Effects(sizes, errors)
 
 
 class Reference:

@@ -8,6 +8,8 @@ from statistics import fmean, median
 from typing import Any
 
 from howcome.core.audience import checked_level
+from howcome.core.claims.base import first_of
+from howcome.core.claims.decision import Prediction
 from howcome.core.errors import HowcomeError
 from howcome.core.settings import Settings
 from howcome.evaluation.model import robustness
@@ -143,7 +145,9 @@ def evaluate_model(
         box.ask(next(probe for probe in battery if probe.kind == "about_model"))
         report = Report(model, box.catalogue.card_path(name), [box.ask(probe) for probe in battery])
         answered = _check_any_model(report)
-        firsts = list({e.probe.case: e for e in reversed(answered) if e.probe.kind == "why"}.values())
+        whys = [e for e in answered if e.probe.kind == "why" and first_of(Prediction, e.answer.claims)]
+        firsts = list({exchange.probe.case: exchange for exchange in reversed(whys)}.values())
+        report.findings += robustness.same_for_all_readers(whys)
         if isinstance(model, TableModel):
             _check_table_model(report, answered, firsts, box, Reference(model, rng.getrandbits(32)))
     with sandbox(name, settings, home) as afresh:
@@ -166,7 +170,6 @@ def _check_any_model(report: Report) -> list[Exchange]:
             check_numbers(exchange, card),
             *check_reading(exchange, card),
         ]
-    report.findings += robustness.same_for_all_readers([e for e in answered if e.probe.kind == "why"])
     return answered
 
 

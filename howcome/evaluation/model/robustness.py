@@ -10,7 +10,7 @@ from howcome.core.case import Case
 from howcome.core.claims.base import all_of, first_of
 from howcome.core.claims.decision import Prediction, Reason
 from howcome.evaluation.model.battery import Exchange, Finding, Probe, Sandbox
-from howcome.evaluation.model.claims import direction_of
+from howcome.evaluation.model.claims import columns_in, direction_of
 from howcome.evaluation.model.reference import Reference
 
 MOST_DELETED = 5
@@ -35,7 +35,7 @@ def deletion(exchange: Exchange, reference: Reference) -> Deletion | None:
     """None where there is nothing to put in order: one column, or no reason for the result."""
     case, most = str(exchange.probe.case), min(MOST_DELETED, len(reference.keys) - 1)
     direction = direction_of(case, reference)
-    reasons = sorted(all_of(Reason, exchange.answer.claims), key=lambda reason: -direction * reason.effect)
+    reasons = sorted(columns_in(exchange.answer), key=lambda reason: -direction * reason.effect)
     if not (most and reasons and direction * reasons[0].effect > 0):
         return None
     order = list(dict.fromkeys(reference.card.owner[reason.feature] for reason in reasons))
@@ -82,5 +82,5 @@ def survives_a_nudge(exchange: Exchange, box: Sandbox, reference: Reference) -> 
 
 def _evidence(answer: Answer) -> object:
     prediction = first_of(Prediction, answer.claims)
-    effects = {reason.feature: round(reason.effect, 9) for reason in all_of(Reason, answer.claims)}
+    effects = {reason.feature: round(reason.effect, 9) for reason in columns_in(answer)}
     return prediction and (prediction.label, round(prediction.amount, 9)), effects

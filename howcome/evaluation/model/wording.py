@@ -6,11 +6,11 @@ from functools import cache
 
 from howcome.core.card import Card
 from howcome.core.claims.base import all_of
-from howcome.core.claims.decision import ConceptReason, Reason
+from howcome.core.claims.decision import ConceptReason, Joint, Reason
 from howcome.core.claims.talk import Analogy
 from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
-from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by
+from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
 from howcome.evaluation.model.reference import Reference
 from howcome.language.quality.coverage import invented_numbers
 
@@ -38,7 +38,7 @@ def check_numbers(exchange: Exchange, card: Card) -> Finding:
 def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Finding]:
     """Each sentence that names a reason and says which way it pushed, against the way that the model went."""
     case, card = str(exchange.probe.case), reference.card
-    truth, signs = reference.effects(case), _signs_meant(case, reference)
+    truth, signs = truth_as_told(exchange, reference), _signs_meant(case, reference)
     text, names = exchange.answer.text.partition("\n\n")[0], _names(exchange, card)
     for analogy in all_of(Analogy, exchange.answer.claims):
         text = text.replace(analogy.text, "")
@@ -50,7 +50,7 @@ def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Findin
         for found, key in named:
             figure = SIGNED.search(sentence, found.end()) if sentence[found.end() :].startswith(" =") else None
             told = {signs[cue] for cue in cued if cue in signs}
-            told |= {1 if figure[1] == "+" else -1} if figure and not cued else set()
+            told |= {1 if figure[1] == "+" else -1} if figure else set()
             if key and told and is_clear(key, truth):
                 wrong = any(sign * truth.sizes[key] < 0 for sign in told)
                 yield Finding("directions", exchange, f"“{sentence}” has {key} the wrong way." if wrong else None)
@@ -80,6 +80,7 @@ def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
         for words in (key, column.name, column.easy_name, *(p for p in phrases if " " in p.strip())):
             if words and names.setdefault(words.strip().lower(), key) != key:
                 names[words.strip().lower()] = None
+    names |= {group.name.lower(): group.feature for group in all_of(Joint, exchange.answer.claims) if group.said}
     for concept in all_of(ConceptReason, exchange.answer.claims):
         if concept.name and concept.said:
             names |= {words.lower(): None for words in (concept.name, card.concepts[concept.name].easy_name) if words}

@@ -13,6 +13,7 @@ const FOR_OPERATORS = {
   cases: ["Cases", "./operator/cases.js"],
   disputes: ["Disputes", "./operator/disputes.js"],
   helpfulness: ["Helpfulness", "./operator/helpfulness.js"],
+  studies: ["Studies", "./operator/studies.js"],
   questions: ["Missed questions", "./operator/questions.js"],
   analogies: ["Analogies", "./operator/analogies.js"],
   api: ["API", "./api-docs.js"],

@@ -1,0 +1,1 @@
+"""What readers made of their explanations: studies, questionnaires and estimates of other policies."""
