@@ -1,6 +1,6 @@
 """What the reader gets back."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from html import escape
 from typing import Any
 
@@ -53,7 +53,7 @@ class Answer:
     asks_feedback: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"claims": [claim.to_dict() for claim in self.claims]}
+        return asdict(replace(self, claims=())) | {"claims": [claim.to_dict() for claim in self.claims]}
 
     def __str__(self) -> str:
         return self.text

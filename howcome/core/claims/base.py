@@ -1,7 +1,7 @@
 """What all claims share."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 
@@ -10,7 +10,8 @@ class Claim:
     kind: ClassVar[str]
 
     def to_dict(self) -> dict[str, Any]:
-        return {"kind": self.kind, **asdict(self)}
+        # dataclasses.asdict would copy every value, which takes as long as wording the answer.
+        return {"kind": self.kind, **vars(self)}
 
 
 Kind = TypeVar("Kind", bound=Claim)

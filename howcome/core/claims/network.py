@@ -1,8 +1,8 @@
 """Claims about a Bayesian network. Nodes and states go by the network's own names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
 
 from howcome.core.claims.base import Claim
 from howcome.core.relation import Relation
@@ -69,6 +69,9 @@ class Route(Claim):
     """Its state. Where it only restates its causes, a finding that follows from it instead."""
     explains_away: bool = False
     leaves_unexplained: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | {"steps": [asdict(step) for step in self.steps]}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle
 from pathlib import Path
 
@@ -23,6 +23,7 @@ OUT_OF_SCOPE = "out_of_scope"
 SHARPNESS = 2.0
 WORDS_WEIGHT = 0.6
 RIDGE = 0.15
+WORDINGS_REMEMBERED = 1024
 TEACHING_SHARPNESS = 6.0
 
 
@@ -41,19 +42,19 @@ class Intents:
             self.common = frozenset(fitted["common"].tolist())
             self._vectors, self._duals, self._weights = fitted["vectors"], fitted["duals"], fitted["weights"]
             self._rows = {name: row for row, name in enumerate(fitted["features"].tolist())}
+        # Cases, values and columns are slots by now, so the same few wordings come again and again.
+        self.read = lru_cache(maxsize=WORDINGS_REMEMBERED)(self._read)
 
-    def embed(self, words: Sequence[str]) -> np.ndarray:
-        return self._encoder.embed([sentence(words)])[0]
-
-    def scores(self, words: Sequence[str], vector: np.ndarray) -> np.ndarray:
-        """For each of `kinds`: near 1 where it fits, near 0 where it doesn't."""
+    def _read(self, words: tuple[str, ...]) -> tuple[np.ndarray, np.ndarray]:
+        """The embedding, and a score for each of `kinds`: near 1 where it fits, near 0 where it doesn't."""
+        vector = self._encoder.embed([sentence(words)])[0]
         seen = {
             self._rows[name]: weight
             for name, weight in features(words, self.stems.__contains__).items()
             if name in self._rows
         }
         by_words = np.array(list(seen.values()), dtype=np.float32) @ self._weights[list(seen)]
-        return _kernel(self._vectors @ vector, SHARPNESS) @ self._duals + by_words
+        return vector, _kernel(self._vectors @ vector, SHARPNESS) @ self._duals + by_words
 
 
 class Lessons:
@@ -61,11 +62,8 @@ class Lessons:
 
     def __init__(self, intents: Intents, labelled: Sequence[tuple[Sequence[str], str]]) -> None:
         self.stems = frozenset(stem(word) for words, _ in labelled for word in words)
-        self._vectors = np.array([intents.embed(words) for words, _ in labelled])
+        self._vectors, given = map(np.array, zip(*(intents.read(tuple(words)) for words, _ in labelled), strict=True))
         wanted = np.array([[kind == other for other in intents.kinds] for _, kind in labelled])
-        given = np.array(
-            [intents.scores(words, vector) for (words, _), vector in zip(labelled, self._vectors, strict=True)]
-        )
         closeness = _kernel(self._vectors @ self._vectors.T, TEACHING_SHARPNESS)
         self._duals = np.linalg.solve(closeness + 0.01 * np.eye(len(labelled)), 2 * wanted - given)
 

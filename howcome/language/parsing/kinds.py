@@ -81,8 +81,8 @@ class KindChooser:
 
     def _classify(self, reading: Reading, pieces: list[Piece], places: range) -> Choice:
         words, kinds = _words(pieces), self._intents.kinds
-        vector = self._intents.embed(words)
-        scores = self._intents.scores(words, vector) + self._priors(reading, places)
+        vector, by_wording = self._intents.read(tuple(words))
+        scores = by_wording + self._priors(reading, places)
         if self._lessons:
             scores += self._lessons.correction(vector)
         best, second = np.argsort(-scores)[:2]
