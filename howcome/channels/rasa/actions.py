@@ -1,6 +1,5 @@
 """Runs the action that Rasa's rules chose."""
 
-from dataclasses import asdict
 from functools import cache
 from html import escape
 from typing import Any
@@ -17,7 +16,6 @@ from howcome.channels.web.routes.webhook import messages_of
 from howcome.core.answer import Answer
 from howcome.core.errors import HowcomeError, NotFound
 from howcome.language.parsing import example_sentences
-from howcome.narration import buttons
 from howcome.store.database import Unavailable
 
 PREFIX = "action_howcome_"
@@ -83,15 +81,24 @@ def shown_as_text(messages: list[Event], channel: str | None) -> list[Event]:
     return [message | {"text": escape(message["text"], quote=False)} for message in messages]
 
 
-def events_for(slots: dict[str, Any], tracker: Tracker, *, new_session: bool) -> list[Event]:
+def events_for(slots: dict[str, Any], call: Call, *, new_session: bool) -> list[Event]:
+    """A new session opens with the turn so far, so that a rule with further steps goes on."""
+    tracker = call.tracker
     if not new_session or tracker.active_loop:
         return [_slot(name, value) for name, value in slots.items() if tracker.slots.get(name) != value]
+    this_turn = tracker.events[tracker.events.index(tracker.last_message) :] if tracker.last_message else []
     return [
         {"event": "action", "name": "action_session_start"},
         {"event": "session_started"},
+        {"event": "action", "name": "action_listen"},
+        *(_without_time(event) for event in this_turn if event.get("event") in ("user", "action")),
+        {"event": "action", "name": call.next_action},
         *(_slot(name, value) for name, value in (tracker.slots | slots).items() if value is not None),
-        {"event": "followup", "name": "action_listen"},
     ]
+
+
+def _without_time(event: Event) -> Event:
+    return {key: value for key, value in event.items() if key != "timestamp"}
 
 
 def _slot(name: str, value: Any) -> Event:
@@ -115,14 +122,12 @@ def _set_in_rasa(tracker: Tracker, assistant: Assistant) -> dict[str, Any]:
 
 
 def _messages(answer: Answer, channel: str | None) -> list[Event]:
-    if channel == REST:
-        return messages_of(answer)
-    # A chat service takes `custom` for a call to its own API, so it gets only words and buttons.
-    offered, layout = answer.buttons, {}
-    if channel == "telegram":
-        offered = tuple(button for button in offered if len(button.payload.encode()) <= LONGEST_TELEGRAM_PAYLOAD)
-        layout = {"button_type": "vertical"}
-    messages = [{"text": answer.text, "buttons": [asdict(button) for button in offered], **layout}]
-    if answer.asks_feedback:
-        messages.append({"text": "Did this help?", "buttons": [asdict(buttons.YES), asdict(buttons.NO)]})
-    return messages
+    """A chat service takes `custom` for a call to its own API, so it gets only words and buttons."""
+    messages = [message for message in messages_of(answer) if channel == REST or "custom" not in message]
+    return list(map(_for_telegram, messages)) if channel == "telegram" else messages
+
+
+def _for_telegram(message: Event) -> Event:
+    offered = message.get("buttons", ())
+    fitting = [button for button in offered if len(button["payload"].encode()) <= LONGEST_TELEGRAM_PAYLOAD]
+    return message | {"buttons": fitting, "button_type": "vertical"}

@@ -11,6 +11,7 @@ from howcome.core.errors import HowcomeError, MissingExtra
 from howcome.core.files import cache_folder
 
 VERSION = "3.6.21"
+NEEDS_PYTHON = "Rasa needs Python 3.10. Install it, or name one with --python."
 
 
 def rasa_python(python: str | None = None, *, say: Callable[[str], None] = print) -> Path:
@@ -22,13 +23,12 @@ def rasa_python(python: str | None = None, *, say: Callable[[str], None] = print
     with FileLock(f"{folder}.lock"):
         if not (finished.exists() and interpreter.exists()):
             say(f"Installing Rasa {VERSION} in {folder}. That takes 2.5 GB, and is done once.")
-            _uv(
-                ["venv", "--no-project", "--allow-existing", "--python", python or _python_3_10(), folder],
-                "Rasa needs Python 3.10. Install it, or name one with --python.",
-            )
+            _uv(["venv", "--no-project", "--clear", "--python", python or _python_3_10(), folder], NEEDS_PYTHON)
+            if "version_info = 3.10" not in (folder / "pyvenv.cfg").read_text():
+                raise HowcomeError(f"{python} is another version. {NEEDS_PYTHON}")
             _uv(
                 ["pip", "install", "--python", interpreter, f"rasa=={VERSION}"],
-                "Rasa couldn't be installed. It needs Python 3.10, the package index, and 2.5 GB of disk.",
+                "Rasa couldn't be installed. It needs the package index, and 2.5 GB of disk.",
             )
             finished.touch()
     return interpreter

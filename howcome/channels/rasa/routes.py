@@ -71,7 +71,7 @@ async def act(request: Request) -> Response:
     new_session = len(body) + len(json_bytes(messages)) > LARGEST_SESSION
     return Json(
         {
-            "events": actions.events_for(slots, tracker, new_session=new_session),
+            "events": actions.events_for(slots, call, new_session=new_session),
             "responses": actions.shown_as_text(messages, tracker.latest_input_channel),
         }
     )

@@ -20,7 +20,7 @@ from howcome.channels.rasa.export import OURS
 from howcome.channels.rasa.secret import Secret
 from howcome.channels.web.app import create_app
 from howcome.channels.web.limits import MOST_BYTES
-from howcome.channels.web.server import OPTIONS
+from howcome.channels.web.server import OPTIONS, warmed
 from howcome.core.errors import HowcomeError
 
 LOOPBACK = "127.0.0.1"
@@ -133,7 +133,8 @@ def _is_listening(port: int) -> bool:
 @contextmanager
 def _serving(assistant: Assistant) -> Iterator[str]:
     """On a port of its own choosing, which only Rasa is told."""
-    server = Server(Config(create_app(assistant), timeout_graceful_shutdown=SECONDS_TO_STOP, **OPTIONS))  # type: ignore[arg-type]
+    app = create_app(warmed(assistant))
+    server = Server(Config(app, timeout_graceful_shutdown=SECONDS_TO_STOP, **OPTIONS))  # type: ignore[arg-type]
     with socket.create_server((LOOPBACK, 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         url = f"http://{LOOPBACK}:{listener.getsockname()[1]}"

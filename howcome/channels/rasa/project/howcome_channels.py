@@ -97,7 +97,8 @@ class Rest(InputChannel):
             raise Refused(413, f"The request is over the limit of {MOST_BYTES // 1000} kB. Send less at a time.")
         output = CollectingOutputChannel()
         message = UserMessage(output_channel=output, input_channel=self.name())
-        token = request.token or request.args.get("token")
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        token = token if scheme.lower() == "bearer" else request.args.get("token")
         status = 200 if await relay(handle, message, request.body.decode(errors="replace"), token=token) else 503
         if request.args.get("stream", "").lower() == "true":
             lines = "".join(f"{json.dumps(sent)}\n" for sent in output.messages)
