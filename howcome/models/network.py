@@ -12,6 +12,8 @@ from howcome.core.errors import HowcomeError
 
 MOST_CELLS = 50_000_000
 """In the tables of the junction tree: 400 MB of numbers."""
+HOPELESS_CLIQUE = 50
+"""In nodes. One of 26 is already past MOST_CELLS."""
 
 Findings = Mapping[str, str]
 """The state of each node that is known."""
@@ -74,15 +76,32 @@ class Network:
             return False
 
     def check_size(self) -> None:
-        from pyagrum import JunctionTreeGenerator
-
-        tree = JunctionTreeGenerator().junctionTree(self._compiled)
-        sizes = [len(node.states) for node in self.nodes.values()]
-        if sum(prod(sizes[id] for id in tree.clique(clique)) for clique in tree.nodes()) > MOST_CELLS:
+        if self._is_hopelessly_dense() or self._cells() > MOST_CELLS:
             raise HowcomeError(
                 f"This network is too densely linked for exact inference, which would need over {MOST_CELLS:,} "
                 "numbers in memory. Remove some links or merge some states."
             )
+
+    def _is_hopelessly_dense(self) -> bool:
+        """Sums out the least linked node again and again. pyAgrum would take minutes to reach the same verdict."""
+        near: dict[str, set[str]] = {key: set() for key in self.nodes}
+        for key, node in self.nodes.items():
+            for member in (key, *node.parents):
+                near[member] |= {key, *node.parents}
+        while near:
+            clique = near.pop(key := min(near, key=lambda key: len(near[key]))) - {key}
+            if len(clique) > HOPELESS_CLIQUE:
+                return True
+            for member in clique:
+                near[member] = (near[member] | clique) - {key}
+        return False
+
+    def _cells(self) -> int:
+        from pyagrum import JunctionTreeGenerator
+
+        tree = JunctionTreeGenerator().junctionTree(self._compiled)
+        sizes = [len(node.states) for node in self.nodes.values()]
+        return sum(prod(sizes[id] for id in tree.clique(clique)) for clique in tree.nodes())
 
     def _engine(self, findings: Findings) -> Any:
         from pyagrum import LazyPropagation

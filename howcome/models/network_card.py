@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -56,7 +57,7 @@ def _spaced(key: str, reader: NameReader) -> str:
 
 
 def _name(key: str, spaced: str, reader: NameReader) -> Name:
-    if len(key) == 1:
+    if re.fullmatch(r"\w\d*", key):
         return Name(key, (), unknown=(key,))
     read = reader.read(spaced, numeric=False)
     whole = {part: word for part in read.unknown if (word := _completed(part.lower()))}
@@ -116,7 +117,12 @@ def _vocabulary() -> list[str]:
 
 def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:
     synonyms, easy_name, definition = _terms(name.text)
-    fields = {"readable": name.readable, "synonyms": synonyms, "easy_name": easy_name, "definition": definition}
+    fields: dict[str, Any] = {
+        "readable": name.readable,
+        "synonyms": synonyms,
+        "easy_name": easy_name,
+        "definition": definition,
+    }
     if (answers := yes_and_no(states)) is None:
         values = {state: _state(words) for state, words in category_words(states, name, reader.short).items()}
         values = values if len(set(values.values())) == len(states) else {state: state for state in states}

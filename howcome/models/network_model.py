@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from howcome.core.card import Card
+from howcome.core.card import Card, Column
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import DATA, read_text
@@ -26,7 +26,7 @@ class NetworkModel(Model):
 
     def __init__(self, network: Network, card: Card) -> None:
         self.network = network
-        self.card = card
+        self.card = self._first_card = card
 
     @property
     def case_ids(self) -> Sequence[str]:
@@ -47,7 +47,8 @@ class NetworkModel(Model):
                 raise HowcomeError(f'The card must have "{key}" as a category or yes_no, with the values {states}.')
             if (column.kind == "yes_no") != (column.yes in node.states and len(node.states) == 2):
                 raise HowcomeError(f'In the card, "{key}" is a yes_no only with two values, one of them under "yes".')
-        return super().with_card(card)
+        columns = {key: _renamed(column, self._first_card.columns[key]) for key, column in card.columns.items()}
+        return super().with_card(card.changed(columns=columns))
 
     def save(self, folder: Path) -> None:
         nodes = {key: [node.states, node.parents, node.table.tolist()] for key, node in self.network.nodes.items()}
@@ -58,6 +59,17 @@ class NetworkModel(Model):
         saved = json.loads((folder / "network.json").read_bytes()).items()
         nodes = {key: Node(tuple(states), tuple(parents), np.array(table)) for key, (states, parents, table) in saved}
         return cls(Network(nodes), card)
+
+
+def _renamed(column: Column, first: Column) -> Column:
+    """A new name carries over into the phrases that were drafted from the old one, unless they were edited too."""
+    if column.name == first.name:
+        return column
+    if column.yes and column.values == first.values:
+        return column.changed(values={key: text.replace(first.name, column.name) for key, text in first.values.items()})
+    if column.phrase and column.phrase == first.phrase:
+        return column.changed(phrase=f"{{value}} {column.name}")
+    return column
 
 
 def network_model(

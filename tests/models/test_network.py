@@ -32,6 +32,7 @@ VARIANTS = {
     "bom": b"\xef\xbb\xbf" + SPRINKLER.encode(),
     "utf-16": SPRINKLER.encode("utf-16"),
     "crlf": SPRINKLER.replace("\n", "\r\n"),
+    "cr": ("// a garden\n" + SPRINKLER).replace("\n", "\r"),
     "one line": SPRINKLER.replace("\n", " "),
     "no spaces": re.sub(r" ?([{}()\[\]|,;]) ?", r"\1", SPRINKLER),
     "comments": "/* A {garden};\n variable x */\n" + SPRINKLER.replace(";\n", "; // a, b; }\n"),
@@ -117,6 +118,15 @@ def test_a_name_that_is_cut_short_is_completed_only_where_one_word_fits(home, tm
     columns = Catalogue(home).add("m", written(tmp_path, text)).card.columns
     assert (columns["ACFAILURE"].name, columns["LocalAnesth"].name) == ("AC failure", "local anesthesia")
     assert (columns["bronc"].name, columns["bronc"].readable) == ("bronc", False)
+
+
+def test_a_new_name_carries_over_into_the_states(home, tmp_path):
+    catalogue = Catalogue(home)
+    catalogue.add("clinic", written(tmp_path, CLINIC))
+    drafted = catalogue.card_path("clinic").read_text()
+    for name in ("dry cough", "hack"):
+        card = catalogue.save_card("clinic", drafted.replace("name: cough", f"name: {name}")).card
+        assert card.columns["Cough"].values == {"present": f"a {name}", "absent": f"no {name}"}
 
 
 def test_a_card_must_keep_the_networks_states(home, tmp_path):

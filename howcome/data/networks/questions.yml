@@ -17,10 +17,10 @@ why: >-
   why X, why is X likely, why is X so unlikely, why do you think there was a X, why do you think he has X, why did X, why is the X,
   why not X, how come X, why did the chance of X go down, why did X go up, why is X less likely now, explain the chance of X,
   what makes X likely, what makes you think X, what points to X, what is the evidence for X, how did you work out X,
-  what is the reason for X, what explains the X, what could have caused the X, what matters most for X,
+  what is the reason for X, what explains the X, what is behind the X, what is causing this X, what could have caused the X, what matters most for X,
   why, why is that, why so low, why so high, why did it go down, why did that change, why did it drop, how come, how do you know,
   how did you work that out, what makes you think so, explain your reasoning, which finding matters most, what is the evidence,
-  which clue counted most, why is it so unlikely
+  which clue counted most, what is the strongest evidence, why is it so unlikely
 importance: >-
   does X matter, did the X matter, how much did X matter, how much does the X count, was it because of X, is that because of the X,
   how important is X, what difference did X make, does X make a difference, what does X add, why does X matter,
@@ -30,7 +30,7 @@ connection: >-
   are X and X independent, what is the link between X and X, what has X got to do with X, does X tell you anything about X,
   does X depend on X, why does X make X less likely, why does X matter for X, how is X connected to X, does X change the chance of X
 describe: >-
-  what causes X, what can cause X, what leads to X, what does X cause, what does X affect, what does X depend on, what affects X,
+  what causes X, what can cause X, what leads to X, what does X cause, what does X affect, what does X depend on, what affects X, what makes X happen, what makes the X go off,
   what influences the X, what are the causes of X, what are the effects of X, what are the signs of X, what are the symptoms of X,
   what is X linked to, tell me about X, describe X, what are the parents of X, what are the children of X, what states does X have,
   what values can X take, what can set off the X,
@@ -43,12 +43,12 @@ find_out: >-
   what should I find out about X, what would tell me most about X, what should I check to know about X, which test is best for X,
   how can I be sure about X, how could I rule out X, what would help decide about X, what else would help with X,
   what should I find out next, what should I check next, what should I ask, which test should I do, what test next, what should I test next, what should we test for,
-  what would be most useful to know, what else do you need to know, what would help most, what information is missing, what information is worth most,
+  what would be most useful to know, what else do you need to know, what would you like to know, what would help most, what information is missing, what information is worth most,
   what is worth finding out, what should I look at now, what next, what should I do next, how can I be more sure,
   which observation is most informative, what is the value of information, what should we measure, what would settle it
 findings: >-
   what do you know, what do you know so far, what have I told you, what did I say so far, what do we know, list the evidence,
-  show the evidence, what evidence do you have, what is known, which findings are set, remind me what I told you,
+  show the evidence, what evidence do you have, what is known, which facts do you have, which findings are set, remind me what I told you,
   what has been observed
 explaining_away: >-
   what is explaining away, explain explaining away, what does explaining away mean, what does explained away mean,
@@ -58,7 +58,7 @@ define: >-
   what does X mean, what is a X, what is meant by X, define X, what is the meaning of X, what does X stand for,
   what do you mean by X, explain the word X
 reset: >-
-  forget the evidence, clear the evidence, clear all findings, forget what I told you, remove all the evidence, start again,
+  forget the evidence, clear the evidence, clear all findings, erase the findings, forget what I told you, remove all the evidence, start again,
   start over with no evidence, reset the network, forget all that
 out_of_scope: >-
   set an X for seven in the morning, how do I buy a X, where is the nearest X, who invented the X, what is the capital of X,

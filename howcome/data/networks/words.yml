@@ -14,6 +14,7 @@ asking: >-
   how come, what about, how about, mean~, p (
 switching: model, network, switch, demo
 restarts: start over, start again, reset, from scratch, new case, new patient, forget everything
+places: at, in, on, near, during
 why: why, how come
 relating: relate~, link~, connect~, independent, between, relationship, associated, correlated
 negations: >-
@@ -26,7 +27,7 @@ everyone: both, all, neither, nobody, none, everyone, everybody, each
 unknown: >-
   forget, ignore, remove, drop, retract, undo, take back, scratch, unknown, do not know, not sure, unsure, not known,
   no idea, never mind, leave out
-hedges: may, might, maybe, perhaps, possibly, probably, possible, suspected, could, should, must, will, would not
+hedges: may, might, maybe, perhaps, possibly, probably, possible, suspected, could, should, must, will, almost, nearly, former, previous, fake
 # They say that something is so, and add nothing.
 fillers: >-
   patient, person, man, woman, baby, child, driver, customer, guy, someone, somebody, say~, said, tell, told, know, knew,

@@ -65,7 +65,7 @@ def association(network: Network, key: str, state: str, target: str, target_stat
 
 def relation_between(rate: float, others_rate: float) -> Relation:
     """A network's rates are exact and may be tiny, so a finding that multiplies a small one is never irrelevant."""
-    if rate >= max(0.6, others_rate + CLEAR_GAP):
+    if rate >= 0.6 and (rate >= others_rate + CLEAR_GAP or 1 - rate < (1 - others_rate) / 2):
         return Relation.DEFINITE_SIGN if rate >= 0.99 else Relation.TYPICALLY_ASSOCIATED
     if rate < min(0.3, others_rate / 2):
         return Relation.CONTRADICTS if rate <= min(0.01, others_rate / 10) else Relation.SELDOM_FOUND

@@ -102,7 +102,7 @@ class Message:
             twice += [at] * said.negated
             said.negated = True
         free -= self._places_of(word_list("negations", "fillers", "everyone", "unknown"), free)
-        clause.unread = [at for at in sorted(free) if self._matters(at)] + [at for at in twice if at >= 0]
+        clause.unread = [at for at in sorted(free) if self._matters(at, clause)] + [at for at in twice if at >= 0]
 
     def _opens_question(self, clause: Clause) -> bool:
         """ "Has a cough" and "… and so did Ann" start with a verb, and ask nothing."""
@@ -150,16 +150,18 @@ class Message:
                 return next(state for state in column.values if (state == column.yes) == is_yes), places
         return None
 
-    def _matters(self, at: int) -> bool:
-        """One noun just after a yes/no node's whole name only lengthens the name: "lung" as "lung cancer"."""
+    def _matters(self, at: int, clause: Clause) -> bool:
+        """A place ("at work") doesn't, nor a noun that only lengthens a name: "lung cancer", "chest X-ray clear"."""
         word = self.words[at]
-        if word in word_list("hedges"):
+        if word in word_list("hedges") or self.tokens[at].number is not None:
             return True
-        lengthens = any(
-            at - 1 in mention.places and self._card.columns[mention.keys[0]].yes and not word.endswith(("ed", "ing"))
-            for mention in self._spelled
+        before = [earlier for earlier in self.words[clause.places[0] : at] if earlier not in ARTICLES]
+        is_place = bool(before) and before[-1] in word_list("places") and all(said.whole for said in clause.said)
+        follows = any(at - 1 in name.places and self._card.columns[name.keys[0]].yes for name in self._spelled)
+        precedes = any(said.state and at + 1 == min(said.places) for said in clause.said)
+        return (
+            is_content(word) and not is_place and not ((follows or precedes) and not word.endswith(("ed", "ing", "ly")))
         )
-        return (is_content(word) or self.tokens[at].number is not None) and not lengthens
 
     def _share_out(self) -> None:
         """ "Ann and Bob didn't call" and "no cough or fever" each say one thing of both."""

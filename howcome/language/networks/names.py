@@ -123,7 +123,8 @@ class Names:
 
     def mentions(self, words: Sequence[str], places: Iterable[int], spelled: Sequence[Mention]) -> list[Mention]:
         """In the order said. The name that accounts for most words goes first, and takes them."""
-        free, found = set(places), []
+        free = set(places)
+        found: list[Mention] = []
         if len(free) > LONGEST_CLAUSE:
             return []
         by_state = list(self._by_state(words, free))
@@ -186,7 +187,7 @@ class Names:
             is_telling = any(
                 is_content(word) and len(word) > 2 and word not in word_list("vague", "fillers") for word in said
             )
-            if is_telling and free.issuperset(run) and len(owners := self._owners.get("".join(said), ())) == 1:
+            if is_telling and free.issuperset(run) and len(owners := self._owners.get("".join(said), [])) == 1:
                 yield Mention((owners[0][0],), frozenset(run), state=owners[0][1])
 
 
@@ -202,7 +203,7 @@ def _state_spellings(column: Column) -> dict[str, list[str]]:
 def _other_spellings(column: Column) -> dict[str, list[str]]:
     """ "Raised" for high. Such words settle the state of a node that is named, but name none."""
     by_words = {} if column.yes else {words.lower(): state for state, words in column.values.items()}
-    return {other: [by_words[own]] for own, other in sorted(word_list("degrees").all) if own in by_words}
+    return {pair[1]: [by_words[pair[0]]] for pair in sorted(word_list("degrees").all) if pair[0] in by_words}
 
 
 def _is_meant_as_name(tokens: Sequence[Token], at: int, text: str) -> bool:

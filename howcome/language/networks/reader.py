@@ -147,7 +147,7 @@ class NetworkReader(Parser):
     def _unknown_state(self, message: Message, ask: Ask, clause: Clause) -> Doubt | None:
         """ "Is the pressure purple?" names a state that the node lacks."""
         is_yes_or_no_question = message.words[clause.places[0]] in ("is", "was") and ask.kind == "prediction"
-        strange = [at for at in clause.unread if message.words[at] not in word_list("asking", "vague")]
+        strange = [at for at in clause.unread if message.words[at] not in word_list("asking", "vague", "hedges")]
         if is_yes_or_no_question and ask.outcome is None and strange == clause.places[-1:]:
             return Doubt("unknown_value", message.written(strange), ask.about[0])
         return None
@@ -205,7 +205,7 @@ def _which(message: Message, said: Said, clause: Clause) -> Doubt | None:
 
 def _skeleton(message: Message, clauses: Sequence[Clause]) -> str:
     """The question's words, with one mark for each node and its state."""
-    words = []
+    words: list[str] = []
     for clause in clauses:
         marks = {at: NODE if at == min(said.places) else "" for said in clause.said for at in said.places}
         words += [clause.opener if words else "", *(marks.get(at, message.words[at]) for at in clause.places)]

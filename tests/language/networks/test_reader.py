@@ -23,6 +23,7 @@ def calls(john, mary):
         ("alarm", "John called and so did Mary", calls("yes", "yes")),
         ("alarm", "John and Mary didn't call", calls("no", "no")),
         ("alarm", "neither John nor Mary called", calls("no", "no")),
+        ("alarm", "Mary called me at the office", {"MaryCalls": "yes"}),
         ("alarm", "nobody called", calls("no", "no")),
         ("alarm", "only Mary phoned", calls("no", "yes")),
         ("alarm", "P(Burglary | JohnCalls=yes, MaryCalls=no)", calls("yes", "no")),
