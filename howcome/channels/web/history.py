@@ -1,7 +1,7 @@
 """A reader's latest turns, as the chat shows them again."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache
 
@@ -67,19 +67,22 @@ def _chart(record: AnswerRecord, model: Model) -> Chart | None:
     if (record.model, record.version) != (model.card.name, model.version):
         return None
     audience, scored = Audience(record.level, Style(record.style)), getattr(model, "gives_probabilities", True)
-    kinds = dict(_kinds_of(Claim))
+    classes = dict(_classes_below(Claim))
     try:
-        claims = [_reader_of(kinds[claim["kind"]]).validate_python(claim) for claim in record.claims]
+        claims = [
+            _reader_of(classes[claim["kind"], frozenset(claim)]).validate_python(claim) for claim in record.claims
+        ]
         return chart_of(claims, Speaker(model.card, audience, gives_probabilities=scored))
     except (LookupError, ValidationError):  # The card's columns were regrouped since, or howcome was upgraded.
         return None
 
 
-def _kinds_of(base: type[Claim]) -> Iterator[tuple[str, type[Claim]]]:
+def _classes_below(base: type[Claim]) -> Iterator[tuple[tuple[str, frozenset[str]], type[Claim]]]:
+    """By kind and fields, as some classes share a kind."""
     for subclass in base.__subclasses__():
-        if "kind" in vars(subclass):
-            yield subclass.kind, subclass
-        yield from _kinds_of(subclass)
+        if hasattr(subclass, "kind"):
+            yield (subclass.kind, frozenset({"kind", *(field.name for field in fields(subclass))})), subclass
+        yield from _classes_below(subclass)
 
 
 _reader_of: Callable[[type[Claim]], TypeAdapter[Claim]] = cache(TypeAdapter)
