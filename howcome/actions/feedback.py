@@ -72,6 +72,11 @@ def restyle(ask: Ask, context: Context[Any]) -> Reply:
     return Reply(retell=Retell(style=Style(ask.term or Style.PLAIN), asks=_styled_asks(context)))
 
 
+@talk("repeat")
+def repeat(ask: Ask, context: Context[Any]) -> Reply:
+    return Reply(retell=Retell(asks=() if context.state.last else (Ask("why"),)))
+
+
 @talk("chart")
 def chart(ask: Ask, context: Context[Any]) -> Reply:
     last = context.state.last

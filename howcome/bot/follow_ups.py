@@ -1,5 +1,6 @@
 """Turns a message that leans on an earlier one into a whole question."""
 
+import re
 from dataclasses import replace
 
 from howcome.bot.choices import option_picked, tries_to_pick
@@ -11,6 +12,7 @@ from howcome.language.parsing import Parser
 LONGEST_SHORT_REPLY = 5
 """In words. A longer message is a new question, not the reply to ours."""
 
+SOMEONE = re.compile(r"\b(her|him|hers|his|she|he)\b", re.IGNORECASE)
 REPLIES = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined"},
     "feedback": {"yes": "helpful", "no": "unhelpful"},
@@ -125,6 +127,8 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
         asks = tuple(replace(ask, outcome=None) if ask.kind == "why" else ask for ask in asks)
         question = replace(question, changes=question.changes or (last.changes if last else ()))
     elif not question.changes and not question.everyone:
+        if not (question.first_person or SOMEONE.search(question.text)):
+            return replace(question, asks=(Ask("repeat"),)), state
         turned_to = state.own_case if question.first_person else state.case if state.about_rows else None
         return replace(question, asks=asks, case=turned_to), replace(state, case=turned_to, about_rows=False)
     return replace(question, asks=asks), state

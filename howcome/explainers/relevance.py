@@ -18,48 +18,58 @@ Z = 1.96
 FEWEST_ROWS = 10
 ROWS_WANTED = 30
 CLEAR_GAP = 0.15
-BAND = 0.15
-"""The share of the table that counts as having a number like the case's."""
+HIGHEST_INSUFFICIENT = 0.7
+BANDS = (0.15, 0.03)
+"""The shares of the table that count as having a number like the case's. The wider one is tried first."""
 
 
 def measure_relevance(model: TableModel, case: Case, keys: Sequence[str], evidence: Attribution) -> Relevance | None:
-    """Rows are like the case in as many of `keys`, in order, as leaves enough of them. None where too few are."""
-    conditions: tuple[Condition, ...] = ()
-    for key in keys:
-        narrower = conditions + conditions_like(model, case, key)
-        if conditions and meeting(model, (narrower,)).sum() < ROWS_WANTED:
-            break
-        conditions = narrower
-    alike = meeting(model, (conditions,))
-    if min(alike.sum(), (~alike).sum()) < FEWEST_ROWS:
-        return None
+    """How the outcome goes for the rows that are like the case in `keys`.
+
+    None where no such group, wide or narrow, stands out from the rest. The columns then count only together with the
+    case's other details, and the group's figures would say nothing of why.
+    """
     label, above = evidence.result.label, evidence.value >= evidence.baseline
     if label is None:
         outcome = (model.outputs[:, 0] >= evidence.baseline) == above
     else:
         outcome = model.decide(model.outputs) == model.classes.index(label)
-    low, high = wilson_interval(outcome[alike])
-    return Relevance(
-        relation=relation_between(outcome[alike], outcome[~alike]),
-        conditions=conditions,
-        label=label,
-        above=above,
-        rows=int(alike.sum()),
-        rate=float(outcome[alike].mean()),
-        low=low,
-        high=high,
-        others_rate=float(outcome[~alike].mean()),
-    )
+    found = []
+    for band in BANDS:
+        conditions = _group_like(model, case, keys, band)
+        alike = meeting(model, (conditions,))
+        if min(alike.sum(), (~alike).sum()) < FEWEST_ROWS:
+            continue
+        (low, high), others = wilson_interval(outcome[alike]), float(outcome[~alike].mean())
+        relation, rate = relation_between(outcome[alike], outcome[~alike]), float(outcome[alike].mean())
+        if low > others and rate - others >= CLEAR_GAP / 2 and not (relation is Relation.INSUFFICIENT and rate >= HIGHEST_INSUFFICIENT):
+            figures = {"rate": rate, "low": low, "high": high, "others_rate": others}
+            rows = int(alike.sum())
+            found.append(
+                Relevance(relation=relation, conditions=conditions, label=label, above=above, rows=rows, **figures)
+            )
+    return min(found, key=lambda group: group.relation is Relation.INSUFFICIENT, default=None)
+
+
+def _group_like(model: TableModel, case: Case, keys: Sequence[str], band: float) -> tuple[Condition, ...]:
+    """Like the case in as many of `keys`, in order, as leaves enough rows."""
+    conditions: tuple[Condition, ...] = ()
+    for key in keys:
+        narrower = conditions + _conditions_like(model, case, key, band)
+        if conditions and meeting(model, (narrower,)).sum() < ROWS_WANTED:
+            break
+        conditions = narrower
+    return conditions
 
 
 def relation_between(with_concept: np.ndarray, without: np.ndarray) -> Relation:
     """From whether the outcome held, row by row. A relation is named only where the 95% intervals bear it out."""
     (low, high), (others_low, others_high) = wilson_interval(with_concept), wilson_interval(without)
     rate = with_concept.mean()
-    if low > others_high and low > 0.5 and rate >= max(0.6, without.mean() + CLEAR_GAP):
-        return Relation.DEFINITE_SIGN if low >= 0.9 and rate >= 0.99 else Relation.TYPICALLY_ASSOCIATED
+    if low > without.mean() and low > 0.5 and rate >= 0.6:
+        return Relation.DEFINITE_SIGN if low >= 0.9 and rate >= 0.98 else Relation.TYPICALLY_ASSOCIATED
     if high < others_low and high < 0.3 and rate < without.mean() / 2:
-        return Relation.CONTRADICTS if high <= 0.1 and rate <= 0.01 else Relation.SELDOM_FOUND
+        return Relation.CONTRADICTS if high <= 0.1 and rate <= 0.02 else Relation.SELDOM_FOUND
     if max(high - others_low, others_high - low) < CLEAR_GAP and abs(rate - without.mean()) < 0.03:
         return Relation.IRRELEVANT
     return Relation.INSUFFICIENT
@@ -72,7 +82,7 @@ def wilson_interval(hits: np.ndarray) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def conditions_like(model: TableModel, case: Case, key: str) -> tuple[Condition, ...]:
+def _conditions_like(model: TableModel, case: Case, key: str, band: float) -> tuple[Condition, ...]:
     card, value = model.card, model.card.value_of(key, case.values)
     if card.columns[key].kind == "one_hot":
         return (Condition(str(value), "=", 1),) if value else tuple(Condition(s, "=", 0) for s in card.sources[key])
@@ -80,7 +90,7 @@ def conditions_like(model: TableModel, case: Case, key: str) -> tuple[Condition,
     place, ordered = summary.percentile(value), summary.ordered
     if place is None or ordered is None:
         return (Condition(key, "=", value),)
-    width = min(max(BAND, ROWS_WANTED / len(ordered)), 0.5)
+    width = min(max(band, 2 * FEWEST_ROWS / len(ordered)), 0.5)
     start = min(max(place - width / 2, 0), 1 - width)
     low, high = map(float, np.quantile(ordered, [start, min(start + width, 1)], method="nearest"))
     if np.mean(ordered == value) >= width or low == high == value:

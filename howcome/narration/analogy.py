@@ -15,7 +15,6 @@ __all__ = ["choose_fact", "domain_named", "word_analogy", "word_limit"]
 
 LAST_EASY_LEVEL = 5
 LAST_MIDDLE_LEVEL = 12
-MOST_EASY_WORDS = 13
 # The youngest readers share one pool, or theirs would be too small to stay fresh.
 EASIEST_POOL = 3
 UNRATED_APPEAL = 0.5
@@ -87,12 +86,9 @@ def _appeal(fact: Fact, audience: Audience, liked: list[Topic]) -> float:
 
 
 def word_analogy(fact: Fact, *, level: int, seed: str) -> str:
-    """One to three sentences that follow a statement of the same relation in the model."""
-    wordings = [fill(frame, fact) for frame in _band(FRAMES[fact.relation], level) if _fits(frame, fact)]
-    if level <= LAST_EASY_LEVEL:
-        most = max(MOST_EASY_WORDS, min(map(_longest_sentence, wordings)))
-        wordings = [text for text in wordings if _longest_sentence(text) <= most]
-    return random.Random(f"{seed} {fact.id}").choice(wordings)
+    """A clause, with no capital or full stop: "dark clouds usually mean rain"."""
+    frames = [frame for frame in _band(FRAMES[fact.relation], level) if _fits(frame, fact)]
+    return fill(random.Random(f"{seed} {fact.id}").choice(frames), fact)
 
 
 def word_limit(fact: Fact, *, level: int, seed: str) -> str:
@@ -111,7 +107,3 @@ def fill(frame: str, fact: Fact) -> str:
 
 def _band(bands: Bands, level: int) -> tuple[str, ...]:
     return bands.easy if level <= LAST_EASY_LEVEL else bands.middle if level <= LAST_MIDDLE_LEVEL else bands.expert
-
-
-def _longest_sentence(text: str) -> int:
-    return max(len(sentence.split()) for sentence in re.split(r"[.?] ", text))

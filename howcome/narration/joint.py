@@ -40,5 +40,5 @@ def taken_apart(claims: Sequence[Claim], card: Card, case: Case, evidence: Attri
     return [*others[:2], *sorted(reasons.values(), key=lambda reason: -abs(reason.effect)), *groups, *others[2:]]
 
 
-def with_partners(keys: Sequence[str], card: Card) -> list[str]:
-    return [partner for key in keys for partner in next((g for g in card.joint.values() if key in g), (key,))]
+def with_partners(keys: Sequence[str], card: Card) -> tuple[str, ...]:
+    return tuple(partner for key in keys for partner in next((g for g in card.joint.values() if key in g), (key,)))

@@ -88,7 +88,9 @@ def how_many(share: float) -> str:
 
 def signed(number: float, *, probability: bool) -> str:
     size = (
-        f"{abs(number):.{3 if 0 < abs(number) < 0.01 else 2}f}" if probability else written(to_figures(abs(number), 3))
+        f"{abs(number):.{3 if 0.0005 <= abs(number) < 0.01 else 2}f}"
+        if probability
+        else written(to_figures(abs(number), 3))
     )
     return ("−" if number < 0 else "+") + size
 

@@ -89,8 +89,8 @@ Wording = Callable[[Sequence[Claim], Speaker], Iterable[str]]
 
 
 def sentence(words: str) -> str:
-    """With its capital and its full stop. A name that starts in a case of its own, such as pH, keeps it."""
-    opening = words[:1].upper() if not words[1:2].isupper() else words[:1]
+    """With its capital and its full stop. A name with a case of its own, such as pH or a column's code, keeps it."""
+    opening = words[:1] if re.match(r".[A-Z]|[^ ]*_|[^ ]+ = ", words) else words[:1].upper()
     return opening + words[1:] + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
 
 

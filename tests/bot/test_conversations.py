@@ -138,3 +138,13 @@ def test_any_run_of_messages_gets_finished_sentences(assistant, model, level, st
         assert answer.speech
         assert not re.search(r"\bNone\b(?! of)|\bnan\b|[{}]|  |\.\.| ,|\(\)", answer.text)
         claims(answer, "any")
+
+
+def test_an_answer_can_be_repeated_with_its_case_and_what_ifs(talk):
+    first = talk("What if my debt were 9000?", "Why?", model="loan")
+    assert talk("Say that again").text == first.text
+
+
+def test_for_her_goes_back_from_a_group_to_the_case(talk):
+    talk("Why did case C0005 get this result?", "What does it predict for customers over 60?", model="churn")
+    assert claim(talk("And for her?"), "prediction")["case"] == "C0005"

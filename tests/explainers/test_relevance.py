@@ -14,7 +14,7 @@ def outcomes(hits, rows):
         ((200, 200), (300, 1000), "definite_sign"),
         ((10, 10), (300, 1000), "typically_associated"),
         ((160, 200), (300, 1000), "typically_associated"),
-        ((140, 200), (610, 1000), "insufficient"),
+        ((130, 200), (610, 1000), "insufficient"),
         ((60, 200), (50, 1000), "insufficient"),
         ((7, 10), (300, 1000), "insufficient"),
         ((301, 1000), (300, 1000), "irrelevant"),

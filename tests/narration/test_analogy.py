@@ -85,9 +85,9 @@ def test_every_fact_fits_its_frames(level):
     for fact, seed in product(shipped_facts(), "abc"):
         text = word_analogy(fact, level=level, seed=seed)
         assert text.index(fact.source) < text.rindex(fact.outcome)
-        assert re.fullmatch(r"[A-Z][^\[\]{}|]+\.", text)
+        assert re.fullmatch(r"[^\[\]{}|.]+", text)
         if level <= 5:
-            sentences = re.split(r"[.?] ", f"{text} {word_limit(fact, level=level, seed=seed)}")
+            sentences = re.split(r"[.?] ", word_limit(fact, level=level, seed=seed))
             assert max(len(sentence.split()) for sentence in sentences) <= 13
 
 

@@ -63,8 +63,9 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
     said = [key for idea in ideas if idea.said for key in idea.features]
     claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas]
     main = next((idea for idea in ideas if idea.said and idea.effect * direction_of(evidence) > 0), None)
-    leading = with_partners(main.features, context.card)[:2] if main else []
-    relevance = measure_relevance(context.model, case, leading, evidence) if leading else None
+    leading = main.features if main else ()
+    leading = leading if context.speaker.technical else with_partners(leading, context.card)
+    relevance = measure_relevance(context.model, case, leading[:2], evidence) if leading else None
     claims += filter(None, [relevance])
     if wants_analogy(context, main.name or context.card.columns[main.features[0]].name if main else ""):
         claims.append(analogy_for(context, relevance.relation if relevance else None))

@@ -22,6 +22,7 @@ class Analogy(Claim):
     source: str
     outcome: str
     text: str
+    """The fact as a clause: "dark clouds usually mean rain"."""
     limit: str
 
 

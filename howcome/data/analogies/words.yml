@@ -14,7 +14,7 @@ flippant: >-
   casino poker roulette bingo dice die coin luck lucky cheer cheering celebrate celebrating celebration party birthday
   joke clown funny silly fun laugh laughing giggle happy balloon confetti tickle treat
   lose loser losing lost defeat knockout checkmate eliminated elimination dead death dying kill sunk sinking rotten
-  tears mouldy crash wreck end finished
+  tears mouldy crash wreck end finished poison venom scam scare boss
 
 # Never shown to anyone.
 offensive: >-

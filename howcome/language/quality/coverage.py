@@ -106,5 +106,7 @@ def _numbers_in(content: object) -> Iterator[float]:
 def _rounds_to(number: float, shown: str) -> bool:
     whole, _, decimals = shown.partition(".")
     zeros = 0 if decimals else min(len(whole) - len(whole.rstrip("0")), 12)
-    slack = max(0.5 * 10.0 ** -len(decimals), min(0.5 * 10**zeros, LOOSEST_ROUNDING * number) if zeros > 1 else 0)
+    slack = max(
+        0.5 * 10.0 ** -len(decimals), min(0.5 * 10**zeros, LOOSEST_ROUNDING * number) if zeros and len(whole) > 2 else 0
+    )
     return abs(number - float(shown)) <= slack + 1e-9

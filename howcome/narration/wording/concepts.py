@@ -1,11 +1,13 @@
 """Why a case got its result, in concepts, and in the concept's everyday analogy."""
 
+import random
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import ConceptReason, Reason, Relevance
 from howcome.core.claims.talk import Analogy, NoAnalogy
 from howcome.core.relation import Relation
+from howcome.narration.analogy_frames import LEAD_INS, LINKS
 from howcome.narration.details import FIRST_LEVEL_WITH_COMPARED_FIGURES, name_of, reason_detail
 from howcome.narration.groups import rows_called
 from howcome.narration.numbers import how_many, in_ten, percent, roughly, signed
@@ -15,6 +17,7 @@ from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording import why
 
 MOST_OF_A_CONCEPT = 0.9
+LONGEST_YOUNG_PAIR = 16
 RELATIONS = {
     Relation.DEFINITE_SIGN: (
         "That almost always means {}",
@@ -22,7 +25,7 @@ RELATIONS = {
         "That is a definite sign of {}",
     ),
     Relation.TYPICALLY_ASSOCIATED: (
-        "That often goes with {}",
+        "That usually means {}",
         "That usually goes with {}",
         "That is typically associated with {}",
     ),
@@ -59,20 +62,31 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     else:
         yield from why.no_reason(speaker)
     if relevance := first_of(Relevance, claims):
-        yield from _relevance(relevance, speaker, figures=analogy is None or speaker.level > 9)
-    if analogy:
-        yield from compared(analogy, speaker)
+        yield from _relevance(relevance, analogy, speaker)
     if not (analogy and speaker.young):
         yield from why.added_to([_named(claim, story, speaker) for claim in supporting[1:]], story, speaker)
     yield from why.held_back(
         [_named(claim, story, speaker) for claim in said if claim not in supporting], story, speaker
     )
     yield from why.closing(claims, story, speaker, figures=False)
+    if analogy and not speaker.aloud:
+        yield speaker.adopt(analogy.limit)
 
 
 def compared(analogy: Analogy, speaker: Speaker) -> Iterator[str]:
-    yield analogy.text
+    yield _one_of(LEAD_INS, analogy).format(analogy.text)
     yield "" if speaker.aloud else speaker.adopt(analogy.limit)
+
+
+def _one_of(options: Sequence[str], analogy: Analogy) -> str:
+    return random.Random(analogy.text).choice(options)
+
+
+def _paired(relation: str, analogy: Analogy, speaker: Speaker) -> str:
+    """Both sides in one sentence, which shows what stands for what, unless that is too long for a young reader."""
+    if speaker.young and len(f"{relation} {analogy.text}".split()) > LONGEST_YOUNG_PAIR:
+        return f"{relation}. {_one_of(LEAD_INS, analogy).format(analogy.text)}"
+    return f"{relation}{_one_of(LINKS[:2] if speaker.young else LINKS, analogy)}{analogy.text}."
 
 
 def relation_sentence(relation: Relation, result: str, speaker: Speaker) -> str:
@@ -140,22 +154,21 @@ def _named(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
     return f"{name} ({'; '.join(bare)})" if name else listed(details)
 
 
-def _relevance(claim: Relevance, speaker: Speaker, *, figures: bool) -> Iterator[str]:
+def _relevance(claim: Relevance, analogy: Analogy | None, speaker: Speaker) -> Iterator[str]:
     if claim.label is None:
         high, side = ("high", "an above-average") if claim.above else ("low", "a below-average")
         result = f"{speaker.by_level(f'a {high}', side)} {target_name(speaker)}"
     else:
         result = getting(claim.label, speaker)
     relation = relation_sentence(claim.relation, result, speaker)
-    simple = speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES
-    if simple or not figures:
-        yield f"{relation}."
-    if simple and figures and speaker.level > 3:
-        yield sentence(_rate(claim, f"{how_many(claim.rate)} of the {speaker.card.subject.many} like that", speaker))
-    elif figures and not simple:
+    if analogy:
+        yield _paired(relation, analogy, speaker)
+        yield f"In the data, {_figures(claim, speaker)}." if speaker.level > 9 and not speaker.aloud else ""
+    elif speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES:
+        alike = f"{how_many(claim.rate)} of the {speaker.card.subject.many} like that"
+        yield from (f"{relation}.", sentence(_rate(claim, alike, speaker)) if speaker.level > 3 else "")
+    else:
         yield f"{relation}: {_figures(claim, speaker)}."
-    if claim.relation in (Relation.IRRELEVANT, Relation.SELDOM_FOUND, Relation.CONTRADICTS):
-        yield speaker.by_level("But it did count this time.", "Here it counted together with the other details.")
 
 
 def _figures(claim: Relevance, speaker: Speaker) -> str:

@@ -56,7 +56,9 @@ def stated_result(claims: Sequence[Claim], story: Story, speaker: Speaker) -> It
     if speaker.technical:
         yield technical.probability(story, speaker)
     elif story.by_default and story.supporting:
-        yield speaker.by_level("That is the usual answer.", "The model leans that way to begin with.")
+        yield speaker.by_level(
+            "That is the usual answer.", "That is the usual result, and the details here don't outweigh it."
+        )
 
 
 def _estimate_beside_average(clause: str, story: Story, speaker: Speaker) -> Iterator[str]:
