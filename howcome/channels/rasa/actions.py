@@ -63,10 +63,9 @@ def run(kind: str, tracker: Tracker, ticket: Ticket, assistant: Assistant) -> tu
     options = {name: value for name, value in _set_in_rasa(tracker, assistant).items() if value != understood.get(name)}
     if kind != understood.get("kind"):
         options["kind"] = kind
+    options |= ticket.options
     try:
-        answer = assistant.ask(
-            text, user=assistant.accounts.viewer(ticket.user, local=False), **options | ticket.options
-        )
+        answer = assistant.ask(text, user=assistant.accounts.viewer(ticket.user, local=False), **options)
     except Unavailable:
         raise
     except HowcomeError as error:
@@ -110,7 +109,8 @@ def _set_in_rasa(tracker: Tracker, assistant: Assistant) -> dict[str, Any]:
 
     Older values don't count, as the user may have moved on in the web chat.
     """
-    secret, filled, by_the_user = Secret(assistant.home), {}, False
+    secret, by_the_user = Secret(assistant.home), False
+    filled: dict[str, Any] = {}
     for event in tracker.events:
         if event.get("event") == "user":
             by_the_user = ticket_of(event, secret) is not None
