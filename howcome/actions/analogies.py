@@ -22,7 +22,8 @@ def wants_analogy(context: Context[Any], concept: str) -> bool:
     return audience.style is Style.ANALOGY and (audience.style_was_asked_for or word_level(concept) > EVERYDAY_LEVEL)
 
 
-def analogy_for(context: Context[Any], relation: Relation | None) -> Analogy | NoAnalogy:
+def analogy_for(context: Context[Any], relation: Relation | None, label: str | None = None) -> Analogy | NoAnalogy:
+    """`label` is the outcome that the relation is with."""
     card, level = context.card, context.audience.level
     fact = relation and choose_fact(
         context.services.facts,
@@ -31,6 +32,7 @@ def analogy_for(context: Context[Any], relation: Relation | None) -> Analogy | N
         task_field=card.field,
         task_words=card_words(card),
         serious=card.subject.personal or card.field == "medicine",
+        welcome=label == card.favourable if card.favourable and label else None,
         asked=context.domain,
         seed=context.seed,
     )

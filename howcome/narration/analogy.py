@@ -23,6 +23,7 @@ FAR_BELOW = 10
 # Chance lets facts of nearly equal merit take turns.
 CHANCE = 0.3
 QUALITY_WEIGHT = 2
+JARRING = 0.6
 AGREEMENT = re.compile(r"\[(.+?)\|(.+?)\]")
 
 
@@ -34,13 +35,15 @@ def choose_fact(
     task_field: str | None,
     task_words: str,
     serious: bool,
+    welcome: bool | None = None,
     asked: str | None = None,
     seed: str,
 ) -> Fact | None:
     """The best fact for this reader that they haven't had lately, or None where none fits.
 
     `asked` holds the choice to a domain, and to a topic while it has facts left. `serious` is for results such as
-    a diagnosis. The same arguments give the same fact.
+    a diagnosis, and `welcome` says whether the result is good news, where that is known.
+    The same arguments give the same fact.
     """
     wanted = topic_named(asked) if asked else None
     if asked and wanted is None:
@@ -58,12 +61,18 @@ def choose_fact(
         and not task.overlaps(fact)
         and not (serious and _out_of_place(fact, liked))
     )
+    # Bad news should not be likened to good, nor good to bad. Where it could be either, neither is safe.
+    moods = {True: ("unpleasant",), False: ("pleasant",), None: ("pleasant", "unpleasant") if serious else ()}[welcome]
+    jarring = frozenset().union(*map(word_list, moods))
     chance = random.Random(seed)
     return max(
         fitting,
         key=lambda fact: (
             wanted is not None and fact.topic == wanted.name,
-            _appeal(fact, audience, liked) + QUALITY_WEIGHT * shelf.quality(fact) + CHANCE * chance.random(),
+            _appeal(fact, audience, liked)
+            + QUALITY_WEIGHT * shelf.quality(fact)
+            + CHANCE * chance.random()
+            - JARRING * bool(fact.words & jarring),
         ),
         default=None,
     )

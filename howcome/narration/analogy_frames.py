@@ -25,9 +25,9 @@ def _frames(easy: tuple[str, ...], middle: tuple[str, ...], expert: tuple[str, .
 
 FRAMES = {
     Relation.DEFINITE_SIGN: _frames(
-        ("[is|are] sure to mean", "[is|are] a sure sign of", "will always mean"),
-        ("[is|are] bound to mean", "[is|are] as good as certain to mean"),
-        ("[implies|imply]", "will invariably mean"),
+        ("[is|are] sure to mean", "[is|are] a sure sign of", "can be trusted to mean"),
+        ("[is|are] bound to mean", "[is|are] certain to mean"),
+        ("[implies|imply]", "can safely be taken to mean"),
     ),
     Relation.TYPICALLY_ASSOCIATED: _frames(
         ("usually [means|mean]", "will usually mean", "[is|are] likely to mean"),
@@ -70,7 +70,7 @@ PATTERN_ONLY = Bands(
     middle=(
         "The comparison has its limits: the model found a pattern across many cases, which needn't be a cause.",
         "The likeness only goes so far: the model sees what goes together, not what causes what.",
-        "Unlike that everyday example, this is only a pattern in the model's results, and the model can be wrong.",
+        "Bear in mind that this is only a pattern in the model's results, and the model can be wrong.",
     ),
     expert=(
         "The analogy has its limits: this is a group-level association in the model's output, not a causal effect.",
@@ -85,7 +85,7 @@ MAY_STILL_MATTER = Bands(
     ),
     middle=(
         "The comparison has its limits: this is about the model's results, and in real life it may still matter.",
-        "Unlike that everyday example, this holds for a group. It can still count in one case.",
+        "Bear in mind that this holds for a group. It can still count in one case.",
     ),
     expert=(
         "The analogy has its limits: no overall association does not rule out an interaction.",

@@ -7,7 +7,7 @@ from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason
 from howcome.core.claims.table import Importance
-from howcome.narration.details import name_of, shown_value, value_words
+from howcome.narration.details import entry, name_of, shown_value
 from howcome.narration.numbers import roughly, signed
 from howcome.narration.reasons import story_in
 from howcome.narration.results import is_scored, outcome
@@ -50,7 +50,7 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
 def _reason_label(reason: Reason, speaker: Speaker) -> str:
     if isinstance(reason, Joint):
         return reason.name
-    return f"{name_of(reason.feature, speaker)}: {value_words(reason.feature, shown_value(reason, speaker), speaker)}"
+    return entry(reason.feature, shown_value(reason, speaker), speaker)
 
 
 def _note(effect: float, speaker: Speaker) -> str:

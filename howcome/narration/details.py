@@ -59,6 +59,14 @@ def value_words(feature: str, value: Cell, speaker: Speaker) -> str:
     return column.values.get(value_key(value), value_key(value).strip())
 
 
+def entry(feature: str, value: Cell, speaker: Speaker) -> str:
+    """For a list or a chart: "debt: $18,400", "guarantor: no"."""
+    column = column_of(feature, speaker)
+    is_yes_no = column.kind == "yes_no" and column.yes is not None and value is not None and not speaker.technical
+    words = ("yes" if value_key(value) == column.yes else "no") if is_yes_no else value_words(feature, value, speaker)
+    return f"{name_of(feature, speaker)}: {words}"
+
+
 def shown_value(reason: Reason, speaker: Speaker) -> Cell:
     """A reason's value as `value_words` takes it."""
     if column_of(reason.feature, speaker).kind == "one_hot":

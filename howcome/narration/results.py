@@ -153,7 +153,7 @@ def movement(before: Output, after: Output, speaker: Speaker) -> str:
         what, old, new = "the estimate", estimate(before.amount, speaker), estimate(after.amount, speaker)
         up = after.amount > before.amount
     elif speaker.gives_probabilities:
-        label = scored_label(after, speaker)
+        label = (len(after.probabilities) == 2 and speaker.card.favourable) or scored_label(after, speaker)
         old, new = figure_for(before, label, speaker), figure_for(after, label, speaker)
         up = after.probabilities[label] > before.probabilities[label]
         chance = f"the chance of {outcome(label, speaker, bare=False)}"

@@ -9,6 +9,7 @@ from howcome.language.glossary import look_up
 from howcome.narration.speaker import Speaker, quoted, sentence
 
 MOST_TERMS_TAUGHT = 2
+STEM_LETTERS = 6
 
 
 def card_meanings(card: Card) -> dict[str, str | None]:
@@ -35,9 +36,14 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         written = text[_place(term, lower) :][: len(term)]
         hard = [] if term in audience.known_terms else speaker.too_hard(written)
         attempts = (definition_of(words, card, audience) for words in (written, *hard) if hard)
-        if (found := next(filter(None, attempts), None)) and not any(term in known for known in taught):
+        helpful = (found for found in attempts if found and not _is_circular(found))
+        if (found := next(helpful, None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
     return list(taught.values())[:MOST_TERMS_TAUGHT]
+
+
+def _is_circular(definition: Definition) -> bool:
+    return " " not in definition.term and definition.term.casefold()[:STEM_LETTERS] in definition.meaning.casefold()
 
 
 def meaning_of(definition: Definition) -> str:

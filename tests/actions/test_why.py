@@ -172,3 +172,8 @@ def test_latitude_and_longitude_are_told_as_one_place_but_claimed_apart(assistan
     assert claim(answer, "joint")["effect"] == pytest.approx(sum(effects.values()))
     assert "spot on the map" in answer.text
     assert "On the other hand" not in answer.text
+
+
+def test_bad_news_is_not_likened_to_good(talk):
+    given = [claim(talk("Why?", model="loan", style="analogy"), "analogy") for _ in range(20)]
+    assert not any(re.search(r"\b(good|better|happy|goal)\b", analogy["outcome"]) for analogy in given)

@@ -59,23 +59,26 @@ def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting:
 
 
 def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:
-    ideas = concept_reasons(context.card, evidence, context.audience)
-    said = [key for idea in ideas if idea.said for key in idea.features]
-    claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas]
+    card, ideas = context.card, concept_reasons(context.card, evidence, context.audience)
     main = next((idea for idea in ideas if idea.said and idea.effect * direction_of(evidence) > 0), None)
     leading = main.features if main else ()
-    leading = leading if context.speaker.technical else with_partners(leading, context.card)
-    relevance = measure_relevance(context.model, case, leading[:2], evidence) if leading else None
-    claims += filter(None, [relevance])
-    if wants_analogy(context, main.name or context.card.columns[main.features[0]].name if main else ""):
-        claims.append(analogy_for(context, relevance.relation if relevance else None))
+    measured = leading if context.speaker.technical else with_partners(leading, card)
+    relevance = measure_relevance(context.model, case, measured, evidence) if leading else None
+    if main and relevance:
+        # The concept is told through the very columns that its relation was measured on.
+        covered = context.keys_of(tuple(condition.column for condition in relevance.conditions))
+        ideas[ideas.index(main)] = replace(main, features=tuple(key for key in leading if key in covered))
+    said = [key for idea in ideas if idea.said for key in idea.features]
+    claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas, *filter(None, [relevance])]
+    if wants_analogy(context, main.name or card.columns[leading[0]].name if main else ""):
+        claims.append(analogy_for(context, relevance.relation if relevance else None, evidence.result.label))
     compared = first_of(Analogy, claims) is not None
     return Reply(
         concepts.concept,
         claims,
         (buttons.RECOURSE, buttons.SIMPLER, buttons.ANOTHER_ANALOGY if compared else buttons.ANALOGY),
         style=Style.ANALOGY if compared else Style.CONCEPT,
-        remember={"columns": main.features[:1] if main else ()},
+        remember={"columns": leading[:1]},
     )
 
 

@@ -16,6 +16,15 @@ flippant: >-
   lose loser losing lost defeat knockout checkmate eliminated elimination dead death dying kill sunk sinking rotten
   tears mouldy crash wreck end finished poison venom scam scare boss
 
+# They make a fact good news or bad news.
+pleasant: >-
+  good better best great top lovely healthy happy tasty sweet tender ripe success goal score scoring lead star well
+  right accurate calm gift fit fresh clapping playing enough saved
+unpleasant: >-
+  bad worse poor weak low sore tired sick seasick dizzy nervous fever flu bruise mistake mess messy mud muddy dirty
+  sticky wrinkles shrinking blurry late delayed slow lag bug trouble repair fall falling tumble stumble broken breaks
+  storm recession unemployment foul noise
+
 # Never shown to anyone.
 offensive: >-
   sex sexy sexual porn porno pornography naked nude orgasm penis vagina breast boob tit dick cock pussy ass arse anus

@@ -128,7 +128,7 @@ def _leading(claim: ConceptReason, story: Story, speaker: Speaker) -> Iterator[s
     elif others or speaker.young:
         yield f"{lead} {details}."
     else:
-        yield from why.introduced(lead, first, speaker)
+        yield from why.introduced(lead, first, speaker, referred_to=True)
 
 
 def _size(claim: ConceptReason, story: Story, speaker: Speaker) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, the
 from howcome.core.claims.questionnaire import Asked, MadeUp
-from howcome.narration.details import detail, name_of, value_words
+from howcome.narration.details import detail, entry
 from howcome.narration.numbers import amount, small
 from howcome.narration.results import outcome
 from howcome.narration.speaker import Speaker, Wording, quoted, sentence
@@ -73,4 +73,4 @@ def judged(claims: Sequence[Claim], speaker: Speaker, *, accepted: bool, model_r
 def _made_up(case: MadeUp, speaker: Speaker) -> Iterator[str]:
     yield f"Here is a made-up {speaker.card.subject.one}:"
     for key, value in case.values.items():
-        yield f"\n• {name_of(key, speaker)}: {value_words(key, value, speaker)}"
+        yield f"\n• {entry(key, value, speaker)}"

@@ -6,7 +6,7 @@ from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
 from howcome.core.question import Condition
-from howcome.narration.details import change_for_all, column_of, name_of, value_words
+from howcome.narration.details import change_for_all, column_of, entry, name_of, value_words
 from howcome.narration.groups import group_called, part_label, rows_called
 from howcome.narration.numbers import how_many, in_ten, percent, roughly, small
 from howcome.narration.results import estimate, got, opening, outcome, target_name, who
@@ -139,7 +139,7 @@ def _shares(claim: Statistic, group: Group, speaker: Speaker) -> str:
 
 
 def _row_line(row: Row, speaker: Speaker) -> str:
-    values = ", ".join(f"{name_of(key, speaker)} {value_words(key, v, speaker)}" for key, v in row.values.items())
+    values = ", ".join(entry(key, value, speaker) for key, value in row.values.items())
     real = "" if row.actual in (None, row.predicted) else f", but really {_result_words(row.actual, speaker)}"
     return f"\n• {row.case}: {_result_words(row.predicted, speaker)}{real}{f' ({values})' if values else ''}"
 
@@ -164,7 +164,7 @@ def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     row = the(Row, claims)
-    told = [f"{name_of(key, speaker)}: {value_words(key, value, speaker)}" for key, value in row.values.items()]
+    told = [entry(key, value, speaker) for key, value in row.values.items()]
     yield f"Here is what {speaker.the_model} has for {who(row.case, speaker)}:"
     yield from (f"\n• {line}" for line in told)
     if len(row.values) >= MOST_LISTED < len(speaker.card.columns):
@@ -184,7 +184,7 @@ def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, group, split = the(Prediction, claims), the(Group, claims), the(Split, claims)
-    alike = f"the {group.count} {speaker.card.subject.many} most like {'yours' if speaker.personal else 'this one'}"
+    alike = f"the {group.count} {speaker.card.subject.many} most like {'your case' if speaker.personal else 'this one'}"
     if speaker.young:
         yield from (f"I looked at {alike}.", sentence(_split(split, group, speaker)))
         return

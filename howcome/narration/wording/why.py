@@ -89,16 +89,18 @@ def _main_reason(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Ite
             lead = "Mostly because of" if _question_gave_result(claims, speaker) else "That is mostly because of"
         yield from introduced(lead, main, speaker)
         if wants_points(speaker):
-            yield f"That alone is worth {points(main.effect, speaker)}."
+            yield f"This one reason is worth {points(main.effect, speaker)}."
 
 
-def introduced(lead: str, reason: Reason, speaker: Speaker) -> Iterator[str]:
-    """`lead`, then the detail and how it compares with what is usual."""
+def introduced(lead: str, reason: Reason, speaker: Speaker, *, referred_to: bool = False) -> Iterator[str]:
+    """`lead`, then the detail and how it compares with what is usual. With `referred_to`, a "That" comes next."""
     named, comparison = reason_detail(reason, speaker), beside_usual(reason, speaker)
     if comparison is None or speaker.level <= 2:
         yield f"{lead} {named}."
     elif comparison.startswith("most "):
-        yield from (f"{lead} {named}.", sentence(comparison))
+        yield from (
+            [f"{lead} {named}, when {comparison}."] if referred_to else (f"{lead} {named}.", sentence(comparison))
+        )
     elif speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES and not comparison.startswith("where "):
         yield from (f"{lead} {named}.", f"That is {comparison}.")
     else:
@@ -194,7 +196,7 @@ def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
         both = listed(f"{_with_aside(reason, speaker)}, by {size(reason)}" for reason in story.main)
         yield f"Two things {did} it about equally: {both}."
     else:
-        yield from introduced(f"What {did} it most is", main, speaker)
+        yield from introduced(f"What {did} it most is", main, speaker, referred_to=True)
         yield f"That {'added' if main.effect > 0 else 'took off'} {size(main)}."
     if others := story.supporting[len(story.main) :]:
         yield sentence(moved(others))
