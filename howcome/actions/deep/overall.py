@@ -24,6 +24,8 @@ BACK_TO_THE_CASE = {"about_rows": False}
 @deep_action("importance")
 def importance(ask: Ask, context: DeepContext) -> Reply:
     question = context.question
+    if ask.term:
+        return Reply(partial(wording.unknown_concept, term=ask.term), follow_ups=(buttons.WHY,))
     named_case = question.case or question.first_person or ask.features
     if question.everyone or not named_case or (context.state.case is None and not question.first_person):
         return _overall(ask, context)

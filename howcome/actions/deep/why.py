@@ -11,7 +11,7 @@ from howcome.core.answer import Chart
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise
-from howcome.core.claims.deep import ConceptFound, KindOf, Phrase
+from howcome.core.claims.deep import ConceptFound, KindOf, NoSuchClass, Phrase
 from howcome.core.claims.talk import Analogy
 from howcome.core.question import Ask
 from howcome.explainers.deep.concepts import concepts_in
@@ -26,6 +26,8 @@ from howcome.narration.wording.deep.phrases import the_place
 
 WORTH_SAYING = 0.15
 """As a share of the largest effect."""
+LEAST_SHARE = 0.05
+"""A concept with less of the class's lead is too slight to be told as a reason."""
 
 Weighed = TypeVar("Weighed", ConceptFound, Phrase)
 
@@ -39,6 +41,8 @@ def why(ask: Ask, context: DeepContext) -> Reply:
         claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=(ask.outcome == label) != ask.negated))
     found, tests = concepts_in(look)
     found = marked(found, ask.top or reasons_wanted(context.audience))
+    found = [replace(claim, said=claim.said and abs(claim.share) >= LEAST_SHARE) for claim in found]
+    claims += [NoSuchClass(asked=ask.term)] if ask.term else []
     leaned_on = [claim.feature for claim in found if claim.said and claim.effect > 0]
     evidence, chart = _where(context, look) if context.model.kind == "image" else _words(context, look, ask)
     claims += [*found, *evidence, *_kind_of(context, label, ask.outcome)]

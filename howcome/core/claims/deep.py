@@ -17,6 +17,8 @@ class ConceptFound(Claim):
     value: float
     """0 for a typical random item, and 1 for a typical example of the concept."""
     effect: float
+    share: float
+    """The effect, as a share of all that lifts the class above a blind guess."""
     probability_without: float
     p_value: float
     layer: str
@@ -95,6 +97,12 @@ class Removal(Output):
     words: tuple[str, ...] = ()
     place: str | None = None
     area: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoSuchClass(Claim):
+    kind = "no_such_class"
+    asked: str
 
 
 @dataclass(frozen=True, kw_only=True)

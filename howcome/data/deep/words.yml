@@ -47,3 +47,6 @@ marks_on_pictures: watermark, logo, caption, timestamp, stamp, background, backd
 modifiers: >-
   not, no, never, hardly, barely, scarcely, nothing, neither, nor, without, cannot, very, too, so, quite, really, rather,
   less, more, most, least, far, pretty
+
+# What comes before a thing that the asker takes for a reason.
+blaming: was it the, was it because of the, is it the, is it because of the, did it see the, did it see, did it use the

@@ -34,11 +34,13 @@ def concepts_in(look: Look) -> tuple[list[ConceptFound], list[ConceptTest]]:
             counting.append(vector)
     counting.sort(key=lambda vector: -abs(vector.amount(pooled) * (vector.direction @ gradient)))
     effects, chances = _effects(look, counting)
+    above_guess = float(look.lead(look.logits) - look.lead(np.zeros_like(look.logits)))
     found = [
         ConceptFound(
             feature=vector.name,
             value=float(vector.amount(pooled)),
             effect=effect,
+            share=effect / max(above_guess, abs(effect), 1e-9),
             probability_without=chance,
             p_value=float(vector.p_value(gradient)),
             layer=vectors.layer,

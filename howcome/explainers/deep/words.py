@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -95,7 +96,7 @@ def _shared(
 def _grouped(spans: list[Span], text: str, most: int) -> list[list[Span]]:
     """Joins the shortest neighbours until few enough are left, and is loath to join across punctuation."""
     groups = [[span] for span in spans]
-    breaks = [_break_in(text[one[1] : other[0]]) for one, other in zip(spans, spans[1:], strict=False)]
+    breaks = [_break_in(text[one[1] : other[0]]) for one, other in pairwise(spans)]
     while len(groups) > most:
         lengths = np.array(list(map(len, groups)))
         at = int(np.argmin((lengths[:-1] + lengths[1:]) * np.array(breaks)))

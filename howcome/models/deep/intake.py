@@ -49,10 +49,14 @@ def deep_model(
     network = _prepared(sources.open_network(spec, folder / "network"), entries, data)
     sources.save_spec(network.spec, folder / "network")
     card = draft_card(name, network.spec)
-    examples = _usable(examples, network, card, cases=len(entries))
+    examples = _usable(examples, network, cases=len(entries))
     (folder / "knowledge.json").write_text(json.dumps(own_knowledge(concept_folder, partial(class_called, card=card))))
     ids, surveyed = _keep_cases(entries, network, card, folder)
     survey = Survey.of(network, list(surveyed), list(surveyed.values()))
+    given = [card.outcomes[network.spec.classes[place]].name for place in set(survey.predicted.tolist())]
+    for key in [key for key in examples if key != RANDOM and any(same_word(key, name) for name in given)]:
+        note(f'Left out the concept "{key}": it is a class that the cases get, and a class can\'t explain itself.')
+        del examples[key]
     if examples:
         survey = survey.with_examples(network, {key: _items(key, some, network) for key, some in examples.items()})
     survey.save(folder / "survey.npz")
@@ -71,7 +75,7 @@ def _prepared(network: Network, entries: Sequence[Entry], data: Any) -> Network:
     return network
 
 
-def _usable(examples: dict[str, list[Entry]], network: Network, card: Card, *, cases: int) -> dict[str, list[Entry]]:
+def _usable(examples: dict[str, list[Entry]], network: Network, *, cases: int) -> dict[str, list[Entry]]:
     """A sample of each concept's examples, and of all the random sets together."""
     if examples and not network.spec.layers:
         raise HowcomeError(
@@ -80,9 +84,6 @@ def _usable(examples: dict[str, list[Entry]], network: Network, card: Card, *, c
         )
     random = [entry for key, some in examples.items() if key.casefold().startswith("random") for entry in some]
     named = {key: some for key, some in examples.items() if not key.casefold().startswith("random")}
-    for key in [key for key in named if any(same_word(key, outcome.name) for outcome in card.outcomes.values())]:
-        note(f'Left out the concept "{key}": it is one of the classes, and a class can\'t explain itself.')
-        del named[key]
     if len(named) > MOST_CONCEPTS:
         raise HowcomeError(f"There are {len(named)} concepts, and the most is {MOST_CONCEPTS}. Keep those that matter.")
     for key, some in (named | ({RANDOM: random} if random else {})).items():

@@ -75,7 +75,10 @@ class Knowledge:
 
     def _lineage(self, label: str) -> list[Sense]:
         outcome = self._card.outcomes[label]
-        sense = sense_of([outcome.name, *outcome.synonyms]) if self._of_things else None
+        labels = list(self._card.outcomes)
+        near = labels[max(0, labels.index(label) - 2) : labels.index(label) + 3]
+        neighbours = [self._card.outcomes[other].name for other in near if other != label]
+        sense = sense_of([outcome.name, *outcome.synonyms], neighbours) if self._of_things else None
         return list(sense.lineage()) if sense else []
 
 

@@ -59,7 +59,7 @@ class DeepModel(Model):
 
     @cached_property
     def vectors(self) -> Vectors | None:
-        return best_vectors(self.survey)
+        return best_vectors(self.survey, self.spec.medium)
 
     @property
     def knowledge(self) -> Knowledge:

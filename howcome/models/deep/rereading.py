@@ -77,6 +77,8 @@ def _reread(question: Question, text: str, card: Card, medium: str) -> Question:
         return replace(plain, asks=(Ask("importance", features=tuple(concepts)),), everyone=question.everyone)
     if rival and (kind == "why" or _says(bare, "why")):
         return replace(plain, asks=(Ask("why", outcome=rival[0], negated=rival[1]),))
+    if unknown := _unknown_thing(bare, kind, unread):
+        return replace(plain, asks=(unknown,))
     if _says(bare, f"evidence_in_{medium}") and not question.everyone:
         return replace(plain, asks=(Ask("why"),))
     for cued in ("similar", "prediction"):
@@ -98,6 +100,15 @@ def _named_file(text: str, has_case: Callable[[str], bool]) -> str | None:
             return found
     file = re.search(r"""(?<![^\s"'“‘])[^\s"'“‘]+\.(?:jpe?g|png|webp|gif|bmp|tiff?|avif|txt)\b""", text, re.IGNORECASE)
     return file[0] if file else None
+
+
+def _unknown_thing(text: str, kind: str, unread: bool) -> Ask | None:
+    """A class that the model lacks, or a concept that has no examples."""
+    thing = r" ([^\W\d]+(?: [^\W\d]+)?)\s*[?.!]*$"
+    if kind == "why" and (found := re.search(rf"{_pattern('denying').pattern}.{{0,12}} an?{thing}", text, re.I)):
+        return None if _says(found[1], "not_classes") else Ask("why", term=found[1])
+    found = re.search(_pattern("blaming").pattern + thing, text, re.I)
+    return Ask("importance", term=found[1]) if found and (unread or kind in ("why", "importance")) else None
 
 
 def _taken_away(text: str, quoted: list[str], concepts: list[str], medium: str) -> tuple[Change, ...]:

@@ -60,7 +60,7 @@ def _medium_of(name: str, config: dict[str, Any]) -> Medium:
     one_of_many = config.get("problem_type") in (None, "single_label_classification")
     if medium is None or not one_of_many or len(config.get("id2label", "01")) < 2:
         raise HowcomeError(
-            f"{name} is no classifier that picks one class for an image or a text (it is {built or 'of no known kind'}). "
+            f"{name} is no classifier that picks one class for an image or a text ({built or 'no known kind'}). "
             "Choose a transformers model for image-classification or text-classification."
         )
     return medium

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 CASES = "@cases"
 RANDOM = "@random"
+BY_ROW = ("groups", "predicted", "chances")
+BY_LAYER = ("activations", "gradients")
 
 
 @dataclass(frozen=True)
@@ -42,17 +44,16 @@ class Survey:
     def with_examples(self, network: Network, examples: Mapping[str, Sequence[Item]]) -> Self:
         items = [item for some in examples.values() for item in some]
         logits, activations, _ = _measured(network, items, gradients=False)
-        predicted, chances = _decided(logits)
-        return replace(
-            self,
-            groups=np.append(self.groups, [name for name, some in examples.items() for _ in some]),
-            predicted=np.append(self.predicted, predicted),
-            chances=np.append(self.chances, chances),
-            activations={
-                layer: np.vstack([self.activations[layer], rows]) if len(self.groups) else rows
-                for layer, rows in activations.items()
-            },
-        )
+        groups = np.array([name for name, some in examples.items() for _ in some])
+        return self.joined(Survey(groups, self.ids[:0], *_decided(logits), activations, {}), np.arange(len(items)))
+
+    def joined(self, examples: "Survey", rows: np.ndarray) -> Self:
+        added = {name: np.append(getattr(self, name), getattr(examples, name)[rows]) for name in BY_ROW}
+        activations = {
+            layer: np.vstack([self.activations.get(layer, new[:0]), new[rows]])
+            for layer, new in examples.activations.items()
+        }
+        return replace(self, activations=activations, **added)
 
     @property
     def concepts(self) -> list[str]:
@@ -64,7 +65,7 @@ class Survey:
         return self.groups == (RANDOM if RANDOM in self.groups else CASES)
 
     def save(self, path: Path) -> None:
-        arrays = {name: getattr(self, name) for name in ("groups", "ids", "predicted", "chances")}
+        arrays = {name: getattr(self, name) for name in ("ids", *BY_ROW)}
         arrays |= {f"{part}:{layer}": rows for part in BY_LAYER for layer, rows in getattr(self, part).items()}
         np.savez(path, **arrays)
 
@@ -76,9 +77,6 @@ class Survey:
                 for part in BY_LAYER
             }
             return cls(**{name: saved[name] for name in saved if ":" not in name}, **by_layer)
-
-
-BY_LAYER = ("activations", "gradients")
 
 
 def _decided(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

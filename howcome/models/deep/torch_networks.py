@@ -97,7 +97,9 @@ class TorchNetwork(Network):
         if len(blocks) > 1:
             last = len(blocks) - 2
             return tuple(dict.fromkeys(blocks[at] for at in (len(blocks) // 2 - 1, (3 * last + 2) // 4, last)))
-        stages = {shape[2]: name for name, shape in shapes.items() if len(shape) == 4 and shape[2] > 2}
+        # For each size of map, the last of the outermost modules that give it.
+        inner_first = sorted(shapes.items(), key=lambda entry: -entry[0].count("."))
+        stages = {shape[2]: name for name, shape in inner_first if len(shape) == 4 and shape[2] > 2}
         return tuple(stages[width] for width in sorted(stages, reverse=True)[-2:])
 
     def _as_logits(self, given: torch.Tensor) -> torch.Tensor:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import stdtr
 
+from howcome.models.deep.networks import Medium
 from howcome.models.deep.survey import CASES, Survey
 
 LEAST_AUC = 0.8
@@ -70,17 +71,17 @@ class Vectors:
         return SIGNIFICANCE / max(1, len(self.learned))
 
 
-def best_vectors(survey: Survey) -> Vectors | None:
+def best_vectors(survey: Survey, medium: Medium) -> Vectors | None:
     """Among the layers that tell the concepts apart about as well as any, the one where they move the cases most."""
     if not survey.concepts:
         return None
-    options = [vectors_in(survey, layer) for layer in reversed(list(survey.activations))]
+    options = [vectors_in(survey, layer, medium) for layer in reversed(list(survey.activations))]
     distinct = [float(np.mean([vector.distinctness for vector in option.all])) for option in options]
     clear = [option for option, score in zip(options, distinct, strict=True) if score >= max(distinct) - AS_DISTINCT]
     return max(clear, key=lambda option: _pull(survey, option))
 
 
-def vectors_in(survey: Survey, layer: str) -> Vectors:
+def vectors_in(survey: Survey, layer: str, medium: Medium) -> Vectors:
     """Ridge regressions in their dual form. They share one inverse, which also gives the leave-one-out scores."""
     rows, contrast = survey.activations[layer].astype(float), survey.contrast
     fitted = contrast | (survey.groups != CASES)
@@ -105,7 +106,7 @@ def vectors_in(survey: Survey, layer: str) -> Vectors:
                 direction=rows[own].mean(axis=0) - rows[contrast].mean(axis=0),
                 detector=detector / unit,
                 offset=float(rows[fitted].mean(axis=0) @ detector + zero) / unit,
-                least=float(np.clip(np.quantile(amounts[contrast], 1 - FALSE_ALARMS), LEAST_AMOUNT, 0.5)),
+                least=_least(amounts[own], amounts[contrast], medium),
                 auc=_auc(scores[own], scores[contrast]),
                 distinctness=_auc(scores[own], scores[fitted & ~own]),
                 examples=rows[own],
@@ -114,6 +115,12 @@ def vectors_in(survey: Survey, layer: str) -> Vectors:
             )
         )
     return Vectors(layer, tuple(vectors))
+
+
+def _least(examples: np.ndarray, contrast: np.ndarray, medium: Medium) -> float:
+    """A concept may fill a corner of a picture, so a little counts. A text must be about it as the examples are."""
+    beyond_chance = float(np.clip(np.quantile(contrast, 1 - FALSE_ALARMS), LEAST_AMOUNT, 0.5))
+    return beyond_chance if medium == "image" else float(np.clip(np.quantile(examples, 0.1), 0.5, 0.8))
 
 
 def _auc(positives: np.ndarray, negatives: np.ndarray) -> float:

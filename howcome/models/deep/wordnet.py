@@ -33,10 +33,17 @@ def senses(words: str) -> list[Sense]:
     return [_sense(line) for _, line in sorted(found)]
 
 
-def sense_of(names: Sequence[str]) -> Sense | None:
-    """The sense that most of the names share."""
+def sense_of(names: Sequence[str], neighbours: Sequence[str] = ()) -> Sense | None:
+    """The sense that most of the names share. Among horses, a sorrel is no herb: the neighbours settle a tie."""
     wanted = {name.lower() for name in names}
-    return max(senses(names[0]), key=lambda sense: len(wanted & {name.lower() for name in sense.names}), default=None)
+    around = [{kind.gloss for sense in senses(other) for kind in sense.lineage()} for other in neighbours]
+
+    def fit(sense: Sense) -> tuple[int, int]:
+        kinds = {kind.gloss for kind in sense.lineage()}
+        shared = sum(len(kinds & other) for other in around)
+        return len(wanted & {name.lower() for name in sense.names}), shared // (2 * len(around) or 1)
+
+    return max(senses(names[0]), key=fit, default=None)
 
 
 def is_adjective(word: str) -> bool:

@@ -7,7 +7,7 @@ from howcome.core.claims.deep import Completeness, Shortcut, Tcav
 from howcome.core.claims.table import Mistakes, Overview, Score
 from howcome.narration.numbers import how_many, in_ten, percent
 from howcome.narration.results import outcome
-from howcome.narration.speaker import Speaker, listed, sentence
+from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording.deep import phrases
 from howcome.narration.wording.deep.phrases import concept_name, p_words, the_concept
 from howcome.narration.wording.ideas import process
@@ -66,6 +66,12 @@ def no_concepts(claims: Sequence[Claim], speaker: Speaker, *, operator: bool) ->
     yield f"I can only say what counted for one {speaker.card.subject.one} at a time."
     if operator and not speaker.young:
         yield "To say more I need concepts (`howcome add --concepts`), and several cases of a class."
+
+
+def unknown_concept(claims: Sequence[Claim], speaker: Speaker, *, term: str) -> Iterator[str]:
+    yield f"I can't tell, as I have no examples of {quoted(term)}."
+    known = [concept_name(key, speaker) for key in speaker.card.columns]
+    yield f"You can ask about {listed(known[:MOST_CLASSES_NAMED], 'or')}." if known else ""
 
 
 def score(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

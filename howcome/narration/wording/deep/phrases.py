@@ -94,8 +94,6 @@ def warnings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             yield f"Be careful: {name} {does} not make it {label}. The computer may be fooled."
         elif claim.source == "WordNet":
             by = "WordNet" if speaker.educated else "my dictionary"
-            yield sentence(
-                f"take care: {name} {is_} no part of {label} as {by} describes it, so the model may be taking a shortcut"
-            )
+            yield f"Take care: {name} {is_} no part of {label} as {by} describes it, so this may be a shortcut."
         else:
             yield sentence(f"take care: {name} {does}n't belong to {label}, so the model is taking a shortcut")

@@ -95,11 +95,11 @@ def tested(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             among = "of the concepts that I know, " if rank and not speaker.young else ""
             yield sentence(f"yes, {among}{name} counted{rank} towards {label}")
         if speaker.technical:
-            yield f"The contribution is {signed(claim.effect, probability=False)} in log-odds ({p_words(claim.p_value)})."
+            yield f"The effect is {signed(claim.effect, probability=False)} in log-odds ({p_words(claim.p_value)})."
         if moved := phrases.chance_moving(now, claim.probability_without, speaker, named=False):
             yield f"Without {agreeing(claim.feature, speaker, 'it', 'them')}, {moved}."
     for test in all_of(ConceptTest, claims):
-        yield "" if test.verdict == "not_learned" else "No."
+        yield "No." if test.verdict == "absent" else ""
         yield from _no_reason(test, speaker)
     yield from phrases.warnings(claims, speaker)
 
@@ -110,12 +110,13 @@ def _no_reason(test: ConceptTest, speaker: Speaker) -> Iterator[str]:
         yield sentence(f"{speaker.the_model} finds no {name} in this {one}")
     elif test.verdict == "not_significant":
         figure = f" ({p_words(test.p_value)})" if speaker.technical else ""
-        yield sentence(f"{speaker.the_model} finds {name} here, but that makes no clear difference{figure}")
+        yield sentence(f"{speaker.the_model} finds {name} here, but I can't show that it counted{figure}")
     elif speaker.young:
         yield f"I can't tell. The computer does not know what {name} {agreeing(test.concept, speaker, 'is', 'are')}."
     else:
         figure = f" (held-out AUC {test.auc:.2f})" if speaker.technical else ""
-        yield f"I can't tell: to the model, my examples of {name} look like any other {speaker.card.subject.many}{figure}."
+        others = speaker.card.subject.many
+        yield f"I can't tell: to the model, my examples of {name} look like any other {others}{figure}."
 
 
 def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

@@ -5,15 +5,27 @@ from collections.abc import Iterator, Sequence
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Premise, Relevance
-from howcome.core.claims.deep import ConceptFound, ConceptTest, KindOf, Phrase, Region, Shortcut, StandIn, Tcav
+from howcome.core.claims.deep import (
+    ConceptFound,
+    ConceptTest,
+    KindOf,
+    NoSuchClass,
+    Phrase,
+    Region,
+    Shortcut,
+    StandIn,
+    Tcav,
+)
 from howcome.core.claims.talk import Analogy, NoAnalogy
 from howcome.narration.numbers import how_many, in_ten, percent, signed
 from howcome.narration.results import getting, is_close, outcome
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording.concepts import compared, relation_sentence
 from howcome.narration.wording.deep import phrases
-from howcome.narration.wording.deep.phrases import agreeing, concept_name, excerpt, in_place, p_words, the_concept
+from howcome.narration.wording.deep.phrases import concept_name, excerpt, in_place, p_words, the_concept
 
+MAIN = 0.2
+UNMOVED = 0.02
 METHODS = {"grad-cam": "Grad-CAM", "shapley": "Shapley attribution over superpixels", "surrogate": "Its Grad-CAM"}
 
 
@@ -22,19 +34,22 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     said = [claim for claim in all_of(ConceptFound, claims) if claim.said]
     if missing := first_of(NoAnalogy, claims):
         about = f" from {quoted(missing.asked)}" if missing.asked else ""
-        yield f"I have no comparison{about} that fits, so here is the main idea."
+        yield f"I have no comparison{about} that fits, so I will just say it."
+    if unknown := first_of(NoSuchClass, claims):
+        yield f"{quoted(unknown.asked.capitalize())} is not one of the answers that {speaker.the_model} can give."
     yield from _result(claims, speaker)
     if speaker.technical:
         yield phrases.certainty(now, speaker)
+    yield from _words(claims, speaker)
     yield from (_concepts_measured if speaker.technical else _concepts)(said, claims, speaker)
     yield from phrases.warnings(claims, speaker)
     if not (analogy and speaker.young):
         yield from _stand_in(claims, speaker)
         yield from _region(claims, speaker, follows=said[0] if _said_alone(said, claims) else None)
-        yield from _words(claims, speaker)
     if not said and all_of(ConceptTest, claims) and _wants_concepts(speaker):
         yield speaker.by_level(
-            "I can't name what it saw.", "None of the concepts that I have examples of explains this one."
+            "I can't name what it saw." * bool(first_of(Region, claims)),
+            "None of the concepts that I have examples of explains this one.",
         )
     if not speaker.technical and _wants_certainty(claims, speaker):
         yield phrases.certainty(now, speaker)
@@ -42,7 +57,7 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 def _said_alone(said: Sequence[ConceptFound], claims: Sequence[Claim]) -> bool:
     """Whether the last sentence was about the main concept and its place."""
-    return len(said) == 1 and said[0].effect > 0 and not any(isinstance(c, Relevance | Shortcut) for c in claims)
+    return len(said) == 1 and said[0].share >= MAIN and not any(isinstance(c, Relevance | Shortcut) for c in claims)
 
 
 def _wants_concepts(speaker: Speaker) -> bool:
@@ -77,18 +92,25 @@ def _result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             )
 
 
+def _main_concept(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker) -> str:
+    """One with little of the lead is never passed off as the main reason."""
+    name, region = the_concept(main.feature, speaker), first_of(Region, claims)
+    if speaker.young:
+        return (
+            f"It {'saw' if main.place else 'noticed'} {name}{'.' if main.share >= MAIN else ', and other things too.'}"
+        )
+    if main.share < MAIN:
+        return sentence(f"{name} played a part{', but most of what it saw I have no name for' * bool(main.place)}")
+    placed = main.place and region and main.place == region.place
+    seen = f" that it sees {in_place(str(main.place))}" if placed else ""
+    return f"{'What tips it' if _rival(claims) else 'The main reason'} is {name}{seen}."
+
+
 def _concepts(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     supporting, opposing = [c for c in said if c.effect > 0], [c for c in said if c.effect <= 0]
     if supporting:
         main, *others = supporting
-        name = the_concept(main.feature, speaker)
-        seen = f" {in_place(main.place)}" if main.place and not speaker.young else ""
-        if speaker.young:
-            yield f"It saw {name}." if main.place else f"It noticed {name}."
-        elif _rival(claims):
-            yield f"What tips it {agreeing(main.feature, speaker, 'is', 'are')} {name}{seen and f' that it sees{seen}'}."
-        else:
-            yield f"The main reason is {name}{seen and f' that it sees{seen}'}."
+        yield _main_concept(main, claims, speaker)
         yield from _relation(main, claims, speaker)
         if others:
             yield sentence(f"{listed(the_concept(c.feature, speaker) for c in others)} counted too")
@@ -115,7 +137,7 @@ def _concepts_measured(said: Sequence[ConceptFound], claims: Sequence[Claim], sp
     if not said:
         return
     effects = (f"{c.feature} ({signed(c.effect, probability=False)}, {p_words(c.p_value)})" for c in said)
-    yield f"Concept contributions at layer {said[0].layer}, in log-odds and tested against random sets: {listed(effects)}."
+    yield f"Concept effects at layer {said[0].layer}, in log-odds and tested against random sets: {listed(effects)}."
     main = next((claim for claim in said if claim.effect > 0), said[0])
     if score := next((claim for claim in all_of(Tcav, claims) if claim.concept == main.feature), None):
         yield f"The TCAV score of {main.feature} is {score.score:.2f} over {score.cases} cases of this class."
@@ -164,6 +186,9 @@ def _region(claims: Sequence[Claim], speaker: Speaker, *, follows: ConceptFound 
         )
     elif not (speaker.aloud or speaker.audience.length is Length.SHORT):
         changed = region.label_without != now.label
+        if not changed and abs(region.probability_without - now.amount) < UNMOVED:
+            yield f"But the rest is enough too: blurring the {area} that counted most doesn't change its mind."
+            return
         result = f"{moved}, and it {gives}" if moved and changed else moved or f"it {gives}"
         yield f"If I blur the {area} of the picture that counted most, {result}."
 
