@@ -8,7 +8,7 @@ import numpy as np
 from howcome.core.answer import Answer
 from howcome.core.case import Case
 from howcome.core.claims.base import all_of, first_of
-from howcome.core.claims.decision import Prediction, Reason
+from howcome.core.claims.decision import Joint, Prediction, Reason
 from howcome.evaluation.model.battery import Exchange, Finding, Probe, Sandbox
 from howcome.evaluation.model.claims import columns_in, direction_of
 from howcome.evaluation.model.reference import Reference
@@ -69,15 +69,18 @@ def survives_a_nudge(exchange: Exchange, box: Sandbox, reference: Reference) -> 
     }
     nudged = {key: round(new) if reference.card.columns[key].whole else new for key, new in nudged.items()}
     direction = direction_of(case.id, reference)
-    main = max(all_of(Reason, exchange.answer.claims), key=lambda reason: direction * reason.effect, default=None)
+    main = max(_as_told(exchange.answer), key=lambda reason: direction * reason.effect, default=None)
     if not (nudged and main and main.said) or reference.run(case.id, nudged)[0] != reference.run(case.id)[0]:
         return None
     box.post(twin := Case(f"near {case.id}", {**case.values, **nudged}))
     after = box.ask(replace(exchange.probe, case=twin.id)).answer
-    kept = any(
-        r.feature == main.feature and r.said and r.effect * main.effect > 0 for r in all_of(Reason, after.claims)
-    )
+    kept = any(r.feature == main.feature and r.said and r.effect * main.effect > 0 for r in _as_told(after))
     return Finding("nudge", exchange, None if kept else f"After a nudge, {main.feature} is no longer a reason.")
+
+
+def _as_told(answer: Answer) -> list[Reason]:
+    groups = all_of(Joint, answer.claims)
+    return [*groups, *(r for r in columns_in(answer) if not any(r.feature in group.values for group in groups))]
 
 
 def _evidence(answer: Answer) -> object:

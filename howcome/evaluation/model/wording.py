@@ -14,8 +14,8 @@ from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, 
 from howcome.evaluation.model.reference import Reference
 from howcome.language.quality.coverage import invented_numbers
 
-SENTENCE_END = re.compile(r"(?<=[.?!])\s+(?=[^a-z])")
-SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%"}
+SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%", "p < 0.001": "p"}
 SIGNED = re.compile(r"(?:\(|: )([+\N{MINUS SIGN}])\d")
 
 

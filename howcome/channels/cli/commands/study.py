@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from howcome.store.database import Database
     from howcome.user_profiles.studies import Study
 
+GAIN = "gain from an explanation"
+
 app = typer.Typer(name="study", help="Give readers styles at random, and read the results.", no_args_is_help=True)
 
 OnlyModel = Annotated[str | None, typer.Option("--model", help="Only feedback about this model.")]
@@ -94,7 +96,10 @@ def questionnaires(context: typer.Context, model: OnlyModel = None, as_json: Jso
     elif not found["responses"]:
         print('Nobody has answered a questionnaire yet. Readers start one by saying "take a short survey".')
     else:
-        rows = [(_titled(title, span), in_words(each, span), each["readers"]) for title, each, span in _figures(found)]
+        rows = [
+            (_titled(title, span), in_words(each, span, gap=title == GAIN), each["readers"])
+            for title, each, span in _figures(found)
+        ]
         _print_table(["Measure", "Mean (95% interval)", "Readers"], [row for row in rows if row[-1]])
 
 
@@ -152,7 +157,7 @@ def _figures(found: dict[str, Any]) -> Iterable[tuple[str, dict[str, Any], tuple
     yield from ((f"predicts it, {when}", each, share) for when, each in found["understanding"].items())
     gain = performance.pop("gain")
     yield from ((f"{act}, {shown}", each, share) for shown, acts in performance.items() for act, each in acts.items())
-    yield "points gained by explaining", gain, share
+    yield GAIN, gain, share
     yield from ((f"trust, week of {week['week']}", week, trust["span"]) for week in trust["weeks"])
     yield "trust, first to latest", trust["change"], (-4, 4)
 

@@ -1,0 +1,140 @@
+"""Faults are planted in the product itself, and must be found from the model alone."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from bs4 import BeautifulSoup
+from sklearn.linear_model import LogisticRegression
+from sqlalchemy import select
+
+from howcome.actions.tables import recourse as recourse_action
+from howcome.actions.tables import why as why_action
+from howcome.evaluation.model.page import page
+from howcome.evaluation.model.report import CHECKS, evaluate_model
+from howcome.explainers.attribution import concept_effects
+from howcome.narration.wording import why as why_wording
+from howcome.store.tables import all_tables
+from tests.made_up import TABLES, churn, fitted
+
+ALL_PERFECT = dict.fromkeys(CHECKS, 1.0)
+
+
+@pytest.fixture
+def evaluate(assistant):
+    def run(name="loan", cases=2, levels=(8,)):
+        return evaluate_model(name, assistant.settings, assistant.home, cases=cases, levels=levels).to_dict(ALL_PERFECT)
+
+    return run
+
+
+def failed(report):
+    """Apart from readability, which a sampled case may miss by a little."""
+    return {fault["check"] for fault in report["faults"]} - CHECKS["readability"].keys()
+
+
+def plant_in_evidence(monkeypatch, change):
+    attribute = why_action.attribute
+
+    def faulty(model, case, **options):
+        evidence = attribute(model, case, **options)
+        columns = tuple(sorted(change(evidence.columns), key=lambda effect: -abs(effect.size)))
+        return replace(evidence, columns=columns, concepts=concept_effects(model.card, columns))
+
+    monkeypatch.setattr(why_action, "attribute", faulty)
+
+
+def plant_sentence(monkeypatch, words):
+    closing = why_wording.closing
+    monkeypatch.setattr(why_wording, "closing", lambda *args, **options: [*closing(*args, **options), words])
+
+
+def test_the_demo_passes_and_nothing_is_left_behind(assistant, evaluate):
+    report = evaluate(cases=3, levels=(4, 17))
+    assert not failed(report), report["faults"]
+    assert report["figures"]["readability"] > 0.9
+    assert all(check["checked"] for check in report["checks"])
+    assert report["deletion"]["claimed"][2] > report["deletion"]["random"][2]
+    assert not any(assistant.database.rows(select(table)) for table in all_tables())
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_other_kinds_of_table_are_true_to_their_models(evaluate, name):
+    report = evaluate(name)
+    assert report["figures"]["faithfulness"] == report["figures"]["answered"] == 1, report["faults"]
+
+
+def test_a_swapped_sign_is_caught(evaluate, monkeypatch):
+    plant_in_evidence(monkeypatch, lambda effects: [replace(effects[0], size=-effects[0].size), *effects[1:]])
+    report = evaluate()
+    assert {"effects", "directions", "sums"} <= failed(report)
+    assert "the wrong sign" in json.dumps(report["faults"])
+
+
+def test_effects_that_add_up_but_belong_to_other_columns_are_caught(evaluate, monkeypatch):
+    plant_in_evidence(
+        monkeypatch, lambda effects: [replace(a, key=b.key) for a, b in zip(effects, effects[::-1], strict=True)]
+    )
+    found = failed(evaluate(cases=4))
+    assert {"effects", "main reason", "deletion"} <= found
+    assert "sums" not in found
+
+
+def test_right_claims_worded_the_wrong_way_round_are_caught(evaluate, monkeypatch):
+    pushed = why_wording.pushed
+    monkeypatch.setattr(why_wording, "pushed", lambda story, speaker, along: pushed(story, speaker, along=not along))
+    assert failed(evaluate()) == {"directions"}
+
+
+def test_an_invented_number_is_caught(evaluate, monkeypatch):
+    plant_sentence(monkeypatch, "Most people owe $73,456.")
+    report = evaluate()
+    assert failed(report) == {"numbers"}
+    assert report["faults"][0]["fault"] == "No claim holds 73,456."
+    assert report["failures"][0].startswith("Faithfulness is")
+
+
+def test_jargon_is_caught_at_level_4_and_allowed_at_17(evaluate, monkeypatch):
+    plant_sentence(monkeypatch, "Look at the regression.")
+    report = evaluate(levels=(4, 17))
+    assert [fault["level"] for fault in report["faults"] if "regression" in fault["fault"]] == [4] * 6
+    assert report["failures"][-1].startswith("Readability is")
+
+
+def test_advice_that_does_not_work_is_caught(evaluate, monkeypatch):
+    find_ways = recourse_action.find_ways
+
+    def idle(model, case, **options):
+        ways = find_ways(model, case, **options)
+        return [replace(way, changes={name: case.values[name] for name in way.changes}) for way in ways]
+
+    monkeypatch.setattr(recourse_action, "find_ways", idle)
+    assert "advice" in failed(evaluate("credit", cases=4))
+
+
+def test_evidence_that_drifts_is_caught(evaluate, monkeypatch):
+    drift = iter(range(1000))
+    plant_in_evidence(monkeypatch, lambda effects: [replace(e, size=e.size + 1e-7 * next(drift)) for e in effects])
+    assert failed(evaluate(cases=1)) == {"same for all readers", "same when reloaded"}
+
+
+def test_a_network_is_checked_as_far_as_it_can_be_and_the_rest_is_not_passed(evaluate):
+    report = evaluate("alarm")
+    assert "Only a table model's claims" in report["limit"]
+    assert report["figures"]["deletion"] is None
+    assert "Deletion can't be measured for this model." in report["failures"]
+    assert "not measured" in page(report)
+
+
+def test_codes_are_listed_with_their_line_and_stay_text_on_the_page(assistant, evaluate):
+    code = "<script>zqx</script>"
+    table = churn()["data"].drop(columns="customerID").rename(columns={"Contract": code})
+    assistant.add("odd", fitted(table, "Churn", LogisticRegression()), table, target="Churn")
+    report = evaluate("odd")
+    name = report["hard_names"][0]
+    assert (name["column"], name["problem"]) == (code, "It is a code, not words.")
+    assert code in assistant.catalogue.card_path("odd").read_text().splitlines()[name["line"] - 1]
+    shown = BeautifulSoup(page(report), "html.parser")
+    assert code in shown.get_text()
+    assert len(shown.select("svg")) == 2
+    assert not shown.select("script, [src], [href]")
