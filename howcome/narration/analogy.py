@@ -23,7 +23,7 @@ FAR_BELOW = 10
 # Chance lets facts of nearly equal merit take turns.
 CHANCE = 0.3
 QUALITY_WEIGHT = 2
-JARRING = 0.6
+JARRING = 0.45
 AGREEMENT = re.compile(r"\[(.+?)\|(.+?)\]")
 
 
