@@ -22,8 +22,10 @@ def wants_analogy(context: Context[Any], concept: str) -> bool:
     return audience.style is Style.ANALOGY and (audience.style_was_asked_for or word_level(concept) > EVERYDAY_LEVEL)
 
 
-def analogy_for(context: Context[Any], relation: Relation | None, label: str | None = None) -> Analogy | NoAnalogy:
-    """`label` is the outcome that the relation is with."""
+def analogy_for(
+    context: Context[Any], relation: Relation | None, *, label: str | None = None, rate: float | None = None
+) -> Analogy | NoAnalogy:
+    """`label` is the outcome that the relation is with, and `rate` how often it holds."""
     card, level = context.card, context.audience.level
     fact = relation and choose_fact(
         context.services.facts,
@@ -32,6 +34,7 @@ def analogy_for(context: Context[Any], relation: Relation | None, label: str | N
         task_field=card.field,
         task_words=card_words(card),
         serious=card.subject.personal or card.field == "medicine",
+        rate=rate,
         welcome=label == card.favourable if card.favourable and label else None,
         asked=context.domain,
         seed=context.seed,

@@ -27,6 +27,8 @@ class Fact:
     """The school grade from which a reader knows both phrases and how they are linked."""
     plural: bool | None = None
     """Whether `source` takes a plural verb. Where nobody has said, it is never made the subject of one."""
+    chance: float | None = None
+    """Roughly how often the outcome follows, for a relation that covers a wide range of rates."""
     origin: str = SHIPPED
 
     @cached_property
@@ -48,7 +50,7 @@ class Fact:
 
     @classmethod
     def from_row(cls, row: Mapping[Any, Any]) -> Self:
-        plain = {field.name: row[field.name] for field in fields(cls) if field.name != "relation"}
+        plain = {field.name: row[field.name] for field in fields(cls) if field.name not in ("relation", "chance")}
         return cls(relation=Relation(row["relation"]), **plain)
 
 
@@ -67,6 +69,7 @@ def shipped_facts() -> tuple[Fact, ...]:
             outcome=row["outcome"],
             level=int(row["level"]),
             plural=row["plural"] == "yes",
+            chance=float(row["chance"]) if row["chance"] else None,
         )
         for path in sorted((FOLDER / "facts").glob("*.tsv"))
         for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")

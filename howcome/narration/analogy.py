@@ -24,6 +24,7 @@ FAR_BELOW = 10
 CHANCE = 0.3
 QUALITY_WEIGHT = 2
 JARRING = 0.45
+STRENGTH_WEIGHT = 4
 AGREEMENT = re.compile(r"\[(.+?)\|(.+?)\]")
 
 
@@ -35,6 +36,7 @@ def choose_fact(
     task_field: str | None,
     task_words: str,
     serious: bool,
+    rate: float | None = None,
     welcome: bool | None = None,
     asked: str | None = None,
     seed: str,
@@ -43,7 +45,7 @@ def choose_fact(
 
     `asked` holds the choice to a domain, and to a topic while it has facts left. `serious` is for results such as
     a diagnosis, and `welcome` says whether the result is good news, where that is known.
-    The same arguments give the same fact.
+    `rate` is the measured strength of the relation. The same arguments give the same fact.
     """
     wanted = topic_named(asked) if asked else None
     if asked and wanted is None:
@@ -64,18 +66,28 @@ def choose_fact(
     # Bad news should not be likened to good, nor good to bad. Where it could be either, neither is safe.
     moods = {True: ("unpleasant",), False: ("pleasant",), None: ("pleasant", "unpleasant") if serious else ()}[welcome]
     jarring = frozenset().union(*map(word_list, moods))
+    # At least every other one is from a stated interest, even where another fact would fit a little better.
+    last = shelf.by_id.get(next(iter(audience.recent_analogies), ""))
+    owed = {topic.domain for topic in liked if audience.domain_appeal.get(topic.domain, 1) >= UNRATED_APPEAL - 0.1}
+    owed = set() if last and last.domain in owed else owed
     chance = random.Random(seed)
     return max(
         fitting,
         key=lambda fact: (
             wanted is not None and fact.topic == wanted.name,
+            fact.domain in owed,
             _appeal(fact, audience, liked)
             + QUALITY_WEIGHT * shelf.quality(fact)
             + CHANCE * chance.random()
+            - STRENGTH_WEIGHT * _strength_gap(fact, rate)
             - JARRING * bool(fact.words & jarring),
         ),
         default=None,
     )
+
+
+def _strength_gap(fact: Fact, rate: float | None) -> float:
+    return 0.0 if rate is None or fact.chance is None else max(0.0, abs(fact.chance - rate) - 0.05)
 
 
 def _out_of_place(fact: Fact, liked: list[Topic]) -> bool:

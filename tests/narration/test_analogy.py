@@ -102,3 +102,11 @@ def test_wording_varies_and_verbs_agree_or_are_avoided(relation, level):
     assert not any(re.search(r"X (\w+ )?(is|has|does|means|leaves|rules)\b", text) for text in plural)
     assert wordings(word_analogy, None) == singular & plural
     assert len(wordings(word_limit, False)) >= 2
+
+
+@pytest.mark.parametrize("rate", [0.66, 0.8, 0.96])
+def test_a_fact_is_about_as_strong_as_the_measured_rate(rate):
+    library, task = FactLibrary(), {"task_field": None, "task_words": "", "serious": False}
+    for seed in "abcdefgh":
+        fact = choose_fact(library, Relation.TYPICALLY_ASSOCIATED, Audience(8), rate=rate, seed=seed, **task)
+        assert abs(fact.chance - rate) < 0.12

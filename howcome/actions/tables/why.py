@@ -71,7 +71,8 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
     said = [key for idea in ideas if idea.said for key in idea.features]
     claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas, *filter(None, [relevance])]
     if wants_analogy(context, main.name or card.columns[leading[0]].name if main else ""):
-        claims.append(analogy_for(context, relevance.relation if relevance else None, evidence.result.label))
+        relation, rate = (relevance.relation, relevance.rate) if relevance else (None, None)
+        claims.append(analogy_for(context, relation, label=evidence.result.label, rate=rate))
     compared = first_of(Analogy, claims) is not None
     return Reply(
         concepts.concept,

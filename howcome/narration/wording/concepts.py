@@ -107,7 +107,7 @@ def _concept_name(claim: ConceptReason, story: Story, speaker: Speaker) -> str |
     name = speaker.name(claim.name, speaker.card.concepts[claim.name].easy_name)
     is_alone = abs(_reasons_in(claim, story, speaker)[0].effect) >= abs(claim.effect) * MOST_OF_A_CONCEPT
     repeats = len(claim.features) == 1 and name.casefold() in name_of(claim.features[0], speaker).casefold()
-    return None if repeats and is_alone else f"{speaker.your} {name}".removeprefix("the " if not speaker.young else "")
+    return None if repeats and is_alone else f"{speaker.your} {name}"
 
 
 def _leading(claim: ConceptReason, story: Story, speaker: Speaker) -> Iterator[str]:
