@@ -13,7 +13,7 @@ from howcome.channels.web import needs
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
 from howcome.channels.web.responses import REFUSALS, Problem, refusal
-from howcome.channels.web.routes import chat, health, operator, pages, profile, sign_in, speech, webhook
+from howcome.channels.web.routes import chat, health, operator, pages, pictures, profile, sign_in, speech, webhook
 
 TURNS_AT_ONCE = 200
 TURNS_WAITING = 32
@@ -35,7 +35,7 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     lock_folder = assistant.home / "turns" if one_of_several else None
     app.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
     app.state.ears = speech.Ears(assistant)
-    for part in (webhook, chat, profile, speech, health, sign_in, pages, rasa):
+    for part in (webhook, chat, pictures, profile, speech, health, sign_in, pages, rasa):
         app.include_router(part.router)
     for part in operator.PARTS:
         app.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])

@@ -14,7 +14,7 @@ from howcome.app import Assistant
 from howcome.channels.web import limits
 from howcome.channels.web.lanes import look_up
 from howcome.channels.web.responses import REFUSALS, log, problem, refusal
-from howcome.channels.web.routes import sign_in, speech
+from howcome.channels.web.routes import pictures, sign_in, speech
 from howcome.user_profiles.access import BadToken, Role
 
 POLICY = (
@@ -58,7 +58,7 @@ class Guard:
         try:
             self._check_site(request)
             await self._admit(request)
-            most = limits.MOST_AUDIO_BYTES if scope["path"] == speech.PATH else limits.MOST_BYTES
+            most = limits.MOST_FILE_BYTES if scope["path"] in (speech.PATH, pictures.PATH) else limits.MOST_BYTES
             body = limits.capped(receive, request.headers.get("content-length"), most)
             await self._app(scope, body, send_with_headers)
         except ClientDisconnect:

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import Message, Receive
 
 MOST_BYTES = 1_000_000
-MOST_AUDIO_BYTES = 25_000_000
+MOST_FILE_BYTES = 25_000_000
 PERSON_A_MINUTE = 1_200
 SERVICE_A_MINUTE = 60_000
 """For an operator's token and for Rasa, which speak for many people."""

@@ -14,8 +14,8 @@ def grad_cam(trace: Trace, layer: str) -> np.ndarray:
 
 
 def heat_in(trace: Trace, layer: str) -> np.ndarray:
-    """A transformer's class token draws on each patch by its own attention, so there the gradients are not averaged:
-    a patch is as hot as the class is sensitive to it."""
+    """A transformer's class token draws on each patch by its own attention, so there the gradients are not averaged
+    but applied patch by patch. Averaged, they light up the empty patches in which it keeps its own notes."""
     seen, (rows, columns) = trace.layers[layer], trace.grids[layer]
     if seen.gradients is None or seen.gradients.shape[1] == rows * columns:
         return grad_cam(trace, layer)

@@ -17,8 +17,7 @@ from howcome.models.deep.pictures import resized
 MAIN_SHARE = 0.25
 EVEN = 0.36
 """Where the main quarter holds less of the heat than this, the heat has no one place."""
-CLEARLY_MORE = 1.5
-"""An earlier layer is finer but noisier. It is chosen where hiding its part costs the class this many times more."""
+BLANK = 1e-12
 SHARES_TRIED = (0.1, 0.25, 0.5, 0.75)
 
 
@@ -31,23 +30,20 @@ class Where:
 
 
 def where(look: Look) -> Where:
-    stand_in, method, maps = _maps(look)
-    maps = {layer: resized(heat, *look.item.shape[:2]) for layer, heat in maps.items() if np.ptp(heat) > 1e-9}
-    if not maps:
+    stand_in, method, layer, heat = _map(look)
+    if np.ptp(heat) < BLANK:
         return Where(None, None, stand_in)
-    masks = [hottest(heat, MAIN_SHARE) for heat in maps.values()]
-    logits = look.model.network.logits([hidden(look.item, mask) for mask in masks])
-    drops = look.lead(look.logits) - look.lead(logits)
-    best = int(drops.argmax()) if drops.max() > CLEARLY_MORE * max(drops[0], 0) else 0
-    (layer, heat), mask = list(maps.items())[best], masks[best]
+    heat = resized(heat, *look.item.shape[:2])
+    mask = hottest(heat, MAIN_SHARE)
+    logits = look.model.network.logits([hidden(look.item, mask)])[0]
     region = Region(
-        place="all over" if _is_even(heat, mask) else place_of(mask * (heat - heat[mask].min() + 1e-12)),
+        place="all over" if _is_even(heat, mask) else place_of(mask * (heat - heat[mask].min() + BLANK)),
         box=box_of(mask),
         area=float(mask.mean()),
         method=method,
         layer=layer,
-        probability_without=look.chance(logits[best]),
-        label_without=str(look.model.result_from(logits[best]).label),
+        probability_without=look.chance(logits),
+        label_without=str(look.model.result_from(logits).label),
     )
     return Where(heat, region, stand_in)
 
@@ -66,11 +62,14 @@ def least_to_hide(look: Look, heat: np.ndarray, goal: str | None) -> tuple[Remov
     return Removal(place=place_of(masks[at] * 1.0), area=float(masks[at].mean()), **output_of(results[at])), masks[at]
 
 
-def _maps(look: Look) -> tuple[StandIn | None, Any, dict[str | None, np.ndarray]]:
-    """By layer, the last first."""
-    if look.trace:
-        return None, "grad-cam", {layer: heat_in(look.trace, layer) for layer in look.model.spec.layers[:-3:-1]}
+def _map(look: Look) -> tuple[StandIn | None, Any, str | None, np.ndarray]:
+    """Of two convolutional stages the last is best, and of three blocks the middle one, unless its map is blank."""
+    if trace := look.trace:
+        layers = look.model.spec.layers
+        maps = [(layer, heat_in(trace, layer)) for layer in (layers[len(layers) // 2], *layers[::-1])]
+        return None, "grad-cam", *next((found for found in maps if np.ptp(found[1]) >= BLANK), maps[0])
     stand_in, heat = surrogate_heat(look)
     if heat is not None:
-        return stand_in, "surrogate", {None: heat}
-    return stand_in, "shapley", {None: region_heat(look.item, lambda some: look.lead(look.model.network.logits(some)))}
+        return stand_in, "surrogate", None, heat
+    network = look.model.network
+    return stand_in, "shapley", None, region_heat(look.item, lambda some: look.lead(network.logits(some)))

@@ -15,6 +15,8 @@ from howcome.models.deep.knowledge import word_list
 
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
 MOST_PLAYERS = 12
+SHORT_TEXT = 250
+"""In characters. A longer one costs more each time that it is run, so it is shared among half as many parts."""
 MOST_ROWS = 130
 LONGEST_PHRASE = 5
 """In words. The longer parts of a long text are split again where they count most."""
@@ -79,7 +81,7 @@ def _shared(
     """A part of a text is split with the rest deleted, which is quick, and its own effect is then shared in step."""
     text = look.item if not shown else look.item[spans[0][0] : spans[-1][1]]
     shift = spans[0][0] if shown else 0
-    groups = _grouped(spans, look.item, MOST_PLAYERS if len(text) < 600 else MOST_PLAYERS // 2)
+    groups = _grouped(spans, look.item, MOST_PLAYERS if len(text) < SHORT_TEXT else MOST_PLAYERS // 2)
 
     def value(kept: np.ndarray) -> np.ndarray:
         gone = ([span for at in np.flatnonzero(~row) for span in groups[at]] for row in kept)

@@ -18,6 +18,8 @@ SETTINGS = "model.yml"
 TRIED = 32
 USUAL_SIZE = (224, 224)
 LARGEST_NATIVE = 512
+CLEARLY_BETTER = 0.2
+"""By how much another size must beat the pictures' own."""
 SCALINGS = (
     ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225)),
     ((0.0,), (1.0,)),
@@ -56,7 +58,8 @@ def fitted(network: Network, entries: Sequence[Entry], stated: Stated) -> Spec:
         except HowcomeError as error:
             faults.append(error)
             continue
-        fits.append((_agreement(network, known, items), network.spec))
+        resizes = bool(fits) and feed.size != fits[0][1].feed.size
+        fits.append((_agreement(network, known, items) - CLEARLY_BETTER * resizes, network.spec))
     if not fits:
         raise HowcomeError(f"{faults[0]} If it takes another size or scale, say so in {SETTINGS} among the cases.")
     agreement, spec = max(fits, key=lambda fit: fit[0])

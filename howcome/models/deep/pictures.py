@@ -14,7 +14,7 @@ except ImportError:
     raise MissingExtra("An image model", "deep") from None
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
-MOST_BYTES = 30_000_000
+MOST_BYTES = 25_000_000
 MOST_PIXELS = 80_000_000
 MOST_ELONGATED = 50
 

@@ -7,7 +7,7 @@ export function query(parameters) {
 
 export function apiFor(user) {
   const url = (path, parameters = {}) => `${path}?${query({ ...parameters, user })}`;
-  const sending = (method) => (path, body) => call(method, url(path), body);
+  const sending = (method) => (path, body, parameters) => call(method, url(path, parameters), body);
   return {
     url,
     get: (path, parameters) => call("GET", url(path, parameters)),

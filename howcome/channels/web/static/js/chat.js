@@ -3,6 +3,7 @@
 import { answerBody } from "./answer.js";
 import { button, fault, fill, form, h, icon, unseen } from "./dom.js";
 import { feedback } from "./feedback.js";
+import { pictureButton } from "./pictures.js";
 import { switches } from "./switches.js";
 import { hush, listenButton, microphoneButton, speak } from "./voice.js";
 
@@ -27,6 +28,10 @@ export default async function draw(page, { api, isOperator, parameters, signal }
     enterkeyhint: "send",
   });
   const { bar, update } = switches({ api, isOperator, models: conversation.models, profile, send });
+  const pictures = pictureButton(api, signal, (brought) => {
+    conversation.models[brought.model].unshift(brought.case);
+    return send("Why?", brought);
+  });
   let inView = conversation;
   let latestRated = null;
   let earlier = Promise.resolve();
@@ -73,7 +78,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
         offer([{ title: "Try again", payload: question, turnTo }, ...(inView.buttons ?? [])]);
       }
       turn.scrollIntoView();
-      await update(inView).catch(console.error);
+      await Promise.all([update(inView), pictures.turnTo(inView.model)]).catch(console.error);
     });
     return earlier;
   }
@@ -85,6 +90,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
 
   const composer = form({ class: "composer" }, sendTyped,
     input,
+    pictures.controls,
     microphoneButton(api, signal, (words) => send(words, {}, { aloud: true })),
     h("button", { class: "round primary", "aria-label": "Send" }, icon("send")));
 
@@ -93,6 +99,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   fill(log, past.length ? past : h("div", { class: "turn" }, told(greeting)));
   offer(greeting.buttons);
   update(conversation);
+  pictures.turnTo(conversation.model).catch(console.error);
   fill(page, h("h1", { class: "unseen" }, "Chat"), bar, h("div", { class: "thread" }, log, followUps), composer);
   log.lastChild.scrollIntoView();
   if (matchMedia("(pointer: fine)").matches && !document.activeElement.closest("#who")) input.focus();

@@ -1,0 +1,39 @@
+"""Pictures that readers bring to an image model."""
+
+from fastapi import APIRouter, Request
+from ulid import ULID
+
+from howcome.app import Assistant
+from howcome.channels.web.needs import Reader, TheAssistant, Turns
+from howcome.core.errors import HowcomeError
+from howcome.user_profiles.access import Viewer
+
+PATH = "/api/pictures"
+PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+
+router = APIRouter(tags=["Asking"])
+
+
+@router.get(PATH, summary="Whether a model takes pictures")
+def takes_pictures(assistant: TheAssistant, viewer: Reader, model: str | None = None) -> dict[str, bool]:
+    return {"accepted": assistant.dialogue.resume(viewer, model)[0].kind == "image"}
+
+
+@router.post(PATH, status_code=201, summary="Bring a picture", openapi_extra={"requestBody": PICTURE})
+async def bring(
+    request: Request, assistant: TheAssistant, viewer: Reader, turns: Turns, model: str | None = None
+) -> dict[str, str]:
+    """The body is the file itself. It becomes a `case` of the `model`, which only this user and operators can see."""
+    async with turns.turn_of(viewer.name):
+        content = await request.body()
+        return await turns.in_a_thread(lambda: _kept(content, assistant, viewer, model))
+
+
+def _kept(content: bytes, assistant: Assistant, viewer: Viewer, model: str | None) -> dict[str, str]:
+    in_use = assistant.dialogue.resume(viewer, model)[0]
+    if in_use.kind != "image":
+        raise HowcomeError(f'The model "{in_use.card.name}" doesn\'t take pictures. Switch to an image model.')
+    # The id is never the caller's to choose, or one member could replace another's picture.
+    owner = None if viewer.operator else viewer.name
+    case = assistant.post_case(in_use.card.name, f"upload-{ULID()}", {"picture": content}, owner=owner)
+    return {"model": in_use.card.name, "case": case.id}

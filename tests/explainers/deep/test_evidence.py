@@ -1,0 +1,126 @@
+import copy
+
+import numpy as np
+import pytest
+import torch
+from captum.attr import LayerGradCam
+from captum.concept import TCAV, Concept
+from PIL import Image
+
+from howcome.explainers.deep.concepts import concepts_in, logits_without
+from howcome.explainers.deep.gradcam import grad_cam
+from howcome.explainers.deep.looking import look_at
+from howcome.explainers.deep.overall import completeness, tcav
+from howcome.explainers.deep.places import mask_of, place_of
+from howcome.explainers.deep.regions import region_heat
+from howcome.explainers.deep.where import where
+from howcome.explainers.deep.words import phrase_spans
+from howcome.models.catalogue import Catalogue
+from tests.deep import drawn_model, folders, network
+
+
+class Centred(torch.nn.Module):
+    """howcome explains a logit less the mean of all."""
+
+    def __init__(self):
+        super().__init__()
+        self.inner = copy.deepcopy(network())
+
+    def forward(self, pictures):
+        logits = self.inner(pictures)
+        return logits - logits.mean(dim=1, keepdim=True)
+
+
+def tensors(pattern):
+    pixels = np.array([np.asarray(Image.open(path)) for path in sorted(folders().glob(pattern))])
+    return torch.tensor(pixels).permute(0, 3, 1, 2).contiguous() / 255
+
+
+def look(model, id):
+    return look_at(model, model.item(model.case(id)))
+
+
+@pytest.mark.parametrize("layer", ["1", "2"])
+def test_grad_cam_agrees_with_captum(layer):
+    seen, centred = look(drawn_model(), "bee/2.png"), Centred()
+    theirs = LayerGradCam(centred, centred.inner.get_submodule(layer)).attribute(tensors("cases/bee/2.png"), target=1)
+    ours = grad_cam(seen.trace, layer)
+    assert np.abs(ours - theirs[0, 0].detach().numpy()).max() < 1e-4 * np.ptp(ours)
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_tcav_scores_agree_with_captum(tmp_path):
+    model, centred = drawn_model(), Centred()
+    torch.manual_seed(0)
+    np.random.seed(0)
+
+    def concept(id, name):
+        return Concept(id, name, torch.utils.data.DataLoader(tensors(f"concepts/{name}/*"), batch_size=40))
+
+    layer, random = f"inner.{model.vectors.layer}", concept(0, "random_0")
+    theirs = TCAV(centred, [layer], save_path=str(tmp_path))
+    pairs = [("stripes", "bee"), ("spots", "ladybird"), ("sand", "ant"), ("sand", "beetle"), ("spots", "ant")]
+    for id, (name, bug) in enumerate(pairs, start=1):
+        found = theirs.interpret(tensors(f"cases/{bug}/*"), [[concept(id, name), random]], model.classes.index(bug))
+        ours = next(score for score in tcav(model, bug) if score.concept == name)
+        assert ours.score == pytest.approx(float(found[f"{id}-0"][layer]["sign_count"][0]), abs=0.1), (name, bug)
+
+
+def test_the_planted_concept_leads_and_the_decoy_is_never_a_reason():
+    model, planted = drawn_model(), {"ant": "sand", "bee": "stripes", "ladybird": "spots"}
+    reasons = {id: [claim.feature for claim in concepts_in(look(model, id))[0]] for id in model.case_ids}
+    assert not any("wings" in found for found in reasons.values())
+    for bug, concept in planted.items():
+        assert sum(found[:1] == [concept] for id, found in reasons.items() if id.startswith(f"{bug}/")) >= 27
+
+
+def test_effects_add_up_to_what_taking_all_the_concepts_out_does():
+    model = drawn_model()
+    seen = next(one for id in model.case_ids if len(concepts_in(one := look(model, id))[0]) > 1)
+    found = concepts_in(seen)[0]
+    bare = logits_without(seen, [claim.feature for claim in found])
+    assert sum(claim.effect for claim in found) == pytest.approx(seen.lead(seen.logits) - seen.lead(bare), abs=1e-4)
+
+
+def test_concept_shares_add_up_to_the_completeness():
+    whole = completeness(drawn_model())
+    assert whole.shares.keys() == {"sand", "spots", "stripes"}
+    assert sum(whole.shares.values()) == pytest.approx(whole.value)
+    assert whole.value > 0.7
+
+
+def test_randomised_weights_change_the_explanations(home):
+    scrambled = copy.deepcopy(network())
+    torch.manual_seed(0)
+    for module in scrambled.modules():
+        getattr(module, "reset_parameters", lambda: None)()
+    other = Catalogue(home).add("noise", scrambled, folders() / "cases", concepts=folders() / "concepts")
+    pairs = [[look(model, f"bee/{number}.png") for model in (drawn_model(), other)] for number in range(1, 11)]
+    assert np.mean([np.corrcoef(*(where(one).heat.ravel() for one in pair))[0, 1] for pair in pairs]) < 0.5
+    leading = [[claim.feature for claim in concepts_in(one)[0]][:1] == ["stripes"] for pair in pairs for one in pair]
+    assert sum(leading[::2]) >= 9
+    assert sum(leading[1::2]) <= 3
+
+
+def test_regions_find_the_one_patch_that_a_black_box_reads_in_a_hundred_calls():
+    picture, calls = np.random.default_rng(0).integers(90, 110, (96, 96, 3), dtype=np.uint8), []
+    picture[64:84, 10:30] = (255, 0, 0)
+
+    def redness(pictures):
+        calls.extend(pictures)
+        return np.array([(one[..., 0] > 250).sum() for one in pictures], dtype=float)
+
+    row, column = np.unravel_index(region_heat(picture, redness).argmax(), (96, 96))
+    assert 60 <= row < 88
+    assert 6 <= column < 34
+    assert len(calls) <= 100
+
+
+@pytest.mark.parametrize("place", ["top left", "bottom", "right", "middle", "edges"])
+def test_a_place_is_named_as_it_was_asked_for(place):
+    assert place_of(mask_of(place, (40, 40)) * 1.0) == place
+
+
+def test_a_negation_stays_with_its_word():
+    text = "The film isn't very good, but I liked it."
+    assert [text[start:end] for start, end in phrase_spans(text)][:2] == ["film", "isn't very good"]
