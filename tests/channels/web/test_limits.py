@@ -44,7 +44,7 @@ def test_an_oversized_body_is_refused_whether_or_not_it_declares_its_length(ann)
         for body in (b" " * (limits.MOST_BYTES + 1), iter([b" " * 600_000] * 2)):
             response = ann.post(path, content=body)
             assert (response.status_code, "1 MB" in response.json()["detail"]) == (413, True)
-    assert "25 MB" in ann.post("/api/transcribe", content=bytes(limits.MOST_AUDIO_BYTES + 1)).json()["detail"]
+    assert "25 MB" in ann.post("/api/transcribe", content=bytes(limits.MOST_FILE_BYTES + 1)).json()["detail"]
 
 
 def test_one_who_sends_too_much_is_refused_and_others_are_served(client_of, monkeypatch):
