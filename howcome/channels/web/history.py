@@ -1,6 +1,6 @@
 """A reader's latest turns, as the chat shows them again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from datetime import datetime
 from functools import cache
@@ -77,7 +77,7 @@ def _chart(record: AnswerRecord, model: Model) -> Chart | None:
         return None
 
 
-def _classes_below(base: type[Claim]) -> Iterator[tuple[tuple[str, frozenset[str]], type[Claim]]]:
+def _classes_below(base: type[Claim]) -> Iterator[tuple[tuple[str, frozenset[str]], type]]:
     """By kind and fields, as some classes share a kind."""
     for subclass in base.__subclasses__():
         if hasattr(subclass, "kind"):
@@ -85,4 +85,6 @@ def _classes_below(base: type[Claim]) -> Iterator[tuple[tuple[str, frozenset[str
         yield from _classes_below(subclass)
 
 
-_reader_of: Callable[[type[Claim]], TypeAdapter[Claim]] = cache(TypeAdapter)
+@cache
+def _reader_of(kind: type) -> TypeAdapter[Claim]:
+    return TypeAdapter(kind)

@@ -48,6 +48,6 @@ export function feedback(answer, api, onReason) {
 
   if (answer.helpful != null) thank(answer.helpful);
   else if (answer.asks_feedback) ask();
-  else show(button("Rate this answer", ask, { class: "quiet" }));
+  else show(button("Give feedback", ask, { class: "quiet" }));
   return place;
 }
