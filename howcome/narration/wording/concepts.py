@@ -118,7 +118,7 @@ def _leading(claim: ConceptReason, story: Story, speaker: Speaker) -> Iterator[s
     if story.prediction.label is None:
         lead = f"What {why.pushed(story, speaker, along=True)} most is"
     if speaker.young and name:
-        yield from (f"{lead} {name}.", f"The computer looked at {reason_detail(first, speaker)}.")
+        yield from (f"{lead} {name}.", f"Here, that is {reason_detail(first, speaker)}.")
         return
     if name:
         lead = f"{lead} {name}{f' ({size})' if size else ''}:"
