@@ -109,4 +109,4 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   }
 }
 
-const asked = (question) => h("p", { class: "question" }, unseen("You said: "), question);
+const asked = (question) => h("p", { class: "question" }, unseen("You said: "), h("span", {}, question));
