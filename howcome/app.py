@@ -17,6 +17,7 @@ from howcome.models.catalogue import Catalogue
 from howcome.narration.choice import choose
 from howcome.store.answers import Answers
 from howcome.store.database import Database
+from howcome.store.names import checked_name
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Accounts, Viewer
 from howcome.user_profiles.profiles import Profiles
@@ -86,6 +87,7 @@ class Assistant:
         `logged` is the decision that was recorded at the time, and `owner` a member who may then ask about the case.
         """
         case = self.catalogue.get(model).new_case(str(id), values, logged)
+        owner = checked_name(owner) if owner else None
         PostedCases(self.database).put(model, case)
         if owner:
             self.accounts.grant(owner, [(model, case.id)])

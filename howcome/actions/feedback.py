@@ -69,7 +69,10 @@ def analogy(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("restyle")
 def restyle(ask: Ask, context: Context[Any]) -> Reply:
-    return Reply(retell=Retell(style=Style(ask.term or Style.PLAIN), asks=_styled_asks(context)))
+    """In the style named, or else in the next one."""
+    styles, last = list(Style), context.last_answer
+    following = styles[(styles.index(Style(last.style)) + 1) % len(styles)] if last else Style.PLAIN
+    return Reply(retell=Retell(style=Style(ask.term or following), asks=_styled_asks(context)))
 
 
 @talk("repeat")

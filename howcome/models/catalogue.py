@@ -60,6 +60,7 @@ class Catalogue:
     def __init__(self, home: Path | None = None) -> None:
         self._folder = Path(home or home_folder()) / "models"
         self._loaded: dict[tuple[str, str], tuple[tuple[int, ...], Model]] = {}
+        self._listed: tuple[str, dict[str, dict[str, Any]]] = "", {}
 
     def add(
         self,
@@ -159,6 +160,7 @@ class Catalogue:
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with FileLock(self._folder / ".lock"):
                 yield
+                _replace(self._folder / ".change", os.urandom(8).hex())
         except OSError as error:
             raise HowcomeError(
                 f"howcome can't write to {self._folder} ({error.strerror}). Mend that, or set HOWCOME_HOME."
@@ -173,11 +175,15 @@ class Catalogue:
             return None
 
     def _stored(self) -> dict[str, dict[str, Any]]:
-        return {
-            path.name: current
-            for path in self._folder.glob("*")
-            if path.is_dir() and (current := self._current(path.name))
-        }
+        """Every turn asks, so the folder is listed again only after some process has changed it."""
+        try:
+            change = (self._folder / ".change").read_text()
+        except FileNotFoundError:
+            change = ""
+        if not change or change != self._listed[0]:
+            folders = (path.name for path in self._folder.glob("*") if path.is_dir())
+            self._listed = change, {name: current for name in folders if (current := self._current(name))}
+        return self._listed[1]
 
     def _no_such_model(self, name: str) -> NotFound:
         return NotFound(f'There is no model called "{name}". {suggest(name, self.names())}')
