@@ -181,7 +181,7 @@ def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
     words: Wording = silence
     events: list[Event] = []
     model_right = None
-    if sitting.questionnaire == UNDERSTANDING:
+    if sitting.expected is not None and sitting.main:
         value, told = int(right), partial(wording.predicted, right=right, result=sitting.expected, main=sitting.main)
         words = partial(_of_another, told)
         if context.state.last_answer:

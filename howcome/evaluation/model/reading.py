@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -71,5 +72,6 @@ def _trouble_with(column: Column, card: Card, level: int) -> tuple[str, str] | N
 
 
 def _lines(path: Path) -> dict[str, int]:
-    sections = {key.value: section for key, section in yaml.compose(read_text(path), yaml.SafeLoader).value}
+    document: Any = yaml.compose(read_text(path), yaml.SafeLoader)
+    sections = {key.value: section for key, section in document.value}
     return {key.value: key.start_mark.line + 1 for key, _ in sections["columns"].value} if "columns" in sections else {}

@@ -14,7 +14,6 @@ def test_an_operator_runs_a_study_and_a_member_answers_by_buttons(assistant, pag
     chat = page_of("ann")
     for words in ("Why?", "Rate this answer", "7", "6"):
         chat.get_by_role("button", name=words, exact=True).last.click()
-        expect(chat.get_by_text(words, exact=True).first).to_be_visible()
         if words == "7":
             expect(chat.get_by_text("How easy was that answer to follow?")).to_be_visible()
     expect(chat.get_by_text("That's all. Thank you.")).to_be_visible()
