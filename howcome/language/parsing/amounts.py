@@ -9,7 +9,7 @@ from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.quantities import NEGATED, Quantity, find_quantities
 from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, Reading, Term
-from howcome.language.parsing.roles import follows_people, role_at
+from howcome.language.parsing.roles import follows_people, is_supposed, role_at
 from howcome.language.parsing.suitability import FAR_OUTSIDE, could_hold, size_fit, unit_fit, unit_is_open, unit_ratio
 from howcome.language.parsing.words import grammar, is_content
 
@@ -29,7 +29,9 @@ def read_amounts(reading: Reading, skipped: set[int]) -> None:
         key = (
             mention.entry.key
             if mention
-            else _carried_over(reading, quantity, previous) or infer_column(reading, quantity)
+            else _carried_over(reading, quantity, previous)
+            or _referred_to(reading, quantity)
+            or infer_column(reading, quantity)
         )
         if key is None:
             is_old_value = previous is not None and reading.word(quantity.at - 1) == "not"
@@ -40,10 +42,11 @@ def read_amounts(reading: Reading, skipped: set[int]) -> None:
         _add_term(reading, quantity, key, mention)
         previous = quantity, key
     used = {at for mention in paired.values() for at in mention.places}
+    spent = {*reading.slots, *(one.at + 1 for one in quantities if reading.word(one.at + 1) in grammar("unit"))}
     reading.mentions = [
         mention
         for mention in reading.mentions
-        if used.isdisjoint(mention.places) and not all(at in reading.slots for at in mention.places)
+        if used.isdisjoint(mention.places) and not spent.issuperset(mention.places)
     ]
 
 
@@ -79,7 +82,13 @@ def _narrowed(reading: Reading, mention: Mention, quantity: Quantity) -> Mention
         counted = 0 <= mention.start - quantity.end <= 1 or 0 <= quantity.start - mention.end <= 2
         if not counted or not any(option.literal and option.score > mention.match.score - 0.5 for option in options):
             return None
-    return mention.only(sorted(options, key=lambda option: -option.score))
+    possible = [one for one in options if size_fit(reading, one.entry.key, quantity) > FAR_OUTSIDE]
+    # A column that is named outright keeps an impossible value, so that the reader is told of it.
+    is_outright = mention.match.complete and not quantity.at < mention.start < quantity.end
+    # A what-if may leave the range on purpose, so there the reader chooses among the columns.
+    if not (possible and is_supposed(reading, quantity.at)):
+        options = [one for one in options if one in possible or (is_outright and one.complete)]
+    return mention.only(sorted(options, key=lambda option: -option.score)) if options else None
 
 
 def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: list[Quantity]) -> float:
@@ -98,8 +107,6 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
     if quantity.operation and quantity.verb is not None and quantity.verb < mention.start < quantity.at:
         cost -= 1.5 * (mention.start - quantity.verb <= 3)
     if (between or mention.plain) and is_age(reading, quantity):
-        cost += DEAREST
-    if mention.plain and not mention.match.complete and size_fit(reading, mention.entry.key, quantity) == FAR_OUTSIDE:
         cost += DEAREST
     if mention.plain and not any(quantity.start <= at < quantity.end for at in mention.places):
         is_implied = mention.match.strength == IMPLIED and not reading.is_common(reading.word(mention.start))
@@ -148,6 +155,16 @@ def _carried_over(reading: Reading, quantity: Quantity, previous: tuple[Quantity
     ):
         return key
     return None
+
+
+def _referred_to(reading: Reading, quantity: Quantity) -> str | None:
+    """The column that "it" stands for in "my debt is wrong, it should be 900"."""
+    if not grammar("restating").ending(reading.words, quantity.start):
+        return None
+    named = (one for one in reversed(reading.mentions) if one.end < quantity.start and not one.plain)
+    return next(
+        (one.entry.key for one in named if len(one.rivals) == 1 and could_hold(reading, one.entry.key, quantity)), None
+    )
 
 
 def _add_term(reading: Reading, quantity: Quantity, key: str, mention: Mention | None) -> None:

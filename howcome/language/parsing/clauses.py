@@ -24,14 +24,14 @@ def is_question(words: list[str]) -> bool:
     """As against a statement or a fragment, such as "for {group}"."""
     first = next((word for word in words if word not in grammar("joining")), "")
     asks = first in grammar("opener") or grammar("framing").within(words)
-    return asks or any(word in {"what", "why", "how", "which"} for word in words)
+    return asks or grammar("questioning").within(words)
 
 
 def _starts_another(words: list[str], at: int, so_far: list[str]) -> bool:
     if words[at] not in {"and", ",", "then", "plus", "but"} and not grammar("adding").starting(words, at):
         return False
     start = grammar("joining").skip(words, at + 1)
-    if start < len(words) and words[start] in grammar("opener"):
+    if grammar("opener").starting(words, start):
         return True
     if words[at] == "," and not is_question(so_far):
         return False

@@ -6,10 +6,17 @@ from functools import cache
 from itertools import combinations, pairwise
 from math import sqrt
 
-from howcome.language.parsing.reading import CASE, CHANGE, COLUMN, GROUP, OUTCOME
+from howcome.language.parsing.reading import CASE, CHANGE, COLUMN, GROUP, OUTCOME, TARGET
 from howcome.language.parsing.words import Phrases, grammar, is_content, stem, table
 
-SPOKEN = {GROUP: "people", CASE: "case 7", CHANGE: "it were higher", COLUMN: "attribute x", OUTCOME: "approved"}
+SPOKEN = {
+    GROUP: "people",
+    CASE: "case 7",
+    CHANGE: "it were higher",
+    COLUMN: "attribute x",
+    OUTCOME: "approved",
+    TARGET: "value",
+}
 UNKNOWN = "<unknown>"
 MOST_WORDS = 60
 

@@ -1,11 +1,11 @@
 """The column of a number that comes with none of the card's words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from howcome.core.question import Doubt
+from howcome.core.question import TRUE_LABEL, Doubt
 from howcome.language.embeddings import encoder
 from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.quantities import Quantity
@@ -24,6 +24,8 @@ def infer_column(reading: Reading, quantity: Quantity) -> str | None:
         return None
     if is_age(reading, quantity):
         return _only(reading, quantity, {"age"}, "")
+    if _is_year(reading, quantity) and (years := _year_columns(reading.lexicon)):
+        return _one_of(reading, quantity, years)
     stranger = _unknown_name(reading, quantity)
     if stranger and not (form == "money" and stranger.start > quantity.at):
         return _by_meaning(reading, quantity, stranger)
@@ -33,8 +35,14 @@ def infer_column(reading: Reading, quantity: Quantity) -> str | None:
         return _only(reading, quantity, {"age"}, "")
     if unit in grammar("unit"):
         return _only(reading, quantity, set(), unit)
-    is_year = bool(quantity.bounds) and not quantity.is_bare and quantity.bounds[0][1] in YEARS
-    return _only(reading, quantity, {"year", "yr"}, "") if is_year else None
+    return None
+
+
+def _is_year(reading: Reading, quantity: Quantity) -> bool:
+    """As in "before 1990" and "in 2015". After other words, such a number may be a case or any column's value."""
+    is_placed = not quantity.is_bare or reading.word(quantity.at - 1) in {"in", "from", "during", "the", "a"}
+    has_unit = reading.tokens[quantity.at].form or reading.word(quantity.at + 1) in grammar("unit")
+    return bool(quantity.bounds) and quantity.bounds[0][1] in YEARS and is_placed and not has_unit
 
 
 def is_age(reading: Reading, quantity: Quantity) -> bool:
@@ -119,17 +127,28 @@ def _follows_being(reading: Reading, quantity: Quantity) -> bool:
 
 
 def _only(reading: Reading, quantity: Quantity, terms: set[str], units: str) -> str | None:
-    """The numeric column that has one of these terms or units. Asks back where several could hold the number."""
+    """The numeric column that has one of these terms or units."""
     lexicon = reading.lexicon
     keys = [
         key
-        for key, column in lexicon.card.columns.items()
+        for key, column in lexicon.columns.items()
         if lexicon.is_numeric(key) and (terms & lexicon.terms[key] or (column.unit and column.unit in units))
     ]
-    value = quantity.bounds[0][1] if quantity.bounds else None
-    ranges = {key: lexicon.columns[key].range for key in keys}
+    return _one_of(reading, quantity, keys, terms)
+
+
+def _year_columns(lexicon: Lexicon) -> list[str]:
+    spans = {key: lexicon.span(key) for key in lexicon.card.columns}
+    return [key for key, span in spans.items() if span and span[0] in YEARS and span[1] in YEARS]
+
+
+def _one_of(reading: Reading, quantity: Quantity, keys: list[str], terms: Collection[str] = ()) -> str | None:
+    """The column whose range holds the number, or failing that whose whole name is a term. Asks back among several."""
+    lexicon, value = reading.lexicon, quantity.bounds[0][1] if quantity.bounds else None
+    ranges = {key: lexicon.span(key) for key in keys}
     keys = [key for key, span in ranges.items() if value is None or not span or span[0] <= value <= span[1]] or keys
     keys = [key for key in keys if stem(lexicon.columns[key].name.lower()) in terms] or keys
+    keys = [TRUE_LABEL] if TRUE_LABEL in keys and value is not None else [key for key in keys if key != TRUE_LABEL]
     if len(keys) > 1:
         reading.doubts.append(Doubt("no_column", reading.quote(quantity.start, quantity.end), options=tuple(keys)))
     return keys[0] if keys else None

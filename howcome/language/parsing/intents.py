@@ -21,7 +21,7 @@ from howcome.language.parsing.words import QUESTIONS, grammar, stem, table, word
 
 OUT_OF_SCOPE = "out_of_scope"
 SHARPNESS = 2.0
-WORDS_WEIGHT = 0.6
+WORDS_WEIGHT = 0.4
 RIDGE = 0.15
 WORDINGS_REMEMBERED = 1024
 TEACHING_SHARPNESS = 6.0
@@ -45,12 +45,15 @@ class Intents:
         # Cases, values and columns are slots by now, so the same few wordings come again and again.
         self.read = lru_cache(maxsize=WORDINGS_REMEMBERED)(self._read)
 
-    def _read(self, words: tuple[str, ...]) -> tuple[np.ndarray, np.ndarray]:
-        """The embedding, and a score for each of `kinds`: near 1 where it fits, near 0 where it doesn't."""
+    def _read(self, words: tuple[str, ...], own: frozenset[str] = frozenset()) -> tuple[np.ndarray, np.ndarray]:
+        """The embedding, and a score for each of `kinds`: near 1 where it fits, near 0 where it doesn't.
+
+        `own` has the stems that no example has, but that belong to the model's subject.
+        """
         vector = self._encoder.embed([sentence(words)])[0]
         seen = {
             self._rows[name]: weight
-            for name, weight in features(words, self.stems.__contains__).items()
+            for name, weight in features(words, lambda term: term in self.stems or term in own).items()
             if name in self._rows
         }
         by_words = np.array(list(seen.values()), dtype=np.float32) @ self._weights[list(seen)]

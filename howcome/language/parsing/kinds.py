@@ -15,9 +15,16 @@ from howcome.language.parsing.words import grammar, stem
 
 ANCHOR = 0.25
 """Taken from the score of small talk, where a message names a case or a condition."""
-STRANGENESS = 0.35
+STRANGENESS = 0.3
 """Taken from the score of questions about rows for each word from elsewhere, where nothing ties it to the model."""
 OFF_TOPIC_LEAN = 0.1
+GROUNDED = 0.2
+"""Taken from the off-topic score, where a message speaks of the model."""
+TIE = 0.08
+"""Taken from it for each column, value and word of the model's subject, up to two."""
+REFUSED_FROM = 0.15
+"""The lead that off topic needs. With less, the reader is asked to put it another way."""
+NO_DISPUTE = 1.0
 UNSURE_BELOW = 0.25
 OWN_ASK_FROM = 0.45
 """The score that a clause needs to count as an ask of its own. With a cue word, it needs less."""
@@ -41,6 +48,8 @@ class KindChooser:
         self._intents, self._lessons = intents, lessons
         self._off_topic = intents.kinds.index(OUT_OF_SCOPE)
         self._about_rows = np.array([kind in intents.about_rows for kind in intents.kinds])
+        self._on_topic = np.array([kind != OUT_OF_SCOPE for kind in intents.kinds])
+        self._contest = np.array([kind == "contest" for kind in intents.kinds])
         self._questions = intents.about_rows - STATEMENTS
 
     def choose(self, reading: Reading) -> list[Choice]:
@@ -81,28 +90,35 @@ class KindChooser:
 
     def _classify(self, reading: Reading, pieces: list[Piece], places: range) -> Choice:
         words, kinds = _words(pieces), self._intents.kinds
-        vector, by_wording = self._intents.read(tuple(words))
-        scores = by_wording + self._priors(reading, places)
+        own = frozenset(stem(word) for word in words if _is_own(reading, word))
+        vector, by_wording = self._intents.read(tuple(words), own - self._intents.stems)
+        scores = by_wording + self._priors(reading, places, own)
+        if not _could_dispute(words):
+            scores[self._contest] -= NO_DISPUTE
         if self._lessons:
             scores += self._lessons.correction(vector)
         best, second = np.argsort(-scores)[:2]
         options = tuple(kinds[at] for at in (best, second) if at != self._off_topic)
-        is_unsure = scores[best] < UNSURE_BELOW and best != self._off_topic
+        is_close = scores[best] - scores[second] < REFUSED_FROM
+        is_unsure = is_close if best == self._off_topic else scores[best] < UNSURE_BELOW
         doubt = Doubt("unclear", reading.text, options=options) if is_unsure else None
         return Choice(kinds[best], float(scores[best]), places, doubt)
 
-    def _priors(self, reading: Reading, places: range) -> np.ndarray:
+    def _priors(self, reading: Reading, places: range, own: frozenset[str]) -> np.ndarray:
         priors = np.zeros(len(self._intents.kinds))
         if _is_anchored(reading):
             priors[~self._about_rows] -= ANCHOR
             priors[self._off_topic] -= ANCHOR
-        elif not grammar("grounding").within(reading.words):
+        elif not _is_grounded(reading):
             taught = self._lessons.stems if self._lessons else frozenset()
-            strange = {stem(reading.word(at)) for at in places if reading.is_strange(at)} - taught
+            strange = {stem(reading.word(at)) for at in places if reading.is_strange(at)} - taught - own
             # A word that one or two examples happen to have counts half.
             count = min(3, sum(0.5 if word in self._intents.stems else 1 for word in strange))
-            priors[self._about_rows] -= STRANGENESS * count
+            priors[self._on_topic if reading.filters else self._about_rows] -= STRANGENESS * count
             priors[self._off_topic] += OFF_TOPIC_LEAN * min(count, 1)
+        else:
+            priors[self._off_topic] -= GROUNDED
+        priors[self._off_topic] -= TIE * min(2, len(own) + len(reading.mentions) + len(reading.filters))
         return priors
 
 
@@ -111,6 +127,25 @@ def _is_anchored(reading: Reading) -> bool:
         return True
     names_column = bool(reading.changes or reading.mentions)
     return names_column and supposes(reading)
+
+
+def _is_grounded(reading: Reading) -> bool:
+    """It speaks of the model, or of "people who" are something."""
+    picks_rows = any(
+        reading.word(span.stop) in {"who", "whose", "with", "without"} for span in reading.people.spans(reading.words)
+    )
+    return picks_rows or grammar("grounding").within(reading.words)
+
+
+def _is_own(reading: Reading, word: str) -> bool:
+    """The word belongs to the model's subject, or tells an outcome."""
+    return stem(word) in reading.lexicon.domain or word in grammar("verdict")
+
+
+def _could_dispute(words: list[str]) -> bool:
+    """A dispute is stored, so a bare statement or a question about the model is never taken for one."""
+    objects = not is_question(words) and grammar("disputing", "negation").within(words)
+    return objects or grammar("appealing").within(words)
 
 
 def _words(pieces: list[Piece]) -> list[str]:

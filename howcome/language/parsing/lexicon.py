@@ -14,7 +14,7 @@ from howcome.core.case import Cell
 from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing.numbers import tokenise
 from howcome.language.parsing.spelling import parted
-from howcome.language.parsing.words import english, grammar, listed, stem, word_file
+from howcome.language.parsing.words import Phrases, english, grammar, listed, stem, word_file
 
 SAME, DERIVED, RELATED, IMPLIED, OPPOSITE = 1.0, 0.9, 0.8, 0.7, 0.6
 CONCEPT = "@concept "
@@ -84,12 +84,16 @@ class Lexicon:
             if entry.role in {"column", "flag"}:
                 self.terms[entry.key].update(entry.terms)
         self._add_concepts()
+        self.one_row, self.many_rows = self._row_nouns()
         about = [card.name, card.about, card.subject.one, card.subject.many, card.subject.decided, card.target_column]
         uses = Counter(term for terms in self.terms.values() for term in terms)
         self.shared = frozenset(term for term, count in uses.items() if count > 1)
         """The terms that are in the names of several columns."""
         self.topic = frozenset(stem(token.word) for text in about for token in tokenise(text or ""))
         """The stems of what the model as a whole is about."""
+        self.domain = self.topic | set(map(stem, listed(word_file("domains")["fields"].get(card.field, ""))))
+        """With those of its field."""
+        self.target = frozenset(stem(token.word) for token in tokenise(card.target_column or "") if len(token.word) > 2)
         self.matches = lru_cache(maxsize=4096)(self._matches)
 
     def related_words(self) -> set[str]:
@@ -105,11 +109,25 @@ class Lexicon:
         values = self.columns[key].values
         return self.is_numeric(key) or (self.columns[key].kind == "category" and any(v[:1].isdigit() for v in values))
 
+    def span(self, key: str) -> tuple[float, float] | None:
+        """The least and greatest value, also of a category that is made of numbers."""
+        numbers = [cell for value in self.columns[key].values if isinstance(cell := raw(value), int | float)]
+        is_all = numbers and len(numbers) == len(self.columns[key].values)
+        return self.columns[key].range or ((min(numbers), max(numbers)) if is_all else None)
+
     def sources(self, key: str) -> tuple[str, ...]:
         if key.startswith(CONCEPT):
             columns = self.card.concepts[key.removeprefix(CONCEPT)].columns
             return tuple(source for column in columns for source in self.card.sources[column])
         return (self.card.target_column or key,) if key == TRUE_LABEL else self.card.sources[key]
+
+    def _row_nouns(self) -> tuple[Phrases, Phrases]:
+        """The card's words for one row and for many, their synonyms, and the model's name where it is a plural."""
+        subject, name = self.card.subject, _spelled(self.card.name)
+        one, many = map(listed, word_file("domains")["rows"].get(subject.one.lower(), ("", "")))
+        if not subject.personal and name.endswith("s") and name[:-1] in english() and stem(name) not in self.entries:
+            one, many = [*one, name[:-1]], [*many, name]
+        return Phrases([_spelled(subject.one), *one]), Phrases([_spelled(subject.many), *many])
 
     def _add_concepts(self) -> None:
         """Those whose names aren't already part of a column's."""
@@ -128,7 +146,7 @@ class Lexicon:
         if len(own) >= 5:
             found |= {term: DERIVED for term in self.entries if term[:5] == own[:5] and _derived(own, term)}
         if (base := _without_negation(word)) != word:
-            found |= {term: -abs(strength) for term, strength in self._matches(base).items()}
+            found |= {term: -strength for term, strength in self._matches(base).items()}
         return found | ({own: SAME} if own in self.entries else {})
 
     def _column_entries(self) -> Iterator[Entry]:
@@ -139,7 +157,9 @@ class Lexicon:
             names = list(self._named(entry, own, column.name))
             names_its_values = column.kind == "one_hot" and " or " in column.name
             yield from [] if names_its_values else names
-            yield from self._named(replace(entry, whole=True), column.easy_name, *column.synonyms)
+            yield from self._named(
+                replace(entry, whole=True), column.easy_name, *column.synonyms, *_names_from_values(column)
+            )
             yield from self._value_entries(key, column, {term for name in names for term in name.terms})
 
     def _value_entries(self, key: str, column: Column, name_terms: set[str]) -> Iterator[Entry]:
@@ -181,6 +201,16 @@ class Lexicon:
                 yield named
 
 
+def _names_from_values(column: Column) -> list[str]:
+    """ "Sex" for one-hot columns that are called just "woman" and "man"."""
+    words = {word for name in column.values.values() for word in name.lower().split()}
+    return [name for name, values in word_file("related")["values"].items() if len(words & set(listed(values))) > 1]
+
+
+def _spelled(name: str) -> str:
+    return " ".join(token.word for token in tokenise(name))
+
+
 def _shared_prefix(names: list[str]) -> str:
     """The "purpose_" of "purpose_car" and "purpose_cash", or the "purpose" of "purposeCar" and "purposeTravel"."""
     shared = _shared_start(names) if len(names) > 1 else ""
@@ -195,7 +225,9 @@ def _with_words(entry: Entry, words: tuple[str, ...]) -> Entry:
         direction = grammar("above", "at_least").within(words) - grammar("below", "at_most").within(words)
     dropped = {at for span in grammar("above", "below", "at_least", "at_most", "equal").spans(words) for at in span}
     kept = [word for at, word in enumerate(words) if not (direction and at in dropped)]
-    content = [word for word in kept if word[-1].isalnum() and word not in grammar("function", "negation")]
+    # The "non" of "non-fiction sales" tells one column from another. Of a yes/no column or a value, it means no.
+    skipped = grammar("function") if entry.role == "column" else grammar("function", "negation")
+    content = [word for word in kept if word[-1].isalnum() and word not in skipped]
     bases = [_without_negation(word) for word in content] if entry.role != "column" else content
     negated = bool(content) and (any(word in grammar("negation") for word in kept) != (bases != content))
     terms = tuple(dict.fromkeys(map(stem, bases or (kept if entry.role == "value" else []))))

@@ -74,7 +74,8 @@ def find_mentions(
     by_places: dict[tuple[int, ...], list[Match]] = defaultdict(list)
     for entry, hits in _hits(words, lexicon, taken).items():
         for match in _matches(entry, hits, words, lexicon):
-            by_places[match.places].append(match)
+            if not _only_names_rows(match, words, lexicon):
+                by_places[match.places].append(match)
     mentions: list[Mention] = []
     used: set[int] = set()
     for places, matches in sorted(by_places.items(), key=lambda item: -max(match.score for match in item[1])):
@@ -83,6 +84,14 @@ def find_mentions(
             mention = Mention(_distinct(matches), places)
             mentions.append(replace(mention, plain=_is_plain(mention, words, lexicon, common)))
     return _with_values_joined(sorted(mentions, key=lambda mention: mention.start), words)
+
+
+def _only_names_rows(match: Match, words: Sequence[str], lexicon: Lexicon) -> bool:
+    """ "Students" are the rows, and not the student number. A category of just that name is still meant."""
+    is_category = match.entry.role != "column" and len(match.entry.terms) == 1
+    return not is_category and all(
+        words[at] in lexicon.one_row or words[at] in lexicon.many_rows for at in match.places
+    )
 
 
 def _hits(words: Sequence[str], lexicon: Lexicon, taken: Collection[int]) -> dict[Entry, list[Hit]]:
@@ -170,19 +179,23 @@ def _is_plain(mention: Mention, words: Sequence[str], lexicon: Lexicon, common: 
             and not entry.whole
             and word not in grammar("padding", "light", "factor")
         )
+        is_whole_reply = match.literal and len(mention.rivals) == 1 and sum(map(str.isalnum, words)) == 1
         is_kind_of_people = word in grammar("people") and stem(word) not in lexicon.topic
         return not is_content(word) or (
-            not (is_own_name or is_kind_of_people) and (stem(word) in common or len(word) == 1)
+            not (is_own_name or is_kind_of_people or (is_whole_reply and entry.role == "value"))
+            and (stem(word) in common or len(word) == 1)
         )
     if len(said) == 1 and not entry.direction:
         is_vague = len(mention.rivals) > 2 and stem(said[0]) in lexicon.shared
+        is_vague |= len(entry.terms) > 2 and entry.role != "value" and stem(said[0]) in lexicon.domain
         if is_vague or (entry.role == "column" and match.strength == IMPLIED and not match.complete):
             return True
     is_noun = said[0] in grammar("unit") and entry.role != "column" and words[mention.start - 1] in {"a", "an"}
     is_phrase = (
         len(said) > 1 and mention.end - mention.start == len(said) and match.literal and not set(said) & grammar_words()
     )
-    if is_noun or is_phrase or (entry.direction and len(said) > 2):
+    is_threshold = entry.direction and (len(said) > 2 or (len(said) == 2 and not grammar("unit").within(said)))
+    if is_noun or is_phrase or is_threshold:
         return False
     return all(
         len(word) < 3

@@ -63,6 +63,8 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
         return 1, "", at + 1
     if word == "one" and at and words[at - 1] in NOT_A_NUMBER_AFTER and following not in grammar("factor", "ranking"):
         return None
+    if (word, following) == ("one", "another"):
+        return None
     if DIGITS.fullmatch(word):
         return _with_endings(tokens, words, float(word.replace(",", "")), at + 1)
     value, end = _spoken(words, at + (word == "a" and following in SCALES))

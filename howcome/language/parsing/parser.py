@@ -44,9 +44,9 @@ class Parser:
         self._has_case = has_case
         self._intents = shipped_intents(encoder_name)
         self._lexicon = Lexicon(card)
-        own = [" ".join(token.word for token in tokenise(noun or "")) for noun in (card.subject.one, card.id_column)]
-        self._row_nouns = grammar("one_row") | Phrases(own)
-        self._people = grammar("people") | Phrases([card.subject.many.lower()])
+        id_name = " ".join(token.word for token in tokenise(card.id_column or ""))
+        self._row_nouns = grammar("one_row") | self._lexicon.one_row | Phrases([id_name])
+        self._people = grammar("people") | self._lexicon.many_rows
         self._speller = Speller(
             self._lexicon.words | self._lexicon.related_words(),
             self._intents.known | grammar_words() | NUMBER_WORDS,

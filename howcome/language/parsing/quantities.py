@@ -153,9 +153,9 @@ class _Surroundings:
         lead, after = self.lead(), self.past_units(self.at + 1, names=True)
         following = self.word(after)
         start, end, verb = self.at, self.past_units(self.at + 1), None
-        if following in grammar("more", "less") and not (
-            self.word(after + 1) == "than" and self.word(after + 2)[:1].isdigit()
-        ):
+        is_bound = grammar("at_least", "at_most").ending(self.reading.words, self.at)
+        is_compared = self.word(after + 1) == "than" and self.word(after + 2)[:1].isdigit()
+        if following in grammar("more", "less") and not (is_bound or is_compared):
             end, verb = after + 1, after
         elif self.word(lead) == "by":
             start, verb = lead, self.verb("raise", "lower", "more", "less")
@@ -193,9 +193,12 @@ class _Surroundings:
     def comparison(self) -> Quantity:
         start, comparison = self._compared_before()
         end = self.past_units(self.at + 1)
+        is_period = self.word(self.at - 1) == "over" and self.word(self.at + 1) in {"weeks", "months", "years"}
+        if is_period and self.reading.first_person and self.verb("spreading") is not None:
+            return Quantity(self.at, start, end, (("=", self.number),))
         if comparison == "=":
             end, comparison = self._compared_after(end)
-        before = grammar("link").skip_back(self.reading.words, start)
+        before = grammar("link", "holding").skip_back(self.reading.words, start)
         negations = [at for at in range(max(before, self.floor), start) if self.word(at) in grammar("negation")]
         if negations or self.word(start - 1) == "without":
             start, comparison = min([start, *negations]), NEGATED[comparison]

@@ -11,6 +11,8 @@ from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import Phrases, grammar, grammar_words, is_content, stem
 
 GROUP, CASE, CHANGE, COLUMN, OUTCOME = "{group}", "{case}", "{change}", "{column}", "{outcome}"
+TARGET = "{target}"
+"""The name of what is predicted, such as a price or a species."""
 
 
 @dataclass(frozen=True)

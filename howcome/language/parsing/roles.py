@@ -3,7 +3,7 @@
 from itertools import pairwise, takewhile
 from typing import Literal
 
-from howcome.language.parsing.reading import CASE, GROUP, Reading
+from howcome.language.parsing.reading import CASE, CHANGE, GROUP, Reading
 from howcome.language.parsing.words import grammar
 
 Role = Literal["filter", "change", "fact"]
@@ -24,9 +24,16 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
     is_relative = is_relative and not (
         word == "for" and reading.word(before - 1) in {"was", "were", "asked", "applied"}
     )
+    # "Raise the pay OF women", "women convicted OF theft".
+    follows_term = reading.slots.get(before) == CHANGE or reading.slots.get(before - 1) == GROUP
+    is_relative |= follows_term and reading.word(start - 1) == "of" and word not in {"instead", "rid"}
     if is_supposed(reading, start) and not is_relative and not _is_subject(reading, before, start, end):
         return "change"
-    if about_one and word in {"with", "without"} and "would" in reading.words:
+    if (
+        about_one
+        and {"with", "without"} & set(reading.words[max(0, before - 3) : before + 1])
+        and "would" in reading.words
+    ):
         return "change"
     return "fact" if about_one and not (is_relative and word != "when") and word != "for" else "filter"
 
@@ -34,7 +41,7 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
 def follows_people(reading: Reading, start: int) -> bool:
     """ "people who have …", "those over …"."""
     before = _before_links(reading, start)
-    while reading.word(before) in grammar("relative"):
+    while reading.word(before) in grammar("relative", "holding") or reading.word(before) == "or":
         before = _before_links(reading, before)
     return bool(reading.people.ending(reading.words, before + 1)) or reading.slots.get(before) == GROUP
 
@@ -43,7 +50,7 @@ def is_supposed(reading: Reading, at: int) -> bool:
     """It stands after "what if", "suppose", or an "if" about something that isn't so."""
     words = reading.words
     opening = next((place for place in range(at, 0, -1) if _opens_clause(words, place)), 0)
-    if grammar("supposing").within(words[opening:at]):
+    if grammar("supposing").within(words[opening:at]) or grammar("opens_supposing").starting(words[:at], opening):
         return True
     last_if = max((place for place in range(opening, at) if words[place] == "if"), default=None)
     if last_if is None:

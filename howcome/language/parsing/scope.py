@@ -74,7 +74,7 @@ def _points_back(reading: Reading) -> bool:
     """As "these people" and "this group" do, and "those over 40" and "these features" don't."""
     for span in grammar("pointing_back").spans(reading.words):
         first, following = reading.word(span.start), reading.word(span.stop)
-        is_defined = first == "those" and (span.start in reading.slots or following in grammar("relative"))
+        is_defined = first == "those" and (span.start in reading.slots or following in grammar("relative", "holding"))
         is_the_table = following == "data" and first == "these" and reading.word(span.stop + 1) != "points"
         names_no_rows = following.removesuffix("s") in grammar("factor") or following in grammar("not_rows")
         if not (is_defined or is_the_table or names_no_rows):

@@ -41,6 +41,8 @@ def is_topic(reading: Reading, mention: Mention) -> bool:
         return True
     if follows_people(reading, start) or reading.people.starting(words, mention.end) or is_supposed(reading, start):
         return False
+    if reading.word(mention.end) == "help":
+        return True
     lead = grammar("link").skip_back(words, start)
     if reading.word(lead - 1) in {"for", "among", "with", "without", "who", "whose"} or reading.word(start - 1) == "on":
         return reading.word(start - 1) == "on" and reading.word(start - 2) in {
@@ -156,4 +158,5 @@ def _is_predicted(reading: Reading, mention: Mention, is_loose: bool) -> bool:
     )
     after_subject = reading.slots.get(before - 1) == GROUP or bool(reading.people.ending(words, before))
     is_event = lead == "to" or is_doing or (is_bare_verb and after_subject)
-    return lead == "will" or (is_foretold and is_event and not is_supposed(reading, before))
+    is_to_come = lead == "will" or (lead == "to" and bool(grammar("predicting").ending(words, before)))
+    return is_to_come or (is_foretold and is_event and not is_supposed(reading, before))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from howcome.language.parsing.reading import CASE, CHANGE, COLUMN, GROUP, Reading
-from howcome.language.parsing.words import Phrases, grammar
+from howcome.language.parsing.reading import CASE, CHANGE, COLUMN, GROUP, TARGET, Reading
+from howcome.language.parsing.words import Phrases, grammar, stem
 
 
 class Piece(NamedTuple):
@@ -60,11 +60,21 @@ def _pieces(reading: Reading, slots: dict[int, str]) -> Iterator[Piece]:
     for at, word in enumerate(reading.words):
         slot = slots.get(at)
         if slot is None:
-            is_own_noun = word in reading.people and word not in grammar("people")
             joins_changes = word == "and" and last == CHANGE and slots.get(at + 1) == CHANGE
             if not joins_changes:
-                last = "people" if is_own_noun else word
+                last = _in_general(reading, word)
                 yield Piece(last, at)
         elif slot and slot != last and not (slot == CHANGE and changed):
             last, changed = slot, changed or slot == CHANGE
             yield Piece(slot, at)
+
+
+def _in_general(reading: Reading, word: str) -> str:
+    """The card's own words for its rows and its target, as they would be for any model."""
+    if word in grammar("people", "one_row"):
+        return word
+    if word in reading.lexicon.many_rows:
+        return "people"
+    if word in reading.lexicon.one_row:
+        return "case"
+    return TARGET if stem(word) in reading.lexicon.target and not reading.is_common(word) else word

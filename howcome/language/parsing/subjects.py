@@ -21,6 +21,8 @@ def split_by(reading: Reading, kind: str, places: range) -> str | None:
 
 def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
     mentions = _named(reading, kind, places) or _hinted(reading, kind, places)
+    if kind == "importance" and mentions:
+        mentions += [one for one in reading.hints if "than" in reading.words[max(0, one.start - 2) : one.start]]
     if kind in NEEDS_THE_RIGHT_COLUMN:
         for mention in mentions:
             reading.ask_back(mention)
@@ -66,9 +68,20 @@ def _hinted(reading: Reading, kind: str, places: range) -> list[Mention]:
     hints = [one for one in reading.hints if one.start in places and not splits(reading, one)]
     if kind == "statistic":
         return hints[:1]
-    if kind in {"importance", "show"} and not cues(reading.words, "others") & {"factor", "data"}:
-        return [one for one in hints if reading.word(one.start - 1) in {"my", "how", "too", "am", "i"}][:1]
-    return []
+    others = cues(reading.words, "others")
+    if "factor" in others or kind not in {"importance", "show"} or (kind == "show" and "data" in others):
+        return []
+    return [one for one in hints if _is_singled_out(reading, one.start)][:1]
+
+
+def _is_singled_out(reading: Reading, at: int) -> bool:
+    """As in "my past", "too young" and "because I have been away"."""
+    lead = grammar("link", "holding").skip_back(reading.words, at)
+    return reading.word(at - 1) in {"my", "how", "too", "am", "i", "does"} or reading.word(lead - 1) in {
+        "because",
+        "it",
+        "i",
+    }
 
 
 def _by_meaning(reading: Reading, kind: str, places: range) -> tuple[str, ...]:

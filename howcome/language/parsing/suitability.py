@@ -17,7 +17,7 @@ def could_hold(reading: Reading, key: str, quantity: Quantity) -> bool:
 
 def size_fit(reading: Reading, key: str, quantity: Quantity) -> float:
     """0 for a number within the column's range, and less for one outside it."""
-    span = reading.lexicon.columns[key].range
+    span = reading.lexicon.span(key)
     if not span or quantity.operation == "scale":
         return 0
     (low, high), value = span, quantity.bounds[0][1] if quantity.bounds else quantity.amount

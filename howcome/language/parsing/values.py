@@ -1,8 +1,8 @@
 """Categories and yes/no columns in ordinary words: "people who rent", "without a guarantor"."""
 
-from howcome.core.question import Change, Condition, Doubt
+from howcome.core.question import TRUE_LABEL, Change, Condition, Doubt
 from howcome.language.parsing.mentions import Match, Mention
-from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, OUTCOME, Reading, Term
+from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, OUTCOME, TARGET, Reading, Term
 from howcome.language.parsing.roles import follows_people, role_at
 from howcome.language.parsing.senses import as_meant, is_topic
 from howcome.language.parsing.words import grammar, stem
@@ -14,7 +14,8 @@ def read_values(reading: Reading) -> None:
     for found in mentions:
         mention = as_meant(reading, found)
         if mention is None:
-            if found.plain and found.entry.role == "column" and len(found.rivals) == 1:
+            is_hint = found.plain and found.entry.role == "column" and len(found.rivals) == 1
+            if is_hint and not (found.match.complete and _read_presence(reading, found)):
                 reading.hints.append(found)
         elif mention.entry.role == "outcome":
             reading.fill(OUTCOME, mention.places)
@@ -60,15 +61,15 @@ def _reach_of_negation(reading: Reading, start: int) -> int:
 
 def _keep(reading: Reading, mention: Mention) -> None:
     reading.mentions.append(mention)
-    reading.fill(COLUMN, mention.places)
-    value = grammar("setting").skip(reading.words, mention.end)
+    reading.fill(TARGET if mention.entry.key == TRUE_LABEL else COLUMN, mention.places)
+    value = grammar("setting", "place").skip(reading.words, mention.end)
     has_values = mention.entry.role == "column" and reading.lexicon.columns[mention.entry.key].values
     if has_values and value > mention.end and reading.is_strange(value):
         reading.doubts.append(Doubt("unknown_value", reading.quote(value, value + 1), column=mention.entry.key))
 
 
 def _read_presence(reading: Reading, mention: Mention) -> bool:
-    """ "With no children" as a count of 0, and "with children" as more."""
+    """ "With no children" as a count of 0, "with children" as more, and "another child" as one more."""
     key = mention.entry.key
     if not reading.lexicon.is_numeric(key) or len(mention.rivals) > 1:
         return False
@@ -79,8 +80,11 @@ def _read_presence(reading: Reading, mention: Mention) -> bool:
     if lead & {"no", "without", "never", "nobody"} or ("not" in lead and lead & {"have", "had", "any"}):
         _place(reading, mention, role, (Condition(key, "=", 0),), Change(key, "set", 0))
         return True
+    if role == "change" and grammar("one_more").ending(reading.words, mention.start):
+        _place(reading, mention, role, (), Change(key, "add", 1))
+        return True
     can_be_none = column.kind == "count" and not (column.range and column.range[0] > 0)
-    is_had = lead & {"with", "have", "had", "has", "been"} and not lead & {"the", "a"}
+    is_had = lead & {"with", "have", "had", "has", "been"} and "the" not in lead
     if can_be_none and is_had and role == "filter" and follows_people(reading, mention.start):
         _place(reading, mention, role, (Condition(key, ">", 0),), None)
         return True

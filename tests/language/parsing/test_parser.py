@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from hypothesis import given, strategies
 
-from howcome.core.card import Card, Column
+from howcome.core.card import Card, Column, Subject
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
 from howcome.language.parsing import LONGEST_MESSAGE, Parser, example_sentences, examples, intents
@@ -163,6 +163,63 @@ def test_names_that_are_run_together_or_abbreviated():
     parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
     question = parser.parse("How many foreigners with no guarantor have a body mass index over 30?")
     assert meaning(question) == "[bmi>30&foreignworker=1&hasguarantor=0] count"
+
+
+@pytest.fixture(scope="module")
+def lettings():
+    months, years = ({str(at): str(at) for at in span} for span in (range(1, 13), range(2015, 2020)))
+    columns = {
+        "apartment_type": Column(name="apartment type", kind="count", range=(1, 4), whole=True),
+        "month_let": Column(name="month let", kind="category", values=months),
+        "year_let": Column(name="year let", kind="category", values=years),
+        "balconies": Column(name="balconies", kind="count", range=(0, 3), whole=True),
+        "living_space": Column(name="living space", range=(15, 200)),
+        "non_living_space": Column(name="non-living space", range=(0, 60)),
+    }
+    card = Card(
+        name="lettings",
+        field="housing",
+        subject=Subject(one="apartment", many="apartments"),
+        columns=columns,
+        target_column="fee",
+        target=Column(name="fee", range=(300, 4000)),
+    )
+    return Parser(card, has_case=lambda case: case == "3")
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Explain apartment 3", "#3 why"),
+        ("Explain flat 3", "#3 why"),
+        ("How many have apartment type 3?", "[apartment_type=3] count"),
+        ("Count the flats let in 2017", "[year_let=2017] count"),
+        ("Count the flats from 2016", "[year_let=2016] count"),
+        ("How many flats go for over $900?", "[@label>900] count"),
+        ("What fee should my flat get?", "prediction"),
+        ("Show the actual fees of flats with 2 balconies", "[balconies=2] labels"),
+        ("Do the columns reinforce one another?", "interactions"),
+        ("Say it had another balcony", "{balconies+1} prediction"),
+        ("What if the non-living space was 30?", "{non_living_space=30} prediction"),
+        ("What if the living space was 30?", "{living_space=30} prediction"),
+        ("What if the living space was 9000?", "{living_space=9000} prediction"),
+    ],
+)
+def test_rows_columns_and_the_target_are_told_apart(lettings, text, wanted):
+    question = lettings.parse(text)
+    assert (meaning(question), question.doubt) == (wanted, None)
+
+
+@pytest.mark.parametrize(
+    "text", ["I am 41 years old", "My loan amount is 900", "What did I get wrong?", "Might it be wrong about my age?"]
+)
+def test_a_dispute_needs_words_that_dispute(text):
+    assert "contest" not in meaning(parser_for("credit").parse(text))
+
+
+@pytest.mark.parametrize(("text", "kind"), [("Explain it in plain words", "restyle"), ("Say that again", "again")])
+def test_asking_for_the_last_answer_again_keeps_the_level(loan, text, kind):
+    assert meaning(loan.parse(text)) == kind
 
 
 def test_an_operator_teaches_a_phrase():

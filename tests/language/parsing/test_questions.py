@@ -9,7 +9,8 @@ OFF_TOPIC = "out_of_scope"
 
 def missed(name, cases):
     parser = parser_for(name)
-    return [(text, wanted, got) for text, wanted in cases if (got := meaning(parser.parse(text))) != wanted]
+    read = [(text, wanted, meaning(parser.parse(text))) for text, wanted in cases]
+    return [(text, wanted, got) for text, wanted, got in read if got not in wanted.split(" || ")]
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -18,6 +19,12 @@ def test_questions_about_a_table(name):
     wrong = missed(name, cases)
     # A share, since the encoder's last digits differ between processors and a few questions are close calls.
     assert len(wrong) <= max(1, 0.04 * len(cases)), wrong
+
+
+def test_first_person_questions():
+    suites = {name: suite(f"first_person/{name}") for name in TABLES if name != "churn"}
+    wrong = [miss for name, cases in suites.items() for miss in missed(name, cases)]
+    assert len(wrong) <= 0.1 * sum(map(len, suites.values())), wrong
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -19,7 +19,7 @@ asks:
     mistake~, mistaken, mistakenly, error~, err~, wrong, wrongly, incorrect, incorrectly, inaccurate, inaccurately,
     inaccuracies, misclassify, misclassifies, misclassified, misclassification~, mispredict~, misprediction~, slip~,
     blunder~, fail~, failure~, mess up, messes up, messed up, fault~, faulty, flaw~, erroneous, erroneously, misjudge~,
-    struggle~, weakness~, blind spot~, false, goof~, miscalculation~, misdiagnose~, misjudgment~, misjudgement~,
+    struggle~, weakness~, blind spot~, false, falsely, goof~, miscalculation~, misdiagnose~, misjudgment~, misjudgement~,
     bad prediction~, poor prediction~, was off, is off, astray, missed the mark, screw up, screws up
   right: >-
     accurate, accurately, accuracy, correct, correctly, correctness, right, reliable, reliably, reliability, precise,
@@ -68,7 +68,7 @@ others:
   factor: >-
     feature~, factor~, variable~, column~, attribute~, input~, aspect~, predictor~, characteristic~, element~, trait~,
     field~
-  data: data, table, information, info, details, specifics, values, records, profile
+  data: data, table, information, info, details, specifics, values, record, records, profile
   model: model~, algorithm~, system, classifier, ai, machine, program, computer
   alter: change~, alter~, shift~, switch~, modify, modified, adjust~, fix~, turn around, modifying, altering
   result: result~, outcome~, decision~, answer~, diagnosis

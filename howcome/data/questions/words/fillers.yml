@@ -2,6 +2,7 @@
 column: [age, income, weight, distance, price, length of stay, number of visits, region]
 group: [people over 60, women, those with an income under 20000, people who rent, customers in the north, people aged 18 to 25]
 case: [case 12, row 305, customer 88, id 7, number 41]
+target: [price, grade, yield]
 change: [income were 500 higher, age went down by 2, the price was 40, weight were halved, we raised the distance by 10%]
 # The classifier learns with these in place, since a card seldom has the words that people use for an outcome.
 outcome:

@@ -48,7 +48,7 @@ holding: >-
   with, want~, use~, buy~, bought, take~, took, taken, get, getting, apply, applying, applied, seek~, ask~, request~,
   work~, live~, pay~, paid, hold~, held, need~, look~, purchase~, commit~, committed, charged, convicted, considered,
   make~, made, possess~, come~, came, subscribe~, receive~, choose, chose, serve~, serving, for, identify, carry, keep~,
-  spend~, spent, stay~
+  spend~, spent, stay~, record~, measure~, observe~, sold, built
 # Between a column and its value.
 setting: >-
   is, are, was, were, of, to, set, equal~, =, :, status, be, as
@@ -56,6 +56,7 @@ quantifier: >-
   other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right,
   wrong, typical, common, average, real, true
 verb: am, is, are, was, were, be, been, have, has, had, do, does, did, got
+place: at, in, from
 by: for, by, with, via
 # Words that can trail a column's name or a number and add nothing.
 padding: >-
@@ -104,7 +105,14 @@ less: >-
 set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~, alter~, update~, convert~, went, go~
 supposing: >-
   what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,
-  what about if, how about if, and if, but if, had i, were i
+  what about if, how about if, and if, but if, had i, were i, in the case that, in the event that, in a scenario where,
+  in a world where, presuming
+# These suppose only at the start of a sentence.
+opens_supposing: say i, say we, say my, say he, say she, say they, say it was, say it were, say it had, say that i
+# "Over" is no comparison after these: "if I paid over 24 months".
+spreading: pay~, paid, repay~, repaid, spread~, stretch~, borrow~, take~, took
+one_more: another, an extra, an additional, a further
+restating: it should be, it should say, it is, it is actually, it is really, it was, it was actually, it is only
 doer: i, we, you, they, he, she, it, them, by, people, everyone, everybody, set~, would, longer
 unreal: were, was, had, would, became, did, got, could, happen, happens, instead
 # After these, "if" means "whether".
@@ -138,7 +146,7 @@ pointing_back: >-
   this category, this portion, this part of, this section, this bunch, that set of, this slice, this batch
 not_rows: >-
   mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way,
-  thing
+  thing, estimates, valuations, results, scores, decisions
 third_person: they, them, their, he, she, him, her, his
 everyone: >-
   overall, in general, generally, everyone, everybody, all people, all the people, all cases, all rows, all the data,
@@ -148,10 +156,12 @@ everyone: >-
 # A second question starts with one of these.
 opener: >-
   what, why, how, which, where, who, show, tell, give, list, display, explain, describe, let, can, could, would, will,
-  did, do, does, is, are, was, were, should, whether, please, provide, predict, compute, calculate, find, print, count,
+  did, do, does, is, are, was, were, should, might, whether, please, provide, predict, compute, calculate, find, print, count,
   see, am, say, state, suggest, clarify, name, offer, recommend, identify, indicate, report, share, check, point, pull,
-  bring
-joining: and, then, also, plus, but, so, well, as, with, now, ok, okay, just, first, finally, next, additionally
+  bring, in what, in which, for what
+questioning: what, why, how, which, would i, will i, would it, would they, would that
+joining: and, then, also, plus, but, so, well, as, with, now, ok, okay, just, first, finally, next, additionally,
+  if not, if so
 adding: as well as, along with, together with
 splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
 predicted: predict~, prediction~, model, classified, flag~, expected, you
@@ -190,7 +200,16 @@ idiom: >-
 grounding: >-
   model~, prediction~, predicted, predict, predicting, data, feature~, label~, labelled, algorithm, accuracy, decision~,
   result~, application, on average, explain it, say it, put it, it say, it said, it think~, it decide~, you think,
-  you say, you make, you made, you get, your
+  you say, you make, you made, you get, your, because of my, because i, against me, like me, like mine, about me,
+  why was i, why was not i, why did not i, what if my
+# A dispute has one of these. Put as a question, it has one of the second list.
+disputing: >-
+  wrong, wrongly, incorrect, false, untrue, lie, mistake~, error~, mix up, mixed, out of date, actually, only, should,
+  do have, correct~, fix~, update~, disagree, reject, fight, off, too low, too high, but
+appealing: >-
+  appeal~, dispute~, contest~, challenge~, object~, objection, complain~, complaint, review~, reassess~, reconsider~,
+  recheck~, check~, corrected, human, person, someone, somebody, manager, staff, opinion, look~, redone,
+  supervisor, talk to, speak to, escalate~
 # Words for outcomes, in any field.
 verdict: >-
   approve~, approval, accept~, reject~, rejection, deny, denied, denial, decline~, refuse~, flag~, risk~, risky,

@@ -25,13 +25,14 @@ same:
   - income, salary, wage, earnings
   - price, cost, fare, fee, charge, bill
   - loan, credit
+  - furniture, furnishing
   - duration, term, length
   - weight, mass
   - size, area
   - education, school, schooling, study, educational, tuition
   - purpose, reason
   - prior, previous, past, earlier, former, before
-  - crime, offense, offence, conviction, arrest
+  - crime, offense, offence, conviction, arrest, wrongdoing, violation, infraction
   - jail, prison, sentence, custody, incarceration
   - recidivism, recidivate, reoffend, recid, recidivist
   - felony, felon
@@ -78,9 +79,16 @@ implied:
   speed: fast, faster, slow, slower
   satisfaction: satisfied, happy, happier
   home, residence: live, address
+  prior: history, record
   built: newer, constructed
   savings: saved
+  jail, prison, sentence: served, locked, imprisoned, jailed, incarcerated
   recidivism, recidivate, reoffend, recid: repeat
+
+# A column with two or more of these values can be called by the key, whatever its name.
+values:
+  sex: woman, man, women, men, female, male
+  race: african, caucasian, hispanic, asian
 
 # Where a yes/no column is named for one side, the other side means no.
 opposite:

@@ -41,6 +41,9 @@ homeowner: own home
 homeowners: people who own home
 jobless: unemployed
 out of work: unemployed
+out of a job: unemployed
+without work: who are unemployed
+not currently working: unemployed
 childless: without children
 co applicant: coapplicant
 co applicants: coapplicants
@@ -55,14 +58,31 @@ with jobs: who are employed
 without a job: who are unemployed
 without jobs: who are unemployed
 no job: unemployed
+no jobs: unemployed
 got a job: were employed
 had a job: were employed
 found a job: were employed
 lost my job: were unemployed
 lost their job: were unemployed
 lost their jobs: were unemployed
+first time offenders: people with no prior crimes
+criminal history: prior crimes
+criminal record: prior crimes
+criminal records: prior crimes
+broken the law: committed crimes
+more youthful: younger
+a clean record: no prior crimes
+skin color: race
+skin colour: race
+color of my skin: race
+colour of my skin: race
+gotta: have to
 double check: review
 home owner: own home
+my own home: own home
+my own house: own house
+bought a home: owned a home
+bought a house: owned a house
 home owners: people who own home
 cos: because
 coz: because
