@@ -1,6 +1,7 @@
 """How often questions are read exactly right, and how long it takes.
 
-FOLDER holds diabetes.csv and suites of questions about it (*.jsonl). docs/questions.md says where they come from.
+FOLDER has questions/, with diabetes.csv and suites about it (*.jsonl), and tables/, with the three tables that the
+suites in benchmarks/questions are about. docs/questions.md says where they come from.
 """
 
 import argparse
@@ -13,11 +14,22 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.dummy import DummyClassifier
+from sklearn.dummy import DummyClassifier, DummyRegressor
 
+from howcome.language.embeddings import DEFAULT_ENCODER
 from howcome.language.parsing import Parser
+from howcome.language.parsing.intents import shipped_intents
+from howcome.models.base import Model
 from howcome.models.intake import table_model
 
+OWN_SUITES = Path(__file__).parent / "questions"
+TABLES = {
+    "diabetes": ("questions", "y", None, []),
+    "titanic": ("tables", "Survived", "PassengerId", ["Name", "Ticket", "Cabin"]),
+    "penguins": ("tables", "species", None, []),
+    "ames": ("tables", "SalePrice", "Order", ["PID"]),
+}
+"""For each: its folder, its target, its ids, and the columns that are left out."""
 START = """
 import sys, time
 from howcome.core.card import Card
@@ -49,7 +61,16 @@ def measure(parser: Parser, suite: Path, limit: int | None) -> str:
         milliseconds.append(1000 * (perf_counter() - began))
         right += meaning(question.to_dict()) in map(meaning, case["expected"])
     median, slow = np.percentile(milliseconds, [50, 95])
-    return f"| {suite.stem} | {len(cases)} | {right / len(cases):.1%} | {median:.1f} | {slow:.1f} |"
+    return f"{suite.stem} | {len(cases)} | {right / len(cases):.1%} | {median:.1f} | {slow:.1f} |"
+
+
+def model_for(name: str, data: Path) -> Model:
+    """With its card as drafted. The parser never asks for a prediction, so any estimator will do."""
+    folder, target, id_column, left_out = TABLES[name]
+    table = pd.read_csv(data / folder / f"{name}.csv").drop(columns=left_out)
+    estimator = DummyRegressor() if name == "ames" else DummyClassifier()
+    estimator.fit(table.drop(columns=[target, *filter(None, [id_column])]), table[target])
+    return table_model(name, estimator, table, target=target, id=id_column)
 
 
 def main() -> None:
@@ -58,14 +79,18 @@ def main() -> None:
     arguments.add_argument("--limit", type=int, help="the most questions to take from each suite")
     options = arguments.parse_args()
 
-    table = pd.read_csv(options.folder / "diabetes.csv")
-    model = table_model("diabetes", DummyClassifier().fit(table.drop(columns="y"), table["y"]), table, target="y")
-    parser = Parser(model.card, has_case=model.has_case)
-    parser.parse("Why?")
-
-    print("| Suite | Questions | Exactly right | Median, ms | 95th percentile, ms |\n|---|--:|--:|--:|--:|")
-    for suite in sorted(options.folder.glob("*.jsonl")):
-        print(measure(parser, suite, options.limit))
+    public = sorted((options.folder / "questions").glob("*.jsonl"))
+    off_topic = [suite for suite in public if suite.stem == "off_topic"]
+    print("| Table | Suite | Questions | Exactly right | Median, ms | 95th percentile, ms |")
+    print("|---|---|--:|--:|--:|--:|")
+    for name in TABLES:
+        model = model_for(name, options.folder)
+        parser = Parser(model.card, has_case=model.has_case)
+        parser.parse("Why?")
+        for suite in public if name == "diabetes" else [*sorted(OWN_SUITES.glob(f"{name}*.jsonl")), *off_topic]:
+            # Otherwise a suite would be timed on wordings that are still in memory from the last table.
+            shipped_intents(DEFAULT_ENCODER).read.cache_clear()
+            print(f"| {name} | {measure(parser, suite, options.limit)}")
     card = model.card.model_dump_json()
     start = subprocess.run([sys.executable, "-c", START], input=card, capture_output=True, text=True, check=True)
     print(f"\nA new process reads its first question after {float(start.stdout):.2f} s, imports included.")
