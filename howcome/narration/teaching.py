@@ -8,7 +8,7 @@ from howcome.core.claims.talk import Definition
 from howcome.language.glossary import look_up
 from howcome.narration.speaker import Speaker, quoted, sentence
 
-MOST_TERMS_TAUGHT = 2
+MOST_TERMS_TAUGHT = 3
 STEM_LETTERS = 6
 
 
