@@ -55,7 +55,7 @@ def _overall(ask: Ask, context: DeepContext) -> Reply:
         score for score in scores if leans_on(model, score) and score.concept in (ask.features or [score.concept])
     ]
     flagged = shortcuts(context, ((score.concept, score.label) for score in leaning))
-    told = [*dict.fromkeys(claim.label for claim in (*flagged, *leaning))][:most]
+    told = [*dict.fromkeys([claim.label for claim in flagged] + [score.label for score in leaning])][:most]
     claims: list[Claim] = [replace(score, said=score in leaning and score.label in told) for score in scores]
     claims += [*flagged, *filter(None, [completeness(model)])]
     return Reply(wording.concepts, claims, (buttons.WHY, buttons.SCORE), remember=BACK_TO_THE_CASE)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Disputed, Reply
 from howcome.actions.talk import not_for_this_model
 from howcome.core.claims.base import Claim
-from howcome.core.claims.decision import Aim, output_of
+from howcome.core.claims.decision import Aim, Dispute, output_of
 from howcome.core.claims.deep import Removal
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Change
@@ -100,6 +100,12 @@ def recourse(ask: Ask, context: DeepContext) -> Reply:
             )
     claims = [prediction_of(context, look.result), Aim(label=goal), *filter(None, [removal])]
     return Reply(wording.recourse, claims, (buttons.WHY, buttons.CONFIDENCE), chart=chart)
+
+
+@deep_action("contest", explains=False)
+def contest(ask: Ask, context: DeepContext) -> Reply:
+    dispute = Dispute(case=context.case.id)
+    return Reply(wording.disputed, [dispute], (buttons.WHY,), events=[Disputed(dispute)])
 
 
 @deep_action("similar")

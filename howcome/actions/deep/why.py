@@ -8,7 +8,7 @@ from howcome.actions.analogies import analogy_for, wants_analogy
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, shortcuts
 from howcome.actions.reply import Reply
 from howcome.core.answer import Chart
-from howcome.core.audience import Style
+from howcome.core.audience import Length, Style
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise
 from howcome.core.claims.deep import ConceptFound, KindOf, NoSuchClass, Phrase
@@ -26,8 +26,8 @@ from howcome.narration.wording.deep.phrases import the_place
 
 WORTH_SAYING = 0.15
 """As a share of the largest effect."""
-LEAST_SHARE = 0.05
-"""A concept with less of the class's lead is too slight to be told as a reason."""
+LEAST_SHARE = 0.1
+PLAINLY_THERE = 0.75
 
 Weighed = TypeVar("Weighed", ConceptFound, Phrase)
 
@@ -41,7 +41,7 @@ def why(ask: Ask, context: DeepContext) -> Reply:
         claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=(ask.outcome == label) != ask.negated))
     found, tests = concepts_in(look)
     found = marked(found, ask.top or reasons_wanted(context.audience))
-    found = [replace(claim, said=claim.said and abs(claim.share) >= LEAST_SHARE) for claim in found]
+    found = [replace(claim, said=claim.said and _worth_telling(claim)) for claim in found]
     claims += [NoSuchClass(asked=ask.term)] if ask.term else []
     leaned_on = [claim.feature for claim in found if claim.said and claim.effect > 0]
     evidence, chart = _where(context, look) if context.model.kind == "image" else _words(context, look, ask)
@@ -67,6 +67,11 @@ def marked(ranked: Sequence[Weighed], most: int) -> list[Weighed]:
     large = [claim for claim in ranked if abs(claim.effect) > WORTH_SAYING * abs(ranked[0].effect)]
     said = [claim for claim in large if claim.effect > 0][:most] + [claim for claim in large if claim.effect < 0][:1]
     return [replace(claim, said=claim in said) for claim in ranked]
+
+
+def _worth_telling(claim: ConceptFound) -> bool:
+    """A faint likeness must carry a fair share of the class's lead. What is plainly there need carry only a little."""
+    return abs(claim.share) >= LEAST_SHARE / 5 if claim.value >= PLAINLY_THERE else claim.share >= LEAST_SHARE
 
 
 def _where(context: DeepContext, look: Look) -> tuple[list[Claim], Chart | None]:
@@ -100,7 +105,7 @@ def _in_general(context: DeepContext, look: Look, concept: str | None) -> list[C
     model, label, claims = context.model, str(look.result.label), []
     if concept and context.viewer.operator:
         claims += [score for score in tcav(model, label) if score.concept == concept]
-    if context.audience.style is Style.PLAIN:
+    if context.audience.style is Style.PLAIN and context.audience.length is not Length.LONG:
         return [*claims]
     relation = relevance(model, concept, label) if concept else None
     asked = wants_analogy(context, context.card.columns[concept].name if concept else "")

@@ -1,6 +1,7 @@
 """Which concepts counted for one case: each is taken out of the layer, and the rest of the model run again."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -23,13 +24,14 @@ def concepts_in(look: Look) -> tuple[list[ConceptFound], list[ConceptTest]]:
     gradient, pooled = layer.gradients[0].sum(axis=0), layer.activations[0].mean(axis=0)
     counting, tests = [], []
     for vector in vectors.all:
-        p_value, named = float(vector.p_value(gradient)), {"concept": vector.name, "auc": vector.auc}
+        p_value = float(vector.p_value(gradient))
+        failed = partial(ConceptTest, concept=vector.name, auc=vector.auc, p_value=p_value)
         if not vector.learned:
-            tests.append(ConceptTest(verdict="not_learned", p_value=p_value, **named))
+            tests.append(failed(verdict="not_learned"))
         elif vector.amount(pooled) < vector.least:
-            tests.append(ConceptTest(verdict="absent", p_value=p_value, **named))
+            tests.append(failed(verdict="absent"))
         elif p_value >= vectors.significance:
-            tests.append(ConceptTest(verdict="not_significant", p_value=p_value, **named))
+            tests.append(failed(verdict="not_significant"))
         else:
             counting.append(vector)
     counting.sort(key=lambda vector: -abs(vector.amount(pooled) * (vector.direction @ gradient)))

@@ -1,6 +1,7 @@
 """Shapley values of a picture's regions, for a model that can only be called."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from scipy.ndimage import gaussian_filter
@@ -11,9 +12,8 @@ from howcome.explainers.deep.places import blurred, hidden
 from howcome.models.deep.pictures import resized
 
 WORKING_SIZE = 64
-COARSE = 6
-FINE = 5
-ROUNDS = 2
+REGIONS = (6, 5)
+"""In each round. Every combination of them is tried, so one more doubles a round's cost."""
 
 Lead = Callable[[Sequence[np.ndarray]], np.ndarray]
 
@@ -30,21 +30,29 @@ def superpixels(picture: np.ndarray, count: int, within: np.ndarray | None = Non
 
 
 def region_heat(picture: np.ndarray, lead: Lead) -> np.ndarray:
-    """Shares the lead among a few large regions, and then again among the parts of those that got most."""
+    """Shares the lead among a few large regions, and then again among the parts of the two that got most.
+
+    Within a region, its share goes to the pixels that hiding changes: the others can't have moved the model.
+    """
     backdrop, rng = blurred(picture), np.random.default_rng(0)
     heat, within = np.zeros(picture.shape[:2]), np.ones(picture.shape[:2], dtype=bool)
-    for count in (COARSE, *[FINE] * (ROUNDS - 1)):
+    known: dict[bytes, float] = {}
+
+    def value(masks: np.ndarray, shown: np.ndarray) -> np.ndarray:
+        gone = [masks[~row].any(axis=0) for row in shown]
+        keys = [np.packbits(mask).tobytes() for mask in gone]
+        if new := {key: mask for key, mask in zip(keys, gone, strict=True) if key not in known}:
+            known.update(zip(new, lead([hidden(picture, mask, backdrop) for mask in new.values()]), strict=True))
+        return np.array([known[key] for key in keys])
+
+    for count in REGIONS:
         parts = superpixels(picture, count, within)
         masks = np.array([parts == part for part in np.unique(parts[parts > 0])])
-
-        def value(shown: np.ndarray, masks: np.ndarray = masks) -> np.ndarray:
-            return lead([hidden(picture, masks[~row].any(axis=0), backdrop) for row in shown])
-
-        sizes = shapley(Game.against_one(value, len(masks)), rng).sizes
-        density = sizes / masks.mean(axis=(1, 2))
+        density = shapley(Game.against_one(partial(value, masks), len(masks)), rng).sizes / masks.mean(axis=(1, 2))
         heat += np.tensordot(density, masks, 1)
-        within = masks[np.argsort(-density)[:2]].any(axis=0)
-    return gaussian_filter(heat, len(picture) / 20)
+        within = masks[np.argsort(-density)[:2]].max(axis=0)
+    heat, change = gaussian_filter(heat, len(picture) / 20), np.abs(picture - backdrop.astype(float)).mean(axis=2)
+    return (heat - min(heat.min(), 0)) * gaussian_filter(change, len(picture) / 45)
 
 
 def _scaled(cells: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:

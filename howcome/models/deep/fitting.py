@@ -49,7 +49,8 @@ def fitted(network: Network, entries: Sequence[Entry], stated: Stated) -> Spec:
         raise HowcomeError("This model needs its cases. Pass their folder with --data.")
     bare, tried = network.spec, sample(entries, TRIED)
     labels = sorted({entry.label for entry in entries if entry.label})
-    fits, faults = [], []
+    fits: list[tuple[float, Spec]] = []
+    faults = []
     for feed in _feeds(network, tried, stated):
         network.spec = bare.changed(feed=feed)
         try:

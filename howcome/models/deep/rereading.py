@@ -105,7 +105,7 @@ def _named_file(text: str, has_case: Callable[[str], bool]) -> str | None:
 def _unknown_thing(text: str, kind: str, unread: bool) -> Ask | None:
     """A class that the model lacks, or a concept that has no examples."""
     thing = r" ([^\W\d]+(?: [^\W\d]+)?)\s*[?.!]*$"
-    if kind == "why" and (found := re.search(rf"{_pattern('denying').pattern}.{{0,12}} an?{thing}", text, re.I)):
+    if _says(text, "why") and (found := re.search(rf"{_pattern('denying').pattern}.{{0,12}} an?{thing}", text, re.I)):
         return None if _says(found[1], "not_classes") else Ask("why", term=found[1])
     found = re.search(_pattern("blaming").pattern + thing, text, re.I)
     return Ask("importance", term=found[1]) if found and (unread or kind in ("why", "importance")) else None

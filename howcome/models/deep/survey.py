@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 import numpy as np
 from scipy.special import softmax
@@ -48,7 +48,7 @@ class Survey:
         return self.joined(Survey(groups, self.ids[:0], *_decided(logits), activations, {}), np.arange(len(items)))
 
     def joined(self, examples: "Survey", rows: np.ndarray) -> Self:
-        added = {name: np.append(getattr(self, name), getattr(examples, name)[rows]) for name in BY_ROW}
+        added: dict[str, Any] = {name: np.append(getattr(self, name), getattr(examples, name)[rows]) for name in BY_ROW}
         activations = {
             layer: np.vstack([self.activations.get(layer, new[:0]), new[rows]])
             for layer, new in examples.activations.items()
@@ -72,7 +72,7 @@ class Survey:
     @classmethod
     def load(cls, path: Path) -> Self:
         with np.load(path) as saved:
-            by_layer = {
+            by_layer: dict[str, Any] = {
                 part: {name.partition(":")[2]: saved[name] for name in saved if name.startswith(f"{part}:")}
                 for part in BY_LAYER
             }
@@ -102,4 +102,5 @@ def _measured(
             means[name].append(layer.activations.mean(axis=1))
             if layer.gradients is not None:
                 slopes[name].append(layer.gradients.sum(axis=1))
-    return np.vstack(logits), *({layer: np.vstack(rows) for layer, rows in part.items()} for part in (means, slopes))
+    pooled, summed = ({layer: np.vstack(rows) for layer, rows in part.items()} for part in (means, slopes))
+    return np.vstack(logits), pooled, summed

@@ -86,5 +86,10 @@ def test_a_posted_picture_gets_the_answer_of_the_stored_one(talk, assistant):  #
     assert claims(posted, "reason") == claims(stored, "reason")
 
 
+def test_more_detail_says_more_and_a_dispute_is_noted(talk):
+    assert len(talk(STRAY).text) < len(talk("Tell me more").text)
+    assert claim(talk("That's wrong"), "dispute")["case"] == "beetle/on-sand.png"
+
+
 def test_the_image_demo_builds_itself(talk):
     assert claim(talk("Why?", model="bugs"), "reason")["feature"] == "stripes"

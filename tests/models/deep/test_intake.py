@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 import torch
 from PIL import Image
+from tokenizers import Tokenizer, models, pre_tokenizers
 from transformers import ConvNextImageProcessor, ResNetConfig, ResNetForImageClassification
 
 from howcome.core.card import Card, Outcome
@@ -187,6 +188,26 @@ def test_texts_come_as_a_list_a_file_of_lines_or_a_table(assistant, talk, tmp_pa
     assert [one.source for one in cases_in(tmp_path / "mail.txt", "text", target=None, id=None)] == texts
     rows = cases_in(tmp_path / "mail.csv", "text", target="spam", id="id")
     assert [(one.id, one.source, one.label) for one in rows] == [("007", texts[0], "0"), ("008", texts[1], "1")]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_an_onnx_text_model_comes_with_its_tokenizer(assistant, talk, tmp_path):
+    class Counting(torch.nn.Module):
+        def forward(self, input_ids):
+            return 4.0 * (input_ids == 1).sum(dim=1, keepdim=True) - 2.0
+
+    tokenizer = Tokenizer(models.WordLevel({"?": 0, "prize": 1}, unk_token="?"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    named = {"input_names": ["input_ids"], "dynamic_axes": {"input_ids": {1: "length"}}}
+    torch.onnx.export(Counting(), (torch.ones(1, 3, dtype=torch.long),), tmp_path / "m.onnx", dynamo=False, **named)
+    for label, text in (("ham", "See you at noon"), ("spam", "Claim your prize, friend")):
+        (tmp_path / "mail" / label).mkdir(parents=True)
+        (tmp_path / "mail" / label / "1.txt").write_text(text)
+    assistant.add("m", tmp_path / "m.onnx", tmp_path / "mail")
+    answer = talk("Why did case spam/1.txt get this result?")
+    assert (claim(answer, "prediction")["label"], claim(answer, "phrase")["text"]) == ("spam", "prize")
+    assert claim(answer, "phrase")["effect"] == pytest.approx(4)
 
 
 def test_a_table_model_imports_neither_torch_nor_pillow():

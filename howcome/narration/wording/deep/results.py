@@ -10,8 +10,14 @@ from howcome.narration.results import is_close, outcome
 from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording.deep import phrases
 from howcome.narration.wording.deep.phrases import agreeing, concept_name, excerpt, p_words, the_concept
+from howcome.narration.wording.talk import says
 
 WORTH_NAMING = 0.005
+
+disputed = says(
+    "I've noted that you dispute this result, so the people who run the model will see it.",
+    "I have made a note of it. The people in charge will see it.",
+)
 
 
 def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:

@@ -25,6 +25,7 @@ from howcome.narration.wording.deep import phrases
 from howcome.narration.wording.deep.phrases import concept_name, excerpt, in_place, p_words, the_concept
 
 MAIN = 0.2
+FIRST_LEVEL_WITH_TRIALS = 8
 UNMOVED = 0.02
 METHODS = {"grad-cam": "Grad-CAM", "shapley": "Shapley attribution over superpixels", "surrogate": "Its Grad-CAM"}
 
@@ -40,13 +41,17 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from _result(claims, speaker)
     if speaker.technical:
         yield phrases.certainty(now, speaker)
-    yield from _words(claims, speaker)
+    concept_leads = any(claim.share >= MAIN for claim in said)
+    yield from () if concept_leads else _words(claims, speaker)
     yield from (_concepts_measured if speaker.technical else _concepts)(said, claims, speaker)
     yield from phrases.warnings(claims, speaker)
+    yield from _words(claims, speaker) if concept_leads else ()
     if not (analogy and speaker.young):
         yield from _stand_in(claims, speaker)
-        yield from _region(claims, speaker, follows=said[0] if _said_alone(said, claims) else None)
-    if not said and all_of(ConceptTest, claims) and _wants_concepts(speaker):
+        yield from _region(
+            claims, speaker, follows=said[0] if _said_alone(said, claims) and not _wants_more(speaker) else None
+        )
+    if not any(claim.effect > 0 for claim in said) and all_of(ConceptTest, claims) and _wants_concepts(speaker):
         yield speaker.by_level(
             "I can't name what it saw." * bool(first_of(Region, claims)),
             "None of the concepts that I have examples of explains this one.",
@@ -60,13 +65,19 @@ def _said_alone(said: Sequence[ConceptFound], claims: Sequence[Claim]) -> bool:
     return len(said) == 1 and said[0].share >= MAIN and not any(isinstance(c, Relevance | Shortcut) for c in claims)
 
 
+def _wants_more(speaker: Speaker) -> bool:
+    return speaker.audience.length is Length.LONG
+
+
 def _wants_concepts(speaker: Speaker) -> bool:
-    return speaker.audience.style is not Style.PLAIN or speaker.educated
+    return speaker.audience.style is not Style.PLAIN or speaker.educated or _wants_more(speaker)
 
 
 def _wants_certainty(claims: Sequence[Claim], speaker: Speaker) -> bool:
     now = the(Prediction, claims)
-    given_already = not speaker.young and (first_of(Region, claims) or _rival(claims))
+    if _wants_more(speaker):
+        return True
+    given_already = speaker.level >= FIRST_LEVEL_WITH_TRIALS and (first_of(Region, claims) or _rival(claims))
     return not given_already and (is_close(now, speaker) or not (speaker.young or first_of(Analogy, claims)))
 
 
@@ -111,6 +122,9 @@ def _concepts(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Sp
     if supporting:
         main, *others = supporting
         yield _main_concept(main, claims, speaker)
+        moved = phrases.chance_moving(the(Prediction, claims), main.probability_without, speaker)
+        if moved and _wants_more(speaker):
+            yield f"Without {the_concept(main.feature, speaker)}, {moved}."
         yield from _relation(main, claims, speaker)
         if others:
             yield sentence(f"{listed(the_concept(c.feature, speaker) for c in others)} counted too")
@@ -177,17 +191,18 @@ def _region(claims: Sequence[Claim], speaker: Speaker, *, follows: ConceptFound 
     if follows and follows.place == region.place and not speaker.young:
         yield "" if region.place == "all over" else "That is also where it looked most."
     elif region.place == "all over":
-        yield speaker.by_level("It looked all over the picture.", "It looked at the whole picture, not at one part.")
+        yield "It looked all over the picture."
     else:
         yield f"It looked {speaker.by_level('most', 'mostly')} at {place}."
-    if speaker.young:
+    if speaker.level < FIRST_LEVEL_WITH_TRIALS:
         yield "If I hide that part, it gives another answer." * (
             region.label_without != now.label and region.place != "all over"
         )
     elif not (speaker.aloud or speaker.audience.length is Length.SHORT):
         changed = region.label_without != now.label
         if not changed and abs(region.probability_without - now.amount) < UNMOVED:
-            yield f"But the rest is enough too: blurring the {area} that counted most doesn't change its mind."
+            lead = "No one part decides it" if region.place == "all over" else "But the rest is enough too"
+            yield f"{lead}: blurring the {area} that counted most doesn't change its mind."
             return
         result = f"{moved}, and it {gives}" if moved and changed else moved or f"it {gives}"
         yield f"If I blur the {area} of the picture that counted most, {result}."
@@ -204,9 +219,7 @@ def _words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"Shapley values by deletion, in log-odds: {listed(effects)}."
         return
     if supporting:
-        first, *others = supporting
-        several = " " in first
-        yield f"The {'words' if several else 'word'} that counted most {'are' if several else 'is'} {first}."
-        yield sentence(f"{listed(others)} counted too") if others else ""
+        several = " " in listed(supporting)
+        yield f"The {'words' if several else 'word'} that counted most {'are' if several else 'is'} {listed(supporting)}."
     if opposing:
         yield sentence(f"{listed(opposing)} pointed the other way{speaker.by_level('', ', but not enough')}")
