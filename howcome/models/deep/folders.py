@@ -117,7 +117,7 @@ def examples_in(folder: Path, medium: Medium) -> dict[str, list[Entry]]:
 
 
 def _lines(path: Path) -> list[str]:
-    return [line.strip() for line in read_text(path).splitlines() if line.strip()]
+    return [" ".join(line.split()) for line in read_text(path).splitlines() if line.strip()]
 
 
 def checked_text(text: object, called: str = "The text") -> str:

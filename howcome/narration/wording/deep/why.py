@@ -219,7 +219,7 @@ def _words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"Shapley values by deletion, in log-odds: {listed(effects)}."
         return
     if supporting:
-        several = " " in listed(supporting)
-        yield f"The {'words' if several else 'word'} that counted most {'are' if several else 'is'} {listed(supporting)}."
+        words, are = ("words", "are") if " " in listed(supporting) else ("word", "is")
+        yield f"The {words} that counted most {are} {listed(supporting)}."
     if opposing:
         yield sentence(f"{listed(opposing)} pointed the other way{speaker.by_level('', ', but not enough')}")
