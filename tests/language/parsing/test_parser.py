@@ -39,6 +39,7 @@ def loan(tmp_path_factory):
         ("What is a Shapley value?", "define", {"term": "Shapley value"}),
         ("In football terms", "analogy", {"term": "football"}),
         ("Give me a comparison from daily life", "analogy", {"term": None}),
+        ("Explain it another way", "restyle", {"term": None}),
         ("Explain by concepts", "restyle", {"term": "concept"}),
         ("Switch to the my-churn_2 model", "switch_model", {"term": "my-churn_2"}),
         ("I'm eight", "set_profile", {"profile": (("level", 3),)}),
