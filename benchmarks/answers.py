@@ -107,9 +107,8 @@ def main() -> None:
         for rows, home in homes.items():
             pool.submit(add_model, home, rows).result()
         times = [pool.submit(from_python, home, options.repeats).result() for home in homes.values()]
-        print(
-            f"| Warm answer from Python, median ms | {' | '.join(f'{rows:,} rows' for rows in homes)} |\n|---|---:|---:|"
-        )
+        sizes = " | ".join(f"{rows:,} rows" for rows in homes)
+        print(f"| Warm answer from Python, median ms | {sizes} |\n|---|---:|---:|")
         for name in QUESTIONS:
             print(f"| {name} | {' | '.join(f'{column[name]:.1f}' for column in times)} |")
 

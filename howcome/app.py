@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ulid import ULID
+
 from howcome.actions.context import Services
 from howcome.bot.dialogue import Dialogue
 from howcome.core.answer import Answer
@@ -91,6 +93,17 @@ class Assistant:
         PostedCases(self.database).put(model, case)
         if owner:
             self.accounts.grant(owner, [(model, case.id)])
+        return case
+
+    def upload(self, model: str, values: Mapping[str, Any], *, user: str | Viewer | None = None) -> Case:
+        """Keeps a case of the user's own, such as a picture, until they ask to be forgotten."""
+        viewer = self.viewer(user)
+        viewer.require_model(model)
+        # The id is never the caller's to choose, or one member could replace another's case.
+        case = self.catalogue.get(model).new_case(f"upload-{ULID()}", values, None)
+        PostedCases(self.database).put(model, case, uploader=viewer.name)
+        if not viewer.operator:
+            self.accounts.grant(viewer.name, [(model, case.id)])
         return case
 
     def set_profile(

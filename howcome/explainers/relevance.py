@@ -42,7 +42,11 @@ def measure_relevance(model: TableModel, case: Case, keys: Sequence[str], eviden
             continue
         (low, high), others = wilson_interval(outcome[alike]), float(outcome[~alike].mean())
         relation, rate = relation_between(outcome[alike], outcome[~alike]), float(outcome[alike].mean())
-        if low > others and rate - others >= CLEAR_GAP / 2 and not (relation is Relation.INSUFFICIENT and rate >= HIGHEST_INSUFFICIENT):
+        if (
+            low > others
+            and rate - others >= CLEAR_GAP / 2
+            and not (relation is Relation.INSUFFICIENT and rate >= HIGHEST_INSUFFICIENT)
+        ):
             figures = {"rate": rate, "low": low, "high": high, "others_rate": others}
             rows = int(alike.sum())
             found.append(

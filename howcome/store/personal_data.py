@@ -3,11 +3,13 @@
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Table, select
+from sqlalchemy import Table, select, tuple_
 
 from howcome.store.database import Database
 from howcome.store.names import checked_name
 from howcome.store.tables import all_tables
+from howcome.store.tables.access import grants
+from howcome.store.tables.cases import posted_cases
 
 
 def export(database: Database, user: str) -> dict[str, list[dict[str, Any]]]:
@@ -32,7 +34,9 @@ def erase(database: Database, user: str) -> int:
     """Returns how many rows were deleted."""
     user = checked_name(user)
     tables = [table for table in reversed(_personal_tables()) if not table.info.get("outlives_erasure")]
+    uploads = select(posted_cases.c.model, posted_cases.c.id).where(posted_cases.c.user == user)
     with database.write(lock=user) as connection:
+        connection.execute(grants.delete().where(tuple_(grants.c.model, grants.c.case).in_(uploads)))
         deleted = sum(connection.execute(table.delete().where(table.c.user == user)).rowcount for table in tables)
     database.clear_log()
     return deleted

@@ -17,10 +17,10 @@ class PostedCases:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def put(self, model: str, case: Case) -> None:
-        """Replaces any that was posted with the same id."""
+    def put(self, model: str, case: Case, *, uploader: str | None = None) -> None:
+        """Replaces any that was posted with the same id. An upload is erased with the rest of its uploader's data."""
         check_case(model, case.id)
-        row = {"model": model, "id": case.id, "cells": dict(case.values), "logged": case.logged}
+        row = {"model": model, "id": case.id, "cells": dict(case.values), "logged": case.logged, "user": uploader}
         with self._database.write() as connection:
             connection.execute(self._database.upsert(posted_cases), row)
 

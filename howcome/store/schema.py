@@ -56,9 +56,9 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-def user_column(*constraints: Any, **options: Any) -> Column[str]:
+def user_column(*constraints: Any, nullable: bool = False, **options: Any) -> Column[str]:
     """A table with this column is exported and erased with the rest of a user's data."""
-    return Column("user", UserName, *constraints, nullable=False, **options)
+    return Column("user", UserName, *constraints, nullable=nullable, **options)
 
 
 def time_column() -> Column[datetime]:

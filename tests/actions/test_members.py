@@ -4,6 +4,7 @@ import re
 import pytest
 
 from howcome import HowcomeError
+from howcome.store.posted_cases import PostedCases
 from tests.claims import claim, claims
 
 
@@ -80,3 +81,14 @@ def test_a_withdrawn_case_leaves_the_conversation(assistant, ask):
     ask("Why did case C0009 get this result?")
     assistant.accounts.withdraw("kim", cases=[("churn", "C0009")])
     assert claim(ask("How sure is it?"), "prediction")["case"] == "C0007"
+
+
+def test_an_upload_is_erased_with_its_member_but_a_posted_decision_is_not(assistant, ask):
+    values = assistant.catalogue.get("churn").case("C0007").values
+    uploaded = assistant.upload("churn", values, user="kim")
+    assistant.post_case("churn", "decided", values, owner="kim")
+    assert ask("Why?", case=uploaded.id).case == uploaded.id
+    ask("Forget me")
+    ask("Yes")
+    assert [case.id for case in PostedCases(assistant.database).recent("churn")] == ["decided"]
+    assert set(assistant.viewer("kim").own_cases("churn")) == {"C0007", "decided"}

@@ -17,9 +17,9 @@ def fill(database, user):
     by_type = {JSON: [user], Boolean: True, Integer: len(user), Float: 0.5, Moment: now()}
     with database.write() as connection:
         for table in all_tables():
-            connection.execute(
-                table.insert(), {column.name: by_type.get(type(column.type), user) for column in table.c}
-            )
+            row = {column.name: by_type.get(type(column.type), user) for column in table.c}
+            # A grant for an upload goes with it, so this one is for another case.
+            connection.execute(table.insert(), row | ({"case": f"not {user}"} if table.name == "grants" else {}))
 
 
 def personal_tables():

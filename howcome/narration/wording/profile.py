@@ -24,7 +24,7 @@ what_can_be_set = says(
     "Tell me how old you are, or what you like.",
 )
 confirm_forgetting = says(
-    "That would erase your profile, your questions, my answers, your feedback and your disputes, for good. "
+    "That would erase your profile, your questions, my answers, your feedback, disputes and uploads, for good. "
     "The model's own data is not mine to erase. Shall I go ahead?",
     "I will forget all that we said. It can't be undone. Are you sure?",
 )

@@ -11,6 +11,8 @@ posted_cases = Table(
     Column("id", Words, primary_key=True),
     Column("cells", JSON, nullable=False),
     Column("logged", Words),
+    # Whoever uploaded it. A case that a system posted as it was decided is that system's record, and has none.
+    user_column(nullable=True, index=True),
     time_column(),
     Index(None, "model", "time"),
 )

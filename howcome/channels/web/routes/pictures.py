@@ -1,7 +1,6 @@
 """Pictures that readers bring to an image model."""
 
 from fastapi import APIRouter, Request
-from ulid import ULID
 
 from howcome.app import Assistant
 from howcome.channels.web.needs import Reader, TheAssistant, Turns
@@ -33,7 +32,5 @@ def _kept(content: bytes, assistant: Assistant, viewer: Viewer, model: str | Non
     in_use = assistant.dialogue.resume(viewer, model)[0]
     if in_use.kind != "image":
         raise HowcomeError(f'The model "{in_use.card.name}" doesn\'t take pictures. Switch to an image model.')
-    # The id is never the caller's to choose, or one member could replace another's picture.
-    owner = None if viewer.operator else viewer.name
-    case = assistant.post_case(in_use.card.name, f"upload-{ULID()}", {"picture": content}, owner=owner)
+    case = assistant.upload(in_use.card.name, {"picture": content}, user=viewer)
     return {"model": in_use.card.name, "case": case.id}

@@ -87,9 +87,11 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("cells", sa.JSON(), nullable=False),
         sa.Column("logged", sa.Text(), nullable=True),
+        sa.Column("user", sa.Text(), nullable=True),
         sa.Column("time", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("model", "id", name="pk_posted_cases"),
     )
+    op.create_index("ix_posted_cases_user", "posted_cases", ["user"])
     op.create_index("ix_posted_cases_model_time", "posted_cases", ["model", "time"])
     op.create_table(
         "profiles",
