@@ -184,6 +184,7 @@ async def compare(scratch: Path, options: argparse.Namespace) -> dict[str, Figur
         runs: dict[str, tuple[AbstractContextManager[object], Callable[[], Load]]] = {
             "Trivial, howcome": (ours("trivial", "serve"), hello),
             "Trivial, Rasa": (rasa.running(port), hello),
+            "Trivial, through Rasa": (ours("greeted", "rasa", "run", exported), hello),
             "Why, howcome": (ours("why", "serve"), why),
             "Why, through Rasa": (ours("through", "rasa", "run", exported), why),
         }

@@ -18,7 +18,7 @@ from howcome.channels.voice.audio import RATE, read_audio
 from howcome.channels.voice.weights import prepared_folder
 from howcome.channels.voice.words import with_counts
 
-BEAM = 1
+BEAM = 5
 FULL_WINDOW = 30
 SHORTEST_WINDOW = 10
 WINDOW_MARGIN = 3
