@@ -1,9 +1,9 @@
 """The assistant's settings. Their defaults stand once, in config.yml."""
 
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL, Style
 from howcome.core.errors import HowcomeError
@@ -19,7 +19,7 @@ class Section(BaseModel):
 
 class ReaderSettings(Section):
     level: int = Field(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL)
-    style: Style
+    style: Annotated[Style, BeforeValidator(lambda style: str(style).strip().lower())]
 
 
 class VoiceSettings(Section):

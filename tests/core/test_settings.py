@@ -12,6 +12,11 @@ def test_a_file_in_the_home_folder_changes_only_the_keys_that_it_names(home):
     assert (readers.level, readers.style) == (5, "plain")
 
 
+def test_a_style_may_be_typed_in_any_case(tmp_path):
+    (tmp_path / "config.yml").write_text("readers:\n  style: Concept\n")
+    assert load_settings(tmp_path / "config.yml").readers.style == "concept"
+
+
 def test_a_named_file_stands_before_the_home_folders(home, tmp_path):
     home.mkdir()
     (home / "config.yml").write_text("model: heating\n")
