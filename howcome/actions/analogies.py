@@ -27,6 +27,8 @@ def analogy_for(
 ) -> Analogy | NoAnalogy:
     """`label` is the outcome that the relation is with, and `rate` how often it holds."""
     card, level = context.card, context.audience.level
+    # The same reader, case and history get the same analogy.
+    seed = f"{context.viewer.name} {context.state.case} {context.audience.recent_analogies}"
     fact = relation and choose_fact(
         context.services.facts,
         relation,
@@ -37,7 +39,7 @@ def analogy_for(
         rate=rate,
         welcome=label == card.favourable if card.favourable and label else None,
         asked=context.domain,
-        seed=context.seed,
+        seed=seed,
     )
     if not fact:
         return NoAnalogy(asked=context.domain)
@@ -47,8 +49,8 @@ def analogy_for(
         domain=fact.domain,
         source=fact.source,
         outcome=fact.outcome,
-        text=word_analogy(fact, level=level, seed=context.seed),
-        limit=word_limit(fact, level=level, seed=context.seed),
+        text=word_analogy(fact, level=level, seed=seed),
+        limit=word_limit(fact, level=level, seed=seed),
     )
 
 

@@ -32,7 +32,7 @@ def taken_apart(claims: Sequence[Claim], card: Card, case: Case, evidence: Attri
     for name, keys in card.joint.items():
         whole = reasons[keys[0]]
         values = {key: case.values[key] for key in keys}
-        groups.append(Joint(**vars(whole) | {"percentile": None}, name=name, values=values))
+        groups.append(Joint(**vars(replace(whole, percentile=None)), name=name, values=values))
         for key in keys:
             own = measured[key]
             reasons[key] = replace(reasons[key], effect=own.size, standard_error=own.standard_error, said=whole.said)

@@ -41,7 +41,7 @@ class Profiles:
         with self._database.read() as connection:
             profile, study = records.load_profile_and_study(connection, checked_name(user))
             operator = bool(study and connection.scalar(records.LAST_ROLE, {"user": profile.user}))
-        assigned = study and study.style_for(profile.user, operator=operator)
+        assigned = study.style_for(profile.user, operator=operator) if study else None
         setting, basis = profile.setting(self._default, assigned=assigned)
         return {
             "user": profile.user,
@@ -98,7 +98,8 @@ class Profiles:
         with self._database.read() as connection:
             profile, study = records.load_profile_and_study(connection, user)
             analogies = connection.scalars(records.RECENT_ANALOGIES, {"user": user}).all()
-        setting, basis = profile.setting(self._default, asked, study and study.style_for(user, operator=operator))
+        assigned = study.style_for(user, operator=operator) if study else None
+        setting, basis = profile.setting(self._default, asked, assigned)
         audience = Audience(
             *setting,
             style_was_asked_for=basis["style"] in (Basis.ASKED, Basis.STATED, Basis.ASSIGNED),

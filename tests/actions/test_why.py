@@ -135,7 +135,7 @@ def test_an_analogy_has_the_relation_that_was_measured(talk):
     answer = talk("Why?", model="loan", style="analogy")
     assert claim(answer, "analogy")["relation"] == claim(answer, "relevance")["relation"]
     assert claim(answer, "analogy")["domain"] != "finance"
-    assert claim(answer, "analogy")["source"] in answer.text.lower()
+    assert claim(answer, "analogy")["source"] in answer.text
 
 
 def test_with_no_fitting_analogy_the_concept_answer_is_given_and_says_so(talk):

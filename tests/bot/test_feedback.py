@@ -56,6 +56,7 @@ def test_dislike_of_the_outcome_is_not_a_bad_rating(assistant, talk):
 
 
 def test_after_a_no_the_reader_can_say_what_was_wrong(assistant, talk):
+    assistant.set_profile("sam", style="plain")
     retold = talk("Why?", "no", model="loan")
     shorter = talk(next(button.payload for button in retold.buttons if "long" in button.title))
     assert len(shorter.text) < len(retold.text)
