@@ -104,7 +104,7 @@ def _in_general(context: DeepContext, look: Look, concept: str | None) -> list[C
     """How the main concept bears on the class beyond this case, and the analogy for that."""
     model, label, claims = context.model, str(look.result.label), []
     if concept and context.viewer.operator:
-        claims += [score for score in tcav(model, label) if score.concept == concept]
+        claims += [replace(s, said=context.speaker.technical) for s in tcav(model, label) if s.concept == concept]
     if context.audience.style is Style.PLAIN and context.audience.length is not Length.LONG:
         return [*claims]
     relation = relevance(model, concept, label) if concept else None
