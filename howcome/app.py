@@ -56,8 +56,17 @@ class Assistant:
         concepts: str | Path | None = None,
     ) -> Card:
         """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card."""
-        options = {"target": target, "id": id, "threshold": threshold, "favourable": favourable, "lock": lock}
-        return self.catalogue.add(name, model, data, concepts=concepts, **options).card  # type: ignore[arg-type]
+        return self.catalogue.add(
+            name,
+            model,
+            data,
+            target=target,
+            id=id,
+            threshold=threshold,
+            favourable=favourable,
+            lock=lock,
+            concepts=concepts,
+        ).card
 
     def ask(
         self,

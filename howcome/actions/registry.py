@@ -9,7 +9,7 @@ from typing import Any
 
 from howcome import actions
 from howcome.actions.context import Context
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Instead, Reply
 from howcome.core.question import Ask
 from howcome.models.base import Model
 
@@ -21,6 +21,12 @@ class Registered:
     run: Action
     explains: bool
     """Its answer can be rated and asked for again. Small talk and feedback can't."""
+
+    def reply(self, ask: Ask, context: Context[Any]) -> Reply:
+        try:
+            return self.run(ask, context)
+        except Instead as instead:
+            return instead.reply
 
 
 _registered: dict[tuple[str, str | None], Registered] = {}

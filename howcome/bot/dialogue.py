@@ -9,7 +9,6 @@ from ulid import ULID
 
 from howcome.actions.context import Context, NoCaseInView, Services
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Instead
 from howcome.actions.talk import conversation_about
 from howcome.bot.composing import Part, compose
 from howcome.bot.focus import on_case
@@ -91,9 +90,7 @@ class Dialogue:
         choice = services.profiles.choose(viewer.name, operator=viewer.operator, style=style, level=level)
         context = Context(services, model, viewer, choice, state, Question((ask,)), seed="preview")
         try:
-            reply = action.run(ask, context)
-        except Instead as instead:
-            reply = instead.reply
+            reply = action.reply(ask, context)
         except NoCaseInView:
             raise HowcomeError("That question is about a case, and none is in view. Name one.") from None
         parts = [Part(reply, context.speaker, action.explains)]

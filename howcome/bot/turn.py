@@ -7,7 +7,7 @@ from typing import Any
 from howcome.actions.context import Context, NoCaseInView
 from howcome.actions.questionnaires import study_invitation
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Forgotten, Instead, Misunderstood, Noticed, Reply, Retell
+from howcome.actions.reply import Forgotten, Misunderstood, Noticed, Reply, Retell
 from howcome.actions.talk import things_to_ask
 from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
@@ -109,17 +109,15 @@ class Turn:
         return action_for(ask.kind, self.context.model).explains
 
     def _act(self, ask: Ask) -> Reply:
-        try:
-            reply = action_for(ask.kind, self.context.model).run(ask, self.context)
-        except Instead as instead:
-            reply = instead.reply
+        action = action_for(ask.kind, self.context.model)
+        reply = action.reply(ask, self.context)
         for event in reply.events:
             carry_out(event, self.context)
         self.forgotten |= Forgotten() in reply.events
         if any(ask.kind in kinds for kinds in LIFTED_BY.values()):
             self._overrides = still_in_force(self._overrides, ask.kind)
             self._choose_again()
-        self._say(reply, explains=self._explains(ask))
+        self._say(reply, explains=action.explains)
         return reply
 
     def _say(self, reply: Reply, *, explains: bool = False) -> None:

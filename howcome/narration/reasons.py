@@ -8,6 +8,7 @@ from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Prediction, Reason, Remainder, output_of
+from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.attribution import about_equal
 from howcome.explainers.summaries import summaries
@@ -93,6 +94,14 @@ def _reasons_for(model: TableModel, case: Case, effect: Effect, *, said: bool, t
             usual=int(source == summary.usual),
         )
         for source in card.sources[effect.key]
+    ]
+
+
+def ranked_columns(effects: Sequence[Effect], said: Sequence[str]) -> list[Importance]:
+    """For effects over many rows, largest first. Those in `said` are marked."""
+    return [
+        Importance(feature=effect.key, effect=effect.size, rank=rank, out_of=len(effects), said=effect.key in said)
+        for rank, effect in enumerate(effects, start=1)
     ]
 
 

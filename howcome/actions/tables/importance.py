@@ -4,7 +4,6 @@ from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.scope import TableContext, prediction_of, rows_in_view, supposed_case
 from howcome.core.claims.decision import Together
-from howcome.core.claims.table import Importance
 from howcome.core.question import Ask
 from howcome.explainers.attribution import attribute
 from howcome.explainers.background import result_of
@@ -12,7 +11,7 @@ from howcome.explainers.importance import overall_importance
 from howcome.explainers.interactions import find_interactions, overall_interactions
 from howcome.explainers.trials import try_column
 from howcome.narration import buttons
-from howcome.narration.reasons import column_reasons, reasons_wanted
+from howcome.narration.reasons import column_reasons, ranked_columns, reasons_wanted
 from howcome.narration.wording import importance as wording
 
 MOST_TESTED = 4
@@ -36,13 +35,9 @@ def overall(ask: Ask, context: TableContext) -> Reply:
     rows, keys = rows_in_view(context), context.keys_of(ask.features)
     effects = overall_importance(context.model, rows.table() if rows.claim.where else None)
     said = keys or [effect.key for effect in effects if effect.size][: _how_many(ask, context)]
-    ranked = [
-        Importance(feature=effect.key, effect=effect.size, rank=rank, out_of=len(effects), said=effect.key in said)
-        for rank, effect in enumerate(effects, start=1)
-    ]
     follow_ups = buttons.ABOUT_MODEL, buttons.SCORE
     words = wording.ranks if keys else wording.overall
-    return Reply(words, [rows.claim, *ranked], follow_ups, remember={"columns": tuple(said[:1])})
+    return Reply(words, [rows.claim, *ranked_columns(effects, said)], follow_ups, remember={"columns": tuple(said[:1])})
 
 
 @action("interactions")

@@ -12,7 +12,6 @@ from howcome.core.audience import Style
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise
-from howcome.core.claims.table import Importance
 from howcome.core.claims.talk import Analogy
 from howcome.core.evidence import Attribution
 from howcome.core.question import Ask
@@ -26,6 +25,7 @@ from howcome.narration.reasons import (
     concept_reasons,
     direction_of,
     plain_keys,
+    ranked_columns,
     reasons_wanted,
     select,
 )
@@ -91,9 +91,5 @@ def _why_these_rows(context: TableContext) -> Reply:
     results = splits(rows)
     commonest = max(results[0].shares, key=results[0].shares.__getitem__, default=None)
     effects = group_effects(context.model, rows.table(), commonest)
-    said = select(effects, 1, reasons_wanted(context.audience))
-    ranked = [
-        Importance(feature=effect.key, effect=effect.size, rank=rank, out_of=len(effects), said=effect in said)
-        for rank, effect in enumerate(effects, start=1)
-    ]
+    ranked = ranked_columns(effects, [effect.key for effect in select(effects, 1, reasons_wanted(context.audience))])
     return Reply(importance.group_reasons, [rows.claim, *results, *ranked], (buttons.SCORE, buttons.OVERALL))
