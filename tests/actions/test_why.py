@@ -177,3 +177,11 @@ def test_latitude_and_longitude_are_told_as_one_place_but_claimed_apart(assistan
 def test_bad_news_is_not_likened_to_good(talk):
     given = [claim(talk("Why?", model="loan", style="analogy"), "analogy") for _ in range(20)]
     assert not any(re.search(r"\b(good|better|happy|goal)\b", analogy["outcome"]) for analogy in given)
+
+
+def test_a_plural_target_takes_no_article(assistant, talk):
+    table = made_up.houses()
+    data = table["data"].rename(columns={"price": "yearly_costs"})
+    assistant.add("costs", table["model"], data, target="yearly_costs")
+    text = talk("Why?", model="costs", case=int(data.floor_area.idxmax()), style="concept", level=9).text
+    assert "means above-average yearly costs" in text

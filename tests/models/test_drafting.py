@@ -80,6 +80,7 @@ def test_kinds(key, cells, kind, name, quantity):
         ("has_balcony", FLAGS, {"1": "having a balcony", "0": "having no balcony"}),
         ("IsStudent", FLAGS.astype(bool), {"True": "being a student", "False": "not being a student"}),
         ("owns_car", np.where(FLAGS, "Y", "N"), {"Y": "owning a car", "N": "not owning a car"}),
+        ("is_working", ANSWERS, {"Yes": "working", "No": "not working"}),
         ("Retired", ANSWERS, {"Yes": "being retired", "No": "not being retired"}),
         ("qzx", FLAGS, {"1": "yes", "0": "no"}),
     ],

@@ -69,7 +69,8 @@ def yes_no_words(name: Name) -> tuple[str, str, str]:
     )
     is_state |= len(words) == 1 and first.endswith(("ous", "ful", "ible", "tic"))
     if said_with_is or (is_state and words[-1] not in pairs("deeds")):
-        return f"{text} status", f"being {text}", f"not being {text}"
+        state = text if words[0].endswith("ing") else f"being {text}"
+        return f"{text} status", state, f"not {state}"
     is_clause = first in ("did", "does", "can", "will", "ever", "no", "not") or is_participle(words[-1])
     if is_clause or words[-1] in listed("measures") or (is_participle(first) and words[-1] not in listed("things")):
         return _plainly(text)

@@ -10,7 +10,7 @@ from howcome.core.relation import Relation
 from howcome.narration.analogy_frames import LEAD_INS, LINKS
 from howcome.narration.details import FIRST_LEVEL_WITH_COMPARED_FIGURES, name_of, reason_detail
 from howcome.narration.groups import rows_called
-from howcome.narration.numbers import how_many, in_ten, percent, roughly, signed
+from howcome.narration.numbers import how_many, in_ten, is_plural, percent, roughly, signed
 from howcome.narration.reasons import Story, story_in
 from howcome.narration.results import getting, outcome, target_name
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
@@ -156,8 +156,10 @@ def _named(claim: ConceptReason, story: Story, speaker: Speaker) -> str:
 
 def _relevance(claim: Relevance, analogy: Analogy | None, speaker: Speaker) -> Iterator[str]:
     if claim.label is None:
-        high, side = ("high", "an above-average") if claim.above else ("low", "a below-average")
-        result = f"{speaker.by_level(f'a {high}', side)} {target_name(speaker)}"
+        sides = ("a high", "an above-average") if claim.above else ("a low", "a below-average")
+        article, side = speaker.by_level(*sides).split()
+        name = target_name(speaker)
+        result = f"{side} {name}" if is_plural(name.split()[-1]) else f"{article} {side} {name}"
     else:
         result = getting(claim.label, speaker)
     relation = relation_sentence(claim.relation, result, speaker)
