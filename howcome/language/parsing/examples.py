@@ -4,7 +4,6 @@ import re
 from functools import cache
 from itertools import cycle
 
-from howcome.core.files import read_text
 from howcome.language.parsing.words import QUESTIONS, word_file
 
 SLOT = re.compile(r"\{(\w+)\}")
@@ -13,10 +12,12 @@ SLOT = re.compile(r"\{(\w+)\}")
 @cache
 def templates() -> dict[str, list[str]]:
     """By kind, with slots such as {group} and {column} still in them."""
-    return {
-        path.stem: [line for line in read_text(path).splitlines() if line.strip() and not line.startswith("#")]
-        for path in sorted((QUESTIONS / "kinds").glob("*.txt"))
-    }
+    return {path.stem: templates_of(path.stem) for path in sorted((QUESTIONS / "kinds").glob("*.txt"))}
+
+
+def templates_of(kind: str) -> list[str]:
+    lines = (QUESTIONS / "kinds" / f"{kind}.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line.strip() and not line.startswith("#")]
 
 
 def example_sentences() -> dict[str, list[str]]:

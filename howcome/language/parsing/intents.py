@@ -1,7 +1,6 @@
 """Which kind of question a skeleton is: kernel ridge regression on the example sentences."""
 
 import hashlib
-import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -11,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from howcome.core.files import cache_folder
 from howcome.language.embeddings import encoder
+from howcome.language.kept import kept_file
 from howcome.language.parsing.examples import templates
 from howcome.language.parsing.features import features, sentence
 from howcome.language.parsing.numbers import tokenise
@@ -88,13 +87,8 @@ def _fitted_file(encoder_name: str) -> Path:
     code = [Path(__file__).with_name(f"{name}.py") for name in ("intents", "features", "numbers", "tokens", "words")]
     for source in sorted([*QUESTIONS.glob("*/*.*"), *code]):
         digest.update(source.name.encode() + source.read_bytes())
-    path = cache_folder() / "intents" / f"{digest.hexdigest()[:24]}.npz"
-    if not path.is_file():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(f".{os.urandom(6).hex()}.npz")
-        np.savez(unfinished, allow_pickle=False, **_fit(encoder_name))
-        unfinished.replace(path)
-    return path
+    name = f"intents/{digest.hexdigest()[:24]}.npz"
+    return kept_file(name, lambda path: np.savez(path, allow_pickle=False, **_fit(encoder_name)))
 
 
 def _fit(encoder_name: str) -> dict[str, np.ndarray]:

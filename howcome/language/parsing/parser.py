@@ -18,16 +18,15 @@ from howcome.language.parsing.kinds import KindChooser
 from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.mentions import find_mentions
 from howcome.language.parsing.numbers import NUMBER_WORDS, tokenise
+from howcome.language.parsing.pleasantries import read_pleasantry
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.replies import columns_in, value_in
 from howcome.language.parsing.scope import with_scope
 from howcome.language.parsing.skeleton import skeleton
 from howcome.language.parsing.spelling import Speller, abbreviated
+from howcome.language.parsing.tokens import LONGEST_MESSAGE
 from howcome.language.parsing.values import read_values
 from howcome.language.parsing.words import Phrases, grammar, grammar_words, stem
-
-LONGEST_MESSAGE = 2000
-"""In characters."""
 
 
 class Parser:
@@ -55,6 +54,8 @@ class Parser:
 
     def parse(self, text: str) -> Question:
         reading = self._read(text)
+        if not reading.slots and (pleasantry := read_pleasantry(text)):
+            return pleasantry
         if doubt := unreadable(reading):
             return Question((Ask(OUT_OF_SCOPE),), doubt=doubt, text=reading.text)
         choices = self._chooser.choose(reading)

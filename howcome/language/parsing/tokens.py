@@ -6,6 +6,9 @@ from functools import cache
 
 from howcome.language.parsing.words import Phrases, word_file
 
+LONGEST_MESSAGE = 2000
+"""In characters."""
+
 PIECE = re.compile(
     r"""(?:(?<![\w)%])[-−](?=\.?\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,18})?   # 12, -3, 18,400.50
       | (?<![\w.])\.\d{1,18}

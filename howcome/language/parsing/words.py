@@ -1,12 +1,13 @@
 """The word lists in data/questions/words, and looking for their phrases in a sentence."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
-from snowballstemmer.english_stemmer import EnglishStemmer
-
 from howcome.core.files import DATA, read_yaml
+from howcome.language.kept import kept_file
 
 QUESTIONS = DATA / "questions"
 
@@ -94,6 +95,8 @@ def table(file: str, name: str) -> dict[Any, Phrases]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
+    from snowballstemmer.english_stemmer import EnglishStemmer
+
     if len(word) > 3 and word.endswith("is") and word not in english():
         return word[:-1]  # "bmis", which the stemmer takes for a word like "basis"
     # A stemmer keeps its place in the word as it works, so threads can't share one.
@@ -103,9 +106,14 @@ def stem(word: str) -> str:
 @cache
 def english() -> dict[str, float]:
     """The frequency of each word that turns up at least once in a million."""
+    return json.loads(kept_file("words/english.json", _write_english).read_bytes())
+
+
+def _write_english(path: Path) -> None:
+    # Importing wordfreq takes far longer than reading this copy of its list.
     from wordfreq import get_frequency_dict
 
-    return get_frequency_dict("en", "small")
+    path.write_text(json.dumps(get_frequency_dict("en", "small")))
 
 
 def is_content(word: str) -> bool:
