@@ -60,6 +60,8 @@ class Column(Part):
     """The words for a one-hot group in which no column is set."""
     yes: str | None = None
     """The `value_key` that means yes in a yes/no column."""
+    missing: float | None = None
+    """A number that the table has in place of an empty cell, such as a blood pressure of 0."""
     range: tuple[float, float] | None = None
     """The lowest and highest value in the table."""
     whole: bool = False
@@ -70,6 +72,9 @@ class Column(Part):
     """Sex, age, origin and their like."""
     readable: bool = True
     """False where the column's name is a code that nobody has put into words yet."""
+
+    def is_missing(self, value: Cell) -> bool:
+        return value is None or value == self.missing
 
 
 class Concept(Part):
