@@ -17,7 +17,6 @@ from howcome.store.names import checked_name, folded
 from howcome.store.tables.readers import profiles, ratings, signals
 from howcome.user_profiles import records
 from howcome.user_profiles.feedback import Feedback, Reaction, Reason, Setting, Signal, reaction_to
-from howcome.user_profiles.learning import Lesson, learn
 from howcome.user_profiles.options import checked_option
 from howcome.user_profiles.profile import Basis, Choice, Profile, Stated
 
@@ -184,6 +183,8 @@ class Profiles:
         *,
         replaces: bool = False,
     ) -> Profile:
+        from howcome.user_profiles.learning import Lesson, learn
+
         operator = answer.operator if answer else profile.operator
         basis = answer.basis if answer else {}
         lesson = Lesson(

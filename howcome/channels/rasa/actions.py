@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from howcome.actions.registry import registered_kinds
 from howcome.app import Assistant
 from howcome.channels.rasa.admission import Ticket, ticket_of
 from howcome.channels.rasa.links import REST
@@ -15,7 +14,6 @@ from howcome.channels.rasa.secret import Secret
 from howcome.channels.web.routes.webhook import messages_of
 from howcome.core.answer import Answer
 from howcome.core.errors import HowcomeError, NotFound
-from howcome.language.parsing import example_sentences
 from howcome.store.database import Unavailable
 
 PREFIX = "action_howcome_"
@@ -45,6 +43,9 @@ class Call(BaseModel):
 
 @cache
 def kinds() -> list[str]:
+    from howcome.actions.registry import registered_kinds
+    from howcome.language.parsing import example_sentences
+
     return sorted({*example_sentences(), *registered_kinds()})
 
 

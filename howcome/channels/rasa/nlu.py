@@ -5,7 +5,6 @@ import re
 from typing import Any
 
 from howcome.app import Assistant
-from howcome.bot.follow_ups import understand
 from howcome.channels.rasa.admission import USER
 from howcome.core.errors import HowcomeError
 
@@ -28,6 +27,8 @@ def parse(text: str, conversation: str, assistant: Assistant) -> dict[str, Any]:
 
 def _understood(text: str, user: str, assistant: Assistant) -> dict[str, Any]:
     """In context, so that a "yes" after "Did this help?" has the intent `helpful`."""
+    from howcome.bot.follow_ups import understand
+
     model, state = assistant.dialogue.resume(assistant.accounts.viewer(user, local=False))
     question, _ = understand(text, state, model.card, assistant.dialogue.parser_for(model))
     kind, named = question.asks[0].kind, {"case": question.case} if question.case else {}

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from pydantic import Field, StrictBool
 from starlette.responses import Response
 
-from howcome.channels.web.history import recent_turns
 from howcome.channels.web.needs import Body, Reader, TheAssistant, Turns
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer
@@ -58,6 +57,8 @@ def rate(id: str, rating: Rating, assistant: TheAssistant, viewer: Reader) -> No
 @router.get("/conversation", summary="Read the conversation")
 def conversation(assistant: TheAssistant, viewer: Reader) -> Response:
     """The `model` and `case` in view, the `models` on offer with the user's own cases, and the last 20 `turns`."""
+    from howcome.channels.web.history import recent_turns
+
     model, state = assistant.dialogue.resume(viewer)
     return Json(
         {

@@ -10,7 +10,6 @@ from howcome.channels.web.needs import Body, Reader, TheAssistant, Turns
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer
 from howcome.core.audience import DOMAINS, Length, Style
-from howcome.language.glossary import FIELDS
 
 router = APIRouter(prefix="/api/profile", tags=["Profile"])
 
@@ -66,4 +65,6 @@ async def erase(assistant: TheAssistant, viewer: Reader, turns: Turns) -> dict[s
 
 
 def _summary(assistant: Assistant, user: str) -> dict[str, Any]:
+    from howcome.language.glossary import FIELDS
+
     return assistant.profiles.summary(user) | {"suggested": {"interests": DOMAINS, "knows": sorted(FIELDS)}}

@@ -7,7 +7,6 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from howcome.bot.dialogue import FIRST_DEMO
 from howcome.channels.web.needs import Body, Operator, TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer
@@ -38,6 +37,8 @@ class Trial(Body):
 @router.get("", summary="List the models")
 def listed(assistant: TheAssistant) -> Response:
     """Each one's `name`, whether it is a `demo`, and its `versions`, oldest first. The default model leads."""
+    from howcome.bot.dialogue import FIRST_DEMO
+
     catalogue = assistant.catalogue
     versions = {name: catalogue.versions(name) if catalogue.is_stored(name) else [] for name in catalogue.names()}
     models = [{"name": name, "demo": catalogue.is_demo(name), "versions": held} for name, held in versions.items()]

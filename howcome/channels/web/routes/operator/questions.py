@@ -6,7 +6,6 @@ from starlette.responses import Response
 from howcome.channels.web.needs import Body, TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.errors import HowcomeError, suggest
-from howcome.language.parsing import example_sentences
 from howcome.store.misunderstood import MissedQuestion, Misunderstood
 
 EXAMPLES_SHOWN = 3
@@ -28,6 +27,8 @@ def listed(assistant: TheAssistant, labelled: bool | None = None) -> Response:
 @router.get("/kinds", summary="List the kinds of question")
 def kinds() -> dict[str, list[str]]:
     """Each with a few examples."""
+    from howcome.language.parsing import example_sentences
+
     return {kind: examples[:EXAMPLES_SHOWN] for kind, examples in example_sentences().items()}
 
 
