@@ -11,6 +11,7 @@ from howcome.core.case import Cell
 from howcome.core.errors import suggest
 
 CARD_FORMAT = 1
+TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 ColumnKind = Literal["number", "count", "category", "yes_no", "one_hot", "date", "text"]
 Change = Literal["free", "up", "down", "never"]
@@ -22,8 +23,9 @@ def value_key(value: Cell) -> str:
 
 
 def spelling(value: object) -> str:
-    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes"."""
-    text = unicodedata.normalize("NFKC", str(value)).strip().casefold()
+    """What two ways to write one value share: 1, 1.0 and True; "Yes" and " yes."; "John's" and "John’s"."""
+    text = unicodedata.normalize("NFKC", str(value)).strip().casefold().translate(TYPOGRAPHY)
+    text = text.removesuffix(".") or text
     try:
         return repr(float({"true": "1", "false": "0"}.get(text, text)))
     except ValueError:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from bs4 import UnicodeDammit
 from platformdirs import user_cache_path, user_data_path
 from pydantic import BaseModel, ValidationError
 
@@ -13,6 +12,8 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 
 PACKAGE = Path(__file__).resolve().parent.parent
 DATA = PACKAGE / "data"
+MOST_BYTES = 1_000_000_000
+SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 Schema = TypeVar("Schema", bound=BaseModel)
 
@@ -26,26 +27,27 @@ def cache_folder() -> Path:
     return Path(os.environ.get("HOWCOME_CACHE") or user_cache_path("howcome")).expanduser()
 
 
-def existing_file(path: str | Path) -> Path:
+def existing_file(path: str | Path, *, most_bytes: int | None = None) -> Path:
     path = Path(path).expanduser()
     if not path.is_file():
         problem = "is a folder, not a file" if path.is_dir() else "doesn't exist"
         raise NotFound(f"{path} {problem}. Check the path.")
+    if most_bytes is not None and path.stat().st_size > most_bytes:
+        raise HowcomeError(f"{path} is over {most_bytes / 10**6:,g} MB, the most for such a file. Pass a smaller one.")
     return path
 
 
-def read_text(path: str | Path) -> str:
-    text = UnicodeDammit(existing_file(path).read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
-    if text is None or "\0" in text:
-        raise HowcomeError(f"{path} is not a text file. Save it as UTF-8 text.")
-    return text
+def read_text(path: str | Path, *, most_bytes: int = MOST_BYTES) -> str:
+    """A file that a user saved. Shipped files are UTF-8, and need none of this."""
+    from bs4 import UnicodeDammit
+
+    content = existing_file(path, most_bytes=most_bytes).read_bytes()
+    return UnicodeDammit(content or "", user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
-def read_yaml(path: str | Path) -> Any:
-    try:
-        return yaml.load(read_text(path), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.YAMLError as error:
-        raise HowcomeError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+def read_yaml(path: Path) -> Any:
+    """A shipped file. For those that users type, see `typed_yaml`."""
+    return yaml.load(path.read_bytes(), Loader=SAFE_LOADER)
 
 
 def validated(schema: type[Schema], content: object, *, source: str | Path) -> Schema:

@@ -1,13 +1,13 @@
 """The assistant's settings. Their defaults stand once, in config.yml."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL, Style
-from howcome.core.errors import HowcomeError
-from howcome.core.files import PACKAGE, home_folder, read_yaml, validated
+from howcome.core.files import PACKAGE, home_folder, read_text, read_yaml, validated
+from howcome.core.typed_yaml import MOST_BYTES, parse_typed
 
 # A wheel carries the file inside the package; a checkout has it at the top.
 SHIPPED = next(path for folder in (PACKAGE, PACKAGE.parent) if (path := folder / "config.yml").is_file())
@@ -19,7 +19,7 @@ class Section(BaseModel):
 
 class ReaderSettings(Section):
     level: int = Field(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL)
-    style: Annotated[Style, BeforeValidator(lambda style: str(style).strip().lower())]
+    style: Style
 
 
 class VoiceSettings(Section):
@@ -43,14 +43,12 @@ class Settings(Section):
 def load_settings(config: str | Path | None = None, *, home: Path | None = None) -> Settings:
     """The shipped settings, overlaid with `config`, or else with config.yml in the home folder."""
     at_home = (home or home_folder()) / "config.yml"
-    source = config or (at_home if at_home.is_file() else SHIPPED)
-    own = read_yaml(source) or {}
-    if not isinstance(own, dict):
-        raise HowcomeError(f'{source} must hold "key: value" lines, as in {SHIPPED}.')
-    return validated(Settings, _overlay(read_yaml(SHIPPED), own), source=source)
+    source = config or (at_home if at_home.is_file() else None)
+    own = parse_typed(Settings, read_text(source, most_bytes=MOST_BYTES), source=source) if source else {}
+    return validated(Settings, _overlay(read_yaml(SHIPPED), own), source=source or SHIPPED)
 
 
 def _overlay(defaults: Any, own: Any) -> Any:
     if not (isinstance(defaults, dict) and isinstance(own, dict)):
-        return defaults if own is None else own
+        return own
     return defaults | {key: _overlay(defaults.get(key), value) for key, value in own.items()}

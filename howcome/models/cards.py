@@ -1,6 +1,5 @@
 """Cards as YAML that people edit."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,20 +10,13 @@ import yaml
 from howcome.core.card import CARD_FORMAT, Card, Column, Part, spelling
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.files import validated
+from howcome.core.typed_yaml import parse_typed
 
 HEADER = """\
 # The words that howcome uses for this model. Edit them freely: the next answer picks them up.
 # Leave the keys under "columns", "values" and "outcomes" as they are: they are the model's own.
-# A column takes: name, unit, easy_name, definition, synonyms, values, change (free, up, down or never).
+# A column takes: name, unit, easy_name, definition, synonyms, values, missing, change (free, up, down or never).
 """
-LONGEST_CARD = 5_000_000
-DEEPEST_NESTING = 10
-
-
-class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Leaves yes, no, 01 and 1.0 as the text that was typed. The card's schema knows which are numbers."""
-
-    yaml_implicit_resolvers = {"": [("tag:yaml.org,2002:null", re.compile("^$"))]}  # noqa: RUF012
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -51,16 +43,9 @@ def card_text(card: Card) -> str:
 
 def parse_card(text: str, *, source: str | Path, like: Card | None = None) -> Card:
     """Classes and values are respelled as in `like`, so that a typed `true` finds "True"."""
-    if len(text) > LONGEST_CARD:
-        raise HowcomeError(f"{source} is over {LONGEST_CARD:,} characters long. Shorten it.")
-    try:
-        _check_nesting(text, source)
-        content = _as_meant(yaml.load(text, Loader=_TextLoader))
-    except yaml.YAMLError as error:
-        problem = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
-        raise HowcomeError(f"{source} is not valid YAML: {problem}") from None
-    if not isinstance(content, dict):
-        raise HowcomeError(f'{source} must hold "key: value" lines, such as "name: loan".')
+    content = parse_typed(Card, text, source=source)
+    if "field" in content:
+        content["field"] = spelling(content["field"])
     if str(content.get("format")).isdigit() and int(content["format"]) > CARD_FORMAT:
         raise HowcomeError(f"{source} was written by a newer howcome. Upgrade howcome.")
     if like is None:
@@ -171,18 +156,3 @@ def _respelled(column: Column, like: Column) -> Column:
         yes=column.yes and _among(column.yes, like.values),
         readable=readable,
     )
-
-
-def _check_nesting(text: str, source: str | Path) -> None:
-    depth = 0
-    for event in yaml.parse(text, Loader=_TextLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > DEEPEST_NESTING or isinstance(event, yaml.AliasEvent):
-            raise HowcomeError(f"{source} is nested too deeply, or uses *aliases. Write each entry out plainly.")
-
-
-def _as_meant(content: Any, key: object = None) -> Any:
-    """A key with nothing after it is left out, and `synonyms: pay, wages` is a list."""
-    if isinstance(content, dict):
-        return {key: _as_meant(value, key) for key, value in content.items() if value is not None}
-    return re.split(r"\s*,\s*", content) if key == "synonyms" and isinstance(content, str) else content

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from howcome.core.errors import HowcomeError, suggest
-from howcome.core.files import existing_file, read_text
+from howcome.core.files import read_text
 from howcome.models.network import Network, Node
 
 MOST_BYTES = 20_000_000
@@ -46,9 +46,7 @@ class Block(NamedTuple):
 
 
 def read_bif(path: str | Path) -> Network:
-    if existing_file(path).stat().st_size > MOST_BYTES:
-        raise HowcomeError(f"{path} is over {MOST_BYTES // 1_000_000} MB, the most for a network. Add a smaller one.")
-    source = _Source(read_text(path), str(path))
+    source = _Source(read_text(path, most_bytes=MOST_BYTES), str(path))
     variables, blocks = _declarations(source)
     if not 0 < len(variables) <= MOST_NODES:
         raise HowcomeError(f"{path} declares {len(variables):,} variables. A network has 1 to {MOST_NODES:,}.")
