@@ -1,0 +1,9 @@
+"""The README and the pages under docs/."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FENCE = re.compile(r"^ *```(?P<language>\w*)\n(?P<code>.*?)^ *```$", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^(?P<prompt>[$>]) (?P<typed>(?:.*\\\n)*.*)\n(?P<shown>(?:(?![$>] ).*\n)*)", re.MULTILINE)
