@@ -16,7 +16,6 @@ from howcome.core.files import home_folder
 from howcome.core.question import Question
 from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
-from howcome.narration.choice import choose
 from howcome.store.answers import Answers
 from howcome.store.database import Database
 from howcome.store.names import checked_name
@@ -129,6 +128,8 @@ class Assistant:
 
     def choose(self, candidates: Sequence[str], *, user: str | Viewer | None = None) -> str:
         """Of any assistant's candidate answers, the most informative one that this reader can grasp."""
+        from howcome.narration.choice import choose
+
         viewer = self.viewer(user)
         return choose(candidates, self.profiles.choose(viewer.name, operator=viewer.operator).audience)
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from howcome.analogies.facts import FactLibrary
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.case import Case
@@ -21,6 +20,9 @@ from howcome.user_profiles.access import Viewer
 from howcome.user_profiles.profile import Choice
 from howcome.user_profiles.profiles import Profiles
 
+if TYPE_CHECKING:
+    from howcome.analogies.facts import FactLibrary
+
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 
@@ -36,7 +38,9 @@ class Services:
     profiles: Profiles
 
     @cached_property
-    def facts(self) -> FactLibrary:
+    def facts(self) -> "FactLibrary":
+        from howcome.analogies.facts import FactLibrary
+
         return FactLibrary(self.database)
 
     def find_case(self, viewer: Viewer, model: Model, id: str) -> Case:

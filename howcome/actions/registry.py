@@ -15,6 +15,9 @@ from howcome.models.base import Model
 
 Action = Callable[[Ask, Context[Any]], Reply]
 
+SMALL_TALK = frozenset({"greet", "thanks", "goodbye", "help"})
+"""Their actions, in talk.py, need no more of a model than its cover."""
+
 
 @dataclass(frozen=True)
 class Registered:
@@ -47,7 +50,10 @@ def talk(*kinds: str) -> Callable[[Action], Action]:
 
 
 def action_for(kind: str, model: Model) -> Registered:
-    _load_actions()
+    if kind in SMALL_TALK:
+        import_module(f"{actions.__name__}.talk")
+    else:
+        _load_actions()
     return (
         _registered.get((kind, model.kind)) or _registered.get((kind, None)) or _registered["not_for_this_model", None]
     )

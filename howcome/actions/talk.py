@@ -12,14 +12,15 @@ from howcome.core.errors import NotFound, suggest
 from howcome.core.question import Ask
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
-from howcome.models.network_model import NetworkModel
-from howcome.narration import buttons, network_buttons
+from howcome.narration import buttons
 from howcome.narration.wording import talk as wording
 from howcome.user_profiles.access import Viewer
 
 
 def things_to_ask(context: Context[Any]) -> tuple[Button, ...]:
-    if isinstance(context.model, NetworkModel):
+    if context.model.kind == "network":
+        from howcome.narration import network_buttons
+
         return network_buttons.to_start(context.model)
     if context.state.case is not None or not context.viewer.operator or not context.model.case_ids:
         return buttons.WHY, buttons.RECOURSE, buttons.ABOUT_MODEL
@@ -89,6 +90,8 @@ def list_models(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("switch_model")
 def switch_model(ask: Ask, context: Context[Any]) -> Reply:
+    from howcome.narration import network_buttons
+
     if not ask.term:
         return list_models(ask, context)
     names = context.viewer.models(context.services.catalogue.names())
@@ -97,7 +100,7 @@ def switch_model(ask: Ask, context: Context[Any]) -> Reply:
         raise NotFound(f'There is no model called "{ask.term}". {suggest(ask.term, names)}')
     model = context.services.catalogue.get(name)
     fresh = conversation_about(model, context.viewer, context.services.catalogue)
-    offered = network_buttons.DESCRIBE if isinstance(model, NetworkModel) else buttons.WHY, buttons.HELP
+    offered = network_buttons.DESCRIBE if model.kind == "network" else buttons.WHY, buttons.HELP
     return Reply(partial(wording.switched, card=model.card), follow_ups=offered, remember=vars(fresh))
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from howcome.actions.reply import Reply
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Chart
 from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.decision import Recourse
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
-from howcome.narration.charts import chart_of
 from howcome.narration.ear import for_the_ear
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
@@ -32,7 +31,6 @@ def compose(
     paragraphs = list(_paragraphs(parts, aloud=False))
     taught = _terms_in(paragraphs, claims, lead)
     advised = [value for way in all_of(Recourse, claims) for value in way.changes.values()]
-    charts = (part.reply.chart or chart_of(part.reply.claims, part.speaker) for part in parts)
     return Answer(
         id=id,
         kind=kind,
@@ -47,10 +45,18 @@ def compose(
         model=model.card.name,
         version=model.version,
         case=case,
-        chart=next(filter(None, charts), None),
+        chart=next(filter(None, map(_chart, parts)), None),
         buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],
         asks_feedback=asks_feedback,
     )
+
+
+def _chart(part: Part) -> Chart | None:
+    if part.reply.chart or not part.reply.claims:
+        return part.reply.chart
+    from howcome.narration.charts import chart_of
+
+    return chart_of(part.reply.claims, part.speaker)
 
 
 def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:

@@ -2,17 +2,18 @@
 
 import time
 from dataclasses import replace
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary, ref
 
 from pydantic import TypeAdapter
 from ulid import ULID
 
 from howcome.actions.context import Context, NoCaseInView, Services
-from howcome.actions.registry import action_for
+from howcome.actions.registry import SMALL_TALK, action_for
 from howcome.actions.talk import conversation_about
 from howcome.bot.composing import Part, compose
 from howcome.bot.focus import on_case
-from howcome.bot.follow_ups import understand
 from howcome.bot.turn import Turn
 from howcome.core.answer import Answer
 from howcome.core.claims.base import all_of
@@ -20,21 +21,27 @@ from howcome.core.claims.talk import Analogy, Definition, Process
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.errors import Forbidden, HowcomeError
 from howcome.core.question import Ask, Question
-from howcome.language.networks import NetworkReader
-from howcome.language.parsing import Parser
+from howcome.language.parsing import read_pleasantry
 from howcome.models.base import Model
-from howcome.models.deep.rereading import ImageReader, TextReader
 from howcome.store.answers import Conversations
 from howcome.store.misunderstood import Misunderstood
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Viewer
+
+if TYPE_CHECKING:
+    from howcome.language.parsing import Parser
 
 FIRST_DEMO = "loan"
 SECONDS_BETWEEN_LESSONS = 2.0
 """How long a process may go without looking for questions that an operator has labelled."""
 
 STATE = TypeAdapter(Conversation)
-READERS: dict[str, type[Parser]] = {"network": NetworkReader, "image": ImageReader, "text": TextReader}
+PARSER = "howcome.language.parsing:Parser"
+READERS = {
+    "network": "howcome.language.networks:NetworkReader",
+    "image": "howcome.models.deep.rereading:ImageReader",
+    "text": "howcome.models.deep.rereading:TextReader",
+}
 
 
 class Dialogue:
@@ -58,8 +65,7 @@ class Dialogue:
     ) -> Answer:
         services, overrides = self._services, {"style": style, "level": level}
         choice = services.profiles.choose(viewer.name, operator=viewer.operator, style=style, level=level)
-        in_use, state = self.resume(viewer, model, case)
-        question, state = understand(text, state, in_use.card, self.parser_for(in_use), kind)
+        in_use, question, state = self._hear(text, viewer, model, case, kind)
         id = str(ULID())
         turn = Turn(Context(services, in_use, viewer, choice, state, question, seed=id), overrides)
         turn.run()
@@ -96,13 +102,18 @@ class Dialogue:
         parts = [Part(reply, context.speaker, action.explains)]
         return compose(parts, id="", kind=kind, model=model, case=state.case, asks_feedback=False)
 
-    def resume(self, viewer: Viewer, model: str | None = None, case: str | None = None) -> tuple[Model, Conversation]:
-        """The viewer's conversation, turned to the model and the case that the caller names."""
+    def resume(
+        self, viewer: Viewer, model: str | None = None, case: str | None = None, *, glancing: bool = False
+    ) -> tuple[Model, Conversation]:
+        """The viewer's conversation, turned to the model and the case that the caller names.
+
+        With `glancing`, a model that isn't loaded yet comes as its cover.
+        """
         state, catalogue = STATE.validate_python(self._conversations.load(viewer.name)), self._services.catalogue
         newest = catalogue.latest()
         name = model or self._model_in_view(state, viewer, newest)
         viewer.require_model(name)
-        in_use = catalogue.get(name)
+        in_use = cast(Model, catalogue.glance(name)) if glancing and case is None else catalogue.get(name)
         if state.model != name or (state.case is not None and not viewer.may_see(name, state.case)):
             state = conversation_about(in_use, viewer, catalogue)
         if state.version != in_use.version:
@@ -116,13 +127,13 @@ class Dialogue:
             state = replace(on_case(state, case, own=own_case), own_case=case)
         return in_use, replace(state, newest_model=newest)
 
-    def parser_for(self, model: Model) -> Parser:
+    def parser_for(self, model: Model) -> "Parser":
         if time.monotonic() - self._learned_at > SECONDS_BETWEEN_LESSONS:
             self._learned, self._learned_at = Misunderstood(self._services.database).learned(), time.monotonic()
         learned, parser = self._parsers.get(model, (None, None))
         if parser is None or learned != self._learned:
             posted, name, ids = PostedCases(self._services.database), model.card.name, ref(model)
-            parser = READERS.get(model.kind, Parser)(
+            parser = resolve_name(READERS.get(model.kind, PARSER))(
                 model.card,
                 has_case=lambda id: bool((found := ids()) and found.has_case(id)) or posted.get(name, id) is not None,
                 encoder_name=self._services.settings.encoder,
@@ -130,6 +141,20 @@ class Dialogue:
             )
             self._parsers[model] = self._learned, parser
         return parser
+
+    def _hear(
+        self, text: str, viewer: Viewer, model: str | None, case: str | None, kind: str | None
+    ) -> tuple[Model, Question, Conversation]:
+        """Small talk waits for neither the model nor its parser."""
+        pleasantry = read_pleasantry(text)
+        if pleasantry and (said := pleasantry.asks[0].kind) in SMALL_TALK and kind in (None, said):
+            in_use, state = self.resume(viewer, model, case, glancing=True)
+            if not (state.pending and state.pending.question):
+                return in_use, pleasantry, replace(state, pending=None)
+        from howcome.bot.follow_ups import understand
+
+        in_use, state = self.resume(viewer, model, case)
+        return in_use, *understand(text, state, in_use.card, self.parser_for(in_use), kind)
 
     def _model_in_view(self, state: Conversation, viewer: Viewer, newest: str | None) -> str:
         preferred = self._services.settings.model

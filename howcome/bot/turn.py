@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
-from howcome.actions.questionnaires import study_invitation
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Misunderstood, Noticed, Reply, Retell
 from howcome.actions.talk import things_to_ask
@@ -71,7 +70,13 @@ class Turn:
             self._retell(retell)
         else:
             self._explain(explaining)
-        if self.explained and (invitation := study_invitation(self.context)):
+        if self.explained:
+            self._invite_to_study()
+
+    def _invite_to_study(self) -> None:
+        from howcome.actions.questionnaires import study_invitation
+
+        if invitation := study_invitation(self.context):
             self._say(Reply(follow_ups=(*self.parts[-1].reply.follow_ups, *invitation)))
 
     def _bring_into_view(self, question: Question) -> None:

@@ -1,7 +1,6 @@
 """Sentence embeddings, of unit length."""
 
 import hashlib
-import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from howcome.core.errors import MissingExtra
-from howcome.core.files import cache_folder
 from howcome.language.hub import fetch_file
+from howcome.language.kept import kept_file
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 MOST_TOKENS = 256
@@ -26,13 +25,7 @@ class Encoder:
     def embed_shipped(self, texts: Sequence[str]) -> np.ndarray:
         """As `embed`, but kept on disk. Only for the package's own texts: the cache is no place for users' data."""
         digest = hashlib.sha256("\n".join([self.name, *texts]).encode()).hexdigest()[:24]
-        path = cache_folder() / "embeddings" / f"{digest}.npy"
-        if not path.is_file():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            unfinished = path.with_name(f"{digest}.{os.urandom(6).hex()}.npy")
-            np.save(unfinished, self.embed(texts))
-            unfinished.replace(path)
-        return np.load(path)
+        return np.load(kept_file(f"embeddings/{digest}.npy", lambda path: np.save(path, self.embed(texts))))
 
 
 class OnnxEncoder(Encoder):

@@ -1,7 +1,7 @@
 """The models that were added, each with its versions and cards.
 
 models/NAME/current.json            the version in use
-models/NAME/VERSION/about.json      the format and the kind of model
+models/NAME/VERSION/about.json      the format, the kind of model, and its first cases' ids
 models/NAME/VERSION/card.yml        the card, which the operator may edit
 models/NAME/VERSION/drafted.yml     the card as drafted, to tell what was edited
 """
@@ -12,22 +12,22 @@ import os
 import re
 import shutil
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from importlib import metadata
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
-
-from filelock import FileLock
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import DATA, home_folder, read_text
 from howcome.models.base import Model
 from howcome.models.cards import card_text, parse_card, with_edits, with_rule
+from howcome.models.cover import EXAMPLE_CASES, Cover
 
 FORMAT = 1
 
@@ -59,8 +59,10 @@ SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
 class Catalogue:
     def __init__(self, home: Path | None = None) -> None:
         self._folder = Path(home or home_folder()) / "models"
+        self._change = self._folder / ".change"
         self._loaded: dict[tuple[str, str], tuple[tuple[int, ...], Model]] = {}
-        self._listed: tuple[str, dict[str, dict[str, Any]]] = "", {}
+        self._loading: dict[str, threading.Lock] = {}
+        self._listed: tuple[bytes, dict[str, dict[str, Any]]] = b"", {}
 
     def add(
         self,
@@ -103,10 +105,25 @@ class Catalogue:
         folder = self._version_folder(name, version)
         stamp = _stamp(folder / "card.yml")
         seen, model = self._loaded.get((name, folder.name), ((), None))
-        if model is None or seen != stamp:
-            model = self._with_text(model or self._load(folder), read_text(folder / "card.yml"), folder / "card.yml")
-            self._remember(model, stamp)
-        return model
+        if model is not None and seen == stamp:
+            return model
+        with self._loading.setdefault(name, threading.Lock()):
+            seen, model = self._loaded.get((name, folder.name), ((), None))
+            if model is None or seen != stamp:
+                path = folder / "card.yml"
+                model = self._with_text(model or self._load(folder), read_text(path), path)
+                self._remember(model, stamp)
+            return model
+
+    def glance(self, name: str) -> Model | Cover:
+        """The model if it is loaded, or else its cover. One that decides no cases has none."""
+        if any(loaded == name for loaded, _ in self._loaded):
+            return self.get(name)
+        folder = self._version_folder(name)
+        about = json.loads((folder / "about.json").read_bytes())
+        if not about.get("cases") or about["format"] > FORMAT:
+            return self.get(name)
+        return Cover(about["kind"], _card_as_of(folder, _stamp(folder / "card.yml")), folder.name, about["cases"])
 
     def names(self) -> list[str]:
         return sorted({*DEMOS, *self._stored()})
@@ -156,11 +173,13 @@ class Catalogue:
 
     @contextmanager
     def _lock(self) -> Iterator[None]:
+        from filelock import FileLock
+
         try:
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with FileLock(self._folder / ".lock"):
                 yield
-                _replace(self._folder / ".change", os.urandom(8).hex())
+                _replace(self._change, os.urandom(8).hex())
         except OSError as error:
             raise HowcomeError(
                 f"howcome can't write to {self._folder} ({error.strerror}). Mend that, or set HOWCOME_HOME."
@@ -177,9 +196,9 @@ class Catalogue:
     def _stored(self) -> dict[str, dict[str, Any]]:
         """Every turn asks, so the folder is listed again only after some process has changed it."""
         try:
-            change = (self._folder / ".change").read_text()
+            change = self._change.read_bytes()
         except FileNotFoundError:
-            change = ""
+            change = b""
         if not change or change != self._listed[0]:
             folders = (path.name for path in self._folder.glob("*") if path.is_dir())
             self._listed = change, {name: current for name in folders if (current := self._current(name))}
@@ -189,7 +208,7 @@ class Catalogue:
         return NotFound(f'There is no model called "{name}". {suggest(name, self.names())}')
 
     def _version_folder(self, name: str, version: str | None = None) -> Path:
-        current = self._current(name)
+        current = self._stored().get(name) or self._current(name)
         if current is None and name not in DEMOS:
             raise self._no_such_model(name)
         in_use = current["version"] if current and _is_fresh(name, current) else self._build_demo(name)
@@ -225,7 +244,8 @@ class Catalogue:
             model.save(staged)
             own_copy = type(model).load(staged, model.card)
             own_copy.version = _digest(staged)
-            (staged / "about.json").write_text(json.dumps({"format": FORMAT, "kind": model.kind}))
+            about = {"format": FORMAT, "kind": model.kind, "cases": list(model.case_ids[:EXAMPLE_CASES])}
+            (staged / "about.json").write_text(json.dumps(about))
             texts = {"drafted.yml": card_text(drafted), "card.yml": card_text(model.card)}
             folder = self._folder / model.card.name / own_copy.version
             for filename, text in texts.items():
@@ -280,6 +300,11 @@ def _check_name(name: str) -> None:
 
 def _read_card(path: Path, like: Card | None = None) -> Card:
     return parse_card(read_text(path), source=path, like=like)
+
+
+@lru_cache(maxsize=16)
+def _card_as_of(folder: Path, stamp: tuple[int, ...]) -> Card:
+    return _read_card(folder / "card.yml", like=_read_card(folder / "drafted.yml"))
 
 
 def _is_fresh(name: str, current: dict[str, Any]) -> bool:

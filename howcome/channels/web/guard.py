@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Collection
 from ipaddress import ip_address
+from typing import Generic, TypeVar
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
@@ -11,14 +12,13 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from howcome.app import Assistant
-from howcome.channels.web import limits
+from howcome.channels.web import credentials, limits, paths
 from howcome.channels.web.lanes import look_up
 from howcome.channels.web.responses import REFUSALS, log, problem, refusal
-from howcome.channels.web.routes import pictures, sign_in, speech
 from howcome.user_profiles.access import BadToken, Role
 
 POLICY = (
-    f"default-src 'none'; script-src 'self'; style-src 'self' {sign_in.STYLE_HASH}; img-src 'self' data:; "
+    f"default-src 'none'; script-src 'self'; style-src 'self' {credentials.STYLE_HASH}; img-src 'self' data:; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
@@ -29,21 +29,22 @@ HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 
+Guarded = TypeVar("Guarded", bound=ASGIApp)
 
-class Guard:
-    """A path needs a user's token unless it is in `open_paths`, so a new route is closed from the start."""
 
-    def __init__(self, app: ASGIApp, assistant: Assistant, hosts: Collection[str], open_paths: Collection[str]) -> None:
-        self._app = app
+class Guard(Generic[Guarded]):
+    """A path needs a user's token unless `paths` says otherwise, so a new route is closed from the start."""
+
+    def __init__(self, routes: Guarded, assistant: Assistant, hosts: Collection[str]) -> None:
+        self.routes = routes
         self._assistant = assistant
         self._hosts = {"localhost", *(host.lower() for host in hosts)}
-        self._open_paths = frozenset(open_paths)
         self._people = limits.RateLimit(limits.PERSON_A_MINUTE)
         self._services = limits.RateLimit(limits.SERVICE_A_MINUTE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await self._app(scope, receive, send)
+            await self.routes(scope, receive, send)
             return
         request, started = Request(scope), False
         caching = b"private, no-cache" if scope["path"].startswith("/static/") else b"no-store"
@@ -58,9 +59,9 @@ class Guard:
         try:
             self._check_site(request)
             await self._admit(request)
-            most = limits.MOST_FILE_BYTES if scope["path"] in (speech.PATH, pictures.PATH) else limits.MOST_BYTES
+            most = limits.MOST_FILE_BYTES if scope["path"] in paths.TAKE_FILES else limits.MOST_BYTES
             body = limits.capped(receive, request.headers.get("content-length"), most)
-            await self._app(scope, body, send_with_headers)
+            await self.routes(scope, body, send_with_headers)
         except ClientDisconnect:
             pass
         except Exception as error:
@@ -84,10 +85,10 @@ class Guard:
             return False
 
     async def _admit(self, request: Request) -> None:
-        if (path := request.scope["path"]) in self._open_paths:
+        if (path := request.scope["path"]) in paths.NEED_NO_USER:
             self._services.spend(f"{path}\n{request.client and request.client.host}")
             return
-        assistant, token = self._assistant, sign_in.token_of(request)
+        assistant, token = self._assistant, credentials.token_of(request)
         bearer = await look_up(assistant.database, lambda: assistant.accounts.authenticate(token))
         (self._services if bearer.role is Role.OPERATOR else self._people).spend(bearer.name)
         request.state.bearer = bearer
@@ -95,7 +96,7 @@ class Guard:
 
 def _response_to(error: Exception, request: Request) -> Response:
     if isinstance(error, BadToken) and "text/html" in request.headers.get("accept", ""):
-        return sign_in.form(str(error) if sign_in.token_of(request) else "")
+        return credentials.form(str(error) if credentials.token_of(request) else "")
     if isinstance(error, REFUSALS):
         return refusal(error)
     # An error's own message may quote a case, so the log gets only its type and where it was raised.

@@ -7,6 +7,7 @@ from cachetools import TTLCache
 from starlette.exceptions import HTTPException
 from starlette.types import Message, Receive
 
+MOST_HEADER_BYTES = 64_000
 MOST_BYTES = 1_000_000
 MOST_FILE_BYTES = 25_000_000
 PERSON_A_MINUTE = 1_200

@@ -6,19 +6,13 @@ from fastapi import Depends, Query, Request
 from pydantic import BaseModel, ConfigDict
 
 from howcome.app import Assistant
-from howcome.channels.web.lanes import Lanes, look_up
+from howcome.channels.web.credentials import viewer_for
+from howcome.channels.web.lanes import Lanes
 from howcome.user_profiles.access import Viewer
 
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
-
-
-async def viewer_for(request: Request, sender: str | None) -> Viewer:
-    """Refuses a sender that the request's token can't speak for. None is the token's own user."""
-    assistant, bearer = request.app.state.assistant, request.state.bearer
-    name = bearer.name if sender is None else sender
-    return await look_up(assistant.database, lambda: assistant.accounts.viewer_for(bearer, name))
 
 
 async def _assistant(request: Request) -> Assistant:

@@ -2,9 +2,8 @@
 
 import logging
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
@@ -14,11 +13,14 @@ from howcome.core.errors import Forbidden, HowcomeError, MissingExtra, NotFound
 from howcome.store.database import Unavailable
 from howcome.user_profiles.access import BadToken
 
+if TYPE_CHECKING:
+    from fastapi.exceptions import RequestValidationError
+
 log = logging.getLogger("howcome")
 
 LONGEST_DETAIL = 600
 STATUSES = {BadToken: 401, Forbidden: 403, NotFound: 404, MissingExtra: 501, HowcomeError: 400}
-REFUSALS = (HowcomeError, HTTPException, RequestValidationError)
+REFUSALS = (HowcomeError, HTTPException)
 
 
 class Problem(BaseModel):
@@ -46,8 +48,6 @@ def refusal(error: Exception) -> Response:
         return problem(503, "The database can't be reached just now. Try again in a moment.", {"Retry-After": "5"})
     if isinstance(error, HTTPException):
         return problem(error.status_code, error.detail, error.headers)
-    if isinstance(error, RequestValidationError):
-        return problem(400, first_fault(error))
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
     return problem(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
@@ -56,7 +56,7 @@ def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) 
     return Json({"detail": detail[:LONGEST_DETAIL].encode(errors="replace").decode()}, status, headers)
 
 
-def first_fault(error: RequestValidationError | ValidationError) -> str:
+def first_fault(error: "RequestValidationError | ValidationError") -> str:
     fault = error.errors()[0]
     field = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query", "path"))
     if fault["type"] == "json_invalid":

@@ -12,15 +12,16 @@ from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 from uvicorn import Config, Server
 from uvicorn.supervisors import Multiprocess
 
 from howcome.app import Assistant
-from howcome.channels.web.app import create_app
+from howcome.channels.web import paths
+from howcome.channels.web.app import Routes, create_app
+from howcome.channels.web.protocol import CappedHeaders
 from howcome.channels.web.responses import log
-from howcome.channels.web.routes import sign_in
-from howcome.channels.web.starting import loading
+from howcome.channels.web.starting import giving_way, loading
 from howcome.core.errors import HowcomeError
 from howcome.user_profiles.access import Accounts, Role, Viewer
 
@@ -33,9 +34,8 @@ OPTIONS = {
     "log_level": "warning",
     "server_header": False,
     "ws": "none",
-    # The other parser, httptools, keeps headers of any length in memory, and they come before the token is checked.
-    "http": "h11",
-    "h11_max_incomplete_event_size": 64_000,
+    "http": CappedHeaders,
+    "lifespan": "off",
 }
 SECONDS_TO_FINISH = 30
 SECONDS_WITHOUT_A_PULSE = 60
@@ -54,7 +54,7 @@ def serve(config: Path | None, *, host: str | None, port: int | None, workers: i
             _announce(listener, token)
             names = [host, socket.gethostname(), f"{socket.gethostname()}.local", *hosts]
             if workers == 1:
-                Server(_config(create_app(warmed(assistant), hosts=names))).run([listener])
+                Server(_config(_warming(assistant, names))).run([listener])
             else:
                 Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
 
@@ -64,9 +64,23 @@ def _config(app: object, **options: object) -> Config:
     return Config(app, **OPTIONS, **timeouts, **options)  # type: ignore[arg-type]
 
 
-def _worker(config: Path | None, hosts: Collection[str]) -> FastAPI:
+def _worker(config: Path | None, hosts: Collection[str]) -> ASGIApp:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return create_app(warmed(Assistant(config=config)), hosts=hosts, one_of_several=True)
+    return _warming(Assistant(config=config), hosts, one_of_several=True)
+
+
+def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> ASGIApp:
+    """The application. It answers at once, while a thread loads what later requests will need."""
+    app = create_app(assistant, hosts=hosts, one_of_several=one_of_several)
+    app.routes.state.warming = threading.Thread(target=_warm, args=(app.routes, assistant), daemon=True)
+    app.routes.state.warming.start()
+    return app
+
+
+def _warm(routes: Routes, assistant: Assistant) -> None:
+    with giving_way():
+        routes.api()
+        warmed(assistant)
 
 
 def warmed(assistant: Assistant) -> Assistant:
@@ -113,7 +127,7 @@ def _announce(listener: socket.socket, token: str) -> None:
     host, port = listener.getsockname()[:2]
     address = ip_address(host)
     shown = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    print(f"Open this link to sign in as an operator:\n\n  http://{shown}:{port}{sign_in.PATH}?token={token}\n")
+    print(f"Open this link to sign in as an operator:\n\n  http://{shown}:{port}{paths.SIGN_IN}?token={token}\n")
     if not address.is_loopback:
         print("Other machines can reach this server, and HTTP is not encrypted. Put an HTTPS proxy in front of it.")
     print("Press Ctrl+C to stop.", flush=True)

@@ -14,7 +14,7 @@ FOR_EVERY_USER = {
 
 
 def every_route(app):
-    for route in iter_route_contexts(app.routes):
+    for route in iter_route_contexts(app.routes.api().routes):
         path = "/static/js/main.js" if route.path == "/static" else re.sub(r"\{.*?\}", "1", route.path)
         yield from ((method, path) for method in route.methods or ["GET"])
 
@@ -39,7 +39,7 @@ def test_every_other_route_refuses_all_but_operators(app, client_of, name):
 
 
 def test_a_token_acts_only_for_those_it_may_speak_for(app, client_of):
-    paths = app.openapi()["paths"]
+    paths = app.routes.api().openapi()["paths"]
     routes = [
         (method, path.replace("{id}", "1"))
         for path, methods in paths.items()

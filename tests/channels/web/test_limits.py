@@ -47,8 +47,12 @@ def test_an_oversized_body_is_refused_whether_or_not_it_declares_its_length(ann)
     assert "25 MB" in ann.post("/api/transcribe", content=bytes(limits.MOST_FILE_BYTES + 1)).json()["detail"]
 
 
-def test_one_who_sends_too_much_is_refused_and_others_are_served(client_of, monkeypatch):
+@pytest.fixture
+def low_rate(monkeypatch):
     monkeypatch.setattr(limits, "PERSON_A_MINUTE", 3)
+
+
+def test_one_who_sends_too_much_is_refused_and_others_are_served(low_rate, client_of):
     responses = [client_of("ann").get("/api/me") for _ in range(4)]
     assert [response.status_code for response in responses] == [200, 200, 200, 429]
     assert 0 < int(responses[-1].headers["retry-after"]) <= 20

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.requests import Request
 from starlette.responses import Response
 
 from howcome.app import Assistant
-from howcome.channels.web.needs import viewer_for
+from howcome.channels.web.credentials import viewer_for
 from howcome.channels.web.responses import Json, first_fault, json_bytes
 from howcome.core.answer import Answer
 from howcome.core.errors import Forbidden, HowcomeError
@@ -15,10 +15,7 @@ from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.narration import buttons
 from howcome.user_profiles.access import Viewer
 
-PATH = "/webhooks/rest/webhook"
 DID_IT_HELP = {"text": "Did this help?", "buttons": [vars(buttons.YES), vars(buttons.NO)]}
-
-router = APIRouter(tags=["Asking"])
 
 
 class Metadata(BaseModel):
@@ -56,16 +53,20 @@ def _replies(assistant: Assistant, viewer: Viewer, sent: Message) -> list[dict[s
 
 
 # Rasa reads the body as JSON whatever its declared type, and its clients rely on that. So the route reads its own.
-DESCRIBED = {
+READ_BY_ITSELF = {
     "parameters": [{"name": "stream", "in": "query", "schema": {"type": "boolean", "default": False}}],
     "requestBody": {
         "required": True,
         "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Message"}}},
     },
 }
+DESCRIBED: dict[str, Any] = {
+    "tags": ["Asking"],
+    "summary": "Ask, as a Rasa client does",
+    "openapi_extra": READ_BY_ITSELF,
+}
 
 
-@router.post(PATH, summary="Ask, as a Rasa client does", openapi_extra=DESCRIBED)
 async def webhook(request: Request) -> Response:
     """Returns a list of messages, the last with the Answer as `custom`. With `stream=true` they come one a line."""
     try:

@@ -1,0 +1,69 @@
+import json
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+from uvicorn import Config, Server
+
+from howcome.channels.web.lanes import SingleFile
+from howcome.channels.web.limits import MOST_HEADER_BYTES
+from howcome.channels.web.server import OPTIONS
+
+GREETING = """
+import json, sys
+from howcome.app import Assistant
+import howcome.channels.web.server
+answer = Assistant(home=sys.argv[1]).ask("Hello!", user="olga", model=sys.argv[2]).to_dict()
+print(json.dumps([answer, sorted({"fastapi", "numpy", "pandas", "sklearn", "onnxruntime"} & sys.modules.keys())]))
+"""
+
+
+@pytest.mark.parametrize("name", ["loan", "own"])
+def test_a_cold_greeting_loads_no_model_and_reads_as_a_warm_one(assistant, name):
+    demo = assistant.catalogue.get("loan")
+    assistant.add("own", demo.estimator, demo.table)
+    printed = subprocess.check_output([sys.executable, "-c", GREETING, assistant.home, name])
+    cold, heavy = json.loads(printed)
+    warm = json.loads(json.dumps(assistant.ask("Hello!", user="otto", model=name).to_dict()))
+    assert heavy == []
+    assert cold | {"id": ""} == warm | {"id": ""}
+
+
+@pytest.fixture
+def connection(app):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        server = Server(Config(app, log_config=None, **OPTIONS))
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        with socket.create_connection(listener.getsockname(), timeout=60) as connected:
+            yield connected
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.mark.parametrize("opening", [b"GET /", b"GET /health HTTP/1.1\r\nX-Long: "])
+def test_headers_without_end_are_refused(connection, opening):
+    connection.sendall(opening.ljust(MOST_HEADER_BYTES + 1, b"a"))
+    assert connection.recv(1000).startswith(b"HTTP/1.1 400")
+
+
+def test_long_headers_within_the_limit_are_served_again_and_again(connection):
+    for _ in range(3):
+        connection.sendall(b"GET /health HTTP/1.1\r\nHost: localhost\r\nX-Long: %s\r\n\r\n" % (b"a" * 50_000))
+        reply = b""
+        while not reply.endswith(b"}"):
+            reply += (part := connection.recv(5000))
+            assert part
+        assert reply.startswith(b"HTTP/1.1 200")
+
+
+def test_a_slow_job_in_front_holds_up_no_other():
+    file, started, finish = SingleFile(), threading.Event(), threading.Event()
+    slow = threading.Thread(target=file.run, args=(lambda: (started.set(), finish.wait(60)),))
+    slow.start()
+    started.wait()
+    assert file.run(slow.is_alive)
+    finish.set()
+    slow.join()
