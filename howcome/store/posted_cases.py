@@ -1,16 +1,21 @@
 """Cases that arrived after their model was added."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from howcome.core.case import Case
+from howcome.core.errors import HowcomeError
 from howcome.store.database import Database
 from howcome.store.names import check_case
 from howcome.store.tables.cases import posted_cases
+
+MOST_UPLOADS = 500
+"""For one user."""
 
 OF_MODEL = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged).where(
     posted_cases.c.model == bindparam("model")
 )
 ONE = OF_MODEL.where(posted_cases.c.id == bindparam("id"))
+UPLOADS = select(func.count()).where(posted_cases.c.user == bindparam("user"))
 
 
 class PostedCases:
@@ -21,7 +26,12 @@ class PostedCases:
         """Replaces any that was posted with the same id. An upload is erased with the rest of its uploader's data."""
         check_case(model, case.id)
         row = {"model": model, "id": case.id, "cells": dict(case.values), "logged": case.logged, "user": uploader}
-        with self._database.write() as connection:
+        with self._database.write(lock=uploader) as connection:
+            if uploader and connection.execute(UPLOADS, {"user": uploader}).scalar_one() >= MOST_UPLOADS:
+                raise HowcomeError(
+                    f"You have brought {MOST_UPLOADS} pictures or texts, which is the most that I keep. "
+                    'To make room, say "forget me", which also erases your conversation and settings.'
+                )
             connection.execute(self._database.upsert(posted_cases), row)
 
     def get(self, model: str, case_id: str) -> Case | None:

@@ -16,6 +16,8 @@ from howcome.store.tables.access import accounts, grants, memberships, tokens
 from howcome.user_profiles.options import checked_option
 
 SMALLEST_GROUP = 10
+NO_CASE = ""
+"""Granted in place of a case, it gives the use of a model alone."""
 
 ROLE_AND_GRANTS = (
     select(accounts.c.role, grants.c.model, grants.c.case)
@@ -125,7 +127,8 @@ class Accounts:
             if model is not None:
                 cases.setdefault(model, []).append(case)
         operator = rows[0].role == Role.OPERATOR if rows else local
-        return Viewer(name, operator, {model: tuple(ids) for model, ids in cases.items()})
+        own = {model: tuple(id for id in ids if id != NO_CASE) for model, ids in cases.items()}
+        return Viewer(name, operator, own)
 
     def authenticate(self, token: str | None) -> Bearer:
         found = self._database.rows(HOLDER, digest=_digest(token or ""))
@@ -173,7 +176,10 @@ class Accounts:
 
     def withdraw(self, name: str, *, cases: Iterable[tuple[str, str]] = (), members: Iterable[str] = ()) -> None:
         name = self._registered(name)
-        removals = {f"case {m}:{c}": grants.delete().filter_by(user=name, model=m, case=c) for m, c in cases}
+        removals = {
+            f"model {m}" if c == NO_CASE else f"case {m}:{c}": grants.delete().filter_by(user=name, model=m, case=c)
+            for m, c in cases
+        }
         removals |= {f'member "{m}"': memberships.delete().filter_by(household=name, user=m) for m in members}
         with self._database.write() as connection:
             for what, removal in removals.items():
