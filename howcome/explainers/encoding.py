@@ -10,8 +10,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from howcome.models.estimators import LIBRARIES, layers, library_of
+
 MOST_ENCODED_COLUMNS = 1500
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
+BY_COLUMN = {
+    *("StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler", "PowerTransformer", "QuantileTransformer"),
+    *("SimpleImputer", "OneHotEncoder", "OrdinalEncoder", "TargetEncoder", "KBinsDiscretizer"),
+}
+"""scikit-learn's steps that work out each column from one column alone."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,8 @@ class Encoding:
             parts = [branch.encode(sample).T for branch in self._branches]
         self._ends = np.cumsum([len(part) for part in parts])[:-1]
         self.sample = _stacked(parts)
+        self.by_column = _is_known(estimator, [step for branch in self._branches for step in branch.steps])
+        """Whether the model is made only of parts that are known to work as guessed, for any row."""
 
     def encode(self, frame: pd.DataFrame) -> np.ndarray:
         with warnings.catch_warnings(action="ignore"):
@@ -50,6 +59,27 @@ class Encoding:
         with warnings.catch_warnings(action="ignore"):
             outputs = [np.asarray(branch.last(part.T), dtype=float) for branch, part in parts]
         return (sum(outputs[1:], outputs[0]) / len(outputs)).reshape(encoded.shape[1], -1)
+
+
+def _is_known(estimator: Any, steps: Sequence[Any]) -> bool:
+    libraries = {library_of(layer) for layer in layers(estimator)}
+    # XGBoost reads the zeros of a sparse row as missing, and those of a dense one as zeros.
+    sparse = any(getattr(step, "sparse_output_", getattr(step, "sparse_output", False)) for step in steps)
+    return libraries <= {*LIBRARIES} and not (sparse and "xgboost" in libraries) and all(map(_goes_by_column, steps))
+
+
+def _goes_by_column(step: Any) -> bool:
+    if isinstance(step, str) or library_of(step) != "sklearn":
+        return step in ("drop", "passthrough")
+    match type(step).__name__:
+        case "Pipeline":
+            return all(_goes_by_column(inner) for _, inner in step.steps)
+        case "ColumnTransformer":
+            return all(_goes_by_column(inner) for _, inner, _ in step.transformers_)
+        case "FunctionTransformer":
+            return step.func is None
+        case name:
+            return name in BY_COLUMN
 
 
 def _stacked(parts: Sequence[np.ndarray]) -> np.ndarray:

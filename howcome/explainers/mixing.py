@@ -79,6 +79,10 @@ class Mixer:
         most = max(1, CELLS_A_CALL // width)
         return self._pacer.run(lambda rows: self._predict(donors, picks[:, rows]), picks.shape[1], most)
 
+    def is_sure_of(self, donors: Donors) -> bool:
+        """Whether `predict` is the model's own by construction, and not just as far as the probe could see."""
+        return donors.encoded is None or (self._encoding is not None and self._encoding.by_column)
+
     def frame(self, donors: Donors, picks: np.ndarray) -> pd.DataFrame:
         columns: dict[Any, pd.Series] = {}
         for (name, column), player in zip(donors.frame.items(), self._player_of, strict=True):

@@ -48,6 +48,7 @@ def test_rows_are_mixed_after_preprocessing_only_where_it_goes_column_by_column(
     model = table_model("m", estimator.fit(frame, (merit > 6).astype(int)), frame)
     mixer = Mixer(model, model.table)
     assert (mixer.sample.encoded is not None) == encoded
+    assert mixer.is_sure_of(mixer.sample)
     assert mixes_as_the_model_does(model, mixer.sample, mixer)
 
 

@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.ensemble import GradientBoostingClassifier
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer
 
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
@@ -71,6 +73,25 @@ def test_a_change_is_no_larger_than_it_need_be():
     assert changes(model, model.case("90"), goal=at_least(39)) == []
     with pytest.raises(HowcomeError, match="which one to aim for"):
         find_ways(model, model.case("10"))
+
+
+def test_moderate_changes_come_before_an_extreme_one():
+    model = formula(lambda rows: rows.sum(axis=1), normal_table(2000, 3))
+    first, *_ = changes(model, model.case("0").with_values(dict.fromkeys(model.table, 0)), goal=at_least(2.6))
+    assert len(first) == 2
+    assert max(first.values()) < 2.1
+
+
+def voided_by_a_rare_pair(rows):
+    return rows.assign(x0=rows["x0"].mask(rows["x1"] > 50, 0))
+
+
+def test_a_way_is_confirmed_on_preprocessing_that_the_probe_could_not_see_through():
+    frame = normal_table(400, 2)
+    estimator = make_pipeline(FunctionTransformer(voided_by_a_rare_pair), LinearRegression()).fit(frame, frame["x0"])
+    model = reworded(table_model("m", estimator, frame), x1={"change": "never"})
+    assert changes(model, model.case("0").with_values({"x0": 0, "x1": 0}), goal=at_least(1))
+    assert not changes(model, model.case("0").with_values({"x0": 0, "x1": 60}), goal=at_least(1))
 
 
 def test_a_narrow_window_among_many_columns_is_found():

@@ -17,6 +17,7 @@ CROWDED = 3
 EVEN_STEPS = 32
 MOST_CATEGORIES = 100
 STEPS_A_DEVIATION = 12
+EXTREME_SHARE = 0.02
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Choices:
     """From 0, for a value that is ordinary in the table, to 1."""
     numbers: np.ndarray | None = None
     deviation: float = 1
+    extremes: np.ndarray | None = None
+    """-1 for a number among the table's very lowest, 1 for one among its very highest, and else 0."""
 
 
 class Options:
@@ -116,7 +119,8 @@ def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndar
     below, above = np.searchsorted(numbers, values, "right"), len(numbers) - np.searchsorted(numbers, values)
     rarity = (1 - np.minimum(below, above) / len(numbers) / 0.05).clip(min=0)
     cells = tuple(int(value) if value.is_integer() else value for value in values.tolist())
-    return Choices(cells, rarity, values, float(numbers.std()))
+    extremes = np.sign(below - above) * (np.minimum(below, above) < EXTREME_SHARE * len(numbers))
+    return Choices(cells, rarity, values, float(numbers.std()), extremes)
 
 
 def _set_columns(card: Card, key: str, sample: pd.DataFrame, weights: np.ndarray) -> pd.Series:

@@ -20,6 +20,8 @@ from howcome.models.table import TableModel
 CHANGE_COST = 1.0
 CATEGORY_COST = 1.0
 RARITY_COST = 0.5
+EXTREME_COST = 3.0
+"""So that two or three moderate changes come before one to a value that hardly anyone has."""
 EXAMPLES = 48
 COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
 
@@ -61,10 +63,13 @@ def find_ways(
         start=start,
         examples=lambda: _examples(model, background, options, placed, costs, aim),
     )
-    advice = [_changes(model, options, case, plan) for plan in Search(problem).best(most).T]
-    if not advice:
+    plans = Search(problem).best(most)
+    if not (advice := [_changes(model, options, case, plan) for plan in plans.T]):
         return ()
-    outputs = model.predict(model.frame(map(case.with_values, advice)))
+    if background.mixer.is_sure_of(donors):
+        outputs = background.mixer.predict(donors, picks(plans))
+    else:
+        outputs = model.predict(model.frame(map(case.with_values, advice)))
     confirmed = zip(advice, outputs, aim(outputs)[0], strict=True)
     return tuple(Way(changes, model.result_from(output)) for changes, output, reached in confirmed if reached)
 
@@ -101,7 +106,7 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
         if choices.numbers is not None and isinstance(now, int | float):
             sides[at, :count] = side = np.sign(choices.numbers - now)
             allowed = {"up": side > 0, "down": side < 0}.get(column.change, side != 0)
-            sizes = np.abs(choices.numbers - now) / choices.deviation
+            sizes = np.abs(choices.numbers - now) / choices.deviation + EXTREME_COST * (choices.extremes == side)
         else:
             allowed = _other_categories(choices.cells, now, column)
             sizes = np.full(count, CATEGORY_COST)
