@@ -20,6 +20,8 @@ ModelOption = Annotated[str | None, typer.Option("--model", help="The model to a
 CaseOption = Annotated[str | None, typer.Option("--case", help='The case to ask about; "I" and "my" then mean it.')]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
+ONE_A_LINE = "Give one whole JSON object a line, with no list around them and no commas between."
+
 
 def config_file(context: typer.Context) -> Path | None:
     return context.find_root().params["config"]
@@ -49,10 +51,13 @@ def input_objects(*required: str) -> Iterator[dict[str, Any]]:
             continue
         try:
             item = json.loads(line)
-        except (ValueError, RecursionError):
-            item = None
-        if not isinstance(item, dict) or not item.keys() >= set(required):
-            raise HowcomeError(f"Line {number} must be a JSON object with the keys {', '.join(required)}.")
+        except (ValueError, RecursionError) as error:
+            cause = getattr(error, "msg", "it is too long or too deeply nested")
+            raise HowcomeError(f"Line {number} is not JSON: {cause}. {ONE_A_LINE}") from None
+        if not isinstance(item, dict):
+            raise HowcomeError(f"Line {number} is {'a list' if isinstance(item, list) else 'no object'}. {ONE_A_LINE}")
+        if absent := [key for key in required if key not in item]:
+            raise HowcomeError(f'Line {number} has no "{absent[0]}". Give each line the keys {", ".join(required)}.')
         yield item
 
 
