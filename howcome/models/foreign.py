@@ -1,6 +1,8 @@
 """scikit-learn's way of calling, for models that have another."""
 
 import json
+import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -75,3 +77,51 @@ class NativeBooster:
         if self._objective.startswith(("binary:logistic", "binary ", "cross_entropy")):
             return np.column_stack([1 - given, given])
         return given / given.sum(axis=1, keepdims=True) if self._objective.startswith("multiclassova") else given
+
+
+class StatsModel:
+    """The results of a statsmodels fit, from a formula or from a table with a constant added."""
+
+    def __init__(self, results: Any) -> None:
+        self._results, model = results, results.model
+        self._constant = None
+        if formula := getattr(model, "formula", None):
+            terms = str(formula).partition("~")[2]
+            names = [name for name in model.data.frame if re.search(rf"(?<!\w){re.escape(str(name))}(?![\w(])", terms)]
+        else:
+            names = [name for name in model.exog_names if name != "const"]
+            self._constant = model.exog_names.index("const") if "const" in model.exog_names else None
+        self.n_features_in_ = len(names)
+        if formula or names != [f"x{at + 1}" for at in range(len(names))]:
+            self.feature_names_in_ = names
+
+    def predict(self, rows: pd.DataFrame | np.ndarray) -> np.ndarray:
+        if self._constant is not None:
+            rows = np.insert(np.asarray(rows, dtype=float), self._constant, 1, axis=1)
+        return np.asarray(self._results.predict(rows.reset_index(drop=True) if hasattr(rows, "index") else rows))
+
+
+class Unlogged:
+    """A regressor that was fitted on the logarithm of its target."""
+
+    is_regressor = True
+
+    def __init__(self, estimator: Any, undo: Callable[[np.ndarray], np.ndarray]) -> None:
+        self.estimator, self._undo = estimator, undo
+
+    def predict(self, rows: pd.DataFrame | np.ndarray) -> np.ndarray:
+        return self._undo(np.asarray(self.estimator.predict(rows), dtype=float))
+
+
+def behind(prepare: Callable[..., Any], estimator: Any, **options: Any) -> Any:
+    """The model as a pipeline that first passes its rows through `prepare`."""
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import FunctionTransformer
+
+    return make_pipeline(FunctionTransformer(prepare, kw_args=options), estimator)
+
+
+def numbered(rows: pd.DataFrame, codes: Mapping[str, list[Any]]) -> pd.DataFrame:
+    """Each category as its position in `codes`, as a label encoder gives it."""
+    places = {name: {value: at for at, value in enumerate(values)} for name, values in codes.items()}
+    return rows.assign(**{name: rows[name].map(place).astype(float) for name, place in places.items()})

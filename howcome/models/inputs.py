@@ -1,13 +1,14 @@
 """Makes a user's table into the rows that their model was fitted on."""
 
 from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from howcome.core.card import spelling, value_key
-from howcome.core.errors import HowcomeError, suggest
+from howcome.core.errors import MOST_OPTIONS_LISTED, HowcomeError, suggest
 from howcome.models.cells import as_cell, is_text, name_key
 from howcome.models.notation import MISSING, date_readings
 
@@ -58,27 +59,45 @@ def named_inputs(frame: pd.DataFrame, names: Sequence[str], source: str) -> pd.D
                 if name_key(name) in values
             }
     if lacking := [name for name in absent if name not in made]:
-        others = f" and {len(lacking) - 1} more" if len(lacking) > 1 else ""
+        others = f" and {len(lacking) - 1} more ({', '.join(lacking[1:MOST_OPTIONS_LISTED])})" * (len(lacking) > 1)
         spare = frame.columns.difference(names, sort=False)
         raise HowcomeError(
             f'{source} lacks the column "{lacking[0]}"{others}, which the model was fitted on. '
-            f"{f'{suggest(lacking[0], spare)} ' if len(spare) and not others else ''}"
-            "Pass the table as it was when the model was fitted."
+            f"{f'{suggest(lacking[0], spare)} ' if get_close_matches(lacking[0], spare) else ''}"
+            "Pass the table as it was when the model was fitted, with any columns that were worked out from others."
         )
     return pd.DataFrame({name: made[name] if name in made else frame[name] for name in names}, copy=False)
 
 
-def unnamed_inputs(frame: pd.DataFrame, count: int | None, aside: Collection[str | None], source: str) -> pd.DataFrame:
-    """For a model that doesn't know its columns' names: all but the target and the ids, in the table's order."""
+def unnamed_inputs(
+    frame: pd.DataFrame, count: int | None, aside: tuple[str | None, str | None], source: str
+) -> tuple[pd.DataFrame, HowcomeError | None]:
+    """For a model that doesn't know its columns' names: all but the target and the ids, in the table's order.
+
+    Where those are too many or too few, the one usual way to make numbers of them that gives as many as the model
+    takes. That is a guess, so it comes with the error to raise unless the target bears it out.
+    """
     names = [name for name in frame if name not in aside]
     if count is not None and len(names) > count:
         names = [name for name in names if not looks_like_id(frame[name])]
-    if not names or count not in (None, len(names)):
-        raise HowcomeError(
-            f"The model takes {count or 'some'} unnamed columns, and {source} has {len(names)} besides the target and "
-            "the ids. Name those with --target and --id, and keep only the model's other columns, in its order."
-        )
-    return frame[names]
+    if names and count in (None, len(names)):
+        return frame[names], None
+    listed = f" ({', '.join(names[:MOST_OPTIONS_LISTED])}{', …' * (len(names) > MOST_OPTIONS_LISTED)})" * bool(names)
+    misfit = HowcomeError(
+        f"The model takes {count or 'some'} unnamed columns, and {source} has {len(names)} besides the target and the "
+        f"ids{listed}. Name those with --target and --id, and keep only the model's other columns, in its order."
+    )
+    numbers = [name for name in names if frame[name].dtype.kind in "iufb"]
+    sizes = {name: frame[name].nunique() for name in names if frame[name].dtype.kind == "O"}
+    sizes = {name: size for name, size in sizes.items() if size <= min(MOST_CATEGORIES, len(frame) / 4)}
+    if aside[0] is None or not count:
+        raise misfit
+    if count == len(numbers):
+        return frame[numbers], misfit
+    if count - len(numbers) not in (sum(sizes.values()), sum(sizes.values()) - len(sizes)):
+        raise misfit
+    drop_first = count - len(numbers) < sum(sizes.values())
+    return pd.get_dummies(frame[[*numbers, *sizes]], columns=list(sizes), drop_first=drop_first, dtype=int), misfit
 
 
 def as_fitted(table: pd.DataFrame, known: Mapping[str, list[Any]], categorical: Collection[str]) -> pd.DataFrame:
@@ -132,7 +151,9 @@ def _column_fault(given: pd.Series, known: list[Any] | None, error: str) -> str 
             return f"{first_of(given)}, which could be day or month first. Write dates as 2025-03-31."
         words = given[pd.to_numeric(given, errors="coerce").isna()]
         if len(words) and (len(words) < len(given) / 2 or repr(words.iloc[0]) in error):
-            return f"{first_of(words)}, where it takes a number. Correct it, or put an encoder in the model's pipeline."
+            are_words = len(words) == len(given) and not any(map(str.isdigit, str(words.iloc[0])[:2]))
+            fix = "Save its encoder with the model, in a pipeline or a dict." if are_words else "Write a plain number."
+            return f"{first_of(words)}, where it takes a number. {fix}"
     return None
 
 

@@ -1,9 +1,5 @@
 """Joins a user's model to their table, tries it, and drafts its card."""
 
-import time
-import warnings
-from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -11,61 +7,101 @@ import pandas as pd
 
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models import estimators, inputs, outcomes
-from howcome.models.cells import as_cell, cause_of, is_text
+from howcome.models.bundles import Bundle, unpacked
+from howcome.models.doubts import AddNote as AddNote
+from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
 from howcome.models.model_files import load_estimator
-from howcome.models.predictor import ModelFailed, Predictor
+from howcome.models.predictor import Predictor
 from howcome.models.table import TableModel
 from howcome.models.tables import read_table, renaming
+from howcome.models.trial import Known, Way, with_codes, working_way
 
-MOST_ROWS_LEFT_OUT = 0.25
-LONGEST_CALL = 10
-"""In seconds."""
+MOST_INPUTS = 5_000
 
 Data: TypeAlias = pd.DataFrame | str | Path
-
-
-class AddNote(UserWarning):
-    """Something about the table that whoever adds the model should know."""
 
 
 def table_model(
     name: str, model: Any, data: Data | None, *, target: str | None = None, id: str | None = None
 ) -> TableModel:
-    estimator = estimators.usable(load_estimator(model) if isinstance(model, str | Path) else model)
+    bundle = unpacked(load_estimator(model) if isinstance(model, str | Path) else model)
     source = str(data) if isinstance(data, str | Path) else "the table"
-    names = estimators.input_names(estimator)
-    frame = _frame(data, estimator, names, target, id)
+    frame = _frame(data, bundle.estimator, bundle.names, target, id)
     target, id = _column(frame, target, "--target", source), _column(frame, id, "--id", source)
     frame = frame.set_axis(inputs.case_ids(frame, id, source))
 
-    if names is None:
-        table = inputs.unnamed_inputs(frame, estimators.input_count(estimator), (target, id), source)
+    if bundle.names is None:
+        table, misfit = inputs.unnamed_inputs(frame, estimators.input_count(bundle.estimator), (target, id), source)
     else:
-        table = inputs.named_inputs(frame, [_as_in_table(name, frame) for name in names], source)
-    known = estimators.known_categories(estimator, list(table))
-    table = inputs.as_fitted(table, known, estimators.categorical_inputs(estimator, list(table)))
-
-    method = next(method for method in ("predict_proba", "predict", "__call__") if hasattr(estimator, method))
-    predictor = Predictor(estimator, method, takes_array=names is None and bool(estimators.input_count(estimator)))
-    predictor, table = _working(predictor, table, known, aside=(target, id), named=names is not None)
+        table, misfit = inputs.named_inputs(frame, [_as_in_table(name, frame) for name in bundle.names], source), None
+    way, known = _way_to_call(bundle, table, aside=(target, id))
+    table = way.table
     if target in table:
         raise HowcomeError(f'The model takes "{target}" as an input. Pass the column that it predicts with --target.')
 
-    rows = inputs.trial_rows(table)
-    trial = table.iloc[rows]
     truth = None if target is None else frame[target] if len(frame) == len(table) else frame[target].loc[table.index]
-    predictor = outcomes.understood(predictor, trial, None if truth is None else truth.iloc[rows])
-    predictor(trial)
-    words = (
-        {} if truth is None or not predictor.classes else outcomes.encoded_labels(predictor, trial, truth.iloc[rows])
-    )
-    labels = None if truth is None else outcomes.true_outcomes(truth, predictor.classes, words)
-    _note_doubts(table, known)
+    predictor, words, labels = _with_outcomes(way, truth, misfit)
+    note_doubts(table, known)
 
+    words = words or bundle.class_names(predictor.classes, known.values())
     classes = {label: words.get(label, label) for label in predictor.classes}
     card = draft_card(name, table, classes, labels, header=list(frame), id=id)
-    return TableModel(predictor, table, labels, card.changed(threshold=estimators.own_threshold(estimator)))
+    units = {
+        key: card.columns[key].changed(unit=unit) for key, unit in way.units.items() if unit and key in card.columns
+    }
+    saved = bundle.threshold if len(classes) == 2 and predictor.gives != "labels" else None
+    card = card.changed(columns=card.columns | units, threshold=estimators.own_threshold(bundle.estimator) or saved)
+    return TableModel(predictor, table, labels, card)
+
+
+def _way_to_call(bundle: Bundle, table: pd.DataFrame, *, aside: tuple[str | None, ...]) -> tuple[Way, Known]:
+    """With the categories that the model knows."""
+    if table.shape[1] > MOST_INPUTS:
+        raise HowcomeError(
+            f"The model takes {table.shape[1]:,} columns, and howcome explains up to {MOST_INPUTS:,}. "
+            "Put the step that makes them into its pipeline, or fit it on fewer."
+        )
+    estimator = bundle.estimator
+    known = estimators.known_categories(estimator, list(table))
+    codes = bundle.codes(table.drop(columns=list(known), errors="ignore"))
+    table = inputs.as_fitted(table, known | codes, estimators.categorical_inputs(estimator, list(table)))
+    method = next(method for method in ("predict_proba", "predict", "__call__") if hasattr(estimator, method))
+    named = estimators.input_names(estimator) is not None
+    predictor = Predictor(estimator, method, takes_array=not named and bool(estimators.input_count(estimator)))
+    return working_way(Way(with_codes(predictor, codes), table), known | codes, aside=aside, named=named), known | codes
+
+
+def _with_outcomes(
+    way: Way, truth: pd.Series | None, misfit: HowcomeError | None
+) -> tuple[Predictor, dict[str, str], pd.Series | None]:
+    """The predictor, the table's words for its classes, and the true outcomes.
+
+    `misfit` is raised unless the outcomes bear out that the model's columns were chosen rightly.
+    """
+    rows = inputs.trial_rows(way.table)
+    trial = way.table.iloc[rows]
+    predictor = outcomes.understood(way.predictor, trial, None if truth is None else truth.iloc[rows])
+    outputs = predictor(trial)
+    if truth is None:
+        return predictor, {}, None
+    words = outcomes.encoded_labels(predictor, trial, truth.iloc[rows]) if predictor.classes else {}
+    labels = outcomes.true_outcomes(truth, predictor.classes, words)
+    note_stray_labels(truth, labels)
+    if not outcomes.beats_guessing(outputs, labels.iloc[rows], predictor.classes):
+        if unlogged := outcomes.unlogged(predictor, outputs, labels.iloc[rows]):
+            predictor, formula = unlogged
+            note(f"The model predicts {formula.format(truth.name)}. Its results are converted back.")
+        elif misfit:
+            raise misfit
+        else:
+            note(
+                "On this table the model does no better than guessing, so its explanations may mean little. "
+                "If it was fitted on scaled, recoded or reordered columns, put that step into a pipeline with it."
+            )
+    if misfit:
+        note(f"The model doesn't name its columns. These fit it, in this order: {', '.join(way.table)}.")
+    return predictor, words, labels
 
 
 def _frame(
@@ -113,80 +149,3 @@ def _column(frame: pd.DataFrame, name: str | None, option: str, source: str) -> 
     if not isinstance(name, str):
         raise HowcomeError(f"{option.strip('-')} must be the name of a column of the table.")
     raise HowcomeError(f'{source} has no column "{name}". {suggest(name, frame)} Pass it with {option}.')
-
-
-def _working(
-    predictor: Predictor,
-    table: pd.DataFrame,
-    known: dict[str, list[Any]],
-    *,
-    aside: tuple[str | None, ...],
-    named: bool,
-) -> tuple[Predictor, pd.DataFrame]:
-    """The first way to call the model that it accepts."""
-    failure = None
-    for way, rows in _ways(predictor, table, aside=aside, named=named):
-        try:
-            _try(way, rows.iloc[inputs.trial_rows(rows)])
-        except ModelFailed as error:
-            failure = error if rows is table and way is predictor else failure
-            continue
-        if len(rows) < len(table):
-            gaps = ", ".join(name for name, cells in table.items() if cells.isna().any())
-            note = (
-                f"Left out {len(table) - len(rows):,} of the rows, as the model can't take their empty cells ({gaps})."
-            )
-            warnings.warn(note, AddNote, stacklevel=2)
-        return way, rows
-    assert failure is not None
-    cause = failure.__cause__
-    if cause is not None and (fault := inputs.likely_fault(table, known, str(cause))):
-        raise HowcomeError(f"The model failed on the table ({cause_of(cause)}).\n{fault}") from cause
-    raise failure
-
-
-def _try(predictor: Predictor, trial: pd.DataFrame) -> None:
-    """Calls the model on more and more rows, so that one that is far too slow is found before it is given them all."""
-    size = 2
-    while size < len(trial):
-        started = time.perf_counter()
-        predictor.raw(trial.iloc[:size])
-        seconds = time.perf_counter() - started
-        if seconds > LONGEST_CALL:
-            raise HowcomeError(
-                f"The model took {seconds:.0f} s for {size} rows, and an explanation needs thousands of rows. "
-                "Make it predict a whole table at once, or use a lighter model."
-            )
-        size = len(trial) if seconds * len(trial) / size < LONGEST_CALL else 4 * size
-    predictor.raw(trial)
-
-
-def _ways(
-    predictor: Predictor, table: pd.DataFrame, *, aside: tuple[str | None, ...], named: bool
-) -> Iterator[tuple[Predictor, pd.DataFrame]]:
-    # A pipeline fitted on the whole table lists the target and the ids, though it drops them.
-    unwanted = [name for name in aside if name in table]
-    for some in filter(None, [unwanted, unwanted[:1]]):
-        yield predictor, table.drop(columns=some)
-    yield predictor, table
-    if not named:
-        yield replace(predictor, takes_array=not predictor.takes_array), table
-    if text := [name for name, cells in table.items() if is_text(cells)]:
-        yield predictor, table.astype(dict.fromkeys(text, "category"))
-    if dates := [name for name, cells in table.items() if cells.dtype.kind == "M"]:
-        yield predictor, table.assign(**{name: table[name].map(as_cell).astype(object) for name in dates})
-    complete = table.dropna()
-    if 0 < len(table) - len(complete) <= MOST_ROWS_LEFT_OUT * len(table):
-        yield predictor, complete
-
-
-def _note_doubts(table: pd.DataFrame, known: dict[str, list[Any]]) -> None:
-    if empty := [str(name) for name, cells in table.items() if cells.isna().all()]:
-        warnings.warn(f'The column "{empty[0]}" is empty in every row.', AddNote, stacklevel=2)
-    for name, values in known.items():
-        if (
-            name in table
-            and (unseen := table[name][table[name].notna() & ~table[name].isin(values)]).size > len(table) / 2
-        ):
-            note = f'The model never saw most values of "{name}", such as "{unseen.iloc[0]}". It knows "{values[0]}".'
-            warnings.warn(note, AddNote, stacklevel=2)

@@ -7,6 +7,7 @@ import sysconfig
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -23,12 +24,14 @@ TRUSTED = ("sklearn.", "xgboost.", "lightgbm.", "catboost.", "collections.", "nu
 def load_estimator(source: str | Path, *, reader: Callable[[Path], Any] | None = None) -> Any:
     """A saved model, or for "rules.py:decide" the thing of that name in the script."""
     script, _, name = str(source).rpartition(":")
-    if script.lower().endswith(".py"):
-        return _loaded(existing_file(script), lambda path: _from_script(path, name), called=script)
-    path = existing_file(source)
-    if path.suffix.lower() == ".py":
+    is_script = script.lower().endswith(".py")
+    path = existing_file(script if is_script else source)
+    if is_script:
+        reader = partial(_from_script, name=name)
+    elif path.suffix.lower() == ".py":
         raise HowcomeError(f"Name the function in the script too, as in {path}:predict.")
-    return _loaded(path, reader or READERS.get(path.suffix.lower(), _from_pickle), called=str(path))
+    with _importing_from(path.parent):
+        return _loaded(path, reader or READERS.get(path.suffix.lower(), _by_its_start), called=str(path))
 
 
 def save_copy(thing: Any, path: Path) -> None:
@@ -123,18 +126,23 @@ def _importing_from(folder: Path) -> Iterator[None]:
 
 
 def _from_script(path: Path, name: str) -> Any:
-    with _importing_from(path.parent):
-        defined = runpy.run_path(str(path), run_name="howcome_script")
+    defined = runpy.run_path(str(path), run_name="howcome_script")
     if name not in defined:
         raise HowcomeError(f'{path} defines no "{name}". {suggest(name, (key for key in defined if key[0] != "_"))}')
     return defined[name]
 
 
+def _by_its_start(path: Path) -> Any:
+    """The boosting libraries save under any name, so their files are told by how they begin."""
+    with path.open("rb") as file:
+        start = file.read(4)
+    return next((read for mark, read in STARTS.items() if start.startswith(mark)), _from_pickle)(path)
+
+
 def _from_pickle(path: Path) -> Any:
     import joblib
 
-    with _importing_from(path.parent):
-        return joblib.load(path)
+    return joblib.load(path)
 
 
 def _from_skops(path: Path) -> Any:
@@ -152,7 +160,7 @@ def _from_skops(path: Path) -> Any:
 def _from_xgboost(path: Path) -> Any:
     from xgboost import Booster
 
-    return Booster(model_file=path)
+    return Booster(model_file=bytearray(path.read_bytes()))
 
 
 def _from_lightgbm(path: Path) -> Any:
@@ -171,8 +179,5 @@ def _from_catboost(path: Path) -> Any:
 READERS: dict[str, Callable[[Path], Any]] = {
     ".skops": _from_skops,
     ".onnx": lambda path: OnnxModel(path.read_bytes()),
-    ".json": _from_xgboost,
-    ".ubj": _from_xgboost,
-    ".txt": _from_lightgbm,
-    ".cbm": _from_catboost,
 }
+STARTS = {b"{": _from_xgboost, b"tree": _from_lightgbm, b"CBM1": _from_catboost}

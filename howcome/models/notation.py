@@ -1,6 +1,7 @@
 """Numbers and dates as people write them in a table's cells."""
 
 import re
+import unicodedata
 import warnings
 from pathlib import Path
 
@@ -23,6 +24,13 @@ NUMBERS = {
     ",": re.compile(_NUMBER.format(group=".", mark=",")),
 }
 DATE = re.compile(r"\s*(\d{1,4}[-/. ](\d{1,2}|[^\W\d]{3,9})[-/. ]\d{2,4}|[^\W\d]{3,9}\.? \d{1,2},? \d{4})([T ].*)?")
+TRUTH = re.compile(r"\s*(true|false)\s*", re.IGNORECASE)
+# "$1,200", "(300)", "300-" and "12 kg". Not "12k" or "45%", which may stand for 12,000 or 0.45.
+AMOUNT = re.compile(
+    r"(?P<minus>[-−(]?)(?P<sign>[$€£¥₹]?) ?(?P<digits>[-−]?[\d.,]\d*+(?:[.,'’ ]\d++)*+) ?"
+    r"(?P<unit>[$€£¥₹]|(?![kKmMbB]\b|(?i:bn|mn|\w+llion|thousand|lakh|cr))°?[^\W\d_][\w/]{0,9})?(?P<after>[-)]?)"
+)
+PLACEHOLDER = re.compile(r"[-–—?.]*|#[A-Z/0]+[!?]|(?i:n\.?a\.?)")
 
 
 def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> str:
@@ -48,6 +56,8 @@ def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> s
 def typed(cells: pd.Series, mark: str, *, had_gaps: bool) -> pd.Series:
     """A column as numbers or dates, where all its cells are. `had_gaps` undoes what empty rows did to its dtype."""
     if is_text(cells):
+        if _all_match(cells, TRUTH):
+            return cells.map(lambda cell: str(cell).strip().lower() == "true", na_action="ignore").infer_objects()
         if fitting := next((each for each in (mark, ".") if _all_match(cells, NUMBERS[each])), None):
             return pd.to_numeric(cells.map(lambda cell: _plain_number(cell, fitting), na_action="ignore"))
         readings = date_readings(cells)
@@ -55,6 +65,27 @@ def typed(cells: pd.Series, mark: str, *, had_gaps: bool) -> pd.Series:
     if had_gaps and cells.dtype.kind == "f" and (cells % 1 == 0).all():
         return cells.astype(int)
     return cells
+
+
+def amounts(cells: pd.Series) -> tuple[pd.Series, str | None] | None:
+    """Text as the numbers that it shows, with their one unit. None where any cell is unclear."""
+    texts = {cell: unicodedata.normalize("NFKC", str(cell)).strip() for cell in cells.dropna().unique()}
+    given = {cell: text for cell, text in texts.items() if not PLACEHOLDER.fullmatch(text)}
+    found = {cell: match for cell, text in given.items() if (match := AMOUNT.fullmatch(text))}
+    units = {match[part] for match in found.values() for part in ("sign", "unit") if match[part]}
+    if not given or len(found) < len(given) or len(units) > 1:
+        return None
+    readings = [
+        {
+            cell: float(str(_plain_number(match["digits"], mark))) * (-1 if match["minus"] or match["after"] else 1)
+            for cell, match in found.items()
+        }
+        for mark, pattern in NUMBERS.items()
+        if all(pattern.fullmatch(match["digits"]) for match in found.values())
+    ]
+    if not readings or (readings[0] != readings[-1] and not units & set("$£¥₹")):
+        return None
+    return typed(cells.map(readings[0]).astype(float), ".", had_gaps=True), next(iter(units), None)
 
 
 def date_readings(cells: pd.Series) -> list[pd.Series]:
@@ -84,7 +115,7 @@ def _all_match(cells: pd.Series, pattern: re.Pattern[str]) -> bool:
     def match(some: pd.Series) -> bool:
         # A workbook's cell may be a number already.
         return all(
-            (type(cell) in (int, float) and pattern is not DATE) or pattern.fullmatch(str(cell))
+            (type(cell) in (int, float) and pattern in NUMBERS.values()) or pattern.fullmatch(str(cell))
             for cell in some.dropna().unique()
         )
 
@@ -94,4 +125,4 @@ def _all_match(cells: pd.Series, pattern: re.Pattern[str]) -> bool:
 def _plain_number(cell: object, mark: str) -> object:
     if not isinstance(cell, str):
         return cell
-    return re.sub(rf"[^-\deE{mark}]", "", cell.replace("−", "-")).replace(",", ".")
+    return re.sub(rf"[^-\deE{mark}]", "", unicodedata.normalize("NFKC", cell).replace("−", "-")).replace(",", ".")

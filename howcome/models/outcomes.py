@@ -1,6 +1,7 @@
 """Works out what a model's output means, and matches the table's true outcomes to it."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -9,11 +10,14 @@ from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError
 from howcome.models.cells import as_cell
 from howcome.models.estimators import library_of
+from howcome.models.foreign import Unlogged
 from howcome.models.predictor import SEVERAL_TARGETS, Predictor, class_position
 
 MOST_CLASSES = 20
 MOST_STRAY_LABELS = 0.05
 CLEAR_AGREEMENT = 0.7
+FEWEST_JUDGED = 30
+LOGARITHMS = {"log({})": np.exp, "log(1 + {})": np.expm1, "log10({})": partial(np.power, 10)}
 
 
 def understood(predictor: Predictor, trial: pd.DataFrame, truth: pd.Series | None) -> Predictor:
@@ -92,6 +96,35 @@ def true_outcomes(truth: pd.Series, classes: tuple[str, ...], words: dict[str, s
             "Pass the column of true outcomes with --target, or leave --target out."
         )
     return labels
+
+
+def beats_guessing(outputs: np.ndarray, labels: pd.Series, classes: tuple[str, ...]) -> bool:
+    """True also where there are too few outcomes to tell."""
+    known = labels.notna().to_numpy()
+    outputs, truth = outputs[known], labels[known].to_numpy()
+    if len(truth) < FEWEST_JUDGED or len(set(truth)) < 2:
+        return True
+    right = (truth[:, None] == np.array(classes) if classes else truth[:, None]).astype(float)
+    if ((outputs - right) ** 2).sum() < ((right - right.mean(axis=0)) ** 2).sum():
+        return True
+    # A model fitted with class weights has poor probabilities, but still tells the classes apart.
+    found = [(outputs[truth == name].argmax(axis=1) == at).mean() for at, name in enumerate(classes) if name in truth]
+    return bool(found and np.mean(found) > 1 / len(found) + 0.05)
+
+
+def unlogged(predictor: Predictor, outputs: np.ndarray, labels: pd.Series) -> tuple[Predictor, str] | None:
+    """The predictor in the target's own units, and the formula that it was fitted on, where that is a logarithm."""
+    if predictor.classes or predictor.method != "predict" or outputs.max() > np.log(np.finfo(np.float32).max):
+        return None
+    truth = labels.to_numpy()
+    with np.errstate(all="ignore"):
+        # The three differ little in their errors, but a fit leaves no bias on the scale that it was made on.
+        logs = dict(zip(LOGARITHMS, (np.log(truth), np.log1p(truth), np.log10(truth)), strict=True))
+        bias = {formula: abs(np.nanmean(log - outputs[:, 0])) for formula, log in logs.items()}
+    formula = min(bias, key=lambda formula: np.nan_to_num(bias[formula], nan=np.inf))
+    if not beats_guessing(LOGARITHMS[formula](outputs), labels, ()):
+        return None
+    return replace(predictor, estimator=Unlogged(predictor.estimator, LOGARITHMS[formula])), formula
 
 
 def _keys(values: pd.Series) -> pd.Series:

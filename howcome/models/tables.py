@@ -1,6 +1,5 @@
 """Reading and writing users' tables."""
 
-import csv
 import io
 import re
 import warnings
@@ -8,21 +7,19 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.core.files import existing_file, read_text
-from howcome.models.cells import cause_of, is_text, name_key
+from howcome.core.files import MOST_BYTES, existing_file, read_text
+from howcome.models import layout, table_limits
+from howcome.models.cells import cause_of, name_key
 from howcome.models.notation import MISSING, decimal_mark, typed
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 PARQUET = (".parquet", ".pq")
-SEPARATORS = "\t;|,"
 ROWS_SEARCHED = 60
-TOTAL = re.compile(r"\s*(grand )?(totals?|sum):?\s*", re.IGNORECASE)
 FORMULA = r"^(?![-+]?[\d.]+$)(?=\s*[=+\-@]|[\t\r])"
 
 Parse = Callable[..., pd.DataFrame]
@@ -34,7 +31,7 @@ def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Coll
     `expected` names show where the header is, and columns come back under them, whatever their case or spacing in the
     file. The caller decides what to do about one that is absent. `verbatim` columns stay text: "007" and "None".
     """
-    path = existing_file(path)
+    path = existing_file(path, most_bytes=MOST_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):
             warnings.simplefilter("error", pd.errors.ParserWarning)
@@ -47,6 +44,7 @@ def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Coll
         raise HowcomeError(
             f"{path} can't be read as a table ({cause_of(error)}). Mend it, or save it again as CSV, Excel or Parquet."
         ) from error
+    table_limits.check_cells(path, frame)
     if frame.empty:
         raise HowcomeError(f"{path} has no rows. It needs a header, with at least one row under it.")
     return frame
@@ -87,6 +85,7 @@ def csv_text(frame: pd.DataFrame, *, header: bool = True, separator: str = ",") 
 
 def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.DataFrame:
     if path.suffix.lower() in PARQUET:
+        table_limits.check_parquet(path)
         frame = pd.read_parquet(path)
         frame = frame.reset_index(drop=not all(name and name not in frame for name in frame.index.names))
         return frame.rename(columns=renaming(frame, expected))
@@ -97,11 +96,12 @@ def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.
     missing = {name: [""] if name in as_text else MISSING for name in names}
     parse = partial(parse, keep_default_na=False, na_values=missing)
 
-    frame = parse(dtype=as_text)
-    mark = decimal_mark(frame.drop(columns=list(as_text)), path, comma_separated=separator == ",")
-    if mark == ",":  # Then 1.234 was no fraction.
-        frame = parse(dtype=as_text | dict.fromkeys(frame.select_dtypes(float), object))
-    frame, trimmed = _without_padding(frame)
+    frame, trimmed = layout.without_padding(parse(dtype=as_text))
+    mark = decimal_mark(frame.drop(columns=list(as_text), errors="ignore"), path, comma_separated=separator == ",")
+    # After a decimal comma, 1.234 was no fraction. Beside an empty row, a workbook's TRUE became 1.0.
+    if mark == "," or (trimmed and separator is None):
+        floats = dict.fromkeys(frame.select_dtypes(float), object)
+        frame, trimmed = layout.without_padding(parse(dtype=as_text | floats))
     columns = {
         names[name]: cells if name in as_text else typed(cells, mark, had_gaps=trimmed) for name, cells in frame.items()
     }
@@ -113,12 +113,13 @@ def _delimited(path: Path, expected: Sequence[str]) -> tuple[Parse, str]:
     if not re.search(rb"\S", content):
         raise HowcomeError(f"{path} is empty. It needs a header, with at least one row under it.")
     lines = list(islice(io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline=""), ROWS_SEARCHED))
-    rows = [max((_filled(next(csv.reader([line], delimiter=mark))) for mark in SEPARATORS), key=len) for line in lines]
-    header, _ = _header(rows, expected)
+    if "\0" in lines[0] or lines[0].lstrip().startswith(("{", "[{", "[\n", "[\r")):
+        raise HowcomeError(f"{path} is packed, JSON or some other format. Save it as CSV, Excel or Parquet.")
+    table_limits.check_shape(path, 1, max(line.count(mark) + 1 for line in lines for mark in layout.SEPARATORS))
+    header, separator = layout.header_and_separator(lines, expected)
     start = len("".join(lines[:header]).encode())
-    sniffer = csv.Sniffer()
-    sniffer.preferred = list(SEPARATORS)
-    separator = sniffer.sniff(lines[header].strip("\r\n"), SEPARATORS).delimiter if len(rows[header]) > 1 else ","
+    rows = max(content.count(b"\n", start), content.count(b"\r", start)) - 1
+    table_limits.check_shape(path, rows, lines[header].count(separator) + 1)
 
     def parse(**options: Any) -> pd.DataFrame:
         file = io.BytesIO(content)
@@ -129,41 +130,11 @@ def _delimited(path: Path, expected: Sequence[str]) -> tuple[Parse, str]:
 
 
 def _workbook(path: Path, expected: Sequence[str]) -> tuple[Parse, None]:
+    table_limits.check_workbook(path)
     book = pd.ExcelFile(io.BytesIO(path.read_bytes()), engine="calamine")
     found = {}
     for sheet, top in book.parse(None, header=None, nrows=ROWS_SEARCHED, dtype=str, na_filter=False).items():
-        header, matches = _header([_filled(row) for row in top.to_numpy().tolist()] or [[]], expected)
+        header, matches = layout.header_among([layout.filled(row) for row in top.to_numpy().tolist()] or [[]], expected)
         found[sheet] = (matches, top.size), header
     sheet = max(found, key=lambda sheet: found[sheet][0])
     return partial(book.parse, sheet, skiprows=found[sheet][1]), None
-
-
-def _filled(cells: Iterable[object]) -> list[str]:
-    return [cell for cell in cells if isinstance(cell, str) and cell.strip()]
-
-
-def _header(rows: list[list[str]], expected: Sequence[str]) -> tuple[int, int]:
-    """The header's position, and how many expected names it has. With none, it is the first row of full width."""
-    keys = set(map(name_key, expected))
-    matches = [len(keys.intersection(map(name_key, row))) for row in rows]
-    usual = median([len(row) for row in rows if row] or [0])
-    wide = [len(row) >= max(min(usual, 2), int(0.75 * usual)) for row in rows]
-    position = max(range(len(rows)), key=lambda row: (matches[row], wide[row]))
-    return position, matches[position]
-
-
-def _without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
-    """Drops empty rows, empty columns with no name and a closing row of totals, and says whether any row went."""
-    for name, cells in frame.items():
-        if is_text(cells) and (blank := cells.astype(str).str.isspace()).any():
-            frame[name] = cells.mask(blank)
-    filled = frame.notna()
-    columns = [name for name in frame if filled[name].any() or not str(name).startswith("Unnamed: ")]
-    rows = filled.any(axis=1).to_numpy(copy=True)
-    if rows.sum() > 1:
-        last = frame.iloc[rows.nonzero()[0][-1]].dropna()
-        is_label = TOTAL.fullmatch(str(last.iloc[0])) and (frame[last.index[0]] == last.iloc[0]).sum() == 1
-        rows[last.name] = not is_label
-    if rows.all():
-        return frame[columns], False
-    return frame.loc[rows, columns].reset_index(drop=True), True

@@ -1,0 +1,112 @@
+"""A model that was saved in a dict or a tuple, with its columns' names, its encoders or its scaler."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import spelling
+from howcome.core.errors import HowcomeError
+from howcome.models import estimators
+from howcome.models.cells import is_text, name_key
+from howcome.models.doubts import note
+from howcome.models.foreign import StatsModel, behind
+
+NAMES_OF_INPUTS = ("features", "featurenames", "featurecolumns", "featurecols", "featurelist", "columns", "cols")
+FOR_TARGET = re.compile(r"(?i)(y|targets?|labels?|class|le|enc|encoder|_)+")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    estimator: Any
+    names: list[str] | None = None
+    """The model's inputs, in its order."""
+    encoders: dict[str, list[Any]] = field(default_factory=dict)
+    """By the name that each label encoder was saved under, the values that it numbers from 0."""
+    threshold: float | None = None
+
+    def codes(self, table: pd.DataFrame) -> dict[str, list[Any]]:
+        """For each column of text, the values of the encoder of its name, or of the only one that knows them all."""
+        codes = {}
+        for name, cells in table.items():
+            if self.encoders and is_text(cells):
+                held = set(map(spelling, cells.dropna().unique()))
+                fitting = {tuple(known) for known in self.encoders.values() if held <= set(map(spelling, known))}
+                if name in self.encoders or len(fitting) == 1:
+                    codes[str(name)] = self.encoders.get(str(name)) or list(*fitting)
+        return codes
+
+    def class_names(self, classes: tuple[str, ...], of_inputs: Collection[list[Any]]) -> dict[str, str]:
+        """The words for classes 0, 1, …, from the one encoder that is named for the target or for nothing."""
+        spare = [known for key, known in self.encoders.items() if known not in of_inputs and FOR_TARGET.fullmatch(key)]
+        if len(spare) != 1 or classes != tuple(map(str, range(len(spare[0])))):
+            return {}
+        return dict(zip(classes, map(str, spare[0]), strict=True))
+
+
+def unpacked(saved: Any) -> Bundle:
+    if not isinstance(saved, Mapping | tuple | list):
+        estimator = estimators.usable(saved)
+        return Bundle(_adapted(estimator), _input_names(estimator))
+    parts = dict(_parts(saved))
+    models = [key for key, part in parts.items() if hasattr(part, "predict") or hasattr(part, "predict_proba")]
+    if len(models) != 1:
+        held = f"{len(models)} models ({', '.join(models[:5])})" if models else "no model"
+        raise HowcomeError(f"This is a {type(saved).__name__} that holds {held}. Save the one fitted model by itself.")
+    estimator = estimators.usable(parts.pop(models[0]))
+    encoders = {key: list(part.classes_) for key, part in parts.items() if type(part).__name__ == "LabelEncoder"}
+    if steps := [key for key, part in parts.items() if hasattr(part, "transform") and key not in encoders]:
+        estimator = _after(estimator, {key: parts[key] for key in steps})
+    lists = (part for key, part in parts.items() if _lists_inputs(key, part, estimators.input_count(estimator)))
+    names = _input_names(estimator) or next((list(part) for part in lists), None)
+    threshold = next((part for key, part in parts.items() if key.lower().endswith("threshold")), None)
+    is_probability = isinstance(threshold, float | np.floating) and 0 < threshold < 1
+    return Bundle(_adapted(estimator), names, encoders, float(threshold) if is_probability else None)  # type: ignore[arg-type]
+
+
+def _parts(saved: Any) -> Iterator[tuple[str, Any]]:
+    """With those of a dict inside it, such as the encoders by column."""
+    for key, part in saved.items() if isinstance(saved, Mapping) else enumerate(saved):
+        yield from (
+            ((str(key), inner) for key, inner in part.items()) if isinstance(part, Mapping) else [(str(key), part)]
+        )
+
+
+def _after(estimator: Any, steps: dict[str, Any]) -> Any:
+    """The model behind its one step of preparation. Nothing says in which order several would come."""
+    from sklearn.pipeline import make_pipeline
+
+    (key, step), *others = steps.items()
+    if others or {"y", "target"} & set(key.lower().split("_")) or hasattr(estimator, "steps"):
+        raise HowcomeError(
+            f"The model comes with {', '.join(steps)}, and nothing says how they join. "
+            "Save them as one scikit-learn pipeline, or wrap them in a function."
+        )
+    note(f"The {type(step).__name__} that was saved with the model is applied before it.")
+    return make_pipeline(step, estimator)
+
+
+def _lists_inputs(key: str, part: Any, count: int | None) -> bool:
+    is_list = isinstance(part, list | tuple | pd.Index) or (isinstance(part, np.ndarray) and part.ndim == 1)
+    is_named_so = key.isdigit() or name_key(key).endswith(NAMES_OF_INPUTS)
+    return is_list and is_named_so and count in (None, len(part)) and all(isinstance(name, str) for name in part)
+
+
+def _vectorizer(estimator: Any) -> Any:
+    first = estimator.steps[0][1] if hasattr(estimator, "steps") else None
+    return first if type(first).__name__ == "DictVectorizer" else None
+
+
+def _input_names(estimator: Any) -> list[str] | None:
+    if vectorizer := _vectorizer(estimator):
+        return list(dict.fromkeys(name.partition(vectorizer.separator)[0] for name in vectorizer.feature_names_))
+    return estimators.input_names(_adapted(estimator))
+
+
+def _adapted(estimator: Any) -> Any:
+    if estimators.library_of(estimator) == "statsmodels":
+        return StatsModel(estimator)
+    return behind(pd.DataFrame.to_dict, estimator, orient="records") if _vectorizer(estimator) else estimator
