@@ -17,6 +17,7 @@ def test_a_member_contributes_and_only_an_operator_approves(howcome, home):
     assert "Only the people who run the model" in refused.stderr
     assert fact in howcome("analogy", "review").stdout
     assert howcome("analogy", "approve", fact).stdout == "Approved 1.\n"
+    assert "nothing to amend" in howcome("analogy", "amend", fact).stderr
     assert fact in howcome("analogy", "list", "--domain", "birds").stdout
 
     for user, value in (("sam", 4), ("alex", 5)):

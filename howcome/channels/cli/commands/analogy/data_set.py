@@ -1,71 +1,23 @@
-"""The commands for analogies between processes. The `analogy` group mounts them."""
+"""The stages of building a data set of analogies between processes."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from howcome.channels.cli.common import JsonOption, input_lines, input_objects, print_json
+from howcome.channels.cli.commands.analogy.pairs import DomainOption, candidates_in, each_pair, one_line, verdict_on
+from howcome.channels.cli.common import print_json
 from howcome.core.errors import HowcomeError
 
 if TYPE_CHECKING:
     from howcome.analogies.processes.candidates import Candidate
-    from howcome.analogies.processes.judge import Verdict
 
 app = typer.Typer()
 
-Result = TypeVar("Result")
-DomainOption = Annotated[str | None, typer.Option(help="Only from this domain, such as sports.")]
 QueueArgument = Annotated[Path, typer.Argument(help="The review queue, a JSON-lines file.")]
-UNJUDGED = {"score": 0.0, "analogous": False, "mapping": []}
 STANDARD_LEVEL = 8
-
-
-@app.command()
-def judge(
-    source: Annotated[str | None, typer.Argument(help="A process: two or more steps, in order.")] = None,
-    target: Annotated[str | None, typer.Argument(help="The process to compare it with.")] = None,
-    as_json: JsonOption = False,
-) -> None:
-    """Say whether two processes are analogous. With no arguments, reads {"source", "target"} lines."""
-    from howcome.analogies.processes.judge import judge as judge_pair
-
-    if source is not None and target is None:
-        raise HowcomeError("Give two processes, each in quotes, or none to read JSON lines from standard input.")
-    if source is not None and target is not None:
-        verdicts: Iterable[Verdict | HowcomeError] = [judge_pair(source, target)]
-    else:
-        verdicts = (verdict for _, verdict in _each_line(_verdict))
-    for verdict in verdicts:
-        if as_json:
-            print_json(UNJUDGED | {"error": str(verdict)} if isinstance(verdict, HowcomeError) else verdict.to_dict())
-        elif not isinstance(verdict, HowcomeError):
-            _show_verdict(verdict)
-
-
-@app.command()
-def match(
-    text: Annotated[str | None, typer.Argument(help="Your process, step by step. Default: standard input.")] = None,
-    domain: DomainOption = None,
-    top: Annotated[int, typer.Option(min=1, help="How many analogies to give.")] = 1,
-    as_json: JsonOption = False,
-) -> None:
-    """Find the everyday process that runs most like one of your own."""
-    from dataclasses import asdict
-
-    from howcome.analogies.processes.matching import matches
-
-    found = matches("\n".join(input_lines()) if text is None else text, domain=domain)[:top]
-    if not found:
-        raise HowcomeError("No process in the library runs like this one. Try plainer words, or another domain.")
-    for each in found:
-        if as_json:
-            print_json(asdict(each.analogy) | {"score": each.score, "mapping": each.verdict.to_dict()["mapping"]})
-        else:
-            print(f"{each.analogy.opening} (score {each.score:.2f}, {each.analogy.id})")
-            print(*(f"  {step}" for step in each.analogy.everyday_steps), sep="\n")
 
 
 @app.command()
@@ -96,7 +48,7 @@ def filter_candidates(
 ) -> None:
     """Pass on the candidates that the judge finds analogous, and that copy neither their source nor themselves."""
     kept = total = 0
-    for candidate, verdict in _each_line(_verdict):
+    for candidate, verdict in each_pair(verdict_on):
         total += 1
         if not isinstance(verdict, HowcomeError) and verdict.score >= least and not candidate.parrots():
             kept += 1
@@ -109,7 +61,7 @@ def distract() -> None:
     """Add to each candidate a distractor: its target with two dependent steps swapped."""
     from howcome.analogies.processes.distractors import distractor
 
-    for candidate, swapped in _each_line(lambda candidate: distractor(candidate.target)):
+    for candidate, swapped in each_pair(lambda candidate: distractor(candidate.target)):
         print_json(candidate.to_dict() | ({} if isinstance(swapped, HowcomeError) else {"distractor": swapped}))
 
 
@@ -118,7 +70,7 @@ def queue(file: QueueArgument) -> None:
     """Add the candidates on standard input to a review queue."""
     from howcome.analogies.processes.review import Queue
 
-    added = Queue(file).add(_candidate(item, number) for number, item in _numbered("source", "target"))
+    added = Queue(file).add(candidates_in("source", "target"))
     print(f"Added {added} to {file}.")
 
 
@@ -168,46 +120,11 @@ def export(
     print(f"Wrote {len(rows)} to {out}.")
 
 
-def _numbered(*required: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    return enumerate(input_objects(*required), start=1)
-
-
-def _candidate(item: dict[str, Any], number: int) -> "Candidate":
-    from howcome.analogies.processes.candidates import Candidate
-    from howcome.core.files import validated
-
-    return validated(Candidate, item, source=f"Pair {number}")
-
-
-def _verdict(pair: "Candidate") -> "Verdict":
-    from howcome.analogies.processes.judge import judge as judge_pair
-
-    return judge_pair(pair.source, pair.target)
-
-
-def _each_line(work: Callable[["Candidate"], Result]) -> Iterator[tuple["Candidate", Result | HowcomeError]]:
-    """A paragraph that is no process is reported and doesn't stop the others. The run fails only if all are so."""
-    from howcome.analogies.processes.steps import NotAProcess
-
-    failed = number = 0
-    for number, item in _numbered("source", "target"):
-        candidate = _candidate(item, number)
-        try:
-            yield candidate, work(candidate)
-        except NotAProcess as error:
-            failed += 1
-            print(f"Pair {number}: {error}", file=sys.stderr)
-            yield candidate, error
-    if failed and failed == number:
-        raise typer.Exit(1)
-
-
 def _sources(topics: Iterable[str], own: bool) -> list[tuple[str | None, str]]:
     from howcome.analogies.processes import library
 
     if own:
-        given = (_candidate(item | {"target": ""}, number) for number, item in _numbered("source"))
-        return [(candidate.source_subject, candidate.source) for candidate in given]
+        return [(candidate.source_subject, candidate.source) for candidate in candidates_in("source")]
     return [
         (library.topic_name(key), " ".join(library.describe(key, STANDARD_LEVEL))) for key in topics or library.topics()
     ]
@@ -233,7 +150,7 @@ def _written(
 def _asked(candidates: list["Candidate"]) -> Iterator[tuple[str, bool]]:
     """The judge's score and others' votes are not shown, so that they don't sway this one."""
     for candidate in candidates:
-        print(f"\n{candidate.id}\n  A: {_printable(candidate.source)}\n  B: {_printable(candidate.target)}")
+        print(f"\n{candidate.id}\n  A: {one_line(candidate.source)}\n  B: {one_line(candidate.target)}")
         reply = ""
         while reply not in ("y", "n", "s", "q"):
             reply = typer.prompt("The same relations, in the same order? yes, no, skip or quit").strip().lower()[:1]
@@ -241,14 +158,3 @@ def _asked(candidates: list["Candidate"]) -> Iterator[tuple[str, bool]]:
             return
         if reply != "s":
             yield candidate.id, reply == "y"
-
-
-def _show_verdict(verdict: "Verdict") -> None:
-    finding = "Analogous" if verdict.analogous else "Not analogous"
-    print(f"{finding}: score {verdict.score:.2f} (relations {verdict.relations:.2f}, order {verdict.order:.2f})")
-    for step in verdict.mapping:
-        print(_printable(f"  {step.source}  ~  {step.target}{'' if step.in_order else '  (out of order)'}"))
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
