@@ -44,7 +44,7 @@ class ImportReport:
 
 def import_facts(contributions: Contributions, path: str | Path, *, limit: int) -> ImportReport:
     """Queues the first `limit` new facts that pass the checks. A second run takes the next ones."""
-    path = existing_file(path)
+    path = existing_file(path, most_bytes=MOST_BYTES)
     origin, rows = _read(path)
     shelf, offered = contributions.library.current(), contributions.ids()
     report = ImportReport()
@@ -70,8 +70,6 @@ def import_facts(contributions: Contributions, path: str | Path, *, limit: int) 
 
 
 def _read(path: Path) -> tuple[str, Rows]:
-    if path.stat().st_size > MOST_BYTES:
-        raise HowcomeError(f"{path} is over {MOST_BYTES // 10**6} MB. Split it, or keep only the English rows.")
     frame = read_table(path, expected=COLUMNS, verbatim=set(COLUMNS) - {"level"})
     cells = frame.astype(object).fillna("").map(str)
     if set(NEEDED) <= set(cells):

@@ -43,7 +43,14 @@ def correlations(items: Sequence[Item], scores: Sequence[Mapping[str, Any]]) -> 
 
 
 def _extras(item: Item, scores: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in (item.model_extra or {}).items() if name not in scores}
+    return {name: _as_number(value) for name, value in (item.model_extra or {}).items() if name not in scores}
+
+
+def _as_number(value: object) -> object:
+    try:
+        return float(value) if isinstance(value, str) else value
+    except ValueError:
+        return value
 
 
 def _correlation(measure: str, quality: str, pairs: list[Any]) -> Correlation:

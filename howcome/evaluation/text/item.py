@@ -1,15 +1,20 @@
 """One explanation to score, with whatever is known about it."""
 
+import unicodedata
+from functools import partial
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, field_validator
+
+from howcome.core.card import spelling
 
 LONGEST_TEXT = 20_000
 MOST_FACTS = 500
 MOST_REFERENCES = 100
 
-Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
+Plain = AfterValidator(partial(unicodedata.normalize, "NFKC"))
+Text = Annotated[str, StringConstraints(max_length=LONGEST_TEXT), Plain]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT), Plain]
 
 
 class Stated(BaseModel):
@@ -40,3 +45,9 @@ class Item(BaseModel):
     @classmethod
     def _one_is_a_list_of_one(cls, references: Any) -> Any:
         return [references] if isinstance(references, str) else references
+
+    @field_validator("edges")
+    @classmethod
+    def _one_spelling_a_node(cls, edges: list[tuple[str, str]] | None) -> list[tuple[str, ...]] | None:
+        first: dict[str, str] = {}
+        return [tuple(first.setdefault(spelling(node), node) for node in edge) for edge in edges] if edges else None

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL
 from howcome.core.errors import HowcomeError, MissingExtra, NotFound
-from howcome.core.files import read_text
+from howcome.core.files import existing_file, read_text
 from howcome.language.complexity.prose import prose_sentences, words_in
 from howcome.language.complexity.table import by_level, own_table_path, table_at
 from howcome.language.complexity.wordnet import lemma_of, synonyms_of, wordnet
@@ -143,9 +143,7 @@ def _text_files(folder: Path) -> list[Path]:
     paths = sorted(path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts))
     if not paths:
         raise HowcomeError(f"{folder} has no {', '.join(TEXT_SUFFIXES)} files. Save the texts as plain text.")
-    if huge := next((path for path in paths if path.stat().st_size > LARGEST_FILE), None):
-        raise HowcomeError(f"{huge} is over {LARGEST_FILE // 10**6} MB. Split it into the texts that it holds.")
-    return paths
+    return [existing_file(path, most_bytes=LARGEST_FILE) for path in paths]
 
 
 def _counts_path() -> Path:

@@ -17,6 +17,12 @@ def test_each_text_is_scored_in_order(howcome):
     assert second["reversed"] == ["Frost → Ice"]
 
 
+def test_a_node_is_one_however_it_is_typed(howcome):
+    item = {"text": "The frost causes ice. The ice causes falls.", "edges": [*EDGES, ["ICE ", "Falls"]]}
+    scores = json.loads(howcome("evaluate", "text", "--json", stdin=lines(item)).stdout)
+    assert scores["stated"] == ["Frost → Ice", "Ice → Falls"]
+
+
 def test_an_answer_is_checked_against_its_claims(howcome):
     claims = [{"kind": "reason", "feature": "debt", "value": 900, "effect": 0.2, "said": True}]
     done = howcome("evaluate", "text", stdin=lines({"text": "It is your debt of 700.", "claims": claims}))
@@ -24,7 +30,7 @@ def test_an_answer_is_checked_against_its_claims(howcome):
 
 
 def test_ratings_give_a_table_of_correlations(howcome):
-    items = [{"text": "It is cold.", "clarity": n, "judge": -n} for n in range(12)]
+    items = [{"text": "It is cold.", "clarity": n, "judge": str(-n)} for n in range(12)]
     table = howcome("evaluate", "text", "--correlate", stdin=lines(*items)).stdout
     rows = {line.split()[0]: line for line in table.splitlines()}
     assert "-1.00 (" in rows["judge"]
