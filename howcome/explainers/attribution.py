@@ -86,7 +86,7 @@ def _attribution(model: TableModel, case: Case, towards: str | None, against: st
 
 def _game(background: Background, placed: Placed, target: np.ndarray) -> Game:
     def value(rows: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
-        return background.predict(placed.donors, placed.rows, rows, coalitions) @ target
+        return background.predict_case(placed, rows, coalitions) @ target
 
     full, empty = placed.outputs @ target, background.outputs @ target
     differs = background.codes != placed.codes

@@ -5,6 +5,7 @@ import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial, wraps
+from math import prod
 from typing import TypeVar
 
 import numpy as np
@@ -19,6 +20,8 @@ from howcome.models.table import TableModel
 
 FEWEST_ROWS = 3000
 MOST_CELLS = 200_000
+FEWEST_SORTED = 300
+QUICKER_THAN_SORTING = ("linear", "neural network")
 MISSING = -1
 UNSEEN = -2
 
@@ -114,6 +117,37 @@ class Background:
     def predict(self, donors: Donors, cases: np.ndarray, others: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
         """The outputs for rows that take a coalition's columns from a case, and the rest from another donor."""
         return self.mixer.predict(donors, others + coalitions * (cases - others))
+
+    def predict_case(self, placed: Placed, others: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
+        """As `predict`, for one case among the background's rows.
+
+        On a narrow table many mixed rows are the same, and trees run faster through rows that are in order.
+        """
+        if self._digits is None or len(others) < FEWEST_SORTED:
+            return self.predict(placed.donors, placed.rows, others, coalitions)
+        digits, unseen = self._digits
+        columns = np.arange(len(digits))[:, None]
+        own = np.where(self.codes[columns, placed.alike] == placed.codes, digits[columns, placed.alike], unseen)
+        numbers = np.where(coalitions, own, digits.take(others, axis=1)).sum(axis=0)
+        _, first, copy_of = np.unique(numbers, return_index=True, return_inverse=True)
+        return self.predict(placed.donors, placed.rows, others[first], coalitions.take(first, axis=1))[copy_of]
+
+    @cached_property
+    def _digits(self) -> tuple[np.ndarray, np.ndarray] | None:
+        """Columns by rows, such that a row's add up to a number of its own. Also each column's for any other value."""
+        if self._model.mechanism in QUICKER_THAN_SORTING:
+            return None
+        levels = [np.unique(codes, return_index=True, return_inverse=True)[1:] for codes in self.codes]
+        counts = [len(first) for first, _ in levels]
+        if prod(count + 1 for count in counts) >= 2**63:
+            return None
+        digits, unseen, worth = np.empty_like(self.codes), np.empty_like(self.codes[:, :1]), 1
+        for player in np.argsort(counts)[::-1]:
+            first, level = levels[player]
+            digits[player] = worth * self.numbers[player, first].argsort().argsort()[level]
+            unseen[player] = worth * counts[player]
+            worth *= counts[player] + 1
+        return digits, unseen
 
     def place_case(self, case: Case) -> Placed:
         if self._model.has_case(case.id) and self._model.case(case.id).values == case.values:

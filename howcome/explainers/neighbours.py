@@ -3,26 +3,53 @@
 from collections.abc import Mapping
 
 import numpy as np
+import pandas as pd
 
-from howcome.core.case import Case
+from howcome.core.case import Case, Cell
+from howcome.explainers.background import per_model
 from howcome.explainers.summaries import summaries, values_of
 from howcome.models.table import TableModel
 
 MOST_COLUMNS_COMPARED = 20
+MISSING = -1
+
+
+class Places:
+    """Where each row stands in one column: its number's rank, or its category's code."""
+
+    def __init__(self, values: pd.Series, ordered: np.ndarray | None) -> None:
+        self._ordered = ordered if ordered is not None and len(ordered) else None
+        if self._ordered is None:
+            places, self._categories = pd.factorize(values)
+        else:
+            ranks = self._ordered.searchsorted(values.to_numpy(dtype=float, na_value=np.nan))
+            places = np.where(values.isna(), MISSING, ranks)
+        self._places = places.astype(np.int32)
+
+    def apart_from(self, own: Cell) -> np.ndarray:
+        """From 0 to 1."""
+        missing = self._places == MISSING
+        if own is None:
+            return ~missing
+        if self._ordered is None:
+            return missing | ~np.append(self._categories == own, False)[self._places]
+        return np.where(missing, 1, np.abs(self._places - self._ordered.searchsorted(own)) / len(self._ordered))
 
 
 def nearest_rows(model: TableModel, case: Case, weights: Mapping[str, float], count: int) -> np.ndarray:
     """Positions in the table, nearest first. Each of the card's columns counts by its weight, and numbers by rank."""
-    distance = np.zeros(len(model.table))
+    distance, known = np.zeros(len(model.table)), _places(model)
     for key in sorted(weights, key=weights.__getitem__, reverse=True)[:MOST_COLUMNS_COMPARED]:
-        values, own, summary = values_of(model, key), model.card.value_of(key, case.values), summaries(model)[key]
-        if own is None:
-            apart = values.notna().to_numpy(dtype=float)
-        elif summary.ordered is not None and len(summary.ordered):
-            ranks = summary.ordered.searchsorted(np.append(values.to_numpy(dtype=float, na_value=np.nan), own))
-            apart = np.where(values.isna(), 1.0, np.abs(ranks[:-1] - ranks[-1]) / len(summary.ordered))
-        else:
-            apart = (values != own).to_numpy(dtype=float, na_value=1.0)
-        distance += weights[key] * apart
-    others = np.flatnonzero(model.table.index != case.id)
-    return others[np.argsort(distance[others], kind="stable")[:count]]
+        if key not in known:
+            known[key] = Places(values_of(model, key), summaries(model)[key].ordered)
+        distance += weights[key] * known[key].apart_from(model.card.value_of(key, case.values))
+    if model.has_case(case.id):
+        distance[model.table.index.get_loc(case.id)] = np.inf
+    farthest = np.partition(distance, last := min(count, len(distance)) - 1)[last]
+    near = np.flatnonzero((distance <= farthest) & np.isfinite(distance))
+    return near[np.argsort(distance[near], kind="stable")[:count]]
+
+
+@per_model
+def _places(model: TableModel) -> dict[str, Places]:
+    return {}

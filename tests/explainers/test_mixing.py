@@ -12,6 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, PolynomialFeatures
 from xgboost import XGBClassifier
 
+from howcome.explainers.background import background_of
 from howcome.explainers.mixing import Mixer
 from howcome.models.intake import table_model
 from tests.explainers.tables import applicants, pipeline
@@ -66,3 +67,14 @@ def test_a_category_that_the_sample_lacks_is_not_lost():
     mixer = Mixer(model, model.table[model.table["plan"] != "gold"])
     assert mixer.sample.encoded is not None
     assert mixes_as_the_model_does(model, mixer.sample + mixer.donors(model.table), mixer)
+
+
+@pytest.mark.parametrize("changes", [{}, {"savings": 1000, "income": None, "plan": "unheard of"}])
+def test_rows_that_repeat_are_predicted_once_and_rightly(changes):
+    frame, merit = applicants()
+    model = table_model("m", pipeline(RandomForestClassifier(5, random_state=0)).fit(frame, merit > 6), frame)
+    background, rng = background_of(model), np.random.default_rng(0)
+    placed = background.place_case(model.case("3").with_values(changes))
+    others, coalitions = rng.integers(len(frame), size=2000), rng.random((5, 2000)) < 0.6
+    each = background.predict(placed.donors, placed.rows, others, coalitions)
+    assert background.predict_case(placed, others, coalitions) == pytest.approx(each, abs=1e-12)
