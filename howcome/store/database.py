@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Executable, Insert, Table, func, select
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DatabaseError, DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolIsBusy
 
 from howcome.core.errors import HowcomeError
 from howcome.store import migrations
@@ -40,8 +41,13 @@ class Database:
         try:
             with self.engine.connect() as connection:
                 yield connection
-        except OperationalError as error:
-            raise self._unavailable(error) from None
+        except DBAPIError as error:
+            # SQLite raises the bare DatabaseError for a damaged file. Its other subclasses mean a fault of ours.
+            if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
+                raise self._unavailable(error) from None
+            raise
+        except PoolIsBusy:
+            raise Unavailable("Every connection to the database is busy. Try again in a moment.") from None
 
     def rows(self, statement: Executable, **parameters: object) -> Sequence[Any]:
         with self.read() as connection:

@@ -161,3 +161,14 @@ def test_a_full_database_is_explained_and_loses_nothing(home):
     with pytest.raises(Unavailable, match="full"):
         saved(database, text="long " * 100_000)
     assert Answers(database).recent("sam") == [answer]
+
+
+def test_a_file_that_is_damaged_while_open_is_explained(tmp_path):
+    database = Database(None, tmp_path)
+    saved(database)
+    database.close()
+    with (tmp_path / "howcome.db").open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 500_000)
+    with pytest.raises(Unavailable, match="malformed"):
+        Answers(database).recent("sam")
