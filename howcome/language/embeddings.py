@@ -4,12 +4,16 @@ import hashlib
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from howcome.core.errors import MissingExtra
 from howcome.language.hub import fetch_file
 from howcome.language.kept import kept_file
+
+if TYPE_CHECKING:
+    from tokenizers import Encoding
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
 MOST_TOKENS = 256
@@ -47,10 +51,15 @@ class OnnxEncoder(Encoder):
         # One at a time: the model is quantised by batch, so in a batch a text's vector would depend on its neighbours.
         vectors = np.empty((len(texts), self._width), dtype=np.float32)
         for row, text in enumerate(texts):
-            ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-            inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-            vectors[row] = self._session.run(None, inputs)[0][0].mean(axis=0)
+            vectors[row] = self.tokens(text)[0].mean(axis=0)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+    def tokens(self, text: str) -> tuple[np.ndarray, "Encoding"]:
+        """A vector for each token, and where the tokens lie in the text."""
+        encoding = self._tokenizer.encode(text)
+        ids = np.array([encoding.ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        return self._session.run(None, inputs)[0][0], encoding
 
 
 class TorchEncoder(Encoder):

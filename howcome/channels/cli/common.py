@@ -14,6 +14,7 @@ from howcome.core.errors import HowcomeError
 if TYPE_CHECKING:
     from howcome.app import Assistant
     from howcome.core.settings import Settings
+    from howcome.store.database import Database
 
 UserOption = Annotated[str | None, typer.Option("--user", help="Who is asking. Default: your login name.")]
 ModelOption = Annotated[str | None, typer.Option("--model", help="The model to ask about.")]
@@ -37,6 +38,15 @@ def open_assistant(context: typer.Context) -> "Assistant":
     from howcome.app import Assistant
 
     return Assistant(config=config_file(context))
+
+
+def open_database(context: typer.Context) -> "Database":
+    from howcome.core.files import home_folder
+    from howcome.store.database import Database
+
+    database = Database(settings(context).database, home_folder())
+    context.call_on_close(database.close)
+    return database
 
 
 def input_lines() -> Iterator[str]:
