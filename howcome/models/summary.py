@@ -6,6 +6,8 @@ import numpy as np
 
 from howcome.core.card import Card
 from howcome.models.base import Model
+from howcome.models.drafting.stand_ins import likely_stand_in
+from howcome.models.drafting.values import is_code
 from howcome.models.network_model import NetworkModel
 from howcome.models.table import TableModel
 
@@ -41,6 +43,8 @@ def summary(model: Model) -> dict[str, str]:
         "Only up": _some(key for key, column in columns if column.change == "up"),
         "Only down": _some(key for key, column in columns if column.change == "down"),
         "Unreadable": _unreadable(card),
+        "Codes": _codes(card),
+        **(dict(_stand_ins(model)) if isinstance(model, TableModel) else {}),
     }
     return {heading: line for heading, line in lines.items() if line}
 
@@ -116,9 +120,36 @@ def _typical(numbers: np.ndarray) -> str:
 
 def _unreadable(card: Card) -> str:
     keys = [key for key, column in card.columns.items() if not column.readable]
-    if card.target and card.target_column and not card.target.readable and not card.decides:
+    if card.target and card.target_column and not card.target.readable and not card.outcomes:
         keys.append(f"{card.target_column} (the target)")
     return f"{_some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card" if keys else ""
+
+
+def _codes(card: Card) -> str:
+    """The values and classes that answers can only quote."""
+    unread = {key: list(filter(is_code, column.values.values())) for key, column in card.columns.items()}
+    unread = {key: codes for key, codes in unread.items() if 2 * len(codes) >= len(card.columns[key].values)}
+    classes = [label for label, outcome in card.outcomes.items() if outcome.name == f"outcome {label}"]
+    listed = [
+        f"{key} ({', '.join(codes[:3])}{', …' * (len(codes) > 3)})"
+        for key, codes in (("the outcomes", classes), *unread.items())
+        if codes
+    ]
+    return f"{_some(listed)}. Give them words in the card" if listed else ""
+
+
+def _stand_ins(model: TableModel) -> Iterator[tuple[str, str]]:
+    columns, table = model.card.columns, model.table
+
+    def told(numbers: dict[str, float | None]) -> str:
+        given = {key: number for key, number in numbers.items() if number is not None and key in table}
+        return _some(f"{number:g} in {key} ({(table[key] == number).sum():,} rows)" for key, number in given.items())
+
+    if taken := told({key: column.missing for key, column in columns.items()}):
+        yield "Missing", f"{taken}. Answers call these not given"
+    numbers = (key for key, column in columns.items() if column.kind in ("number", "count") and column.missing is None)
+    if doubted := told({key: likely_stand_in(table[key]) for key in numbers}):
+        yield "Far out", f'{doubted}. If such a number stands for a missing value, give it as "missing" in the card'
 
 
 def _some(items: Iterable[str], *, most: int = MOST_LISTED, between: str = ", ") -> str:

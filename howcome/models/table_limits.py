@@ -17,9 +17,10 @@ LONGEST_CELL = 100_000
 """In characters."""
 
 SAMPLE = "Pass a sample of its rows, and only the columns that are needed."
-# A cell with a value, from column AA on. Fewer columns are within the limits at any length that a sheet can have.
-FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+"[^>/]*>')
-FILLED_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{4,})"[^>/]*>')
+# Cells with a value: from column AA on, and from row 1,000 on. Sheets with fewer of either are within the limits.
+_FILLED = rb'"[^>/]*>\s*<(?:\w+:)?[vfi]'
+FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+' + _FILLED)
+FILLED_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{4,})' + _FILLED)
 
 
 def check_shape(path: Path, rows: int, columns: int) -> None:

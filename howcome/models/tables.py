@@ -60,6 +60,8 @@ def renaming(header: Iterable[Any], expected: Sequence[str]) -> dict[Any, str]:
 def write_table(frame: pd.DataFrame, path: str | Path) -> None:
     """As Parquet, TSV or CSV, by the file's ending."""
     path = Path(path)
+    if path.suffix.lower() not in (".csv", ".tsv", *PARQUET):
+        raise HowcomeError(f"{path} must end in .csv, .tsv or .parquet.")
     try:
         if path.suffix.lower() in PARQUET:
             frame.to_parquet(path, index=False)

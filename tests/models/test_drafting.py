@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from howcome.models.cards import card_text, parse_card
 from howcome.models.drafting import draft_card
+from howcome.models.intake import table_model
+from howcome.models.summary import summary
 
 ROWS = 200
 random = np.random.default_rng(0)
@@ -39,6 +41,15 @@ def noise(*names):
         ("attic_sqft", "attic area", "sq ft"),
         ("days_since_repair", "time since repair", "days"),
         ("price_per_kg", "price per kg", None),
+        ("repair_minutes", "repair time", "minutes"),
+        ("avg_weekly_hours", "average weekly hours", "hours"),
+        ("wait_min", "wait time", "minutes"),
+        ("temp_min", "minimum temperature", None),
+        ("miles_flown", "distance flown", "miles"),
+        ("lime_kg_ha", "lime", "kg/ha"),
+        ("tyre_press_bar", "tyre pressure", "bar"),
+        ("resting_hr", "resting heart rate", None),
+        ("spend_30d", "spend in 30 days", None),
         ("income", "income", None),
         ("stdnt_rent", "student rent", None),
         ("Age", "age", None),
@@ -50,7 +61,7 @@ def test_a_name_becomes_words_with_only_the_unit_that_it_holds(key, name, unit):
     assert (column.name, column.unit, column.readable) == (name, unit, True)
 
 
-@pytest.mark.parametrize("key", ["NbrXq", "V17", "feature_3", "0", "zxcv", "Unnamed: 4", "?"])
+@pytest.mark.parametrize("key", ["NbrXq", "V17", "feature_3", "0", "zxcv", "flow_min", "Unnamed: 4", "?"])
 def test_a_code_gets_no_meaning(key):
     column = drafted({key: AMOUNTS}).columns[key]
     assert (column.readable, column.unit, column.synonyms) == (False, None, ())
@@ -101,6 +112,37 @@ def test_values_are_put_into_words_only_where_that_is_safe():
     assert list(columns["plan"].values.values()) == ["pay later", "pay now"]
     assert list(columns["finish"].values.values()) == ["Min", "painted", "QX", "Wshd"]
     assert list(columns["town"].values.values()) == ["Bath", "Reading"]
+
+
+def test_hr_beside_a_department_is_no_hour():
+    assert drafted({"dept_hr": FLAGS}).columns["dept_hr"].values == {"1": "HR", "0": "not HR"}
+
+
+def test_advice_never_changes_what_has_happened_or_what_a_thing_is():
+    columns = drafted({"num_accidents": SMALL, "brand": np.resize(["Kia", "Ford"], ROWS), "km_driven": AMOUNTS}).columns
+    assert [column.change for column in columns.values()] == ["never", "never", "up"]
+
+
+def test_a_zero_is_missing_only_where_a_person_cannot_have_it():
+    zeroed = np.where(SMALL == 0, 0, AMOUNTS + 60)
+    cells = {"insulin": zeroed, "glucose": AMOUNTS, "savings": zeroed, "cholesterol": SMALL}
+    assert [column.missing for column in drafted(cells).columns.values()] == [None] * 4
+    columns = drafted(cells | {"resting_bp": zeroed}).columns
+    assert [key for key, column in columns.items() if column.missing == 0] == ["insulin", "resting_bp"]
+
+
+def test_add_points_out_codes_and_numbers_that_may_stand_for_missing():
+    table = pd.DataFrame(
+        {
+            "area": np.resize(["ClrCr", "SWPk", "Riverside"], ROWS),
+            "town": np.resize(["Tromsen", "Bexley", "USA"], ROWS),
+            "depth": np.where(SMALL == 0, -999, AMOUNTS),
+            "tips": np.where(SMALL == 0, 0, AMOUNTS),
+        }
+    )
+    lines = summary(table_model("m", lambda rows: rows["tips"], table))
+    assert lines["Codes"] == "area (ClrCr, SWPk). Give them words in the card"
+    assert lines["Far out"].startswith(f"-999 in depth ({(SMALL == 0).sum()} rows). If")
 
 
 def test_a_sex_coded_as_a_number_is_not_guessed():
@@ -170,6 +212,9 @@ def test_outcomes_get_words_but_none_is_called_favourable(target, classes, names
         (("blood_pressure", "cholesterol"), {}, ("patients", True), "medicine"),
         (("bedrooms", "garage_area"), {"target": "house_price"}, ("houses", False), "housing"),
         (("bedrooms", "garage_area"), {"id": "Item"}, ("homes", False), "housing"),
+        (("alpha", "beta"), {"id": "parcel_no"}, ("parcels", False), None),
+        (("alpha", "beta"), {"id": "record_id"}, ("cases", False), None),
+        (("blood_pressure", "cholesterol"), {"id": "visit_id"}, ("patients", True), "medicine"),
         (("age", "occupation"), {}, ("people", True), None),
         (("alpha", "beta"), {}, ("cases", False), None),
     ],

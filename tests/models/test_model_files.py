@@ -80,7 +80,7 @@ def test_boosted_models_with_their_own_categories_speak_in_probabilities(added, 
         from lightgbm import LGBMClassifier
 
         fitted = LGBMClassifier(n_estimators=5, verbose=-1, n_jobs=1, min_data_per_group=5).fit(categories, truth)
-        fitted.booster_.save_model(native := tmp_path / "m.txt")
+        fitted.booster_.save_model(native := tmp_path / "m.model")
     else:
         from catboost import CatBoostClassifier
 

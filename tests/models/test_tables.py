@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from howcome.core.errors import HowcomeError
+from howcome.models.notation import amounts
 from howcome.models.tables import csv_text, read_table, write_table
 
 NAMES = ["Town", "Lot Area", "Rooms"]
@@ -123,3 +124,56 @@ def test_no_written_cell_starts_a_formula(cells):
     back = pd.read_csv(io.StringIO(text), dtype=str, na_filter=False)["text"]
     assert len(back) == len(cells)
     assert not back.str.lstrip().str.startswith(tuple("=+-@")).any()
+
+
+def test_only_formats_that_can_be_written_are(tmp_path):
+    with pytest.raises(HowcomeError, match=r"must end in \.csv"):
+        write_table(CLEAN, tmp_path / "out.xlsx")
+
+
+WIDER = CLEAN.assign(Sold=[True, False, True])
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda lines: ["```csv", *lines, "```"],
+        lambda lines: [*lines, "", "Total,1283.75,3003,", "Source: the land registry"],
+        lambda lines: [lines[0], "-,m²,rooms,-", *lines[1:]],
+    ],
+)
+def test_rows_that_are_no_cases_are_skipped(saved, spoil):
+    text = "\n".join(spoil(WIDER.to_csv(index=False).splitlines()))
+    pd.testing.assert_frame_equal(read_table(saved(text)), WIDER)
+
+
+def test_a_first_row_with_one_bad_cell_is_no_row_of_units(saved):
+    assert len(read_table(saved("a,b,c\n?,?,1\n1,2,3\n4,5,6\n"))) == 3
+
+
+def test_an_empty_row_leaves_a_workbooks_true_and_false_as_they_are(tmp_path):
+    WIDER.astype(object).reindex([0, 9, 1, 2]).to_excel(tmp_path / "a.xlsx", index=False)
+    pd.testing.assert_frame_equal(read_table(tmp_path / "a.xlsx"), WIDER)
+
+
+def test_commas_in_a_header_are_no_separators(saved):
+    assert list(read_table(saved("Name, first, last;Age\nAnn;3\nBo;4\n"))) == ["Name, first, last", "Age"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers", "unit"),
+    [
+        (["$1,200", "-$3", "($40)"], [1200, -3, -40], "$"),
+        (["1.200,50 €", "3,00 €"], [1200.5, 3], "€"),
+        (["12 kg", "7.5kg", "?"], [12, 7.5], "kg"),
+        (["9-", "#DIV/0!", "４"], [-9, 4], None),
+    ],
+)
+def test_amounts_are_read_with_their_unit(cells, numbers, unit):
+    found, own = amounts(pd.Series(cells))
+    assert (found.dropna().tolist(), own) == (numbers, unit)
+
+
+@pytest.mark.parametrize("cells", [["45%"], ["12k"], ["3 million"], ["1 kg", "2 lb"], ["1.200 €"], ["1-5"], ["?"]])
+def test_unclear_amounts_are_not_guessed(cells):
+    assert amounts(pd.Series(cells)) is None

@@ -15,6 +15,7 @@ fields:
       htn=hypertension, hx=history, los=length of stay, meds=medications, plt=platelets, preg=pregnancies,
       rbc=red blood cells, resp=respiratory, rr=breathing rate, rx=prescription, sbp=systolic blood pressure,
       spo2=blood oxygen, sys=systolic, tx=treatment, wbc=white blood cells
+    fixed: admission, diagnosis, discharge, length of stay, time in hospital
   finance:
     cues: >-
       applicant, balance, bank, bankruptcies, borrower, capital, checking, collateral, credit, debt, debtors, default,
@@ -35,7 +36,7 @@ fields:
       add=additional|added to, apt=apartment, ave=average, ba=bathrooms, bath=bathroom, baths=bathrooms, br=bedrooms, brk=brick, bsmt=basement,
       conc=concrete, ext=exterior, exter=exterior, fdn=foundation, fin=finished|finish, fp=fireplace, furn=furnished, gar=garage,
       gla=gross living area, gr=gross|ground, grd=ground, htg=heating, inc=income, insul=insulation, int=interior, kit=kitchen,
-      liv=living, mas=masonry, med=median, occup=occupancy, pkg=parking, remod=remodelled, reno=renovated,
+      liv=living, mas=masonry, med=median, occup=occupancy, pkg=parking, remod=remodelled, reno=renovated, rms=rooms,
       unf=unfinished, unfin=unfinished, vnr=veneer, wd=wood
     units: sf=sq ft
     fixed: city, district, frontage, land, location, lot, neighborhood, neighbourhood, proximity, waterfront, zoning
@@ -59,6 +60,7 @@ fields:
     cues: basket, campaign, cart, churn, clicks, customer, discount, marketing, orders, product, purchase, purchases, revenue, sales, subscription
   transport:
     cues: airline, arrival, bike, cabin, cylinders, departure, embarked, engine, fare, flight, fuel, horsepower, mileage, mpg, passenger, ticket, trip, vehicle
+    abbreviations: arr=arrival, dep=departure, pax=passengers
   weather:
     cues: cloud, dew, evaporation, gust, humidity, precipitation, rain, rainfall, snow, sunshine, visibility, weather, wind, windspeed
     abbreviations: dir=direction, rh=relative humidity
@@ -83,6 +85,9 @@ objects: >-
   email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, mushroom, order,
   penguin, phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
   vehicle, wine
+# A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
+ids: id, key, no, number, uuid
+no_rows: case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique
 # What a row is, where two or more of these are among the names. The first that fits.
 signs:
   area: population, households, inhabitants, residents, occupancy, census

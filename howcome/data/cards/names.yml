@@ -10,6 +10,8 @@ abbreviations: >-
   cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
   cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
   diam=diameter, diff=difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
+  doy=day of the year, drv=driver, followup=follow-up, promo=promotion, vib=vibration,
+  tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
   empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,
   flg=flag, flr=floor, flrs=floors, freq=frequency, gd=good,
@@ -22,17 +24,28 @@ abbreviations: >-
   mos=months, msg=message, msgs=messages, mth=month, mths=months, nb=number, nbhd=neighbourhood, nbr=number, nr=number,
   num=number, obs=observations, org=organization, orig=original, pct=percent, perc=percent, perf=performance,
   pkg=package, pmt=payment, pmts=payments, pop=population, ppl=people, precip=precipitation, pref=preference,
-  prev=previous, prob=probability, prod=product, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
-  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, rm=room, rms=rooms, sched=schedule,
+  prev=previous, prio=priority, prob=probability, prod=product, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
+  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, rm=room, sched=schedule,
   secs=seconds, sess=session, spd=speed, src=source, stddev=standard deviation, stdev=standard deviation,
   std=standard deviation, subj=subject, svc=service, sys=system, tel=telephone, temp=temperature, tmp=temperature,
   tot=total, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, usr=user, util=utilization,
   val=value, veh=vehicle, vel=velocity, vol=volume, wgt=weight, wk=week, wks=weeks, wt=weight, yoe=years of experience,
   yr=year, yrs=years, zipcode=zip code, 1st=first, 2nd=second, 3rd=third, 4th=fourth
+# These hold only beside one of the words.
+abbreviations_beside:
+  department, team, division, occupation: hr=HR, it=IT, pr=PR, qa=QA
+  resting, rest, maximum, minimum, bpm, pulse, variability, recovery: hr=heart rate
+  air, bar, blood, hpa, kpa, oil, psi, tire, tyre, water, gas, fuel: press=pressure, pres=pressure
+  total, average, number, above: rms=rooms
+  vibration, current, voltage, acceleration, signal, noise: rms=RMS
+  humidity: rel=relative
+  time, first: resp=response
+  years, months, tenure: co=company
+  ad, ads, clicks, email, campaign, banner: ctr=click-through rate
 
 acronyms: >-
   AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA,
-  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, RPM, SMS, SO2, TOEFL, TV, UK, URL, USA, UV, VIP
+  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, RPM, SLA, SMS, SO2, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
 
 # These stay joined to what follows: "OverTime".
 prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
@@ -53,11 +66,12 @@ leftovers: flag, indicator, dummy, bool, yn, encoded, enc, cat, binary
 
 # "as written=as shown".
 units: >-
-  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, kg=kg,
+  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, kg=kg,
   lb=lb, lbs=lb, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
-  mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
+  mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
+  mpa=MPa, mbar=mbar, kv=kV, kj=kJ, kbps=kbps, ppb=ppb,
   psi=psi, mmhg=mmHg, mm hg=mmHg, bpm=bpm, mg dl=mg/dL, mgdl=mg/dL, mmol l=mmol/L, mg l=mg/L, kcal=kcal, kb=kB, mb=MB,
   gb=GB, mbps=Mbps, ms=ms, seconds=seconds, sec=seconds, minutes=minutes, hours=hours, days=days, weeks=weeks,
   months=months, years=years, percent=%, percentage=%, usd=$, dollars=$, eur=€, euros=€, gbp=£, inr=₹, jpy=¥,
@@ -66,7 +80,21 @@ units: >-
 units_after:
   temperature: c=°C, f=°F, k=K
   length, height, width, depth, distance, elevation, altitude, diameter: m=m, in=inches, mi=miles
-  time, duration, delay, wait: s=seconds, minimum=minutes, h=hours, hr=hours
+  time, duration, delay, wait: s=seconds, h=hours, hour=hours
+  pressure: bar=bar, pa=Pa
+# What a unit may be divided by: "seed_kg_ha".
+rates: ha=ha, hectare=ha, acre=acre, m2=m², m3=m³, l=L, ml=mL, dl=dL, kg=kg, km=km, hour=h, day=day, week=week, month=month, year=year
+distances: km, miles
+periods: annual, daily, monthly, weekly, yearly, hourly
+# With a unit of time after it, such a word is a length of time itself,
+durations: age, duration, length, term, period, delay, history, stay, latency, interval, lag, commute
+# and such a one takes time: "delivery_minutes" is the delivery time. So does a word in -ing.
+activities: >-
+  break, call, charge, completion, cycle, delivery, drive, exercise, flight, hold, idle, journey, load, play, practice,
+  preparation, prep, queue, recovery, repair, resolution, response, ride, run, screen, service, session, setup, sleep, study,
+  talk, transit, travel, trip, turnaround, usage, wait, walk, watch, work, workout
+participles: >-
+  built, driven, drunk, eaten, flown, held, left, lost, made, paid, ridden, sent, slept, sold, spent, taken, used, won
 times: seconds, minutes, hours, days, weeks, months, years
 areas: sq ft, m², acres, hectares
 
@@ -74,6 +102,15 @@ areas: sq ft, m², acres, hectares
 countable: >-
   accident, account, bath, bathroom, bed, bedroom, call, car, child, claim, click, complaint, cylinder, dependent, door,
   fireplace, floor, garage, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
+# "number_inpatient" counts no inpatients.
+counted: inpatient=stays, outpatient=visits, emergency=visits
+# Of a living person, these are never 0, so a 0 stands for a missing value.
+never_zero: >-
+  albumin, blood glucose, blood oxygen, blood pressure, blood sugar, bmi, body mass index, cholesterol, creatinine,
+  diastolic blood pressure, glucose, haemoglobin, hba1c, heart rate, height, hemoglobin, maximum heart rate, pulse,
+  skin thickness, sodium, systolic blood pressure, total cholesterol, waist, weight
+# These may be a dose, so a 0 is missing only in a table that has such zeros elsewhere.
+seldom_zero: insulin
 # Plural in form, but an amount.
 amounts: >-
   assets, charges, costs, earnings, expenses, fees, funds, gains, liabilities, losses, proceeds, profits, revenues, sales,
@@ -83,7 +120,7 @@ amounts: >-
 nominal: >-
   area code, brand, category, channel, city, cluster, code, color, colour, country, department, district, ethnicity,
   gender, group, industry, job, marriage, method, mode, nationality, occupation, postcode, purpose, race, region,
-  religion, season, sector, segment, sex, source, state, status, store, subclass, type, weekday, zone
+  religion, season, sector, segment, sex, source, state, status, store, subclass, team, type, weekday, zone
 # A number that is no amount, so never "twice the usual".
 no_amount: >-
   band, class, condition, date, day, day of the week, education, grade, hour, id, index, latitude, level, longitude,
@@ -99,10 +136,16 @@ about_age: age, at, band, bracket, group, category, of, in, range, the, current,
 # What is past or given, so that nobody can be advised to change it.
 fixed: >-
   ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, date, default, defaulted, defaults, delinquencies,
-  delinquency, delinquent, dependents, derogatory, ever, felonies, former, genetic, hereditary, historical, history, id, kids,
+  delinquency, delinquent, dependents, derogatory, engine size, ever, felonies, former, genetic, hereditary, historical, history, id, kids,
   last, late, latitude, longitude, misdemeanors, missed, offenses, offences, origin, original, parents, partner, past, pedigree,
   previous, previously, prior, priors, relationship, siblings, since, sold, species, spouse, year of
-only_up: education, employed, employment length, experience, mileage, odometer, seniority, tenure
+# A count of these is of what has happened.
+events: >-
+  accidents, admissions, breakdowns, claims, crashes, diagnoses, emergency, emergencies, failures, falls, fines, hospitalizations,
+  incidents, injuries, inpatient, operations, outpatient, owners, procedures, readmissions, surgeries, violations
+# What a thing is, which is not changed by advice.
+given: brand, breed, make, manufacturer, model
+only_up: distance driven, education, employed, employment length, experience, mileage, odometer, seniority, tenure
 
 yes_no: >-
   yes=no, yes=none, y=n, true=false, t=f, 1=0, on=off, present=absent, positive=negative, pos=neg, ja=nein, oui=non, si=no
@@ -121,12 +164,14 @@ adjectives: >-
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
 # Said with "being a".
 roles: >-
-  adult, citizen, customer, driver, employee, graduate, guest, holder, holiday, homeowner, immigrant, manager, member, owner,
-  parent, resident, smoker, student, subscriber, user, veteran, weekday, weekend, worker, workday, working day
+  adult, citizen, customer, driver, employee, graduate, guest, holder, homeowner, immigrant, manager, member, owner,
+  parent, resident, smoker, student, subscriber, user, veteran, worker
+# Said with "it being".
+occasions: holiday=a holiday, night=night, weekday=a weekday, weekend=the weekend, workday=a workday, working day=a working day
 # Said with "a", where a row has one or none.
 things: >-
-  account, attic, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
-  fireplace, garage, garden, guarantor, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
+  account, appointment, attic, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
+  fireplace, garage, garden, guarantor, history, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
   spouse, subscription, telephone, terrace, warranty, yard
 
 # The values of a column of this name are proper names.
@@ -140,6 +185,7 @@ short_values:
   quality, condition, rating: ex=excellent, exc=excellent, vg=very good, gd=good, av=average, avg=average, fa=fair, po=poor, pr=poor
   day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
+  department, team, division, job, role, occupation: hr=HR, it=IT, pr=PR, qa=QA
 value_synonyms:
   male: man, men, boy, boys
   female: woman, women, girl, girls
@@ -159,6 +205,8 @@ deeds: >-
   graduated=graduate, improved=improve, joined=join, left=leave, lost=lose, paid=pay, passed=pass, purchased=purchase,
   rained=rain, recovered=recover, relapsed=relapse, renewed=renew, reoffended=reoffend, repaid=repay, resigned=resign,
   responded=respond, returned=return, stayed=stay, subscribed=subscribe, survived=survive, voted=vote, won=win
+# A yes/no target that is named by its noun.
+states: occupancy=occupied, potability=potable, readmission=readmitted, eligibility=eligible
 # Outcomes that the model itself decides. "as written=as said".
 decisions: >-
   accept=accepted, accepted=accepted, allow=allowed, allowed=allowed, approval=approved, approve=approved,

@@ -60,13 +60,16 @@ satisfaction: happiness, satisfied
 attendance: turning up
 absences: days missed, absent | days missed
 GPA: grade point average, grades | average grade | the average of a student's grades
-BMI: body mass index, weight | weight for height | a number that compares weight with height
-body mass index: BMI, weight | weight for height | a number that compares weight with height
+BMI: body mass index | weight for height | a number that compares weight with height
+body mass index: BMI | weight for height | a number that compares weight with height
 glucose: blood sugar, sugar | sugar level | a kind of sugar
 blood sugar: glucose
 blood pressure: BP | | the force of the blood as the heart pumps it
 heart rate: pulse, heartbeat | heartbeat | the number of times that the heart beats in a minute
 cholesterol: blood fat | fat in the blood | a fatty substance in the blood
+HbA1c: A1c | long-term blood sugar | a measure of blood sugar over the last few months
+dyspnoea: short of breath, shortness of breath, breathless, out of breath | shortness of breath | trouble breathing
+dyspnea: short of breath, shortness of breath, breathless, out of breath | shortness of breath | trouble breathing
 insulin: "| | the substance that helps the body use sugar"
 hemoglobin: haemoglobin | | the part of the blood that carries oxygen
 hypertension: high blood pressure | high blood pressure | blood pressure that is too high

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,9 +12,10 @@ import pandas as pd
 from howcome.core.card import Change, Column, Subject, value_key
 from howcome.models.cells import as_cell
 from howcome.models.drafting.english import head_of, is_participle, many_of, one_of
-from howcome.models.drafting.lists import found_in, listed, shipped, split
+from howcome.models.drafting.lists import found_in, listed, pairs, shipped, split
 from howcome.models.drafting.names import Name, NameReader
 from howcome.models.drafting.one_hot import one_hot_groups
+from howcome.models.drafting.stand_ins import with_missing_zeros
 from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no, yes_no_words
 from howcome.models.inputs import MOST_CATEGORIES, looks_like_id
 
@@ -44,7 +46,7 @@ def draft_columns(
             name, fields = _described(cells, reader)
         names[key] = name
         columns[key] = Column(**(_limits(name, fields, subject, reader.fixed) | _wording(name, fields) | fields))
-    return _told_apart(columns), names
+    return _told_apart(with_missing_zeros(columns) if subject.personal else columns), names
 
 
 def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]) -> Column:
@@ -69,6 +71,8 @@ def _described(cells: pd.Series, reader: NameReader) -> tuple[Name, Fields]:
     if not numeric:
         if keys is None or len(keys) > max(MOST_CODES, cells.count() / 2):
             return name, {"name": name.text, "kind": "text"}
+        if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
+            name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
         return name, _category(name, category_words(keys, name, reader.short))
     if keys and all(re.fullmatch(r"-?\d+", each) for each in keys) and not (name.unit or name.counts):
         if name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys:
@@ -143,11 +147,15 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
         plural = one_of(name.head) != name.head and name.head not in listed("amounts")
         if name.counts or plural or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
             fields |= {"name": _counted(name), "kind": "count"}
+    if name.head in listed("times") and name.head == name.text.split()[-1] and not ("kind" in fields or name.counts):
+        fields["unit"] = name.unit or name.head
     return fields
 
 
 def _counted(name: Name) -> str:
     words = list(name.words)
+    if name.head in pairs("counted"):
+        return " ".join([*words, pairs("counted")[name.head]])
     if not any(one_of(word) != word for word in words[: head_of(words) + 1]):
         words[head_of(words)] = many_of(words[head_of(words)])
     return " ".join(words)
@@ -161,6 +169,9 @@ def _limits(name: Name, fields: Fields, subject: Subject, fixed: Sequence[str]) 
     is_year = name.head == "year" and not fields.get("quantity", True)
     is_past = is_year or "age" in words or fields.get("kind") in ("date", "text") or found_in(words, fixed)
     happened = fields.get("kind") in ("category", "one_hot") and len(words) == 1 and is_participle(words[0])
+    happened |= name.head in listed("given") or (
+        fields.get("kind") == "count" and found_in(words, listed("events")) != []
+    )
     change: Change = "free"
     if sensitive or is_past or happened or (subject.personal and words == ["height"]):
         change = "never"

@@ -18,22 +18,7 @@ LEAST_SIMILARITY = 0.4
 LEAST_CORRELATION = 0.5
 # Words more frequent than this ("new", "first", "time") name no one thing.
 MOST_FREQUENCY_OF_A_THING = 5.4
-QUALIFIERS = (
-    "annual",
-    "daily",
-    "monthly",
-    "weekly",
-    "yearly",
-    "hourly",
-    "overall",
-    "full",
-    "half",
-    "low",
-    "high",
-    "net",
-    "miscellaneous",
-    "other",
-)
+QUALIFIERS = ("overall", "full", "half", "low", "high", "net", "miscellaneous", "other")
 SIDES = ("size", "shape", "quality")
 
 Idea = Mapping[str, Any]
@@ -87,7 +72,7 @@ def _by_cue(words: Sequence[str], ideas: Mapping[str, Idea], kind: str, column: 
 def _by_shared_thing(words: Mapping[str, Sequence[str]], ideas: Mapping[str, Idea], subject: Subject) -> dict[str, str]:
     """Columns whose names start with the same thing: "bill length" and "bill depth"."""
     sides = {hint for idea in ideas.values() for hint in split(idea.get("hints", ""))}
-    skipped = {*listed("statistics"), *listed("links"), *QUALIFIERS, "is", "has", "percentage"}
+    skipped = {*listed("statistics"), *listed("links"), *listed("periods"), *QUALIFIERS, "is", "has", "percentage"}
     sharing = defaultdict(list)
     for key, said in words.items():
         first, *rest = [word for word in said if word not in skipped] or [""]
@@ -115,7 +100,8 @@ def _by_likeness(table: pd.DataFrame, columns: Mapping[str, Column], chosen: Map
     sample = table.iloc[:: max(1, len(table) // ROWS_COMPARED)]
     ranks = sample[[*free, *placed]].astype(float).rank(pct=True).fillna(0.5).to_numpy()
     with np.errstate(invalid="ignore", divide="ignore"):
-        related = np.abs(np.corrcoef(ranks, rowvar=False)[: len(free), len(free) :]) >= LEAST_CORRELATION
+        scores = (ranks - ranks.mean(axis=0)) / ranks.std(axis=0)
+    related = np.abs(scores[:, : len(free)].T @ scores[:, len(free) :]) >= LEAST_CORRELATION * len(scores)
     if not related.any():
         return {}
 

@@ -119,7 +119,7 @@ def head_of(words: Sequence[str]) -> int:
 
 def is_participle(word: str) -> bool:
     regular = len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
-    return regular or word in ("built", "sold", "made", "spent", "paid", "taken", "held", "sent", "won", "lost", "left")
+    return regular or word in listed("participles")
 
 
 def one_of(word: str) -> str:

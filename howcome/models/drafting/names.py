@@ -1,14 +1,14 @@
 """Reads a column's name as words and a unit."""
 
 import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import ChainMap, Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from howcome.models.cells import name_key
 from howcome.models.drafting.english import (
     acronyms,
     head_of,
-    is_participle,
     is_word,
     one_of,
     tokens,
@@ -16,6 +16,7 @@ from howcome.models.drafting.english import (
     with_vowels,
 )
 from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped, split
+from howcome.models.drafting.units import is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and"}
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
@@ -49,12 +50,13 @@ class Name:
 class NameReader:
     def __init__(self, header: Sequence[str], field: str | None, subject: str) -> None:
         own = shipped("fields")["fields"].get(field, {})
-        self.short: Mapping[str, str] = pairs("abbreviations") | paired(own.get("abbreviations", ""))
+        self.short = pairs("abbreviations") | paired(own.get("abbreviations", ""))
         self._units = pairs("units") | paired(own.get("units", ""))
         if any(token.lower() in ("lat", "latitude") for name in header for token in tokens(name)):
             self.short = {**self.short, "long": "longitude"}
         self.fixed = (*listed("fixed"), *split(own.get("fixed", "")))
         self._subject = subject
+        self._keys = set(map(name_key, header))
         self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
         last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
         self._endings = [word for word, count in last.items() if count > 2 and word.isalpha() and is_word(word)]
@@ -72,9 +74,11 @@ class NameReader:
         if numeric:
             words, counts = _without_number_of(words)
             if unit is None and not counts:
-                words, unit, phrase = self._without_unit(words)
+                words, unit, phrase = without_unit(words, self._units)
+            if words[1:][-1:] == ["no"]:
+                words[-1] = "number"
         unknown = [part for part in unknown if part in words]
-        return Name(key, tuple(_reordered(words)), unit, phrase, counts, tuple(unknown))
+        return Name(key, tuple(words if unknown else _reordered(words)), unit, phrase, counts, tuple(unknown))
 
     def words(self, text: str) -> tuple[list[str], list[str]]:
         """The words, with abbreviations written out, and those among them that are no words."""
@@ -84,11 +88,19 @@ class NameReader:
             for token in tokens(re.sub(r"(?<=[a-z]{3})/(?=[A-Za-z]{3})", self._slash(text), text))
             for part in unglued(token, self.short)
         ]
+        written_out = [self.short.get(part.lower(), part.lower()) for part in parts]
+        short = ChainMap(pairs_for("abbreviations_beside", written_out), self.short)
         for at, part in enumerate(parts):
             word, is_last = SIGNS.get(part, part.lower()), at == len(parts) - 1
             if word in ("n", "no") and at == 0 and len(parts) > 1 and (word == "n" or parts[1].lower() == "of"):
                 word = "number"
-            if known := self.short.get(word) or acronyms().get(word):
+            elif word in ("d", "h") and at > 1 and parts[at - 1].isdigit():
+                word = "days" if word == "d" else "hours"
+                words[-1:-1] = ["in"] * (words[-2] not in (*listed("links"), "last", "past", "first", "next"))
+            if word == "min" and is_last and at:
+                words.append(self._last_min(words, text) or part)
+                unknown += [part] * (words[-1] == part)
+            elif known := short.get(word) or acronyms().get(word):
                 words += known.split("|")[-1 if is_last else 0].split()
             elif is_word(word) or (word in self._units and (len(word) > 2 or "per" in words)):
                 words.append(word if word.isascii() else part)
@@ -98,6 +110,17 @@ class NameReader:
                 words.append(part)
                 unknown.append(part)
         return words, unknown
+
+    def _last_min(self, before: list[str], text: str) -> str | None:
+        """ "temp_min" beside "temp_max" is a minimum, "wait_min" is in minutes, and "wear_min" may be either."""
+        stem = name_key(text).removesuffix("min")
+        if self._keys & {f"{stem}{other}" for other in ("max", "mean", "avg", "median", "std")}:
+            return "minimum"
+        if is_duration(before) or before[-1] == "in":
+            return "minutes"
+        if before[-1] == "per" or before[-1].isdigit():
+            return "minute" if before[-1] == "per" else "minutes"
+        return "minimum" if before[-1] in (*listed("measures"), *listed("no_amount"), *listed("amounts")) else None
 
     def _slash(self, text: str) -> str:
         after = text.rpartition("/")[2].strip().lower()
@@ -134,57 +157,6 @@ class NameReader:
             unit = inside
         return (text, unit) if unit else (key, None)
 
-    def _without_unit(self, words: list[str]) -> tuple[list[str], str | None, str | None]:
-        """The words that are left, the unit, and a phrase for a value where "name of value" would read badly."""
-        if len(words) > 2 and words[-1].isdigit() and (found := self._without_unit(words[:-1]))[1]:
-            return [*found[0], words[-1]], found[1], None
-        lower = [word.lower() for word in words]
-        units = self._units | pairs_for("units_after", lower[:-1])
-        for size in (2, 1):
-            rest, unit = words[:-size], units.get(" ".join(lower[-size:]))
-            if rest[-1:] == ["in"] and len(rest) > 1:
-                rest, unit = rest[:-1], unit or units.get(f"{lower[-1]}s")
-                if unit:
-                    return rest, unit, None
-            elif unit and rest and _is_measured(rest, unit):
-                return _with_area(rest, unit), unit, None
-        unit, rest = self._units.get(lower[0]), words[1:]
-        if unit in listed("times") and rest and rest[0] != "per":
-            if rest[0] == "of" and len(rest) > 1:
-                return rest[1:], unit, f"{{value}} {' '.join(rest)}"
-            if rest[0] in listed("links") or is_participle(rest[0]):
-                return ["time", *rest], unit, f"{{value}} {' '.join(rest)}"
-            return (rest, unit, None) if rest[-1] in listed("only_up") else (words, None, None)
-        if unit in listed("areas") and rest:
-            return (["area", *rest] if rest[0] in listed("links") else _with_area(rest, unit)), unit, None
-        if unit == "%":
-            return ["percentage", *rest], unit, None
-        return words, None, None
-
-
-def _is_measured(words: list[str], unit: str) -> bool:
-    """False where the unit is itself the noun: "price per kg", "visits in the last 30 days", "total day minutes"."""
-    if words[-1] in listed("links") or words[-1].isdigit() or words[-1] in ("last", "past"):
-        return False
-    if unit not in listed("times"):
-        return not all(word in listed("statistics") for word in words)
-    return words[-1] in (
-        "age",
-        "time",
-        "duration",
-        "length",
-        "term",
-        "period",
-        "delay",
-        "history",
-        "stay",
-        *listed("only_up"),
-    )
-
-
-def _with_area(words: list[str], unit: str) -> list[str]:
-    return [*words, "area"] if unit in listed("areas") and not {"area", "size", "space"} & set(words) else words
-
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
     if words[:2] == ["total", "of"] and len(words) > 2 and one_of(words[-1]) != words[-1]:
@@ -205,7 +177,7 @@ def _reordered(words: list[str]) -> list[str]:
     if len(words) > 1 and words[-1] in ("first", "second", "third", "fourth") and words[-2] not in listed("links"):
         return [words[-1], *words[:-1]]
     for at, word in enumerate(words):
-        is_last_or_inner = at == len(words) - 1 or word in ("average", "mean", "median")
+        is_last_or_inner = (at == len(words) - 1 and word != "total") or word in ("average", "mean", "median")
         if at and word in listed("statistics") and is_last_or_inner and not set(words[:at]) & set(listed("links")):
             return [word, *words[:at], *words[at + 1 :]]
     return words

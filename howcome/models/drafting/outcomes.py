@@ -46,6 +46,8 @@ def _yes_and_no(target: Name) -> tuple[str, str] | None:
         words.pop()
     opener = words.pop(0) if len(words) > 1 and words[0] in ("is", "was", "has", "had", "did", "will") else None
     text, deeds = " ".join(words), pairs("deeds")
+    if text in pairs("states"):
+        return pairs("states")[text], f"not {pairs('states')[text]}"
     if opener == "will":
         return f"will {text}", f"will not {text}"
     if opener == "did":
@@ -54,7 +56,11 @@ def _yes_and_no(target: Name) -> tuple[str, str] | None:
         return text, " ".join(["did not", deeds[words[0]], *words[1:]])
     if words[0] in ("no", "not"):
         return text, " ".join(words[1:]) or "yes"
-    is_state = is_participle(words[-1]) or words[-1] in (*listed("adjectives"), *listed("roles"), "spam")
+    is_state = any(map(is_participle, (words[0], words[-1]))) or words[-1] in (
+        *listed("adjectives"),
+        *listed("roles"),
+        "spam",
+    )
     return text, f"{'not' if is_state or opener in ('is', 'was') else 'no'} {text}"
 
 

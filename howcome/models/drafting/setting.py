@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from howcome.core.card import Subject
-from howcome.models.drafting.english import many_of, one_of, tokens, unglued
+from howcome.models.drafting.english import is_participle, is_word, many_of, one_of, tokens, unglued
 from howcome.models.drafting.lists import pairs, shipped, split
 
 LEAST_CUES = 2
@@ -28,11 +28,16 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
     nouns = (*people, *requests, *split(lists["objects"]))
     words = set(words_of(*header))
     ids = [id] if id else [column for column in header[:2] if words_of(column)[-1:] == ["id"]]
+    *_, named, mark = "", "", *words_of(*ids[:1])
+    is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
+    is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
     is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
     rows = split(lists["fields"].get(field, {}).get("row", ""))
     candidates = [
         # A column called just "Order" or "Item" may only number the rows.
         *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
+        # A visit or an encounter is still about a person, whom answers address.
+        one_of(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun

@@ -48,6 +48,15 @@ def value_synonyms(words: dict[str, str]) -> dict[str, tuple[str, ...]]:
     return {key: split(known[text.lower()]) for key, text in words.items() if text.lower() in known}
 
 
+def is_code(value: str) -> bool:
+    """ "NridgHt", "RL" and "3", but not "Torgersen", "2 years" or "BMW X5"."""
+    parts = [part for part in tokens(value) if part.isalpha()]
+    if not parts or " " in value.strip():
+        return value.strip().lstrip("-").isdigit()
+    is_name = re.fullmatch(r"[A-Za-z][a-z]{3,}", value) and not re.search("[^aeiouyAEIOUY]{4}", value)
+    return not is_name and not all(map(is_word, parts))
+
+
 def yes_no_words(name: Name) -> tuple[str, str, str]:
     """The column's name, and the words for yes and for no: "owning a home", "not owning a home"."""
     if not name.readable:
@@ -62,6 +71,8 @@ def yes_no_words(name: Name) -> tuple[str, str, str]:
     said_with_is = first in ("is", "was") and bool(rest)
     words = rest if said_with_is else list(name.words)
     text = " ".join(words)
+    if text in pairs("occasions"):
+        return text, f"it being {pairs('occasions')[text]}", f"it not being {pairs('occasions')[text]}"
     if any(f" {text}".endswith(f" {role}") for role in listed("roles")):
         return f"{text} status", f"being {with_article(text)}", f"not being {with_article(text)}"
     is_state = words[-1] in listed("adjectives") or (
@@ -72,6 +83,7 @@ def yes_no_words(name: Name) -> tuple[str, str, str]:
         state = text if words[0].endswith("ing") else f"being {text}"
         return f"{text} status", state, f"not {state}"
     is_clause = first in ("did", "does", "can", "will", "ever", "no", "not") or is_participle(words[-1])
+    is_clause |= len(words) > 1 and words[-1] == "present"
     if is_clause or words[-1] in listed("measures") or (is_participle(first) and words[-1] not in listed("things")):
         return _plainly(text)
     return (text, text, f"not {text}") if text in pairs("verbs").values() else _having(words)
