@@ -42,7 +42,8 @@ def nearest_rows(model: TableModel, case: Case, weights: Mapping[str, float], co
     for key in sorted(weights, key=weights.__getitem__, reverse=True)[:MOST_COLUMNS_COMPARED]:
         if key not in known:
             known[key] = Places(values_of(model, key), summaries(model)[key].ordered)
-        distance += weights[key] * known[key].apart_from(model.card.value_of(key, case.values))
+        own = model.card.value_of(key, case.values)
+        distance += weights[key] * known[key].apart_from(None if model.card.columns[key].is_missing(own) else own)
     if model.has_case(case.id):
         distance[model.table.index.get_loc(case.id)] = np.inf
     farthest = np.partition(distance, last := min(count, len(distance)) - 1)[last]

@@ -92,7 +92,7 @@ def _conditions_like(model: TableModel, case: Case, key: str, band: float) -> tu
         return (Condition(str(value), "=", 1),) if value else tuple(Condition(s, "=", 0) for s in card.sources[key])
     summary = summaries(model)[key]
     place, ordered = summary.percentile(value), summary.ordered
-    if place is None or ordered is None:
+    if place is None or ordered is None or card.columns[key].is_missing(value):
         return (Condition(key, "=", value),)
     width = min(max(band, 2 * FEWEST_ROWS / len(ordered)), 0.5)
     start = min(max(place - width / 2, 0), 1 - width)

@@ -12,6 +12,7 @@ from howcome.core.card import Card, value_key
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Change, Condition, Where
+from howcome.explainers.summaries import given_values
 from howcome.models.table import TableModel
 
 COMPARE: dict[str, Callable[[Any, Any], Any]] = {
@@ -42,7 +43,7 @@ def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndar
 def column_values(model: TableModel, column: str) -> pd.Series:
     if column == PREDICTED_LABEL:
         return pd.Series(predictions(model), index=model.table.index)
-    return true_labels(model) if column in (TRUE_LABEL, model.card.target_column) else model.table[column]
+    return true_labels(model) if column in (TRUE_LABEL, model.card.target_column) else given_values(model, column)
 
 
 def meeting(model: TableModel, where: Where) -> np.ndarray:
@@ -53,7 +54,8 @@ def meeting(model: TableModel, where: Where) -> np.ndarray:
 
 def _meets(model: TableModel, condition: Condition) -> np.ndarray:
     values, wanted = column_values(model, condition.column), condition.value
-    if wanted is None:
+    described = model.card.columns.get(condition.column)
+    if wanted is None or (described and described.is_missing(wanted) and condition.comparison in ("=", "!=")):
         return (values.isna() if condition.comparison == "=" else values.notna()).to_numpy()
     if pd.api.types.is_numeric_dtype(values):
         wanted = pd.to_numeric({"True": 1, "False": 0}.get(str(wanted), wanted), errors="coerce")

@@ -45,9 +45,15 @@ def summaries(model: TableModel) -> dict[str, Summary]:
 def values_of(model: TableModel, key: str) -> pd.Series:
     """One of the card's columns for every row. For a one-hot group, the name of the table column that is set."""
     if model.card.columns[key].kind != "one_hot":
-        return model.table[key]
+        return given_values(model, key)
     flags = model.table[list(model.card.sources[key])].fillna(0).astype(bool)
     return flags.idxmax(axis=1).where(flags.any(axis=1))
+
+
+def given_values(model: TableModel, name: str) -> pd.Series:
+    """A table column, with NaN for the value that its card says stands for a missing one."""
+    values, missing = model.table[name], model.card.columns[model.card.owner[name]].missing
+    return values if missing is None else values.mask(values == missing)
 
 
 def _summarise(model: TableModel, key: str) -> Summary:

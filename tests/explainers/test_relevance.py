@@ -1,7 +1,13 @@
 import numpy as np
+import pandas as pd
 import pytest
 
+from howcome.core.question import Condition
+from howcome.explainers.recourse.options import options_of
 from howcome.explainers.relevance import relation_between, wilson_interval
+from howcome.explainers.rows import meeting
+from howcome.explainers.summaries import summaries
+from tests.explainers.tables import formula
 
 
 def outcomes(hits, rows):
@@ -32,3 +38,12 @@ def test_the_interval_agrees_with_scipy():
     from scipy.stats import binomtest
 
     assert wilson_interval(outcomes(7, 25)) == pytest.approx(binomtest(7, 25).proportion_ci(method="wilson"), abs=1e-4)
+
+
+def test_a_value_that_stands_for_missing_is_no_number():
+    frame = pd.DataFrame({"pressure": [0] * 60 + list(range(60, 101))})
+    model = formula(lambda rows: 0.5 + rows["pressure"], frame, pressure={"missing": 0})
+    assert summaries(model)["pressure"].usual == 80
+    assert meeting(model, ((Condition("pressure", "<", 70),),)).sum() == 10
+    assert meeting(model, ((Condition("pressure", "=", 0),),)).sum() == 60
+    assert min(options_of(model).choices[0].cells) >= 60

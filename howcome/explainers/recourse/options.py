@@ -104,11 +104,11 @@ def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndar
     if own.dtype.kind not in "iuf" or column.kind in ("category", "yes_no"):
         return _categories(pd.Series(weights).groupby(own.array, observed=True, sort=False).sum())
     numbers = own.to_numpy(dtype=float, na_value=np.nan)
-    numbers = np.sort(numbers[np.isfinite(numbers)])
+    numbers = np.sort(numbers[np.isfinite(numbers) & (numbers != column.missing)])
     if not len(numbers) or numbers[0] == numbers[-1]:
         return Choices((), np.zeros(0))
     whole = column.whole or bool((numbers % 1 == 0).all())
-    low, high = column.range or numbers[[0, -1]]
+    low, high = column.range if column.range and column.missing not in column.range else numbers[[0, -1]]
     values = np.unique(numbers)
     short = np.array([float(f"{value:.4g}") for value in values[: FEW_VALUES + 1]])
     if len(values) > FEW_VALUES or not (whole or np.allclose(values, short, rtol=1e-6, atol=0)):

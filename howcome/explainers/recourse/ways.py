@@ -103,7 +103,7 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
         if key in locked or not choices.cells:
             continue
         now, count = model.card.value_of(key, case.values), len(choices.cells)
-        if choices.numbers is not None and isinstance(now, int | float):
+        if choices.numbers is not None and isinstance(now, int | float) and not column.is_missing(now):
             sides[at, :count] = side = np.sign(choices.numbers - now)
             allowed = {"up": side > 0, "down": side < 0}.get(column.change, side != 0)
             sizes = np.abs(choices.numbers - now) / choices.deviation + EXTREME_COST * (choices.extremes == side)
