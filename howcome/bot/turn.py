@@ -55,6 +55,14 @@ class Turn:
             self._update(state=before)
             self.kind, self.explained = FAILED, None
             self._say(Reply(talk.says(str(error))))
+        if self._is_a_dead_end():
+            self._say(Reply(follow_ups=things_to_ask(self.context)))
+
+    def _is_a_dead_end(self) -> bool:
+        """For a reader who only presses buttons."""
+        pending = self.context.state.pending
+        awaits_reply = pending is not None and pending.kind != "feedback"
+        return not (self.parts[-1].reply.follow_ups or awaits_reply or self.forgotten or self.kind == "goodbye")
 
     def _answer(self, question: Question) -> None:
         explaining = self._explaining(question)

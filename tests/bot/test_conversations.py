@@ -67,7 +67,7 @@ def test_an_unclear_column_is_asked_back_and_the_reply_taken(talk):
 def test_an_unknown_category_is_asked_back_with_the_choices(talk):
     asked = talk("What if the contract were weekly?", model="churn", case="C0001")
     assert {button.title.lower() for button in asked.buttons} == {"monthly", "yearly"}
-    assert supposed(talk("yearly")) == {"Contract": "Yearly"}
+    assert supposed(talk("monthly")) == {"Contract": "Monthly"}
 
 
 def test_with_no_case_in_view_it_asks_which(assistant, talk):
@@ -148,3 +148,9 @@ def test_an_answer_can_be_repeated_with_its_case_and_what_ifs(talk):
 def test_for_her_goes_back_from_a_group_to_the_case(talk):
     talk("Why did case C0005 get this result?", "What does it predict for customers over 60?", model="churn")
     assert claim(talk("And for her?"), "prediction")["case"] == "C0005"
+
+
+@pytest.mark.parametrize("message", ["Thanks", "I am in grade 4", "How many cases are there?", "Why case 99999999?"])
+def test_a_reader_who_only_presses_buttons_meets_no_dead_end(assistant, message):
+    assert assistant.ask(message, user="kim").buttons
+    assert not assistant.ask("Goodbye", user="kim").buttons
