@@ -70,6 +70,12 @@ class Viewer:
     def may_see(self, model: str, case: str) -> bool:
         return self.operator or case in self.own_cases(model)
 
+    def may_reread(self, model: str, case: str | None, *, as_operator: bool) -> bool:
+        """Whether an answer that they once got is still theirs to see."""
+        if as_operator:
+            return self.operator
+        return self.may_use(model) if case is None else self.may_see(model, case)
+
     def may_see_group(self, size: int) -> bool:
         return self.operator or size >= SMALLEST_GROUP
 

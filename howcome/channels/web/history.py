@@ -37,7 +37,11 @@ class PastTurn:
 
 def recent_turns(database: Database, viewer: Viewer, in_use: Model) -> list[PastTurn]:
     """Oldest first. Answers that the viewer could no longer get are left out."""
-    records = [record for record in Answers(database).recent(viewer.name, MOST_TURNS) if _may_see(viewer, record)]
+    records = [
+        record
+        for record in Answers(database).recent(viewer.name, MOST_TURNS)
+        if viewer.may_reread(record.model, record.case, as_operator=record.operator)
+    ]
     rated = select(ratings.c.answer_id, ratings.c.helpful).where(ratings.c.answer_id.in_([r.id for r in records]))
     helpful = {row.answer_id: row.helpful for row in database.rows(rated)}
     return [
@@ -54,12 +58,6 @@ def recent_turns(database: Database, viewer: Viewer, in_use: Model) -> list[Past
         )
         for record in reversed(records)
     ]
-
-
-def _may_see(viewer: Viewer, record: AnswerRecord) -> bool:
-    if record.operator:
-        return viewer.operator
-    return viewer.may_use(record.model) if record.case is None else viewer.may_see(record.model, record.case)
 
 
 def _chart(record: AnswerRecord, model: Model) -> Chart | None:
