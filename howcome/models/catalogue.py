@@ -25,6 +25,7 @@ from typing import Any
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import DATA, home_folder, read_text
+from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
 from howcome.models.cards import card_text, parse_card, with_edits, with_rule
 from howcome.models.cover import EXAMPLE_CASES, Cover
@@ -111,7 +112,7 @@ class Catalogue:
             seen, model = self._loaded.get((name, folder.name), ((), None))
             if model is None or seen != stamp:
                 path = folder / "card.yml"
-                model = self._with_text(model or self._load(folder), read_text(path), path)
+                model = self._with_text(model or self._load(folder), _text_of(path), path)
                 self._remember(model, stamp)
             return model
 
@@ -299,7 +300,11 @@ def _check_name(name: str) -> None:
 
 
 def _read_card(path: Path, like: Card | None = None) -> Card:
-    return parse_card(read_text(path), source=path, like=like)
+    return parse_card(_text_of(path), source=path, like=like)
+
+
+def _text_of(card: Path) -> str:
+    return read_text(card, most_bytes=MOST_BYTES)
 
 
 @lru_cache(maxsize=16)
