@@ -1,124 +1,199 @@
-"""How long each kind of answer takes from Python and from the shell, and how much memory a chat holds.
-
-The tables are generated, and the model is a scikit-learn pipeline: imputing, scaling, one-hot encoding and boosting.
-"""
+"""How long each kind of question takes through Python, the command line, HTTP and voice, cold and warm."""
 
 import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AbstractContextManager, closing, contextmanager
+from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
+from shutil import copytree
 from statistics import median
+from typing import Any, NamedTuple
 
-HOWCOME = Path(sys.executable).with_name("howcome")
-NUMBERS = "age income debt savings rent loan_amount tenure balance spending visits calls orders refunds distance rating"
-CATEGORIES = ("region", "plan", "channel", "segment", "device")
+from customers import HOWCOME, add_model, from_shell
+
 WHY = "Why did case {case} get this result?"
 QUESTIONS = {
-    "why, plain": (WHY, "plain"),
-    "why, concept": (WHY, "concept"),
-    "why, analogy": (WHY, "analogy"),
-    "what would have to change": ("What would have to change for case {case} to get a different result?", None),
-    "what if": ("What if the income of case {case} were 40?", None),
-    "was it this column": ("Did debt matter for case {case}?", None),
-    "similar cases": ("Show cases similar to case {case}", None),
-    "interactions": ("Which features interact for case {case}?", None),
-    "what matters overall": ("What matters most overall?", None),
-    "what matters for a group": ("What matters most for people with income over {case}?", None),
-    "count": ("How many people have income over {case}?", None),
-    "score by group": ("What is the accuracy by region?", None),
-    "patterns of errors": ("What are the patterns in its errors?", None),
-    "hello": ("Hello", None),
+    "why": WHY,
+    "analogy": "Explain it with an analogy",
+    "simpler": "Say it more simply",
+    "helpful": "That helped",
+    "recourse": "What would have to change for case {case} to get a different result?",
+    "prediction": "What if the income of case {case} were 40?",
+    "confidence": "How sure is the model about case {case}?",
+    "importance": "Did debt matter for case {case}?",
+    "importance, for a group": "What matters most for people with income over {number}?",
+    "similar": "Show cases similar to case {case}",
+    "interactions": "Which features interact for case {case}?",
+    "contest": "That is wrong, the debt of case {case} is {number}",
+    "about_model": "How does the model work?",
+    "score": "What is the accuracy by region?",
+    "errors": "Which cases does it get wrong?",
+    "error_patterns": "What are the patterns in its errors?",
+    "about_data": "Tell me about the data",
+    "show": "Show people with income over {number}",
+    "labels": "What are the true labels of people with income over {number}?",
+    "count": "How many people have income over {number}?",
+    "statistic": "What is the average debt of people with income over {number}?",
+    "define": "What does threshold mean?",
+    "out_of_scope": "Tell me a joke about cats",
+    "greet": "Hello",
+}
+
+Ask = Callable[[Any], str]
+"""Sends a question, and gives the kind of its answer."""
+
+
+class Times(NamedTuple):
+    cold: float
+    """Seconds from the start to the first why."""
+    warm: dict[str, list[float]]
+    """For each kind, milliseconds."""
+
+
+@contextmanager
+def python(home: Path) -> Iterator[Ask]:
+    from howcome import Assistant
+
+    with closing(Assistant(home=home)) as assistant:
+        yield lambda text: assistant.ask(text).kind
+
+
+@contextmanager
+def running(home: Path, *arguments: str) -> Iterator[Any]:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 1}
+    with subprocess.Popen(
+        [HOWCOME, *arguments], env=os.environ | {"HOWCOME_HOME": home}, text=True, **pipes
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def command_line(home: Path) -> Iterator[Ask]:
+    with running(home, "ask", "--json") as process:
+
+        def ask(text: str) -> str:
+            print(text, file=process.stdin)
+            return json.loads(process.stdout.readline())["kind"]
+
+        yield ask
+
+
+@contextmanager
+def http(home: Path) -> Iterator[Ask]:
+    """A question in bytes is a recording, which is transcribed first, as the web chat does it."""
+    with running(home, "serve", "--port", "0") as process:
+        link = next(filter(None, (re.search(r"//(.+?)/.*token=(\S+)", line) for line in process.stdout)))
+        connection = HTTPConnection(link[1])
+
+        def post(path: str, body: str | bytes, kind: str) -> Any:
+            connection.request("POST", path, body, {"Authorization": f"Bearer {link[2]}", "Content-Type": kind})
+            return json.load(connection.getresponse())
+
+        def ask(question: str | bytes) -> str:
+            text = post("/api/transcribe", question, "audio/wav")["text"] if isinstance(question, bytes) else question
+            return post("/api/ask", json.dumps({"question": text}), "application/json")["kind"]
+
+        yield ask
+
+
+def recorded(text: str) -> bytes:
+    from howcome.channels.voice import speak_to_file
+
+    with tempfile.TemporaryDirectory() as folder:
+        speak_to_file(text, path := Path(folder, "question.wav"))
+        return path.read_bytes()
+
+
+INTERFACES: dict[str, Callable[[Path], AbstractContextManager[Ask]]] = {
+    "Python": python,
+    "Shell": command_line,
+    "HTTP": http,
+    "Voice": http,
 }
 
 
-def add_model(home: Path, rows: int) -> None:
-    import numpy as np
-    import pandas as pd
-    from sklearn.compose import make_column_transformer
-    from sklearn.ensemble import GradientBoostingClassifier
-    from sklearn.impute import SimpleImputer
-    from sklearn.pipeline import make_pipeline
-    from sklearn.preprocessing import OneHotEncoder, StandardScaler
-
-    from howcome import Assistant
-
-    random, numbers = np.random.default_rng(0), NUMBERS.split()
-    table = pd.DataFrame(random.gamma(4, 20, (rows, len(numbers))).round(1), columns=numbers)
-    table = table.assign(**{name: random.choice(list("abcd"), rows) for name in CATEGORIES})
-    odds = table[numbers] @ (random.normal(size=len(numbers)) / 40) + table.income * (table.plan == "a") / 50
-    truth = np.where(odds + random.normal(size=rows) > odds.median(), "yes", "no")
-    prepare = make_column_transformer(
-        (make_pipeline(SimpleImputer(), StandardScaler()), numbers),
-        (OneHotEncoder(handle_unknown="ignore", sparse_output=False), list(CATEGORIES)),
-    )
-    model = make_pipeline(prepare, GradientBoostingClassifier(random_state=0)).fit(table[:5000], truth[:5000])
-    Assistant(home=home).add("customers", model, table.assign(churn=truth), target="churn")
-
-
-def milliseconds(work: Callable[..., object], *arguments: object, **options: object) -> float:
+def measure(interface: str, home: Path, repeats: int) -> Times:
+    """Each question is about a case, or has a number, that has not been asked about."""
+    spoken, cases = interface == "Voice", count(10)
+    put = recorded if spoken else str
+    first = put(WHY.format(case=1))
+    rounds = [
+        {kind: put(text.format(case=next(cases), number=50 + turn)) for kind, text in QUESTIONS.items()}
+        for turn in range(1 if spoken else repeats)
+    ]
+    warm: dict[str, list[float]] = {kind: [] for kind in QUESTIONS}
     started = time.perf_counter()
-    work(*arguments, **options)
-    return 1000 * (time.perf_counter() - started)
+    with INTERFACES[interface](home) as ask:
+        ask(first)
+        cold = time.perf_counter() - started
+        for questions in rounds:
+            for kind, question in questions.items():
+                started = time.perf_counter()
+                answered = ask(question)
+                if answered == kind.partition(",")[0]:
+                    warm[kind].append(1000 * (time.perf_counter() - started))
+                elif not spoken:
+                    sys.exit(f'"{question}" was taken for {answered}')
+    return Times(cold, warm)
 
 
-def from_python(home: Path, repeats: int) -> dict[str, float]:
-    """Each question is about a case that has not been asked about."""
-    from howcome import Assistant
-
-    assistant, cases, times = Assistant(home=home), iter(range(10, 10_000)), {}
-    for name, (question, style) in QUESTIONS.items():
-        texts = [
-            question.format(case=next(cases) if "case {" in question else 50 + turn) for turn in range(repeats + 1)
-        ]
-        times[name] = median([milliseconds(assistant.ask, text, user=name, style=style) for text in texts][1:])
-    return times
+def apart(work: Callable[..., Any], *arguments: object) -> Any:
+    """In a process of its own, so that it starts cold and leaves this one small."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(work, *arguments).result()
 
 
-def from_shell(home: Path, *arguments: str, stdin: str = "") -> tuple[float, float]:
-    """Seconds and peak megabytes."""
-    started, environment = time.perf_counter(), os.environ | {"HOWCOME_HOME": str(home)}
-    process = subprocess.Popen([HOWCOME, *arguments], env=environment, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
-    assert process.stdin
-    process.stdin.write(stdin.encode())
-    process.stdin.close()
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"howcome {arguments[0]} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+def print_row(name: str, cells: list[list[str]]) -> None:
+    print(f"| {name} | {' | '.join(' / '.join(sizes) for sizes in cells)} |", flush=True)
+
+
+def figure(times: list[float], of: Callable[[list[float]], float] = median) -> str:
+    return f"{of(times):.{int(of(times) < 10)}f}" if times else "misheard"
 
 
 def main() -> None:
-    from concurrent.futures import ProcessPoolExecutor
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--rows", type=int, default=5000, help="of the usual table; the large one has ten times as many"
+        "--rows", type=int, default=5000, help="of the usual table. The large one has ten times as many"
     )
-    parser.add_argument("--repeats", type=int, default=15)
+    parser.add_argument("--repeats", type=int, default=9)
+    parser.add_argument("--interfaces", nargs="+", choices=INTERFACES, default=list(INTERFACES))
     options = parser.parse_args()
-
-    # The work is done in other processes, as a child's peak memory starts from its parent's.
-    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(1) as pool:
-        homes = {rows: Path(scratch, str(rows)) for rows in (options.rows, 10 * options.rows)}
-        for rows, home in homes.items():
-            pool.submit(add_model, home, rows).result()
-        times = [pool.submit(from_python, home, options.repeats).result() for home in homes.values()]
-        sizes = " | ".join(f"{rows:,} rows" for rows in homes)
-        print(f"| Warm answer from Python, median ms | {sizes} |\n|---|---:|---:|")
-        for name in QUESTIONS:
-            print(f"| {name} | {' | '.join(f'{column[name]:.1f}' for column in times)} |")
-
-        chat = "".join(f"{question.format(case=case)}\n" for case in (1, 2, 3) for question, _ in QUESTIONS.values())
-        commands = {"`--help`": (["--help"], ""), "`ask`, one why": (["ask", WHY.format(case=1)], "")}
-        commands[f"`chat`, {len(chat.splitlines())} turns"] = (["chat"], chat)
-        print("\n| Whole command, median of 3 | Seconds | Peak MB |\n|---|---:|---:|")
-        for name, (arguments, stdin) in commands.items():
-            runs = [from_shell(homes[options.rows], *arguments, stdin=stdin) for _ in range(3)]
-            print(f"| {name} | {median(run[0] for run in runs):.2f} | {median(run[1] for run in runs):.0f} |")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as scratch:
+        homes = [Path(scratch, str(rows)) for rows in (options.rows, 10 * options.rows)]
+        for home in homes:
+            apart(add_model, home, int(home.name))
+        found = [
+            [apart(measure, name, copytree(home, Path(f"{home}-{name}")), options.repeats) for home in homes]
+            for name in options.interfaces
+        ]
+        print(f"| Median ms, at {options.rows:,} / {10 * options.rows:,} rows | {' | '.join(options.interfaces)} |")
+        print("|---|" + "---:|" * len(found))
+        for kind in QUESTIONS:
+            print_row(kind, [[figure(times.warm[kind]) for times in sizes] for sizes in found])
+        every = [[[ms for kind in times.warm.values() for ms in kind] for times in sizes] for sizes in found]
+        print_row("The slowest of all", [[figure(times, max) for times in sizes] for sizes in every])
+        print_row("From a cold start to a why, seconds", [[f"{times.cold:.1f}" for times in sizes] for sizes in found])
+        firsts = {kind: times[0] for kind, times in found[0][0].warm.items() if times}
+        print(
+            "\nSlowest the first time:", *(f"{k} {firsts[k]:.0f} ms;" for k in sorted(firsts, key=firsts.get)[:-4:-1])
+        )
+        chat = "".join(f"{text.format(case=turn, number=50)}\n" for turn in (1, 2) for text in QUESTIONS.values())
+        seconds, megabytes = from_shell(homes[0], "chat", stdin=chat)
+        print(f"A chat of {len(chat.splitlines())} turns takes {seconds:.1f} s and {megabytes:.0f} MB.")
 
 
 if __name__ == "__main__":

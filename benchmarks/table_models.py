@@ -12,14 +12,14 @@ import numpy as np
 import pandas as pd
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.compose import make_column_transformer
-from sklearn.datasets import load_breast_cancer
+from sklearn.datasets import load_breast_cancer, load_digits
 from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.impute import SimpleImputer
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-TABLES = ("titanic", "diabetes", "cancer", "ames")
+TABLES = ("titanic", "diabetes", "cancer", "ames", "digits")
 MODELS = ("boosted", "forest", "neural", "calibrated")
 
 
@@ -27,7 +27,7 @@ def arguments(description: str | None, *, cases: int) -> argparse.ArgumentParser
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path, help="a folder with titanic.csv, diabetes.csv and ames.csv somewhere in it")
     parser.add_argument("--cache", type=Path, required=True, help="a folder for fitted models and true values")
-    parser.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES[:3])
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES)
     parser.add_argument("--models", nargs="+", choices=MODELS, default=MODELS)
     parser.add_argument("--cases", type=int, default=cases)
     return parser
@@ -36,12 +36,15 @@ def arguments(description: str | None, *, cases: int) -> argparse.ArgumentParser
 def load_table(name: str, data: Path) -> tuple[pd.DataFrame, pd.Series]:
     if name == "cancer":
         return load_breast_cancer(as_frame=True, return_X_y=True)
+    if name == "digits":
+        pixels, digits = load_digits(as_frame=True, return_X_y=True)
+        return pixels, digits % 2
     table = pd.read_csv(next(data.rglob(f"{name}.csv")))
     if name == "titanic":
         return table.drop(columns=["PassengerId", "Survived", "Name", "Ticket", "Cabin"]), table["Survived"]
     if name == "ames":
         dear = table["SalePrice"] > table["SalePrice"].median()
-        return table.drop(columns=["Order", "PID", "SalePrice"]), dear.astype(int)
+        return table.drop(columns=["Order", "PID", "SalePrice"]).select_dtypes("number"), dear.astype(int)
     return table.drop(columns="y"), table["y"]
 
 
