@@ -63,8 +63,9 @@ def with_rule(
 ) -> Card:
     changes: dict[str, Any] = {"columns": dict(card.columns)}
     for name in [lock] if isinstance(lock, str) else lock:
-        found = _among(name, [*card.columns, *card.owner])
-        if (key := card.owner.get(found, found)) not in card.columns:
+        keys = {column.name: key for key, column in card.columns.items()} | {key: key for key in card.columns}
+        keys |= card.owner
+        if (key := keys.get(_among(name, reversed(keys)))) is None:
             raise HowcomeError(f'The model has no column "{name}" to lock. {suggest(name, card.columns)}')
         changes["columns"][key] = card.columns[key].changed(change="never")
     if threshold is not None:

@@ -38,6 +38,12 @@ def header_and_separator(lines: Sequence[str], expected: Sequence[str]) -> tuple
     return header, max(widths, key=lambda mark: widths[mark].count(widths[mark][0]), default=",")
 
 
+def is_a_case(header: Sequence[str]) -> bool:
+    """Numbers alone are names only where they rise, as positions, years and wavelengths do."""
+    numbers = pd.to_numeric(pd.Series(header), errors="coerce")
+    return bool(numbers.notna().all()) and not numbers.is_monotonic_increasing
+
+
 def without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
     """Drops rows that are no cases and empty columns with no name, and says whether any row went."""
     for name, cells in frame.items():

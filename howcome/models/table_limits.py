@@ -13,6 +13,7 @@ from howcome.models.cells import is_text
 MOST_ROWS = 10_000_000
 MOST_COLUMNS = 20_000
 MOST_CELLS = 100_000_000
+MOST_SHEET_CELLS = 30_000_000
 LONGEST_CELL = 100_000
 """In characters."""
 
@@ -23,20 +24,23 @@ FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+' + _FILLED)
 FILLED_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{4,})' + _FILLED)
 
 
-def check_shape(path: Path, rows: int, columns: int) -> None:
-    sizes = {"rows": (rows, MOST_ROWS), "columns": (columns, MOST_COLUMNS), "cells": (rows * columns, MOST_CELLS)}
+def check_shape(path: Path, rows: int, columns: int, most_cells: int = MOST_CELLS) -> None:
+    sizes = {"rows": (rows, MOST_ROWS), "columns": (columns, MOST_COLUMNS), "cells": (rows * columns, most_cells)}
     for what, (size, most) in sizes.items():
         if size > most:
-            raise HowcomeError(f"{path} spans {size:,} {what}, and a table may have {most:,}. {SAMPLE}")
+            raise HowcomeError(f"{path} spans {size:,} {what}, and may have {most:,}. {SAMPLE}")
 
 
 def check_cells(path: Path, frame: pd.DataFrame) -> None:
     for name, cells in frame.items():
         if len(str(name)) > LONGEST_CELL or (is_text(cells) and cells.astype(str).str.len().max() > LONGEST_CELL):
-            raise HowcomeError(
-                f'In {path}, the column "{str(name)[:40]}" has a cell of over {LONGEST_CELL:,} characters. '
-                "Shorten it, or look for a quotation mark that was left open."
-            )
+            raise cell_too_long(f'In {path}, the column "{str(name)[:40]}" has')
+
+
+def cell_too_long(what_has: str) -> HowcomeError:
+    return HowcomeError(
+        f"{what_has} a cell of over {LONGEST_CELL:,} characters. Shorten it, or close an open quotation mark."
+    )
 
 
 def check_parquet(path: Path) -> None:
@@ -55,10 +59,30 @@ def check_workbook(path: Path) -> None:
         return
     with zipfile.ZipFile(path) as book:
         _check_unpacked(path, sum(part.file_size for part in book.infolist()))
-        for sheet in (book.read(name) for name in book.namelist() if "worksheets/" in name):
-            if far := set(FAR_COLUMN.findall(sheet)):
-                width = max(sum((letter - 64) * 26**at for at, letter in enumerate(name[::-1])) for name in far)
-                check_shape(path, max(map(int, set(FILLED_ROW.findall(sheet))), default=1), width)
+        for name in book.namelist():
+            if "worksheets/" in name:
+                check_shape(path, *_excel_span(book.read(name)), MOST_SHEET_CELLS)
+            elif name == "content.xml":
+                for sheet in book.read(name).split(b"<table:table "):
+                    check_shape(path, *_open_document_span(sheet), MOST_SHEET_CELLS)
+
+
+def _excel_span(sheet: bytes) -> tuple[int, int]:
+    names = set(FAR_COLUMN.findall(sheet))
+    columns = max((sum((letter - 64) * 26**at for at, letter in enumerate(name[::-1])) for name in names), default=0)
+    return columns and max(map(int, set(FILLED_ROW.findall(sheet))), default=1), columns
+
+
+def _open_document_span(sheet: bytes) -> tuple[int, int]:
+    """This format writes like rows and cells once, with the number of times that they repeat."""
+    passed = rows = columns = 0
+    for row in sheet.split(b"<table:table-row")[1:]:
+        passed += max(map(int, re.findall(rb'rows-repeated="(\d+)', row)), default=1)
+        if (last := row.rfind(b"office:value-type")) >= 0:
+            filled = row[: row.find(b">", last)]
+            repeats = sum(int(times) - 1 for times in re.findall(rb'columns-repeated="(\d+)', filled))
+            rows, columns = passed, max(columns, filled.count(b"<table:table-cell") + repeats)
+    return rows, columns
 
 
 def _check_unpacked(path: Path, size: int) -> None:

@@ -1,8 +1,10 @@
 """Reading and writing users' tables."""
 
+import csv
 import io
 import re
 import warnings
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import islice
@@ -38,6 +40,8 @@ def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Coll
             frame = _read(path, expected, verbatim)
     except HowcomeError:
         raise
+    except csv.Error:
+        raise table_limits.cell_too_long(f"{path} has") from None
     except pd.errors.ParserWarning:
         raise HowcomeError(f"{path} has rows with more cells than its header. Give every column a name.") from None
     except Exception as error:  # Each format's library has errors of its own.
@@ -53,8 +57,28 @@ def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Coll
 def renaming(header: Iterable[Any], expected: Sequence[str]) -> dict[Any, str]:
     """For each name in a header, the expected name that it spells, or else itself."""
     names = {name: str(name) for name in header}
-    absent = {name_key(name): name for name in expected if name not in names.values()}
-    return {name: text if text in expected else absent.pop(name_key(text), text) for name, text in names.items()}
+    for key in (name_key, _letters_and_digits):
+        absent = _by_own_key([name for name in expected if name not in names.values()], key)
+        spare = _by_own_key([text for text in names.values() if text not in expected], key)
+        pairs = ((text, absent[shared]) for shared, text in spare.items() if shared in absent)
+        # "Cost $" may have been tidied to "cost", but not to "Cost %".
+        found = {
+            text: name for text, name in pairs if key is name_key or any(key(n) == name_key(n) for n in (text, name))
+        }
+        names = {name: found.get(text, text) for name, text in names.items()}
+    return names
+
+
+def _letters_and_digits(name: str) -> str:
+    """What is left when code tidies a name: "Speed (m/s)" and "speed_m_s"."""
+    return re.sub(r"[\W_]", "", name_key(name))
+
+
+def _by_own_key(names: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
+    """Leaves out names that share a key, as nothing tells them apart."""
+    keys = {name: key(name) for name in names}
+    uses = Counter(keys.values())
+    return {own: name for name, own in keys.items() if own and uses[own] == 1}
 
 
 def write_table(frame: pd.DataFrame, path: str | Path) -> None:
@@ -94,6 +118,8 @@ def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.
 
     parse, separator = _workbook(path, expected) if path.suffix.lower() in WORKBOOKS else _delimited(path, expected)
     names = renaming(parse(nrows=0), expected)
+    if layout.is_a_case(list(names.values())) and not set(expected) & set(names.values()):
+        raise HowcomeError(f"{path} starts with a row of numbers. Put a header above it, with a name for each column.")
     as_text = {name: str for name in names if names[name] in verbatim}
     missing = {name: [""] if name in as_text else MISSING for name in names}
     parse = partial(parse, keep_default_na=False, na_values=missing)
@@ -116,7 +142,9 @@ def _delimited(path: Path, expected: Sequence[str]) -> tuple[Parse, str]:
         raise HowcomeError(f"{path} is empty. It needs a header, with at least one row under it.")
     lines = list(islice(io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline=""), ROWS_SEARCHED))
     if "\0" in lines[0] or lines[0].lstrip().startswith(("{", "[{", "[\n", "[\r")):
-        raise HowcomeError(f"{path} is packed, JSON or some other format. Save it as CSV, Excel or Parquet.")
+        raise HowcomeError(
+            f"{path} is packed, JSON or some other format. Unpack it, or save it as CSV, Excel or Parquet."
+        )
     table_limits.check_shape(path, 1, max(line.count(mark) + 1 for line in lines for mark in layout.SEPARATORS))
     header, separator = layout.header_and_separator(lines, expected)
     start = len("".join(lines[:header]).encode())

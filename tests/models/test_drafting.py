@@ -71,6 +71,7 @@ def test_a_code_gets_no_meaning(key):
     ("key", "cells", "kind", "name", "quantity"),
     [
         ("num_complaint", SMALL, "count", "complaints", True),
+        ("# of Stops", SMALL, "count", "stops", True),
         ("ChildCount", SMALL, "count", "children", True),
         ("visits_per_year", SMALL, "count", "visits per year", True),
         ("savings", SMALL * 100, "number", "savings", True),

@@ -1,3 +1,5 @@
+import zipfile
+
 import openpyxl
 import pandas as pd
 import pytest
@@ -36,6 +38,25 @@ def test_a_cell_in_a_sheets_far_corner_is_refused_but_a_format_there_is_not(tmp_
     book.save(tmp_path / "a.xlsx")
     with pytest.raises(HowcomeError, match="163,840,000 cells"):
         read_table(tmp_path / "a.xlsx")
+
+
+def test_repeated_cells_in_an_open_document_count_only_where_they_are_filled(tmp_path):
+    def save(*rows):
+        sheet = "".join(
+            f'<table:table-row table:number-rows-repeated="{down}">'
+            f'<table:table-cell table:number-columns-repeated="{across}" {value}/></table:table-row>'
+            for down, across, value in rows
+        )
+        with zipfile.ZipFile(tmp_path / "a.ods", "w") as book:
+            book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+            book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+            book.writestr("content.xml", f'<table:table table:name="s">{sheet}</table:table>')
+        return tmp_path / "a.ods"
+
+    one = 'office:value-type="float" office:value="1"'
+    assert read_table(save((3, 2, one), (1_000_000, 1024, ""))).shape == (2, 2)
+    with pytest.raises(HowcomeError, match="90,000,000 cells"):
+        read_table(save((100_000, 900, one)))
 
 
 @pytest.mark.parametrize(("name", "save"), [("a.xlsx", pd.DataFrame.to_excel), ("a.parquet", pd.DataFrame.to_parquet)])

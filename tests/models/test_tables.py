@@ -103,6 +103,7 @@ def test_dates_that_could_be_either_way_are_not_guessed(saved):
         ("a.csv", "a,b\n", "has no rows"),
         ("a.csv", "a,b\n,\n", "has no rows"),
         ("a.csv", "a;b\n1,234;1\n5,678;2\n", '"1,234" in the column "a" could be thousands or a fraction'),
+        ("a.csv", "7.5,2\n3.5,4\n", "starts with a row of numbers"),
         ("a.csv", "a,b\n1,2\n3,4\n5,6,7\n", "line 4"),
         ("a.xlsx", "a,b\n1,2\n", "can't be read as a table"),
         ("a.parquet", "a,b\n1,2\n", "can't be read as a table"),
@@ -154,6 +155,12 @@ def test_a_first_row_with_one_bad_cell_is_no_row_of_units(saved):
 def test_an_empty_row_leaves_a_workbooks_true_and_false_as_they_are(tmp_path):
     WIDER.astype(object).reindex([0, 9, 1, 2]).to_excel(tmp_path / "a.xlsx", index=False)
     pd.testing.assert_frame_equal(read_table(tmp_path / "a.xlsx"), WIDER)
+
+
+def test_a_name_that_code_has_tidied_is_found_unless_two_fit(saved):
+    frame = read_table(saved("Speed (m/s),Cost $,Cost %\n1,2,3\n"), expected=["speed_m_s", "cost"])
+    assert list(frame) == ["speed_m_s", "Cost $", "Cost %"]
+    assert list(read_table(saved("Cost $,n\n1,2\n"), expected=["Cost %"])) == ["Cost $", "n"]
 
 
 def test_commas_in_a_header_are_no_separators(saved):

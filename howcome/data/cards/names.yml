@@ -160,7 +160,7 @@ measures: age, amount, balance, cholesterol, glucose, height, length, pressure, 
 adjectives: >-
   abnormal, absent, active, alive, alone, available, bad, benign, dead, defective, diabetic, edible, eligible, empty, fake,
   faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, legendary, local, male,
-  malignant, new, normal, obese, online, open, overdue, overweight, poisonous, popular, potable, pregnant, private,
+  malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
 # Said with "being a".
 roles: >-

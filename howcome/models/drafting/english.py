@@ -38,7 +38,7 @@ def _cues() -> set[str]:
 def tokens(name: str) -> list[str]:
     """ "TotalRooms_2" as Total, Rooms, 2."""
     found: list[str] = []
-    for chunk in re.findall(r"[<>]=?\d\w*|\d+[.-]\d+|(?:(?!\d+-\d)[^\W_])+(?:['’]s)?|[%$€£&]", name):
+    for chunk in re.findall(r"[<>]=?\d\w*|\d+[.-]\d+|(?:(?!\d+-\d)[^\W_])+(?:['’]s)?|[%$€£&]|#(?!\d)", name):
         if chunk.lower() in acronyms() or chunk.lower() in pairs("units") or not (chunk.isascii() and chunk.isalnum()):
             found.append(chunk)
         else:

@@ -18,7 +18,7 @@ from howcome.models.drafting.english import (
 from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped, split
 from howcome.models.drafting.units import is_duration, without_unit
 
-SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and"}
+SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
