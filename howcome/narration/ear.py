@@ -46,8 +46,10 @@ MEASURE = re.compile(
     rf"(?<![\w.])({_FIGURE}(?: (?:thousand|million|billion))?)(?: |(?![A-Za-z]\b))({_UNIT})([²³])?"
     rf"(?:/({_UNIT}|[a-z]+)([²³])?)?(?![\w'’])"
 )
+RATE = re.compile(rf"\b([a-z]{{2,}}|h)/({_UNIT}|hour|day|week|month|year|person)\b")
 LIMIT_BEFORE = re.compile(r"\b(?:to|from|least|most|under|over|above|below|than|by|between|case|id) (?:minus )?$", re.I)
-HEDGE_BEFORE = re.compile(r"\b(?:about|around|roughly|nearly|almost|minus|plus) $", re.I)
+HEDGE_BEFORE = re.compile(r"\b(?:about|around|roughly|nearly|almost|minus|plus|usual|typical|average) $", re.I)
+RANGE = re.compile(rf"(?<![\w.,/-])(?<!\bcase )(?<!\bid )({_FIGURE})-({_FIGURE})(?![\w/-])", re.I)
 
 
 def for_the_ear(text: str, *, exact: Collection[float] = ()) -> str:
@@ -55,6 +57,9 @@ def for_the_ear(text: str, *, exact: Collection[float] = ()) -> str:
     text = _as_sentences(text)
     text = re.sub(r"(?<![\w-])\d{4}-\d\d-\d\d(?![\w-])", _date, text)
     text = re.sub(r"\bP\(([^()]*)\)", lambda found: f"the probability of {found[1].replace('|', ' given ')}", text)
+    text = _categories(text)
+    text = re.sub(rf"(?<=\d) \((?={_FIGURE}%\))", " (or ", text)
+    text = re.sub(r"\bSay [\"“][^.]*", lambda order: re.sub(r"[\"“”]", ", ", order[0]), text)
     text = MONEY.sub(lambda found: f"{found[2]}{found[3]}{_magnitude(found[4])} {found[1]}", text)
     text = MEASURE.sub(_measure, text)
     text = _without_symbols(text)
@@ -63,7 +68,8 @@ def for_the_ear(text: str, *, exact: Collection[float] = ()) -> str:
 
 def _as_sentences(text: str) -> str:
     """A list's items become sentences, as a voice doesn't pause at the end of a line."""
-    lines = (re.sub(r"^(?:[-*•·–>]|#+)\s+", "", line.strip()) for line in text.splitlines())
+    bullet = re.compile(r"^(?:[-*•·–>]|#+)\s+([a-z](?=[a-z]))?")
+    lines = (bullet.sub(lambda found: (found[1] or "").upper(), line.strip()) for line in text.splitlines())
     return " ".join(line if re.search(r"[.!?:;,…][\"”'’)*]*$", line) else f"{line}." for line in lines if line)
 
 
@@ -75,6 +81,22 @@ def _date(found: re.Match[str]) -> str:
     return f"{day.day} {day:%B} {day.year}"
 
 
+def _categories(text: str) -> str:
+    """The shorthand that tables name their categories in: 18-25, <10, A-, N/A."""
+    text = RANGE.sub(_range, text)
+    text = re.sub(
+        r"(?<![\w)])(<=|>=|[<>≤≥])(?=[$€£]?\d)", lambda found: f"{SIGNS[found[1]].removeprefix('is ')} ", text
+    )
+    text = re.sub(r"(?<![\w-])([A-Z]{1,2})-(?![\w-]| (?:and|or) )", r"\1 minus", text)
+    return re.sub(r"(?i)\bn/a\b", "not applicable", text)
+
+
+def _range(found: re.Match[str]) -> str:
+    """Figures that fall, start with 0 or are long and bare are an id's."""
+    is_id = any(re.fullmatch(r"0\d+|\d{5,}", figure) for figure in found.groups())
+    return found[0] if is_id or _value(found[1]) >= _value(found[2]) else f"{found[1]} to {found[2]}"
+
+
 def _magnitude(written: str | None) -> str:
     return f" {MAGNITUDES.get(written, written)}" if written else ""
 
@@ -84,6 +106,11 @@ def _measure(found: re.Match[str]) -> str:
     name = UNITS[unit] if figure == "1" else _plural(UNITS[unit])
     rate = f" per {POWERS[per_power]}{UNITS.get(per, per)}" if per else ""
     return f"{figure} {POWERS[power]}{name}{rate}"
+
+
+def _rate(found: re.Match[str]) -> str:
+    unit, per = found.groups()
+    return f"{_plural(UNITS[unit]) if unit in UNITS else unit} per {UNITS.get(per, per)}"
 
 
 def _plural(name: str) -> str:
@@ -100,6 +127,7 @@ def _without_symbols(text: str) -> str:
     text = re.sub(r"(?<![\w.,])-(?=\d)", "−", text)
     text = re.sub(r"(?<=\w)–(?=[−\d])", " to ", text)
     text = re.sub(r"(?<=\d)/(?=\d+\b(?!/))(?<!/\d/)(?<!/\d\d/)", " out of ", text)
+    text = re.sub(r"(?<=[^\W\d_])/(?=[^\W\d_])", " or ", RATE.sub(_rate, text).replace("and/or", "or"))
     text = re.sub(_any_of(SIGNS), lambda found: f" {SIGNS[found[0]]} ", text)
     text = re.sub(_any_of(CURRENCIES), lambda found: f" {_plural(CURRENCIES[found[0]])} ", text)
     text = re.sub(r"[()\[\]{}|—–]", ", ", text.replace("…", "."))

@@ -29,6 +29,21 @@ from howcome.narration.ear import for_the_ear
         ("It is worth about $1,234,567.", "It is worth about 1.23 million dollars."),
         ("The score is 0.44372.", "The score is about 0.44."),
         ("It is 3e-05.", "It is 3 times 10 to the power minus 5."),
+        (
+            "Your age band, 16-17, helped; 2.5-10 km didn't.",
+            "Your age band, 16 to 17, helped; 2.5 to 10 kilometres didn't.",
+        ),
+        ("Your work, <10 h/week, helped.", "Your work, under 10 hours per week, helped."),
+        ("Their pay is >$50k, and age<30.", "Their pay is over 50 thousand dollars, and age is under 30."),
+        ("From C/D or N/A to A-, not A+.", "From C or D or not applicable to A minus, not A plus."),
+        ("Count visits/month, in mg/dL.", "Count visits per month, in milligrams per decilitre."),
+        (
+            "It is $24,155, about half the usual $48,437.",
+            "It is about 24,200 dollars, about half the usual 48,400 dollars.",
+        ),
+        ("There are 63, out of 600 (10%).", "There are 63, out of 600, or 10 percent."),
+        ("It has:\n• work: none\n• pH: 7", "It has: Work: none. pH: 7."),
+        ("Say “simpler” or “tell me more” at any time.", "Say, simpler, or, tell me more, at any time."),
         ("", ""),
     ],
 )
@@ -40,6 +55,7 @@ def test_text_is_worded_for_the_ear(written, spoken):
     "text",
     [
         "Case 1048576 and 7590-VHVEG were decided in 2023.",
+        "Case 12-34 is like 555-0134, 90-12 and 1-2-3.",
         "Getting your income up to 52,340 would be enough.",
         "It scored 0.49963, and the threshold is 0.50.",
         "One owes 18,437 and the other 18,412.",
