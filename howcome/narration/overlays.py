@@ -1,6 +1,7 @@
 """Charts for pictures and texts."""
 
 import base64
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -45,6 +46,17 @@ def side_by_side(title: str, pictures: Sequence[tuple[str, np.ndarray]]) -> Char
         f'<rect width="100%" height="100%" fill="white"/>{"".join(shapes)}</svg>'
     )
     return Chart(title, svg)
+
+
+def thumbnail(chart: Chart, columns: int) -> np.ndarray | None:
+    """The pictures of a `side_by_side` chart as pixels, in an even number of rows: a terminal draws two to a line."""
+    if not (contents := re.findall(r'<image [^>]*base64,([^"]+)"', chart.svg)):
+        return None
+    from howcome.models.deep.pictures import read_picture, resized
+
+    pictures = [np.asarray(read_picture(base64.b64decode(content))) for content in contents]
+    strip = np.hstack([np.pad(one, ((0, 0), (GAP, 0), (0, 0)), constant_values=255) for one in pictures])[:, GAP:]
+    return resized(strip, 2 * max(1, round(columns * strip.shape[0] / strip.shape[1] / 2)), columns)
 
 
 def phrase_chart(phrases: Sequence[Phrase], label: str, speaker: Speaker) -> Chart | None:

@@ -1,4 +1,4 @@
-"""Did this concept count, what does the model go by, how good is it, and how does it work?"""
+"""Did this count, what does the model go by, how good is it, how does it work, and what are its cases?"""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,24 +8,29 @@ from howcome.actions import ideas
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, shortcuts
 from howcome.actions.deep.why import why
 from howcome.actions.reply import Reply
-from howcome.core.claims.base import Claim
-from howcome.core.claims.table import Mistakes, Score
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import output_of
+from howcome.core.claims.deep import MistakenCases, Removal, Tally
+from howcome.core.claims.table import Overview, Score
 from howcome.core.question import Ask
 from howcome.explainers.deep.concepts import concepts_in
 from howcome.explainers.deep.overall import common_classes, completeness, leans_on, tcav
+from howcome.explainers.deep.words import phrases, spans_of, without
 from howcome.narration import buttons
 from howcome.narration.reasons import reasons_wanted
 from howcome.narration.wording.deep import overall as wording
 from howcome.narration.wording.deep import results
 
 BACK_TO_THE_CASE = {"about_rows": False}
+MOST_NAMED = 3
+MOST_TALLIED = 6
 
 
 @deep_action("importance")
 def importance(ask: Ask, context: DeepContext) -> Reply:
     question = context.question
     if ask.term:
-        return Reply(partial(wording.unknown_concept, term=ask.term), follow_ups=(buttons.WHY,))
+        return _word(ask.term, context)
     named_case = question.case or question.first_person or ask.features
     if question.everyone or not named_case or (context.state.case is None and not question.first_person):
         return _overall(ask, context)
@@ -38,6 +43,20 @@ def importance(ask: Ask, context: DeepContext) -> Reply:
     asked = [test for test in tests if test.concept in ask.features]
     claims = [prediction_of(context, look.result), *found, *asked, *shortcuts(context, leaned_on)]
     return Reply(results.tested, claims, (buttons.WHY, buttons.OVERALL), remember={"columns": ask.features})
+
+
+def _word(term: str, context: DeepContext) -> Reply:
+    """Something that is no concept may still be among a text's own words."""
+    look = look_in_view(context) if context.model.kind == "text" and context.state.case else None
+    if look is None or not (spans := spans_of(look.item, term)):
+        return Reply(partial(wording.unknown_concept, term=term, in_text=bool(look)), follow_ups=(buttons.WHY,))
+    found = [
+        replace(phrase, said=any(start < phrase.end and phrase.start < end for start, end in spans))
+        for phrase in phrases(look)
+    ]
+    after = context.model.result_from(context.model.network.logits([without(look.item, spans)])[0], look.result.label)
+    claims = [prediction_of(context, look.result), *found, Removal(words=(term,), **output_of(after))]
+    return Reply(results.word_tested, claims, (buttons.WHY, buttons.RECOURSE))
 
 
 def _overall(ask: Ask, context: DeepContext) -> Reply:
@@ -63,17 +82,30 @@ def _overall(ask: Ask, context: DeepContext) -> Reply:
 
 @deep_action("score", "errors", "error_patterns")
 def score(ask: Ask, context: DeepContext) -> Reply:
-    model = context.model
-    given = zip(map(model.true_label, model.survey.ids.tolist()), model.surveyed_classes, strict=False)
-    pairs = [(truth, model.classes[place]) for truth, place in given if truth is not None]
-    if not pairs:
+    if not (checked := context.model.checked):
         return Reply(wording.score)
-    context.viewer.require_group(len(pairs))
-    wrong = Counter(pair for pair in pairs if pair[0] != pair[1])
-    claims: list[Claim] = [Score(metric="accuracy", value=1 - wrong.total() / len(pairs), rows=len(pairs))]
+    context.viewer.require_group(len(checked))
+    wrong = {id: pair for id, pair in checked.items() if pair[0] != pair[1]}
+    claims: list[Claim] = [Score(metric="accuracy", value=1 - len(wrong) / len(checked), rows=len(checked))]
     if ask.kind != "score" and context.viewer.operator:
-        claims += [Mistakes(count=count, actual=real, predicted=said) for (real, said), count in wrong.most_common(3)]
-    return Reply(wording.score, claims, (buttons.OVERALL,))
+        for (real, said), count in Counter(wrong.values()).most_common(MOST_NAMED):
+            examples = tuple(id for id, pair in wrong.items() if pair == (real, said))[:MOST_NAMED]
+            claims.append(MistakenCases(count=count, actual=real, predicted=said, examples=examples))
+    first = first_of(MistakenCases, claims)
+    return Reply(wording.score, claims, (*([buttons.why_case(first.examples[0])] if first else []), buttons.OVERALL))
+
+
+@deep_action("about_data", "count")
+def about_data(ask: Ask, context: DeepContext) -> Reply:
+    model = context.model
+    context.viewer.require_group(len(model.survey.ids))
+    counts = Counter(model.given.values())
+    wanted = [ask.outcome] if ask.outcome else [label for label, _ in counts.most_common(MOST_TALLIED)]
+    shown = {label: counts[label] for label in wanted if context.viewer.may_see_group(counts[label])}
+    overview = Overview(rows=len(model.case_ids), columns=len(model.card.columns), mechanism=model.mechanism)
+    claims = [overview, Tally(counts=shown, cases=counts.total())]
+    words = wording.about_data if ask.kind == "about_data" else wording.count
+    return Reply(words, claims, (buttons.OVERALL, buttons.SCORE), remember=BACK_TO_THE_CASE)
 
 
 @deep_action("about_model")

@@ -6,7 +6,7 @@ from howcome.actions.context import Context
 from howcome.actions.registry import Action, action
 from howcome.actions.reply import Instead, Reply
 from howcome.core.claims.decision import Logged, Prediction, output_of
-from howcome.core.claims.deep import Shortcut
+from howcome.core.claims.deep import Recorded, Shortcut
 from howcome.core.evidence import Result
 from howcome.explainers.deep.looking import Look, look_at
 from howcome.models.deep.model import DeepModel
@@ -29,6 +29,13 @@ def look_in_view(context: DeepContext, rival: str | None = None) -> Look:
 
 def prediction_of(context: DeepContext, result: Result) -> Prediction:
     return Prediction(case=context.case.id, threshold=context.card.threshold, **output_of(result))
+
+
+def recorded(context: DeepContext) -> Recorded:
+    """A posted case has no true label, even where it takes a stored one's id."""
+    model, case = context.model, context.case
+    stored = model.has_case(case.id) and model.case(case.id) == case
+    return Recorded(label=model.true_label(case.id) if stored else None)
 
 
 def shortcuts(context: DeepContext, leaned_on: Iterable[tuple[str, str]]) -> list[Shortcut]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from howcome.actions.analogies import analogy_for, wants_analogy
-from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, shortcuts
+from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, recorded, shortcuts
+from howcome.actions.deep.supposing import supposition
 from howcome.actions.reply import Reply
 from howcome.core.answer import Chart
 from howcome.core.audience import Length, Style
@@ -13,30 +14,38 @@ from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise
 from howcome.core.claims.deep import ConceptFound, KindOf, NoSuchClass, Phrase
 from howcome.core.claims.talk import Analogy
-from howcome.core.question import Ask
+from howcome.core.question import TRUE_LABEL, Ask
 from howcome.explainers.deep.concepts import concepts_in
-from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.looking import Look, look_at
 from howcome.explainers.deep.overall import relevance, tcav
-from howcome.explainers.deep.words import phrases
+from howcome.explainers.deep.words import part_read, phrases
 from howcome.narration import buttons
 from howcome.narration.overlays import overlay, phrase_chart
 from howcome.narration.reasons import reasons_wanted
 from howcome.narration.wording.deep import why as wording
-from howcome.narration.wording.deep.phrases import the_place
+from howcome.narration.wording.deep.phrases import WORTH_SAYING, the_place
 
-WORTH_SAYING = 0.15
-"""As a share of the largest effect."""
 LEAST_SHARE = 0.1
 PLAINLY_THERE = 0.75
 
 Weighed = TypeVar("Weighed", ConceptFound, Phrase)
 
 
-@deep_action("why", "show")
+@deep_action("why")
 def why(ask: Ask, context: DeepContext) -> Reply:
+    if ask.outcome == TRUE_LABEL:
+        truth = recorded(context)
+        reply = why(replace(ask, outcome=truth.label), context)
+        return replace(reply, claims=[*reply.claims, truth])
     look = look_in_view(context, ask.outcome)
+    supposed = supposition(context, look)
+    if supposed.concepts:
+        reply = why(ask, replace(context, state=replace(context.state, steps=())))
+        return replace(reply, wording=wording.why_as_it_is, remember={**reply.remember, "steps": ()})
+    look = look_at(context.model, supposed.item, ask.outcome)
     label = str(look.result.label)
     claims: list[Claim] = [prediction_of(context, look.result)]
+    claims += [supposed.giving(look.result)] if supposed else []
     if ask.outcome:
         claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=(ask.outcome == label) != ask.negated))
     found, tests = concepts_in(look)
@@ -86,7 +95,7 @@ def _where(context: DeepContext, look: Look) -> tuple[list[Claim], Chart | None]
 
 def _words(context: DeepContext, look: Look, ask: Ask) -> tuple[list[Claim], Chart | None]:
     found = marked(phrases(look), ask.top or reasons_wanted(context.audience))
-    return [*found], phrase_chart(found, str(look.result.label), context.speaker)
+    return [*found, *filter(None, [part_read(look)])], phrase_chart(found, str(look.result.label), context.speaker)
 
 
 def _kind_of(context: DeepContext, label: str, rival: str | None) -> list[KindOf]:

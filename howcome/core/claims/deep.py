@@ -1,4 +1,4 @@
-"""Claims about pictures and texts. Effects are in log-odds, as such a model's probabilities crowd against 0 and 1."""
+"""Claims about pictures and texts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Literal
 
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Output
+from howcome.core.claims.table import Mistakes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,8 +18,9 @@ class ConceptFound(Claim):
     value: float
     """0 for a typical random item, and 1 for a typical example of the concept."""
     effect: float
+    """On the class's probability. In a why-not, as if there were only the two classes."""
     share: float
-    """The effect, as a share of all that lifts the class above a blind guess."""
+    """Its part of all that lifts the class's log-odds above a blind guess. This still tells where a model is sure."""
     probability_without: float
     p_value: float
     layer: str
@@ -84,8 +86,20 @@ class Phrase(Claim):
     start: int
     end: int
     effect: float
+    """In log-odds. In probabilities, a model that is sure after any one kind word would give them all the same."""
     standard_error: float
+    probability_without: float | None = None
+    """With it alone deleted. Only the strongest are tried."""
     said: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartRead(Claim):
+    """The model cuts a long text short."""
+
+    kind = "part_read"
+    words_read: int
+    words: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +109,7 @@ class Removal(Output):
     kind = "removal"
     concepts: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
-    place: str | None = None
+    places: tuple[str, ...] = ()
     area: float | None = None
 
 
@@ -140,3 +154,26 @@ class Alike(Claim):
     label: str
     similarity: float
     text: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recorded(Claim):
+    """What is known of a case apart from the model."""
+
+    kind = "recorded"
+    label: str | None
+    text: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally(Claim):
+    """How many of the surveyed cases get each class, the commonest first."""
+
+    kind = "tally"
+    counts: Mapping[str, int]
+    cases: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MistakenCases(Mistakes):
+    examples: tuple[str, ...]

@@ -1,5 +1,9 @@
 # Words in questions about pictures and texts.
 supposing: what if, if, suppose, supposing, imagine, would, what about
+what_if: what if, suppose, supposing, imagine, pretend
+going_on: and, now, plus
+as_well: too, as well, also
+the_word: the word
 removing: >-
   without, remove, removed, removing, hide, hid, hidden, hiding, cover, covered, covering, blur, blurred, mask, masked,
   erase, erased, delete, deleted, drop, dropped, take out, took out, taken out, take away, took away, taken away,
@@ -28,6 +32,24 @@ evidence_in_text: >-
 similar: similar, alike, like this, like it, like that, look like, looks like, resemble, resembles, nearest, closest
 prediction: what is this, what's this, what is it, what is in, what's in, what is that, what does it show
 shortcuts: shortcut, shortcuts, spurious, cheat, cheats, cheating, wrong reason, wrong reasons, right reasons
+show_image: show me, show it, let me see, can i see
+show_text: show me, show it, let me see, read it, read me, read out, what does it say, what does say, what did they write
+what_it_knows: >-
+  concepts do you have, concepts do you know, concepts are there, list the concepts, list concepts, what classes,
+  which classes, how many classes, list the classes, what categories, possible answers
+this_mistake: >-
+  it wrong, this wrong, that wrong, this one wrong, that one wrong, was wrong, is wrong, go wrong, this mistake,
+  that mistake, a mistake, misclassified, misclassify it, misclassify this, mislabelled, mislabeled
+terms: grad-cam, gradcam, tcav, tcav score, log-odds, conceptshap, completeness, heat map, heatmap, surrogate, shortcut
+
+# In a message that names a class. The first two are how it starts.
+checking: is it, is this, is that, was it, is he, is she, could it be, could this be, does it think, does it say, does the model think
+disputing: that's not, that is not, that isn't, it's not, it is not, it isn't, this is not, this isn't, that's no, no it's, no it is
+telling_apart: it tell, model tell, computer tell, apart, distinguish, distinguishes
+in_general: >-
+  matter, matters, important, go by, goes by, look for, looks for, rely on, relies on, recognise, recognize, identify,
+  it spot, it detect, it know
+
 # Everyday words of a question that some model has among the names of its classes.
 not_classes: >-
   case, cases, picture, image, photo, text, file, model, computer, result, why, this, it, the, a, an, can, like, class,
@@ -49,4 +71,5 @@ modifiers: >-
   less, more, most, least, far, pretty
 
 # What comes before a thing that the asker takes for a reason.
-blaming: was it the, was it because of the, is it the, is it because of the, did it see the, did it see, did it use the
+blaming: was it the, was it because of the, is it the, is it because of the, did it see the, did it see, did it use the,
+  does it use the, does it rely on the, does it go by the, was it because of, is it because of

@@ -1,13 +1,14 @@
 """Which concepts counted for one case: each is taken out of the layer, and the rest of the model run again."""
 
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from howcome.core.claims.deep import ConceptFound, ConceptTest
 from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.looking import KEPT, Look
 from howcome.models.deep.networks import Layer
 from howcome.models.deep.vectors import ConceptVector
 
@@ -15,40 +16,51 @@ MOST_AT_ONCE = 4
 """Every combination of this many is run. Any further ones are only taken out one at a time."""
 
 
-def concepts_in(look: Look) -> tuple[list[ConceptFound], list[ConceptTest]]:
+@dataclass(frozen=True)
+class _Trial:
+    """A concept that is there, taken out alone."""
+
+    vector: ConceptVector
+    logits: np.ndarray
+    p_value: float
+
+
+@lru_cache(KEPT)
+def concepts_in(look: Look) -> tuple[Sequence[ConceptFound], Sequence[ConceptTest]]:
     """Those that are reasons, largest first; and the others."""
     if (vectors := look.model.vectors) is None or look.trace is None:
         return [], []
     layer = look.trace.layers[vectors.layer]
     assert layer.gradients is not None
     gradient, pooled = layer.gradients[0].sum(axis=0), layer.activations[0].mean(axis=0)
-    counting, tests = [], []
-    for vector in vectors.all:
-        p_value = float(vector.p_value(gradient))
-        failed = partial(ConceptTest, concept=vector.name, auc=vector.auc, p_value=p_value)
-        if not vector.learned:
-            tests.append(failed(verdict="not_learned"))
-        elif vector.amount(pooled) < vector.least:
-            tests.append(failed(verdict="absent"))
-        elif p_value >= vectors.significance:
-            tests.append(failed(verdict="not_significant"))
-        else:
-            counting.append(vector)
-    counting.sort(key=lambda vector: -abs(vector.amount(pooled) * (vector.direction @ gradient)))
-    effects, chances = _effects(look, counting)
-    above_guess = float(look.lead(look.logits) - look.lead(np.zeros_like(look.logits)))
+    present = [vector for vector in vectors.learned if vector.amount(pooled) >= vector.least]
+    trials = _trials(look, present, gradient)
+    counting = {name: trial for name, trial in trials.items() if trial.p_value < vectors.significance}
+    tests = [
+        ConceptTest(
+            concept=vector.name,
+            verdict="not_significant" if vector.name in trials else "absent" if vector.learned else "not_learned",
+            auc=vector.auc,
+            p_value=trials[vector.name].p_value if vector.name in trials else float(vector.p_value(gradient)),
+        )
+        for vector in vectors.all
+        if vector.name not in counting
+    ]
+    ranked = sorted(counting.values(), key=lambda trial: -abs(look.lead(look.logits) - look.lead(trial.logits)))
+    logits, above_guess = _combined(look, ranked), look.lead(look.logits) - look.lead(np.zeros_like(look.logits))
+    effects, leads = (_shared(scale(logits), len(ranked)) for scale in (look.favour, look.lead))
     found = [
         ConceptFound(
-            feature=vector.name,
-            value=float(vector.amount(pooled)),
+            feature=trial.vector.name,
+            value=float(trial.vector.amount(pooled)),
             effect=effect,
-            share=effect / max(above_guess, abs(effect), 1e-9),
-            probability_without=chance,
-            p_value=float(vector.p_value(gradient)),
+            share=float(lead / max(above_guess, abs(lead), 1e-9)),
+            probability_without=look.chance(trial.logits),
+            p_value=trial.p_value,
             layer=vectors.layer,
-            place=_place(look, vector, vectors.layer),
+            place=_place(look, trial.vector, vectors.layer),
         )
-        for vector, effect, chance in zip(counting, effects, chances, strict=True)
+        for trial, effect, lead in zip(ranked, effects, leads, strict=True)
     ]
     return sorted(found, key=lambda claim: -abs(claim.effect)), tests
 
@@ -57,28 +69,47 @@ def logits_without(look: Look, names: Sequence[str]) -> np.ndarray:
     vectors = look.model.vectors
     assert vectors is not None
     chosen = [vector for vector in vectors.all if vector.name in names]
-    return _run_without(look, chosen, np.ones((1, len(chosen)), dtype=bool))[0]
+    return _run_without(look, chosen, np.ones((1, len(chosen)), dtype=bool))[0][0]
 
 
-def _effects(look: Look, vectors: Sequence[ConceptVector]) -> tuple[list[float], list[float]]:
-    """Shapley values, and the probability with each concept alone taken out."""
+def _trials(look: Look, vectors: Sequence[ConceptVector], gradient: np.ndarray) -> dict[str, _Trial]:
+    """Each is tested with the concept and without it, so the better p-value is doubled. Where a model is already sure,
+    more of what made it so adds nothing, and the first test alone would pass over the plainest cases."""
     if not vectors:
-        return [], []
-    shared = min(len(vectors), MOST_AT_ONCE)
-    combinations = (np.arange(1, 1 << shared)[:, None] >> np.arange(len(vectors)) & 1).astype(bool)
-    removals = np.vstack([combinations, np.eye(len(vectors), dtype=bool)[shared:]])
-    logits = np.vstack([look.logits, _run_without(look, vectors, removals)])
-    leads, alone = look.lead(logits), [*(1 << np.arange(shared)), *range(1 << shared, len(logits))]
-    game = Game.against_one(lambda kept: leads[~kept @ (1 << np.arange(shared))], shared)
-    effects = [*shapley(game, np.random.default_rng(0)).sizes, *(leads[0] - leads[alone[shared:]])]
-    return list(map(float, effects)), [look.chance(logits[row]) for row in alone]
+        return {}
+    logits, gradients = _run_without(look, vectors, np.eye(len(vectors), dtype=bool))
+    return {
+        vector.name: _Trial(vector, row, min(1.0, 2 * float(vector.p_value(np.array([gradient, without])).min())))
+        for vector, row, without in zip(vectors, logits, gradients, strict=True)
+    }
 
 
-def _run_without(look: Look, vectors: Sequence[ConceptVector], removals: np.ndarray) -> np.ndarray:
+def _combined(look: Look, trials: Sequence[_Trial]) -> np.ndarray:
+    """The logits without each combination of the first few (the bits of the row's number), then each other one."""
+    shared = min(len(trials), MOST_AT_ONCE)
+    removals = (np.arange(1, 1 << shared)[:, None] >> np.arange(shared) & 1).astype(bool)
+    alone = [trial.logits for trial in trials]
+    if shared < 2:
+        return np.vstack([look.logits, *alone])
+    together = _run_without(look, [trial.vector for trial in trials[:shared]], removals)[0]
+    return np.vstack([look.logits, together, *alone[shared:]])
+
+
+def _shared(values: np.ndarray, count: int) -> list[float]:
+    """Shapley values, from a value for each row of `_combined`."""
+    if not (shared := min(count, MOST_AT_ONCE)):
+        return []
+    game = Game.against_one(lambda kept: values[~kept @ (1 << np.arange(shared))], shared)
+    return [*shapley(game, np.random.default_rng(0)).sizes.tolist(), *(values[0] - values[1 << shared :]).tolist()]
+
+
+def _run_without(look: Look, vectors: Sequence[ConceptVector], removals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Logits and gradients."""
     assert look.trace is not None and look.model.vectors is not None
     name = look.model.vectors.layer
     parts = np.array([np.outer(_spread(look.trace.layers[name], vector), vector.direction) for vector in vectors])
-    return look.white_box.shifted(look.item, name, -np.tensordot(removals, parts, 1))
+    shifts = -np.tensordot(removals, parts, 1)
+    return look.white_box.shifted(look.item, name, shifts, towards=look.towards, against=look.against)
 
 
 def _spread(layer: Layer, vector: ConceptVector) -> np.ndarray:

@@ -70,6 +70,6 @@ def _pictures_to_cut(model: DeepModel, label: str | None) -> list[str]:
 def patches(picture: Item) -> Iterator[Item]:
     """Each stays at its own size and place, on the picture's mean colour, since a network's features know scale."""
     for scale in SCALES:
-        parts = superpixels(picture, scale)
-        for part in np.unique(parts[parts > 0]):
+        parts = superpixels(picture, scale, compactness=40)
+        for part in np.unique(parts):
             yield np.where((parts == part)[..., None], picture, picture.mean(axis=(0, 1)).astype(np.uint8))

@@ -1,10 +1,11 @@
 """One run of the model on one case, which all the evidence about it starts from."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, cast
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
 from howcome.core.evidence import Result
 from howcome.models.deep.model import DeepModel
@@ -13,11 +14,11 @@ from howcome.models.deep.networks import Item, Trace, log_odds
 if TYPE_CHECKING:
     from howcome.models.deep.torch_networks import TorchNetwork
 
-ROUNDED_ODDS = 1.0
-"""What a change of answer counts for, where the model gives only its answers."""
+KEPT = 16
+"""The latest looks and their evidence, so that a follow-up about the same case runs the model no more."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Look:
     model: DeepModel
     item: Item
@@ -37,16 +38,33 @@ class Look:
         return cast("TorchNetwork", self.model.network)
 
     def lead(self, logits: np.ndarray) -> np.ndarray:
-        """What the effects are of: the log-odds of the class decided on."""
+        """The log-odds of the class decided on. Where the model gives only its answers, 1 for that class or else 0."""
         if not self.model.gives_probabilities:
-            return ROUNDED_ODDS * (logits.argmax(axis=-1) == self.towards)
+            return 1.0 * (logits.argmax(axis=-1) == self.towards)
         return log_odds(logits, self.towards, self.against)
+
+    def favour(self, logits: np.ndarray) -> np.ndarray:
+        """What the effects are of: the class's probability. In a why-not, as if there were only the two classes."""
+        return expit(self.lead(logits)) if self.model.gives_probabilities else self.lead(logits)
 
     def chance(self, logits: np.ndarray) -> float:
         return float(softmax(logits)[self.towards])
 
+    def first_to_change(self, logits: np.ndarray, goal: str | None) -> tuple[int, Result]:
+        """The first row that gives another class, or `goal`. Failing that, the last."""
+        results = [self.model.result_from(row, self.result.label) for row in logits]
+        works = [result.label == goal if goal else result.label != self.result.label for result in results]
+        at = works.index(True) if any(works) else -1
+        return at, results[at]
+
 
 def look_at(model: DeepModel, item: Item, rival: str | None = None) -> Look:
+    return _look(model, item if isinstance(item, str) else (item.shape, item.tobytes()), rival)
+
+
+@lru_cache(KEPT)
+def _look(model: DeepModel, content: str | tuple[tuple[int, ...], bytes], rival: str | None) -> Look:
+    item = content if isinstance(content, str) else np.frombuffer(content[1], np.uint8).reshape(content[0])
     network = cast("TorchNetwork", model.network)
     trace = network.trace([item]) if model.spec.layers else None
     logits = (trace.logits if trace else network.logits([item]))[0]

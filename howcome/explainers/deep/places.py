@@ -27,7 +27,7 @@ def hottest(heat: np.ndarray, share: float) -> np.ndarray:
 
 def mask_of(place: str, shape: tuple[int, ...]) -> np.ndarray:
     """A side is a half, a corner a quarter, and the middle is half as high and wide as the picture."""
-    down, across = _coordinates(shape)
+    down, across = coordinates(shape)
     middle = (abs(down - 0.5) < 0.25) & (abs(across - 0.5) < 0.25)
     sides = {"top": down < 0.5, "bottom": down > 0.5, "left": across < 0.5, "right": across > 0.5}
     named = {side: mask for side, mask in (sides | {"middle": middle, "edges": ~middle}).items() if side in place}
@@ -39,7 +39,7 @@ def mask_of(place: str, shape: tuple[int, ...]) -> np.ndarray:
 def place_of(weights: np.ndarray) -> str:
     """ "top left", "middle", "edges" or "all over"."""
     weights = weights / weights.sum()
-    down, across = _coordinates(weights.shape)
+    down, across = coordinates(weights.shape)
     row, column = (weights * down).sum(), (weights * across).sum()
     spread = np.sqrt((weights * ((down - row) ** 2 + (across - column) ** 2)).sum() / 2)
     sides = [
@@ -61,5 +61,5 @@ def box_of(mask: np.ndarray) -> tuple[float, float, float, float]:
     return left, top, right, bottom
 
 
-def _coordinates(shape: tuple[int, ...]) -> tuple[np.ndarray, ...]:
+def coordinates(shape: tuple[int, ...]) -> tuple[np.ndarray, ...]:
     return tuple(np.meshgrid(*((np.arange(side) + 0.5) / side for side in shape[:2]), indexing="ij"))

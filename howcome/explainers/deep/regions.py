@@ -1,60 +1,111 @@
-"""Shapley values of a picture's regions, for a model that can only be called."""
+"""Shapley values of a picture's regions, for a model that can only be called.
+
+A game among a hundred superpixels would take thousands of calls. So a few small games are played exactly, each among
+teams of superpixels, and a Gaussian process shares the teams' values among their members: those that lie close and look
+alike are taken to count alike. Each game's teams are drawn along what is still least known.
+"""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.ndimage import gaussian_filter
+from scipy.spatial.distance import cdist
 
 from howcome.core.errors import MissingExtra
 from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.deep.places import blurred, hidden
+from howcome.explainers.deep.places import blurred, coordinates, hidden
 from howcome.models.deep.pictures import resized
 
-WORKING_SIZE = 64
-REGIONS = (6, 5)
-"""In each round. Every combination of them is tried, so one more doubles a round's cost."""
+try:
+    from skimage.color import rgb2lab
+    from skimage.segmentation import slic
+except ImportError:
+    raise MissingExtra("Finding a picture's regions", "deep") from None
+
+WORKING_SIZE = 112
+SUPERPIXELS = 120
+TEAMS = 3
+GAMES = 14
+"""Each costs 2 ** TEAMS - 2 calls."""
+DRAWS = 8
+NEAR, FAR = 0.15, 0.4
+"""As shares of the picture's side."""
+LIKE_COLOUR = 25
+"""In CIELAB."""
+NOISE = 0.035
+"""How far a team's value strays from the sum of its members', beside the spread expected of those."""
 
 Lead = Callable[[Sequence[np.ndarray]], np.ndarray]
 
 
-def superpixels(picture: np.ndarray, count: int, within: np.ndarray | None = None) -> np.ndarray:
-    """Numbered from 1, with 0 outside `within`."""
-    try:
-        from skimage.segmentation import slic
-    except ImportError:
-        raise MissingExtra("Finding a picture's regions", "deep") from None
+@dataclass
+class _Belief:
+    """About each superpixel's value."""
+
+    mean: np.ndarray
+    covariance: np.ndarray
+
+    def learn(self, teams: np.ndarray, values: np.ndarray) -> None:
+        shared = teams @ self.covariance
+        gain = np.linalg.solve(shared @ teams.T + NOISE**2 * np.eye(len(teams)), shared).T
+        self.mean = self.mean + gain @ (values - teams @ self.mean)
+        self.covariance = self.covariance - gain @ shared
+
+
+def superpixels(picture: np.ndarray, count: int, compactness: float) -> np.ndarray:
+    """Numbered from 0."""
     small = resized(picture, WORKING_SIZE, WORKING_SIZE)
-    mask = np.ones(small.shape[:2], dtype=bool) if within is None else _scaled(within, small.shape)
-    return _scaled(slic(small, count, compactness=40, sigma=1, mask=mask, max_num_iter=5), picture.shape)
+    cells = slic(small, count, compactness=compactness, sigma=1, max_num_iter=5, start_label=0)
+    rows, columns = ((np.arange(side) * 2 + 1) * WORKING_SIZE // (2 * side) for side in picture.shape[:2])
+    return np.unique(cells[np.ix_(rows, columns)], return_inverse=True)[1].reshape(picture.shape[:2])
 
 
 def region_heat(picture: np.ndarray, lead: Lead) -> np.ndarray:
-    """Shares the lead among a few large regions, and then again among the parts of the two that got most.
-
-    Within a region, its share goes to the pixels that hiding changes: the others can't have moved the model.
-    """
-    backdrop, rng = blurred(picture), np.random.default_rng(0)
-    heat, within = np.zeros(picture.shape[:2]), np.ones(picture.shape[:2], dtype=bool)
-    known: dict[bytes, float] = {}
-
-    def value(masks: np.ndarray, shown: np.ndarray) -> np.ndarray:
-        gone = [masks[~row].any(axis=0) for row in shown]
-        keys = [np.packbits(mask).tobytes() for mask in gone]
-        if new := {key: mask for key, mask in zip(keys, gone, strict=True) if key not in known}:
-            known.update(zip(new, lead([hidden(picture, mask, backdrop) for mask in new.values()]), strict=True))
-        return np.array([known[key] for key in keys])
-
-    for count in REGIONS:
-        parts = superpixels(picture, count, within)
-        masks = np.array([parts == part for part in np.unique(parts[parts > 0])])
-        density = shapley(Game.against_one(partial(value, masks), len(masks)), rng).sizes / masks.mean(axis=(1, 2))
-        heat += np.tensordot(density, masks, 1)
-        within = masks[np.argsort(-density)[:2]].max(axis=0)
-    heat, change = gaussian_filter(heat, len(picture) / 20), np.abs(picture - backdrop.astype(float)).mean(axis=2)
-    return (heat - min(heat.min(), 0)) * gaussian_filter(change, len(picture) / 45)
+    """Each pixel's part of the lead over the picture blurred. All zeros where no blurring moves the model."""
+    backdrop, parts, rng = blurred(picture), superpixels(picture, SUPERPIXELS, 20), np.random.default_rng(0)
+    sizes = np.bincount(parts.ravel())
+    usual, covariance = _prior(picture, backdrop, parts, sizes)
+    empty, full = lead([backdrop, picture])
+    belief, moved = _Belief((full - empty) * usual, covariance), full != empty
+    coalitions = (np.arange(1, 2**TEAMS - 1)[:, None] >> np.arange(TEAMS) & 1).astype(bool)
+    for _ in range(GAMES):
+        teams = _teams(belief.covariance, sizes / parts.size, rng)
+        leads = lead([hidden(picture, ~shown[parts], backdrop) for shown in coalitions @ teams])
+        belief.learn(teams, exact_values(np.r_[empty, leads, full]))
+        moved |= (leads != full).any()
+    return gaussian_filter((belief.mean / sizes)[parts] * moved, len(picture) / 100)
 
 
-def _scaled(cells: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
-    rows, columns = ((np.arange(new) * 2 + 1) * old // (2 * new) for old, new in zip(cells.shape, shape, strict=False))
-    return cells[np.ix_(rows, columns)]
+def exact_values(by_coalition: np.ndarray) -> np.ndarray:
+    bits = 1 << np.arange(len(by_coalition).bit_length() - 1)
+    game = Game.against_one(lambda coalitions: by_coalition[coalitions @ bits], len(bits))
+    return shapley(game, np.random.default_rng(0)).sizes
+
+
+def _prior(
+    picture: np.ndarray, backdrop: np.ndarray, parts: np.ndarray, sizes: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Shares and their covariance, before any call. What blurring hardly changes can hardly move the model."""
+
+    def means(layers: Sequence[np.ndarray]) -> np.ndarray:
+        return np.column_stack([np.bincount(parts.ravel(), layer.ravel()) / sizes for layer in layers])
+
+    places, colours = means(coordinates(parts.shape)), rgb2lab(means(list(picture.transpose(2, 0, 1))) / 255)
+    usual = sizes * np.sqrt(means(list(np.abs(picture - backdrop.astype(int)).transpose(2, 0, 1))).mean(axis=1) + 1e-3)
+    usual /= usual.sum()
+    apart, unlike = (cdist(points, points, "sqeuclidean") for points in (places, colours))
+    near, far = (np.exp(-apart / (2 * reach**2)) for reach in (NEAR, FAR))
+    alike = np.exp(-unlike / (2 * LIKE_COLOUR**2))
+    return usual, np.outer(usual, usual) * (near * (1 + alike) / 2 + 0.3 * far * alike + 0.15 * np.eye(len(sizes)))
+
+
+def _teams(covariance: np.ndarray, areas: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """Teams by superpixels, of equal area: the bands of a random map of what is unknown. Of a few, the most telling."""
+    unknown = covariance / np.outer(areas, areas)
+    maps = np.linalg.cholesky(unknown + 1e-6 * np.eye(len(areas))) @ rng.standard_normal((len(areas), DRAWS))
+    below = areas @ (maps.T[:, :, None] < maps.T[:, None, :]) + areas / 2
+    options = (below * TEAMS).astype(int)[:, None] == np.arange(TEAMS)[:, None]
+    shared = options @ covariance
+    told = (shared**2 / areas).sum(axis=2) / ((shared * options).sum(axis=2) + NOISE**2)
+    return options[told.sum(axis=1).argmax()]

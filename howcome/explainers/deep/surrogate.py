@@ -19,6 +19,7 @@ from howcome.models.deep import sources
 from howcome.models.deep.folders import sample
 from howcome.models.deep.model import DeepModel
 from howcome.models.deep.networks import BATCH, Item
+from howcome.models.deep.pretrained import copy_transformers
 
 if TYPE_CHECKING:
     from howcome.models.deep.torch_networks import TorchNetwork
@@ -43,7 +44,7 @@ def with_surrogate(model: DeepModel, backbone: str) -> DeepModel:
     answers = np.array([model.classes.index(str(model.result_from(row).label)) for row in model.network.logits(items)])
     draft = model.draft()
     shutil.rmtree(folder := draft.folder / "surrogate", ignore_errors=True)
-    spec = sources.copy_transformers(backbone, folder)
+    spec = copy_transformers(backbone, folder)
     if spec.medium != "image":
         raise HowcomeError(f"{backbone} is no image model. Choose one such as hf:microsoft/resnet-50.")
     network = cast("TorchNetwork", sources.open_network(spec, folder))

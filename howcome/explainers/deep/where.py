@@ -1,6 +1,7 @@
 """Where in a picture the model looked. Whatever the method, the part is then hidden and the model run again."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from howcome.core.claims.decision import output_of
 from howcome.core.claims.deep import Region, Removal, StandIn
 from howcome.explainers.deep.gradcam import heat_in
-from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.looking import KEPT, Look
 from howcome.explainers.deep.places import box_of, hidden, hottest, place_of
 from howcome.explainers.deep.regions import region_heat
 from howcome.explainers.deep.surrogate import surrogate_heat
@@ -29,6 +30,7 @@ class Where:
     stand_in: StandIn | None = None
 
 
+@lru_cache(KEPT)
 def where(look: Look) -> Where:
     stand_in, method, layer, heat = _map(look)
     if np.ptp(heat) < BLANK:
@@ -56,10 +58,9 @@ def least_to_hide(look: Look, heat: np.ndarray, goal: str | None) -> tuple[Remov
     """The first of a few growing parts whose hiding gives another class, or `goal`. Failing that, the largest."""
     masks = [hottest(heat, share) for share in SHARES_TRIED]
     logits = look.model.network.logits([hidden(look.item, mask) for mask in masks])
-    results = [look.model.result_from(row, look.result.label) for row in logits]
-    works = [result.label == goal if goal else result.label != look.result.label for result in results]
-    at = works.index(True) if any(works) else -1
-    return Removal(place=place_of(masks[at] * 1.0), area=float(masks[at].mean()), **output_of(results[at])), masks[at]
+    at, result = look.first_to_change(logits, goal)
+    place, area = place_of(masks[at] * 1.0), float(masks[at].mean())
+    return Removal(places=(place,), area=area, **output_of(result)), masks[at]
 
 
 def _map(look: Look) -> tuple[StandIn | None, Any, str | None, np.ndarray]:

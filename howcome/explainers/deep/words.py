@@ -2,25 +2,27 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, zip_longest
 
 import numpy as np
 
 from howcome.core.claims.decision import output_of
-from howcome.core.claims.deep import Phrase, Removal
+from howcome.core.claims.deep import PartRead, Phrase, Removal
 from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.deep.looking import Look
+from howcome.explainers.deep.looking import KEPT, Look
 from howcome.language.parsing.words import is_content
 from howcome.models.deep.knowledge import word_list
+from howcome.models.deep.networks import SHORT_TEXT
 
 WORD = re.compile(r"\w+(?:['’-]\w+)*")
 MOST_PLAYERS = 12
-SHORT_TEXT = 250
-"""In characters. A longer one costs more each time that it is run, so it is shared among half as many parts."""
+"""Half as many in a long text, which costs more each time that it is run."""
 MOST_ROWS = 130
 LONGEST_PHRASE = 5
 """In words. The longer parts of a long text are split again where they count most."""
 MOST_SPLITS = 3
+MOST_TRIED_ALONE = 3
 
 Span = tuple[int, int]
 
@@ -51,36 +53,57 @@ def spans_of(text: str, words: str) -> list[Span]:
     return [found.span() for found in re.finditer(rf"(?<!\w){pattern}(?!\w)", text.replace("’", "'"), re.IGNORECASE)]
 
 
-def phrases(look: Look) -> list[Phrase]:
-    """Largest first. Their effects add up to the text's lead over the same text with none of them."""
-    text, found = look.item, []
-    groups, sizes, errors = _shared(look, phrase_spans(text), shown=[], total=None)
+def part_read(look: Look) -> PartRead | None:
+    read, whole = (
+        len(text.split()) for text in (look.item[slice(*look.model.network.part_read(look.item))], look.item)
+    )
+    return PartRead(words_read=read, words=whole) if read < whole else None
+
+
+@lru_cache(KEPT)
+def phrases(look: Look) -> Sequence[Phrase]:
+    """Largest first. Their effects add up to the text's lead over the same text with none of them.
+
+    Only what the model reads takes part: deleting would otherwise draw in words that it never saw."""
+    text, (first, last) = look.item, look.model.network.part_read(look.item)
+    spans = [(first + start, first + end) for start, end in phrase_spans(text[first:last])]
+    groups, sizes, errors = _shared(look, spans, (first, last), total=None)
     parts = list(zip(groups, sizes, errors, strict=True))
     for _ in range(MOST_SPLITS):
         leading = sorted(range(len(parts)), key=lambda at: -abs(parts[at][1]))[:2]
         if (at := next((at for at in leading if _is_long(parts[at][0], text)), None)) is None:
             break
         group, size, _ = parts.pop(at)
-        others = [span for other, _, _ in parts for span in other]
-        parts += zip(*_shared(look, group, shown=others, total=size), strict=True)
-    for group, size, error in parts:
-        start, end = group[0][0], group[-1][1]
-        found.append(
-            Phrase(text=text[start:end], start=start, end=end, effect=float(size), standard_error=float(error))
+        parts += zip(*_shared(look, group, _extent(group), total=size), strict=True)
+    parts.sort(key=lambda part: -abs(part[1]))
+    extents = [_extent(group) for group, _, _ in parts]
+    alone = look.model.network.logits([without(text, [extent]) for extent in extents[:MOST_TRIED_ALONE]])
+    return [
+        Phrase(
+            text=text[start:end],
+            start=start,
+            end=end,
+            effect=float(size),
+            standard_error=float(error),
+            probability_without=None if logits is None else look.chance(logits),
         )
-    return sorted(found, key=lambda phrase: -abs(phrase.effect))
+        for (start, end), (_, size, error), logits in zip_longest(extents, parts, alone)
+    ]
+
+
+def _extent(group: list[Span]) -> Span:
+    return group[0][0], group[-1][1]
 
 
 def _is_long(group: list[Span], text: str) -> bool:
-    return len(group) > 1 and len(text[group[0][0] : group[-1][1]].split()) > LONGEST_PHRASE
+    return len(group) > 1 and len(text[slice(*_extent(group))].split()) > LONGEST_PHRASE
 
 
 def _shared(
-    look: Look, spans: list[Span], *, shown: list[Span], total: float | None
+    look: Look, spans: list[Span], within: Span, *, total: float | None
 ) -> tuple[list[list[Span]], np.ndarray, np.ndarray]:
     """A part of a text is split with the rest deleted, which is quick, and its own effect is then shared in step."""
-    text = look.item if not shown else look.item[spans[0][0] : spans[-1][1]]
-    shift = spans[0][0] if shown else 0
+    text, shift = look.item[slice(*within)], within[0]
     groups = _grouped(spans, look.item, MOST_PLAYERS if len(text) < SHORT_TEXT else MOST_PLAYERS // 2)
 
     def value(kept: np.ndarray) -> np.ndarray:
@@ -118,7 +141,5 @@ def least_to_delete(look: Look, ranked: Sequence[Phrase], goal: str | None, most
     if not tries:
         return None
     logits = look.model.network.logits([without(look.item, [(one.start, one.end) for one in some]) for some in tries])
-    results = [look.model.result_from(row, look.result.label) for row in logits]
-    works = [result.label == goal if goal else result.label != look.result.label for result in results]
-    at = works.index(True) if any(works) else -1
-    return Removal(words=tuple(phrase.text for phrase in tries[at]), **output_of(results[at]))
+    at, result = look.first_to_change(logits, goal)
+    return Removal(words=tuple(phrase.text for phrase in tries[at]), **output_of(result))

@@ -10,8 +10,8 @@ import numpy as np
 
 from howcome.core.card import Part
 from howcome.core.errors import HowcomeError
-from howcome.core.files import read_yaml, validated
-from howcome.models.deep.folders import Entry, item_of, note, sample
+from howcome.core.typed_yaml import read_typed
+from howcome.models.deep.folders import Entry, item_of, note, sample, typed_in
 from howcome.models.deep.networks import Feed, Item, Network, OnnxNetwork, Spec, failing_clearly, log_odds
 
 SETTINGS = "model.yml"
@@ -39,8 +39,7 @@ class Stated(Part):
 
 
 def stated_in(folder: Path | None) -> Stated:
-    path = folder / SETTINGS if folder else None
-    return validated(Stated, read_yaml(path), source=path) if path and path.is_file() else Stated()
+    return read_typed(Stated, path) if folder and (path := typed_in(folder, SETTINGS)) else Stated()
 
 
 def fitted(network: Network, entries: Sequence[Entry], stated: Stated) -> Spec:
@@ -62,7 +61,8 @@ def fitted(network: Network, entries: Sequence[Entry], stated: Stated) -> Spec:
         resizes = bool(fits) and feed.size != fits[0][1].feed.size
         fits.append((_agreement(network, known, items) - CLEARLY_BETTER * resizes, network.spec))
     if not fits:
-        raise HowcomeError(f"{faults[0]} If it takes another size or scale, say so in {SETTINGS} among the cases.")
+        hint = f" If it takes another size or scale, say so in {SETTINGS} among the cases."
+        raise HowcomeError(f"{faults[0]}{hint * (bare.medium == 'image')}")
     agreement, spec = max(fits, key=lambda fit: fit[0])
     if len(fits) > 1 and agreement == 0:
         note(f"With no labels to check by, the scale of the pixels is a guess. State mean and std in {SETTINGS}.")
@@ -113,6 +113,10 @@ def _sizes(entries: Sequence[Entry]) -> list[tuple[int, int]]:
 def _with_outputs(network: Network, items: Sequence[Item], classes: Sequence[str], labels: Sequence[str]) -> Spec:
     with failing_clearly():
         given = np.concatenate([network.outputs([item]) for item in items])
+    if given.dtype.kind == "O" and isinstance(given.flat[0], dict):
+        raise HowcomeError(
+            "The model gives a dict for each case. Have it give a label, or a row of the classes' scores."
+        )
     if given.ndim == 1 and given.dtype.kind in "USOib":
         found = classes or sorted({*map(str, given), *(labels if given.dtype.kind in "USO" else ())})
         return network.spec.changed(gives="labels", classes=found)

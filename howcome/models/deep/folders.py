@@ -39,6 +39,11 @@ def files_below(folder: Path, suffixes: set[str]) -> list[Path]:
     return sorted(path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts))
 
 
+def typed_in(folder: Path, name: str) -> Path | None:
+    """A .yml file, in any letter case and also as .yaml."""
+    return next((path for path in sorted(folder.iterdir()) if path.name.lower().replace(".yaml", ".yml") == name), None)
+
+
 def medium_of(data: Any) -> Medium:
     is_folder = isinstance(data, str | Path) and Path(data).expanduser().is_dir()
     return "image" if is_folder and files_below(Path(data).expanduser(), PICTURE_SUFFIXES) else "text"

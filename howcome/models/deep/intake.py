@@ -19,6 +19,7 @@ from howcome.models.deep.folders import Entry, note, readable, sample
 from howcome.models.deep.knowledge import own_knowledge, same_word
 from howcome.models.deep.model import DeepModel, ImageModel, TextModel, class_called
 from howcome.models.deep.networks import Item, Network
+from howcome.models.deep.pretrained import copy_transformers, is_transformers
 from howcome.models.deep.survey import RANDOM, Survey
 
 CASES_SURVEYED = 150
@@ -40,8 +41,8 @@ def deep_model(
     scratch = TemporaryDirectory(prefix="howcome-")
     folder = Path(scratch.name)
     concept_folder = None if concepts is None else folders.existing_folder(concepts)
-    if sources.is_transformers(model):
-        spec = sources.copy_transformers(model, folder / "network")
+    if is_transformers(model):
+        spec = copy_transformers(model, folder / "network")
     else:
         spec = sources.copy_other(model, folders.medium_of(data), folder / "network")
     entries = folders.cases_in(data, spec.medium, target=target, id=id)

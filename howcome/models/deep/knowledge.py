@@ -10,8 +10,10 @@ from pydantic import RootModel
 
 from howcome.core.card import Card, Part
 from howcome.core.errors import HowcomeError
-from howcome.core.files import DATA, read_yaml, validated
+from howcome.core.files import DATA, read_yaml
+from howcome.core.typed_yaml import read_typed
 from howcome.language.parsing.words import is_content, listed, stem
+from howcome.models.deep.folders import typed_in
 from howcome.models.deep.wordnet import Sense, is_adjective, sense_of, senses
 
 OWN_FILE = "knowledge.yml"
@@ -29,11 +31,9 @@ def word_list(name: str) -> list[str]:
 
 def own_knowledge(folder: Path | None, class_called: Callable[[str], str | None]) -> dict[str, Any]:
     """By class, from knowledge.yml among the concepts."""
-    if folder is None or not (path := folder / OWN_FILE).is_file():
+    if folder is None or (path := typed_in(folder, OWN_FILE)) is None:
         return {}
-    content = read_yaml(path)
-    content = {str(name): facts for name, facts in content.items()} if isinstance(content, dict) else content
-    stated = validated(RootModel[dict[str, Facts]], content, source=path).root
+    stated = read_typed(RootModel[dict[str, Facts]], path).root
     if unknown := [name for name in stated if class_called(name) is None]:
         raise HowcomeError(f'{path} names "{unknown[0]}", which is none of the model\'s classes. Correct it.')
     return {str(class_called(name)): facts.model_dump() for name, facts in stated.items()}

@@ -72,6 +72,17 @@ class DeepModel(Model):
         threshold = self.card.threshold
         return self.survey.predicted if threshold is None else (self.survey.chances >= threshold).astype(int)
 
+    @property
+    def given(self) -> dict[str, str]:
+        """The class of each surveyed case."""
+        places = zip(self.survey.ids.tolist(), self.surveyed_classes, strict=False)
+        return {id: self.classes[place] for id, place in places}
+
+    @property
+    def checked(self) -> dict[str, tuple[str, str]]:
+        """Of the surveyed cases that have a label: that, and the class given."""
+        return {id: (truth, label) for id, label in self.given.items() if (truth := self.true_label(id)) is not None}
+
     @cached_property
     def case_ids(self) -> Sequence[str]:
         return tuple(self._cases)

@@ -15,6 +15,10 @@ from howcome.core.errors import HowcomeError
 from howcome.models.cells import cause_of
 
 BATCH = 8
+SHORT_TEXTS_BATCH = 32
+SHORT_TEXT = 250
+"""In characters."""
+USUAL_TOKENS = 512
 LEAST_PROBABILITY = 1e-12
 
 Item = Any
@@ -82,9 +86,14 @@ class Network(ABC):
 
         return resized(np.asarray(picture), *self.spec.feed.size)
 
+    def part_read(self, text: str) -> tuple[int, int]:
+        """Where it starts and ends. A transformer cuts a long text short."""
+        return 0, len(text)
+
     def logits(self, items: Sequence[Item]) -> np.ndarray:
+        step = SHORT_TEXTS_BATCH if self.spec.medium == "text" and max(map(len, items)) < SHORT_TEXT else BATCH
         with failing_clearly():
-            given = np.concatenate([self.outputs(items[at : at + BATCH]) for at in range(0, len(items), BATCH)])
+            given = np.concatenate([self.outputs(items[at : at + step]) for at in range(0, len(items), step)])
         if self.spec.gives == "labels":
             if unknown := set(map(str, given)) - set(self.spec.classes):
                 raise HowcomeError(
@@ -110,7 +119,11 @@ class OnnxNetwork(Network):
             from tokenizers import Tokenizer
 
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._tokenizer.enable_truncation((self._tokenizer.truncation or {}).get("max_length", 512))
+            self._tokenizer.enable_truncation((self._tokenizer.truncation or {}).get("max_length", USUAL_TOKENS))
+
+    def part_read(self, text: str) -> tuple[int, int]:
+        tokens = self._tokenizer.encode(text)
+        return span_of(tokens.offsets) if tokens.overflowing else super().part_read(text)
 
     def outputs(self, items: Sequence[Item]) -> np.ndarray:
         if len(items) > 1 and (self.spec.medium == "text" or self.inputs[0].shape[0] == 1):
@@ -133,21 +146,31 @@ class FunctionNetwork(Network):
         self._function = function
 
     def outputs(self, items: Sequence[Item]) -> np.ndarray:
-        if self.spec.medium == "text":
-            return np.asarray(self._function(list(items)))
-        from PIL import Image
+        if self.spec.medium == "image":
+            from PIL import Image
 
-        return np.asarray(self._function([Image.fromarray(item) for item in items]))
+            items = [Image.fromarray(item) for item in items]
+        given = self._function(list(items))
+        if hasattr(given, "detach"):  # A torch tensor, which may be on a GPU, in half precision or in a graph.
+            given = given.detach().cpu()
+            given = given.float() if given.is_floating_point() else given
+        return np.asarray(given)
+
+
+def span_of(offsets: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """Of the tokens that stand for some of the text."""
+    starts, ends = zip(*((start, end) for start, end in offsets if start < end), strict=True)
+    return min(starts), max(ends)
 
 
 @contextmanager
-def failing_clearly() -> Iterator[None]:
+def failing_clearly(doing: str = "run") -> Iterator[None]:
     try:
         yield
     except HowcomeError:
         raise
     except Exception as error:  # A user's model may raise anything.
-        raise HowcomeError(f"The model failed when it was run ({cause_of(error)}).") from error
+        raise HowcomeError(f"The model failed when it was {doing} ({cause_of(error)}).") from error
 
 
 def log_odds(logits: np.ndarray, towards: int, against: int | None = None) -> np.ndarray:

@@ -2,29 +2,34 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from howcome.core.card import Card
-from howcome.core.question import Ask, Change, Question
+from howcome.core.question import TRUE_LABEL, Ask, Change, Question
 from howcome.language.embeddings import DEFAULT_ENCODER
 from howcome.language.parsing import LONGEST_MESSAGE, Parser
-from howcome.models.deep.knowledge import stems, word_list
+from howcome.models.deep.knowledge import same_word, stems, word_list
 
 PLACE = "@place"
 WORDS = "@words"
 MAIN = "main"
 """The place or the words that counted most."""
+ADDING = "@adding"
+"""A what-if that takes nothing away, and so can't be tried."""
 
 QUOTED = re.compile(r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|‘(.+?)’|'(.+?)')(?!\w)""")
 FILE_END = re.compile(r"\.[A-Za-z]{3,4}\b")
 MOST_FILES, MOST_STARTS = 3, 16
+SHORT_MESSAGE = 6
+"""In words."""
 STAND_IN = "case 7"
 OPEN_KINDS = ("why", "prediction", "confidence", "importance", "recourse", "similar", "again", "show", "labels")
+ABOUT_THE_CASES = ("show", "about_data", "labels", "count")
 
 
 class ImageReader(Parser):
-    """Leaves the kind of question to the general parser, which is shown no file names, classes or quotations."""
+    """Leaves the kind of question to the general parser, which is shown no file names or quotations."""
 
     medium = "image"
 
@@ -54,42 +59,103 @@ class TextReader(ImageReader):
     medium = "text"
 
 
+@dataclass(frozen=True)
+class _Message:
+    text: str
+    """Without its quotations."""
+    medium: str
+    kind: str
+    """What the general parser took it for."""
+    unread: bool
+    quoted: list[str]
+    concepts: list[str]
+    rival: tuple[str, bool] | None
+
+    def says(self, cue: str) -> bool:
+        return _says(self.text, cue)
+
+    def may_be(self, *kinds: str) -> bool:
+        return self.unread or self.kind in kinds
+
+
 def _is_quoting(text: str) -> bool:
     """Whether the quoted words are the case's own, and not a term to be explained."""
     return _says(text, "removing") or _says(text, "supposing")
 
 
 def _reread(question: Question, text: str, card: Card, medium: str) -> Question:
-    case = question.case
     kind, unread = question.asks[0].kind, question.doubt is not None or question.asks[0].kind == "out_of_scope"
     quoted = [next(filter(None, groups)) for groups in QUOTED.findall(text)] if medium == "text" else []
     bare = QUOTED.sub(" ", text) if quoted else text
     concepts = [key for key, column in card.columns.items() if _has(bare, [key, column.name, *column.synonyms])]
-    plain = Question(question.asks, case=case, first_person=question.first_person, text=question.text)
-    if kind in ("define", "analogy", "set_profile", "switch_model") and not unread and not _says(bare, "removing"):
+    message = _Message(bare, medium, kind, unread, quoted, concepts, _class_in(text, card))
+    plain = Question(question.asks, case=question.case, first_person=question.first_person, text=question.text)
+    if term := _term_asked(bare, [name for key in concepts for name in (key, card.columns[key].name)]):
+        return replace(plain, asks=(Ask("define", term=term),))
+    if kind in ("define", "analogy", "set_profile", "switch_model") and not unread and not message.says("removing"):
         return question
     if changes := _taken_away(bare, quoted, concepts, medium):
         return replace(plain, asks=(Ask("prediction"),), changes=changes)
-    if _says(bare, "shortcuts"):
-        return replace(plain, asks=(Ask("importance"),), everyone=True)
-    rival = _class_in(text, card)
-    if concepts and (unread or kind in OPEN_KINDS) and not (kind == "why" and rival):
-        return replace(plain, asks=(Ask("importance", features=tuple(concepts)),), everyone=question.everyone)
-    if rival and (kind == "why" or _says(bare, "why")):
-        return replace(plain, asks=(Ask("why", outcome=rival[0], negated=rival[1]),))
-    if unknown := _unknown_thing(bare, kind, unread):
-        return replace(plain, asks=(unknown,))
-    if _says(bare, f"evidence_in_{medium}") and not question.everyone:
-        return replace(plain, asks=(Ask("why"),))
-    for cued in ("similar", "prediction"):
-        if _says(bare, cued) and (unread or kind in ("show", "about_data", "labels", "count")):
-            return replace(plain, asks=(Ask(cued),))
-    if question.doubt and (kind not in OPEN_KINDS or _says(bare, "supposing") or question.doubt.kind == "unclear"):
+    if ask := _by_strong_cue(message) or _by_name(message) or _by_weak_cue(message, question.everyone):
+        of_the_model = ask.kind == "importance" and not (ask.features or ask.term)
+        return replace(plain, asks=(ask,), everyone=of_the_model or (question.everyone and bool(ask.features)))
+    if question.doubt and (kind not in OPEN_KINDS or message.says("supposing") or question.doubt.kind == "unclear"):
         return question
-    asks = tuple(replace(ask, outcome=rival[0] if rival else None) for ask in question.asks)
-    return replace(
-        plain, asks=asks, everyone=question.everyone and kind == "importance", loose_value=question.loose_value
-    )
+    asks = tuple(replace(ask, outcome=message.rival[0] if message.rival else None) for ask in question.asks)
+    everyone = question.everyone and kind in ("importance", "labels")
+    return replace(plain, asks=asks, everyone=everyone, loose_value=question.loose_value)
+
+
+def _by_strong_cue(message: _Message) -> Ask | None:
+    """These hold whatever the general parser made of it."""
+    if message.says("what_if") and not message.says("why") and (message.unread or message.kind != "recourse"):
+        return Ask("prediction", term=ADDING)
+    words = message.quoted or _word_after("the_word", message.text)
+    if message.medium == "text" and words and not message.concepts and message.may_be(*OPEN_KINDS):
+        return Ask("importance", term=words[0])
+    if message.says("what_it_knows"):
+        return Ask("about_data")
+    if message.says("why") and message.says("this_mistake"):
+        return Ask("why", outcome=TRUE_LABEL, negated=True)
+    return Ask("importance") if message.says("shortcuts") else None
+
+
+def _by_name(message: _Message) -> Ask | None:
+    """Of a concept or a class, which the general parser doesn't know."""
+    rival, is_open = message.rival, message.may_be(*OPEN_KINDS)
+    if message.concepts and is_open and not (message.kind == "why" and rival):
+        return Ask("importance", features=tuple(message.concepts))
+    if rival and (message.kind == "why" or message.says("why")):
+        return Ask("why", outcome=rival[0], negated=rival[1])
+    known = _about_a_class(message.text, rival[0]) if rival and is_open else None
+    return known or _unknown_thing(message)
+
+
+def _by_weak_cue(message: _Message, everyone: bool) -> Ask | None:
+    if message.says(f"evidence_in_{message.medium}") and not everyone:
+        return Ask("why")
+    for cued in ("similar", "prediction"):
+        if message.says(cued) and message.may_be(*ABOUT_THE_CASES):
+            return Ask(cued)
+    is_short = len(message.text.split()) <= SHORT_MESSAGE
+    return Ask("show") if message.says(f"show_{message.medium}") and message.may_be("prediction") and is_short else None
+
+
+def _term_asked(text: str, concepts: list[str]) -> str | None:
+    """ "What are spots?" and "what is Grad-CAM?" name things that other questions only mention."""
+    found = re.fullmatch(r"what(?: is| are|['’]s| does| do) (?:an? )?(.+?)(?: mean)?[\s?.!]*", text.strip(), re.I)
+    known = found and any(same_word(found[1], term) for term in (*concepts, *word_list("terms")))
+    return found[1] if found and known else None
+
+
+def _about_a_class(text: str, label: str) -> Ask | None:
+    if _pattern("disputing").match(text.replace("’", "'").strip()):
+        return Ask("contest")
+    if _pattern("checking").match(text.strip()):
+        return Ask("prediction", outcome=label)
+    if _says(text, "telling_apart"):
+        return Ask("importance")
+    return Ask("importance", outcome=label) if _says(text, "in_general") else None
 
 
 def _named_file(text: str, has_case: Callable[[str], bool]) -> str | None:
@@ -102,26 +168,33 @@ def _named_file(text: str, has_case: Callable[[str], bool]) -> str | None:
     return file[0] if file else None
 
 
-def _unknown_thing(text: str, kind: str, unread: bool) -> Ask | None:
+def _unknown_thing(message: _Message) -> Ask | None:
     """A class that the model lacks, or a concept that has no examples."""
-    thing = r" ([^\W\d]+(?: [^\W\d]+)?)\s*[?.!]*$"
+    text, thing = message.text, r" ([^\W\d]+(?: [^\W\d]+)?)\s*[?.!]*$"
     if _says(text, "why") and (found := re.search(rf"{_pattern('denying').pattern}.{{0,12}} an?{thing}", text, re.I)):
         return None if _says(found[1], "not_classes") else Ask("why", term=found[1])
     found = re.search(_pattern("blaming").pattern + thing, text, re.I)
-    return Ask("importance", term=found[1]) if found and (unread or kind in ("why", "importance")) else None
+    return Ask("importance", term=found[1]) if found and message.may_be("why", "importance") else None
 
 
 def _taken_away(text: str, quoted: list[str], concepts: list[str], medium: str) -> tuple[Change, ...]:
-    if not (_says(text, "removing") or (_says(text, "supposing") and _says(text, "lacking"))) or _says(text, "why"):
+    goes_on = _pattern("going_on").match(text.strip()) and _says(text, "as_well") and len(text.split()) <= SHORT_MESSAGE
+    removing = goes_on or _says(text, "removing") or (_says(text, "supposing") and _says(text, "lacking"))
+    if not removing or _says(text, "why"):
         return ()
     changes = [Change(key, "set", 0) for key in concepts] + [Change(WORDS, "set", words) for words in quoted]
     if medium == "image" and (place := _place_in(text)):
         changes.append(Change(PLACE, "set", place))
     if not changes and _says(text, "main_part"):
         changes.append(Change(PLACE if medium == "image" else WORDS, "set", MAIN))
-    if not changes and medium == "text" and (named := _pattern("before_word").split(text)[1:]):
-        changes += [Change(WORDS, "set", word) for word in re.findall(r"[\w'’-]+", named[-1])[:1]]
+    if not changes and medium == "text":
+        named = _word_after("before_word", text) or (_word_after("going_on", text) if goes_on else [])
+        changes += [Change(WORDS, "set", word) for word in named]
     return tuple(changes)
+
+
+def _word_after(cue: str, text: str) -> list[str]:
+    return [word for rest in _pattern(cue).split(text)[1:][-1:] for word in re.findall(r"[\w'’-]+", rest)[:1]]
 
 
 def _place_in(text: str) -> str | None:
@@ -160,7 +233,7 @@ def _has(text: str, names: Iterable[str]) -> bool:
 
 
 def _says(text: str, cue: str) -> bool:
-    return bool(_pattern(cue).search(text.replace("’", "'")))
+    return bool(_pattern(cue).search(" ".join(text.replace("’", "'").split())))
 
 
 @cache

@@ -8,71 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from howcome.core.errors import HowcomeError, MissingExtra
+from howcome.core.errors import HowcomeError
 from howcome.core.files import existing_file
 from howcome.models.cells import cause_of
-from howcome.models.deep.networks import Feed, FunctionNetwork, Medium, Network, OnnxNetwork, Spec
+from howcome.models.deep.networks import FunctionNetwork, Medium, Network, OnnxNetwork, Spec
 from howcome.models.model_files import load_copy, load_estimator, save_copy
 
-HUB = "hf:"
-HEADS: dict[str, Medium] = {"ForImageClassification": "image", "ForSequenceClassification": "text"}
 SPEC = "spec.json"
-
-
-def is_transformers(model: Any) -> bool:
-    return isinstance(model, str | Path) and (str(model).startswith(HUB) or Path(model, "config.json").is_file())
-
-
-def copy_transformers(source: str | Path, folder: Path) -> Spec:
-    """From the hub, or from a folder that `save_pretrained` wrote."""
-    try:
-        from transformers import PretrainedConfig
-    except ImportError:
-        raise MissingExtra("A Hugging Face model", "deep") from None
-    from howcome.models.deep.torch_networks import auto_classes
-
-    name = str(source).removeprefix(HUB)
-    try:
-        medium = _medium_of(name, PretrainedConfig.get_config_dict(name)[0])
-        module, processor = (auto.from_pretrained(name, trust_remote_code=False) for auto in auto_classes(medium))
-    except (OSError, ValueError, ImportError) as error:
-        raise HowcomeError(
-            f"{name} could not be loaded ({cause_of(error)}). Check the name and your connection."
-        ) from error
-    module.save_pretrained(folder)
-    processor.save_pretrained(folder)
-    labels = [str(label) for _, label in sorted(module.config.id2label.items())]
-    classes = [label if label not in labels[:at] else f"{label} ({at})" for at, label in enumerate(labels)]
-    feed = _feed_of(processor) if medium == "image" else Feed()
-    return Spec(medium=medium, source="transformers", classes=tuple(classes), feed=feed)
-
-
-def _medium_of(name: str, config: dict[str, Any]) -> Medium:
-    from transformers import CONFIG_MAPPING
-
-    if "auto_map" in config and config.get("model_type") not in CONFIG_MAPPING:
-        raise HowcomeError(
-            f"{name} needs code from its own repository, which howcome never runs. "
-            "If you trust it, load it yourself and export it to ONNX."
-        )
-    built = " ".join(config.get("architectures") or ())
-    medium = next((medium for head, medium in HEADS.items() if head in built), None)
-    one_of_many = config.get("problem_type") in (None, "single_label_classification")
-    if medium is None or not one_of_many or len(config.get("id2label", "01")) < 2:
-        raise HowcomeError(
-            f"{name} is no classifier that picks one class for an image or a text ({built or 'no known kind'}). "
-            "Choose a transformers model for image-classification or text-classification."
-        )
-    return medium
-
-
-def _feed_of(processor: Any) -> Feed:
-    from PIL import Image
-
-    size = processor(Image.new("RGB", (300, 300)), return_tensors="np")["pixel_values"].shape[2:]
-    scale = 255 * (processor.rescale_factor if processor.do_rescale else 1)
-    mean, std = (processor.image_mean, processor.image_std) if processor.do_normalize else ([0], [1])
-    return Feed(size=size, mean=tuple(m / scale for m in mean), std=tuple(s / scale for s in std))
 
 
 def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
@@ -93,6 +35,13 @@ def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
             f"howcome can't run this {type(model).__name__} on {medium}s. "
             f"Give {wanted}, an ONNX file, or a function of a list of {medium}s."
         )
+    if is_module:
+        from howcome.models.deep.torch_networks import cpu_copy, torch
+
+        if isinstance(model, torch.jit.ScriptModule):
+            model.save(folder / "model.pt")
+            return Spec(medium="image", source="torchscript")
+        model = cpu_copy(model)
     save_copy(model, folder / "model.pickle")
     labels = getattr(getattr(model, "config", None), "id2label", {})
     classes = getattr(model, "classes", None) or [label for _, label in sorted(labels.items())]
@@ -134,7 +83,7 @@ def open_network(spec: Spec, folder: Path) -> Network:
     if spec.source == "transformers":
         return TransformersNetwork(spec, folder)
     if spec.source == "torchscript":
-        return TorchNetwork(spec, torch.jit.load(folder / "model.pt", map_location="cpu"))
+        return TorchNetwork(spec, torch.jit.load(folder / "model.pt", map_location="cpu").float())
     return TorchNetwork(spec, load_copy(folder / "model.pickle", name=folder.parent.parent.name).cpu())
 
 

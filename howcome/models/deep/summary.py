@@ -18,8 +18,7 @@ def _lines(model: DeepModel) -> Iterator[tuple[str, str]]:
     if spec.medium == "image" and spec.source not in ("transformers", "function"):
         mean, std = (", ".join(f"{number:.3g}" for number in numbers) for numbers in (spec.feed.mean, spec.feed.std))
         yield "Input", "{} × {} pixels from 0 to 1, less {}, over {}".format(*spec.feed.size, mean, std)
-    given = zip(map(model.true_label, survey.ids.tolist()), model.surveyed_classes, strict=False)
-    if right := [truth == model.classes[place] for truth, place in given if truth is not None]:
+    if right := [truth == label for truth, label in model.checked.values()]:
         yield "Check", f"the model agrees with the labels for {sum(right) / len(right):.0%} of {len(right):,}"
     if vectors := model.vectors:
         learned = [f"{vector.name} (AUC {vector.auc:.2f})" for vector in vectors.learned]

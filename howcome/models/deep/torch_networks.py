@@ -1,17 +1,28 @@
 """Classifiers whose layers can be looked into, and changed."""
 
+import io
 import math
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from howcome.core.errors import MissingExtra
-from howcome.models.deep.networks import LEAST_PROBABILITY, Item, Layer, Network, Spec, Trace, failing_clearly
+from howcome.models.deep.networks import (
+    LEAST_PROBABILITY,
+    USUAL_TOKENS,
+    Item,
+    Layer,
+    Network,
+    Spec,
+    Trace,
+    failing_clearly,
+    span_of,
+)
 
 try:
     import torch
@@ -53,28 +64,33 @@ class TorchNetwork(Network):
         with failing_clearly(), self._hooked(hooks), torch.set_grad_enabled(gradients):
             logits = self._as_logits(self.forward(items))
             if gradients:
-                own = logits.max(dim=1).values if towards is None else logits[:, towards]
-                lead = own - (logits.mean(dim=1) if against is None else logits[:, against])
-                slopes = torch.autograd.grad(lead.sum(), list(seen.values()), materialize_grads=True)
+                slopes = _slopes(logits, list(seen.values()), towards, against)
         layers = {
             name: Layer(_by_position(output), None if slope is None else _by_position(slope))
             for (name, output), slope in zip(seen.items(), slopes, strict=True)
         }
         return Trace(logits.detach().double().numpy(), layers, {name: _grid(output) for name, output in seen.items()})
 
-    def shifted(self, item: Item, layer: str, shifts: np.ndarray) -> np.ndarray:
-        """The logits with each of `shifts` (by positions and channels) added to the layer's output."""
+    def shifted(
+        self, item: Item, layer: str, shifts: np.ndarray, *, towards: int, against: int | None
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The logits with each of `shifts` (by positions and channels) added to the layer's output, and the gradients
+        there as all positions move together."""
+        added = torch.tensor(shifts, dtype=torch.float32, requires_grad=True)
 
         def shift(output: torch.Tensor) -> torch.Tensor:
-            added = torch.from_numpy(shifts).to(output.dtype)
             return output + (added.mT if _channels_first(output) else added).reshape(-1, *output.shape[1:])
 
-        with failing_clearly(), self._hooked({layer: shift}), torch.no_grad():
+        with failing_clearly(), self._hooked({layer: shift}), torch.enable_grad():
             # All that comes before the layer need run only once, unless the module counts its batch on the way in.
+            given = None
             with suppress(RuntimeError):
-                if len(given := self.forward([item])) == len(shifts):
-                    return self._as_logits(given).double().numpy()
-            return self._as_logits(self.forward([item] * len(shifts))).double().numpy()
+                given = self.forward([item])
+            if given is None or len(given) != len(shifts):
+                given = self.forward([item] * len(shifts))
+            logits = self._as_logits(given)
+            (slopes,) = _slopes(logits, [added], towards, against)
+        return logits.detach().double().numpy(), slopes.sum(dim=1).numpy()
 
     def layers_to_try(self, item: Item) -> tuple[str, ...]:
         """The ends of the last two convolutional stages. Of a transformer, late blocks, but never the very last,
@@ -122,6 +138,8 @@ class TransformersNetwork(TorchNetwork):
         module = auto.from_pretrained(folder, dtype=torch.float32, trust_remote_code=False, local_files_only=True)
         super().__init__(spec, module.to(memory_format=torch.channels_last))
         self._folder = folder
+        # Each call sets a fast tokenizer's padding anew, which it refuses while another thread is using it.
+        self._tokenizing = threading.Lock()
 
     @cached_property
     def processor(self) -> Any:
@@ -136,9 +154,53 @@ class TransformersNetwork(TorchNetwork):
             return self.module(torch.from_numpy(self.spec.feed.batch(items))).logits
         if len(items) > 1 and None in (self.processor.pad_token, self.module.config.pad_token_id):
             return torch.cat([self.forward([item]) for item in items])
-        most = min(self.processor.model_max_length, getattr(self.module.config, "max_position_embeddings", 512))
-        tokens = self.processor(items, padding=len(items) > 1, truncation=True, max_length=most, return_tensors="pt")
-        return self.module(**tokens).logits
+        return self.module(**self._tokens(items, padding=len(items) > 1, return_tensors="pt")).logits
+
+    def part_read(self, text: str) -> tuple[int, int]:
+        offsets = self._tokens([text], return_offsets_mapping=self.processor.is_fast).get("offset_mapping")
+        if offsets is None or len(offsets[0]) < self._most_tokens:
+            return super().part_read(text)
+        return span_of(offsets[0])
+
+    def _tokens(self, texts: Sequence[str], **options: Any) -> Any:
+        with self._tokenizing:
+            return self.processor(list(texts), truncation=True, max_length=self._most_tokens, **options)
+
+    @cached_property
+    def _most_tokens(self) -> int:
+        """A tokenizer may state no limit. RoBERTa's family counts its positions from after the padding token's."""
+        positions = getattr(self.module.config, "max_position_embeddings", -1)
+        unused = getattr(getattr(self.module.base_model, "embeddings", None), "padding_idx", -1) + 1
+        return min(self.processor.model_max_length, positions - unused if positions > 0 else USUAL_TOKENS)
+
+
+def cpu_copy(module: torch.nn.Module) -> torch.nn.Module:
+    """In single precision, and out of any wrapper for speed. The user's own stays on its device and in its mode."""
+    import cloudpickle
+
+    if isinstance(module, torch.nn.DataParallel | torch.nn.parallel.DistributedDataParallel):
+        return cpu_copy(module.module)
+    if hasattr(module, "_orig_mod"):  # As torch.compile leaves it.
+        return cpu_copy(cast(torch.nn.Module, module._orig_mod))
+    # Unlike deepcopy and .cpu(), this takes no more memory on the GPU, and moves tensors that are mere attributes too.
+    with failing_clearly("copied"):
+        torch.save(module, file := io.BytesIO(), pickle_module=cloudpickle)
+        file.seek(0)
+        copy = torch.load(file, map_location="cpu", weights_only=False).float()
+    for part in copy.modules():
+        vars(part).update({name: _for_cpu(value) for name, value in vars(part).items()})
+    return copy
+
+
+def _for_cpu(attribute: Any) -> Any:
+    """A module often notes its device and precision, to move its input there."""
+    if isinstance(attribute, torch.Tensor) and attribute.is_floating_point():
+        return attribute.detach().float()
+    if isinstance(attribute, torch.dtype) and attribute.is_floating_point:
+        return torch.float32
+    if isinstance(attribute, torch.device):
+        return torch.device("cpu")
+    return "cpu" if isinstance(attribute, str) and attribute.partition(":")[0] in ("cuda", "mps", "xpu") else attribute
 
 
 def auto_classes(medium: str) -> tuple[Any, Any]:
@@ -150,6 +212,14 @@ def auto_classes(medium: str) -> tuple[Any, Any]:
     if medium == "image":
         return transformers.AutoModelForImageClassification, transformers.AutoImageProcessor
     return transformers.AutoModelForSequenceClassification, transformers.AutoTokenizer
+
+
+def _slopes(
+    logits: torch.Tensor, of: Sequence[torch.Tensor], towards: int | None, against: int | None
+) -> Sequence[torch.Tensor]:
+    own = logits.max(dim=1).values if towards is None else logits[:, towards]
+    lead = own - (logits.mean(dim=1) if against is None else logits[:, against])
+    return torch.autograd.grad(lead.sum(), of, materialize_grads=True)
 
 
 def _first(output: Any) -> Any:

@@ -4,6 +4,7 @@ import pytest
 
 from howcome.core.errors import Forbidden
 from howcome.language.quality.coverage import invented_numbers
+from howcome.narration.overlays import thumbnail
 from tests.claims import claim, claims
 from tests.deep import assistant, folders  # noqa: F401
 
@@ -34,6 +35,7 @@ def test_a_planted_shortcut_is_found_flagged_and_can_be_taken_out(talk):
 def test_every_number_is_in_a_claim(talk, level, style):
     questions = [STRAY, "Why not a beetle?", "How sure is it?", "Was it the sand?", "What would change the result?"]
     questions += ["What if the top left were hidden?", "What matters most overall?", "How accurate is the model?"]
+    questions += ["How many pictures are there?", "Why did it get it wrong?"]
     for question in questions:
         answer = talk(question, level=level, style=style)
         assert answer.claims, question
@@ -89,6 +91,45 @@ def test_a_posted_picture_gets_the_answer_of_the_stored_one(talk, assistant):  #
 def test_more_detail_says_more_and_a_dispute_is_noted(talk):
     assert len(talk(STRAY).text) < len(talk("Tell me more").text)
     assert claim(talk("That's wrong"), "dispute")["case"] == "beetle/on-sand.png"
+
+
+def test_what_ifs_pile_up_until_they_are_undone(talk):
+    talk("Why did case ladybird/3.png get this result?")
+    assert claim(talk("What if we cover the top?"), "removal")["area"] == 0.5
+    both = claim(talk("And the left side too"), "removal")
+    assert (both["places"], both["area"]) == (["top", "left"], 0.75)
+    assert claim(talk("Why?"), "prediction")["probability"] == both["probability"]
+    assert claim(talk("Undo"), "removal")["places"] == ["top"]
+    assert not claims(talk("Why did case ladybird/3.png get this result?"), "removal")
+    assert "real picture" in talk(STRAY, "What if there were no sand?", "Why?").text
+
+
+def test_a_what_if_that_adds_something_is_not_passed_off_as_tried(talk):
+    for question in ("What if it had stripes?", "Suppose it was blue"):
+        assert "only take things out" in talk(STRAY, question).text
+
+
+def test_questions_that_name_a_class_are_understood(talk):
+    assert talk(STRAY, "Is it a bee?").text.startswith("No, ")
+    assert talk("Is this an ant?").text.startswith("Yes, ")
+    assert claim(talk("That's not an ant!"), "dispute")["case"] == "beetle/on-sand.png"
+    assert {one["label"] for one in claims(talk("What matters most for bees?"), "tcav")} == {"bee"}
+    assert claim(talk("How many are predicted ant?"), "tally")["counts"] == {"ant": 31}
+
+
+def test_a_mistake_can_be_found_and_asked_about_but_not_by_a_member(talk, assistant):  # noqa: F811
+    assert "beetle/on-sand.png" in talk("Which pictures does it get wrong?", level=12).text
+    assert claim(talk(STRAY, "What is the true label?"), "recorded")["label"] == "beetle"
+    assert claim(talk("Why did it get it wrong?"), "premise")["label"] == "beetle"
+    assert "got it right" in talk("Why did it get it wrong?", case="bee/2.png").text
+    assistant.accounts.add("ann", cases=[("drawn", "bee/2.png")])
+    assert not claims(talk("Which pictures does it get wrong?", user="ann"), "mistakes")
+
+
+def test_the_overlay_comes_as_pixels_for_a_terminal(talk):
+    pixels = thumbnail(talk(STRAY).chart, 60)
+    assert pixels.shape == (30, 60, 3)
+    assert pixels[:, 31:].mean() < pixels[:, :29].mean()
 
 
 def test_the_image_demo_builds_itself(talk):

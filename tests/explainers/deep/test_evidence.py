@@ -75,12 +75,31 @@ def test_the_planted_concept_leads_and_the_decoy_is_never_a_reason():
         assert sum(found[:1] == [concept] for id, found in reasons.items() if id.startswith(f"{bug}/")) >= 27
 
 
-def test_effects_add_up_to_what_taking_all_the_concepts_out_does():
+def test_effects_add_up_to_what_taking_all_the_concepts_out_does_to_the_probability():
     model = drawn_model()
     seen = next(one for id in model.case_ids if len(concepts_in(one := look(model, id))[0]) > 1)
     found = concepts_in(seen)[0]
     bare = logits_without(seen, [claim.feature for claim in found])
-    assert sum(claim.effect for claim in found) == pytest.approx(seen.lead(seen.logits) - seen.lead(bare), abs=1e-4)
+    assert sum(claim.effect for claim in found) == pytest.approx(seen.result.value - seen.chance(bare), abs=1e-6)
+
+
+def test_a_concept_counts_where_the_model_has_more_of_it_than_it_needs(home, tmp_path):
+    class Sated(torch.nn.Sequential):
+        def forward(self, pictures):
+            red = super().forward(pictures)[:, 0].mean(dim=(1, 2)).clamp(max=0.6)
+            return torch.stack([0 * red, 20 * (red - 0.45)], dim=1)
+
+    rng = np.random.default_rng(0)
+    for folder, red in (("cases/red", 230), ("concepts/crimson", 230), ("concepts/random", 60)):
+        (tmp_path / folder).mkdir(parents=True)
+        for number in range(12):
+            colour = (red + rng.integers(20), *rng.integers(100, size=2))
+            Image.new("RGB", (8, 8), colour).save(tmp_path / folder / f"{number}.png")
+    (tmp_path / "cases/model.yml").write_text("{size: 8, mean: 0, std: 1, classes: [other, red]}")
+    model = Catalogue(home).add("m", Sated(torch.nn.AvgPool2d(2)), tmp_path / "cases", concepts=tmp_path / "concepts")
+    seen = look(model, "red/0.png")
+    assert not seen.trace.layers["0"].gradients.any()
+    assert [(claim.feature, claim.effect > 0.9) for claim in concepts_in(seen)[0]] == [("crimson", True)]
 
 
 def test_concept_shares_add_up_to_the_completeness():
@@ -120,7 +139,20 @@ def test_regions_find_the_one_patch_that_a_black_box_reads_in_a_hundred_calls():
     row, column = np.unravel_index(region_heat(picture, redness).argmax(), (96, 96))
     assert 60 <= row < 88
     assert 6 <= column < 34
-    assert len(calls) <= 100
+    assert len(calls) <= 90
+
+
+def test_regions_follow_the_model_and_not_the_picture():
+    picture = np.full((96, 96, 3), 100, dtype=np.uint8)
+    picture[10:30, 60:85], picture[64:84, 10:35] = (255, 0, 0), (0, 0, 255)
+
+    def heat(red, blue):
+        return region_heat(picture, lambda some: (np.array(some) > 250).sum(axis=(1, 2)) @ np.array([red, 0, blue]))
+
+    for sign in (1, -1):
+        assert sign * heat(sign, -sign)[10:30, 60:85].mean() > 0.3 < -sign * heat(sign, -sign)[64:84, 10:35].mean()
+    assert heat(1, 0).sum() == pytest.approx(500, rel=0.02)
+    assert not heat(0, 0).any()
 
 
 @pytest.mark.parametrize("place", ["top left", "bottom", "right", "middle", "edges"])

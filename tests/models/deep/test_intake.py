@@ -79,7 +79,7 @@ def test_too_few_examples_are_refused_and_a_class_is_no_concept(assistant, tmp_p
 
 def test_the_operators_own_knowledge_overrules_wordnet(assistant, talk, tmp_path):
     concepts = shutil.copytree(folders() / "concepts", tmp_path / "concepts")
-    (concepts / "knowledge.yml").write_text("Ant: {has: [sand]}\nladybird: {kind: bug, has: [wings]}")
+    (concepts / "Knowledge.yaml").write_text("Ant: {has: [sand]}\nladybird: {kind: bug, has: [wings]}")
     assistant.add("m", network(), folders() / "cases", concepts=concepts)
     flagged = claims(talk("What matters most overall?"), "shortcut")
     assert [(one["concept"], one["label"], one["source"]) for one in flagged] == [("spots", "ladybird", "own file")]
@@ -208,6 +208,43 @@ def test_an_onnx_text_model_comes_with_its_tokenizer(assistant, talk, tmp_path):
     answer = talk("Why did case spam/1.txt get this result?")
     assert (claim(answer, "prediction")["label"], claim(answer, "phrase")["text"]) == ("spam", "prize")
     assert claim(answer, "phrase")["effect"] == pytest.approx(4)
+
+
+class Noting(torch.nn.Module):
+    """As modules written for a GPU are: it notes its device, and keeps a tensor that is no parameter."""
+
+    def __init__(self):
+        super().__init__()
+        self.inner, self.device, self.one = copy.deepcopy(network()).half(), "cuda:0", torch.ones(1).half()
+
+    def forward(self, pictures):
+        return self.inner(pictures.to(self.device) * self.one)
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    "make",
+    [
+        Noting,
+        lambda: torch.nn.DataParallel(copy.deepcopy(network()).bfloat16()),
+        lambda: torch.jit.script(copy.deepcopy(network()).half()),
+    ],
+)
+def test_a_module_set_up_for_training_on_a_gpu_works_and_is_left_as_it_was(assistant, talk, make):
+    module = make().train()
+    before = copy.deepcopy(module.state_dict())
+    own = claim(talk(LADYBIRD), "prediction")["probability"]
+    assistant.add("m", module, folders() / "cases")
+    assert claim(talk(LADYBIRD, model="m"), "prediction")["probability"] == pytest.approx(own, abs=0.01)
+    assert module.training
+    torch.testing.assert_close(module.state_dict(), before, rtol=0, atol=0)
+
+
+def test_a_function_may_give_a_tensor_but_not_a_pipelines_dicts(assistant, talk):
+    assistant.add("m", lambda texts: torch.tensor([[0.0, 2.0]] * len(texts), requires_grad=True).bfloat16(), ["Hello"])
+    assert claim(talk("How sure is it?", model="m"), "prediction")["probability"] == pytest.approx(0.88, abs=0.01)
+    with pytest.raises(HowcomeError, match="a dict for each case"):
+        assistant.add("m", lambda texts: [{"label": "spam", "score": 0.9} for _ in texts], ["Hello"])
 
 
 def test_a_table_model_imports_neither_torch_nor_pillow():

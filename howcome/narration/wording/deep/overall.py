@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.deep import Completeness, Shortcut, Tcav
-from howcome.core.claims.table import Mistakes, Overview, Score
-from howcome.narration.numbers import how_many, in_ten, percent
+from howcome.core.claims.deep import Completeness, MistakenCases, Shortcut, Tally, Tcav
+from howcome.core.claims.table import Overview, Score
+from howcome.narration.numbers import how_many, in_ten, percent, small
 from howcome.narration.results import outcome
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording.deep import phrases
@@ -16,12 +16,38 @@ MOST_CLASSES_NAMED = 6
 
 
 def about_model(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    card, named = speaker.card, [outcome(label, speaker, bare=False) for label in list(speaker.card.outcomes)[:9]]
-    gives = listed(named, "or") if len(named) <= MOST_CLASSES_NAMED else f"one of many answers, such as {named[1]}"
-    yield card.about or sentence(f"for each {card.subject.one}, {speaker.the_model} gives {gives}")
+    yield speaker.card.about or _gives(speaker)
     if the(Overview, claims).mechanism != "other" and not speaker.young:
         yield "It is a neural network."
     yield from process(claims, speaker)
+
+
+def _gives(speaker: Speaker) -> str:
+    named = [outcome(label, speaker, bare=False) for label in list(speaker.card.outcomes)[: MOST_CLASSES_NAMED + 1]]
+    gives = listed(named, "or") if len(named) <= MOST_CLASSES_NAMED else f"one of many answers, such as {named[1]}"
+    return sentence(f"for each {speaker.card.subject.one}, {speaker.the_model} gives {gives}")
+
+
+def _some(count: int, speaker: Speaker) -> str:
+    return f"{small(count)} {speaker.card.subject.one if count == 1 else speaker.card.subject.many}"
+
+
+def about_data(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield f"I have {_some(the(Overview, claims).rows, speaker)}."
+    yield _gives(speaker)
+    if known := [concept_name(key, speaker) for key in speaker.card.columns]:
+        yield f"I have examples of {listed(known[:MOST_CLASSES_NAMED] + ['more'] * bool(known[MOST_CLASSES_NAMED:]))}."
+    yield speaker.card.data_note or "I don't know what it was trained on."
+
+
+def count(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    rows, tally = the(Overview, claims).rows, the(Tally, claims)
+    yield f"I have {_some(rows, speaker)}."
+    if counts := [
+        f"{outcome(label, speaker, bare=False)} for {count or 'none'}" for label, count in tally.counts.items()
+    ]:
+        among = f"in a sample of {tally.cases}, " * (tally.cases < rows)
+        yield sentence(f"{among}{speaker.the_model} {speaker.by_level('says', 'predicts')} {listed(counts)}")
 
 
 def concepts(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -68,8 +94,11 @@ def no_concepts(claims: Sequence[Claim], speaker: Speaker, *, operator: bool) ->
         yield "To say more I need concepts (`howcome add --concepts`), and several cases of a class."
 
 
-def unknown_concept(claims: Sequence[Claim], speaker: Speaker, *, term: str) -> Iterator[str]:
-    yield f"I can't tell, as I have no examples of {quoted(term)}."
+def unknown_concept(claims: Sequence[Claim], speaker: Speaker, *, term: str, in_text: bool) -> Iterator[str]:
+    if in_text:
+        yield f"This {speaker.card.subject.one} doesn't say {quoted(term)}, and I have no examples of that."
+    else:
+        yield f"I can't tell, as I have no examples of {quoted(term)}."
     known = [concept_name(key, speaker) for key in speaker.card.columns]
     yield f"You can ask about {listed(known[:MOST_CLASSES_NAMED], 'or')}." if known else ""
 
@@ -81,7 +110,12 @@ def score(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     often = how_many(claim.value) if speaker.young else percent(claim.value)
     scope = "" if speaker.young else f"on the {claim.rows:,} {speaker.card.subject.many} that I checked, "
     yield sentence(f"{scope}{speaker.the_model} is right {often} of the time")
-    for kind in all_of(Mistakes, claims)[: 1 if speaker.young else 3]:
+    for kind in all_of(MistakenCases, claims)[: 1 if speaker.young else 3]:
         said, real = (outcome(label, speaker, bare=False) for label in (kind.predicted, kind.actual))
-        yield f"For {kind.count:,} it says {said} when it should say {real}."
+        which = (
+            ""
+            if speaker.young or speaker.aloud
+            else f" ({'such as ' * (kind.count > len(kind.examples))}{listed(kind.examples)})"
+        )
+        yield f"For {_some(kind.count, speaker)}{which} it says {said} when it should say {real}."
     yield "" if speaker.young else "If it learned from these same ones, it will do less well on new ones."

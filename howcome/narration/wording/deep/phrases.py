@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from howcome.core.claims.base import Claim, all_of
+from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.decision import Output, Prediction
-from howcome.core.claims.deep import Shortcut
-from howcome.narration.numbers import beside, is_plural, percent
+from howcome.core.claims.deep import Recorded, Removal, Shortcut
+from howcome.narration.numbers import beside, is_plural, percent, signed, to_figures
 from howcome.narration.results import how_sure, outcome, result_clause
-from howcome.narration.speaker import Speaker, quoted, sentence
+from howcome.narration.speaker import Speaker, listed, quoted, sentence
 
+WORTH_SAYING = 0.15
+"""As a share of the largest effect."""
 LONGEST_ID = 24
 LONGEST_QUOTE = 12
 """In words."""
-PLACES = {"left": "left side", "right": "right side", "all over": "whole"}
+PLACES = {"left": "left side", "right": "right side"}
 AREAS = ((0.15, "tenth"), (0.3, "quarter"), (0.6, "half"), (1.01, "three quarters"))
 
 
@@ -80,6 +82,30 @@ def chance_moving(before: Prediction, after: float, speaker: Speaker, *, named: 
     if old == new:
         return f"{what} would stay {'at ' * old[0].isdigit()}{old}"
     return f"{what} would {'rise' if after > before.amount else 'fall'} from {old} to {new}"
+
+
+def taken(removal: Removal, speaker: Speaker) -> str:
+    """Follows "with"."""
+    gone = [*(the_concept(key, speaker) for key in removal.concepts), *map(excerpt, removal.words)]
+    parts = [f"{listed(gone)} taken out"] if gone else []
+    if places := [f"the {PLACES.get(place, place)}" for place in removal.places if place != "all over"]:
+        parts.append(f"{listed(['the main parts'] * ('all over' in removal.places) + places)} of the picture blurred")
+    elif removal.places:
+        parts.append("the main parts blurred")
+    return listed(parts)
+
+
+def right_answer(claims: Sequence[Claim], speaker: Speaker) -> str:
+    truth = the(Recorded, claims).label
+    if truth is None:
+        return f"I wasn't told the right answer for this {speaker.card.subject.one}."
+    verdict = "got it right" if truth == the(Prediction, claims).label else "got it wrong"
+    return f"The right answer is {outcome(truth, speaker, bare=False)}, so {speaker.the_model} {verdict}."
+
+
+def effect_words(effect: float) -> str:
+    """A model that is sure either way leaves a concept only a sliver of probability, which is still not none."""
+    return signed(effect if abs(effect) >= 0.001 else to_figures(effect, 1), probability=abs(effect) >= 0.001)
 
 
 def p_words(p_value: float) -> str:

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Aim, Prediction
-from howcome.core.claims.deep import Alike, ConceptFound, ConceptTest, Removal
-from howcome.narration.numbers import percent, signed, small
+from howcome.core.claims.decision import Aim, Prediction, Premise
+from howcome.core.claims.deep import Alike, ConceptFound, ConceptTest, Phrase, Recorded, Removal
+from howcome.narration.numbers import percent, small
 from howcome.narration.results import is_close, outcome
 from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording.deep import phrases
-from howcome.narration.wording.deep.phrases import agreeing, concept_name, excerpt, p_words, the_concept
+from howcome.narration.wording.deep.phrases import WORTH_SAYING, agreeing, concept_name, excerpt, p_words, the_concept
 from howcome.narration.wording.talk import says
 
 WORTH_NAMING = 0.005
+LONGEST_SHOWN = 200
+"""In words."""
 
 disputed = says(
     "I've noted that you dispute this result, so the people who run the model will see it.",
@@ -22,7 +24,9 @@ disputed = says(
 
 def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now = the(Prediction, claims)
-    yield sentence(phrases.stated(now, now.case, speaker))
+    premise = first_of(Premise, claims)
+    verdict = "" if premise is None else "yes, " if premise.holds else "no, "
+    yield sentence(verdict + phrases.stated(now, now.case, speaker))
     yield phrases.certainty(now, speaker, model="it")
 
 
@@ -39,14 +43,19 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         )
 
 
-def _taken(removal: Removal, speaker: Speaker) -> str:
-    """Follows "with"."""
-    gone = [*(the_concept(key, speaker) for key in removal.concepts), *map(excerpt, removal.words)]
-    parts = [f"{listed(gone)} taken out"] if gone else []
-    if removal.place:
-        scattered = removal.place == "all over"
-        parts.append(f"{'the main parts' if scattered else phrases.the_place(removal.place)} blurred")
-    return listed(parts)
+def label(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    now = the(Prediction, claims)
+    yield sentence(phrases.stated(now, now.case, speaker))
+    yield phrases.right_answer(claims, speaker)
+
+
+def shown(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield f"It reads: {excerpt(the(Recorded, claims).text or '', LONGEST_SHOWN)}"
+    yield from result(claims, speaker)
+
+
+def only_taking_away(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield f"I can't try that. I can only take things out of the {speaker.card.subject.one}, and see what happens."
 
 
 def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -58,9 +67,9 @@ def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         return
     gives = phrases.would_give(str(removal.label), now, speaker)
     if speaker.young:
-        yield from (f"I tried it with {_taken(removal, speaker)}.", f"The computer {gives}.")
+        yield from (f"I tried it with {phrases.taken(removal, speaker)}.", f"The computer {gives}.")
         return
-    yield sentence(f"with {_taken(removal, speaker)}, the model {gives}")
+    yield sentence(f"with {phrases.taken(removal, speaker)}, the model {gives}")
     if moved := phrases.chance_moving(now, removal.probabilities[str(now.label)], speaker):
         yield sentence(moved)
     if removal.concepts and not speaker.aloud:
@@ -76,9 +85,9 @@ def recourse(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if removal is None:
         yield "I found nothing to take away that would change it."
         return
-    taken = _taken(removal, speaker)
-    if removal.place and removal.area:
-        where = "" if removal.place == "all over" else f", {phrases.in_place(removal.place)},"
+    taken = phrases.taken(removal, speaker)
+    if removal.places and removal.area:
+        where = "" if "all over" in removal.places else f", {phrases.in_place(removal.places[0])},"
         taken = f"the {phrases.area_words(removal.area)} of the picture that counted most{where} blurred"
     gives = f"{speaker.the_model} {phrases.would_give(str(removal.label), now, speaker)}"
     if removal.label == goal if goal else removal.label != now.label:
@@ -101,13 +110,29 @@ def tested(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             among = "of the concepts that I know, " if rank and not speaker.young else ""
             yield sentence(f"yes, {among}{name} counted{rank} towards {label}")
         if speaker.technical:
-            yield f"The effect is {signed(claim.effect, probability=False)} in log-odds ({p_words(claim.p_value)})."
+            yield f"The effect is {phrases.effect_words(claim.effect)} in probability ({p_words(claim.p_value)})."
         if moved := phrases.chance_moving(now, claim.probability_without, speaker, named=False):
             yield f"Without {agreeing(claim.feature, speaker, 'it', 'them')}, {moved}."
     for test in all_of(ConceptTest, claims):
         yield "No." if test.verdict == "absent" else ""
         yield from _no_reason(test, speaker)
     yield from phrases.warnings(claims, speaker)
+
+
+def word_tested(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    """Was it this word?"""
+    now, ranked, removal = the(Prediction, claims), all_of(Phrase, claims), the(Removal, claims)
+    label = outcome(str(now.label), speaker, bare=False)
+    phrase = next((one for one in ranked if one.said), None)
+    if phrase is None or abs(phrase.effect) <= WORTH_SAYING * abs(ranked[0].effect):
+        yield f"{excerpt(removal.words[0])} counted for little."
+    elif phrase.effect < 0:
+        yield f"No, {excerpt(phrase.text)} counted against {label}."
+    else:
+        yield f"Yes, {excerpt(phrase.text)} counted{' most' * (phrase is ranked[0])} towards {label}."
+    moved = phrases.chance_moving(now, removal.probabilities[str(now.label)], speaker, named=False)
+    gives = f"{speaker.the_model} {phrases.would_give(str(removal.label), now, speaker)}"
+    yield f"Without {excerpt(removal.words[0])}, {moved if moved and removal.label == now.label else gives}."
 
 
 def _no_reason(test: ConceptTest, speaker: Speaker) -> Iterator[str]:

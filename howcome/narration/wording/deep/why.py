@@ -10,8 +10,11 @@ from howcome.core.claims.deep import (
     ConceptTest,
     KindOf,
     NoSuchClass,
+    PartRead,
     Phrase,
+    Recorded,
     Region,
+    Removal,
     Shortcut,
     StandIn,
     Tcav,
@@ -60,6 +63,11 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield phrases.certainty(now, speaker)
 
 
+def why_as_it_is(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    yield f"I can only say why for the real {speaker.card.subject.one}, with nothing taken out."
+    yield from why(claims, speaker)
+
+
 def _said_alone(said: Sequence[ConceptFound], claims: Sequence[Claim]) -> bool:
     """Whether the last sentence was about the main concept and its place."""
     return len(said) == 1 and said[0].share >= MAIN and not any(isinstance(c, Relevance | Shortcut) for c in claims)
@@ -90,7 +98,11 @@ def _result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, premise, rival = the(Prediction, claims), first_of(Premise, claims), _rival(claims)
     correction = "actually, " if premise and not premise.holds else ""
     other = f", not {outcome(rival, speaker)}" if rival else ""
-    yield sentence(correction + phrases.stated(now, now.case, speaker) + other)
+    removal, truth = first_of(Removal, claims), first_of(Recorded, claims)
+    supposed = f"with {phrases.taken(removal, speaker)}, " if removal else ""
+    stated = phrases.stated(now, now.case, speaker, would=bool(removal))
+    yield sentence(supposed + stated if truth else correction + supposed + stated + other)
+    yield phrases.right_answer(claims, speaker) if truth else ""
     if kind := first_of(KindOf, claims):
         yield f"Both are kinds of {kind.of}." if len(kind.labels) > 1 else f"That is a kind of {kind.of}."
     if rival and speaker.gives_probabilities and not speaker.young:
@@ -150,8 +162,9 @@ def _relation(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker) -> 
 def _concepts_measured(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if not said:
         return
-    effects = (f"{c.feature} ({signed(c.effect, probability=False)}, {p_words(c.p_value)})" for c in said)
-    yield f"Concept effects at layer {said[0].layer}, in log-odds and tested against random sets: {listed(effects)}."
+    effects = (f"{c.feature} ({phrases.effect_words(c.effect)}, {p_words(c.p_value)})" for c in said)
+    scale = "the probability between the two" if _rival(claims) else "the probability"
+    yield f"Concept effects on {scale}, at layer {said[0].layer} and tested against random sets: {listed(effects)}."
     main = next((claim for claim in said if claim.effect > 0), said[0])
     if score := next((claim for claim in all_of(Tcav, claims) if claim.concept == main.feature), None):
         yield f"The TCAV score of {main.feature} is {score.score:.2f} over {score.cases} cases of this class."
@@ -217,9 +230,15 @@ def _words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if speaker.technical and said:
         effects = (f"{excerpt(c.text)} ({signed(c.effect, probability=False)})" for c in said)
         yield f"Shapley values by deletion, in log-odds: {listed(effects)}."
-        return
-    if supporting:
+    elif supporting:
         words, are = ("words", "are") if " " in listed(supporting) else ("word", "is")
         yield f"The {words} that counted most {are} {listed(supporting)}."
-    if opposing:
+    if opposing and not speaker.technical:
         yield sentence(f"{listed(opposing)} pointed the other way{speaker.by_level('', ', but not enough')}")
+    main = next((claim for claim in said if claim.effect > 0), None)
+    if main and main.probability_without is not None and (speaker.technical or _wants_more(speaker)):
+        moved = phrases.chance_moving(the(Prediction, claims), main.probability_without, speaker)
+        yield f"Without {excerpt(main.text)}, {moved}." if moved else ""
+    if part := first_of(PartRead, claims):
+        read = "some of it" if speaker.young else f"{part.words_read:,} of its {part.words:,} words"
+        yield f"This {speaker.card.subject.one} is long, and {speaker.the_model} reads only {read}."
