@@ -98,7 +98,9 @@ class StatsModel:
     def predict(self, rows: pd.DataFrame | np.ndarray) -> np.ndarray:
         if self._constant is not None:
             rows = np.insert(np.asarray(rows, dtype=float), self._constant, 1, axis=1)
-        return np.asarray(self._results.predict(rows.reset_index(drop=True) if hasattr(rows, "index") else rows))
+        elif isinstance(rows, pd.DataFrame):
+            rows = rows.reset_index(drop=True)
+        return np.asarray(self._results.predict(rows))
 
 
 class Unlogged:

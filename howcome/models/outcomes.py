@@ -1,5 +1,6 @@
 """Works out what a model's output means, and matches the table's true outcomes to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +18,11 @@ MOST_CLASSES = 20
 MOST_STRAY_LABELS = 0.05
 CLEAR_AGREEMENT = 0.7
 FEWEST_JUDGED = 30
-LOGARITHMS = {"log({})": np.exp, "log(1 + {})": np.expm1, "log10({})": partial(np.power, 10)}
+LOGARITHMS: dict[str, Callable[[np.ndarray], np.ndarray]] = {
+    "log({})": np.exp,
+    "log(1 + {})": np.expm1,
+    "log10({})": partial(np.power, 10),
+}
 
 
 def understood(predictor: Predictor, trial: pd.DataFrame, truth: pd.Series | None) -> Predictor:

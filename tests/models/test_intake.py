@@ -7,7 +7,8 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
 from howcome.core.errors import HowcomeError
-from howcome.models.intake import AddNote, table_model
+from howcome.models.doubts import AddNote
+from howcome.models.intake import table_model
 
 
 @pytest.fixture

@@ -82,7 +82,8 @@ class NameReader:
 
     def words(self, text: str) -> tuple[list[str], list[str]]:
         """The words, with abbreviations written out, and those among them that are no words."""
-        words, unknown = [], []
+        words: list[str] = []
+        unknown = []
         parts = [
             part
             for token in tokens(re.sub(r"(?<=[a-z]{3})/(?=[A-Za-z]{3})", self._slash(text), text))

@@ -34,7 +34,7 @@ def likely_stand_in(cells: pd.Series) -> float | None:
     for edge in (numbers.min(), numbers.max()) if len(numbers) else ():
         if re.fullmatch(r"0|-1|-9+|99+", f"{edge:.0f}") and edge % 1 == 0 and (numbers == edge).sum() > 1:
             others = numbers[numbers != edge]
-            if len(np.unique(others)) >= FEWEST_OTHER_VALUES and _stands_apart(edge, others):
+            if len(others) and _stands_apart(edge, others) and len(np.unique(others)) >= FEWEST_OTHER_VALUES:
                 return float(edge)
     return None
 

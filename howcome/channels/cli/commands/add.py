@@ -55,7 +55,7 @@ def add(
     """Add a trained model and its cases, and draft its card."""
     with working(f"Adding {name}"), warnings.catch_warnings(record=True) as caught:
         from howcome.models.catalogue import Catalogue
-        from howcome.models.intake import AddNote
+        from howcome.models.doubts import AddNote
         from howcome.models.summary import questions_to_try, summary
 
         catalogue = Catalogue()
