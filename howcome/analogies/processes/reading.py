@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import cast
 
 import numpy as np
 
 from howcome.analogies.processes.steps import FUNCTION_WORDS, content_words, steps_of
-from howcome.language.embeddings import DEFAULT_ENCODER, OnnxEncoder
+from howcome.language.embeddings import OnnxEncoder, encoder
 
 NEIGHBOUR_SHARE = 0.3
 REPEAT_WEIGHT = 0.3
@@ -69,7 +70,7 @@ def _weights(words: tuple[str, ...]) -> np.ndarray:
 @lru_cache(maxsize=4096)
 def _read_step(step: str) -> tuple[np.ndarray, list[str], np.ndarray]:
     """The step's vector, its content words, and their vectors in context."""
-    tokens, spans = _encoder().token_vectors(step)
+    tokens, spans = _token_vectors(step)
     words = [step[start:end] for start, end in spans]
     vectors = np.array([tokens[rows].mean(axis=0) for rows in spans.values()])
     content = [place for place, word in enumerate(words) if content_words(word)] or list(range(len(words)))
@@ -80,22 +81,14 @@ def _read_step(step: str) -> tuple[np.ndarray, list[str], np.ndarray]:
 
 @lru_cache(maxsize=16384)
 def _word_vector(word: str) -> np.ndarray:
-    return _encoder().embed([word])[0]
+    return encoder().embed([word])[0]
 
 
-class _TokenEncoder(OnnxEncoder):
-    def token_vectors(self, text: str) -> tuple[np.ndarray, dict[tuple[int, int], list[int]]]:
-        """A row for each token, and for each word's span of characters, the rows of its tokens."""
-        encoding = self._tokenizer.encode(text)
-        ids = np.array([encoding.ids], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        spans: dict[tuple[int, int], list[int]] = {}
-        for row, word in enumerate(encoding.word_ids):
-            if word is not None and (span := encoding.word_to_chars(word)):
-                spans.setdefault(span, []).append(row)
-        return self._session.run(None, inputs)[0][0], spans
-
-
-@cache
-def _encoder() -> _TokenEncoder:
-    return _TokenEncoder(DEFAULT_ENCODER)
+def _token_vectors(text: str) -> tuple[np.ndarray, dict[tuple[int, int], list[int]]]:
+    """A row for each token, and for each word's span of characters, the rows of its tokens."""
+    vectors, encoding = cast(OnnxEncoder, encoder()).tokens(text)
+    spans: dict[tuple[int, int], list[int]] = {}
+    for row, word in enumerate(encoding.word_ids):
+        if word is not None and (span := encoding.word_to_chars(word)):
+            spans.setdefault(span, []).append(row)
+    return vectors, spans

@@ -24,6 +24,7 @@ from howcome.models.table import TableModel
 
 LEVELS = (4, 8, 12, 17)
 MOST_CASES = 1000
+CASES_RELOADED = 4
 
 CHECKS = {
     "answered": {"answered": "The question was understood and answered."},
@@ -151,7 +152,7 @@ def evaluate_model(
         if isinstance(model, TableModel):
             _check_table_model(report, answered, firsts, box, Reference(model, rng.getrandbits(32)))
     with sandbox(name, settings, home) as afresh:
-        report.findings += [robustness.same_when_reloaded(exchange, afresh.ask) for exchange in firsts]
+        report.findings += [robustness.same_when_reloaded(exchange, afresh.ask) for exchange in firsts[:CASES_RELOADED]]
     report.names = hard_names(model.card, report.card_path, levels[0], answered)
     return report
 

@@ -29,3 +29,9 @@ def test_without_wordnet_the_error_says_how_to_get_it(howcome, tmp_path):
     assert done.returncode == 1
     assert "wordnet-base" in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+def test_a_text_past_the_limit_is_refused(howcome):
+    done = howcome("complexity", stdin="word " * 1_000_001)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "over 5,000,000 characters" in done.stderr

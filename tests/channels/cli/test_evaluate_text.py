@@ -45,6 +45,8 @@ def test_ratings_give_a_table_of_correlations(howcome):
         ({"text": "Hi.", "edges": [["A"]]}, [], "edges.0"),
         ({"text": "Hi.", "references": []}, [], "references"),
         ({"text": "Hi. " * 6000}, [], "20000"),
+        ({"text": "Hi. " * 2000, "references": ["Hi."]}, [], "5,000 characters each"),
+        ({"text": "Hi.", "claims": [{"kind": "reason", "said": True}] * 501}, [], "over 500 claims"),
         ({"text": "Hi."}, ["--correlate"], "no ratings"),
         ({"text": "Hi."}, ["--bertscore", "any"], "needs references"),
         ({"text": "Hi."}, ["--bleurt", "absent"], "no config.json"),

@@ -37,7 +37,9 @@ def test_evaluate_model_writes_its_report_and_fails_below_a_threshold(assistant,
         run(*command, "--max-seconds", 0)
     assert "Failed." in (tmp_path / "report.html").read_text()
     assert json.loads((tmp_path / "report.json").read_text())["failures"]
+    (tmp_path / "booster.json").write_text("{}")
     for bad, cause in [
+        (("--out", tmp_path / "booster.html"), "would replace"),
         (("--cases", 0), "number of cases"),
         (("--level", 30), "no level"),
         (("--out", "x.json"), "html"),

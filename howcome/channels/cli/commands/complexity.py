@@ -8,8 +8,10 @@ import typer
 from typer.core import TyperGroup
 
 from howcome.channels.cli.common import JsonOption, input_lines, print_json, working
+from howcome.core.errors import HowcomeError
 
 HARDEST_LISTED = 5
+LONGEST_TEXT = 5_000_000
 
 
 class TextOrSubcommand(TyperGroup):
@@ -79,6 +81,8 @@ def _report(text: str) -> dict[str, Any]:
     from howcome.language.complexity.concepts import concepts_in, hard_among
     from howcome.language.complexity.prose import all_sentences
 
+    if len(text) > LONGEST_TEXT:
+        raise HowcomeError(f"A text has over {LONGEST_TEXT:,} characters. Give it in parts, one a line.")
     if not (sentences := all_sentences(text)):
         return {"level": None, "hardest": {}}
     level = round(text_level(text), 2)

@@ -87,11 +87,14 @@ def model(
     least = {figure: bar for figure, bar in zip(CHECKS, bars, strict=True) if bar is not None}
     if any(bar != bar for bar in (*bars, max_seconds)):
         raise HowcomeError("A threshold must be a number, such as 0.95.")
-    if out and ((out := out.expanduser()).suffix.lower() not in (".html", ".htm") or not out.parent.is_dir()):
+    out = (out or Path(f"{name}-report.html")).expanduser()
+    if out.suffix.lower() not in (".html", ".htm") or not out.parent.is_dir():
         raise HowcomeError(f"The report can't go to {out}. Name an .html file in a folder that exists.")
+    if out.with_suffix(".json").exists() and not out.exists():
+        raise HowcomeError(f"The report's JSON would replace {out.with_suffix('.json')}. Give --out another name.")
     with working(f"Checking {name}"):
         found = evaluate_model(name, settings(context), home_folder(), cases=cases, levels=level or LEVELS, seed=seed)
-    report, out = found.to_dict(least, max_seconds), out or Path(f"{name}-report.html")
+    report = found.to_dict(least, max_seconds)
     if as_json:
         print_json(report)
     else:

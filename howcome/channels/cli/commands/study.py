@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from howcome.channels.cli.commands.user import open_database
-from howcome.channels.cli.common import JsonOption, print_json
+from howcome.channels.cli.common import JsonOption, open_database, print_json
 from howcome.core.errors import HowcomeError, NotFound, suggest
 
 if TYPE_CHECKING:

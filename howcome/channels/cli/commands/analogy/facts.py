@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from howcome.channels.cli.commands.user import open_database
+from howcome.channels.cli.common import open_database
 
 if TYPE_CHECKING:
     from howcome.analogies.task import Task
