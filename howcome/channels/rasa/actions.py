@@ -1,7 +1,6 @@
 """Runs the action that Rasa's rules chose."""
 
 from functools import cache
-from html import escape
 from typing import Any
 
 from pydantic import BaseModel
@@ -12,14 +11,12 @@ from howcome.channels.rasa.links import REST
 from howcome.channels.rasa.nlu import PAYLOAD
 from howcome.channels.rasa.secret import Secret
 from howcome.channels.web.routes.webhook import messages_of
-from howcome.core.answer import Answer
 from howcome.core.errors import HowcomeError, NotFound
 from howcome.store.database import Unavailable
 
 PREFIX = "action_howcome_"
 SLOTS = ("model", "case")
-LONGEST_TELEGRAM_PAYLOAD = 64
-"""In bytes. With a longer one, Telegram refuses the whole message."""
+UNLINKS_TOO = "That also unlinks this chat, until the people who run the model link it to you again."
 
 Event = dict[str, Any]
 
@@ -71,14 +68,8 @@ def run(kind: str, tracker: Tracker, ticket: Ticket, assistant: Assistant) -> tu
         raise
     except HowcomeError as error:
         return [{"text": str(error)}], dict.fromkeys(SLOTS)
-    return _messages(answer, tracker.latest_input_channel), {"model": answer.model, "case": answer.case}
-
-
-def shown_as_text(messages: list[Event], channel: str | None) -> list[Event]:
-    """Slack reads <!channel> and <https://…|words> as markup."""
-    if channel != "slack":
-        return messages
-    return [message | {"text": escape(message["text"], quote=False)} for message in messages]
+    warning = [{"text": UNLINKS_TOO}] if answer.kind == "forget_me" and tracker.latest_input_channel != REST else []
+    return [*messages_of(answer), *warning], {"model": answer.model, "case": answer.case}
 
 
 def events_for(slots: dict[str, Any], call: Call, *, new_session: bool) -> list[Event]:
@@ -120,15 +111,3 @@ def _set_in_rasa(tracker: Tracker, assistant: Assistant) -> dict[str, Any]:
         elif event.get("event") == "slot" and event.get("name") in SLOTS and by_the_user:
             filled[event["name"]] = event.get("value")
     return {name: str(value) for name, value in filled.items() if value is not None}
-
-
-def _messages(answer: Answer, channel: str | None) -> list[Event]:
-    """A chat service takes `custom` for a call to its own API, so it gets only words and buttons."""
-    messages = [message for message in messages_of(answer) if channel == REST or "custom" not in message]
-    return list(map(_for_telegram, messages)) if channel == "telegram" else messages
-
-
-def _for_telegram(message: Event) -> Event:
-    offered = message.get("buttons", ())
-    fitting = [button for button in offered if len(button["payload"].encode()) <= LONGEST_TELEGRAM_PAYLOAD]
-    return message | {"buttons": fitting, "button_type": "vertical"}

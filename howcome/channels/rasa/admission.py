@@ -5,6 +5,7 @@ never goes in, and the action server believes nothing about who is speaking but 
 """
 
 from typing import Any
+from xml.sax.saxutils import unescape
 
 from pydantic import BaseModel, ValidationError
 
@@ -20,6 +21,8 @@ GUEST = "guest:"
 """What a conversation's id starts with. A guest who claims a user's name doesn't join that user's conversation."""
 
 SLACK_DIRECT_MESSAGE = "D"
+TELEGRAM_GROUP = "-"
+"""What their ids start with."""
 
 
 class Arrival(BaseModel):
@@ -39,10 +42,13 @@ class Ticket(BaseModel):
 
 
 def admit(arrival: Arrival, sent: Message, assistant: Assistant) -> dict[str, Any]:
-    text, user = sent.message.strip(), _user_of(arrival, sent.sender, assistant)
-    admitted = {"sender": sent.sender, "text": text}
+    text, sender = sent.message.strip(), sent.sender
+    if arrival.channel == "slack":
+        # Slack escapes <, > and &. With `conversation_granularity`, Rasa appends the room and the thread to the sender.
+        text, sender = unescape(text), sender.partition("_")[0]
+    admitted, user = {"sender": sent.sender, "text": text}, _user_of(arrival, sender, assistant)
     if user is None:
-        return admitted | {"conversation": f"{GUEST}{arrival.channel}:{sent.sender}", "metadata": {}}
+        return admitted | {"conversation": f"{GUEST}{arrival.channel}:{sender}", "metadata": {}}
     options = sent.metadata.model_dump(exclude_none=True) if sent.metadata else {}
     seal = Secret(assistant.home).seal(user, options, arrival.message_id, text)
     ticket = Ticket(user=user, options=options, seal=seal)
@@ -73,6 +79,10 @@ def _user_of(arrival: Arrival, sender: str, assistant: Assistant) -> str | None:
     if arrival.channel == REST:
         checked_name(sender)
         return accounts.viewer_for(accounts.authenticate(arrival.token), sender).name if arrival.token else None
-    if arrival.channel == "slack" and not (arrival.room or "").startswith(SLACK_DIRECT_MESSAGE):
-        raise Forbidden("Others can read this channel. Send me a direct message, and I'll answer there.")
-    return Links(assistant.home).all().get(f"{arrival.channel}:{sender}")
+    is_shared = {
+        "slack": not (arrival.room or "").startswith(SLACK_DIRECT_MESSAGE),
+        "telegram": sender.startswith(TELEGRAM_GROUP),
+    }
+    if is_shared.get(arrival.channel):
+        raise Forbidden("Others can read this chat. Send me a direct message, and I'll answer there.")
+    return Links(assistant.database).user_of(f"{arrival.channel}:{sender}")

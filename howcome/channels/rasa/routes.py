@@ -9,17 +9,18 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from howcome.channels.rasa import actions, admission, nlu
+from howcome.channels.rasa import actions, admission, nlu, services
 from howcome.channels.rasa.secret import Secret
+from howcome.channels.web import paths
 from howcome.channels.web.lanes import look_up
 from howcome.channels.web.limits import MOST_BYTES
-from howcome.channels.web.responses import Json, first_fault, json_bytes
+from howcome.channels.web.responses import Json, first_fault
 from howcome.channels.web.routes.webhook import Message
 from howcome.core.errors import HowcomeError
 
-ADMIT, PARSE, ACT = PATHS = "/rasa/admit", "/rasa/model/parse", "/rasa/webhook"
+ADMIT, PARSE, ACT = paths.FOR_RASA
 
-LARGEST_SESSION = 50_000
+LARGEST_SESSION = 25_000
 """In bytes. Rasa reads, copies and sends a session's every event on each turn. The conversation itself is in our
 database, so a new session keeps turns quick and loses nothing."""
 
@@ -68,11 +69,11 @@ async def act(request: Request) -> Response:
         )
     else:
         messages, slots = [{"text": admission.words_for_a_guest(call.sender_id)}], {}
-    new_session = len(body) + len(json_bytes(messages)) > LARGEST_SESSION
+    new_session = len(body) > LARGEST_SESSION or kind == "forget_confirmed"
     return Json(
         {
             "events": actions.events_for(slots, call, new_session=new_session),
-            "responses": actions.shown_as_text(messages, tracker.latest_input_channel),
+            "responses": services.fitted(messages, tracker.latest_input_channel or ""),
         }
     )
 

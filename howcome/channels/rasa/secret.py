@@ -10,21 +10,15 @@ from filelock import FileLock
 from howcome.user_profiles.access import BadToken
 
 
-def private_folder(home: Path) -> Path:
-    folder = home / "rasa"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
-
-
 class Secret:
     """Read on each use, so that a server that is already running follows a new token."""
 
     def __init__(self, home: Path) -> None:
-        self._home = home
         self.path = home / "rasa" / "token"
 
     def ensure(self) -> str:
-        with FileLock(private_folder(self._home) / "token.lock"):
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(f"{self.path}.lock"):
             self.path.touch(mode=0o600)
             self.path.chmod(0o600)
             if not self._read():

@@ -51,3 +51,18 @@ def test_bad_input_gets_one_line(howcome, arguments, cause):
     done = howcome(*arguments)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert cause in done.stderr
+
+
+def test_a_member_is_given_a_model_with_no_case_and_loses_it_again(howcome):
+    assert howcome("user", "add", "kim", "--model", "alarm").stderr == ""
+    assert howcome("user", "list").stdout.split()[-1] == "alarm"
+    assert "burglary" in howcome("ask", "John called. Was there a burglary?", "--user", "kim").stdout.lower()
+    assert howcome("ask", "Why?", "--user", "kim", "--model", "loan").returncode == 1
+    howcome("user", "revoke", "kim", "--model", "alarm")
+    assert "no cases" in howcome("ask", "Why?", "--user", "kim").stderr
+
+
+def test_a_mistyped_case_is_pointed_out(howcome, assistant):
+    added = howcome("user", "add", "kim", "--case", "churn:C0007", "--case", "churn:c7")
+    assert (added.returncode, len(added.stdout.split()), added.stderr.count("\n")) == (0, 1, 1)
+    assert 'no case "c7"' in added.stderr

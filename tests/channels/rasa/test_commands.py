@@ -1,4 +1,3 @@
-import json
 import socket
 import sys
 
@@ -78,14 +77,25 @@ def test_a_port_that_is_taken_is_refused_before_rasa_loads():
         free_port(taken.getsockname()[1])
 
 
-def test_senders_are_linked_listed_and_unlinked(howcome, assistant, home):
+def test_senders_are_linked_listed_and_unlinked(howcome, assistant):
     for name in ("sam", "kim"):
         assistant.accounts.add(name)
     assert howcome("rasa", "link", "slack:U1", "Sam").returncode == 0
     assert howcome("rasa", "links").stdout == "slack:U1\tsam\n"
     assert "is linked to sam" in howcome("rasa", "link", "slack:U1", "kim").stderr
     assert howcome("rasa", "unlink", "slack:U1").returncode == 0
-    assert json.loads((home / "rasa/links.json").read_text()) == {}
+    assert Links(assistant.database).all() == {}
+
+
+def test_a_link_is_exported_and_ends_with_an_erasure_or_a_revocation(howcome, assistant):
+    links = Links(assistant.database)
+    for name in ("sam", "kim", "lee"):
+        assistant.accounts.add(name)
+        links.add(f"slack:{name}", name)
+    assert [row["sender"] for row in assistant.profiles.export("sam")["links"]] == ["slack:sam"]
+    assistant.profiles.erase("sam")
+    assert "unlinked slack:kim" in howcome("user", "revoke", "Kim").stdout
+    assert links.all() == {"slack:lee": "lee"}
 
 
 @pytest.mark.parametrize(
@@ -95,4 +105,4 @@ def test_senders_are_linked_listed_and_unlinked(howcome, assistant, home):
 def test_a_bad_link_is_refused(assistant, sender, user, cause):
     assistant.accounts.add("sam")
     with pytest.raises(HowcomeError, match=cause):
-        Links(assistant.home).add(sender, user, assistant.accounts)
+        Links(assistant.database).add(sender, user)

@@ -3,6 +3,7 @@
 import json
 import stat
 import zlib
+from html import unescape
 from uuid import uuid4
 
 import pytest
@@ -11,6 +12,7 @@ from fastapi.testclient import TestClient
 from howcome.channels.rasa.actions import PREFIX, kinds
 from howcome.channels.rasa.links import Links
 from howcome.channels.rasa.secret import Secret
+from howcome.channels.rasa.services import fitted
 from howcome.channels.web.app import create_app
 
 PATHS = ["/rasa/admit", "/rasa/model/parse", "/rasa/webhook"]
@@ -208,22 +210,46 @@ def test_an_unregistered_sender_is_no_operator(assistant, rasa):
 
 def test_a_link_holds_for_one_id_on_one_channel(assistant, rasa, sam):
     assert only_text(rasa.turn("Why?", channel="telegram", sender="77")).endswith("telegram:77")
-    Links(assistant.home).add("Telegram:77", "Sam", assistant.accounts)
+    Links(assistant.database).add("Telegram:77", "Sam")
     words, feedback = rasa.turn("Why?", channel="telegram", sender="77")["responses"]
     assert words["buttons"]
     assert [button["payload"] for button in feedback["buttons"]] == ["Yes", "No"]
     for channel in ("rest", "twilio"):
         assert "no cases" in only_text(rasa.turn("Why?", channel=channel, sender="77"))
-    Links(assistant.home).remove("telegram:77")
+    Links(assistant.database).remove("telegram:77")
     assert "no cases" in only_text(rasa.turn("Why?", channel="telegram", sender="77"))
 
 
 def test_slack_is_answered_in_private_and_without_markup(assistant, rasa, sam):
-    Links(assistant.home).add("slack:U1", "sam", assistant.accounts)
+    Links(assistant.database).add("slack:U1", "sam")
     assert "direct message" in rasa.admit("Why?", "U1", channel="slack", room="C1").json()["detail"]
     assistant.accounts.add("sam", "operator")
     told = rasa.turn('/why{"case": "<!here>", "model": "loan"}', channel="slack", sender="U1", room="D1")
     assert "&lt;!here&gt;" in only_text(told)
+
+
+def test_what_slack_escaped_or_rasa_appended_is_taken_off(assistant, rasa, sam):
+    Links(assistant.database).add("slack:U1", "sam")
+    admitted = rasa.admit("debt &gt; 5 &amp;&amp; age &lt; 9", "U1_D1_17.5", channel="slack", room="D1").json()
+    assert (admitted["conversation"], admitted["text"]) == ("user:sam", "debt > 5 && age < 9")
+
+
+def test_a_telegram_group_is_not_answered(assistant, rasa, sam):
+    Links(assistant.database).add("telegram:-100", "sam")
+    assert "direct message" in rasa.admit("Why?", "-100", channel="telegram").json()["detail"]
+
+
+def test_a_long_answer_with_many_buttons_reaches_each_service_whole():
+    text, payloads = "A line & more.\n" * 400 + "End", [f"{'word ' * 20}{place}" for place in range(7)]
+    message = {"text": text, "buttons": [{"title": payload, "payload": payload} for payload in payloads]}
+    slack, telegram = (fitted([message, {"custom": {}}], channel) for channel in ("slack", "telegram"))
+    for parts, longest in ((slack, 3000), (telegram, 4096)):
+        assert unescape(" ".join(part["text"] for part in parts)).removesuffix("Or:").split() == text.split()
+        assert max(len(part["text"]) for part in parts) <= longest
+        assert [button["payload"] for part in parts for button in part.get("buttons", ())] == payloads
+    assert [len(part["buttons"]) for part in slack[-2:]] == [5, 2]
+    assert max(len(button["title"]) for button in slack[-1]["buttons"]) <= 75
+    assert telegram[-1]["button_type"] == "reply"
 
 
 def test_a_long_session_is_ended_and_its_slots_are_kept(rasa, sam):

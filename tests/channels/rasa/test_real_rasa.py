@@ -1,5 +1,6 @@
 """Conversations through a real Rasa 3.6 server. The first run installs Rasa, as `howcome rasa run` does for anyone."""
 
+import hmac
 import json
 import os
 import re
@@ -8,11 +9,11 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
+import time
 from contextlib import closing, contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urlencode
 
 import httpx2
 import pytest
@@ -23,6 +24,7 @@ from howcome.channels.rasa.environment import rasa_python
 from howcome.channels.rasa.export import export
 from howcome.channels.rasa.links import Links
 from howcome.channels.rasa.secret import Secret
+from tests.channels.rasa.services import chat_services
 
 SECRET_PATH = "d41f0c6a92be47e3a7c5"
 
@@ -33,6 +35,23 @@ from rasa.core.channels import RestInput
 class Stock(RestInput):
     def url_prefix(self):
         return "stock"
+"""
+# Points Rasa's own Slack and Telegram clients at the stand-ins, and writes out what its tracker store holds.
+MOCKED = """
+import functools, json, pathlib
+import aiogram.bot.api, rasa.core.channels.slack
+import howcome_channels, howcome_tracker
+
+object.__setattr__(aiogram.bot.api.TELEGRAM_PRODUCTION, "base", "URL/telegram/{method}")
+client = rasa.core.channels.slack.AsyncWebClient
+rasa.core.channels.slack.AsyncWebClient = functools.partial(client, base_url="URL/slack/")
+slack, telegram = howcome_channels.slack, howcome_channels.telegram
+
+async def save(self, tracker, save=howcome_tracker.Wordless.save):
+    await save(self, tracker)
+    pathlib.Path("trackers.json").write_text(json.dumps(self.store))
+
+howcome_tracker.Wordless.save = save
 """
 EVENT_BROKER = "\nevent_broker:\n  type: file\n  path: events.log\n"
 
@@ -64,23 +83,6 @@ def started(home, *arguments):
             process.terminate()
 
 
-@contextmanager
-def chat_service():
-    """Stands where Slack or Telegram would: Rasa's callback channel posts its replies here."""
-    received = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            received.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(204)
-            self.end_headers()
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", received
-        server.shutdown()
-
-
 def edit(path, old, new):
     text = path.read_text()
     assert old in text
@@ -95,11 +97,18 @@ def operators_project(folder, chat_url):
     edit(folder / "data/rules.yml", "howcome_confidence", "howcome_confidence\n  - action: utter_terms")
     edit(folder / "domain.yml", "responses:", "responses:\n  utter_terms:\n  - text: Terms apply.")
     (folder / "stock.py").write_text(STOCK_CHANNEL)
+    (folder / "mocked.py").write_text(MOCKED.replace("URL", chat_url))
     with (folder / "endpoints.yml").open("a") as endpoints:
         endpoints.write(EVENT_BROKER)
     channels = {
-        "howcome_channels.callback": {"url": chat_url, "secret_path": SECRET_PATH},
-        "howcome_channels.slack": {"slack_token": "unused", "slack_signing_secret": "unused"},
+        "howcome_channels.callback": {"url": f"{chat_url}/callback/", "secret_path": SECRET_PATH},
+        "mocked.slack": {"slack_token": "unused", "slack_signing_secret": SECRET_PATH},
+        "mocked.telegram": {
+            "access_token": "1:a",
+            "verify": "bot",
+            "webhook_url": chat_url,
+            "secret_path": SECRET_PATH,
+        },
         "stock.Stock": None,
     }
     with (folder / "credentials.yml").open("a") as credentials:
@@ -110,7 +119,7 @@ def operators_project(folder, chat_url):
 def rasa(tmp_path_factory, built_models):
     home = shutil.copytree(built_models, tmp_path_factory.mktemp("rasa") / "home")
     project = home.with_name("my project")
-    with closing(Assistant(home=home)) as assistant, chat_service() as (chat_url, received):
+    with closing(Assistant(home=home)) as assistant, chat_services() as (chat_url, received):
         operators_project(project, chat_url)
         with (
             started(home, "rasa", "run", project) as (process, url),
@@ -131,6 +140,10 @@ def member(rasa, name):
 
 def post(rasa, body, channel="rest", **options):
     return rasa.client.post(f"/webhooks/{channel}/webhook", json=body, **options)
+
+
+def received(rasa, service, count):
+    return [rasa.chat[service].get(timeout=120) for _ in range(count)]
 
 
 def answer_in(reply):
@@ -204,7 +217,7 @@ def test_a_conversation_and_a_longer_rule_go_on_across_rasas_sessions(rasa):
 
 def test_a_sender_without_their_token_gets_no_cases_and_changes_nothing(rasa):
     _, send = member(rasa, "eve")
-    Links(rasa.assistant.home).add("telegram:77", "eve", rasa.assistant.accounts)
+    Links(rasa.assistant.database).add("telegram:77", "eve")
     send("Why?")
     held = rasa.assistant.profiles.export("eve")
     ticket = next(event["metadata"] for event in events(rasa, "user:eve") if event["event"] == "user")
@@ -239,15 +252,60 @@ def test_a_linked_sender_on_a_chat_service_is_their_user(rasa):
     assert post(rasa, asked, "callback").status_code == 404
     assert post(rasa, {"challenge": "unsigned"}, "slack").status_code == 400
     post(rasa, asked, f"callback/{SECRET_PATH}")
-    Links(rasa.assistant.home).add("callback:G7", "gus", rasa.assistant.accounts)
+    Links(rasa.assistant.database).add("callback:G7", "gus")
     post(rasa, asked, f"callback/{SECRET_PATH}")
-    stranger, answer, feedback = rasa.chat
+    stranger, answer, feedback = received(rasa, "callback", 3)
     assert stranger["text"].endswith("callback:G7")
     assert (answer["recipient_id"], answer["text"]) == (
         "G7",
         rasa.assistant.profiles.export("gus")["answers"][0]["text"],
     )
     assert feedback["text"] == "Did this help?"
+
+
+def to_slack(rasa, body, content_type):
+    sent = str(int(time.time()))
+    signature = hmac.new(SECRET_PATH.encode(), f"v0:{sent}:{body}".encode(), "sha256").hexdigest()
+    headers = {"Content-Type": content_type, "X-Slack-Request-Timestamp": sent, "X-Slack-Signature": f"v0={signature}"}
+    rasa.client.post("/webhooks/slack/webhook", content=body, headers=headers).raise_for_status()
+
+
+def test_a_member_asks_and_presses_a_button_on_slack(rasa):
+    member(rasa, "ida")
+    Links(rasa.assistant.database).add("slack:U9", "ida")
+    event = {"type": "message", "channel_type": "im", "channel": "D9", "user": "U9", "text": "Why?"}
+    to_slack(rasa, json.dumps({"event": event}), "application/json")
+    answer, feedback = received(rasa, "slack", 2)
+    assert answer["channel"] == "D9" and "late payments" in answer["text"]
+    press = {"user": {"id": "U9"}, "channel": {"id": "D9"}, "actions": feedback["blocks"][1]["elements"][:1]}
+    to_slack(rasa, urlencode({"payload": json.dumps(press)}), "application/x-www-form-urlencoded")
+    received(rasa, "slack", 1)
+    assert [rating["helpful"] for rating in rasa.assistant.profiles.export("ida")["ratings"]] == [True]
+
+
+def test_a_member_asks_and_is_forgotten_on_telegram(rasa):
+    def send(text, replies):
+        update = {"update_id": 1, "message": {"message_id": 1, "chat": {"id": 88}, "text": text}}
+        post(rasa, update, f"telegram/{SECRET_PATH}").raise_for_status()
+        return received(rasa, "telegram", replies)
+
+    member(rasa, "jo")
+    Links(rasa.assistant.database).add("telegram:88", "jo")
+    answer, _ = send("Why?", 2)
+    assert answer["chat_id"] == "88" and "late payments" in answer["text"]
+    assert json.loads(answer["reply_markup"])["inline_keyboard"][0][0]["callback_data"]
+    assert "unlinks this chat" in send("Forget me", 2)[1]["text"]
+    send("Yes", 1)
+    assert send("Why?", 1)[0]["text"].endswith("telegram:88")
+
+
+def test_rasa_keeps_none_of_what_was_said(rasa):
+    _, send = member(rasa, "kay")
+    assert "debt" in answer_in(send("What if my debt were 7321?"))["text"]
+    send("Undo that")
+    held = json.loads((rasa.project / "trackers.json").read_text())["user:kay"]
+    assert "action_howcome_undo" in held
+    assert "debt" not in held
 
 
 def test_no_token_is_in_the_tracker_the_logs_or_the_project(rasa):

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from howcome.channels.cli.commands.user import open_database
-from howcome.channels.cli.common import JsonOption, print_json, settings
+from howcome.channels.cli.common import JsonOption, open_database, print_json, settings
 from howcome.core.errors import HowcomeError
 
 if TYPE_CHECKING:
@@ -67,7 +66,7 @@ def erase(
     user: Reader,
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
 ) -> None:
-    """Delete a reader's profile, conversations, ratings and disputes. Their role, cases and tokens stay."""
+    """Delete a reader's profile, conversations, ratings, disputes and links. Their role, cases and tokens stay."""
     if not yes and sys.stdin.isatty():
         typer.confirm(f"Erase all that is held on {user}? This can't be undone.", abort=True)
     erased = _profiles(context).erase(user)

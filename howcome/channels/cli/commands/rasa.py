@@ -3,15 +3,12 @@
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from howcome.channels.cli.commands.user import Name, open_database
+from howcome.channels.cli.commands.user import Name, open_links
 from howcome.channels.cli.common import open_assistant
-
-if TYPE_CHECKING:
-    from howcome.channels.rasa.links import Links
 
 app = typer.Typer(
     name="rasa", help="Talk through Rasa, on Slack, Telegram and its other channels.", no_args_is_help=True
@@ -49,31 +46,22 @@ def run(
 @app.command()
 def link(context: typer.Context, sender: Sender, user: Name) -> None:
     """Say which user a sender on a chat service is. The assistant tells a sender without a link their id."""
-    from howcome.user_profiles.access import Accounts
-
-    _links().add(sender, user, Accounts(open_database(context)))
+    open_links(context).add(sender, user)
     print(f"Linked {sender} to {user}.")
 
 
 @app.command()
-def unlink(sender: Sender) -> None:
+def unlink(context: typer.Context, sender: Sender) -> None:
     """Take a sender's link away."""
-    _links().remove(sender)
+    open_links(context).remove(sender)
     print(f"Unlinked {sender}.")
 
 
 @app.command()
-def links() -> None:
+def links(context: typer.Context) -> None:
     """List the senders that are linked, each with their user."""
-    for sender, user in _links().all().items():
+    for sender, user in open_links(context).all().items():
         print(sender, user, sep="\t")
-
-
-def _links() -> "Links":
-    from howcome.channels.rasa.links import Links
-    from howcome.core.files import home_folder
-
-    return Links(home_folder())
 
 
 def _export(folder: Path) -> None:

@@ -1,21 +1,23 @@
 """`howcome user`: roles, cases and tokens."""
 
 import sys
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from howcome.channels.cli.common import JsonOption, print_json, settings
+from howcome.channels.cli.common import JsonOption, open_database, print_json
 from howcome.core.errors import HowcomeError, suggest
 
 if TYPE_CHECKING:
-    from howcome.store.database import Database
+    from howcome.channels.rasa.links import Links
     from howcome.user_profiles.access import Accounts
 
 app = typer.Typer(name="user", help="Say who may see what, and make and revoke tokens.", no_args_is_help=True)
 
 Name = Annotated[str, typer.Argument(metavar="USER", help="The user's name. Letter case doesn't matter.")]
 Cases = Annotated[list[str] | None, typer.Option("--case", metavar="MODEL:ID", help="A case of theirs. Repeatable.")]
+Models = Annotated[list[str] | None, typer.Option("--model", help="A model to use without a case. Repeatable.")]
 Members = Annotated[list[str] | None, typer.Option("--member", metavar="USER", help="One of a household. Repeatable.")]
 
 
@@ -27,15 +29,14 @@ def add(
         str | None, typer.Option(help="member, operator or household. A new user's default: member.")
     ] = None,
     cases: Cases = None,
+    models: Models = None,
     members: Members = None,
 ) -> None:
-    """Register a user, or give them more cases or members, and print a new token. It is shown only this once."""
-    from howcome.models.catalogue import Catalogue
-
-    pairs, known = _pairs(cases), Catalogue().names()
-    print(_accounts(context).add(user, role, cases=pairs, members=members or ()))
-    for model in sorted({model for model, _ in pairs} - set(known)):
-        print(f'There is no model "{model}" yet, so its cases can\'t be seen. {suggest(model, known)}', file=sys.stderr)
+    """Register a user, or add to what they have, and print a new token. It is shown only this once."""
+    pairs = _pairs(cases, models)
+    print(_accounts(context).add(user, role, cases=pairs, members=members or ()), flush=True)
+    for doubt in dict.fromkeys(_doubts(pairs, context)):
+        print(doubt, file=sys.stderr)
 
 
 @app.command("list")
@@ -54,30 +55,30 @@ def list_users(context: typer.Context, as_json: JsonOption = False) -> None:
         titles = "User", "Role", "Tokens", "Cases", "Members"
         table = Table(*(Column(title, overflow="fold") for title in titles), box=None, pad_edge=False)
         for account in accounts:
-            cases = ", ".join(f"{model}:{case}" for model, ids in account.cases.items() for case in ids)
+            cases = ", ".join(_written(model, case) for model, ids in account.cases.items() for case in ids or [""])
             table.add_row(account.name, account.role, str(account.tokens), cases, ", ".join(account.members))
         Console(markup=False, emoji=False, highlight=False).print(table)
 
 
 @app.command()
-def revoke(context: typer.Context, user: Name, cases: Cases = None, members: Members = None) -> None:
-    """Revoke all of a user's tokens. With --case or --member, take away only those."""
+def revoke(
+    context: typer.Context, user: Name, cases: Cases = None, models: Models = None, members: Members = None
+) -> None:
+    """Revoke all of a user's tokens and links to chat services. With an option, take away only what it names."""
     accounts = _accounts(context)
-    if cases or members:
-        accounts.withdraw(user, cases=_pairs(cases), members=members or ())
-        print(f"Took {', '.join([*(cases or ()), *(members or ())])} away from {user}.")
+    if (pairs := _pairs(cases, models)) or members:
+        accounts.withdraw(user, cases=pairs, members=members or ())
+        print(f"Took {', '.join([*(_written(*pair) for pair in pairs), *(members or ())])} away from {user}.")
     else:
-        count = accounts.revoke(user)
-        print(f"Revoked {count} {'token' if count == 1 else 'tokens'} of {user}.")
+        count, senders = accounts.revoke(user), open_links(context).remove_all_of(user)
+        unlinked = f", and unlinked {', '.join(senders)}" if senders else ""
+        print(f"Revoked {count} {'token' if count == 1 else 'tokens'} of {user}{unlinked}.")
 
 
-def open_database(context: typer.Context) -> "Database":
-    from howcome.core.files import home_folder
-    from howcome.store.database import Database
+def open_links(context: typer.Context) -> "Links":
+    from howcome.channels.rasa.links import Links
 
-    database = Database(settings(context).database, home_folder())
-    context.call_on_close(database.close)
-    return database
+    return Links(open_database(context))
 
 
 def _accounts(context: typer.Context) -> "Accounts":
@@ -86,11 +87,38 @@ def _accounts(context: typer.Context) -> "Accounts":
     return Accounts(open_database(context))
 
 
-def _pairs(cases: list[str] | None) -> list[tuple[str, str]]:
-    pairs = []
+def _doubts(pairs: list[tuple[str, str]], context: typer.Context) -> Iterator[str]:
+    """A model or a case may be granted before it arrives, but more often it was mistyped."""
+    from howcome.models.catalogue import Catalogue
+    from howcome.store.posted_cases import PostedCases
+
+    catalogue, posted = Catalogue(), PostedCases(open_database(context))
+    for model, case in pairs:
+        if model not in catalogue.names():
+            yield f'There is no model "{model}" yet. {suggest(model, catalogue.names())}'
+        elif case and not catalogue.is_demo(model) and not posted.get(model, case):
+            try:
+                catalogue.get(model).case(case)
+            except HowcomeError as error:
+                yield str(error)
+
+
+def _written(model: str, case: str) -> str:
+    return f"{model}:{case}" if case else model
+
+
+def _pairs(cases: list[str] | None, models: list[str] | None) -> list[tuple[str, str]]:
+    from howcome.user_profiles.access import NO_CASE
+
+    if any(not model.strip() or ":" in model for model in models or ()):
+        raise HowcomeError("--model takes a model's name alone, as in --model alarm. For a case, use --case loan:1042.")
+    pairs = [(model.strip(), NO_CASE) for model in models or ()]
     for written in cases or ():
         model, _, case = (part.strip() for part in written.partition(":"))
         if not (model and case):
-            raise HowcomeError(f'"{written}" doesn\'t name both a model and a case. Write it as --case loan:1042.')
+            raise HowcomeError(
+                f'"{written}" doesn\'t name both a model and a case. '
+                "Write it as --case loan:1042, or give a model without a case as --model alarm."
+            )
         pairs.append((model, case))
     return pairs

@@ -10,3 +10,7 @@ action_endpoint:
   headers:
     Authorization: Bearer ${HOWCOME_RASA_TOKEN}
   enable_selective_domain: true
+
+# It keeps none of what was said, so that "forget me" has nothing to reach here.
+tracker_store:
+  type: howcome_tracker.Wordless

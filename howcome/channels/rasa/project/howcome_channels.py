@@ -36,8 +36,8 @@ class Replies(OutputChannel):
         self.sent_any = False
 
     async def send_response(self, recipient_id: str, message: dict[str, Any]) -> None:
-        self.sent_any = True
         await self._output.send_response(self._sender, message)
+        self.sent_any = True
 
 
 async def relay(handle: Handler, message: UserMessage, body: str, **proof: str | None) -> bool:
@@ -139,10 +139,18 @@ class Chat(InputChannel):
         return super().blueprint(partial(relay_chat, on_new_message))
 
 
+class Telegram(Chat, BUILTIN_CHANNELS["telegram"]):
+    def get_output_channel(self) -> OutputChannel:
+        """Rasa opens its session in an event loop that it then closes, so every message would fail."""
+        channel = super().get_output_channel()
+        channel.session.detach()
+        return channel
+
+
 def __getattr__(name: str) -> type:
     """credentials.yml names a channel as howcome_channels.NAME."""
-    if name == "rest":
-        return Rest
+    if ours := {"rest": Rest, "telegram": Telegram}.get(name):
+        return ours
     if name == "socketio":
         raise RasaException("A socket.io client chooses its own id, so it can't be given cases. Use the REST channel.")
     if name not in BUILTIN_CHANNELS:
