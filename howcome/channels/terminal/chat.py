@@ -18,7 +18,6 @@ from howcome.store.answers import Answers
 
 LEAVING = ("exit", "quit", "q")
 HISTORY = 200
-OPENING = "Hello"
 
 Listener = Callable[[], str]
 """Gives the next message, and raises EOFError when there will be no more."""
@@ -28,7 +27,7 @@ def chat(session: Session, *, voice: bool) -> None:
     console = new_console()
     listen = _spoken(session, console) if voice else _typed(session, console)
     with working("Getting ready"):
-        answer = session.ask(OPENING)
+        answer = session.greeting()
     _present(answer, console, voice=voice)
     console.print(
         "Type a question, or the letter of a suggestion. Ctrl-D leaves." if not voice else "Say goodbye to leave.",
@@ -63,6 +62,9 @@ def _reply(session: Session, text: str, console: Console, *, voice: bool) -> Ans
     except HowcomeError as error:
         console.print(printable(str(error)), style="red")
         return None
+    except KeyboardInterrupt:
+        console.print("Stopped. Ask something else, or press Ctrl-D to leave.", style="dim")
+        return None
     _present(answer, console, voice=voice)
     return answer
 
@@ -86,11 +88,14 @@ def _typed(session: Session, console: Console) -> Listener:
             return line
 
         return piped
-    # The history comes from the database, so that "forget me" erases it too.
-    earlier = Answers(session.assistant.database).recent(session.viewer.name, HISTORY)
-    history = InMemoryHistory([record.question for record in reversed(earlier) if record.question != OPENING])
-    prompt: PromptSession[str] = PromptSession("> ", history=history, auto_suggest=AutoSuggestFromHistory())
-    return prompt.prompt
+
+    def typed() -> str:
+        # The history comes from the database each time, so that "forget me" erases it too.
+        earlier = Answers(session.assistant.database).recent(session.viewer.name, HISTORY)
+        history = InMemoryHistory([record.question for record in reversed(earlier)])
+        return PromptSession[str]("> ", history=history, auto_suggest=AutoSuggestFromHistory()).prompt()
+
+    return typed
 
 
 def _spoken(session: Session, console: Console) -> Listener:

@@ -3,8 +3,10 @@
 import re
 from string import ascii_lowercase
 
+from rich.color import Color
 from rich.console import Console
 from rich.padding import Padding
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
@@ -13,7 +15,10 @@ from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import ConceptReason
 
 WIDEST = 100
-BAR_WIDTH = 24
+LONGEST_BARS = 24
+LONGEST_LABEL = 44
+GAPS = 8
+"""The indent, the spaces between a chart's columns, and its axis."""
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -33,24 +38,42 @@ def show(answer: Answer, console: Console, *, offers: bool = True) -> None:
     )
     console.print(text)
     if answer.chart and answer.chart.bars:
-        console.print(Padding(_bars(answer.chart), (1, 0, 0, 2), expand=False))
+        console.print(Padding(_bars(answer.chart, console.width), (1, 0, 0, 2), expand=False))
+    elif answer.chart and console.is_terminal and console.color_system and not console.no_color:
+        _draw_pictures(answer.chart, console)
     if offers and (answer.buttons or answer.asks_feedback):
         offered = [
             f"[{letter}] {printable(button.title)}"
             for letter, button in zip(ascii_lowercase, answer.buttons, strict=False)
         ]
         console.print()
-        console.print("   ".join(offered), style="cyan")
+        if offered:
+            console.print(*offered, sep="   " if len("   ".join(offered)) <= console.width else "\n", style="cyan")
         if answer.asks_feedback:
             console.print("Did this help? (yes / no)", style="dim")
 
 
-def _bars(chart: Chart) -> Table:
+def _draw_pictures(chart: Chart, console: Console) -> None:
+    from howcome.narration.overlays import thumbnail
+
+    if (pixels := thumbnail(chart, console.width)) is None:
+        return
+    console.print()
+    for uppers, lowers in zip(pixels[::2].tolist(), pixels[1::2].tolist(), strict=True):
+        pairs = zip(uppers, lowers, strict=True)
+        cells = (("▀", Style(color=Color.from_rgb(*upper), bgcolor=Color.from_rgb(*lower))) for upper, lower in pairs)
+        console.print(Text.assemble(*cells))
+    console.print(printable(chart.title), style="dim")
+
+
+def _bars(chart: Chart, width: int) -> Table:
+    room = width - GAPS - max(len(bar.note) for bar in chart.bars)
+    longest = min(LONGEST_BARS, room // 2)
     left, right = (max([0.0, *(sign * bar.size for bar in chart.bars)]) for sign in (-1, 1))
-    scale = BAR_WIDTH / (left + right)
+    scale = longest / (left + right)
     zero = max(1, round(left * scale)) if left else 0
     table = Table.grid(padding=(0, 2))
-    table.add_column(justify="right", max_width=44, no_wrap=True)
+    table.add_column(justify="right", max_width=min(LONGEST_LABEL, room - longest), overflow="fold")
     table.add_column(no_wrap=True)
     table.add_column(justify="right", style="dim")
     for bar in chart.bars:

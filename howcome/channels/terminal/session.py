@@ -37,6 +37,11 @@ class Session:
         self._manner = still_in_force(self._manner, answer.kind)
         return answer
 
+    def greeting(self) -> Answer:
+        """It is no turn: nothing is stored, and a question that waits for its reply still waits."""
+        model, state = self.assistant.dialogue.resume(self.viewer, **self._start)
+        return self.assistant.dialogue.preview("greet", self.viewer, model, case=state.case)
+
     def hear(self, audio: Path | bytes) -> str:
         """The question in a recording, or "" where nobody speaks."""
         return heard(self._transcriber, audio, self.assistant, self.viewer, self._start.get("model"))

@@ -61,3 +61,13 @@ def test_help_and_a_table_model_load_no_heavy_library(assistant):
 
     assert not loaded("import howcome.channels.cli.main") & {"pandas", "numpy", "pydantic", "sqlalchemy"}
     assert not loaded("import howcome; howcome.Assistant().ask('Why?', model='loan')") & {"torch", "nltk", "matplotlib"}
+
+
+def test_a_question_needs_no_quotes_and_its_chart_can_be_saved(howcome, assistant, tmp_path):
+    done = howcome("ask", "why", "was", "I", "turned", "down", "--model", "loan", "--chart", tmp_path / "why.svg")
+    assert "late payments" in done.stdout and "late payments" in (tmp_path / "why.svg").read_text()
+
+
+def test_opening_a_chat_is_no_turn(howcome, assistant):
+    assert "Hello" in howcome("chat", "--user", "sam", "--model", "loan").stdout
+    assert assistant.profiles.export("sam")["answers"] == []

@@ -27,8 +27,9 @@ app = typer.Typer()
 @app.command()
 def ask(
     context: typer.Context,
-    question: Annotated[
-        str | None, typer.Argument(help="With none, a question a line is read from standard input.")
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[QUESTION]", help="With none, a question a line is read from standard input."),
     ] = None,
     user: UserOption = None,
     model: ModelOption = None,
@@ -37,9 +38,11 @@ def ask(
     level: Annotated[int | None, typer.Option(help="A school grade from 1 to 18. Default: the user's profile.")] = None,
     audio: Annotated[Path | None, typer.Option(help="A recording of the question, in place of QUESTION.")] = None,
     speak: Annotated[Path | None, typer.Option(help="Save the spoken answer to this audio file.")] = None,
+    chart: Annotated[Path | None, typer.Option(help="Save the answer's chart to this SVG file.")] = None,
     json: JsonOption = False,
 ) -> None:
     """Ask one question. The conversation goes on from one call to the next."""
+    question = " ".join(words) if words else None
     if audio and question:
         raise HowcomeError("Give the question as text or with --audio, not both.")
     with working("Getting ready"):
@@ -55,6 +58,8 @@ def ask(
         if question is not None and answer.kind == FAILED:
             raise HowcomeError(answer.text)
         _print(answer, json=json)
+        if chart:
+            _save_chart(answer, chart)
         if speak:
             from howcome.channels.voice import speak_to_file
 
@@ -76,6 +81,16 @@ def chat(
 
         session = Session(open_assistant(context), user=user, model=model, case=case)
     run_chat(session, voice=voice)
+
+
+def _save_chart(answer: "Answer", path: Path) -> None:
+    if answer.chart is None:
+        print(f"This answer has no chart, so {path} was not written.", file=sys.stderr)
+        return
+    try:
+        path.write_text(answer.chart.svg, encoding="utf-8")
+    except OSError as error:
+        raise HowcomeError(f"Can't write {path}: {error.strerror}. Choose another --chart.") from None
 
 
 def _print(answer: "Answer", *, json: bool) -> None:
