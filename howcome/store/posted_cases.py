@@ -42,3 +42,10 @@ class PostedCases:
         """Newest first."""
         query = OF_MODEL.order_by(posted_cases.c.time.desc()).limit(limit)
         return [Case(*row) for row in self._database.rows(query, model=model)]
+
+    def ids(self, model: str, part: str, limit: int) -> list[str]:
+        """Those that hold `part`, newest first."""
+        matching = (
+            select(posted_cases.c.id).filter_by(model=model).where(posted_cases.c.id.icontains(part, autoescape=True))
+        )
+        return [row.id for row in self._database.rows(matching.order_by(posted_cases.c.time.desc()).limit(limit))]

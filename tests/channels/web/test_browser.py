@@ -84,6 +84,9 @@ def test_a_member_signs_in_asks_rates_and_comes_back(page_of, tokens, assistant)
 
 def test_a_household_switches_readers_who_each_have_their_own_profile(page_of, assistant):
     page = page_of("home")
+    expect(page.get_by_role("heading", name="Who is reading?")).to_be_visible()
+    expect(page.get_by_role("log")).to_have_count(0)
+    press(page, "ann")
     assert ask(page, "Why?")["case"] == "1042"
     page.get_by_label("Who is reading?").select_option("bob")
     expect(page.get_by_text("Hello")).to_be_visible()
@@ -120,6 +123,36 @@ def test_the_keyboard_alone_asks_and_rates(page_of):
             page.keyboard.press("Tab" if name == "Skip" else "Shift+Tab")
         page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Change your rating")).to_be_focused()
+
+
+def test_arrow_keys_pass_over_a_lists_options_without_choosing_them(page_of, assistant):
+    page = page_of("ann")
+    page.get_by_label("Explain with").focus()
+    for _ in range(4):
+        page.keyboard.press("ArrowDown")
+    assert answer_to(page, lambda: page.keyboard.press("Enter"))["style"] == "analogy"
+    assert len(assistant.profiles.export("ann")["answers"]) == 1
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Your question")).to_be_focused()
+
+
+def test_what_to_ask_next_stays_in_view_on_a_phone_and_outlasts_another_page(page_of):
+    page = page_of("ann", viewport={"width": 320, "height": 560})
+    titles = [button["title"] for button in ask(page, "Why?")["buttons"]]
+    expect(page.get_by_role("button", name=titles[0])).to_be_in_viewport()
+    page.get_by_role("link", name="About me").click()
+    page.get_by_role("link", name="Chat").click()
+    expect(page.locator(".follow-ups button")).to_have_text(titles)
+    assert "2000" in ask(page, "why " * 600)["detail"]
+    expect(page.locator(".follow-ups button")).to_have_text(titles)
+
+
+def test_a_network_has_no_case_to_choose(page_of):
+    page = page_of("olga")
+    expect(page.get_by_label("Case")).to_be_visible()
+    answer_to(page, lambda: page.get_by_label("Model").select_option("alarm"))
+    expect(page.get_by_label("Case")).to_be_hidden()
 
 
 def test_a_lost_connection_is_explained_and_the_question_is_not_lost(page_of):

@@ -45,6 +45,15 @@ def test_a_posted_case_is_listed_first_and_explained_to_its_owner(olga, ann, ass
     assert found["result"]["value"] == model.result(model.case("1042")).value
 
 
+def test_a_search_takes_any_characters_as_they_are_and_puts_a_whole_id_first(olga, assistant):
+    values = assistant.catalogue.get("loan").case("1042").values
+    for id in ("a_b", "A_B%", "axb"):
+        assistant.post_case("loan", id, values)
+    for search, found in {"a_b": ["a_b", "A_B%"], "%": ["A_B%"], "\0": []}.items():
+        listed = olga.get("/api/models/loan/cases", params={"search": search}).json()
+        assert [case["id"] for case in listed["cases"]] == found
+
+
 def test_a_logged_decision_that_the_model_no_longer_gives_is_not_explained(olga, assistant):
     values = dict(assistant.catalogue.get("loan").case("1042").values)
     olga.post("/api/models/loan/cases", json={"id": 1, "values": values, "logged": "approved"}).raise_for_status()

@@ -3,6 +3,8 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
+from howcome.store import posted_cases
+from howcome.user_profiles.access import NO_CASE
 from tests.deep import assistant, folders  # noqa: F401
 
 DROP = """(content) => {
@@ -28,6 +30,28 @@ def test_a_brought_picture_is_its_owners_alone(client_of):
     assert client_of("bob").post("/api/ask", json={"question": "Why?", **brought}).status_code == 403
     assert client_of("cy").post("/api/pictures?model=drawn", content=picture("bee/2.png")).status_code == 403
     assert "damaged" in client_of("ann").post("/api/pictures", content=b"x" * 2_000_000).json()["detail"]
+
+
+def test_a_member_with_no_case_brings_pictures_up_to_a_limit(client_of, assistant, tokens, monkeypatch):  # noqa: F811
+    monkeypatch.setattr(posted_cases, "MOST_UPLOADS", 2)
+    tokens["di"] = assistant.accounts.add("di", cases=[("drawn", NO_CASE)])
+
+    def bring(name):
+        return client_of(name).post("/api/pictures", content=picture("bee/2.png"))
+
+    assert [bring(name).status_code for name in ("di", "di", "di", "bob")] == [201, 201, 400, 201]
+    assert "forget me" in bring("di").json()["detail"]
+    client_of("di").delete("/api/profile")
+    assert bring("di").status_code == 201
+
+
+def test_the_dashboard_lists_pictures_with_their_results_and_no_concepts(client_of, assistant, tokens):  # noqa: F811
+    tokens["olga"] = assistant.accounts.add("olga", "operator")
+    brought = client_of("ann").post("/api/pictures", content=picture("bee/2.png")).json()
+    listed = client_of("olga").get("/api/models/drawn/cases?limit=2").json()
+    assert listed["columns"] == {}
+    assert [(case["values"], case["result"]["label"]) for case in listed["cases"]] == [({}, "bee"), ({}, "ant")]
+    assert listed["cases"][0]["id"] == brought["case"]
 
 
 def test_a_picture_is_dropped_or_chosen_in_the_chat(page_of):

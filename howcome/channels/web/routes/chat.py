@@ -69,3 +69,10 @@ def conversation(assistant: TheAssistant, viewer: Reader) -> Response:
             "turns": recent_turns(assistant.database, viewer, model),
         }
     )
+
+
+@router.get("/takes", summary="See what a model takes")
+def takes(assistant: TheAssistant, viewer: Reader, model: str | None = None) -> dict[str, bool]:
+    """Whether it has `cases` to turn to, and whether readers may bring it `pictures`."""
+    in_use, _ = assistant.dialogue.resume(viewer, model)
+    return {"cases": in_use.has_cases, "pictures": in_use.kind == "image"}

@@ -3,22 +3,17 @@
 from fastapi import APIRouter, Request
 
 from howcome.app import Assistant
+from howcome.channels.web import paths
 from howcome.channels.web.needs import Reader, TheAssistant, Turns
 from howcome.core.errors import HowcomeError
 from howcome.user_profiles.access import Viewer
 
-PATH = "/api/pictures"
 PICTURE = {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 router = APIRouter(tags=["Asking"])
 
 
-@router.get(PATH, summary="Whether a model takes pictures")
-def takes_pictures(assistant: TheAssistant, viewer: Reader, model: str | None = None) -> dict[str, bool]:
-    return {"accepted": assistant.dialogue.resume(viewer, model)[0].kind == "image"}
-
-
-@router.post(PATH, status_code=201, summary="Bring a picture", openapi_extra={"requestBody": PICTURE})
+@router.post(paths.PICTURES, status_code=201, summary="Bring a picture", openapi_extra={"requestBody": PICTURE})
 async def bring(
     request: Request, assistant: TheAssistant, viewer: Reader, turns: Turns, model: str | None = None
 ) -> dict[str, str]:

@@ -12,7 +12,7 @@ from howcome.channels.web.responses import Json
 from howcome.core.case import Case, Cell
 from howcome.core.evidence import Result
 from howcome.models.base import Model
-from howcome.store.names import checked_name
+from howcome.store.names import LONGEST_CASE, checked_name
 from howcome.store.posted_cases import PostedCases
 
 MOST_POSTED_LISTED = 1000
@@ -34,19 +34,17 @@ class NewCase(Body):
 def listed(
     model: str,
     assistant: TheAssistant,
-    search: Annotated[str, Query(description="Part of an id.")] = "",
+    search: Annotated[str, Query(max_length=LONGEST_CASE, description="Part of an id.")] = "",
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=200)] = 25,
 ) -> Response:
-    """The last 1,000 that were posted, and then the table's, each with the model's result. A whole id finds any."""
-    in_use, store, part = assistant.catalogue.get(model), PostedCases(assistant.database), search.strip().casefold()
-    named = store.get(model, search.strip())
-    posted = {case.id: case for case in (named, *store.recent(model, MOST_POSTED_LISTED)) if case}
-    ids = [id for id in (*posted, *(id for id in in_use.case_ids if id not in posted)) if part in id.casefold()]
-    cases = [posted.get(id) or store.get(model, id) or in_use.case(id) for id in ids[offset : offset + limit]]
-    card = in_use.card
-    columns = {source: card.columns[key].name if source == key else source for source, key in card.owner.items()}
-    return Json({"total": len(ids), "columns": columns, "cases": _described(in_use, cases)})
+    """The last 1,000 matches that were posted, and then the model's own, each with its result."""
+    in_use, store, part = assistant.catalogue.get(model), PostedCases(assistant.database), search.strip()
+    exact, folded = [part] if store.get(model, part) or in_use.has_case(part) else [], part.casefold()
+    own = (id for id in in_use.case_ids if folded in id.casefold())
+    ids = list(dict.fromkeys([*exact, *store.ids(model, part, MOST_POSTED_LISTED), *own]))
+    cases = [store.get(model, id) or in_use.case(id) for id in ids[offset : offset + limit]]
+    return Json({"total": len(ids), "columns": _columns(in_use), "cases": _described(in_use, cases)})
 
 
 @router.post("", status_code=201, summary="Post a case")
@@ -57,20 +55,46 @@ def post(model: str, new: NewCase, assistant: TheAssistant) -> Response:
     return Json(_described(assistant.catalogue.get(model), [case])[0], 201)
 
 
+def _columns(model: Model) -> dict[str, str]:
+    """Each of a case's values, with its heading. The card of an image or text model lists concepts instead."""
+    if model.kind != "table":
+        return {"text": "text"} if model.kind == "text" else {}
+    card = model.card
+    return {source: card.columns[key].name if source == key else source for source, key in card.owner.items()}
+
+
 def _described(model: Model, cases: Sequence[Case]) -> list[dict[str, Any]]:
-    results, outcomes = _results(model, cases), model.card.outcomes
-    names = {
-        id: outcomes[result.label].name for id, result in results.items() if result.label and result.label in outcomes
-    }
-    return [vars(case) | {"result": results.get(case.id), "outcome": names.get(case.id)} for case in cases]
+    columns = _columns(model)
+    results = _results(model, [case for case in cases if _fits(model, case)])
+    names = {label: outcome.name for label, outcome in model.card.outcomes.items()}
+    return [
+        {
+            "id": case.id,
+            "values": {key: value for key, value in case.values.items() if key in columns},
+            "logged": case.logged,
+            "result": (result := results.get(case.id)),
+            "outcome": names.get(result.label) if result and result.label else None,
+        }
+        for case in cases
+    ]
+
+
+def _fits(model: Model, case: Case) -> bool:
+    """A case that was posted for an earlier version may lack what this one reads."""
+    if model.kind == "image":
+        return not case.values.keys().isdisjoint({"file", "picture"})
+    return case.values.keys() >= _columns(model).keys()
 
 
 def _results(model: Model, cases: Sequence[Case]) -> dict[str, Result]:
-    """In one call of the model. A case posted for an earlier version may lack one of this one's columns."""
+    """In one call of the model."""
+    from howcome.models.deep.model import DeepModel
     from howcome.models.table import TableModel
 
-    whole = [case for case in cases if case.values.keys() >= model.card.owner.keys()]
-    if not isinstance(model, TableModel) or not whole:
+    if not cases or not isinstance(model, TableModel | DeepModel):
         return {}
-    outputs = model.predict(model.frame(whole))
-    return {case.id: model.result_from(output) for case, output in zip(whole, outputs, strict=True)}
+    if isinstance(model, TableModel):
+        outputs = model.predict(model.frame(cases))
+    else:
+        outputs = model.network.logits([model.item(case) for case in cases])
+    return {case.id: model.result_from(output) for case, output in zip(cases, outputs, strict=True)}

@@ -1,10 +1,10 @@
 """Models and their cards. A model itself never arrives over HTTP: loading a pickle runs its code."""
 
 import hashlib
-import threading
 from typing import Literal
 
 from fastapi import APIRouter, HTTPException
+from filelock import FileLock
 from starlette.responses import Response
 
 from howcome.channels.web.needs import Body, Operator, TheAssistant
@@ -15,8 +15,6 @@ from howcome.core.files import read_text
 from howcome.models.catalogue import Catalogue
 
 router = APIRouter(prefix="/models", tags=["Models (operators)"])
-
-_saving = threading.Lock()
 
 
 class Edit(Body):
@@ -64,7 +62,7 @@ def card(model: str, assistant: TheAssistant) -> Response:
 @router.put("/{model}/card", response_model=Edit, summary="Save a card")
 def save(model: str, edit: Edit, assistant: TheAssistant) -> Response:
     """It holds from the next answer. A card with a fault is refused, and the old one stays."""
-    with _saving:
+    with FileLock(assistant.home / "editing.lock"):
         if edit.revision not in (None, _saved(assistant.catalogue, model).revision):
             raise HTTPException(409, "The card has changed since you opened it. Copy your edits, and start afresh.")
         assistant.catalogue.save_card(model, edit.card)

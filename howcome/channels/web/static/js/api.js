@@ -18,6 +18,9 @@ export function apiFor(user) {
   };
 }
 
+/** Sending the same again would get the same refusal. */
+export const isFinal = ({ status }) => status < 500 && status !== 429;
+
 async function call(method, url, body) {
   const asJson = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const content = body === undefined || body instanceof Blob ? { body } : asJson;
@@ -27,5 +30,6 @@ async function call(method, url, body) {
   if (response.status === 401) location.reload();
   if (response.ok) return response.status === 204 ? null : response.json();
   const { detail } = await response.json().catch(() => ({}));
-  throw new Error(detail ?? `The server answered with error ${response.status}. Try again in a moment.`);
+  const words = detail ?? `The server answered with error ${response.status}. Try again in a moment.`;
+  throw Object.assign(new Error(words), { status: response.status });
 }

@@ -1,20 +1,23 @@
 // The conversation.
 
 import { answerBody } from "./answer.js";
+import { isFinal } from "./api.js";
 import { button, fault, fill, form, h, icon, unseen } from "./dom.js";
 import { feedback } from "./feedback.js";
 import { pictureButton } from "./pictures.js";
 import { switches } from "./switches.js";
 import { hush, listenButton, microphoneButton, speak } from "./voice.js";
 
-const LONGEST_MESSAGE = 2000;
 const AFTER_A_REASON = {
   wrong: "A detail is wrong, and I want to dispute it",
   dislike_outcome: "What would change the result?",
 };
 
+// Buttons aren't stored with an answer, so these bring them back after a visit to another page.
+const buttonsOf = new Map();
+
 export default async function draw(page, { api, isOperator, parameters, signal }) {
-  const [conversation, profile] = await Promise.all([api.get("/api/conversation"), api.get("/api/profile")]);
+  const [conversation, profile, takes] = await Promise.all(["conversation", "profile", "takes"].map((name) => api.get(`/api/${name}`)));
   if (signal.aborted) return;
   signal.addEventListener("abort", hush);
 
@@ -23,7 +26,6 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   const input = h("input", {
     "aria-label": "Your question",
     placeholder: "Ask a question…",
-    maxlength: LONGEST_MESSAGE,
     autocomplete: "off",
     enterkeyhint: "send",
   });
@@ -32,13 +34,23 @@ export default async function draw(page, { api, isOperator, parameters, signal }
     conversation.models[brought.model].unshift(brought.case);
     return send("Why?", brought);
   });
+  const takenBy = new Map([[conversation.model, takes]]);
   let inView = conversation;
+  let offered = buttonsOf.get(conversation.turns.at(-1)?.id) ?? conversation.greeting.buttons;
   let latestRated = null;
   let earlier = Promise.resolve();
+
+  async function showWhatIsInView() {
+    const { model } = inView;
+    if (!takenBy.has(model)) takenBy.set(model, await api.get("/api/takes", { model }));
+    pictures.offerFor(takenBy.get(model).pictures ? model : null);
+    await update(inView, takenBy.get(model));
+  }
 
   function offer(buttons) {
     const hadFocus = followUps.contains(document.activeElement);
     fill(followUps, buttons.map(({ title, payload, turnTo }) => button(title, () => send(payload, turnTo))));
+    followUps.scrollLeft = 0;
     if (hadFocus) Object.assign(followUps, { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
@@ -71,14 +83,16 @@ export default async function draw(page, { api, isOperator, parameters, signal }
         inView = await api.post("/api/ask", { question, ...turnTo });
         if (inView.kind === "forget_confirmed") fill(log, turn);
         waiting.replaceWith(told(inView));
-        offer(inView.buttons);
+        offered = inView.buttons;
+        buttonsOf.set(inView.id, offered);
+        offer(offered);
         if (aloud && !signal.aborted) speak(inView.speech);
       } catch (error) {
         waiting.replaceWith(fault(error));
-        offer([{ title: "Try again", payload: question, turnTo }, ...(inView.buttons ?? [])]);
+        offer(isFinal(error) ? offered : [{ title: "Try again", payload: question, turnTo }, ...offered]);
       }
       turn.scrollIntoView();
-      await Promise.all([update(inView), pictures.turnTo(inView.model)]).catch(console.error);
+      await showWhatIsInView().catch(console.error);
     });
     return earlier;
   }
@@ -97,10 +111,10 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   const { greeting, turns } = conversation;
   const past = turns.map((turn) => h("div", { class: "turn" }, asked(turn.question), told(turn)));
   fill(log, past.length ? past : h("div", { class: "turn" }, told(greeting)));
-  offer(greeting.buttons);
-  update(conversation);
-  pictures.turnTo(conversation.model).catch(console.error);
-  fill(page, h("h1", { class: "unseen" }, "Chat"), bar, h("div", { class: "thread" }, log, followUps), composer);
+  offer(offered);
+  showWhatIsInView();
+  const skip = button("Skip to your question", () => input.focus(), { class: "skip" });
+  fill(page, h("h1", { class: "unseen" }, "Chat"), bar, skip, h("div", { class: "thread" }, log, followUps), composer);
   log.lastChild.scrollIntoView();
   if (matchMedia("(pointer: fine)").matches && !document.activeElement.closest("#who")) input.focus();
   if (parameters.model && parameters.case) {

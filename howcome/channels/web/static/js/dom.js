@@ -31,7 +31,14 @@ export const form = (attributes, onsubmit, ...children) =>
 export function select(options, chosen, onchange = () => {}) {
   const pairs = options.map((option) => (Array.isArray(option) ? option : [option, option]));
   const choices = pairs.map(([value, words]) => h("option", { value, selected: value === chosen }, words));
-  return h("select", { onchange: reporting((event) => onchange(event.target.value)) }, choices);
+  return h("select", { onchange: reporting((event) => onchange(event.target.value)), onkeydown: openList }, choices);
+}
+
+/** In a closed list, an arrow key would choose each option that it passes, and each choice does something. */
+function openList(event) {
+  if (!event.key.startsWith("Arrow") || event.altKey || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
 }
 
 /** Radio buttons or, with `several`, checkboxes, that look like pills. `onchange` gets the value or the values. */
@@ -54,7 +61,8 @@ export function table(label, headings, rows) {
 
 export const empty = (words) => h("p", { class: "empty" }, words);
 
-export const fault = (error) => h("p", { class: "fault", role: "alert" }, error.message);
+/** Having no access yet is nobody's mistake, so it isn't shown as one. */
+export const fault = ({ message, status }) => h("p", { class: status === 403 ? "empty" : "fault", role: "alert" }, message);
 
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 

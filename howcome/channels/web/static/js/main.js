@@ -24,7 +24,11 @@ const me = await apiFor().get("/api/me");
 const isOperator = me.role === "operator";
 const pages = { ...FOR_READERS, ...(isOperator ? FOR_OPERATORS : { api: FOR_OPERATORS.api }) };
 
-let reader = me.readers.find((name) => name === sessionStorage.getItem("reader")) ?? me.readers[0];
+const isShared = me.readers.length > 1;
+const readerChoice = select(me.readers, null, switchReader);
+const readerSwitch = field("Who is reading?", readerChoice);
+
+let reader = isShared ? me.readers.find((name) => name === sessionStorage.getItem("reader")) : me.readers[0];
 let leaving = new AbortController();
 
 async function show() {
@@ -38,6 +42,9 @@ async function show() {
   document.title = `${title} · howcome`;
   drawNavigation(name);
   fill(main, page);
+  readerChoice.value = reader;
+  readerSwitch.hidden = !(isShared && reader);
+  if (!reader) return askWho();
   try {
     const { default: draw } = await import(module);
     const parameters = Object.fromEntries(new URLSearchParams(search));
@@ -45,6 +52,13 @@ async function show() {
   } catch (error) {
     fill(page, h("h1", {}, title), fault(error));
   }
+}
+
+/** A shared screen opens on nobody's conversation, so that no one talks under another's name. */
+function askWho() {
+  const choices = me.readers.map((name) => button(name, () => switchReader(name)));
+  fill(main, h("div", { class: "page readers" }, h("h1", {}, "Who is reading?"), choices));
+  main.focus();
 }
 
 function drawNavigation(current) {
@@ -69,7 +83,7 @@ async function signOut() {
 
 fill(
   document.getElementById("who"),
-  me.readers.length > 1 && field("Who is reading?", select(me.readers, reader, switchReader)),
+  readerSwitch,
   button("Sign out", signOut, { class: "quiet" }),
 );
 addEventListener("hashchange", () => {

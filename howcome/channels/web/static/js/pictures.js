@@ -2,7 +2,7 @@
 
 import { button, h, icon, reporting } from "./dom.js";
 
-/** Returns the button, and a function that shows or hides it for a model. `brought` gets the model and the new case. */
+/** Returns the button, and a function that offers it for a model, or for none. `brought` gets the model and the new case. */
 export function pictureButton(api, signal, brought) {
   let model = null;
   const chooser = h("input", { type: "file", accept: "image/*", hidden: true });
@@ -24,12 +24,10 @@ export function pictureButton(api, signal, brought) {
   document.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
   document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
 
-  async function turnTo(name) {
-    if (name === model) return;
+  function offerFor(name) {
     model = name;
-    const { accepted } = await api.get("/api/pictures", { model });
-    if (name === model) control.hidden = !accepted;
+    control.hidden = !name;
   }
 
-  return { controls: [control, chooser], turnTo };
+  return { controls: [control, chooser], offerFor };
 }

@@ -3,7 +3,9 @@
 import { field, fill, form, h, select } from "./dom.js";
 import { STYLES, STYLE_OPTIONS, stated } from "./styles.js";
 
-/** Returns the bar, and a function that brings it into line with an answer. */
+const CHANGE_THE_PROFILE = ["set_profile", "forget_confirmed"];
+
+/** Returns the bar, and a function that brings it into line with an answer and what its model takes. */
 export function switches({ api, isOperator, models, profile, send }) {
   const modelChoice = select(Object.keys(models), null, (model) => send("What can I ask?", { model }));
   const styleChoice = select(STYLE_OPTIONS, stated(profile, "style"), async (style) => {
@@ -13,18 +15,18 @@ export function switches({ api, isOperator, models, profile, send }) {
   const casePlace = h("div");
   const turnTo = (id) => id && send("Why?", { model: modelChoice.value, case: id });
 
-  const typedCase = h("input", { size: 8, autocomplete: "off", enterkeyhint: "go" });
+  const typedCase = h("input", { size: 10, autocomplete: "off", enterkeyhint: "go" });
   const caseForm = form({}, () => turnTo(typedCase.value.trim()), field("Case", typedCase));
   const ownCase = select([], null, turnTo);
   fill(casePlace, isOperator ? caseForm : field("Case", ownCase));
 
-  async function update(answer) {
+  async function update(answer, takes) {
     const own = models[answer.model] ?? [];
     modelChoice.value = answer.model;
     typedCase.value = answer.case ?? "";
     fill(ownCase, own.map((id) => h("option", { value: id }, id))).value = answer.case;
-    casePlace.hidden = !isOperator && own.length < 2;
-    if (answer.kind === "set_profile") styleChoice.value = stated(await api.get("/api/profile"), "style");
+    casePlace.hidden = !takes.cases || (!isOperator && own.length < 2);
+    if (CHANGE_THE_PROFILE.includes(answer.kind)) styleChoice.value = stated(await api.get("/api/profile"), "style");
   }
 
   const bar = h("div", { class: "switches", role: "group", "aria-label": "What to talk about" },

@@ -104,8 +104,9 @@ async function approving(api) {
 }
 
 async function rating(api, { templates, dimensions }) {
-  const [choosing, agreement] = [h("div"), h("div")];
+  const [choosing, whole, agreement] = [h("div"), h("p", { class: "example" }), h("div")];
   let fact;
+  const showWhole = () => fill(whole, fact.selectedOptions[0]?.text);
 
   const showFacts = redrawing(choosing, async () => {
     const [waiting, inUse] = await Promise.all([
@@ -113,7 +114,8 @@ async function rating(api, { templates, dimensions }) {
     ]);
     const contributedFirst = inUse.toSorted((a, b) => (b.origin === "contributed") - (a.origin === "contributed"));
     const facts = [...waiting.filter((one) => one.relation === relation.value), ...contributedFirst];
-    fact = select(facts.map(({ id, statement }) => [id, statement]));
+    fact = select(facts.map(({ id, statement }) => [id, statement]), null, showWhole);
+    showWhole();
     return field("Analogy", fact);
   });
 
@@ -128,6 +130,7 @@ async function rating(api, { templates, dimensions }) {
     await api.put(`/api/analogies/${fact.value}/rating`, Object.fromEntries(new FormData(target)));
     target.querySelectorAll("input:checked").forEach((input) => (input.checked = false));
     fact.selectedIndex = (fact.selectedIndex + 1) % fact.length;
+    showWhole();
     fact.focus();
     notify("Rated. Here is the next one.");
     await showAgreement();
@@ -141,6 +144,7 @@ async function rating(api, { templates, dimensions }) {
     form({ class: "card" }, send,
       h("h2", {}, "Rate one"),
       h("div", { class: "row" }, field("Relation", relation), choosing),
+      whole,
       h("p", { class: "aside" }, "1 is not at all, and 5 is very much. Leave out any that you can't judge."),
       h("div", { class: "halves" }, scales), h("button", { class: "primary" }, "Save the rating")),
     h("section", { class: "card" }, h("h2", {}, "How far raters agree"), agreement),

@@ -49,8 +49,11 @@ function result({ result, outcome, logged }) {
   if (!result) return "–";
   if (result.label === null) return cell(result.value);
   const differs = logged !== null && logged !== result.label;
-  return [`${outcome} (${Math.round(100 * result.value)}%)`, differs && h("b", { class: "tag" }, `logged: ${logged}`)];
+  return [`${outcome} (${percent(result.value)})`, differs && h("b", { class: "tag" }, `logged: ${logged}`)];
 }
+
+/** Rounding never makes a chance look like a certainty. */
+const percent = (chance) => (chance >= 0.995 && chance < 1 ? "over 99%" : `${Math.round(100 * chance)}%`);
 
 function cell(value) {
   if (typeof value !== "number") return String(value ?? "–");
