@@ -8,10 +8,11 @@ if not all(map(find_spec, ("av", "ctranslate2", "faster_whisper", "safetensors",
     raise MissingExtra("Speech", "voice")
 
 from howcome.channels.voice.audio import MOST_BYTES, MOST_SECONDS
+from howcome.channels.voice.ids import with_written_ids
 from howcome.channels.voice.microphone import Microphone
 from howcome.channels.voice.speaker import speak, speak_to_file
 from howcome.channels.voice.transcriber import Transcriber
-from howcome.channels.voice.words import vocabulary_of, with_written_ids
+from howcome.channels.voice.vocabulary import vocabulary_of
 
 __all__ = [
     "MOST_BYTES",

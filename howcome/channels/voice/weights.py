@@ -5,6 +5,7 @@ import json
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -31,10 +32,9 @@ def prepared_folder(model_name: str) -> Path:
     if folder.is_dir():
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")):
+    with FileLock(folder.parent / "converting.lock"), TemporaryDirectory(dir=folder.parent) as scratch:
         if not folder.is_dir():
-            unfinished = folder.with_suffix(".unfinished")
-            unfinished.mkdir(exist_ok=True)
+            (unfinished := Path(scratch, "model")).mkdir()
             _convert(model_name, unfinished)
             unfinished.rename(folder)
     return folder
@@ -53,7 +53,6 @@ def _file(model_name: str, filename: str) -> Path:
 
 
 def _convert(model_name: str, folder: Path) -> None:
-    from safetensors.numpy import load_file
     from tokenizers import Tokenizer
 
     from howcome.channels.cli.common import working
@@ -72,15 +71,25 @@ def _convert(model_name: str, folder: Path) -> None:
         spec = WhisperSpec(
             *(config[f"{side}_{size}"] for side in ("encoder", "decoder") for size in ("layers", "attention_heads"))
         )
-        _fill(spec, {name.removeprefix("model."): array for name, array in load_file(weights).items()})
+        _fill(spec, _read(weights))
         tokens = {n: token for token, n in Tokenizer.from_file(str(folder / "tokenizer.json")).get_vocab().items()}
         spec.register_vocabulary([tokens.get(n, f"<|{n}|>") for n in range(config["vocab_size"])])
-        spec.config.suppress_ids = generation["suppress_tokens"]
-        spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
+        spec.config.suppress_ids = generation.get("suppress_tokens") or []
+        spec.config.suppress_ids_begin = generation.get("begin_suppress_tokens") or []
         spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
         spec.validate()
         spec.optimize(quantization="int8")
         spec.save(str(folder))
+
+
+def _read(file: Path) -> Weights:
+    from safetensors import SafetensorError
+    from safetensors.numpy import load_file
+
+    try:
+        return {name.removeprefix("model."): array for name, array in load_file(file).items()}
+    except (SafetensorError, TypeError) as error:
+        raise HowcomeError(f"{file} can't be read ({error}). Fetch it again, in float32 or float16.") from None
 
 
 def _fill(spec: Any, weights: Weights) -> None:

@@ -8,6 +8,7 @@ import pytest
 from howcome.channels.voice import Transcriber
 from howcome.channels.voice import transcriber as module
 from howcome.channels.voice.audio import RATE, encoded
+from howcome.channels.voice.phrasing import Phrasing
 from howcome.channels.voice.speaker import synthesised
 from howcome.core.errors import HowcomeError
 
@@ -26,6 +27,10 @@ NO_SPEECH = {
 
 def words(text):
     return " ".join(re.findall(r"[a-z0-9']+", text.lower()))
+
+
+def naming(*columns):
+    return dict.fromkeys(columns, "column")
 
 
 @pytest.fixture
@@ -48,12 +53,12 @@ def test_faint_speech_is_heard(transcriber, question):
 
 @pytest.mark.parametrize("sound", NO_SPEECH)
 def test_noise_is_nothing(transcriber, sound):
-    assert transcriber.transcribe(encoded(NO_SPEECH[sound]), vocabulary=["thank you", "approved"]) == ""
+    assert transcriber.transcribe(encoded(NO_SPEECH[sound]), vocabulary=naming("thank you", "approved")) == ""
 
 
 def test_a_tune_that_passes_for_a_voice_is_still_nothing(transcriber, monkeypatch):
     monkeypatch.setattr(module, "_passages", lambda samples: [samples])
-    assert transcriber.transcribe(encoded(NO_SPEECH["tune"]), vocabulary=["thank you"]) == ""
+    assert transcriber.transcribe(encoded(NO_SPEECH["tune"]), vocabulary=naming("thank you")) == ""
 
 
 @pytest.mark.parametrize("word", ["yes", "no"])
@@ -89,8 +94,8 @@ def test_a_long_clip_is_transcribed_whole(transcriber, quiet):
 
 def test_the_vocabulary_decides_between_words_that_sound_alike(transcriber):
     clip = encoded(synthesised("How much does the flour matter?"))
-    assert "flour" in words(transcriber.transcribe(clip, vocabulary=["flour", "sugar", "butter"]))
-    assert "flower" in words(transcriber.transcribe(clip, vocabulary=["flower", "leaf", "stem"]))
+    assert "flour" in words(transcriber.transcribe(clip, vocabulary=naming("flour", "sugar", "butter")))
+    assert "flower" in words(transcriber.transcribe(clip, vocabulary=naming("flower", "leaf", "stem")))
 
 
 def test_threads_get_their_own_words(transcriber, question):
@@ -99,10 +104,34 @@ def test_threads_get_their_own_words(transcriber, question):
         assert [words(text) for text in pool.map(transcriber.transcribe, clips)] == [ASKED, "what can i do"] * 2
 
 
-def test_a_model_that_is_no_whisper_is_named(tmp_path):
+def test_a_model_that_is_no_whisper_is_named_and_leaves_nothing_behind(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOWCOME_CACHE", str(tmp_path / "cache"))
     (tmp_path / "model.safetensors").touch()
     (tmp_path / "config.json").write_text(json.dumps({"model_type": "bert"}))
     with pytest.raises(HowcomeError, match="not a Whisper model"):
         Transcriber(str(tmp_path))
     with pytest.raises(HowcomeError, match="neither a folder nor"):
         Transcriber(str(tmp_path / "missing"))
+    assert [path.name for path in (tmp_path / "cache").glob("*/*") if path.is_dir()] == []
+
+
+def test_a_damaged_model_is_named(tmp_path):
+    (tmp_path / "model.bin").write_bytes(b"\x06\0")
+    with pytest.raises(HowcomeError, match="no whole Whisper model"):
+        Transcriber(str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("guesses", "chosen"),
+    [
+        ({"What it my bet was 500?": -1, "What if my debt was 500?": -2.5}, 1),
+        ({"What it my bet was 500?": -1, "What if my debt was 500?": -12}, 0),
+        ({"How many sailors were approved?": -1, "How many were approved?": -1.2}, 0),
+        ({"Why not approved?": -1, "Why approved?": -1.1}, 0),
+        ({"Debt goes where?": -1, "That was clear.": -1.1}, 0),
+        ({"Blue skies.": -3, "": 0}, 0),
+    ],
+)
+def test_a_likelier_wording_wins_only_if_it_sounds_right_and_loses_nothing(guesses, chosen):
+    hearings = [module.Hearing(text, False, log_probability, 8, 0) for text, log_probability in guesses.items()]
+    assert module.likeliest(hearings, Phrasing({"debt": "column", "approved": "verdict"})) is hearings[chosen]

@@ -9,12 +9,12 @@ from howcome.app import Assistant
 from howcome.channels.hearing import heard
 from howcome.channels.web.lanes import Lanes
 from howcome.channels.web.needs import Reader
+from howcome.channels.web.paths import TRANSCRIBE
 from howcome.user_profiles.access import Viewer
 
 if TYPE_CHECKING:
     from howcome.channels.voice import Transcriber
 
-PATH = "/api/transcribe"
 RECORDINGS_AT_ONCE = 4
 RECORDINGS_WAITING = 8
 """For one user."""
@@ -55,7 +55,7 @@ def get_ready(request: Request) -> None:
     request.app.state.ears.transcriber()
 
 
-@router.post(PATH, summary="Transcribe a question", openapi_extra={"requestBody": AUDIO})
+@router.post(TRANSCRIBE, summary="Transcribe a question", openapi_extra={"requestBody": AUDIO})
 async def transcribe(request: Request, viewer: Reader, model: str | None = None) -> dict[str, str]:
     """The body is the recording itself, which is never written to disk. `text` is "" where nobody speaks."""
     return {"text": await request.app.state.ears.hear(request, viewer, model)}

@@ -1,13 +1,10 @@
-"""A model's own words and ids, as they are heard."""
+"""Ids as they are spoken, written as the table has them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from text_to_num import alpha2digit
 
-from howcome.core.card import Card
-
-MOST_VALUES_A_COLUMN = 8
 MOST_PIECES = 24
 
 WORD = re.compile(r"\d+(?:,\d{3})+(?!\d)|[^\W_]+(?:['’]\w+)?")
@@ -18,35 +15,13 @@ NAMES_AN_ID = "case|id|number|row"
 LEADS_TO_AN_ID = re.compile(r"\b(?:explain|(?:why|how) (?:was|is|did|does|will|would|has|wo)(?:n['’]t)?) $", re.I)
 
 
-def vocabulary_of(card: Card) -> list[str]:
-    """The words that questions about this model are likely to hold, the likeliest first."""
-    columns = card.columns.values()
-    categories = [column for column in columns if column.kind in ("category", "one_hot")]
-    phrases = [
-        card.subject.one,
-        *(outcome.name for outcome in card.outcomes.values()),
-        *([card.target.name] if card.target else []),
-        *(column.name for column in columns),
-        *(value for column in categories for value in list(column.values.values())[:MOST_VALUES_A_COLUMN]),
-        *card.concepts,
-        *(synonym for column in columns for synonym in column.synonyms),
-    ]
-    return list(dict.fromkeys(phrase for phrase in phrases if re.search(r"[^\W\d]", phrase)))
-
-
-def with_counts(text: str, vocabulary: Sequence[str]) -> str:
-    """ "Too" sounds like "two", and only the number can come before a plural."""
-    plurals = "|".join(re.escape(phrase) for phrase in vocabulary if re.search(r"[^siu]s$", phrase))
-    return re.sub(rf"(?i)\b(?:too|(?<=had )to)(?= (?:{plurals})\b)", "two", text) if plurals else text
-
-
 def with_written_ids(text: str, has_case: Callable[[str], bool], *, subject: str = "case") -> str:
     """`text` with each spoken id as the table writes it: "case ten forty-two" becomes "case 1042".
 
     `subject` is the card's word for a case, such as "customer".
     """
     # Whisper may take the breath before an id for the end of the question.
-    text = re.sub(rf"(?i)\b({NAMES_AN_ID}|{re.escape(subject)})[.?] (?=\d[\d ,.-]*\??$)", r"\1 ", text)
+    text = re.sub(rf"(?i)\b({NAMES_AN_ID}|{re.escape(subject)})[.,?] (?=\d[\d ,.-]*\??$)", r"\1 ", text)
     words = list(WORD.finditer(text))
     parts, copied, at = [], 0, 0
     while at < len(words):
@@ -75,7 +50,7 @@ def _run(text: str, words: list[re.Match[str]]) -> list[re.Match[str]]:
 
 def _is_piece(word: str, *, after: str) -> bool:
     if word.lower() == "and":
-        return after.lower() in ("hundred", "thousand")
+        return after.lower().endswith(("hundred", "thousand", "000"))
     return word.lower() in (*SPOKEN_MARKS, *REPEATS) or len(word) == 1 or word.isupper() or _is_number(word)
 
 
@@ -105,6 +80,7 @@ def _id_at(
 
 def _in_digits(said: str) -> str:
     written = re.sub(r"(?<=\d),(?=\d{3}\b)", "", alpha2digit(said, "en", 0))
+    written = re.sub(r"(?<=\d)000,? and (\d\d?)$", lambda rest: rest[1].zfill(3), written)
     written = re.sub(r"[A-Za-z]+", lambda word: SPOKEN_MARKS.get(word[0].lower(), word[0]), written)
     return re.sub(r"(?i)\b(double|triple) (\w)\b", lambda found: found[2] * REPEATS[found[1].lower()], written)
 

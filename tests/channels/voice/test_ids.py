@@ -1,8 +1,6 @@
 import pytest
 
-from howcome.channels.voice import vocabulary_of, with_written_ids
-from howcome.channels.voice.words import with_counts
-from howcome.core.card import Card
+from howcome.channels.voice import with_written_ids
 
 NAMED = {"7590-VHVEG", "A17", "ab_12", "007"}
 
@@ -19,10 +17,13 @@ def has_case(case):
         ("Why was 10-42 declined?", "Why was 1042 declined?"),
         ("Explain case 10.42.", "Explain case 1042."),
         ("Show customer one thousand and forty-two.", "Show customer 1042."),
+        ("Show case 2,000 and 16.", "Show case 2016."),
+        ("Why was 3000 and 5 declined?", "Why was 3005 declined?"),
         ("What about one oh four two?", "What about 1042?"),
         ("Case 1, 0, 4, 2, please.", "Case 1042, please."),
         ("Why was case ninety ninety-nine declined?", "Why was case 9099 declined?"),
         ("Can you show case? 31.07", "Can you show case 3107"),
+        ("Explain customer, 2210?", "Explain customer 2210?"),
         ("Case double oh seven", "Case 007"),
         ("Case seven and case twelve", "Case 7 and case 12"),
         ("Why will seven five nine zero V H V E G leave?", "Why will 7590-VHVEG leave?"),
@@ -47,6 +48,7 @@ def test_a_spoken_id_is_written_as_in_the_table(heard, written):
         "What if I earned 1,200 more, or two thousand?",
         "For case 12, 3 late payments seems a lot.",
         "What if I had two 30 day delays?",
+        "What if I owed 3000 and 2 payments were late?",
         "Why is 2.5 too high?",
         "Which one is it? Oh, I see.",
         "",
@@ -54,18 +56,3 @@ def test_a_spoken_id_is_written_as_in_the_table(heard, written):
 )
 def test_other_numbers_stay_as_they_were_heard(text):
     assert with_written_ids(text, has_case) == text
-
-
-def test_the_vocabulary_has_the_cards_words_once():
-    columns = {
-        "bmi": {"name": "body mass index", "synonyms": ["BMI"]},
-        "plan": {"name": "contract", "kind": "category", "values": {"m": "monthly", "2": "2", "c": "contract"}},
-    }
-    card = Card(name="churn", subject={"one": "customer"}, outcomes={"0": {"name": "stays"}}, columns=columns)
-    assert vocabulary_of(card) == ["customer", "stays", "body mass index", "contract", "monthly", "BMI"]
-
-
-def test_too_before_a_plural_is_a_number():
-    heard = "Am I too old, with too support calls? Is it due to support calls?"
-    assert with_counts(heard, ["old", "support calls"]) == heard.replace("too support", "two support")
-    assert with_counts("What if I had to pets?", ["pets"]) == "What if I had two pets?"

@@ -1,0 +1,65 @@
+# How the slots of the example questions are said. A card's own words stand in {column}, {value}, {verdict} and {one}.
+case:
+  - case {number}
+  - "{one} {number}"
+  - "{one} {number}"
+  - number {number}
+  - row {number}
+  - id {number}
+  - "{number}"
+target: ["{column}"]
+outcome: ["be {verdict}", "get {verdict}", "{verdict}"]
+group:
+  - people over {number}
+  - people under {number}
+  - people older than {number}
+  - people younger than {number}
+  - people aged {number} to {number}
+  - people who are {value}
+  - people with {value}
+  - people with no {column}
+  - people with more than {number} {column}
+  - people with fewer than {number} {column}
+  - those with a {column} above {number}
+  - those with a {column} below {number}
+  - those who were {verdict}
+  - "{many} where the {column} is {value}"
+  - "{many} with a {column} over {number}"
+  - "{many} with a {column} under {number}"
+  - "{many} with a {column} of at least {number}"
+  - "{many} with a {column} of at most {number}"
+  - "{many} with {column} between {number} and {number}"
+  - "{value} {many}"
+  - "{value}"
+  - "{value}"
+  - "{value}"
+  - "{many}"
+  - "{many}"
+change:
+  - my {column} was {number}
+  - my {column} were {number}
+  - my {column} is {number} {unit}
+  - my {column} was {number} higher
+  - my {column} was {number} lower
+  - my {column} went up by {number}
+  - my {column} went down by {number}
+  - my {column} doubled
+  - the {column} was {number}
+  - the {column} was {number} {unit}
+  - the {column} were {value}
+  - the {column} was {value}
+  - the {column} rose to {number}
+  - the {column} fell to {number}
+  - I had {number} {column}
+  - I had no {column}
+  - I had more {column}
+  - I had less {column}
+  - I had a {column} of {number}
+  - I was {value}
+  - I was {number} {unit} {column}
+  - I {column} {number} more
+  - I {column} {number} less
+  - it was {value}
+  - there were {number} {column}
+  - we increase {column} by {number}
+  - we decrease {column} by {number}
