@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from howcome.actions.context import Context
+from howcome.analogies.domains import domain_named
 from howcome.analogies.processes import analogues, describe
 from howcome.analogies.task import card_words
 from howcome.core.audience import Style
@@ -11,7 +12,7 @@ from howcome.core.claims.base import Claim
 from howcome.core.claims.talk import Analogy, NoAnalogy, Process
 from howcome.core.relation import Relation
 from howcome.language.complexity import word_level
-from howcome.narration.analogy import choose_fact, domain_named, word_analogy, word_limit
+from howcome.narration.analogy import choose_fact, word_analogy, word_limit
 
 EVERYDAY_LEVEL = 3
 
@@ -35,7 +36,7 @@ def analogy_for(
         context.audience,
         task_field=card.field,
         task_words=card_words(card),
-        serious=card.subject.personal or card.field == "medicine",
+        serious=card.subject.personal,
         rate=rate,
         welcome=label == card.favourable if card.favourable and label else None,
         asked=context.domain,

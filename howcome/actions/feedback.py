@@ -1,12 +1,16 @@
 """What readers say about an answer, and the other ways that they ask for it."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context
+from howcome.actions.ideas import topic_among
 from howcome.actions.questionnaires import occasional_offer
-from howcome.actions.registry import talk
+from howcome.actions.registry import action_for, talk
 from howcome.actions.reply import Noticed, Rated, Reply, Retell
+from howcome.actions.talk import not_for_this_model
 from howcome.core.audience import Length, Style
 from howcome.core.conversation import Pending
 from howcome.core.question import Ask
@@ -17,7 +21,7 @@ from howcome.narration.wording import talk as wording
 from howcome.user_profiles.feedback import Reason, Signal
 from howcome.user_profiles.profile import Basis
 
-STYLED_KINDS = ("why", "about_model", "define")
+TOO_HARD = re.compile(r"\btoo (hard|difficult|complicated|complex|technical|confusing)\b", re.IGNORECASE)
 
 
 @talk("helpful")
@@ -47,7 +51,8 @@ def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
 def simpler(ask: Ask, context: Context[Any]) -> Reply:
     if context.state.last is None:
         return Reply(wording.will_be_simpler, events=[Noticed(Signal.SIMPLER)])
-    return Reply(events=[Noticed(Signal.SIMPLER)], retell=Retell(style=_style_asked_for(context)))
+    verdict = [Rated(helpful=False, reason=Reason.TOO_HARD)] if TOO_HARD.search(context.question.text) else []
+    return Reply(events=[Noticed(Signal.SIMPLER), *verdict], retell=Retell(style=_style_asked_for(context)))
 
 
 @talk("more_detail")
@@ -96,21 +101,30 @@ def another(ask: Ask, context: Context[Any]) -> Reply:
         return Reply(retell=Retell(), remember={"ways_offered": offered})
     if (last := context.last_answer) and last.analogy:
         return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context)))
-    return Reply(retell=Retell(asks=(Ask("recourse"),)))
+    return Reply(retell=Retell(asks=(Ask("recourse"),))) if _gives_advice(context) else Reply(wording.no_other_way)
 
 
 @talk("cannot_change")
 def cannot_change(ask: Ask, context: Context[Any]) -> Reply:
     state, named = context.state, context.keys_of(ask.about)
+    if not _gives_advice(context):
+        return not_for_this_model(ask, context)
     if not named and len(state.columns) != 1:
         options = [buttons.choice(name_of(key, context.speaker)) for key in state.columns]
         pending = Pending("cannot_change", replace(context.question, asks=(ask,)))
         return Reply(wording.which_is_fixed, follow_ups=options, remember={"pending": pending})
     ruled_out = tuple(dict.fromkeys([*state.ruled_out, *(named or state.columns)]))
     earlier = tuple(earlier for earlier in (state.last.asks if state.last else ()) if earlier.kind == "recourse")
+    if earlier and state.columns and set(ruled_out).isdisjoint(state.columns):
+        stands = partial(wording.advice_stands, about=state.columns)
+        return Reply(stands, follow_ups=(buttons.ANOTHER_WAY,), remember={"ruled_out": ruled_out})
     return Reply(
         retell=Retell(asks=earlier or (Ask("recourse"),)), remember={"ruled_out": ruled_out, "ways_offered": 0}
     )
+
+
+def _gives_advice(context: Context[Any]) -> bool:
+    return action_for("recourse", context.model).explains
 
 
 def _style_asked_for(context: Context[Any]) -> Style | None:
@@ -119,8 +133,22 @@ def _style_asked_for(context: Context[Any]) -> Style | None:
     return Style(last.style) if last and last.basis.get("style") == Basis.ASKED else None
 
 
+def _styled(context: Context[Any]) -> tuple[Ask, ...]:
+    """What the last question asked that can be answered in more styles than one."""
+    asks = context.state.last.asks if context.state.last else ()
+    tests_a_case = context.model.kind == "table" and not context.state.about_rows
+    return tuple(
+        # A contrast with one of several other classes has no relation to liken to anything.
+        replace(ask, outcome=None) if ask.kind == "why" and len(context.card.outcomes) > 2 else ask
+        for ask in asks
+        if ask.kind in ("why", "about_model")
+        or (ask.kind == "define" and not ask.about and topic_among([ask.term or ""]))
+        or (ask.kind == "importance" and len(ask.features) == 1 and tests_a_case)
+    )
+
+
 def _styled_asks(context: Context[Any]) -> tuple[Ask, ...]:
-    """Only some answers come in styles. After any other, a style is asked of the reasons, or else of the model."""
+    """After an answer that has no styles, one is asked of the reasons, or else of the model."""
     state = context.state
-    styled = tuple(earlier for earlier in (state.last.asks if state.last else ()) if earlier.kind in STYLED_KINDS)
-    return styled or (Ask("why" if state.case and not state.about_rows else "about_model"),)
+    has_reasons = (state.case and not state.about_rows) or (state.steps and not context.model.has_cases)
+    return _styled(context) or (Ask("why" if has_reasons else "about_model"),)

@@ -1,5 +1,6 @@
 """How does the model work, and what does that word mean?"""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
@@ -42,15 +43,21 @@ def define(ask: Ask, context: Context[Any]) -> Reply:
     attempts = (definition_of(term, context.card, context.audience) for term in (*named, *terms))
     found = list(dict.fromkeys(filter(None, attempts)))[: max(1, len(keys))]
     events = [Noticed(Signal.ASKED_MEANING)] if context.state.last_answer else []
-    topic = next(
-        (topic for term in terms if (topic := singular(term.casefold())) in topics() and topic != "other"), None
-    )
+    topic = topic_among(terms)
     claims: list[Claim] = [*found]
     if topic and not keys and (context.audience.style is Style.ANALOGY or not found):
         claims += process_for(context, topic, with_analogy=context.audience.style is Style.ANALOGY)
     if not claims:
         return Reply(partial(ideas.undefined, term=next(iter(terms), None), column=bool(keys)), events=events)
-    return Reply(ideas.defined, claims, (buttons.ANALOGY,) if topic else (), events=events)
+    remember = {"columns": tuple(keys)} if keys and context.model.has_cases else {}
+    return Reply(ideas.defined, claims, (buttons.ANALOGY,) if topic else (), events=events, remember=remember)
+
+
+def topic_among(terms: Iterable[str]) -> str | None:
+    """The first that names an idea whose steps can be told."""
+    return next(
+        (topic for term in terms if (topic := singular(term.casefold())) in topics() and topic != "other"), None
+    )
 
 
 def _hard_terms_just_said(context: Context[Any]) -> list[str]:

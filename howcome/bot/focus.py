@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from howcome.core.conversation import Conversation
 from howcome.core.errors import HowcomeError
-from howcome.core.question import Change, Question, Where
+from howcome.core.question import PREDICTED_LABEL, Ask, Change, Question, Where
 
 MOST_STEPS = 50
 MOST_GROUPS = 32
@@ -42,13 +42,27 @@ def focused(state: Conversation, question: Question, own_cases: tuple[str, ...])
         and not kinds <= ABOUT_THE_TABLE - {"statistic", "labels"}
     ):
         state = on_case(state, case, own=case == state.own_case or state.addressed)
-    elif kinds <= ABOUT_THE_TABLE and not question.same_rows:
+    elif (kinds <= ABOUT_THE_TABLE and not question.same_rows) or (
+        kinds <= {"prediction", "confidence"} and not (question.same_rows or question.changes) and _is_done_with(state)
+    ):
         state = replace(state, where=(), about_rows=False)
+    elif all(map(_ranks, question.asks)) and state.about_rows and not question.same_rows:
+        state = replace(state, where=())
     if "recourse" in kinds:
         state = replace(state, ways_offered=0)
     if question.changes and "contest" not in kinds:
         return replace(state, steps=(*state.steps, question.changes)[-MOST_STEPS:])
     return replace(state, steps=()) if _is_about_the_facts(question) else state
+
+
+def _is_done_with(state: Conversation) -> bool:
+    """Rows that were picked by their result leave no question of what it is."""
+    return state.about_rows and any(condition.column == PREDICTED_LABEL for group in state.where for condition in group)
+
+
+def _ranks(ask: Ask) -> bool:
+    """Such a question is of the whole table, unless it names rows or points back to some."""
+    return ask.kind in ("importance", "interactions") or (ask.kind == "show" and ask.statistic is not None)
 
 
 def _built_on(state: Conversation, changes: tuple[Change, ...]) -> Conversation:

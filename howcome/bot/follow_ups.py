@@ -13,6 +13,9 @@ LONGEST_SHORT_REPLY = 5
 """In words. A longer message is a new question, not the reply to ours."""
 
 SOMEONE = re.compile(r"\b(her|him|hers|his|she|he)\b", re.IGNORECASE)
+OWN_QUESTION = re.compile(r"(did|does|do|is|are|was|were|can|what|why|how|which|who|show)\b \S+ \S", re.IGNORECASE)
+NOD = re.compile(r"(ok(ay)?|k|right|all ?right|sure|fine)", re.IGNORECASE)
+"""It shows that the reader is there, and says nothing of whether the answer helped."""
 REPLIES = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined"},
     "feedback": {"yes": "helpful", "no": "unhelpful"},
@@ -39,7 +42,7 @@ def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) 
     assert state.pending is not None
     kind, earlier, words = state.pending.kind, state.pending.question, reply.text.strip(" .?!")
     if earlier is None:
-        meanings = REPLIES.get(kind, {})
+        meanings = {} if kind == "feedback" and NOD.fullmatch(words) else REPLIES.get(kind, {})
         return replace(reply, asks=tuple(replace(ask, kind=meanings.get(ask.kind, ask.kind)) for ask in reply.asks))
     if kind == "choice":
         return _chosen(earlier, reply, state.pending.options)
@@ -47,6 +50,8 @@ def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) 
         return replace(earlier, changes=reply.changes, text=reply.text)
     may_settle = (*UNCLEAR, "yes", "no") if kind == "doubt" else UNCLEAR
     if len(words.split()) > LONGEST_SHORT_REPLY or (reply.asks[0].kind not in may_settle and not reply.doubt):
+        return None
+    if OWN_QUESTION.match(words) and reply.asks[0].kind not in ("again", "out_of_scope"):
         return None
     columns = parser.find_columns(words)
     if kind == "case":
@@ -116,6 +121,8 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
     about = tuple(name for ask in question.asks for name in (*ask.about, *ask.features))
     if question.loose_value is not None and not (question.case or question.changes or question.where):
         return _with_new_value(question, state, asks, card)
+    if last and last.changes and not state.about_rows and (changes := _as_changes(question, card)):
+        question = replace(question, where=(), changes=changes)
     if question.changes and not all(ask.kind in ("prediction", "confidence") for ask in asks):
         asks = (Ask("prediction"),)
     elif about and not (question.changes or question.where):
@@ -132,6 +139,14 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
         turned_to = state.own_case if question.first_person else state.case if state.about_rows else None
         return replace(question, asks=asks, case=turned_to), replace(state, case=turned_to, about_rows=False)
     return replace(question, asks=asks), state
+
+
+def _as_changes(question: Question, card: Card) -> tuple[Change, ...]:
+    """After a what-if about one case, "and 10 years of experience?" is one more, and names no group."""
+    names_rows = re.search(rf"\b(for|people|those|{re.escape(card.subject.many)})\b", question.text, re.IGNORECASE)
+    conditions = question.where[0] if len(question.where) == 1 and not (names_rows or question.changes) else ()
+    are_values = all(comparison == "=" and column in card.owner for column, comparison, _ in conditions)
+    return tuple(Change(column, "set", value) for column, _, value in conditions if are_values)
 
 
 def _with_new_value(

@@ -11,6 +11,7 @@ __all__ = ["FIELDS", "Definition", "field_named", "field_of", "look_up"]
 
 EASIER_BY = 2
 """The grades by which a gloss that is beyond the reader must be easier than its term, to be worth giving."""
+FAR_BEYOND = 4
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
     if not entry and noun and field in noun.fields and (definition := _from_wordnet(noun, level, field)):
         return definition
     if entry := entry or usual_sense(terms):
-        text = entry.easy if hard_terms(entry.exact, level) else entry.exact
+        # The exact sense of a term of statistics leans on easy words in hard senses: a "graph", its "parents".
+        is_jargon = entry.field == "statistics" and entry.level > level + FAR_BEYOND
+        text = entry.easy if is_jargon or hard_terms(entry.exact, level) else entry.exact
         return Definition(entry.name, text, entry.field, "glossary")
     return _from_wordnet(noun, level, field) if noun and not terms else None
 

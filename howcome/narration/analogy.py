@@ -3,15 +3,14 @@
 import random
 import re
 
-from howcome.analogies.domains import Topic, domain_named, topic_named
+from howcome.analogies.domains import Topic, topic_named
 from howcome.analogies.facts import Fact, FactLibrary
 from howcome.analogies.task import task_from
 from howcome.analogies.words import word_list
 from howcome.core.audience import Audience
 from howcome.core.relation import Relation
 from howcome.narration.analogy_frames import FRAMES, LIMITS, Bands
-
-__all__ = ["choose_fact", "domain_named", "word_analogy", "word_limit"]
+from howcome.narration.word_lists import mentions, stems_of
 
 LAST_EASY_LEVEL = 5
 LAST_MIDDLE_LEVEL = 12
@@ -43,8 +42,8 @@ def choose_fact(
 ) -> Fact | None:
     """The best fact for this reader that they haven't had lately, or None where none fits.
 
-    `asked` holds the choice to a domain, and to a topic while it has facts left. `serious` is for results such as
-    a diagnosis, and `welcome` says whether the result is good news, where that is known.
+    `asked` holds the choice to a domain, and to a topic while it has facts left. `serious` is for results that
+    matter to a person, and `welcome` says whether the result is good news, where that is known.
     `rate` is the measured strength of the relation. The same arguments give the same fact.
     """
     wanted = topic_named(asked) if asked else None
@@ -54,6 +53,7 @@ def choose_fact(
     shelf = library.current()
     task = task_from(task_field, task_words)
     recent = set(audience.recent_analogies)
+    grave = task_field == "medicine" or not task.words.isdisjoint(stems_of("grave"))
     fitting = (
         fact
         for fact in shelf.of(relation)
@@ -61,10 +61,12 @@ def choose_fact(
         and (wanted is None or fact.domain == wanted.domain)
         and fact.id not in recent
         and not task.overlaps(fact)
-        and not (serious and _out_of_place(fact, liked))
+        and not ((serious or grave) and _out_of_place(fact, liked))
     )
     # Bad news should not be likened to good, nor good to bad. Where it could be either, neither is safe.
-    moods = {True: ("unpleasant",), False: ("pleasant",), None: ("pleasant", "unpleasant") if serious else ()}[welcome]
+    moods = {True: ("unpleasant",), False: ("pleasant",), None: ("pleasant", "unpleasant") if serious or grave else ()}[
+        welcome
+    ]
     jarring = frozenset().union(*map(word_list, moods))
     # At least every other one is from a stated interest, even where another fact would fit a little better.
     last = shelf.by_id.get(next(iter(audience.recent_analogies), ""))
@@ -76,6 +78,8 @@ def choose_fact(
         key=lambda fact: (
             wanted is not None and fact.topic == wanted.name,
             fact.domain in owed,
+            not grave or fact.words.isdisjoint(jarring),
+            not grave or _is_sober(fact) or any(topic.domain == fact.domain for topic in liked),
             _appeal(fact, audience, liked)
             + QUALITY_WEIGHT * shelf.quality(fact)
             + CHANCE * chance.random()
@@ -84,6 +88,10 @@ def choose_fact(
         ),
         default=None,
     )
+
+
+def _is_sober(fact: Fact) -> bool:
+    return mentions(f"{fact.domain} {fact.topic}", "sober") and fact.words.isdisjoint(stems_of("light"))
 
 
 def _strength_gap(fact: Fact, rate: float | None) -> float:

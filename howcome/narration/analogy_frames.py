@@ -25,14 +25,14 @@ def _frames(easy: tuple[str, ...], middle: tuple[str, ...], expert: tuple[str, .
 
 FRAMES = {
     Relation.DEFINITE_SIGN: _frames(
-        ("[is|are] sure to mean", "[is|are] a sure sign of", "can be trusted to mean"),
+        ("[is|are] sure to mean", "[is|are] a sure sign of", "will always mean"),
         ("[is|are] bound to mean", "[is|are] certain to mean"),
-        ("[implies|imply]", "can safely be taken to mean"),
+        ("[implies|imply]", "will invariably mean"),
     ),
     Relation.TYPICALLY_ASSOCIATED: _frames(
         ("usually [means|mean]", "will usually mean", "[is|are] likely to mean"),
         ("[tends|tend] to mean", "will generally mean"),
-        ("typically [means|mean]", "will, as a rule, mean"),
+        ("typically [means|mean]", "will typically mean"),
     ),
     Relation.INSUFFICIENT: _frames(
         ("may or may not mean", "[does|do] not always mean", "only sometimes [means|mean]"),

@@ -9,6 +9,8 @@ def _says(words: str) -> Button:
 
 WHY = _says("Why?")
 RECOURSE = _says("What would change the result?")
+HIGHER = _says("What would make the result higher?")
+LOWER = _says("What would make the result lower?")
 ANOTHER_WAY = _says("Is there another way?")
 CANNOT_CHANGE = _says("I can't change that")
 SIMPLER = _says("Say it more simply")

@@ -1,5 +1,6 @@
 """Phrases for a case's details: their names and values, changes to them, and conditions on them."""
 
+import re
 from collections.abc import Mapping
 
 from howcome.core.card import Column, value_key
@@ -7,9 +8,11 @@ from howcome.core.case import Cell
 from howcome.core.claims.decision import Joint, Reason
 from howcome.core.question import Change
 from howcome.narration.numbers import amount, is_plural, percent, singular, small, written
-from howcome.narration.speaker import Speaker, listed, quoted
+from howcome.narration.speaker import Speaker, listed, quoted, sentence
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
+BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
+LONGEST_RANK = 31
 FAR_FROM_USUAL = 0.12
 """In percentiles from the median. Anything nearer is not worth comparing."""
 
@@ -35,7 +38,7 @@ def your(feature: str, speaker: Speaker) -> str:
     if speaker.technical:
         return name
     if not column.readable:
-        return f"the detail called {name}"
+        return f"{speaker.your} {name} value"
     if name.endswith("ed") and not name.endswith("eed") and " " not in name:
         return f"{speaker.your} {quoted(name)} entry"
     return f"{speaker.your} {'number of ' if column.kind == 'count' else ''}{name}"
@@ -47,11 +50,19 @@ def is_or_are(feature: str, speaker: Speaker) -> str:
     return "are" if many and not speaker.technical else "is"
 
 
+def down_as(feature: str, value: Cell, speaker: Speaker) -> str:
+    words = value_words(feature, value, speaker)
+    words = words if column_of(feature, speaker).range or value is None else quoted(words)
+    return sentence(f"{your(feature, speaker)} {is_or_are(feature, speaker)} down as {words}")
+
+
 def value_words(feature: str, value: Cell, speaker: Speaker) -> str:
     """For a one-hot group, `value` is the table column that is set."""
     column = column_of(feature, speaker)
     if value is None:
         return column.otherwise or "not given"
+    if column.is_missing(value):
+        return f"{value_key(value)}, for missing" if speaker.technical else "not given"
     if column.kind in ("number", "count") and isinstance(value, int | float):
         return written(value, grouped=column.quantity) if speaker.technical else amount(value, column)
     if speaker.technical and column.kind != "one_hot":
@@ -79,7 +90,9 @@ def detail(feature: str, value: Cell, speaker: Speaker) -> str:
     column, words = column_of(feature, speaker), value_words(feature, value, speaker)
     if speaker.technical:
         return f"{name_of(feature, speaker)} = {'missing' if value is None and not column.otherwise else words}"
-    if value is not None and column.readable:
+    if column.is_missing(value) and not column.otherwise:
+        return f"{your(feature, speaker)} not being given"
+    if column.readable and value is not None:
         if column.kind == "count" and isinstance(value, int | float):
             whose = speaker.your if value and speaker.card.subject.personal else "having"
             return f"{whose} {counted(value, feature, speaker)}"
@@ -95,9 +108,9 @@ def detail(feature: str, value: Cell, speaker: Speaker) -> str:
 def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
     """ "owning a home", "having no guarantor". None where the card gives no more than yes and no."""
     words = value_words(feature, value, speaker)
-    if column_of(feature, speaker).kind != "yes_no" or words.casefold() in ("yes", "no", "true", "false", "0", "1"):
+    if column_of(feature, speaker).kind != "yes_no" or words.casefold() in BARE_WORDS:
         return None
-    return words if words.removeprefix("not ").split()[0].endswith("ing") else f"having {words}"
+    return words if re.match(r"(it )?(not )?\w+ing\b", words) else f"having {words}"
 
 
 def reason_detail(reason: Reason, speaker: Speaker) -> str:
@@ -119,9 +132,8 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
         return speaker.by_level("new to the computer", "a value not seen before")
     if reason.percentile is None or not isinstance(value, int | float) or not isinstance(usual, int | float):
         return None
-    distance, higher = abs(reason.percentile - 0.5), value > usual
-    is_year = not column.quantity and column.whole and min(value, usual) > 1500
-    if value == usual or (distance < FAR_FROM_USUAL and usual):
+    distance, higher, is_year = abs(reason.percentile - 0.5), value > usual, holds_years(column)
+    if value == usual or column.is_missing(value) or (distance < FAR_FROM_USUAL and usual):
         return None
     if not (column.quantity or is_year):
         # A rank or a rating may run either way, so it is not called higher or lower.
@@ -139,6 +151,10 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
     )
     ratio = _ratio(value / usual) if usual > 0 and value > 0 and not (column.unit or "").startswith("°") else None
     return f"{ratio or side} the usual {value_words(reason.feature, usual, speaker)}"
+
+
+def holds_years(column: Column) -> bool:
+    return not column.quantity and column.whole and column.range is not None and column.range[0] > 1500
 
 
 def _ratio(ratio: float) -> str | None:
@@ -168,15 +184,17 @@ def _supposed(key: str, value: Cell, speaker: Speaker) -> str:
     column, words = column_of(key, speaker), value_words(key, value, speaker)
     if speaker.technical:
         return detail(key, value, speaker)
-    if value is None and not column.otherwise:
+    if column.is_missing(value) and not column.otherwise:
         return f"{your(key, speaker)} not given"
     if column.kind == "count" and column.readable and isinstance(value, int | float):
         return counted(value, key, speaker)
     if column.phrase:
         return column.phrase.replace("{value}", words)
     if phrase := yes_no_phrase(key, value, speaker):
-        return phrase.removeprefix("having ") if phrase.startswith("having ") else f"a change to {phrase}"
-    return f"{your(key, speaker)} {f'at {words}' if column.kind in ('number', 'count') else f'as {quoted(words)}'}"
+        return phrase.removeprefix("having ") if phrase.startswith(("having ", "it ")) else f"{speaker.you} {phrase}"
+    return (
+        f"{your(key, speaker)} {f'at {words}' if column.kind in ('number', 'count') else f'changed to {quoted(words)}'}"
+    )
 
 
 def moving(key: str, old: Cell, new: Cell, speaker: Speaker) -> str:
@@ -188,15 +206,22 @@ def moving(key: str, old: Cell, new: Cell, speaker: Speaker) -> str:
         return phrase
     if column_of(key, speaker).kind not in ("number", "count"):
         return f"changing {your(key, speaker)} from {quoted(was)} to {quoted(becomes)}"
-    if not (isinstance(old, int | float) and isinstance(new, int | float)):
-        return f"setting {your(key, speaker)} to {becomes}"
+    if column_of(key, speaker).is_missing(old) or not (isinstance(old, int | float) and isinstance(new, int | float)):
+        return f"filling in {your(key, speaker)} as {becomes}"
+    if _is_rank(column_of(key, speaker)):
+        return f"changing {your(key, speaker)} from {was} to {becomes}"
     if speaker.young:
         return f"getting {your(key, speaker)} {'up' if new > old else 'down'} to {becomes}"
     return f"{'raising' if new > old else 'lowering'} {your(key, speaker)} from {was} to {becomes}"
 
 
+def _is_rank(column: Column) -> bool:
+    """A class, an hour or a month, of which a smaller number is not less."""
+    return not column.quantity and column.whole and column.range is not None and column.range[1] <= LONGEST_RANK
+
+
 def change_for_all(change: Change, speaker: Speaker) -> str:
-    """Fits "With …": "debt $500 lower"."""
+    """Fits "With …": "debt down by $500"."""
     feature, operation, value = change
     column, name = column_of(feature, speaker), name_of(feature, speaker)
     if operation == "set" or not isinstance(value, int | float):
@@ -204,4 +229,4 @@ def change_for_all(change: Change, speaker: Speaker) -> str:
             return f"{name} {'set to' if value else 'no longer'} {quoted(value_words(feature, feature, speaker))}"
         return f"{name} set to {value_words(feature, value, speaker)}"
     step, up = (amount(abs(value), column), value > 0) if operation == "add" else (percent(abs(value - 1)), value > 1)
-    return f"{name} {step} {'higher' if up else 'lower'}"
+    return f"{name} {'up' if up else 'down'} by {step}"

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from howcome.core.claims.table import Group
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Condition, Where
-from howcome.narration.details import column_of, counted, is_or_are, name_of, value_words, yes_no_phrase
+from howcome.narration.details import column_of, counted, holds_years, is_or_are, name_of, value_words, yes_no_phrase
 from howcome.narration.numbers import written
 from howcome.narration.results import outcome
 from howcome.narration.speaker import Speaker, listed, quoted
 
 BOUNDS = {">": "over {}", ">=": "{} or more", "<": "under {}", "<=": "{} or less", "=": "{}", "!=": "not {}"}
+YEAR_BOUNDS = BOUNDS | {">": "after {}", ">=": "{} or later", "<": "before {}", "<=": "{} or earlier"}
 COUNT_BOUNDS = {
     ">": "more than {}",
     ">=": "{} or more",
@@ -41,6 +42,8 @@ def part_label(part: Condition, speaker: Speaker) -> str:
         return f"really {outcome(str(part.value), speaker)}"
     if column.kind in ("one_hot", "category"):
         return value_words(part.column, part.column if column.kind == "one_hot" else part.value, speaker)
+    if part.comparison == "=" and not speaker.technical and (state := yes_no_phrase(part.column, part.value, speaker)):
+        return state
     return _clause(part, speaker).split(" ", 1)[1].replace(" is ", " ").replace(" are ", " ")
 
 
@@ -48,10 +51,13 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker) -> str:
     """A lower and an upper bound on one column become a range."""
     lower = {c.column: c for c in conditions if c.comparison == ">="}
     ranges = {c.column: (lower[c.column], c) for c in conditions if c.comparison == "<=" and c.column in lower}
-    clauses = dict.fromkeys(
+    worded = dict.fromkeys(
         _range(*ranges[c.column], speaker) if c in ranges.get(c.column, ()) else _clause(c, speaker) for c in conditions
     )
-    return listed(clauses).replace(" and with ", " and ") if speaker.technical else listed(clauses)
+    # Any other clause would read as a part of the "whose" before it.
+    others = sorted((c for c in worded if not c.startswith("with ")), key=lambda clause: clause.startswith("whose "))
+    had = [clause.removeprefix("with ") for clause in worded if clause.startswith("with ")]
+    return listed([f"with {listed(had)}", *others] if had else others)
 
 
 def _range(low: Condition, high: Condition, speaker: Speaker) -> str:
@@ -83,8 +89,11 @@ def _clause(condition: Condition, speaker: Speaker) -> str:
             return f"with {counted(value, feature, speaker)}"
         return f"with {COUNT_BOUNDS[comparison].format(written(value))} {name}"
     if comparison == "=" and (phrase := yes_no_phrase(feature, value, speaker)):
-        return phrase.replace("having ", "with ", 1) if phrase.startswith("having ") else f"down as {phrase}"
-    return f"{whose} {BOUNDS[comparison].format(quoted(words) if column.kind == 'yes_no' else words)}"
+        if phrase.startswith(("having ", "it ")):
+            return f"with {phrase.removeprefix('having ')}"
+        return f"recorded as {phrase}"
+    bound = (YEAR_BOUNDS if holds_years(column) else BOUNDS)[comparison]
+    return f"{whose} {bound.format(quoted(words) if column.kind == 'yes_no' else words)}"
 
 
 def _on_result(condition: Condition, speaker: Speaker) -> str:

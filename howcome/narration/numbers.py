@@ -35,7 +35,8 @@ def amount(number: float, column: Column | None) -> str:
 
 
 def roughly(number: float, column: Column | None, figures: int = 3) -> str:
-    return amount(to_figures(number, figures if column is None or column.quantity else 6), column)
+    rounded = to_figures(number, figures if column is None or column.quantity else 6)
+    return amount(round(rounded) if abs(rounded) >= 100 else rounded, column)
 
 
 def singular(words: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Caution, Output, Prediction, Supposed
-from howcome.narration.details import column_of, is_or_are, supposing, value_words, your
+from howcome.narration.details import BARE_WORDS, column_of, is_or_are, supposing, value_words, your
 from howcome.narration.numbers import amount, beside, percent, roughly
 from howcome.narration.speaker import Speaker, quoted, sentence
 
@@ -17,6 +17,12 @@ def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
     described = speaker.card.outcomes.get(label)
     name = described.name if described else label
     return name if bare and speaker.card.decides else quoted(name)
+
+
+def p_of(label: str, speaker: Speaker) -> str:
+    """ "P(declined)". A class that says nothing by itself, such as 1 or yes, goes by its name."""
+    says_nothing = len(label) == 1 or not label[:1].isalpha() or label.casefold() in BARE_WORDS
+    return f"P({outcome(label, speaker).strip('“”') if says_nothing else label})"
 
 
 def getting(label: str, speaker: Speaker) -> str:
@@ -49,22 +55,27 @@ def target_name(speaker: Speaker) -> str:
 
 
 def estimate(value: float, speaker: Speaker) -> str:
-    return roughly(value, speaker.card.target, 2 if speaker.young else 4 if speaker.technical else 3)
+    target = speaker.card.target
+    if speaker.young and target and target.whole and target.range and target.range[1] - target.range[0] > 10:
+        value = round(value)
+    return roughly(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
 
 
 def result_clause(result: Output, case: str, speaker: Speaker, *, would: bool = False, still: bool = False) -> str:
     """ "you were turned down", "the model would still predict “survived” for passenger 7"."""
     subject, person = speaker.card.subject, who(case, speaker)
+    whose = "" if speaker.own_case and not subject.personal and (speaker.young or would) else f" for {person}"
     modal = f"would {'still ' if still else ''}" if would else ""
     if result.label is None:
-        verb = speaker.by_level("guess", "estimate") if would else speaker.by_level("guesses", "estimates")
-        figure = f"{speaker.by_level('about ', '')}{estimate(result.amount, speaker)}"
+        what = f"{'your' if speaker.personal else 'the'} {target_name(speaker)}"
+        figure, whose = estimate(result.amount, speaker), "" if speaker.personal else whose
         if speaker.young:
-            return f"{speaker.the_model} {modal}{verb} {figure} for {person}"
-        return f"{speaker.the_model} {modal}{verb} the {target_name(speaker)} at {figure} for {person}"
+            what += "" if speaker.own_case else f" of {person}"
+            return f"the computer's guess for {what} {f'{modal}be' if would else 'is'} about {figure}"
+        return f"the model {f'{modal}estimate' if would else 'estimates'} {what} at {figure}{whose}"
     if not speaker.card.decides:
         verb = speaker.by_level("say", "predict") + ("" if would else "s")
-        return f"{speaker.the_model} {modal}{verb} {outcome(result.label, speaker)} for {person}"
+        return f"{speaker.the_model} {modal}{verb} {outcome(result.label, speaker)}{whose}"
     be = f"{modal}be" if would else "were" if person == "you" else "was"
     if subject.decided:
         return f"{subject.decided} {be} {outcome(result.label, speaker)}{'' if speaker.own_case else f' for {person}'}"
@@ -80,10 +91,12 @@ def opening(claims: Sequence[Claim], prediction: Prediction, speaker: Speaker, *
 
 def scored_label(result: Output, speaker: Speaker) -> str:
     """The class whose probability is quoted: the one that the reader wants, or that the threshold is for."""
-    card = speaker.card
-    if card.decides and card.favourable and len(card.outcomes) == 2:
-        return card.favourable
-    return str(result.label) if card.threshold is None else list(card.outcomes)[1]
+    return main_label(speaker) if is_scored(speaker) or speaker.card.threshold else str(result.label)
+
+
+def main_label(speaker: Speaker) -> str:
+    """Of two classes, the one whose share or chance stands for both."""
+    return str(speaker.card.favourable) if is_scored(speaker) else list(speaker.card.outcomes)[1]
 
 
 def line_for(label: str, speaker: Speaker) -> float | None:
@@ -106,8 +119,12 @@ def figure_for(result: Output, label: str, speaker: Speaker) -> str:
     if speaker.technical:
         return beside(chance, line, scale=1)
     if is_scored(speaker):
-        return beside(chance, line) if abs(chance - line) <= 0.01 else f"{chance * 100:.0f}"
+        return beside(chance, line) if abs(chance - line) <= 0.01 else f"{_short_of_the_ends(chance) * 100:.0f}"
     return percent(chance) if abs(chance - line) > 0.01 else f"{beside(chance, line)}%"
+
+
+def _short_of_the_ends(chance: float) -> float:
+    return chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)
 
 
 def is_close(result: Output, speaker: Speaker) -> bool:
@@ -126,21 +143,20 @@ def how_sure(result: Prediction, speaker: Speaker, *, would: bool = False, model
     close, label = is_close(result, speaker), scored_label(result, speaker)
     if speaker.young:
         sure = "very sure" if result.amount >= 0.9 else "quite sure" if result.amount >= 0.7 else "not very sure"
-        return "It was close." if close else f"The computer is {sure}."
+        return "It was close." if close else sentence(f"{speaker.adopt(model)} is {sure}")
     line, figure = line_for(label, speaker), figure_for(result, label, speaker)
     if speaker.technical:
         against = f" against a threshold of {line:.2f}" if line else ""
-        return f"P({label}) = {figure}{against}{', which is close' if close else ''}."
+        return f"{p_of(label, speaker)} = {figure}{against}{', which is close' if close else ''}."
     lead = f"It {'would be' if would else 'was' if speaker.card.decides else 'is'} close: " if close else ""
     if is_scored(speaker):
-        whom = "you" if speaker.personal else "it"
-        scored = f"the model {'would score' if would else 'scored'} {whom} {figure} out of 100"
+        scored = f"the model {'would score' if would else 'scored'} {speaker.you} {figure} out of 100"
         if speaker.level < 8 and line == 0.5:
             return sentence(lead + scored)
         return sentence(f"{lead}{scored}, and it takes {round((line or 0) * 100, 2):g} to be {outcome(label, speaker)}")
     chance = f"{lead}{model} puts the chance of {outcome(label, speaker, bare=False)} at {figure}"
     if speaker.card.threshold not in (None, 0.5):
-        return sentence(f"{chance}, and gives that answer from {round((line or 0) * 100, 2):g}%")
+        return sentence(f"{chance}, and anything from {round((line or 0) * 100, 2):g}% up gets that result")
     if close and line is None:
         rival = sorted(result.probabilities, key=result.probabilities.__getitem__)[-2]
         chance += f", and of {outcome(rival, speaker, bare=False)} at {percent(result.probabilities[rival])}"
@@ -153,12 +169,15 @@ def movement(before: Output, after: Output, speaker: Speaker) -> str:
         what, old, new = "the estimate", estimate(before.amount, speaker), estimate(after.amount, speaker)
         up = after.amount > before.amount
     elif speaker.gives_probabilities:
-        label = (len(after.probabilities) == 2 and speaker.card.favourable) or scored_label(after, speaker)
+        # Between two classes, the talk stays with the one whose chance the reader has been told.
+        label = scored_label(before if len(after.probabilities) == 2 else after, speaker)
         old, new = figure_for(before, label, speaker), figure_for(after, label, speaker)
         up = after.probabilities[label] > before.probabilities[label]
         chance = f"the chance of {outcome(label, speaker, bare=False)}"
         plain = f"{'your' if speaker.personal else 'the'} score" if is_scored(speaker) else chance
-        what = f"P({label})" if speaker.technical else plain
+        what = p_of(label, speaker) if speaker.technical else plain
+        if len(after.probabilities) > 2 and after.amount < 0.5 and after.label != before.label:
+            new += " (more than any other)"
     else:
         return ""
     moves = speaker.by_level("go up" if up else "go down", "rise" if up else "fall")

@@ -24,6 +24,8 @@ class Speaker:
     aloud: bool = False
     """Words for the ear leave out what is only nice to know."""
     gives_probabilities: bool = True
+    in_words: bool = False
+    """Even a specialist gets no column codes beside an everyday comparison."""
 
     @property
     def level(self) -> int:
@@ -41,7 +43,7 @@ class Speaker:
     def technical(self) -> bool:
         """Whether to use the table's own column names and the terms of statistics. Neither can be listened to."""
         versed = self.level >= FIRST_SPECIALIST_LEVEL or (self.educated and "statistics" in self.audience.knows)
-        return versed and not self.aloud
+        return versed and not (self.aloud or self.in_words)
 
     @property
     def personal(self) -> bool:
@@ -57,6 +59,15 @@ class Speaker:
         if self.personal:
             return "your"
         return "their" if self.card.subject.personal else "the"
+
+    @property
+    def you(self) -> str:
+        """The case as an object: "counted against you"."""
+        return {"your": "you", "their": "them", "the": "it"}[self.your]
+
+    @property
+    def to_a_patient(self) -> bool:
+        return self.own_case and self.card.field == "medicine"
 
     def by_level(self, young: str, general: str, technical: str | None = None) -> str:
         if self.young:
@@ -88,10 +99,13 @@ Wording = Callable[[Sequence[Claim], Speaker], Iterable[str]]
 """Claims in, sentences out. One that starts with a line break starts a new line."""
 
 
+def capitalised(words: str) -> str:
+    """A name with a case of its own, such as pH or a column's code, keeps it."""
+    return words if re.match(r".[A-Z]|[^ ]*_|[^ ]+ = ", words) else words[:1].upper() + words[1:]
+
+
 def sentence(words: str) -> str:
-    """With its capital and its full stop. A name with a case of its own, such as pH or a column's code, keeps it."""
-    opening = words[:1] if re.match(r".[A-Z]|[^ ]*_|[^ ]+ = ", words) else words[:1].upper()
-    return opening + words[1:] + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
+    return capitalised(words) + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

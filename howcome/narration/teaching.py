@@ -6,7 +6,7 @@ from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.claims.talk import Definition
 from howcome.language.glossary import look_up
-from howcome.narration.speaker import Speaker, quoted, sentence
+from howcome.narration.speaker import Speaker, capitalised, quoted
 
 MOST_TERMS_TAUGHT = 3
 STEM_LETTERS = 6
@@ -20,11 +20,13 @@ def card_meanings(card: Card) -> dict[str, str | None]:
     return {name.casefold(): definition for name, definition in reversed(named)}
 
 
-def definition_of(term: str, card: Card, audience: Audience) -> Definition | None:
+def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = True) -> Definition | None:
+    """A word that is part of a longer term has its sense from that, which a dictionary's usual one may not be."""
     if meaning := card_meanings(card).get(term.casefold()):
         return Definition(term=term, meaning=meaning)
     found = look_up(term, level=audience.level, field=card.field)
-    return Definition(term=term, meaning=found.text) if found else None
+    is_sure = found and (alone or found.source == "glossary" or (card.field and found.field == card.field))
+    return Definition(term=term, meaning=found.text) if found and is_sure else None
 
 
 def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
@@ -35,7 +37,7 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
         hard = [] if term in audience.known_terms else speaker.too_hard(written)
-        attempts = (definition_of(words, card, audience) for words in (written, *hard) if hard)
+        attempts = (definition_of(words, card, audience, alone=words == written) for words in (written, *hard) if hard)
         helpful = (found for found in attempts if found and not _is_circular(found))
         if (found := next(helpful, None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
@@ -47,8 +49,7 @@ def _is_circular(definition: Definition) -> bool:
 
 
 def meaning_of(definition: Definition) -> str:
-    term = sentence(definition.term).removesuffix(".")
-    return f"{quoted(term)} means {definition.meaning.rstrip('.')}."
+    return f"{quoted(capitalised(definition.term))} means {definition.meaning.rstrip('.')}."
 
 
 def _place(term: str, text: str) -> int:

@@ -110,3 +110,12 @@ def test_a_fact_is_about_as_strong_as_the_measured_rate(rate):
     for seed in "abcdefgh":
         fact = choose_fact(library, Relation.TYPICALLY_ASSOCIATED, Audience(8), rate=rate, seed=seed, **task)
         assert abs(fact.chance - rate) < 0.12
+
+
+@pytest.mark.parametrize("words", ["passenger class, fare, survived", "smoker, X-ray, cancer"])
+def test_beside_a_death_or_an_illness_facts_are_sober_whatever_the_cards_field(words):
+    task = {"task_field": None, "task_words": words, "serious": False}
+    for relation, level in product(Relation, (4, 9, 17)):
+        for fact in in_a_row(4, Audience(level), relation, task):
+            assert fact.domain in ("weather", "electronics", "transport", "animals and plants")
+            assert not fact.words & (word_list("flippant") | word_list("pleasant"))

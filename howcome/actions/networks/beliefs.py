@@ -32,10 +32,12 @@ def likely(ask: Ask, context: NetworkContext) -> Reply:
     else:
         moved = scene.latest.most_moved() if scene.findings or scene.news else shape_of(scene.model).roots
         every = [scene.latest.about(key) for key in dict.fromkeys(filter(None, [scene.in_view, *moved]))]
-        beliefs = [*every[:1], *(one for one in every[1:] if _is_notable(one) or not scene.findings)][
-            : how_many(context)
-        ]
-    whole = ask.outcome is None and bool(ask.about or scene.in_view)
+        beliefs = [*every[:1], *(one for one in every[1:] if _is_notable(one) or not scene.findings)]
+        if scene.news and beliefs[1:] and not _is_notable(beliefs[0]) and scene.in_view != context.card.target_column:
+            # The talk moves on from a node that the news leaves as it was.
+            beliefs = beliefs[1:]
+        beliefs = beliefs[: how_many(context)]
+    whole = ask.outcome is None and bool(ask.about or (beliefs and beliefs[0].node == scene.in_view))
     return Reply(
         partial(wording.likely, whole=whole, example=scene.example),
         [*scene.told, *beliefs, *(_rivalry(scene, beliefs[0]) if beliefs else ())],

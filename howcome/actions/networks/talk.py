@@ -11,7 +11,6 @@ from howcome.core.question import Ask
 from howcome.narration import buttons, network_buttons
 from howcome.narration.wording import talk as wording
 
-RETELLING = {"analogy": feedback.analogy, "restyle": feedback.restyle, "another": feedback.another}
 PICTURED = ("why", "importance", "connection", "describe")
 
 
@@ -24,16 +23,6 @@ def undo(ask: Ask, context: NetworkContext) -> Reply:
         offered = network_buttons.to_start(context.model)
         return Reply(wording.no_findings_left, follow_ups=offered, remember={"steps": (), "last": None})
     return Reply(wording.undone, remember={"steps": steps[:-1]}, retell=Retell(asks=(Ask("prediction"),)))
-
-
-@action(*RETELLING, on="network", explains=False)
-def in_another_style(ask: Ask, context: NetworkContext) -> Reply:
-    """Once there are findings, a style is asked of the reasons, as it is for a case."""
-    reply, last = RETELLING[ask.kind](ask, context), context.state.last
-    is_styled = last is not None and any(earlier.kind in feedback.STYLED_KINDS for earlier in last.asks)
-    if reply.retell and reply.retell.style and context.state.steps and not is_styled:
-        return replace(reply, retell=replace(reply.retell, asks=(Ask("why"),)))
-    return reply
 
 
 @action("simpler", on="network", explains=False)

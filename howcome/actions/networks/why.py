@@ -53,13 +53,15 @@ def importance(ask: Ask, context: NetworkContext) -> Reply:
     if not ask.about:
         return why(ask, context)
     scene = Scene(context)
-    belief = scene.belief(Ask("why"))
-    if belief.known or belief.node in ask.about:
+    *causes, last = ask.about
+    names_target = bool(causes) and last not in scene.findings
+    belief, about = scene.belief(Ask("why", about=(last,) * names_target)), causes if names_target else list(ask.about)
+    if belief.known or belief.node in about:
         return why(ask, context)
-    if not scene.findings.keys() >= set(ask.about):
-        return connection(replace(ask, about=(ask.about[0], belief.node)), context)
+    if not scene.findings.keys() >= set(about):
+        return connection(replace(ask, about=(about[0], belief.node)), context)
     weighed = influences(scene.network, scene.findings, belief.node, belief.state)
-    return _reasons(scene, belief, weighed, list(ask.about), Style.PLAIN)
+    return _reasons(scene, belief, weighed, about, Style.PLAIN)
 
 
 def _reasons(scene: Scene, belief: Belief, weighed: list[Influence], said: list[str], style: Style) -> Reply:

@@ -1,6 +1,7 @@
 """What is in the table?"""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,10 +11,10 @@ import pandas as pd
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.results import split_of
-from howcome.actions.tables.scope import Rows, TableContext, prediction_of, rows_in_view, supposed_case
+from howcome.actions.tables.scope import Rows, TableContext, prediction_of, row_claim, rows_in_view, supposed_case
 from howcome.core.card import value_key
-from howcome.core.case import Case
-from howcome.core.claims.base import Claim
+from howcome.core.claims.base import Claim, all_of
+from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Overview, Row, Split, Statistic
 from howcome.core.question import Ask, Condition, Doubt
 from howcome.explainers.attribution import attribute
@@ -23,8 +24,11 @@ from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.rows import column_values, true_labels
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
+from howcome.models.table import TableModel
 from howcome.narration import buttons
+from howcome.narration.reasons import column_reasons
 from howcome.narration.wording import asking_back
+from howcome.narration.wording import rows as row_wording
 from howcome.narration.wording import table as wording
 
 ROWS_SHOWN = 5
@@ -32,6 +36,8 @@ MOST_ROWS_SHOWN = 50
 COLUMNS_SHOWN = 3
 NEIGHBOURS = 20
 VALUES_LISTED = 6
+POINTS_BACK = re.compile(r"\W*(is|was) (that|it|this)\b", re.IGNORECASE)
+THE_ONE_IN_VIEW = re.compile(r"\b(did|was|is) (it|he|she|this one)\b", re.IGNORECASE)
 FIGURES = {"mean": "mean", "median": "median", "min": "min", "max": "max", "sum": "sum", "spread": "std"}
 
 
@@ -77,9 +83,9 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
 
 @action("labels")
 def labels(ask: Ask, context: TableContext) -> Reply:
-    if _names_a_case(context):
+    if _names_a_case(context) or (_has_a_case(context) and THE_ONE_IN_VIEW.search(context.question.text)):
         true_labels(context.model)
-        return Reply(wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
+        return Reply(row_wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
     rows = rows_in_view(context)
     parts = [_real_results(rows, mask, part) for part, mask in rows.parts(ask.by)]
     return Reply(wording.results, [rows.claim, _real_results(rows, rows.mask), *parts], (buttons.SCORE,))
@@ -87,19 +93,60 @@ def labels(ask: Ask, context: TableContext) -> Reply:
 
 @action("show")
 def show(ask: Ask, context: TableContext) -> Reply:
-    keys, state = context.keys_of(ask.about + ask.features), context.state
-    if state.case is not None and not state.about_rows:
-        if (ask.about or ask.features) and not keys:
-            return Reply(wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
-        keys = keys or list(context.card.columns)
-        if len(keys) > wording.MOST_LISTED:
-            keys = [effect.key for effect in attribute(context.model, context.case).columns[: wording.MOST_LISTED]]
-        return Reply(wording.one_row, [row_claim(context, context.case, keys)], (buttons.WHY,))
+    keys = context.keys_of(ask.about + ask.features)
+    if _has_a_case(context) and ask.statistic not in ("min", "max"):
+        return _one_case(ask, keys, context)
     context.viewer.require_operator()
     rows = rows_in_view(context)
+    if ask.statistic in ("min", "max"):
+        return _extremes(ask, keys, rows)
     filtered = context.keys_of(tuple(condition.column for group in rows.claim.where for condition in group))
     shown = row_claims(context, np.flatnonzero(rows.mask)[: ask.top or ROWS_SHOWN], [*keys, *filtered])
-    return Reply(wording.some_rows, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
+    return Reply(row_wording.some_rows, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
+
+
+def _one_case(ask: Ask, keys: list[str], context: TableContext) -> Reply:
+    model, case = context.model, context.case
+    if (ask.about or ask.features) and not keys:
+        return Reply(row_wording.real_result, [row_claim(context, case, ())], (buttons.WHY,))
+    keys = keys or list(context.state.columns if POINTS_BACK.match(context.question.text) else ())
+    if keys and all(context.card.columns[key].range for key in keys):
+        told = all_of(Reason, column_reasons(model, case, attribute(model, case), keys))
+        claims = [reason for reason in told if reason.said]
+        return Reply(row_wording.beside_the_usual, claims, (buttons.WHY,), remember={"columns": tuple(keys)})
+    keys = keys or list(context.card.columns)
+    if len(keys) > row_wording.MOST_LISTED:
+        keys = [effect.key for effect in attribute(model, case).columns[: row_wording.MOST_LISTED]]
+    return Reply(row_wording.one_row, [row_claim(context, case, keys)], (buttons.WHY,))
+
+
+def _extremes(ask: Ask, keys: list[str], rows: Rows) -> Reply:
+    """By the number column named, or else by what the model gives. A risk is that of the outcome that nobody wants."""
+    context, model = rows.context, rows.context.model
+    key = next((key for key in keys if context.card.columns[key].range), None)
+    label, high = None if key else ask.outcome, ask.statistic == "max"
+    if model.classes and not (key or label):
+        others = [label for label in model.classes if label != context.card.favourable]
+        if len(model.classes) == 2:
+            label = others[-1]
+        elif context.card.favourable:
+            label, high = context.card.favourable, not high
+        else:
+            return Reply(partial(asking_back.about_doubt, doubt=Doubt("no_column")))
+    values = _given(model, key).to_numpy(float) if key else model.outputs[:, model.classes.index(label) if label else 0]
+    order = np.argsort(-values if high else values, kind="stable")
+    shown = row_claims(context, order[rows.mask[order]][: ask.top or ROWS_SHOWN], keys)
+    if label:
+        chances = (result_of(model, model.case(row.case)).value for row in shown)
+        shown = [replace(row, probability=chance) for row, chance in zip(shown, chances, strict=True)]
+    words = partial(row_wording.extremes, key=key, label=label, high=high)
+    return Reply(words, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
+
+
+def _given(model: TableModel, key: str) -> pd.Series:
+    """With nothing in the place of a number that only stands for missing."""
+    values, missing = values_of(model, key), model.card.columns[key].missing
+    return values if missing is None else values.mask(values == missing)
 
 
 @action("similar")
@@ -115,7 +162,7 @@ def similar(ask: Ask, context: TableContext) -> Reply:
         row_claims(context, nearest[: ask.top or 3], list(weights)[:COLUMNS_SHOWN]) if context.viewer.operator else []
     )
     claims = [prediction_of(context, evidence.result), *setting, group, split_of(rows, rows.outputs()), *shown]
-    return Reply(wording.similar, claims, (buttons.WHY, buttons.RECOURSE))
+    return Reply(row_wording.similar, claims, (buttons.WHY, buttons.RECOURSE))
 
 
 def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]) -> list[Row]:
@@ -129,20 +176,12 @@ def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]
     ]
 
 
-def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
-    model, result = context.model, result_of(context.model, case)
-    recorded = model.labels is not None and model.has_case(case.id) and model.case(case.id) == case
-    return Row(
-        case=case.id,
-        values={key: context.card.value_of(key, case.values) for key in keys},
-        predicted=result.value if result.label is None else result.label,
-        actual=as_cell(true_labels(model)[case.id]) if recorded else None,
-    )
-
-
 def _names_a_case(context: TableContext) -> bool:
-    question = context.question
-    return bool(question.case) or (question.first_person and not context.state.about_rows and bool(context.state.case))
+    return bool(context.question.case) or (context.question.first_person and _has_a_case(context))
+
+
+def _has_a_case(context: TableContext) -> bool:
+    return context.state.case is not None and not context.state.about_rows
 
 
 def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -> Split:
@@ -157,7 +196,7 @@ def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -
 def _statistic(rows: Rows, mask: np.ndarray, key: str, wanted: str | None, part: Condition | None = None) -> Statistic:
     context = rows.context
     column = context.card.columns.get(key)
-    values = (values_of(context.model, key) if column else column_values(context.model, key))[mask]
+    values = (_given(context.model, key) if column else column_values(context.model, key))[mask]
     given, operator = values.dropna(), context.viewer.operator
     context.viewer.require_group(len(given))
     missing = len(values) - len(given) if operator and not (column and column.kind == "one_hot") else 0

@@ -1,6 +1,7 @@
 """How good is the model, and where does it err?"""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from howcome.actions.reply import Reply
 from howcome.actions.tables.data import ROWS_SHOWN, labels, row_claims
 from howcome.actions.tables.scope import Rows, TableContext, rows_in_view
 from howcome.core.claims.table import Score
-from howcome.core.question import Ask
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition
 from howcome.explainers import performance
+from howcome.explainers.rows import meeting
 from howcome.narration import buttons
 from howcome.narration.wording import performance as wording
 
@@ -21,8 +23,22 @@ def score(ask: Ask, context: TableContext) -> Reply:
         return labels(ask, context)
     rows = rows_in_view(context)
     parts = [(None, rows.mask), *rows.parts(ask.by)]
-    scores = [_rounded(performance.score(context.model, mask, ask.metric, part), rows) for part, mask in parts]
-    return Reply(wording.scores, [rows.claim, *scores], (buttons.ERROR_PATTERNS, buttons.OVERALL))
+    scores = [_rounded(_score(ask, mask, part, context), rows) for part, mask in parts]
+    last = context.state.last
+    words = partial(wording.scores, warned=last is not None and any(earlier.kind == "score" for earlier in last.asks))
+    return Reply(words, [rows.claim, *scores], (buttons.ERROR_PATTERNS, buttons.OVERALL))
+
+
+def _score(ask: Ask, mask: np.ndarray, part: Condition | None, context: TableContext) -> Score:
+    """A class's precision is the accuracy where it is predicted, and its recall the accuracy where it is true."""
+    side = {"precision": PREDICTED_LABEL, "recall": TRUE_LABEL}.get(ask.metric or "")
+    if side is None or ask.outcome not in context.model.classes or (ask.negated and context.model.classes[2:]):
+        return performance.score(context.model, mask, ask.metric, part)
+    label = next(label for label in context.model.classes if (label == ask.outcome) != ask.negated)
+    mask = mask & meeting(context.model, ((Condition(side, "=", label),),))
+    context.viewer.require_group(int(mask.sum()))
+    right = performance.score(context.model, mask, "accuracy", part)
+    return replace(right, metric=str(ask.metric), label=label, trivial=None)
 
 
 @action("errors")

@@ -6,9 +6,17 @@ import numpy as np
 
 from howcome.actions.registry import action
 from howcome.actions.reply import Disputed, Reply
-from howcome.actions.tables.scope import Rows, TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case
-from howcome.core.claims.base import Claim
-from howcome.core.claims.decision import Before, Dispute, output_of
+from howcome.actions.tables.scope import (
+    Rows,
+    TableContext,
+    is_about_rows,
+    prediction_of,
+    row_claim,
+    rows_in_view,
+    supposed_case,
+)
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Before, Dispute, Supposed, output_of
 from howcome.core.claims.table import Split
 from howcome.core.conversation import Pending
 from howcome.core.question import Ask, Change, Condition
@@ -27,7 +35,10 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
         words = table.chances if ask.kind == "confidence" else table.results
         return Reply(words, [rows.claim, *splits(rows, by=ask.by)], (buttons.WHY, buttons.SCORE))
     if context.question.changes:
-        return Reply(wording.what_if, _before_and_after(context, context.state.changes), (buttons.WHY, buttons.UNDO))
+        claims = _before_and_after(context, context.state.changes)
+        if not first_of(Supposed, claims):
+            return _as_on_record(context, claims)
+        return Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO))
     case, setting = supposed_case(context)
     claims = [prediction_of(context, result_of(context.model, case)), *setting]
     if ask.kind == "prediction":
@@ -52,9 +63,14 @@ def contest(ask: Ask, context: TableContext) -> Reply:
         if corrected.values[name] != case.values[name]
     ]
     if not disputes:
-        return Reply(wording.what_if, _before_and_after(context, changes), (buttons.WHY,))
+        return _as_on_record(context, _before_and_after(context, changes))
     claims = [*_before_and_after(context, changes), *disputes]
     return Reply(wording.disputed, claims, (buttons.RECOURSE,), events=[Disputed(dispute) for dispute in disputes])
+
+
+def _as_on_record(context: TableContext, claims: list[Claim]) -> Reply:
+    keys = context.keys_of(tuple(change.column for change in context.question.changes))
+    return Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
 
 
 def _before_and_after(context: TableContext, changes: Sequence[Change]) -> list[Claim]:

@@ -11,7 +11,7 @@ from howcome.actions.reply import Instead, Reply
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Logged, Prediction, Supposed, output_of
-from howcome.core.claims.table import Group, Statistic
+from howcome.core.claims.table import Group, Row, Statistic
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.core.question import TRUE_LABEL, Change, Condition, Where
@@ -19,6 +19,7 @@ from howcome.explainers.background import result_of
 from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative, true_labels
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
+from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
 from howcome.narration.details import name_of, value_words
 from howcome.narration.numbers import to_figures
@@ -39,12 +40,25 @@ def supposed_case(context: TableContext, changes: Iterable[Change] | None = None
     for name, value in values.items():
         _require_possible(context, name, value)
     case = real.with_values(values)
+    touched = context.keys_of(tuple(name for name, value in values.items() if value != real.values[name]))
+    values = {name: value for name, value in values.items() if context.card.owner[name] in touched}
     supposed = [Supposed(changes=values, original={name: real.values[name] for name in values})] if values else []
     return case, [*supposed, *beyond_the_data(context.model, case)]
 
 
 def prediction_of(context: TableContext, result: Result) -> Prediction:
     return Prediction(case=context.case.id, threshold=context.card.threshold, **output_of(result))
+
+
+def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
+    model, result = context.model, result_of(context.model, case)
+    recorded = model.labels is not None and model.has_case(case.id) and model.case(case.id) == case
+    return Row(
+        case=case.id,
+        values={key: context.card.value_of(key, case.values) for key in keys},
+        predicted=result.value if result.label is None else result.label,
+        actual=as_cell(true_labels(model)[case.id]) if recorded else None,
+    )
 
 
 def _require_possible(context: TableContext, name: str, value: object) -> None:

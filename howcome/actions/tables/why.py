@@ -21,6 +21,7 @@ from howcome.explainers.relevance import measure_relevance
 from howcome.narration import buttons
 from howcome.narration.joint import joined_up, taken_apart, with_partners
 from howcome.narration.reasons import (
+    MANY_REASONS,
     column_reasons,
     concept_reasons,
     direction_of,
@@ -91,5 +92,6 @@ def _why_these_rows(context: TableContext) -> Reply:
     results = splits(rows)
     commonest = max(results[0].shares, key=results[0].shares.__getitem__, default=None)
     effects = group_effects(context.model, rows.table(), commonest)
-    ranked = ranked_columns(effects, [effect.key for effect in select(effects, 1, reasons_wanted(context.audience))])
+    said = select(effects, 1, min(reasons_wanted(context.audience), MANY_REASONS - 1))
+    ranked = ranked_columns(effects, [effect.key for effect in said])
     return Reply(importance.group_reasons, [rows.claim, *results, *ranked], (buttons.SCORE, buttons.OVERALL))

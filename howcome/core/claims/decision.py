@@ -163,6 +163,8 @@ class Aim(Claim):
     ruled_out: tuple[str, ...] = ()
     further: bool = False
     """Other ways were offered before."""
+    assumed: bool = False
+    """The reader named no figure, so `goal` is only a step in the direction that they want."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -97,6 +97,8 @@ class Row(Claim):
     values: Mapping[str, Cell]
     predicted: Cell
     actual: Cell = None
+    probability: float | None = None
+    """Of `predicted`, where the rows were picked by it."""
 
 
 @dataclass(frozen=True, kw_only=True)

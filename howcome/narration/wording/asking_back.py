@@ -11,6 +11,9 @@ MOST_LISTED = 8
 
 
 def which_case(claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[str]) -> Iterator[str]:
+    if speaker.card.columns and not examples:
+        yield f"I have no {speaker.card.subject.one} of yours. The people who run the model can add one."
+        return
     yield f"Which {speaker.card.subject.one} do you mean?"
     yield f"Give me its id, such as {listed(examples, 'or')}." if examples else ""
 

@@ -3,69 +3,104 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Prediction, Reason, Supposed, Together, Trial
-from howcome.core.claims.table import Group, Importance, Split
-from howcome.narration.details import column_of, name_of, reason_detail, value_words, yes_no_phrase, your
+from howcome.core.claims.decision import Prediction, Reason, Relevance, Supposed, Together, Trial
+from howcome.core.claims.table import Group, Importance, Row, Split
+from howcome.core.claims.talk import Analogy
+from howcome.core.question import PREDICTED_LABEL
+from howcome.narration.details import column_of, down_as, name_of, reason_detail, value_words, yes_no_phrase, your
 from howcome.narration.groups import group_called
 from howcome.narration.numbers import ordinal, roughly, signed
 from howcome.narration.reasons import WORTH_SAYING, Story, story_in
 from howcome.narration.results import getting, movement, opening, result_clause
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
-from howcome.narration.wording import table, why
+from howcome.narration.wording import concepts, table, why
+from howcome.narration.wording.talk import not_medical_advice
 
 
-def tested(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def tested(claims: Sequence[Claim], speaker: Speaker, *, seeks_advice: bool) -> Iterator[str]:
     """ "Was it my age?": the column's share in the result, and a direct test of it."""
-    story, trials = story_in(claims), all_of(Trial, claims)
+    story, trials, analogy = story_in(claims), all_of(Trial, claims), first_of(Analogy, claims)
+    on_record = row.values if (row := first_of(Row, claims)) else {}
+    yield from concepts.no_analogy(claims)
     if first_of(Supposed, claims):
         yield sentence(opening(claims, story.prediction, speaker))
     for reason in (reason for reason in story.reasons if reason.said):
-        trial = next((trial for trial in trials if trial.feature == speaker.card.owner[reason.feature]), None)
-        if trial is None or not trial.used:
-            yield f"No: I found no sign that {speaker.the_model} uses {name_of(reason.feature, speaker)}."
+        key = speaker.card.owner[reason.feature]
+        trial = next((trial for trial in trials if trial.feature == key and trial.used), None)
+        if key in on_record:
+            yield down_as(key, on_record[key], speaker)
+        if trial is None:
+            yield f"No: I found no sign that {speaker.the_model} uses {name_of(key, speaker)}."
         else:
-            yield from _share(reason, story, speaker)
-            yield from _direct_test(trial, story.prediction, speaker)
-        if column_of(reason.feature, speaker).sensitive:
-            name = name_of(reason.feature, speaker)
-            yield speaker.by_level(
-                f"Other things can still give {name} away. I can't test that.",
-                f"Other details can stand in for {name}, and this test can't rule that out.",
-                f"Correlated columns can act as proxies for {name}, which this test can't rule out.",
-            )
+            yield from _share(reason, story, speaker, says_yes=key not in on_record)
+        if (relevance := first_of(Relevance, claims)) and (trial or analogy):
+            yield from concepts.of_one_detail(reason, relevance, analogy, speaker)
+        yield from _direct_test(trial, story.prediction, speaker) if trial else ()
+        yield _stand_ins(key, speaker) if column_of(key, speaker).sensitive else ""
+    yield from concepts.analogy_limit(analogy, speaker)
+    yield from not_medical_advice(speaker) if seeks_advice else ()
 
 
-def _share(reason: Reason, story: Story, speaker: Speaker) -> Iterator[str]:
+def _stand_ins(key: str, speaker: Speaker) -> str:
+    name = name_of(key, speaker)
+    return speaker.by_level(
+        f"Other things can still give {name} away. I can't test that.",
+        f"Other details can stand in for {name}, and this test can't rule that out.",
+        f"Correlated columns can act as proxies for {name}, which this test can't rule out.",
+    )
+
+
+def _share(reason: Reason, story: Story, speaker: Speaker, *, says_yes: bool) -> Iterator[str]:
     rank, along = story.reasons.index(reason) + 1, reason.effect * story.direction > 0
     main = next((other for other in story.reasons if other.effect * story.direction > 0), None)
-    named = reason_detail(reason, speaker)
+    named, name = reason_detail(reason, speaker) if says_yes else "that", name_of(reason.feature, speaker)
     if speaker.technical:
         size = signed(reason.effect, probability=story.prediction.label is not None)
-        yield f"The Shapley contribution of {named} is {size}, the {ordinal(rank) + ' ' if rank > 1 else ''}largest."
+        place = f"the {ordinal(rank) + ' ' if rank > 1 else ''}largest"
+        yield f"The Shapley contribution of {reason_detail(reason, speaker)} is {size}, {place}."
     elif reason is main or reason.ties_with_main:
-        yield f"Yes: {named} was {'the biggest reason' if reason is main else 'one of the biggest reasons'}."
+        place = "the biggest reason" if reason is main else "one of the biggest reasons"
+        yield sentence(f"{'yes: ' * says_yes}{named} was {place}")
     elif abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect):
-        yield sentence(
-            f"{speaker.the_model} does use {name_of(reason.feature, speaker)}, but it counted for little here"
-        )
+        yield sentence(f"{speaker.the_model} does use {name}, but it counted for little here")
     elif along:
-        yield f"Partly: {named} {why.pushed(story, speaker, along=True)}, but other things counted more."
+        did = why.pushed(story, speaker, along=True)
+        yield sentence(f"{'partly: ' * says_yes}{named} {did}, but other things counted more")
+    elif story.prediction.label is None:
+        yield f"It worked the other way: {named} {why.pushed(story, speaker, along=False)}."
     else:
-        yield f"It counted, but not for this result: {named} {why.pushed(story, speaker, along=False)}."
+        yield from why.held_back([named], story, speaker)
 
 
 def _direct_test(trial: Trial, now: Prediction, speaker: Speaker) -> Iterator[str]:
-    key, same = trial.feature, trial.label == now.label
-    tried = value_words(key, trial.tried, speaker)
-    if column_of(key, speaker).kind not in ("number", "count"):
-        tried = yes_no_phrase(key, trial.tried, speaker) or quoted(tried)
-    result = result_clause(trial, now.case, speaker, would=True, still=same and now.label is not None)
+    key, same = trial.feature, now.label is not None and trial.label == now.label
+    was, tried = (value_words(key, value, speaker) for value in (trial.original, trial.tried))
+    change = f"to {yes_no_phrase(key, trial.tried, speaker) or quoted(tried)}"
+    if column_of(key, speaker).kind in ("number", "count"):
+        change = f"to {tried}" if speaker.young or was == "not given" else f"from {was} to {tried}"
+    result = result_clause(trial, now.case, speaker, would=True, still=same)
     if speaker.young:
-        yield from (f"I tried changing just that, to {tried}.", sentence(result))
+        yield from (f"I tried changing just that, {change}.", sentence("then " * (not same) + result))
         return
-    parts = [movement(now, trial, speaker), result if now.label else ""]
+    result = "the result would be the same" if same and not speaker.card.decides else result if now.label else ""
     lead = "Another value would matter: with" if trial.any_value_flips else "With"
-    yield f"{lead} only that changed, to {tried}, {', and '.join(filter(None, parts))}."
+    yield f"{lead} only that changed, {change}, {', and '.join(filter(None, [movement(now, trial, speaker), result]))}."
+    column = column_of(key, speaker)
+    if same and not speaker.aloud and (column.range or len(column.values) > 2):
+        yield "No other value that I tried changed the result either."
+
+
+def on_one_side(claims: Sequence[Claim], speaker: Speaker, *, helped: bool) -> Iterator[str]:
+    story = story_in(claims)
+    if first_of(Supposed, claims):
+        yield sentence(opening(claims, story.prediction, speaker))
+    if not (said := [reason for reason in story.reasons if reason.said]):
+        yield f"Nothing counted {'for' if helped else 'against'} {speaker.you}."
+        return
+    first, *rest = (reason_detail(reason, speaker) for reason in said)
+    did = why.pushed(story, speaker, along=said[0].effect * story.direction > 0)
+    yield sentence(f"{first} {did}{' most' if rest else ''}")
+    yield f"Next {'come' if rest[1:] else 'comes'} {listed(rest)}." if rest else ""
 
 
 def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -102,7 +137,8 @@ def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         name = _bare(claim.feature, speaker)
         if claim.effect <= 0:
             yield f"I found no sign that {speaker.the_model} uses {name}."
-        elif speaker.young:
+            continue
+        if speaker.young:
             share = claim.effect / ranked[0].effect
             yield sentence(f"{name} counts {'most of all' if share == 1 else 'a lot' if share > 0.4 else 'a little'}")
         else:
@@ -111,19 +147,24 @@ def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
                 f"Across {group_called(group, speaker)}, {name} is {place} of the {claim.out_of} details: "
                 f"it moves the result by {_size(claim, speaker)} on average."
             )
+        yield from () if speaker.aloud else table.by_part(claims, speaker)
 
 
 def group_reasons(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield from table.results(claims, speaker)
+    group = the(Group, claims)
+    if not group.changes and all(any(c[:2] == (PREDICTED_LABEL, "=") for c in part) for part in group.where):
+        yield f"I looked at {group_called(group, speaker)}."
+    else:
+        yield from table.results(claims, speaker)
     split, said = the(Split, claims), [claim for claim in all_of(Importance, claims) if claim.said]
     commonest = max(split.shares, key=split.shares.__getitem__, default=None)
-    moves = (f"towards {getting(commonest, speaker)}", "away from it") if commonest else ("up", "down")
+    moves = (f"towards {getting(commonest, speaker)}", "the other way") if commonest else ("up", "down")
     for sign, direction in zip((1, -1), moves, strict=True):
         pushing = [claim for claim in said if claim.effect * sign > 0]
         sizes = ["" if speaker.young else f" ({_size(claim, speaker)})" for claim in pushing]
         if pushing:
             names = listed(_bare(claim.feature, speaker) + size for claim, size in zip(pushing, sizes, strict=True))
-            yield f"What moves them {direction} is {names}."
+            yield f"They are moved {direction} by {names}."
 
 
 def _bare(key: str, speaker: Speaker) -> str:

@@ -85,8 +85,10 @@ def stated(belief: Belief, speaker: Speaker, *, is_news: bool = False, again: bo
         yield f"The chance of {thing} has gone {way} from {earlier} to {figure}."
     else:
         start = f", {way} from {earlier}{'' if is_news else ' with nothing known'}" if figure != earlier else ""
-        when = "" if not is_news else "still " if likelihood(now, speaker) == likelihood(before, speaker) else "now "
         how = likelihood(now, speaker)
+        # "Now unlikely" would sound like a fall, and "now likely" like a rise.
+        still = how == likelihood(before, speaker) or (before < now < 0.15 or before > now >= 0.6)
+        when = "" if not is_news else "still " if still and 0 < before < 1 else "now "
         yield sentence(f"{agreeing(thing, 'is', 'are')} {when}{how}: {'the chance is ' * (not is_news)}{figure}{start}")
 
 
@@ -98,7 +100,7 @@ def _for_the_young(thing: str, belief: Belief, speaker: Speaker, *, is_news: boo
         yield sentence(f"{subject} {'still ' * (is_news and still)}{how}")
     elif is_news or again:
         yield sentence(f"{subject} {'more' if rose else 'less'} likely now")
-        yield "" if again else f"{'But it is still' if still and surprises else 'It is'} {how}."
+        yield "" if again else f"{'But it is still' if surprises and not 0.4 <= now < 0.6 else 'It is'} {how}."
     else:
         yield sentence(f"{subject} {how}")
         yield f"{'But the' if surprises else 'The'} chance has gone {'up' if rose else 'down'}."

@@ -8,7 +8,7 @@ from howcome.core.claims.network import Link, Shape
 from howcome.narration.details import name_of
 from howcome.narration.network_terms import agreeing, node_words, some_nodes, value_words
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
-from howcome.narration.wording.ideas import process
+from howcome.narration.wording.ideas import named_process
 
 MOST_LINKS = {Length.SHORT: 8, Length.NORMAL: 12, Length.LONG: 50}
 
@@ -95,6 +95,6 @@ def one_node(claims: Sequence[Claim], speaker: Speaker, *, key: str) -> Iterator
 def how_it_works(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     shape = the(Shape, claims)
     size = f"{shape.links} links among {shape.nodes} {speaker.by_level('', 'things', 'nodes')}"
-    yield "" if speaker.young else f"It is a Bayesian network, with {size}."
-    yield from process(claims, speaker)
+    yield from named_process(claims, speaker, "a Bayesian network")
+    yield "" if speaker.young else f"This one has {size}."
     yield "Inference is exact, on a junction tree." if speaker.technical else ""

@@ -1,12 +1,13 @@
 """Why a network finds something as likely as it does: finding by finding, in concepts, or by analogy."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import ConceptReason
 from howcome.core.claims.network import Association, Belief, Influence, Link, Role, Route
-from howcome.core.claims.talk import Analogy, NoAnalogy
+from howcome.core.claims.talk import Analogy
 from howcome.core.relation import Relation
 from howcome.narration.network_terms import (
     all_states,
@@ -17,9 +18,16 @@ from howcome.narration.network_terms import (
     some_nodes,
     state_words,
 )
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording import network_paths as paths
-from howcome.narration.wording.concepts import compared, relation_sentence
+from howcome.narration.wording.concepts import (
+    RELATION_NAMES,
+    analogy_limit,
+    in_words,
+    no_analogy,
+    paired,
+    relation_sentence,
+)
 from howcome.narration.wording.network_beliefs import LAST_BRIEF_LEVEL, invitation, noted, stated
 
 ROLES: dict[Role, tuple[str, str, str]] = {
@@ -47,8 +55,7 @@ def role_name(role: Role, speaker: Speaker) -> str:
 
 def _opening(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from noted(claims, speaker)
-    if missing := first_of(NoAnalogy, claims):
-        yield f"I have no comparison{f' from {quoted(missing.asked)}' if missing.asked else ''} that fits this."
+    yield from no_analogy(claims)
     yield from stated(the(Belief, claims), speaker)
 
 
@@ -139,18 +146,20 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from _opening(claims, speaker)
     influences = {found.node: found for found in _said(claims)}
     ideas, analogy = [idea for idea in all_of(ConceptReason, claims) if idea.said], first_of(Analogy, claims)
+    association, belief = first_of(Association, claims), the(Belief, claims)
     for at, idea in enumerate(ideas):
         members = [influences[key] for key in idea.features if key in influences]
         yield from _idea(idea, members, all_of(ConceptReason, claims), speaker, first=at == 0)
-        if at == 0 and (association := first_of(Association, claims)):
-            yield from _association(
-                association, the(Belief, claims), speaker, alone=not idea.features[1:], figures=not analogy
-            )
-        if at == 0 and analogy:
-            yield from compared(analogy, speaker)
+        if at == 0 and association and (analogy or association.relation is not Relation.IRRELEVANT):
+            yield from _association(association, belief, analogy, speaker, alone=not idea.features[1:])
         for route in [route for member in members if (route := _route(member, claims)).shared][:1]:
             yield from paths.rivalry(route, speaker)
     yield from _idle(claims, speaker)
+    if association and analogy and speaker.technical:
+        lay = replace(speaker, in_words=True)
+        finding = state_words(association.node, association.state, lay)
+        yield from in_words(finding, _relation(association, belief, lay), analogy, lay)
+    yield from analogy_limit(analogy, speaker)
 
 
 def _idea(
@@ -163,6 +172,8 @@ def _idea(
     counted = "counted most" if idea == every[0] and not (every[1:] and _about_equal(*every[:2])) else "counted a lot"
     if speaker.technical:
         yield sentence(f"{name} ({signed_effect(idea.effect)}): {found}")
+    elif speaker.young and not (every[1:] or idea.features[1:]):
+        yield f"That is because of {found}."
     elif speaker.young and first:
         yield from (sentence(f"{name} {counted}"), f"I mean {found}.")
     elif speaker.young:
@@ -175,16 +186,24 @@ def _idea(
         yield sentence(f"{name} ({found}) {_did(idea.effect, speaker)}")
 
 
-def _association(claim: Association, belief: Belief, speaker: Speaker, *, alone: bool, figures: bool) -> Iterator[str]:
-    name, result = state_words(claim.node, claim.state, speaker), state_words(belief.node, claim.target_state, speaker)
-    relation = relation_sentence(claim.relation, result, speaker)
-    if not alone:
-        yield f"The {speaker.by_level('biggest', 'strongest')} is {name}."
-    rate, others = chance(claim.rate, speaker), chance(claim.others_rate, speaker)
-    if speaker.young or not (figures or speaker.level > 9):
-        yield f"{relation}."
+def _relation(claim: Association, belief: Belief, speaker: Speaker) -> str:
+    return relation_sentence(claim.relation, state_words(belief.node, claim.target_state, speaker), speaker)
+
+
+def _association(
+    claim: Association, belief: Belief, analogy: Analogy | None, speaker: Speaker, *, alone: bool
+) -> Iterator[str]:
+    name, relation = state_words(claim.node, claim.state, speaker), _relation(claim, belief, speaker)
+    yield "" if alone else f"The {speaker.by_level('biggest', 'strongest')} is {name}."
+    figures = f"{chance(claim.rate, speaker)} with it and {chance(claim.others_rate, speaker)} without"
+    if speaker.technical:
+        result = state_words(belief.node, claim.target_state, speaker)
+        yield f"With no other evidence, P({result}) is {figures}: {RELATION_NAMES[claim.relation]}."
+    elif analogy:
+        yield paired(relation, analogy, speaker)
+        yield f"With nothing else known, the chance is {figures}." if speaker.level > 9 else ""
     else:
-        yield f"{relation}: with nothing else known, the chance is {rate} with it and {others} without."
+        yield f"{relation}." if speaker.young else f"{relation}: with nothing else known, the chance is {figures}."
     if claim.relation is Relation.IRRELEVANT:
         yield speaker.by_level("But it did count this time.", "Here it counted together with the other findings.")
 
@@ -238,7 +257,8 @@ def connection(claims: Sequence[Claim], speaker: Speaker, *, about: tuple[str, s
         yield f"Learning of {finding} makes next to no difference to {thing}."
     else:
         figures = f"from {chance(last.without, speaker)} to {chance(last.probability, speaker)}"
-        yield f"Learning of {finding} takes the chance of {thing} {figures}."
+        yield f"Learning of {finding} would take the chance of {thing} {figures}."
     if speaker.technical:
         yield f"The strongest active path is {paths.drawn(route, claims)}."
-    yield from paths.travelled(route, claims, speaker) if route.shared or not speaker.technical else ()
+    if route.shared or (route.steps[2:] and not speaker.technical):
+        yield from paths.travelled(route, claims, speaker)

@@ -1,20 +1,22 @@
 """How good the model is, and where it errs."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.table import ErrorPattern, Group, Mistakes, Score
 from howcome.narration.groups import group_called, rows_called
-from howcome.narration.numbers import how_many, percent
+from howcome.narration.numbers import how_many, percent, roughly
 from howcome.narration.results import estimate, outcome
 from howcome.narration.speaker import Speaker, sentence
-from howcome.narration.wording.table import part_line, row_lines
+from howcome.narration.wording.rows import row_lines
+from howcome.narration.wording.table import count, part_line
 
 METRIC_NAMES = {"f1": "F1", "roc_auc": "ROC AUC", "mae": "mean absolute error", "rmse": "RMSE", "r2": "R²"}
 FEW_ROWS = 30
 
 
-def scores(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def scores(claims: Sequence[Claim], speaker: Speaker, *, warned: bool) -> Iterator[str]:
     group, (whole, *parts) = the(Group, claims), all_of(Score, claims)
     scope = "" if speaker.young and not group.where else f"on {group_called(group, speaker)}, "
     if whole.value is None:
@@ -33,13 +35,13 @@ def scores(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         figure = "can't be worked out" if score.value is None else _figure(score, score.value, speaker)
         rows = "" if group.rounded else f" (of {score.rows:,})"
         yield part_line(score.part, figure + rows, speaker) if score.part else ""
-    if not speaker.young:
-        yield ("\n" if parts else "") + "If the model learned from these same ones, it will do less well on new ones."
+    if not (speaker.young or warned):
+        yield "\n" * bool(parts) + "If the model learned from these same ones, it may do less well on new ones."
 
 
 def _figure(score: Score, value: float, speaker: Speaker) -> str:
     if score.metric in ("mae", "rmse"):
-        return estimate(value, speaker)
+        return roughly(value, speaker.card.target, 3 if speaker.educated else 2)
     return f"{value:.2f}" if score.metric in ("f1", "roc_auc", "r2") else percent(value)
 
 
@@ -50,14 +52,15 @@ def _scored(score: Score, value: float, speaker: Speaker) -> str:
     if speaker.technical:
         return f"{'macro-averaged ' if averaged else ''}{name}{f' for {answer}' if score.label else ''} is {figure}"
     often = how_many(value) if speaker.young else figure
+    not_always = ", but not always" if speaker.young and 0.6 <= value < 1 else ""
     told = {
-        "accuracy": f"{speaker.the_model} is right {often} of the time",
+        "accuracy": f"{speaker.the_model} is right {often} of the time{not_always}",
         "precision": f"when {speaker.the_model} gives {answer}, it is right {often} of the time",
         "recall": f"{speaker.the_model} finds {often} of those that should get {answer}",
         "mae": f"{speaker.the_model} misses by about {figure} on average",
         "rmse": f"{speaker.the_model} misses by about {figure}, counting big misses more",
     }
-    return told.get(score.metric, f"the {name} is {figure}, where 1 is perfect")
+    return told.get(score.metric, f"the {'average ' * averaged}{name} is {figure}, where 1 is perfect")
 
 
 def errors(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
@@ -67,10 +70,13 @@ def errors(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield sentence(f"on {group_called(group, speaker)}, {_scored(score, score.value or 0, speaker)}")
         yield from row_lines(claims, speaker, "Its largest misses are")
         return
+    if wrong == score.rows and len(kinds) == 1 and group.where:
+        yield from count(claims, speaker)
+        yield from row_lines(claims, speaker, "The ones that it was surest of are")
+        return
     share = f" ({percent(wrong / score.rows)})" if wrong and not speaker.young else ""
-    yield sentence(
-        f"{speaker.the_model} gets {f'{wrong:,}' if wrong else 'none'} of {group_called(group, speaker)} wrong{share}"
-    )
+    rows = re.sub("^all ", "the ", group_called(group, speaker))
+    yield sentence(f"{speaker.the_model} gets {f'{wrong:,}' if wrong else 'none'} of {rows} wrong{share}")
     for kind in kinds[: 1 if speaker.young else 3]:
         said, real = (outcome(label, speaker, bare=False) for label in (kind.predicted, kind.actual))
         yield f"For {kind.count:,} it says {said} when it should say {real}."

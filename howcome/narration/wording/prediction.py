@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, first_of, the
 from howcome.core.claims.decision import Before, Dispute, Logged, Prediction, Supposed
-from howcome.core.claims.table import Score
-from howcome.narration.details import is_or_are, supposing, value_words, your
-from howcome.narration.numbers import percent
+from howcome.core.claims.table import Row, Score
+from howcome.narration.details import down_as, entry, supposing
+from howcome.narration.numbers import percent, roughly
 from howcome.narration.results import (
     cautions,
     estimate,
@@ -33,22 +33,23 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from result(claims, speaker)
     if now.label is None or not speaker.gives_probabilities:
         yield sentence(f"{'the model' if speaker.card.decides else 'it'} doesn't say how sure it is")
+    elif speaker.young and is_close(now, speaker):
+        yield "So the computer is not very sure."
     elif len(now.probabilities) > 2 and not (speaker.young or is_close(now, speaker)):
-        rest = sorted(now.probabilities.items(), key=lambda item: -item[1])[1:4]
-        yield f"After that come {listed(f'{outcome(label, speaker)} at {percent(p)}' for label, p in rest)}."
+        ranked = sorted(now.probabilities.items(), key=lambda item: -item[1])
+        rest = [f"{outcome(label, speaker)} at {percent(chance)}" for label, chance in ranked[1:4] if chance]
+        yield f"After that {'come' if rest[1:] else 'comes'} {listed(rest)}." if rest else ""
     if record and record.value is not None:
-        yield f"On the {speaker.card.subject.many} that I have, it misses by about {estimate(record.value, speaker)}."
+        miss = roughly(record.value, speaker.card.target, 2)
+        yield f"On the {speaker.card.subject.many} that I have, it misses by about {miss} on average."
 
 
 def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, before, supposed = the(Prediction, claims), the(Before, claims), the(Supposed, claims)
     same = now.label is not None and now.label == before.label
-    if supposed.changes == supposed.original:
-        yield sentence(f"that is how it is already: {result_clause(now, now.case, speaker)}")
-        return
     if speaker.young:
         yield f"I tried it with {supposing(supposed.changes, speaker)}."
-        yield sentence(result_clause(now, now.case, speaker, would=True, still=same))
+        yield sentence("then " * (not same) + result_clause(now, now.case, speaker, would=True, still=same))
         if now.label is None:
             yield f"Before, it was about {estimate(before.amount, speaker)}."
     elif now.label is None:
@@ -60,6 +61,12 @@ def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from cautions(claims, speaker)
 
 
+def as_on_record(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+    now, values = the(Prediction, claims), the(Row, claims).values
+    yield f"That is how it is already ({'; '.join(entry(key, value, speaker) for key, value in values.items())})."
+    yield sentence(f"with that, {result_clause(now, now.case, speaker)}")
+
+
 def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     dispute, before = the(Dispute, claims), first_of(Before, claims)
     if before:
@@ -69,8 +76,7 @@ def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             yield "That matters."
         yield from what_if(claims, speaker)
     elif dispute.feature:
-        recorded = value_words(dispute.feature, dispute.recorded, speaker)
-        yield sentence(f"{your(dispute.feature, speaker)} {is_or_are(dispute.feature, speaker)} down as {recorded}")
+        yield down_as(dispute.feature, dispute.recorded, speaker)
     yield speaker.by_level(
         "I have made a note of it. The people in charge will see it.",
         f"I've noted that you dispute this{' figure' if dispute.feature else ''}, "

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
+from howcome.analogies.domains import domain_named
 from howcome.core.claims.base import Claim
-from howcome.narration.analogy import domain_named
 from howcome.narration.speaker import FIRST_SPECIALIST_LEVEL, FIRST_UNIVERSITY_LEVEL, Speaker, listed, quoted, sentence
 from howcome.narration.wording.talk import says
 

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Aim, Prediction, Recourse, Supposed
 from howcome.narration.details import by_column, moving, your
-from howcome.narration.numbers import amount
+from howcome.narration.numbers import amount, small
 from howcome.narration.results import estimate, movement, opening, outcome, result_clause
 from howcome.narration.speaker import Speaker, listed, sentence
+from howcome.narration.wording.talk import not_medical_advice
 
 GOALS = {">": "above", ">=": "to at least", "<": "below", "<=": "down to", "=": "to", "!=": "away from"}
 
 
 def ways(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, aim, found = the(Prediction, claims), the(Aim, claims), all_of(Recourse, claims)
-    already_good = now.label is not None and now.label == speaker.card.favourable
+    already_good = _is_good(now, speaker)
     if first_of(Supposed, claims) or (already_good and not aim.further):
         yield sentence(opening(claims, now, speaker))
     if not found:
@@ -26,12 +27,18 @@ def ways(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         result = f", for {estimate(way.amount, speaker)}" if way.label is None else ""
         result = f", for {outcome(way.label, speaker)}" if way.label and way.label != best.label else result
         yield f"Another way is {listed(_steps(way, speaker))}{result}."
-    if not speaker.card.decides and not speaker.aloud:
+    if not (speaker.card.decides or aim.further):
+        yield from _caveat(speaker)
+
+
+def _caveat(speaker: Speaker) -> Iterator[str]:
+    if not speaker.aloud:
         yield speaker.by_level(
-            "That changes the guess. Real life may not change.",
-            "That is what moves the model, which may not be what moves things in real life.",
+            "That is only the computer's answer. Real life may not change.",
+            "That would change what the model says, which is no promise about real life.",
             "These are counterfactuals of the model, not causal effects.",
         )
+    yield from not_medical_advice(speaker)
 
 
 def _steps(way: Recourse, speaker: Speaker) -> list[str]:
@@ -41,21 +48,32 @@ def _steps(way: Recourse, speaker: Speaker) -> list[str]:
 
 def _young(way: Recourse, now: Prediction, aim: Aim, speaker: Speaker) -> Iterator[str]:
     first, *rest = _steps(way, speaker)
-    yield f"{'Another' if aim.further else 'One'} way{' to change it' if not aim.further else ''} is {first}."
-    yield from (f"It also takes {step}." for step in rest)
+    if rest:
+        yield sentence(f"{'another way' if aim.further else 'it'} would take {small(len(rest) + 1)} changes")
+        yield from (f"One is {first}.", *(f"{'Another' if rest[1:] else 'The other'} is {step}." for step in rest))
+    elif _is_good(now, speaker):
+        yield sentence(f"{first} would change that{' too' * aim.further}")
+    else:
+        yield f"{'Another way' if aim.further else 'One way to change it'} is {first}."
     yield sentence(f"then {result_clause(way, now.case, speaker, would=True)}")
 
 
 def _general(way: Recourse, now: Prediction, aim: Aim, speaker: Speaker) -> Iterator[str]:
-    steps = _steps(way, speaker)
-    unwanted = now.label is not None and now.label == speaker.card.favourable
+    steps, unwanted = _steps(way, speaker), _is_good(now, speaker)
     verdict = "would change that" if unwanted else "would also work" if aim.further else "would be enough"
-    together = " together" if len(steps) > 1 else ""
-    moved = movement(now, way, speaker)
-    result = [result_clause(way, now.case, speaker, would=True)] if way.label else []
-    yield sentence(f"{listed(steps)}{together} {verdict}: {', and '.join(filter(None, [moved, *result]))}")
-    if not (aim.further or unwanted or speaker.aloud):
+    result = [movement(now, way, speaker), result_clause(way, now.case, speaker, would=True) if way.label else ""]
+    together = ", all together," if steps[2:] else ", together," if steps[1:] else ""
+    if aim.assumed:
+        moved = f"bring the estimate {'up' if way.amount > now.amount else 'down'} from {estimate(now.amount, speaker)}"
+        yield sentence(f"{listed(steps)}{together} would {moved} to {estimate(way.amount, speaker)}")
+        return
+    yield sentence(f"{listed(steps)}{together} {verdict}: {', and '.join(filter(None, result))}")
+    if not (aim.further or unwanted or steps[1:] or speaker.aloud):
         yield "Nothing else would need to change."
+
+
+def _is_good(result: Prediction, speaker: Speaker) -> bool:
+    return result.label is not None and result.label == speaker.card.favourable
 
 
 def _no_way(aim: Aim, already_good: bool, speaker: Speaker) -> Iterator[str]:
@@ -66,6 +84,8 @@ def _no_way(aim: Aim, already_good: bool, speaker: Speaker) -> Iterator[str]:
     wanted = "give a different result"
     if aim.label:
         wanted = f"lead to {outcome(aim.label, speaker, bare=False)}"
+    elif aim.goal and aim.assumed:
+        wanted = f"bring the estimate much {'lower' if aim.goal.comparison == '<=' else 'higher'}"
     elif aim.goal and isinstance(aim.goal.value, int | float):
         wanted = f"bring the estimate {GOALS[aim.goal.comparison]} {amount(aim.goal.value, speaker.card.target)}"
     yield f"I found no {other}realistic change that would {wanted}."

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from howcome.core.answer import Button
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
-from howcome.narration.details import name_of, value_words
+from howcome.narration.buttons import WHY
+from howcome.narration.details import name_of, value_words, your
 from howcome.narration.speaker import Speaker, Wording, listed, quoted
 
 
@@ -21,20 +22,20 @@ nothing_yet = says(
 )
 will_be_simpler = says("All right, I'll keep things simpler.", "All right. I will use easy words.")
 sympathy = says(
-    "I'm sorry, that is hard to hear. I can't change the result, but I can look for what would. "
+    "I'm sorry. That can't be easy. I can't change the result, but I can look for what would. "
     "And if a detail is wrong, I can pass that on to the people who run the model.",
     "I am sorry. I can't change the answer. But I can look for what would.",
 )
 no_other_way = says(
-    "I have no other way to put that one. If a word in it is unclear, ask me what it means.",
-    "I can't say that one any other way. Ask me if a word is hard.",
+    "That is all that I can say on that one. If a word in it is unclear, ask me what it means.",
+    "That is all I can say about that one. Ask me if a word is hard.",
 )
 which_is_fixed = says("Which one can't you change?")
 welcome = says("You're welcome.")
 goodbye = says("Goodbye.")
 all_right = says("All right. What would you like to know?")
 nothing_to_undo = says("There is nothing to undo: nothing has been changed.")
-undone = says("Undone.")
+undone = says("Undone.", "I put it back.")
 no_findings_left = says("Done. Nothing is known now, so we are back at the start.", "Done. We are back at the start.")
 goes_by_findings = says(
     "I can only go by the network and by what you have told me. If something you told me was wrong, say it again "
@@ -53,6 +54,17 @@ def greeting(claims: Sequence[Claim], speaker: Speaker, *, has_cases: bool = Tru
         f"Hello. I explain the results of the {quoted(speaker.card.name)} model.",
     )
     yield "" if speaker.young else speaker.card.about or ""
+    yield "" if speaker.young else "Ask me why it gave a result, or what would change it."
+
+
+def advice_stands(claims: Sequence[Claim], speaker: Speaker, *, about: Sequence[str]) -> Iterator[str]:
+    yield "That is all right: it doesn't have to change."
+    yield f"What I said about {listed(your(key, speaker) for key in about)} still works."
+
+
+def not_medical_advice(speaker: Speaker) -> Iterator[str]:
+    if speaker.to_a_patient:
+        yield speaker.by_level("Talk to your doctor first.", "Please ask a doctor or nurse before you change anything.")
 
 
 def help_(
@@ -75,12 +87,18 @@ def help_(
 
 def off_topic(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
     yield speaker.by_level("Sorry, I can't help with that.", "Sorry, I can only help with this model and its results.")
-    yield f"You could ask: {quoted(example.payload)}"
+    if speaker.to_a_patient:
+        yield "If you are worried about your health, please talk to a doctor or nurse."
+    yield _could_ask(example)
+
+
+def _could_ask(example: Button) -> str:
+    return f"You could ask: {quoted('Why did it give this result?' if example == WHY else example.payload)}"
 
 
 def not_for_this_model(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
     yield "I can't answer that for this kind of model."
-    yield f"You could ask: {quoted(example.payload)}"
+    yield _could_ask(example)
 
 
 def models(claims: Sequence[Claim], speaker: Speaker, *, names: Sequence[str]) -> Iterator[str]:

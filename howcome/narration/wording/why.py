@@ -157,7 +157,7 @@ def pushed(story: Story, speaker: Speaker, *, along: bool) -> str:
         return speaker.by_level("counted", "pointed that way") if along else "pointed the other way"
     if (story.prediction.label == card.favourable) == along:
         return "helped"
-    return f"counted against {'you' if speaker.personal else 'them' if card.subject.personal else 'it'}"
+    return f"counted against {speaker.you}"
 
 
 def _in_groups(phrases: Sequence[str], speaker: Speaker) -> Sequence[str]:

@@ -1,0 +1,18 @@
+# Model-written word lists that shape answers. A plural matches its singular.
+
+# A card that has one of these words, or whose field is medicine, is about a death or an illness.
+grave: >-
+  death dead died die dying fatal fatality mortality survive survived survival survivor deceased killed casualty suicide
+  disease illness sick cancer tumour tumor malignant stroke infection injury injured diagnosis symptom patient hospital
+  diabetes tuberculosis sepsis dementia overdose relapse lung
+
+# Its analogies come from these domains and topics while any are left, unless the reader likes or asks for another.
+sober: weather electronics transport gardening
+
+# And they have none of these words.
+light: beach toy video tv television song friend splashed school picnic holiday
+
+# Where one of these is estimated, "what can I do?" asks for less of it.
+unwanted: >-
+  delay wait waiting lateness duration stay downtime cost charge expense bill fee premium debt loss damage claim risk
+  error defect failure fault waste emission pollution consumption usage severity progression pain absence absenteeism
