@@ -55,6 +55,13 @@ def analogy_for(
     )
 
 
+def mechanism_of(context: Context[Any]) -> Sequence[Claim]:
+    """With an analogy, but for a specialist or one who has asked for another style."""
+    audience = context.audience
+    literal = context.speaker.technical or audience.style_was_asked_for
+    return process_for(context, context.model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
+
+
 def process_for(context: Context[Any], topic: str, *, with_analogy: bool) -> Sequence[Claim]:
     """The steps of a mechanism or an idea, matched to an everyday process that this reader can follow."""
     audience = context.audience

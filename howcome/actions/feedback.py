@@ -21,6 +21,8 @@ from howcome.narration.wording import talk as wording
 from howcome.user_profiles.feedback import Reason, Signal
 from howcome.user_profiles.profile import Basis
 
+POINTS_BACK = re.compile(r"\b(that|it|this|so|them|those)\b|^\S+( \S+){0,2}$", re.IGNORECASE)
+"""Longer words with no "that" in them name something of their own, which need not be what was advised."""
 TOO_HARD = re.compile(r"\btoo (hard|difficult|complicated|complex|technical|confusing)\b", re.IGNORECASE)
 
 
@@ -109,7 +111,7 @@ def cannot_change(ask: Ask, context: Context[Any]) -> Reply:
     state, named = context.state, context.keys_of(ask.about)
     if not _gives_advice(context):
         return not_for_this_model(ask, context)
-    if not named and len(state.columns) != 1:
+    if not named and not (len(state.columns) == 1 and POINTS_BACK.search(context.question.text)):
         options = [buttons.choice(name_of(key, context.speaker)) for key in state.columns]
         pending = Pending("cannot_change", replace(context.question, asks=(ask,)))
         return Reply(wording.which_is_fixed, follow_ups=options, remember={"pending": pending})

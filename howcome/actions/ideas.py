@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from howcome.actions.analogies import process_for
+from howcome.actions.analogies import mechanism_of, process_for
 from howcome.actions.context import Context
 from howcome.actions.registry import action
 from howcome.actions.reply import Noticed, Reply
@@ -22,16 +22,14 @@ from howcome.user_profiles.feedback import Signal
 
 @action("about_model", on=None)
 def about_model(ask: Ask, context: Context[Any]) -> Reply:
-    model, audience = context.model, context.audience
+    model = context.model
     overview = Overview(
         rows=len(model.case_ids),
         columns=len(model.card.columns),
         mechanism=model.mechanism,
         threshold=model.card.threshold,
     )
-    literal = context.speaker.technical or (audience.style is not Style.ANALOGY and audience.style_was_asked_for)
-    process = process_for(context, model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
-    return Reply(ideas.about_model, [overview, *process], (buttons.OVERALL, buttons.SCORE))
+    return Reply(ideas.about_model, [overview, *mechanism_of(context)], (buttons.OVERALL, buttons.SCORE))
 
 
 @action("define", on=None)

@@ -62,7 +62,7 @@ def value_words(feature: str, value: Cell, speaker: Speaker) -> str:
     if value is None:
         return column.otherwise or "not given"
     if column.is_missing(value):
-        return f"{value_key(value)}, for missing" if speaker.technical else "not given"
+        return "missing" if speaker.technical else "not given"
     if column.kind in ("number", "count") and isinstance(value, int | float):
         return written(value, grouped=column.quantity) if speaker.technical else amount(value, column)
     if speaker.technical and column.kind != "one_hot":
@@ -149,7 +149,8 @@ def beside_usual(reason: Reason, speaker: Speaker) -> str | None:
         if is_year
         else f"{'well ' if distance > 0.4 else ''}{'above' if higher else 'below'}"
     )
-    ratio = _ratio(value / usual) if usual > 0 and value > 0 and not (column.unit or "").startswith("°") else None
+    has_ratio = usual > (2 if column.kind == "count" else 0) and value > 0 and not (column.unit or "").startswith("°")
+    ratio = _ratio(value / usual) if has_ratio else None
     return f"{ratio or side} the usual {value_words(reason.feature, usual, speaker)}"
 
 
@@ -177,7 +178,9 @@ def by_column(changes: Mapping[str, Cell], speaker: Speaker) -> dict[str, Cell]:
 
 def supposing(changes: Mapping[str, Cell], speaker: Speaker) -> str:
     """Fits "With …": "your debt at $9,000 and 2 late payments"."""
-    return listed(_supposed(key, value, speaker) for key, value in by_column(changes, speaker).items())
+    phrases = [_supposed(key, value, speaker) for key, value in by_column(changes, speaker).items()]
+    # What follows "you not being a smoker and" would read as one more thing that you are not.
+    return listed(sorted(phrases, key=lambda phrase: phrase.startswith(f"{speaker.you} ")))
 
 
 def _supposed(key: str, value: Cell, speaker: Speaker) -> str:
@@ -227,6 +230,6 @@ def change_for_all(change: Change, speaker: Speaker) -> str:
     if operation == "set" or not isinstance(value, int | float):
         if column.kind == "one_hot":
             return f"{name} {'set to' if value else 'no longer'} {quoted(value_words(feature, feature, speaker))}"
-        return f"{name} set to {value_words(feature, value, speaker)}"
+        return entry(feature, value, speaker).replace(": ", " set to ", 1)
     step, up = (amount(abs(value), column), value > 0) if operation == "add" else (percent(abs(value - 1)), value > 1)
     return f"{name} {'up' if up else 'down'} by {step}"

@@ -80,7 +80,7 @@ def _clause(condition: Condition, speaker: Speaker) -> str:
     if column.kind == "one_hot":
         is_set = bool(value) == (comparison == "=")
         return f"{whose} {'' if is_set else 'not '}{value_words(feature, feature, speaker)}"
-    if value is None:
+    if column.is_missing(value) and comparison in ("=", "!="):
         return f"{whose} {'not ' if comparison == '=' else ''}given"
     if speaker.technical:
         return f"with {name} {SIGNS.get(comparison, comparison)} {words}"

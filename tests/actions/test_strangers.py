@@ -215,3 +215,36 @@ def test_rows_picked_by_their_result_are_not_asked_what_it_is(talk):
 def test_a_finding_is_weighed_for_the_node_that_is_named(talk):
     answer = talk("John called", "Did John matter for the earthquake?", model="alarm")
     assert claim(answer, "belief")["node"] == "Earthquake"
+
+
+def test_a_column_with_no_other_value_to_try_is_not_called_unused(assistant, talk):
+    table = pd.DataFrame(
+        {"start_date": pd.date_range("2020-01-01", periods=200, freq="9D"), "rooms": np.arange(200) % 4}
+    )
+    assistant.add("rent", lambda rows: 50.0 * (pd.to_datetime(rows.start_date).dt.year - 2020) + rows.rooms, table)
+    assert talk("Did the start date matter?", model="rent", case=0).text.startswith("Yes")
+
+
+def test_what_cannot_be_done_is_not_guessed_to_be_what_was_advised(talk):
+    assert talk("What can I do?", "I can't move abroad", model="loan").text == "Which one can't you change?"
+    assert claim(talk("What can I do?", "I can't pay that off"), "aim")["ruled_out"] == ["debt"]
+
+
+def test_a_real_figure_is_not_rounded_as_an_estimate_is(talk):
+    price = made_up.houses()["data"].price[5]
+    assert f"{price:,}" in talk("What was the real price of case 5?", model="houses", level=4).text
+
+
+def test_a_zero_that_stands_for_missing_is_not_given_and_in_no_average(assistant, patient, talk):
+    data = ward()["data"].copy()
+    data.loc[:50, "glucose"] = 0
+    assert assistant.add("ward", **ward() | {"data": data}).columns["glucose"].missing == 0
+    assert "glucose not being given" in patient(AT_RISK, "Why?").text
+    statistic = claim(talk("What is the average glucose?", model="ward"), "statistic")
+    assert statistic["figures"]["mean"] == pytest.approx(data.glucose[51:].mean())
+
+
+def test_what_helped_leaves_out_what_did_not(talk):
+    said = [reason for reason in claims(talk("What helped me?", model="loan"), "reason") if reason["said"]]
+    assert said
+    assert all(reason["effect"] < 0 for reason in said)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from howcome.actions.analogies import process_for
+from howcome.actions.analogies import mechanism_of
 from howcome.actions.networks.scene import NetworkContext, Scene
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
@@ -38,10 +38,8 @@ def describe(ask: Ask, context: NetworkContext) -> Reply:
 
 @action("about_model", on="network")
 def how_it_works(ask: Ask, context: NetworkContext) -> Reply:
-    audience = context.audience
-    literal = context.speaker.technical or audience.style_was_asked_for
-    process = process_for(context, context.model.mechanism, with_analogy=audience.style is Style.ANALOGY or not literal)
-    return Reply(network_shape.how_it_works, [shape_of(context.model), *process], buttons.to_start(context.model))
+    claims = [shape_of(context.model), *mechanism_of(context)]
+    return Reply(network_shape.how_it_works, claims, buttons.to_start(context.model))
 
 
 @action("explaining_away", on="network")

@@ -22,9 +22,8 @@ from howcome.explainers.background import result_of
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.rows import column_values, true_labels
-from howcome.explainers.summaries import values_of
+from howcome.explainers.summaries import given_values, values_of
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
 from howcome.narration import buttons
 from howcome.narration.reasons import column_reasons
 from howcome.narration.wording import asking_back
@@ -121,19 +120,20 @@ def _one_case(ask: Ask, keys: list[str], context: TableContext) -> Reply:
 
 
 def _extremes(ask: Ask, keys: list[str], rows: Rows) -> Reply:
-    """By the number column named, or else by what the model gives. A risk is that of the outcome that nobody wants."""
+    """By the number column named, or else by what the model gives."""
     context, model = rows.context, rows.context.model
-    key = next((key for key in keys if context.card.columns[key].range), None)
-    label, high = None if key else ask.outcome, ask.statistic == "max"
+    key, high = next((key for key in keys if context.card.columns[key].range), None), ask.statistic == "max"
+    label = None if key else ask.outcome
     if model.classes and not (key or label):
-        others = [label for label in model.classes if label != context.card.favourable]
+        # The most at risk are the least likely to get the favourable outcome, or the most likely to get the second.
         if len(model.classes) == 2:
-            label = others[-1]
+            label = next(label for label in reversed(model.classes) if label != context.card.favourable)
         elif context.card.favourable:
             label, high = context.card.favourable, not high
         else:
             return Reply(partial(asking_back.about_doubt, doubt=Doubt("no_column")))
-    values = _given(model, key).to_numpy(float) if key else model.outputs[:, model.classes.index(label) if label else 0]
+    output = model.outputs[:, model.classes.index(label) if label else 0]
+    values = given_values(model, key).to_numpy(float) if key else output
     order = np.argsort(-values if high else values, kind="stable")
     shown = row_claims(context, order[rows.mask[order]][: ask.top or ROWS_SHOWN], keys)
     if label:
@@ -141,12 +141,6 @@ def _extremes(ask: Ask, keys: list[str], rows: Rows) -> Reply:
         shown = [replace(row, probability=chance) for row, chance in zip(shown, chances, strict=True)]
     words = partial(row_wording.extremes, key=key, label=label, high=high)
     return Reply(words, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
-
-
-def _given(model: TableModel, key: str) -> pd.Series:
-    """With nothing in the place of a number that only stands for missing."""
-    values, missing = values_of(model, key), model.card.columns[key].missing
-    return values if missing is None else values.mask(values == missing)
 
 
 @action("similar")
@@ -196,7 +190,8 @@ def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -
 def _statistic(rows: Rows, mask: np.ndarray, key: str, wanted: str | None, part: Condition | None = None) -> Statistic:
     context = rows.context
     column = context.card.columns.get(key)
-    values = (_given(context.model, key) if column else column_values(context.model, key))[mask]
+    read = column_values if column is None else values_of if column.kind == "one_hot" else given_values
+    values = read(context.model, key)[mask]
     given, operator = values.dropna(), context.viewer.operator
     context.viewer.require_group(len(given))
     missing = len(values) - len(given) if operator and not (column and column.kind == "one_hot") else 0
@@ -204,7 +199,8 @@ def _statistic(rows: Rows, mask: np.ndarray, key: str, wanted: str | None, part:
         if wanted in ("min", "max", "sum"):
             # An extreme is one person's figure, and two totals differ by one person's.
             context.viewer.require_operator()
-        kinds = [wanted] if wanted else ["mean", "min", "max"] if operator and not context.speaker.young else ["mean"]
+        summary = ["mean", "min", "max"] if operator and not context.speaker.young else ["mean"]
+        kinds = summary if wanted is None else [wanted, *summary] if wanted == "spread" else [wanted]
         figures = {kind: rows.figure(np.nan_to_num(given.agg(FIGURES[kind]))) for kind in kinds}
         return Statistic(feature=key, figures=figures, missing=missing, part=part)
     counts = given.value_counts().head(VALUES_LISTED)

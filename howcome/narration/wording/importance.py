@@ -26,16 +26,17 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, seeks_advice: bool) -> 
         yield sentence(opening(claims, story.prediction, speaker))
     for reason in (reason for reason in story.reasons if reason.said):
         key = speaker.card.owner[reason.feature]
-        trial = next((trial for trial in trials if trial.feature == key and trial.used), None)
+        trial = next((trial for trial in trials if trial.feature == key), None)
+        is_used = trial.used if trial else bool(reason.effect)
         if key in on_record:
             yield down_as(key, on_record[key], speaker)
-        if trial is None:
-            yield f"No: I found no sign that {speaker.the_model} uses {name_of(key, speaker)}."
+        if not is_used:
+            yield f"No: I found no sign that {speaker.the_model} uses {_bare(key, speaker)}."
         else:
             yield from _share(reason, story, speaker, says_yes=key not in on_record)
-        if (relevance := first_of(Relevance, claims)) and (trial or analogy):
+        if (relevance := first_of(Relevance, claims)) and (is_used or analogy):
             yield from concepts.of_one_detail(reason, relevance, analogy, speaker)
-        yield from _direct_test(trial, story.prediction, speaker) if trial else ()
+        yield from _direct_test(trial, story.prediction, speaker) if trial and is_used else ()
         yield _stand_ins(key, speaker) if column_of(key, speaker).sensitive else ""
     yield from concepts.analogy_limit(analogy, speaker)
     yield from not_medical_advice(speaker) if seeks_advice else ()
@@ -53,7 +54,7 @@ def _stand_ins(key: str, speaker: Speaker) -> str:
 def _share(reason: Reason, story: Story, speaker: Speaker, *, says_yes: bool) -> Iterator[str]:
     rank, along = story.reasons.index(reason) + 1, reason.effect * story.direction > 0
     main = next((other for other in story.reasons if other.effect * story.direction > 0), None)
-    named, name = reason_detail(reason, speaker) if says_yes else "that", name_of(reason.feature, speaker)
+    named, name = reason_detail(reason, speaker) if says_yes else "that", _bare(reason.feature, speaker)
     if speaker.technical:
         size = signed(reason.effect, probability=story.prediction.label is not None)
         place = f"the {ordinal(rank) + ' ' if rank > 1 else ''}largest"
@@ -76,8 +77,8 @@ def _direct_test(trial: Trial, now: Prediction, speaker: Speaker) -> Iterator[st
     key, same = trial.feature, now.label is not None and trial.label == now.label
     was, tried = (value_words(key, value, speaker) for value in (trial.original, trial.tried))
     change = f"to {yes_no_phrase(key, trial.tried, speaker) or quoted(tried)}"
-    if column_of(key, speaker).kind in ("number", "count"):
-        change = f"to {tried}" if speaker.young or was == "not given" else f"from {was} to {tried}"
+    if (column := column_of(key, speaker)).kind in ("number", "count"):
+        change = f"to {tried}" if speaker.young or column.is_missing(trial.original) else f"from {was} to {tried}"
     result = result_clause(trial, now.case, speaker, would=True, still=same)
     if speaker.young:
         yield from (f"I tried changing just that, {change}.", sentence("then " * (not same) + result))
@@ -85,7 +86,6 @@ def _direct_test(trial: Trial, now: Prediction, speaker: Speaker) -> Iterator[st
     result = "the result would be the same" if same and not speaker.card.decides else result if now.label else ""
     lead = "Another value would matter: with" if trial.any_value_flips else "With"
     yield f"{lead} only that changed, {change}, {', and '.join(filter(None, [movement(now, trial, speaker), result]))}."
-    column = column_of(key, speaker)
     if same and not speaker.aloud and (column.range or len(column.values) > 2):
         yield "No other value that I tried changed the result either."
 

@@ -83,5 +83,6 @@ def held(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield f"You know about {listed(audience.knows)}." if audience.knows else ""
     yield f"I have explained {listed(map(quoted, sorted(audience.known_terms)[:6]))}." if audience.known_terms else ""
     yield "I also keep your questions, my answers and your feedback."
-    yield "" if speaker.young else "Your profile page, or “howcome profile export”, gives you a copy of it all."
+    command = "" if speaker.aloud else ", or “howcome profile export”,"
+    yield "" if speaker.young else f"Your profile page{command} gives you a copy of it all."
     yield f"Say {quoted('forget me')} and I'll erase it."

@@ -8,6 +8,7 @@ from howcome.core.claims.table import Group, Row, Split
 from howcome.narration.details import (
     beside_usual,
     column_of,
+    down_as,
     entry,
     is_or_are,
     name_of,
@@ -15,7 +16,7 @@ from howcome.narration.details import (
     your,
 )
 from howcome.narration.groups import group_called
-from howcome.narration.numbers import percent, small
+from howcome.narration.numbers import amount, percent, small
 from howcome.narration.results import estimate, opening, outcome, target_name, who
 from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording.table import count, split_words
@@ -25,13 +26,17 @@ MOST_LISTED = 15
 
 def _row_line(row: Row, speaker: Speaker) -> str:
     values = ", ".join(entry(key, value, speaker) for key, value in row.values.items())
-    real = "" if row.actual in (None, row.predicted) else f", but really {_result_words(row.actual, speaker)}"
+    real = (
+        "" if row.actual in (None, row.predicted) else f", but really {_result_words(row.actual, speaker, real=True)}"
+    )
     chance = "" if row.probability is None else f" at {percent(row.probability)}"
     return f"\n• {row.case}: {_result_words(row.predicted, speaker)}{chance}{real}{f' ({values})' if values else ''}"
 
 
-def _result_words(result: object, speaker: Speaker) -> str:
-    return estimate(result, speaker) if isinstance(result, float) else outcome(str(result), speaker)
+def _result_words(result: object, speaker: Speaker, *, real: bool = False) -> str:
+    if speaker.card.outcomes or not isinstance(result, int | float):
+        return outcome(str(result), speaker)
+    return amount(result, speaker.card.target) if real else estimate(result, speaker)
 
 
 def row_lines(claims: Sequence[Claim], speaker: Speaker, heading: str, *, optional: bool = True) -> Iterator[str]:
@@ -69,7 +74,7 @@ def beside_the_usual(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]
             yield from (sentence(told), sentence(comparison))
         else:
             yield sentence(f"{told}, {comparison}")
-    if speaker.to_a_patient:
+    if speaker.to_a_patient and any(reason.percentile is not None for reason in all_of(Reason, claims)):
         yield "That only compares you with other patients. A doctor can tell you what is healthy."
 
 
@@ -81,6 +86,9 @@ def _near_usual(reason: Reason, speaker: Speaker) -> str:
 
 def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     row = the(Row, claims)
+    if len(row.values) == 1:
+        yield from (down_as(key, value, speaker) for key, value in row.values.items())
+        return
     told = [entry(key, value, speaker) for key, value in row.values.items()]
     yield f"Here is what {speaker.the_model} has for {who(row.case, speaker)}:"
     yield from (f"\n• {line}" for line in told)
@@ -94,7 +102,7 @@ def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"I have no record of what really happened for {who(row.case, speaker)}."
     else:
         real = "result" if speaker.card.outcomes else target_name(speaker)
-        yield f"The real {real} for {who(row.case, speaker)} was {_result_words(row.actual, speaker)}."
+        yield f"The real {real} for {who(row.case, speaker)} was {_result_words(row.actual, speaker, real=True)}."
     agrees = "agrees" if row.actual == row.predicted else f"says {_result_words(row.predicted, speaker)}"
     yield sentence(f"{speaker.the_model} {agrees}")
 
@@ -102,7 +110,7 @@ def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     now, group, split = the(Prediction, claims), the(Group, claims), the(Split, claims)
     number = "" if group.rounded else f"{group.count} "
-    alike = f"the {number}{speaker.card.subject.many} most like {'you' if speaker.personal else 'this one'}"
+    alike = f"the {number}{speaker.card.subject.many} most like {'your case' if speaker.personal else 'this one'}"
     if speaker.young:
         yield from (f"I looked at {alike}.", sentence(split_words(split, group, speaker)))
         return
