@@ -16,7 +16,8 @@ from howcome.language.quality.coverage import invented_numbers
 
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%", "p < 0.001": "p"}
-SIGNED = re.compile(r"(?:\(|: )([+\N{MINUS SIGN}])\d")
+SIGNED = re.compile(r" =[^;]*?(?:\(|: )([+\N{MINUS SIGN}])\d")
+"""After a column's name: its value, and then its own effect, as in " = 4 (+0.28)"."""
 
 
 def check_numbers(exchange: Exchange, card: Card) -> Finding:
@@ -48,7 +49,7 @@ def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Findin
         keys = [key for _, key in named if key]
         cued = {cue for cue, words in _cues().items() if words.search(mention.sub("", sentence))}
         for found, key in named:
-            figure = SIGNED.search(sentence, found.end()) if sentence[found.end() :].startswith(" =") else None
+            figure = SIGNED.match(sentence, found.end())
             told = {signs[cue] for cue in cued if cue in signs}
             told |= {1 if figure[1] == "+" else -1} if figure else set()
             if key and told and is_clear(key, truth):

@@ -10,8 +10,11 @@ from sqlalchemy import select
 
 from howcome.actions.tables import recourse as recourse_action
 from howcome.actions.tables import why as why_action
+from howcome.evaluation.model.battery import WHY, Probe, sandbox
 from howcome.evaluation.model.page import page
+from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.report import CHECKS, evaluate_model
+from howcome.evaluation.model.wording import check_sentences
 from howcome.explainers.attribution import concept_effects
 from howcome.narration.wording import why as why_wording
 from howcome.store.tables import all_tables
@@ -84,6 +87,18 @@ def test_right_claims_worded_the_wrong_way_round_are_caught(evaluate, monkeypatc
     pushed = why_wording.pushed
     monkeypatch.setattr(why_wording, "pushed", lambda story, speaker, along: pushed(story, speaker, along=not along))
     assert failed(evaluate()) == {"directions"}
+
+
+def test_a_signed_figure_is_read_as_that_of_its_own_column(assistant):
+    with sandbox("loan", assistant.settings, assistant.home) as box:
+        exchange, reference = box.ask(Probe("why", WHY, 17, "1042")), Reference(box.model, 0)
+
+    def faults(text):
+        worded = replace(exchange, answer=replace(exchange.answer, text=text))
+        return [finding.fault for finding in check_sentences(worded, reference) if finding.fault]
+
+    assert not faults("A record (+0.28), chiefly late_payments = 4; years_employed = 8 (−0.15).")
+    assert len(faults("It has late_payments = 4 (−0.28); years_employed = 8 (−0.15).")) == 1
 
 
 def test_an_invented_number_is_caught(evaluate, monkeypatch):
