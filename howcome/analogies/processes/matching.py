@@ -33,10 +33,6 @@ def matches(text: str, *, domain: str | None = None) -> list[Match]:
     return sorted(fitting, key=lambda match: (match.score, match.verdict.score), reverse=True)
 
 
-def best_match(text: str, *, domain: str | None = None) -> Match | None:
-    return next(iter(matches(text, domain=domain)), None)
-
-
 def _topic_score(process: Process, topic: str) -> float:
     wordings = {describe(topic, level) for level in range(LOWEST_LEVEL, HIGHEST_LEVEL + 1)}
     return max(compare(process, _read(steps)).score for steps in wordings)

@@ -1,6 +1,6 @@
 import pytest
 
-from howcome.analogies.processes.matching import best_match
+from howcome.analogies.processes.matching import matches
 from howcome.core.errors import NotFound
 
 CREDIT = (
@@ -12,17 +12,17 @@ PANEL = "Five reviewers each read the application. Each reviewer scores it on th
 
 @pytest.mark.parametrize(("text", "topic"), [(CREDIT, "threshold"), (PANEL, "forest")])
 def test_a_process_finds_the_topic_that_runs_like_it(text, topic):
-    assert best_match(text).analogy.topic == topic
+    assert matches(text)[0].analogy.topic == topic
 
 
 def test_a_domain_may_be_named_in_the_readers_words():
-    assert best_match(CREDIT, domain="football").analogy.id == "process/threshold/sports"
+    assert matches(CREDIT, domain="football")[0].analogy.id == "process/threshold/sports"
 
 
 def test_a_process_like_none_gets_none():
-    assert best_match("Flour and water are mixed. The dough rises. It is baked in an oven.") is None
+    assert not matches("Flour and water are mixed. The dough rises. It is baked in an oven.")
 
 
 def test_an_unknown_domain_lists_the_known():
     with pytest.raises(NotFound, match=r"no domain.*sports"):
-        best_match(CREDIT, domain="qzxv")
+        matches(CREDIT, domain="qzxv")

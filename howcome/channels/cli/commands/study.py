@@ -142,8 +142,6 @@ def export(
     from howcome.evaluation.readers.export import pseudonymous
     from howcome.models.tables import write_table
 
-    if file.suffix.lower() not in (".csv", ".tsv", ".parquet"):
-        raise HowcomeError(f"{file} must end in .csv, .tsv or .parquet.")
     database = _database_with(context, model)
     rows = pseudonymous(database, _study(database, study) if study else None, model)
     write_table(rows, file.expanduser())
