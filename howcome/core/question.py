@@ -39,7 +39,8 @@ class Ask:
     metric: str | None = None
     """score: accuracy, precision, recall, f1, roc_auc, mae, rmse or r2."""
     statistic: str | None = None
-    """statistic: mean, median, min, max, sum or spread, where the words name one."""
+    """statistic: mean, median, min, max, sum or spread, where the words name one.
+    show: max or min, for the rows at that end."""
     by: str | None = None
     """The column to split the result by: "accuracy by sex"."""
     outcome: str | None = None
@@ -47,10 +48,11 @@ class Ask:
     negated: bool = False
     """The words say that `outcome` did not happen: "why wasn't I approved?"."""
     goal: Condition | None = None
-    """recourse, for a regressor: "above 200,000"."""
+    """recourse, for a regressor: "above 200,000". With no value, just higher or lower."""
     term: str | None = None
     """define: the words to explain. analogy: the domain or interest asked for. restyle: the style.
-    switch_model: the model's name. unhelpful: too_long, too_short or too_simple, where the words say so."""
+    switch_model: the model's name. unhelpful: too_long, too_short or too_simple, where the words say so.
+    why, importance: for or against, where only the reasons on that side are asked for."""
     profile: tuple[tuple[str, Cell], ...] = ()
     """set_profile: pairs of level, style, length, interest or knows, and the value stated."""
 

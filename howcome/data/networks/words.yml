@@ -30,6 +30,7 @@ unknown: >-
 hedges: may, might, maybe, perhaps, possibly, probably, possible, suspected, could, should, must, will, almost, nearly, former, previous, fake
 # They say that something is so, and add nothing.
 fillers: >-
+  mother, father, mum, mom, dad, grandma, grandpa, wife, husband, son, daughter, brother, sister, friend, neighbour,
   patient, person, man, woman, baby, child, driver, customer, guy, someone, somebody, say~, said, tell, told, know, knew,
   hear, heard, see, saw, seen, find, found, found out, learn~, learnt, notice~, observe~, report~, show~, shown, reveal~,
   turn~, turns out, turned out, happen~, occur~, get, gets, got, gotten, go off, goes off, went off, gone off, going off,

@@ -1,10 +1,11 @@
 """Giving each number its column, which makes it a condition or a change."""
 
 from dataclasses import replace
+from itertools import islice
 
 from howcome.core.question import TRUE_LABEL, Change, Condition, Doubt
 from howcome.language.parsing.inference import infer_column, is_age
-from howcome.language.parsing.lexicon import IMPLIED
+from howcome.language.parsing.kinship import IMPLIED, RELATED
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.quantities import NEGATED, Quantity, find_quantities
@@ -16,13 +17,17 @@ from howcome.language.parsing.words import grammar, is_content
 DEAREST = 7.0
 """The cost of a pairing is roughly the number of words that part the number from the column."""
 MOST_QUANTITIES = 16
+LEADS_TO_COLUMN = {"in", "of", "for", "their", "the", "as", "my", "both"}
 
 
 def read_amounts(reading: Reading, skipped: set[int]) -> None:
     """Reads every number but those at the `skipped` places."""
     in_names = {at for mention in reading.mentions if not mention.plain for at in mention.places}
-    quantities = list(find_quantities(reading, skipped | in_names))[:MOST_QUANTITIES]
+    quantities = list(islice(find_quantities(reading, skipped | in_names), MOST_QUANTITIES + 1))
+    if len(quantities) > MOST_QUANTITIES:
+        reading.doubts.append(Doubt("unclear", reading.text))
     paired = _pair(reading, quantities)
+    used = {at for mention in paired.values() for at in mention.places}
     previous: tuple[Quantity, str] | None = None
     for quantity in quantities:
         mention = paired.get(quantity)
@@ -40,8 +45,10 @@ def read_amounts(reading: Reading, skipped: set[int]) -> None:
         if mention:
             reading.ask_back(mention)
         _add_term(reading, quantity, key, mention)
+        if mention and (partner := _partner(reading, quantity, mention, used)):
+            _add_term(reading, quantity, partner.entry.key, partner)
+            used.update(partner.places)
         previous = quantity, key
-    used = {at for mention in paired.values() for at in mention.places}
     spent = {*reading.slots, *(one.at + 1 for one in quantities if reading.word(one.at + 1) in grammar("unit"))}
     reading.mentions = [
         mention
@@ -56,6 +63,7 @@ def _pair(reading: Reading, quantities: list[Quantity]) -> dict[Quantity, Mentio
         for order, quantity in enumerate(quantities)
         for mention in reading.mentions
         if abs(mention.start - quantity.at) < 25
+        and not quantity.waited
         and (narrowed := _narrowed(reading, mention, quantity))
         and (cost := _cost(reading, quantity, narrowed, quantities)) < DEAREST
     ]
@@ -64,6 +72,23 @@ def _pair(reading: Reading, quantities: list[Quantity]) -> dict[Quantity, Mentio
         if quantity not in paired and all(other.places != mention.places for other in paired.values()):
             paired[quantity] = mention
     return paired
+
+
+def _partner(reading: Reading, quantity: Quantity, mention: Mention, used: set[int]) -> Mention | None:
+    """The other column of "raise age and weight by 5" and "over 90 in both maths and reading"."""
+    for other in reading.mentions:
+        first, second = (mention, other) if quantity.at < mention.start else (other, mention)
+        link = [word for word in reading.words[first.end : second.start] if word not in {"my", "their", "the"}]
+        is_listed = first.end < second.start and link == ["and"] and used.isdisjoint(other.places)
+        if is_listed and other.match.literal and len(other.rivals) == 1 and other.entry.role == "column":
+            lead = grammar("link").skip_back(reading.words, first.start)
+            is_shared = "both" in reading.words[lead : first.start] or reading.word(lead - 1) in grammar(
+                "raise", "lower", "set"
+            )
+            is_shared = is_shared or reading.word(lead - 1) in {"if", "with", "whose"}
+            if is_shared and reading.lexicon.is_numeric(other.entry.key):
+                return other
+    return None
 
 
 def _narrowed(reading: Reading, mention: Mention, quantity: Quantity) -> Mention | None:
@@ -75,6 +100,10 @@ def _narrowed(reading: Reading, mention: Mention, quantity: Quantity) -> Mention
         for one in mention.options
         if one.entry.role == "column" and could_hold(reading, key := one.entry.key, quantity)
     ]
+    is_comparative = reading.word(mention.start) in grammar("more", "less") and len(mention.places) == 1
+    if is_comparative and reading.word(quantity.at + 1) in grammar("period"):
+        # "A month earlier" says nothing of a count of prior visits.
+        options = [one for one in options if one.strength != RELATED]
     names_a_case = mention.plain and mention.end == quantity.at and quantity.is_bare and not mention.match.complete
     if not options or quantity.at in mention.places or names_a_case:
         return None
@@ -97,11 +126,7 @@ def _cost(reading: Reading, quantity: Quantity, mention: Mention, quantities: li
     others = {other.at for other in quantities}
     cost = sum(_word_cost(reading, at, others, far=quantity.operation is not None) for at in between)
     if follows and between and not quantity.operation:
-        cost += (
-            0.5
-            if set(reading.words[between.start : between.stop]) <= {"in", "of", "for", "their", "the", "as", "my"}
-            else 2.5
-        )
+        cost += 0.5 if LEADS_TO_COLUMN.issuperset(reading.words[between.start : between.stop]) else 2.5
     if follows and not between:
         cost -= 0.3
     if quantity.operation and quantity.verb is not None and quantity.verb < mention.start < quantity.at:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from howcome.core.question import Doubt
 from howcome.language.parsing.reading import CASE, Reading
+from howcome.language.parsing.roles import is_supposed
 from howcome.language.parsing.words import Phrases, english, grammar, is_content, stem
 
 CHUNK = re.compile(r"\w+(?:[-/.:]\w+)*")
@@ -38,7 +39,7 @@ def find_named_case(reading: Reading, nouns: Phrases, has_case: Callable[[str], 
 
 def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> None:
     """A number that no column has claimed: "why was 1042 declined?"."""
-    for at in reading.loose:
+    for at in reading.loose[:MOST_LOOKUPS]:
         is_placed = (
             grammar("before_case").ending(reading.words, at)
             and reading.word(at - 2) not in grammar("pronoun")
@@ -47,25 +48,36 @@ def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> Non
         is_placed = is_placed or any(
             stem(reading.word(at - 1)) in terms for terms in (reading.lexicon.shared, reading.lexicon.topic)
         )
+        is_placed = is_placed or (reading.word(at - 1) in {"and", "about"} and _fits_no_column(reading, at))
+        if reading.case is not None:
+            is_placed = reading.slots.get(at - 2) == CASE and reading.word(at - 1) in {"and", "or", "with", "versus"}
         is_plain = _is_id_number(reading, at) and not reading.tokens[at].form
-        if reading.case is None and is_placed and is_plain and (has_case(reading.word(at)) or "why" in reading.words):
+        is_amount = reading.word(at + 1) in grammar("more", "less") or (
+            is_supposed(reading, at) and reading.word(at - 1) in grammar("link")
+        )
+        if is_placed and is_plain and not is_amount and (has_case(reading.word(at)) or "why" in reading.words):
             reading.loose.remove(at)
             _take(reading, reading.word(at), at, at + 1)
-            return
+
+
+def _fits_no_column(reading: Reading, at: int) -> bool:
+    spans = filter(None, map(reading.lexicon.span, reading.lexicon.columns))
+    return all((reading.tokens[at].number or 0) > 3 * high for _, high in spans)
 
 
 def _find_bare_id(reading: Reading, chunks: list[re.Match[str]], has_case: Callable[[str], bool]) -> None:
     starts = {token.start: at for at, token in enumerate(reading.tokens)}
-    named = {word.lower() for word in reading.lexicon.card.owner} | {
-        value.lower() for column in reading.lexicon.columns.values() for value in column.values
-    }
     unusual = [
         chunk
         for chunk in chunks
         if chunk.start() in starts
-        and chunk[0].lower() not in named
+        and chunk[0].lower() not in reading.lexicon.spellings
         and not MEASURE.fullmatch(chunk[0])
-        and (chunk[0].lower() not in english() or (chunk.start() and chunk[0][0].isupper() and len(chunk[0]) > 1))
+        and (
+            not chunk[0].isalpha()
+            or chunk[0].lower() not in english()
+            or (chunk.start() and chunk[0][0].isupper() and len(chunk[0]) > 1)
+        )
     ]
     for chunk in unusual[:MOST_LOOKUPS]:
         spelling = next((one for one in dict.fromkeys([chunk[0], chunk[0].upper()]) if has_case(one)), None)

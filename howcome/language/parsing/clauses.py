@@ -1,6 +1,6 @@
 """Parting a message that asks several things."""
 
-from howcome.language.parsing.features import cues
+from howcome.language.parsing.features import MOST_WORDS, cues
 from howcome.language.parsing.skeleton import Piece
 from howcome.language.parsing.words import grammar
 
@@ -11,7 +11,8 @@ def clauses(pieces: list[Piece]) -> list[list[Piece]]:
     words = [piece.word for piece in pieces]
     found: list[list[Piece]] = [[]]
     for at, piece in enumerate(pieces):
-        if piece.word in {".", "?", "!", ";"} or _starts_another(words, at, [one.word for one in found[-1]]):
+        so_far = words[at - min(len(found[-1]), MOST_WORDS) : at]
+        if piece.word in {".", "?", "!", ";"} or _starts_another(words, at, so_far):
             found.append([])
         else:
             found[-1].append(piece)

@@ -2,7 +2,7 @@
 
 from itertools import islice, product
 
-from howcome.core.question import Condition, Where
+from howcome.core.question import Condition, Doubt, Where
 from howcome.language.parsing.reading import Reading, Term
 
 MOST_GROUPS = 64
@@ -29,14 +29,19 @@ def where(reading: Reading, filters: list[Term]) -> Where:
         for factors in alternatives
         for parts in product(*factors)
     )
-    return tuple(dict.fromkeys(islice(groups, MOST_GROUPS)))
+    kept = tuple(dict.fromkeys(islice(groups, MOST_GROUPS)))
+    if next(groups, None):
+        reading.doubts.append(Doubt("unclear", reading.text))
+    return kept
 
 
 def _says_or(reading: Reading, link: list[str], last: Term) -> bool:
     if "or" in link:
         # "without a phone or a guarantor" has neither.
         return not (_is_denial(reading, last) and set(link) <= {"or", "a", "an", "any"})
-    return link[:1] == ["and"] and (reading.people.within(link) or "for" in link) and len(link) < 7
+    opening = next((at for at, word in enumerate(link) if word not in {"and", "the", "all", "also", "then"}), 0)
+    names_others = reading.people.starting(link, opening) or link[opening : opening + 1] == ["for"]
+    return link[:1] == ["and"] and bool(names_others) and len(link) < 7
 
 
 def _is_denial(reading: Reading, term: Term) -> bool:

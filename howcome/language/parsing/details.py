@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from howcome.core.question import TRUE_LABEL, Ask, Condition
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.preferences import first_fit, name_after, stated_profile, style_in
 from howcome.language.parsing.quantities import find_quantities
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.subjects import columns_asked_about, split_by
-from howcome.language.parsing.words import grammar
+from howcome.language.parsing.suitability import LONGEST_RANKING
+from howcome.language.parsing.words import grammar, table
 
 WITH_FEATURES = {"importance", "statistic"}
 
@@ -28,8 +29,16 @@ def ranks(reading: Reading) -> dict[int, int]:
     return found
 
 
-def build_ask(reading: Reading, kind: str, places: range) -> Ask:
-    """The ask of this kind that the tokens at `places` make."""
+def build_asks(reading: Reading, kind: str, places: range) -> list[Ask]:
+    """The ask of this kind that the tokens at `places` make. "Precision and recall" makes two."""
+    ask, words = _build_ask(reading, kind, places), reading.free_words(places)
+    metrics = [
+        name for name, phrases in table("details", "metric").items() if kind == "score" and phrases.within(words)
+    ]
+    return [replace(ask, metric=metric) for metric in metrics[: None if "and" in words else 1]] or [ask]
+
+
+def _build_ask(reading: Reading, kind: str, places: range) -> Ask:
     words = reading.free_words(places)
     columns = columns_asked_about(reading, kind, places)
     outcome = next((one for one in reading.mentions if one.start in places and one.entry.role == "outcome"), None)
@@ -44,11 +53,11 @@ def build_ask(reading: Reading, kind: str, places: range) -> Ask:
     match kind:
         case "importance" | "why" | "similar":
             top = next((count for at, count in ranks(reading).items() if at in places), None)
-            return replace(
-                ask, top=top or (1 if kind == "importance" and not columns and _asks_for_one(words) else None)
-            )
-        case "score":
-            return replace(ask, metric=first_fit("metric", words))
+            if kind == "importance" and not (columns or top):
+                top = _spare_number(reading) or (1 if _asks_for_one(words) else None)
+            return replace(ask, top=top, term=None if kind == "similar" or columns else first_fit("side", words))
+        case "show":
+            return replace(ask, statistic=first_fit("extreme", reading.words))
         case "statistic":
             return replace(ask, statistic=first_fit("statistic", words))
         case "recourse":
@@ -77,7 +86,18 @@ def _goal(reading: Reading) -> Condition | None:
             reading.loose.remove(quantity.at)
             comparison, value = quantity.bounds[0] if quantity.bounds else ("=", quantity.amount)
             return Condition(TRUE_LABEL, comparison, plain(value))
-    return None
+    direction = first_fit("direction", reading.words)
+    return Condition(PREDICTED_LABEL, "<" if direction == "lower" else ">", None) if direction else None
+
+
+def _spare_number(reading: Reading) -> int | None:
+    """The "three" of "name the three that count most"."""
+    if len(reading.loose) != 1 or not (word := reading.word(at := reading.loose[0])).isdigit():
+        return None
+    if reading.tokens[at].form or not 0 < int(word) <= LONGEST_RANKING or reading.word(at + 1) in grammar("unit"):
+        return None
+    reading.loose.clear()
+    return int(word)
 
 
 def _is_undone(reading: Reading, outcome: Mention) -> bool:

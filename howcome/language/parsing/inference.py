@@ -22,6 +22,8 @@ def infer_column(reading: Reading, quantity: Quantity) -> str | None:
     form, unit = reading.tokens[quantity.at].form, reading.word(quantity.at + 1)
     if form == "ordinal":
         return None
+    if quantity.waited:
+        return _only(reading, quantity, {"age"}, "") if _is_in_years(reading, quantity) else None
     if is_age(reading, quantity):
         return _only(reading, quantity, {"age"}, "")
     if _is_year(reading, quantity) and (years := _year_columns(reading.lexicon)):
@@ -36,6 +38,10 @@ def infer_column(reading: Reading, quantity: Quantity) -> str | None:
     if unit in grammar("unit"):
         return _only(reading, quantity, set(), unit)
     return None
+
+
+def _is_in_years(reading: Reading, quantity: Quantity) -> bool:
+    return "year" in map(stem, reading.words[quantity.at : quantity.end])
 
 
 def _is_year(reading: Reading, quantity: Quantity) -> bool:
@@ -104,7 +110,9 @@ def _could_be_age(reading: Reading, quantity: Quantity) -> bool:
     if quantity.operation or reading.tokens[quantity.at].form or (unit in grammar("unit") and stem(unit) != "year"):
         return False
     before = grammar("link").skip_back(reading.words, quantity.start)
-    is_had = bool({"have", "has", "had", "with"} & set(reading.words[max(0, before - 1) : quantity.start]))
+    is_had = bool(
+        {"have", "has", "had", "with", "got", "get"} & set(reading.words[max(0, before - 1) : quantity.start])
+    )
     is_spent = (
         stem(unit) == "year"
         and reading.word(quantity.at + 2) in {"at", "in", "of", "on", "with"}

@@ -8,7 +8,7 @@ from howcome.core.question import Doubt
 from howcome.language.parsing.clauses import clauses, is_question
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Intents, Lessons
-from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.reading import Reading, Term
 from howcome.language.parsing.roles import supposes
 from howcome.language.parsing.skeleton import Piece, skeleton
 from howcome.language.parsing.words import grammar, stem
@@ -53,6 +53,16 @@ class KindChooser:
         self._questions = intents.about_rows - STATEMENTS
 
     def choose(self, reading: Reading) -> list[Choice]:
+        choices = self._by_wording(reading)
+        says_more = choices[0].kind in {*STATEMENTS, "set_profile"} and not choices[0].doubt
+        if not says_more and (changes := _bare_statement(reading)):
+            reading.changes, reading.facts, reading.filters = changes, [], []
+            return [Choice("prediction", 1, range(len(reading.words)))]
+        # One case has no accuracy: it is right or wrong.
+        is_one = reading.case is not None and "metric" not in cues(reading.words, "asks")
+        return [replace(one, kind="errors") if is_one and one.kind == "score" else one for one in choices]
+
+    def _by_wording(self, reading: Reading) -> list[Choice]:
         pieces, everywhere = skeleton(reading), range(len(reading.words))
         parts = self._parts_that_ask(pieces, len(reading.words))
         asks = self._asks_among(reading, parts) if len(parts) > 1 else []
@@ -120,6 +130,18 @@ class KindChooser:
             priors[self._off_topic] -= GROUNDED
         priors[self._off_topic] -= TIE * min(2, len(own) + len(reading.mentions) + len(reading.filters))
         return priors
+
+
+def _bare_statement(reading: Reading) -> list[Term]:
+    """The changes that "my debt is 5000" stands for. It is tried as a what-if, which stores nothing."""
+    is_of_one = reading.word(0) in {"the", "its", "his", "her"} and "is" in reading.words
+    terms = [*reading.facts, *(term.as_correction() for term in reading.filters)]
+    said = {at for term in terms for at in range(term.start, term.end)}
+    rest = [word for at, word in enumerate(reading.words) if at not in said and word.isalnum()]
+    is_bare = grammar("stating", "link", "holding", "first_person").skip(rest, 0) == len(rest) and not is_question(rest)
+    are_values = all(term.change for term in terms) and any(term.certain or reading.mentions for term in terms)
+    has_more = reading.changes or reading.loose or (reading.filters and not is_of_one)
+    return terms if is_bare and are_values and not has_more else []
 
 
 def _is_anchored(reading: Reading) -> bool:

@@ -10,7 +10,6 @@ from howcome.language.parsing.words import grammar, word_file
 DIGITS = re.compile(r"-?[\d,]*\.?\d+")
 CURRENCIES = {"$", "€", "£"}
 ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
-NOT_A_NUMBER_AFTER = {"which", "this", "that", "another", "other", "the", "each", "any", "every", "different", "new"}
 
 _WORDS = word_file("numbers")
 CARDINALS: dict[str, int] = _WORDS["cardinals"]
@@ -61,9 +60,7 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
         return DECADES[word], "decade", at + 1
     if word in {"a", "an"} and _means_one(words, at):
         return 1, "", at + 1
-    if word == "one" and at and words[at - 1] in NOT_A_NUMBER_AFTER and following not in grammar("factor", "ranking"):
-        return None
-    if (word, following) == ("one", "another"):
+    if word == "one" and _is_pronoun(_at(words, at - 1), following):
         return None
     if DIGITS.fullmatch(word):
         return _with_endings(tokens, words, float(word.replace(",", "")), at + 1)
@@ -73,16 +70,23 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
     return (value, "ordinal", end) if words[end - 1] in ORDINALS else _with_endings(tokens, words, value, end)
 
 
+def _is_pronoun(before: str, after: str) -> bool:
+    """The "one" of "which one", "how would one" and "one another"."""
+    counts = after in grammar("factor", "ranking", "more", "less", "unit") or after in SCALES
+    return after == "another" or (before in grammar("before_one") and not counts)
+
+
 def _means_one(words: Sequence[str], at: int) -> bool:
     """As in "by a year" and "a year older", but not "30,000 a year"."""
     if _at(words, at + 1) not in grammar("unit"):
         return False
-    is_compared = _at(words, at - 1) in {"by", "than", "under", "over", "least"}
+    before = _at(words, at - 1)
+    is_compared = before in {"by", "than", "under", "over", "least"} or before in grammar("raise", "lower", "waiting")
     return is_compared or (_at(words, at + 2) in grammar("more", "less") and _at(words, at + 2) != "off")
 
 
 def _spoken(words: Sequence[str], start: int) -> tuple[float | None, int]:
-    total, part, room, at = 0, 0, 100, start
+    total, part, room, at = 0, 0, 101, start
     while at < len(words) and at - start < 12:
         word = words[at]
         small = CARDINALS.get(word, ORDINALS.get(word))
@@ -110,7 +114,7 @@ def _with_endings(tokens: Sequence[Token], words: Sequence[str], value: float, a
     joined = at < len(tokens) and tokens[at].start == tokens[at - 1].end
     if joined and word in ORDINAL_ENDINGS:
         return value, "ordinal", at + 1
-    if joined and word == "s" and value % 10 == 0:
+    if joined and word == "s" and (value % 10 == 0 or _at(words, at - 2) in {"over", "under"}):
         return value, "decade", at + 1
     if word in SCALES or (word in SUFFIXES and (joined or len(word) > 1 or word == "k")):
         value, at = value * (SCALES | SUFFIXES)[word], at + 1

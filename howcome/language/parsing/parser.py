@@ -7,11 +7,12 @@ from unicodedata import normalize
 from howcome.core.card import Card
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError, suggest
-from howcome.core.question import Ask, Question
+from howcome.core.question import Ask, Doubt, Question
 from howcome.language.embeddings import DEFAULT_ENCODER
 from howcome.language.parsing.amounts import read_amounts
 from howcome.language.parsing.cases import find_named_case, find_numbered_case
-from howcome.language.parsing.details import build_ask, ranks
+from howcome.language.parsing.comparisons import with_comparison
+from howcome.language.parsing.details import build_asks, ranks
 from howcome.language.parsing.doubts import left_open, unreadable
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Lessons, shipped_intents
 from howcome.language.parsing.kinds import KindChooser
@@ -26,7 +27,10 @@ from howcome.language.parsing.skeleton import skeleton
 from howcome.language.parsing.spelling import Speller, abbreviated
 from howcome.language.parsing.tokens import LONGEST_MESSAGE
 from howcome.language.parsing.values import read_values
-from howcome.language.parsing.words import Phrases, grammar, grammar_words, stem
+from howcome.language.parsing.words import grammar, grammar_words, is_content, stem
+
+MOST_NAMING_WORDS = 80
+"""Of the words in a message that could name something on the card."""
 
 
 class Parser:
@@ -43,8 +47,7 @@ class Parser:
         self._has_case = has_case
         self._intents = shipped_intents(encoder_name)
         self._lexicon = Lexicon(card)
-        id_name = " ".join(token.word for token in tokenise(card.id_column or ""))
-        self._row_nouns = grammar("one_row") | self._lexicon.one_row | Phrases([id_name])
+        self._row_nouns = self._lexicon.nouns_before_an_id()
         self._people = grammar("people") | self._lexicon.many_rows
         self._speller = Speller(
             self._lexicon.words | self._lexicon.related_words(),
@@ -59,10 +62,10 @@ class Parser:
         if doubt := unreadable(reading):
             return Question((Ask(OUT_OF_SCOPE),), doubt=doubt, text=reading.text)
         choices = self._chooser.choose(reading)
-        asks = tuple(build_ask(reading, choice.kind, choice.places) for choice in choices)
+        asks = tuple(ask for choice in choices for ask in build_asks(reading, choice.kind, choice.places))
         question = Question(asks, first_person=reading.first_person, text=reading.text)
         if any(ask.kind in self._intents.about_rows for ask in asks):
-            question, doubt = with_scope(question, reading), left_open(reading, asks)
+            question, doubt = with_comparison(with_scope(question, reading), reading), left_open(reading, asks)
         elif asks[0].kind == "define":
             doubt = next((doubt for doubt in reading.doubts if doubt.kind == "which_column"), None)
         return replace(question, doubt=doubt or choices[0].doubt)
@@ -99,7 +102,10 @@ class Parser:
         tokens = abbreviated(tokenise(text, self._speller.mend), self._lexicon.words, self._is_known)
         reading = Reading(text, tokens, self._lexicon, self._people, self._intents.common)
         find_named_case(reading, self._row_nouns, self._has_case)
-        reading.mentions = find_mentions(reading.words, self._lexicon, reading.common, reading.slots)
+        if sum(is_content(word) and bool(self._lexicon.matches(word)) for word in reading.words) > MOST_NAMING_WORDS:
+            reading.doubts.append(Doubt("unclear", text))
+        else:
+            reading.mentions = find_mentions(reading.words, self._lexicon, reading.common, reading.slots)
         return reading
 
     def _is_known(self, word: str) -> bool:

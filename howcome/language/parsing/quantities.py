@@ -24,6 +24,8 @@ class Quantity:
     verb: int | None = None
     """Where the word that makes it a change stands."""
     between: bool = False
+    waited: bool = False
+    """It is time that passes: "if I wait five years"."""
 
     @property
     def is_bare(self) -> bool:
@@ -37,7 +39,8 @@ def find_quantities(reading: Reading, skipped: set[int]) -> Iterator[Quantity]:
     for at, token in enumerate(reading.tokens):
         if token.number is not None and at >= done and at not in skipped and at not in reading.slots:
             around = _Surroundings(reading, named, at, token.number, done)
-            quantity = around.range() or around.factor() or around.shift() or around.target() or around.comparison()
+            quantity = around.wait() or around.range() or around.factor() or around.shift() or around.target()
+            quantity = quantity or around.comparison()
             done = quantity.end
             yield quantity
 
@@ -106,8 +109,18 @@ class _Surroundings:
     def sign(self, verb: int | None) -> int:
         return -1 if verb is not None and self.reading.word(verb) in grammar("lower", "less") else 1
 
+    def wait(self) -> Quantity | None:
+        words, end = self.reading.words, self.past_units(self.at + 1 + (self.word(self.at + 1) == "more"))
+        lead = self.lead() - (self.word(self.lead()) == "for")
+        size = grammar("waiting").ending(words, lead + 1)
+        is_ahead = words[end : end + 2] == ["from", "now"]
+        if self.word(end - 1) not in grammar("period") or not (size or is_ahead) or lead in self.named:
+            return None
+        start = lead + 1 - size if size else self.at
+        return Quantity(self.at, start, end + 2 * is_ahead, operation="add", amount=self.number, waited=True)
+
     def range(self) -> Quantity | None:
-        if self.form == "decade":
+        if self.form == "decade" and self.word(self.at - 1) not in {"over", "under"}:
             return Quantity(self.at, self.at, self.at + 1, ((">=", self.number), ("<", self.number + 10)))
         link = self.past_units(self.at + 1)
         other = self.reading.tokens[link + 1].number if link + 1 < len(self.reading.tokens) else None

@@ -1,7 +1,7 @@
 """A sentence while it is being read: its words, and what has been made of them so far."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from howcome.core.question import Change, Condition, Doubt
@@ -28,6 +28,11 @@ class Term:
     change: Change | None = None
     certain: bool = True
     """The column was named outright, and not inferred."""
+
+    def as_correction(self) -> "Term":
+        """In a dispute, "the age is 45" corrects the age and picks no rows."""
+        column, comparison, value = self.conditions[0]
+        return replace(self, change=Change(column, "set", value) if comparison == "=" else None)
 
 
 @dataclass
@@ -61,6 +66,11 @@ class Reading:
     def first_person(self) -> bool:
         framing = {at for span in grammar("framing").spans(self.words) for at in span}
         return any(word in grammar("first_person") and at not in framing for at, word in enumerate(self.words))
+
+    @cached_property
+    def people_at(self) -> list[int]:
+        """Where the words for rows start."""
+        return [span.start for span in self.people.spans(self.words)]
 
     def word(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else ""

@@ -1,8 +1,8 @@
 """Reading the reply to a question that was asked back."""
 
 from howcome.core.case import Cell
+from howcome.language.parsing.entries import yes_and_no
 from howcome.language.parsing.inference import nearest_column
-from howcome.language.parsing.lexicon import yes_and_no
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.values import is_denied

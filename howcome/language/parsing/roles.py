@@ -7,6 +7,8 @@ from howcome.language.parsing.reading import CASE, CHANGE, GROUP, Reading
 from howcome.language.parsing.words import grammar
 
 Role = Literal["filter", "change", "fact"]
+LONGEST_CLAUSE = 60
+"""In words."""
 
 
 def role_at(reading: Reading, start: int, end: int) -> Role:
@@ -15,9 +17,9 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
     word = reading.word(before)
     if word in {"and", "or", ","} and (last := _role_just_before(reading, before)):
         return last
-    if _is_ordered(reading, start, end):
+    if _is_ordered(reading, start, end) or _is_offered(reading, start, end):
         return "change"
-    names_people = any(span.start not in reading.slots for span in reading.people.spans(reading.words[:start]))
+    names_people = any(at < start and at not in reading.slots for at in reading.people_at)
     is_about_it = reading.words[:2] in (["it", "was"], ["it", "is"])
     about_one = reading.case is not None or is_about_it or (reading.first_person and not names_people)
     is_relative = word in grammar("relative") and not (about_one and word in {"for", "with", "without", "that"})
@@ -43,14 +45,22 @@ def follows_people(reading: Reading, start: int) -> bool:
     before = _before_links(reading, start)
     while reading.word(before) in grammar("relative", "holding") or reading.word(before) == "or":
         before = _before_links(reading, before)
-    return bool(reading.people.ending(reading.words, before + 1)) or reading.slots.get(before) == GROUP
+    is_other_noun = (
+        reading.word(before).endswith("s")
+        and reading.is_strange(before)
+        and reading.word(before + 1) in {"with", "who"}
+    )
+    return bool(reading.people.ending(reading.words, before + 1)) or reading.slots.get(before) == GROUP or is_other_noun
 
 
 def is_supposed(reading: Reading, at: int) -> bool:
     """It stands after "what if", "suppose", or an "if" about something that isn't so."""
     words = reading.words
-    opening = next((place for place in range(at, 0, -1) if _opens_clause(words, place)), 0)
-    if grammar("supposing").within(words[opening:at]) or grammar("opens_supposing").starting(words[:at], opening):
+    floor = max(0, at - LONGEST_CLAUSE)
+    opening = next((place for place in range(at, floor, -1) if _opens_clause(words, place)), floor)
+    if grammar("supposing").within(words[opening:at]) or grammar("opens_supposing").starting(words[opening:at], 0):
+        return True
+    if "would" in words and any(_is_inverted(reading, place) for place in range(opening, at)):
         return True
     last_if = max((place for place in range(opening, at) if words[place] == "if"), default=None)
     if last_if is None:
@@ -60,6 +70,8 @@ def is_supposed(reading: Reading, at: int) -> bool:
     if reading.word(last_if - 1) in grammar("asking"):
         return is_unreal and "would" in words[opening:last_if]
     is_personal = reading.word(last_if + 1) in {"we", "i", "my", "he", "she", "his", "her"} or reading.case is not None
+    if not is_personal and {"is", "are", "does", "do"} & set(words[opening:last_if]) and "would" not in words:
+        is_unreal = is_unreal and "was" not in words[last_if:]  # "How often is it right if nothing was paid?"
     is_present = not {"is", "are", "has", "have"}.isdisjoint(words[last_if:at])
     return is_unreal or is_personal or ("would" in words and ("change" in words or not is_present))
 
@@ -68,6 +80,13 @@ def supposes(reading: Reading) -> bool:
     """Some part of the message is a what-if."""
     ends = [at for at in range(1, len(reading.words)) if _opens_clause(reading.words, at)]
     return any(is_supposed(reading, end - 1) for end in (*ends, len(reading.words)))
+
+
+def _is_inverted(reading: Reading, at: int) -> bool:
+    """ "… had they paid", "… had a deposit been paid"."""
+    if reading.word(at) != "had" or reading.word(at - 1) in grammar("relative", "pronoun"):
+        return False
+    return reading.word(at + 1) in {"he", "she", "they", "we", "it"} or "been" in reading.words[at + 2 : at + 5]
 
 
 def _opens_clause(words: list[str], at: int) -> bool:
@@ -105,6 +124,12 @@ def _is_ordered(reading: Reading, start: int, end: int) -> bool:
             "my",
         } and verb + 1 < len(lead)
     return says_to and not lead[verb].startswith(("go", "went"))
+
+
+def _is_offered(reading: Reading, start: int, end: int) -> bool:
+    """ "Would Tuesday be better?"."""
+    opening = [word for word in reading.words[:start] if word not in {"a", "an", "the", "so", "and"}]
+    return opening == ["would"] and grammar("better").starting(reading.words, end) > 0
 
 
 def _is_subject(reading: Reading, before: int, start: int, end: int) -> bool:

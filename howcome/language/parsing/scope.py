@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Change, Condition, Question
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Condition, Question
 from howcome.language.parsing.conditions import where
+from howcome.language.parsing.entries import raw
 from howcome.language.parsing.features import cues
-from howcome.language.parsing.lexicon import raw
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.reading import Reading, Term
 from howcome.language.parsing.subjects import splits
 from howcome.language.parsing.values import is_denied
-from howcome.language.parsing.words import grammar
+from howcome.language.parsing.words import grammar, stem
 
 OUTCOME_PICKS_ROWS = {"count", "statistic", "show"}
 OUTCOME_IS_ASKED_ABOUT = {"why", "recourse", "confidence"}
@@ -20,10 +20,14 @@ OUTCOME_IS_ASKED_ABOUT = {"why", "recourse", "confidence"}
 def with_scope(question: Question, reading: Reading) -> Question:
     kinds = {ask.kind for ask in question.asks}
     filters, changes = [*reading.filters, *_outcome_filters(reading, kinds)], reading.changes
+    if "errors" in kinds or "count" in kinds:
+        filters += _confusion_filters(reading)
     if "recourse" in kinds:
         filters = [term for term in filters if term.conditions[0].column != TRUE_LABEL]
     if "contest" in kinds:
-        filters, changes = [], [*changes, *reading.facts, *map(_as_correction, reading.filters)]
+        filters, changes = [], [*changes, *reading.facts, *map(Term.as_correction, reading.filters)]
+    elif kinds == {"cannot_change"}:
+        filters = []
     elif kinds == {"again"}:
         changes = [*changes, *reading.facts]
     by_column = {term.change.column: term.change for term in sorted(changes, key=lambda t: t.start) if term.change}
@@ -34,9 +38,28 @@ def with_scope(question: Question, reading: Reading) -> Question:
         where=where(reading, filters),
         same_rows=reading.case is None and (_points_back(reading) or _has_loose_pronoun(reading, kinds)),
         changes=tuple(change for column, change in by_column.items() if column != TRUE_LABEL),
-        everyone=grammar("everyone").within(reading.free_words()) and not filters,
+        everyone=_says_everyone(reading) and not filters,
         loose_value=None if loose is None else plain(loose),
     )
+
+
+def _says_everyone(reading: Reading) -> bool:
+    words = reading.free_words()
+    all_rows = (reading.word(span.start - 1) in {"all", "every"} for span in reading.people.spans(words))
+    return grammar("everyone").within(words) or any(all_rows)
+
+
+def _confusion_filters(reading: Reading) -> list[Term]:
+    """False positives and false negatives, where there are two classes."""
+    classes = [raw(label) for label in reading.lexicon.card.outcomes]
+    said = [(at, stem(reading.word(at + 1))) for at, word in enumerate(reading.words) if word == "false"]
+    if len(classes) != 2 or len(said) != 1 or said[0][1] not in {"posit", "negat", "alarm"}:
+        return []
+    ((at, sort),) = said
+    if reading.word(at + 2) in {"and", "or", "rate"}:
+        return []
+    predicted, actual = classes if sort == "negat" else classes[::-1]
+    return [Term(at, at + 2, (Condition(TRUE_LABEL, "=", actual), Condition(PREDICTED_LABEL, "=", predicted)))]
 
 
 def _outcome_filters(reading: Reading, kinds: set[str]) -> list[Term]:
@@ -46,6 +69,8 @@ def _outcome_filters(reading: Reading, kinds: set[str]) -> list[Term]:
         if mention.entry.role != "outcome" or splits(reading, mention):
             continue
         lead = reading.words[max(0, mention.start - 5) : mention.start]
+        if kinds == {"show"} and {"most", "least"} & set(lead):
+            continue  # "Who is most likely to leave?" ranks the rows.
         is_actual = grammar("actual").within(lead)
         is_relative = bool({"who", "that"} & set(lead)) and "whether" not in lead
         describes_people = (is_relative or is_actual) and reading.people.within(reading.words[: mention.start])
@@ -64,17 +89,15 @@ def _outcome_condition(reading: Reading, mention: Mention, column: str) -> Condi
     return Condition(column, "=", raw(others[0])) if len(others) == 1 else Condition(column, "!=", raw(label))
 
 
-def _as_correction(term: Term) -> Term:
-    """In a dispute, "the age is 45" corrects the age and picks no rows."""
-    column, comparison, value = term.conditions[0]
-    return replace(term, change=Change(column, "set", value) if comparison == "=" else None)
-
-
 def _points_back(reading: Reading) -> bool:
     """As "these people" and "this group" do, and "those over 40" and "these features" don't."""
     for span in grammar("pointing_back").spans(reading.words):
         first, following = reading.word(span.start), reading.word(span.stop)
-        is_defined = first == "those" and (span.start in reading.slots or following in grammar("relative", "holding"))
+        is_placed = following in {"either", "not", "on", "in", "at", "from"} and bool(reading.filters)
+        is_defined = first == "those" and (
+            span.start in reading.slots or following in grammar("relative", "holding") or is_placed
+        )
+        is_defined = is_defined and (following in grammar("relative") or reading.word(span.start - 2) != "many")
         is_the_table = following == "data" and first == "these" and reading.word(span.stop + 1) != "points"
         names_no_rows = following.removesuffix("s") in grammar("factor") or following in grammar("not_rows")
         if not (is_defined or is_the_table or names_no_rows):

@@ -12,9 +12,10 @@ def as_meant(reading: Reading, mention: Mention) -> Mention | None:
     match = mention.match
     if mention.entry.role == "outcome":
         return None if mention.plain else mention
-    if mention.plain:
+    negated = _with_own_negation(reading, mention)
+    if mention.plain and not (negated and reading.word(mention.start - 1) in mention.entry.words):
         return _supported(reading, mention)
-    if negated := _with_own_negation(reading, mention):
+    if negated:
         return negated
     is_loose = not match.complete and (len(mention.places) == 1 or not match.literal)
     if _is_predicted(reading, mention, is_loose):
@@ -39,28 +40,39 @@ def is_topic(reading: Reading, mention: Mention) -> bool:
         words[:2] in (["was", "it"], ["is", "it"]) and grammar("link").skip(words, 2) == start
     ):
         return True
+    is_agent = reading.word(start - 2).endswith(("ed", "en", "made")) or _is_plural(reading, mention)
+    if mention.entry.role == "flag" and reading.word(start - 1) in {"by", "per"} and not is_agent:
+        return not reading.people.starting(words, mention.end)
     if follows_people(reading, start) or reading.people.starting(words, mention.end) or is_supposed(reading, start):
         return False
-    if reading.word(mention.end) == "help":
+    if reading.word(mention.end) in {"help", "mean", "means"}:
         return True
     lead = grammar("link").skip_back(words, start)
+    if reading.word(lead - 1) in grammar("relying") and reading.word(lead) == "on":
+        return True
     if reading.word(lead - 1) in {"for", "among", "with", "without", "who", "whose"} or reading.word(start - 1) == "on":
-        return reading.word(start - 1) == "on" and reading.word(start - 2) in {
-            "rely",
-            "relies",
-            "depend",
-            "depends",
-            "based",
-        }
+        return False
+    if _is_plural(reading, mention) and mention.entry.role == "value":
+        return False
     if any(other.end + 1 == lead for other in reading.mentions if other.entry.role != "outcome"):
         return reading.word(lead - 1) in {"and", "or", "than", ",", "versus"}
-    if _is_plural(reading, mention):
+    if _is_plural(reading, mention) or _describes_people(reading, start):
         return False
     if words[:lead] == ["what"] and reading.word(mention.end) in {"", "?"}:
         return True
     asked = cues(words, "asks")
     weighs = bool(asked & {"matter", "define", "interact"}) or grammar("topic").within(words[max(0, lead - 2) : start])
     return weighs and not (reading.first_person and "error" in asked)
+
+
+def _describes_people(reading: Reading, at: int) -> bool:
+    """It ends a description such as "for those hoping to open a business"."""
+    for span in reading.people.spans(reading.words[:at]):
+        between = reading.words[span.stop : at]
+        is_open = reading.word(span.start - 1) in {"for", "among", "about"} and 0 < len(between) < 6
+        if is_open and (between[0].endswith("ing") or between[0] in grammar("relative")):
+            return all(map(str.isalpha, between)) and not any(place in reading.slots for place in range(span.stop, at))
+    return False
 
 
 def _with_own_negation(reading: Reading, mention: Mention) -> Mention | None:
@@ -93,9 +105,9 @@ def _in_group(reading: Reading, mention: Mention) -> Mention | None:
 
 def _is_plural(reading: Reading, mention: Mention) -> bool:
     word = reading.word(mention.end - 1)
-    return word.endswith("men") or (
-        word.endswith(("ers", "ns", "es", "ts", "ors", "cs", "ks")) and len(mention.places) == 1
-    )
+    is_inflected = mention.entry.role == "value" and word.endswith("s") and word not in mention.entry.words
+    is_plural = is_inflected or word.endswith(("ers", "ns", "es", "ts", "ors", "cs", "ks"))
+    return word.endswith("men") or (is_plural and len(mention.places) == 1)
 
 
 def _supported(reading: Reading, mention: Mention) -> Mention | None:
@@ -108,6 +120,19 @@ def _supported(reading: Reading, mention: Mention) -> Mention | None:
     stands_alone = reading.word(mention.end) in {"", "?", ".", ",", "and", "or"}
     if flags and stands_alone and reading.word(start - 1) in {"who", "not", "are"} and follows_people(reading, start):
         return mention.only(flags)
+    is_mine = reading.word(start - 1) == "my" and is_supposed(reading, start)
+    if is_mine and match.literal and mention.entry.role == "flag" and len(mention.rivals) == 1:
+        return mention
+    if flags and not match.literal and reading.word(mention.end) in reading.people:
+        return mention.only(flags)
+    lead = reading.words[max(0, grammar("link").skip_back(reading.words, start) - 1) : start]
+    is_named = mention.entry.role == "column" and match.literal and len(mention.rivals) == 1
+    is_measured = "statistic" in cues(lead, "asks") and word not in grammar("padding", "light", "factor", "unit")
+    is_counted = reading.words[max(0, start - 2) : start] == ["how", "many"] and word in grammar("unit")
+    if is_named and (is_measured or is_counted):
+        return mention
+    if word == "may" and reading.word(start - 1) == "in":
+        return mention
     if mention.entry.role == "column" or not match.literal or not is_content(word) or word in grammar("quantifier"):
         return None
     is_verb = reading.word(start - 1) in {"who", "that", "not"} and follows_people(reading, start)

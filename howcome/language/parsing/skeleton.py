@@ -22,6 +22,8 @@ def skeleton(reading: Reading) -> list[Piece]:
                 reading, slots, at, grammar("link", "padding", "raise", "lower", "doer"), grammar("padding", "setting")
             )
         elif slot == COLUMN:
+            if reading.slots.get(at + 2) == COLUMN and reading.tokens[at].end == reading.tokens[at + 1].start:
+                slots.setdefault(at + 1, COLUMN)  # the "A" of "HbA1c"
             _widen(reading, slots, at, None, grammar("padding"))
         elif slot == CASE and reading.word(at - 1) == "the":
             slots.setdefault(at - 1, CASE)
@@ -44,7 +46,9 @@ def _widen_group(reading: Reading, slots: dict[int, str], at: int) -> None:
             start -= 1
     elif not size and slots.get(start - 1) != GROUP:
         size = 1
-    end = reading.people.skip(words, grammar("padding").skip(words, at + 1))
+    end = grammar("padding").skip(words, at + 1)
+    end += reading.is_strange(end) and reading.word(end + 1) in reading.people  # "private SECTOR workers"
+    end = reading.people.skip(words, end)
     for place in range(start - size, end):
         slots.setdefault(place, GROUP)
 

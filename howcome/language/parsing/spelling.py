@@ -1,5 +1,6 @@
 """Mending typos, and parting words that were run together."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from math import inf, log
@@ -14,6 +15,7 @@ SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
 LONGEST_WORD = 40
 COMMON_WORD = 2e-5
+DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
 class Speller:
@@ -36,13 +38,17 @@ class Speller:
             return word
         if stem(word) in self._stems:
             return word
+        if DRAWN_OUT.search(word):
+            return max((DRAWN_OUT.sub(r"\1" * size, word) for size in (1, 2)), key=lambda one: english().get(one, 0))
+        is_inflected = any(word.removesuffix(ending) in english() for ending in ("s", "ed", "ing", "ly"))
         most = 2 if len(word) >= TWO_SLIPS_FROM else 1
         close = [
             (slips, choice not in self._own, -english().get(choice, 0), choice)
             for choice, slips, _ in process.extract(
                 word, self._choices, scorer=OSA.distance, score_cutoff=most, limit=None
             )
-            if len(word) >= SHORTEST_MENDED or sorted(choice) == sorted(word)
+            if (len(word) >= SHORTEST_MENDED or sorted(choice) == sorted(word))
+            and (choice[0] == word[0] or not is_inflected)  # "Tacked" is rare, yet no slip for "lacked".
         ]
         return min(close)[-1] if close else word
 

@@ -22,7 +22,7 @@ def split_by(reading: Reading, kind: str, places: range) -> str | None:
 def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
     mentions = _named(reading, kind, places) or _hinted(reading, kind, places)
     if kind == "importance" and mentions:
-        mentions += [one for one in reading.hints if "than" in reading.words[max(0, one.start - 2) : one.start]]
+        mentions += [one for one in reading.hints if one not in mentions and _is_set_beside(reading, one, mentions)]
     if kind in NEEDS_THE_RIGHT_COLUMN:
         for mention in mentions:
             reading.ask_back(mention)
@@ -31,13 +31,16 @@ def columns_asked_about(reading: Reading, kind: str, places: range) -> tuple[str
         for one in mentions
         for source in (reading.lexicon.sources(one.entry.key) if one.entry.role == "column" else [one.entry.source])
     ]
-    columns += [term.conditions[0].column for term in reading.facts if term.start in places]
+    stated = [*reading.facts, *(reading.filters if kind == "cannot_change" else ())]
+    columns += [term.conditions[0].column for term in stated if term.start in places]
     return tuple(dict.fromkeys(columns)) or _by_meaning(reading, kind, places)
 
 
 def splits(reading: Reading, mention: Mention) -> bool:
     before = mention.start - (reading.word(mention.start - 1) in {"the", "their", "different"})
     if mention.entry.key in reading.lexicon.card.columns:
+        if before == 1 and reading.word(0) == "which" and reading.lexicon.columns[mention.entry.key].values:
+            return True
         return bool(grammar("splitting").ending(reading.words, before))
     # An outcome also follows "by" and "between" in other senses, so it splits only where it ends the sentence.
     is_last = not any(word.isalnum() for word in reading.words[mention.end :])
@@ -59,6 +62,11 @@ def _named(reading: Reading, kind: str, places: range) -> list[Mention]:
     return [one for one in mentions if len(one.rivals) == 1 or one.match.complete] or mentions
 
 
+def _is_set_beside(reading: Reading, hint: Mention, others: list[Mention]) -> bool:
+    is_listed = any(reading.words[one.end : hint.start] in (["or"], ["and"]) for one in others) and hint.match.literal
+    return is_listed or "than" in reading.words[max(0, hint.start - 2) : hint.start]
+
+
 def _asks_for_list(words: Sequence[str]) -> bool:
     return "factor" in cues(words, "others") and bool({"top", "most", "which", "what"} & set(words))
 
@@ -67,11 +75,17 @@ def _hinted(reading: Reading, kind: str, places: range) -> list[Mention]:
     """The "old" of "how old are they?", and the "young" of "am I too young?"."""
     hints = [one for one in reading.hints if one.start in places and not splits(reading, one)]
     if kind == "statistic":
-        return hints[:1]
+        return sorted(hints, key=lambda one: reading.word(one.start - 1) != "how")[:1]
     others = cues(reading.words, "others")
     if "factor" in others or kind not in {"importance", "show"} or (kind == "show" and "data" in others):
         return []
-    return [one for one in hints if _is_singled_out(reading, one.start)][:1]
+    return [one for one in hints if _is_singled_out(reading, one.start) or _is_subject(reading, one)][:1]
+
+
+def _is_subject(reading: Reading, hint: Mention) -> bool:
+    """As in "did the type matter?" and "was it the class?"."""
+    opening = [word for word in reading.words[: hint.start] if word not in {"the", "it"}]
+    return hint.match.literal and opening in (["is"], ["was"], ["do"], ["does"], ["did"])
 
 
 def _is_singled_out(reading: Reading, at: int) -> bool:
@@ -104,6 +118,7 @@ def _stands_for_column(reading: Reading, kind: str, at: int) -> bool:
             return is_owned or "statistic" in cues(reading.words[max(0, at - 2) : at], "asks")
         case "importance":
             lead = grammar("link").skip_back(reading.words, at)
-            is_subject = reading.word(at - 1) in {"does", "is", "do"} or reading.word(lead - 1) == "i"
+            before = reading.word(at - 1 - (reading.word(at - 1) == "the" and at == 2))
+            is_subject = before in {"does", "is", "do"} or reading.word(lead - 1) == "i"
             return is_owned or is_subject or bool(grammar("topic").ending(reading.words, lead))
     return is_owned and kind == "cannot_change"

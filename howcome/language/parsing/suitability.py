@@ -21,6 +21,7 @@ def size_fit(reading: Reading, key: str, quantity: Quantity) -> float:
     if not span or quantity.operation == "scale":
         return 0
     (low, high), value = span, quantity.bounds[0][1] if quantity.bounds else quantity.amount
+    value *= unit_ratio(reading, quantity, key)
     if quantity.operation == "add":
         return 0 if (high - low) / 500 <= abs(value) <= high - low else FAR_OUTSIDE
     return 0 if low <= value <= high else JUST_OUTSIDE if low / 3 <= value <= 3 * high else FAR_OUTSIDE

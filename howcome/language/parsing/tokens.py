@@ -45,6 +45,8 @@ def _spelled_out(piece: str) -> list[str]:
     word, _, ending = MARKS.get(piece, piece).replace("’", "'").replace("−", "-").partition("'")
     if ending == "t":
         word = BEFORE_NOT.get(word, word.removesuffix("n"))
+    if ending == "d" and word in {"how", "why", "where", "what"}:
+        return [word, "did"]
     if ending == "s":
         return [word, "is"] if word in TAKES_IS else [word, "us"] if word == "let" else [word]
     return [*word.split(), *CONTRACTED.get(ending, ending).split()]

@@ -1,5 +1,7 @@
 """Categories and yes/no columns in ordinary words: "people who rent", "without a guarantor"."""
 
+from dataclasses import replace
+
 from howcome.core.question import TRUE_LABEL, Change, Condition, Doubt
 from howcome.language.parsing.mentions import Match, Mention
 from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, OUTCOME, TARGET, Reading, Term
@@ -21,7 +23,7 @@ def read_values(reading: Reading) -> None:
             reading.fill(OUTCOME, mention.places)
             reading.mentions.append(mention)
         elif mention.entry.role == "column":
-            if not _read_presence(reading, mention):
+            if not (_read_absence(reading, mention) or _read_presence(reading, mention)):
                 _keep(reading, mention)
         elif is_topic(reading, mention):
             _keep(reading, mention)
@@ -48,7 +50,7 @@ def is_denied(reading: Reading, mention: Mention) -> bool:
 
 def _reach_of_negation(reading: Reading, start: int) -> int:
     """From where a "not" would bear on the words at `start`: "not applying for a loan to buy a car"."""
-    passed = grammar("link", "negation", "holding", "above", "below", "at_least", "at_most", "to_than")
+    passed = grammar("link", "negation", "holding", "anyone", "above", "below", "at_least", "at_most", "to_than")
     lead = passed.skip_back(reading.words, start)
     noun = stem(reading.word(lead - 1))
     is_filler = (noun in reading.lexicon.shared or noun in reading.lexicon.topic) and reading.word(
@@ -68,6 +70,23 @@ def _keep(reading: Reading, mention: Mention) -> None:
         reading.doubts.append(Doubt("unknown_value", reading.quote(value, value + 1), column=mention.entry.key))
 
 
+def _read_absence(reading: Reading, mention: Mention) -> bool:
+    """ "A missing income" and "income is blank" as an empty cell, and "the light was off" as 0."""
+    key, words = mention.entry.key, reading.words
+    if key not in reading.lexicon.card.columns or len(mention.rivals) > 1:
+        return False
+    before, at = grammar("missing").ending(words, mention.start), grammar("setting").skip(words, mention.end)
+    after, span = grammar("missing").starting(words, at), reading.lexicon.span(key)
+    is_off = reading.word(at) == "off" and at > mention.end and span is not None and span[0] == 0
+    if not (before or after or is_off) or reading.lexicon.columns[key].kind == "one_hot":
+        return False
+    end = at + (after or 1) if after or is_off else mention.end
+    whole = replace(mention, places=tuple(range(mention.start - before, end)))
+    value, role = 0 if is_off else None, role_at(reading, whole.start, whole.end)
+    _place(reading, whole, role, (Condition(key, "=", value),), Change(key, "set", value))
+    return True
+
+
 def _read_presence(reading: Reading, mention: Mention) -> bool:
     """ "With no children" as a count of 0, "with children" as more, and "another child" as one more."""
     key = mention.entry.key
@@ -77,7 +96,7 @@ def _read_presence(reading: Reading, mention: Mention) -> bool:
     start = grammar("link", "negation", "holding").skip_back(reading.words, mention.start)
     lead = set(reading.words[start : mention.start])
     role = role_at(reading, mention.start, mention.end)
-    if lead & {"no", "without", "never", "nobody"} or ("not" in lead and lead & {"have", "had", "any"}):
+    if lead & {"no", "without", "never", "nobody"} or ("not" in lead and lead & {"have", "had", "any", "did"}):
         _place(reading, mention, role, (Condition(key, "=", 0),), Change(key, "set", 0))
         return True
     if role == "change" and grammar("one_more").ending(reading.words, mention.start):

@@ -1,6 +1,7 @@
 """The word lists in data/questions/words, and looking for their phrases in a sentence."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,6 +11,8 @@ from howcome.core.files import DATA, read_yaml
 from howcome.language.kept import kept_file
 
 QUESTIONS = DATA / "questions"
+PLURAL_INITIALS = re.compile(r".*is|[^aeiouy]*s")
+"""Such as "bmis" and "bmws", whose "s" the stemmer would leave."""
 
 
 class Phrases:
@@ -97,8 +100,8 @@ def table(file: str, name: str) -> dict[Any, Phrases]:
 def stem(word: str) -> str:
     from snowballstemmer.english_stemmer import EnglishStemmer
 
-    if len(word) > 3 and word.endswith("is") and word not in english():
-        return word[:-1]  # "bmis", which the stemmer takes for a word like "basis"
+    if len(word) > 3 and PLURAL_INITIALS.fullmatch(word) and word not in english():
+        return word[:-1]
     # A stemmer keeps its place in the word as it works, so threads can't share one.
     return EnglishStemmer().stemWord(word)
 

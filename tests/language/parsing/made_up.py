@@ -11,6 +11,7 @@ from howcome.language.parsing import Parser
 from howcome.models.intake import table_model
 
 ROWS = 400
+SUITES = Path(__file__).parent / "questions"
 
 
 def credit(rng):
@@ -88,6 +89,68 @@ def cars(rng):
     }, {"target": "price"}
 
 
+def hospital(rng):
+    flags = "diabetic lives_alone has_insurance heart_failure on_insulin follow_up_booked readmitted"
+    return {
+        **numbers(rng, age=(18, 95), days_in_hospital=(1, 21), num_medications=(0, 30), prior_admissions=(0, 9)),
+        **numbers(rng, systolic_bp=(85, 200), weight_kg=(40, 160), **dict.fromkeys(flags.split(), (0, 1))),
+        "sex": rng.choice(["F", "M"], ROWS),
+        "smoking_status": rng.choice(["never", "former", "current"], ROWS),
+        **one_hot(rng, [f"admission_{name}" for name in ("emergency", "elective", "transfer")]),
+        **one_hot(rng, [f"ward_{name}" for name in ("cardiology", "surgery", "oncology", "geriatrics")]),
+    }, {"target": "readmitted"}
+
+
+def school(rng):
+    flags = "free_school_meals has_tutor internet_at_home plays_sport part_time_job repeated_year passed"
+    return {
+        "student_id": np.arange(1000, 1000 + ROWS),
+        **numbers(rng, age=(10, 19), absences=(0, 40), study_hours_per_week=(0, 25), math_grade=(20, 100)),
+        **numbers(rng, reading_score=(20, 100), travel_time_minutes=(5, 90), siblings=(0, 6)),
+        **numbers(rng, **dict.fromkeys(flags.split(), (0, 1))),
+        "gender": rng.choice(["girl", "boy"], ROWS),
+        "parent_education": rng.choice(["none", "secondary", "university"], ROWS),
+        **one_hot(rng, ["area_urban", "area_rural", "area_suburban"]),
+    }, {"target": "passed", "id": "student_id"}
+
+
+def hotel(rng):
+    flags = "is_repeated_guest deposit_paid needs_parking with_breakfast booked_online BusinessTrip canceled"
+    return {
+        **numbers(rng, lead_time_days=(0, 400), nights=(1, 14), adults=(1, 4), children=(0, 3), room_rate=(40, 500)),
+        **numbers(rng, previous_cancellations=(0, 6), special_requests=(0, 5), **dict.fromkeys(flags.split(), (0, 1))),
+        "arrival_month": rng.choice(["January", "March", "May", "July", "August", "December"], ROWS),
+        **one_hot(rng, [f"RoomType_{name}" for name in ("Single", "Double", "Suite")]),
+        **one_hot(rng, [f"country_{name}" for name in ("France", "Germany", "Spain", "Portugal")]),
+    }, {"target": "canceled"}
+
+
+def benefits(rng):
+    flags = "DISABLED veteran SingleParent us_citizen receives_food_stamps prior_eviction HasBankAccount eligible"
+    return {
+        **numbers(rng, AGE=(18, 90), HouseholdSize=(1, 9), hoursperweek=(0, 70), monthly_rent=(0, 2500)),
+        **numbers(rng, annual_income=(0, 90000), years_of_education=(4, 20), capital_gain=(0, 20000)),
+        **numbers(rng, months_unemployed=(0, 48), **dict.fromkeys(flags.split(), (0, 1))),
+        **one_hot(rng, [f"workclass_{name}" for name in ("Private", "Self-employed", "Government", "Never-worked")]),
+        **one_hot(rng, [f"marital-status_{name}" for name in ("Married", "Divorced", "Separated", "Widowed")]),
+        **one_hot(rng, ["sex_Female", "sex_Male"]),
+        **one_hot(rng, [f"occupation_{name}" for name in ("Farming", "Sales", "Cleaning", "Transport", "Clerical")]),
+    }, {"target": "eligible"}
+
+
+def farm(rng):
+    flags = "irrigated organic uses_pesticide had_frost crop_rotation"
+    return {
+        "field_id": [f"F{100 + row}" for row in range(ROWS)],
+        **numbers(rng, rainfall_mm=(200, 1400), fertilizer_kg=(0, 300), area_hectares=(1, 90), avg_temp=(8, 30)),
+        **numbers(rng, days_to_harvest=(80, 200), altitude=(0, 1800), **dict.fromkeys(flags.split(), (0, 1))),
+        "soil_ph": rng.uniform(4.5, 8.5, ROWS).round(1),
+        "soil_type": rng.choice(["clay", "sandy", "loam", "chalk"], ROWS),
+        **one_hot(rng, [f"crop_{name}" for name in ("wheat", "barley", "maize", "potatoes")]),
+        "yield_tonnes": rng.uniform(1, 14, ROWS).round(2),
+    }, {"target": "yield_tonnes", "id": "field_id"}
+
+
 def numbers(rng, **ranges):
     return {name: rng.integers(low, high + 1, ROWS) for name, (low, high) in ranges.items()}
 
@@ -97,7 +160,10 @@ def one_hot(rng, names):
     return {name: (chosen == at).astype(int) for at, name in enumerate(names) if name}
 
 
-TABLES = {table.__name__: table for table in (credit, recidivism, churn, staff, insurance, cars)}
+TABLES = {
+    table.__name__: table
+    for table in (credit, recidivism, churn, staff, insurance, cars, hospital, school, hotel, benefits, farm)
+}
 
 
 @cache
@@ -105,7 +171,7 @@ def model_for(name):
     """With its card as drafted."""
     columns, options = TABLES[name](np.random.default_rng(0))
     frame = pd.DataFrame(columns)
-    estimator = DummyRegressor() if name == "cars" else DummyClassifier()
+    estimator = DummyRegressor() if name in {"cars", "farm"} else DummyClassifier()
     estimator.fit(frame.drop(columns=list(options.values())), frame[options["target"]])
     return table_model(name, estimator, frame, **options)
 
@@ -116,7 +182,7 @@ def parser_for(name):
 
 
 def suite(name):
-    lines = (Path(__file__).parent / "questions" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (SUITES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     return [tuple(line.split(" => ")) for line in lines if line]
 
 

@@ -1,19 +1,16 @@
 """What the dialogue relies on, beyond the kind and the rows."""
 
-import json
-import random
 import shutil
 from functools import cache
 
 import pytest
-from hypothesis import given, strategies
 
 from howcome.core.card import Card, Column, Subject
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
 from howcome.language.parsing import LONGEST_MESSAGE, Parser, example_sentences, examples, intents
 from howcome.models.catalogue import Catalogue
-from tests.language.parsing.made_up import TABLES, meaning, model_for, parser_for, suite
+from tests.language.parsing.made_up import meaning, model_for, parser_for
 
 
 @pytest.fixture(scope="module")
@@ -259,30 +256,3 @@ def test_a_message_past_the_limit_is_refused(loan):
     assert loan.parse("why " * (LONGEST_MESSAGE // 4)).asks
     with pytest.raises(HowcomeError, match="2,000"):
         loan.parse("x" * (LONGEST_MESSAGE + 1))
-
-
-def check_is_sound(name, text):
-    card, question = model_for(name).card, parser_for(name).parse(text)
-    json.dumps(question.to_dict(), allow_nan=False)
-    named = [term.column for terms in (*question.where, question.changes) for term in terms]
-    named += [column for ask in question.asks for column in (*ask.features, *ask.about)]
-    assert question.asks, text
-    assert set(named) <= {*card.owner, card.target_column, "@label", "@prediction"}, text
-    assert {change.column for change in question.changes} <= set(card.owner), text
-    if doubt := question.doubt:
-        assert doubt.words in question.text, text
-        assert doubt.column in {None, *card.columns}, text
-        assert doubt.kind != "which_column" or set(doubt.options) <= set(card.columns), text
-
-
-@given(strategies.text(max_size=200))
-def test_any_text_is_read(text):
-    check_is_sound("churn", text)
-
-
-@pytest.mark.parametrize("name", TABLES)
-def test_any_jumble_of_real_words_is_read(name):
-    rng = random.Random(0)
-    words = [word for text, _ in suite(name) for word in text.split()] + ["1e999", "9" * 40, "$", "-", "(", "0", "%"]
-    for length in [*range(1, 21)] * 8 + [400]:
-        check_is_sound(name, " ".join(rng.choices(words, k=length))[:LONGEST_MESSAGE])

@@ -18,6 +18,22 @@ statistic:
   min: minimum, min, lowest, smallest, youngest, shortest, lightest, fewest, cheapest
   sum: sum, total, altogether, combined
 
+# Of the rows to show.
+extreme:
+  min: least, lowest, smallest, youngest, shortest, lightest, fewest, cheapest, safest
+  max: most, highest, largest, biggest, oldest, longest, heaviest, tallest, greatest, riskiest, priciest, dearest
+
+# Of a predicted number that is to change.
+direction:
+  lower: cheaper, lower, less, smaller, shorter, sooner, quicker, faster, reduce, decrease, down, cut
+  higher: dearer, higher, bigger, larger, longer, raise, increase, boost, up, more expensive, worth more, for more
+
+# Of the reasons to give.
+side:
+  against: >-
+    against me, against her, against him, against them, against it, hurt, held me back, let me down, dragged, weak points
+  for: my favour, my favor, her favour, her favor, his favour, his favor, helped, going for me, on my side, strong points
+
 style:
   plain: >-
     no analogies, without analogies, without the analogy, without an analogy, stop using analogies, not use analogies,

@@ -14,12 +14,32 @@ rows:
   applicant: ["borrower", "borrowers, debtors, payers"]
   employee: ["colleague, coworker", "colleagues, coworkers"]
   passenger: ["traveller, traveler", "travellers, travelers"]
-  student: ["pupil, learner", "pupils, learners"]
+  student: ["pupil, learner, kid, child", "pupils, learners, kids, children"]
   customer: ["shopper, buyer", "shoppers, buyers"]
   transaction: ["payment, purchase", "payments, purchases"]
   email: ["message, mail", "messages"]
   product: ["article", "articles, goods"]
   machine: ["device", "devices"]
+
+# Where the card has no word for its rows, those of a line are taken if a column's name has one ("repeat guest").
+# After any of them, a number is an id.
+unnamed_rows:
+  - booking, reservation, guest
+  - order, shipment, parcel, package
+  - flight, trip, journey, ride
+  - transaction, purchase
+  - visit, session, visitor
+  - ticket, incident, complaint
+  - claim, claimant, policyholder
+  - listing, advert
+  - machine, device, sensor
+  - player, athlete
+  - driver, rider
+  - tenant, household
+  - donor, volunteer
+  - voter, respondent
+  - product, article
+  - animal, pet
 
 # By the card's field. These don't count towards a message being off topic.
 fields:

@@ -11,6 +11,7 @@ conjunction: and, or, but, nor, either, plus, as well as, while
 negation: >-
   not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none, nobody,
   outside of
+anyone: anyone, anybody, someone, somebody
 # In a what-if, these take something away.
 ending: >-
   stop~, quit~, remove~, lose~, lost, drop~, cancel~, cancelled, rid of, gave up, give up, paid off, pay off, longer,
@@ -27,18 +28,22 @@ one_row: >-
   case, row, record, instance, entry, sample, observation, example, data point, datapoint, point, item, id, identifier,
   index, number, #, person, individual, patient, customer, client, applicant, application, borrower, user, member,
   employee, worker, student, passenger, defendant, offender, inmate, prisoner, convict, criminal, subject, participant,
-  candidate, subscriber, image, picture, photo, cases, rows, ids, instances, records, data points
+  candidate, subscriber, image, picture, photo, cases, rows, ids, instances, records, data points, pt, cust, emp, acct,
+  ref, reference
 id_link: >-
   id, ids, number, numbered, num, no, nr, #, with, the, an, of, is, index, identifier, at, =, :, ., labeled, labelled
 
 before_case: >-
   for, was, were, is, did, will, does, on, explain, show, show me, can, could, should, would, must, not, like, why,
-  whether, predict, similar to, happened to, keep, get, me about
+  whether, predict, similar to, happened to, keep, get, me about, pull up, bring up, open, display, view, flip, compare,
+  check, lookup, look up, do about, done about, do for, wrong with, happen to, wrong about, right about, sure about,
+  certain about, confident about, wrong on, right on
 says_id: >-
   id, ids, number, numbered, index, identifier, #
 
 # What ties a condition to the rows that it picks: "people WHO HAVE AN age over 30".
-relative: who, that, whose, with, without, where, which, for, among, amongst, when, aged, whom
+relative: >-
+  who, that, whose, with, without, where, which, for, among, amongst, when, aged, whom, regarding, concerning, involving
 link: >-
   a, an, the, any, their, his, her, my, our, your, its, am, is, are, was, were, be, been, being, have, has, had, having,
   do, does, did, not, no, non, never, of, in, on, at, as, to, from, currently, already, still, only, just, also, both,
@@ -52,6 +57,7 @@ holding: >-
 # Between a column and its value.
 setting: >-
   is, are, was, were, of, to, set, equal~, =, :, status, be, as
+missing: missing, blank, empty, unknown, null, nan, not given, not known, not recorded, left out
 quantifier: >-
   other, another, single, one, many, few, most, more, less, several, same, similar, new, different, good, bad, right,
   wrong, typical, common, average, real, true
@@ -65,7 +71,8 @@ padding: >-
 unit: >-
   year~, month~, week~, day~, hour~, minute~, dollar~, euro~, pound~, buck~, mark~, dm, usd, eur, kg, kilo~, kilogram~,
   g, gram~, lb~, mm, cm, km, meter~, metre~, millimeter~, millimetre~, mile~, feet, foot, ft, square, sq, inch~,
-  degree~, point~, unit~, times, mg, percentage
+  degree~, point~, unit~, times, mg, percentage, stone, fortnight~, quid, kgs
+period: year~, month~, week~, day~
 # Parts of a column's name that people leave out.
 light: >-
   number, num, nr, count, total, level, value, status, type, class, category, cat, flag, current, amount, function,
@@ -75,7 +82,7 @@ light: >-
 above: >-
   over, above, greater, more, higher, larger, bigger, older, longer, heavier, taller, wider, deeper, later, newer,
   exceed~, beyond, past, after, excess, upwards, surpass~, warmer, hotter, faster, farther, further, richer, stronger,
-  >, gt
+  >, gt, tops, topping
 below: >-
   under, below, less, lesser, fewer, lower, smaller, younger, shorter, lighter, narrower, cheaper, earlier, before,
   beneath, colder, cooler, slower, closer, poorer, weaker, <, lt
@@ -87,15 +94,20 @@ equal: >-
   equal~, equivalent, at, exactly, same, =
 
 to_than: to, than
+# These compare with no number.
+degree: >-
+  high, higher, low, lower, big, bigger, large, larger, small, smaller, long, longer, short, shorter, old, older, young,
+  younger, heavy, heavier, few, lots of, a lot of, little, huge, tiny, very, elevated, elderly, expensive, cheap, pricey
 
 # Changing a number.
 raise: >-
   increase~, raise~, rise~, rose, risen, up, upped, add~, gain~, grow~, grew, grown, boost~, bump~, extend~, lengthen~,
-  elevate~, increment~, enlarge~, expand~, climb~, jump~, hike~, augment~, put on, extra, additional, another, plus
+  elevate~, increment~, enlarge~, expand~, climb~, jump~, hike~, augment~, put on, extra, additional, another, plus,
+  tack~, heighten~, inflate~, amplify, amplified, upping, prolong~, bolster~, top up, topped up
 lower: >-
   decrease~, reduce~, reduction, lower~, drop~, down, cut~, fall~, fell, fallen, lose~, lost, loss, subtract~, remove~,
   shorten~, lessen~, shrink~, shrank, shrunk, diminish~, decline~, deduct~, decrement~, eliminate~, shed~, trim~,
-  slash~, shave~, minus, off, away, repay, repaid
+  slash~, shave~, minus, off, away, repay, repaid, dock~, deflate~, dip~, curtail~, downsize~, scale back, cut back
 more: >-
   warmer, hotter, faster, farther, further, richer, stronger, more, higher, greater, larger, bigger, older, longer,
   heavier, taller, wider, deeper, later, newer, extra, additional
@@ -106,13 +118,23 @@ set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~,
 supposing: >-
   what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,
   what about if, how about if, and if, but if, had i, were i, in the case that, in the event that, in a scenario where,
-  in a world where, presuming
+  in a world where, presuming, would it help to, will it help to, would it be better to, would it be worth,
+  would it make a difference to, should i try, what would happen were, in a situation where, scenario in which,
+  would it be better with, would it be better on, would it be better in
 # These suppose only at the start of a sentence.
 opens_supposing: say i, say we, say my, say he, say she, say they, say it was, say it were, say it had, say that i
 # "Over" is no comparison after these: "if I paid over 24 months".
 spreading: pay~, paid, repay~, repaid, spread~, stretch~, borrow~, take~, took
+# Time passes after these, and the number is no column's value.
+waiting: >-
+  wait~, hold off, held off, hold on, come back in, came back in, again in, apply in, applied in, reapply in,
+  reapplied in
 one_more: another, an extra, an additional, a further
+better: be better, be worse, be enough, be cheaper, be any better, do better, work better, do it, do the trick
 restating: it should be, it should say, it is, it is actually, it is really, it was, it was actually, it is only
+# What a bare statement about oneself may have besides.
+stating: >-
+  and, but, well, ok, okay, so, oh, um, hi, btw, fyi, these days, right now, at the moment, too, though, by the way
 doer: i, we, you, they, he, she, it, them, by, people, everyone, everybody, set~, would, longer
 unreal: were, was, had, would, became, did, got, could, happen, happens, instead
 # After these, "if" means "whether".
@@ -128,8 +150,13 @@ before_outcome: a, an, the, be, have, having, get, getting, another, new, more, 
 after_outcome: risk, prediction~, probability, likelihood, score~, rate~
 # A column is the subject of the question after these, and picks no rows.
 topic: because, being, having, due to, fact that, down to, importance of, effect of, impact of, role of, influence of
+relying: rely, relies, depend~, based, hinge~, lean~
 
 pronoun: i, he, she, they, you, who, that
+# "One" is no number after these.
+before_one: >-
+  which, this, that, another, other, the, each, any, every, different, new, would, should, can, could, might, does,
+  good, bad
 first_person: i, my, mine, myself, me
 # "I" and "me" that only frame the question.
 framing: >-
@@ -143,10 +170,13 @@ pointing_back: >-
   the same group, the same people, the same rows, this selection, this population, this cohort, this segment,
   this sample, this particular, this specific, the subset, this person, that person, this individual, this instance,
   this data point, this case, that case, this one, that one, this patient, this applicant, this customer, such people,
-  this category, this portion, this part of, this section, this bunch, that set of, this slice, this batch
+  this category, this portion, this part of, this section, this bunch, that set of, this slice, this batch, this lot,
+  this crowd, this collection, this grouping, this demographic, this cluster, this division, this chunk, this piece of,
+  that population, said group, the aforementioned, the above, the selected, the filtered
 not_rows: >-
   mistakes, errors, numbers, figures, words, terms, changes, answers, explanations, two, days, predictions, result, way,
-  thing, estimates, valuations, results, scores, decisions
+  thing, estimates, valuations, results, scores, decisions, computers, systems, models, programs, tools, algorithms,
+  questions, reasons
 third_person: they, them, their, he, she, him, her, his
 everyone: >-
   overall, in general, generally, everyone, everybody, all people, all the people, all cases, all rows, all the data,
@@ -164,14 +194,19 @@ joining: and, then, also, plus, but, so, well, as, with, now, ok, okay, just, fi
   if not, if so
 adding: as well as, along with, together with
 splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
-predicted: predict~, prediction~, model, classified, flag~, expected, you
+bias: >-
+  bias~, discriminate~, discrimination, discriminatory, prejudiced, unfair to, fair to, fair on, harder on, tougher on,
+  sexist, racist, is it fair, is the model fair, is the system fair
+comparing: versus, than, compare~, comparison, difference, differ~, as it is for, as for, as with, against
+predicted: predict~, prediction~, model, classified, flag~, expected, you, likely, will, going
 factor: >-
   feature, factor, variable, thing, reason, column, attribute, input, aspect, part, driver, predictor, characteristic,
-  element, detail, trait, criterion, indicator, field
+  element, detail, trait, criterion, indicator, field, determinant, consideration, contributor, influence, parameter, highlight
 ranking: >-
   top, most, main, biggest, key, best, strongest, leading, major, primary, largest, highest, first, least, important,
-  significant, influential, relevant
-listed: example, similar, comparable
+  significant, influential, relevant, crucial, vital, critical, essential, impactful, principal, chief, greatest,
+  decisive, useful, predictive
+listed: example, similar, comparable, mistake, error, wrong, incorrect
 actual: actually, really, truly, true, actual, labeled, labelled
 undoing: not, never, no, non, avoid, stop, prevent, unlikely, keep
 affirming: "yes, true, yeah, yep, 1"
@@ -194,18 +229,23 @@ idiom: >-
   more weight, weight to, on their own, my own, double check, in general, high risk, low risk, how many times, work out,
   it work, model work, thing work, this work, work together, work on, in the past, in the future, a long, data point,
   data points, error rate, success rate, real life, everyday life, near miss, being used, next time, this time,
-  of the time
+  of the time, make it, makes it, make me, makes me, make this, make that, make them, you make, it make, model make,
+  to make, make a, make the, make any, make sense, back to, go back, come back, what amount of, amount of people,
+  amount of times, on the money, on target, line of thought, train of thought, on point, in the wrong, rule of thumb,
+  time and again, most times, down the road, down the line, model fail~, you fail~, fail to, fails to, failed to,
+  it fail on, it fail for, doubled, doubling, tripled, tripling, over and over, for real
 
 # Signs that a message is about the model, whatever else is in it.
 grounding: >-
   model~, prediction~, predicted, predict, predicting, data, feature~, label~, labelled, algorithm, accuracy, decision~,
   result~, application, on average, explain it, say it, put it, it say, it said, it think~, it decide~, you think,
   you say, you make, you made, you get, your, because of my, because i, against me, like me, like mine, about me,
-  why was i, why was not i, why did not i, what if my
+  why was i, why was not i, why did not i, what if my, what if i
 # A dispute has one of these. Put as a question, it has one of the second list.
 disputing: >-
   wrong, wrongly, incorrect, false, untrue, lie, mistake~, error~, mix up, mixed, out of date, actually, only, should,
-  do have, correct~, fix~, update~, disagree, reject, fight, off, too low, too high, but
+  do have, correct~, fix~, update~, disagree, reject, fight, off, too low, too high, but, fib, rubbish, nonsense, lying,
+  made up
 appealing: >-
   appeal~, dispute~, contest~, challenge~, object~, objection, complain~, complaint, review~, reassess~, reconsider~,
   recheck~, check~, corrected, human, person, someone, somebody, manager, staff, opinion, look~, redone,

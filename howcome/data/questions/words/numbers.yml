@@ -8,7 +8,7 @@ ordinals: {
   zeroth: 0, first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
   tenth: 10, eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16,
   seventeenth: 17, eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30, fortieth: 40, fiftieth: 50,
-  sixtieth: 60, seventieth: 70, eightieth: 80, ninetieth: 90
+  sixtieth: 60, seventieth: 70, eightieth: 80, ninetieth: 90, hundredth: 100
 }
 decades: {
   twenties: 20, thirties: 30, forties: 40, fifties: 50, sixties: 60, seventies: 70, eighties: 80, nineties: 90
@@ -25,6 +25,7 @@ share: {half: 50, quarter: 25}
 # Units that convert into each other, by their stems.
 units:
   - {year: 12, month: 1}
-  - {week: 7, day: 1}
-  - {kg: 1000, kilo: 1000, kilogram: 1000, g: 1, gram: 1}
-  - {km: 1000000, cm: 10, mm: 1}
+  - {fortnight: 14, week: 7, day: 1}
+  - {hour: 60, minut: 1}
+  - {stone: 6350, kg: 1000, kilo: 1000, kilogram: 1000, pound: 453.6, lb: 453.6, lbs: 453.6, g: 1, gram: 1}
+  - {mile: 1609344, km: 1000000, meter: 1000, metr: 1000, inch: 25.4, cm: 10, mm: 1}

@@ -31,7 +31,7 @@ same:
   - size, area
   - education, school, schooling, study, educational, tuition
   - purpose, reason
-  - prior, previous, past, earlier, former, before
+  - prior, previous, past, earlier, former, before, ex
   - crime, offense, offence, conviction, arrest, wrongdoing, violation, infraction
   - jail, prison, sentence, custody, incarceration
   - recidivism, recidivate, reoffend, recid, recidivist
@@ -59,11 +59,57 @@ same:
   - bathroom, bath
   - repair, fix
   - distance, dist, commute
+  - medication, medicine, meds, drug, pill, prescription
+  - alcohol, drink, drinker, booze
+  - exercise, workout
+  - mother, mum, mom, maternal
+  - father, dad, paternal
+  - parent, parental
+  - petrol, gasoline, gas
+  - cancer, oncology, tumour, tumor
+  - heart, cardiac, cardio
+  - absence, absent
+  - exam, test
+  - internet, wifi, broadband
+  - garden, yard
+  - lift, elevator
+  - college, university, uni
+  - appointment, appt
+  - experience, exp
+  - bedroom, bed
+  - accident, crash, collision
+  - rain, rainfall, precipitation
+  - holiday, vacation
+  - pet, animal
+  - france, french
+  - germany, german
+  - spain, spanish
+  - portugal, portuguese
+  - italy, italian
+  - britain, british, uk
+  - england, english
+  - ireland, irish
+  - scotland, scottish
+  - china, chinese
+  - japan, japanese
+  - india, indian
+  - canada, canadian
+  - mexico, mexican
+  - brazil, brazilian
+  - poland, polish
+  - netherlands, dutch
+  - sweden, swedish
+  - europe, european
+  - north, northern
+  - south, southern
+  - east, eastern
+  - west, western
+  - repeat, returning, recurring
 
 # Words that point to a column whose name has one of the words of the key.
 implied:
   age: old, older, oldest, young, younger, youngest, aged
-  weight, mass: heavy, heavier, heaviest, lighter, lightest, weigh, kg, kilo, gram
+  weight, mass: heavy, heavier, heaviest, lighter, lightest, weigh, kg, kilo, gram, lbs, stone
   height: tall, taller, tallest, shorter
   duration, length, tenure, term, stay: long, longer, longest, shorter, shortest, lasting, month, shorten, lengthen, extend
   tenure, seniority: stayed, year
@@ -71,7 +117,7 @@ implied:
   width: wide, wider, narrower
   size, area, amount: big, bigger, biggest, large, larger, largest, smaller, smallest
   price, cost, fare, charge, fee: expensive, cheap, cheaper, cheapest, pay, paid, spend, spent
-  income, salary, wage: earn, earner, paid, pay, richer, poorer
+  income, salary, wage: earn, earner, make, paid, pay, richer, poorer
   debt: owe, owed, owing
   amount: borrow, asking, asked, request, money, worth
   distance: far, farther, further, closer, mile, km
@@ -84,6 +130,8 @@ implied:
   savings: saved
   jail, prison, sentence: served, locked, imprisoned, jailed, incarcerated
   recidivism, recidivate, reoffend, recid: repeat
+  day, time: stay, stayed, long, longer, length, duration
+  rate: price, cost, expensive
 
 # A column with two or more of these values can be called by the key, whatever its name.
 values:
@@ -98,6 +146,9 @@ opposite:
   - [full, part]
   - [urban, rural]
   - [open, "closed, shut"]
+  - [pass, "fail, flunk"]
+  - [survive, "die, died, perish, drown"]
+  - [win, "lose, lost"]
 
 # For a number that comes with a currency and no column.
 money: amount, price, cost, fare, charge, fee, income, salary, debt, balance

@@ -88,3 +88,81 @@ cos: because
 coz: because
 cuz: because
 bc: because
+wat: what
+wot: what
+wht: what
+whts: what is
+hw: how
+abt: about
+wud: would
+shud: should
+r you: are you
+r u: are you
+y not: why not
+y did: why did
+y was: why was
+y am: why am
+y is: why is
+y do: why do
+whys: why is
+whos: who is
+theres: there is
+youre: you are
+theyre: they are
+shouldnt: should not
+hadnt: had not
+aint: is not
+idk: i do not know
+dunno: do not know
+gimme: give me
+lemme: let me
+tho: though
+think ill: think i will
+thinks ill: thinks i will
+say ill: say i will
+says ill: says i will
+ill be: i will be
+ill get: i will get
+ill have: i will have
+id like: i would like
+by themselves: alone
+by myself: alone
+by himself: alone
+by herself: alone
+live on my own: live alone
+live on their own: live alone
+lives on their own: live alone
+living on their own: living alone
+living on my own: living alone
+shy of: under
+in excess of: over
+upwards of: over
+a decade: 10 years
+one decade: 10 years
+two decades: 20 years
+2 decades: 20 years
+half a year: 6 months
+a year and a half: 18 months
+trio of: "3"
+a couple: a few
+re offend: reoffend
+re offending: reoffending
+re offended: reoffended
+from another country: foreign
+from other countries: foreign
+to label: to classify
+you label: you classify
+you labeled: you classified
+you labelled: you classified
+"# of": number of
+howd: how did
+whyd: why did
+half an hour: 30 minutes
+an hour and a half: 90 minutes
+quarter of an hour: 15 minutes
+only children: people with no siblings
+an only child: without siblings
+the number one: the top
+the no 1: the top
+your number one: your top
+one hundredth: hundredth
