@@ -8,7 +8,6 @@ import pandas as pd
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models import estimators, inputs, outcomes
 from howcome.models.bundles import Bundle, unpacked
-from howcome.models.doubts import AddNote as AddNote
 from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
 from howcome.models.model_files import load_estimator

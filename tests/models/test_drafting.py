@@ -94,6 +94,8 @@ def test_kinds(key, cells, kind, name, quantity):
         ("owns_car", np.where(FLAGS, "Y", "N"), {"Y": "owning a car", "N": "not owning a car"}),
         ("is_working", ANSWERS, {"Yes": "working", "No": "not working"}),
         ("Retired", ANSWERS, {"Yes": "being retired", "No": "not being retired"}),
+        ("part_time_job", FLAGS, {"1": "having a part time job", "0": "having no part time job"}),
+        ("on_leave", FLAGS, {"1": "being on leave", "0": "not being on leave"}),
         ("qzx", FLAGS, {"1": "yes", "0": "no"}),
     ],
 )

@@ -155,7 +155,7 @@ verbs: >-
   includes=including, likes=liking, lives=living, needs=needing, own=owning, owns=owning, pays=paying, receives=receiving,
   rents=renting, requires=requiring, smokes=smoking, takes=taking, uses=using, wants=wanting, works=working
 # A yes/no column of a measure stands for some limit that its name leaves out.
-measures: age, amount, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
+measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
   abnormal, absent, active, alive, alone, available, bad, benign, dead, defective, diabetic, edible, eligible, empty, fake,
@@ -176,7 +176,7 @@ things: >-
 
 # The values of a column of this name are proper names.
 proper: >-
-  airline, airport, borough, brand, city, company, country, county, destination, district, island, language, make,
+  airline, airport, borough, brand, city, company, country, county, destination, district, ethnicity, island, language, make,
   manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, species, state, station,
   team, town, geography
 # Values that are short for a word, by a word of the column's name.
@@ -203,14 +203,14 @@ deeds: >-
   attended=attend, bought=buy, churned=churn, claimed=claim, clicked=click, converted=convert, crashed=crash,
   defaulted=default, died=die, donated=donate, dropped=drop, enrolled=enroll, exited=exit, failed=fail, finished=finish,
   graduated=graduate, improved=improve, joined=join, left=leave, lost=lose, paid=pay, passed=pass, purchased=purchase,
-  rained=rain, recovered=recover, relapsed=relapse, renewed=renew, reoffended=reoffend, repaid=repay, resigned=resign,
+  rained=rain, recovered=recover, relapsed=relapse, renewed=renew, reoffended=reoffend, repaid=repay, repeated=repeat, resigned=resign,
   responded=respond, returned=return, stayed=stay, subscribed=subscribe, survived=survive, voted=vote, won=win
 # A yes/no target that is named by its noun.
 states: occupancy=occupied, potability=potable, readmission=readmitted, eligibility=eligible
 # Outcomes that the model itself decides. "as written=as said".
 decisions: >-
   accept=accepted, accepted=accepted, allow=allowed, allowed=allowed, approval=approved, approve=approved,
-  approved=approved, block=blocked, blocked=blocked, decline=declined, declined=declined, denied=denied, deny=denied,
+  approved=approved, awarded=awarded, block=blocked, blocked=blocked, decline=declined, declined=declined, denied=denied, deny=denied,
   flagged=flagged, grant=granted, granted=granted, hire=hired, hired=hired, refuse=refused, refused=refused,
   reject=rejected, rejected=rejected, selected=selected, shortlisted=shortlisted
 # The words of a line are other words for one outcome.

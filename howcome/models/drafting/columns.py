@@ -110,10 +110,17 @@ def _two_valued(key: str, answers: tuple[str, str], reader: NameReader) -> tuple
             value = category_words([suffix], whole)[suffix]
             return whole, _category(whole, {yes: value, no: f"not {value}"})
     is_code = name.head in ("sex", "gender") or (yes == "1" and (_is_nominal(name) or name.head in listed("no_amount")))
-    if is_code and name.words[0] not in ("is", "has", "own", "owns") and name.words[-2:] != ("working", "day"):
+    if is_code and not _states_a_fact(name):
         return name, _category(name, category_words([no, yes], name))
     text, says_yes, says_no = yes_no_words(name)
     return name, {"name": text, "kind": "yes_no", "yes": yes, "values": {yes: says_yes, no: says_no}}
+
+
+def _states_a_fact(name: Name) -> bool:
+    """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
+    first, *rest = name.words
+    is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
+    return is_one or first in ("is", "has", "own", "owns") or first in pairs("deeds")
 
 
 def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:
@@ -187,6 +194,8 @@ def _wording(name: Name, fields: Fields) -> Fields:
     text, terms = fields["name"], shipped("terms")
     words = name.text.split() if fields.get("kind") == "yes_no" else text.split()
     term = next((term for at in range(len(words)) if (term := " ".join(words[at:])) in terms), "")
+    if term in listed("measures") and fields.get("kind") in ("category", "one_hot"):  # A rural area is no size.
+        return {}
     others, easy, meaning = (part.strip() for part in f"{terms.get(term, '')}||".split("|")[:3])
     synonyms = list(split(others))
     if term != text:

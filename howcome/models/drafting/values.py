@@ -73,6 +73,8 @@ def yes_no_words(name: Name) -> tuple[str, str, str]:
     text = " ".join(words)
     if text in pairs("occasions"):
         return text, f"it being {pairs('occasions')[text]}", f"it not being {pairs('occasions')[text]}"
+    if words[0] in ("in", "on", "under") and len(words) > 1:
+        return f"being {text}", f"being {text}", f"not being {text}"
     if any(f" {text}".endswith(f" {role}") for role in listed("roles")):
         return f"{text} status", f"being {with_article(text)}", f"not being {with_article(text)}"
     is_state = words[-1] in listed("adjectives") or (
