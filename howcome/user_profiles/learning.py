@@ -105,6 +105,9 @@ def _changed(profile: Profile, lesson: Lesson, belief: Vector) -> Profile:
     if not lesson.replaces_rating and moved_on[INDEX[current]]:
         return profile
     fixed = {*lesson.asked, *profile.stated.parts}
+    if reaction is Reason.TOO_HARD and "level" in fixed:
+        # The level can't give way, and more of the same would be harder still.
+        no_worse &= policy.no_worse(rejected, Reason.TOO_LONG)
     if not (policy.keeps(current, fixed) & change & no_worse).any():
         if reaction is Signal.FAILED_TEST:
             return profile

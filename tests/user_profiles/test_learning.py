@@ -90,6 +90,15 @@ def test_too_hard_never_leads_to_harder(store):
     assert levels == sorted(levels, reverse=True)
 
 
+@pytest.mark.parametrize("style", [None, "plain"])
+def test_too_hard_at_a_stated_level_never_leads_to_longer(store, style):
+    for number in range(10):
+        reader = Reader(store, f"reader {number}")
+        reader.state(level=8, style=style)
+        after = reader.rate(False, "too_hard")
+        assert after != DEFAULT and after.level == 8 and after.length != "long"
+
+
 def test_no_changes_the_length_for_one_try_when_all_is_stated(sam):
     stated = sam.state(level=8, style="plain", length="normal").stated
     assert sam.rate(False)[:2] == (8, "plain")

@@ -86,6 +86,16 @@ def test_past_turns_go_with_the_access_that_gave_them(assistant, ann):
     assert ["1042" in turn["question"] for turn in ann.get("/api/conversation").json()["turns"]] == [True]
 
 
+def test_an_export_holds_no_answer_that_was_given_to_an_operator_of_the_same_name(assistant, tokens, client_of):
+    theirs = assistant.ask("What would change the result for case 1007?", user="kim", model="loan")
+    tokens["kim"] = assistant.accounts.add("kim", cases=[("loan", "1042")])
+    held = client_of("kim").get("/api/profile/export").json()
+    assert theirs.claims and held["conversations"] == []
+    own = client_of("kim").post("/api/ask", json={"question": "Why?"}).json()
+    answers = client_of("kim").get("/api/profile/export").json()["answers"]
+    assert [(answer["text"], answer["claims"]) for answer in answers] == [(None, None), (own["text"], own["claims"])]
+
+
 def test_the_link_sets_a_cookie_that_scripts_and_other_sites_cannot_use(nobody, tokens):
     signed_in = nobody.get(f"/sign-in?token={tokens['ann']}")
     assert (signed_in.status_code, signed_in.headers["location"]) == (303, "/")

@@ -82,6 +82,14 @@ def test_a_member_signs_in_asks_rates_and_comes_back(page_of, tokens, assistant)
     expect(page.get_by_label("Your token")).to_be_visible()
 
 
+def test_too_hard_brings_an_easier_answer_at_a_stated_level_too(page_of, assistant):
+    assistant.set_profile("ann", level=12)
+    page = page_of("ann")
+    ask(page, "Why?")
+    press(page, "No, this didn't help")
+    assert answer_to(page, lambda: press(page, "Too hard"))["level"] < 12
+
+
 def test_a_household_switches_readers_who_each_have_their_own_profile(page_of, assistant):
     page = page_of("home")
     expect(page.get_by_role("heading", name="Who is reading?")).to_be_visible()
@@ -115,7 +123,7 @@ def test_the_keyboard_alone_asks_and_rates(page_of):
     expect(page.get_by_label("Your question")).to_be_focused()
     ask(page, "Why?")
     for name in ("No, this didn't help", "Skip"):
-        target = page.get_by_role("button", name=name)
+        target = page.get_by_role("button", name=name, exact=True)
         expect(target).to_be_visible()
         for _ in range(12):
             if target.evaluate("button => button === document.activeElement"):

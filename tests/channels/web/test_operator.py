@@ -127,3 +127,10 @@ def test_odd_values_in_paths_and_queries_are_never_a_crash(olga):
         assert olga.put(f"/api/answers/{odd}/rating", json={"helpful": True}).status_code == 404
     assert olga.patch(f"/api/disputes/{huge}", json={"open": False}).status_code == 404
     assert olga.get(f"/api/models/loan/cases?offset={huge}").json()["cases"] == []
+
+
+def test_a_card_that_no_file_could_hold_is_refused(olga):
+    response = olga.put(
+        "/api/models/loan/card", content=r'{"card": "\ud800"}', headers={"Content-Type": "application/json"}
+    )
+    assert (response.status_code, "unicode" in response.json()["detail"]) == (400, True)

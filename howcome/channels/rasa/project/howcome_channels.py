@@ -10,6 +10,7 @@ from typing import Any
 
 import aiohttp
 from rasa.core.channels import BUILTIN_CHANNELS, CollectingOutputChannel, InputChannel, OutputChannel, UserMessage
+from rasa.core.channels.telegram import TelegramInput
 from rasa.shared.exceptions import RasaException
 from sanic import Blueprint, HTTPResponse, Request, response
 
@@ -139,7 +140,7 @@ class Chat(InputChannel):
         return super().blueprint(partial(relay_chat, on_new_message))
 
 
-class Telegram(Chat, BUILTIN_CHANNELS["telegram"]):
+class Telegram(Chat, TelegramInput):
     def get_output_channel(self) -> OutputChannel:
         """Rasa opens its session in an event loop that it then closes, so every message would fail."""
         channel = super().get_output_channel()

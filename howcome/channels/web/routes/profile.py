@@ -10,6 +10,7 @@ from howcome.channels.web.needs import Body, Reader, TheAssistant, Turns
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer
 from howcome.core.audience import DOMAINS, Length, Style
+from howcome.user_profiles.access import Viewer
 
 router = APIRouter(prefix="/api/profile", tags=["Profile"])
 
@@ -53,15 +54,25 @@ async def example(level: int, assistant: TheAssistant, viewer: Reader, turns: Tu
 
 @router.get("/export", summary="Export the user's data")
 def export(assistant: TheAssistant, viewer: Reader) -> Response:
-    """All that is held on the user, as one JSON file."""
+    """All that is held on the user, as one JSON file. An answer that they may no longer see has no text or claims."""
     saved_as = {"Content-Disposition": 'attachment; filename="howcome-my-data.json"'}
-    return Json(assistant.profiles.export(viewer.name), headers=saved_as)
+    return Json(_theirs_to_see(assistant.profiles.export(viewer.name), viewer), headers=saved_as)
 
 
 @router.delete("", summary="Erase the user's data")
 async def erase(assistant: TheAssistant, viewer: Reader, turns: Turns) -> dict[str, int]:
-    """Deletes the profile, conversation, ratings and disputes. The user keeps their token and their cases."""
+    """Deletes the profile, conversation, ratings, disputes and uploads. The user keeps their token and their cases."""
     return {"erased": await turns.run(viewer.name, lambda: assistant.profiles.erase(viewer.name))}
+
+
+def _theirs_to_see(held: dict[str, Any], viewer: Viewer) -> dict[str, Any]:
+    """A member may have lost a case, or once have asked as an operator."""
+    for answer in held["answers"]:
+        if not viewer.may_reread(answer["model"], answer["case"], as_operator=answer["operator"]):
+            answer.update(text=None, claims=None)
+    if held["answers"] and held["answers"][-1]["text"] is None:
+        held["conversations"] = []
+    return held
 
 
 def _summary(assistant: Assistant, user: str) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """Models and their cards. A model itself never arrives over HTTP: loading a pickle runs its code."""
 
 import hashlib
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException
 from filelock import FileLock
+from pydantic import Field
 from starlette.responses import Response
 
 from howcome.channels.web.needs import Body, Operator, TheAssistant
@@ -16,16 +17,19 @@ from howcome.models.catalogue import Catalogue
 
 router = APIRouter(prefix="/models", tags=["Models (operators)"])
 
+# Only a string with a constraint is checked for half a surrogate pair, which JSON can carry and no file can.
+CardText = Annotated[str, Field(min_length=0)]
+
 
 class Edit(Body):
-    card: str
+    card: CardText
     """The whole card, as YAML."""
     revision: str | None = None
     """Of the card that was edited. If it has changed since, the edit is refused with 409."""
 
 
 class Trial(Body):
-    card: str
+    card: CardText
     kind: Literal["why", "recourse", "importance", "about_model"] = "why"
     case: str | None = None
     style: Style | None = None

@@ -5,6 +5,7 @@ import { isFinal } from "./api.js";
 import { button, fault, fill, form, h, icon, unseen } from "./dom.js";
 import { feedback } from "./feedback.js";
 import { pictureButton } from "./pictures.js";
+import { stated } from "./styles.js";
 import { switches } from "./switches.js";
 import { hush, listenButton, microphoneButton, speak } from "./voice.js";
 
@@ -55,8 +56,10 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   }
 
   /** Only the latest explanation can be told again. */
-  function afterReason(answer, reason) {
+  async function afterReason(answer, reason) {
     if (answer !== latestRated) return;
+    // A rating leaves a stated level alone, and asking moves it.
+    if (reason === "too_hard" && stated(await api.get("/api/profile"), "level")) return send("Say it more simply");
     const next = AFTER_A_REASON[reason];
     return next ? offer([{ title: next, payload: next }]) : send("Say that again");
   }
