@@ -8,6 +8,7 @@ from howcome.core.claims.decision import Caution, Trial, output_of
 from howcome.core.question import Change
 from howcome.explainers.rows import changed_values
 from howcome.explainers.summaries import summaries
+from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
 
 MOST_VALUES_TRIED = 40
@@ -52,6 +53,8 @@ def beyond_the_data(model: TableModel, case: Case) -> list[Caution]:
 def _values_to_try(model: TableModel, key: str) -> list[Cell]:
     """The usual one first, then those nearest to it."""
     summary = summaries(model)[key]
+    if model.card.columns[key].kind == "date" and len(dates := model.table[key].dropna().sort_values()):
+        return [as_cell(dates.iloc[int(share * (len(dates) - 1))]) for share in (0.5, 0.25, 0.75, 0.05, 0.95)]
     if summary.ordered is None or not isinstance(usual := summary.usual, int | float):
         return list(summary.commonest[:MOST_VALUES_TRIED])
     spread = np.quantile(summary.ordered, np.linspace(0.01, 0.99, MOST_VALUES_TRIED), method="nearest")

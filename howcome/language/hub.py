@@ -13,7 +13,7 @@ def fetch_file(repository: str, filename: str) -> Path:
         return Path(cached)
     try:
         return Path(hf_hub_download(repository, filename))
-    except OSError as error:
+    except Exception as error:  # The hub passes on those of its HTTP and Xet clients, which share no base.
         raise HowcomeError(
             f"{filename} of {repository} could not be fetched from huggingface.co ({type(error).__name__}). "
             "Check the name and your connection: it is needed only once."

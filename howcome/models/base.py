@@ -13,7 +13,7 @@ from howcome.core.errors import HowcomeError, NotFound
 
 class Model(ABC):
     kind: ClassVar[str]
-    """Its key in `catalogue.KINDS`."""
+    """Its key in `kinds.KINDS`."""
     has_cases: ClassVar[bool] = True
     """False for a model that decides no cases, and is told what is known in the conversation instead."""
     card: Card

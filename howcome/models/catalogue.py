@@ -16,43 +16,21 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from importlib import metadata
+from functools import lru_cache
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
-from howcome.core.files import DATA, home_folder, read_text
+from howcome.core.files import home_folder, read_text
 from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
 from howcome.models.cards import card_text, parse_card, with_edits, with_rule
 from howcome.models.cover import EXAMPLE_CASES, Cover
+from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, intake_for, is_fresh, recipe
 
 FORMAT = 1
-
-KINDS = {
-    "table": "howcome.models.table:TableModel",
-    "network": "howcome.models.network_model:NetworkModel",
-    "image": "howcome.models.deep.model:ImageModel",
-    "text": "howcome.models.deep.model:TextModel",
-}
-DEEP_INTAKE = "howcome.models.deep.intake:deep_model"
-INTAKES = {
-    r"(?i).*\.bif": "howcome.models.network_model:network_model",
-    r"hf:.*|(?i:.*\.pth?)": DEEP_INTAKE,
-}
-"""By how a model is named, the function that takes it in. Any other is a model of a table."""
-TABLE_INTAKE = "howcome.models.intake:table_model"
-DEMOS = {
-    "loan": "howcome.models.demos:loan",
-    "heating": "howcome.models.demos:heating",
-    "wine": "howcome.models.demos:wine",
-    "alarm": "howcome.models.network_model:alarm",
-    "bugs": "howcome.models.deep.demos:bugs",
-    "reviews": "howcome.models.deep.demos:reviews",
-}
 
 SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
 
@@ -80,7 +58,7 @@ class Catalogue:
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
-        intake = _intake_for(model, data)
+        intake = intake_for(model, data)
         if concepts is not None and intake != DEEP_INTAKE:
             raise HowcomeError(
                 "Examples of concepts are for image and text models. A table's concepts are in its card."
@@ -212,7 +190,7 @@ class Catalogue:
         current = self._stored().get(name) or self._current(name)
         if current is None and name not in DEMOS:
             raise self._no_such_model(name)
-        in_use = current["version"] if current and _is_fresh(name, current) else self._build_demo(name)
+        in_use = current["version"] if current and is_fresh(name, current) else self._build_demo(name)
         if version in (None, in_use):
             return self._folder / name / in_use
         if version not in self.versions(name):
@@ -221,11 +199,11 @@ class Catalogue:
 
     def _build_demo(self, name: str) -> str:
         with self._lock():
-            if (current := self._current(name)) and _is_fresh(name, current):
+            if (current := self._current(name)) and is_fresh(name, current):
                 return current["version"]
             demo = resolve_name(DEMOS[name])()
             edited = demo.with_card(self._with_earlier_edits(demo))
-            return self._write(edited, drafted=demo.card, current={"recipe": _recipe(name)}).version
+            return self._write(edited, drafted=demo.card, current={"recipe": recipe(name)}).version
 
     def _with_earlier_edits(self, model: Model) -> Card:
         if not (current := self._current(model.card.name)):
@@ -285,15 +263,6 @@ class Catalogue:
             raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
 
 
-def _intake_for(model: Any, data: Any) -> str:
-    named = str(model) if isinstance(model, str | Path) else ""
-    in_folder = isinstance(data, str | Path) and Path(data).expanduser().is_dir()
-    of_texts = isinstance(data, list | tuple) and all(isinstance(text, str) for text in data)
-    if in_folder or of_texts or (named and Path(named, "config.json").is_file()):
-        return DEEP_INTAKE
-    return next((intake for pattern, intake in INTAKES.items() if re.fullmatch(pattern, named)), TABLE_INTAKE)
-
-
 def _check_name(name: str) -> None:
     if not SAFE_NAME.fullmatch(name):
         raise HowcomeError(f'"{name}" can\'t name a model. Use up to 64 letters, digits, - and _, as in "churn-2".')
@@ -310,19 +279,6 @@ def _text_of(card: Path) -> str:
 @lru_cache(maxsize=16)
 def _card_as_of(folder: Path, stamp: tuple[int, ...]) -> Card:
     return _read_card(folder / "card.yml", like=_read_card(folder / "drafted.yml"))
-
-
-def _is_fresh(name: str, current: dict[str, Any]) -> bool:
-    return "added" in current or name not in DEMOS or current.get("recipe") == _recipe(name)
-
-
-@cache
-def _recipe(demo: str) -> str:
-    """What a demo was built from. It is built again after an upgrade."""
-    files = b"".join(path.read_bytes() for path in sorted((DATA / "demos").glob(f"{demo}.*")))
-    return " ".join(
-        [metadata.version("howcome"), metadata.version("scikit-learn"), hashlib.sha256(files).hexdigest()[:12]]
-    )
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -82,6 +82,13 @@ def test_moderate_changes_come_before_an_extreme_one():
     assert max(first.values()) < 2.1
 
 
+def test_a_figure_that_was_not_given_is_filled_in_only_as_a_last_resort():
+    model = formula(lambda rows: rows.fillna(0).sum(axis=1), normal_table(500, 3))
+    case = model.case("0").with_values({"x0": None, "x1": 0, "x2": 0})
+    assert "x0" not in changes(model, case, goal=at_least(1.5))[0]
+    assert "x0" in changes(model, case, goal=at_least(1.5), locked=["x1", "x2"])[0]
+
+
 def voided_by_a_rare_pair(rows):
     return rows.assign(x0=rows["x0"].mask(rows["x1"] > 50, 0))
 

@@ -1,5 +1,6 @@
 """The `howcome` command."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -25,6 +26,9 @@ def options(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pipe in a legacy code page lacks some of the answers' punctuation.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app()
     except HowcomeError as error:

@@ -10,7 +10,7 @@ from starlette.staticfiles import StaticFiles
 
 from howcome.channels.rasa import routes as rasa
 from howcome.channels.web import needs, paths
-from howcome.channels.web.responses import REFUSALS, Problem, first_fault, problem, refusal
+from howcome.channels.web.responses import REFUSALS, Problem, failure, first_fault, problem, refusal
 from howcome.channels.web.routes import chat, health, operator, pages, pictures, profile, sign_in, speech, webhook
 
 
@@ -20,7 +20,7 @@ def create_api(state: State) -> FastAPI:
         version=version("howcome"),
         openapi_url=None,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
-        exception_handlers=dict.fromkeys((*REFUSALS, RequestValidationError), _refuse),
+        exception_handlers=dict.fromkeys((*REFUSALS, RequestValidationError), _refuse) | {Exception: _own_up},
         # Its spans and logs would carry cases' ids and errors' messages.
         telemetry={"tracing": False, "logs": False, "metrics": False},
     )
@@ -37,3 +37,8 @@ def create_api(state: State) -> FastAPI:
 
 async def _refuse(_request: Request, error: Exception) -> Response:
     return problem(400, first_fault(error)) if isinstance(error, RequestValidationError) else refusal(error)
+
+
+async def _own_up(_request: Request, _error: Exception) -> Response:
+    """Starlette raises the error again afterwards, and the guard logs it."""
+    return failure()

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from howcome.app import Assistant
 from howcome.channels.web import credentials, limits, paths
 from howcome.channels.web.lanes import look_up
-from howcome.channels.web.responses import REFUSALS, log, problem, refusal
+from howcome.channels.web.responses import REFUSALS, failure, log, refusal
 from howcome.user_profiles.access import BadToken, Role
 
 POLICY = (
@@ -101,4 +101,4 @@ def _response_to(error: Exception, request: Request) -> Response:
         return refusal(error)
     # An error's own message may quote a case, so the log gets only its type and where it was raised.
     log.error("%s was raised at:\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-    return problem(500, "Something went wrong on our side. The server's log says where.")
+    return failure()

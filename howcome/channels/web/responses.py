@@ -52,6 +52,10 @@ def refusal(error: Exception) -> Response:
     return problem(status, str(error), {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 
 
+def failure() -> Response:
+    return problem(500, "Something went wrong on our side. The server's log says where.")
+
+
 def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> Response:
     return Json({"detail": detail[:LONGEST_DETAIL].encode(errors="replace").decode()}, status, headers)
 

@@ -110,6 +110,9 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
         else:
             allowed = _other_categories(choices.cells, now, column)
             sizes = np.full(count, CATEGORY_COST)
+            if choices.extremes is not None:
+                # A figure that wasn't given can be supplied, but not chosen, so this is a last resort.
+                sizes += EXTREME_COST * (2 + np.abs(choices.extremes))
         costs[at, :count] = np.where(allowed, CHANGE_COST + sizes + RARITY_COST * choices.rarity, np.inf)
     costs[:, KEEP] = 0
     return costs, sides

@@ -67,3 +67,10 @@ def test_a_slow_job_in_front_holds_up_no_other():
     assert file.run(slow.is_alive)
     finish.set()
     slow.join()
+
+
+@pytest.mark.parametrize("path", ["/api/ask", "/webhooks/rest/webhook"])
+def test_a_crash_is_answered_in_json_by_either_way_in(olga, assistant, monkeypatch, path):
+    monkeypatch.setattr(assistant, "ask", None)
+    response = olga.post(path, json={"question": "Hi"} if "api" in path else {"sender": "olga", "message": "Hi"})
+    assert (response.status_code, response.json()["detail"][:20]) == (500, "Something went wrong")
