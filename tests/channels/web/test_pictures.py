@@ -62,3 +62,4 @@ def test_a_picture_is_dropped_or_chosen_in_the_chat(page_of):
     page.locator("input[type=file]").set_input_files(folders() / "cases" / "ladybird" / "3.png")
     expect(page.get_by_text("the spots")).to_be_visible()
     expect(page.locator("figure.chart img")).to_have_count(2)
+    expect(page.get_by_label("Case").locator("option")).to_have_text(["Picture 2", "Picture 1", "ant/1.png"])

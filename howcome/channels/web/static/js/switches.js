@@ -24,7 +24,9 @@ export function switches({ api, isOperator, models, profile, send }) {
     const own = models[answer.model] ?? [];
     modelChoice.value = answer.model;
     typedCase.value = answer.case ?? "";
-    fill(ownCase, own.map((id) => h("option", { value: id }, id))).value = answer.case;
+    const brought = own.filter((id) => id.startsWith("upload-")).reverse();
+    const words = (id) => (takes.pictures && brought.includes(id) ? `Picture ${brought.indexOf(id) + 1}` : id);
+    fill(ownCase, own.map((id) => h("option", { value: id }, words(id)))).value = answer.case;
     casePlace.hidden = !takes.cases || (!isOperator && own.length < 2);
     if (CHANGE_THE_PROFILE.includes(answer.kind)) styleChoice.value = stated(await api.get("/api/profile"), "style");
   }
