@@ -75,7 +75,8 @@ def survives_a_nudge(exchange: Exchange, box: Sandbox, reference: Reference) -> 
     box.post(twin := Case(f"near {case.id}", {**case.values, **nudged}))
     after = box.ask(replace(exchange.probe, case=twin.id)).answer
     kept = any(r.feature == main.feature and r.said and r.effect * main.effect > 0 for r in _as_told(after))
-    return Finding("nudge", exchange, None if kept else f"After a nudge, {main.feature} is no longer a reason.")
+    name = main.name if isinstance(main, Joint) else main.feature
+    return Finding("nudge", exchange, None if kept else f"After a nudge, {name} is no longer a reason.")
 
 
 def _as_told(answer: Answer) -> list[Reason]:
