@@ -11,10 +11,9 @@ from howcome.store.tables.cases import posted_cases
 MOST_UPLOADS = 500
 """For one user."""
 
-OF_MODEL = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged).where(
-    posted_cases.c.model == bindparam("model")
+ONE = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged).where(
+    posted_cases.c.model == bindparam("model"), posted_cases.c.id == bindparam("id")
 )
-ONE = OF_MODEL.where(posted_cases.c.id == bindparam("id"))
 UPLOADS = select(func.count()).where(posted_cases.c.user == bindparam("user"))
 
 
@@ -37,11 +36,6 @@ class PostedCases:
     def get(self, model: str, case_id: str) -> Case | None:
         found = self._database.rows(ONE, model=model, id=case_id)
         return Case(*found[0]) if found else None
-
-    def recent(self, model: str, limit: int = 200) -> list[Case]:
-        """Newest first."""
-        query = OF_MODEL.order_by(posted_cases.c.time.desc()).limit(limit)
-        return [Case(*row) for row in self._database.rows(query, model=model)]
 
     def ids(self, model: str, part: str, limit: int) -> list[str]:
         """Those that hold `part`, newest first."""
