@@ -1,6 +1,7 @@
 """What does the model give, how sure is it, and what if something were taken away?"""
 
 from dataclasses import replace
+from functools import partial
 
 from howcome.actions.deep.overall import about_data
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, recorded
@@ -31,7 +32,7 @@ def prediction(ask: Ask, context: DeepContext) -> Reply:
         return Reply(wording.only_taking_away, follow_ups=(buttons.RECOURSE,))
     look = look_in_view(context)
     if context.state.steps:
-        return _what_if(context, look)
+        return _what_if(ask, context, look)
     claims: list[Claim] = [prediction_of(context, look.result)]
     if ask.outcome:
         claims.append(Premise(label=ask.outcome, negated=False, holds=ask.outcome == look.result.label))
@@ -39,7 +40,7 @@ def prediction(ask: Ask, context: DeepContext) -> Reply:
     return Reply(words, claims, (buttons.WHY, buttons.RECOURSE))
 
 
-def _what_if(context: DeepContext, look: Look) -> Reply:
+def _what_if(ask: Ask, context: DeepContext, look: Look) -> Reply:
     model, supposed = context.model, supposition(context, look)
     changed = look_at(model, supposed.item)
     tests = concepts_in(changed)[1] if supposed.concepts else []
@@ -52,7 +53,9 @@ def _what_if(context: DeepContext, look: Look) -> Reply:
     logits = logits_without(changed, supposed.concepts) if supposed.concepts else changed.logits
     claims.append(supposed.giving(model.result_from(logits, look.result.label)))
     chart = _tried(look, supposed.item) if supposed.places else None
-    return Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO), chart=chart)
+    return Reply(
+        partial(wording.what_if, how_surely=ask.kind == "confidence"), claims, (buttons.WHY, buttons.UNDO), chart=chart
+    )
 
 
 def _tried(look: Look, picture: Item) -> Chart:

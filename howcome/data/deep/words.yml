@@ -38,13 +38,21 @@ what_it_knows: >-
   concepts do you have, concepts do you know, concepts are there, list the concepts, list concepts, what classes,
   which classes, how many classes, list the classes, what categories, possible answers
 this_mistake: >-
-  it wrong, this wrong, that wrong, this one wrong, that one wrong, was wrong, is wrong, go wrong, this mistake,
-  that mistake, a mistake, misclassified, misclassify it, misclassify this, mislabelled, mislabeled
-terms: grad-cam, gradcam, tcav, tcav score, log-odds, conceptshap, completeness, heat map, heatmap, surrogate, shortcut
+  it wrong, this wrong, that wrong, this one wrong, that one wrong, was wrong, go wrong, this mistake,
+  that mistake, a mistake, it misclassified, this misclassified, was misclassified,
+  misclassify it, misclassify this, mislabelled, mislabeled
+this_right: is it right, is that right, is the computer right, is the model right, was it right, did it get it right, is it correct
+confidence: what else could, what else might, second guess, second choice, next best, runner-up
+ranking: least sure, most sure, surest, least confident, most confident, least certain, most certain
+terms: grad-cam, gradcam, tcav, tcav score, log-odds, conceptshap
 
 # In a message that names a class. The first two are how it starts.
-checking: is it, is this, is that, was it, is he, is she, could it be, could this be, does it think, does it say, does the model think
+checking: >-
+  it's a, it's an, it is a, it is an, that's a, that's an, i think it's, is it, is this, is that, was it, is he, is she, could it be, could this be,
+  does it think, does it say, does the model think
 disputing: that's not, that is not, that isn't, it's not, it is not, it isn't, this is not, this isn't, that's no, no it's, no it is
+becoming: make it, turn it into, turn into, become, change it to, get it to, for it to be
+several: pictures, images, photos, cases, texts, ones
 telling_apart: it tell, model tell, computer tell, apart, distinguish, distinguishes
 in_general: >-
   matter, matters, important, go by, goes by, look for, looks for, rely on, relies on, recognise, recognize, identify,

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from howcome.core.claims.deep import ConceptFound, ConceptTest
-from howcome.explainers.coalitions import Game, shapley
+from howcome.explainers.deep.games import coalitions_of, exact_values
 from howcome.explainers.deep.looking import KEPT, Look
 from howcome.models.deep.networks import Layer
 from howcome.models.deep.vectors import ConceptVector
@@ -87,7 +87,7 @@ def _trials(look: Look, vectors: Sequence[ConceptVector], gradient: np.ndarray) 
 def _combined(look: Look, trials: Sequence[_Trial]) -> np.ndarray:
     """The logits without each combination of the first few (the bits of the row's number), then each other one."""
     shared = min(len(trials), MOST_AT_ONCE)
-    removals = (np.arange(1, 1 << shared)[:, None] >> np.arange(shared) & 1).astype(bool)
+    removals = coalitions_of(shared)[1:]
     alone = [trial.logits for trial in trials]
     if shared < 2:
         return np.vstack([look.logits, *alone])
@@ -99,8 +99,7 @@ def _shared(values: np.ndarray, count: int) -> list[float]:
     """Shapley values, from a value for each row of `_combined`."""
     if not (shared := min(count, MOST_AT_ONCE)):
         return []
-    game = Game.against_one(lambda kept: values[~kept @ (1 << np.arange(shared))], shared)
-    return [*shapley(game, np.random.default_rng(0)).sizes.tolist(), *(values[0] - values[1 << shared :]).tolist()]
+    return [*exact_values(values[: 1 << shared][::-1]).tolist(), *(values[0] - values[1 << shared :]).tolist()]
 
 
 def _run_without(look: Look, vectors: Sequence[ConceptVector], removals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -6,14 +6,13 @@ alike are taken to count alike. Each game's teams are drawn along what is still 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from scipy.ndimage import gaussian_filter
 from scipy.spatial.distance import cdist
 
 from howcome.core.errors import MissingExtra
-from howcome.explainers.coalitions import Game, shapley
+from howcome.explainers.deep.games import coalitions_of, exact_values
 from howcome.explainers.deep.places import blurred, coordinates, hidden
 from howcome.models.deep.pictures import resized
 
@@ -28,29 +27,18 @@ SUPERPIXELS = 120
 TEAMS = 3
 GAMES = 14
 """Each costs 2 ** TEAMS - 2 calls."""
+REFITS = 2
 DRAWS = 8
-NEAR, FAR = 0.15, 0.4
+NEAR, FAR = 0.1, 0.4
 """As shares of the picture's side."""
 LIKE_COLOUR = 25
 """In CIELAB."""
 NOISE = 0.035
 """How far a team's value strays from the sum of its members', beside the spread expected of those."""
+LEAST_DOUBT = 0.3
+"""How much of its first doubt a superpixel keeps when it seems to count for nothing."""
 
 Lead = Callable[[Sequence[np.ndarray]], np.ndarray]
-
-
-@dataclass
-class _Belief:
-    """About each superpixel's value."""
-
-    mean: np.ndarray
-    covariance: np.ndarray
-
-    def learn(self, teams: np.ndarray, values: np.ndarray) -> None:
-        shared = teams @ self.covariance
-        gain = np.linalg.solve(shared @ teams.T + NOISE**2 * np.eye(len(teams)), shared).T
-        self.mean = self.mean + gain @ (values - teams @ self.mean)
-        self.covariance = self.covariance - gain @ shared
 
 
 def superpixels(picture: np.ndarray, count: int, compactness: float) -> np.ndarray:
@@ -65,22 +53,34 @@ def region_heat(picture: np.ndarray, lead: Lead) -> np.ndarray:
     """Each pixel's part of the lead over the picture blurred. All zeros where no blurring moves the model."""
     backdrop, parts, rng = blurred(picture), superpixels(picture, SUPERPIXELS, 20), np.random.default_rng(0)
     sizes = np.bincount(parts.ravel())
-    usual, covariance = _prior(picture, backdrop, parts, sizes)
+    usual, prior = _prior(picture, backdrop, parts, sizes)
     empty, full = lead([backdrop, picture])
-    belief, moved = _Belief((full - empty) * usual, covariance), full != empty
-    coalitions = (np.arange(1, 2**TEAMS - 1)[:, None] >> np.arange(TEAMS) & 1).astype(bool)
+    played, values, moved, covariance = np.empty((0, len(sizes))), np.empty(0), full != empty, prior
     for _ in range(GAMES):
-        teams = _teams(belief.covariance, sizes / parts.size, rng)
-        leads = lead([hidden(picture, ~shown[parts], backdrop) for shown in coalitions @ teams])
-        belief.learn(teams, exact_values(np.r_[empty, leads, full]))
+        teams = _teams(covariance, sizes / parts.size, rng)
+        leads = lead([hidden(picture, ~shown[parts], backdrop) for shown in coalitions_of(TEAMS)[1:-1] @ teams])
+        played, values = np.vstack([played, teams]), np.append(values, exact_values(np.r_[empty, leads, full]))
+        mean, covariance = _given(played, values, (full - empty) * usual, prior)
         moved |= (leads != full).any()
-    return gaussian_filter((belief.mean / sizes)[parts] * moved, len(picture) / 100)
+    for _ in range(REFITS):
+        doubt = _doubt(mean, usual)
+        mean = _given(played, values, (full - empty) * usual, prior * np.outer(doubt, doubt))[0]
+    return gaussian_filter((mean / sizes)[parts] * moved, len(picture) / 45)
 
 
-def exact_values(by_coalition: np.ndarray) -> np.ndarray:
-    bits = 1 << np.arange(len(by_coalition).bit_length() - 1)
-    game = Game.against_one(lambda coalitions: by_coalition[coalitions @ bits], len(bits))
-    return shapley(game, np.random.default_rng(0)).sizes
+def _given(
+    teams: np.ndarray, values: np.ndarray, mean: np.ndarray, covariance: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The mean and covariance of the superpixels' values, once the teams' are known."""
+    shared = teams @ covariance
+    gain = np.linalg.solve(shared @ teams.T + NOISE**2 * np.eye(len(teams)), shared).T
+    return mean + gain @ (values - teams @ mean), covariance - gain @ shared
+
+
+def _doubt(mean: np.ndarray, usual: np.ndarray) -> np.ndarray:
+    """Values differ most where they are large, so a refit lets those superpixels stray furthest from the usual."""
+    doubt = mean.clip(0) / (mean.clip(0).sum() + 1e-12) / usual + LEAST_DOUBT
+    return doubt / np.sqrt(doubt**2 @ usual)
 
 
 def _prior(

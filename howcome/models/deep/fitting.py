@@ -11,8 +11,9 @@ import numpy as np
 from howcome.core.card import Part
 from howcome.core.errors import HowcomeError
 from howcome.core.typed_yaml import read_typed
-from howcome.models.deep.folders import Entry, item_of, note, sample, typed_in
+from howcome.models.deep.folders import Entry, item_of, sample, typed_in
 from howcome.models.deep.networks import Feed, Item, Network, OnnxNetwork, Spec, failing_clearly, log_odds
+from howcome.models.doubts import note
 
 SETTINGS = "model.yml"
 TRIED = 32

@@ -1,6 +1,5 @@
 """Reading users' cases and concept examples from their folders."""
 
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ import numpy as np
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import read_text
 from howcome.models.deep.networks import Item, Medium, Network
+from howcome.models.doubts import note
 
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"}
 MOST_CASES = 50_000
@@ -25,12 +25,6 @@ class Entry:
     source: Path | str
     """A picture's file, or a text itself."""
     label: str | None = None
-
-
-def note(message: str) -> None:
-    from howcome.models.intake import AddNote
-
-    warnings.warn(message, AddNote, stacklevel=2)
 
 
 def files_below(folder: Path, suffixes: set[str]) -> list[Path]:

@@ -15,12 +15,13 @@ from howcome.core.errors import HowcomeError
 from howcome.models.deep import folders, sources
 from howcome.models.deep.drafting import concept_column, draft_card
 from howcome.models.deep.fitting import fitted, stated_in
-from howcome.models.deep.folders import Entry, note, readable, sample
+from howcome.models.deep.folders import Entry, readable, sample
 from howcome.models.deep.knowledge import own_knowledge, same_word
 from howcome.models.deep.model import DeepModel, ImageModel, TextModel, class_called
 from howcome.models.deep.networks import Item, Network
 from howcome.models.deep.pretrained import copy_transformers, is_transformers
 from howcome.models.deep.survey import RANDOM, Survey
+from howcome.models.doubts import note
 
 CASES_SURVEYED = 150
 FEWEST_EXAMPLES = 10

@@ -99,9 +99,12 @@ def _reread(question: Question, text: str, card: Card, medium: str) -> Question:
     if ask := _by_strong_cue(message) or _by_name(message) or _by_weak_cue(message, question.everyone):
         of_the_model = ask.kind == "importance" and not (ask.features or ask.term)
         return replace(plain, asks=(ask,), everyone=of_the_model or (question.everyone and bool(ask.features)))
-    if question.doubt and (kind not in OPEN_KINDS or message.says("supposing") or question.doubt.kind == "unclear"):
+    # The general parser takes a class's name for a column that it lacks.
+    doubt = None if message.rival and question.doubt and question.doubt.kind == "unknown_column" else question.doubt
+    if doubt and (kind not in OPEN_KINDS or message.says("supposing") or doubt.kind == "unclear"):
         return question
-    asks = tuple(replace(ask, outcome=message.rival[0] if message.rival else None) for ask in question.asks)
+    outcome = message.rival[0] if message.rival and kind != "prediction" else None
+    asks = tuple(replace(ask, outcome=outcome) for ask in question.asks)
     everyone = question.everyone and kind in ("importance", "labels")
     return replace(plain, asks=asks, everyone=everyone, loose_value=question.loose_value)
 
@@ -117,6 +120,10 @@ def _by_strong_cue(message: _Message) -> Ask | None:
         return Ask("about_data")
     if message.says("why") and message.says("this_mistake"):
         return Ask("why", outcome=TRUE_LABEL, negated=True)
+    if _opens_with(message.text, "this_right") and len(message.text.split()) <= SHORT_MESSAGE:
+        return Ask("labels")
+    if message.says("confidence") or message.says("ranking"):
+        return Ask("statistic" if message.says("ranking") else "confidence")
     return Ask("importance") if message.says("shortcuts") else None
 
 
@@ -127,7 +134,7 @@ def _by_name(message: _Message) -> Ask | None:
         return Ask("importance", features=tuple(message.concepts))
     if rival and (message.kind == "why" or message.says("why")):
         return Ask("why", outcome=rival[0], negated=rival[1])
-    known = _about_a_class(message.text, rival[0]) if rival and is_open else None
+    known = _about_a_class(message.text, rival[0]) if rival and is_open and message.kind != "similar" else None
     return known or _unknown_thing(message)
 
 
@@ -149,13 +156,16 @@ def _term_asked(text: str, concepts: list[str]) -> str | None:
 
 
 def _about_a_class(text: str, label: str) -> Ask | None:
-    if _pattern("disputing").match(text.replace("’", "'").strip()):
+    if _opens_with(text, "disputing"):
         return Ask("contest")
-    if _pattern("checking").match(text.strip()):
+    if _opens_with(text, "checking"):
         return Ask("prediction", outcome=label)
+    if _says(text, "becoming"):
+        return Ask("recourse", outcome=label)
     if _says(text, "telling_apart"):
         return Ask("importance")
-    return Ask("importance", outcome=label) if _says(text, "in_general") else None
+    kind = "importance" if _says(text, "in_general") else "count" if _says(text, "several") else None
+    return Ask(kind, outcome=label) if kind else None
 
 
 def _named_file(text: str, has_case: Callable[[str], bool]) -> str | None:
@@ -173,18 +183,20 @@ def _unknown_thing(message: _Message) -> Ask | None:
     text, thing = message.text, r" ([^\W\d]+(?: [^\W\d]+)?)\s*[?.!]*$"
     if _says(text, "why") and (found := re.search(rf"{_pattern('denying').pattern}.{{0,12}} an?{thing}", text, re.I)):
         return None if _says(found[1], "not_classes") else Ask("why", term=found[1])
+    if message.unread and re.fullmatch(rf"{_pattern('checking').pattern} an?{thing}", text.strip(), re.I):
+        return Ask("prediction")
     found = re.search(_pattern("blaming").pattern + thing, text, re.I)
     return Ask("importance", term=found[1]) if found and message.may_be("why", "importance") else None
 
 
 def _taken_away(text: str, quoted: list[str], concepts: list[str], medium: str) -> tuple[Change, ...]:
-    goes_on = _pattern("going_on").match(text.strip()) and _says(text, "as_well") and len(text.split()) <= SHORT_MESSAGE
+    goes_on = _opens_with(text, "going_on") and _says(text, "as_well") and len(text.split()) <= SHORT_MESSAGE
     removing = goes_on or _says(text, "removing") or (_says(text, "supposing") and _says(text, "lacking"))
     if not removing or _says(text, "why"):
         return ()
     changes = [Change(key, "set", 0) for key in concepts] + [Change(WORDS, "set", words) for words in quoted]
-    if medium == "image" and (place := _place_in(text)):
-        changes.append(Change(PLACE, "set", place))
+    if medium == "image":
+        changes += [Change(PLACE, "set", place) for part in re.split(r"\band\b|,", text) if (place := _place_in(part))]
     if not changes and _says(text, "main_part"):
         changes.append(Change(PLACE if medium == "image" else WORDS, "set", MAIN))
     if not changes and medium == "text":
@@ -233,7 +245,15 @@ def _has(text: str, names: Iterable[str]) -> bool:
 
 
 def _says(text: str, cue: str) -> bool:
-    return bool(_pattern(cue).search(" ".join(text.replace("’", "'").split())))
+    return bool(_pattern(cue).search(_evened(text)))
+
+
+def _opens_with(text: str, cue: str) -> bool:
+    return bool(_pattern(cue).match(_evened(text)))
+
+
+def _evened(text: str) -> str:
+    return " ".join(text.replace("’", "'").split())
 
 
 @cache

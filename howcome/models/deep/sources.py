@@ -36,7 +36,7 @@ def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
             f"Give {wanted}, an ONNX file, or a function of a list of {medium}s."
         )
     if is_module:
-        from howcome.models.deep.torch_networks import cpu_copy, torch
+        from howcome.models.deep.cpu_copies import cpu_copy, torch
 
         if isinstance(model, torch.jit.ScriptModule):
             model.save(folder / "model.pt")

@@ -101,6 +101,7 @@ def test_what_ifs_pile_up_until_they_are_undone(talk):
     assert claim(talk("Why?"), "prediction")["probability"] == both["probability"]
     assert claim(talk("Undo"), "removal")["places"] == ["top"]
     assert not claims(talk("Why did case ladybird/3.png get this result?"), "removal")
+    assert claim(talk("What if the top left and the bottom right were hidden?"), "removal")["area"] == 0.5
     assert "real picture" in talk(STRAY, "What if there were no sand?", "Why?").text
 
 
@@ -112,6 +113,8 @@ def test_a_what_if_that_adds_something_is_not_passed_off_as_tried(talk):
 def test_questions_that_name_a_class_are_understood(talk):
     assert talk(STRAY, "Is it a bee?").text.startswith("No, ")
     assert talk("Is this an ant?").text.startswith("Yes, ")
+    assert claim(talk("What would make it a bee?"), "aim")["label"] == "bee"
+    assert talk("Is that a wasp?").kind == "prediction"
     assert claim(talk("That's not an ant!"), "dispute")["case"] == "beetle/on-sand.png"
     assert {one["label"] for one in claims(talk("What matters most for bees?"), "tcav")} == {"bee"}
     assert claim(talk("How many are predicted ant?"), "tally")["counts"] == {"ant": 31}
@@ -120,6 +123,7 @@ def test_questions_that_name_a_class_are_understood(talk):
 def test_a_mistake_can_be_found_and_asked_about_but_not_by_a_member(talk, assistant):  # noqa: F811
     assert "beetle/on-sand.png" in talk("Which pictures does it get wrong?", level=12).text
     assert claim(talk(STRAY, "What is the true label?"), "recorded")["label"] == "beetle"
+    assert "got it wrong" in talk("Is the computer right?").text
     assert claim(talk("Why did it get it wrong?"), "premise")["label"] == "beetle"
     assert "got it right" in talk("Why did it get it wrong?", case="bee/2.png").text
     assistant.accounts.add("ann", cases=[("drawn", "bee/2.png")])

@@ -1,5 +1,6 @@
 import copy
 import shutil
+from random import seed
 
 import numpy as np
 import pytest
@@ -54,6 +55,7 @@ def test_tcav_scores_agree_with_captum(tmp_path):
     model, centred = drawn_model(), Centred()
     torch.manual_seed(0)
     np.random.seed(0)
+    seed(0)  # Captum shuffles its examples with the standard library.
 
     def concept(id, name):
         return Concept(id, name, torch.utils.data.DataLoader(tensors(f"concepts/{name}/*"), batch_size=40))
@@ -115,9 +117,9 @@ def test_randomised_weights_change_the_explanations(home, tmp_path):
     maps = [where(look(drawn_model(), id)).heat.ravel() for id in ids]
     cases = shutil.copytree(folders() / "cases", tmp_path / "cases")
     (cases / "model.yml").write_text("{size: 64, mean: 0, std: 1}")
-    for seed in range(4):
+    for draw in range(4):
         scrambled = copy.deepcopy(network())
-        torch.manual_seed(seed)
+        torch.manual_seed(draw)
         for module in scrambled.modules():
             getattr(module, "reset_parameters", lambda: None)()
         other = Catalogue(home).add("noise", scrambled, cases, concepts=folders() / "concepts")

@@ -20,7 +20,7 @@ from howcome.models.deep.drafting import concept_column
 from howcome.models.deep.folders import cases_in
 from howcome.models.deep.knowledge import Knowledge
 from howcome.models.deep.pictures import read_picture
-from howcome.models.intake import AddNote
+from howcome.models.doubts import AddNote
 from tests.claims import claim, claims
 from tests.deep import assistant, export_onnx, folders, network  # noqa: F401
 

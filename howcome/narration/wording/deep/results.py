@@ -1,6 +1,7 @@
 """What the model gives for a picture or a text, as it is or with something taken away."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Aim, Prediction, Premise
@@ -58,7 +59,7 @@ def only_taking_away(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]
     yield f"I can't try that. I can only take things out of the {speaker.card.subject.one}, and see what happens."
 
 
-def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def what_if(claims: Sequence[Claim], speaker: Speaker, *, how_surely: bool = False) -> Iterator[str]:
     now, removal = the(Prediction, claims), first_of(Removal, claims)
     for test in all_of(ConceptTest, claims):
         yield from _no_reason(test, speaker)
@@ -67,7 +68,9 @@ def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         return
     gives = phrases.would_give(str(removal.label), now, speaker)
     if speaker.young:
+        after = replace(now, label=removal.label, probability=removal.probability, probabilities=removal.probabilities)
         yield from (f"I tried it with {phrases.taken(removal, speaker)}.", f"The computer {gives}.")
+        yield phrases.certainty(after, speaker, model="it") if how_surely else ""
         return
     yield sentence(f"with {phrases.taken(removal, speaker)}, the model {gives}")
     if moved := phrases.chance_moving(now, removal.probabilities[str(now.label)], speaker):
@@ -109,12 +112,14 @@ def tested(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             rank = " most" if claim is ranked[0] and len(speaker.card.columns) > 1 else ""
             among = "of the concepts that I know, " if rank and not speaker.young else ""
             yield sentence(f"yes, {among}{name} counted{rank} towards {label}")
+        them = agreeing(claim.feature, speaker, "it", "them")
+        yield f"It sees {them} {phrases.in_place(claim.place)}." if claim.place else ""
         if speaker.technical:
             yield f"The effect is {phrases.effect_words(claim.effect)} in probability ({p_words(claim.p_value)})."
         if moved := phrases.chance_moving(now, claim.probability_without, speaker, named=False):
-            yield f"Without {agreeing(claim.feature, speaker, 'it', 'them')}, {moved}."
+            yield f"Without {them}, {moved}."
     for test in all_of(ConceptTest, claims):
-        yield "No." if test.verdict == "absent" else ""
+        yield "No." if test.verdict == "absent" and not any(claim.said for claim in ranked) else ""
         yield from _no_reason(test, speaker)
     yield from phrases.warnings(claims, speaker)
 
