@@ -7,10 +7,10 @@ grave: >-
   diabetes tuberculosis sepsis dementia overdose relapse lung
 
 # Its analogies come from these domains and topics while any are left, unless the reader likes or asks for another.
-sober: weather electronics transport gardening
+sober: weather transport gardening
 
 # And they have none of these words.
-light: beach toy video tv television song friend splashed school picnic holiday
+light: beach splashed school picnic holiday bike
 
 # Where one of these is estimated, "what can I do?" asks for less of it.
 unwanted: >-

@@ -161,6 +161,8 @@ def holds_years(column: Column) -> bool:
 def _ratio(ratio: float) -> str | None:
     if 0.45 <= ratio <= 0.55:
         return "about half"
+    if ratio > 10.5:
+        return "over ten times"
     if (times := round(ratio)) >= 2 and abs(ratio - times) <= 0.1 * times:
         return "about twice" if times == 2 else f"about {small(times)} times"
     return None

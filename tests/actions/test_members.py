@@ -90,5 +90,5 @@ def test_an_upload_is_erased_with_its_member_but_a_posted_decision_is_not(assist
     assert ask("Why?", case=uploaded.id).case == uploaded.id
     ask("Forget me")
     ask("Yes")
-    assert [case.id for case in PostedCases(assistant.database).recent("churn")] == ["decided"]
+    assert PostedCases(assistant.database).ids("churn", "", 9) == ["decided"]
     assert set(assistant.viewer("kim").own_cases("churn")) == {"C0007", "decided"}

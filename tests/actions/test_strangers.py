@@ -248,3 +248,15 @@ def test_what_helped_leaves_out_what_did_not(talk):
     said = [reason for reason in claims(talk("What helped me?", model="loan"), "reason") if reason["said"]]
     assert said
     assert all(reason["effect"] < 0 for reason in said)
+
+
+def test_results_by_a_column_are_of_the_table_though_a_case_is_in_view(talk):
+    answer = talk("Why?", "Which district is best?", model="houses", case=0)
+    means = {split["part"][2]: split["mean"] for split in claims(answer, "split") if split["part"]}
+    assert max(means, key=means.get) == "harbour"
+
+
+def test_a_ratio_past_ten_is_no_figure_of_its_own(assistant, talk):
+    table = pd.DataFrame({"floor_area": [1300, *range(51, 150)]})
+    assistant.add("halls", lambda rows: 2.0 * rows.floor_area, table)
+    assert "over ten times the usual" in talk("Why?", model="halls", case=0, level=9).text

@@ -117,5 +117,5 @@ def test_beside_a_death_or_an_illness_facts_are_sober_whatever_the_cards_field(w
     task = {"task_field": None, "task_words": words, "serious": False}
     for relation, level in product(Relation, (4, 9, 17)):
         for fact in in_a_row(4, Audience(level), relation, task):
-            assert fact.domain in ("weather", "electronics", "transport", "animals and plants")
+            assert fact.domain in ("weather", "transport", "animals and plants")
             assert not fact.words & (word_list("flippant") | word_list("pleasant"))

@@ -30,7 +30,7 @@ from howcome.narration.wording import table
 
 @action("prediction", "confidence")
 def prediction(ask: Ask, context: TableContext) -> Reply:
-    if is_about_rows(context):
+    if is_about_rows(context) or (ask.by and not context.state.changes):
         rows = rows_in_view(context, changed=True)
         words = table.chances if ask.kind == "confidence" else table.results
         return Reply(words, [rows.claim, *splits(rows, by=ask.by)], (buttons.WHY, buttons.SCORE))

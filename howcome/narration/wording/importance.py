@@ -24,7 +24,7 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, seeks_advice: bool) -> 
     yield from concepts.no_analogy(claims)
     if first_of(Supposed, claims):
         yield sentence(opening(claims, story.prediction, speaker))
-    for reason in (reason for reason in story.reasons if reason.said):
+    for reason in (asked := [reason for reason in story.reasons if reason.said]):
         key = speaker.card.owner[reason.feature]
         trial = next((trial for trial in trials if trial.feature == key), None)
         is_used = trial.used if trial else bool(reason.effect)
@@ -37,13 +37,13 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, seeks_advice: bool) -> 
         if (relevance := first_of(Relevance, claims)) and (is_used or analogy):
             yield from concepts.of_one_detail(reason, relevance, analogy, speaker)
         yield from _direct_test(trial, story.prediction, speaker) if trial and is_used else ()
-        yield _stand_ins(key, speaker) if column_of(key, speaker).sensitive else ""
+    if sensitive := [name_of(r.feature, speaker) for r in asked if column_of(r.feature, speaker).sensitive]:
+        yield _stand_ins(listed(sensitive, "or"), speaker)
     yield from concepts.analogy_limit(analogy, speaker)
     yield from not_medical_advice(speaker) if seeks_advice else ()
 
 
-def _stand_ins(key: str, speaker: Speaker) -> str:
-    name = name_of(key, speaker)
+def _stand_ins(name: str, speaker: Speaker) -> str:
     return speaker.by_level(
         f"Other things can still give {name} away. I can't test that.",
         f"Other details can stand in for {name}, and this test can't rule that out.",
