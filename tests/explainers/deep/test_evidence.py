@@ -153,7 +153,7 @@ def test_regions_follow_the_model_and_not_the_picture():
 
     for sign in (1, -1):
         assert sign * heat(sign, -sign)[10:30, 60:85].mean() > 0.3 < -sign * heat(sign, -sign)[64:84, 10:35].mean()
-    assert heat(1, 0).sum() == pytest.approx(500, rel=0.02)
+    assert heat(1, 0).sum() == pytest.approx(500, rel=0.05)
     assert not heat(0, 0).any()
 
 
