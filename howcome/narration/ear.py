@@ -68,7 +68,7 @@ def for_the_ear(text: str, *, exact: Collection[float] = ()) -> str:
 
 def _as_sentences(text: str) -> str:
     """A list's items become sentences, as a voice doesn't pause at the end of a line."""
-    bullet = re.compile(r"^(?:[-*•·–>]|#+)\s+([a-z](?=[a-z]))?")
+    bullet = re.compile(r"^(?:[-*•·–>]|#+)\s+(“?[a-z](?=[a-z]))?")
     lines = (bullet.sub(lambda found: (found[1] or "").upper(), line.strip()) for line in text.splitlines())
     return " ".join(line if re.search(r"[.!?:;,…][\"”'’)*]*$", line) else f"{line}." for line in lines if line)
 

@@ -7,7 +7,6 @@ from howcome.core.errors import MissingExtra
 if not all(map(find_spec, ("av", "ctranslate2", "faster_whisper", "safetensors", "sounddevice", "text_to_num"))):
     raise MissingExtra("Speech", "voice")
 
-from howcome.channels.voice.audio import MOST_BYTES, MOST_SECONDS
 from howcome.channels.voice.ids import with_written_ids
 from howcome.channels.voice.microphone import Microphone
 from howcome.channels.voice.speaker import speak, speak_to_file
@@ -15,8 +14,6 @@ from howcome.channels.voice.transcriber import Transcriber
 from howcome.channels.voice.vocabulary import vocabulary_of
 
 __all__ = [
-    "MOST_BYTES",
-    "MOST_SECONDS",
     "Microphone",
     "Transcriber",
     "speak",

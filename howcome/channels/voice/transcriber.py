@@ -34,7 +34,7 @@ LEAST_MEAN_LOG_PROBABILITY = -1.0
 MOST_NO_SPEECH_PROBABILITY = 0.5
 QUIETEST_PEAK = 0.01
 PHRASING_WEIGHT = 0.2
-"""How much a wording's oddness counts beside the sound. Whisper has a sense of English of its own."""
+"""How much a wording's oddness counts beside the sound. With more, talk of other things is bent into questions."""
 
 MANNER = (
     ". Why did the model decide that? Would it be different with 2, or 20,000? What would have to change?"
@@ -60,6 +60,10 @@ class Hearing:
     @property
     def words(self) -> str:
         return " ".join(re.findall(r"\w+", self.text.lower().replace(",", "")))
+
+    @property
+    def denies(self) -> bool:
+        return re.search(r"\b(?:no|not|never|cannot)\b|n t\b", self.words) is not None
 
     @property
     def unsure(self) -> bool:
@@ -158,12 +162,13 @@ class Transcriber:
 
 
 def likeliest(hearings: list[Hearing], phrasing: Phrasing) -> Hearing:
-    """By both sound and wording. A question never gives way to a commoner one that only leaves something out."""
+    """By both sound and wording. A question never gives way to its opposite, or to a commoner one that says less."""
     best, *others = hearings
     rivals = [
         other
         for other in others
         if not (other.loops or set(other.words.split()) < set(best.words.split()))
+        and other.denies == best.denies
         and phrasing.own_words(other.text) >= phrasing.own_words(best.text)
     ]
 

@@ -6,8 +6,7 @@ import av
 import numpy as np
 import pytest
 
-from howcome.channels.voice import MOST_BYTES, MOST_SECONDS
-from howcome.channels.voice.audio import CODECS, RATE, encoded, read_audio
+from howcome.channels.voice.audio import CODECS, MOST_BYTES, MOST_SECONDS, RATE, encoded, read_audio
 from howcome.core.errors import HowcomeError
 
 SECONDS = 4

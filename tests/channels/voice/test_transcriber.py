@@ -129,6 +129,8 @@ def test_a_damaged_model_is_named(tmp_path):
         ({"How many sailors were approved?": -1, "How many were approved?": -1.2}, 0),
         ({"Why not approved?": -1, "Why approved?": -1.1}, 0),
         ({"Debt goes where?": -1, "That was clear.": -1.1}, 0),
+        ({"Not clear.": -1, "That's clear.": -1.1}, 0),
+        ({"Case 1666.": -2, "Case 1,066.": -2.3, "case 1066": -2.4}, 1),
         ({"Blue skies.": -3, "": 0}, 0),
     ],
 )
