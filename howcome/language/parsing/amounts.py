@@ -220,7 +220,8 @@ def _add_term(reading: Reading, quantity: Quantity, key: str, mention: Mention |
     else:
         certain = certain or follows_people(reading, start)
         reading.filters.append(Term(start, end, conditions, certain=certain))
-        reading.fill(GROUP, range(start, end) if end - start < 12 else places)
+        is_one_phrase = end - start < 12 and "wrong" not in reading.words[start:end]
+        reading.fill(GROUP, range(start, end) if is_one_phrase else places)
 
 
 def _change(reading: Reading, quantity: Quantity, key: str) -> Change:

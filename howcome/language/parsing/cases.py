@@ -49,6 +49,12 @@ def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> Non
             stem(reading.word(at - 1)) in terms for terms in (reading.lexicon.shared, reading.lexicon.topic)
         )
         is_placed = is_placed or (reading.word(at - 1) in {"and", "about"} and _fits_no_column(reading, at))
+        is_long_id = (
+            reading.lexicon.card.id_column
+            and len(reading.word(at)) > 3
+            and reading.word(at - 1) not in {"and", "about"}
+        )
+        is_placed = is_placed or is_long_id or reading.word(at + 1) == "s"
         if reading.case is not None:
             is_placed = reading.slots.get(at - 2) == CASE and reading.word(at - 1) in {"and", "or", "with", "versus"}
         is_plain = _is_id_number(reading, at) and not reading.tokens[at].form

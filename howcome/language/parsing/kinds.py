@@ -156,7 +156,8 @@ def _is_grounded(reading: Reading) -> bool:
     picks_rows = any(
         reading.word(span.stop) in {"who", "whose", "with", "without"} for span in reading.people.spans(reading.words)
     )
-    return picks_rows or grammar("grounding").within(reading.words)
+    counts_rows = any(reading.word(span.start - 1) == "many" for span in reading.lexicon.many_rows.spans(reading.words))
+    return picks_rows or counts_rows or grammar("grounding").within(reading.words)
 
 
 def _is_own(reading: Reading, word: str) -> bool:
@@ -167,7 +168,8 @@ def _is_own(reading: Reading, word: str) -> bool:
 def _could_dispute(words: list[str]) -> bool:
     """A dispute is stored, so a bare statement or a question about the model is never taken for one."""
     objects = not is_question(words) and grammar("disputing", "negation").within(words)
-    return objects or grammar("appealing").within(words)
+    asks_what_happened = words[:1] in (["did"], ["was"], ["has"])
+    return objects or (grammar("appealing").within(words) and not asks_what_happened)
 
 
 def _words(pieces: list[Piece]) -> list[str]:

@@ -17,13 +17,13 @@ def without_negation(word: str) -> str:
     return base if is_word and base in english() and word not in {"unless", "unlike"} else word
 
 
-def deeds_of(word: str) -> list[str]:
-    """The stem of "farming" for "farmers". Only of a plural, since "lower" does nothing."""
-    return (
-        [stem(word[:-3] + "ing")]
-        if word.endswith(("ers", "ors")) and len(word) > 6 and word not in grammar("people")
-        else []
-    )
+def other_stems(word: str) -> list[str]:
+    """Those that the stemmer misses: of "farming" for "farmers", and of "refinance" for "refinancing"."""
+    if len(word) <= 6 or word in grammar("people"):
+        return []
+    if word.endswith(("ers", "ors")):  # Only a plural, since "lower" does nothing.
+        return [stem(word[:-3] + "ing")]
+    return [stem(word[:-3] + "e")] if word.endswith("ing") else []
 
 
 def is_derived(one: str, other: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from howcome.core.card import Card, Column
 from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing.entries import CONCEPT, Entry, column_entries, named, outcome_entries, raw, yes_and_no
-from howcome.language.parsing.kinship import DERIVED, SAME, deeds_of, is_derived, relatives, without_negation
+from howcome.language.parsing.kinship import DERIVED, SAME, is_derived, other_stems, relatives, without_negation
 from howcome.language.parsing.numbers import tokenise
 from howcome.language.parsing.words import Phrases, english, grammar, listed, stem, word_file
 
@@ -112,7 +112,7 @@ class Lexicon:
         found = {term: strength for term, strength in relatives().get(own, {}).items() if term in self.entries}
         if len(own) >= 5:
             found |= {term: DERIVED for term in self._by_start.get(own[:5], ()) if is_derived(own, term)}
-        found |= {term: DERIVED for term in deeds_of(word) if term in self.entries}
+        found |= {term: DERIVED for term in other_stems(word) if term in self.entries}
         if (base := without_negation(word)) != word:
             found |= {term: -strength for term, strength in self._matches(base).items()}
         return found | ({own: SAME} if own in self.entries else {})

@@ -18,7 +18,8 @@ def read_pleasantry(text: str) -> Question | None:
 
 @cache
 def _kinds_by_wording() -> dict[tuple[str, ...], str]:
-    return {_wording(line): kind for kind in KINDS for line in templates_of(kind)}
+    examples = ((line, kind) for kind in KINDS for line in templates_of(kind))
+    return {_wording(said): kind for line, kind in examples for said in (line, line.removesuffix(" again"))}
 
 
 def _wording(text: str) -> tuple[str, ...]:

@@ -182,7 +182,9 @@ class _Surroundings:
             and self.word(after + 1) in grammar("raise", "lower")
         ):
             end, verb = after + 2, after + 1
-        elif self.word(lead) in {"took", "take", "knock", "knocked", "taking"} and following in {"from", "away"}:
+        elif self.word(lead) in grammar("giving_up") or (
+            self.word(lead) in grammar("taking") and following in {"from", "away"}
+        ):
             return self._shifted(lead, end, lead, -1)
         else:
             return None
@@ -207,7 +209,11 @@ class _Surroundings:
         start, comparison = self._compared_before()
         end = self.past_units(self.at + 1)
         is_period = self.word(self.at - 1) == "over" and self.word(self.at + 1) in {"weeks", "months", "years"}
-        if is_period and self.reading.first_person and self.verb("spreading") is not None:
+        if (
+            is_period
+            and (self.reading.first_person or "we" in self.reading.words)
+            and self.verb("spreading") is not None
+        ):
             return Quantity(self.at, start, end, (("=", self.number),))
         if comparison == "=":
             end, comparison = self._compared_after(end)

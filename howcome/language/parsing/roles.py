@@ -24,7 +24,7 @@ def role_at(reading: Reading, start: int, end: int) -> Role:
     about_one = reading.case is not None or is_about_it or (reading.first_person and not names_people)
     is_relative = word in grammar("relative") and not (about_one and word in {"for", "with", "without", "that"})
     is_relative = is_relative and not (
-        word == "for" and reading.word(before - 1) in {"was", "were", "asked", "applied"}
+        word == "for" and reading.word(before - 1) in {"was", "were", "asked", "applied", "went", "go", "opted"}
     )
     # "Raise the pay OF women", "women convicted OF theft".
     follows_term = reading.slots.get(before) == CHANGE or reading.slots.get(before - 1) == GROUP
@@ -58,7 +58,11 @@ def is_supposed(reading: Reading, at: int) -> bool:
     words = reading.words
     floor = max(0, at - LONGEST_CLAUSE)
     opening = next((place for place in range(at, floor, -1) if _opens_clause(words, place)), floor)
-    if grammar("supposing").within(words[opening:at]) or grammar("opens_supposing").starting(words[opening:at], 0):
+    # "Why do you suppose …" supposes nothing.
+    starts = (opening + span.start for span in grammar("supposing").spans(words[opening:at]))
+    if any(not grammar("believing").ending(words, start) for start in starts):
+        return True
+    if grammar("opens_supposing").starting(words[opening:at], 0):
         return True
     if "would" in words and any(_is_inverted(reading, place) for place in range(opening, at)):
         return True
@@ -107,8 +111,15 @@ def _role_just_before(reading: Reading, conjunction: int) -> Role | None:
 
 def _is_ordered(reading: Reading, start: int, end: int) -> bool:
     """ "change the contract to monthly", "make them unemployed"."""
-    lead = reading.words[max(0, start - 4) : start]
-    says_to = "to" in reading.words[max(0, start - 2) : end + 1]
+    follows_to = "to" in reading.words[max(0, start - 2) : start]
+    lead = reading.words[max(0, start - 4 - 2 * follows_to) : start]
+    if grammar("switching").ending(reading.words, start - (reading.word(start - 1) in {"the", "my"})):
+        return True
+    if grammar("swapping").within(reading.words[max(0, start - 7) : start]) and {"for", "with"} & set(lead[-2:]):
+        return True
+    # The students of "move students to the basic plan" are the rows.
+    is_moved = reading.word(end - 1).endswith("s") and reading.word(end + 1) not in grammar("affirming", "denying")
+    says_to = follows_to or "to" in reading.words[start : end + (not is_moved)]
     verb = next((at for at, word in enumerate(lead) if word in grammar("set")), None)
     if verb is None or any(word in grammar("relative") for word in lead[verb:]):
         return False

@@ -1,7 +1,8 @@
 """Whether words that fit a column are meant as that column, and whether the question is about it."""
 
 from howcome.language.parsing.features import cues
-from howcome.language.parsing.mentions import Match, Mention
+from howcome.language.parsing.matches import Match
+from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.reading import GROUP, Reading
 from howcome.language.parsing.roles import follows_people, is_supposed
 from howcome.language.parsing.words import grammar, is_content
@@ -45,6 +46,8 @@ def is_topic(reading: Reading, mention: Mention) -> bool:
         return not reading.people.starting(words, mention.end)
     if follows_people(reading, start) or reading.people.starting(words, mention.end) or is_supposed(reading, start):
         return False
+    if reading.word(mention.end).endswith(("men", "males")):
+        return False
     if reading.word(mention.end) in {"help", "mean", "means"}:
         return True
     lead = grammar("link").skip_back(words, start)
@@ -59,8 +62,8 @@ def is_topic(reading: Reading, mention: Mention) -> bool:
     if _is_plural(reading, mention) or _describes_people(reading, start):
         return False
     if words[:lead] == ["what"] and reading.word(mention.end) in {"", "?"}:
-        return True
-    asked = cues(words, "asks")
+        return not (reading.word(start - 1) == "the" and reading.word(mention.end - 1).endswith("ed"))
+    asked = cues(["" if at in mention.places else word for at, word in enumerate(words)], "asks")
     weighs = bool(asked & {"matter", "define", "interact"}) or grammar("topic").within(words[max(0, lead - 2) : start])
     return weighs and not (reading.first_person and "error" in asked)
 
@@ -120,7 +123,8 @@ def _supported(reading: Reading, mention: Mention) -> Mention | None:
     stands_alone = reading.word(mention.end) in {"", "?", ".", ",", "and", "or"}
     if flags and stands_alone and reading.word(start - 1) in {"who", "not", "are"} and follows_people(reading, start):
         return mention.only(flags)
-    is_mine = reading.word(start - 1) == "my" and is_supposed(reading, start)
+    ends_what_if = reading.first_person and reading.word(mention.end) in {"", "?"}
+    is_mine = (reading.word(start - 1) == "my" or ends_what_if) and is_supposed(reading, start)
     if is_mine and match.literal and mention.entry.role == "flag" and len(mention.rivals) == 1:
         return mention
     if flags and not match.literal and reading.word(mention.end) in reading.people:
@@ -131,7 +135,7 @@ def _supported(reading: Reading, mention: Mention) -> Mention | None:
     is_counted = reading.words[max(0, start - 2) : start] == ["how", "many"] and word in grammar("unit")
     if is_named and (is_measured or is_counted):
         return mention
-    if word == "may" and reading.word(start - 1) == "in":
+    if word in grammar("time") and "in" in reading.words[max(0, start - 2) : start]:
         return mention
     if mention.entry.role == "column" or not match.literal or not is_content(word) or word in grammar("quantifier"):
         return None

@@ -47,7 +47,8 @@ def _widen_group(reading: Reading, slots: dict[int, str], at: int) -> None:
     elif not size and slots.get(start - 1) != GROUP:
         size = 1
     end = grammar("padding").skip(words, at + 1)
-    end += reading.is_strange(end) and reading.word(end + 1) in reading.people  # "private SECTOR workers"
+    # "Private SECTOR workers", "wheat GROWERS".
+    end += reading.is_strange(end) and (reading.word(end + 1) in reading.people or reading.word(end).endswith("ers"))
     end = reading.people.skip(words, end)
     for place in range(start - size, end):
         slots.setdefault(place, GROUP)

@@ -31,6 +31,8 @@ def unit_fit(reading: Reading, key: str, quantity: Quantity) -> float:
     unit = "percent" if reading.tokens[quantity.at].form == "percent" else reading.word(quantity.at + 1)
     if unit not in grammar("unit") and unit != "percent":
         return 0
+    if unit == "times" and reading.word(quantity.at + 3) in grammar("period"):
+        return 0.1 * ("per" in reading.lexicon.columns[key].name.split())
     is_named = not reading.lexicon.terms[key].isdisjoint(reading.lexicon.matches(unit))
     return 0.1 * (is_named or stem(reading.lexicon.columns[key].unit or "") == stem(unit))
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from howcome.core.question import TRUE_LABEL, Change, Condition, Doubt
-from howcome.language.parsing.mentions import Match, Mention
+from howcome.language.parsing.matches import Match
+from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.reading import CHANGE, COLUMN, GROUP, OUTCOME, TARGET, Reading, Term
 from howcome.language.parsing.roles import follows_people, role_at
 from howcome.language.parsing.senses import as_meant, is_topic
@@ -58,6 +59,8 @@ def _reach_of_negation(reading: Reading, start: int) -> int:
     ) not in reading.people
     if is_filler and lead - 1 not in reading.slots and reading.word(lead) in {"to", "for"}:
         lead = passed.skip_back(reading.words, lead - 1)
+    if reading.word(lead - 2) in {"not", "never"} and reading.is_strange(lead - 1):
+        lead -= 2  # "who did not GRADUATE from college"
     return max([lead, *(term.end for term in reading.filters if term.end <= start)])
 
 
@@ -104,7 +107,8 @@ def _read_presence(reading: Reading, mention: Mention) -> bool:
         return True
     can_be_none = column.kind == "count" and not (column.range and column.range[0] > 0)
     is_had = lead & {"with", "have", "had", "has", "been"} and "the" not in lead
-    if can_be_none and is_had and role == "filter" and follows_people(reading, mention.start):
+    is_of_rows = follows_people(reading, mention.start) or reading.word(start - 1) in {"them", "many", "these"}
+    if can_be_none and is_had and role == "filter" and is_of_rows:
         _place(reading, mention, role, (Condition(key, ">", 0),), None)
         return True
     return False
@@ -120,10 +124,12 @@ def _add_term(reading: Reading, mention: Mention) -> None:
     ):
         reading.fill(CHANGE, range(link - 1, mention.end))
         return
-    if reading.word(mention.start - 1) == "from" and reading.word(mention.end) == "to":
-        reading.fill(CHANGE, range(mention.start - 1, mention.end))
+    is_swapped = reading.word(link - 1) in grammar("swapping") and reading.word(mention.end) in {"for", "with"}
+    if is_swapped or (reading.word(mention.start - 1) == "from" and reading.word(mention.end) == "to"):
+        reading.fill(CHANGE, range(link - 1 if is_swapped else mention.start - 1, mention.end + is_swapped))
         return
-    if role == "change" and grammar("ending").within(lead) and "no" not in lead:
+    own = lead[lead.index("and") :] if "and" in lead else lead
+    if role == "change" and grammar("ending").within(own) and "no" not in own:
         denied = not denied
     rivals = [
         rival for rival in mention.rivals if rival.entry.key == entry.key or rival.entry.terms[:1] == entry.terms[:1]

@@ -151,6 +151,43 @@ def farm(rng):
     }, {"target": "yield_tonnes", "id": "field_id"}
 
 
+def parole(rng):
+    flags = "Employed HighSchoolDiploma DrugOffense ViolentOffense GangAffiliated Married CompletedRehab y"
+    return {
+        **numbers(rng, Age=(18, 75), PriorArrests=(0, 25), JuvenileFelonies=(0, 5), SentenceLengthYears=(1, 30)),
+        **numbers(rng, AgeAtFirstArrest=(12, 50), DisciplinaryReports=(0, 15), **dict.fromkeys(flags.split(), (0, 1))),
+        **one_hot(rng, ["Male", "Female"]),
+        **one_hot(rng, ["RaceBlack", "RaceWhite", "RaceHispanic", "RaceNativeAmerican"]),
+        **one_hot(rng, ["SupervisionStandard", "SupervisionHigh", "SupervisionSpecialized"]),
+    }, {"target": "y"}
+
+
+def mortgage(rng):
+    flags = (
+        "first_time_buyer selfEmployed joint_application has_bankruptcy fixed_rate missed_payment_last_year approved"
+    )
+    return {
+        "application_no": np.arange(50001, 50001 + ROWS),
+        **numbers(rng, applicant_age=(21, 70), salary=(15000, 150000), deposit=(0, 200000), dependants=(0, 5)),
+        **numbers(rng, property_value=(80000, 900000), term_years=(10, 40), credit_score=(300, 850), dti_pct=(0, 60)),
+        **numbers(rng, credit_cards=(0, 8), **dict.fromkeys(flags.split(), (0, 1))),
+        **one_hot(rng, [f"property_type_{name}" for name in ("flat", "terraced", "detached", "bungalow")]),
+        **one_hot(rng, [f"purpose_{name}" for name in ("purchase", "refinance", "buy_to_let")]),
+    }, {"target": "approved", "id": "application_no"}
+
+
+def gym(rng):
+    flags = "has_personal_trainer auto_renew uses_pool attends_classes referred_by_friend injured cancelled"
+    return {
+        "member_id": np.arange(1, ROWS + 1),
+        **numbers(rng, age=(16, 80), visits_per_month=(0, 30), monthly_fee=(15, 120), months_as_member=(1, 96)),
+        **numbers(rng, distance_km=(0, 30), late_payments=(0, 6), **dict.fromkeys(flags.split(), (0, 1))),
+        "gender": rng.choice(["female", "male"], ROWS),
+        **one_hot(rng, [f"plan_{name}" for name in ("basic", "premium", "student", "family")]),
+        **one_hot(rng, [f"usual_time_{name}" for name in ("morning", "lunch", "evening")]),
+    }, {"target": "cancelled", "id": "member_id"}
+
+
 def numbers(rng, **ranges):
     return {name: rng.integers(low, high + 1, ROWS) for name, (low, high) in ranges.items()}
 
@@ -162,7 +199,11 @@ def one_hot(rng, names):
 
 TABLES = {
     table.__name__: table
-    for table in (credit, recidivism, churn, staff, insurance, cars, hospital, school, hotel, benefits, farm)
+    for tables in [
+        (credit, recidivism, churn, staff, insurance, cars),
+        (hospital, school, hotel, benefits, farm, parole, mortgage, gym),
+    ]
+    for table in tables
 }
 
 

@@ -28,7 +28,9 @@ def test_anything_more_is_left_to_the_parser(text):
 
 
 def test_hello_loads_nothing_heavy():
-    assert HEAVY.isdisjoint(loaded_by("from howcome.language.parsing import read_pleasantry as r; assert r('Hello')"))
+    assert HEAVY.isdisjoint(
+        loaded_by("from howcome.language.parsing import read_pleasantry as r; assert r('Hello') and r('thanks')")
+    )
 
 
 def test_the_word_list_is_read_without_wordfreq_once_it_is_kept():

@@ -16,7 +16,7 @@ asks:
   chance: >-
     likely, likelihood~, likeliness, chance~, odds, probability, probabilities, probable, possibility, sure, certain,
     certainty, confident, confidence, borderline, their risk, the risk, my risk, risk of, prospects, more apt, less apt,
-    propensity, probably, plausible, plausibility, feasible, susceptible, liklihood
+    propensity, probably, plausible, plausibility, feasible, susceptible, liklihood, how possible
   predict: >-
     predict~, prediction~, forecast~, foresee~, project~, projection~, guess~, output~, verdict~, classify, classifies,
     classified, classification~, expect~, anticipate~, estimate~, your call~, its call~, prognosis, prognoses, outlook,
@@ -27,16 +27,17 @@ asks:
     blunder~, fail~, failure~, mess up, messes up, messed up, fault~, faulty, flaw~, erroneous, erroneously, misjudge~,
     struggle~, weakness~, blind spot~, false, falsely, goof~, miscalculation~, misdiagnose~, misjudgment~,
     misjudgement~, bad prediction~, poor prediction~, was off, is off, astray, missed the mark, screw up, screws up,
-    misses, oversight~, lapse~, gaffe~, glitch~, flub~, botch~, bungle~, slip up, trip up, trips up,
-    tripped up, stumble~, falter~, misstep~, mix up, mixes up, mixed up, mislabel~, mislabelled, misread~, misidentify,
+    misses, oversight~, lapse~, gaffe~, glitch~, flub~, botch~, bungle~, slip up, trip up, trips up, tripped up,
+    stumble~, falter~, misstep~, mix up, mixes up, mixed up, mislabel~, mislabelled, misread~, misidentify,
     misidentified, miscalculate~, misinterpret~, shortcoming~, pitfall~, off base, off the mark, bad call~, wrong call~,
-    fallacy, fallacies, untrue, imprecise, unsuccessful, discrepancy, discrepancies
+    fallacy, fallacies, untrue, imprecise, unsuccessful, discrepancy, discrepancies, overshoot~, undershoot~,
+    overestimate~, underestimate~, overrate~, underrate~
   right: >-
     accurate, accurately, accuracy, correct, correctly, correctness, right, reliable, reliably, reliability, precise,
     precisely, how well, how good, performance, perform~, success rate, hit rate, i rely, we rely, be relied,
     track record, successful, trust~, trustworthy, dependable, faith, batting average, spot on, on the money, on target,
     on point, on the mark, exactness, exactitude, veracity, validity, efficacy, effective, effectively, effectiveness,
-    proficient, proficiency, competent, credible, successfully, properly, truthful, truthfully
+    proficient, proficiency, competent, credible, successfully, properly, truthful, truthfully, any good
   metric: >-
     precision, recall, f1, auc, roc, rmse, mae, r2, r squared, sensitivity, specificity, error rate, mean absolute,
     squared error
@@ -90,7 +91,7 @@ others:
     customary, customarily, habitual, ordinary, ordinarily, chronic, prevalent, widespread, repeated, repetitive,
     persistent, consistent, constant, constantly, continually, characteristically, most times, time and again, everyday,
     classic, oftentimes, over and over, again and again, as a rule, known for, notorious, by and large,
-    for the most part
+    for the most part, habit, habits, regular basis
   example: example~, instances, some, few, situations, which
   how_often: how often, how frequently, what frequency, how regularly, how commonly, what rate, of the time
   sort: kind~, type~, sort~, categories

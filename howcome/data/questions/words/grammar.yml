@@ -10,12 +10,13 @@ punctuation: "., ;, ?, !, :, (, )"
 conjunction: and, or, but, nor, either, plus, as well as, while
 negation: >-
   not, no, never, without, non, neither, nor, lack~, except, excluding, exclude, besides, other than, none, nobody,
-  outside of
+  outside of, escaped, avoided, free of, free from, devoid of
 anyone: anyone, anybody, someone, somebody
 # In a what-if, these take something away.
 ending: >-
   stop~, quit~, remove~, lose~, lost, drop~, cancel~, cancelled, rid of, gave up, give up, paid off, pay off, longer,
-  instead of, rather than
+  instead of, rather than, left, leave, ditch~, got out of, get out of, moved out of, came off, come off, sold, sell,
+  turn off, turned off, switch off, switched off, disable
 
 # Many rows, and one row.
 people: >-
@@ -37,7 +38,8 @@ before_case: >-
   for, was, were, is, did, will, does, on, explain, show, show me, can, could, should, would, must, not, like, why,
   whether, predict, similar to, happened to, keep, get, me about, pull up, bring up, open, display, view, flip, compare,
   check, lookup, look up, do about, done about, do for, wrong with, happen to, wrong about, right about, sure about,
-  certain about, confident about, wrong on, right on
+  certain about, confident about, wrong on, right on, outcome of, result of, label of, prediction of, details of,
+  record of, class of, gets, now
 says_id: >-
   id, ids, number, numbered, index, identifier, #
 
@@ -53,7 +55,8 @@ holding: >-
   with, want~, use~, buy~, bought, take~, took, taken, get, getting, apply, applying, applied, seek~, ask~, request~,
   work~, live~, pay~, paid, hold~, held, need~, look~, purchase~, commit~, committed, charged, convicted, considered,
   make~, made, possess~, come~, came, subscribe~, receive~, choose, chose, serve~, serving, for, identify, carry, keep~,
-  spend~, spent, stay~, record~, measure~, observe~, sold, built
+  spend~, spent, stay~, record~, measure~, observe~, sold, built, finish, finished, graduated, attended, joined,
+  obtained, underwent, suffer~, belong~, reside~, intend~, wish~, hope~, desire~
 # Between a column and its value.
 setting: >-
   is, are, was, were, of, to, set, equal~, =, :, status, be, as
@@ -73,6 +76,8 @@ unit: >-
   g, gram~, lb~, mm, cm, km, meter~, metre~, millimeter~, millimetre~, mile~, feet, foot, ft, square, sq, inch~,
   degree~, point~, unit~, times, mg, percentage, stone, fortnight~, quid, kgs
 period: year~, month~, week~, day~
+# Everyday words that name a value after "in".
+time: may, morning, afternoon, evening
 # Parts of a column's name that people leave out.
 light: >-
   number, num, nr, count, total, level, value, status, type, class, category, cat, flag, current, amount, function,
@@ -97,7 +102,8 @@ to_than: to, than
 # These compare with no number.
 degree: >-
   high, higher, low, lower, big, bigger, large, larger, small, smaller, long, longer, short, shorter, old, older, young,
-  younger, heavy, heavier, few, lots of, a lot of, little, huge, tiny, very, elevated, elderly, expensive, cheap, pricey
+  younger, heavy, heavier, few, lots of, a lot of, little, huge, tiny, very, elevated, elderly, expensive, cheap,
+  pricey, far
 
 # Changing a number.
 raise: >-
@@ -107,7 +113,11 @@ raise: >-
 lower: >-
   decrease~, reduce~, reduction, lower~, drop~, down, cut~, fall~, fell, fallen, lose~, lost, loss, subtract~, remove~,
   shorten~, lessen~, shrink~, shrank, shrunk, diminish~, decline~, deduct~, decrement~, eliminate~, shed~, trim~,
-  slash~, shave~, minus, off, away, repay, repaid, dock~, deflate~, dip~, curtail~, downsize~, scale back, cut back
+  slash~, shave~, minus, off, away, repay, repaid, dock~, deflate~, dip~, curtail~, downsize~, scale back, cut back,
+  waive~
+# These lower a number only where it follows at once.
+giving_up: cancel, cancelled, canceled, close, closed, cleared, quit, ditch~
+taking: take~, took, knock~
 more: >-
   warmer, hotter, faster, farther, further, richer, stronger, more, higher, greater, larger, bigger, older, longer,
   heavier, taller, wider, deeper, later, newer, extra, additional
@@ -115,6 +125,8 @@ less: >-
   colder, cooler, slower, closer, poorer, weaker, less, fewer, lower, smaller, younger, shorter, lighter, narrower,
   cheaper, earlier, off
 set: set~, change~, make, made, switch~, become~, became, turn~, move~, adjust~, alter~, update~, convert~, went, go~
+swapping: swap~, replace~, trade~, exchange~, substitute~
+switching: turn on, turn off, switch on, switch off, enable, disable
 supposing: >-
   what if, suppose, supposing, imagine, assume, assuming, pretend, let us say, hypothetically, happen if, happens if,
   what about if, how about if, and if, but if, had i, were i, in the case that, in the event that, in a scenario where,
@@ -123,8 +135,9 @@ supposing: >-
   would it be better with, would it be better on, would it be better in
 # These suppose only at the start of a sentence.
 opens_supposing: say i, say we, say my, say he, say she, say they, say it was, say it were, say it had, say that i
+believing: do you, did you, that you, would you, makes you, made you, does it, does the model
 # "Over" is no comparison after these: "if I paid over 24 months".
-spreading: pay~, paid, repay~, repaid, spread~, stretch~, borrow~, take~, took
+spreading: pay~, paid, repay~, repaid, spread~, stretch~, borrow~, take~, took, did, do
 # Time passes after these, and the number is no column's value.
 waiting: >-
   wait~, hold off, held off, hold on, come back in, came back in, again in, apply in, applied in, reapply in,
@@ -164,7 +177,9 @@ framing: >-
   this to me, set to me, walk me, list me, find me, provide me, inform me, i would like, i want, i need to know,
   i need to see, i wonder, i am wondering, i am curious, i was wondering, can i see, could i see, may i, can i get a,
   can i get the, can i get some, could i get, could i have, i ask, can i look, i am looking, for me to see, can i have,
-  can i ask, i wish, i am interested, i see, can i view, remind me
+  can i ask, i wish, i am interested, i see, can i view, remind me, take me through, talk me through, run me through,
+  guide me, fill me in, enlighten me, teach me, point me, bring me, help me see, fetch me, send me, break down for me,
+  lay out for me, for me please
 pointing_back: >-
   these, those, this group, that group, this subset, that subset, this subgroup, this data subset, this set of,
   the same group, the same people, the same rows, this selection, this population, this cohort, this segment,
@@ -240,7 +255,8 @@ grounding: >-
   model~, prediction~, predicted, predict, predicting, data, feature~, label~, labelled, algorithm, accuracy, decision~,
   result~, application, on average, explain it, say it, put it, it say, it said, it think~, it decide~, you think,
   you say, you make, you made, you get, your, because of my, because i, against me, like me, like mine, about me,
-  why was i, why was not i, why did not i, what if my, what if i
+  why was i, why was not i, why did not i, what if my, what if i, and if i, but if i, if we had, if we have, are we too,
+  what if we
 # A dispute has one of these. Put as a question, it has one of the second list.
 disputing: >-
   wrong, wrongly, incorrect, false, untrue, lie, mistake~, error~, mix up, mixed, out of date, actually, only, should,

@@ -12,7 +12,7 @@ same:
   - foreign, foreigner, immigrant, overseas, abroad
   - married, marital, marriage, wed
   - partner, spouse, husband, wife
-  - child, children, kid, dependent, dependant, liable
+  - child, children, kid, baby, dependent, dependant, liable
   - sibling, brother, sister
   - house, home, housing, residence, property, dwelling
   - apartment, flat
@@ -131,7 +131,6 @@ implied:
   jail, prison, sentence: served, locked, imprisoned, jailed, incarcerated
   recidivism, recidivate, reoffend, recid: repeat
   day, time: stay, stayed, long, longer, length, duration
-  rate: price, cost, expensive
 
 # A column with two or more of these values can be called by the key, whatever its name.
 values:

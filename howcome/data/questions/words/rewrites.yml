@@ -166,3 +166,10 @@ the number one: the top
 the no 1: the top
 your number one: your top
 one hundredth: hundredth
+what precisely: what
+precisely why: why
+precisely what: what
+half a million: "500000"
+a quarter of a million: "250000"
+quarter of a million: "250000"
+six figures: at least 100000
