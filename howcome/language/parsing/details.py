@@ -24,9 +24,22 @@ def ranks(reading: Reading) -> dict[int, int]:
         if token.word.isdigit() and token.number and not token.form and at not in reading.slots:
             noun = grammar("ranking").skip(reading.words, at + 1)
             is_listed = noun > at + 1 or reading.word(noun).removesuffix("s") in grammar("factor", "listed")
-            if reading.word(at - 1) in {"top", "first", "best"} or (is_listed and at not in counted):
+            if (
+                reading.word(at - 1) in {"top", "first", "best"}
+                or (is_listed and at not in counted)
+                or _counts_rows(reading, at)
+            ):
                 found[at] = int(token.number)
     return found
+
+
+def _counts_rows(reading: Reading, at: int) -> bool:
+    """The 3 of "show me 3 rejected people", but not of "show me 3 bedroom houses"."""
+    is_measure = reading.word(at + 1) in grammar("unit") or any(
+        one.start == at + 1 and one.entry.role == "column" for one in reading.mentions
+    )
+    names_rows = any(at < start <= at + 3 for start in reading.people_at)
+    return reading.word(at - 1) in grammar("listing") and names_rows and not is_measure
 
 
 def build_asks(reading: Reading, kind: str, places: range) -> list[Ask]:
@@ -50,14 +63,14 @@ def _build_ask(reading: Reading, kind: str, places: range) -> Ask:
         outcome=str(outcome.entry.value) if outcome else None,
         negated=outcome is not None and _is_undone(reading, outcome),
     )
+    top = next((count for at, count in ranks(reading).items() if at in places), None)
     match kind:
         case "importance" | "why" | "similar":
-            top = next((count for at, count in ranks(reading).items() if at in places), None)
             if kind == "importance" and not (columns or top):
                 top = _spare_number(reading) or (1 if _asks_for_one(words) else None)
             return replace(ask, top=top, term=None if kind == "similar" or columns else first_fit("side", words))
         case "show":
-            return replace(ask, statistic=first_fit("extreme", reading.words))
+            return replace(ask, top=top, statistic=first_fit("extreme", reading.words))
         case "statistic":
             return replace(ask, statistic=first_fit("statistic", words))
         case "recourse":

@@ -211,7 +211,8 @@ adding: as well as, along with, together with
 splitting: by, per, for each, for every, across, in each, between, depending on, according to, within each
 bias: >-
   bias~, discriminate~, discrimination, discriminatory, prejudiced, unfair to, fair to, fair on, harder on, tougher on,
-  sexist, racist, is it fair, is the model fair, is the system fair
+  sexist, racist
+fairness: fair, fairly, unfair, unfairly
 comparing: versus, than, compare~, comparison, difference, differ~, as it is for, as for, as with, against
 predicted: predict~, prediction~, model, classified, flag~, expected, you, likely, will, going
 factor: >-
@@ -221,6 +222,7 @@ ranking: >-
   top, most, main, biggest, key, best, strongest, leading, major, primary, largest, highest, first, least, important,
   significant, influential, relevant, crucial, vital, critical, essential, impactful, principal, chief, greatest,
   decisive, useful, predictive
+listing: show, list, find, name, see, me, us, any
 listed: example, similar, comparable, mistake, error, wrong, incorrect
 actual: actually, really, truly, true, actual, labeled, labelled
 undoing: not, never, no, non, avoid, stop, prevent, unlikely, keep
