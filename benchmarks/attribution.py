@@ -26,6 +26,8 @@ from howcome.models.catalogue import Catalogue
 
 TRUTH_ROWS = 1_600_000
 BACKGROUNDS = (50, 100, 150, 200, 300, 450)
+WIDE_BACKGROUNDS = (150, 450)
+MOST_FOR_EXACT = 10
 NEAR = 1.6
 
 Explain = Callable[[int], np.ndarray]
@@ -91,8 +93,9 @@ class Setting(NamedTuple):
 def ladders(count: int, width: int) -> Iterator[list[Setting]]:
     """Lists of settings, each from the cheapest to the most accurate."""
     growth = 1.25 ** np.arange(36)
-    for background in (count, *(size for size in BACKGROUNDS[::-1] if size < count)):
-        if width <= 10:
+    sizes = BACKGROUNDS if width <= MOST_FOR_EXACT else WIDE_BACKGROUNDS
+    for background in (count, *(size for size in sizes[::-1] if size < count)):
+        if width <= MOST_FOR_EXACT:
             yield [Setting("Exact", background, 2**width)]
         if background == count:
             yield [Setting("Sampling", count, int(samples) * 2 * width) for samples in 25 * growth]
@@ -123,8 +126,9 @@ def contenders(task: Task, rows: list[int], truths: np.ndarray, allowed: float, 
             if missed_by <= allowed:
                 accurate[setting] = seconds
             best = min(accurate.values(), default=np.inf)
-            # Twice the work seldom so much as halves the error, so a setting this far off can't win by growing.
-            hopeless = seconds > best / 4 and seconds * missed_by / allowed > NEAR * best
+            # Half the error takes four times the work by chance alone, and less only near to every coalition.
+            growth = (missed_by / allowed) ** (1 if task.matrix.shape[1] <= MOST_FOR_EXACT else 1.5)
+            hopeless = seconds > best / 4 and seconds * growth > NEAR * best
             if missed_by <= allowed or hopeless or seconds > best:
                 break
     return [
