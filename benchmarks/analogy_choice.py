@@ -55,7 +55,7 @@ def twelve_in_a_row(library: FactLibrary) -> tuple[int, int]:
     for level, relation, task in product(range(1, HIGHEST_LEVEL + 1), Relation, TASKS):
         given: list[Fact] = []
         for turn in range(12):
-            audience = Audience(level, interests=("sports",), recent_analogies=tuple(fact.id for fact in given))
+            audience = Audience(level, interests=("sports",), recent_analogies=tuple(fact.id for fact in given[::-1]))
             given.append(choose_fact(library, relation, audience, **task, seed=str(turn)))
         runs.append((len(set(given)), sum(fact.domain == "sports" for fact in given)))
     return min(run[0] for run in runs), min(run[1] for run in runs)

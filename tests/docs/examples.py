@@ -71,6 +71,7 @@ class Shell:
                 lines.append(line)
                 if serves and "Ctrl+C" in line:
                     process.terminate()
+                    break
         return "".join(lines).replace(str(self.folder), SHOWN_FOLDER)
 
     def save(self, name, code):
