@@ -59,6 +59,7 @@ class Load:
 @dataclass
 class Figures:
     start: float
+    loaded: float
     latency: float
     rate: float
     long_talk: list[float]
@@ -110,18 +111,29 @@ async def answering(server: AbstractContextManager[object], load: Load) -> Async
                 break
             if time.perf_counter() - started > SECONDS_TO_START:
                 raise RuntimeError("The server didn't start.")
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.01)
         yield time.perf_counter() - started
+
+
+async def seconds_until_loaded(port: int) -> float:
+    """howcome goes on loading its model after it has begun to answer, and /health waits for that. Rasa says 404."""
+    started = time.perf_counter()
+    reader, writer = await asyncio.open_connection(LOOPBACK, port)
+    with closing(writer):
+        writer.write(f"GET /health HTTP/1.1\r\nHost: {LOOPBACK}\r\n\r\n".encode())
+        await read_message(reader)
+    return time.perf_counter() - started
 
 
 async def measure(server: AbstractContextManager[object], load: Load, options: argparse.Namespace) -> Figures:
     async with answering(server, load) as start:
+        loaded = start + await seconds_until_loaded(load.port)
         short = [seconds for at in range(options.talks) for seconds in await talk(load, f"short{at}", TURNS_EACH)]
         long_talk = await talk(load, "long", options.turns, time.perf_counter() + 4 * options.seconds)
         began = time.perf_counter()
         crowd = (talk(load, f"crowd{at}", options.turns // 4, began + options.seconds) for at in range(USERS))
         answered = sum(map(len, await asyncio.gather(*crowd)))
-        return Figures(start, median(short), answered / (time.perf_counter() - began), long_talk)
+        return Figures(start, loaded, median(short), answered / (time.perf_counter() - began), long_talk)
 
 
 @contextmanager
@@ -193,13 +205,13 @@ async def compare(scratch: Path, options: argparse.Namespace) -> dict[str, Figur
 
 def report(figures: dict[str, Figures]) -> None:
     print(
-        f"| Turn and server | Median, ms | Turns a second, {USERS} users | Start to first reply, s "
-        f"| First {WINDOW} turns, ms | Last {WINDOW} turns, ms | Last turn |\n|---|{'---:|' * 6}"
+        f"| Turn and server | Median, ms | Turns a second, {USERS} users | Start to first reply, s | To all loaded, s "
+        f"| First {WINDOW} turns, ms | Last {WINDOW} turns, ms | Last turn |\n|---|{'---:|' * 7}"
     )
     for name, found in figures.items():
         first, last = (1000 * median(part) for part in (found.long_talk[:WINDOW], found.long_talk[-WINDOW:]))
         print(
-            f"| {name} | {1000 * found.latency:.1f} | {found.rate:.0f} | {found.start:.1f} "
+            f"| {name} | {1000 * found.latency:.2f} | {found.rate:.0f} | {found.start:.2f} | {found.loaded:.1f} "
             f"| {first:.1f} | {last:.1f} | {len(found.long_talk):,} |"
         )
     ours, rasa = figures["Trivial, howcome"], figures["Trivial, Rasa"]

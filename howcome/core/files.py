@@ -42,7 +42,7 @@ def read_text(path: str | Path, *, most_bytes: int = MOST_BYTES) -> str:
     from bs4 import UnicodeDammit
 
     content = existing_file(path, most_bytes=most_bytes).read_bytes()
-    return UnicodeDammit(content or "", user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return (content and UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup) or ""
 
 
 def read_yaml(path: Path) -> Any:

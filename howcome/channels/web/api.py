@@ -20,10 +20,11 @@ def create_api(state: State) -> FastAPI:
         version=version("howcome"),
         openapi_url=None,
         responses={"4XX": {"model": Problem, "description": "Refused"}},
-        exception_handlers=dict.fromkeys((*REFUSALS, RequestValidationError), _refuse) | {Exception: _own_up},
+        exception_handlers=dict.fromkeys((*REFUSALS, RequestValidationError), _refuse),
         # Its spans and logs would carry cases' ids and errors' messages.
         telemetry={"tracing": False, "logs": False, "metrics": False},
     )
+    api.add_exception_handler(Exception, _own_up)
     api.state = state
     state.ears = speech.Ears(state.assistant)
     api.post(paths.WEBHOOK, **webhook.DESCRIBED)(webhook.webhook)

@@ -39,7 +39,7 @@ class Routes:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and scope["method"] == "POST" and scope["path"] == paths.WEBHOOK:
-            response = await webhook(Request(scope | {"app": self}, receive))
+            response = await webhook(Request({**scope, "app": self}, receive))
             await response(scope, receive, send)
         else:
             await (self._api or await self.state.turns.in_a_thread(self.api))(scope, receive, send)

@@ -19,6 +19,7 @@ from uvicorn.supervisors import Multiprocess
 from howcome.app import Assistant
 from howcome.channels.web import paths
 from howcome.channels.web.app import Routes, create_app
+from howcome.channels.web.guard import Guard
 from howcome.channels.web.protocol import CappedHeaders
 from howcome.channels.web.responses import log
 from howcome.channels.web.starting import giving_way, loading
@@ -54,9 +55,19 @@ def serve(config: Path | None, *, host: str | None, port: int | None, workers: i
             _announce(listener, token)
             names = [host, socket.gethostname(), f"{socket.gethostname()}.local", *hosts]
             if workers == 1:
-                Server(_config(_warming(assistant, names))).run([listener])
+                _run_alone(_warming(assistant, names), listener)
             else:
                 Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
+
+
+def _run_alone(app: Guard[Routes], listener: socket.socket) -> None:
+    server = Server(_config(app))
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    try:
+        server.run([listener])
+    finally:
+        # A library that is cut off while it loads can take the process down with it.
+        app.routes.state.warming.join(SECONDS_TO_FINISH)
 
 
 def _config(app: object, **options: object) -> Config:
@@ -69,7 +80,7 @@ def _worker(config: Path | None, hosts: Collection[str]) -> ASGIApp:
     return _warming(Assistant(config=config), hosts, one_of_several=True)
 
 
-def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> ASGIApp:
+def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> Guard[Routes]:
     """The application. It answers at once, while a thread loads what later requests will need."""
     app = create_app(assistant, hosts=hosts, one_of_several=one_of_several)
     app.routes.state.warming = threading.Thread(target=_warm, args=(app.routes, assistant), daemon=True)
@@ -84,11 +95,13 @@ def _warm(routes: Routes, assistant: Assistant) -> None:
 
 
 def warmed(assistant: Assistant) -> Assistant:
-    """With the default model and its parser loaded. Where that fails, the other models are still served."""
+    """With all loaded that a why needs of the default model. Where that fails, the other models are still served."""
     try:
         with loading():
-            model, _ = assistant.dialogue.resume(Viewer("", operator=True))
-            assistant.dialogue.parser_for(model).parse("hello")
+            model, _ = assistant.dialogue.resume(viewer := Viewer(CONSOLE, operator=True))
+            assistant.dialogue.parser_for(model).parse("Why was that the result?")
+            for case in model.case_ids[:1]:
+                assistant.dialogue.preview("why", viewer, model, case=case)
     except HowcomeError as error:
         log.warning("The default model isn't ready. %s", error)
     return assistant
