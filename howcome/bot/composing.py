@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from howcome.actions.reply import Reply
 from howcome.core.answer import Answer, Chart
@@ -14,6 +15,9 @@ from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
 MOST_BUTTONS = 7
+
+# Replies that claim nothing come again and again.
+_stock_speech = lru_cache(maxsize=256)(for_the_ear)
 
 
 @dataclass(frozen=True)
@@ -30,15 +34,13 @@ def compose(
     claims = [claim for part in parts for claim in part.reply.claims]
     paragraphs = list(_paragraphs(parts, aloud=False))
     taught = _terms_in(paragraphs, claims, lead)
-    advised = [value for way in all_of(Recourse, claims) for value in way.changes.values()]
+    advised = [v for way in all_of(Recourse, claims) for v in way.changes.values() if isinstance(v, int | float)]
+    aloud = _text(list(_paragraphs(parts, aloud=True)), taught)
     return Answer(
         id=id,
         kind=kind,
         text=_text(paragraphs, taught),
-        speech=for_the_ear(
-            _text(list(_paragraphs(parts, aloud=True)), taught),
-            exact=[v for v in advised if isinstance(v, int | float)],
-        ),
+        speech=for_the_ear(aloud, exact=advised) if claims else _stock_speech(aloud),
         style=lead.reply.style or lead.speaker.audience.style,
         level=lead.speaker.level,
         claims=(*claims, *taught),

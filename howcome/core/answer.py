@@ -1,6 +1,6 @@
 """What the reader gets back."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from typing import Any
 
@@ -53,7 +53,11 @@ class Answer:
     asks_feedback: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(replace(self, claims=())) | {"claims": [claim.to_dict() for claim in self.claims]}
+        return vars(self) | {
+            "claims": [claim.to_dict() for claim in self.claims],
+            "chart": self.chart and vars(self.chart) | {"bars": tuple({**vars(bar)} for bar in self.chart.bars)},
+            "buttons": tuple({**vars(button)} for button in self.buttons),
+        }
 
     def __str__(self) -> str:
         return self.text

@@ -41,7 +41,7 @@ class Catalogue:
         self._change = self._folder / ".change"
         self._loaded: dict[tuple[str, str], tuple[tuple[int, ...], Model]] = {}
         self._loading: dict[str, threading.Lock] = {}
-        self._listed: tuple[bytes, dict[str, dict[str, Any]]] = b"", {}
+        self._listed: tuple[tuple[int, ...], dict[str, dict[str, Any]]] = (), {}
 
     def add(
         self,
@@ -158,7 +158,7 @@ class Catalogue:
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with FileLock(self._folder / ".lock"):
                 yield
-                _replace(self._change, os.urandom(8).hex())
+                _replace(self._change, "")
         except OSError as error:
             raise HowcomeError(
                 f"howcome can't write to {self._folder} ({error.strerror}). Mend that, or set HOWCOME_HOME."
@@ -175,9 +175,9 @@ class Catalogue:
     def _stored(self) -> dict[str, dict[str, Any]]:
         """Every turn asks, so the folder is listed again only after some process has changed it."""
         try:
-            change = self._change.read_bytes()
-        except FileNotFoundError:
-            change = b""
+            change = _stamp(self._change)
+        except NotFound:
+            change = ()
         if not change or change != self._listed[0]:
             folders = (path.name for path in self._folder.glob("*") if path.is_dir())
             self._listed = change, {name: current for name in folders if (current := self._current(name))}

@@ -17,6 +17,8 @@ from howcome.core.errors import HowcomeError
 from howcome.store import migrations
 from howcome.store.engines import open_engine
 
+MOST_IDLE = 16
+
 
 class Unavailable(HowcomeError):
     """The database is down, full or locked. The request itself was fine."""
@@ -30,6 +32,7 @@ class Database:
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         # SQLite has one writer at a time, and the others poll with ever longer sleeps. A lock wakes them at once.
         self._turn_to_write: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
+        self._idle: list[Connection] = []
         try:
             self._prepare()
         except DBAPIError as error:
@@ -39,8 +42,11 @@ class Database:
     def read(self) -> Iterator[Connection]:
         """Each statement sees all that is committed, and waits for no writer."""
         try:
-            with self.engine.connect() as connection:
+            connection = self._take()
+            try:
                 yield connection
+            finally:
+                self._put_back(connection)
         except DBAPIError as error:
             # SQLite raises the bare DatabaseError for a damaged file. Its other subclasses mean a fault of ours.
             if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
@@ -59,15 +65,14 @@ class Database:
 
         Once committed, it survives the death of the process. With `flush`, it survives a power cut too.
         """
-        with self._turn_to_write, self.read() as connection, connection.begin():
-            if self.is_sqlite:
-                connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                connection.exec_driver_sql("BEGIN")
-                if lock is not None:
-                    connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
-            yield connection
+        with self._turn_to_write, self.read() as connection:
+            try:
+                self._begin(connection, lock, flush)
+                yield connection
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
 
     def upsert(self, table: Table) -> Insert:
         """An INSERT of whole rows, which replaces any that have the same primary key."""
@@ -77,10 +82,36 @@ class Database:
         """Drops the old copies of deleted rows from SQLite's write-ahead log."""
         if self.is_sqlite:
             with self._turn_to_write, self.read() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
         self.engine.dispose()
+
+    def _take(self) -> Connection:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return self.engine.connect()
+
+    def _put_back(self, connection: Connection) -> None:
+        """Going through the pool takes longer than a read of SQLite. A server's connections need the pool's checks."""
+        if self.is_sqlite and len(self._idle) < MOST_IDLE and not connection.invalidated:
+            self._idle.append(connection)
+        else:
+            connection.close()
+
+    def _begin(self, connection: Connection, lock: str | None, flush: bool) -> None:
+        if not self.is_sqlite:
+            connection.exec_driver_sql("BEGIN")
+            if lock is not None:
+                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(lock.encode()))))
+            return
+        if connection.info.get("flush") != flush:
+            connection.exec_driver_sql(f"PRAGMA synchronous = {'FULL' if flush else 'NORMAL'}")
+            connection.info["flush"] = flush
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def _unavailable(self, error: DBAPIError) -> Unavailable:
         cause = str(error.orig).strip().partition("\n")[0].rstrip(".")
@@ -95,7 +126,7 @@ class Database:
 
                 # When two connections switch at once, SQLite fails one of them without waiting.
                 with FileLock(f"{self.engine.url.database}.lock"):
-                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
             if migrations.is_current(connection):
                 return
         with self.write(lock="the schema") as connection:

@@ -15,6 +15,8 @@ FILE_NAME = "howcome.db"
 LOCK_WAIT_SECONDS = 30
 CONNECT_SECONDS = 10
 
+_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
+
 
 def open_engine(url: str | None, home: Path) -> Engine:
     """An engine that opens no transactions of its own, so that a read costs one statement."""
@@ -67,9 +69,7 @@ def _sqlite(path: Path, options: dict[str, Any]) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path.resolve())),
         connect_args={"timeout": LOCK_WAIT_SECONDS},
-        pool_size=16,
         max_overflow=-1,
-        pool_use_lifo=True,
         **options,
     )
 
@@ -84,6 +84,6 @@ def _sqlite(path: Path, options: dict[str, Any]) -> Engine:
 def _strict_json(value: object) -> str:
     """NaN and infinity become null: they aren't JSON, and PostgreSQL refuses them."""
     try:
-        return json.dumps(value, allow_nan=False, separators=(",", ":"))
+        return _encode(value)
     except ValueError:
         return json.dumps(json.loads(json.dumps(value), parse_constant=lambda _: None))

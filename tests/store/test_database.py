@@ -172,3 +172,10 @@ def test_a_file_that_is_damaged_while_open_is_explained(tmp_path):
         file.write(b"\xff" * 500_000)
     with pytest.raises(Unavailable, match="malformed"):
         Answers(database).recent("sam")
+
+
+def test_each_write_is_flushed_as_it_asks_whatever_came_before(home):
+    database = Database(None, home)
+    for flush in (True, False, False, True):
+        with database.write(flush=flush) as connection:
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == (2 if flush else 1)

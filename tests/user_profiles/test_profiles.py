@@ -174,5 +174,5 @@ def test_turn_1000_does_no_more_work_than_turn_20(home):
     work_after(0)
     early, late = work_after(20), work_after(1000)
     assert early == late
-    assert early[0] == ["SELECT"] * 5 + ["PRAGMA", "BEGIN", "INSERT", "INSERT"]
+    assert early[0] == ["SELECT"] * 5 + ["BEGIN", "INSERT", "INSERT"]
     assert early[1] > 0

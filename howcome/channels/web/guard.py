@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Collection
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Generic, TypeVar
 from urllib.parse import urlsplit
@@ -39,6 +40,7 @@ class Guard(Generic[Guarded]):
         self.routes = routes
         self._assistant = assistant
         self._hosts = {"localhost", *(host.lower() for host in hosts)}
+        self._is_ours = lru_cache(maxsize=16)(self._names_us)
         self._people = limits.RateLimit(limits.PERSON_A_MINUTE)
         self._services = limits.RateLimit(limits.SERVICE_A_MINUTE)
 
@@ -76,7 +78,7 @@ class Guard(Generic[Guarded]):
         if origin is not None and origin.lower().partition("://")[2] != host:
             raise HTTPException(403, "Pages from other sites may not call this server. Call it from your own server.")
 
-    def _is_ours(self, host: str) -> bool:
+    def _names_us(self, host: str) -> bool:
         """Another site can point a name of its own at this server, but not a bare address."""
         try:
             name = urlsplit(f"//{host}").hostname or ""

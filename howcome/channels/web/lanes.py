@@ -1,17 +1,16 @@
 """Runs blocking work in threads, so that one user's slow model or long recording holds up nobody else."""
 
 import asyncio
-import operator
-import threading
 import time
 import zlib
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from howcome.channels.web.limits import too_many
 from howcome.store.database import Database
@@ -19,7 +18,7 @@ from howcome.store.database import Database
 Result = TypeVar("Result")
 
 LOCK_FILES = 65_536
-HEAD_START = 0.02
+HEAD_START = 0.03
 """In seconds: longer than most turns take."""
 
 
@@ -30,26 +29,41 @@ class Lane:
 
 
 class SingleFile:
-    """Threads side by side spend most of their time taking the interpreter from each other, so quick jobs queue."""
+    """Threads side by side spend most of their time taking the interpreter from each other, so one runs all quick jobs.
 
-    def __init__(self) -> None:
-        self._front = threading.Lock()
-        self._taken_at = 0.0
+    While it is held up by a slow one, the rest go to `others`.
+    """
 
-    def run(self, job: Callable[[], Result]) -> Result:
-        """Waits only while the job in front is within its head start."""
-        while not self._front.acquire(timeout=max(self._head_start_left(), 0)):
-            if self._head_start_left() <= 0:
-                return job()
+    def __init__(self, others: Executor) -> None:
+        self._front, self._others = ThreadPoolExecutor(1), others
+        self._slow_from = inf
+
+    async def run(self, job: Callable[[], Result]) -> Result:
+        loop = asyncio.get_running_loop()
+        if time.monotonic() < self._slow_from:
+            queued = self._front.submit(self._timed, job)
+            timer: asyncio.TimerHandle
+
+            def look() -> None:
+                nonlocal timer
+                if time.monotonic() < self._slow_from or not queued.cancel():
+                    timer = loop.call_later(HEAD_START, look)
+
+            timer = loop.call_later(HEAD_START, look)
+            try:
+                await asyncio.wait([outcome := asyncio.wrap_future(queued)])
+            finally:
+                timer.cancel()
+            if not outcome.cancelled():
+                return outcome.result()
+        return await loop.run_in_executor(self._others, job)
+
+    def _timed(self, job: Callable[[], Result]) -> Result:
+        self._slow_from = time.monotonic() + HEAD_START
         try:
-            self._taken_at = time.monotonic()
             return job()
         finally:
-            self._taken_at = time.monotonic()
-            self._front.release()
-
-    def _head_start_left(self) -> float:
-        return self._taken_at + HEAD_START - time.monotonic()
+            self._slow_from = inf
 
 
 class Lanes:
@@ -57,7 +71,7 @@ class Lanes:
 
     def __init__(self, *, threads: int, longest: int, lock_folder: Path | None = None, in_file: bool = False) -> None:
         self._threads = ThreadPoolExecutor(threads)
-        self._begin: Callable[[Callable[[], Any]], Any] = SingleFile().run if in_file else operator.call
+        self._file = SingleFile(self._threads) if in_file else None
         self._longest = longest
         self._lock_folder = lock_folder
         self._lanes: dict[str, Lane] = {}
@@ -67,7 +81,9 @@ class Lanes:
             return await self.in_a_thread(partial(self._alone, user, job))
 
     async def in_a_thread(self, job: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, self._begin, job)
+        if self._file:
+            return await self._file.run(job)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, job)
 
     @asynccontextmanager
     async def turn_of(self, user: str) -> AsyncIterator[None]:

@@ -1,8 +1,11 @@
+import asyncio
 import json
 import socket
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from uvicorn import Config, Server
@@ -59,14 +62,18 @@ def test_long_headers_within_the_limit_are_served_again_and_again(connection):
         assert reply.startswith(b"HTTP/1.1 200")
 
 
-def test_a_slow_job_in_front_holds_up_no_other():
-    file, started, finish = SingleFile(), threading.Event(), threading.Event()
-    slow = threading.Thread(target=file.run, args=(lambda: (started.set(), finish.wait(60)),))
-    slow.start()
-    started.wait()
-    assert file.run(slow.is_alive)
-    finish.set()
-    slow.join()
+def test_a_slow_job_in_front_holds_up_no_other_and_each_runs_once():
+    file, finish, ran = SingleFile(ThreadPoolExecutor(4)), threading.Event(), []
+
+    async def run_all():
+        slow = asyncio.create_task(file.run(lambda: finish.wait(60)))
+        await asyncio.gather(*(file.run(partial(ran.append, number)) for number in range(5)))
+        await file.run(partial(ran.append, 5))
+        assert not slow.done()
+        finish.set()
+        return await slow, await file.run(lambda: len(ran))
+
+    assert asyncio.run(run_all()) == (True, 6)
 
 
 @pytest.mark.parametrize("path", ["/api/ask", "/webhooks/rest/webhook"])
