@@ -78,11 +78,14 @@ def print_json(item: object) -> None:
 @contextmanager
 def working(description: str) -> Iterator[None]:
     """A moving bar on standard error, in a terminal only, for work of unknown length."""
+    if not sys.stderr.isatty():
+        yield
+        return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
     console = Console(stderr=True)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+    with Progress(*columns, console=console, transient=True) as progress:
         progress.add_task(description, total=None)
         yield

@@ -1,5 +1,6 @@
 """The `howcome` command."""
 
+import gc
 import io
 import pkgutil
 import sys
@@ -11,6 +12,8 @@ import typer
 
 from howcome.channels.cli import commands
 from howcome.core.errors import HowcomeError
+
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -26,6 +29,8 @@ def options(
 
 
 def main() -> None:
+    # Libraries are many objects and no garbage. At its usual pace, the collector adds a fifth to a command's time.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe in a legacy code page lacks some of the answers' punctuation.
         sys.stdout.reconfigure(errors="replace")
@@ -33,3 +38,5 @@ def main() -> None:
         app()
     except HowcomeError as error:
         sys.exit(str(error))
+    finally:
+        gc.freeze()
