@@ -109,6 +109,7 @@ class Background:
         self.mixer = Mixer(model, self.table)
         self.numbers = self._numbers(self.table)
         """Columns by rows. NaN for a missing value, and for any that is no number."""
+        self._last_placed: tuple[tuple[Cell, ...], Placed | None] = (), None
 
     @cached_property
     def curves(self) -> Curves:
@@ -150,11 +151,14 @@ class Background:
         return digits, unseen
 
     def place_case(self, case: Case) -> Placed:
-        if self._model.has_case(case.id) and self._model.case(case.id).values == case.values:
-            row = self._row_of[self._model.table.index.get_loc(case.id)]
-            if row != MISSING:
-                return self.place_own(np.array([row]))
-        return self.place(self._model.frame([case]))
+        stored = _position_of(self._model, case)
+        if stored is not None and (row := self._row_of[stored]) != MISSING:
+            return self.place_own(np.array([row]))
+        # An answer places its case several times, and each would run the model's preprocessing.
+        cells, (last_cells, placed) = cells_of(self._model, case), self._last_placed
+        if placed is None or cells != last_cells:
+            self._last_placed = cells, (placed := self.place(self._model.frame([case])))
+        return placed
 
     def place_own(self, rows: np.ndarray) -> Placed:
         alike = np.tile(rows, (len(self.keys), 1))
@@ -165,12 +169,18 @@ class Background:
         outputs = self.mixer.predict(new, np.tile(rows, (len(self.keys), 1)))
         alike = np.empty(codes.shape, dtype=np.intp)
         for player, numbers in enumerate(self._numbers(frame)):
-            known, wanted = self.numbers[player], numbers
-            if np.isnan(known).all():
-                known, wanted = self.codes[player], codes[player]
-            order = known.argsort(kind="stable")
-            alike[player] = order.take(np.searchsorted(known[order], wanted), mode="clip")
+            by_code, order, known = self._in_order[player]
+            alike[player] = order.take(np.searchsorted(known, codes[player] if by_code else numbers), mode="clip")
         return Placed(self.mixer.sample + new, len(self.table) + rows, codes, outputs, alike)
+
+    @cached_property
+    def _in_order(self) -> list[tuple[bool, np.ndarray, np.ndarray]]:
+        """For each column: whether it goes by codes, for want of numbers; the rows in order; and their values."""
+        columns = []
+        for numbers, codes in zip(self.numbers, self.codes, strict=True):
+            known = codes if (by_code := bool(np.isnan(numbers).all())) else numbers
+            columns.append((by_code, order := known.argsort(kind="stable"), known[order]))
+        return columns
 
     def place_group(self, rows: pd.DataFrame | None, most: int) -> tuple[Placed, np.ndarray]:
         """Up to `most` rows that stand for a group, or for the whole table, and the mean output of them all."""
@@ -211,11 +221,19 @@ class Background:
         return np.where(np.isfinite(numbers), numbers, np.nan)
 
 
+def _position_of(model: TableModel, case: Case) -> int | None:
+    """In the table, unless the case is new or changed."""
+    is_stored = model.has_case(case.id) and model.case(case.id).values == case.values
+    return model.table.index.get_loc(case.id) if is_stored else None
+
+
 @per_model
 def background_of(model: TableModel) -> Background:
     return Background(model)
 
 
 def result_of(model: TableModel, case: Case) -> Result:
-    """As `model.result`, but with no call to the model for a case that is in the background."""
+    """As `model.result`, but with no call to the model for a case that is in the table."""
+    if (stored := _position_of(model, case)) is not None:
+        return model.result_from(model.outputs[stored])
     return model.result_from(background_of(model).place_case(case).outputs[0])

@@ -12,6 +12,7 @@ from howcome.core.card import Card, value_key
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Change, Condition, Where
+from howcome.explainers.background import per_model
 from howcome.explainers.summaries import given_values
 from howcome.models.table import TableModel
 
@@ -62,9 +63,18 @@ def _meets(model: TableModel, condition: Condition) -> np.ndarray:
     elif not pd.api.types.is_datetime64_any_dtype(values):
         if condition.comparison not in ("=", "!="):
             raise HowcomeError(f'"{condition.column}" holds words, not numbers, so ask for one of its values.')
-        same = values.isin([value for value in values.dropna().unique() if value_key(value) == value_key(wanted)])
-        return (same if condition.comparison == "=" else values.notna() & ~same).to_numpy()
+        if condition.column not in (known := _coded(model)):
+            codes, categories = pd.factorize(values)
+            known[condition.column] = codes.astype(np.int32), np.array(list(map(value_key, categories)), dtype=object)
+        codes, spellings = known[condition.column]
+        return np.append(COMPARE[condition.comparison](spellings, value_key(wanted)), False)[codes]
     return (COMPARE[condition.comparison](values, wanted) & values.notna()).to_numpy(dtype=bool, na_value=False)
+
+
+@per_model
+def _coded(model: TableModel) -> dict[str, tuple[np.ndarray, np.ndarray]]:
+    """For each column of words that has been asked about: its rows' codes, and how each code is spelled."""
+    return {}
 
 
 def changed_values(card: Card, values: Mapping[str, Cell], changes: Iterable[Change]) -> dict[str, Cell]:
