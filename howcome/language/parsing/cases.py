@@ -57,8 +57,9 @@ def find_numbered_case(reading: Reading, has_case: Callable[[str], bool]) -> Non
         is_placed = is_placed or is_long_id or reading.word(at + 1) == "s"
         if reading.case is not None:
             is_placed = reading.slots.get(at - 2) == CASE and reading.word(at - 1) in {"and", "or", "with", "versus"}
+            is_placed = is_placed or reading.word(at - 1) == "than"
         is_plain = _is_id_number(reading, at) and not reading.tokens[at].form
-        is_amount = reading.word(at + 1) in grammar("more", "less") or (
+        is_amount = (reading.word(at + 1) in grammar("more", "less") and reading.word(at - 2) != "why") or (
             is_supposed(reading, at) and reading.word(at - 1) in grammar("link")
         )
         if is_placed and is_plain and not is_amount and (has_case(reading.word(at)) or "why" in reading.words):

@@ -8,6 +8,7 @@ from howcome.core.question import Doubt
 from howcome.language.parsing.clauses import clauses, is_question
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.intents import OUT_OF_SCOPE, Intents, Lessons
+from howcome.language.parsing.kinship import common_details
 from howcome.language.parsing.reading import Reading, Term
 from howcome.language.parsing.roles import supposes
 from howcome.language.parsing.skeleton import Piece, skeleton
@@ -58,6 +59,8 @@ class KindChooser:
         if not says_more and (changes := _bare_statement(reading)):
             reading.changes, reading.facts, reading.filters = changes, [], []
             return [Choice("prediction", 1, range(len(reading.words)))]
+        if (choices[0].kind == OUT_OF_SCOPE or choices[0].doubt) and _blames_a_detail(reading.words):
+            return [Choice("importance", 1, range(len(reading.words)))]
         # One case has no accuracy: it is right or wrong.
         is_one = reading.case is not None and "metric" not in cues(reading.words, "asks")
         return [replace(one, kind="errors") if is_one and one.kind == "score" else one for one in choices]
@@ -142,6 +145,13 @@ def _bare_statement(reading: Reading) -> list[Term]:
     are_values = all(term.change for term in terms) and any(term.certain or reading.mentions for term in terms)
     has_more = reading.changes or reading.loose or (reading.filters and not is_of_one)
     return terms if is_bare and are_values and not has_more else []
+
+
+def _blames_a_detail(words: list[str]) -> bool:
+    """ "Was it my race?" is about the decision, even where the model has no such column."""
+    said = [word for word in words if word.isalpha()]
+    is_framed = said[:1] in (["is"], ["was"]) and said[1:2] in (["it"], ["this"], ["that"])
+    return is_framed and said[-2] in {"my", "his", "her", "our"} and stem(said[-1]) in common_details()
 
 
 def _is_anchored(reading: Reading) -> bool:

@@ -8,6 +8,8 @@ from howcome.language.parsing.words import english, grammar, listed, stem, word_
 
 SAME, DERIVED, RELATED, IMPLIED, OPPOSITE = 1.0, 0.9, 0.8, 0.7, 0.6
 """How surely a word stands for a term."""
+COMMONEST = 2
+"""Of a line of synonyms. Later ones often have other senses."""
 
 
 def without_negation(word: str) -> str:
@@ -53,6 +55,14 @@ def relatives() -> dict[str, dict[str, float]]:
     for group in groups:
         link([word for word in group if len(word) > 1], group, RELATED)
     return found
+
+
+@cache
+def common_details() -> frozenset[str]:
+    """The stems of what tables commonly hold."""
+    related = word_file("related")
+    named = [word for terms in (*related["implied"], *related["values"]) for word in listed(terms)]
+    return frozenset(map(stem, [*named, *(word for line in related["same"] for word in listed(line)[:COMMONEST])]))
 
 
 def shared_start(words: list[str]) -> str:

@@ -46,7 +46,11 @@ def with_scope(question: Question, reading: Reading) -> Question:
 def _says_everyone(reading: Reading) -> bool:
     words = reading.free_words()
     all_rows = (reading.word(span.start - 1) in {"all", "every"} for span in reading.people.spans(words))
-    return grammar("everyone").within(words) or any(all_rows)
+    nouns = grammar("one_row"), reading.lexicon.one_row
+    every_row = (
+        one.starting(words, at + 1) for at, word in enumerate(words) if word in {"every", "each"} for one in nouns
+    )
+    return grammar("everyone").within(words) or any(all_rows) or any(every_row)
 
 
 def _confusion_filters(reading: Reading) -> list[Term]:

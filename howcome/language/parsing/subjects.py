@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from howcome.core.question import TRUE_LABEL, Doubt
 from howcome.language.parsing.features import cues
 from howcome.language.parsing.inference import nearest_column
+from howcome.language.parsing.kinship import common_details
 from howcome.language.parsing.mentions import Mention
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.words import grammar
+from howcome.language.parsing.words import grammar, stem
 
 NEEDS_THE_RIGHT_COLUMN = {"importance", "statistic", "cannot_change", "contest", "define", "interactions"}
 SPLITTABLE = {"score", "count", "statistic", "labels", "prediction", "confidence", "errors", "error_patterns"}
@@ -100,7 +101,7 @@ def _is_singled_out(reading: Reading, at: int) -> bool:
 
 def _by_meaning(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
     """The column meant by words that the card doesn't have: "my pay packet", "the average wealth"."""
-    at = next((at for at in places if reading.is_strange(at) and _stands_for_column(reading, kind, at)), None)
+    at = next((at for at in places if _is_unknown(reading, at) and _stands_for_column(reading, kind, at)), None)
     if at is None:
         return ()
     end = at + 1 + reading.is_strange(at + 1)
@@ -109,6 +110,14 @@ def _by_meaning(reading: Reading, kind: str, places: range) -> tuple[str, ...]:
     if kind != "cannot_change":
         reading.doubts.append(Doubt("unknown_column", reading.quote(at, end)))
     return ()
+
+
+def _is_unknown(reading: Reading, at: int) -> bool:
+    """A word such as "age" is familiar from other tables, and must not be passed over where this one lacks it."""
+    word = reading.word(at)
+    is_detail = stem(word) in common_details() and at not in reading.slots and word not in reading.people
+    is_own = stem(word) in reading.lexicon.topic or reading.lexicon.matches(word)
+    return reading.is_strange(at) or (is_detail and not is_own)
 
 
 def _stands_for_column(reading: Reading, kind: str, at: int) -> bool:

@@ -72,3 +72,14 @@ def test_a_part_that_is_not_read_is_asked_back(table, text, kind, words):
 def test_the_details_of_an_ask(table, text, kind, details):
     (ask,) = parser_for(table).parse(text).asks
     assert (ask.kind, {name: getattr(ask, name) for name in details}) == (kind, details)
+
+
+@pytest.mark.parametrize("text", ["What if every patient were 80 years old?", "Suppose each case had an age of 80"])
+def test_every_row_is_everyone(text):
+    assert parser_for("hospital").parse(text).everyone
+
+
+@pytest.mark.parametrize("text", ["Does income matter?", "Was it my income?"])
+def test_a_detail_that_other_tables_have_is_not_passed_over(text):
+    doubt = parser_for("hospital").parse(text).doubt
+    assert (doubt.kind, doubt.words) == ("unknown_column", "income")
