@@ -151,10 +151,13 @@ class Dialogue:
             in_use, state = self.resume(viewer, model, case, glancing=True)
             if not (state.pending and state.pending.question):
                 return in_use, pleasantry, replace(state, pending=None)
-        from howcome.bot.follow_ups import understand
+        from howcome.bot.follow_ups import as_a_switch, understand
 
         in_use, state = self.resume(viewer, model, case)
-        return in_use, *understand(text, state, in_use.card, self.parser_for(in_use), kind)
+        question, state = understand(text, state, in_use.card, self.parser_for(in_use), kind)
+        if question.doubt or question.asks[0].kind == "out_of_scope":
+            question = as_a_switch(text, viewer.models(self._services.catalogue.names())) or question
+        return in_use, question, state
 
     def _model_in_view(self, state: Conversation, viewer: Viewer, newest: str | None) -> str:
         preferred = self._services.settings.model

@@ -16,6 +16,10 @@ SOMEONE = re.compile(r"\b(her|him|hers|his|she|he)\b", re.IGNORECASE)
 OWN_QUESTION = re.compile(r"(did|does|do|is|are|was|were|can|what|why|how|which|who|show)\b \S+ \S", re.IGNORECASE)
 NOD = re.compile(r"(ok(ay)?|k|right|all ?right|sure|fine)", re.IGNORECASE)
 """It shows that the reader is there, and says nothing of whether the answer helped."""
+SWITCHING = re.compile(
+    r".*\b(?:(?:switch|change|go|back|move) to|talk about|use|open) (?:the )?([\w-]+)(?: model)?(?:,? please)?",
+    re.IGNORECASE,
+)
 REPLIES = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined"},
     "feedback": {"yes": "helpful", "no": "unhelpful"},
@@ -36,6 +40,13 @@ def understand(
     if question.doubt is None and any(ask.kind == "again" for ask in question.asks):
         return _again(question, state, card)
     return question, state
+
+
+def as_a_switch(text: str, models: list[str]) -> Question | None:
+    """For "switch to alarm", which only the models' names can tell from talk of something else."""
+    named = SWITCHING.fullmatch(text.strip(" .?!"))
+    name = next((name for name in models if named and name.casefold() == named[1].casefold()), None)
+    return Question((Ask("switch_model", term=name),), text=text) if name else None
 
 
 def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) -> Question | None:

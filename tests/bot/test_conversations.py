@@ -154,3 +154,10 @@ def test_for_her_goes_back_from_a_group_to_the_case(talk):
 def test_a_reader_who_only_presses_buttons_meets_no_dead_end(assistant, message):
     assert assistant.ask(message, user="kim").buttons
     assert not assistant.ask("Goodbye", user="kim").buttons
+
+
+@pytest.mark.parametrize("message", ["Switch to alarm", "go back to the ALARM, please"])
+def test_a_model_is_switched_to_by_its_name_whatever_else_that_means(assistant, message):
+    assert assistant.ask(message, user="kim", model="loan").kind == "switch_model"
+    assert assistant.ask("Describe the network", user="kim").model == "alarm"
+    assert assistant.ask("Set an alarm", user="lee", model="loan").kind != "switch_model"

@@ -63,6 +63,7 @@ def test_a_part_that_is_not_read_is_asked_back(table, text, kind, words):
         ("hospital", "List 4 readmitted patients", "show", {"top": 4}),
         ("hospital", "Show me 70 year old patients", "show", {"top": None}),
         ("hospital", "The top 5 patients by age", "show", {"top": 5, "statistic": "max", "about": ("age",)}),
+        ("hospital", "Which readmitted patients have the highest age?", "show", {"statistic": "max"}),
         ("hospital", "Who got readmitted?", "show", {"outcome": "1"}),
         ("hospital", "What counted against me?", "importance", {"term": "against"}),
         ("hospital", "Who is most likely to be readmitted?", "show", {"statistic": "max", "outcome": "1"}),
