@@ -25,9 +25,8 @@ except ImportError:
 WORKING_SIZE = 112
 SUPERPIXELS = 120
 TEAMS = 3
-GAMES = 14
+GAMES = 13
 """Each costs 2 ** TEAMS - 2 calls."""
-REFITS = 2
 DRAWS = 8
 NEAR, FAR = 0.1, 0.4
 """As shares of the picture's side."""
@@ -35,8 +34,6 @@ LIKE_COLOUR = 25
 """In CIELAB."""
 NOISE = 0.035
 """How far a team's value strays from the sum of its members', beside the spread expected of those."""
-LEAST_DOUBT = 0.3
-"""How much of its first doubt a superpixel keeps when it seems to count for nothing."""
 
 Lead = Callable[[Sequence[np.ndarray]], np.ndarray]
 
@@ -62,9 +59,6 @@ def region_heat(picture: np.ndarray, lead: Lead) -> np.ndarray:
         played, values = np.vstack([played, teams]), np.append(values, exact_values(np.r_[empty, leads, full]))
         mean, covariance = _given(played, values, (full - empty) * usual, prior)
         moved |= (leads != full).any()
-    for _ in range(REFITS):
-        doubt = _doubt(mean, usual)
-        mean = _given(played, values, (full - empty) * usual, prior * np.outer(doubt, doubt))[0]
     return gaussian_filter((mean / sizes)[parts] * moved, len(picture) / 45)
 
 
@@ -75,12 +69,6 @@ def _given(
     shared = teams @ covariance
     gain = np.linalg.solve(shared @ teams.T + NOISE**2 * np.eye(len(teams)), shared).T
     return mean + gain @ (values - teams @ mean), covariance - gain @ shared
-
-
-def _doubt(mean: np.ndarray, usual: np.ndarray) -> np.ndarray:
-    """Values differ most where they are large, so a refit lets those superpixels stray furthest from the usual."""
-    doubt = mean.clip(0) / (mean.clip(0).sum() + 1e-12) / usual + LEAST_DOUBT
-    return doubt / np.sqrt(doubt**2 @ usual)
 
 
 def _prior(
