@@ -75,7 +75,7 @@ def entry(feature: str, value: Cell, speaker: Speaker) -> str:
     column = column_of(feature, speaker)
     is_yes_no = column.kind == "yes_no" and column.yes is not None and value is not None and not speaker.technical
     words = ("yes" if value_key(value) == column.yes else "no") if is_yes_no else value_words(feature, value, speaker)
-    return f"{name_of(feature, speaker)}: {words}"
+    return f"{name_of(feature, speaker)}: {_beside_its_name(words, feature, speaker)}"
 
 
 def shown_value(reason: Reason, speaker: Speaker) -> Cell:
@@ -102,7 +102,13 @@ def detail(feature: str, value: Cell, speaker: Speaker) -> str:
             return phrase
         if column.kind == "number" and column.unit and column.quantity and " " not in name_of(feature, speaker):
             return f"{your(feature, speaker)} of {words}"
-    return f"{your(feature, speaker)} ({words})"
+    return f"{your(feature, speaker)} ({_beside_its_name(words, feature, speaker)})"
+
+
+def _beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
+    """A value, less a unit that the name has just said: "sunlight hours (8)"."""
+    unit = column_of(feature, speaker).unit
+    return words.removesuffix(f" {unit}") if unit in name_of(feature, speaker).split() else words
 
 
 def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:

@@ -99,6 +99,8 @@ def _clause(condition: Condition, speaker: Speaker) -> str:
 def _on_result(condition: Condition, speaker: Speaker) -> str:
     feature, comparison, value = condition
     source = "real" if feature == TRUE_LABEL else "predicted"
+    if speaker.card.outcomes and speaker.technical:
+        return f"with {source} result {SIGNS.get(comparison, comparison)} {outcome(str(value), speaker, bare=False)}"
     if speaker.card.outcomes:
         return f"whose {source} result is {BOUNDS[comparison].format(outcome(str(value), speaker, bare=False))}"
     bound = BOUNDS[comparison].format(value_words(feature, value, speaker))

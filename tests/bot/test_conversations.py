@@ -5,8 +5,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from howcome import Assistant, HowcomeError
+from howcome.core.audience import Audience
+from howcome.core.card import Card, Column
 from howcome.language.parsing import example_sentences
 from howcome.narration import buttons
+from howcome.narration.details import detail, entry
+from howcome.narration.speaker import Speaker
 from tests import made_up
 from tests.claims import claim, claims
 
@@ -161,3 +165,23 @@ def test_a_model_is_switched_to_by_its_name_whatever_else_that_means(assistant, 
     assert assistant.ask(message, user="kim", model="loan").kind == "switch_model"
     assert assistant.ask("Describe the network", user="kim").model == "alarm"
     assert assistant.ask("Set an alarm", user="lee", model="loan").kind != "switch_model"
+
+
+@pytest.mark.parametrize(
+    ("message", "term"),
+    [("Give me an analogy for C0005", None), ("Give me an analogy for case C0005 from football", "football")],
+)
+def test_the_case_of_an_analogy_is_not_its_domain(assistant, talk, message, term):
+    talk("Hello", model="churn")
+    assert assistant.parse(message, model="churn").asks[0].term == term
+
+
+def test_a_unit_that_is_in_the_name_is_said_once():
+    card = Card(name="plants", columns={"sun": Column(name="sunlight hours", unit="hours", range=(1, 11))})
+    assert detail("sun", 8, Speaker(card, Audience(8))).endswith("sunlight hours (8)")
+    assert entry("sun", 8, Speaker(card, Audience(8))) == "sunlight hours: 8"
+
+
+def test_a_specialist_hears_a_result_as_one_more_condition(assistant):
+    answer = assistant.ask("How many people with no late payments were declined?", model="loan", level=17)
+    assert "with late_payments = 0 and predicted result = " in answer.text

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL
 from howcome.core.case import Cell
-from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.reading import CASE, Reading
 from howcome.language.parsing.words import Phrases, grammar, is_content, listed, table, word_file
 
 SCHOOL_STARTS_AT = 5
@@ -40,15 +40,18 @@ def stated_profile(reading: Reading) -> tuple[tuple[str, Cell], ...]:
 
 def name_after(reading: Reading, purpose: str) -> str | None:
     """The words that follow one of the phrases which lead up to such a name."""
+    # A case is what an analogy is for, and never what it is drawn from. A model or a term may well look like an id.
+    of_case = {at for at, slot in reading.slots.items() if slot == CASE and purpose == "analogy"}
     for span in table("details", "before")[purpose].spans(reading.words):
-        if name := _name_at(reading, span.stop, keeps_links=purpose == "define"):
+        if (name := _name_at(reading, span.stop, keeps_links=purpose == "define")) and name.start not in of_case:
             start = name.start
             while start > span.stop and reading.text[reading.tokens[start].start - 1] in "-_":
                 start -= 1
             return reading.quote(start, name.stop)
     if purpose != "knows":
         unusual = (at for at, word in enumerate(reading.words) if _is_name(word) and not reading.is_common(word))
-        if (at := next(unusual, None)) is not None and (name := _name_at(reading, at, keeps_links=False)):
+        at = next((at for at in unusual if at not in of_case), None)
+        if at is not None and (name := _name_at(reading, at, keeps_links=False)):
             return reading.quote(name.start, name.stop)
     return None
 

@@ -195,7 +195,7 @@ def together(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if speaker.technical:
         chance = bool(speaker.card.outcomes)
         sizes = (f"{name} ({signed(p.effect, probability=chance)})" for name, p in zip(named, pairs, strict=True))
-        yield f"The largest Shapley interactions are between {'; '.join(sizes)}."
+        yield f"The largest Shapley interaction{'s are' if pairs[1:] else ' is'} between {'; '.join(sizes)}."
     elif speaker.young:
         yield from (f"Two things work as a team: {named[0]}.", "Each one changes how much the other counts.")
     else:
