@@ -38,7 +38,7 @@ def unhelpful(ask: Ask, context: Context[Any]) -> Reply:
     """A reason teaches far more than a bare no, so the new answer comes with reasons to pick from."""
     if not context.state.last_answer:
         return Reply(wording.nothing_yet, follow_ups=(buttons.WHY, buttons.HELP))
-    reason = ask.term if ask.term in set(Reason) else None
+    reason = ask.fault if ask.fault in set(Reason) else None
     retell = Retell(follow_ups=() if reason else buttons.REASONS)
     return Reply(wording.trying_again, events=[Rated(helpful=False, reason=reason)], retell=retell)
 
@@ -70,7 +70,7 @@ def more_detail(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("analogy")
 def analogy(ask: Ask, context: Context[Any]) -> Reply:
-    retell = Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context))
+    retell = Retell(style=Style.ANALOGY, domain=ask.domain, asks=_styled_asks(context))
     return Reply(events=[Noticed(Signal.ASKED_FOR_ANALOGY)], retell=retell)
 
 
@@ -79,7 +79,7 @@ def restyle(ask: Ask, context: Context[Any]) -> Reply:
     """In the style named, or else in the next one."""
     styles, last = list(Style), context.last_answer
     following = styles[(styles.index(Style(last.style)) + 1) % len(styles)] if last else Style.PLAIN
-    return Reply(retell=Retell(style=Style(ask.term or following), asks=_styled_asks(context)))
+    return Reply(retell=Retell(style=Style(ask.style or following), asks=_styled_asks(context)))
 
 
 @talk("repeat")
@@ -102,7 +102,7 @@ def another(ask: Ask, context: Context[Any]) -> Reply:
         offered = state.ways_offered + ways_wanted(context.audience)
         return Reply(retell=Retell(), remember={"ways_offered": offered})
     if (last := context.last_answer) and last.analogy:
-        return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.term, asks=_styled_asks(context)))
+        return Reply(retell=Retell(style=Style.ANALOGY, domain=ask.domain, asks=_styled_asks(context)))
     return Reply(retell=Retell(asks=(Ask("recourse"),))) if _gives_advice(context) else Reply(wording.no_other_way)
 
 

@@ -50,9 +50,9 @@ def menu(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("questionnaire_picked")
 def picked(ask: Ask, context: Context[Any]) -> Reply:
-    if ask.term in STOP:
+    if ask.option in STOP:
         return Reply(wording.stopped, follow_ups=things_to_ask(context))
-    name = next((name for name, found in questionnaires().items() if found.title == ask.term), None)
+    name = next((name for name, found in questionnaires().items() if found.title == ask.option), None)
     return _begin(name, context) if name else menu(ask, context)
 
 
@@ -69,11 +69,11 @@ def prediction_test(ask: Ask, context: Context[Any]) -> Reply:
 @talk("questionnaire_reply")
 def take_reply(ask: Ask, context: Context[Any]) -> Reply:
     sitting = context.state.sitting
-    if sitting is None or (ask.term in STOP and ask.term not in sitting.options):
+    if sitting is None or (ask.option in STOP and ask.option not in sitting.options):
         return Reply(wording.stopped, follow_ups=things_to_ask(context), remember={"sitting": None})
-    if ask.term is None:
+    if ask.option is None:
         return _awaiting(Reply(wording.not_an_option), sitting)
-    taken = _taken(ask.term, sitting, context) if ask.term in sitting.options else Reply()
+    taken = _taken(ask.option, sitting, context) if ask.option in sitting.options else Reply()
     again = [buttons.TEST_ME] * (sitting.questionnaire == UNDERSTANDING)
     closing = silence if again and taken.events else wording.finished
     then = Reply(closing, follow_ups=[*again, buttons.QUESTIONNAIRE, buttons.HELP], remember={"sitting": None})

@@ -92,12 +92,12 @@ def list_models(ask: Ask, context: Context[Any]) -> Reply:
 def switch_model(ask: Ask, context: Context[Any]) -> Reply:
     from howcome.narration import network_buttons
 
-    if not ask.term:
+    if not ask.model:
         return list_models(ask, context)
     names = context.viewer.models(context.services.catalogue.names())
-    name = next((name for name in names if name.casefold() == ask.term.casefold()), None)
+    name = next((name for name in names if name.casefold() == ask.model.casefold()), None)
     if name is None:
-        raise NotFound(f'There is no model called "{ask.term}". {suggest(ask.term, names)}')
+        raise NotFound(f'There is no model called "{ask.model}". {suggest(ask.model, names)}')
     model = context.services.catalogue.get(name)
     fresh = conversation_about(model, context.viewer, context.services.catalogue)
     offered = network_buttons.DESCRIBE if model.kind == "network" else buttons.WHY, buttons.HELP

@@ -46,7 +46,7 @@ def as_a_switch(text: str, models: list[str]) -> Question | None:
     """For "switch to alarm", which only the models' names can tell from talk of something else."""
     named = SWITCHING.fullmatch(text.strip(" .?!"))
     name = next((name for name in models if named and name.casefold() == named[1].casefold()), None)
-    return Question((Ask("switch_model", term=name),), text=text) if name else None
+    return Question((Ask("switch_model", model=name),), text=text) if name else None
 
 
 def _as_reply(reply: Question, state: Conversation, card: Card, parser: Parser) -> Question | None:
@@ -78,7 +78,7 @@ def _chosen(earlier: Question, reply: Question, options: tuple[str, ...]) -> Que
     picked = option_picked(reply, options)
     if picked is None and not tries_to_pick(reply):
         return None
-    return replace(earlier, asks=(replace(earlier.asks[0], term=picked),), text=reply.text)
+    return replace(earlier, asks=(replace(earlier.asks[0], option=picked),), text=reply.text)
 
 
 def _with_column_or_value(
@@ -138,7 +138,7 @@ def _again(question: Question, state: Conversation, card: Card) -> tuple[Questio
         asks = (Ask("prediction"),)
     elif about and not (question.changes or question.where):
         kind = asks[0].kind if asks[0].kind in ("statistic", "define", "show") else "importance"
-        asks = (replace(asks[0], kind=kind, features=about, about=about, term=None),)
+        asks = (replace(asks[0], kind=kind, features=about, about=about, term=None, side=None),)
         return replace(question, asks=asks, same_rows=state.about_rows, case=question.case), state
     elif question.case or question.where:
         # What the last question took for granted about its own case may not hold for this one.

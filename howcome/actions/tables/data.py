@@ -60,7 +60,10 @@ def about_data(ask: Ask, context: TableContext) -> Reply:
 @action("count")
 def count(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
-    parts = [replace(rows.claim, where=((part,),), count=rows.count(mask)) for part, mask in rows.parts(ask.by)]
+    parts = [
+        replace(rows.claim, where=((part,),), count=rows.count(mask))
+        for part, mask in rows.parts(next(iter(ask.by), None))
+    ]
     return Reply(wording.count, [rows.claim, *parts])
 
 
@@ -76,7 +79,9 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
     rows, claims = rows_in_view(context), list[Claim]()
     for key in keys:
         claims.append(_statistic(rows, rows.mask, key, ask.statistic))
-        claims += [_statistic(rows, mask, key, ask.statistic, part) for part, mask in rows.parts(ask.by)]
+        claims += [
+            _statistic(rows, mask, key, ask.statistic, part) for part, mask in rows.parts(next(iter(ask.by), None))
+        ]
     return Reply(wording.statistics, [rows.claim, *claims], remember={"columns": tuple(keys[:1])})
 
 
@@ -86,7 +91,7 @@ def labels(ask: Ask, context: TableContext) -> Reply:
         true_labels(context.model)
         return Reply(row_wording.real_result, [row_claim(context, context.case, ())], (buttons.WHY,))
     rows = rows_in_view(context)
-    parts = [_real_results(rows, mask, part) for part, mask in rows.parts(ask.by)]
+    parts = [_real_results(rows, mask, part) for part, mask in rows.parts(next(iter(ask.by), None))]
     return Reply(wording.results, [rows.claim, _real_results(rows, rows.mask), *parts], (buttons.SCORE,))
 
 

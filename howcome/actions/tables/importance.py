@@ -33,7 +33,7 @@ SEEKS_ADVICE = re.compile(r"\b(should|shall) i\b", re.IGNORECASE)
 @action("importance")
 def importance(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.features)[:MOST_TESTED]
-    if not _is_about_case(context, by_default=bool(keys or ask.term)):
+    if not _is_about_case(context, by_default=bool(keys or ask.side)):
         return overall(ask, context)
     case, setting = supposed_case(context)
     evidence = attribute(context.model, case)
@@ -41,7 +41,7 @@ def importance(ask: Ask, context: TableContext) -> Reply:
     claims = [*column_reasons(context.model, case, evidence, said), *setting]
     follow_ups = buttons.WHY, buttons.RECOURSE, buttons.OVERALL
     if not keys:
-        words = partial(wording.on_one_side, helped=ask.term == "for") if ask.term else wording.top_of_case
+        words = partial(wording.on_one_side, helped=ask.side == "for") if ask.side else wording.top_of_case
         return Reply(words, claims, follow_ups, remember={"columns": tuple(said[:1])})
     claims += filter(None, (try_column(context.model, case, key) for key in keys))
     if mistaken := [key for key in keys if _names_another_value(key, case, context)]:
@@ -57,11 +57,11 @@ def importance(ask: Ask, context: TableContext) -> Reply:
 
 
 def _leading(ask: Ask, evidence: Attribution, context: TableContext) -> list[str]:
-    """The largest reasons, or with a `term`, those for or against the reader. Failing good news, that is the result."""
-    if ask.term is None:
+    """The largest reasons, or with a `side`, those for or against the reader. Failing good news, that is the result."""
+    if ask.side is None:
         return [effect.key for effect in evidence.columns if effect.size][: _how_many(ask, context)]
     good = 1 if context.card.favourable in (None, evidence.result.label) else -1
-    side = good if ask.term == "for" else -good
+    side = good if ask.side == "for" else -good
     same_side = [effect for effect in evidence.columns if effect.size * side > 0]
     return [effect.key for effect in select(same_side, side, _how_many(ask, context))]
 

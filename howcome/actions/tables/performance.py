@@ -22,7 +22,7 @@ def score(ask: Ask, context: TableContext) -> Reply:
     if context.question.case:
         return labels(ask, context)
     rows = rows_in_view(context)
-    parts = [(None, rows.mask), *rows.parts(ask.by)]
+    parts = [(None, rows.mask), *rows.parts(next(iter(ask.by), None))]
     scores = [_rounded(_score(ask, mask, part, context), rows) for part, mask in parts]
     last = context.state.last
     words = partial(wording.scores, warned=last is not None and any(earlier.kind == "score" for earlier in last.asks))

@@ -33,7 +33,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
     if is_about_rows(context) or (ask.by and not context.state.changes):
         rows = rows_in_view(context, changed=True)
         words = table.chances if ask.kind == "confidence" else table.results
-        return Reply(words, [rows.claim, *splits(rows, by=ask.by)], (buttons.WHY, buttons.SCORE))
+        return Reply(words, [rows.claim, *splits(rows, by=next(iter(ask.by), None))], (buttons.WHY, buttons.SCORE))
     if context.question.changes:
         claims = _before_and_after(context, context.state.changes)
         if not first_of(Supposed, claims):

@@ -16,8 +16,8 @@ def with_comparison(question: Question, reading: Reading) -> Question:
     conditions = [condition for group in question.where for condition in group]
     keys = {card.owner.get(condition.column) for condition in conditions}
     key = keys.pop() if len(keys) == 1 and all(one.comparison == "=" for one in conditions) else None
-    if not others and (top := _rows_ranked(reading)) and (by := ask.by or next(iter(ask.features), None)):
-        return replace(question, asks=(Ask("show", about=(by,), top=top, statistic="max"),))
+    if not others and (top := _rows_ranked(reading)) and (by := next(iter(ask.by or ask.features), None)):
+        return replace(question, asks=(Ask("show", about=(by,), top=top, order=by, descending=True, statistic="max"),))
     if others or ask.by:
         return question
     if grammar("bias").within(reading.words) or _asks_if_fair(reading):
@@ -26,13 +26,13 @@ def with_comparison(question: Question, reading: Reading) -> Question:
         if key:
             # "Is it biased against women?" can't be told from women alone.
             kind = "score" if ask.kind == "score" and "right" in cues(reading.words, "asks") else "prediction"
-            return replace(question, asks=(Ask(kind, by=key),), where=(), everyone=True)
+            return replace(question, asks=(Ask(kind, by=(key,)),), where=(), everyone=True)
         sensitive = [source for name, one in card.columns.items() if one.sensitive for source in card.sources[name]]
         may_mean_it = ask.kind in {"importance", "prediction", "score", "why", "dislike_outcome"} and not ask.metric
         if may_mean_it and sensitive and is_question(reading.words) and not (conditions or ask.features or ask.about):
             return replace(question, asks=(Ask("importance", features=tuple(sensitive)),))
     if key and len(question.where) > 1 and ask.kind in SPLITTABLE and grammar("comparing").within(reading.words):
-        return replace(question, asks=(replace(ask, by=key),))
+        return replace(question, asks=(replace(ask, by=(key,)),))
     return question
 
 

@@ -59,7 +59,7 @@ def _build_ask(reading: Reading, kind: str, places: range) -> Ask:
         kind,
         features=columns if kind in WITH_FEATURES else (),
         about=() if kind in WITH_FEATURES else columns,
-        by=split_by(reading, kind, places),
+        by=tuple(filter(None, [split_by(reading, kind, places)])),
         outcome=str(outcome.entry.value) if outcome else None,
         negated=outcome is not None and _is_undone(reading, outcome),
     )
@@ -68,19 +68,22 @@ def _build_ask(reading: Reading, kind: str, places: range) -> Ask:
         case "importance" | "why" | "similar":
             if kind == "importance" and not (columns or top):
                 top = _spare_number(reading) or (1 if _asks_for_one(words) else None)
-            return replace(ask, top=top, term=None if kind == "similar" or columns else first_fit("side", words))
+            return replace(ask, top=top, side=None if kind == "similar" or columns else first_fit("side", words))  # type: ignore[arg-type]
         case "show":
-            return replace(ask, top=top, statistic=first_fit("extreme", reading.words))
+            end = first_fit("extreme", reading.words)
+            order = next(iter(columns), "@score") if end else None
+            return replace(ask, top=top, order=order, descending=end == "max", statistic=end)
         case "statistic":
             return replace(ask, statistic=first_fit("statistic", words))
         case "recourse":
             return replace(ask, goal=None if reading.lexicon.card.outcomes else _goal(reading))
         case "define" | "analogy" | "switch_model":
-            return replace(ask, term=name_after(reading, kind))
+            field = {"define": "term", "analogy": "domain", "switch_model": "model"}[kind]
+            return replace(ask, **{field: name_after(reading, kind)})  # type: ignore[arg-type]
         case "unhelpful":
-            return replace(ask, term=first_fit("complaint", words))
+            return replace(ask, fault=first_fit("complaint", words))
         case "restyle":
-            return replace(ask, term=style_in(words))
+            return replace(ask, style=style_in(words))
         case "set_profile":
             return Ask(kind, profile=stated_profile(reading))
     return ask

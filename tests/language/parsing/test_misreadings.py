@@ -54,9 +54,9 @@ def test_a_part_that_is_not_read_is_asked_back(table, text, kind, words):
 @pytest.mark.parametrize(
     ("table", "text", "kind", "details"),
     [
-        ("insurance", "Average premium by smoker", "statistic", {"by": "smoker"}),
-        ("hospital", "Is the model biased against women?", "prediction", {"by": "sex"}),
-        ("hospital", "Accuracy for men versus women", "score", {"by": "sex"}),
+        ("insurance", "Average premium by smoker", "statistic", {"by": ("smoker",)}),
+        ("hospital", "Is the model biased against women?", "prediction", {"by": ("sex",)}),
+        ("hospital", "Accuracy for men versus women", "score", {"by": ("sex",)}),
         ("hospital", "Does it discriminate?", "importance", {"features": ("age", "sex")}),
         ("hospital", "Was I treated fairly?", "importance", {"features": ("age", "sex")}),
         ("hospital", "Was I discriminated against for being a man?", "importance", {"features": ("sex",)}),
@@ -65,7 +65,7 @@ def test_a_part_that_is_not_read_is_asked_back(table, text, kind, words):
         ("hospital", "The top 5 patients by age", "show", {"top": 5, "statistic": "max", "about": ("age",)}),
         ("hospital", "Which readmitted patients have the highest age?", "show", {"statistic": "max"}),
         ("hospital", "Who got readmitted?", "show", {"outcome": "1"}),
-        ("hospital", "What counted against me?", "importance", {"term": "against"}),
+        ("hospital", "What counted against me?", "importance", {"side": "against"}),
         ("hospital", "Who is most likely to be readmitted?", "show", {"statistic": "max", "outcome": "1"}),
         ("cars", "What would make it cheaper?", "recourse", {"goal": Condition("@prediction", "<", None)}),
     ],
