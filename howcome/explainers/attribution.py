@@ -70,7 +70,7 @@ def _attribution(model: TableModel, case: Case, towards: str | None, against: st
     # Two classes share one game, so that "why not the other?" gets the same reasons, mirrored.
     played = np.array([0.0, 1.0]) if len(target) == 2 else target
     factor = target[1] - target[0] if len(target) == 2 else 1
-    shares = shapley(_game(background, placed, played), seeded(model, cells_of(model, case)))
+    shares = shapley(_game(background, placed, played), seeded(cells_of(model, case)))
     columns = as_effects(background.keys, factor * shares.sizes, abs(factor) * shares.errors)
     return Attribution(
         result=result,

@@ -41,8 +41,9 @@ def per_model(build: Callable[[TableModel], Kept]) -> Callable[[TableModel], Kep
     return get
 
 
-def seeded(model: TableModel, *about: object) -> np.random.Generator:
-    return np.random.default_rng(int.from_bytes(hashlib.sha256(repr((model.version, *about)).encode()).digest()))
+def seeded(*about: object) -> np.random.Generator:
+    """Never seed by the model's version, which hashes a pickle and so differs between machines."""
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(repr(about).encode()).digest()))
 
 
 def cells_of(model: TableModel, case: Case) -> tuple[Cell, ...]:

@@ -26,7 +26,7 @@ def overall_importance(model: TableModel, rows: pd.DataFrame | None = None) -> t
 @time_budget()
 def group_effects(model: TableModel, rows: pd.DataFrame, towards: str | None) -> tuple[Effect, ...]:
     """Each column's mean Shapley value over `rows`. They add up to the group's mean prediction less the table's."""
-    background, rng = background_of(model), seeded(model, "group")
+    background, rng = background_of(model), seeded("group")
     target = target_weights(model, towards)
     placed, mean = background.place_group(rows, PAIRS)
     count = PAIRS // len(placed.rows) * len(placed.rows)
@@ -74,7 +74,7 @@ def _table_importance(model: TableModel) -> tuple[Effect, ...]:
 @time_budget()
 def _importance(model: TableModel, rows: pd.DataFrame | None) -> tuple[Effect, ...]:
     """The curves' guess for many cases, corrected by walks on an even sample of them."""
-    background, rng = background_of(model), seeded(model, "importance")
+    background, rng = background_of(model), seeded("importance")
     placed, _ = background.place_group(rows, GUESSED_CASES)
     explained = explained_outputs(model, placed.outputs)
     affordable = MOST_ROWS // (2 * len(background.keys))

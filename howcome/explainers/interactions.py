@@ -32,7 +32,7 @@ def find_interactions(model: TableModel, case: Case) -> tuple[Interaction, ...]:
         return ()
     placed = background.place_case(case)
     explained = model.decide(placed.outputs) if model.classes else np.zeros(1, dtype=int)
-    rng = seeded(model, "interactions", cells_of(model, case))
+    rng = seeded("interactions", cells_of(model, case))
     draws = _draws(background, placed, explained, keys, _affordable(keys), rng)
     return _standing_out(background, keys, draws[:, 0])
 
@@ -57,7 +57,7 @@ def _interactions(model: TableModel, rows: pd.DataFrame | None) -> tuple[Interac
     # A small group's rows are each measured several times over, so that there is a spread to judge by.
     repeats = _affordable(keys) // DRAWS_A_CASE // len(placed.rows)
     explained = explained_outputs(model, placed.outputs)
-    draws = _draws(background, placed, explained, keys, repeats * DRAWS_A_CASE, seeded(model, "interactions"))
+    draws = _draws(background, placed, explained, keys, repeats * DRAWS_A_CASE, seeded("interactions"))
     sizes = absolute_means(draws)
     noise = draws.var(axis=2, ddof=1).mean(axis=1) / draws[0].size
     return _standing_out(background, keys, sizes, noise if repeats > 1 else None)
