@@ -28,7 +28,7 @@ from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
 from howcome.models.cards import card_text, parse_card, with_edits, with_rule
 from howcome.models.cover import EXAMPLE_CASES, Cover
-from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, intake_for, is_fresh, recipe
+from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
 
 FORMAT = 1
 
@@ -55,6 +55,8 @@ class Catalogue:
         favourable: object = None,
         lock: Sequence[str] = (),
         concepts: str | Path | None = None,
+        predictions: str | None = None,
+        dictionary: Any = None,
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
@@ -63,8 +65,11 @@ class Catalogue:
             raise HowcomeError(
                 "Examples of concepts are for image and text models. A table's concepts are in its card."
             )
-        examples = {} if concepts is None else {"concepts": concepts}
-        drafted = resolve_name(intake)(name, model, data, target=target, id=id, **examples)
+        if (predictions is not None or dictionary is not None) and intake != TABLE_INTAKE:
+            raise HowcomeError("--predictions and --dictionary are for models of tables. Leave them out.")
+        options = {"concepts": concepts, "predictions": predictions, "dictionary": dictionary}
+        given = {option: value for option, value in options.items() if value is not None}
+        drafted = resolve_name(intake)(name, model, data, target=target, id=id, **given)
         return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock)
 
     def store(

@@ -112,6 +112,23 @@ def as_fitted(table: pd.DataFrame, known: Mapping[str, list[Any]], categorical: 
     return pd.DataFrame(columns, copy=False)
 
 
+def unused_columns(frame: pd.DataFrame, table: pd.DataFrame, *, aside: Collection[str | None]) -> pd.DataFrame:
+    """The columns of `frame` that reach the model in no form, for the rows of its `table`."""
+    made = [name_key(name) for name in table if name not in frame]
+
+    def was_encoded(cells: pd.Series) -> bool:
+        named_for_it = any(name.startswith(name_key(cells.name)) for name in made)
+        return named_for_it and any(name_key(f"{cells.name}{value}") in made for value in cells.dropna().unique())
+
+    others = frame.drop(columns=[name for name in frame if name in table or name in aside])
+    kept = {
+        name: cells.astype(object).where(cells.notna(), np.nan) if is_text(cells) else cells
+        for name, cells in others.items()
+        if cells.notna().any() and cells.iloc[:TRIAL_ROWS].map(pd.api.types.is_scalar).all() and not was_encoded(cells)
+    }
+    return pd.DataFrame(kept, index=frame.index).loc[table.index]
+
+
 def trial_rows(table: pd.DataFrame) -> np.ndarray:
     """The positions of a sample, and of the rows that a model is likeliest to fail on: gaps, extremes, rare values."""
     if len(table) <= 2 * TRIAL_ROWS:

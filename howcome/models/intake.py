@@ -22,12 +22,20 @@ Data: TypeAlias = pd.DataFrame | str | Path
 
 
 def table_model(
-    name: str, model: Any, data: Data | None, *, target: str | None = None, id: str | None = None
+    name: str,
+    model: Any,
+    data: Data | None,
+    *,
+    target: str | None = None,
+    id: str | None = None,
+    predictions: str | None = None,
+    dictionary: Data | None = None,
 ) -> TableModel:
     bundle = unpacked(load_estimator(model) if isinstance(model, str | Path) else model)
     source = str(data) if isinstance(data, str | Path) else "the table"
     frame = _frame(data, bundle.estimator, bundle.names, target, id)
     target, id = _column(frame, target, "--target", source), _column(frame, id, "--id", source)
+    predictions = _column(frame, predictions, "--predictions", source)
     frame = frame.set_axis(inputs.case_ids(frame, id, source))
 
     if bundle.names is None:
@@ -45,13 +53,14 @@ def table_model(
 
     words = words or bundle.class_names(predictor.classes, known.values())
     classes = {label: words.get(label, label) for label in predictor.classes}
+    unused = inputs.unused_columns(frame, table, aside=(target, id, predictions))
     card = draft_card(name, table, classes, labels, header=list(frame), id=id)
     units = {
         key: card.columns[key].changed(unit=unit) for key, unit in way.units.items() if unit and key in card.columns
     }
     saved = bundle.threshold if len(classes) == 2 and predictor.gives != "labels" else None
     card = card.changed(columns=card.columns | units, threshold=estimators.own_threshold(bundle.estimator) or saved)
-    return TableModel(predictor, table, labels, card)
+    return TableModel(predictor, table, labels, card, unused)
 
 
 def _way_to_call(bundle: Bundle, table: pd.DataFrame, *, aside: tuple[str | None, ...]) -> tuple[Way, Known]:

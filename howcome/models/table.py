@@ -25,10 +25,14 @@ CELLS_A_CALL = 2_000_000
 class TableModel(Model):
     kind = "table"
 
-    def __init__(self, predictor: Predictor, table: pd.DataFrame, labels: pd.Series | None, card: Card) -> None:
+    def __init__(
+        self, predictor: Predictor, table: pd.DataFrame, labels: pd.Series | None, card: Card, unused: pd.DataFrame
+    ) -> None:
         self._predictor = predictor
         self.table = table
         """Only the model's inputs, in its order, indexed by case id. Text has the dtype `object`."""
+        self.unused = unused
+        """The same rows' other columns, without the target and the ids. They are for operators' eyes only."""
         self.labels = labels
         """The true classes, spelled as in `classes`, or numbers. An unknown one is NaN."""
         self.card = card
@@ -154,12 +158,15 @@ class TableModel(Model):
     def save(self, folder: Path) -> None:
         save_copy(vars(self._predictor), folder / "model.pickle")
         pd.to_pickle((self.table, self.labels, self.outputs), folder / "table.pickle")
+        if len(self.unused.columns):
+            self.unused.to_pickle(folder / "unused.pickle")
 
     @classmethod
     def load(cls, folder: Path, card: Card) -> Self:
         predictor = Predictor(**load_copy(folder / "model.pickle", name=card.name))
         quieten(predictor.estimator)
         table, labels, outputs = pd.read_pickle(folder / "table.pickle")
-        model = cls(predictor, table, labels, card)
+        unused = pd.read_pickle(path) if (path := folder / "unused.pickle").exists() else table[[]]
+        model = cls(predictor, table, labels, card, unused)
         model.outputs = outputs
         return model

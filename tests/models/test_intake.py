@@ -170,3 +170,12 @@ def test_a_category_that_the_encoder_refuses_is_named(pipeline_for, inputs, cust
 def test_a_bad_model_gets_its_cause_and_fix(customers, model, message):
     with pytest.raises(HowcomeError, match=message):
         table_model("m", model, customers[["Age"]])
+
+
+def test_the_columns_that_the_model_leaves_out_are_kept_beside_its_own(catalogue, pipeline, customers, home):
+    table = customers.assign(Sex=["female", "male", None] * 40, Blank=np.nan)
+    catalogue.add("churn", pipeline, table, target="Churn", id="customerID")
+    model = type(catalogue)(home).get("churn")
+    assert list(model.unused) == ["Sex"]
+    assert model.unused.index.equals(model.table.index)
+    assert model.unused["Sex"].value_counts().to_dict() == {"female": 40, "male": 40}

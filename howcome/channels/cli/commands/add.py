@@ -51,6 +51,17 @@ def add(
         Path | None,
         typer.Option(metavar="DIR", help="For images and texts: examples of each concept. random* is the contrast."),
     ] = None,
+    predictions: Annotated[
+        str | None,
+        typer.Option(metavar="COL", help="The column of results logged in production, which the model must reproduce."),
+    ] = None,
+    dictionary: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="A table with the heading column, and any of name, description, unit and values."
+        ),
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Keep the drafted card, and ask nothing about it.")] = False,
 ) -> None:
     """Add a trained model and its cases, and draft its card."""
     with working(f"Adding {name}"), warnings.catch_warnings(record=True) as caught:
@@ -69,6 +80,8 @@ def add(
             favourable=favourable,
             lock=lock or (),
             concepts=concepts,
+            predictions=predictions,
+            dictionary=dictionary,
         )
         lines = summary(added)
     earlier = len(catalogue.versions(name)) - 1
