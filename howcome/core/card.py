@@ -15,6 +15,7 @@ TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 ColumnKind = Literal["number", "count", "category", "yes_no", "one_hot", "date", "text"]
 Change = Literal["free", "up", "down", "never"]
+ChangedBy = Literal["choice", "effort", "time"]
 
 
 def value_key(value: Cell) -> str:
@@ -52,6 +53,13 @@ class Column(Part):
     """The name for young readers, where `name` is too hard."""
     phrase: str | None = None
     """A number in a noun phrase, where "name of value" reads badly: "{value} in the same job"."""
+    clause: str | None = None
+    """What a row does or is, for any value: "lives {value} from work", "is on a {value} contract".
+
+    Like every clause it starts with its verb, as that follows "she". Its possessive is "their".
+    """
+    clauses: dict[str, str] = {}
+    """The same for single values, keyed like `values`: "works overtime", "has no tech support"."""
     definition: str | None = None
     """A noun phrase in easy words: "the money that is still owed"."""
     synonyms: tuple[str, ...] = ()
@@ -70,6 +78,10 @@ class Column(Part):
     quantity: bool = True
     """False for a number that is no amount, such as a year or a longitude: it is never "twice the usual"."""
     change: Change = "free"
+    changed_by: ChangedBy = "effort"
+    """Whether one can simply choose another value, has to work for it, or can only wait."""
+    follows: tuple[str, ...] = ()
+    """The columns of which the table shows this one to be a function, so that it moves when they do."""
     sensitive: bool = False
     """Sex, age, origin and their like."""
     readable: bool = True
@@ -77,6 +89,10 @@ class Column(Part):
 
     def is_missing(self, value: Cell) -> bool:
         return value is None or value == self.missing
+
+    def clause_for(self, value: Cell) -> str | None:
+        """A value's clause, in which "{value}" is still to be filled in. None where the card has none."""
+        return None if self.is_missing(value) else self.clauses.get(value_key(value), self.clause)
 
 
 class Concept(Part):
@@ -88,6 +104,10 @@ class Concept(Part):
 class Outcome(Part):
     name: str
     """"turned down", "did not survive", "Adelie"."""
+    verb: str | None = None
+    """Fits "is likely to …": "leave", "have diabetes", "be approved", "not survive"."""
+    noun: str | None = None
+    """Fits "a 71% chance of …": "leaving", "diabetes", "being approved", "not surviving"."""
     synonyms: tuple[str, ...] = ()
 
 
@@ -100,6 +120,8 @@ class Subject(Part):
     """True where a row is about a person, who can then be addressed as "you"."""
     decided: str | None = None
     """What the decision is about, where that is not the row itself: "the heating"."""
+    pronouns: dict[str, dict[str, Literal["he", "she"]]] = {}
+    """By column and then by value. Any other person is "they"."""
 
 
 class Card(Part):
@@ -111,6 +133,8 @@ class Card(Part):
     """"medicine", "finance": its terms are known to readers who know it, and it is never used for analogies."""
     data_note: str | None = None
     """One sentence on where the data comes from."""
+    contact: str | None = None
+    """Whom to turn to about a decision. It fits "You can turn to …": "the loans team, at loans@example.com"."""
     subject: Subject = Subject()
     id_column: str | None = None
     default_case: str | None = None
@@ -126,6 +150,8 @@ class Card(Part):
     favourable: str | None = None
     columns: dict[str, Column] = {}
     """By the table's own column name. A one-hot group has a key of its own."""
+    unused: dict[str, Column] = {}
+    """The table's other columns, which the model doesn't use."""
     concepts: dict[str, Concept] = {}
     """By the name that a reader hears."""
     joint: dict[str, tuple[str, ...]] = {}
@@ -137,6 +163,8 @@ class Card(Part):
             raise ValueError(f'favourable: no outcome "{self.favourable}". {suggest(self.favourable, self.outcomes)}')
         if self.threshold is not None and len(self.outcomes) != 2:
             raise ValueError("a threshold needs a model with exactly two classes, so leave it out")
+        if both := self.columns.keys() & self.unused.keys():
+            raise ValueError(f'the model uses the column "{min(both)}", so take it out of "unused"')
         seen: set[str] = set()
         for name, concept in self.concepts.items():
             for key in concept.columns:
@@ -152,6 +180,11 @@ class Card(Part):
         return self
 
     @cached_property
+    def all_columns(self) -> dict[str, Column]:
+        """Those that the model uses, and then the others."""
+        return self.columns | self.unused
+
+    @cached_property
     def sources(self) -> dict[str, tuple[str, ...]]:
         """For each of `columns`, the table columns behind it."""
         return {key: tuple(col.values) if col.kind == "one_hot" else (key,) for key, col in self.columns.items()}
@@ -162,7 +195,7 @@ class Card(Part):
         return {source: key for key, sources in self.sources.items() for source in sources}
 
     def value_of(self, key: str, values: Mapping[str, Cell]) -> Cell:
-        """A case's value for one of `columns`. For a one-hot group, the table column that is set, if any is."""
-        if self.columns[key].kind == "one_hot":
+        """A case's value for one of `all_columns`. For a one-hot group, the table column that is set, if any is."""
+        if self.all_columns[key].kind == "one_hot":
             return next((source for source in self.sources[key] if values[source]), None)
         return values[key]

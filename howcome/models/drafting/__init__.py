@@ -1,6 +1,6 @@
 """Drafts a card from a table's names and values. It never invents a unit or a meaning."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import pandas as pd
 
@@ -20,13 +20,19 @@ def draft_card(
     *,
     header: Sequence[str],
     id: str | None,
+    unused: pd.DataFrame | None = None,
+    categories: Collection[str] = (),
 ) -> Card:
-    """`classes` gives each class as the table spells it. `header` also has the columns that the model doesn't use."""
+    """`classes` gives each class as the table spells it. `header` also has the columns that the model doesn't use.
+
+    `categories` are the columns of numbers that the model takes as categories.
+    """
     target_column = None if labels is None else str(labels.name)
     field = field_of([*header, name])
     subject = subject_of(header, field, name=name, target=target_column, id=id)
     reader = NameReader(header, field, subject.one)
-    columns, names = draft_columns(table, reader, subject)
+    columns, names = draft_columns(table, reader, subject, unused=unused, categories=categories)
+    others = {key: columns.pop(key) for key in map(str, () if unused is None else unused)}
     predicted = reader.read(target_column or "outcome", numeric=False)
     outcomes, decides = draft_outcomes(classes, predicted) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}
@@ -35,12 +41,12 @@ def draft_card(
         field=field,
         subject=subject,
         id_column=id,
-        default_case=table.index[0],
         target_column=target_column,
         target=None if labels is None else draft_target(labels, reader, words),
         outcomes=outcomes,
         decides=decides,
         columns=columns,
+        unused=others,
         concepts=draft_concepts(table, columns, names, field, subject),
         joint=_coordinates(columns),
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -27,23 +27,29 @@ Fields = dict[str, Any]
 
 
 def draft_columns(
-    table: pd.DataFrame, reader: NameReader, subject: Subject
+    table: pd.DataFrame,
+    reader: NameReader,
+    subject: Subject,
+    *,
+    unused: pd.DataFrame | None,
+    categories: Collection[str],
 ) -> tuple[dict[str, Column], dict[str, Name]]:
     """The card's columns, and the name that each was read from."""
     groups = {next(iter(members)): (prefix, members) for prefix, members in one_hot_groups(table)}
     grouped = {source for _, members in groups.values() for source in members}
     columns, names = {}, {}
-    for source, cells in table.items():
+    others = {} if unused is None else dict(unused.items())
+    for source, cells in (*table.items(), *others.items()):
         key = str(source)
         if key in groups:
             name, fields = _one_hot(*groups[key], table, reader)
             key = name.key
-            while key in table or key in columns:
+            while key in table or key in others or key in columns:
                 key += "_group"
         elif key in grouped:
             continue
         else:
-            name, fields = _described(cells, reader)
+            name, fields = _described(cells, reader, is_category=key in categories)
         names[key] = name
         columns[key] = Column(**(_limits(name, fields, subject, reader.fixed) | _wording(name, fields) | fields))
     return _told_apart(with_missing_zeros(columns) if subject.personal else columns), names
@@ -56,12 +62,12 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
     return Column(**(_wording(name, fields) | fields | {"readable": says_something}))
 
 
-def _described(cells: pd.Series, reader: NameReader) -> tuple[Name, Fields]:
-    key, numeric = str(cells.name), cells.dtype.kind in "iuf"
+def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tuple[Name, Fields]:
+    key, numeric = str(cells.name), cells.dtype.kind in "iuf" and not is_category
     name = reader.read(key, numeric=numeric)
     if cells.dtype.kind == "M":
         return name, {"name": name.text, "kind": "date"}
-    if looks_like_id(cells):
+    if looks_like_id(cells) and not is_category:
         fields = _number(cells, name, counts=False) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
     most = MOST_CODES if numeric else MOST_CATEGORIES
@@ -69,7 +75,7 @@ def _described(cells: pd.Series, reader: NameReader) -> tuple[Name, Fields]:
     if keys is not None and (answers := yes_and_no(keys)) and not (numeric and (name.counts or name.unit)):
         return _two_valued(key, answers, reader)
     if not numeric:
-        if keys is None or len(keys) > max(MOST_CODES, cells.count() / 2):
+        if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not is_category):
             return name, {"name": name.text, "kind": "text"}
         if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
             name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
