@@ -11,6 +11,7 @@ from howcome.core.claims.decision import Recourse
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
 from howcome.narration.ear import for_the_ear
+from howcome.narration.messages import worded
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
@@ -65,8 +66,10 @@ def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:
     """Two replies to one message may open alike. What an earlier one has said is not said again."""
     said: set[str] = set()
     for part in parts:
-        worded = part.reply.wording(part.reply.claims, replace(part.speaker, aloud=aloud))
-        if sentences := [words for words in worded if words and words not in said]:
+        speaker = replace(part.speaker, aloud=aloud)
+        messages = part.reply.wording(part.reply.claims, speaker)
+        fresh = (m for m in messages if isinstance(m, str) or not (m.once and speaker.has_said(m)))
+        if sentences := [words for words in worded(fresh, speaker) if words not in said]:
             said.update(sentences)
             yield sentences
 

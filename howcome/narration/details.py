@@ -7,8 +7,9 @@ from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Joint, Reason
 from howcome.core.question import Change
-from howcome.narration.numbers import amount, is_plural, percent, singular, small, written
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.language.english import is_plural, singular
+from howcome.narration.numbers import amount, percent, small, written
+from howcome.narration.speaker import Noun, Speaker, Who, listed, quoted, sentence
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
@@ -20,34 +21,39 @@ FAR_FROM_USUAL = 0.12
 def column_of(feature: str, speaker: Speaker) -> Column:
     """`feature` is a key of the card's columns, a table column within a one-hot group, or the target."""
     card = speaker.card
-    if (key := card.owner.get(feature, feature)) in card.columns:
-        return card.columns[key]
+    if (key := card.owner.get(feature, feature)) in card.all_columns:
+        return card.all_columns[key]
     return card.target or Column(name="result")
 
 
 def name_of(feature: str, speaker: Speaker) -> str:
     column = column_of(feature, speaker)
-    if speaker.technical and (key := speaker.card.owner.get(feature, feature)) in speaker.card.columns:
+    if speaker.technical and (key := speaker.card.owner.get(feature, feature)) in speaker.card.all_columns:
         return key
     return speaker.name(column.name, column.easy_name) if column.readable else quoted(column.name)
 
 
-def your(feature: str, speaker: Speaker) -> str:
+def their(feature: str, who: Who, speaker: Speaker) -> Noun:
     """ "your debt", "the number of fireplaces"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
+    whose = who.their if speaker.card.subject.personal else "the"
     if speaker.technical:
-        return name
+        return Noun(name)
     if not column.readable:
-        return f"{speaker.your} {name} value"
+        return Noun(f"{whose} {name} value")
     if name.endswith("ed") and not name.endswith("eed") and " " not in name:
-        return f"{speaker.your} {quoted(name)} entry"
-    return f"{speaker.your} {'number of ' if column.kind == 'count' else ''}{name}"
+        return Noun(f"{whose} {quoted(name)} entry")
+    if column.kind == "count":
+        return Noun(f"{whose} number of {name}")
+    return Noun(f"{whose} {name}", is_plural(name.split()[-1]) and is_plural(name))
+
+
+def your(feature: str, speaker: Speaker) -> str:
+    return their(feature, speaker.who(), speaker).text
 
 
 def is_or_are(feature: str, speaker: Speaker) -> str:
-    column = column_of(feature, speaker)
-    many = column.kind != "count" and column.readable and is_plural(name_of(feature, speaker).split()[-1])
-    return "are" if many and not speaker.technical else "is"
+    return their(feature, speaker.who(), speaker).verb("is")
 
 
 def down_as(feature: str, value: Cell, speaker: Speaker) -> str:
@@ -75,7 +81,7 @@ def entry(feature: str, value: Cell, speaker: Speaker) -> str:
     column = column_of(feature, speaker)
     is_yes_no = column.kind == "yes_no" and column.yes is not None and value is not None and not speaker.technical
     words = ("yes" if value_key(value) == column.yes else "no") if is_yes_no else value_words(feature, value, speaker)
-    return f"{name_of(feature, speaker)}: {_beside_its_name(words, feature, speaker)}"
+    return f"{name_of(feature, speaker)}: {beside_its_name(words, feature, speaker)}"
 
 
 def shown_value(reason: Reason, speaker: Speaker) -> Cell:
@@ -102,10 +108,10 @@ def detail(feature: str, value: Cell, speaker: Speaker) -> str:
             return phrase
         if column.kind == "number" and column.unit and column.quantity and " " not in name_of(feature, speaker):
             return f"{your(feature, speaker)} of {words}"
-    return f"{your(feature, speaker)} ({_beside_its_name(words, feature, speaker)})"
+    return f"{your(feature, speaker)} ({beside_its_name(words, feature, speaker)})"
 
 
-def _beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
+def beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
     """A value, less a unit that the name has just said: "sunlight hours (8)"."""
     unit = column_of(feature, speaker).unit
     return words.removesuffix(f" {unit}") if unit in name_of(feature, speaker).split() else words
@@ -178,8 +184,8 @@ def by_column(changes: Mapping[str, Cell], speaker: Speaker) -> dict[str, Cell]:
     """Values of table columns as values of the card's: a one-hot group becomes the one column that is set."""
     card, values = speaker.card, dict[str, Cell]()
     for source, value in changes.items():
-        key = card.owner[source]
-        one_hot = card.columns[key].kind == "one_hot"
+        key = card.owner.get(source, source)
+        one_hot = key != source
         values[key] = (source if value else values.get(key)) if one_hot else value
     return values
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from howcome.core.card import Card
+from howcome.language.english import is_plural
 from howcome.narration.details import name_of
-from howcome.narration.numbers import is_plural
 from howcome.narration.speaker import Speaker, listed, quoted
 
 LIKELIHOODS = (

@@ -4,6 +4,7 @@ import math
 import unicodedata
 
 from howcome.core.card import Column
+from howcome.language.english import singular
 
 SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -37,23 +38,6 @@ def amount(number: float, column: Column | None) -> str:
 def roughly(number: float, column: Column | None, figures: int = 3) -> str:
     rounded = to_figures(number, figures if column is None or column.quantity else 6)
     return amount(round(rounded) if abs(rounded) >= 100 else rounded, column)
-
-
-def singular(words: str) -> str:
-    """Of a noun phrase: the first word that looks plural loses its ending."""
-    parts = words.split()
-    for place, word in enumerate(parts):
-        if is_plural(word):
-            irregular = {"children": "child", "people": "person"}.get(word)
-            stem = word[:-2] if word.endswith(("sses", "ches", "shes", "xes")) else word[:-1]
-            parts[place] = irregular or (word[:-3] + "y" if word.endswith("ies") else stem)
-            break
-    return " ".join(parts)
-
-
-def is_plural(word: str) -> bool:
-    looks_so = word.endswith("s") and word[1:].islower() and not word.endswith(("ss", "us", "is", "gas", "etes"))
-    return looks_so or word in ("children", "people")
 
 
 def percent(share: float) -> str:

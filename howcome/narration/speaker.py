@@ -3,17 +3,70 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from howcome.core.audience import Audience
-from howcome.core.card import Card
+from howcome.core.card import Card, value_key
+from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.language.complexity import hard_terms
+from howcome.language.english import agree, with_article
 from howcome.narration.choice import choose
+from howcome.narration.messages import Message, Phrase, capitalised
+from howcome.narration.messages import listed as listed
+from howcome.narration.messages import quoted as quoted
 
 LAST_YOUNG_LEVEL = 5
 LAST_RENAMED_LEVEL = 7
 FIRST_UNIVERSITY_LEVEL = 13
 FIRST_SPECIALIST_LEVEL = 16
+PRONOUNS = {
+    "you": ("you", "your"),
+    "he": ("him", "his"),
+    "she": ("her", "her"),
+    "they": ("them", "their"),
+    "it": ("it", "its"),
+}
+
+
+@dataclass(frozen=True)
+class Noun(Phrase):
+    """The subject of a sentence. Called with a clause that is written for "he", it gives both, in agreement."""
+
+    text: str
+    plural: bool = False
+
+    def words(self, speaker: "Speaker") -> str:
+        return self.text
+
+    def verb(self, clause: str) -> str:
+        return agree(clause) if self.plural else clause
+
+    def __call__(self, clause: str) -> str:
+        return f"{self.text} {self.verb(clause)}"
+
+
+@dataclass(frozen=True)
+class Who(Noun):
+    """A case: "you", "employee 1862", "this house"."""
+
+    pronoun: str = "it"
+
+    @property
+    def they(self) -> Noun:
+        return Noun(self.pronoun, self.pronoun in ("you", "they"))
+
+    @property
+    def them(self) -> str:
+        return PRONOUNS[self.pronoun][0]
+
+    @property
+    def their(self) -> str:
+        return PRONOUNS[self.pronoun][1]
+
+    @property
+    def whose(self) -> str:
+        return self.their if self.pronoun == "you" else f"{self.text}'s"
 
 
 @dataclass(frozen=True)
@@ -26,6 +79,37 @@ class Speaker:
     gives_probabilities: bool = True
     in_words: bool = False
     """Even a specialist gets no column codes beside an everyday comparison."""
+    cases: tuple[Case, ...] = ()
+    """Those that the answer is about, the one in view first."""
+    said: frozenset[str] = frozenset()
+    """The marks of the conversation's caveats so far, and of all that the last answer said."""
+
+    @property
+    def register(self) -> str:
+        return "young" if self.young else "technical" if self.technical else "general"
+
+    def who(self, id: str | None = None) -> Who:
+        """With no id, the case in view."""
+        subject = self.card.subject
+        case = next((case for case in self.cases if id in (None, case.id)), None)
+        if self.own_case and (id is None or not self.cases or case is self.cases[0]):
+            return Who("you", True, "you") if subject.personal else Who(f"this {subject.one}")
+        id, values = case.id if case else id, case.values if case else {}
+        known = (words.get(value_key(values.get(column))) for column, words in subject.pronouns.items())
+        pronoun = next(filter(None, known), "they") if subject.personal else "it"
+        if id == "described":
+            return Who(f"such {with_article(subject.one)}", False, pronoun)
+        return Who(f"{subject.one} {id}" if id else f"this {subject.one}", False, pronoun)
+
+    @cached_property
+    def pronouns(self) -> dict[str, object]:
+        """What every message may use with no argument for it."""
+        who, subject = self.who(), self.card.subject
+        of_case = {"who": who, "whose": who.whose, "they": who.they, "them": who.them, "their": who.their}
+        return of_case | {"model": self.the_model, "one": subject.one, "many": subject.many}
+
+    def has_said(self, message: Message) -> bool:
+        return message.mark in self.said
 
     @property
     def level(self) -> int:
@@ -56,14 +140,12 @@ class Speaker:
 
     @property
     def your(self) -> str:
-        if self.personal:
-            return "your"
-        return "their" if self.card.subject.personal else "the"
+        return self.who().their if self.card.subject.personal else "the"
 
     @property
     def you(self) -> str:
         """The case as an object: "counted against you"."""
-        return {"your": "you", "their": "them", "the": "it"}[self.your]
+        return self.who().them
 
     @property
     def to_a_patient(self) -> bool:
@@ -95,29 +177,12 @@ class Speaker:
         return re.sub(r"\b([Tt]he) model\b", r"\1 computer", words) if self.young else words
 
 
-Wording = Callable[[Sequence[Claim], Speaker], Iterable[str]]
-"""Claims in, sentences out. One that starts with a line break starts a new line."""
-
-
-def capitalised(words: str) -> str:
-    """A name with a case of its own, such as pH or a column's code, keeps it."""
-    return words if re.match(r".[A-Z]|[^ ]*_|[^ ]+ = ", words) else words[:1].upper() + words[1:]
+Wording = Callable[[Sequence[Claim], Speaker], Iterable[Message | str]]
+"""Claims in, messages out. One that starts with a line break starts a new line."""
 
 
 def sentence(words: str) -> str:
     return capitalised(words) + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    if not rest:
-        return final
-    needs_comma = any(f" {last} " in item or ", " in item for item in (*rest, final))
-    return f"{', '.join(rest)}{',' if needs_comma else ''} {last} {final}"
-
-
-def quoted(words: object) -> str:
-    return f"“{words}”"
 
 
 def joined(sentences: Iterable[str]) -> str:

@@ -8,10 +8,11 @@ from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import ConceptReason, Reason, Relevance
 from howcome.core.claims.talk import Analogy, NoAnalogy
 from howcome.core.relation import Relation
+from howcome.language.english import is_plural
 from howcome.narration.analogy_frames import LEAD_INS, LINKS
 from howcome.narration.details import FIRST_LEVEL_WITH_COMPARED_FIGURES, name_of, reason_detail
 from howcome.narration.groups import rows_called
-from howcome.narration.numbers import in_ten, is_plural, percent, roughly, signed
+from howcome.narration.numbers import in_ten, percent, roughly, signed
 from howcome.narration.reasons import Story, story_in
 from howcome.narration.results import getting, got, target_name
 from howcome.narration.speaker import Speaker, listed, quoted, sentence

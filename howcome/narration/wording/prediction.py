@@ -6,7 +6,9 @@ from howcome.core.claims.base import Claim, first_of, the
 from howcome.core.claims.decision import Before, Dispute, Logged, Prediction, Supposed
 from howcome.core.claims.table import Row, Score
 from howcome.narration.details import down_as, entry, supposing
+from howcome.narration.messages import Message, say
 from howcome.narration.numbers import percent, roughly
+from howcome.narration.phrases import Outcome
 from howcome.narration.results import (
     cautions,
     estimate,
@@ -87,12 +89,6 @@ def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"Tell me {asked}, and I'll try it."
 
 
-def differs_from_log(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def differs_from_log(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     logged, now = the(Logged, claims), the(Prediction, claims)
-    yield f"The decision on record is {outcome(logged.label, speaker, bare=False)}."
-    yield sentence(f"but {speaker.the_model} that I have gives {outcome(str(now.label), speaker, bare=False)}")
-    yield speaker.by_level(
-        "So I can't say why. Please ask the people in charge.",
-        "So it didn't make that decision, and any reasons that I gave would be for the wrong one. "
-        "The people who run it can tell which version, or who, decided.",
-    )
+    yield say("prediction.differs_from_log", logged=Outcome(logged.label), now=Outcome(str(now.label)))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.decision import Output, Prediction
 from howcome.core.claims.deep import Recorded, Removal, Shortcut
-from howcome.narration.numbers import beside, is_plural, percent, signed, to_figures
+from howcome.language.english import is_plural
+from howcome.narration.numbers import beside, percent, signed, to_figures
 from howcome.narration.results import how_sure, outcome, result_clause
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 

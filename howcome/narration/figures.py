@@ -1,0 +1,133 @@
+"""Numbers as a message's arguments. Each knows what it is, and so how to be written and said."""
+
+from dataclasses import dataclass
+
+from howcome.core.card import Column
+from howcome.language.english import plural, singular
+from howcome.narration import numbers
+from howcome.narration.messages import Phrase
+from howcome.narration.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Figure(Phrase):
+    number: float
+
+
+@dataclass(frozen=True)
+class Amount(Figure):
+    """With the column's unit: "$18,400"."""
+
+    column: Column | None = None
+    figures: int | None = None
+    """The significant figures to round it to."""
+
+    def words(self, speaker: Speaker) -> str:
+        if self.figures is None:
+            return numbers.amount(self.number, self.column)
+        return numbers.roughly(self.number, self.column, self.figures)
+
+
+@dataclass(frozen=True)
+class Estimate(Figure):
+    """What a regressor gives, in its unit and as exactly as the reader needs."""
+
+    def words(self, speaker: Speaker) -> Phrase:
+        target, value = speaker.card.target, self.number
+        if speaker.young and target and target.whole and target.range and target.range[1] - target.range[0] > 10:
+            value = round(value)
+        return Amount(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
+
+
+@dataclass(frozen=True)
+class Chance(Figure):
+    """A probability: "71%", or "0.71" for a specialist."""
+
+    line: float | None = None
+    """A threshold that it is never rounded across."""
+
+    def words(self, speaker: Speaker) -> str:
+        line = self.line or 2.0
+        if speaker.technical:
+            return numbers.beside(self.number, line, scale=1)
+        close = abs(self.number - line) <= 0.01
+        return f"{numbers.beside(self.number, line)}%" if close else numbers.percent(self.number)
+
+
+@dataclass(frozen=True)
+class Share(Figure):
+    """A part of some rows: "16%"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.percent(self.number)
+
+    @property
+    def in_ten(self) -> str:
+        """Fits "… of them": "7 in 10", "about half"."""
+        return numbers.in_ten(self.number)
+
+    @property
+    def in_words(self) -> str:
+        """Fits "… of them": "most", "only a few"."""
+        return numbers.how_many(self.number)
+
+
+@dataclass(frozen=True)
+class Count(Figure):
+    """ "no cases", "1 case", "1,027 cases". With no noun, of the table's rows."""
+
+    noun: str | None = None
+
+    def words(self, speaker: Speaker) -> str:
+        subject = speaker.card.subject
+        one, many = (singular(self.noun), plural(self.noun)) if self.noun else (subject.one, subject.many)
+        return f"{numbers.written(self.number) if self.number else 'no'} {one if self.number == 1 else many}"
+
+    def __int__(self) -> int:
+        return round(self.number)
+
+
+@dataclass(frozen=True)
+class Small(Figure):
+    """A count that is spelled out up to ten: "three"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.small(int(self))
+
+    def __int__(self) -> int:
+        return round(self.number)
+
+
+@dataclass(frozen=True)
+class Rank(Figure):
+    """ "third", "21st"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.ordinal(round(self.number))
+
+
+@dataclass(frozen=True)
+class Points(Figure):
+    """The size of a difference between two probabilities: "31 points"."""
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        points = round(abs(self.number) * 100)
+        return Count(points, "point") if points else "under one point"
+
+
+@dataclass(frozen=True)
+class Signed(Figure):
+    """An effect, for a specialist: "+0.28", "−1,200"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.signed(self.number, probability=bool(speaker.card.outcomes))
+
+
+@dataclass(frozen=True)
+class Fixed(Figure):
+    """A metric or a statistic, to so many decimals: "0.87"."""
+
+    decimals: int = 2
+
+    def words(self, speaker: Speaker) -> str:
+        return f"{self.number:,.{self.decimals}f}".replace("-", "−")
