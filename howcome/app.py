@@ -47,14 +47,24 @@ class Assistant:
         model: Any,
         data: Any = None,
         *,
-        target: str | None = None,
+        target: Any = None,
         id: str | None = None,
         threshold: float | None = None,
         favourable: object = None,
         lock: Sequence[str] = (),
         concepts: str | Path | None = None,
+        predictions: str | None = None,
+        dictionary: Any = None,
     ) -> Card:
-        """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card."""
+        """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card.
+
+        `target` is the column of true outcomes, or those outcomes themselves, and `id` the column that names a row.
+        `threshold` is the probability from which the second of two classes is chosen, `favourable` the outcome that
+        is good news, and `lock` the columns that advice must leave alone. `concepts` is a folder of examples, for a
+        model of pictures or texts. `predictions` is the column of results logged in production, which the model must
+        reproduce. `dictionary` is a table or its file, with the heading `column` and any of name, description, unit
+        and values.
+        """
         return self.catalogue.add(
             name,
             model,
@@ -65,6 +75,8 @@ class Assistant:
             favourable=favourable,
             lock=lock,
             concepts=concepts,
+            predictions=predictions,
+            dictionary=dictionary,
         ).card
 
     def ask(

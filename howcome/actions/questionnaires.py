@@ -22,6 +22,7 @@ from howcome.core.question import Ask, Question
 from howcome.explainers.examples import Example, dividing_line, example_to_judge, example_to_predict
 from howcome.narration import buttons
 from howcome.narration.charts import chart_of
+from howcome.narration.messages import worded
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import questionnaires as wording
 from howcome.narration.wording.talk import nothing_yet
@@ -223,9 +224,10 @@ def _chance(context: Context[Any], purpose: str) -> np.random.Generator:
 
 def _of_another(words: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
     """A made-up case is never "you"."""
-    return list(words(claims, replace(speaker, own_case=False)))
+    speaker = replace(speaker, own_case=False, cases=())
+    return list(worded(words(claims, speaker), speaker))
 
 
 def _in_turn(first: Wording, second: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
-    before, after = (list(filter(None, words(claims, speaker))) for words in (first, second))
+    before, after = (list(worded(words(claims, speaker), speaker)) for words in (first, second))
     return [*before, f"\n\n{after[0]}", *after[1:]] if before and after else before + after

@@ -15,6 +15,7 @@ from howcome.core.conversation import Pending
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Doubt, Question
 from howcome.narration import buttons
+from howcome.narration.messages import worded
 from howcome.narration.speaker import joined
 from howcome.narration.wording import asking_back, talk
 from howcome.user_profiles.feedback import Signal
@@ -101,7 +102,7 @@ class Turn:
         self._update(question=replace(asked, asks=retell.asks, changes=()) if retell.asks or not last else last)
         self._explain(self._explaining(self.context.question))
         told = self.parts[-1]
-        words = joined(told.reply.wording(told.reply.claims, told.speaker))
+        words = joined(worded(told.reply.wording(told.reply.claims, told.speaker), told.speaker))
         if self.kind in WANT_OTHER_WORDS and earlier and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n":
             self.parts, self.explained = [], None
             self._say(Reply(talk.no_other_way, follow_ups=things_to_ask(self.context)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
+from howcome.core.question import Question
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,11 @@ class Button:
     title: str
     payload: str
     """The message that pressing it sends."""
+    question: Question | None = None
+    """What that message means. Its words are never parsed."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"question": self.question and self.question.to_dict()}
 
 
 @dataclass(frozen=True)
@@ -56,7 +62,7 @@ class Answer:
         return vars(self) | {
             "claims": [claim.to_dict() for claim in self.claims],
             "chart": self.chart and vars(self.chart) | {"bars": tuple({**vars(bar)} for bar in self.chart.bars)},
-            "buttons": tuple({**vars(button)} for button in self.buttons),
+            "buttons": tuple(button.to_dict() for button in self.buttons),
         }
 
     def __str__(self) -> str:

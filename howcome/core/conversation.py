@@ -51,6 +51,10 @@ class Conversation:
     """The what-ifs in force, oldest first."""
     columns: tuple[str, ...] = ()
     """The card's columns last spoken of: what "that" means in "I can't change that"."""
+    listed: tuple[str, ...] = ()
+    """The cases last listed or compared, in the order told."""
+    said: tuple[str, ...] = ()
+    """Marks of the caveats given so far, and of what the last answer said."""
     ruled_out: tuple[str, ...] = ()
     ways_offered: int = 0
     last: Question | None = None

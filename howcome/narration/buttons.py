@@ -1,6 +1,14 @@
 """Next steps to offer. Each sends a message that the reader could have typed."""
 
+from typing import Any
+
 from howcome.core.answer import Button
+from howcome.core.question import Ask, Question
+
+
+def asking(words: str, *asks: Ask, **scope: Any) -> Button:
+    """With no `scope` of its own, it follows the conversation as typed words would."""
+    return Button(words, words, Question(asks, **scope))
 
 
 def _says(words: str) -> Button:

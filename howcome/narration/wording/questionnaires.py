@@ -6,6 +6,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, the
 from howcome.core.claims.questionnaire import Asked, MadeUp
 from howcome.narration.details import detail, entry
+from howcome.narration.messages import worded
 from howcome.narration.numbers import amount, small
 from howcome.narration.results import outcome
 from howcome.narration.speaker import Speaker, Wording, quoted, sentence
@@ -58,7 +59,7 @@ def to_judge(claims: Sequence[Claim], speaker: Speaker, *, result: str | None, e
             "I'll show you two, picked so that the model is wrong about half the time.",
         )
     yield from _made_up(the(MadeUp, claims), speaker)
-    told = [*filter(None, explanation(claims, speaker))]
+    told = [*worded(explanation(claims, speaker), speaker)]
     told += [sentence(f"{speaker.the_model} says {quoted(result)}.")] if result else []
     yield from (f"\n{told[0]}", *told[1:])
     yield f"\nDo you think that {speaker.the_model} is right?"
