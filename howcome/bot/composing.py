@@ -11,7 +11,7 @@ from howcome.core.claims.decision import Recourse
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
 from howcome.narration.ear import for_the_ear
-from howcome.narration.messages import worded
+from howcome.narration.messages import CAVEAT, Message, worded
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
@@ -52,6 +52,13 @@ def compose(
         buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],
         asks_feedback=asks_feedback,
     )
+
+
+def remembered(parts: Sequence[Part]) -> tuple[str, ...]:
+    """What the next answer should know was said: the conversation's caveats, and all of this answer."""
+    earlier = {mark for part in parts for mark in part.speaker.said if mark.startswith(CAVEAT)}
+    said = (message for part in parts for message in part.reply.wording(part.reply.claims, part.speaker))
+    return tuple(sorted(earlier | {message.mark for message in said if isinstance(message, Message)}))
 
 
 def _chart(part: Part) -> Chart | None:

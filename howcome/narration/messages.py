@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from howcome.narration.speaker import Speaker
 
 CATALOGUE = DATA / "wording"
+CAVEAT = "!"
 REGISTERS = ("young", "general", "technical")
 
 
@@ -46,7 +47,7 @@ class Message(Phrase):
     @property
     def mark(self) -> str:
         """What a conversation remembers it by."""
-        return blake2s(repr(self).encode(), digest_size=6).hexdigest()
+        return CAVEAT * self.once + blake2s(repr(self).encode(), digest_size=6).hexdigest()
 
 
 def say(key: str, /, **arguments: Any) -> Message:
