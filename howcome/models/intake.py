@@ -54,7 +54,7 @@ def table_model(
     words = words or bundle.class_names(predictor.classes, known.values())
     classes = {label: words.get(label, label) for label in predictor.classes}
     unused = inputs.unused_columns(frame, table, aside=(target, id, predictions))
-    card = draft_card(name, table, classes, labels, header=list(frame), id=id)
+    card = draft_card(name, table, classes, labels, header=list(frame), id=id, unused=unused, categories=known)
     units = {
         key: card.columns[key].changed(unit=unit) for key, unit in way.units.items() if unit and key in card.columns
     }

@@ -66,7 +66,7 @@ def _predicts(card: Card) -> str:
 def questions_to_try(model: Model) -> list[str]:
     if isinstance(model, NetworkModel):
         return ["Describe the network", "What is likely?", "What should I find out next?"]
-    case = model.card.default_case
+    case = model.card.default_case or next(iter(model.case_ids), None)
     if case is None:
         return ["What does this model do?"]
     change = "get a different result" if model.card.outcomes else "get a higher result"

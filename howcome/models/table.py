@@ -144,9 +144,13 @@ class TableModel(Model):
         for name in self.table:
             if described.count(name) != 1:
                 raise HowcomeError(f'The card must describe the column "{name}" exactly once, under "columns".')
-        for key, column in card.columns.items():
+        for name in card.unused:
+            if name not in self.unused:
+                raise HowcomeError(f'The table has no unused column "{name}". {suggest(name, self.unused)}')
+        dtypes = dict(self.table.dtypes) | dict(self.unused.dtypes)
+        for key, column in card.all_columns.items():
             if column.kind in ("number", "count", "one_hot") and any(
-                self.table[name].dtype.kind not in "iufb" for name in card.sources[key]
+                dtypes[name].kind not in "iufb" for name in card.sources.get(key, [key])
             ):
                 raise HowcomeError(
                     f'The card calls "{key}" a {column.kind}, but it holds no numbers. Give it "kind: category".'

@@ -48,7 +48,9 @@ def test_adding_the_same_again_makes_no_version(churn, catalogue, pipeline, cust
 def test_edits_outlive_a_new_version_where_they_still_fit(churn, catalogue, customers):
     changes = ("name: monthly charges", "name: monthly bill\n    unit: $"), ("name: contract", "name: deal")
     catalogue.save_card(
-        "churn", edit(catalogue, *changes, ("  cost:", "  price:"), ("'0000'", "'0119'")) + "threshold: 0.3\n"
+        "churn",
+        edit(catalogue, *changes, ("  cost:", "  price:"), ("format: 1", "format: 1\ndefault_case: '0119'"))
+        + "threshold: 0.3\n",
     )
     fewer = customers[:60].assign(MonthlyCharges=customers["MonthlyCharges"] * 2)
     fitted = LogisticRegression().fit(fewer[["Age", "MonthlyCharges"]], fewer["Churn"])
@@ -56,14 +58,14 @@ def test_edits_outlive_a_new_version_where_they_still_fit(churn, catalogue, cust
     charges = card.columns["MonthlyCharges"]
     assert (charges.name, charges.unit, charges.change) == ("monthly bill", "$", "never")
     assert charges.range[1] == fewer["MonthlyCharges"].max()
-    assert (list(card.concepts), card.threshold, card.default_case) == (["price"], 0.3, "0000")
+    assert (list(card.concepts), card.threshold, card.default_case) == (["price"], 0.3, None)
 
 
 def test_a_card_edited_on_disk_is_picked_up_as_it_was_typed(churn, catalogue):
     changes = (
         ("'No':", "no:"),
         ("name: churn\n    synonyms", "name: yes\n    synonyms"),
-        ("'0000'", "0012"),
+        ("format: 1", "format: 1\ndefault_case: 0012"),
         ("name: monthly charges", "name: bill\n    unit:\n    readable: yes"),
     )
     catalogue.card_path("churn").write_text(edit(catalogue, *changes) + "favourable: no\n")
@@ -89,7 +91,7 @@ def test_naming_a_code_makes_it_readable(catalogue, customers):
         (("change: never", "change: sometimes"), "columns.Age.change"),
         (("name: churn", "name: other"), "must keep"),
         (("  'Yes':\n", "  Maybe:\n"), "the model's own classes"),
-        (("'0000'", "nobody"), "default_case"),
+        (("format: 1", "format: 1\ndefault_case: nobody"), "default_case"),
         (("name: contract\n    kind: category", "name: contract"), "holds no numbers"),
         (("format: 1", "format: 99"), "newer howcome"),
         (("format: 1", "format: [1"), "not valid YAML"),
