@@ -1,14 +1,17 @@
 """All that an action may read. Cases and rows are reached only through here, which asks the viewer's leave."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.conversation import Conversation
-from howcome.core.question import Question
+from howcome.core.errors import HowcomeError
+from howcome.core.question import DESCRIBED, Question
+from howcome.core.question_schema import BadQuestion
 from howcome.core.settings import Settings
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
@@ -22,12 +25,16 @@ from howcome.user_profiles.profiles import Profiles
 
 if TYPE_CHECKING:
     from howcome.analogies.facts import FactLibrary
+    from howcome.models.table import TableModel
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 
-class NoCaseInView(Exception):
+class NoCaseInView(BadQuestion):
     """The question is about a case, and none has been named. The dialogue asks which."""
+
+    def __init__(self) -> None:
+        super().__init__("case", "That question is about a case. Name one, or describe one.")
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,8 @@ class Context(Generic[AnyModel]):
     """Differs from answer to answer, for choices of wording. Evidence never uses it."""
     domain: str | None = None
     """The domain or interest that an analogy was asked for in."""
+    addressed: bool | None = None
+    """Whether the case is spoken of as the reader's."""
 
     @property
     def card(self) -> Card:
@@ -71,16 +80,45 @@ class Context(Generic[AnyModel]):
         return self.choice.audience
 
     @property
+    def sees_all(self) -> bool:
+        return self.viewer.sees_all(self.card.name)
+
+    @property
     def speaker(self) -> Speaker:
-        gives_probabilities = getattr(self.model, "gives_probabilities", True)
-        return Speaker(self.card, self.audience, self.state.addressed, gives_probabilities=gives_probabilities)
+        return Speaker(
+            self.card,
+            self.audience,
+            self.state.addressed if self.addressed is None else self.addressed,
+            gives_probabilities=getattr(self.model, "gives_probabilities", True),
+            cases=self._cases,
+            said=frozenset(self.state.said),
+        )
+
+    @cached_property
+    def _cases(self) -> tuple[Case, ...]:
+        """Those that the question names and the viewer may see, its own first."""
+        scopes = (scope for ask in self.question.asks for scope in ask.scopes if scope.case is not None)
+        found = []
+        for question in (self.question, *map(self.question.within, scopes)):
+            with suppress(HowcomeError):
+                found.append(self._case_of(question))
+        return tuple(found)
 
     @cached_property
     def case(self) -> Case:
-        """The case in view as it really is, with no what-if."""
-        if self.state.case is None:
+        """The question's case as it really is, with no what-if: stored, posted or described."""
+        return self._case_of(self.question)
+
+    def _case_of(self, question: Question) -> Case:
+        if question.case is not None:
+            return self.services.find_case(self.viewer, self.model, question.case)
+        if not question.described:
             raise NoCaseInView
-        return self.services.find_case(self.viewer, self.model, self.state.case)
+        if self.model.kind != "table":
+            return self.model.new_case(DESCRIBED, {change.column: change.value for change in question.described})
+        from howcome.explainers.described import described_case
+
+        return described_case(cast("TableModel", self.model), question.described)
 
     @cached_property
     def last_answer(self) -> AnswerRecord | None:

@@ -1,7 +1,9 @@
 """What is asked, of which case or rows, with which changes: the one language of the product."""
 
-from dataclasses import asdict, dataclass, fields, is_dataclass
-from typing import Any, Literal, NamedTuple
+from dataclasses import asdict, dataclass, fields, is_dataclass, replace
+from typing import Annotated, Any, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, with_config
 
 from howcome.core.case import Cell
 
@@ -21,34 +23,77 @@ ERROR = "@error"
 """How far off the model is: the probability that it denies the true class, or a regressor's absolute error."""
 RESIDUAL = "@residual"
 """A regressor's estimate less the true figure."""
+CASE = "@case"
+"""The row's id."""
 TIME = "@time"
+
+DESCRIBED = "described"
+"""The id of a case that the asker describes."""
+POINTERS = ("same_rows", "same_case", "first_person", "everyone", "listed", "supposing", "loose_value", "doubt")
+"""The fields that mean something only in a conversation."""
 
 Comparison = Literal["=", "!=", "<", "<=", ">", ">="]
 Operation = Literal["set", "add", "scale"]
+Metric = Literal[
+    "accuracy",
+    "precision",
+    "recall",
+    "specificity",
+    "false_positive_rate",
+    "false_negative_rate",
+    "error_rate",
+    "f1",
+    "roc_auc",
+    "mae",
+    "rmse",
+    "r2",
+]
+Names = Annotated[tuple[str, ...], BeforeValidator(lambda names: (names,) if isinstance(names, str) else names)]
+
+_validated = with_config(
+    ConfigDict(extra="forbid", use_attribute_docstrings=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+)
 
 
 def score_of(label: str) -> str:
     return f"{SCORE}:{label}"
 
 
+@_validated
 @dataclass(frozen=True)
 class Reference:
     """What a condition compares with, in place of a figure: one of the three."""
 
     column: str | None = None
     """Another column of the same row."""
-    quantile: float | None = None
+    quantile: Annotated[float, Field(ge=0, le=1)] | None = None
     """Of the condition's own column over the whole table, from 0 to 1."""
     mean: bool = False
+    """The mean of the condition's own column over the whole table."""
+
+
+class Cut(float):
+    """The figure that a Reference to a quantile, or with None to the mean, came to."""
+
+    quantile: float | None
+
+    def __new__(cls, figure: float, quantile: float | None = None) -> Self:
+        cut = super().__new__(cls, figure)
+        cut.quantile = quantile
+        return cut
 
 
 class Condition(NamedTuple):
+    """A column or an operand, a comparison, and a value. Only "= null" is met by a missing value."""
+
     column: str
     comparison: Comparison
     value: Cell | Reference
 
 
 class Change(NamedTuple):
+    """A column, and a value to set it to, add to it or scale it by."""
+
     column: str
     operation: Operation
     value: Cell
@@ -58,6 +103,7 @@ Where = tuple[tuple[Condition, ...], ...]
 """An OR of ANDs."""
 
 
+@_validated
 @dataclass(frozen=True)
 class Scope:
     """One side of a comparison. It is laid over the question's own scope, so an empty one is that scope itself.
@@ -66,38 +112,50 @@ class Scope:
     """
 
     case: str | None = None
+    """The id of a case."""
     where: Where = ()
+    """Rows, as an OR of ANDs."""
     changes: tuple[Change, ...] = ()
+    """What-ifs, made in order."""
     rest: bool = False
     """The question's rows that are in none of the other scopes: "everyone else"."""
     time: str | None = None
+    """A moment or a span."""
     version: str | None = None
+    """Of the model."""
 
 
+@_validated
 @dataclass(frozen=True)
 class Ask:
+    """One thing that is asked of the question's scope."""
+
     kind: str
-    features: tuple[str, ...] = ()
+    """The kind of question."""
+    features: Names = ()
     """The table columns that are measured or varied. For recourse, the only ones that may change."""
-    about: tuple[str, ...] = ()
+    about: Names = ()
     """Columns that are only named, as in "I can't change my debt" or "what does BMI mean?"."""
-    without: tuple[str, ...] = ()
+    without: Names = ()
     """recourse: the columns that must stay as they are."""
     scopes: tuple[Scope, ...] = ()
     """compare: the sides. A measure, such as a count or a score, is given for each."""
-    by: tuple[str, ...] = ()
+    by: Names = ()
     """One or two columns or operands to split the rows by: "accuracy by sex"."""
     order: str | None = None
     """show: the column or operand to sort by."""
     descending: bool = False
-    top: int | None = None
-    metric: str | None = None
-    """score: accuracy, precision, recall, specificity, false_positive_rate, false_negative_rate, error_rate, f1,
-    roc_auc, mae, rmse or r2."""
-    statistic: str | None = None
-    """statistic: mean, median, min, max, sum or spread. count: share, where a part of the whole is asked for."""
-    threshold: float | None = None
-    """In place of the card's."""
+    """show: the highest first."""
+    top: Annotated[int, Field(ge=1)] | None = None
+    """How many cases or reasons to give."""
+    skip: Annotated[int, Field(ge=0)] = 0
+    """How many cases of a list, or ways to another result, have been given already."""
+    metric: Metric | None = None
+    """score: what to measure. The default is accuracy, or a regressor's mean absolute error."""
+    statistic: Literal["mean", "median", "min", "max", "sum", "spread", "share"] | None = None
+    """statistic: which one. count: share, where a part of the whole is asked for."""
+    threshold: Annotated[float, Field(gt=0, lt=1)] | None = None
+    """The probability from which the second of two classes is chosen, in place of the card's."""
     outcome: str | None = None
     """The class that the words name: the premise of "why was I approved?", the goal of "how do I get approved?"."""
     negated: bool = False
@@ -124,6 +182,7 @@ class Ask:
     """set_profile: pairs of level, style, length, interest or knows, and the value stated."""
 
 
+@_validated
 @dataclass(frozen=True)
 class Doubt:
     """Something that the words leave open, and that is asked back rather than guessed."""
@@ -138,12 +197,20 @@ class Doubt:
     """which_column: keys of the card's columns. which_case: ids. unclear: kinds of question."""
 
 
+@_validated
 @dataclass(frozen=True)
 class Question:
-    asks: tuple[Ask, ...]
+    """It is about a case if it has `case` or `described`, and otherwise about the rows that meet `where`."""
+
+    asks: Annotated[tuple[Ask, ...], Field(min_length=1)]
+    """Answered in order."""
     case: str | None = None
+    """The id of a case."""
     where: Where = ()
+    """An OR of ANDs, on columns and on the operands @label (what really happened), @prediction, @score, @score:CLASS,
+    @confidence, @margin, @close, @wrong, @error, @residual and @case. With none, the whole table."""
     changes: tuple[Change, ...] = ()
+    """What-ifs, made in order to the case or to each row."""
     described: tuple[Change, ...] = ()
     """A case that is not in the table, by the values that the asker gave for it. The usual is assumed for the rest."""
     time: str | None = None
@@ -161,28 +228,50 @@ class Question:
     """The words ask about the model or the table as a whole ("overall", "for everybody"), not what is in view."""
     listed: int | None = None
     """The case at this place in the last list, from 1. The last is -1."""
-    supposing: Literal["keep", "drop", "both"] | None = None
-    """The what-ifs in force are built on ("on top of that", "more", "then"), or left ("instead", "as things stand").
+    supposing: Literal["keep", "more", "drop", "both"] | None = None
+    """The what-ifs in force are built on ("on top of that", "then"), or left ("instead", "as things stand").
+    With "more", a change comes on top even of one to the same column ("another 3000").
     With "both", the two that were just compared are made together."""
     loose_value: Cell = None
     """A number that comes with no column, as in "what about 40?". The dialogue knows which one is meant."""
     doubt: Doubt | None = None
     text: str = ""
+    """The words that it was read from, for the record."""
+
+    @property
+    def has_case(self) -> bool:
+        return self.case is not None or bool(self.described)
+
+    def within(self, scope: Scope) -> Self:
+        """With the scope laid over its own. A scope of rows leaves the case behind, and a case the rows."""
+        question = replace(self, time=scope.time or self.time, version=scope.version or self.version)
+        if scope.case is not None:
+            question = replace(question, case=scope.case, described=(), where=())
+        elif scope.where or scope.rest:
+            question = replace(question, case=None, described=(), where=both(self.where, scope.where))
+        return replace(question, changes=self.changes + scope.changes)
 
     def to_dict(self) -> dict[str, Any]:
         always = {"case": self.case, "where": self.where, "same_rows": self.same_rows, "changes": self.changes}
-        given = {name: getattr(self, name) for name in ("described", "time", "version", "listed")}
-        return {
-            **{name: _plain(value) for name, value in always.items()},
-            **{name: _plain(value) for name, value in given.items() if value},
-            "asks": _plain(self.asks),
-            **({"doubt": asdict(self.doubt)} if self.doubt else {}),
-        }
+        given = {name: value for name, value in plain(self).items() if name != "text"}
+        return plain(always) | given | ({"doubt": plain(asdict(self.doubt))} if self.doubt else {})
 
 
-def _plain(value: Any) -> Any:
+def both(one: Where, other: Where) -> Where:
+    """The rows that are in the two."""
+    combined = (tuple(dict.fromkeys(first + second)) for first in one or ((),) for second in other or ((),))
+    return tuple(group for group in combined if group)
+
+
+def given_fields(part: Any) -> dict[str, Any]:
+    """Those of a Question, an Ask or a Scope that are not left at their defaults."""
+    return {field.name: value for field in fields(part) if (value := getattr(part, field.name)) != field.default}
+
+
+def plain(value: Any) -> Any:
     """As JSON has it, without the fields that are left at their defaults."""
     if is_dataclass(value):
-        given = (field for field in fields(value) if getattr(value, field.name) != field.default)
-        return {field.name: _plain(getattr(value, field.name)) for field in given}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+        value = given_fields(value)
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple) else value

@@ -1,38 +1,18 @@
 """Picks rows by a question's conditions, and applies its changes."""
 
-import operator
-from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import Card, value_key
+from howcome.core.card import Card
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Change, Condition, Where
-from howcome.explainers.background import per_model
-from howcome.explainers.summaries import given_values
+from howcome.core.question import Change, Where
+from howcome.explainers.operands import COMPARE as COMPARE
+from howcome.explainers.operands import Scored
+from howcome.explainers.operands import true_labels as true_labels
 from howcome.models.table import TableModel
-
-COMPARE: dict[str, Callable[[Any, Any], Any]] = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
-
-
-def true_labels(model: TableModel) -> pd.Series:
-    if model.labels is None:
-        raise HowcomeError(
-            "I wasn't given what really happened, so I can't tell. "
-            "Whoever runs the model can add it again with --target."
-        )
-    return model.labels
 
 
 def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndarray:
@@ -41,40 +21,8 @@ def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndar
     return np.array(model.classes)[model.decide(outputs)] if model.classes else outputs[:, 0]
 
 
-def column_values(model: TableModel, column: str) -> pd.Series:
-    if column == PREDICTED_LABEL:
-        return pd.Series(predictions(model), index=model.table.index)
-    return true_labels(model) if column in (TRUE_LABEL, model.card.target_column) else given_values(model, column)
-
-
 def meeting(model: TableModel, where: Where) -> np.ndarray:
-    """For each row, whether it meets the conditions. A missing value meets none but "= None"."""
-    groups = [reduce(operator.and_, (_meets(model, condition) for condition in group)) for group in where if group]
-    return reduce(operator.or_, groups) if groups else np.ones(len(model.table), dtype=bool)
-
-
-def _meets(model: TableModel, condition: Condition) -> np.ndarray:
-    values, wanted = column_values(model, condition.column), condition.value
-    described = model.card.columns.get(condition.column)
-    if wanted is None or (described and described.is_missing(wanted) and condition.comparison in ("=", "!=")):
-        return (values.isna() if condition.comparison == "=" else values.notna()).to_numpy()
-    if pd.api.types.is_numeric_dtype(values):
-        wanted = pd.to_numeric({"True": 1, "False": 0}.get(str(wanted), wanted), errors="coerce")
-    elif not pd.api.types.is_datetime64_any_dtype(values):
-        if condition.comparison not in ("=", "!="):
-            raise HowcomeError(f'"{condition.column}" holds words, not numbers, so ask for one of its values.')
-        if condition.column not in (known := _coded(model)):
-            codes, categories = pd.factorize(values)
-            known[condition.column] = codes.astype(np.int32), np.array(list(map(value_key, categories)), dtype=object)
-        codes, spellings = known[condition.column]
-        return np.append(COMPARE[condition.comparison](spellings, value_key(wanted)), False)[codes]
-    return (COMPARE[condition.comparison](values, wanted) & values.notna()).to_numpy(dtype=bool, na_value=False)
-
-
-@per_model
-def _coded(model: TableModel) -> dict[str, tuple[np.ndarray, np.ndarray]]:
-    """For each column of words that has been asked about: its rows' codes, and how each code is spelled."""
-    return {}
+    return Scored.of(model).meeting(where)
 
 
 def changed_values(card: Card, values: Mapping[str, Cell], changes: Iterable[Change]) -> dict[str, Cell]:

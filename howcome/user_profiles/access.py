@@ -18,6 +18,8 @@ from howcome.user_profiles.options import checked_option
 SMALLEST_GROUP = 10
 NO_CASE = ""
 """Granted in place of a case, it gives the use of a model alone."""
+ALL_CASES = " all cases "
+"""Granted in place of a case, it makes every case of the model the user's own. No case may have it as its id."""
 
 ROLE_AND_GRANTS = (
     select(accounts.c.role, grants.c.model, grants.c.case)
@@ -57,6 +59,8 @@ class Viewer:
     operator: bool
     cases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each model, the ids of the viewer's own cases, the one granted last first."""
+    all_cases: tuple[str, ...] = ()
+    """The models of which every case is theirs, as a household's readings are."""
 
     def own_cases(self, model: str) -> tuple[str, ...]:
         return self.cases.get(model, ())
@@ -67,8 +71,11 @@ class Viewer:
     def models(self, names: Iterable[str]) -> list[str]:
         return [name for name in names if self.may_use(name)]
 
+    def sees_all(self, model: str) -> bool:
+        return self.operator or model in self.all_cases
+
     def may_see(self, model: str, case: str) -> bool:
-        return self.operator or case in self.own_cases(model)
+        return self.sees_all(model) or case in self.own_cases(model)
 
     def may_reread(self, model: str, case: str | None, *, as_operator: bool) -> bool:
         """Whether an answer that they once got is still theirs to see."""
@@ -91,6 +98,13 @@ class Viewer:
         if not self.may_see_group(size):
             raise Forbidden(
                 f"To keep others' details private, a group needs {SMALLEST_GROUP} cases or more. Try a wider one."
+            )
+
+    def require_all(self, model: str) -> None:
+        if not self.sees_all(model):
+            raise Forbidden(
+                "To keep other people's details private, I can't pick out or list their cases. "
+                "You can ask about your own, what is usual, and how often the model is right."
             )
 
     def require_operator(self) -> None:
@@ -118,6 +132,7 @@ class Account:
     members: tuple[str, ...]
     tokens: int
     """How many still work."""
+    all_cases: tuple[str, ...] = ()
 
 
 class Accounts:
@@ -133,8 +148,8 @@ class Accounts:
             if model is not None:
                 cases.setdefault(model, []).append(case)
         operator = rows[0].role == Role.OPERATOR if rows else local
-        own = {model: tuple(id for id in ids if id != NO_CASE) for model, ids in cases.items()}
-        return Viewer(name, operator, own)
+        own = {model: tuple(id for id in ids if id not in (NO_CASE, ALL_CASES)) for model, ids in cases.items()}
+        return Viewer(name, operator, own, tuple(model for model, ids in cases.items() if ALL_CASES in ids))
 
     def authenticate(self, token: str | None) -> Bearer:
         found = self._database.rows(HOLDER, digest=_digest(token or ""))
@@ -151,7 +166,13 @@ class Accounts:
         return self.viewer(sender, local=False)
 
     def add(
-        self, name: str, role: str | None = None, *, cases: Iterable[tuple[str, str]] = (), members: Iterable[str] = ()
+        self,
+        name: str,
+        role: str | None = None,
+        *,
+        cases: Iterable[tuple[str, str]] = (),
+        all_cases: Iterable[str] = (),
+        members: Iterable[str] = (),
     ) -> str:
         """Registers the user, or adds to what they have, and returns a new token.
 
@@ -161,7 +182,7 @@ class Accounts:
         token = f"howcome_{secrets.token_urlsafe(32)}"
         with self._database.write(lock="the accounts") as connection:
             role = self._register(connection, name, None if role is None else checked_option(Role, role))
-            self._grant(connection, name, cases)
+            self._grant(connection, name, cases, all_cases)
             for member in map(checked_name, members):
                 if role is not Role.HOUSEHOLD:
                     raise HowcomeError("Only a household has members. Add --role household.")
@@ -180,11 +201,22 @@ class Accounts:
             self._register(connection, name)
             self._grant(connection, name, cases)
 
-    def withdraw(self, name: str, *, cases: Iterable[tuple[str, str]] = (), members: Iterable[str] = ()) -> None:
+    def withdraw(
+        self,
+        name: str,
+        *,
+        cases: Iterable[tuple[str, str]] = (),
+        all_cases: Iterable[str] = (),
+        members: Iterable[str] = (),
+    ) -> None:
         name = self._registered(name)
         removals = {
             f"model {m}" if c == NO_CASE else f"case {m}:{c}": grants.delete().filter_by(user=name, model=m, case=c)
             for m, c in cases
+        }
+        removals |= {
+            f"grant of all cases of {m}": grants.delete().filter_by(user=name, model=m, case=ALL_CASES)
+            for m in all_cases
         }
         removals |= {f'member "{m}"': memberships.delete().filter_by(household=name, user=m) for m in members}
         with self._database.write() as connection:
@@ -209,11 +241,13 @@ class Accounts:
             Account(
                 name,
                 Role(role),
-                self.viewer(name, local=False).cases,
+                viewer.cases,
                 self._members(name) if role == Role.HOUSEHOLD else (),
                 count,
+                viewer.all_cases,
             )
             for name, role, count in self._database.rows(query)
+            if (viewer := self.viewer(name, local=False))
         ]
 
     def _members(self, household: str) -> tuple[str, ...]:
@@ -235,8 +269,13 @@ class Accounts:
             _revoke(connection, user=name)
         return role
 
-    def _grant(self, connection: Connection, name: str, cases: Iterable[tuple[str, str]]) -> None:
-        for model, case in cases:
+    def _grant(
+        self, connection: Connection, name: str, cases: Iterable[tuple[str, str]], all_cases: Iterable[str] = ()
+    ) -> None:
+        cases = list(cases)
+        if any(case == ALL_CASES for _, case in cases):
+            raise HowcomeError(f"\"{ALL_CASES}\" can't be the id of a member's case. Give it another.")
+        for model, case in (*cases, *((model, ALL_CASES) for model in all_cases)):
             check_case(model, case)
             connection.execute(self._database.upsert(grants), {"user": name, "model": model, "case": case})
 

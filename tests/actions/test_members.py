@@ -55,6 +55,7 @@ def test_no_answer_holds_another_persons_case(ask, question):
         "How many customers have more than 6 support calls?",
         "What is the average age of customers with monthly charges over 119.5?",
         "What is the average age of customers with monthly charges under 119.5?",
+        "What does it predict for customers over 61?",
         "What are the highest monthly charges?",
     ],
 )
@@ -62,12 +63,6 @@ def test_nothing_is_told_that_singles_out_a_few(ask, question):
     answer = ask(question)
     assert answer.kind == "error"
     assert not answer.claims
-
-
-def test_groups_are_told_in_round_figures(ask):
-    answer = ask("What does it predict for customers over 61?")
-    assert claim(answer, "group")["count"] % 10 == 0
-    assert all(share == round(share, 1) for share in claim(answer, "split")["shares"].values())
 
 
 def test_similar_cases_come_only_in_aggregate(ask):

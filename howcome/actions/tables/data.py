@@ -21,7 +21,7 @@ from howcome.explainers.attribution import attribute
 from howcome.explainers.background import result_of
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.neighbours import nearest_rows
-from howcome.explainers.rows import column_values, true_labels
+from howcome.explainers.rows import true_labels
 from howcome.explainers.summaries import given_values, values_of
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
@@ -40,7 +40,7 @@ THE_ONE_IN_VIEW = re.compile(r"\b(did|was|is) (it|he|she|this one)\b", re.IGNORE
 FIGURES = {"mean": "mean", "median": "median", "min": "min", "max": "max", "sum": "sum", "spread": "std"}
 
 
-@action("about_data")
+@action("about_data", uses="")
 def about_data(ask: Ask, context: TableContext) -> Reply:
     model, total = context.model, len(context.model.table)
     rows = Rows(
@@ -57,7 +57,7 @@ def about_data(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.about_data, claims, (buttons.OVERALL, buttons.SCORE))
 
 
-@action("count")
+@action("count", uses="where by")
 def count(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
     parts = [
@@ -67,7 +67,7 @@ def count(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.count, [rows.claim, *parts])
 
 
-@action("statistic")
+@action("statistic", uses="case where by features statistic")
 def statistic(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.features) + [name for name in ask.features if name not in context.card.owner]
     if _names_a_case(context):
@@ -85,7 +85,7 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.statistics, [rows.claim, *claims], remember={"columns": tuple(keys[:1])})
 
 
-@action("labels")
+@action("labels", uses="case where by")
 def labels(ask: Ask, context: TableContext) -> Reply:
     if _names_a_case(context) or (_has_a_case(context) and THE_ONE_IN_VIEW.search(context.question.text)):
         true_labels(context.model)
@@ -95,7 +95,7 @@ def labels(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.results, [rows.claim, _real_results(rows, rows.mask), *parts], (buttons.SCORE,))
 
 
-@action("show")
+@action("show", uses="case where features order descending top statistic")
 def show(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.about + ask.features)
     if _has_a_case(context) and ask.statistic not in ("min", "max"):
@@ -148,7 +148,7 @@ def _extremes(ask: Ask, keys: list[str], rows: Rows) -> Reply:
     return Reply(words, [rows.claim, *shown], (buttons.why_case(shown[0].case),))
 
 
-@action("similar")
+@action("similar", uses="case changes top")
 def similar(ask: Ask, context: TableContext) -> Reply:
     model, (case, setting) = context.model, supposed_case(context)
     evidence = attribute(model, case)
@@ -176,11 +176,11 @@ def row_claims(context: TableContext, positions: np.ndarray, keys: Sequence[str]
 
 
 def _names_a_case(context: TableContext) -> bool:
-    return bool(context.question.case) or (context.question.first_person and _has_a_case(context))
+    return context.question.has_case
 
 
 def _has_a_case(context: TableContext) -> bool:
-    return context.state.case is not None and not context.state.about_rows
+    return context.question.has_case
 
 
 def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -> Split:
@@ -195,7 +195,13 @@ def _real_results(rows: Rows, mask: np.ndarray, part: Condition | None = None) -
 def _statistic(rows: Rows, mask: np.ndarray, key: str, wanted: str | None, part: Condition | None = None) -> Statistic:
     context = rows.context
     column = context.card.columns.get(key)
-    read = column_values if column is None else values_of if column.kind == "one_hot" else given_values
+    read = (
+        (lambda model, _: true_labels(model))
+        if column is None
+        else values_of
+        if column.kind == "one_hot"
+        else given_values
+    )
     values = read(context.model, key)[mask]
     given, operator = values.dropna(), context.viewer.operator
     context.viewer.require_group(len(given))

@@ -17,7 +17,7 @@ from howcome.narration import buttons
 from howcome.narration.wording import performance as wording
 
 
-@action("score")
+@action("score", uses="case where by metric")
 def score(ask: Ask, context: TableContext) -> Reply:
     if context.question.case:
         return labels(ask, context)
@@ -41,7 +41,7 @@ def _score(ask: Ask, mask: np.ndarray, part: Condition | None, context: TableCon
     return replace(right, metric=str(ask.metric), label=label, trivial=None)
 
 
-@action("errors")
+@action("errors", uses="case where top")
 def errors(ask: Ask, context: TableContext) -> Reply:
     if context.question.case or not context.viewer.operator:
         return score(ask, context)
@@ -56,7 +56,7 @@ def errors(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.errors, claims, (*(buttons.why_case(row.case) for row in shown[:1]), buttons.ERROR_PATTERNS))
 
 
-@action("error_patterns")
+@action("error_patterns", uses="where")
 def error_patterns(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
     if rows.claim.where:

@@ -32,11 +32,7 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
         raise NoCaseInView
     case, setting = supposed_case(context)
     now, state = result_of(context.model, case), context.state
-    if (
-        state.steps
-        and not context.question.changes
-        and now.label != (real := result_of(context.model, context.case)).label
-    ):
+    if context.question.changes and now.label != (real := result_of(context.model, context.case)).label:
         # A what-if that has already changed the result leaves nothing to advise, so this is about the real case.
         (case, setting), now = supposed_case(context, ()), real
     aim = _aim(ask, now, context)

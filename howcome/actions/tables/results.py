@@ -28,14 +28,14 @@ from howcome.narration.wording import prediction as wording
 from howcome.narration.wording import table
 
 
-@action("prediction", "confidence")
+@action("prediction", "confidence", uses="case where changes by")
 def prediction(ask: Ask, context: TableContext) -> Reply:
-    if is_about_rows(context) or (ask.by and not context.state.changes):
+    if is_about_rows(context):
         rows = rows_in_view(context, changed=True)
         words = table.chances if ask.kind == "confidence" else table.results
         return Reply(words, [rows.claim, *splits(rows, by=next(iter(ask.by), None))], (buttons.WHY, buttons.SCORE))
     if context.question.changes:
-        claims = _before_and_after(context, context.state.changes)
+        claims = before_and_after(context)
         if not first_of(Supposed, claims):
             return _as_on_record(context, claims)
         return Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO))
@@ -48,7 +48,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.confidence, claims, (buttons.WHY, buttons.SCORE))
 
 
-@action("contest", explains=False)
+@action("contest", explains=False, uses="case changes")
 def contest(ask: Ask, context: TableContext) -> Reply:
     case, changes = context.case, context.question.changes
     if not changes:
@@ -63,8 +63,8 @@ def contest(ask: Ask, context: TableContext) -> Reply:
         if corrected.values[name] != case.values[name]
     ]
     if not disputes:
-        return _as_on_record(context, _before_and_after(context, changes))
-    claims = [*_before_and_after(context, changes), *disputes]
+        return _as_on_record(context, before_and_after(context, changes))
+    claims = [*before_and_after(context, changes), *disputes]
     return Reply(wording.disputed, claims, (buttons.RECOURSE,), events=[Disputed(dispute) for dispute in disputes])
 
 
@@ -73,7 +73,7 @@ def _as_on_record(context: TableContext, claims: list[Claim]) -> Reply:
     return Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
 
 
-def _before_and_after(context: TableContext, changes: Sequence[Change]) -> list[Claim]:
+def before_and_after(context: TableContext, changes: Sequence[Change] | None = None) -> list[Claim]:
     case, setting = supposed_case(context, changes)
     before, after = result_of(context.model, context.case), result_of(context.model, case)
     return [prediction_of(context, after), Before(**output_of(before)), *setting]

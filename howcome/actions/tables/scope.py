@@ -1,7 +1,7 @@
 """The case or the rows that a question is about, with its what-ifs applied."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -14,7 +14,7 @@ from howcome.core.claims.decision import Logged, Prediction, Supposed, output_of
 from howcome.core.claims.table import Group, Row, Statistic
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
-from howcome.core.question import TRUE_LABEL, Change, Condition, Where
+from howcome.core.question import TRUE_LABEL, Change, Condition, Scope, Where
 from howcome.explainers.background import result_of
 from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative, true_labels
 from howcome.explainers.summaries import summaries
@@ -36,7 +36,7 @@ def supposed_case(context: TableContext, changes: Iterable[Change] | None = None
     real = context.case
     if real.logged is not None and (result := result_of(context.model, real)).label not in (None, real.logged):
         raise Instead(Reply(differs_from_log, [Logged(label=real.logged), prediction_of(context, result)]))
-    values = changed_values(context.card, real.values, context.state.changes if changes is None else changes)
+    values = changed_values(context.card, real.values, context.question.changes if changes is None else changes)
     for name, value in values.items():
         _require_possible(context, name, value)
     case = real.with_values(values)
@@ -75,9 +75,12 @@ def _require_possible(context: TableContext, name: str, value: object) -> None:
 
 
 def is_about_rows(context: TableContext) -> bool:
-    """For a question that could be about either. A what-if with no case in view is about everyone."""
-    state = context.state
-    return state.about_rows or (state.case is None and bool(state.changes))
+    return not context.question.has_case
+
+
+def within(context: TableContext, scope: Scope) -> TableContext:
+    """For one side of a comparison. Its case is then `context.case`, and its rows are `rows_in_view`."""
+    return replace(context, question=context.question.within(scope))
 
 
 @dataclass(frozen=True)
@@ -115,16 +118,15 @@ class Rows:
 
 def rows_in_view(context: TableContext, *, changed: bool = False) -> Rows:
     """The whole table, unless the question names rows or points back to some."""
-    state, total = context.state, len(context.model.table)
-    where = state.where if state.about_rows else ()
+    where, total = context.question.where, len(context.model.table)
     mask = meeting(context.model, where)
     count = int(mask.sum())
     context.viewer.require_group(count)
     if count < total:
         # Otherwise the few who are left out could be worked out from the whole.
         context.viewer.require_group(total - count)
-    rounded = not context.viewer.operator
-    changes = state.changes if changed else ()
+    rounded = not context.sees_all
+    changes = context.question.changes
     told = round(count, -1) if rounded and count < total else count
     group = Group(where=where, count=told, total=total, changes=changes, rounded=rounded)
     if not count:

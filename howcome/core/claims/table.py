@@ -102,6 +102,18 @@ class Row(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Described(Claim):
+    """A case that is not in the table, by the card's columns."""
+
+    kind = "described"
+    given: Mapping[str, Cell]
+    assumed: Mapping[str, Cell]
+    """The usual values, for the columns that were not given."""
+    unused: tuple[str, ...] = ()
+    """Columns that were given, and that the model doesn't use."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Overview(Claim):
     kind = "overview"
     rows: int

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Reason, Supposed
-from howcome.core.claims.table import Group, Row, Split
+from howcome.core.claims.table import Described, Group, Row, Split
 from howcome.narration.details import (
     beside_usual,
     column_of,
@@ -16,12 +16,23 @@ from howcome.narration.details import (
     your,
 )
 from howcome.narration.groups import group_called
+from howcome.narration.messages import Message, say
 from howcome.narration.numbers import amount, percent, small
+from howcome.narration.phrases import Entry, Name
 from howcome.narration.results import estimate, opening, outcome, target_name, who
 from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording.table import count, split_words
 
 MOST_LISTED = 15
+MOST_ASSUMED = 8
+
+
+def assumptions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    described = the(Described, claims)
+    if described.unused:
+        yield say("rows.not_used", names=list(map(Name, described.unused)))
+    if entries := [Entry(key, value) for key, value in described.assumed.items()]:
+        yield say("rows.assumed", entries=entries[:MOST_ASSUMED], more=len(entries[MOST_ASSUMED:]))
 
 
 def _row_line(row: Row, speaker: Speaker) -> str:

@@ -18,6 +18,10 @@ app = typer.Typer(name="user", help="Say who may see what, and make and revoke t
 Name = Annotated[str, typer.Argument(metavar="USER", help="The user's name. Letter case doesn't matter.")]
 Cases = Annotated[list[str] | None, typer.Option("--case", metavar="MODEL:ID", help="A case of theirs. Repeatable.")]
 Models = Annotated[list[str] | None, typer.Option("--model", help="A model to use without a case. Repeatable.")]
+AllCases = Annotated[
+    list[str] | None,
+    typer.Option("--all-cases", metavar="MODEL", help="A model of which every case is theirs. Repeatable."),
+]
 Members = Annotated[list[str] | None, typer.Option("--member", metavar="USER", help="One of a household. Repeatable.")]
 
 
@@ -30,12 +34,13 @@ def add(
     ] = None,
     cases: Cases = None,
     models: Models = None,
+    all_cases: AllCases = None,
     members: Members = None,
 ) -> None:
     """Register a user, or add to what they have, and print a new token. It is shown only this once."""
-    pairs = _pairs(cases, models)
-    print(_accounts(context).add(user, role, cases=pairs, members=members or ()), flush=True)
-    for doubt in dict.fromkeys(_doubts(pairs, context)):
+    pairs, whole = _pairs(cases, models), _names(all_cases, "--all-cases")
+    print(_accounts(context).add(user, role, cases=pairs, all_cases=whole, members=members or ()), flush=True)
+    for doubt in dict.fromkeys(_doubts(pairs + _pairs(None, whole), context)):
         print(doubt, file=sys.stderr)
 
 
@@ -55,20 +60,27 @@ def list_users(context: typer.Context, as_json: JsonOption = False) -> None:
         titles = "User", "Role", "Tokens", "Cases", "Members"
         table = Table(*(Column(title, overflow="fold") for title in titles), box=None, pad_edge=False)
         for account in accounts:
-            cases = ", ".join(_written(model, case) for model, ids in account.cases.items() for case in ids or [""])
+            held = {**account.cases, **dict.fromkeys(account.all_cases, ("all cases",))}
+            cases = ", ".join(_written(model, case) for model, ids in held.items() for case in ids or [""])
             table.add_row(account.name, account.role, str(account.tokens), cases, ", ".join(account.members))
         Console(markup=False, emoji=False, highlight=False).print(table)
 
 
 @app.command()
 def revoke(
-    context: typer.Context, user: Name, cases: Cases = None, models: Models = None, members: Members = None
+    context: typer.Context,
+    user: Name,
+    cases: Cases = None,
+    models: Models = None,
+    all_cases: AllCases = None,
+    members: Members = None,
 ) -> None:
     """Revoke all of a user's tokens and links to chat services. With an option, take away only what it names."""
-    accounts = _accounts(context)
-    if (pairs := _pairs(cases, models)) or members:
-        accounts.withdraw(user, cases=pairs, members=members or ())
-        print(f"Took {', '.join([*(_written(*pair) for pair in pairs), *(members or ())])} away from {user}.")
+    accounts, pairs, whole = _accounts(context), _pairs(cases, models), _names(all_cases, "--all-cases")
+    if pairs or whole or members:
+        accounts.withdraw(user, cases=pairs, all_cases=whole, members=members or ())
+        taken = [*(_written(*pair) for pair in pairs), *(f"all cases of {model}" for model in whole), *(members or ())]
+        print(f"Took {', '.join(taken)} away from {user}.")
     else:
         count, senders = accounts.revoke(user), open_links(context).remove_all_of(user)
         unlinked = f", and unlinked {', '.join(senders)}" if senders else ""
@@ -107,12 +119,18 @@ def _written(model: str, case: str) -> str:
     return f"{model}:{case}" if case else model
 
 
+def _names(models: list[str] | None, option: str) -> list[str]:
+    if any(not model.strip() or ":" in model for model in models or ()):
+        raise HowcomeError(
+            f"{option} takes a model's name alone, as in {option} alarm. For a case, use --case loan:1042."
+        )
+    return [model.strip() for model in models or ()]
+
+
 def _pairs(cases: list[str] | None, models: list[str] | None) -> list[tuple[str, str]]:
     from howcome.user_profiles.access import NO_CASE
 
-    if any(not model.strip() or ":" in model for model in models or ()):
-        raise HowcomeError("--model takes a model's name alone, as in --model alarm. For a case, use --case loan:1042.")
-    pairs = [(model.strip(), NO_CASE) for model in models or ()]
+    pairs = [(model, NO_CASE) for model in _names(models, "--model")]
     for written in cases or ():
         model, _, case = (part.strip() for part in written.partition(":"))
         if not (model and case):
