@@ -29,7 +29,7 @@ def analogy_for(
     """`label` is the outcome that the relation is with, and `rate` how often it holds."""
     card, level = context.card, context.audience.level
     # The same reader, case and history get the same analogy.
-    seed = f"{context.viewer.name} {context.state.case} {context.audience.recent_analogies}"
+    seed = f"{context.viewer.name} {context.question.case} {context.audience.recent_analogies}"
     fact = relation and choose_fact(
         context.services.facts,
         relation,

@@ -11,11 +11,10 @@ from howcome.language.english import is_plural, singular
 from howcome.narration.numbers import amount, percent, small, written
 from howcome.narration.speaker import Noun, Speaker, Who, listed, quoted, sentence
 
-FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
 LONGEST_RANK = 31
 FAR_FROM_USUAL = 0.12
-"""In percentiles from the median. Anything nearer is not worth comparing."""
+FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 
 
 def column_of(feature: str, speaker: Speaker) -> Column:
@@ -33,10 +32,10 @@ def name_of(feature: str, speaker: Speaker) -> str:
     return speaker.name(column.name, column.easy_name) if column.readable else quoted(column.name)
 
 
-def their(feature: str, who: Who, speaker: Speaker) -> Noun:
+def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> Noun:
     """ "your debt", "the number of fireplaces"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
-    whose = who.their if speaker.card.subject.personal else "the"
+    whose = who.whose if named else who.their if speaker.card.subject.personal else "the"
     if speaker.technical:
         return Noun(name)
     if not column.readable:

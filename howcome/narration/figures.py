@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from howcome.core.card import Column
 from howcome.language.english import plural, singular
 from howcome.narration import numbers
-from howcome.narration.messages import Phrase
+from howcome.narration.messages import Phrase, say
 from howcome.narration.speaker import Speaker
 
 
 @dataclass(frozen=True)
 class Figure(Phrase):
     number: float
+
+    def rounded(self, speaker: Speaker) -> float:
+        """As exactly as it is told. Two figures that agree in this sound the same."""
+        return self.number
 
 
 @dataclass(frozen=True)
@@ -32,11 +36,14 @@ class Amount(Figure):
 class Estimate(Figure):
     """What a regressor gives, in its unit and as exactly as the reader needs."""
 
-    def words(self, speaker: Speaker) -> Phrase:
+    def rounded(self, speaker: Speaker) -> float:
         target, value = speaker.card.target, self.number
         if speaker.young and target and target.whole and target.range and target.range[1] - target.range[0] > 10:
             value = round(value)
-        return Amount(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
+        return numbers.rough(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.amount(self.rounded(speaker), speaker.card.target)
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,10 @@ class Chance(Figure):
 
     line: float | None = None
     """A threshold that it is never rounded across."""
+
+    def rounded(self, speaker: Speaker) -> float:
+        is_near = self.line is not None and abs(self.number - self.line) <= 0.01
+        return float(numbers.beside(self.number, self.line or 2.0)) if is_near else round(100 * self.number)
 
     def words(self, speaker: Speaker) -> str:
         line = self.line or 2.0
@@ -113,6 +124,14 @@ class Points(Figure):
     def words(self, speaker: Speaker) -> Phrase | str:
         points = round(abs(self.number) * 100)
         return Count(points, "point") if points else "under one point"
+
+
+@dataclass(frozen=True)
+class Times(Figure):
+    """A ratio that is near a half or a whole number: "about twice"."""
+
+    def words(self, speaker: Speaker) -> Phrase:
+        return say("phrases.times", times=Small(round(self.number)), half=self.number < 1, over=self.number > 10.5)
 
 
 @dataclass(frozen=True)

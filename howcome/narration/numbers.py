@@ -35,9 +35,13 @@ def amount(number: float, column: Column | None) -> str:
     return f"{text} {singular(unit) if number == 1 and len(unit) > 3 else unit}"
 
 
-def roughly(number: float, column: Column | None, figures: int = 3) -> str:
+def rough(number: float, column: Column | None, figures: int = 3) -> float:
     rounded = to_figures(number, figures if column is None or column.quantity else 6)
-    return amount(round(rounded) if abs(rounded) >= 100 else rounded, column)
+    return round(rounded) if abs(rounded) >= 100 else rounded
+
+
+def roughly(number: float, column: Column | None, figures: int = 3) -> str:
+    return amount(rough(number, column, figures), column)
 
 
 def percent(share: float) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
+from howcome.core.card import value_key
 from howcome.core.case import Cell
 from howcome.language.english import subjunctive
+from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
 from howcome.narration.messages import Message, Phrase, listed, quoted, render, say
 from howcome.narration.speaker import Noun, Speaker, Who
@@ -18,8 +20,18 @@ class Name(Phrase):
 
     feature: str
 
-    def words(self, speaker: Speaker) -> str:
+    def words(self, speaker: Speaker) -> Phrase | str:
         return details.name_of(self.feature, speaker)
+
+
+@dataclass(frozen=True)
+class Topic(Name):
+    """A column as the subject of a sentence about no one case: "debt", "the number of rooms"."""
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        column = details.column_of(self.feature, speaker)
+        is_count = column.kind == "count" and column.readable and not speaker.technical
+        return say("phrases.number_of", name=Name(self.feature)) if is_count else Name(self.feature)
 
 
 @dataclass(frozen=True)
@@ -61,46 +73,74 @@ class Facts(Phrase):
     """Where it is not the case in view."""
     supposed: bool = False
     """To follow "if": "he didn't work overtime", "your debt were $9,000"."""
+    named: bool = False
+    """The first clause says which case it is, where the others have a pronoun."""
+    asides: Mapping[str, Phrase] = field(default_factory=dict)
+    """By the card's columns, what follows a clause in brackets."""
 
-    def words(self, speaker: Speaker) -> str:
+    def words(self, speaker: Speaker) -> Phrase | str:
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
         if speaker.technical:
             return listed(details.detail(key, value, speaker) for key, value in values.items())
-        clauses = [_clause(key, value, who, speaker) for key, value in values.items()]
-        return listed(
-            f"{subject.text} {listed(self._agreeing(subject, clause) for _, clause in group)}"
-            for subject, group in groupby(clauses, key=lambda clause: clause[0])
-        )
+        clauses = [(key, *_clause(key, value, who, speaker)) for key, value in values.items()]
+        parts: list[str] = []
+        for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):
+            named = self.named and not parts and (self.case is not None or not speaker.own_case)
+            subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
+            said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
+            parts.append(f"{subject.text} {listed(said)}")
+        return listed(parts)
 
-    def _agreeing(self, subject: Noun, clause: str) -> str:
-        return subjunctive(clause) if self.supposed else subject.verb(clause)
+    def _predicate(self, key: str, subject: Noun, clause: str, speaker: Speaker) -> str:
+        clause = subjunctive(clause) if self.supposed else subject.verb(clause)
+        return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 
-def _clause(key: str, value: Cell, who: Who, speaker: Speaker) -> tuple[Noun, str]:
-    """A subject, and what is said of it as if it were "he"."""
+def _clause(key: str, value: Cell, who: Who, speaker: Speaker) -> tuple[bool, str]:
+    """Whether the subject is the case and not its column, and what is said of it as if it were "he"."""
     column, words = details.column_of(key, speaker), details.value_words(key, value, speaker)
-    own = details.their(key, who, speaker)
     if column.is_missing(value) and not column.otherwise:
-        return own, render(say("phrases.not_given"), speaker)
+        return False, render(say("phrases.not_given"), speaker)
     if written := column.clause_for(value):
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
-        return who.they, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
-    if column.readable and column.kind == "count" and isinstance(value, int | float):
-        return who.they, f"has {details.counted(value, key, speaker)}"
-    if column.readable and column.phrase:
-        return who.they, f"has {column.phrase.replace('{value}', words)}"
+        return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
+    of_case, message = _without_a_clause(key, value, words, speaker)
+    return of_case, render(message, speaker)
+
+
+def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
+    column = details.column_of(key, speaker)
+    can_have = column.readable and not speaker.card.subject.decided
+    if can_have and column.kind == "count" and isinstance(value, int | float):
+        return True, say("phrases.has", what=details.counted(value, key, speaker))
+    if can_have and column.phrase:
+        return True, say("phrases.has", what=column.phrase.replace("{value}", words))
     if column.kind in ("number", "count", "date"):
-        return own, f"is {details.beside_its_name(words, key, speaker)}"
-    return own, f"is {quoted(words)}"
+        return False, say("phrases.is", value=details.beside_its_name(words, key, speaker))
+    if column.kind == "yes_no" and column.yes is not None and column.readable:
+        if words.casefold() in details.BARE_WORDS:
+            return True, say("phrases.marked", yes=value_key(value) == column.yes, name=Name(key))
+        if doing := re.fullmatch(r"(not )?(\w+ing\b.*)", words):
+            return True, _finite(doing[2], negated=bool(doing[1]))
+        if can_have and not words.startswith("it "):
+            return True, say("phrases.has", what=words)
+    reads_well = re.match(r"[A-Z][a-z]{2}|an? |the ", words) and words.casefold() not in details.BARE_WORDS
+    return False, say("phrases.is", value=words if reads_well else quoted(words))
 
 
-def fact(feature: str, value: Cell, case: str | None = None) -> Facts:
-    return Facts({feature: value}, case)
+def _finite(doing: str, *, negated: bool) -> Phrase | str:
+    """A card may word a value as "owning a home" or "not being a smoker"."""
+    verb, _, rest = doing.partition(" ")
+    if (base := base_of(verb)) == verb:
+        return say("phrases.has", what=doing)
+    if base == "be":
+        return f"is{' not' * negated} {rest}"
+    return f"{f'does not {base}' if negated else inflections(base, 'VBZ')[0]} {rest}".strip()
 
 
-def supposing(changes: Mapping[str, Cell], case: str | None = None) -> Message:
+def supposing(changes: Mapping[str, Cell], case: str | None = None, *, named: bool = False) -> Message:
     """ "if your debt were $9,000 and you had no late payments"."""
-    return say("phrases.supposing", changes=Facts(changes, case, supposed=True))
+    return say("phrases.supposing", changes=Facts(changes, case, supposed=True, named=named), named=named)
 
 
 @dataclass(frozen=True)
@@ -120,9 +160,24 @@ class Outcome(Phrase):
         return _OutcomeForm(self.label, "verb")
 
     @property
+    def infinitive(self) -> Phrase:
+        """ "to leave", "not to survive"."""
+        return _OutcomeForm(self.label, "infinitive")
+
+    @property
+    def likely(self) -> Phrase:
+        """ "likely to leave", "not likely to survive"."""
+        return _OutcomeForm(self.label, "likely")
+
+    @property
     def noun(self) -> Phrase:
         """Fits "a 71% chance of …": "leaving", "being approved", "“Adelie”"."""
         return _OutcomeForm(self.label, "noun")
+
+    @property
+    def getting(self) -> Phrase:
+        """As `noun`, but fit to stand alone: "leaving", "the result “Adelie”"."""
+        return _OutcomeForm(self.label, "getting")
 
     @property
     def p(self) -> Phrase:
@@ -141,8 +196,17 @@ class _OutcomeForm(Phrase):
             says_nothing = len(self.label) == 1 or not self.label[:1].isalpha()
             by_name = described and (says_nothing or self.label.casefold() in details.BARE_WORDS)
             return f"P({described.name if described and by_name else self.label})"
-        fallback = "phrases.outcome_verb" if self.form == "verb" else "phrases.outcome_noun"
-        return getattr(described, self.form, None) or say(fallback, outcome=Outcome(self.label))
+        if self.form in ("noun", "getting"):
+            alone = self.form == "getting"
+            return (described and described.noun) or say(
+                "phrases.outcome_noun", outcome=Outcome(self.label), alone=alone
+            )
+        verb = (described and described.verb) or say("phrases.outcome_verb", outcome=Outcome(self.label))
+        if self.form == "verb":
+            return verb
+        negated = isinstance(verb, str) and verb.startswith("not ")
+        verb = verb.removeprefix("not ") if isinstance(verb, str) else verb
+        return say("phrases.to_do", verb=verb, negated=negated, likely=self.form == "likely")
 
 
 @dataclass(frozen=True)
@@ -152,3 +216,13 @@ class Target(Phrase):
     def words(self, speaker: Speaker) -> str:
         target = speaker.card.target
         return speaker.name(target.name, target.easy_name) if target and target.readable else "value"
+
+
+@dataclass(frozen=True)
+class Easiest(Phrase):
+    """Of several true wordings, the most informative that the reader can grasp."""
+
+    candidates: tuple[Phrase, ...]
+
+    def words(self, speaker: Speaker) -> str:
+        return speaker.pick(*(render(candidate, speaker) for candidate in self.candidates))

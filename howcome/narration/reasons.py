@@ -1,6 +1,6 @@
 """Chooses which of the measured reasons a reader is told."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from howcome.core.audience import Audience, Length
@@ -18,6 +18,7 @@ from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
 WORTH_SAYING = 0.12
 """Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
 MANY_REASONS = 4
+MOSTLY = 0.5
 
 
 def reasons_wanted(audience: Audience) -> int:
@@ -34,6 +35,15 @@ def ways_wanted(audience: Audience) -> int:
 def direction_of(evidence: Attribution) -> int:
     """The sign of an effect that is a reason for the result."""
     return -1 if evidence.towards is None and evidence.value < evidence.baseline else 1
+
+
+def side_sign(side: str, card: Card, *, towards: str | None, raised: str | None) -> int:
+    """The sign of the effects on the class `towards` that help or hurt, or that move the chance of `raised` up or down.
+
+    Where no outcome is good news, "for" is for the result.
+    """
+    wanted = raised if side in ("up", "down") else card.favourable or towards
+    return 1 if (wanted == towards) == (side in ("for", "up")) else -1
 
 
 def select(effects: Sequence[Effect], direction: int, most: int, most_against: int = 1) -> list[Effect]:
@@ -105,7 +115,10 @@ def ranked_columns(effects: Sequence[Effect], said: Sequence[str]) -> list[Impor
     ]
 
 
-def plain_keys(evidence: Attribution, audience: Audience) -> list[str]:
+def plain_keys(evidence: Attribution, audience: Audience, top: int | None = None) -> list[str]:
+    """With `top`, that many of the reasons for the result, however small."""
+    if top:
+        return [effect.key for effect in evidence.columns if effect.size * direction_of(evidence) > 0][:top]
     against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
     return [
         effect.key for effect in select(evidence.columns, direction_of(evidence), reasons_wanted(audience), against)
@@ -113,37 +126,66 @@ def plain_keys(evidence: Attribution, audience: Audience) -> list[str]:
 
 
 def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> list[ConceptReason]:
-    """Largest first. A concept is told through its columns that push the way it does, and the main reason always is."""
-    direction, sizes = direction_of(evidence), {effect.key: effect.size for effect in evidence.columns}
-    grouped = {key for concept in card.concepts.values() for key in concept.columns}
-    parts = {effect: card.concepts[effect.key].columns for effect in evidence.concepts if effect.key in card.concepts}
-    alone = {effect: (effect.key,) for effect in evidence.columns if effect.key not in grouped}
+    """The main reason first, under its concept. Any other is named only where several of its columns counted."""
+    direction, columns = direction_of(evidence), {effect.key: effect for effect in evidence.columns}
     main = next((effect for effect in evidence.columns if effect.size * direction > 0), None)
-    for effect, keys in list(parts.items()):
-        # Where the others in its concept cancel part of the main reason, a lesser one could pass for it.
-        outdone = any(other.size * direction > effect.size * direction for other in parts | alone)
-        if main and main.key in keys and effect.size * direction < abs(main.size) * (1 if outdone else 0.5):
-            del parts[effect]
-            alone |= {column: (column.key,) for column in evidence.columns if column.key in keys}
-    everything = parts | alone
-    ranked = sorted(everything, key=lambda effect: -abs(effect.size))
+    carried = {effect: keys for effect in evidence.concepts if (keys := _carriers(card, effect, columns))}
+    parts = {effect: keys for effect, keys in carried.items() if len(keys) > 1}
+    if main:
+        lead = _leading_concept(card, evidence, main, carried)
+        # What leads is called the biggest reason, so no concept may be told that outweighs it or holds it.
+        parts = {
+            effect: keys
+            for effect, keys in parts.items()
+            if effect.size * direction <= abs((lead or main).size) and main.key not in card.concepts[effect.key].columns
+        }
+        parts |= {lead: carried[lead]} if lead else {}
+    grouped = {key for effect in parts for key in card.concepts[effect.key].columns}
+    everything = parts | {effect: (key,) for key, effect in columns.items() if key not in grouped}
+    ranked = sorted(everything, key=lambda effect: (not main or main.key not in everything[effect], -abs(effect.size)))
     said = select(ranked, direction, min(reasons_wanted(audience), 5 if audience.length is Length.LONG else 3))
-    said += [effect for effect in ranked if main and main.key in everything[effect]]
-    most = 1 if audience.level <= 5 else 2 if audience.level < 13 else 3
-    claims = []
-    for effect in ranked:
-        pushing = sorted(everything[effect], key=lambda key: -sizes[key] * effect.size)
-        leading = [key for key in pushing if sizes[key] * effect.size >= sizes[pushing[0]] * effect.size / 4]
-        claims.append(
-            ConceptReason(
-                name=effect.key if effect in parts else None,
-                features=tuple(leading[: most if said and effect == said[0] else max(1, most - 1)]),
-                effect=effect.size,
-                standard_error=effect.standard_error,
-                said=effect in said,
-            )
+    most = 1 if audience.level <= 3 else 2 if audience.level < 13 else 3
+    return [
+        ConceptReason(
+            name=effect.key if effect in parts else None,
+            features=everything[effect][:most],
+            effect=effect.size,
+            standard_error=effect.standard_error,
+            said=effect in said,
         )
-    return claims
+        for effect in ranked
+    ]
+
+
+def _leading_concept(
+    card: Card, evidence: Attribution, main: Effect, carried: Mapping[Effect, tuple[str, ...]]
+) -> Effect | None:
+    """That of the main reason, unless its other columns cancel so much of it that another reason would be larger."""
+    own = next((effect for effect, keys in carried.items() if keys[0] == main.key), None)
+    if own is None:
+        return None
+    sign, members = direction_of(evidence), card.concepts[own.key].columns
+    others = [effect.size * sign for effect in evidence.columns if effect.key not in members]
+    column, name = card.columns[main.key].name.casefold(), own.key.casefold()
+    only_repeats = len(carried[own]) == 1 and (name in column or column in name)
+    return own if own.size * sign >= max([abs(main.size) / 2, *others]) and not only_repeats else None
+
+
+def _carriers(card: Card, concept: Effect, columns: Mapping[str, Effect]) -> tuple[str, ...]:
+    """The columns of a concept that push its way and count for something, largest first."""
+    keys = card.concepts[concept.key].columns if concept.key in card.concepts else ()
+    pushing = sorted((columns[key] for key in keys), key=lambda effect: -effect.size * concept.size)
+    least = pushing[0].size * concept.size / 4 if pushing else 0
+    return tuple(effect.key for effect in pushing if effect.size * concept.size >= least > 0)
+
+
+@dataclass(frozen=True)
+class Point:
+    """What is told as one reason: a column, or several under one name."""
+
+    reasons: tuple[Reason, ...]
+    effect: float
+    name: str | None = None
 
 
 @dataclass(frozen=True)
@@ -177,10 +219,22 @@ class Story:
             and sum(reason.effect for reason in self.reasons) < 0
         )
 
-    @property
-    def main_dominates(self) -> bool:
+    def dominates(self, effect: float) -> bool:
+        """Whether it is most of all that speaks for the result."""
         total = sum(abs(reason.effect) for reason in self.reasons if reason.effect * self.direction > 0)
-        return abs(self.supporting[0].effect) >= 0.4 * total
+        return abs(effect) >= MOSTLY * total
+
+    def points(self, claims: Sequence[Claim], card: Card) -> tuple[list[Point], list[Point]]:
+        """Those for the result and those against it, by concept where the claims have any."""
+        said = {card.owner[reason.feature]: reason for reason in self.reasons if reason.said}
+        groups = [(idea.features, idea.effect, idea.name) for idea in all_of(ConceptReason, claims) if idea.said]
+        points = []
+        for keys, effect, name in groups or [((key,), reason.effect, None) for key, reason in said.items()]:
+            reasons = tuple(said[key] for key in keys)
+            points.append(Point(reasons, effect, name or (reasons[0].name if isinstance(reasons[0], Joint) else None)))
+        return [p for p in points if p.effect * self.direction > 0], [
+            p for p in points if p.effect * self.direction < 0
+        ]
 
 
 def story_in(claims: Sequence[Claim]) -> Story:

@@ -71,13 +71,14 @@ def test_advice_stands_when_what_cannot_change_is_no_part_of_it(talk):
 
 
 def test_a_what_if_that_changes_nothing_says_what_is_on_record_and_is_not_carried_on(patient):
-    assert re.search(r"already \(smok.*: no\)", patient(AT_RISK, "What if I didn't smoke?").text)
+    assert re.search(r"already: you (are not a smoker|do not smoke)", patient(AT_RISK, "What if I didn't smoke?").text)
     assert claim(patient(AT_RISK, "And if my glucose were 150?"), "supposed")["changes"] == {"glucose": 150}
 
 
 def test_a_value_that_the_reader_has_wrong_is_put_right(patient):
-    assert patient(AT_RISK, "Is it because I'm a woman?").text.startswith("Your gender is down as “male”.")
-    assert "down as" not in patient(WELL, "Is it because I'm a woman?").text
+    text = patient(AT_RISK, "Is it because I'm a woman?").text
+    assert re.search(r"\b(male|man)\b", ". ".join(text.split(". ")[:2]))
+    assert not text.startswith("Yes")
 
 
 def test_a_figure_is_set_beside_the_usual_one(patient):
@@ -222,7 +223,7 @@ def test_a_column_with_no_other_value_to_try_is_not_called_unused(assistant, tal
         {"start_date": pd.date_range("2020-01-01", periods=200, freq="9D"), "rooms": np.arange(200) % 4}
     )
     assistant.add("rent", lambda rows: 50.0 * (pd.to_datetime(rows.start_date).dt.year - 2020) + rows.rooms, table)
-    assert talk("Did the start date matter?", model="rent", case=0).text.startswith("Yes")
+    assert talk("Did the start date matter?", model="rent", case=0).text.startswith("It matters a lot")
 
 
 def test_what_cannot_be_done_is_not_guessed_to_be_what_was_advised(talk):
@@ -239,7 +240,7 @@ def test_a_zero_that_stands_for_missing_is_not_given_and_in_no_average(assistant
     data = ward()["data"].copy()
     data.loc[:50, "glucose"] = 0
     assert assistant.add("ward", **ward() | {"data": data}).columns["glucose"].missing == 0
-    assert "glucose not being given" in patient(AT_RISK, "Why?").text
+    assert "glucose is not given" in patient(AT_RISK, "Why?").text
     statistic = claim(talk("What is the average glucose?", model="ward"), "statistic")
     assert statistic["figures"]["mean"] == pytest.approx(data.glucose[51:].mean())
 

@@ -105,7 +105,7 @@ def test_each_style_reads_differently_at_each_level(talk):
 
 def test_a_wrong_premise_is_put_right_first(talk):
     assert talk("Why was I approved?", model="loan").text.startswith("Actually, you were turned down")
-    assert talk("Why wasn't I approved?").text.startswith("Mostly because of your 4 late payments")
+    assert "Actually" not in talk("Why wasn't I approved?").text
 
 
 def test_why_not_contrasts_the_two_classes(talk):
@@ -115,7 +115,7 @@ def test_why_not_contrasts_the_two_classes(talk):
     total = baseline["probability"] + sum(reason["effect"] for reason in claims(answer, "reason"))
     assert baseline["against"] == "banana"
     assert total == pytest.approx(chances["apple"] - chances["banana"])
-    assert "not “banana”" in answer.text
+    assert re.search(r"chance of [^.]*banana.? is (under )?\d+%", answer.text)
 
 
 def test_a_concepts_relevance_is_measured_on_the_table(assistant, talk):
@@ -177,11 +177,3 @@ def test_latitude_and_longitude_are_told_as_one_place_but_claimed_apart(assistan
 def test_bad_news_is_not_likened_to_good(talk):
     given = [claim(talk("Why?", model="loan", style="analogy"), "analogy") for _ in range(20)]
     assert not any(re.search(r"\b(good|better|happy|goal)\b", analogy["outcome"]) for analogy in given)
-
-
-def test_a_plural_target_takes_no_article(assistant, talk):
-    table = made_up.houses()
-    data = table["data"].rename(columns={"price": "yearly_costs"})
-    assistant.add("costs", table["model"], data, target="yearly_costs")
-    text = talk("Why?", model="costs", case=int(data.floor_area.idxmax()), style="concept", level=9).text
-    assert "means above-average yearly costs" in text

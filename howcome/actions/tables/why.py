@@ -5,13 +5,12 @@ from dataclasses import replace
 from howcome.actions.analogies import analogy_for, wants_analogy
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
-from howcome.actions.tables.importance import overall
+from howcome.actions.tables.importance import one_side, overall, premise_of
 from howcome.actions.tables.results import splits
 from howcome.actions.tables.scope import TableContext, is_about_rows, rows_in_view, supposed_case
 from howcome.core.audience import Style
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, first_of
-from howcome.core.claims.decision import Premise
 from howcome.core.claims.talk import Analogy
 from howcome.core.evidence import Attribution
 from howcome.core.question import Ask
@@ -29,34 +28,38 @@ from howcome.narration.reasons import (
     ranked_columns,
     reasons_wanted,
     select,
+    side_sign,
 )
-from howcome.narration.wording import concepts, importance
+from howcome.narration.results import main_label
+from howcome.narration.wording import importance
 from howcome.narration.wording import why as why_wording
 
 
-@action("why")
+@action("why", uses="case where changes side top")
 def why(ask: Ask, context: TableContext) -> Reply:
     if is_about_rows(context):
-        return _why_these_rows(context)
+        return _why_these_rows(ask, context)
     case, setting = supposed_case(context)
     evidence = attribute(context.model, case)
-    if ask.outcome in context.model.classes and ask.outcome is not None:
-        holds = (ask.outcome == evidence.result.label) != ask.negated
-        setting.append(Premise(label=ask.outcome, negated=ask.negated, holds=holds))
-        if len(context.model.classes) > 2 and ask.outcome != evidence.result.label:
-            evidence = attribute(context.model, case, against=ask.outcome)
+    setting += (premise := premise_of(ask, evidence))
+    if ask.side:
+        return one_side(ask, context, case, evidence, setting)
+    if premise and len(context.model.classes) > 2 and ask.outcome != evidence.result.label:
+        evidence = attribute(context.model, case, against=ask.outcome)
     told = evidence if context.speaker.technical else joined_up(context.card, evidence)
-    tell = _in_plain if context.audience.style is Style.PLAIN or evidence.against else _in_concepts
-    reply = tell(context, case, told, setting)
+    if context.audience.style is Style.PLAIN or evidence.against or ask.top:
+        reply = _in_plain(context, case, told, setting, ask.top)
+    else:
+        reply = _in_concepts(context, case, told, setting)
     return reply if told is evidence else replace(reply, claims=taken_apart(reply.claims, context.card, case, evidence))
 
 
-def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:
-    said = plain_keys(evidence, context.audience)
+def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim], top: int | None) -> Reply:
+    said = plain_keys(evidence, context.audience, top)
     claims = [*column_reasons(context.model, case, evidence, said), *setting]
     other_way = buttons.MORE_DETAIL if context.speaker.young else buttons.SIMPLER
     follow_ups = buttons.RECOURSE, other_way, buttons.ANALOGY
-    return Reply(why_wording.plain, claims, follow_ups, style=Style.PLAIN, remember={"columns": tuple(said[:1])})
+    return Reply(why_wording.why, claims, follow_ups, style=Style.PLAIN, remember={"columns": tuple(said[:1])})
 
 
 def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:
@@ -76,7 +79,7 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
         claims.append(analogy_for(context, relation, label=evidence.result.label, rate=rate))
     compared = first_of(Analogy, claims) is not None
     return Reply(
-        concepts.concept,
+        why_wording.why,
         claims,
         (buttons.RECOURSE, buttons.SIMPLER, buttons.ANOTHER_ANALOGY if compared else buttons.ANALOGY),
         style=Style.ANALOGY if compared else Style.CONCEPT,
@@ -84,14 +87,20 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
     )
 
 
-def _why_these_rows(context: TableContext) -> Reply:
-    rows = rows_in_view(context, changed=True)
+def _why_these_rows(ask: Ask, context: TableContext) -> Reply:
+    rows = rows_in_view(context)
     if not (rows.claim.where or rows.claim.changes):
         # The whole table is what effects are measured against, so its own average out to nothing.
-        return overall(Ask("importance"), context)
+        return overall(ask, context)
     results = splits(rows)
     commonest = max(results[0].shares, key=results[0].shares.__getitem__, default=None)
     effects = group_effects(context.model, rows.table(), commonest)
-    said = select(effects, 1, min(reasons_wanted(context.audience), MANY_REASONS - 1))
+    most = ask.top or min(reasons_wanted(context.audience), MANY_REASONS - 1)
+    if ask.side:
+        raised = main_label(context.speaker) if len(context.card.outcomes) == 2 else commonest
+        sign = side_sign(ask.side, context.card, towards=commonest, raised=raised)
+        said = [effect for effect in effects if effect.size * sign > 0][:most]
+    else:
+        said = select(effects, 1, most)
     ranked = ranked_columns(effects, [effect.key for effect in said])
     return Reply(importance.group_reasons, [rows.claim, *results, *ranked], (buttons.SCORE, buttons.OVERALL))

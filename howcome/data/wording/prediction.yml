@@ -8,3 +8,20 @@ differs_from_log:
     The decision on record is {{ logged | quoted }}. But the model that I have gives {{ now | quoted }}.
     So it didn't make that decision, and any reasons that I gave would be for the wrong one.
     The people who run it can tell which version, or who, decided.
+
+how_sure: >-
+  {{ "The computer" if speaker.card.decides else "It" }} is
+  {{ "very" if chance.number >= 0.9 else "quite" if chance.number >= 0.7 else "not very" }} sure.
+unsure: So the computer is not very sure.
+no_confidence: "{{ model }} doesn't say how sure it is."
+at: "{{ outcome }} at {{ chance }}"
+runners_up: After that {{ rest | length | verb("comes") }} {{ rest }}.
+usual_miss: On the {{ many }} that I have, it misses by about {{ miss }} on average.
+already: "That is how it is already: {{ facts }}."
+
+that_matters: That matters.
+on_record: The record says that {{ fact }}.
+noted:
+  young: I have made a note of it. The people in charge will see it.
+  general: I've noted that you dispute this{% if figure %} figure{% endif %}, so the people who run the model will see it.
+what_should_it_be: Tell me {% if not figure %}what is wrong and {% endif %}what it should be, and I'll try it.

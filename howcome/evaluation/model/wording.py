@@ -12,10 +12,12 @@ from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
 from howcome.evaluation.model.reference import Reference
+from howcome.language.english import singular
 from howcome.language.quality.coverage import invented_numbers
 
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%", "p < 0.001": "p"}
+SHORTEST_NAME = 5
 SIGNED = re.compile(r" =[^;]*?(?:\(|: )([+\N{MINUS SIGN}])\d")
 """After a column's name: its value, and then its own effect, as in " = 4 (+0.28)"."""
 
@@ -75,10 +77,16 @@ def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
     """In lower case: the words for each column that is said, with its key, and for each concept, with None."""
     names: dict[str, str | None] = {}
     reasons = [reason for reason in all_of(Reason, exchange.answer.claims) if reason.said]
-    for key in (card.owner[reason.feature] for reason in reasons):
-        column = card.columns[key]
+    for reason in reasons:
+        column = card.columns[key := card.owner[reason.feature]]
         phrases = column.values.values() if column.kind == "yes_no" else (column.phrase or "").split("{value}")
-        for words in (key, column.name, column.easy_name, *(p for p in phrases if " " in p.strip())):
+        # A clause's verb and possessive change with its subject.
+        clause = (column.clause_for(reason.feature if column.kind == "one_hot" else reason.value) or "").partition(" ")[
+            2
+        ]
+        parts = [part for part in re.split(r"\{value\}|\btheir\b", clause) if len(part.strip()) > SHORTEST_NAME]
+        named = (key, column.name, singular(column.name), column.easy_name)
+        for words in (*named, *parts, *(p for p in phrases if " " in p.strip())):
             if words and names.setdefault(words.strip().lower(), key) != key:
                 names[words.strip().lower()] = None
     names |= {group.name.lower(): group.feature for group in all_of(Joint, exchange.answer.claims) if group.said}

@@ -9,6 +9,7 @@ from howcome.core.claims.decision import ConceptReason
 from howcome.core.claims.network import Association, Belief, Influence, Link, Role, Route
 from howcome.core.claims.talk import Analogy
 from howcome.core.relation import Relation
+from howcome.narration.messages import Message, Phrase, render
 from howcome.narration.network_terms import (
     all_states,
     chance,
@@ -21,11 +22,11 @@ from howcome.narration.network_terms import (
 from howcome.narration.speaker import Speaker, listed, sentence
 from howcome.narration.wording import network_paths as paths
 from howcome.narration.wording.concepts import (
-    RELATION_NAMES,
     analogy_limit,
     in_words,
     no_analogy,
     paired,
+    relation_name,
     relation_sentence,
 )
 from howcome.narration.wording.network_beliefs import LAST_BRIEF_LEVEL, invitation, noted, stated
@@ -53,7 +54,7 @@ def role_name(role: Role, speaker: Speaker) -> str:
     return speaker.by_level(*ROLES[role])
 
 
-def _opening(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _opening(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     yield from noted(claims, speaker)
     yield from no_analogy(claims)
     yield from stated(the(Belief, claims), speaker)
@@ -63,7 +64,7 @@ def _said(claims: Sequence[Claim]) -> list[Influence]:
     return [influence for influence in all_of(Influence, claims) if influence.said and influence.bears]
 
 
-def _idle(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _idle(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     yield from paths.idle([found for found in all_of(Influence, claims) if found.said and not found.bears], speaker)
 
 
@@ -78,13 +79,13 @@ def _did(effect: float, speaker: Speaker, *, first: bool = False) -> str:
     return f"{'added' if effect > 0 else 'took off'} {size}"
 
 
-def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     yield from _opening(claims, speaker)
     yield from (_shares if speaker.technical else _findings)(claims, speaker)
     yield from _idle(claims, speaker)
 
 
-def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     """What explains something away comes after what it explains."""
     bearing = [found for found in all_of(Influence, claims) if found.bears]
     said, ways = sorted(_said(claims), key=lambda found: _route(found, claims).role == "rival"), set()
@@ -106,7 +107,7 @@ def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
 
 def _share(
     influence: Influence, bearing: Sequence[Influence], previous: Influence | None, speaker: Speaker, *, same_way: bool
-) -> Iterator[str]:
+) -> Iterator[Message | str]:
     name = state_words(influence.node, influence.state, speaker)
     did, agrees = (
         _did(influence.effect, speaker, first=previous is None),
@@ -129,7 +130,7 @@ def _about_equal(first: Influence | ConceptReason, second: Influence | ConceptRe
     return abs(first.effect) - abs(second.effect) <= margin
 
 
-def _shares(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _shares(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     said = _said(claims)
     yield "Shapley shares of the change, each with its strongest active path:" if said else ""
     for influence in said:
@@ -142,7 +143,7 @@ def _shares(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield from paths.rivalry(route, speaker) if route.shared else ()
 
 
-def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     yield from _opening(claims, speaker)
     influences = {found.node: found for found in _said(claims)}
     ideas, analogy = [idea for idea in all_of(ConceptReason, claims) if idea.said], first_of(Analogy, claims)
@@ -158,13 +159,13 @@ def concept(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     if association and analogy and speaker.technical:
         lay = replace(speaker, in_words=True)
         finding = state_words(association.node, association.state, lay)
-        yield from in_words(finding, _relation(association, belief, lay), analogy, lay)
+        yield in_words(finding, _relation(association, belief, lay), analogy, lay)
     yield from analogy_limit(analogy, speaker)
 
 
 def _idea(
     idea: ConceptReason, members: Sequence[Influence], every: Sequence[ConceptReason], speaker: Speaker, *, first: bool
-) -> Iterator[str]:
+) -> Iterator[Message | str]:
     own = speaker.card.concepts.get(str(idea.name))
     name = speaker.name(str(idea.name), own.easy_name) if own else idea.name
     found = all_states(((member.node, member.state) for member in members), speaker)
@@ -186,29 +187,30 @@ def _idea(
         yield sentence(f"{name} ({found}) {_did(idea.effect, speaker)}")
 
 
-def _relation(claim: Association, belief: Belief, speaker: Speaker) -> str:
+def _relation(claim: Association, belief: Belief, speaker: Speaker) -> Phrase:
     return relation_sentence(claim.relation, state_words(belief.node, claim.target_state, speaker), speaker)
 
 
 def _association(
     claim: Association, belief: Belief, analogy: Analogy | None, speaker: Speaker, *, alone: bool
-) -> Iterator[str]:
+) -> Iterator[Message | str]:
     name, relation = state_words(claim.node, claim.state, speaker), _relation(claim, belief, speaker)
     yield "" if alone else f"The {speaker.by_level('biggest', 'strongest')} is {name}."
     figures = f"{chance(claim.rate, speaker)} with it and {chance(claim.others_rate, speaker)} without"
     if speaker.technical:
         result = state_words(belief.node, claim.target_state, speaker)
-        yield f"With no other evidence, P({result}) is {figures}: {RELATION_NAMES[claim.relation]}."
+        yield f"With no other evidence, P({result}) is {figures}: {render(relation_name(claim.relation), speaker)}."
     elif analogy:
         yield paired(relation, analogy, speaker)
         yield f"With nothing else known, the chance is {figures}." if speaker.level > 9 else ""
     else:
-        yield f"{relation}." if speaker.young else f"{relation}: with nothing else known, the chance is {figures}."
+        said = render(relation, speaker)
+        yield f"{said}." if speaker.young else f"{said}: with nothing else known, the chance is {figures}."
     if claim.relation is Relation.IRRELEVANT:
         yield speaker.by_level("But it did count this time.", "Here it counted together with the other findings.")
 
 
-def no_evidence(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[str]:
+def no_evidence(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[Message | str]:
     belief = the(Belief, claims)
     yield from _opening(claims, speaker)
     if parents := [link.cause for link in all_of(Link, claims) if link.effect == belief.node]:
@@ -218,7 +220,7 @@ def no_evidence(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> I
     yield from invitation(example, speaker)
 
 
-def behind(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def behind(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     """Why something that is known happened."""
     yield from noted(claims, speaker)
     known, *causes = all_of(Belief, claims)
@@ -235,7 +237,7 @@ def behind(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
             yield from stated(cause, speaker)
 
 
-def connection(claims: Sequence[Claim], speaker: Speaker, *, about: tuple[str, str]) -> Iterator[str]:
+def connection(claims: Sequence[Claim], speaker: Speaker, *, about: tuple[str, str]) -> Iterator[Message | str]:
     """What one node would tell of another."""
     yield from noted(claims, speaker)
     one, other = (node_words(key, speaker) for key in about)

@@ -1,227 +1,204 @@
-"""Why a case got its result, column by column, and the parts that all three styles share."""
+"""Why a case got its result. Every style and level leads with the same reason."""
 
 from collections.abc import Iterator, Sequence
 
 from howcome.core.audience import Length
-from howcome.core.claims.base import Claim, first_of
-from howcome.core.claims.decision import Premise, Reason, Supposed
-from howcome.narration.details import (
-    FIRST_LEVEL_WITH_COMPARED_FIGURES,
-    beside_usual,
-    column_of,
-    reason_detail,
-    value_words,
-    your,
-)
-from howcome.narration.numbers import percent, roughly
-from howcome.narration.reasons import Story, story_in
-from howcome.narration.results import cautions, estimate, how_sure, is_close, is_scored, opening, outcome
-from howcome.narration.speaker import Speaker, listed, sentence
-from howcome.narration.wording import technical
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import ConceptReason, Joint, Premise, Reason, Relevance, Remainder, Supposed
+from howcome.core.claims.talk import Analogy
+from howcome.narration import verdicts
+from howcome.narration.comparing import beside_usual, facts_of, is_ordinary
+from howcome.narration.figures import Amount, Points, Signed, Small
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Facts, Name
+from howcome.narration.reasons import Point, Story, story_in
+from howcome.narration.results import is_scored
+from howcome.narration.speaker import Speaker
+from howcome.narration.wording import concepts
 
 
-def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    story, analogy, relevance = story_in(claims), first_of(Analogy, claims), first_of(Relevance, claims)
+    yield from concepts.no_analogy(claims)
+    yield from opening(claims, story, speaker)
+    supporting, opposing = story.points(claims, speaker.card)
+    if speaker.technical:
+        yield from _contributions(claims, story, speaker)
+        yield from concepts.measured(supporting[0].reasons, relevance, analogy, speaker) if relevance else ()
+    else:
+        tied = len(story.main) > 1 and not relevance and not any(point.name for point in supporting[:2])
+        main, others = supporting[: 1 + tied], supporting[1 + tied :]
+        yield from _main(main, claims, story, speaker) if main else [say("why.no_reason")]
+        yield from concepts.related(relevance, analogy, speaker) if relevance else ()
+        yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
+        yield from lesser(opposing, claims, story, speaker)
+    yield from verdicts.closeness(story.prediction, claims, speaker)
+    yield from _average_score(story, speaker)
+    yield from verdicts.cautions(claims, speaker)
+    yield from concepts.analogy_limit(analogy, speaker)
+
+
+def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterator[Message]:
+    """Only what helped, hurt, raised or lowered."""
     story = story_in(claims)
-    yield from stated_result(claims, story, speaker)
-    if speaker.technical:
-        yield from technical.contributions(claims, story, speaker)
-    elif not story.supporting:
-        yield from no_reason(speaker)
-        yield from held_back([reason_detail(reason, speaker) for reason in story.opposing], story, speaker)
-    elif story.prediction.label is None and not speaker.young:
-        yield from _amounts(story, speaker)
-    else:
-        yield from _main_reason(claims, story, speaker)
-        yield from _other_reasons(story, speaker)
-    yield from closing(claims, story, speaker)
-
-
-def _question_gave_result(claims: Sequence[Claim], speaker: Speaker) -> bool:
-    premise = first_of(Premise, claims)
-    two_ways = len(speaker.card.outcomes) == 2
-    return bool(premise and premise.holds and (two_ways or not premise.negated) and not first_of(Supposed, claims))
-
-
-def stated_result(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
-    """The result, unless the question has just said it. A wrong premise is put right first."""
-    premise, prediction = first_of(Premise, claims), story.prediction
-    clause = opening(claims, prediction, speaker)
-    if prediction.label is None:
-        yield from _estimate_beside_average(clause, story, speaker)
-        return
-    if not _question_gave_result(claims, speaker):
-        correction = "actually, " if premise and not premise.holds else ""
-        other = f", not {outcome(premise.label, speaker)}" if premise and premise.label != prediction.label else ""
-        yield sentence(correction + clause + other)
-    if speaker.technical:
-        yield technical.probability(story, speaker)
-    elif story.by_default and story.supporting:
-        yield speaker.by_level(
-            "That is the usual answer.", "That is the usual result, and the details here don't outweigh it."
-        )
-
-
-def _estimate_beside_average(clause: str, story: Story, speaker: Speaker) -> Iterator[str]:
-    average, above = estimate(story.baseline.amount, speaker), story.direction > 0
-    level_with = average == estimate(story.prediction.amount, speaker)
-    if speaker.young:
-        yield sentence(clause)
-        yield f"That is {'about the same as' if level_with else 'more than' if above else 'less than'} usual."
+    yield from opening(claims, story, speaker)
+    said = [reason for reason in story.reasons if reason.said]
+    if not said:
+        yield say("why.nothing_on_side", side=side)
     elif speaker.technical:
-        yield sentence(f"{clause}, against an average prediction of {average}")
+        yield from _contributions(claims, story, speaker)
     else:
-        beside = "about the average" if level_with else f"{'above' if above else 'below'} the average of {average}"
-        yield sentence(f"{clause}, {beside}")
+        does = effect_of(said[0].effect, claims, story, speaker, by_figure=side in ("up", "down"))
+        yield say("why.first_on_side", does=does, facts=told([said[0]], claims, story, speaker), most=bool(said[1:]))
+        if said[1:]:
+            yield say("why.next_on_side", facts=told(said[1:], claims, story, speaker))
+    yield from verdicts.cautions(claims, speaker)
 
 
-def _main_reason(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[str]:
-    main, *tied = story.main
-    if tied and speaker.young:
-        yield "Two things counted about the same."
-        yield from (f"One is {reason_detail(main, speaker)}.", f"The other is {reason_detail(tied[0], speaker)}.")
-    elif tied:
-        yield f"Two things counted about equally: {listed(_with_aside(reason, speaker) for reason in story.main)}."
+def opening(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+    """The result. If the last answer gave it, it is only recalled."""
+    premise, result = first_of(Premise, claims), story.prediction
+    fix = bool(premise and not premise.holds)
+    lines = list(verdicts.headline(result, claims, speaker, baseline=story.baseline, fix=fix))
+    known = speaker.has_said(lines[0]) or speaker.has_said(next(verdicts.headline(result, claims, speaker)))
+    if known and not (fix or speaker.technical or first_of(Supposed, claims)) and speaker.gives_probabilities:
+        yield from _recalled(claims, story, speaker)
     else:
-        lead = "The biggest reason is"
-        if story.prediction.label is None:
-            lead = f"What {pushed(story, speaker, along=True)} most is"
-        elif story.main_dominates and not story.by_default and not speaker.young:
-            lead = "Mostly because of" if _question_gave_result(claims, speaker) else "That is mostly because of"
-        yield from introduced(lead, main, speaker)
-        if wants_points(speaker):
-            yield f"This one reason is worth {points(main.effect, speaker)}."
+        yield from lines
+    if story.by_default and story.supporting and not speaker.technical:
+        yield say("why.by_default")
 
 
-def introduced(lead: str, reason: Reason, speaker: Speaker, *, referred_to: bool = False) -> Iterator[str]:
-    """`lead`, then the detail and how it compares with what is usual. With `referred_to`, a "That" comes next."""
-    named, comparison = reason_detail(reason, speaker), beside_usual(reason, speaker)
-    if comparison is None or speaker.level <= 2:
-        yield f"{lead} {named}."
-    elif comparison.startswith("most "):
-        yield from (
-            [f"{lead} {named}, when {comparison}."] if referred_to else (f"{lead} {named}.", sentence(comparison))
+def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+    result, label = story.prediction, verdicts.focus(story.prediction, speaker, claims)
+    shown, usual = verdicts.figure(result, label, speaker), verdicts.average(story.baseline, label, speaker)
+    other = verdicts.verdict(result, speaker, named=False) if label != result.label else None
+    clause = verdicts.verdict(result, speaker)
+    yield say("why.recalled", figure=shown, usual=usual, clause=clause, other=None if is_scored(speaker) else other)
+
+
+def _main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+    point, reasons = points[0], [reason for point in points for reason in point.reasons]
+    effect = sum(point.effect for point in points)
+    mostly = story.dominates(effect) and not (story.by_default or story.baseline.against)
+    size = size_of(effect, claims, story, speaker)
+    # For the young a comparison is a sentence, which would part the fact from the relation that follows it.
+    compares = len(reasons) == 1 and speaker.level > 2 and not (speaker.young and first_of(Relevance, claims))
+    compared = beside_usual(reasons[0], speaker) if compares else None
+    if point.name:
+        name, facts = _name(point, speaker), _details(point, speaker)
+        yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
+    elif len(reasons) > 1:
+        yield say("why.tied", facts=told(reasons, claims, story, speaker), each=[facts_of([r]) for r in reasons])
+    elif is_ordinary(reasons[0], speaker):
+        yield say("why.main_ordinary", fact=facts_of(reasons), size=size)
+    else:
+        yield say("why.main", fact=facts_of(reasons), compared=compared, mostly=mostly, size=size)
+
+
+def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+    """Reasons that are all on one side, after the main one."""
+    if not points:
+        return
+    along, does = points[0].effect * story.direction > 0, effect_of(points[0].effect, claims, story, speaker)
+    short = not along and story.prediction.label is not None
+    bare = [reason for point in points if not point.name for reason in point.reasons]
+    batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
+    for place, batch in enumerate(batches):
+        alone, last = len(batch) == 1, place + 1 == len(batches)
+        yield say(
+            "why.also" if along else "why.against",
+            facts=facts_of(batch) if alone else told(batch, claims, story, speaker),
+            alone=alone,
+            size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
+            compared=beside_usual(batch[0], speaker) if alone and speaker.level > 2 else None,
+            does=does,
+            short=short and last,
         )
-    elif speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES and not comparison.startswith("where "):
-        yield from (f"{lead} {named}.", f"That is {comparison}.")
+    for point in (point for point in points if point.name):
+        name, size = _name(point, speaker), size_of(point.effect, claims, story, speaker)
+        facts = _details(point, speaker)
+        yield say("why.group", name=name, facts=facts, does=does, size=size, along=along, short=short)
+
+
+def _name(point: Point, speaker: Speaker) -> Message:
+    concept = speaker.card.concepts.get(str(point.name))
+    name = speaker.name(str(point.name), concept.easy_name) if concept else str(point.name)
+    return say("why.group_name", name=name)
+
+
+def _details(point: Point, speaker: Speaker) -> Phrase | None:
+    first = point.reasons[0]
+    if isinstance(first, Joint) and first.name == point.name:
+        return None if speaker.young or speaker.aloud else Facts(first.values)
+    return facts_of(point.reasons)
+
+
+def told(reasons: Sequence[Reason], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Facts:
+    """Each with its size in brackets for a reader who wants figures, or else with how it compares."""
+    asides: dict[str, Phrase] = {}
+    for reason in reasons if not speaker.young else ():
+        size = size_of(reason.effect, claims, story, speaker, aside=True)
+        compared = None if speaker.aloud or isinstance(reason, Joint) else beside_usual(reason, speaker)
+        if aside := size or compared:
+            last = list(reason.values)[-1] if isinstance(reason, Joint) else reason.feature
+            asides[speaker.card.owner[last]] = aside
+    return facts_of(reasons, asides)
+
+
+def raises(effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
+    """Whether an effect raises the figure that the reader is told."""
+    return (effect > 0) == (verdicts.focus(story.prediction, speaker, claims) == story.prediction.label)
+
+
+def size_of(
+    effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker, *, aside: bool = False
+) -> Message | None:
+    """ "adds 31 points", "takes off about $5,000". None for a reader who gets no such figures."""
+    size: Phrase
+    if story.prediction.label is None and not speaker.young:
+        size = say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
+    elif speaker.educated and speaker.gives_probabilities and not (speaker.aloud or story.baseline.against):
+        size = Points(effect)
     else:
-        yield f"{lead} {named}, {comparison}."
+        return None
+    return say("why.size", size=size, up=raises(effect, claims, story, speaker), aside=aside)
 
 
-def no_reason(speaker: Speaker) -> Iterator[str]:
-    yield speaker.by_level("No one thing made it so.", "No single detail pushed it that way.")
-    yield sentence(f"{speaker.the_model} starts from that answer for all {speaker.card.subject.many}")
+def effect_of(
+    effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_figure: bool = False
+) -> str:
+    """Which of the catalogue's verbs fits. With no favourable outcome, a reason is neither good nor bad."""
+    card, label, along = speaker.card, story.prediction.label, effect * story.direction > 0
+    if label is None or by_figure:
+        return "raises" if raises(effect, claims, story, speaker) else "lowers"
+    if card.favourable is None or (len(card.outcomes) > 2 and card.favourable != label):
+        return "supports" if along else "opposes"
+    return "helps" if (label == card.favourable) == along else "hurts"
 
 
-def wants_points(speaker: Speaker) -> bool:
-    return speaker.educated and speaker.gives_probabilities and bool(speaker.card.outcomes) and not speaker.aloud
+def _average_score(story: Story, speaker: Speaker) -> Iterator[Message]:
+    least = {Length.LONG: 6, Length.NORMAL: 10}.get(speaker.audience.length)
+    wanted = least and speaker.level >= least and is_scored(speaker) and not (speaker.technical or speaker.aloud)
+    if wanted and (usual := verdicts.average(story.baseline, speaker.card.favourable, speaker)):
+        yield say("why.average_score", usual=usual)
 
 
-def points(effect: float, speaker: Speaker) -> str:
-    count, unit = round(abs(effect) * 100), "point" if is_scored(speaker) else "percentage point"
-    return f"{count} {unit}{'' if count == 1 else 's'}" if count else f"under one {unit}"
-
-
-def _with_aside(reason: Reason, speaker: Speaker) -> str:
-    """The detail, with its size in brackets for a reader who wants figures, or else how it compares."""
-    aside = f"worth {points(reason.effect, speaker)}" if wants_points(speaker) else beside_usual(reason, speaker)
-    named = reason_detail(reason, speaker)
-    if not aside or speaker.young or speaker.aloud:
-        return named
-    return f"{named[:-1]}, {aside})" if named.endswith(")") else f"{named} ({aside})"
-
-
-def _other_reasons(story: Story, speaker: Speaker) -> Iterator[str]:
-    others = [reason for reason in story.supporting if reason not in story.main]
-    named = _with_aside if wants_points(speaker) else reason_detail
-    comparison = beside_usual(others[0], speaker) if len(others) == 1 and named is reason_detail else None
-    if (
-        comparison
-        and speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES
-        and column_of(others[0].feature, speaker).kind == "number"
-    ):
-        value = value_words(others[0].feature, others[0].value, speaker)
-        did = pushed(story, speaker, along=True)
-        comparison = f"when {comparison}" if comparison.startswith("most ") else comparison
-        yield sentence(f"{your(others[0].feature, speaker)} {did} too: {value}, {comparison}")
-    else:
-        yield from added_to([named(reason, speaker) for reason in others], story, speaker)
-    yield from held_back([named(reason, speaker) for reason in story.opposing], story, speaker)
-
-
-def pushed(story: Story, speaker: Speaker, *, along: bool) -> str:
-    """What a reason did, for or against the result. With no favourable outcome, neither is good or bad."""
-    card = speaker.card
-    if story.prediction.label is None:
-        return "pushed it up" if (story.direction > 0) == along else "pulled it down"
-    if card.favourable is None or (len(card.outcomes) > 2 and card.favourable != story.prediction.label):
-        return speaker.by_level("counted", "pointed that way") if along else "pointed the other way"
-    if (story.prediction.label == card.favourable) == along:
-        return "helped"
-    return f"counted against {speaker.you}"
-
-
-def _in_groups(phrases: Sequence[str], speaker: Speaker) -> Sequence[str]:
-    """Young readers get a sentence for each."""
-    return phrases if speaker.young or not phrases else [listed(phrases)]
-
-
-def added_to(phrases: Sequence[str], story: Story, speaker: Speaker) -> Iterator[str]:
-    for place, phrase in enumerate(_in_groups(phrases, speaker)):
-        yield sentence(f"so did {phrase}" if place else f"{phrase} {pushed(story, speaker, along=True)} too")
-
-
-def held_back(phrases: Sequence[str], story: Story, speaker: Speaker) -> Iterator[str]:
-    did = pushed(story, speaker, along=False)
-    if story.prediction.label is None:
-        yield from (sentence(f"{phrase} {did}") for phrase in _in_groups(phrases, speaker))
-    elif speaker.young and phrases and (did != "helped" or len(phrases) > 1):
-        yield from (sentence(f"{phrase} {did}") for phrase in phrases)
-        yield "But that was not enough."
-    elif phrases:
-        yield sentence(f"{listed(phrases)} {did}, but not enough{'' if did == 'helped' else ' to change the result'}")
-
-
-def _amounts(story: Story, speaker: Speaker) -> Iterator[str]:
-    """A regressor's reasons, each in the unit of what it predicts."""
-
-    def size(reason: Reason) -> str:
-        return f"about {roughly(abs(reason.effect), speaker.card.target, 2)}"
-
-    def moved(reasons: Sequence[Reason]) -> str:
-        named = _with_aside if len(reasons) == 1 else reason_detail
-        return listed(f"{named(r, speaker)} {'added' if r.effect > 0 else 'took off'} {size(r)}" for r in reasons)
-
-    (main, *tied), did = story.main, "raised" if story.direction > 0 else "lowered"
-    if tied:
-        both = listed(f"{_with_aside(reason, speaker)}, by {size(reason)}" for reason in story.main)
-        yield f"Two things {did} it about equally: {both}."
-    else:
-        yield from introduced(f"What {did} it most is", main, speaker, referred_to=True)
-        yield f"That {'added' if main.effect > 0 else 'took off'} {size(main)}."
-    if others := story.supporting[len(story.main) :]:
-        yield sentence(moved(others))
-    if story.opposing:
-        yield f"On the other hand, {moved(story.opposing)}."
-
-
-def closing(claims: Sequence[Claim], story: Story, speaker: Speaker, *, figures: bool = True) -> Iterator[str]:
-    length = speaker.audience.length
-    wants_figures = length is Length.LONG or (figures and length is Length.NORMAL and not speaker.young)
-    if not speaker.technical and (wants_figures or is_close(story.prediction, speaker)):
-        yield how_sure(story.prediction, speaker, would=bool(first_of(Supposed, claims)))
-    if (
-        wants_figures
-        and speaker.level >= (6 if length is Length.LONG else 10)
-        and not (speaker.technical or speaker.aloud)
-    ):
-        yield _average(story, speaker)
-    yield from cautions(claims, speaker)
-
-
-def _average(story: Story, speaker: Speaker) -> str:
-    label, chance = story.baseline.label, story.baseline.amount
-    if label is None or story.baseline.against or not speaker.gives_probabilities:
-        return ""
-    if is_scored(speaker):
-        return f"The average score is {100 * (chance if label == speaker.card.favourable else 1 - chance):.0f}."
-    return f"The average chance of {outcome(label, speaker, bare=False)} is {percent(chance)}."
+def _contributions(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+    """For a specialist."""
+    if story.prediction.label is not None and not speaker.gives_probabilities:
+        yield say("why.class_shared_out", usual=Amount(story.baseline.amount, figures=2))
+    supporting, opposing = story.points(claims, speaker.card)
+    if not (points := [*supporting, *opposing]):
+        yield say("why.no_effect")
+        return
+    terms = [say("why.term", name=p.name, facts=facts_of(p.reasons), size=Signed(p.effect)) for p in points]
+    if all_of(ConceptReason, claims):
+        yield say("why.by_concept", terms=terms)
+        return
+    rest = the(Remainder, claims)
+    yield say("why.contributions", terms=terms, rest=rest.count and Small(rest.count), sum=Signed(rest.effect))
+    if len(story.main) > 1:
+        yield say("why.about_equal", names=[Name(reason.feature) for reason in story.main])
+    error = max(reason.standard_error for reason in story.reasons)
+    yield say("why.error", error=Amount(error, figures=2) if error > 1e-9 else None)

@@ -48,8 +48,8 @@ def plant_in_evidence(monkeypatch, change):
 
 
 def plant_sentence(monkeypatch, words):
-    closing = why_wording.closing
-    monkeypatch.setattr(why_wording, "closing", lambda *args, **options: [*closing(*args, **options), words])
+    why = why_wording.why
+    monkeypatch.setattr(why_wording, "why", lambda *args: [*why(*args), words])
 
 
 def test_the_demo_passes_and_nothing_is_left_behind(assistant, evaluate):
@@ -84,8 +84,8 @@ def test_effects_that_add_up_but_belong_to_other_columns_are_caught(evaluate, mo
 
 
 def test_right_claims_worded_the_wrong_way_round_are_caught(evaluate, monkeypatch):
-    pushed = why_wording.pushed
-    monkeypatch.setattr(why_wording, "pushed", lambda story, speaker, along: pushed(story, speaker, along=not along))
+    effect_of = why_wording.effect_of
+    monkeypatch.setattr(why_wording, "effect_of", lambda effect, *rest: effect_of(-effect, *rest))
     assert failed(evaluate()) == {"directions"}
 
 

@@ -20,8 +20,10 @@ from howcome.core.claims.deep import (
     Tcav,
 )
 from howcome.core.claims.talk import Analogy, NoAnalogy
+from howcome.narration.messages import Message, render
 from howcome.narration.numbers import how_many, in_ten, percent, signed
-from howcome.narration.results import getting, is_close, outcome
+from howcome.narration.phrases import Outcome
+from howcome.narration.results import is_close, outcome
 from howcome.narration.speaker import Speaker, listed, quoted, sentence
 from howcome.narration.wording.concepts import compared, relation_sentence
 from howcome.narration.wording.deep import phrases
@@ -33,7 +35,7 @@ UNMOVED = 0.02
 METHODS = {"grad-cam": "Grad-CAM", "shapley": "Shapley attribution over superpixels", "surrogate": "Its Grad-CAM"}
 
 
-def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     now, analogy = the(Prediction, claims), first_of(Analogy, claims)
     said = [claim for claim in all_of(ConceptFound, claims) if claim.said]
     if missing := first_of(NoAnalogy, claims):
@@ -63,7 +65,7 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield phrases.certainty(now, speaker)
 
 
-def why_as_it_is(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def why_as_it_is(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     yield f"I can only say why for the real {speaker.card.subject.one}, with nothing taken out."
     yield from why(claims, speaker)
 
@@ -94,7 +96,7 @@ def _rival(claims: Sequence[Claim]) -> str | None:
     return premise.label if premise and premise.label != the(Prediction, claims).label else None
 
 
-def _result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     now, premise, rival = the(Prediction, claims), first_of(Premise, claims), _rival(claims)
     correction = "actually, " if premise and not premise.holds else ""
     other = f", not {outcome(rival, speaker)}" if rival else ""
@@ -129,7 +131,7 @@ def _main_concept(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker)
     return f"{'What tips it' if _rival(claims) else 'The main reason'} is {name}{seen}."
 
 
-def _concepts(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _concepts(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     supporting, opposing = [c for c in said if c.effect > 0], [c for c in said if c.effect <= 0]
     if supporting:
         main, *others = supporting
@@ -144,10 +146,10 @@ def _concepts(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Sp
         yield sentence(f"{listed(the_concept(c.feature, speaker) for c in opposing)} pointed the other way")
 
 
-def _relation(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _relation(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     analogy = first_of(Analogy, claims)
     if claim := first_of(Relevance, claims):
-        relation = relation_sentence(claim.relation, getting(str(claim.label), speaker), speaker)
+        relation = render(relation_sentence(claim.relation, Outcome(str(claim.label)).getting, speaker), speaker)
         with_it = f"{speaker.card.subject.many} with {concept_name(main.feature, speaker)}"
         share = how_many if speaker.young else percent if speaker.educated else in_ten
         if speaker.young or (analogy and speaker.level <= 9):
@@ -159,7 +161,9 @@ def _relation(main: ConceptFound, claims: Sequence[Claim], speaker: Speaker) -> 
         yield from compared(analogy, speaker)
 
 
-def _concepts_measured(said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _concepts_measured(
+    said: Sequence[ConceptFound], claims: Sequence[Claim], speaker: Speaker
+) -> Iterator[Message | str]:
     if not said:
         return
     effects = (f"{c.feature} ({phrases.effect_words(c.effect)}, {p_words(c.p_value)})" for c in said)
@@ -173,7 +177,7 @@ def _concepts_measured(said: Sequence[ConceptFound], claims: Sequence[Claim], sp
     yield from _relation(main, claims, speaker)
 
 
-def _stand_in(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _stand_in(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     if (claim := first_of(StandIn, claims)) is None:
         return
     agrees = f"agrees with it on {percent(claim.agreement)} of new pictures"
@@ -188,7 +192,7 @@ def _stand_in(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
         yield f"I have {called}, but it {fault}, so I won't go by it."
 
 
-def _region(claims: Sequence[Claim], speaker: Speaker, *, follows: ConceptFound | None) -> Iterator[str]:
+def _region(claims: Sequence[Claim], speaker: Speaker, *, follows: ConceptFound | None) -> Iterator[Message | str]:
     now, region = the(Prediction, claims), first_of(Region, claims)
     if region is None:
         if not all_of(Phrase, claims):
@@ -221,7 +225,7 @@ def _region(claims: Sequence[Claim], speaker: Speaker, *, follows: ConceptFound 
         yield f"If I blur the {area} of the picture that counted most, {result}."
 
 
-def _words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     found = all_of(Phrase, claims)
     said = [claim for claim in found if claim.said]
     supporting, opposing = ([excerpt(c.text) for c in said if (c.effect > 0) == way] for way in (True, False))

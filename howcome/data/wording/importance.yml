@@ -1,0 +1,81 @@
+# How much a column matters, to one case or overall, and which columns act together.
+
+# "Was it because of X?" There is no bare yes, as the question may have had the value or the direction wrong.
+# `bare` is true where several columns were asked about.
+unused: "{% if not bare %}No: {% endif %}I found no sign that {{ model }} uses {{ name }}."
+is_main: >-
+  {% if not bare %}It matters a lot. {% endif %}{{ "One of the two biggest reasons" if tied else "The biggest reason" }}
+  is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
+little: >-
+  {% if not bare %}It hardly matters. {% endif %}{{ fact | cap }}. {{ model | cap }} does use that, but here it
+  counts for little.
+in_part: >-
+  {% if not bare %}It plays a part. {% endif %}{% if does == "helps" %}It helps that{% elif does == "hurts" and
+  speaker.personal %}It counts against you that{% elif does in ("raises", "lowers") and not size %}It goes
+  {{ "up" if does == "raises" else "down" }} because{% else %}One reason is that{% endif %}
+  {{ fact }}{% if size %}, which {{ size }}{% endif %}.
+other_way: >-
+  {% if does == "helps" %}It helps that {{ fact }}{% if size %}, which {{ size }}{% endif %}, but not enough.{% else
+  %}{{ fact }}, which points the other way{% if size %}: it {{ size }}{% endif %}.{% endif %}
+contribution: >-
+  {% if named %}For {{ who }}, {% endif %}the Shapley contribution of {{ fact }} is {{ size }}, the
+  {% if rank.number > 1 %}{{ rank }} {% endif %}largest.
+main_is_another:
+  general: The biggest reason is that {{ fact }}.
+  technical: The largest for the result is that of {{ fact }} ({{ size }}).
+nothing_flips: No other value that I tried changed the result either.
+stand_ins:
+  once: true
+  young: Other things can still give {{ names | either }} away. I can't test that.
+  general: Other details can stand in for {{ names | either }}, and this test can't rule that out.
+  technical: Correlated columns can act as proxies for {{ names | either }}, which this test can't rule out.
+ask_a_doctor:
+  once: true
+  young: Talk to your doctor before you change anything.
+  general: Please ask a doctor or nurse before you change anything.
+
+top:
+  young: "These things count most:"
+  general: "These count most, largest first:"
+line:
+  general: "\n• {{ fact | cap }}, which {% if size %}{{ size }}{% elif does == 'hurts' %}counts against {{ them }}{%
+    elif does in ('raises', 'lowers') %}{{ does }} {{ measure }}{% else
+    %}{{ {'helps': 'helps', 'supports': 'points that way', 'opposes': 'points the other way'}[does] }}{% endif %}"
+  technical: "\n• {{ fact }}: {{ effect }}"
+
+nothing: "{% if rows %}across {{ rows }}, {% endif %}no detail moves {{ model }} at all."
+sized:
+  young: "{{ name }}"
+  general: "{{ name }} ({{ size }})"
+moves: >-
+  it moves {% if scored %}the score{% elif outcome %}the chance of {{ outcome.noun }}{% elif speaker.card.outcomes
+  %}the chances{% else %}the estimate{% endif %} by {{ size }} on average
+overall:
+  young: >-
+    {% if rows %}For {{ rows }}, {% endif %}what counts most is {{ first }}.{% if rest %}
+    Next {{ rest | length | verb("comes") }} {{ rest }}.{% endif %}
+  general: >-
+    Across {{ rows }}, what counts most is {{ first }}: {{ moves }}.{% if rest %}
+    Next {{ rest | length | verb("comes") }} {{ rest }}.{% endif %}
+  technical: Across {{ rows }}, the mean absolute Shapley values are largest for {{ terms | join(", ") }}.
+rank:
+  young: '{{ name }} counts {{ "most of all" if rank.number == 1 else "a lot" if a_lot else "a little" }}.'
+  general: >-
+    Across {{ rows }}, {{ name }} is the {% if rank.number > 1 %}{{ rank }} {% endif %}most important of the
+    {{ out_of }} details: {{ moves }}.
+looked_at: I looked at {{ rows }}.
+moved: >-
+  {% if not outcome %}What {{ "raises" if up else "lowers" }} their estimates{% elif up %}What moves them towards
+  {{ outcome.getting }}{% else %}What moves them the other way{% endif %} is {{ names }}.
+
+none_together:
+  young: Each thing seems to count on its own.
+  general: "I found no two details that act together: each seems to count on its own."
+  technical: No pairwise Shapley interaction stands out from its standard error.
+together:
+  young: "Two things work as a team: {{ first }}. Each one changes how much the other counts."
+  general: >-
+    {{ first }} act together most: how much one counts depends on the other. That is worth {{ size }}, beyond what
+    each does alone.{% if rest %} Next come {{ rest | join("; then ") }}.{% endif %}
+  technical: >-
+    The largest Shapley interaction{{ "s are" if terms[1:] else " is" }} between {{ terms | join("; ") }}.

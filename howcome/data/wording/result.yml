@@ -1,0 +1,95 @@
+# What the model gave for a case: the result, its chance, and how they move.
+# `named` is true where the sentence must say which case it is about.
+
+estimate_name: the estimate
+score_name:
+  general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
+  technical: "{{ outcome.p }}"
+own_chance:
+  general: "{{ whose if named else their }} chance of {{ outcome.noun }}"
+  technical: "{{ outcome.p }}"
+chance_name:
+  general: the chance of {{ outcome.noun }}{% if named %} for {{ who }}{% endif %}
+  technical: "{{ outcome.p }}"
+
+# The result as a clause. `mood` is "is", "would" or "still".
+estimated:
+  young: >-
+    the computer's guess for {% if speaker.personal %}your {{ target }}{% else %}the {{ target }}{% if named %}
+    for {{ who }}{% endif %}{% endif %} {{ "is" if mood == "is" else "would be" }} about {{ estimate }}
+  general: >-
+    the model {{ "estimates" if mood == "is" else "would estimate" }}
+    {% if speaker.personal %}your {{ target }}{% else %}the {{ target }}{% if named %}
+    for {{ who }}{% endif %}{% endif %} at {{ estimate }}
+decided: >-
+  {{ subject({"is": "was", "would": "would be", "still": "would still be"}[mood]) }} {{ outcome }}
+decided_thing: >-
+  {{ speaker.card.subject.decided }} {{ {"is": "was", "would": "would be", "still": "would still be"}[mood] }}
+  {{ outcome }}{% if named and not speaker.own_case %} for {{ who }}{% endif %}
+expected:
+  young: >-
+    the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
+    {{ subject("is") }} {{ outcome.likely }}
+  general: >-
+    {{ model }} {{ {"is": "expects", "would": "would expect", "still": "would still expect"}[mood] }}
+    {{ object }} {{ outcome.infinitive }}
+predicted:
+  young: >-
+    the computer's answer{% if named %} for {{ who }}{% endif %}
+    {{ {"is": "is", "would": "would be", "still": "would still be"}[mood] }} {{ outcome }}
+  general: >-
+    {{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}
+    {{ outcome }}{% if named %} for {{ who }}{% endif %}
+
+lead: "{% if fix %}actually, {% endif %}{% if condition %}{{ condition }}, {% endif %}"
+plainly: "{{ lead }}{{ clause }}."
+estimate:
+  young: >-
+    {{ lead }}{{ clause }}.{% if usual %}
+    That is {{ ["about the same as", "more than", "less than"][side] }} usual.{% endif %}
+  general: >-
+    {{ lead }}{{ clause }}{% if usual %},
+    {{ ["about", "above", "below"][side] }} the average{% if side %} of {{ usual }}{% endif %}{% endif %}.
+  technical: "{{ lead }}{{ clause }}{% if usual %}, against an average prediction of {{ usual }}{% endif %}."
+scored: >-
+  {{ lead }}{{ clause }}, with a score of {{ score }} out of 100{% if needed %}, where it takes {{ needed }}
+  to be {{ goal }}{% endif %}.
+decided_at: >-
+  {{ lead }}{{ clause }}. The model {{ "would put" if would else "put" }} the chance of that at {{ chance }}.
+chance: >-
+  {{ lead }}the model {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
+  where the average is {{ usual }}{% endif %}.
+probability: >-
+  {{ outcome.p }} = {{ chance }}{% if line or usual %}, against {% endif %}{% if line %}a threshold of
+  {{ line }}{% endif %}{% if line and usual %} and {% endif %}{% if usual %}an average prediction of {{ usual }}{% endif %}.
+gap: "{{ outcome.p }} − {{ other.p }} = {{ gap }}, against an average of {{ usual }}."
+by_the_line: >-
+  The line is drawn at {{ line }}, so the result {{ "would be" if would else "is" }} {{ outcome }}.
+so: So {{ clause }}.
+rival:
+  general: >-
+    {% if is_next %}The next likeliest is {{ outcome }}, at {{ chance }}.{% else %}The chance of {{ outcome.noun }}
+    is {{ chance }}.{% endif %}
+  technical: "{{ outcome.p }} = {{ chance }}."
+close: It {{ "would be" if would else "was" if speaker.card.decides else "is" }} a close call.
+
+# `exact` is true for an estimate, whose figures even a child is given.
+stays:
+  young: "{{ measure }} would stay {% if exact %}at about {{ old }}{% else %}about the same{% endif %}"
+  general: "{{ measure }} would stay at {{ old }}"
+moves:
+  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old }} to {{ new }}{% endif %}'
+  general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old }} to {{ new }}'
+if_then: "{{ condition }}, {{ clause }}."
+if_then_with:
+  young: "{{ condition }}, {{ clause }}.{% if moved %} {{ moved | cap }}.{% endif %}"
+  general: "{{ condition }}, {{ clause }}{% if moved %}: {{ moved }}{% endif %}."
+then: "{% if not same %}then {% endif %}{{ clause }}."
+
+caution:
+  once: true
+  young: The computer has never seen {{ value }} here before. So this is just a guess.
+  general: >-
+    Take care: {{ subject("is") }} {% if is_number %}beyond all that the model has seen{% if ends %}
+    ({{ ends | join(" to ") }}){% endif %}{% else %}{{ value | quoted }}, a value not seen before in the model's
+    data{% endif %}.

@@ -1,0 +1,80 @@
+# Why a case got its result. A fact is a clause: "he works overtime".
+# `does` is what a reason did: helps or hurts the one concerned, supports or opposes the result, raises or lowers it.
+
+recalled:
+  young: Here is why {{ clause }}.
+  general: >-
+    {{ who("is") }} at {{ figure }}{% if usual %}, against an average of {{ usual }}{% endif %}{% if other %},
+    so {{ other }}{% endif %}.
+by_default:
+  young: That is the usual answer.
+  general: That is the usual result, and the details here don't outweigh it.
+no_reason:
+  young: No one thing made it so. The computer starts from that answer for all {{ many }}.
+  general: No single detail pushed it that way. The model starts from that answer for all {{ many }}.
+
+main:
+  young: The biggest reason is that {{ fact }}.{% if compared %} {{ compared | cap }}.{% endif %}
+  general: >-
+    {% if mostly %}That is mostly because{% else %}The biggest reason is that{% endif %}
+    {{ fact }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
+    %}, {{ compared }}{% endif %}.
+main_ordinary:
+  young: The biggest reason is that {{ fact }}. That is true of most {{ many }}.
+  general: "The biggest reason is an ordinary one: {{ fact }}, as with most {{ many }}.{% if size %} That {{ size }}.{% endif %}"
+main_group:
+  young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}.{% endif %}{% if compared %} {{ compared | cap }}.{% endif %}
+  general: >-
+    {% if mostly %}That is mostly because of{% else %}The biggest reason is{% endif %}
+    {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}: {{ facts }}{% endif %}{% if compared
+    %}, {{ compared }}{% endif %}.
+tied:
+  young: Two things count about the same. One is that {{ each[0] }}. The other is that {{ each[1] }}.
+  general: "Two things count about equally: {{ facts }}."
+size: '{{ ("adding" if up else "taking off") if aside else ("adds" if up else "takes off") }} {{ size }}'
+about: about {{ amount }}
+
+also:
+  young: >-
+    {% if does == "raises" %}It also goes up because{% elif does == "lowers" %}It also goes down because{% elif
+    does == "helps" %}It also helps that{% else %}Another reason is that{% endif %} {{ facts }}.{% if compared %}
+    {{ compared | cap }}.{% endif %}
+  general: >-
+    {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
+    endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}, {{ compared }}{% endif %}.
+against:
+  young: >-
+    {% if does == "raises" %}It goes up because {{ facts }}{% elif does == "lowers" %}It goes down because
+    {{ facts }}{% elif does == "helps" %}It helps that {{ facts }}{% elif does == "hurts" %}It does not help that
+    {{ facts }}{% else %}On the other hand, {{ facts }}{% endif %}.{% if short %} But that is not
+    enough{% if does != "helps" %} to change the answer{% endif %}.{% endif %}
+  general: >-
+    {% if does == "helps" %}It helps that{% elif does == "hurts" %}It counts against {{ them }} that{% else
+    %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}
+    ({{ compared }}){% endif %}{% if short %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
+    does == "opposes" %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
+group_name: '{{ their if speaker.card.subject.personal else "the" }} {{ name }}'
+group: >-
+  {% if along %}Then there is{% elif does == "helps" %}In {{ their }} favour is{% else %}On the other hand, there
+  is{% endif %} {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}:
+  {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
+average_score: The average score is {{ usual }}.
+
+nothing_on_side: >-
+  {% if side in ("for", "against") %}Nothing counts {{ side }} {{ them }}.{% else %}Nothing pushes it {{ side }}.{% endif %}
+first_on_side: >-
+  What {% if does == "hurts" %}counts against {{ them }}{% else %}{{ {"helps": "helps", "raises": "pushes it up",
+  "lowers": "pulls it down", "supports": "points that way", "opposes": "points the other way"}[does] }}{% endif
+  %}{% if most %} most{% endif %} is that {{ facts }}.
+next_on_side: After that, {{ facts }}.
+
+# For a specialist.
+class_shared_out: It gives no probabilities, so what is shared out is the class itself (average {{ usual }}).
+no_effect: No column moves the prediction from the average.
+term: "{% if name %}{{ name }} ({{ size }}), chiefly {{ facts }}{% else %}{{ facts }} ({{ size }}){% endif %}"
+by_concept: 'Shapley contributions by concept: {{ terms | join("; ") }}.'
+contributions: >-
+  Shapley contributions: {{ terms | join(", ") }}{% if rest %}; the other {{ rest }}
+  {{ "is" if rest.number == 1 else "sum to" }} {{ sum }}{% endif %}.
+about_equal: Those of {{ names }} are about equal.
+error: "{% if error %}The largest standard error is {{ error }}.{% else %}They are exact.{% endif %}"

@@ -1,0 +1,210 @@
+"""Messages for what the model gave: the result, its chance, and how they move."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from howcome.core.claims.base import Claim, all_of, first_of
+from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Supposed
+from howcome.narration import numbers
+from howcome.narration.details import BARE_WORDS, column_of, their
+from howcome.narration.figures import Amount, Chance, Estimate, Figure, Share
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Outcome, Target, Value, supposing
+from howcome.narration.results import is_close, is_scored, line_for
+from howcome.narration.speaker import Speaker
+
+MOST_CAUTIONS = 2
+
+
+@dataclass(frozen=True)
+class Score(Chance):
+    """A probability out of 100, where the model decides: "44"."""
+
+    def words(self, speaker: Speaker) -> str:
+        if speaker.technical or (self.line and abs(self.number - self.line) <= 0.01):
+            return numbers.beside(self.number, self.line or 2, scale=1 if speaker.technical else 100)
+        return f"{100 * (self.number if self.number in (0, 1) else min(max(self.number, 0.01), 0.99)):.0f}"
+
+
+def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str | None:
+    """The class whose chance is told: the one asked about, or else one that stays the same from case to case."""
+    card, premise = speaker.card, first_of(Premise, claims)
+    if is_scored(speaker):
+        return card.favourable
+    if len(card.outcomes) != 2:
+        return premise.label if premise and premise.label == result.label else result.label
+    if premise:
+        return premise.label
+    (first, one), (second, other) = card.outcomes.items()
+    if (other.verb or "").startswith("not "):
+        return first
+    is_event = card.threshold or first.casefold() in BARE_WORDS or (one.verb or "").startswith("not ")
+    return second if is_event else result.label
+
+
+def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Message:
+    """What the figure is: "his chance of leaving", "your score", "the estimate". With `named`, it says whose."""
+    if label is None:
+        return say("result.estimate_name", target=Target(), named=named)
+    described = speaker.card.outcomes.get(label)
+    if is_scored(speaker):
+        return say("result.score_name", outcome=Outcome(label), named=named)
+    subject = speaker.card.subject
+    is_own = not subject.decided and bool(subject.personal or speaker.card.decides or (described and described.noun))
+    return say("result.own_chance" if is_own else "result.chance_name", outcome=Outcome(label), named=named)
+
+
+def figure(result: Output, label: str | None, speaker: Speaker) -> Figure:
+    """In the terms of `measure`."""
+    if label is None:
+        return Estimate(result.amount)
+    return (Score if is_scored(speaker) else Chance)(result.probabilities[label], line_for(label, speaker))
+
+
+def average(baseline: Baseline | None, label: str | None, speaker: Speaker) -> Figure | None:
+    if baseline is None or baseline.against or (label and not speaker.gives_probabilities):
+        return None
+    if label is None:
+        return Estimate(baseline.amount)
+    chance = baseline.amount if label == baseline.label else 1 - baseline.amount
+    return Score(chance) if is_scored(speaker) else Chance(chance)
+
+
+def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str = "is", it: bool = False) -> Message:
+    """A clause with no chance in it: "you were turned down".
+
+    The mood is "is", "would" or "still". With `it`, the model has just been named.
+    """
+    card, who = speaker.card, speaker.who()
+    about = {"named": named, "mood": mood, "subject": who if named else who.they, "object": who if named else who.them}
+    about |= {"model": "it"} if it else {}
+    if result.label is None:
+        return say("result.estimated", target=Target(), estimate=Estimate(result.amount), **about)
+    described, outcome = card.outcomes.get(result.label), Outcome(result.label)
+    if card.decides:
+        return say("result.decided_thing" if card.subject.decided else "result.decided", outcome=outcome, **about)
+    if described and described.verb and not card.subject.decided and result.amount >= 0.5:
+        return say("result.expected", outcome=outcome, **about)
+    return say("result.predicted", outcome=outcome, **about)
+
+
+def headline(
+    result: Output, claims: Sequence[Claim], speaker: Speaker, *, baseline: Baseline | None = None, fix: bool = False
+) -> Iterator[Message]:
+    """Which case, under which what-if, its result and its figure. With `fix`, the question had the result wrong."""
+    supposed, label = first_of(Supposed, claims), focus(result, speaker, claims)
+    condition = supposing(supposed.changes, named=True) if supposed else None
+    lead = say("result.lead", fix=fix, condition=condition)
+    clause = verdict(result, speaker, named=not supposed, mood="would" if supposed else "is")
+    usual = average(baseline, label, speaker)
+    if label is None:
+        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, speaker))
+        return
+    shown, line = figure(result, label, speaker), line_for(label, speaker)
+    if speaker.young or not speaker.gives_probabilities:
+        yield say("result.plainly", lead=lead, clause=clause)
+    elif speaker.technical:
+        yield say("result.plainly", lead=lead, clause=clause)
+        yield _probability(result, label, baseline, speaker)
+    elif is_scored(speaker):
+        needed = Score(line or 0.5) if speaker.level >= 8 or line != 0.5 else None
+        yield say("result.scored", lead=lead, clause=clause, score=shown, needed=needed, goal=Outcome(label))
+    elif speaker.card.decides:
+        chance = figure(result, result.label, speaker)
+        yield say("result.decided_at", lead=lead, clause=clause, chance=chance, would=bool(supposed))
+    else:
+        what = measure(label, speaker, named=not supposed)
+        yield say("result.chance", lead=lead, measure=what, chance=shown, usual=usual, would=bool(supposed))
+        yield from _what_follows(result, label, speaker, mood="would" if supposed else "is")
+    premise = first_of(Premise, claims)
+    if premise and premise.label != result.label and _has_rivals(result, speaker):
+        chance = Chance(result.probabilities[premise.label])
+        yield say("result.rival", outcome=Outcome(premise.label), chance=chance, is_next=False)
+
+
+def _side(result: Output, usual: Figure | None, speaker: Speaker) -> int:
+    """Above or below the average, or 0 where the two would be told as the same figure."""
+    if usual is None or Estimate(result.amount).rounded(speaker) == Estimate(usual.number).rounded(speaker):
+        return 0
+    return 1 if result.amount > usual.number else -1
+
+
+def _probability(result: Output, label: str, baseline: Baseline | None, speaker: Speaker) -> Message:
+    if baseline and baseline.against:
+        gap, usual = Chance(result.amount - result.probabilities[baseline.against]), Chance(baseline.amount)
+        return say("result.gap", outcome=Outcome(label), other=Outcome(baseline.against), gap=gap, usual=usual)
+    # Effects are given towards the class that was decided on.
+    label = str(result.label) if baseline else label
+    line = line_for(label, speaker)
+    return say(
+        "result.probability",
+        outcome=Outcome(label),
+        chance=figure(result, label, speaker),
+        line=line and Chance(line),
+        usual=average(baseline, label, speaker),
+    )
+
+
+def _what_follows(result: Output, label: str, speaker: Speaker, *, mood: str) -> Iterator[Message]:
+    """The result, where the chance alone doesn't give it."""
+    if speaker.card.threshold not in (None, 0.5):
+        line, outcome = Share(line_for(label, speaker) or 0.5), Outcome(str(result.label))
+        yield say("result.by_the_line", line=line, outcome=outcome, would=mood != "is")
+    elif label != result.label:
+        yield say("result.so", clause=verdict(result, speaker, named=False, mood=mood, it=True))
+
+
+def _has_rivals(result: Output, speaker: Speaker) -> bool:
+    return len(result.probabilities) > 2 and speaker.gives_probabilities and not speaker.young
+
+
+def closeness(result: Output, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """Word of a close call, and among three or more classes of the one that came near."""
+    close, premise = is_close(result, speaker), first_of(Premise, claims)
+    if close:
+        yield say("result.close", would=bool(first_of(Supposed, claims)))
+    if _has_rivals(result, speaker) and (close or result.amount < 0.5):
+        second = sorted(result.probabilities, key=lambda label: -result.probabilities[label])[1]
+        if not (premise and premise.label == second):
+            yield say(
+                "result.rival", outcome=Outcome(second), chance=Chance(result.probabilities[second]), is_next=True
+            )
+
+
+def movement(before: Output, after: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> Message | None:
+    """A clause: "your score would rise from 44 to 52". None where the model gives no figure."""
+    if after.label is not None and not speaker.gives_probabilities:
+        return None
+    premise = first_of(Premise, claims)
+    label = premise.label if premise and not is_scored(speaker) else focus(before, speaker)
+    old, new = figure(before, label, speaker), figure(after, label, speaker)
+    if old.rounded(speaker) == new.rounded(speaker):
+        return say("result.stays", measure=measure(label, speaker), old=old, exact=label is None)
+    up = new.number > old.number
+    return say("result.moves", measure=measure(label, speaker), old=old, new=new, up=up, exact=label is None)
+
+
+def what_would_happen(
+    condition: Phrase, before: Output, after: Output, speaker: Speaker, claims: Sequence[Claim] = ()
+) -> Iterator[Message]:
+    """Before and after in the same terms. `condition` is an if-clause: see `phrases.supposing`."""
+    moved, same = movement(before, after, speaker, claims), after.label == before.label
+    clause = verdict(after, speaker, named=False, mood="still" if same else "would")
+    if after.label is None:
+        yield say("result.if_then", condition=condition, clause=moved)
+    elif speaker.card.decides or moved is None:
+        yield say("result.if_then_with", condition=condition, clause=clause, moved=moved)
+    else:
+        yield say("result.if_then", condition=condition, clause=moved)
+        if not same or speaker.young:
+            yield say("result.then", clause=clause, same=same)
+    if is_close(after, speaker) and not (same and is_close(before, speaker)):
+        yield say("result.close", would=True)
+
+
+def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    for caution in all_of(Caution, claims)[:MOST_CAUTIONS]:
+        column, subject = column_of(caution.feature, speaker), their(caution.feature, speaker.who(), speaker)
+        ends = [Amount(end, column) for end in (caution.lowest, caution.highest) if end is not None]
+        value, is_number = Value(caution.feature, caution.value), column.kind in ("number", "count")
+        yield say("result.caution", subject=subject, value=value, is_number=is_number, ends=ends)
