@@ -2,23 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from howcome.actions.reply import Reply
 from howcome.core.answer import Answer, Chart
 from howcome.core.claims.base import Claim, all_of
-from howcome.core.claims.decision import Recourse
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
-from howcome.narration.ear import for_the_ear
+from howcome.narration.ear import with_pauses
 from howcome.narration.messages import CAVEAT, Message, worded
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
 MOST_BUTTONS = 7
-
-# Replies that claim nothing come again and again.
-_stock_speech = lru_cache(maxsize=256)(for_the_ear)
 
 
 @dataclass(frozen=True)
@@ -35,13 +30,12 @@ def compose(
     claims = [claim for part in parts for claim in part.reply.claims]
     paragraphs = list(_paragraphs(parts, aloud=False))
     taught = _terms_in(paragraphs, claims, lead)
-    advised = [v for way in all_of(Recourse, claims) for v in way.changes.values() if isinstance(v, int | float)]
-    aloud = _text(list(_paragraphs(parts, aloud=True)), taught)
+    aloud = _text(list(_paragraphs(parts, aloud=True)), taught, replace(lead.speaker, aloud=True))
     return Answer(
         id=id,
         kind=kind,
-        text=_text(paragraphs, taught),
-        speech=for_the_ear(aloud, exact=advised) if claims else _stock_speech(aloud),
+        text=_text(paragraphs, taught, lead.speaker),
+        speech=with_pauses(aloud),
         style=lead.reply.style or lead.speaker.audience.style,
         level=lead.speaker.level,
         claims=(*claims, *taught),
@@ -87,6 +81,6 @@ def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) 
     return terms_to_teach(" ".join(words for sentences in paragraphs for words in sentences), lead.speaker)
 
 
-def _text(paragraphs: list[list[str]], taught: Sequence[Definition]) -> str:
+def _text(paragraphs: list[list[str]], taught: Sequence[Definition], speaker: Speaker) -> str:
     """Definitions come last, where they can't part a sentence from the one that it refers to."""
-    return "\n\n".join(filter(None, map(joined, [*paragraphs, [meaning_of(found) for found in taught]])))
+    return "\n\n".join(filter(None, map(joined, [*paragraphs, worded(map(meaning_of, taught), speaker)])))

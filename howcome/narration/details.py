@@ -8,7 +8,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.decision import Joint, Reason
 from howcome.core.question import Change
 from howcome.language.english import is_plural, singular
-from howcome.narration.numbers import amount, percent, small, written
+from howcome.narration.numbers import amount, percent, small, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who, listed, quoted, sentence
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
@@ -61,7 +61,7 @@ def down_as(feature: str, value: Cell, speaker: Speaker) -> str:
     return sentence(f"{your(feature, speaker)} {is_or_are(feature, speaker)} down as {words}")
 
 
-def value_words(feature: str, value: Cell, speaker: Speaker) -> str:
+def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = True) -> str:
     """For a one-hot group, `value` is the table column that is set."""
     column = column_of(feature, speaker)
     if value is None:
@@ -69,6 +69,8 @@ def value_words(feature: str, value: Cell, speaker: Speaker) -> str:
     if column.is_missing(value):
         return "missing" if speaker.technical else "not given"
     if column.kind in ("number", "count") and isinstance(value, int | float):
+        if speaker.aloud:
+            return spoken_amount(value, column, exact=exact)
         return written(value, grouped=column.quantity) if speaker.technical else amount(value, column)
     if speaker.technical and column.kind != "one_hot":
         return value_key(value).strip()

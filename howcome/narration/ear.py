@@ -1,12 +1,10 @@
-"""Text made fit to be spoken: no symbols, units in words, long numbers rounded."""
+"""Words for the ear: a number with its unit, the shorthand in users' own names and values, and pauses."""
 
 import re
-from collections import Counter
 from collections.abc import Collection
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
 
-MOST_DIGITS_SAID = 4
+from howcome.language.english import plural
 
 CURRENCIES = {"$": "dollar", "€": "euro", "£": "pound", "₹": "rupee", "¥": "yen"}
 UNITS = {
@@ -22,6 +20,7 @@ UNITS = {
     "MB": "megabyte", "GB": "gigabyte",
 } | CURRENCIES  # fmt: skip
 UNCOUNTED = {"percent", "yen", "hertz", "lux"}
+LARGE = ("million", "billion", "trillion")
 POWERS = {"²": "square ", "³": "cubic ", None: ""}
 SIGNS = {
     "<=": "is at most", "≤": "is at most", ">=": "is at least", "≥": "is at least", "!=": "is not", "≠": "is not",
@@ -38,7 +37,7 @@ def _any_of(options: Collection[str]) -> str:
 
 _FIGURE = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _UNIT = _any_of(UNITS)
-NUMBER = re.compile(rf"(?<![\w.,/]){_FIGURE}(?![^\W_]|[./]\w)")
+PLAIN = re.compile(r"(?:[A-Za-z ,:;'’“”?!]|-(?=[a-z]))*\.?")
 MONEY = re.compile(rf"({_any_of(CURRENCIES)})([−-]?)({_FIGURE})(?: ?(thousand|million|billion|k|M|bn)\b)?")
 MAGNITUDES = {"k": "thousand", "M": "million", "bn": "billion"}
 # A unit that is a bare letter needs its space: "1990s" and "12V" may well be a decade and an id.
@@ -47,30 +46,44 @@ MEASURE = re.compile(
     rf"(?:/({_UNIT}|[a-z]+)([²³])?)?(?![\w'’])"
 )
 RATE = re.compile(rf"\b([a-z]{{2,}}|h)/({_UNIT}|hour|day|week|month|year|person)\b")
-LIMIT_BEFORE = re.compile(r"\b(?:to|from|least|most|under|over|above|below|than|by|between|case|id) (?:minus )?$", re.I)
-HEDGE_BEFORE = re.compile(r"\b(?:about|around|roughly|nearly|almost|minus|plus|usual|typical|average) $", re.I)
 RANGE = re.compile(rf"(?<![\w.,/-])(?<!\bcase )(?<!\bid )({_FIGURE})-({_FIGURE})(?![\w/-])", re.I)
 
 
-def for_the_ear(text: str, *, exact: Collection[float] = ()) -> str:
-    """`text` as a voice should read it. Numbers in `exact` are never rounded."""
-    text = _as_sentences(text)
+def quantity(figure: str, unit: str | None = None) -> str:
+    """A written figure and its unit: "minus 30 dollars", "1.23 million euros", "148 milligrams per decilitre"."""
+    sign, figure = ("minus ", figure[1:]) if figure.startswith("−") else ("", figure)
+    digits, thousands = figure.replace(",", ""), figure.count(",")
+    if 2 <= thousands <= len(LARGE) + 1 and len(digits.rstrip("0")) <= 4:
+        figure = f"{int(digits) / 1000**thousands:g} {LARGE[thousands - 2]}"
+    return sign + (spoken(f"{figure} {unit}") if unit else figure)
+
+
+def spoken(text: str) -> str:
+    """A name or a value from a table or a card, which may hold anything: "<10 h/week", "$50k", "2024-03-05"."""
+    if PLAIN.fullmatch(text):
+        return text
     text = re.sub(r"(?<![\w-])\d{4}-\d\d-\d\d(?![\w-])", _date, text)
     text = re.sub(r"\bP\(([^()]*)\)", lambda found: f"the probability of {found[1].replace('|', ' given ')}", text)
-    text = _categories(text)
-    text = re.sub(rf"(?<=\d) \((?={_FIGURE}%\))", " (or ", text)
-    text = re.sub(r"\bSay [\"“][^.]*", lambda order: re.sub(r"[\"“”]", ", ", order[0]), text)
-    text = MONEY.sub(lambda found: f"{found[2]}{found[3]}{_magnitude(found[4])} {found[1]}", text)
-    text = MEASURE.sub(_measure, text)
-    text = _without_symbols(text)
-    return _tidy(_rounded(text, exact))
+    text = MONEY.sub(lambda found: f"{found[2]}{found[3]}{_magnitude(found[4])} {found[1]}", _categories(text))
+    return _without_symbols(MEASURE.sub(_measure, text))
 
 
-def _as_sentences(text: str) -> str:
-    """A list's items become sentences, as a voice doesn't pause at the end of a line."""
+def with_pauses(text: str) -> str:
+    """A voice doesn't pause at a bracket or at the end of a line, so these become commas and full stops."""
     bullet = re.compile(r"^(?:[-*•·–>]|#+)\s+(“?[a-z](?=[a-z]))?")
     lines = (bullet.sub(lambda found: (found[1] or "").upper(), line.strip()) for line in text.splitlines())
-    return " ".join(line if re.search(r"[.!?:;,…][\"”'’)*]*$", line) else f"{line}." for line in lines if line)
+    text = " ".join(line if re.search(r"[.!?:;,…][\"”'’)*]*$", line) else f"{line}." for line in lines if line)
+    text = re.sub(r"\bSay [\"“][^.]*", lambda order: re.sub(r"[\"“”]", ", ", order[0]), text)
+    text = re.sub(r"[()\[\]{}|—–]", ", ", text.replace("…", "."))
+    text = re.sub(r"[\"“”*`]|(?<!\w)['‘’]|['‘’](?!\w)", "", text)
+    text = " ".join(re.sub(r"[^\w\s.,;:!?'’-]|_", " ", text).split())
+    text = re.sub(r" (?=[.,;:!?](?!\d))", "", text)
+    return re.sub(r",+(?=[.,;:!?])|(?<=[.;:!?]),|^[,. ]+|(?<=[.!?])\.+", "", text).strip()
+
+
+def for_the_ear(text: str) -> str:
+    """Any text that is not made of messages."""
+    return with_pauses(spoken(text))
 
 
 def _date(found: re.Match[str]) -> str:
@@ -93,8 +106,9 @@ def _categories(text: str) -> str:
 
 def _range(found: re.Match[str]) -> str:
     """Figures that fall, start with 0 or are long and bare are an id's."""
+    low, high = (float(figure.replace(",", "")) for figure in found.groups())
     is_id = any(re.fullmatch(r"0\d+|\d{5,}", figure) for figure in found.groups())
-    return found[0] if is_id or _value(found[1]) >= _value(found[2]) else f"{found[1]} to {found[2]}"
+    return found[0] if is_id or low >= high else f"{found[1]} to {found[2]}"
 
 
 def _magnitude(written: str | None) -> str:
@@ -114,11 +128,8 @@ def _rate(found: re.Match[str]) -> str:
 
 
 def _plural(name: str) -> str:
-    if name in UNCOUNTED:
-        return name
-    if name.endswith("foot"):
-        return name.replace("foot", "feet")
-    return re.sub(r"(?= (?:of|an?|per|[A-Z]\w+)\b)|$", "s", name, count=1)
+    noun, *rest = re.split(r"(?= [A-Z])", name, maxsplit=1)
+    return name if name in UNCOUNTED else plural(noun) + "".join(rest)
 
 
 def _without_symbols(text: str) -> str:
@@ -130,52 +141,4 @@ def _without_symbols(text: str) -> str:
     text = re.sub(r"(?<=[^\W\d_])/(?=[^\W\d_])", " or ", RATE.sub(_rate, text).replace("and/or", "or"))
     text = re.sub(_any_of(SIGNS), lambda found: f" {SIGNS[found[0]]} ", text)
     text = re.sub(_any_of(CURRENCIES), lambda found: f" {_plural(CURRENCIES[found[0]])} ", text)
-    text = re.sub(r"[()\[\]{}|—–]", ", ", text.replace("…", "."))
-    text = re.sub(r"[\"“”*`]|(?<!\w)['‘’]|['‘’](?!\w)", "", text)
-    text = re.sub(r"[^\w\s.,;:!?'’-]|_", " ", text)
-    return re.sub(r"\b(is|was|are|were|of) is\b", r"\1", " ".join(text.split()))
-
-
-def _rounded(text: str, exact: Collection[float]) -> str:
-    """Numbers that would sound the same when rounded stay as they are, and so do limits, which advice is made of."""
-    values = {_value(written) for written in NUMBER.findall(text)}
-    sharing = Counter(map(_round, values))
-    kept = {abs(number) for number in exact}
-
-    def say(found: re.Match[str]) -> str:
-        written, before = found[0], text[max(0, found.start() - 20) : found.start()]
-        if written.isdigit():  # An amount is written with commas; an id or a year isn't.
-            return written
-        value = _value(written)
-        near = _round(value)
-        if near == value:
-            return _in_millions(value) or written
-        short = len(re.sub(r"\D", "", written).rstrip("0")) <= MOST_DIGITS_SAID
-        sounds_certain = near in (1, 100)
-        if short or sounds_certain or sharing[near] > 1 or float(value) in kept or LIMIT_BEFORE.search(before):
-            return written
-        return ("" if HEDGE_BEFORE.search(before) else "about ") + (_in_millions(near) or f"{near.normalize():,f}")
-
-    return NUMBER.sub(say, text)
-
-
-def _value(written: str) -> Decimal:
-    return Decimal(written.replace(",", ""))
-
-
-def _round(value: Decimal) -> Decimal:
-    digits = 2 if value < 1 else 3
-    return value.quantize(Decimal(1).scaleb(value.adjusted() - digits + 1), ROUND_HALF_UP)
-
-
-def _in_millions(value: Decimal) -> str | None:
-    for power, name in ((12, "trillion"), (9, "billion"), (6, "million")):
-        if value.adjusted() >= power:
-            return f"{value.scaleb(-power).normalize():,f} {name}"
-    return None
-
-
-def _tidy(text: str) -> str:
-    text = re.sub(r" (?=[.,;:!?](?!\d))", "", text)
-    text = re.sub(r",+(?=[.,;:!?])|(?<=[.;:!?]),|^[,. ]+|(?<=[.!?])\.+", "", text)
-    return re.sub(r"(^|[.!?] )the probability", r"\1The probability", text).strip()
+    return re.sub(r"\b(is|was|are|were|of) +is\b", r"\1", text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from howcome.core.card import Column
 from howcome.language.english import plural, singular
 from howcome.narration import numbers
-from howcome.narration.messages import Phrase, say
+from howcome.narration.messages import Phrase, Worded, say
 from howcome.narration.speaker import Speaker
 
 
@@ -27,9 +27,13 @@ class Amount(Figure):
     """The significant figures to round it to."""
 
     def words(self, speaker: Speaker) -> str:
-        if self.figures is None:
-            return numbers.amount(self.number, self.column)
-        return numbers.roughly(self.number, self.column, self.figures)
+        return numbers.amount(self.rounded(speaker), self.column)
+
+    def spoken(self, speaker: Speaker) -> str:
+        return Worded(numbers.spoken_amount(self.rounded(speaker), self.column))
+
+    def rounded(self, speaker: Speaker) -> float:
+        return self.number if self.figures is None else numbers.rough(self.number, self.column, self.figures)
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,8 @@ class Estimate(Figure):
             value = round(value)
         return numbers.rough(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
 
-    def words(self, speaker: Speaker) -> str:
-        return numbers.amount(self.rounded(speaker), speaker.card.target)
+    def words(self, speaker: Speaker) -> Phrase:
+        return Amount(self.rounded(speaker), speaker.card.target)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from jinja2.runtime import Context
 
 from howcome.core.files import DATA, read_yaml
 from howcome.language.english import agree, plural, singular, with_article
+from howcome.narration import ear
 
 if TYPE_CHECKING:
     from howcome.narration.speaker import Speaker
@@ -22,11 +23,18 @@ CAVEAT = "!"
 REGISTERS = ("young", "general", "technical")
 
 
+class Worded(str):
+    """Words that are ready for the reader, unlike a user's own text."""
+
+
 class Phrase(ABC):
     """A typed argument, which is put into words only when the reader is known."""
 
     @abstractmethod
     def words(self, speaker: "Speaker") -> "Phrase | str": ...
+
+    def spoken(self, speaker: "Speaker") -> "Phrase | str":
+        return self.words(speaker)
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,7 @@ class Message(Phrase):
 
     def words(self, speaker: "Speaker") -> str:
         template = _template(self.key, speaker.register, speaker.aloud)
-        return template.render(speaker.pronouns | {"speaker": speaker} | dict(self.arguments))
+        return Worded(template.render(speaker.pronouns | {"speaker": speaker} | dict(self.arguments)))
 
     @property
     def once(self) -> bool:
@@ -57,21 +65,30 @@ def say(key: str, /, **arguments: Any) -> Message:
 def render(argument: object, speaker: "Speaker") -> str:
     """A string is a user's own text, and is never read as a template."""
     while isinstance(argument, Phrase):
-        argument = argument.words(speaker)
+        argument = argument.spoken(speaker) if speaker.aloud else argument.words(speaker)
     if isinstance(argument, list | tuple):
-        return listed(render(item, speaker) for item in argument)
+        return Worded(listed(render(item, speaker) for item in argument))
     if isinstance(argument, int) and not isinstance(argument, bool):
         return f"{argument:,}"
     if isinstance(argument, str):
-        return argument
+        return Worded(ear.spoken(argument)) if speaker.aloud and not isinstance(argument, Worded) else argument
     raise TypeError(f"A message can't say {argument!r}. Give it a type from narration/figures.py, such as Amount.")
 
 
 def worded(parts: Iterable[Message | str], speaker: "Speaker") -> Iterator[str]:
     """Each as a sentence."""
     for part in parts:
-        if words := part if isinstance(part, str) else capitalised(render(part, speaker)):
+        if words := render(part, speaker) if isinstance(part, str) else capitalised(render(part, speaker)):
             yield words
+
+
+def arguments_in(argument: object) -> Iterator[object]:
+    """All that a message holds, however deep."""
+    yield argument
+    if isinstance(argument, Phrase | Mapping | list | tuple):
+        inner = vars(argument) if isinstance(argument, Phrase) else argument
+        for item in inner.values() if isinstance(inner, Mapping) else inner:
+            yield from arguments_in(item)
 
 
 def capitalised(words: str) -> str:
@@ -116,16 +133,16 @@ def _said(context: Context, argument: object) -> str:
 
 @pass_context
 def _joined(context: Context, items: Iterable[object], last: str) -> str:
-    return listed((_said(context, item) for item in items), last)
+    return Worded(listed((_said(context, item) for item in items), last))
 
 
 @pass_context
 def _separated(context: Context, items: Iterable[object], separator: str) -> str:
-    return separator.join(_said(context, item) for item in items)
+    return Worded(separator.join(_said(context, item) for item in items))
 
 
 def _on_words(change: Any) -> Any:
-    return pass_context(lambda context, argument: change(_said(context, argument)))
+    return pass_context(lambda context, argument: Worded(change(_said(context, argument))))
 
 
 ENVIRONMENT = Environment(undefined=StrictUndefined, finalize=_said)

@@ -1,11 +1,14 @@
 """Numbers as people write them."""
 
 import math
+import re
 import unicodedata
 
 from howcome.core.card import Column
 from howcome.language.english import singular
+from howcome.narration import ear
 
+MOST_DIGITS_SAID = 4
 SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -33,6 +36,17 @@ def amount(number: float, column: Column | None) -> str:
     if unit.startswith(("%", "°")):
         return text + unit
     return f"{text} {singular(unit) if number == 1 and len(unit) > 3 else unit}"
+
+
+def spoken_amount(number: float, column: Column | None, *, exact: bool = True) -> str:
+    """Unless it must be `exact`, as a limit or a change must, a long number is rounded and called "about" that."""
+    is_amount = column is None or column.quantity
+    figure = written(number, grouped=is_amount)
+    is_long = is_amount and not exact and len(re.sub(r"\D", "", figure).strip("0")) > MOST_DIGITS_SAID
+    figure, unit = written(rough(number, column)) if is_long else figure, column and column.unit
+    if unit and number == 1 and len(unit) > 3:
+        unit = singular(unit)
+    return "about " * is_long + ear.quantity(figure, unit)
 
 
 def rough(number: float, column: Column | None, figures: int = 3) -> float:

@@ -10,7 +10,7 @@ from howcome.core.case import Cell
 from howcome.language.english import subjunctive
 from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
-from howcome.narration.messages import Message, Phrase, listed, quoted, render, say
+from howcome.narration.messages import Message, Phrase, Worded, listed, quoted, render, say
 from howcome.narration.speaker import Noun, Speaker, Who
 
 
@@ -82,23 +82,23 @@ class Facts(Phrase):
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
         if speaker.technical:
             return listed(details.detail(key, value, speaker) for key, value in values.items())
-        clauses = [(key, *_clause(key, value, who, speaker)) for key, value in values.items()]
+        clauses = [(key, *_clause(key, value, who, speaker, exact=self.supposed)) for key, value in values.items()]
         parts: list[str] = []
         for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):
             named = self.named and not parts and (self.case is not None or not speaker.own_case)
             subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
-            parts.append(f"{subject.text} {listed(said)}")
-        return listed(parts)
+            parts.append(f"{subject.text if named else render(subject, speaker)} {listed(said)}")
+        return Worded(listed(parts))
 
     def _predicate(self, key: str, subject: Noun, clause: str, speaker: Speaker) -> str:
-        clause = subjunctive(clause) if self.supposed else subject.verb(clause)
+        clause = render(subjunctive(clause) if self.supposed else subject.verb(clause), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 
-def _clause(key: str, value: Cell, who: Who, speaker: Speaker) -> tuple[bool, str]:
+def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:
     """Whether the subject is the case and not its column, and what is said of it as if it were "he"."""
-    column, words = details.column_of(key, speaker), details.value_words(key, value, speaker)
+    column, words = details.column_of(key, speaker), details.value_words(key, value, speaker, exact=exact)
     if column.is_missing(value) and not column.otherwise:
         return False, render(say("phrases.not_given"), speaker)
     if written := column.clause_for(value):

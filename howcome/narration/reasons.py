@@ -167,8 +167,9 @@ def _leading_concept(
     sign, members = direction_of(evidence), card.concepts[own.key].columns
     others = [effect.size * sign for effect in evidence.columns if effect.key not in members]
     column, name = card.columns[main.key].name.casefold(), own.key.casefold()
-    only_repeats = len(carried[own]) == 1 and (name in column or column in name)
-    return own if own.size * sign >= max([abs(main.size) / 2, *others]) and not only_repeats else None
+    # A sensitive column is never put behind a softer name.
+    adds_nothing = len(carried[own]) == 1 and (name in column or column in name or card.columns[main.key].sensitive)
+    return own if own.size * sign >= max([abs(main.size) / 2, *others]) and not adds_nothing else None
 
 
 def _carriers(card: Card, concept: Effect, columns: Mapping[str, Effect]) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from howcome.core.claims.base import Claim
 from howcome.language.complexity import hard_terms
 from howcome.language.english import agree, with_article
 from howcome.narration.choice import choose
-from howcome.narration.messages import Message, Phrase, capitalised
+from howcome.narration.messages import Message, Phrase, Worded, capitalised
 from howcome.narration.messages import listed as listed
 from howcome.narration.messages import quoted as quoted
 
@@ -52,6 +52,13 @@ class Who(Noun):
 
     pronoun: str = "it"
 
+    def words(self, speaker: "Speaker") -> str:
+        """An id is said as it is written, even one that looks like a range."""
+        return Worded(self.text)
+
+    def __call__(self, clause: str) -> str:
+        return Worded(super().__call__(clause))
+
     @property
     def they(self) -> Noun:
         return Noun(self.pronoun, self.pronoun in ("you", "they"))
@@ -66,7 +73,7 @@ class Who(Noun):
 
     @property
     def whose(self) -> str:
-        return self.their if self.pronoun == "you" else f"{self.text}'s"
+        return self.their if self.pronoun == "you" else Worded(f"{self.text}'s")
 
 
 @dataclass(frozen=True)

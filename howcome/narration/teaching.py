@@ -6,7 +6,8 @@ from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.claims.talk import Definition
 from howcome.language.glossary import look_up
-from howcome.narration.speaker import Speaker, capitalised, quoted
+from howcome.narration.messages import Message, say
+from howcome.narration.speaker import Speaker
 
 MOST_TERMS_TAUGHT = 3
 STEM_LETTERS = 6
@@ -32,7 +33,8 @@ def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = Tr
 def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
     card, audience, lower = speaker.card, speaker.audience, text.casefold()
-    met = [term for term in card_meanings(card) if term in lower and _place(term, lower) >= 0]
+    terms = card_meanings(card).keys() - {card.subject.one, card.subject.many}
+    met = [term for term in terms if term in lower and _place(term, lower) >= 0]
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
@@ -48,8 +50,8 @@ def _is_circular(definition: Definition) -> bool:
     return " " not in definition.term and definition.term.casefold()[:STEM_LETTERS] in definition.meaning.casefold()
 
 
-def meaning_of(definition: Definition) -> str:
-    return f"{quoted(capitalised(definition.term))} means {definition.meaning.rstrip('.')}."
+def meaning_of(definition: Definition) -> Message:
+    return say("phrases.means", term=definition.term, meaning=definition.meaning.rstrip("."))
 
 
 def _place(term: str, text: str) -> int:

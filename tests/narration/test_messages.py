@@ -40,7 +40,7 @@ def templates(key):
 
 def test_every_entry_has_general_words_and_compiles_in_every_register():
     for key in KEYS:
-        assert "general" in entry(key), key
+        assert "general" in entry(key) or set(entry(key)) == {"technical"}, key
         assert set(entry(key)) <= {*REGISTERS, "aloud", "once"}, key
         for words in templates(key):
             ENVIRONMENT.from_string(words)
@@ -57,6 +57,14 @@ def test_every_message_that_is_said_exists_and_gets_the_arguments_of_every_regis
                 for words in templates(key.value) if None not in given else ():
                     needed = meta.find_undeclared_variables(ENVIRONMENT.parse(words))
                     assert needed <= {*given, *SPEAKER.pronouns, "speaker"}, key.value
+
+
+def test_words_that_may_be_spoken_hold_no_symbol():
+    for key in KEYS:
+        forms = entry(key)
+        for form in {"young", "aloud" if "aloud" in forms else "general"} & forms.keys():
+            literal = "".join(words for _, kind, words in ENVIRONMENT.lex(forms[form]) if kind == "data")
+            assert not re.search(r"[%$=<>≤≥→±×+−/&]", literal), key
 
 
 def test_no_entry_is_left_unused(source):

@@ -16,3 +16,4 @@ outcome_verb: "{% if speaker.card.decides %}be{% else %}get the result{% endif %
 outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
+means: "{{ term | cap | quoted }} means {{ meaning }}."

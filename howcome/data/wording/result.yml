@@ -59,10 +59,12 @@ decided_at: >-
 chance: >-
   {{ lead }}the model {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
   where the average is {{ usual }}{% endif %}.
-probability: >-
-  {{ outcome.p }} = {{ chance }}{% if line or usual %}, against {% endif %}{% if line %}a threshold of
-  {{ line }}{% endif %}{% if line and usual %} and {% endif %}{% if usual %}an average prediction of {{ usual }}{% endif %}.
-gap: "{{ outcome.p }} − {{ other.p }} = {{ gap }}, against an average of {{ usual }}."
+probability:
+  technical: >-
+    {{ outcome.p }} = {{ chance }}{% if line or usual %}, against {% endif %}{% if line %}a threshold of {{ line }}{%
+    endif %}{% if line and usual %} and {% endif %}{% if usual %}an average prediction of {{ usual }}{% endif %}.
+gap:
+  technical: "{{ outcome.p }} − {{ other.p }} = {{ gap }}, against an average of {{ usual }}."
 by_the_line: >-
   The line is drawn at {{ line }}, so the result {{ "would be" if would else "is" }} {{ outcome }}.
 so: So {{ clause }}.

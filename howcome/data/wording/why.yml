@@ -46,17 +46,17 @@ against:
   young: >-
     {% if does == "raises" %}It goes up because {{ facts }}{% elif does == "lowers" %}It goes down because
     {{ facts }}{% elif does == "helps" %}It helps that {{ facts }}{% elif does == "hurts" %}It does not help that
-    {{ facts }}{% else %}On the other hand, {{ facts }}{% endif %}.{% if short %} But that is not
+    {{ facts }}{% else %}On the other hand, {{ facts }}{% endif %}.{% if compared %} {{ compared | cap }}.{% endif %}{%
+    if short %} But it is not
     enough{% if does != "helps" %} to change the answer{% endif %}.{% endif %}
   general: >-
     {% if does == "helps" %}It helps that{% elif does == "hurts" %}It counts against {{ them }} that{% else
     %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}
     ({{ compared }}){% endif %}{% if short %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
     does == "opposes" %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
-group_name: '{{ their if speaker.card.subject.personal else "the" }} {{ name }}'
 group: >-
-  {% if along %}Then there is{% elif does == "helps" %}In {{ their }} favour is{% else %}On the other hand, there
-  is{% endif %} {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}:
+  {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{% else
+  %}{{ name("points") }} the other way{% endif %}{% if size %}, which {{ size }}{% endif %}{% if facts %}:
   {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
 average_score: The average score is {{ usual }}.
 

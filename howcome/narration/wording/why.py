@@ -6,6 +6,7 @@ from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import ConceptReason, Joint, Premise, Reason, Relevance, Remainder, Supposed
 from howcome.core.claims.talk import Analogy
+from howcome.language.english import is_plural
 from howcome.narration import verdicts
 from howcome.narration.comparing import beside_usual, facts_of, is_ordinary
 from howcome.narration.figures import Amount, Points, Signed, Small
@@ -13,7 +14,7 @@ from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
 from howcome.narration.reasons import Point, Story, story_in
 from howcome.narration.results import is_scored
-from howcome.narration.speaker import Speaker
+from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.wording import concepts
 
 
@@ -121,10 +122,10 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
         yield say("why.group", name=name, facts=facts, does=does, size=size, along=along, short=short)
 
 
-def _name(point: Point, speaker: Speaker) -> Message:
+def _name(point: Point, speaker: Speaker) -> Noun:
     concept = speaker.card.concepts.get(str(point.name))
     name = speaker.name(str(point.name), concept.easy_name) if concept else str(point.name)
-    return say("why.group_name", name=name)
+    return Noun(f"{speaker.your} {name}", is_plural(name))
 
 
 def _details(point: Point, speaker: Speaker) -> Phrase | None:
