@@ -58,8 +58,11 @@ class Chance(Figure):
     """A threshold that it is never rounded across."""
 
     def rounded(self, speaker: Speaker) -> float:
-        is_near = self.line is not None and abs(self.number - self.line) <= 0.01
-        return float(numbers.beside(self.number, self.line or 2.0)) if is_near else round(100 * self.number)
+        if speaker.technical:
+            return float(numbers.beside(self.number, self.line or 2.0, scale=1))
+        if self.line is not None and abs(self.number - self.line) <= 0.01:
+            return float(numbers.beside(self.number, self.line))
+        return round(100 * self.number) + (0.5 if 0 < self.number < 0.005 else -0.5 if 0.995 <= self.number < 1 else 0)
 
     def words(self, speaker: Speaker) -> str:
         line = self.line or 2.0
@@ -85,6 +88,14 @@ class Share(Figure):
     def in_words(self) -> str:
         """Fits "… of them": "most", "only a few"."""
         return numbers.how_many(self.number)
+
+
+@dataclass(frozen=True)
+class Percentage(Figure):
+    """A threshold, which is told exactly: "32.5%"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return f"{round(100 * self.number, 2):g}%"
 
 
 @dataclass(frozen=True)
@@ -142,8 +153,11 @@ class Times(Figure):
 class Signed(Figure):
     """An effect, for a specialist: "+0.28", "−1,200"."""
 
+    is_chance: bool = True
+    """False for a classifier's effect that is not on the probability."""
+
     def words(self, speaker: Speaker) -> str:
-        return numbers.signed(self.number, probability=bool(speaker.card.outcomes))
+        return numbers.signed(self.number, probability=self.is_chance and bool(speaker.card.outcomes))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.network import Belief, Finding, Influence, Link, Route
 from howcome.narration.charts import AWAY, TOWARDS
 from howcome.narration.details import name_of
-from howcome.narration.network_terms import chance, likelihood, points, signed_effect, state_words, value_words
+from howcome.narration.messages import render, say
+from howcome.narration.network_terms import Probability, Shift, likelihood, state_words, value_words
 from howcome.narration.speaker import Speaker
 
 WIDTH, HEIGHT, GAP, ROW, MARGIN, LINE = 132, 54, 16, 100, 30, 15
@@ -139,15 +140,12 @@ def _cut(note: str) -> str:
 
 
 def _note(belief: Belief, speaker: Speaker) -> str:
-    size = (
-        likelihood(belief.probability, speaker).split(",")[0] if speaker.young else chance(belief.probability, speaker)
-    )
+    figure = likelihood(belief.probability) if speaker.young else Probability(belief.probability)
+    size = render(figure, speaker).split(",")[0]
     is_yes = belief.state == speaker.card.columns[belief.node].yes
     return size if is_yes else f"{value_words(belief.node, belief.state, speaker)}: {size}"
 
 
 def _bar(influence: Influence, speaker: Speaker) -> Bar:
-    note = signed_effect(influence.effect)
-    if not speaker.technical:
-        note = "" if speaker.young else f"{note[0]}{points(influence.effect, speaker)}"
+    note = render(say("network.bar", size=Shift(influence.effect), up=influence.effect >= 0), speaker)
     return Bar(state_words(influence.node, influence.state, speaker), influence.effect, note)

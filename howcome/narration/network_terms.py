@@ -2,24 +2,17 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from howcome.core.card import Card
 from howcome.language.english import is_plural
 from howcome.narration.details import name_of
-from howcome.narration.speaker import Speaker, listed, quoted
+from howcome.narration.figures import Amount, Figure
+from howcome.narration.messages import Message, Phrase, quoted, say
+from howcome.narration.speaker import Noun, Speaker
 
-LIKELIHOODS = (
-    (1, "certain", "certain"),
-    (0.99, "almost certain", "almost certain"),
-    (0.85, "very likely", "very likely"),
-    (0.6, "likely", "likely"),
-    (0.4, "about as likely as not", "as likely as not"),
-    (0.15, "possible, but not likely", "possible, but not likely"),
-    (0.02, "unlikely", "not likely"),
-    (1e-300, "very unlikely", "not likely at all"),
-    (0, "ruled out", "not possible"),
-)
-"""The least probability for each word, and the word for young readers."""
+LIKELIHOODS = (1, 0.99, 0.85, 0.6, 0.4, 0.15, 0.02, 1e-300, 0)
+"""The least probability for each of the catalogue's words, from "certain" down."""
 ROUNDING = 1e-12
 SMALLEST_SHOWN = 1e-7
 
@@ -59,48 +52,79 @@ def as_typed(key: str, state: str, card: Card) -> str:
     return words[:1].upper() + words[1:]
 
 
-def all_states(findings: Iterable[tuple[str, str]], speaker: Speaker, last: str = "and") -> str:
-    return listed((state_words(key, state, speaker) for key, state in findings), last)
-
-
-def some_nodes(keys: Iterable[str], speaker: Speaker, most: int, last: str = "and") -> str:
-    names = [node_words(key, speaker) for key in keys]
-    return listed([*names[:most], "others"] if names[most + 1 :] else names, last)
-
-
-def agreeing(phrase: str, one: str, many: str) -> str:
-    """The phrase with the form of a verb that fits it."""
+def _noun(phrase: str) -> Noun:
     words = phrase.split()
     is_many = is_plural(words[-1]) and words[0] not in ("a", "an", "being", "not") and " from " not in phrase
-    return f"{phrase} {many if is_many else one}"
+    return Noun(phrase, is_many)
 
 
-def likelihood(probability: float, speaker: Speaker) -> str:
+def node(key: str, speaker: Speaker) -> Noun:
+    return _noun(node_words(key, speaker))
+
+
+def state(key: str, state: str, speaker: Speaker) -> Noun:
+    return _noun(state_words(key, state, speaker))
+
+
+def some_nodes(keys: Iterable[str], speaker: Speaker, most: int) -> list[Phrase]:
+    names: list[Phrase] = [node(key, speaker) for key in keys]
+    return [*names[:most], say("network.others")] if names[most + 1 :] else names
+
+
+def band(probability: float) -> int:
     nudged = 1 if probability > 1 - ROUNDING else probability
-    return next(young if speaker.young else words for least, words, young in LIKELIHOODS if nudged >= least)
+    return next(place for place, least in enumerate(LIKELIHOODS) if nudged >= least)
 
 
-def chance(probability: float, speaker: Speaker) -> str:
+def likelihood(probability: float) -> Message:
+    return say("network.likelihood", band=band(probability))
+
+
+@dataclass(frozen=True)
+class Probability(Figure):
     """With the decimals that it takes to tell it from none and from all."""
-    margin = max(min(probability, 1 - probability), 0)
-    if margin < ROUNDING:
-        return f"{probability:.0f}" if speaker.technical else f"{probability:.0%}"
-    if margin < SMALLEST_SHOWN:
-        return "almost nil" if probability < 0.5 else "all but certain"
-    zeros = -math.floor(math.log10(margin))
-    if speaker.technical:
-        return f"{probability:.{max(3, zeros + 1)}f}"
-    shown = f"{100 * probability:.{max(0, zeros - 2 + (0.01 <= margin < 0.03))}f}"
-    return f"{shown.rstrip('0').rstrip('.') if '.' in shown else shown}%"
+
+    @property
+    def margin(self) -> float:
+        return max(min(self.number, 1 - self.number), 0)
+
+    def decimals(self, speaker: Speaker) -> int:
+        if self.margin < ROUNDING:
+            return 0
+        zeros = -math.floor(math.log10(self.margin))
+        return max(3, zeros + 1) if speaker.technical else max(0, zeros - 2 + (0.01 <= self.margin < 0.03))
+
+    def rounded(self, speaker: Speaker) -> float:
+        if ROUNDING <= self.margin < SMALLEST_SHOWN:
+            return -1 if self.number < 0.5 else -2
+        return round(self.number * (1 if speaker.technical else 100), self.decimals(speaker))
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        if (shown := self.rounded(speaker)) < 0:
+            return say("network.extreme", low=self.number < 0.5)
+        figure = f"{shown:.{self.decimals(speaker)}f}"
+        return figure if speaker.technical else f"{figure.rstrip('0').rstrip('.') if '.' in figure else figure}%"
 
 
-def points(effect: float, speaker: Speaker, *, unit: str = "point") -> str:
-    size = chance(min(abs(effect), 0.97), speaker) if abs(effect) < 0.97 else f"{abs(effect):.0%}"
-    if not size.endswith("%"):
-        return "next to nothing"
-    return f"{size[:-1]} {unit}{'' if size == '1%' else 's'}"
+def differ(one: float, other: float, speaker: Speaker) -> bool:
+    """Whether two probabilities are told as different figures."""
+    return Probability(one).rounded(speaker) != Probability(other).rounded(speaker)
 
 
-def signed_effect(effect: float) -> str:
-    decimals = max(3, 1 - math.floor(math.log10(max(abs(effect), SMALLEST_SHOWN))))
-    return f"{'−' if effect < 0 else '+'}{abs(effect):.{decimals}f}"
+@dataclass(frozen=True)
+class Shift(Figure):
+    """How far a finding moved a probability: "12 points", or for a specialist "+0.120"."""
+
+    in_full: bool = False
+    """Names the unit as "percentage points"."""
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        if speaker.technical:
+            return f"{'−' if self.number < 0 else '+'}{abs(self.number):.{self.decimals}f}"
+        size = abs(self.number)
+        points = Probability(size).rounded(speaker) if size < 0.97 else round(100 * size)
+        return say("network.points", points=Amount(points) if points >= 0 else None, in_full=self.in_full)
+
+    @property
+    def decimals(self) -> int:
+        return max(3, 1 - math.floor(math.log10(max(abs(self.number), SMALLEST_SHOWN))))

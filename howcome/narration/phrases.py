@@ -155,6 +155,11 @@ class Outcome(Phrase):
         return name if speaker.card.decides else quoted(name)
 
     @property
+    def quoted(self) -> Phrase:
+        """Even a decision's name in quotation marks."""
+        return say("phrases.quoted", words=self)
+
+    @property
     def verb(self) -> Phrase:
         """Fits "is likely to …": "leave", "be approved", "get the result “Adelie”"."""
         return _OutcomeForm(self.label, "verb")

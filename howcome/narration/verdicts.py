@@ -7,7 +7,7 @@ from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Supposed
 from howcome.narration import numbers
 from howcome.narration.details import BARE_WORDS, column_of, their
-from howcome.narration.figures import Amount, Chance, Estimate, Figure, Share
+from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
 from howcome.narration.results import is_close, is_scored, line_for
@@ -107,7 +107,7 @@ def headline(
         yield say("result.plainly", lead=lead, clause=clause)
         yield _probability(result, label, baseline, speaker)
     elif is_scored(speaker):
-        needed = Score(line or 0.5) if speaker.level >= 8 or line != 0.5 else None
+        needed = Amount(100 * (line or 0.5)) if speaker.level >= 8 or line != 0.5 else None
         yield say("result.scored", lead=lead, clause=clause, score=shown, needed=needed, goal=Outcome(label))
     elif speaker.card.decides:
         chance = figure(result, result.label, speaker)
@@ -148,7 +148,7 @@ def _probability(result: Output, label: str, baseline: Baseline | None, speaker:
 def _what_follows(result: Output, label: str, speaker: Speaker, *, mood: str) -> Iterator[Message]:
     """The result, where the chance alone doesn't give it."""
     if speaker.card.threshold not in (None, 0.5):
-        line, outcome = Share(line_for(label, speaker) or 0.5), Outcome(str(result.label))
+        line, outcome = Percentage(line_for(label, speaker) or 0.5), Outcome(str(result.label))
         yield say("result.by_the_line", line=line, outcome=outcome, would=mood != "is")
     elif label != result.label:
         yield say("result.so", clause=verdict(result, speaker, named=False, mood=mood, it=True))

@@ -45,7 +45,7 @@ got:
 
 paired: "{{ relation }}{{ link }}{{ analogy }}."
 apart: "{{ relation }}. {{ analogy }}"
-everyday: "In everyday terms: {{ facts }}. {{ pair }}"
+everyday: "In everyday terms, {{ facts }}. {{ pair }}"
 as_is: "{{ words }}"
 limit:
   once: true

@@ -17,3 +17,4 @@ outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
 means: "{{ term | cap | quoted }} means {{ meaning }}."
+quoted: "{{ words | quoted }}"

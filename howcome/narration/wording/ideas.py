@@ -6,70 +6,73 @@ from howcome.analogies.processes import topic_name
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Overview
 from howcome.core.claims.talk import Definition, NoAnalogy, Process
-from howcome.narration.numbers import small
-from howcome.narration.results import line_for, main_label, outcome, target_name
-from howcome.narration.speaker import Speaker, capitalised, listed, quoted, sentence
+from howcome.narration.figures import Percentage, Small
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Outcome, Target
+from howcome.narration.results import line_for, main_label
+from howcome.narration.speaker import Speaker
 from howcome.narration.teaching import meaning_of
 
 MOST_NAMED = 10
 
 
-def about_model(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def about_model(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     card, overview = speaker.card, the(Overview, claims)
-    yield card.about or sentence(f"for each {card.subject.one}, {speaker.the_model} {_gives(speaker)}")
-    if len(card.outcomes) == 2 and speaker.gives_probabilities and not speaker.young:
+    yield purpose(speaker, MOST_NAMED // 2 if speaker.young or speaker.aloud else MOST_NAMED)
+    if len(card.outcomes) == 2 and speaker.gives_probabilities:
         label = main_label(speaker)
-        line = f"{round((line_for(label, speaker) or 0) * 100, 2):g}%"
-        yield f"It gives {outcome(label, speaker, bare=False)} where it puts the chance of that at {line} or more."
-    yield "" if speaker.young else f"It looks at {overview.columns} {speaker.by_level('', 'details', 'columns')}."
+        yield say("ideas.line", outcome=Outcome(label), line=Percentage(line_for(label, speaker) or 0))
+    yield say("ideas.columns", columns=overview.columns)
     yield from named_process(claims, speaker, None if overview.mechanism == "other" else topic_name(overview.mechanism))
 
 
-def _gives(speaker: Speaker) -> str:
-    answers = [outcome(label, speaker, bare=False) for label in speaker.card.outcomes]
+def purpose(speaker: Speaker, most: int) -> Message:
+    """The card's own sentence, or else what the model gives."""
+    return say("ideas.shipped", words=speaker.card.about) if speaker.card.about else gives(speaker, most)
+
+
+def gives(speaker: Speaker, most: int) -> Message:
+    answers = [Outcome(label).quoted for label in speaker.card.outcomes]
     if not answers:
-        return f"{speaker.by_level('guesses', 'predicts')} the {target_name(speaker)}"
-    if len(answers) <= (MOST_NAMED // 2 if speaker.young or speaker.aloud else MOST_NAMED):
-        return f"gives {listed(answers, 'or')}"
-    return f"picks one of {small(len(answers))} answers, such as {listed(answers[:3], 'or')}"
+        return say("ideas.estimates", target=Target())
+    if len(answers) <= most:
+        return say("ideas.gives", answers=answers)
+    return say("ideas.picks", count=Small(len(answers)), answers=answers[:3])
 
 
-def named_process(claims: Sequence[Claim], speaker: Speaker, name: str | None) -> Iterator[str]:
+def named_process(claims: Sequence[Claim], speaker: Speaker, name: Phrase | str | None) -> Iterator[Message]:
     """Most readers meet the name of a kind of model only once they have been told what it does."""
-    yield f"It is {name}." if name and speaker.educated else ""
+    if name and speaker.educated:
+        yield say("ideas.it_is", name=name)
     yield from process(claims, speaker)
-    yield f"This kind of model is called {name}." if name and not (speaker.young or speaker.educated) else ""
+    if name and not (speaker.young or speaker.educated):
+        yield say("ideas.is_called", name=name)
 
 
-def process(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def process(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if (told := first_of(Process, claims)) is None:
         return
     if first_of(NoAnalogy, claims):
-        yield "I have no comparison that fits that."
-    if not told.everyday_steps:
-        yield from map(speaker.adopt, told.steps)
-    elif speaker.young or speaker.aloud:
-        yield from map(speaker.adopt, (told.opening, *told.everyday_steps, told.limit))
-    else:
-        yield told.opening
-        yield from (f"\n• {everyday} {step}" for everyday, step in zip(told.everyday_steps, told.steps, strict=True))
-        yield f"\n{told.limit}"
+        yield say("ideas.no_analogy")
+    if told.everyday_steps and not (speaker.young or speaker.aloud):
+        pairs = list(zip(told.everyday_steps, told.steps, strict=True))
+        yield say("ideas.side_by_side", opening=told.opening, pairs=pairs, limit=told.limit)
+        return
+    steps = (told.opening, *told.everyday_steps, told.limit) if told.everyday_steps else told.steps
+    yield from (say("ideas.shipped", words=speaker.adopt(step)) for step in steps)
 
 
-def defined(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def defined(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield from map(meaning_of, all_of(Definition, claims))
     yield from process(claims, speaker)
 
 
-def undefined(claims: Sequence[Claim], speaker: Speaker, *, term: str | None, column: bool) -> Iterator[str]:
+def undefined(claims: Sequence[Claim], speaker: Speaker, *, term: str | None, column: bool) -> Iterator[Message]:
     if term is None:
-        yield "Which word would you like me to explain?"
+        yield say("ideas.which_word")
     elif column:
-        yield f"{quoted(capitalised(term))} is one of the things that {speaker.the_model} looks at."
-        yield "I wasn't told what it means."
-        yield speaker.by_level("I don't want to guess.", "The people who run the model can tell you.")
+        yield say("ideas.undefined_column", term=term)
     elif any(term.casefold() == result.name.casefold() for result in speaker.card.outcomes.values()):
-        yield f"{quoted(capitalised(term))} is one of the answers that {speaker.the_model} can give."
-        yield "I wasn't told more about it."
+        yield say("ideas.undefined_outcome", term=term)
     else:
-        yield f"I don't know what {quoted(term)} means, and I don't want to guess."
+        yield say("ideas.unknown", term=term)

@@ -4,18 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.network import Belief, Finding, Impossible, Route, WorthKnowing
-from howcome.narration.details import name_of
-from howcome.narration.network_terms import (
-    agreeing,
-    all_states,
-    chance,
-    likelihood,
-    node_words,
-    state_words,
-    value_words,
-)
-from howcome.narration.numbers import percent
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.narration.figures import Fixed, Share
+from howcome.narration.messages import Message, say
+from howcome.narration.network_terms import Probability, band, differ, likelihood, node, state, value_words
+from howcome.narration.phrases import Name
+from howcome.narration.speaker import Speaker
 from howcome.narration.wording.network_paths import rivalry
 
 MOST_STATES = 3
@@ -24,166 +17,116 @@ SLIGHT = 0.02
 """A change by less than this share of a chance is not worth telling a young reader."""
 
 
-def noted(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def noted(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """Says back what was understood, so that a misreading shows."""
     new = [found for found in all_of(Finding, claims) if found.new]
-    told = [(found.node, found.state) for found in new if found.state is not None]
-    if told and speaker.young:
-        yield from (f"{'And' if at else 'Got it:'} {state_words(*found, speaker)}." for at, found in enumerate(told))
-    elif told:
-        yield f"{speaker.by_level('', 'Noted', 'Evidence added')}: {all_states(told, speaker)}."
-    if dropped := [name_of(found.node, speaker) for found in new if found.state is None]:
-        yield f"I now count {listed(dropped)} as not known."
+    if told := [state(found.node, found.state, speaker) for found in new if found.state is not None]:
+        yield say("network.noted", states=told)
+    if dropped := [Name(found.node) for found in new if found.state is None]:
+        yield say("network.dropped", names=dropped)
 
 
 def known_in(claims: Sequence[Claim]) -> list[tuple[str, str]]:
     return [(found.node, found.state) for found in all_of(Finding, claims) if found.state is not None]
 
 
-def likely(claims: Sequence[Claim], speaker: Speaker, *, whole: bool, example: str) -> Iterator[str]:
+def likely(claims: Sequence[Claim], speaker: Speaker, *, whole: bool, example: str) -> Iterator[Message]:
     """`whole` asks for all of the first node's likely states."""
     yield from noted(claims, speaker)
     beliefs, is_news = all_of(Belief, claims), any(found.new for found in all_of(Finding, claims))
     if not beliefs:
-        yield speaker.by_level("That tells me nothing more.", "That says nothing about the rest of the network.")
+        yield say("network.nothing_more")
     for at, belief in enumerate(beliefs):
         if at == 0 and whole and not (belief.known or speaker.card.columns[belief.node].yes):
             yield from _distribution(belief, speaker)
         else:
-            yield from stated(belief, speaker, is_news=is_news, again=at > 0)
+            yield stated(belief, speaker, is_news=is_news, again=at > 0)
         if at == 0 and (route := first_of(Route, claims)):
             yield from rivalry(route, speaker)
     if not known_in(claims) and not is_news:
-        yield from invitation(example, speaker)
+        yield say("network.invitation", example=example)
 
 
-def invitation(example: str, speaker: Speaker) -> Iterator[str]:
-    yield speaker.by_level(
-        f"Tell me what you know, like {quoted(example)}.",
-        f"Nothing is known yet. Tell me what you know, such as {quoted(example)}.",
-        f"No evidence is set. Give some in words, such as {quoted(example)}.",
-    )
-
-
-def stated(belief: Belief, speaker: Speaker, *, is_news: bool = False, again: bool = False) -> Iterator[str]:
+def stated(belief: Belief, speaker: Speaker, *, is_news: bool = False, again: bool = False) -> Message:
     """How likely a state is, and how that has changed."""
-    thing, now, before = state_words(belief.node, belief.state, speaker), belief.probability, belief.before
     if belief.known:
         actual = max(belief.probabilities, key=belief.probabilities.__getitem__)
-        yield f"You told me that yourself: {state_words(belief.node, actual, speaker)}."
-        return
-    figure, earlier, way = chance(now, speaker), chance(before, speaker), "up" if now > before else "down"
+        return say("network.told_yourself", thing=state(belief.node, actual, speaker))
+    now, before = belief.probability, belief.before
+    about = {"thing": state(belief.node, belief.state, speaker), "how": likelihood(now), "up": now > before}
+    figures = {"now": Probability(now), "before": Probability(before) if differ(now, before, speaker) else None}
     if speaker.young:
-        yield from _for_the_young(thing, belief, speaker, is_news=is_news, again=again)
-    elif speaker.technical:
-        start = f", {way} from {'' if is_news else 'a prior of '}{earlier}" if figure != earlier else ""
-        yield f"P({thing}) = {figure}{start or ', as before' * is_news}."
-    elif speaker.level <= LAST_BRIEF_LEVEL:
-        yield sentence(f"{agreeing(thing, 'is', 'are')} {likelihood(now, speaker)}")
-        yield f"The chance {'is' if figure == earlier else f'has gone {way} to'} {figure}."
-    elif again and figure != earlier:
-        yield f"The chance of {thing} has gone {way} from {earlier} to {figure}."
-    else:
-        start = f", {way} from {earlier}{'' if is_news else ' with nothing known'}" if figure != earlier else ""
-        how = likelihood(now, speaker)
-        # "Now unlikely" would sound like a fall, and "now likely" like a rise.
-        still = how == likelihood(before, speaker) or (before < now < 0.15 or before > now >= 0.6)
-        when = "" if not is_news else "still " if still and 0 < before < 1 else "now "
-        yield sentence(f"{agreeing(thing, 'is', 'are')} {when}{how}: {'the chance is ' * (not is_news)}{figure}{start}")
+        if abs(now - before) <= SLIGHT * before or now in (0, 1):
+            return say("network.unmoved", still=is_news and band(now) == band(before), **about)
+        surprises = (now > before) != (now > 0.5)
+        if is_news or again:
+            return say("network.moved_now", again=again, surprises=surprises and not 0.4 <= now < 0.6, **about)
+        return say("network.moved", surprises=surprises, **about)
+    if speaker.level <= LAST_BRIEF_LEVEL:
+        return say("network.belief_briefly", **about, **figures)
+    if again and figures["before"] and not speaker.technical:
+        return say("network.belief_again", **about, **figures)
+    # "Now unlikely" would sound like a fall, and "now likely" like a rise.
+    still = (band(now) == band(before) or before < now < 0.15 or before > now >= 0.6) and 0 < before < 1
+    return say("network.belief", is_news=is_news, still=still, **about, **figures)
 
 
-def _for_the_young(thing: str, belief: Belief, speaker: Speaker, *, is_news: bool, again: bool) -> Iterator[str]:
-    now, before, how = belief.probability, belief.before, likelihood(belief.probability, speaker)
-    subject, still = agreeing(thing, "is", "are"), how == likelihood(before, speaker)
-    rose, surprises = now > before, (now > before) != (now > 0.5)
-    if abs(now - before) <= SLIGHT * before or now in (0, 1):
-        yield sentence(f"{subject} {'still ' * (is_news and still)}{how}")
-    elif is_news or again:
-        yield sentence(f"{subject} {'more' if rose else 'less'} likely now")
-        yield "" if again else f"{'But it is still' if surprises and not 0.4 <= now < 0.6 else 'It is'} {how}."
-    else:
-        yield sentence(f"{subject} {how}")
-        yield f"{'But the' if surprises else 'The'} chance has gone {'up' if rose else 'down'}."
-
-
-def _distribution(belief: Belief, speaker: Speaker) -> Iterator[str]:
+def _distribution(belief: Belief, speaker: Speaker) -> Iterator[Message]:
     key, chances = belief.node, belief.probabilities
-    ranked = sorted((state for state in chances if chances[state] > 0), key=lambda state: -chances[state])
-    if speaker.technical:
-        yield f"P({key}): {', '.join(f'{state} {chance(chances[state], speaker)}' for state in ranked)}."
-    elif speaker.young:
-        yield f"My best guess for {name_of(key, speaker)} is {quoted(value_words(key, ranked[0], speaker))}."
-        yield f"That is {likelihood(chances[ranked[0]], speaker)}." if chances[ranked[0]] > 0.6 else "I am not sure."
-    else:
-        first, *rest = (f"{quoted(value_words(key, s, speaker))} ({chance(chances[s], speaker)})" for s in ranked)
-        then = f", then {listed(rest[: MOST_STATES - 1])}" if rest else ""
-        yield f"For {name_of(key, speaker)}, the likeliest is {first}{then}."
-    if belief.probability > belief.before and chance(belief.probability, speaker) != chance(belief.before, speaker):
-        figures = (
-            "" if speaker.young else f" from {chance(belief.before, speaker)} to {chance(belief.probability, speaker)}"
-        )
-        yield f"The chance of {quoted(value_words(key, belief.state, speaker))} has gone up{figures}."
+    ranked = sorted((one for one in chances if chances[one] > 0), key=lambda one: -chances[one])
+    values = [value_words(key, one, speaker) for one in ranked]
+    terms = [say("network.value", value=v, chance=Probability(chances[s])) for v, s in zip(values, ranked, strict=True)]
+    yield say(
+        "network.distribution",
+        name=Name(key),
+        best=values[0],
+        how=likelihood(chances[ranked[0]]) if chances[ranked[0]] > 0.6 else None,
+        terms=terms if speaker.technical else terms[:MOST_STATES],
+    )
+    if belief.probability > belief.before and differ(belief.probability, belief.before, speaker):
+        now, before = Probability(belief.probability), Probability(belief.before)
+        yield say("network.value_rose", value=value_words(key, belief.state, speaker), now=now, before=before)
 
 
-def findings(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[str]:
-    if known := known_in(claims):
-        yield "Here is what you have told me:"
-        yield from (f"\n• {state_words(key, state, speaker)}" for key, state in known)
-    else:
-        yield f"You haven't told me anything yet. You could say {quoted(example)}."
+def findings(claims: Sequence[Claim], speaker: Speaker, *, example: str) -> Iterator[Message]:
+    known = [state(*found, speaker) for found in known_in(claims)]
+    yield say("network.findings", states=known) if known else say("network.no_findings", example=example)
 
 
-def impossible(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    clash = list(the(Impossible, claims).findings.items())
-    if speaker.young:
-        yield "That can't be right."
-        yield from (
-            f"{'And you' if at else 'You'} told me: {state_words(*one, speaker)}." for at, one in enumerate(clash)
-        )
-        yield "Those never go together." if clash[1:] else "That never happens."
-    else:
-        (key, state), others = clash[-1], clash[:-1]
-        given = f" together with {all_states(others, speaker)}" if others else ""
-        yield f"That can't be so: the network gives no chance at all to {state_words(key, state, speaker)}{given}."
-    yield speaker.by_level("So I left out what you just said.", "I have left out what you just said.")
-    older = [key for key, _ in clash if key in dict(known_in(claims))]
-    if older and not speaker.young:
-        yield f"If the earlier finding is the wrong one, say {quoted(f'Forget {speaker.card.columns[older[0]].name}')}."
+def impossible(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    clash = the(Impossible, claims).findings
+    older = [speaker.card.columns[key].name for key in clash if key in dict(known_in(claims))]
+    yield say("network.impossible", states=[state(*found, speaker) for found in clash.items()], older=older)
 
 
-def worth_finding_out(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def worth_finding_out(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield from noted(claims, speaker)
     belief, ranked = the(Belief, claims), all_of(WorthKnowing, claims)
-    target, thing = node_words(belief.node, speaker), state_words(belief.node, belief.state, speaker)
+    target = node(belief.node, speaker)
     if belief.known:
-        yield from stated(belief, speaker)
+        yield stated(belief, speaker)
     if not ranked:
-        yield speaker.by_level(
-            f"Nothing more would help with {target}.", f"Nothing else here would tell you more about {target}."
-        )
+        yield say("network.nothing_to_find_out", target=target)
         return
     best, *others = ranked
+    ways = {
+        one: say("network.way", state=state(best.node, one, speaker), chance=Probability(chance))
+        for one, chance in best.outcomes.items()
+    }
     high, low = (pick(best.outcomes, key=best.outcomes.__getitem__) for pick in (max, min))
-    name, figures = node_words(best.node, speaker), {s: chance(p, speaker) for s, p in best.outcomes.items()}
-    if speaker.technical:
-        size = f"{_bits(best)}, {percent(best.share)} of its entropy"
-        yield f"{name} has the most mutual information with {target}: {size}."
-        outcomes = listed(f"{figure} if {name} = {state}" for state, figure in figures.items())
-        yield f"P({thing}) would go from {chance(belief.probability, speaker)} to {outcomes}."
-        yield f"Next: {listed(f'{other.node} ({_bits(other)})' for other in others)}." if others else ""
-        return
-    yield f"Find out about {name}."
-    yield f"That would tell you the most about {target}."
-    if speaker.young:
-        yield sentence(f"{state_words(best.node, high, speaker)} would make {thing} more likely")
-        return
-    yield (
-        f"The chance of {thing} is {chance(belief.probability, speaker)} now. It would be {figures[high]} with "
-        f"{state_words(best.node, high, speaker)}, and {figures[low]} with {state_words(best.node, low, speaker)}."
+    yield say(
+        "network.find_out",
+        name=node(best.node, speaker),
+        target=target,
+        thing=state(belief.node, belief.state, speaker),
+        now=Probability(belief.probability),
+        raiser=state(best.node, high, speaker),
+        ways=list(ways.values()) if speaker.technical else [ways[high], ways[low]],
+        bits=_bits(best),
+        share=Share(best.share),
+        others=[say("network.also_worth", name=node(other.node, speaker), bits=_bits(other)) for other in others],
     )
-    if others:
-        yield f"After that, ask about {listed((node_words(other.node, speaker) for other in others), 'or')}."
 
 
-def _bits(claim: WorthKnowing) -> str:
-    return f"{claim.bits:.{3 if claim.bits >= 0.01 else 6}f} bits"
+def _bits(claim: WorthKnowing) -> Fixed:
+    return Fixed(claim.bits, 3 if claim.bits >= 0.01 else 6)

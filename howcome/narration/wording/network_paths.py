@@ -5,14 +5,19 @@ from itertools import pairwise
 
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.network import ExplainingAway, Influence, Link, Route, Step
-from howcome.narration.network_terms import agreeing, chance, node_words, some_nodes, state_words
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.narration.messages import Message, say
+from howcome.narration.network_terms import Probability, node, some_nodes, state
+from howcome.narration.speaker import Noun, Speaker
 
 MOST_STEPS = 3
 
 
-def _words(step: Step, speaker: Speaker) -> str:
-    return state_words(step.node, step.state, speaker)
+def _state(step: Step, speaker: Speaker) -> Noun:
+    return state(step.node, step.state, speaker)
+
+
+def _rose(step: Step) -> bool:
+    return step.probability > step.without
 
 
 def drawn(route: Route, claims: Sequence[Claim]) -> str:
@@ -22,110 +27,68 @@ def drawn(route: Route, claims: Sequence[Claim]) -> str:
     return keys[0] + "".join(f" {'→' if (a, b) in links else '←'} {b}" for a, b in pairwise(keys))
 
 
-def travelled(route: Route, claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def travelled(route: Route, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """Follows a sentence about the finding."""
+    between = route.steps[1:-1]
     if route.shared:
         yield from rivalry(route, speaker)
-        return
-    between, ending = route.steps[1:-1], _ending(route, claims, speaker)
-    if not between:
-        yield f"It {ending}."
-        return
-    made = f"It made {_words(between[0], speaker)} {_moved(between[0])} likely"
-    if speaker.young:
-        yield from (f"{made}.", f"{'Step by step, that' if between[1:] else 'That'} {ending}.")
-    elif between[1:]:
-        through = some_nodes((step.node for step in between[1:]), speaker, MOST_STEPS)
-        yield f"{made}, and by way of {through}, that {ending}."
+    elif between:
+        first, through = _state(between[0], speaker), some_nodes((s.node for s in between[1:]), speaker, MOST_STEPS)
+        yield say("path.by_way", first=first, up=_rose(between[0]), through=through, end=_end(route, claims, speaker))
     else:
-        yield f"{made}, and that {ending}."
+        yield say("path.direct", end=_end(route, claims, speaker))
 
 
-def _moved(step: Step) -> str:
-    return "more" if step.probability > step.without else "less"
-
-
-def _ending(route: Route, claims: Sequence[Claim], speaker: Speaker) -> str:
+def _end(route: Route, claims: Sequence[Claim], speaker: Speaker) -> Message:
     """What the path does to the target. A finding's share may run against what it adds to all the others."""
     *_, step, target = route.steps
-    name, rose = _words(target, speaker), target.probability > target.without
-    if any(found.node == route.node and (found.effect > 0) != rose for found in all_of(Influence, claims)):
-        return f"has a bearing on {node_words(target.node, speaker)}"
+    if any(found.node == route.node and (found.effect > 0) != _rose(target) for found in all_of(Influence, claims)):
+        return say("path.bears_on", target=node(target.node, speaker))
     link = next(link for link in all_of(Link, claims) if {link.cause, link.effect} == {step.node, target.node})
     are_yes = all(speaker.card.columns[one.node].yes == one.state for one in (step, target))
-    if link.sign > 0 and are_yes and rose and len(route.steps) <= 3:
-        return f"can lead to {name}" if link.cause == step.node else f"can be a sign of {name}"
-    if link.cause == step.node:
-        return f"makes {name} {_moved(target)} likely"
-    return f"points {'to' if rose else 'away from'} {name}"
+    plain = link.sign > 0 and are_yes and _rose(target) and len(route.steps) <= 3
+    key = "path.causes" if link.cause == step.node else "path.is_sign"
+    return say(key, target=_state(target, speaker), up=_rose(target), plain=plain)
 
 
-def rivalry(route: Route, speaker: Speaker) -> Iterator[str]:
+def rivalry(route: Route, speaker: Speaker) -> Iterator[Message]:
     """For a path that turns at an effect with two causes."""
     at = [step.node for step in route.steps].index(str(route.shared))
     rival, effect, other = route.steps[at - 1 : at + 2]
-    if speaker.technical:
-        named = "explaining away" if route.explains_away else "an induced dependence"
-        yield f"That is {named}: {rival.node} and {other.node} share the child {effect.node}, which has evidence."
-    elif route.explained and (route.explains_away or route.leaves_unexplained):
-        if at > 1:
-            yield sentence(f"{_words(route.steps[0], speaker)} made {_words(rival, speaker)} {_moved(rival)} likely")
-        second = other if speaker.card.columns[other.node].yes else route.steps[-1]
-        yield from _competing(route, rival, _words(second, speaker), state_words(*route.explained, speaker), speaker)
+    if speaker.technical or not (route.explained and (route.explains_away or route.leaves_unexplained)):
+        both = [node(step.node, speaker) for step in (rival, other)]
+        yield say("path.share_effect", both=both, effect=node(effect.node, speaker), away=route.explains_away)
+        return
+    cause, result = _state(rival, speaker), state(*route.explained, speaker)
+    if at > 1:
+        yield say("path.made_rival", finding=_state(route.steps[0], speaker), rival=cause, up=_rose(rival))
+    second = _state(other if speaker.card.columns[other.node].yes else route.steps[-1], speaker)
+    if route.explains_away:
+        yield say("path.explains_away", rival=cause, other=second, result=result)
     else:
-        both = listed(node_words(step.node, speaker) for step in (rival, other))
-        yield sentence(f"{both} both {speaker.by_level('change', 'affect')} {node_words(effect.node, speaker)}")
-        yield "So news of one says something about the other."
+        yield say("path.leaves_unexplained", rival=node(rival.node, speaker), other=second, result=result)
 
 
-def _competing(route: Route, rival: Step, other: str, result: str, speaker: Speaker) -> Iterator[str]:
-    cause = _words(rival, speaker)
-    if route.explains_away and speaker.young:
-        yield from (sentence(f"{cause} can explain {result}"), f"So we don't need {other} to explain it.")
-    elif route.explains_away:
-        yield sentence(f"{cause} can account for {result}, so there is less need for {other} to explain it")
-        yield f"This is called {quoted('explaining away')}."
-    elif speaker.young:
-        yield from (f"Something has to explain {result}.", f"Now that is more likely to be {other}.")
-    else:
-        yield f"Something has to explain {result}, and it is now less likely to be {node_words(rival.node, speaker)}."
-        yield f"That leaves {other}."
-
-
-def idle(influences: Sequence[Influence], speaker: Speaker) -> Iterator[str]:
+def idle(influences: Sequence[Influence], speaker: Speaker) -> Iterator[Message]:
     """Findings with no open path to the target, grouped by what closes it."""
     for blockers in dict.fromkeys(influence.blocked_by for influence in influences):
-        names = [state_words(i.node, i.state, speaker) for i in influences if i.blocked_by == blockers]
-        subject = f"{listed(names)} do" if names[1:] else agreeing(names[0], "does", "do")
-        if speaker.technical:
-            yield f"{listed(names)}: no effect, being d-separated{f' by {listed(blockers)}' if blockers else ''}."
-        elif not blockers:
-            yield sentence(f"{subject} not {speaker.by_level('matter here', 'bear on it, given what else is known')}")
-        elif speaker.young:
-            yield from (sentence(f"{subject} not matter now"), f"We know about {node_words(blockers[0], speaker)}.")
-        else:
-            known = listed(node_words(key, speaker) for key in blockers)
-            yield sentence(f"{subject} not add anything, as we already know about {known}")
+        names = [state(i.node, i.state, speaker) for i in influences if i.blocked_by == blockers]
+        known = [node(key, speaker) for key in blockers]
+        yield say("path.idle", names=names, is_many=len(names) > 1 or names[0].plural, known=known)
 
 
-def explaining_away(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield speaker.by_level(
-        "Two things can cause the same result. If you find one, you need the other less.",
-        "Explaining away happens when two causes share an effect. Once you know of the effect, finding one cause "
-        "makes the other less likely.",
-        "Explaining away: evidence on a common effect makes its causes dependent, so that one can displace the other.",
-    )
+def explaining_away(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("path.away_means")
     if (example := first_of(ExplainingAway, claims)) is None:
-        yield "I found no clear example of it in this network."
+        yield say("path.away_no_example")
         return
-    columns, effect = speaker.card.columns, state_words(example.effect, example.effect_state, speaker)
-    cause, rival = (state_words(key, str(columns[key].yes), speaker) for key in (example.cause, example.rival))
-    prior, raised, lowered = (chance(p, speaker) for p in (example.prior, example.given_effect, example.given_both))
-    if speaker.young:
-        yield from (f"Say you find out about {effect}.", f"That makes {cause} more likely.")
-        yield from (f"Then you hear about {rival}.", f"That can explain it, so {cause} is less likely again.")
-    elif speaker.technical:
-        yield f"P({cause}) = {prior}; given {effect}, {raised}; given {rival} as well, {lowered}."
-    else:
-        yield f"Here, {effect} takes the chance of {cause} from {prior} up to {raised}."
-        yield f"Add {rival}, which would account for it, and the chance falls back to {lowered}."
+    cause, rival = (state(key, str(speaker.card.columns[key].yes), speaker) for key in (example.cause, example.rival))
+    yield say(
+        "path.away_example",
+        effect=state(example.effect, example.effect_state, speaker),
+        cause=cause,
+        rival=rival,
+        prior=Probability(example.prior),
+        raised=Probability(example.given_effect),
+        lowered=Probability(example.given_both),
+    )

@@ -5,117 +5,92 @@ from collections.abc import Iterator, Sequence
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.deep import Completeness, MistakenCases, Shortcut, Tally, Tcav
 from howcome.core.claims.table import Overview, Score
-from howcome.narration.numbers import how_many, in_ten, percent, small
-from howcome.narration.results import outcome
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.narration.figures import Fixed, Share, Small
+from howcome.narration.messages import Message, say
+from howcome.narration.phrases import Outcome
+from howcome.narration.speaker import Speaker
+from howcome.narration.wording import ideas
 from howcome.narration.wording.deep import phrases
-from howcome.narration.wording.deep.phrases import concept_name, p_words, the_concept
-from howcome.narration.wording.ideas import process
+from howcome.narration.wording.deep.phrases import PValue, concept, the_concept
 
-MOST_CLASSES_NAMED = 6
-
-
-def about_model(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield speaker.card.about or _gives(speaker)
-    if the(Overview, claims).mechanism != "other" and not speaker.young:
-        yield "It is a neural network."
-    yield from process(claims, speaker)
+MOST_NAMED = 6
 
 
-def _gives(speaker: Speaker) -> str:
-    named = [outcome(label, speaker, bare=False) for label in list(speaker.card.outcomes)[: MOST_CLASSES_NAMED + 1]]
-    gives = listed(named, "or") if len(named) <= MOST_CLASSES_NAMED else f"one of many answers, such as {named[1]}"
-    return sentence(f"for each {speaker.card.subject.one}, {speaker.the_model} gives {gives}")
+def about_model(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield ideas.purpose(speaker, MOST_NAMED)
+    if the(Overview, claims).mechanism != "other":
+        yield say("deep_overall.neural")
+    yield from ideas.process(claims, speaker)
 
 
-def _some(count: int, speaker: Speaker) -> str:
-    return f"{small(count)} {speaker.card.subject.one if count == 1 else speaker.card.subject.many}"
+def _some(count: int) -> Message:
+    return say("deep_overall.some", count=Small(count))
 
 
-def about_data(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield f"I have {_some(the(Overview, claims).rows, speaker)}."
-    yield _gives(speaker)
-    if known := [concept_name(key, speaker) for key in speaker.card.columns]:
-        yield f"I have examples of {listed(known[:MOST_CLASSES_NAMED] + ['more'] * bool(known[MOST_CLASSES_NAMED:]))}."
-    yield speaker.card.data_note or "I don't know what it was trained on."
+def about_data(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("deep_overall.have", cases=_some(the(Overview, claims).rows))
+    yield ideas.gives(speaker, MOST_NAMED)
+    if known := [concept(key, speaker) for key in speaker.card.columns]:
+        yield say("deep_overall.examples", names=known[:MOST_NAMED], more=len(known) > MOST_NAMED)
+    yield say("deep_overall.source", note=speaker.card.data_note)
 
 
-def count(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def count(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     rows, tally = the(Overview, claims).rows, the(Tally, claims)
-    yield f"I have {_some(rows, speaker)}."
-    if counts := [
-        f"{outcome(label, speaker, bare=False)} for {count or 'none'}" for label, count in tally.counts.items()
-    ]:
-        among = f"in a sample of {tally.cases}, " * (tally.cases < rows)
-        yield sentence(f"{among}{speaker.the_model} {speaker.by_level('says', 'predicts')} {listed(counts)}")
+    yield say("deep_overall.have", cases=_some(rows))
+    if counts := [say("deep_overall.for", outcome=Outcome(label), count=n) for label, n in tally.counts.items()]:
+        yield say("deep_overall.tally", counts=counts, sample=tally.cases if tally.cases < rows else None)
 
 
-def concepts(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def concepts(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     said = [claim for claim in all_of(Tcav, claims) if claim.said]
-    many = speaker.card.subject.many
     if not said:
-        yield f"I can't show that {speaker.the_model} leans on any of the things that I have examples of."
+        yield say("deep_overall.leans_on_none")
     for label in dict.fromkeys(claim.label for claim in said):
-        main, *others = own = [claim for claim in said if claim.label == label]
-        lead = f"for {outcome(label, speaker, bare=False)}, {speaker.the_model} goes by"
-        if speaker.technical:
-            scores = (
-                f"{c.concept} (TCAV {c.score:.2f}, {p_words(c.p_value)}, present in {percent(c.found_in)})" for c in own
-            )
-            yield sentence(f"{lead} {listed(scores)}, over {main.cases} cases")
-        elif speaker.young:
-            yield sentence(f"{lead} {listed(the_concept(claim.concept, speaker) for claim in own)}")
-        else:
-            found = f"which it finds in {in_ten(main.found_in)} of those {many}"
-            rest = f", and by {listed(the_concept(c.concept, speaker) for c in others)}" if others else ""
-            yield sentence(f"{lead} {the_concept(main.concept, speaker)}, {found}{rest}")
+        own = [claim for claim in said if claim.label == label]
+        names = [_scored(claim) if speaker.technical else the_concept(claim.concept, speaker) for claim in own]
+        found = Share(own[0].found_in)
+        yield say("deep_overall.goes_by", outcome=Outcome(label), names=names, found=found, cases=own[0].cases)
     yield from phrases.warnings(claims, speaker)
-    if (whole := first_of(Completeness, claims)) and not speaker.young:
-        yield from _completeness(whole, speaker)
-    if said and not all_of(Shortcut, claims) and not speaker.young:
-        yield "I flagged no shortcut, though I can only check what I have examples of."
-
-
-def _completeness(claim: Completeness, speaker: Speaker) -> Iterator[str]:
-    leading = list(claim.shares.items())[:4]
-    if speaker.technical:
-        shares = listed(f"{key} ({share:.2f})" for key, share in leading)
-        yield f"Completeness is {claim.value:.2f} on {claim.items} items. ConceptSHAP shares: {shares}."
-    else:
-        most = (
-            f", and {concept_name(leading[0][0], speaker)} for the largest part" if leading[1:] and claim.value else ""
+    if whole := first_of(Completeness, claims):
+        leading = list(whole.shares.items())[:4]
+        yield say(
+            "deep_overall.completeness",
+            value=Fixed(whole.value) if speaker.technical else Share(whole.value),
+            items=whole.items,
+            shares=[say("importance.sized", name=key, size=Fixed(share)) for key, share in leading],
+            largest=concept(leading[0][0], speaker) if leading[1:] and whole.value else None,
         )
-        yield f"Together, my concepts account for {percent(claim.value)} of how it chooses{most}."
+    if said and not all_of(Shortcut, claims):
+        yield say("deep_overall.no_shortcut")
 
 
-def no_concepts(claims: Sequence[Claim], speaker: Speaker, *, operator: bool) -> Iterator[str]:
-    yield f"I can only say what counted for one {speaker.card.subject.one} at a time."
-    if operator and not speaker.young:
-        yield "To say more I need concepts (`howcome add --concepts`), and several cases of a class."
+def _scored(claim: Tcav) -> Message:
+    score, found = Fixed(claim.score), Share(claim.found_in)
+    return say("deep_overall.scored", name=claim.concept, score=score, p=PValue(claim.p_value), found=found)
 
 
-def unknown_concept(claims: Sequence[Claim], speaker: Speaker, *, term: str, in_text: bool) -> Iterator[str]:
-    if in_text:
-        yield f"This {speaker.card.subject.one} doesn't say {quoted(term)}, and I have no examples of that."
-    else:
-        yield f"I can't tell, as I have no examples of {quoted(term)}."
-    known = [concept_name(key, speaker) for key in speaker.card.columns]
-    yield f"You can ask about {listed(known[:MOST_CLASSES_NAMED], 'or')}." if known else ""
+def no_concepts(claims: Sequence[Claim], speaker: Speaker, *, operator: bool) -> Iterator[Message]:
+    yield say("deep_overall.no_concepts", can_add=operator and not speaker.young)
 
 
-def score(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def unknown_concept(claims: Sequence[Claim], speaker: Speaker, *, term: str, in_text: bool) -> Iterator[Message]:
+    known = [concept(key, speaker) for key in speaker.card.columns][:MOST_NAMED]
+    yield say("deep_overall.unknown_concept", term=term, in_text=in_text, known=known)
+
+
+def score(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if (claim := first_of(Score, claims)) is None or claim.value is None:
-        yield f"I can't say, as I wasn't told the right answers for my {speaker.card.subject.many}."
+        yield say("deep_overall.no_labels")
         return
-    often = how_many(claim.value) if speaker.young else percent(claim.value)
-    scope = "" if speaker.young else f"on the {claim.rows:,} {speaker.card.subject.many} that I checked, "
-    yield sentence(f"{scope}{speaker.the_model} is right {often} of the time")
+    yield say("deep_overall.accuracy", share=Share(claim.value), rows=claim.rows)
     for kind in all_of(MistakenCases, claims)[: 1 if speaker.young else 3]:
-        said, real = (outcome(label, speaker, bare=False) for label in (kind.predicted, kind.actual))
-        which = (
-            ""
-            if speaker.young or speaker.aloud
-            else f" ({'such as ' * (kind.count > len(kind.examples))}{listed(kind.examples)})"
+        yield say(
+            "deep_overall.mistake",
+            cases=_some(kind.count),
+            examples=None if speaker.young or speaker.aloud else kind.examples,
+            more=kind.count > len(kind.examples),
+            said=Outcome(kind.predicted),
+            real=Outcome(kind.actual),
         )
-        yield f"For {_some(kind.count, speaker)}{which} it says {said} when it should say {real}."
-    yield "" if speaker.young else "If it learned from these same ones, it will do less well on new ones."
+    yield say("deep_overall.seen_before")
