@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
-from howcome.core.claims.decision import Joint, Reason
+from howcome.core.claims.decision import Reason
 from howcome.core.question import Change
 from howcome.language.english import is_plural, singular
 from howcome.narration.numbers import amount, percent, small, spoken_amount, written
@@ -124,13 +124,6 @@ def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
     if column_of(feature, speaker).kind != "yes_no" or words.casefold() in BARE_WORDS:
         return None
     return words if re.match(r"(it )?(not )?\w+ing\b", words) else f"having {words}"
-
-
-def reason_detail(reason: Reason, speaker: Speaker) -> str:
-    if isinstance(reason, Joint):
-        values = (f"{column_of(key, speaker).name} {value_words(key, v, speaker)}" for key, v in reason.values.items())
-        return f"{speaker.your} {reason.name}{'' if speaker.young or speaker.aloud else f' ({listed(values)})'}"
-    return detail(reason.feature, shown_value(reason, speaker), speaker)
 
 
 def counted(number: float, feature: str, speaker: Speaker) -> str:

@@ -1,12 +1,12 @@
 """Phrases and sentences for what the model gave, and how sure it was."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from howcome.core.claims.base import Claim, all_of, first_of
-from howcome.core.claims.decision import Caution, Output, Prediction, Supposed
-from howcome.narration.details import BARE_WORDS, column_of, is_or_are, supposing, value_words, your
-from howcome.narration.numbers import amount, beside, percent, roughly
-from howcome.narration.speaker import Speaker, quoted, sentence
+from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Output, Prediction, Supposed
+from howcome.narration.details import BARE_WORDS, supposing
+from howcome.narration.numbers import beside, percent, roughly
+from howcome.narration.speaker import Speaker, quoted
 
 CLOSE = 0.1
 """A decision this near to its threshold, or to the next class, is called close."""
@@ -23,14 +23,6 @@ def p_of(label: str, speaker: Speaker) -> str:
     """ "P(declined)". A class that says nothing by itself, such as 1 or yes, goes by its name."""
     says_nothing = len(label) == 1 or not label[:1].isalpha() or label.casefold() in BARE_WORDS
     return f"P({outcome(label, speaker).strip('“”') if says_nothing else label})"
-
-
-def getting(label: str, speaker: Speaker) -> str:
-    """The outcome as a noun: "being turned down", "the answer “Adelie”"."""
-    if speaker.card.decides:
-        decided = speaker.card.subject.decided
-        return f"{f'{decided} ' if decided else ''}being {outcome(label, speaker)}"
-    return f"the {speaker.by_level('answer', 'result')} {outcome(label, speaker)}"
 
 
 def got(label: str, speaker: Speaker, *, would: bool = False) -> str:
@@ -136,33 +128,6 @@ def is_close(result: Output, speaker: Speaker) -> bool:
     return first - second < 2 * CLOSE
 
 
-def how_sure(result: Prediction, speaker: Speaker, *, would: bool = False, model: str = "the model") -> str:
-    """One sentence, or none where the model gives no probabilities."""
-    if result.label is None or not speaker.gives_probabilities:
-        return ""
-    close, label = is_close(result, speaker), scored_label(result, speaker)
-    if speaker.young:
-        sure = "very sure" if result.amount >= 0.9 else "quite sure" if result.amount >= 0.7 else "not very sure"
-        return "It was close." if close else sentence(f"{speaker.adopt(model)} is {sure}")
-    line, figure = line_for(label, speaker), figure_for(result, label, speaker)
-    if speaker.technical:
-        against = f" against a threshold of {line:.2f}" if line else ""
-        return f"{p_of(label, speaker)} = {figure}{against}{', which is close' if close else ''}."
-    lead = f"It {'would be' if would else 'was' if speaker.card.decides else 'is'} close: " if close else ""
-    if is_scored(speaker):
-        scored = f"the model {'would score' if would else 'scored'} {speaker.you} {figure} out of 100"
-        if speaker.level < 8 and line == 0.5:
-            return sentence(lead + scored)
-        return sentence(f"{lead}{scored}, and it takes {round((line or 0) * 100, 2):g} to be {outcome(label, speaker)}")
-    chance = f"{lead}{model} puts the chance of {outcome(label, speaker, bare=False)} at {figure}"
-    if speaker.card.threshold not in (None, 0.5):
-        return sentence(f"{chance}, and anything from {round((line or 0) * 100, 2):g}% up gets that result")
-    if close and line is None:
-        rival = sorted(result.probabilities, key=result.probabilities.__getitem__)[-2]
-        chance += f", and of {outcome(rival, speaker, bare=False)} at {percent(result.probabilities[rival])}"
-    return sentence(chance)
-
-
 def movement(before: Output, after: Output, speaker: Speaker) -> str:
     """ "your score would rise from 44 to 52". Empty where there is no figure to give."""
     if after.label is None:
@@ -182,16 +147,3 @@ def movement(before: Output, after: Output, speaker: Speaker) -> str:
         return ""
     moves = speaker.by_level("go up" if up else "go down", "rise" if up else "fall")
     return f"{what} would stay at {old}" if old == new else f"{what} would {moves} from {old} to {new}"
-
-
-def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    for caution in all_of(Caution, claims)[:2]:
-        name, verb = your(caution.feature, speaker), is_or_are(caution.feature, speaker)
-        if speaker.young:
-            yield f"The computer has never seen {value_words(caution.feature, caution.value, speaker)} here before."
-            yield "So this is just a guess."
-        elif caution.lowest is None or caution.highest is None:
-            yield f"Take care: {name} {verb} {quoted(caution.value)}, a value not seen before in the model's data."
-        else:
-            low, high = (amount(end, column_of(caution.feature, speaker)) for end in (caution.lowest, caution.highest))
-            yield f"Take care: {name} {verb} beyond all that the model has seen ({low} to {high})."

@@ -1,0 +1,164 @@
+"""How a case's answers read, from claims that are made here."""
+
+import pytest
+
+from howcome.actions.reply import Reply
+from howcome.bot.composing import Part, remembered
+from howcome.core.audience import Audience
+from howcome.core.card import Card, Column, Concept, Outcome, Subject
+from howcome.core.case import Case
+from howcome.core.claims.decision import Baseline, Before, Caution, Prediction, Premise, Reason, Remainder, Supposed
+from howcome.core.evidence import Attribution, Effect, Result
+from howcome.explainers.attribution import concept_effects
+from howcome.narration.messages import render, worded
+from howcome.narration.phrases import Facts
+from howcome.narration.reasons import concept_reasons
+from howcome.narration.speaker import Speaker
+from howcome.narration.wording import prediction, why
+
+CARD = Card(
+    name="staff",
+    subject=Subject(one="employee", many="employees", personal=True, pronouns={"sex": {"m": "he", "f": "she"}}),
+    outcomes={
+        "No": Outcome(name="stayed", verb="stay", noun="staying"),
+        "Yes": Outcome(name="left", verb="leave", noun="leaving"),
+    },
+    columns={
+        "late": Column(
+            name="overtime", kind="yes_no", yes="1", clauses={"1": "works overtime", "0": "does not work overtime"}
+        ),
+        "pay": Column(name="pay", unit="$", clause="earns {value} a month", range=(1000, 20000)),
+        "bonus": Column(name="bonus", unit="$"),
+        "miles": Column(name="commute", unit="miles", clause="lives {value} from their work"),
+        "home": Column(name="home", kind="yes_no", yes="1", values={"1": "owning a home", "0": "not owning a home"}),
+        "union": Column(name="union", kind="yes_no", yes="Y", values={"Y": "yes", "N": "no"}),
+        "sex": Column(name="sex", kind="category", sensitive=True),
+    },
+    concepts={"money": Concept(columns=("pay", "bonus")), "background": Concept(columns=("sex", "home"))},
+)
+
+
+def speaker(level=9, *, sex="m", own=False, said=()):
+    return Speaker(CARD, Audience(level), own, cases=(Case("1862", {"sex": sex}),), said=frozenset(said))
+
+
+def output(kind, leaving, **fields):
+    label = "Yes" if leaving >= 0.5 else "No"
+    chances = {"No": 1 - leaving, "Yes": leaving}
+    return kind(label=label, probability=chances[label], probabilities=chances, **fields)
+
+
+def reason(feature, value, usual, effect, **fields):
+    return Reason(feature=feature, value=value, usual=usual, effect=effect, said=True, **fields)
+
+
+FLAGGED = [
+    output(Prediction, 0.71, case="1862"),
+    Baseline(label="Yes", probability=0.16),
+    reason("late", 1, 0, 0.45, usual_share=0.7),
+    reason("pay", 2400, 4900, 0.17, percentile=0.1),
+    reason("miles", 2, 7, -0.07, percentile=0.2),
+    Remainder(count=0, effect=0),
+]
+SAFE = [
+    output(Prediction, 0.04, case="1862"),
+    Baseline(label="No", probability=0.84),
+    reason("late", 0, 0, 0.12, usual_share=0.7),
+    Remainder(count=0, effect=0),
+]
+
+
+def text(wording, claims, speaker):
+    return " ".join(worded(wording(claims, speaker), speaker))
+
+
+def test_why_names_the_case_gives_its_chance_and_says_reasons_as_clauses():
+    assert text(why.why, FLAGGED, speaker()) == (
+        "The model puts employee 1862's chance of leaving at 71%, where the average is 16%. "
+        "That is mostly because he works overtime. "
+        "Another reason is that he earns $2,400 a month, about half the usual $4,900. "
+        "On the other hand, he lives 2 miles from his work (below the usual 7 miles), "
+        "but that is not enough to change the result."
+    )
+
+
+@pytest.mark.parametrize("level", [2, 5, 7, 9, 14])
+def test_you_remains_you(level):
+    said = text(why.why, FLAGGED, speaker(level, own=True))
+    assert "you work overtime" in said
+    assert "you live 2 miles from your work" in said
+    assert "1862" not in said
+
+
+def test_a_person_of_unknown_sex_is_they():
+    assert "they work overtime" in text(why.why, FLAGGED, speaker(sex="x"))
+
+
+def test_the_ordinary_is_told_as_ordinary_and_the_chance_stays_that_of_one_outcome():
+    said = text(why.why, SAFE, speaker(14, sex="f"))
+    assert "chance of leaving at 4%, where the average is 16%. So it expects her to stay." in said
+    assert "an ordinary one: she does not work overtime, as with most employees. That takes off 12 points." in said
+
+
+def test_the_answer_is_put_in_terms_of_the_outcome_that_was_asked_about():
+    said = text(why.why, [*SAFE, Premise(label="No", negated=False, holds=True)], speaker(14))
+    assert "chance of staying at 96%" in said
+    assert "adds 12 points" in said
+
+
+def test_a_what_if_gives_before_and_after_in_the_same_terms():
+    changed = Supposed(changes={"late": 0, "pay": 3000}, original={"late": 1, "pay": 2400})
+    claims = [output(Prediction, 0.38, case="1862"), output(Before, 0.71), changed]
+    assert text(prediction.what_if, claims, speaker()) == (
+        "If employee 1862 did not work overtime and earned $3,000 a month, his chance of leaving would fall from 71% "
+        "to 38%. Then the model would expect him to stay."
+    )
+
+
+@pytest.mark.parametrize(
+    ("values", "clause"),
+    [
+        ({"home": 1}, "you own a home"),
+        ({"home": 0}, "you do not own a home"),
+        ({"union": "N"}, "you are marked “no” for union"),
+        ({"bonus": 500}, "your bonus is $500"),
+        ({"pay": None}, "your pay is not given"),
+    ],
+)
+def test_a_card_with_no_clause_still_gives_one(values, clause):
+    assert render(Facts(values), speaker(own=True)) == clause
+
+
+def test_why_does_not_repeat_the_last_answer_and_a_caveat_is_remembered_beyond_it():
+    caution = Caution(feature="pay", value=900, lowest=1000, highest=20000)
+    said = remembered([Part(Reply(prediction.result, [FLAGGED[0], caution]), speaker())])
+    assert text(why.why, FLAGGED, speaker(said=said)).startswith("Employee 1862 is at 71%, against an average of 16%.")
+    later = speaker(said=remembered([Part(Reply(), speaker(said=said))]))
+    assert [later.has_said(message) for message in prediction.result([FLAGGED[0], caution], later)] == [False, True]
+
+
+def told(level=9, **effects):
+    columns = tuple(
+        sorted((Effect(key, effects.get(key, 0.0), 0.0) for key in CARD.columns), key=lambda e: -abs(e.size))
+    )
+    evidence = Attribution(
+        result=Result("Yes", 0.7, {"No": 0.3, "Yes": 0.7}),
+        towards="Yes",
+        baseline=0.2,
+        value=0.7,
+        columns=columns,
+        concepts=concept_effects(CARD, columns),
+        exact=True,
+    )
+    return [(idea.name, idea.features) for idea in concept_reasons(CARD, evidence, Audience(level)) if idea.said]
+
+
+def test_a_concept_never_changes_the_main_reason():
+    assert told(pay=0.2, bonus=0.1, late=0.15)[0] == ("money", ("pay", "bonus"))
+    assert told(late=0.2, pay=0.15, bonus=0.12)[:2] == [(None, ("late",)), (None, ("pay",))]
+    assert told(pay=0.2, bonus=-0.15, late=0.1)[0] == (None, ("pay",))
+
+
+def test_a_concept_stands_for_no_lesser_column_alone_and_hides_no_sensitive_one():
+    assert told(late=0.3, pay=0.1) == [(None, ("late",)), (None, ("pay",))]
+    assert told(sex=0.3) == [(None, ("sex",))]
