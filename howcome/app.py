@@ -9,11 +9,12 @@ from ulid import ULID
 
 from howcome.actions.context import Services
 from howcome.bot.dialogue import Dialogue
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Button
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.files import home_folder
 from howcome.core.question import Question
+from howcome.core.question_schema import read_question
 from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
 from howcome.store.answers import Answers
@@ -81,7 +82,7 @@ class Assistant:
 
     def ask(
         self,
-        question: str,
+        question: str | Button | Question | Mapping[str, Any],
         *,
         user: str | Viewer | None = None,
         model: str | None = None,
@@ -92,10 +93,30 @@ class Assistant:
     ) -> Answer:
         """One turn of the user's conversation. `style` and `level` hold for this answer alone.
 
-        `kind` is for a caller that has already decided which kind of question this is.
+        `question` is words, one of the last answer's buttons, or a Question, which may point back as words do. `case`
+        becomes the one that "I" and "my" mean. `kind` is for a caller that has already decided which kind of question
+        this is.
         """
+        if not isinstance(question, str | Button):
+            question = read_question(question, pointers=True)
         viewer, case = self.viewer(user), None if case is None else str(case)
         return self.dialogue.respond(question, viewer, model=model, case=case, style=style, level=level, kind=kind)
+
+    def query(
+        self,
+        question: Question | Mapping[str, Any] | str,
+        *,
+        model: str | None = None,
+        user: str | Viewer | None = None,
+        style: str | None = None,
+        level: int | None = None,
+    ) -> Answer:
+        """The answer to a Question, given as itself, a dict or JSON, outside any conversation. Nothing is stored.
+
+        `user` decides what may be seen and, unless `style` and `level` say otherwise, how it is put. A Question that
+        doesn't fit raises a `HowcomeError` that names the field at fault.
+        """
+        return self.dialogue.query(read_question(question), self.viewer(user), model=model, style=style, level=level)
 
     def rate(self, answer_id: str, *, helpful: bool, reason: str | None = None, user: str | None = None) -> None:
         """Given `user`, an answer that was someone else's is refused."""

@@ -63,12 +63,13 @@ class Context(Generic[AnyModel]):
     viewer: Viewer
     choice: Choice
     state: Conversation
+    """For the actions that are about the talk. All else that a question is about is in the question."""
     question: Question
     seed: str
     """Differs from answer to answer, for choices of wording. Evidence never uses it."""
     domain: str | None = None
     """The domain or interest that an analogy was asked for in."""
-    addressed: bool | None = None
+    addressed: bool = False
     """Whether the case is spoken of as the reader's."""
 
     @property
@@ -88,7 +89,7 @@ class Context(Generic[AnyModel]):
         return Speaker(
             self.card,
             self.audience,
-            self.state.addressed if self.addressed is None else self.addressed,
+            self.addressed,
             gives_probabilities=getattr(self.model, "gives_probabilities", True),
             cases=self._cases,
             said=frozenset(self.state.said),

@@ -51,9 +51,7 @@ def field_of(ask: Ask, question: Question) -> str:
 
 
 def _require_kind(ask: Ask, question: Question) -> None:
-    from howcome.actions.registry import SMALL_TALK
-
-    if ask.kind not in SMALL_TALK and ask.kind not in registered_kinds():
+    if ask.kind not in registered_kinds():
         choices = suggest(ask.kind, sorted(registered_kinds(explaining=True)))
         raise BadQuestion(f"{field_of(ask, question)}.kind", f'There is no kind of question "{ask.kind}". {choices}')
 

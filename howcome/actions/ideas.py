@@ -20,7 +20,7 @@ from howcome.narration.wording import ideas
 from howcome.user_profiles.feedback import Signal
 
 
-@action("about_model", on=None)
+@action("about_model", on=None, uses="")
 def about_model(ask: Ask, context: Context[Any]) -> Reply:
     model = context.model
     overview = Overview(
@@ -32,9 +32,9 @@ def about_model(ask: Ask, context: Context[Any]) -> Reply:
     return Reply(ideas.about_model, [overview, *mechanism_of(context)], (buttons.OVERALL, buttons.SCORE))
 
 
-@action("define", on=None)
+@action("define", on=None, uses="term features")
 def define(ask: Ask, context: Context[Any]) -> Reply:
-    keys = context.keys_of(ask.about)
+    keys = context.keys_of((*ask.about, *ask.features))
     named = [context.card.columns[key].name for key in keys]
     terms = [*filter(None, [ask.term]), *named] or _hard_terms_just_said(context)
     # The reader's own word for a column is looked up as the column, whose card knows what it means here.

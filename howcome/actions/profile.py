@@ -5,11 +5,12 @@ from typing import Any
 
 from howcome.actions.context import Context
 from howcome.actions.registry import talk
-from howcome.actions.reply import Forgotten, Reply, Retell, Stated
+from howcome.actions.reply import Forgotten, Reply, Retell, Stated, saying
 from howcome.core.conversation import Pending
 from howcome.core.question import Ask
 from howcome.language.glossary import field_named
 from howcome.narration import buttons
+from howcome.narration.messages import say
 from howcome.narration.wording import profile as wording
 
 
@@ -21,7 +22,7 @@ def set_profile(ask: Ask, context: Context[Any]) -> Reply:
     if fields := [field_named(str(value)) or str(value) for part, value in ask.profile if part == "knows"]:
         parts["knows"] = fields
     if not parts:
-        return Reply(wording.what_can_be_set)
+        return Reply(saying(say("profile.what_can_be_set")))
     shows_at_once = context.state.last is not None and parts.keys() & {"level", "style", "length"}
     return Reply(
         partial(wording.noted, parts=parts), events=[Stated(parts)], retell=Retell() if shows_at_once else None
@@ -46,15 +47,17 @@ def show_profile(ask: Ask, context: Context[Any]) -> Reply:
 @talk("forget_me")
 def forget_me(ask: Ask, context: Context[Any]) -> Reply:
     return Reply(
-        wording.confirm_forgetting, follow_ups=(buttons.YES, buttons.NO), remember={"pending": Pending("forget")}
+        saying(say("profile.confirm_forgetting")),
+        follow_ups=(buttons.YES, buttons.NO),
+        remember={"pending": Pending("forget")},
     )
 
 
 @talk("forget_confirmed")
 def forget_confirmed(ask: Ask, context: Context[Any]) -> Reply:
-    return Reply(wording.forgotten, events=[Forgotten()])
+    return Reply(saying(say("profile.forgotten")), events=[Forgotten()])
 
 
 @talk("forget_declined")
 def forget_declined(ask: Ask, context: Context[Any]) -> Reply:
-    return Reply(wording.kept)
+    return Reply(saying(say("profile.kept")))

@@ -10,7 +10,7 @@ import numpy as np
 
 from howcome.actions.context import Context
 from howcome.actions.registry import action, action_for, talk
-from howcome.actions.reply import Event, Noticed, Reply, Responded, silence
+from howcome.actions.reply import Event, Noticed, Reply, Responded, saying, silence
 from howcome.actions.talk import things_to_ask
 from howcome.core.answer import Button
 from howcome.core.case import Case
@@ -22,10 +22,9 @@ from howcome.core.question import Ask, Question
 from howcome.explainers.examples import Example, dividing_line, example_to_judge, example_to_predict
 from howcome.narration import buttons
 from howcome.narration.charts import chart_of
-from howcome.narration.messages import worded
+from howcome.narration.messages import say, worded
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import questionnaires as wording
-from howcome.narration.wording.talk import nothing_yet
 from howcome.user_profiles.feedback import Signal
 from howcome.user_profiles.questionnaires import (
     EXPLAINED,
@@ -46,13 +45,17 @@ def menu(ask: Ask, context: Context[Any]) -> Reply:
     due = Responses(context.services.database).due(context.viewer.name)
     titles = [questionnaires()[name].title for name in sorted(_possible(context), key=lambda name: name not in due)]
     pending = Pending("choice", Question((Ask("questionnaire_picked"),)), (*titles, *STOP))
-    return Reply(wording.menu, follow_ups=[buttons.choice(title) for title in titles], remember={"pending": pending})
+    return Reply(
+        saying(say("questionnaires.menu")),
+        follow_ups=[buttons.asking(title, Ask("questionnaire_picked", option=title)) for title in titles],
+        remember={"pending": pending},
+    )
 
 
 @talk("questionnaire_picked")
 def picked(ask: Ask, context: Context[Any]) -> Reply:
     if ask.option in STOP:
-        return Reply(wording.stopped, follow_ups=things_to_ask(context))
+        return Reply(saying(say("questionnaires.stopped")), follow_ups=things_to_ask(context))
     name = next((name for name, found in questionnaires().items() if found.title == ask.option), None)
     return _begin(name, context) if name else menu(ask, context)
 
@@ -71,12 +74,14 @@ def prediction_test(ask: Ask, context: Context[Any]) -> Reply:
 def take_reply(ask: Ask, context: Context[Any]) -> Reply:
     sitting = context.state.sitting
     if sitting is None or (ask.option in STOP and ask.option not in sitting.options):
-        return Reply(wording.stopped, follow_ups=things_to_ask(context), remember={"sitting": None})
-    if ask.option is None:
-        return _awaiting(Reply(wording.not_an_option), sitting)
+        return Reply(
+            saying(say("questionnaires.stopped")), follow_ups=things_to_ask(context), remember={"sitting": None}
+        )
+    if ask.option not in (*sitting.options, SKIP):
+        return _awaiting(Reply(saying(say("questionnaires.not_an_option"))), sitting)
     taken = _taken(ask.option, sitting, context) if ask.option in sitting.options else Reply()
     again = [buttons.TEST_ME] * (sitting.questionnaire == UNDERSTANDING)
-    closing = silence if again and taken.events else wording.finished
+    closing = silence if again and taken.events else saying(say("questionnaires.finished"))
     then = Reply(closing, follow_ups=[*again, buttons.QUESTIONNAIRE, buttons.HELP], remember={"sitting": None})
     if sitting.items[1:]:
         # Where no second case can be made up, the reply to the first is still kept.
@@ -115,7 +120,7 @@ def _possible(context: Context[Any], *, explained: bool = False) -> list[str]:
 
 def _begin(name: str, context: Context[Any]) -> Reply:
     if name not in _possible(context):
-        return Reply(nothing_yet, follow_ups=things_to_ask(context))
+        return Reply(saying(say("talk.nothing_yet")), follow_ups=things_to_ask(context))
     items = [item.name for item in questionnaires()[name].items]
     if name == PERFORMANCE:
         # Practice must not pass for the effect of an explanation.
@@ -166,7 +171,10 @@ def _to_judge(sitting: Sitting, asked: Asked, context: Context[Any]) -> Reply:
         about = context.services, context.model, context.viewer, context.choice
         state = Conversation(context.card.name, context.model.version, case=example.case.id)
         why = action_for("why", context.model).run(
-            Ask("why"), _AboutExample(*about, state, Question((Ask("why"),)), context.seed, example=example.case)
+            Ask("why"),
+            _AboutExample(
+                *about, state, Question((Ask("why"),), case=example.case.id), context.seed, example=example.case
+            ),
         )
     needs_result = asked.item != EXPLAINED or shown.line is not None
     result = wording.side_name(example.side, shown.line, context.speaker) if needs_result else None
@@ -189,7 +197,7 @@ def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
             events.append(Noticed(Signal.PASSED_TEST if right else Signal.FAILED_TEST))
     elif sitting.questionnaire == PERFORMANCE:
         model_right = sitting.expected == YES
-        words = partial(wording.judged, accepted=option == YES, model_right=model_right)
+        words = saying(say("questionnaires.judged", well=(option == YES) == model_right, model_right=model_right))
     response = Response(
         sitting=sitting.id,
         user=context.viewer.name,
@@ -205,7 +213,7 @@ def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
 
 def _awaiting(reply: Reply, sitting: Sitting) -> Reply:
     pending = Pending("choice", Question((Ask("questionnaire_reply"),)), (*sitting.options, SKIP, *STOP))
-    follow_ups = [buttons.choice(option) for option in sitting.options]
+    follow_ups = [buttons.asking(option, Ask("questionnaire_reply", option=option)) for option in sitting.options]
     return replace(reply, follow_ups=follow_ups, remember={"pending": pending, "sitting": sitting})
 
 

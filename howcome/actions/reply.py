@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from howcome.core.answer import Button, Chart
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import Claim
-from howcome.core.claims.decision import Dispute
-from howcome.core.question import Ask
+from howcome.core.question import Question
+from howcome.narration.messages import Message
 from howcome.narration.speaker import Speaker, Wording
+from howcome.store.disputes import Correction
 from howcome.user_profiles.feedback import Signal
 from howcome.user_profiles.questionnaires import Response
 
@@ -32,7 +33,14 @@ class Stated:
 
 @dataclass(frozen=True)
 class Disputed:
-    dispute: Dispute
+    """Of the question's case, with its words as the grounds."""
+
+    corrections: tuple[Correction, ...] = ()
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    disputes: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class Forgotten:
     pass
 
 
-Event = Rated | Noticed | Stated | Disputed | Responded | Misunderstood | Forgotten
+Event = Rated | Noticed | Stated | Disputed | Withdrawn | Responded | Misunderstood | Forgotten
 
 
 @dataclass(frozen=True)
@@ -61,14 +69,21 @@ class Retell:
     length: Length | None = None
     domain: str | None = None
     """The domain or interest that an analogy was asked for in."""
-    asks: tuple[Ask, ...] = ()
-    """In place of the last question's."""
+    question: Question | None = None
+    """In place of the last one. It may point back, as the reader's do."""
     follow_ups: Sequence[Button] = ()
     """In place of its answer's."""
+    otherwise: Literal["easier", "fuller"] | None = None
+    """Which way to go, where the same words again would be no answer."""
 
 
 def silence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from ()
+
+
+def saying(*messages: Message) -> Wording:
+    """For a reply that claims nothing."""
+    return lambda claims, speaker: messages
 
 
 @dataclass(frozen=True)

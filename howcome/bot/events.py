@@ -3,9 +3,21 @@
 from typing import Any
 
 from howcome.actions.context import Context
-from howcome.actions.reply import Disputed, Event, Forgotten, Misunderstood, Noticed, Rated, Responded, Stated
+from howcome.actions.reply import (
+    Disputed,
+    Event,
+    Forgotten,
+    Misunderstood,
+    Noticed,
+    Rated,
+    Responded,
+    Stated,
+    Withdrawn,
+)
 from howcome.store import misunderstood
-from howcome.store.disputes import Disputes
+from howcome.store.disputes import Disputes, Outcome
+from howcome.store.ratings import is_a_bare_no
+from howcome.user_profiles.feedback import Reason
 from howcome.user_profiles.questionnaires import Responses
 
 
@@ -19,8 +31,14 @@ def carry_out(event: Event, context: Context[Any]) -> None:
             profiles.notice(user, signal, answer)
         case Stated(parts):
             profiles.state(user, add=True, **parts)
-        case Disputed(dispute):
-            Disputes(database).add(user, model, dispute.case, text=text, column=dispute.feature, value=dispute.stated)
+        case Disputed(corrections):
+            Disputes(database).add(user, model, context.case.id, text=text, corrections=corrections)
+            if answer and is_a_bare_no(database, answer):
+                # The trouble was the facts, and not how they were put.
+                profiles.rate(answer, user, False, Reason.WRONG)
+        case Withdrawn(ids):
+            for id in ids:
+                Disputes(database).close(id, Outcome.WITHDRAWN)
         case Responded(response):
             Responses(database).add(response)
         case Misunderstood() if text.strip():

@@ -1,24 +1,33 @@
 """Answers one question: runs its actions, carries out their events, and retells where they ask for that."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from howcome.actions.context import Context, NoCaseInView
+from howcome.actions.executor import execute
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Forgotten, Misunderstood, Noticed, Reply, Retell
+from howcome.actions.reply import Forgotten, Noticed, Reply, Retell, saying
 from howcome.actions.talk import things_to_ask
+from howcome.bot.again import spelled_out
+from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
-from howcome.bot.focus import focused
-from howcome.core.conversation import Pending
+from howcome.bot.focus import step
+from howcome.bot.setting import setting_of
+from howcome.bot.subject import is_addressed, turned_to
+from howcome.core.audience import Length, Style
+from howcome.core.claims.base import all_of
+from howcome.core.claims.decision import Recourse
 from howcome.core.errors import HowcomeError
-from howcome.core.question import Ask, Doubt, Question
-from howcome.narration import buttons
-from howcome.narration.messages import worded
-from howcome.narration.speaker import joined
-from howcome.narration.wording import asking_back, talk
+from howcome.core.question import Ask, Change, Doubt, Question
+from howcome.core.question_schema import BadQuestion
+from howcome.narration.messages import say, worded
+from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
 from howcome.user_profiles.feedback import Signal
+
+if TYPE_CHECKING:
+    from howcome.language.parsing import Parser
 
 FAILED = "error"
 ASKED_BACK = "asked_back"
@@ -26,143 +35,189 @@ MOST_ASKS = 5
 
 LIFTED_BY = {"level": ("simpler", "unhelpful", "set_profile"), "style": ("unhelpful", "set_profile")}
 """What the reader says counts for more than a level or style that the caller set for them."""
-
-WANT_OTHER_WORDS = ("simpler", "unhelpful", "more_detail")
+GIVE_THE_PREDICTION = ("confidence", "contest")
 
 
 def still_in_force(overrides: dict[str, Any], kind: str) -> dict[str, Any]:
     return {name: value for name, value in overrides.items() if kind not in LIFTED_BY.get(name, ())}
 
 
+def without_repeats(asks: Iterable[Ask]) -> list[Ask]:
+    asks = list(dict.fromkeys(asks))
+    is_given = any(ask.kind in GIVE_THE_PREDICTION for ask in asks)
+    return [ask for ask in asks if not (is_given and ask.kind == "prediction" and not (ask.by or ask.scopes))]
+
+
+class Unclear(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
 class Turn:
-    def __init__(self, context: Context[Any], overrides: dict[str, Any]) -> None:
+    def __init__(self, context: Context[Any], overrides: dict[str, Any], parser: Callable[[], "Parser"]) -> None:
         self.context = context
         self.parts: list[Part] = []
         self.kind = context.question.asks[0].kind
         self.explained: Question | None = None
         self.forgotten = False
-        self._overrides = overrides
+        self._overrides, self._parser, self._setting = overrides, parser, setting_of(context)
+        self._was_pending = context.state.pending
 
     def run(self) -> None:
-        question, before = self.context.question, self.context.state
+        question = self.context.question
+        sitting = self.context.state.sitting if self.kind == "questionnaire_reply" else None
+        self._remember(pending=None, sitting=sitting)
+        before, said = self.context.state, len(self.parts)
         try:
             if question.doubt:
-                self._ask_about(question.doubt)
-            else:
-                self._answer(question)
-        except NoCaseInView:
-            self._ask_which_case()
+                raise Unclear(question)
+            self._answer(question)
+        except Unclear as unclear:
+            self.kind, self.explained = ASKED_BACK, None
+            self._update(question=unclear.question)
+            self._perform(asked_back(unclear.question, self.context, self._parser))
         except HowcomeError as error:
-            self._update(state=before)
-            self.kind, self.explained = FAILED, None
-            self._say(Reply(talk.says(str(error))))
+            self._update(state=before, question=question)
+            self.kind, self.explained, self.parts = FAILED, None, self.parts[:said]
+            problem = error.problem if isinstance(error, BadQuestion) else str(error)
+            self.say(Reply(saying(say("talk.problem", problem=problem))))
         if self._is_a_dead_end():
-            self._say(Reply(follow_ups=things_to_ask(self.context)))
+            self.say(Reply(follow_ups=things_to_ask(self.context)))
+
+    def say(self, reply: Reply, *, explains: bool = False) -> None:
+        self.parts.append(Part(reply, self.context.speaker, explains))
+        self._remember(**reply.remember)
 
     def _is_a_dead_end(self) -> bool:
         """For a reader who only presses buttons."""
-        pending = self.context.state.pending
-        awaits_reply = pending is not None and pending.kind != "feedback"
+        awaits_reply = self.context.state.pending is not None
         return not (self.parts[-1].reply.follow_ups or awaits_reply or self.forgotten or self.kind == "goodbye")
 
     def _answer(self, question: Question) -> None:
-        explaining = self._explaining(question)
-        if explaining or question.case or any(ask.kind == "contest" for ask in question.asks):
-            self._bring_into_view(question)
-        replies = [self._act(ask) for ask in question.asks[:MOST_ASKS] if not self._explains(ask)]
+        """What is said about the talk comes first, as in "scrap that; would savings matter?"."""
+        asks = without_repeats(question.asks[:MOST_ASKS])
+        of_the_model = tuple(ask for ask in asks if self._is_of_the_model(ask))
+        if not of_the_model and (question.case is not None or question.listed):
+            self._turn_to_the_case(question)
+        replies = [self._act(ask) for ask in asks if ask not in of_the_model]
         retell = next((reply.retell for reply in reversed(replies) if reply.retell), None)
         if retell:
-            self._overrides |= {name: value for name in ("style", "length") if (value := getattr(retell, name))}
-            self._choose_again()
+            self._choose_again(**{name: value for name in ("style", "length") if (value := getattr(retell, name))})
             self._update(domain=retell.domain)
-        if retell and not explaining:
+        if of_the_model:
+            self._notice_if_asked_again(question)
+            self._explain(replace(question, asks=of_the_model))
+        elif retell:
             self._retell(retell)
-        else:
-            self._explain(explaining)
         if self.explained:
             self._invite_to_study()
+
+    def _is_of_the_model(self, ask: Ask) -> bool:
+        registered = action_for(ask.kind, self.context.model)
+        return registered.explains or registered.uses is not None
+
+    def _turn_to_the_case(self, question: Question) -> None:
+        whole, state = turned_to(self.context.state, question, self._setting)
+        if whole.doubt:
+            raise Unclear(replace(question, doubt=whole.doubt))
+        self._update(state=state, question=whole)
+        _ = self.context.case
+
+    def _notice_if_asked_again(self, question: Question) -> None:
+        last = self.context.state.last
+        if last and question.text and last.text == question.text and not any(self._overrides.values()):
+            whole, _ = step(self.context.state, question, self._setting)
+            if whole == last:
+                carry_out(Noticed(Signal.ASKED_AGAIN), self.context)
+
+    def _explain(self, question: Question) -> None:
+        before = self.context.state
+        whole, state = step(replace(before, pending=self._was_pending), question, self._setting)
+        if whole.doubt:
+            raise Unclear(replace(question, doubt=whole.doubt))
+        self._update(state=replace(state, pending=before.pending))
+        try:
+            self._explain_whole(whole)
+        except NoCaseInView:
+            self._update(state=before)
+            raise Unclear(replace(question, doubt=Doubt("which_case", options=before.listed))) from None
+
+    def _explain_whole(self, whole: Question) -> None:
+        self._update(question=whole, addressed=is_addressed(whole, self.context.state, self._setting.own_cases))
+        for ask in whole.asks:
+            ways = all_of(Recourse, self._act(ask).claims)[:2]
+            if advised := tuple(tuple(Change(name, "set", to) for name, to in way.changes.items()) for way in ways):
+                self._remember(tried=(*self.context.state.tried, *advised)[-2:])
+        if asks := tuple(ask for ask in whole.asks if action_for(ask.kind, self.context.model).explains):
+            self.explained = replace(whole, asks=asks)
+
+    def _retell(self, retell: Retell) -> None:
+        last, case, told = self.context.state.last, self.context.question.case, len(self.parts)
+        if retell.question or last is None:
+            self._explain(retell.question or Question((Ask("why"),)))
+        elif case is not None and case != last.case:
+            self._explain(spelled_out(Question((Ask("again"),), case=case), self.context.state, self._setting))
+        else:
+            self._remember(said=())
+            self._explain_whole(last)
+            if retell.otherwise and self._is_as_before():
+                self._find_other_words(last, told, easier=retell.otherwise == "easier")
+        if retell.follow_ups and self.explained:
+            self.say(Reply(follow_ups=retell.follow_ups))
+
+    def _find_other_words(self, last: Question, told: int, *, easier: bool) -> None:
+        """Where the new profile gives the same words: the plain facts, then as for a child; or else the reasons."""
+        attempts: list[tuple[Question, dict[str, Any]]]
+        if easier:
+            level = min(self.context.audience.level, LAST_YOUNG_LEVEL)
+            attempts = [(last, {"style": Style.PLAIN}), (last, {"level": level, "length": Length.SHORT})]
+        else:
+            attempts = [(replace(last, asks=(Ask("why"),)), {})] if last.has_case else []
+        for question, manner in attempts:
+            self.parts = self.parts[:told]
+            self._choose_again(**manner)
+            self._explain_whole(question)
+            if not self._is_as_before():
+                return
+        self.parts, self.explained = [], None
+        self.say(Reply(saying(say("talk.no_other_way")), follow_ups=things_to_ask(self.context)))
+
+    def _is_as_before(self) -> bool:
+        earlier, told = self.context.last_answer, self.parts[-1]
+        words = joined(worded(told.reply.wording(told.reply.claims, told.speaker), told.speaker))
+        return earlier is not None and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n"
 
     def _invite_to_study(self) -> None:
         from howcome.actions.questionnaires import study_invitation
 
         if invitation := study_invitation(self.context):
-            self._say(Reply(follow_ups=(*self.parts[-1].reply.follow_ups, *invitation)))
-
-    def _bring_into_view(self, question: Question) -> None:
-        before = self.context.state
-        state = focused(before, question, self.context.viewer.own_cases(self.context.card.name))
-        self._update(state=state)
-        asked_again = before.last == question and (before.case, before.steps) == (state.case, state.steps)
-        if asked_again and not any(self._overrides.values()):
-            carry_out(Noticed(Signal.ASKED_AGAIN), self.context)
-
-    def _retell(self, retell: Retell) -> None:
-        earlier, asked = self.context.last_answer, self.context.question
-        last = self.context.state.last
-        self._update(question=replace(asked, asks=retell.asks, changes=()) if retell.asks or not last else last)
-        self._explain(self._explaining(self.context.question))
-        told = self.parts[-1]
-        words = joined(worded(told.reply.wording(told.reply.claims, told.speaker), told.speaker))
-        if self.kind in WANT_OTHER_WORDS and earlier and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n":
-            self.parts, self.explained = [], None
-            self._say(Reply(talk.no_other_way, follow_ups=things_to_ask(self.context)))
-        elif retell.follow_ups:
-            self._say(Reply(follow_ups=retell.follow_ups))
-
-    def _explain(self, asks: list[Ask]) -> None:
-        for ask in asks:
-            self._act(ask)
-            self.explained = replace(self.context.question, asks=tuple(asks))
-
-    def _explaining(self, question: Question) -> list[Ask]:
-        """An answer about confidence gives the prediction too."""
-        covered = "prediction" if any(ask.kind == "confidence" for ask in question.asks) else None
-        return [ask for ask in dict.fromkeys(question.asks[:MOST_ASKS]) if ask.kind != covered and self._explains(ask)]
-
-    def _explains(self, ask: Ask) -> bool:
-        return action_for(ask.kind, self.context.model).explains
+            self.say(Reply(follow_ups=(*self.parts[-1].reply.follow_ups, *invitation)))
 
     def _act(self, ask: Ask) -> Reply:
-        action = action_for(ask.kind, self.context.model)
-        reply = action.reply(ask, self.context)
+        if not self._is_of_the_model(ask):
+            state = self.context.state
+            in_view = Question((ask,), case=state.case, described=state.described)
+            self._update(addressed=is_addressed(in_view, state, self._setting.own_cases))
+        reply = execute(ask, self.context)
+        self._perform(reply, ask)
+        return reply
+
+    def _perform(self, reply: Reply, ask: Ask | None = None) -> None:
         for event in reply.events:
             carry_out(event, self.context)
         self.forgotten |= Forgotten() in reply.events
-        if any(ask.kind in kinds for kinds in LIFTED_BY.values()):
+        if ask and any(ask.kind in kinds for kinds in LIFTED_BY.values()):
             self._overrides = still_in_force(self._overrides, ask.kind)
             self._choose_again()
-        self._say(reply, explains=action.explains)
-        return reply
+        self.say(reply, explains=ask is not None and action_for(ask.kind, self.context.model).explains)
 
-    def _say(self, reply: Reply, *, explains: bool = False) -> None:
-        self.parts.append(Part(reply, self.context.speaker, explains))
-        if reply.remember:
-            self._update(state=replace(self.context.state, **reply.remember))
-
-    def _choose_again(self) -> None:
+    def _choose_again(self, **overrides: Any) -> None:
         viewer, profiles = self.context.viewer, self.context.services.profiles
+        self._overrides = self._overrides | overrides
         self._update(choice=profiles.choose(viewer.name, operator=viewer.operator, **self._overrides))
 
-    def _ask_about(self, doubt: Doubt) -> None:
-        context = self.context
-        if doubt.kind in ("unclear", "language", "unknown_column"):
-            carry_out(Misunderstood(), context)
-        options = tuple(map(buttons.choice, asking_back.choices_for(doubt, context.speaker)))
-        reply = Reply(partial(asking_back.about_doubt, doubt=doubt), follow_ups=options or things_to_ask(context))
-        self._ask_back(reply, None if doubt.kind in ("unclear", "language") else Pending("doubt", context.question))
-
-    def _ask_which_case(self) -> None:
-        context, viewer = self.context, self.context.viewer
-        examples = context.model.case_ids[:2] if viewer.operator else viewer.own_cases(context.card.name)
-        options = tuple(map(buttons.choice, examples))
-        if context.question.changes:
-            self._update(state=replace(context.state, steps=context.state.steps[:-1]))
-        reply = Reply(partial(asking_back.which_case, examples=examples), follow_ups=options)
-        self._ask_back(reply, Pending("case", context.question))
-
-    def _ask_back(self, reply: Reply, pending: Pending | None) -> None:
-        self.kind, self.explained = ASKED_BACK, None
-        self._say(replace(reply, remember={"pending": pending}))
+    def _remember(self, **fields: Any) -> None:
+        self._update(state=replace(self.context.state, **fields))
 
     def _update(self, **fields: Any) -> None:
         self.context = replace(self.context, **fields)

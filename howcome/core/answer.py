@@ -54,13 +54,18 @@ class Answer:
     model: str
     version: str
     case: str | None = None
+    about: Question | None = None
+    """What was answered, with its case or rows and its what-ifs filled in. None where nothing was explained."""
     chart: Chart | None = None
     buttons: tuple[Button, ...] = ()
     asks_feedback: bool = False
+    figures: tuple[float, ...] = ()
+    """The exact numbers behind those in the text."""
 
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {
+        return {name: value for name, value in vars(self).items() if name != "figures"} | {
             "claims": [claim.to_dict() for claim in self.claims],
+            "about": self.about and self.about.to_dict(),
             "chart": self.chart and vars(self.chart) | {"bars": tuple({**vars(bar)} for bar in self.chart.bars)},
             "buttons": tuple(button.to_dict() for button in self.buttons),
         }

@@ -1,21 +1,27 @@
 """What a conversation has in view. It is stored after every turn, so no process holds it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
+from howcome.core.answer import Button
 from howcome.core.case import Cell
 from howcome.core.question import Change, Question, Where
+
+MOST_RULED_OUT = 200
+
+WhatIf = tuple[Change, ...]
 
 
 @dataclass(frozen=True)
 class Pending:
     """A question of ours that awaits its reply."""
 
-    kind: Literal["case", "doubt", "forget", "feedback", "dispute", "cannot_change", "choice"]
+    kind: Literal["doubt", "forget", "feedback", "dispute", "cannot_change", "choice"]
     question: Question | None = None
     """The reader's question, to be taken up again once the reply completes it."""
     options: tuple[str, ...] = ()
-    """choice: the replies to pick from. The one picked becomes the `term` of the question's ask."""
+    """choice: the replies to pick from. The one picked becomes the `option` of the question's ask."""
 
 
 @dataclass(frozen=True)
@@ -33,36 +39,75 @@ class Sitting:
     """The column and value that count most in the case to predict."""
 
 
+class RuledOut(NamedTuple):
+    case: str | None
+    """None for a described one."""
+    column: str
+
+
 @dataclass(frozen=True)
 class Conversation:
     model: str | None = None
     version: str | None = None
     newest_model: str | None = None
-    """The model added last, as of this turn. When another is added, the talk turns to it."""
-    case: str | None = None
-    own_case: str | None = None
-    """The case that "I" and "my" mean."""
+    """The model added last, as of this turn."""
+
+    me: str | None = None
+    """The case that "I" and "my" mean, whatever else is spoken of."""
     addressed: bool = False
-    """Whether the case in view is spoken of as the reader's."""
+    """Whether `me` is spoken to as "you". An operator's is once they have called it theirs."""
+
+    case: str | None = None
+    described: tuple[Change, ...] = ()
+    """With `case`, the one last spoken of: "he", "this one". At most one of the two is set."""
+    described_is_me: bool = False
     where: Where = ()
+    """The rows last spoken of: "them"."""
     about_rows: bool = False
-    """Whether rows were named more lately than a case."""
-    steps: tuple[tuple[Change, ...], ...] = ()
-    """The what-ifs in force, oldest first."""
-    columns: tuple[str, ...] = ()
-    """The card's columns last spoken of: what "that" means in "I can't change that"."""
+    """Whether the rows were spoken of more lately than the case."""
     listed: tuple[str, ...] = ()
     """The cases last listed or compared, in the order told."""
+    columns: tuple[str, ...] = ()
+    """The card's columns last spoken of: what "that" means in "I can't change that"."""
+
+    steps: tuple[WhatIf, ...] = ()
+    """The what-ifs in force on the case or the rows, or a network's findings, oldest first."""
+    news: WhatIf = ()
+    """The last of `steps`, if the last question brought it."""
+    tried: tuple[WhatIf, ...] = ()
+    """The last two that were tried or advised, apart: "both"."""
+    ruled_out: tuple[RuledOut, ...] = ()
+
+    last: Question | None = None
+    """The last question that got an explanation, made whole."""
+    last_answer: str | None = None
     said: tuple[str, ...] = ()
     """Marks of the caveats given so far, and of what the last answer said."""
-    ruled_out: tuple[str, ...] = ()
-    ways_offered: int = 0
-    last: Question | None = None
-    """The last question that got an explanation, to be asked again more simply or with other values."""
-    last_answer: str | None = None
+    offered: tuple[Button, ...] = ()
     pending: Pending | None = None
     sitting: Sitting | None = None
 
     @property
-    def changes(self) -> tuple[Change, ...]:
+    def changes(self) -> WhatIf:
         return tuple(change for step in self.steps for change in step)
+
+    @property
+    def has_case(self) -> bool:
+        return self.case is not None or bool(self.described)
+
+    @property
+    def about_case(self) -> bool:
+        return self.has_case and not self.about_rows
+
+    @property
+    def fixed(self) -> tuple[str, ...]:
+        """The table columns that advice on the case in view must leave alone."""
+        return tuple(column for case, column in self.ruled_out if case == self.case)
+
+    @property
+    def last_kinds(self) -> frozenset[str]:
+        return frozenset(ask.kind for ask in self.last.asks) if self.last else frozenset()
+
+    def ruling_out(self, columns: Iterable[str]) -> Self:
+        ruled_out = dict.fromkeys([*self.ruled_out, *(RuledOut(self.case, column) for column in columns)])
+        return replace(self, ruled_out=tuple(ruled_out)[-MOST_RULED_OUT:])

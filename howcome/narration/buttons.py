@@ -1,9 +1,9 @@
-"""Next steps to offer. Each sends a message that the reader could have typed."""
+"""Next steps to offer. Each carries its Question, and its words are what the reader could have typed."""
 
 from typing import Any
 
 from howcome.core.answer import Button
-from howcome.core.question import Ask, Question
+from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Question
 
 
 def asking(words: str, *asks: Ask, **scope: Any) -> Button:
@@ -11,43 +11,41 @@ def asking(words: str, *asks: Ask, **scope: Any) -> Button:
     return Button(words, words, Question(asks, **scope))
 
 
-def _says(words: str) -> Button:
-    return Button(words, words)
-
-
-WHY = _says("Why?")
-RECOURSE = _says("What would change the result?")
-HIGHER = _says("What would make the result higher?")
-LOWER = _says("What would make the result lower?")
-ANOTHER_WAY = _says("Is there another way?")
-CANNOT_CHANGE = _says("I can't change that")
-SIMPLER = _says("Say it more simply")
-MORE_DETAIL = _says("Tell me more")
-ANALOGY = _says("Give me an analogy")
-ANOTHER_ANALOGY = _says("Another one")
-CONFIDENCE = _says("How sure is it?")
-CONTEST = _says("A detail is wrong, and I want to dispute it")
-UNDO = _says("Undo that")
-OVERALL = _says("What matters most overall?")
-SCORE = _says("How accurate is the model?")
-ERROR_PATTERNS = _says("What kinds of mistakes does it make?")
-ABOUT_MODEL = _says("How does the model work?")
-HELP = _says("What can I ask?")
-REASONS = tuple(_says(f"That was too {fault}") for fault in ("hard", "simple", "long", "short"))
-TEST_ME = _says("Test me")
-RATE_ANSWER = _says("Rate this answer")
-QUESTIONNAIRE = _says("Take a short survey")
-YES = _says("Yes")
-NO = _says("No")
+WHY = asking("Why?", Ask("why"))
+RECOURSE = asking("What would change the result?", Ask("recourse"))
+HIGHER = asking("What would make the result higher?", Ask("recourse", goal=Condition(PREDICTED_LABEL, ">", None)))
+LOWER = asking("What would make the result lower?", Ask("recourse", goal=Condition(PREDICTED_LABEL, "<", None)))
+ANOTHER_WAY = asking("Is there another way?", Ask("another"))
+CANNOT_CHANGE = asking("I can't change that", Ask("cannot_change"))
+SIMPLER = asking("Say it more simply", Ask("simpler"))
+MORE_DETAIL = asking("Tell me more", Ask("more_detail"))
+ANALOGY = asking("Give me an analogy", Ask("analogy"))
+ANOTHER_ANALOGY = asking("Another one", Ask("another"))
+CONFIDENCE = asking("How sure is it?", Ask("confidence"))
+CONTEST = asking("A detail is wrong, and I want to dispute it", Ask("contest"))
+DISPUTE_STATUS = asking("What happened to my dispute?", Ask("dispute_status"))
+WITHDRAW = asking("Withdraw my dispute", Ask("withdraw_dispute"))
+HUMAN = asking("I want to talk to a person", Ask("human"))
+UNDO = asking("Undo that", Ask("undo"))
+OVERALL = asking("What matters most overall?", Ask("importance"), everyone=True)
+SCORE = asking("How accurate is the model?", Ask("score"), everyone=True)
+ERROR_PATTERNS = asking("What kinds of mistakes does it make?", Ask("error_patterns"), everyone=True)
+ABOUT_MODEL = asking("How does the model work?", Ask("about_model"))
+HELP = asking("What can I ask?", Ask("help"))
+REASONS = tuple(
+    asking(f"That was too {fault}", Ask("unhelpful", fault=f"too_{fault}"))
+    for fault in ("hard", "simple", "long", "short")
+)
+TEST_ME = asking("Test me", Ask("test_me"))
+RATE_ANSWER = asking("Rate this answer", Ask("rate_answer"))
+QUESTIONNAIRE = asking("Take a short survey", Ask("questionnaire"))
+YES = asking("Yes", Ask("yes"))
+NO = asking("No", Ask("no"))
 
 
 def why_case(case: str) -> Button:
-    return _says(f"Why did case {case} get this result?")
-
-
-def choice(words: str) -> Button:
-    return _says(words)
+    return asking(f"Why did case {case} get this result?", Ask("why"), case=case)
 
 
 def switch_to(model: str) -> Button:
-    return _says(f"Switch to the {model} model")
+    return asking(f"Switch to the {model} model", Ask("switch_model", model=model))

@@ -2,19 +2,20 @@
 
 from howcome.core.answer import Button
 from howcome.core.card import Card
+from howcome.core.question import Ask, Change
 from howcome.explainers.networks.structure import shape_of
 from howcome.models.network_model import NetworkModel
-from howcome.narration.buttons import choice
+from howcome.narration.buttons import asking
 from howcome.narration.network_terms import as_typed
 
-DESCRIBE = choice("Describe the network")
-LIKELY = choice("What is likely?")
-FIND_OUT = choice("What should I find out next?")
-FINDINGS = choice("What do you know so far?")
+DESCRIBE = asking("Describe the network", Ask("describe"))
+LIKELY = asking("What is likely?", Ask("prediction"))
+FIND_OUT = asking("What should I find out next?", Ask("find_out"))
+FINDINGS = asking("What do you know so far?", Ask("findings"))
 
 
 def finding(key: str, state: str, card: Card) -> Button:
-    return choice(as_typed(key, state, card))
+    return asking(as_typed(key, state, card), Ask("prediction"), changes=(Change(key, "set", state),))
 
 
 def a_finding(model: NetworkModel) -> Button:

@@ -1,15 +1,36 @@
-"""Figures that users say are wrong."""
+"""Decisions and figures that users say are wrong."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import select
 
 from howcome.core.case import Cell
-from howcome.core.errors import NotFound
+from howcome.core.errors import HowcomeError, NotFound
 from howcome.store.database import Database
-from howcome.store.schema import has_id
+from howcome.store.schema import has_id, now
 from howcome.store.tables.cases import disputes
+
+LONGEST_GROUNDS = 20_000
+"""In characters."""
+
+
+class Outcome(StrEnum):
+    UPHELD = "upheld"
+    REJECTED = "rejected"
+    WITHDRAWN = "withdrawn"
+
+
+@dataclass(frozen=True)
+class Correction:
+    column: str
+    value: Cell = None
+    """What the user says it should be. None until they have said."""
+    recorded: Cell = None
+    """What the case had at the time."""
 
 
 @dataclass(frozen=True)
@@ -18,31 +39,58 @@ class Dispute:
     user: str
     model: str
     case: str
-    column: str | None
-    """None where the user disputes the decision, and no one figure."""
-    value: Cell
-    """What the user says it should be."""
     text: str
+    """The user's grounds in their own words, a message to a line."""
+    corrections: tuple[Correction, ...]
+    """None where the user disputes the decision, and no one figure."""
     open: bool
+    outcome: Outcome | None
+    note: str | None
+    """From whoever closed it, for the user to read."""
     time: datetime
+    closed: datetime | None
 
 
 class Disputes:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, user: str, model: str, case: str, *, text: str, column: str | None = None, value: Cell = None) -> int:
-        row = {"user": user, "model": model, "case": case, "column": column, "value": value, "text": text, "open": True}
-        with self._database.write() as connection:
-            return connection.execute(disputes.insert().returning(disputes.c.id), row).scalar_one()
+    def add(self, user: str, model: str, case: str, *, text: str, corrections: Iterable[Correction] = ()) -> int:
+        """To the user's open dispute of this case, if they have one. A column's new correction replaces its last."""
+        whose = {"user": user, "model": model, "case": case, "open": True}
+        with self._database.write(lock=user) as connection:
+            earlier = connection.execute(select(disputes).filter_by(**whose).order_by(disputes.c.id.desc())).first()
+            by_column = {one["column"]: one for one in (earlier.corrections if earlier else ())}
+            for one in corrections:
+                if one.value is not None or one.column not in by_column:
+                    by_column[one.column] = asdict(one)
+            grounds = "\n".join(filter(None, dict.fromkeys([*(earlier.text.split("\n") if earlier else ()), text])))
+            if len(grounds) > LONGEST_GROUNDS:
+                raise HowcomeError("Your dispute is as long as it can be. All that you said before is kept.")
+            row = {"text": grounds, "corrections": list(by_column.values())}
+            if earlier is None:
+                return connection.execute(disputes.insert().returning(disputes.c.id), whose | row).scalar_one()
+            connection.execute(disputes.update().filter_by(id=earlier.id).values(row))
+            return earlier.id
 
-    def recent(self, *, model: str | None = None, open: bool | None = None, limit: int = 200) -> list[Dispute]:
-        """Newest first."""
-        filters = {name: value for name, value in {"model": model, "open": open}.items() if value is not None}
-        query = select(disputes).filter_by(**filters).order_by(disputes.c.id.desc()).limit(limit)
-        return [Dispute(**row._asdict()) for row in self._database.rows(query)]
+    def recent(self, *, limit: int = 200, **filters: str | bool | None) -> list[Dispute]:
+        """Newest first, by any of `user`, `model`, `case` and `open`."""
+        given = {name: value for name, value in filters.items() if value is not None}
+        query = select(disputes).filter_by(**given).order_by(disputes.c.id.desc()).limit(limit)
+        return [_dispute(**row._asdict()) for row in self._database.rows(query)]
 
-    def set_open(self, dispute_id: int, open: bool) -> None:
+    def close(self, dispute_id: int, outcome: Outcome | None = None, note: str | None = None) -> None:
+        self._set(dispute_id, open=False, outcome=outcome, note=note, closed=now())
+
+    def reopen(self, dispute_id: int) -> None:
+        self._set(dispute_id, open=True, outcome=None, closed=None)
+
+    def _set(self, dispute_id: int, **values: object) -> None:
         with self._database.write() as connection:
-            if not connection.execute(disputes.update().where(has_id(disputes, dispute_id)).values(open=open)).rowcount:
+            if not connection.execute(disputes.update().where(has_id(disputes, dispute_id)).values(values)).rowcount:
                 raise NotFound(f"There is no dispute {dispute_id}. Its author may have erased their data.")
+
+
+def _dispute(corrections: Sequence[dict[str, Cell]], outcome: str | None, **row: Any) -> Dispute:
+    made = tuple(Correction(str(one["column"]), one["value"], one["recorded"]) for one in corrections)
+    return Dispute(corrections=made, outcome=Outcome(outcome) if outcome else None, **row)

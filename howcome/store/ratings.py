@@ -25,6 +25,11 @@ GROUPS = {
 }
 
 
+def is_a_bare_no(database: Database, answer_id: str) -> bool:
+    """Whether the answer was rated unhelpful, with no reason given."""
+    return bool(database.rows(select(ratings.c.answer_id).filter_by(answer_id=answer_id, helpful=False, reason=None)))
+
+
 def helpfulness(
     database: Database, by: Sequence[str] = (), *, model: str | None = None, since: datetime | None = None
 ) -> list[dict[str, Any]]:

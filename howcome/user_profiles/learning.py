@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
-from howcome.core.audience import LOWEST_LEVEL, Length
+from howcome.core.audience import LOWEST_LEVEL, Length, Style
 from howcome.user_profiles import policy
 from howcome.user_profiles.belief import INDEX, Vector, by_part, posterior, prior
 from howcome.user_profiles.feedback import Feedback, Reaction, Reason, Setting, Signal, Verdict
@@ -56,11 +56,15 @@ def _respond(profile: Profile, lesson: Lesson, belief: Vector) -> Profile:
             return _simplified(profile, lesson, current)
         case Verdict.HELPED:
             return _kept(profile, lesson.feedback.setting, current)
-        case Reason.DISLIKE_OUTCOME if lesson.replaces_rating:
+        case Reason.DISLIKE_OUTCOME | Reason.WRONG if lesson.replaces_rating:
             # The reason often follows a bare "no", whose change must then be undone.
             return _kept(profile, lesson.feedback.setting, current)
-        case Reason.DISLIKE_OUTCOME | Signal.PASSED_TEST:
+        case Reason.DISLIKE_OUTCOME | Reason.WRONG | Signal.PASSED_TEST:
             return profile
+        case Reason.TOO_HARD if lesson.feedback.setting.level == LOWEST_LEVEL:
+            # There are no easier words, and another style would only add some.
+            easiest = _unstated(profile, {"style": Style.PLAIN, "length": Length.SHORT})
+            return _moved(profile, current, Move(current._replace(**easiest)))
         case Verdict.DID_NOT_HELP | Reason() | Signal.FAILED_TEST:
             return _changed(profile, lesson, belief)
     return _nudged(profile, lesson, current, belief)

@@ -1,6 +1,6 @@
 import pytest
 
-from howcome.store.disputes import Disputes
+from howcome.store.disputes import Correction, Disputes
 from tests import made_up
 from tests.claims import claim, claims
 
@@ -64,7 +64,7 @@ def test_a_disputed_figure_is_tried_and_stored(assistant, talk):
     answer = talk("That's wrong, I was only late twice.", model="loan")
     assert claim(answer, "prediction")["label"] == "approved"
     (stored,) = Disputes(assistant.database).recent()
-    assert (stored.user, stored.case, stored.column, stored.value) == ("sam", "1042", "late_payments", 2)
+    assert (stored.user, stored.case, stored.corrections) == ("sam", "1042", (Correction("late_payments", 2, 4),))
     assert claim(talk("Why?"), "prediction")["label"] == "declined"
 
 

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from howcome import Assistant, HowcomeError
+from howcome.core.answer import Button
 from howcome.core.audience import Audience
 from howcome.core.card import Card, Column
 from howcome.language.parsing import example_sentences
@@ -84,11 +85,15 @@ def test_a_new_question_drops_the_one_asked_back(talk):
     assert talk("What if the skin were 100?", "How accurate is it?", model="fruit", case=0).kind == "score"
 
 
-def test_a_model_that_is_added_becomes_the_subject(assistant, talk):
-    talk("Why?", model="loan")
+def test_a_model_that_is_added_becomes_the_subject_only_for_whoever_added_it(assistant, talk):
+    talk("Why?", model="loan", user="olga")
+    talk("Why?", model="loan", user=None)
     assistant.add("orchard", **made_up.fruit())
-    assert talk("Why did case 3 get this result?").model == "orchard"
-    assert talk("Switch to the loan model", "Why?").model == "loan"
+    assert talk("Why?", user="olga").model == "loan"
+    turned = talk("Why did case 3 get this result?", user=None)
+    assert turned.model == "orchard"
+    assert turned.text.startswith("Now we are talking about “orchard”")
+    assert talk("Switch to the loan model", "Why?", user=None).model == "loan"
 
 
 def test_users_do_not_share_a_conversation(talk):
@@ -114,11 +119,11 @@ def test_an_unknown_case_gets_its_cause_and_leaves_the_one_in_view(talk):
 
 
 @pytest.mark.parametrize("model", ["loan", *made_up.TABLES])
-def test_every_button_is_understood(talk, model):
-    talk("Why?", model=model)
-    for button in (value for name, value in vars(buttons).items() if name.isupper() and name != "REASONS"):
-        answer = talk(button.payload)
-        assert answer.kind not in ("out_of_scope", "asked_back", "error"), button.payload
+def test_every_button_is_answered(assistant, talk, model):
+    case = assistant.catalogue.get(model).case_ids[0]
+    for button in (value for value in vars(buttons).values() if isinstance(value, Button)):
+        answer = talk(buttons.WHY, button, model=model, case=case)
+        assert answer.kind not in ("out_of_scope", "asked_back", "error"), (button.payload, answer.text)
 
 
 MESSAGES = [
@@ -173,7 +178,7 @@ def test_a_model_is_switched_to_by_its_name_whatever_else_that_means(assistant, 
 )
 def test_the_case_of_an_analogy_is_not_its_domain(assistant, talk, message, term):
     talk("Hello", model="churn")
-    assert assistant.parse(message, model="churn").asks[0].term == term
+    assert assistant.parse(message, model="churn").asks[0].domain == term
 
 
 def test_a_unit_that_is_in_the_name_is_said_once():

@@ -69,7 +69,7 @@ def test_more_detail_gives_more_reasons(talk):
 
 
 def test_what_cannot_be_put_another_way_is_not_repeated(talk):
-    assert "all that I can say" in talk("How many applications are there?", "Tell me more", model="loan").text
+    assert "no other way" in talk("How many applications are there?", "Tell me more", model="loan").text
 
 
 def test_what_a_reader_says_of_themselves_is_used_and_can_be_asked_about(talk):

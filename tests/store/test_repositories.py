@@ -5,7 +5,7 @@ import pytest
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError, NotFound
 from howcome.store.answers import Answers, Conversations
-from howcome.store.disputes import Disputes
+from howcome.store.disputes import Correction, Disputes, Outcome
 from howcome.store.misunderstood import Misunderstood
 from howcome.store.posted_cases import PostedCases
 from howcome.store.ratings import helpfulness
@@ -36,16 +36,18 @@ def test_what_postgres_would_refuse_is_still_saved(database):
 
 def test_disputes_are_opened_listed_and_closed(database):
     disputes = Disputes(database)
-    late = disputes.add("sam", "loan", "1042", column="late_payments", value=2, text="I was only late twice")
+    late = disputes.add(
+        "sam", "loan", "1042", corrections=[Correction("late_payments", 2)], text="I was only late twice"
+    )
     disputes.add("ann", "heating", "7", text="That's wrong")
-    disputes.set_open(late, False)
+    disputes.close(late, Outcome.UPHELD, "Mended")
     [closed] = disputes.recent(open=False)
-    assert (closed.id, closed.column, closed.value) == (late, "late_payments", 2)
+    assert (closed.id, closed.corrections, closed.outcome) == (late, (Correction("late_payments", 2),), "upheld")
     assert [dispute.user for dispute in disputes.recent()] == ["ann", "sam"]
     assert disputes.recent(model="loan", open=True) == []
     for unknown in (99, 10**30):
         with pytest.raises(NotFound):
-            disputes.set_open(unknown, False)
+            disputes.close(unknown)
 
 
 def test_a_label_teaches_the_sentence_wherever_it_was_asked(database):

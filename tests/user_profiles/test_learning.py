@@ -45,8 +45,10 @@ def test_the_promises_hold_whatever_came_before(store, seed):
             case "simpler":
                 assert reader.do(reaction).level <= max(1, before.level - 2)
                 continue
-            case "dislike_outcome":
+            case "dislike_outcome" | "wrong":
                 assert reader.rate(False, reaction) == before
+            case "too_hard" if before.level == 1:
+                assert reader.rate(False, reaction) == (1, stated.style or "plain", stated.length or "short")
             case Signal():
                 assert reader.do(reaction).level <= before.level
             case _:

@@ -21,18 +21,15 @@ from howcome.narration.reasons import reasons_wanted
 from howcome.narration.wording.deep import overall as wording
 from howcome.narration.wording.deep import results
 
-BACK_TO_THE_CASE = {"about_rows": False}
 MOST_NAMED = 3
 MOST_TALLIED = 6
 
 
-@deep_action("importance")
+@deep_action("importance", uses="case features term top side")
 def importance(ask: Ask, context: DeepContext) -> Reply:
-    question = context.question
     if ask.term:
         return _word(ask.term, context)
-    named_case = question.case or question.first_person or ask.features
-    if question.everyone or not named_case or (context.state.case is None and not question.first_person):
+    if not context.question.has_case:
         return _overall(ask, context)
     if not ask.features:
         return why(ask, context)
@@ -47,7 +44,7 @@ def importance(ask: Ask, context: DeepContext) -> Reply:
 
 def _word(term: str, context: DeepContext) -> Reply:
     """Something that is no concept may still be among a text's own words."""
-    look = look_in_view(context) if context.model.kind == "text" and context.state.case else None
+    look = look_in_view(context) if context.model.kind == "text" and context.question.has_case else None
     if look is None or not (spans := spans_of(look.item, term)):
         return Reply(partial(wording.unknown_concept, term=term, in_text=bool(look)), follow_ups=(buttons.WHY,))
     found = [
@@ -68,7 +65,6 @@ def _overall(ask: Ask, context: DeepContext) -> Reply:
         return Reply(
             partial(wording.no_concepts, operator=context.viewer.operator),
             follow_ups=(buttons.WHY,),
-            remember=BACK_TO_THE_CASE,
         )
     leaning = [
         score for score in scores if leans_on(model, score) and score.concept in (ask.features or [score.concept])
@@ -77,10 +73,10 @@ def _overall(ask: Ask, context: DeepContext) -> Reply:
     told = [*dict.fromkeys([claim.label for claim in flagged] + [score.label for score in leaning])][:most]
     claims: list[Claim] = [replace(score, said=score in leaning and score.label in told) for score in scores]
     claims += [*flagged, *filter(None, [completeness(model)])]
-    return Reply(wording.concepts, claims, (buttons.WHY, buttons.SCORE), remember=BACK_TO_THE_CASE)
+    return Reply(wording.concepts, claims, (buttons.WHY, buttons.SCORE))
 
 
-@deep_action("score", "errors", "error_patterns")
+@deep_action("score", "errors", "error_patterns", uses="metric top")
 def score(ask: Ask, context: DeepContext) -> Reply:
     if not (checked := context.model.checked):
         return Reply(wording.score)
@@ -95,7 +91,7 @@ def score(ask: Ask, context: DeepContext) -> Reply:
     return Reply(wording.score, claims, (*([buttons.why_case(first.examples[0])] if first else []), buttons.OVERALL))
 
 
-@deep_action("about_data", "count")
+@deep_action("about_data", "count", uses="statistic")
 def about_data(ask: Ask, context: DeepContext) -> Reply:
     model = context.model
     context.viewer.require_group(len(model.survey.ids))
@@ -105,9 +101,9 @@ def about_data(ask: Ask, context: DeepContext) -> Reply:
     overview = Overview(rows=len(model.case_ids), columns=len(model.card.columns), mechanism=model.mechanism)
     claims = [overview, Tally(counts=shown, cases=counts.total())]
     words = wording.about_data if ask.kind == "about_data" else wording.count
-    return Reply(words, claims, (buttons.OVERALL, buttons.SCORE), remember=BACK_TO_THE_CASE)
+    return Reply(words, claims, (buttons.OVERALL, buttons.SCORE))
 
 
-@deep_action("about_model")
+@deep_action("about_model", uses="")
 def about_model(ask: Ask, context: DeepContext) -> Reply:
     return replace(ideas.about_model(ask, context), wording=wording.about_model)

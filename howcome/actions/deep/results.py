@@ -7,11 +7,11 @@ from howcome.actions.deep.overall import about_data
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, recorded
 from howcome.actions.deep.supposing import supposition
 from howcome.actions.deep.why import why
-from howcome.actions.reply import Disputed, Reply
+from howcome.actions.reply import Reply
 from howcome.actions.talk import not_for_this_model
 from howcome.core.answer import Chart
 from howcome.core.claims.base import Claim
-from howcome.core.claims.decision import Aim, Dispute, Premise
+from howcome.core.claims.decision import Aim, Premise
 from howcome.core.question import Ask
 from howcome.explainers.deep.concepts import concepts_in, logits_without
 from howcome.explainers.deep.looking import Look, look_at
@@ -26,12 +26,12 @@ from howcome.narration.wording.deep import results as wording
 MOST_ALIKE = 3
 
 
-@deep_action("prediction", "confidence")
+@deep_action("prediction", "confidence", uses="case changes term")
 def prediction(ask: Ask, context: DeepContext) -> Reply:
     if ask.term == ADDING:
         return Reply(wording.only_taking_away, follow_ups=(buttons.RECOURSE,))
     look = look_in_view(context)
-    if context.state.steps:
+    if context.question.changes:
         return _what_if(ask, context, look)
     claims: list[Claim] = [prediction_of(context, look.result)]
     if ask.outcome:
@@ -47,7 +47,9 @@ def _what_if(ask: Ask, context: DeepContext, look: Look) -> Reply:
     missing = {test.concept: test for test in tests if test.verdict != "not_significant"}
     supposed = replace(supposed, concepts=tuple(key for key in supposed.concepts if key not in missing))
     claims: list[Claim] = [prediction_of(context, look.result)]
-    claims += [missing[change.column] for change in context.question.changes if change.column in missing]
+    claims += [
+        missing[change.column] for change in context.state.news or context.question.changes if change.column in missing
+    ]
     if not supposed:
         return Reply(wording.what_if, claims, (buttons.WHY, buttons.RECOURSE), remember={"steps": ()})
     logits = logits_without(changed, supposed.concepts) if supposed.concepts else changed.logits
@@ -62,7 +64,7 @@ def _tried(look: Look, picture: Item) -> Chart:
     return side_by_side("What I tried", [("The picture", look.item), ("What I tried", picture)])
 
 
-@deep_action("recourse")
+@deep_action("recourse", uses="case skip")
 def recourse(ask: Ask, context: DeepContext) -> Reply:
     goal = None if ask.negated else ask.outcome
     look, chart = look_in_view(context, goal), None
@@ -79,18 +81,18 @@ def recourse(ask: Ask, context: DeepContext) -> Reply:
             removal, mask = least_to_hide(look, heat, goal)
             chart = _tried(look, hidden(look.item, mask))
     claims = [prediction_of(context, look.result), Aim(label=goal), *filter(None, [removal])]
-    return Reply(wording.recourse, claims, (buttons.WHY, buttons.CONFIDENCE), chart=chart, remember={"steps": ()})
+    return Reply(wording.recourse, claims, (buttons.WHY, buttons.CONFIDENCE), chart=chart)
 
 
-@deep_action("labels")
+@deep_action("labels", uses="case")
 def label(ask: Ask, context: DeepContext) -> Reply:
-    if context.state.case is None or context.question.everyone:
+    if not context.question.has_case:
         return about_data(ask, context)
     claims = [prediction_of(context, look_in_view(context).result), recorded(context)]
     return Reply(wording.label, claims, (buttons.WHY,))
 
 
-@deep_action("show")
+@deep_action("show", uses="case")
 def show(ask: Ask, context: DeepContext) -> Reply:
     if context.model.kind == "image":
         return why(ask, context)
@@ -99,13 +101,7 @@ def show(ask: Ask, context: DeepContext) -> Reply:
     return Reply(wording.shown, claims, (buttons.WHY,))
 
 
-@deep_action("contest", explains=False)
-def contest(ask: Ask, context: DeepContext) -> Reply:
-    dispute = Dispute(case=context.case.id)
-    return Reply(wording.disputed, [dispute], (buttons.WHY,), events=[Disputed(dispute)])
-
-
-@deep_action("similar")
+@deep_action("similar", uses="case top")
 def similar(ask: Ask, context: DeepContext) -> Reply:
     model, name = context.model, context.card.name
     if not model.spec.layers:

@@ -15,8 +15,8 @@ from howcome.narration.wording.prediction import differs_from_log
 DeepContext = Context[DeepModel]
 
 
-def deep_action(*kinds: str, explains: bool = True) -> Callable[[Action], Action]:
-    return lambda run: action(*kinds, on="image", explains=explains)(action(*kinds, on="text", explains=explains)(run))
+def deep_action(*kinds: str, uses: str) -> Callable[[Action], Action]:
+    return lambda run: action(*kinds, on="image", uses=uses)(action(*kinds, on="text", uses=uses)(run))
 
 
 def look_in_view(context: DeepContext, rival: str | None = None) -> Look:

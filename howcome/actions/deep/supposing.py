@@ -36,7 +36,7 @@ class Supposition:
 
 
 def supposition(context: DeepContext, look: Look) -> Supposition:
-    changes = [change for step in context.state.steps for change in step]
+    changes = context.question.changes
     named = [str(change.value) for change in changes if change.column in (PLACE, WORDS)]
     taking = _hiding if context.model.kind == "image" else _deleting
     concepts = tuple(dict.fromkeys(change.column for change in changes if change.column in context.card.columns))

@@ -31,7 +31,7 @@ PLAINLY_THERE = 0.75
 Weighed = TypeVar("Weighed", ConceptFound, Phrase)
 
 
-@deep_action("why")
+@deep_action("why", uses="case changes top term side")
 def why(ask: Ask, context: DeepContext) -> Reply:
     if ask.outcome == TRUE_LABEL:
         truth = recorded(context)
@@ -40,7 +40,7 @@ def why(ask: Ask, context: DeepContext) -> Reply:
     look = look_in_view(context, ask.outcome)
     supposed = supposition(context, look)
     if supposed.concepts:
-        reply = why(ask, replace(context, state=replace(context.state, steps=())))
+        reply = why(ask, replace(context, question=replace(context.question, changes=())))
         return replace(reply, wording=wording.why_as_it_is, remember={**reply.remember, "steps": ()})
     look = look_at(context.model, supposed.item, ask.outcome)
     label = str(look.result.label)

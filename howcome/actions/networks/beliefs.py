@@ -24,7 +24,7 @@ def how_many(context: NetworkContext) -> int:
     return {Length.SHORT: usual - 1, Length.NORMAL: usual, Length.LONG: 2 * usual}[context.audience.length]
 
 
-@action("prediction", on="network")
+@action("prediction", "confidence", on="network", uses="changes")
 def likely(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     if ask.about:
@@ -65,7 +65,7 @@ def _rivalry(scene: Scene, belief: Belief) -> list[Route]:
     return [route] if route and route.explains_away else []
 
 
-@action("find_out", "recourse", on="network")
+@action("find_out", "recourse", on="network", uses="changes")
 def find_out(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     belief = scene.belief(ask)
@@ -78,7 +78,7 @@ def find_out(ask: Ask, context: NetworkContext) -> Reply:
     return Reply(wording.worth_finding_out, claims, replies, style=Style.PLAIN, remember={"columns": (belief.node,)})
 
 
-@action("findings", on="network")
+@action("findings", on="network", uses="changes")
 def findings(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     follow_ups = network_buttons.LIKELY, network_buttons.FIND_OUT

@@ -26,13 +26,13 @@ class Scene:
     def __init__(self, context: NetworkContext) -> None:
         """Findings that can't be true are turned away, and those before them stand."""
         self.context, self.model, self.network = context, context.model, context.model.network
-        steps, changes = context.state.steps, context.question.changes
-        self.news = changes if changes and steps[-1:] == (changes,) else ()
-        self.findings = _in_force(context.state.changes)
-        self.earlier = _in_force(change for step in steps[:-1] for change in step) if self.news else {}
+        changes, self.news = context.question.changes, context.state.news
+        self.findings = _in_force(changes)
+        self.earlier = _in_force(changes[: -len(self.news)]) if self.news else {}
         if conflict := conflict_in(self.network, self.findings):
             standing = [Finding(node=key, state=state) for key, state in self.earlier.items()]
-            raise Instead(Reply(network_beliefs.impossible, [conflict, *standing], remember={"steps": steps[:-1]}))
+            remember = {"steps": context.state.steps[:-1], "news": ()}
+            raise Instead(Reply(network_beliefs.impossible, [conflict, *standing], remember=remember))
 
     @cached_property
     def told(self) -> list[Finding]:

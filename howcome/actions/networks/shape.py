@@ -16,7 +16,7 @@ from howcome.narration.wording import network_paths, network_shape
 MOST_DRAWN = 80
 
 
-@action("describe", on="network")
+@action("describe", on="network", uses="changes")
 def describe(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     network, shape = scene.network, shape_of(scene.model)
@@ -36,13 +36,13 @@ def describe(ask: Ask, context: NetworkContext) -> Reply:
     )
 
 
-@action("about_model", on="network")
+@action("about_model", on="network", uses="")
 def how_it_works(ask: Ask, context: NetworkContext) -> Reply:
     claims = [shape_of(context.model), *mechanism_of(context)]
     return Reply(network_shape.how_it_works, claims, buttons.to_start(context.model))
 
 
-@action("explaining_away", on="network")
+@action("explaining_away", on="network", uses="")
 def explaining_away(ask: Ask, context: NetworkContext) -> Reply:
     example = explaining_away_example(context.model)
     return Reply(network_paths.explaining_away, [example] if example else [], (buttons.DESCRIBE,), style=Style.PLAIN)

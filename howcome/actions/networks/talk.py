@@ -5,24 +5,26 @@ from dataclasses import replace
 from howcome.actions import feedback
 from howcome.actions.networks.scene import NetworkContext
 from howcome.actions.registry import action
-from howcome.actions.reply import Reply, Retell
+from howcome.actions.reply import Reply, Retell, saying
+from howcome.actions.talk import is_alone
 from howcome.core.audience import Length
-from howcome.core.question import Ask
+from howcome.core.question import Ask, Question
 from howcome.narration import buttons, network_buttons
-from howcome.narration.wording import talk as wording
+from howcome.narration.messages import say
 
-PICTURED = ("why", "importance", "connection", "describe")
+PICTURED = frozenset({"why", "importance", "connection", "describe"})
 
 
 @action("undo", "reset", on="network", explains=False)
 def undo(ask: Ask, context: NetworkContext) -> Reply:
     steps = context.state.steps
     if not steps:
-        return Reply(wording.nothing_to_undo)
+        return Reply(saying(say("talk.nothing_to_undo"))) if is_alone(context) else Reply()
     if ask.kind == "reset" or len(steps) == 1:
-        offered = network_buttons.to_start(context.model)
-        return Reply(wording.no_findings_left, follow_ups=offered, remember={"steps": (), "last": None})
-    return Reply(wording.undone, remember={"steps": steps[:-1]}, retell=Retell(asks=(Ask("prediction"),)))
+        words = saying(*[say("talk.no_findings_left")] * is_alone(context))
+        return Reply(words, follow_ups=network_buttons.to_start(context.model), remember={"steps": (), "last": None})
+    retell = Retell(question=network_buttons.LIKELY.question)
+    return Reply(saying(say("talk.undone")), remember={"steps": steps[:-1]}, retell=retell)
 
 
 @action("simpler", on="network", explains=False)
@@ -34,12 +36,14 @@ def simpler(ask: Ask, context: NetworkContext) -> Reply:
 
 @action("chart", on="network", explains=False)
 def chart(ask: Ask, context: NetworkContext) -> Reply:
-    last = context.state.last
-    is_pictured = last is not None and context.state.steps and any(earlier.kind in PICTURED for earlier in last.asks)
-    return Reply(retell=Retell(asks=() if is_pictured else (Ask("why" if context.state.steps else "describe"),)))
+    state = context.state
+    instead = Question((Ask("why" if state.steps else "describe"),))
+    return Reply(retell=Retell(question=None if state.steps and state.last_kinds & PICTURED else instead))
 
 
-@action("dislike_outcome", "contest", "cannot_change", on="network", explains=False)
+@action("dislike_outcome", "contest", "cannot_change", "can_change", "how_to_appeal", on="network", explains=False)
 def only_what_it_was_told(ask: Ask, context: NetworkContext) -> Reply:
     events = feedback.dislike_outcome(ask, context).events if ask.kind == "dislike_outcome" else ()
-    return Reply(wording.goes_by_findings, follow_ups=(network_buttons.FINDINGS, buttons.UNDO), events=events)
+    return Reply(
+        saying(say("talk.goes_by_findings")), follow_ups=(network_buttons.FINDINGS, buttons.UNDO), events=events
+    )

@@ -27,7 +27,7 @@ SLIGHT = 0.02
 """A finding with less than this share of the largest effect goes unsaid."""
 
 
-@action("why", on="network")
+@action("why", on="network", uses="changes")
 def why(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     belief = scene.belief(ask)
@@ -48,7 +48,7 @@ def why(ask: Ask, context: NetworkContext) -> Reply:
     return _reasons(scene, belief, weighed, said, context.audience.style)
 
 
-@action("importance", on="network")
+@action("importance", on="network", uses="changes")
 def importance(ask: Ask, context: NetworkContext) -> Reply:
     if not ask.about:
         return why(ask, context)
@@ -141,7 +141,7 @@ def _behind(scene: Scene, known: Belief) -> Reply:
     return Reply(wording.behind, claims, (network_buttons.FIND_OUT,), style=Style.PLAIN, remember={"columns": in_view})
 
 
-@action("connection", on="network")
+@action("connection", on="network", uses="changes")
 def connection(ask: Ask, context: NetworkContext) -> Reply:
     if len(ask.about) < 2:
         return importance(ask, context)

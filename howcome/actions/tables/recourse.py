@@ -3,13 +3,11 @@
 import re
 from dataclasses import replace
 
-from howcome.actions.context import NoCaseInView
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.scope import TableContext, prediction_of, supposed_case
 from howcome.core.card import Card
-from howcome.core.claims.base import first_of
-from howcome.core.claims.decision import Aim, Recourse, Supposed, output_of
+from howcome.core.claims.decision import Aim, Recourse, output_of
 from howcome.core.evidence import Result
 from howcome.core.question import PREDICTED_LABEL, Ask, Condition
 from howcome.explainers.background import result_of
@@ -26,12 +24,10 @@ DEFAULT_GAIN = 0.1
 ANY_OTHER_RESULT = re.compile(r"\b(different|other|another|flip|lose|risk|change (the|my|this) \w+)\b", re.IGNORECASE)
 
 
-@action("recourse")
+@action("recourse", uses="case changes goal without skip")
 def recourse(ask: Ask, context: TableContext) -> Reply:
-    if context.state.about_rows:
-        raise NoCaseInView
     case, setting = supposed_case(context)
-    now, state = result_of(context.model, case), context.state
+    now = result_of(context.model, case)
     if context.question.changes and now.label != (real := result_of(context.model, context.case)).label:
         # A what-if that has already changed the result leaves nothing to advise, so this is about the real case.
         (case, setting), now = supposed_case(context, ()), real
@@ -41,8 +37,8 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
         return Reply(wording.already_there, claims, (buttons.WHY, buttons.RECOURSE))
     wanted = ways_wanted(context.audience)
     found = find_ways(
-        context.model, case, outcome=aim.label, goal=aim.goal, locked=state.ruled_out, most=state.ways_offered + wanted
-    )[state.ways_offered :]
+        context.model, case, outcome=aim.label, goal=aim.goal, locked=aim.ruled_out, most=ask.skip + wanted
+    )[ask.skip :]
     claims += [
         Recourse(
             changes=way.changes, original={name: case.values[name] for name in way.changes}, **output_of(way.result)
@@ -50,7 +46,7 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
         for way in found
     ]
     advised = tuple(context.keys_of(tuple(found[0].changes))) if found else ()
-    remember = {"columns": advised, "steps": state.steps if first_of(Supposed, setting) else ()}
+    remember = {"columns": advised}
     follow_ups = [buttons.ANOTHER_WAY, buttons.CANNOT_CHANGE] if found else [buttons.WHY]
     if aim.assumed and aim.goal:
         follow_ups.append(buttons.HIGHER if aim.goal.comparison == "<=" else buttons.LOWER)
@@ -58,8 +54,8 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
 
 
 def _aim(ask: Ask, now: Result, context: TableContext) -> Aim:
-    card, state = context.card, context.state
-    aim = Aim(ruled_out=state.ruled_out, further=bool(state.ways_offered or state.ruled_out))
+    card = context.card
+    aim = Aim(ruled_out=tuple(context.keys_of(ask.without)), further=bool(ask.skip or ask.without))
     if now.label is None:
         return replace(aim, goal=ask.goal) if ask.goal and ask.goal.value is not None else _a_step(aim, ask, now, card)
     named = ask.outcome if ask.outcome in card.outcomes else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from howcome.actions.registry import action
-from howcome.actions.reply import Disputed, Reply
+from howcome.actions.reply import Reply
 from howcome.actions.tables.scope import (
     Rows,
     TableContext,
@@ -16,9 +16,8 @@ from howcome.actions.tables.scope import (
     supposed_case,
 )
 from howcome.core.claims.base import Claim, first_of
-from howcome.core.claims.decision import Before, Dispute, Supposed, output_of
+from howcome.core.claims.decision import Before, Supposed, output_of
 from howcome.core.claims.table import Split
-from howcome.core.conversation import Pending
 from howcome.core.question import Ask, Change, Condition
 from howcome.explainers.background import result_of
 from howcome.explainers.performance import score
@@ -46,26 +45,6 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
     if not context.model.classes and context.model.labels is not None:
         claims.append(score(context.model, np.ones(len(context.model.table), dtype=bool), "mae"))
     return Reply(wording.confidence, claims, (buttons.WHY, buttons.SCORE))
-
-
-@action("contest", explains=False, uses="case changes")
-def contest(ask: Ask, context: TableContext) -> Reply:
-    case, changes = context.case, context.question.changes
-    if not changes:
-        key = next(iter(context.keys_of(ask.about)), None)
-        dispute = Dispute(case=case.id, feature=key, recorded=context.card.value_of(key, case.values) if key else None)
-        pending = Pending("dispute", context.question)
-        return Reply(wording.disputed, [dispute], events=[Disputed(dispute)], remember={"pending": pending})
-    corrected, _ = supposed_case(context, changes)
-    disputes = [
-        Dispute(case=case.id, feature=name, recorded=case.values[name], stated=corrected.values[name])
-        for name in dict.fromkeys(change.column for change in changes)
-        if corrected.values[name] != case.values[name]
-    ]
-    if not disputes:
-        return _as_on_record(context, before_and_after(context, changes))
-    claims = [*before_and_after(context, changes), *disputes]
-    return Reply(wording.disputed, claims, (buttons.RECOURSE,), events=[Disputed(dispute) for dispute in disputes])
 
 
 def _as_on_record(context: TableContext, claims: list[Claim]) -> Reply:

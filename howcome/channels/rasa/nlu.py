@@ -27,10 +27,7 @@ def parse(text: str, conversation: str, assistant: Assistant) -> dict[str, Any]:
 
 def _understood(text: str, user: str, assistant: Assistant) -> dict[str, Any]:
     """In context, so that a "yes" after "Did this help?" has the intent `helpful`."""
-    from howcome.bot.follow_ups import understand
-
-    model, state = assistant.dialogue.resume(assistant.accounts.viewer(user, local=False))
-    question, _ = understand(text, state, model.card, assistant.dialogue.parser_for(model))
+    question = assistant.dialogue.understand(text, assistant.accounts.viewer(user, local=False))
     kind, named = question.asks[0].kind, {"case": question.case} if question.case else {}
     return _parsed(text, kind, named) | {"howcome": {"kind": kind, **named}}
 

@@ -20,6 +20,7 @@ from howcome.language.parsing.lexicon import Lexicon
 from howcome.language.parsing.mentions import find_mentions
 from howcome.language.parsing.numbers import NUMBER_WORDS, tokenise
 from howcome.language.parsing.pleasantries import read_pleasantry
+from howcome.language.parsing.pointers import with_pointers
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.replies import columns_in, value_in
 from howcome.language.parsing.scope import with_scope
@@ -56,6 +57,9 @@ class Parser:
         self._chooser = KindChooser(self._intents, self._lessons(learned) if learned else None)
 
     def parse(self, text: str) -> Question:
+        return with_pointers(self._parse(text))
+
+    def _parse(self, text: str) -> Question:
         reading = self._read(text)
         if not reading.slots and (pleasantry := read_pleasantry(text)):
             return pleasantry

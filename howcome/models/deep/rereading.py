@@ -95,7 +95,7 @@ def _reread(question: Question, text: str, card: Card, medium: str) -> Question:
     if kind in ("define", "analogy", "set_profile", "switch_model") and not unread and not message.says("removing"):
         return question
     if changes := _taken_away(bare, quoted, concepts, medium):
-        return replace(plain, asks=(Ask("prediction"),), changes=changes)
+        return replace(plain, asks=(Ask("prediction"),), changes=changes, supposing="keep")
     if ask := _by_strong_cue(message) or _by_name(message) or _by_weak_cue(message, question.everyone):
         of_the_model = ask.kind == "importance" and not (ask.features or ask.term)
         return replace(plain, asks=(ask,), everyone=of_the_model or (question.everyone and bool(ask.features)))

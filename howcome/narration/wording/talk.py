@@ -1,4 +1,4 @@
-"""Small talk, help, and replies to feedback."""
+"""Greetings and help."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,107 +6,52 @@ from howcome.core.answer import Button
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
 from howcome.narration.buttons import WHY
-from howcome.narration.details import name_of, value_words, your
-from howcome.narration.speaker import Speaker, Wording, listed, quoted
+from howcome.narration.messages import Message, render, say
+from howcome.narration.phrases import Name, Value
+from howcome.narration.speaker import Speaker
 
 
-def says(general: str, young: str | None = None) -> Wording:
-    """For a reply that is the same whatever was asked."""
-    return lambda claims, speaker: [speaker.by_level(young or general, general)]
+def greeting(claims: Sequence[Claim], speaker: Speaker, *, has_cases: bool) -> Iterator[Message]:
+    yield say("talk.greeting", name=speaker.card.name) if has_cases else say("talk.hello")
+    yield from () if speaker.young else purpose(speaker.card)
+    yield say("talk.ask_me" if has_cases else "talk.tell_me")
 
 
-glad = says("Good. I'll keep explaining things this way.", "Good. I will keep saying things this way.")
-trying_again = says("Sorry about that. Let me try another way.")
-nothing_yet = says(
-    "Thanks for telling me. I haven't explained anything yet, so ask me a question first.", "Ask me a question first."
-)
-will_be_simpler = says("All right, I'll keep things simpler.", "All right. I will use easy words.")
-sympathy = says(
-    "I'm sorry. That can't be easy. I can't change the result, but I can look for what would. "
-    "And if a detail is wrong, I can pass that on to the people who run the model.",
-    "I am sorry. I can't change the answer. But I can look for what would.",
-)
-no_other_way = says(
-    "That is all that I can say on that one. If a word in it is unclear, ask me what it means.",
-    "That is all I can say about that one. Ask me if a word is hard.",
-)
-which_is_fixed = says("Which one can't you change?")
-welcome = says("You're welcome.")
-goodbye = says("Goodbye.")
-all_right = says("All right. What would you like to know?")
-nothing_to_undo = says("There is nothing to undo: nothing has been changed.")
-undone = says("Undone.", "I put it back.")
-no_findings_left = says("Done. Nothing is known now, so we are back at the start.", "Done. We are back at the start.")
-goes_by_findings = says(
-    "I can only go by the network and by what you have told me. If something you told me was wrong, say it again "
-    "as it should be, or undo it.",
-    "I only go by what you told me. If that was wrong, tell me again.",
-)
+def purpose(card: Card) -> list[Message]:
+    return [say("talk.purpose", about=card.about)] if card.about else []
 
 
-def greeting(claims: Sequence[Claim], speaker: Speaker, *, has_cases: bool = True) -> Iterator[str]:
-    if not has_cases:
-        yield from ("Hello!", "" if speaker.young else speaker.card.about or "")
-        yield "Tell me what you know. I will tell you what is likely, and why."
-        return
-    yield speaker.by_level(
-        "Hello! Ask me why the computer gave its answer.",
-        f"Hello. I explain the results of the {quoted(speaker.card.name)} model.",
-    )
-    yield "" if speaker.young else speaker.card.about or ""
-    yield "" if speaker.young else "Ask me why it gave a result, or what would change it."
-
-
-def advice_stands(claims: Sequence[Claim], speaker: Speaker, *, about: Sequence[str]) -> Iterator[str]:
-    yield "That is all right: it doesn't have to change."
-    yield f"What I said about {listed(your(key, speaker) for key in about)} still works."
+def whom_to_ask(card: Card) -> Message:
+    return say("talk.contact", contact=card.contact) if card.contact else say("talk.no_contact")
 
 
 def not_medical_advice(speaker: Speaker) -> Iterator[str]:
     if speaker.to_a_patient:
-        yield speaker.by_level("Talk to your doctor first.", "Please ask a doctor or nurse before you change anything.")
+        yield render(say("talk.not_medical_advice"), speaker)
 
 
 def help_(
-    claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], operator: bool, quizzes: bool
-) -> Iterator[str]:
-    questions = [button.payload for button in examples]
+    claims: Sequence[Claim], speaker: Speaker, *, examples: Sequence[Button], sees_all: bool, quizzes: bool
+) -> Iterator[Message]:
+    questions: list[Message | str] = [button.title for button in examples]
     numbers = [(key, column.range) for key, column in speaker.card.columns.items() if column.readable and column.range]
     changeable = [(key, span) for key, span in numbers if speaker.card.columns[key].change != "never"] or numbers
     for key, (low, high) in changeable[:1]:
-        middle, name = value_words(key, float(f"{(low + high) / 2:.1g}"), speaker), name_of(key, speaker)
-        questions += [f"What if {name} were {middle}?"]
-        questions += [f"How accurate is it where {name} is over {middle}?"] if operator and not speaker.young else []
-    yield f"You can {'ask' if all(words.endswith('?') for words in questions) else 'say'} things like:"
-    yield from (f"\n• {question}" for question in questions)
-    yield f"\nSay {quoted('simpler')} or {quoted('tell me more')} at any time."
-    yield speaker.by_level("Tell me if it helped.", "Tell me whether an answer helped, and I'll learn what suits you.")
-    tests = f"{quoted('test me')} for a quiz, or " if quizzes else ""
-    yield f"Say {tests}{quoted('take a short survey')} to tell me what you think."
+        name, middle = Name(key), Value(key, float(f"{(low + high) / 2:.1g}"))
+        questions.append(say("talk.example_what_if", name=name, value=middle))
+        if sees_all and not speaker.young:
+            questions.append(say("talk.example_accuracy", name=name, value=middle))
+    yield say("talk.help")
+    yield from (say("talk.example", words=words) for words in questions)
+    yield say("talk.help_on_answers", quizzes=quizzes)
 
 
-def off_topic(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
-    yield speaker.by_level("Sorry, I can't help with that.", "Sorry, I can only help with this model and its results.")
+def off_topic(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[Message]:
+    yield say("talk.off_topic")
     if speaker.to_a_patient:
-        yield "If you are worried about your health, please talk to a doctor or nurse."
-    yield _could_ask(example)
+        yield say("talk.see_a_doctor")
+    yield could_ask(example)
 
 
-def _could_ask(example: Button) -> str:
-    return f"You could ask: {quoted('Why did it give this result?' if example == WHY else example.payload)}"
-
-
-def not_for_this_model(claims: Sequence[Claim], speaker: Speaker, *, example: Button) -> Iterator[str]:
-    yield "I can't answer that for this kind of model."
-    yield _could_ask(example)
-
-
-def models(claims: Sequence[Claim], speaker: Speaker, *, names: Sequence[str]) -> Iterator[str]:
-    yield f"We are talking about {quoted(speaker.card.name)}."
-    others = [quoted(name) for name in names if name != speaker.card.name]
-    yield f"I also know {listed(others)}." if others else "It is the only one that I have for you."
-
-
-def switched(claims: Sequence[Claim], speaker: Speaker, *, card: Card) -> Iterator[str]:
-    yield f"Now we are talking about {quoted(card.name)}."
-    yield card.about or ""
+def could_ask(example: Button) -> Message:
+    return say("talk.could_ask", words=say("talk.example_why") if example == WHY else example.title)

@@ -1,8 +1,8 @@
 """Cases that arrived after their model was added, and figures that users say are wrong."""
 
-from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table
+from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, Text
 
-from howcome.store.schema import Words, metadata, time_column, user_column
+from howcome.store.schema import Moment, Words, metadata, time_column, user_column
 
 posted_cases = Table(
     "posted_cases",
@@ -24,10 +24,12 @@ disputes = Table(
     user_column(index=True),
     Column("model", Words, nullable=False),
     Column("case", Words, nullable=False),
-    Column("column", Words),
-    Column("value", JSON),
     Column("text", Words, nullable=False),
     Column("open", Boolean, nullable=False),
     time_column(),
+    Column("corrections", JSON, nullable=False, server_default="[]"),
+    Column("outcome", Text),
+    Column("note", Words),
+    Column("closed", Moment),
     sqlite_autoincrement=True,
 )

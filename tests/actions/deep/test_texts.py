@@ -19,26 +19,28 @@ def assistant():
 
 
 def test_one_word_can_be_asked_about(talk):
-    assert talk("Why?", 'Was it because of "lovely"?', model="mood").text.startswith("Yes, “lovely” counted most")
+    assert talk("Why?", 'Was it because of "lovely"?', model="mood", case=0).text.startswith(
+        "Yes, “lovely” counted most"
+    )
     assert talk("Did the word hard matter?").text.startswith("No, “hard” counted against")
     assert talk("Was it the stew?").text.startswith("“stew” counted for little")
     assert "doesn't say “soup”" in talk("Was it the soup?").text
 
 
 def test_deletions_pile_up_and_why_is_about_what_is_left(talk):
-    assert claim(talk("Why?", "What if we take out lovely?", model="mood"), "removal")["label"] == "1"
+    assert claim(talk("Why?", "What if we take out lovely?", model="mood", case=0), "removal")["label"] == "1"
     assert claim(talk("Why?"), "phrase")["text"] == "grand"
     both = claim(talk("And grand too"), "removal")
     assert (both["words"], both["label"]) == (["lovely", "grand"], "0")
 
 
 def test_a_text_can_be_shown(talk):
-    assert STEW in talk("Show me case 0", model="mood").text
+    assert STEW in talk("Show me case 0", model="mood", case=0).text
 
 
 def test_asking_again_in_other_words_runs_the_model_no_more(talk, assistant, monkeypatch):
-    first = talk("Why?", model="mood", level=4)
+    first = talk("Why?", model="mood", case=0, level=4)
     monkeypatch.setattr(assistant.catalogue.get("mood").network, "outputs", None)
-    again = talk("Why?", level=16, user="kim", model="mood")
+    again = talk("Why?", level=16, user="kim", model="mood", case=0)
     assert [one["effect"] for one in claims(again, "phrase")] == [one["effect"] for one in claims(first, "phrase")]
     assert claim(again, "phrase")["probability_without"] == pytest.approx(0.622, abs=1e-3)

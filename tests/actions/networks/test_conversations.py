@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from howcome import Assistant
-from howcome.bot.focus import MOST_STEPS
+from howcome.bot.supposing import MOST_STEPS
 from howcome.core.audience import Style
 from howcome.language.complexity.prose import all_sentences
 from howcome.language.quality.coverage import invented_numbers

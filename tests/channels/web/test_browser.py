@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
 
 from howcome.core.answer import Chart
-from howcome.store.disputes import Disputes
+from howcome.store.disputes import Correction, Disputes
 from howcome.store.misunderstood import Misunderstood
 
 MARKUP = "<img id=planted src=x>"
@@ -175,7 +175,9 @@ def test_a_lost_connection_is_explained_and_the_question_is_not_lost(page_of):
 
 def test_an_operator_goes_round_the_dashboard(page_of, assistant, talk):
     assistant.rate(talk("Why?", user="ann").id, helpful=True)
-    Disputes(assistant.database).add("ann", "loan", "1042", text="Only twice", column="late_payments", value=2)
+    Disputes(assistant.database).add(
+        "ann", "loan", "1042", text="Only twice", corrections=[Correction("late_payments", 2)]
+    )
     Misunderstood(assistant.database).add("ann", "loan", "spill the beans")
     page = page_of("olga")
     assert answer_to(page, lambda: page.get_by_label("Model").select_option("loan"))["model"] == "loan"
@@ -233,7 +235,7 @@ def test_markup_stays_text_on_every_page(page_of, assistant):
     encoder = make_column_transformer((OneHotEncoder(), [MARKUP]), remainder="passthrough")
     fitted = make_pipeline(encoder, LogisticRegression()).fit(table, labels := [MARKUP, "no"] * 20)
     assistant.add("marked", fitted, table.assign(y=labels), target="y")
-    Disputes(assistant.database).add(MARKUP, "marked", MARKUP, text=MARKUP, column=MARKUP, value=MARKUP)
+    Disputes(assistant.database).add(MARKUP, "marked", MARKUP, text=MARKUP, corrections=[Correction(MARKUP, MARKUP)])
     Misunderstood(assistant.database).add("ann", "marked", MARKUP)
     assistant.set_profile("olga", interests=[MARKUP], level=18)
     page = page_of("olga")

@@ -1,6 +1,6 @@
 import pickle
 
-from howcome.bot import dialogue
+from howcome.bot import readers
 from tests.channels.web.test_api import ask
 from tests.made_up import TABLES
 
@@ -97,7 +97,7 @@ def test_helpfulness_by_style(olga, ann):
 
 
 def test_a_label_teaches_the_parser_and_an_unknown_one_is_refused(olga, ann, monkeypatch):
-    monkeypatch.setattr(dialogue, "SECONDS_BETWEEN_LESSONS", -1)
+    monkeypatch.setattr(readers, "SECONDS_BETWEEN_LESSONS", -1)
     assert ask(ann, "a recipe for baked beans please")["kind"] != "why"
     path = f"/api/questions/{olga.get('/api/questions').json()[0]['id']}"
     assert 'Did you mean "why"' in olga.patch(path, json={"label": "whyy"}).json()["detail"]

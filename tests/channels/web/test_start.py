@@ -1,8 +1,5 @@
 import asyncio
-import json
 import socket
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,25 +10,6 @@ from uvicorn import Config, Server
 from howcome.channels.web.lanes import SingleFile
 from howcome.channels.web.limits import MOST_HEADER_BYTES
 from howcome.channels.web.server import OPTIONS
-
-GREETING = """
-import json, sys
-from howcome.app import Assistant
-import howcome.channels.web.server
-answer = Assistant(home=sys.argv[1]).ask("Hello!", user="olga", model=sys.argv[2]).to_dict()
-print(json.dumps([answer, sorted({"fastapi", "numpy", "pandas", "sklearn", "onnxruntime"} & sys.modules.keys())]))
-"""
-
-
-@pytest.mark.parametrize("name", ["loan", "own"])
-def test_a_cold_greeting_loads_no_model_and_reads_as_a_warm_one(assistant, name):
-    demo = assistant.catalogue.get("loan")
-    assistant.add("own", demo.estimator, demo.table)
-    printed = subprocess.check_output([sys.executable, "-c", GREETING, assistant.home, name])
-    cold, heavy = json.loads(printed)
-    warm = json.loads(json.dumps(assistant.ask("Hello!", user="otto", model=name).to_dict()))
-    assert heavy == []
-    assert cold | {"id": ""} == warm | {"id": ""}
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Rasa's REST channel."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -9,13 +10,19 @@ from starlette.responses import Response
 from howcome.app import Assistant
 from howcome.channels.web.credentials import viewer_for
 from howcome.channels.web.responses import Json, first_fault, json_bytes
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Button
 from howcome.core.errors import Forbidden, HowcomeError
 from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.narration import buttons
 from howcome.user_profiles.access import Viewer
 
-DID_IT_HELP = {"text": "Did this help?", "buttons": [vars(buttons.YES), vars(buttons.NO)]}
+
+def _as_for_rasa(offered: Iterable[Button]) -> list[dict[str, str]]:
+    """A chat service sends the payload back as a message, and the conversation knows what it means."""
+    return [{"title": button.title, "payload": button.payload} for button in offered]
+
+
+DID_IT_HELP = {"text": "Did this help?", "buttons": _as_for_rasa((buttons.YES, buttons.NO))}
 
 
 class Metadata(BaseModel):
@@ -37,9 +44,8 @@ class Message(BaseModel):
 
 def messages_of(answer: Answer) -> list[dict[str, Any]]:
     """As Rasa's channels take them: the text with its buttons, now and then a question, and the whole Answer."""
-    whole = answer.to_dict()
-    words = {"text": answer.text} | ({"buttons": whole["buttons"]} if answer.buttons else {})
-    return [words, *([DID_IT_HELP] if answer.asks_feedback else []), {"custom": whole}]
+    words = {"text": answer.text} | ({"buttons": _as_for_rasa(answer.buttons)} if answer.buttons else {})
+    return [words, *([DID_IT_HELP] if answer.asks_feedback else []), {"custom": answer.to_dict()}]
 
 
 def _replies(assistant: Assistant, viewer: Viewer, sent: Message) -> list[dict[str, Any]]:

@@ -39,7 +39,7 @@ class Trial(Body):
 @router.get("", summary="List the models")
 def listed(assistant: TheAssistant) -> Response:
     """Each one's `name`, whether it is a `demo`, and its `versions`, oldest first. The default model leads."""
-    from howcome.bot.dialogue import FIRST_DEMO
+    from howcome.bot.resuming import FIRST_DEMO
 
     catalogue = assistant.catalogue
     versions = {name: catalogue.versions(name) if catalogue.is_stored(name) else [] for name in catalogue.names()}

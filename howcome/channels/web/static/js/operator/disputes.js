@@ -15,9 +15,9 @@ export default async function draw(page, { api }) {
 
   const entry = (dispute) => h("article", { class: "card entry" },
     h("div", {},
-      h("blockquote", {}, dispute.text),
-      dispute.column !== null &&
-        h("p", {}, h("code", {}, dispute.column), dispute.value === null ? " is wrong" : ` should be ${dispute.value}`),
+      dispute.text.split("\n").map((line) => h("blockquote", {}, line)),
+      dispute.corrections.map(({ column, value }) =>
+        h("p", {}, h("code", {}, column), value === null ? " is wrong" : ` should be ${value}`)),
       h("p", { class: "aside" },
         `${dispute.user} · ${dispute.model}, case `, chatLink(dispute.model, dispute.case), ` · ${when(dispute.time)}`)),
     button(dispute.open ? "Close" : "Open again", () => settle(dispute)));

@@ -1,17 +1,25 @@
-"""Reads the reply to a question of ours that has a fixed set of answers."""
+"""Reads the reply to a question of ours that has a fixed set of answers, or wants only a word or two."""
 
 import re
 from collections.abc import Sequence
 
 from howcome.core.question import Question
-from howcome.narration.numbers import SMALL
 
 WORD = re.compile(r"-?[^\W_]+(?:[.,']\w+)*")
+SMALL = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+LONGEST_REPLY = 5
+"""In words. A longer message is a new question."""
 LONGEST_PICK = 6
 """In words, beyond those of the option itself."""
 FILLERS = {"a", "an", "the", "i", "i'd", "it", "is", "be", "would", "say", "think", "guess", "give", "maybe", "please"}
-UNCLEAR = ("out_of_scope", "again", "yes")
+UNCLEAR = ("out_of_scope", "again", "yes", "okay")
 """What the parser makes of a short reply that is neither an option nor a new question."""
+
+
+def bare_words(text: str) -> str | None:
+    """A message that is no more than a name or a value, without its punctuation."""
+    count = len(text.split())
+    return None if count > LONGEST_REPLY or (count > 2 and text.rstrip().endswith("?")) else text.strip(" .?!")
 
 
 def option_picked(reply: Question, options: Sequence[str]) -> str | None:
@@ -25,7 +33,7 @@ def option_picked(reply: Question, options: Sequence[str]) -> str | None:
     meant = [word for word in said if word not in FILLERS]
     if points := [option for option in options if option.isdecimal()]:
         # "Five", "I'd say a 5", "5 out of 7".
-        meant = [str(SMALL.index(word)) if word in SMALL[1:] else word for word in meant]
+        meant = [str(SMALL.index(word) + 1) if word in SMALL else word for word in meant]
         meant = meant[:1] if meant[1:] in ([points[-1]], ["of", points[-1]], ["out", "of", points[-1]]) else meant
     fitting = [option for words, option in by_words.items() if meant == [w for w in words if w not in FILLERS]]
     if not fitting and len(meant) == 1:

@@ -1,0 +1,198 @@
+"""An elliptical follow-up, such as "and for men?" or "140?", is the last question with a part of it swapped."""
+
+from dataclasses import replace
+from typing import Any
+
+from howcome.bot.loose_value import with_value
+from howcome.bot.setting import Setting
+from howcome.bot.subject import narrowed
+from howcome.core.conversation import Conversation
+from howcome.core.question import Ask, Question, Scope, Where, given_fields
+
+RESULTS = ("prediction", "confidence")
+MOST_SPLITS = 2
+
+
+def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
+    """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
+    follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
+    if follow_up is None or question.doubt:
+        return question
+    others = tuple(ask for ask in question.asks if ask.kind != "again")
+    question = _swapped(question, follow_up, state, setting)
+    return replace(question, asks=tuple(dict.fromkeys((*others, *question.asks))))
+
+
+def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
+    parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
+    if given_fields(question).keys() <= {"asks", "text", "same_rows"} and not parts and not question.same_rows:
+        return replace(question, asks=(Ask("repeat"),))
+    last = state.last or _as_if_asked(question, state)
+    if question.loose_value is not None and not (question.case or question.changes or question.where):
+        if columns := follow_up.features or follow_up.about:
+            state = replace(state, columns=(setting.key_of(columns[0]),))
+        return with_value(question, _repeated(last, question), state, setting)
+    asks = tuple(_with_parts(ask, parts, question, last, setting) for ask in last.asks)
+    again = _with_subject(_repeated(replace(last, asks=asks), question), question, last, setting)
+    if any(ask.by for ask in again.asks) and not any(ask.by for ask in last.asks) and not question.first_person:
+        again = replace(again, case=None, described=(), everyone=not again.where, first_person=False)
+    if question.changes:
+        return _with_changes(again, question, last, state, setting)
+    starts_afresh = any(ask.kind == "dependence" for ask in asks) and asks != last.asks
+    return replace(again, supposing=question.supposing or ("drop" if starts_afresh else again.supposing))
+
+
+def _as_if_asked(question: Question, state: Conversation) -> Question:
+    """What a follow-up with nothing before it is taken to follow."""
+    return Question((Ask("prediction" if question.where else "why"),), case=state.case)
+
+
+def _repeated(last: Question, question: Question) -> Question:
+    """The last question, whose what-ifs are those in force."""
+    return replace(
+        last,
+        asks=tuple(replace(ask, skip=0) for ask in last.asks),
+        changes=(),
+        supposing="keep" if last.changes else "drop",
+        everyone=not (last.case or last.described or last.where),
+        time=question.time or last.time,
+        version=question.version or last.version,
+        text=question.text,
+    )
+
+
+def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Question, setting: Setting) -> Ask:
+    parts = dict(parts)
+    columns = parts.pop("features", None) or parts.get("about")
+    parts.pop("about", None)
+    if "metric" in parts:
+        ask = Ask("score", by=ask.by, scopes=ask.scopes, threshold=ask.threshold)
+    elif "order" in parts:
+        ask = replace(ask, descending=False) if ask.kind == "show" else Ask("show", top=ask.top)
+    if by := parts.pop("by", ()):
+        ask = _split_by(ask, (*ask.by, *by) if question.supposing in ("keep", "more") else by, setting)
+    return replace(_with_columns(ask, columns, last, setting) if columns else ask, **parts)
+
+
+def _split_by(ask: Ask, by: tuple[str, ...], setting: Setting) -> Ask:
+    """A new split stands in the place of groups that were compared."""
+    ask = ask if setting.takes(ask, "by") else Ask("prediction", outcome=ask.outcome)
+    scopes = tuple(scope for scope in ask.scopes if not (scope.where or scope.rest or scope.case))
+    return replace(ask, by=tuple(dict.fromkeys(by))[-MOST_SPLITS:], scopes=scopes if len(scopes) > 1 else ())
+
+
+def _with_columns(ask: Ask, columns: tuple[str, ...], last: Question, setting: Setting) -> Ask:
+    """A bare column goes where the last one stood."""
+    is_of_one = bool(last.case or last.described)
+    splits = bool(ask.by) or any(scope.where for scope in ask.scopes)
+    if splits and not (ask.features and setting.is_numeric(columns[0])):
+        return _split_by(ask, (*ask.by[:-1], *dict.fromkeys(map(setting.key_of, columns))), setting)
+    if ask.order:
+        return replace(ask, order=columns[0], about=())
+    if ask.kind in ("define", "show") or (ask.about and not ask.features):
+        return replace(ask, about=columns, term=None)
+    if ask.features or ask.kind in ("recourse", "importance"):
+        return replace(ask, features=columns, direction=None, side=None, top=None, term=None, without=())
+    if (last.changes and ask.kind in RESULTS) or any(scope.changes for scope in ask.scopes):
+        return Ask("dependence", features=columns)
+    if not is_of_one and ask.kind != "why" and setting.takes(ask, "by"):
+        return _split_by(ask, tuple(map(setting.key_of, columns)), setting)
+    return Ask("importance", features=columns)
+
+
+def _with_subject(again: Question, question: Question, last: Question, setting: Setting) -> Question:
+    names_one = question.case is not None or question.listed is not None or bool(question.described)
+    # "And if I...?" and "and his pay?" point at the one whom the last question was about.
+    is_the_same = bool(last.case or last.described) and (question.same_case or last.first_person)
+    points_to_one = (question.first_person or question.same_case) and not is_the_same
+    if question.where or question.everyone or (question.same_rows and not (question.changes or question.same_case)):
+        turned = _to_rows(again, question, last, setting)
+    elif names_one or points_to_one:
+        turned = _to_a_case(again, question, last, setting)
+    else:
+        return again
+    if question.changes or question.supposing == "drop":
+        return replace(turned, supposing="drop")
+    return replace(turned, changes=last.changes, supposing="drop")
+
+
+def _to_a_case(again: Question, question: Question, last: Question, setting: Setting) -> Question:
+    if question.case is not None and any(scope.case for ask in again.asks for scope in ask.scopes):
+        beside = Scope(case=question.case)
+        return replace(again, asks=tuple(replace(ask, scopes=(*ask.scopes[:-1], beside)) for ask in again.asks))
+    replaced = {setting.key_of(change.column) for change in question.described}
+    kept = [change for change in last.described if question.described and setting.key_of(change.column) not in replaced]
+    return replace(
+        again,
+        asks=tuple(dict.fromkeys(_of_a_case(ask, setting) for ask in again.asks)),
+        case=question.case,
+        described=(*kept, *question.described),
+        where=(),
+        everyone=False,
+        listed=question.listed,
+        same_case=question.same_case,
+        first_person=question.first_person,
+    )
+
+
+def _of_a_case(ask: Ask, setting: Setting) -> Ask:
+    """What the last question took for granted about its own case, or ruled out for it, may not hold for this one."""
+    if (
+        ask.order
+        or (ask.kind == "compare" and any(s.case or s.where for s in ask.scopes))
+        or not setting.takes(ask, "case")
+    ):
+        return Ask("prediction")
+    ask = replace(ask, outcome=None, negated=False) if ask.kind == "why" else ask
+    return replace(ask, without=(), by=(), scopes=tuple(s for s in ask.scopes if not (s.where or s.rest)))
+
+
+def _to_rows(again: Question, question: Question, last: Question, setting: Setting) -> Question:
+    """A condition on a column replaces the last on it, and any other narrows the rows."""
+    named = _columns_in(question.where, setting)
+    kept = () if question.everyone or question.supposing == "drop" else last.where
+    if not question.same_rows:
+        kept = tuple(dict.fromkeys(tuple(c for c in group if setting.key_of(c.column) not in named) for group in kept))
+    where = narrowed(kept if all(kept) else (), question.where)
+    return replace(
+        again,
+        asks=tuple(dict.fromkeys(_of_rows(ask, named, setting) for ask in again.asks)),
+        case=None,
+        described=(),
+        first_person=False,
+        where=where,
+        everyone=not (where or question.same_rows),
+        same_rows=question.same_rows and not last.where,
+    )
+
+
+def _of_rows(ask: Ask, named: set[str], setting: Setting) -> Ask:
+    """Rows that are picked by a column are no longer split by it."""
+    replaces_sides = any(scope.case or named & _columns_in(scope.where, setting) for scope in ask.scopes)
+    if not setting.takes(ask, "where") or (replaces_sides and ask.kind == "compare"):
+        return Ask("prediction")
+    by = tuple(column for column in ask.by if setting.key_of(column) not in named)
+    ask = replace(ask, outcome=None, negated=False) if ask.kind == "why" else ask
+    return replace(ask, by=by, scopes=() if replaces_sides else ask.scopes)
+
+
+def _with_changes(
+    again: Question, question: Question, last: Question, state: Conversation, setting: Setting
+) -> Question:
+    """Another value for a column that was changed leaves the other changes as they are."""
+    in_force = {setting.key_of(change.column) for change in last.changes}
+    is_another_value = all(setting.key_of(change.column) in in_force for change in question.changes)
+    how = question.supposing or ("keep" if is_another_value else "drop")
+    asks = again.asks
+    if not all(ask.kind in RESULTS or (last.changes and ask.kind in ("count", "statistic")) for ask in asks):
+        asks = (Ask("prediction"),)
+    again = replace(again, asks=asks, changes=question.changes, supposing=how)
+    # After an aside about the table, or about two cases, a what-if is not about the table.
+    is_of_the_table = question.everyone or (
+        state.about_rows or any(ask.kind in (*RESULTS, "dependence") for ask in last.asks)
+    )
+    return replace(again, everyone=again.everyone and is_of_the_table)
+
+
+def _columns_in(where: Where, setting: Setting) -> set[str]:
+    return {setting.key_of(condition.column) for group in where for condition in group}

@@ -1,0 +1,45 @@
+"""What a message asks, given what came before it. Its pointers are still to be filled in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from howcome.actions.context import Context
+from howcome.actions.talk import things_to_ask
+from howcome.bot.again import spelled_out
+from howcome.bot.replies import as_yes_or_no, completed
+from howcome.bot.setting import setting_of
+from howcome.core.answer import Button
+from howcome.core.question import Question
+from howcome.narration import buttons
+
+if TYPE_CHECKING:
+    from howcome.language.parsing import Parser
+
+Message = str | Button | Question
+
+
+def heard(message: Message, context: Context[Any], parser: Callable[[], "Parser"], kind: str | None = None) -> Question:
+    """`kind` is from a caller that has already decided which kind of question this is."""
+    state, question = context.state, _meant(message, context)
+    is_in_words = question is None
+    question = question or parser().parse(words_of(message))
+    if kind and kind != question.asks[0].kind:
+        question = replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None)
+    elif is_in_words:
+        question = completed(question, state, context.card, parser()) or question
+    return spelled_out(as_yes_or_no(question, state.pending), state, setting_of(context))
+
+
+def words_of(message: Message) -> str:
+    return message if isinstance(message, str) else message.text if isinstance(message, Question) else message.payload
+
+
+def _meant(message: Message, context: Context[Any]) -> Question | None:
+    """A client that can only send text sends a button's payload, and that finds the button again."""
+    if isinstance(message, str):
+        on_offer = (*context.state.offered, *things_to_ask(context), buttons.YES, buttons.NO)
+        message = next((button for button in on_offer if button.payload == message), Button(message, message))
+    if isinstance(message, Button):
+        return message.question and replace(message.question, text=message.payload)
+    return message

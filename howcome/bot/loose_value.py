@@ -1,0 +1,91 @@
+"""A bare number, as in "what about 40?", goes where the last one stood."""
+
+from dataclasses import replace
+
+from howcome.bot.setting import Setting
+from howcome.core.card import value_key
+from howcome.core.conversation import Conversation
+from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope
+
+Number = int | float
+
+
+def with_value(question: Question, last: Question, state: Conversation, setting: Setting) -> Question:
+    """`last` is the question before, ready to be asked again."""
+    value, what_if = question.loose_value, (Ask("prediction"),)
+    if not isinstance(value, Number):
+        return _unplaced(question)
+    changed = _last_figure(state.last.changes if state.last else (), setting)
+    if changed:
+        asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
+        how = "more" if question.supposing == "more" else "keep"
+        return replace(last, asks=asks, changes=(_changed_by(changed, value),), supposing=how)
+    if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
+        return replace(last, asks=asks)
+    varied = [column for ask in last.asks if ask.kind in ("dependence", "tipping_point") for column in ask.features]
+    if varied and setting.is_numeric(varied[0]):
+        return replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
+    if stated := _last_figure(last.described, setting):
+        return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
+    if old := next((c for group in reversed(last.where) for c in reversed(group) if _is_a_figure(c, setting)), None):
+        new = old._replace(
+            value=_as_share(value) if old.column.startswith((SCORE, CONFIDENCE)) and abs(old.value) <= 1 else value
+        )  # type: ignore[arg-type]
+        return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))
+    if any(ask.kind == "show" for ask in last.asks) and not last.case and value == int(value) > 0:
+        return replace(last, asks=tuple(replace(ask, top=int(value)) for ask in last.asks))
+    is_about_a_column = last.case == state.me or any(
+        ask.features or ask.about or ask.kind == "recourse" for ask in last.asks
+    )
+    if last.case and not is_about_a_column:
+        asks = tuple(replace(ask, outcome=None, negated=False) for ask in last.asks)
+        return replace(last, asks=asks, case=value_key(value), first_person=False)
+    if len(state.columns) == 1 and setting.is_numeric(state.columns[0]) and (last.case or last.described):
+        return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
+    return _unplaced(question)
+
+
+def _in_ask(ask: Ask, value: Number, setting: Setting) -> Ask:
+    if ask.threshold is not None or ask.kind == "threshold":
+        return replace(ask, threshold=_as_share(value))
+    if ask.kind == "recourse" and ask.goal:
+        return replace(ask, goal=ask.goal._replace(value=_as_share(value) if setting.card.outcomes else value))
+    if ask.top and value == int(value) > 0:
+        return replace(ask, top=int(value))
+    if ask.scopes:
+        return replace(ask, scopes=(*ask.scopes[:-1], _in_side(ask.scopes[-1], value, setting)))
+    return ask
+
+
+def _in_side(side: Scope, value: Number, setting: Setting) -> Scope:
+    if changed := _last_figure(side.changes, setting):
+        return replace(side, changes=tuple(_changed_by(c, value) if c == changed else c for c in side.changes))
+    return replace(side, case=value_key(value)) if side.case else side
+
+
+def _last_figure(changes: tuple[Change, ...], setting: Setting) -> Change | None:
+    return next((change for change in reversed(changes) if setting.is_numeric(change.column)), None)
+
+
+def _changed_by(change: Change, value: Number) -> Change:
+    """After "paid off 5000", 3000 is paid off too. After "10% more", 20 is a percentage, and 60,000 is not."""
+    old = change.value if isinstance(change.value, Number) else 0
+    if change.operation == "add":
+        return change._replace(value=-abs(value) if old < 0 else value)
+    if change.operation == "scale" and 0 < abs(value) <= 100:
+        return change._replace(value=1 + abs(value) / (100 if old >= 1 else -100))
+    return change._replace(operation="set", value=value)
+
+
+def _is_a_figure(condition: Condition, setting: Setting) -> bool:
+    is_number = isinstance(condition.value, Number) and not isinstance(condition.value, bool)
+    is_bound = condition.comparison not in ("=", "!=")
+    return is_number and condition.column != CASE and (is_bound or setting.is_numeric(condition.column))
+
+
+def _as_share(value: Number) -> float:
+    return value / 100 if value > 1 else value
+
+
+def _unplaced(question: Question) -> Question:
+    return replace(question, asks=(Ask("prediction"),), doubt=Doubt("no_column", value_key(question.loose_value)))

@@ -1,0 +1,196 @@
+"""Which case or rows a question is about. With no word on that, it is of the table or goes on from the last."""
+
+from dataclasses import replace
+
+from howcome.bot.setting import Setting
+from howcome.core.conversation import Conversation
+from howcome.core.errors import HowcomeError
+from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where, both
+
+MOST_GROUPS = 32
+GO_ON = ("why", "prediction", "confidence")
+"""With no subject of their own, these are about whatever was spoken of last, rows included."""
+GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
+"""After these, one who has a case of their own and asks "why?" or "how sure?" is back to that."""
+OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
+ALSO_OF_ONESELF = ("importance", "labels", "statistic", "fairness")
+"""These are of the table, unless the asker speaks of themself."""
+
+Turned = tuple[Question, Conversation]
+
+
+def turned_to(state: Conversation, question: Question, setting: Setting) -> Turned:
+    """The question with its case or its rows filled in, and the state with them in view."""
+    scopes = [scope for ask in question.asks for scope in ask.scopes]
+    compared = tuple(dict.fromkeys(scope.case for scope in scopes if scope.case is not None))
+    if compared and all(scope.case is not None or scope.where for scope in scopes) and question.case is None:
+        return question, replace(on_case(state, None), listed=compared)
+    whole, state = _subject(state, question, setting)
+    if compared and whole.case is None and not (whole.described or whole.where or whole.doubt):
+        return _which_case(question, (), state)
+    return whole, replace(state, listed=(*filter(None, [whole.case]), *compared)) if compared else state
+
+
+def on_case(state: Conversation, case: str | None, described: tuple[Change, ...] = ()) -> Conversation:
+    """What was supposed of one case, or of rows, doesn't carry over to another."""
+    if state.about_rows or (case, described) != (state.case, state.described):
+        state = replace(state, steps=(), tried=())
+    if (case, described) != (state.case, state.described):
+        state = replace(state, columns=(), described_is_me=state.described_is_me and bool(described))
+    return replace(state, case=case, described=described, about_rows=False)
+
+
+def is_addressed(whole: Question, state: Conversation, own_cases: tuple[str, ...]) -> bool:
+    """Whether the question's case is "you"."""
+    if whole.described:
+        return state.described_is_me
+    return whole.case is not None and (whole.case in own_cases or (whole.case == state.me and state.addressed))
+
+
+def pointing_nowhere(question: Question) -> Question:
+    return replace(question, same_rows=False, same_case=False, everyone=False, listed=None)
+
+
+def narrowed(one: Where, other: Where) -> Where:
+    combined = both(one, other)
+    if len(combined) > max(MOST_GROUPS, len(one)):
+        raise HowcomeError("That is too many conditions at once. Name the group afresh.")
+    return combined
+
+
+def _subject(state: Conversation, question: Question, setting: Setting) -> Turned:
+    asks = question.asks
+    if question.listed is not None:
+        return _from_the_list(state, question, setting)
+    if question.case is not None:
+        return _case(state, question, question.case, setting)
+    if question.described:
+        state = replace(on_case(state, None, question.described), described_is_me=question.first_person)
+        return question, state
+    may_be_one, may_be_many = setting.any_takes(asks, "case"), setting.any_takes(asks, "where")
+    goes_on = any(_goes_on(ask, setting) for ask in asks)
+    # "They" may be one person.
+    is_one = question.same_case or (question.same_rows and goes_on and state.about_case and not question.where)
+    if question.where or (question.same_rows and may_be_many and not is_one):
+        earlier = _rows_in_view(state, setting) if question.same_rows else ()
+        return _rows(state, question, narrowed(earlier, question.where))
+    if not (may_be_one or may_be_many):
+        return question, state
+    if question.everyone or not may_be_one:
+        return _rows(state, question, ())
+    if question.first_person and (goes_on or any(map(_may_be_of_oneself, asks))):
+        if state.me is not None:
+            return _case(replace(state, addressed=True), question, state.me, setting)
+        if state.has_case or goes_on:
+            return _in_view(state, question, setting)
+    if is_one and (goes_on or any(map(_may_be_of_oneself, asks))):
+        return _in_view(state, question, setting)
+    return _going_on(state, question, setting) if goes_on else _rows(state, question, ())
+
+
+def _going_on(state: Conversation, question: Question, setting: Setting) -> Turned:
+    if state.about_case or (len(state.listed) == 1 and state.about_rows):
+        return _in_view(state, question, setting)
+    if any(_needs_a_case(ask, setting) for ask in question.asks):
+        is_own = state.me is not None and not state.listed
+        return _case(state, question, state.me, setting) if is_own else _which_case(question, state.listed, state)
+    if state.about_rows and state.me is not None and state.last_kinds <= GIVE_NO_RESULT:
+        return _case(state, question, state.me, setting)
+    if state.about_rows:
+        goes_on = all(ask.kind in GO_ON for ask in question.asks)
+        return _rows(state, question, _rows_in_view(state, setting) if goes_on else ())
+    asks_why = any(ask.kind == "why" and ask.outcome is None for ask in question.asks)
+    if (asks_why and state.last is None) or (state.listed and "compare" in state.last_kinds):
+        return _which_case(question, state.listed, state)
+    return _rows(state, question, ())
+
+
+def _in_view(state: Conversation, question: Question, setting: Setting) -> Turned:
+    """ "He": the one who was listed or compared, unless a case has been spoken of since."""
+    is_listed_lately = state.about_rows or not state.has_case or "compare" in state.last_kinds
+    others = tuple(case for case in state.listed if case != state.me) if is_listed_lately else ()
+    if state.about_case and not (others and question.same_case and state.case == state.me):
+        others = ()
+    if len(others) == 1:
+        return _case(state, question, others[0], setting)
+    if others or not state.has_case:
+        return _which_case(question, others, state)
+    return replace(question, case=state.case, described=state.described), on_case(state, state.case, state.described)
+
+
+def _from_the_list(state: Conversation, question: Question, setting: Setting) -> Turned:
+    place = question.listed or 0
+    if not 0 < abs(place) <= len(state.listed):
+        return _which_case(question, state.listed, state)
+    return _case(state, question, state.listed[place - (place > 0)], setting)
+
+
+def _case(state: Conversation, question: Question, case: str | None, setting: Setting) -> Turned:
+    """Of a member's own cases, "my" means the one that they spoke of last."""
+    if case in setting.own_cases or (question.first_person and (case == state.me or _was_asked_whose(state))):
+        state = replace(state, me=case, addressed=True)
+    return replace(question, case=case), on_case(state, case)
+
+
+def _was_asked_whose(state: Conversation) -> bool:
+    """One who says "I", and is asked which case they mean, names their own."""
+    earlier = state.pending.question if state.pending else None
+    return state.me is None and earlier is not None and earlier.first_person and earlier.doubt == Doubt("which_case")
+
+
+def _rows(state: Conversation, question: Question, where: Where) -> Turned:
+    """A question about the table as it is leaves a case in view, with its what-ifs."""
+    asks, where = _placed(question.asks, where)
+    groups = {scope.where for ask in asks for scope in ask.scopes if scope.where}
+    spoken_of = narrowed(where, groups.pop()) if len(groups) == 1 else where
+    about_rows = bool(spoken_of or question.changes) or any(map(_lists, asks))
+    if not (state.about_rows and spoken_of == state.where) and (about_rows or state.about_rows):
+        state = replace(state, steps=(), tried=())
+    listed = state.listed if question.same_rows and not question.where else ()
+    about_rows = about_rows or (bool(state.steps) and state.about_rows)
+    return replace(question, asks=asks, where=where), replace(
+        state, where=spoken_of, about_rows=about_rows, listed=listed
+    )
+
+
+def _placed(asks: tuple[Ask, ...], where: Where) -> tuple[tuple[Ask, ...], Where]:
+    """In "them against everyone else", the rows are one side, and the other is outside them."""
+    if not (where and all(Scope() in ask.scopes and Scope(rest=True) in ask.scopes for ask in asks)):
+        return asks, where
+    sides = {Scope(): Scope(where=where)}
+    return tuple(replace(ask, scopes=tuple(sides.get(scope, scope) for scope in ask.scopes)) for ask in asks), ()
+
+
+def _rows_in_view(state: Conversation, setting: Setting) -> Where:
+    """After the top five, "those" are the five, and after the mistakes, the mistakes."""
+    asks = state.last.asks if state.last else ()
+    if state.listed and any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks):
+        return tuple((Condition(CASE, "=", case),) for case in state.listed)
+    if "errors" in state.last_kinds and setting.card.outcomes:
+        return narrowed(state.where, ((Condition(WRONG, "=", True),),))
+    return state.where
+
+
+def _which_case(question: Question, options: tuple[str, ...], state: Conversation) -> Turned:
+    return replace(question, doubt=Doubt("which_case", options=options)), state
+
+
+def _goes_on(ask: Ask, setting: Setting) -> bool:
+    """Whether it is about the case in view, where there is one."""
+    if ask.by or _lists(ask) or (ask.scopes and all(scope.where or scope.rest for scope in ask.scopes)):
+        return False
+    if ask.kind == "importance":
+        return bool(ask.features or ask.side or ask.term)
+    return ask.kind in (*GO_ON, "dependence", "compare", "show") or _needs_a_case(ask, setting)
+
+
+def _may_be_of_oneself(ask: Ask) -> bool:
+    return ask.kind in ALSO_OF_ONESELF and (ask.kind == "fairness" or not (ask.by or ask.scopes))
+
+
+def _needs_a_case(ask: Ask, setting: Setting) -> bool:
+    return ask.kind in OF_ONE_CASE or (setting.takes(ask, "case") and not setting.takes(ask, "where"))
+
+
+def _lists(ask: Ask) -> bool:
+    return ask.kind in ("show", "errors") and bool(ask.order or ask.top)

@@ -1,0 +1,27 @@
+# Questions of our own, where the reader's is unclear.
+
+which_case: "Which {{ one }} do you mean?{% if examples %} Give me an id, such as {{ examples | either }}.{% endif %}"
+which_of_these: Do you mean {{ options | either }}?
+none_of_yours: I have no {{ one }} of yours. The people who run the model can add one.
+unclear: Sorry, I didn't understand that.
+unclear_part: Sorry, I'm not sure what to make of {{ words | quoted }}.
+reword: Could you say it another way?
+readings: Do you mean {{ readings | either }}?
+language: "Sorry, I only understand English. You could ask: “Why?”"
+unknown_value: >-
+  I don't know {{ words | quoted }} as a value of {{ name }}.
+  {% if options %}It can be {{ options | either }}{% if more %}, among others{% endif %}. Which do you mean?
+  {%- else %}What should it be?{% endif %}
+no_value: "What value should I use for {{ name }}{% if options %}: {{ options | either }}{% endif %}?"
+unknown_column: I found nothing called {{ words | quoted }} in what {{ model }} looks at.
+no_column: "{% if words %}What is {{ words | quoted }} the value of?{% else %}Which detail do you mean?{% endif %}"
+columns: "It looks at {% if more %}{{ names | join(', ') }} and more{% else %}{{ names }}{% endif %}."
+
+reading: >-
+  {{ asked }}
+  {%- if cases %}, for {{ cases }}{% endif %}
+  {%- if rows %}, for {{ rows }}{% endif %}
+  {%- if by %}, by {{ by }}{% endif %}
+  {%- if changes %}, with {{ changes }}{% endif %}
+set_to: "{{ name }} at {{ value }}"
+moved_by: "{{ name }} {% if up %}up{% else %}down{% endif %} by {{ by }}"
