@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from howcome.core.case import Cell
 from howcome.core.errors import suggest
 
-CARD_FORMAT = 1
+CARD_FORMAT = 2
 TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 ColumnKind = Literal["number", "count", "category", "yes_no", "one_hot", "date", "text"]
@@ -86,6 +86,8 @@ class Column(Part):
     """Sex, age, origin and their like."""
     readable: bool = True
     """False where the column's name is a code that nobody has put into words yet."""
+    given: bool = False
+    """True where the words come from a dictionary, so that they outlast an `add` that has none."""
 
     def is_missing(self, value: Cell) -> bool:
         return value is None or value == self.missing
@@ -173,6 +175,12 @@ class Card(Part):
                 if key in seen:
                     raise ValueError(f'the column "{key}" is in two concepts, so take it out of one')
                 seen.add(key)
+        for key, column in self.columns.items():
+            for source in column.follows:
+                if source == key or source not in self.columns:
+                    raise ValueError(
+                        f'"{key}" can\'t follow "{source}". {suggest(source, self.columns.keys() - {key})}'
+                    )
         joined = [key for keys in self.joint.values() for key in keys]
         numbers = [key for key, column in self.columns.items() if column.kind == "number"]
         if not all(self.joint.values()) or len(set(joined) & set(numbers)) < len(joined):
@@ -193,6 +201,19 @@ class Card(Part):
     def owner(self) -> dict[str, str]:
         """For each table column, the key in `columns` that it belongs to."""
         return {source: key for key, sources in self.sources.items() for source in sources}
+
+    @cached_property
+    def derived(self) -> frozenset[str]:
+        """The columns that advice changes only through those that they follow.
+
+        Of two that follow each other, that is the number where the other has words, or else the later one.
+        """
+        rank = {key: (not column.values, at) for at, (key, column) in enumerate(self.columns.items())}
+        return frozenset(
+            key
+            for key, column in self.columns.items()
+            if any(key not in self.columns[source].follows or rank[source] < rank[key] for source in column.follows)
+        )
 
     def value_of(self, key: str, values: Mapping[str, Cell]) -> Cell:
         """A case's value for one of `all_columns`. For a one-hot group, the table column that is set, if any is."""

@@ -41,7 +41,7 @@ def parse_typed(schema: type[BaseModel], text: str, *, source: str | Path) -> di
     """The content, spelled as `schema` wants it but not yet validated."""
     if len(text) > MOST_BYTES:
         raise HowcomeError(f"{source} is over {MOST_BYTES // 10**6} MB. Shorten it.")
-    text = PASTED.sub(lambda found: "" if "`" in found[0] else found[0].replace("\xa0", " "), text)
+    text = unpasted(text)
     try:
         _check_nesting(text, source)
         content = yaml.load(text, Loader=_TextLoader) or {}
@@ -51,6 +51,10 @@ def parse_typed(schema: type[BaseModel], text: str, *, source: str | Path) -> di
         raise HowcomeError(f'{source} must hold "key: value" lines.')
     root = schema.model_fields.get("root")
     return _as_meant(content, root.annotation if root else schema)
+
+
+def unpasted(text: str) -> str:
+    return PASTED.sub(lambda found: "" if "`" in found[0] else found[0].replace("\xa0", " "), text)
 
 
 def _check_nesting(text: str, source: str | Path) -> None:

@@ -14,7 +14,7 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -26,7 +26,8 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import home_folder, read_text
 from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
-from howcome.models.cards import card_text, parse_card, with_edits, with_rule
+from howcome.models.card_edits import with_edits
+from howcome.models.cards import card_text, parse_card, with_rule
 from howcome.models.cover import EXAMPLE_CASES, Cover
 from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
 
@@ -49,14 +50,15 @@ class Catalogue:
         model: Any,
         data: Any = None,
         *,
-        target: str | None = None,
-        id: str | None = None,
+        target: Any = None,
+        id: Any = None,
         threshold: float | None = None,
         favourable: object = None,
         lock: Sequence[str] = (),
         concepts: str | Path | None = None,
-        predictions: str | None = None,
+        predictions: Any = None,
         dictionary: Any = None,
+        review: Callable[[Model], Card] | None = None,
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
@@ -70,20 +72,34 @@ class Catalogue:
         options = {"concepts": concepts, "predictions": predictions, "dictionary": dictionary}
         given = {option: value for option, value in options.items() if value is not None}
         drafted = resolve_name(intake)(name, model, data, target=target, id=id, **given)
-        return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock)
+        return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock, review=review)
 
     def store(
-        self, model: Model, *, threshold: float | None = None, favourable: object = None, lock: Sequence[str] = ()
+        self,
+        model: Model,
+        *,
+        threshold: float | None = None,
+        favourable: object = None,
+        lock: Sequence[str] = (),
+        review: Callable[[Model], Card] | None = None,
     ) -> Model:
-        """Keeps a model of any kind under its card's name, as the version in use."""
+        """Keeps a model of any kind under its card's name, as the version in use. `review` may first edit the card."""
         name = model.card.name
         _check_name(name)
         if not model.has_cases and (threshold is not None or favourable is not None or lock):
             raise HowcomeError(f"A {model.kind} decides no cases, so leave out --threshold, --favourable and --lock.")
-        with self._lock():
+
+        def ruled() -> Model:
             card = model.card if self.is_demo(name) else self._with_earlier_edits(model)
-            ruled = model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
-            return self._write(ruled, drafted=model.card, current={"added": time.time()})
+            return model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
+
+        # A person takes their time, so the review holds no lock, and the stored card may change meanwhile.
+        reviewed = review(shown := ruled()) if review else None
+        with self._lock():
+            kept = ruled()
+            if reviewed:
+                kept = kept.with_card(with_edits(kept.card, drafted=shown.card, edited=reviewed, check=kept.with_card))
+            return self._write(kept, drafted=model.card, current={"added": time.time()})
 
     def get(self, name: str, version: str | None = None) -> Model:
         folder = self._version_folder(name, version)
@@ -95,7 +111,7 @@ class Catalogue:
             seen, model = self._loaded.get((name, folder.name), ((), None))
             if model is None or seen != stamp:
                 path = folder / "card.yml"
-                model = self._with_text(model or self._load(folder), _text_of(path), path)
+                model = self._with_text(model or self._load(folder), _text_of(path), path, folder)
                 self._remember(model, stamp)
             return model
 
@@ -136,7 +152,7 @@ class Catalogue:
         """The model as it would be with this card. Nothing is saved."""
         folder = self._version_folder(name)
         _, model = self._loaded.get((name, folder.name), ((), None))
-        return self._with_text(model or self._load(folder), text, "The card")
+        return self._with_text(model or self._load(folder), text, "The card", folder, saving=True)
 
     def save_card(self, name: str, text: str) -> Model:
         self._version_folder(name)
@@ -230,7 +246,9 @@ class Catalogue:
             own_copy.version = _digest(staged)
             about = {"format": FORMAT, "kind": model.kind, "cases": list(model.case_ids[:EXAMPLE_CASES])}
             (staged / "about.json").write_text(json.dumps(about))
-            texts = {"drafted.yml": card_text(drafted), "card.yml": card_text(model.card)}
+            before = self._current(model.card.name)
+            earlier = _text_of(self._folder / model.card.name / before["version"] / "card.yml") if before else ""
+            texts = {"drafted.yml": card_text(drafted), "card.yml": card_text(model.card, earlier=earlier)}
             folder = self._folder / model.card.name / own_copy.version
             for filename, text in texts.items():
                 _replace((folder if folder.exists() else staged) / filename, text)
@@ -258,8 +276,8 @@ class Catalogue:
         self._loaded = kept | {(name, model.version): (stamp, model)}
 
     @staticmethod
-    def _with_text(model: Model, text: str, source: str | Path) -> Model:
-        card = parse_card(text, source=source, like=model.card)
+    def _with_text(model: Model, text: str, source: str | Path, folder: Path, *, saving: bool = False) -> Model:
+        card = parse_card(text, source=source, like=_read_card(folder / "drafted.yml"), saving=saving)
         if card.name != model.card.name:
             raise HowcomeError(f'{source} must keep "name: {model.card.name}". To rename a model, add it again.')
         try:

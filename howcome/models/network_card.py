@@ -8,19 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from howcome.core.card import Card, Column
+from howcome.core.card import Card, Column, Subject
+from howcome.language.english import singular, with_article
+from howcome.language.grammar import base_of, conjugated
 from howcome.models.drafting.english import (
     LONGEST_WORD,
     frequency,
     is_participle,
     is_word,
-    one_of,
     unglued,
-    with_article,
 )
 from howcome.models.drafting.lists import listed, pairs, shipped, split
 from howcome.models.drafting.names import Name, NameReader
 from howcome.models.drafting.setting import field_of
+from howcome.models.drafting.terms import known_term
 from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no
 from howcome.models.network import Network
 
@@ -34,8 +35,8 @@ CLEAR_LEAD = 1.5
 def draft_network_card(name: str, network: Network, target: str | None) -> Card:
     keys = list(network.nodes)
     field = field_of([*keys, name])
-    spaced = {key: _spaced(key, NameReader((), field, "case")) for key in keys}
-    reader = NameReader(list(spaced.values()), field, "case")
+    spaced = {key: _spaced(key, NameReader((), field, Subject(), {})) for key in keys}
+    reader = NameReader(list(spaced.values()), field, Subject(), {})
     names = {key: _name(key, spaced[key], reader) for key in keys}
     uses = Counter(read.text for read in names.values())
     columns: dict[str, Column] = {}
@@ -116,7 +117,7 @@ def _vocabulary() -> list[str]:
 
 
 def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:
-    synonyms, easy_name, definition = _terms(name.text)
+    synonyms, easy_name, definition = known_term(name.text)
     fields: dict[str, Any] = {
         "readable": name.readable,
         "synonyms": synonyms,
@@ -139,22 +140,18 @@ def _state(words: str) -> str:
     return pairs("abbreviations").get(words.lower(), plain.replace("_", " "))
 
 
-def _terms(text: str) -> tuple[tuple[str, ...], str | None, str | None]:
-    synonyms, easy_name, definition, *_ = (part.strip() for part in f"{shipped('terms').get(text, '')}||".split("|"))
-    return split(synonyms), easy_name or None, definition or None
-
-
 def _yes_and_no_phrases(name: Name, *, tested: bool) -> tuple[str, str, str]:
     """The node's name, and what its two states are called: "a burglary", "no burglary"."""
     words = name.text.split() or [name.key]
     words = words[1:] if len(words) > 1 and words[0] in ("is", "has", "was", "had") else words
     if len(words) == 2 and words[1] in _words("acts"):
-        who, act = words[0].title(), one_of(words[1])
+        who, act = words[0].title(), singular(words[1])
         return f"{who}'s {act}", f"{with_article(act)} from {who}", f"no {act} from {who}"
     text = " ".join(words)
     if tested or words[-1] in _words("tests"):
         return text, f"a positive {text}", f"a negative {text}"
-    if doing := pairs("verbs").get(words[0]) or pairs("verbs").get(f"{words[0]}s") if len(words) == 1 else None:
+    if len(words) == 1 and base_of(text) in listed("habits", "grammar") and not is_participle(text):
+        doing = conjugated(text, "ing")
         return doing, doing, f"not {doing}"
     if words[-1] in listed("roles"):
         return text, f"being {with_article(text)}", f"not being {with_article(text)}"

@@ -1,26 +1,44 @@
 import pytest
 
-from howcome.language.grammar import conjugated, infinitive
+from howcome.language.grammar import conjugated, infinitive, negated
 
-FORMS = ("they", "base", "ing", "past", "they_past")
+FORMS = ("she", "base", "ing", "past", "they_past")
 
 
 @pytest.mark.parametrize(
-    ("clause", "forms"),
+    "forms",
     [
-        ("leaves", "leave|leave|leaving|left|left"),
-        ("has no pets", "have no pets|have no pets|having no pets|had no pets|had no pets"),
-        ("is not ill", "are not ill|not be ill|not being ill|was not ill|were not ill"),
-        ("does not die", "do not die|not die|not dying|did not die|did not die"),
-        ("does sport", "do sport|do sport|doing sport|did sport|did sport"),
-        ("was hired", "were hired|be hired|being hired|was hired|were hired"),
-        ("paid {value}", "paid {value}|pay {value}|paying {value}|paid {value}|paid {value}"),
-        ("reoffends", "reoffend|reoffend|reoffending|reoffended|reoffended"),
+        "leaves|leave|leaving|left|left",
+        "has no pets|have no pets|having no pets|had no pets|had no pets",
+        "is not ill|not be ill|not being ill|was not ill|were not ill",
+        "does not die|not die|not dying|did not die|did not die",
+        "does not have flu|not have flu|not having flu|did not have flu|did not have flu",
+        "does sport|do sport|doing sport|did sport|did sport",
+        "never pays {value}|never pay {value}|never paying {value}|never paid {value}|never paid {value}",
+        "reoffends|reoffend|reoffending|reoffended|reoffended",
     ],
 )
-def test_a_clause_takes_each_form(clause, forms):
-    assert [conjugated(clause, form) for form in FORMS] == forms.split("|")
+def test_each_form_of_a_clause_gives_every_other(forms):
+    for clause in forms.split("|"):
+        assert [conjugated(clause, form) for form in FORMS] == forms.split("|")
+
+
+@pytest.mark.parametrize(
+    ("clause", "opposite"),
+    [
+        ("has a pet", "has no pet"),
+        ("has paid leave", "has no paid leave"),
+        ("has been ill", "has not been ill"),
+        ("has their door open", "does not have their door open"),
+        ("was hired", "was not hired"),
+        ("paid late", "did not pay late"),
+        ("does not smoke", "smokes"),
+        ("can swim", "cannot swim"),
+    ],
+)
+def test_negation(clause, opposite):
+    assert negated(clause) == opposite
 
 
 def test_not_stands_before_the_infinitive():
-    assert [infinitive("leaves"), infinitive("does not survive")] == ["to leave", "not to survive"]
+    assert [infinitive("leaves"), infinitive("not survive")] == ["to leave", "not to survive"]

@@ -49,8 +49,8 @@ def test_edits_outlive_a_new_version_where_they_still_fit(churn, catalogue, cust
     changes = ("name: monthly charges", "name: monthly bill\n    unit: $"), ("name: contract", "name: deal")
     catalogue.save_card(
         "churn",
-        edit(catalogue, *changes, ("  cost:", "  price:"), ("format: 1", "format: 1\ndefault_case: '0119'"))
-        + "threshold: 0.3\n",
+        edit(catalogue, *changes, ("format: 2", "format: 2\ndefault_case: '0119'"))
+        + "threshold: 0.3\nconcepts: {price: {columns: [MonthlyCharges, Contract]}}\n",
     )
     fewer = customers[:60].assign(MonthlyCharges=customers["MonthlyCharges"] * 2)
     fitted = LogisticRegression().fit(fewer[["Age", "MonthlyCharges"]], fewer["Churn"])
@@ -64,8 +64,8 @@ def test_edits_outlive_a_new_version_where_they_still_fit(churn, catalogue, cust
 def test_a_card_edited_on_disk_is_picked_up_as_it_was_typed(churn, catalogue):
     changes = (
         ("'No':", "no:"),
-        ("name: churn\n    synonyms", "name: yes\n    synonyms"),
-        ("format: 1", "format: 1\ndefault_case: 0012"),
+        ("name: churn\n    verb", "name: yes\n    verb"),
+        ("format: 2", "format: 2\ndefault_case: 0012"),
         ("name: monthly charges", "name: bill\n    unit:\n    readable: yes"),
     )
     catalogue.card_path("churn").write_text(edit(catalogue, *changes) + "favourable: no\n")
@@ -91,11 +91,11 @@ def test_naming_a_code_makes_it_readable(catalogue, customers):
         (("change: never", "change: sometimes"), "columns.Age.change"),
         (("name: churn", "name: other"), "must keep"),
         (("  'Yes':\n", "  Maybe:\n"), "the model's own classes"),
-        (("format: 1", "format: 1\ndefault_case: nobody"), "default_case"),
+        (("format: 2", "format: 2\ndefault_case: nobody"), "default_case"),
         (("name: contract\n    kind: category", "name: contract"), "holds no numbers"),
-        (("format: 1", "format: 99"), "newer howcome"),
-        (("format: 1", "format: [1"), "not valid YAML"),
-        (("format: 1", "format: " + "[" * 50), "nested too deeply"),
+        (("format: 2", "format: 99"), "newer howcome"),
+        (("format: 2", "format: [1"), "not valid YAML"),
+        (("format: 2", "format: " + "[" * 50), "nested too deeply"),
     ],
 )
 def test_a_bad_card_is_refused_and_the_old_one_stays(churn, catalogue, change, message):

@@ -15,11 +15,11 @@ AMOUNTS, SMALL, FLAGS = random.uniform(1, 90, ROWS), random.integers(0, 6, ROWS)
 ANSWERS = np.where(FLAGS, "Yes", "No")
 
 
-def drafted(columns, *, target=None, classes=(), id=None):
+def drafted(columns, *, target=None, classes=(), id=None, **options):
     table = pd.DataFrame(columns).rename(index=str)
     labels = pd.Series(np.resize(classes or [1.5], len(table)), name=target) if target else None
     header = [*table, *filter(None, [target, id])]
-    return draft_card("m", table, {label: label for label in classes}, labels, header=header, id=id)
+    return draft_card("m", table, {label: label for label in classes}, labels, header=header, id=id, **options)
 
 
 def noise(*names):
@@ -128,10 +128,9 @@ def test_advice_never_changes_what_has_happened_or_what_a_thing_is():
 
 def test_a_zero_is_missing_only_where_a_person_cannot_have_it():
     zeroed = np.where(SMALL == 0, 0, AMOUNTS + 60)
-    cells = {"insulin": zeroed, "glucose": AMOUNTS, "savings": zeroed, "cholesterol": SMALL}
-    assert [column.missing for column in drafted(cells).columns.values()] == [None] * 4
-    columns = drafted(cells | {"resting_bp": zeroed}).columns
-    assert [key for key, column in columns.items() if column.missing == 0] == ["insulin", "resting_bp"]
+    cells = {"dose": zeroed, "glucose": AMOUNTS, "savings": zeroed, "cholesterol": SMALL, "resting_bp": zeroed}
+    columns = drafted(cells).columns
+    assert [key for key, column in columns.items() if column.missing == 0] == ["resting_bp"]
 
 
 def test_add_points_out_codes_and_numbers_that_may_stand_for_missing():
@@ -243,20 +242,16 @@ def test_concepts_come_from_cues_and_shared_words():
         "boat_width",
     )
     assert groups(drafted(noise(*names, "shoe_brand", "Zq"))) == {
-        "personal details": names[:2],
         "family": names[2:4],
-        "payment record": names[4:6],
+        "credit record": names[4:6],
         "boat size": names[6:],
     }
 
 
-def test_a_column_with_no_cue_joins_only_if_it_is_alike_in_meaning_and_in_the_data():
-    base = {"salary": AMOUNTS} | noise("alpha")
-    assert groups(drafted(base | {"compensation": AMOUNTS + SMALL, "altitude": AMOUNTS}))["income"] == (
-        "salary",
-        "compensation",
-    )
-    assert groups(drafted(base | {"compensation": AMOUNTS[::-1]}))["income"] == ("salary",)
+def test_a_word_in_a_name_does_not_put_it_under_a_concept():
+    names = ("job", "occupation", "employment_growth_rate", "number_of_employees", "capital_gain", "savings", "tenure")
+    more = ("contract", "family_history", "num_children", "parent_education", "education")
+    assert groups(drafted(noise("age", *names, *more))) == {"job": ("job", "occupation")}
 
 
 def test_no_name_or_synonym_fits_two_columns():

@@ -8,23 +8,23 @@ fields:
     cues: >-
       albumin, anemia, angina, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
       diastolic, disease, dose, ecg, glucose, hba1c, heart, hemoglobin, hospital, hypertension, insulin, medication,
-      medications, pain, patient, platelets, pregnancies, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
+      medications, pain, patient, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
     abbreviations: >-
       bp=blood pressure, bs=blood sugar, chol=cholesterol, cigs=cigarettes, dbp=diastolic blood pressure, dia=diastolic,
       diag=diagnosis, dx=diagnosis, fbs=fasting blood sugar, gluc=glucose, hb=hemoglobin, hgb=hemoglobin, hr=heart rate,
       htn=hypertension, hx=history, los=length of stay, meds=medications, plt=platelets, preg=pregnancies,
       rbc=red blood cells, resp=respiratory, rr=breathing rate, rx=prescription, sbp=systolic blood pressure,
       spo2=blood oxygen, sys=systolic, tx=treatment, wbc=white blood cells
-    fixed: admission, diagnosis, discharge, length of stay, time in hospital
+    fixed: admission, diagnosis, discharge, length of stay
   finance:
     cues: >-
-      applicant, balance, bank, bankruptcies, borrower, capital, checking, collateral, credit, debt, debtors, default,
+      applicant, balance, bank, bankruptcies, borrower, capital, checking, collateral, credit, debt, default,
       delinq, dti, fico, fraud, installment, instalment, interest, loan, merchant, mortgage, overdraft, revolving, savings,
       transaction
     abbreviations: >-
-      acc=accounts, cb=credit bureau, cc=credit card, chk=checking, cr=credit, cred=credit, delinq=delinquencies,
+      acc=accounts, cc=credit card, chk=checking, cr=credit, cred=credit, delinq=delinquencies,
       derog=derogatory, dpd=days past due, dti=debt to income ratio, emi=monthly installment, fin=financial, inc=income,
-      int=interest, ltv=loan to value ratio, mort=mortgage, pub=public, rec=records, revol=revolving, sav=savings,
+      int=interest, ltv=loan to value ratio, mort=mortgage, sav=savings,
       trans=transaction
   housing:
     row: house, apartment, home
@@ -33,33 +33,30 @@ fields:
       floors, furnished, garage, house, households, housing, kitchen, lot, neighborhood, porch, roof, rooms, sqft,
       waterfront, zoning
     abbreviations: >-
-      add=additional|added to, apt=apartment, ave=average, ba=bathrooms, bath=bathroom, baths=bathrooms, br=bedrooms, brk=brick, bsmt=basement,
-      conc=concrete, ext=exterior, exter=exterior, fdn=foundation, fin=finished|finish, fp=fireplace, furn=furnished, gar=garage,
-      gla=gross living area, gr=gross|ground, grd=ground, htg=heating, inc=income, insul=insulation, int=interior, kit=kitchen,
-      liv=living, mas=masonry, med=median, occup=occupancy, pkg=parking, remod=remodelled, reno=renovated, rms=rooms,
-      unf=unfinished, unfin=unfinished, vnr=veneer, wd=wood
+      apt=apartment, ba=bathrooms, bath=bathroom, baths=bathrooms, br=bedrooms, bsmt=basement, ext=exterior, fin=finished|finish,
+      fp=fireplace, furn=furnished, gar=garage, gla=gross living area, htg=heating, insul=insulation, int=interior, kit=kitchen,
+      liv=living, pkg=parking, reno=renovated, rms=rooms, unfin=unfinished
     units: sf=sq ft
-    fixed: city, district, frontage, land, location, lot, neighborhood, neighbourhood, proximity, waterfront, zoning
+    fixed: city, district, land, location, lot, neighborhood, neighbourhood, waterfront, zoning
   insurance:
     cues: claim, claims, coverage, deductible, insurance, insured, policy, policyholder, premium
   employment:
     row: employee, person
-    cues: attrition, department, employee, hire, hired, job, manager, occupation, overtime, promotion, recruiter, salary, workclass
+    cues: attrition, department, employee, hire, hired, job, manager, occupation, overtime, promotion, recruiter, salary
     abbreviations: exp=experience, ot=overtime, comp=compensation
   education:
     row: student
     cues: absences, attendance, course, exam, gpa, gre, homework, lecture, school, semester, student, study, teacher, toefl, tuition
   law:
-    cues: arrest, arrests, bail, convictions, court, crime, custody, defendant, felony, jail, offense, parole, prison, priors, recid, recidivism
-    abbreviations: fel=felony, juv=juvenile, misd=misdemeanor, recid=recidivism, viol=violent
+    cues: arrest, arrests, bail, convictions, court, crime, custody, defendant, felony, jail, offense, parole, prison, priors, recidivism
+    abbreviations: juv=juvenile
   telecoms:
     row: customer
     cues: broadband, calls, fiber, internet, lines, phone, roaming, sms, streaming, voicemail
-    abbreviations: eve=evening, vmail=voicemail
   business:
     cues: basket, campaign, cart, churn, clicks, customer, discount, marketing, orders, product, purchase, purchases, revenue, sales, subscription
   transport:
-    cues: airline, arrival, bike, cabin, cylinders, departure, embarked, engine, fare, flight, fuel, horsepower, mileage, mpg, passenger, ticket, trip, vehicle
+    cues: airline, arrival, bike, cabin, cylinders, departure, engine, fare, flight, fuel, horsepower, mileage, mpg, passenger, ticket, trip, vehicle
     abbreviations: arr=arrival, dep=departure, pax=passengers
   weather:
     cues: cloud, dew, evaporation, gust, humidity, precipitation, rain, rainfall, snow, sunshine, visibility, weather, wind, windspeed
@@ -67,11 +64,11 @@ fields:
   energy:
     cues: appliances, boiler, electricity, energy, grid, heating, kwh, meter, solar, thermostat
   biology:
-    cues: beak, breed, fin, flipper, genus, habitat, leaf, petal, sepal, shell, species, tail, wing
+    cues: beak, breed, fin, genus, habitat, leaf, petal, sepal, shell, species, tail, wing
   chemistry:
-    cues: acid, acidity, ash, chlorides, concentration, dioxide, magnesium, nitrate, ph, phenols, sulfate, sulfur, sulphates
+    cues: acid, acidity, alkalinity, calcium, chloride, concentration, dioxide, magnesium, nitrate, ph, solvent, sulfate, sulfur
   engineering:
-    cues: bearing, failure, machine, rotational, rpm, sensor, tool, torque, vibration, voltage, wear
+    cues: bearing, failure, machine, rpm, sensor, tool, torque, vibration, voltage, wear
 
 # What a row can be, where the column of ids or the target names it.
 people: >-
@@ -81,9 +78,9 @@ people: >-
 # A row that stands for a person's request.
 requests: account, application, booking, claim, loan, policy
 objects: >-
-  animal, apartment, area, article, batch, bird, book, building, car, city, company, country, device, diamond, district,
-  email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, mushroom, order,
-  penguin, phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
+  animal, apartment, area, article, batch, bird, book, building, car, city, company, country, device, district,
+  email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, order,
+  phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
   vehicle, wine
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
@@ -91,12 +88,12 @@ no_rows: case, data, entry, external, index, internal, line, observation, primar
 # What a row is, where two or more of these are among the names. The first that fits.
 signs:
   area: population, households, inhabitants, residents, occupancy, census
-  passenger: fare, embarked, cabin, ticket, boarding
+  passenger: fare, seat, cabin, ticket, boarding
   customer: churn, contract, subscription, tenure, billing, charges
   employee: attrition, overtime, promotion, manager, department
-  applicant: loan, credit, purpose, guarantor, debtors, installment, collateral
+  applicant: loan, credit, purpose, guarantor, installment, collateral
   car: horsepower, cylinders, mpg, mileage, engine, transmission, odometer
   flower: petal, sepal
-  animal: beak, bill, flipper, wing, tail, fur, species, breed
+  animal: beak, bill, wing, tail, fur, species, breed
 # Two or more of these make a row a person.
 human: age, sex, gender, education, occupation, marital, married, race, income, salary, job, religion, smoker, children

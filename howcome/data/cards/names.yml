@@ -14,7 +14,7 @@ abbreviations: >-
   tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
   empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,
-  flg=flag, flr=floor, flrs=floors, freq=frequency, gd=good,
+  flg=flag, flr=floor, flrs=floors, freq=frequency,
   govt=government, grp=group, hgt=height, hh=household,
   hist=history, hr=hour, hrs=hours, ht=height, hum=humidity, idx=index, img=image, info=information, init=initial,
   inq=inquiries, intl=international, lang=language, lat=latitude, len=length, lng=longitude, loc=location,
@@ -36,7 +36,7 @@ abbreviations_beside:
   department, team, division, occupation: hr=HR, it=IT, pr=PR, qa=QA
   resting, rest, maximum, minimum, bpm, pulse, variability, recovery: hr=heart rate
   air, bar, blood, hpa, kpa, oil, psi, tire, tyre, water, gas, fuel: press=pressure, pres=pressure
-  total, average, number, above: rms=rooms
+  total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
   humidity: rel=relative
   time, first: resp=response
@@ -44,13 +44,13 @@ abbreviations_beside:
   ad, ads, clicks, email, campaign, banner: ctr=click-through rate
 
 acronyms: >-
-  AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA,
-  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, RPM, SLA, SMS, SO2, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
+  AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, CVV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA, HR,
+  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, PR, QA, RPM, SLA, SMS, SO2, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
 
 # These stay joined to what follows: "OverTime".
 prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
 # The words of one or two letters. Any other that short is a code.
-short_words: a, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
+short_words: a, ad, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
 # Frequent in text as names or in other languages, but in a column's name a code.
 codes: >-
   acc, alt, amp, ave, ben, cal, cap, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
@@ -84,6 +84,7 @@ units_after:
   pressure: bar=bar, pa=Pa
 # What a unit may be divided by: "seed_kg_ha".
 rates: ha=ha, hectare=ha, acre=acre, m2=m², m3=m³, l=L, ml=mL, dl=dL, kg=kg, km=km, hour=h, day=day, week=week, month=month, year=year
+currencies: $, €, £, ₹, ¥
 distances: km, miles
 periods: annual, daily, monthly, weekly, yearly, hourly
 # With a unit of time after it, such a word is a length of time itself,
@@ -94,7 +95,8 @@ activities: >-
   preparation, prep, queue, recovery, repair, resolution, response, ride, run, screen, service, session, setup, sleep, study,
   talk, transit, travel, trip, turnaround, usage, wait, walk, watch, work, workout
 participles: >-
-  built, driven, drunk, eaten, flown, held, left, lost, made, paid, ridden, sent, slept, sold, spent, taken, used, won
+  built, driven, drunk, eaten, flown, held, left, lost, made, paid, ridden, sent, slept, sold, spent, taken, used, won,
+  born, bought, broken, given, known, seen, stolen, written
 times: seconds, minutes, hours, days, weeks, months, years
 areas: sq ft, m², acres, hectares
 
@@ -102,75 +104,49 @@ areas: sq ft, m², acres, hectares
 countable: >-
   accident, account, bath, bathroom, bed, bedroom, call, car, child, claim, click, complaint, cylinder, dependent, door,
   fireplace, floor, garage, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
-# "number_inpatient" counts no inpatients.
-counted: inpatient=stays, outpatient=visits, emergency=visits
 # Of a living person, these are never 0, so a 0 stands for a missing value.
 never_zero: >-
   albumin, blood glucose, blood oxygen, blood pressure, blood sugar, bmi, body mass index, cholesterol, creatinine,
   diastolic blood pressure, glucose, haemoglobin, hba1c, heart rate, height, hemoglobin, maximum heart rate, pulse,
-  skin thickness, sodium, systolic blood pressure, total cholesterol, waist, weight
-# These may be a dose, so a 0 is missing only in a table that has such zeros elsewhere.
-seldom_zero: insulin
+  sodium, systolic blood pressure, total cholesterol, waist, weight
 # Plural in form, but an amount.
 amounts: >-
   assets, charges, costs, earnings, expenses, fees, funds, gains, liabilities, losses, proceeds, profits, revenues, sales,
-  savings, solids, sugars, taxes, wages, winnings, chlorides, sulphates, sulfates, carbohydrates, fats, lipids, triglycerides,
+  savings, sugars, taxes, wages, winnings, carbohydrates, fats, lipids, triglycerides,
   emissions, news, series, species, means, odds, diabetes, status, always
 # A number that names a group.
 nominal: >-
   area code, brand, category, channel, city, cluster, code, color, colour, country, department, district, ethnicity,
-  gender, group, industry, job, marriage, method, mode, nationality, occupation, postcode, purpose, race, region,
-  religion, season, sector, segment, sex, source, state, status, store, subclass, team, type, weekday, zone
+  gender, group, industry, job, method, mode, nationality, occupation, postcode, purpose, race, region,
+  religion, season, sector, segment, sex, source, state, status, store, team, type, weekday, zone
 # A number that is no amount, so never "twice the usual".
 no_amount: >-
   band, class, condition, date, day, day of the week, education, grade, hour, id, index, latitude, level, longitude,
   month, ph, quality, quarter, rank, rating, satisfaction, score, stage, temperature, tier, week, year, zip
 months: January, February, March, April, May, June, July, August, September, October, November, December
 
-sensitive: >-
-  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, foreign worker,
-  gender, immigrant, male, marital, marriage, married, national origin, nationality, native, personal status, pregnancies,
-  pregnancy, pregnant, race, religion, sex, sexual, sexuality, veteran
-# "age" is a person's when its name has no other word than these.
-about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
-# What is past or given, so that nobody can be advised to change it.
-fixed: >-
-  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, date, default, defaulted, defaults, delinquencies,
-  delinquency, delinquent, dependents, derogatory, engine size, ever, felonies, former, genetic, hereditary, historical, history, id, kids,
-  last, late, latitude, longitude, misdemeanors, missed, offenses, offences, origin, original, parents, partner, past, pedigree,
-  previous, previously, prior, priors, relationship, siblings, since, sold, species, spouse, year of
-# A count of these is of what has happened.
-events: >-
-  accidents, admissions, breakdowns, claims, crashes, diagnoses, emergency, emergencies, failures, falls, fines, hospitalizations,
-  incidents, injuries, inpatient, operations, outpatient, owners, procedures, readmissions, surgeries, violations
-# What a thing is, which is not changed by advice.
-given: brand, breed, make, manufacturer, model
-only_up: distance driven, education, employed, employment length, experience, mileage, odometer, seniority, tenure
-
 yes_no: >-
   yes=no, yes=none, y=n, true=false, t=f, 1=0, on=off, present=absent, positive=negative, pos=neg, ja=nein, oui=non, si=no
-# "owns_home" is "owning a home".
-verbs: >-
-  accepts=accepting, allows=allowing, contains=containing, drinks=drinking, exercises=exercising, holds=holding,
-  includes=including, likes=liking, lives=living, needs=needing, own=owning, owns=owning, pays=paying, receives=receiving,
-  rents=renting, requires=requiring, smokes=smoking, takes=taking, uses=using, wants=wanting, works=working
 # A yes/no column of a measure stands for some limit that its name leaves out.
 measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
   abnormal, absent, active, alive, alone, available, bad, benign, dead, defective, diabetic, edible, eligible, empty, fake,
-  faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, legendary, local, male,
+  faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
   malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
 # Said with "being a".
 roles: >-
   adult, citizen, customer, driver, employee, graduate, guest, holder, homeowner, immigrant, manager, member, owner,
-  parent, resident, smoker, student, subscriber, user, veteran, worker
-# Said with "it being".
-occasions: holiday=a holiday, night=night, weekday=a weekday, weekend=the weekend, workday=a workday, working day=a working day
+  parent, resident, smoker, student, subscriber, user, veteran, worker, applicant, athlete, borrower, buyer, client, debtor, donor,
+  drinker, expert, foreigner, freelancer, host, no show, nurse, offender, patient, pensioner, renter, retiree, tenant, tourist, vegan,
+  vegetarian, visitor, volunteer, VIP
+# Said with "is".
+occasions: holiday=on a holiday, night=at night, weekday=on a weekday, weekend=on a weekend, workday=on a workday, working day=on a working day
 # Said with "a", where a row has one or none.
 things: >-
-  account, appointment, attic, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
+  accident, account, alarm, appointment, attack, attic, complaint, coupon, delay, deposit, failure, fever, gym, injury,
+  promotion, referral, stroke, view, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
   fireplace, garage, garden, guarantor, history, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
   spouse, subscription, telephone, terrace, warranty, yard
 
@@ -178,11 +154,11 @@ things: >-
 proper: >-
   airline, airport, borough, brand, city, company, country, county, destination, district, ethnicity, island, language, make,
   manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, species, state, station,
-  team, town, geography
+  team, town
 # Values that are short for a word, by a word of the column's name.
 short_values:
   sex, gender: m=male, f=female
-  quality, condition, rating: ex=excellent, exc=excellent, vg=very good, gd=good, av=average, avg=average, fa=fair, po=poor, pr=poor
+  quality, condition, rating: exc=excellent, vg=very good, avg=average
   day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
   department, team, division, job, role, occupation: hr=HR, it=IT, pr=PR, qa=QA
@@ -192,38 +168,10 @@ value_synonyms:
   rent: renting, renter, tenant
   own: owning, owner
   single: unmarried
+  monthly: month to month, each month
+  month-to-month: monthly
+  annual: yearly
+  yearly: annual
   unemployed: jobless, out of work
   urban: city, town
   rural: countryside
-
-# A target of this name says nothing about what is predicted.
-plain_targets: y, target, label, labels, class, outcome, output, result, response, prediction, truth, actual, status, decision
-# "past=base", for what a row does itself: "did not survive". Any other is "not approved".
-deeds: >-
-  attended=attend, bought=buy, churned=churn, claimed=claim, clicked=click, converted=convert, crashed=crash,
-  defaulted=default, died=die, donated=donate, dropped=drop, enrolled=enroll, exited=exit, failed=fail, finished=finish,
-  graduated=graduate, improved=improve, joined=join, left=leave, lost=lose, paid=pay, passed=pass, purchased=purchase,
-  rained=rain, recovered=recover, relapsed=relapse, renewed=renew, reoffended=reoffend, repaid=repay, repeated=repeat, resigned=resign,
-  responded=respond, returned=return, stayed=stay, subscribed=subscribe, survived=survive, voted=vote, won=win
-# A yes/no target that is named by its noun.
-states: occupancy=occupied, potability=potable, readmission=readmitted, eligibility=eligible
-# Outcomes that the model itself decides. "as written=as said".
-decisions: >-
-  accept=accepted, accepted=accepted, allow=allowed, allowed=allowed, approval=approved, approve=approved,
-  approved=approved, awarded=awarded, block=blocked, blocked=blocked, decline=declined, declined=declined, denied=denied, deny=denied,
-  flagged=flagged, grant=granted, granted=granted, hire=hired, hired=hired, refuse=refused, refused=refused,
-  reject=rejected, rejected=rejected, selected=selected, shortlisted=shortlisted
-# The words of a line are other words for one outcome.
-same_outcomes:
-  - approved, accepted, granted
-  - declined, rejected, denied, refused, turned down
-  - survived, lived, survive, survivors
-  - did not survive, died, perished
-  - churn, churned, attrition, exited, leave, left, quit, cancel
-  - no churn, did not churn, no attrition, did not exit, did not leave, stay, stayed
-  - default, defaulted, not repay
-  - fraud, fraudulent, scam
-  - passed, pass
-  - failed, fail, failure
-  - malignant, cancerous
-  - purchased, bought, buy

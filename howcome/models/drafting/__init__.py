@@ -1,15 +1,20 @@
-"""Drafts a card from a table's names and values. It never invents a unit or a meaning."""
+"""Drafts a card from a table's names and values, and from its dictionary. It never invents a unit or a meaning."""
 
 from collections.abc import Collection, Mapping, Sequence
 
 import pandas as pd
 
 from howcome.core.card import Card, Column
+from howcome.models.drafting.clauses import pronouns_of
 from howcome.models.drafting.columns import draft_columns, draft_target
 from howcome.models.drafting.concepts import draft_concepts
+from howcome.models.drafting.dictionary import Dictionary, Entry, read_dictionary
+from howcome.models.drafting.given import plain
 from howcome.models.drafting.names import NameReader
+from howcome.models.drafting.one_hot import one_hot_groups
 from howcome.models.drafting.outcomes import draft_outcomes
 from howcome.models.drafting.setting import field_of, subject_of
+from howcome.models.drafting.ties import with_ties
 
 
 def draft_card(
@@ -22,21 +27,34 @@ def draft_card(
     id: str | None,
     unused: pd.DataFrame | None = None,
     categories: Collection[str] = (),
+    dictionary: Dictionary | None = None,
 ) -> Card:
     """`classes` gives each class as the table spells it. `header` also has the columns that the model doesn't use.
 
-    `categories` are the columns of numbers that the model takes as categories.
+    `categories` are the columns that the model takes as categories, though they may hold numbers.
     """
+    unused = table[[]] if unused is None else unused
     target_column = None if labels is None else str(labels.name)
-    field = field_of([*header, name])
-    subject = subject_of(header, field, name=name, target=target_column, id=id)
-    reader = NameReader(header, field, subject.one)
-    columns, names = draft_columns(table, reader, subject, unused=unused, categories=categories)
-    others = {key: columns.pop(key) for key in map(str, () if unused is None else unused)}
+    groups = one_hot_groups(table)
+    known = dict.fromkeys([*map(str, (*header, *table)), *(prefix for prefix, _ in groups if prefix)])
+    entries = {} if dictionary is None else read_dictionary(dictionary, known)
+    described = [*header, *(text for entry in entries.values() if (text := entry.name or entry.description))]
+    field = field_of([*described, name])
+    subject = subject_of(described, field, name=name, target=target_column, id=id)
+    reader = NameReader(header, field, subject, entries)
+    columns = draft_columns(table, unused, groups, reader, categories)
+    subject = subject.changed(pronouns=pronouns_of(columns, subject))
+    others = {key: columns.pop(key) for key in map(str, unused)}
+
+    entry = entries.get(target_column or "", Entry())
+    own_words = entry.words_for(classes) | {
+        label: words for label, text in classes.items() for words in entry.words_for([text]).values()
+    }
     predicted = reader.read(target_column or "outcome", numeric=False)
-    outcomes, decides = draft_outcomes(classes, predicted) if classes else ({}, False)
+    given = {label: plain(words) for label, words in own_words.items()}
+    outcomes, decides = draft_outcomes(classes, predicted, subject, given) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}
-    return Card(
+    card = Card(
         name=name,
         field=field,
         subject=subject,
@@ -47,9 +65,10 @@ def draft_card(
         decides=decides,
         columns=columns,
         unused=others,
-        concepts=draft_concepts(table, columns, names, field, subject),
+        concepts=draft_concepts(columns, subject),
         joint=_coordinates(columns),
     )
+    return with_ties(card, table)
 
 
 def _coordinates(columns: Mapping[str, Column]) -> dict[str, tuple[str, ...]]:

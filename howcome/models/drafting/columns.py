@@ -1,7 +1,6 @@
 """Drafts the card's entry for each column."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -9,124 +8,178 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import Change, Column, Subject, value_key
+from howcome.core.card import Column, value_key
+from howcome.language.english import is_plural, plural
 from howcome.models.cells import as_cell
-from howcome.models.drafting.english import head_of, is_participle, many_of, one_of
-from howcome.models.drafting.lists import found_in, listed, pairs, shipped, split
+from howcome.models.doubts import note
+from howcome.models.drafting.changes import changes_of
+from howcome.models.drafting.clauses import clauses_of
+from howcome.models.drafting.dictionary import Entry
+from howcome.models.drafting.english import head_of
+from howcome.models.drafting.given import as_definition, plain
+from howcome.models.drafting.lists import found_in, listed
 from howcome.models.drafting.names import Name, NameReader
-from howcome.models.drafting.one_hot import one_hot_groups
+from howcome.models.drafting.one_hot import Group
 from howcome.models.drafting.stand_ins import with_missing_zeros
-from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no, yes_no_words
+from howcome.models.drafting.terms import terms_for, told_apart
+from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no
+from howcome.models.drafting.yes_no import states_a_fact, yes_no_fields
 from howcome.models.inputs import MOST_CATEGORIES, looks_like_id
 
 MOST_CODES = 30
 LARGEST_SINGULAR_COUNT = 20
 FIRST_LOOK = 2000
+NUMBER = r"-?\d+(\.\d+)?"
+MEANS_MISSING = re.compile(r"(?i)missing|unknown|not (known|given|recorded|available|measured|stated)|no data|n/a")
 
 Fields = dict[str, Any]
 
 
 def draft_columns(
-    table: pd.DataFrame,
-    reader: NameReader,
-    subject: Subject,
-    *,
-    unused: pd.DataFrame | None,
-    categories: Collection[str],
-) -> tuple[dict[str, Column], dict[str, Name]]:
-    """The card's columns, and the name that each was read from."""
-    groups = {next(iter(members)): (prefix, members) for prefix, members in one_hot_groups(table)}
-    grouped = {source for _, members in groups.values() for source in members}
-    columns, names = {}, {}
-    others = {} if unused is None else dict(unused.items())
-    for source, cells in (*table.items(), *others.items()):
+    table: pd.DataFrame, unused: pd.DataFrame, groups: Sequence[Group], reader: NameReader, categories: Collection[str]
+) -> dict[str, Column]:
+    """For the model's columns, and then for the others."""
+    starts = {next(iter(members)): (prefix, members) for prefix, members in groups}
+    grouped = {source for _, members in groups for source in members}
+    columns = {}
+    for source, cells in (*table.items(), *unused.items()):
         key = str(source)
-        if key in groups:
-            name, fields = _one_hot(*groups[key], table, reader)
+        if key in starts:
+            name, fields = _one_hot(*starts[key], table, reader)
             key = name.key
-            while key in table or key in others or key in columns:
+            while key in table or key in unused or key in columns:
                 key += "_group"
-        elif key in grouped:
-            continue
-        else:
-            name, fields = _described(cells, reader, is_category=key in categories)
-        names[key] = name
-        columns[key] = Column(**(_limits(name, fields, subject, reader.fixed) | _wording(name, fields) | fields))
-    return _told_apart(with_missing_zeros(columns) if subject.personal else columns), names
+            columns[key] = _finished(name, fields, reader)
+        elif key not in grouped:
+            columns[key] = draft_column(cells, reader, is_category=key in categories)
+    return told_apart(with_missing_zeros(columns) if reader.subject.personal else columns)
+
+
+def draft_column(cells: pd.Series, reader: NameReader, *, is_category: bool = False) -> Column:
+    return _finished(*_described(cells, reader, is_category=is_category), reader)
 
 
 def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]) -> Column:
     name = reader.read(str(labels.name), numeric=not words)
     fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name, counts=False)
-    says_something = name.readable and name.text not in listed("plain_targets")
-    return Column(**(_wording(name, fields) | fields | {"readable": says_something}))
+    column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
+    return _as_given(column.changed(**terms_for(column, name.text)), name, reader)
+
+
+def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
+    column = Column(**fields, readable=name.readable)
+    if column.kind != "yes_no":
+        column = column.changed(**clauses_of(column, reader.subject))
+    changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
+    return _as_given(column.changed(**changes, **terms_for(column, name.text)), name, reader)
+
+
+def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
+    """With the user's description. A column that they have renamed is still known by its own name."""
+    if (entry := reader.entries.get(name.key)) is None:
+        return column
+    own = reader.read_key(name.key, numeric=column.range is not None)
+    definition = as_definition(entry, column.name, scale=column.range is not None and column.missing is None)
+    column = column.changed(
+        definition=definition or column.definition,
+        synonyms=list(
+            dict.fromkeys([*column.synonyms, *([own.text] if own.readable and own.text != column.name else [])])
+        ),
+        given=True,
+    )
+    # No name of the user's makes a column less sensitive than its own does.
+    by_key = changes_of(column.changed(kind="number"), list(own.words), reader.subject, ())
+    return column.changed(**by_key) if by_key.get("sensitive") else column
 
 
 def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tuple[Name, Fields]:
-    key, numeric = str(cells.name), cells.dtype.kind in "iuf" and not is_category
-    name = reader.read(key, numeric=numeric)
+    key, numeric = str(cells.name), cells.dtype.kind in "iuf"
+    entry, name = reader.entries.get(key, Entry()), reader.read(key, numeric=numeric and not is_category)
     if cells.dtype.kind == "M":
         return name, {"name": name.text, "kind": "date"}
     if looks_like_id(cells) and not is_category:
         fields = _number(cells, name, counts=False) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
-    most = MOST_CODES if numeric else MOST_CATEGORIES
-    keys = _distinct(cells, most)
-    if keys is not None and (answers := yes_and_no(keys)) and not (numeric and (name.counts or name.unit)):
-        return _two_valued(key, answers, reader)
-    if not numeric:
-        if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not is_category):
-            return name, {"name": name.text, "kind": "text"}
-        if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
-            name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
-        return name, _category(name, category_words(keys, name, reader.short))
-    if keys and all(re.fullmatch(r"-?\d+", each) for each in keys) and not (name.unit or name.counts):
-        if name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys:
-            return name, _category(name, {each: listed("months")[int(each) - 1] for each in keys})
-        if _is_nominal(name):
-            return name, _category(name, {each: each for each in keys})
-    return name, _number(cells, name, counts=True)
+    keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
+    given = {code: plain(words) for code, words in entry.words_for(keys or ()).items()}
+    could_be_amounts = numeric and not is_category and all(re.fullmatch(NUMBER, code) for code in entry.values)
+    if keys and entry.values and not given and not could_be_amounts:
+        note(
+            f'The dictionary gives values that "{key}" lacks, such as "{next(iter(entry.values))}". It has "{keys[0]}".'
+        )
+    if keys and (answers := _answers(keys, given)) and (given or not (numeric and (name.counts or name.unit))):
+        return _two_valued(key, answers, given, reader)
+    if keys and numeric and (is_category or _are_codes(keys, given, name)):
+        name = reader.read(key, numeric=False)
+        is_a_month = name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys
+        words = {each: listed("months")[int(each) - 1] if is_a_month else each for each in keys}
+        return name, _category(name, words, given)
+    if numeric:
+        stand_ins = [code for code, words in entry.values.items() if MEANS_MISSING.fullmatch(words)]
+        missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
+        return name, _number(cells, name, counts=True) | {"missing": missing}
+    if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):
+        return name, {"name": name.text, "kind": "text"}
+    if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
+        name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
+    return name, _category(name, category_words(keys, name, reader.short), given)
 
 
 def _distinct(cells: pd.Series, most: int) -> list[str] | None:
     """The values as keys, in order, unless there are too many."""
     if cells.iloc[:FIRST_LOOK].nunique() > most or len(values := cells.dropna().unique()) > most:
         return None
-    plain = [as_cell(value) for value in values]
-    return list(dict.fromkeys(map(value_key, sorted(plain, key=lambda cell: (isinstance(cell, str), cell)))))
+    cells_seen = [as_cell(value) for value in values]
+    return list(dict.fromkeys(map(value_key, sorted(cells_seen, key=lambda cell: (isinstance(cell, str), cell)))))
 
 
-def _is_nominal(name: Name) -> bool:
-    return name.head in listed("nominal") or "".join(name.words[-2:]) in listed("nominal")
+def _answers(keys: list[str], given: Mapping[str, str]) -> tuple[str, str] | None:
+    """Which value is a yes and which a no. Where 0 and 1 have words, they may be neither."""
+    by_words = {given.get(key, key): key for key in keys}
+    if given and (said := yes_and_no(list(by_words))):
+        return by_words[said[0]], by_words[said[1]]
+    answers = yes_and_no(keys)
+    is_denial = answers and re.match(r"(?i)(\w+ )?(no|not|non|never|without)\b|\w+n['’]t", given.get(answers[1], "no"))
+    return answers if is_denial or (answers and answers[0].lower() in ("yes", "y")) else None
 
 
-def _category(name: Name, words: dict[str, str]) -> Fields:
-    return {"name": name.text, "kind": "category", "values": words, "value_synonyms": value_synonyms(words)}
+def _are_codes(keys: Sequence[str], given: Mapping[str, str], name: Name) -> bool:
+    """Words for only the ends of a scale, or for a missing value, leave it a number."""
+    if 2 * len(given) > len(keys) and (len(given) == len(keys) or len(given) > 2):
+        return True
+    are_whole = all(re.fullmatch(r"-?\d+", each) for each in keys) and not (name.unit or name.counts)
+    return are_whole and (name.is_nominal or (name.head == "month" and "12" in keys and len(keys) <= 12))
 
 
-def _two_valued(key: str, answers: tuple[str, str], reader: NameReader) -> tuple[Name, Fields]:
+def _category(name: Name, words: Mapping[str, str], given: Mapping[str, str]) -> Fields:
+    said = {**words, **given}
+    if len(set(said.values())) < len(said):  # Codes that share their words are told apart.
+        said = {key: f"{text} ({key})" if list(said.values()).count(text) > 1 else text for key, text in said.items()}
+    synonyms = value_synonyms(said)
+    for key in given:
+        if words.get(key, key) not in (key, said[key]):
+            synonyms[key] = (*synonyms.get(key, ()), words[key])
+    return {"name": name.text, "kind": "category", "values": said, "value_synonyms": synonyms}
+
+
+def _two_valued(
+    key: str, answers: tuple[str, str], given: Mapping[str, str], reader: NameReader
+) -> tuple[Name, Fields]:
     yes, no = answers
     name = reader.read(key, numeric=False)
     prefix, _, suffix = key.rpartition("_")
-    if prefix and yes in ("1", "True"):  # What is left of a category of two when its first value is dropped.
+    # What is left of a category of two when its first value is dropped.
+    if prefix and yes in ("1", "True") and key not in reader.entries:
         whole = reader.read(prefix, numeric=False)
         if suffix.lower() in ("yes", "y", "true"):
             name = whole
-        elif _is_nominal(whole) and suffix.lower() not in listed("leftovers"):
+        elif whole.is_nominal and suffix.lower() not in listed("leftovers"):
             value = category_words([suffix], whole)[suffix]
-            return whole, _category(whole, {yes: value, no: f"not {value}"})
-    is_code = name.head in ("sex", "gender") or (yes == "1" and (_is_nominal(name) or name.head in listed("no_amount")))
-    if is_code and not _states_a_fact(name):
-        return name, _category(name, category_words([no, yes], name))
-    text, says_yes, says_no = yes_no_words(name)
-    return name, {"name": text, "kind": "yes_no", "yes": yes, "values": {yes: says_yes, no: says_no}}
-
-
-def _states_a_fact(name: Name) -> bool:
-    """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
-    first, *rest = name.words
-    is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
-    return is_one or first in ("is", "has", "own", "owns") or first in pairs("deeds")
+            return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
+    is_code = name.head in ("sex", "gender") or (yes == "1" and (name.is_nominal or name.head in listed("no_amount")))
+    if is_code and not given and not states_a_fact(name):
+        return name, _category(name, category_words([no, yes], name), {})
+    return name, yes_no_fields(name, answers, {} if yes_and_no(list(given.values())) else given, reader.subject)
 
 
 def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:
@@ -134,12 +187,17 @@ def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: 
     name = reader.read(prefix, numeric=False)
     said = category_words(list(suffixes.values()), name, reader.short)
     words = {source: "not given" if suffix == "nan" else said[suffix] for source, suffix in suffixes.items()}
+    by_suffix = reader.entries.get(prefix, Entry()).words_for(suffixes.values())
+    given = {
+        source: by_suffix.get(suffix) or reader.entries.get(source, Entry()).name for source, suffix in suffixes.items()
+    }
     if not prefix:
         first = [text.lower() for text in words.values()]
         text = "sex" if sorted(first) == ["female", "male"] else " or ".join(first[:3]) + " or other" * (len(first) > 3)
         name = Name(text.replace(" ", "_"), tuple(text.split()))
     covered = sum(int(table[source].sum()) for source in members) == len(table)
-    return name, _category(name, words) | {"kind": "one_hot", "otherwise": None if covered else "other"}
+    fields = _category(name, words, {source: plain(text) for source, text in given.items() if text})
+    return name, fields | {"kind": "one_hot", "otherwise": None if covered else "other"}
 
 
 def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
@@ -153,12 +211,14 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
     low, high, whole = float(numbers.min()), float(numbers.max()), bool((numbers == np.rint(numbers)).all())
     is_year = whole and low > 1500 and high < 2200 and bool(found_in(name.words, ("year", "built", "born")))
     is_scale = name.head in listed("no_amount") and name.unit not in listed("times") and not name.counts
-    fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or _is_nominal(name))}
-    if counts and _is_nominal(name):  # A postcode can't be lowered.
+    fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
+    if is_year:
+        fields["unit"] = None
+    if counts and name.is_nominal:  # A postcode can't be lowered.
         fields["change"] = "never"
     if counts and whole and low >= 0 and name.readable and fields["quantity"] and not name.unit:
-        plural = one_of(name.head) != name.head and name.head not in listed("amounts")
-        if name.counts or plural or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
+        is_many = is_plural(name.head) and name.head not in listed("amounts")
+        if name.counts or is_many or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
             fields |= {"name": _counted(name), "kind": "count"}
     if name.head in listed("times") and name.head == name.text.split()[-1] and not ("kind" in fields or name.counts):
         fields["unit"] = name.unit or name.head
@@ -166,69 +226,7 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
 
 
 def _counted(name: Name) -> str:
-    words = list(name.words)
-    if name.head in pairs("counted"):
-        return " ".join([*words, pairs("counted")[name.head]])
-    if not any(one_of(word) != word for word in words[: head_of(words) + 1]):
-        words[head_of(words)] = many_of(words[head_of(words)])
+    words, head = list(name.words), head_of(name.words)
+    if not any(map(is_plural, words[: head + 1])):
+        words[head] = plural(words[head])
     return " ".join(words)
-
-
-def _limits(name: Name, fields: Fields, subject: Subject, fixed: Sequence[str]) -> Fields:
-    """Whether the column is sensitive, and how it can be changed."""
-    words = (fields["name"] if fields.get("kind") == "count" else " ".join(name.words)).lower().split()
-    own_age = "age" in words and set(words) <= {*listed("about_age"), *split(shipped("fields")["people"])}
-    sensitive = bool(found_in(words, listed("sensitive"))) or (own_age and (subject.personal or subject.one == "case"))
-    is_year = name.head == "year" and not fields.get("quantity", True)
-    is_past = is_year or "age" in words or fields.get("kind") in ("date", "text") or found_in(words, fixed)
-    happened = fields.get("kind") in ("category", "one_hot") and len(words) == 1 and is_participle(words[0])
-    happened |= name.head in listed("given") or (
-        fields.get("kind") == "count" and found_in(words, listed("events")) != []
-    )
-    change: Change = "free"
-    if sensitive or is_past or happened or (subject.personal and words == ["height"]):
-        change = "never"
-    elif "range" in fields and (found_in(words, listed("only_up")) or (name.phrase and words[0] == "time")):
-        change = "up"
-    return {"sensitive": sensitive, "change": change, "readable": name.readable}
-
-
-def _wording(name: Name, fields: Fields) -> Fields:
-    """Synonyms, an easy name and a definition, where the name is a common one."""
-    if not name.readable:
-        return {}
-    text, terms = fields["name"], shipped("terms")
-    words = name.text.split() if fields.get("kind") == "yes_no" else text.split()
-    term = next((term for at in range(len(words)) if (term := " ".join(words[at:])) in terms), "")
-    if term in listed("measures") and fields.get("kind") in ("category", "one_hot"):  # A rural area is no size.
-        return {}
-    others, easy, meaning = (part.strip() for part in f"{terms.get(term, '')}||".split("|")[:3])
-    synonyms = list(split(others))
-    if term != text:
-        synonyms = [term, *synonyms] if term else []
-        easy = meaning = ""
-    return {
-        "synonyms": tuple(dict.fromkeys(other for other in synonyms if other != text)),
-        "easy_name": easy if easy and easy != text else None,
-        "definition": meaning or None,
-    }
-
-
-def _told_apart(columns: dict[str, Column]) -> dict[str, Column]:
-    """No name, easy name or synonym may fit two columns."""
-    names = Counter(column.name.lower() for column in columns.values())
-    easy = Counter(column.easy_name for column in columns.values())
-    claimed = Counter(other.lower() for column in columns.values() for other in column.synonyms)
-    claimed.update(word for name in names for word in {name, *name.split()})
-    return {
-        key: column.changed(
-            name=column.name if names[column.name.lower()] == 1 else key.replace("_", " ").strip(),
-            easy_name=column.easy_name if easy[column.easy_name] == 1 and column.easy_name not in names else None,
-            synonyms=[
-                other
-                for other in column.synonyms
-                if claimed[other.lower()] - (other.lower() in column.name.lower().split()) == 1
-            ],
-        )
-        for key, column in columns.items()
-    }

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from howcome.models.drafting.lists import listed, paired, pairs, shipped, split
 
-IRREGULAR = {"child": "children", "person": "people"}
 # How frequent, on the Zipf scale, a string of each length must be to count as a word. Codes are short.
 LEAST_FREQUENCY = {3: 3.4, 4: 3.0, 5: 2.4, 6: 2.0}
 LEAST_FREQUENCY_OF_A_PART = 3.3
@@ -118,28 +117,5 @@ def head_of(words: Sequence[str]) -> int:
 
 
 def is_participle(word: str) -> bool:
-    regular = len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
+    regular = len(word) > 4 and word.endswith("ed") and not word.endswith(("eed", "hundred"))
     return regular or word in listed("participles")
-
-
-def one_of(word: str) -> str:
-    """The singular of a noun, or the word itself."""
-    for one, many in IRREGULAR.items():
-        if word == many:
-            return one
-    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is", "ics")) or word == "species":
-        return word
-    forms = [word[:-1], *([word[:-2]] if word.endswith(("ses", "xes", "ches", "shes")) else [])]
-    return max([*forms, word[:-3] + "y"] if word.endswith("ies") else forms, key=frequency)
-
-
-def many_of(word: str) -> str:
-    if word in IRREGULAR or one_of(word) != word or word.endswith("is"):
-        return IRREGULAR.get(word, word[:-2] + "es" if word.endswith("is") else word)
-    if re.search("[^aeiou]y$", word):
-        return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
-
-
-def with_article(phrase: str) -> str:
-    return f"{'an' if re.match('[aeio]|u(?!s[ea]|ni)', phrase) else 'a'} {phrase}"

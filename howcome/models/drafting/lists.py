@@ -22,12 +22,12 @@ def paired(text: str) -> dict[str, str]:
     return {short: long for short, _, long in (item.partition("=") for item in split(text))}
 
 
-def listed(key: str) -> tuple[str, ...]:
-    return split(shipped("names")[key])
+def listed(key: str, file: str = "names") -> tuple[str, ...]:
+    return split(shipped(file)[key])
 
 
-def pairs(key: str) -> dict[str, str]:
-    return paired(shipped("names")[key])
+def pairs(key: str, file: str = "names") -> dict[str, str]:
+    return paired(shipped(file)[key])
 
 
 def pairs_for(key: str, words: Collection[str]) -> dict[str, str]:
@@ -40,3 +40,7 @@ def found_in(words: Sequence[str], phrases: Collection[str]) -> list[str]:
     """The phrases that stand among the words."""
     text = f" {' '.join(words).lower()} "
     return [phrase for phrase in phrases if f" {phrase} " in text]
+
+
+def ends_in(words: Sequence[str], phrases: Collection[str]) -> bool:
+    return any(" ".join(words[at:]) in phrases for at in range(len(words)))

@@ -2,19 +2,22 @@
 
 import re
 from collections import ChainMap, Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from howcome.core.card import Subject
+from howcome.language.english import is_plural
 from howcome.models.cells import name_key
+from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import (
     acronyms,
     head_of,
     is_word,
-    one_of,
     tokens,
     unglued,
     with_vowels,
 )
+from howcome.models.drafting.given import as_name, as_unit, name_in
 from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped, split
 from howcome.models.drafting.units import is_duration, without_unit
 
@@ -46,16 +49,23 @@ class Name:
     def head(self) -> str:
         return self.words[head_of(self.words)].lower() if self.words else ""
 
+    @property
+    def is_nominal(self) -> bool:
+        """Whether a number under this name stands for a group."""
+        return self.head in listed("nominal") or " ".join(self.words[-2:]) in listed("nominal")
+
 
 class NameReader:
-    def __init__(self, header: Sequence[str], field: str | None, subject: str) -> None:
+    def __init__(
+        self, header: Sequence[str], field: str | None, subject: Subject, entries: Mapping[str, Entry]
+    ) -> None:
+        self.subject, self.entries = subject, entries
         own = shipped("fields")["fields"].get(field, {})
         self.short = pairs("abbreviations") | paired(own.get("abbreviations", ""))
         self._units = pairs("units") | paired(own.get("units", ""))
         if any(token.lower() in ("lat", "latitude") for name in header for token in tokens(name)):
             self.short = {**self.short, "long": "longitude"}
-        self.fixed = (*listed("fixed"), *split(own.get("fixed", "")))
-        self._subject = subject
+        self.fixed = split(own.get("fixed", ""))
         self._keys = set(map(name_key, header))
         self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
         last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
@@ -63,6 +73,58 @@ class NameReader:
 
     def read(self, key: str, *, numeric: bool = True) -> Name:
         """`numeric` says that the column holds numbers, and so may have a unit or be a count."""
+        name = self.read_key(key, numeric=numeric)
+        if (entry := self.entries.get(key)) is None:
+            return name
+        described = self._read_text(key, text, numeric) if (text := name_in(entry.description or "")) else None
+        if entry.name and name_key(entry.name) != name_key(key):
+            given = self._read_text(key, as_name(entry.name), numeric)
+            name = given if given.unit or given.counts else replace(given, unit=name.unit)
+        elif described and not name.readable:
+            name = described
+        elif entry.name and not name.readable:
+            name = self._read_text(key, as_name(entry.name), numeric)
+        if not numeric:
+            return name
+        if entry.unit:
+            return self._with_unit(name, entry.unit)
+        return name if name.unit or name.counts else replace(name, unit=self._unit_in(entry.description or ""))
+
+    def _read_text(self, key: str, text: str, numeric: bool) -> Name:
+        """Words that a person wrote for people are kept as they are, whether or not they are known."""
+        if "_" in text or not text:
+            return replace(self.read_key(text or key, numeric=numeric), key=key)
+        text, unit = self._bracketed_unit(text) if numeric else (text, None)
+        owner = rf"(?:{re.escape(self.subject.one)}|person)"
+        text = re.sub(rf"^{owner}['’]s | of (?:the )?{owner}$", "", text.replace("# of", "number of")) or text
+        words, phrase, counts = text.split(), None, False
+        if numeric:
+            words, counts = _without_number_of(words)
+            if unit is None and (not counts or words[0] in listed("times")):
+                words, unit, phrase = without_unit(words, self._units)
+        return Name(key, tuple(words), unit, phrase, counts and not unit)
+
+    def _with_unit(self, name: Name, typed: str) -> Name:
+        unit, period = as_unit(typed, self._units)
+        if unit is None or (unit.lower() in (name.head, f"{name.head}s") and unit not in listed("times")):
+            return name
+        if name.counts and unit not in self._units.values():  # "people", for a number of siblings.
+            return name
+        is_said = period is None or any(
+            word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
+        )
+        return replace(
+            name, words=name.words if is_said else (*name.words, "per", str(period)), unit=unit, counts=False
+        )
+
+    def _unit_in(self, description: str) -> str | None:
+        """ "Age in years", "Weight (kg)"."""
+        found = re.findall(r"\bin ([\w$€£%°/ ]{1,14}?)\s*(?:$|[.,;)])|\(([^()]{1,14})\)", description)
+        units = (as_unit(after_in or bracketed, self._units)[0] for after_in, bracketed in found)
+        return next((unit for unit in units if unit in self._units.values()), None)
+
+    def read_key(self, key: str, *, numeric: bool) -> Name:
+        """From the column's own name alone."""
         text, unit = self._bracketed_unit(key) if numeric else (key, None)
         words, unknown = self.words(text)
         while len(words) > 1 and words[-1].lower() in listed("leftovers"):
@@ -139,11 +201,11 @@ class NameReader:
         ):
             return longer[0] if is_word(longer[0]) and unglued(longer[0], self.short) == longer else None
         if (
-            word[0] == self._subject[0]
+            word[0] == self.subject.one[0]
             and word[1:] in (*listed("nominal"), *listed("no_amount"))
-            and self._subject != "case"
+            and self.subject.one != "case"
         ):
-            return f"{self._subject} {word[1:]}"
+            return f"{self.subject.one} {word[1:]}"
         return None
 
     def _bracketed_unit(self, key: str) -> tuple[str, str | None]:
@@ -160,7 +222,7 @@ class NameReader:
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
-    if words[:2] == ["total", "of"] and len(words) > 2 and one_of(words[-1]) != words[-1]:
+    if words[:2] == ["total", "of"] and len(words) > 2 and is_plural(words[-1]):
         return words[2:], False
     start = 1 if words[0] == "total" else 0
     if len(words) > start + 1 and words[start] in ("number", "count"):

@@ -12,14 +12,17 @@ LEAST_EXPECTED_OVERLAP = 2
 NO_CATEGORY = ("is", "has", "had", "was", "flag", "num", "n", "no")
 
 
+Group = tuple[str, dict[str, str]]
+"""The shared prefix, which may be empty, and what follows it in each column's name."""
+
+
 def is_flag(cells: pd.Series) -> bool:
     if cells.dtype.kind not in "iufb" or not cells.iloc[:100].isin([0, 1]).all():
         return False
     return not cells.hasnans and bool(((cells == 0) | (cells == 1)).all())
 
 
-def one_hot_groups(table: pd.DataFrame) -> list[tuple[str, dict[str, str]]]:
-    """Each group's shared prefix, which may be empty, and what follows it in each column's name."""
+def one_hot_groups(table: pd.DataFrame) -> list[Group]:
     flags = {str(name): cells.to_numpy(dtype=bool) for name, cells in table.items() if is_flag(cells)}
     by_prefix = defaultdict(list)
     for name in flags:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from howcome.core.card import Subject
-from howcome.models.drafting.english import is_participle, is_word, many_of, one_of, tokens, unglued
+from howcome.language.english import plural, singular
+from howcome.models.drafting.english import is_participle, is_word, tokens, unglued
 from howcome.models.drafting.lists import pairs, shipped, split
 
 LEAST_CUES = 2
@@ -37,12 +38,12 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
         # A column called just "Order" or "Item" may only number the rows.
         *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
         # A visit or an encounter is still about a person, whom answers address.
-        one_of(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
+        singular(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
             for word in words_of(name, target)
-            if (noun := one_of(word)) in nouns and (noun in people or not is_human)
+            if (noun := singular(word)) in nouns and (noun in people or not is_human)
         ),
         *(noun for noun in rows if noun in words or noun == rows[-1]),
         "person" if is_human else None,
@@ -50,4 +51,4 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
     noun = next(filter(None, candidates), "")
     if not noun:
         return Subject()
-    return Subject(one=noun, many=many_of(noun), personal=noun in people or (noun in requests and is_human))
+    return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_human))

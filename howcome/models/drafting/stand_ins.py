@@ -22,10 +22,9 @@ def with_missing_zeros(columns: dict[str, Column]) -> dict[str, Column]:
         for key, column in columns.items()
         if column.range and column.range[0] == 0 and column.range[1] > LARGEST_SCALE
     }
-    if not set(zeroed.values()) & set(listed("never_zero")):
-        return columns
-    measures = (*listed("never_zero"), *listed("seldom_zero"))
-    return columns | {key: columns[key].changed(missing=0) for key, name in zeroed.items() if name in measures}
+    return columns | {
+        key: columns[key].changed(missing=0) for key, name in zeroed.items() if name in listed("never_zero")
+    }
 
 
 def likely_stand_in(cells: pd.Series) -> float | None:

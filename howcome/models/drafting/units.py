@@ -22,7 +22,11 @@ def is_duration(words: list[str]) -> bool:
 
 
 def _names_a_time(words: list[str]) -> bool:
-    return words[0] == "time" or words[-1].endswith("time") or words[-1] in (*listed("durations"), *listed("only_up"))
+    return (
+        words[0] == "time"
+        or words[-1].endswith("time")
+        or words[-1] in (*listed("durations"), *listed("only_up", "changes"))
+    )
 
 
 def _is_activity(word: str) -> bool:
@@ -35,7 +39,13 @@ def _rate(words: list[str], units: Mapping[str, str]) -> Split | None:
     if len(rest) < 2 or f"{rest[-1]} {over}".lower() in units:
         return None
     top, bottom = {**units, "t": "t"}.get(rest[-1].lower()), pairs("rates").get(over.lower())
-    if top and bottom and top not in (*listed("times"), "%") and top not in "$€£₹¥" and rest[-2] not in listed("links"):
+    if (
+        top
+        and bottom
+        and top not in (*listed("times"), "%")
+        and top not in listed("currencies")
+        and rest[-2] not in listed("links")
+    ):
         return rest[:-1], f"{top}/{bottom}", None
     return None
 
@@ -61,7 +71,7 @@ def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
             return rest[1:], unit, f"{{value}} {' '.join(rest)}"
         if goes_on:
             return ["time", *rest], unit, f"{{value}} {' '.join(rest)}"
-        return (rest, unit, None) if rest[-1] in listed("only_up") and rest[0] != "per" else None
+        return (rest, unit, None) if rest[-1] in listed("only_up", "changes") and rest[0] != "per" else None
     if unit in listed("distances") and goes_on and rest[0] != "of":
         return ["distance", *rest], unit, f"{{value}} {' '.join(rest)}"
     if unit in listed("areas") and rest:

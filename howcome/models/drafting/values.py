@@ -6,14 +6,11 @@ from collections.abc import Mapping, Sequence
 from howcome.core.card import spelling
 from howcome.models.drafting.english import (
     acronyms,
-    head_of,
-    is_participle,
     is_word,
     tokens,
-    with_article,
     with_vowels,
 )
-from howcome.models.drafting.lists import found_in, listed, pairs, pairs_for, shipped, split
+from howcome.models.drafting.lists import found_in, listed, pairs_for, shipped, split
 from howcome.models.drafting.names import Name
 
 LEAST_SHARE_OF_WORDS = 0.8
@@ -55,54 +52,6 @@ def is_code(value: str) -> bool:
         return value.strip().lstrip("-").isdigit()
     is_name = re.fullmatch(r"[A-Za-z][a-z]{3,}", value) and not re.search("[^aeiouyAEIOUY]{4}", value)
     return not is_name and not all(map(is_word, parts))
-
-
-def yes_no_words(name: Name) -> tuple[str, str, str]:
-    """The column's name, and the words for yes and for no: "owning a home", "not owning a home"."""
-    if not name.readable:
-        return name.text, "yes", "no"
-    first, *rest = name.words
-    if first in ("has", "have", "had", "with") and rest:
-        return _having(rest) if not is_participle(rest[0]) else _plainly(name.text)
-    if first in pairs("verbs"):
-        doing = " ".join([pairs("verbs")[first], *([_one(rest)] if rest else [])])
-        owned = f"{' '.join(rest)} ownership" if first.startswith("own") and rest else doing
-        return owned, doing, f"not {doing}"
-    said_with_is = first in ("is", "was") and bool(rest)
-    words = rest if said_with_is else list(name.words)
-    text = " ".join(words)
-    if text in pairs("occasions"):
-        return text, f"it being {pairs('occasions')[text]}", f"it not being {pairs('occasions')[text]}"
-    if words[0] in ("in", "on", "under") and len(words) > 1:
-        return f"being {text}", f"being {text}", f"not being {text}"
-    if any(f" {text}".endswith(f" {role}") for role in listed("roles")):
-        return f"{text} status", f"being {with_article(text)}", f"not being {with_article(text)}"
-    is_state = words[-1] in listed("adjectives") or (
-        is_participle(words[-1]) and (len(words) == 1 or words[0] == "self")
-    )
-    is_state |= len(words) == 1 and first.endswith(("ous", "ful", "ible", "tic"))
-    if said_with_is or (is_state and words[-1] not in pairs("deeds")):
-        state = text if words[0].endswith("ing") else f"being {text}"
-        return f"{text} status", state, f"not {state}"
-    is_clause = first in ("did", "does", "can", "will", "ever", "no", "not") or is_participle(words[-1])
-    is_clause |= len(words) > 1 and words[-1] == "present"
-    if is_clause or words[-1] in listed("measures") or (is_participle(first) and words[-1] not in listed("things")):
-        return _plainly(text)
-    return (text, text, f"not {text}") if text in pairs("verbs").values() else _having(words)
-
-
-def _having(words: list[str]) -> tuple[str, str, str]:
-    text = " ".join(words)
-    return text, f"having {_one(words)}", f"having no {text}"
-
-
-def _plainly(text: str) -> tuple[str, str, str]:
-    return text, "yes", "no"
-
-
-def _one(words: list[str]) -> str:
-    text = " ".join(words)
-    return with_article(text) if words[head_of(words)] in listed("things") and words[0] not in listed("links") else text
 
 
 def _written_out(text: str, abbreviations: Mapping[str, str]) -> str | None:

@@ -5,13 +5,18 @@ import shutil
 import sys
 import textwrap
 import warnings
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from howcome.channels.cli.common import working
 from howcome.core.errors import HowcomeError
+
+if TYPE_CHECKING:
+    from howcome.core.card import Card
+    from howcome.models.base import Model
 
 app = typer.Typer()
 
@@ -20,25 +25,30 @@ HEADING_WIDTH = 12
 
 @app.command()
 def add(
+    context: typer.Context,
     name: Annotated[str, typer.Argument(help="What to call the model. Adding a name again makes a new version.")],
     model: Annotated[
         str,
         typer.Option(
             metavar="FILE",
-            help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM or CatBoost file, SCRIPT.py:FUNCTION, "
-            "or a Bayesian network in a BIF file. "
+            help="A joblib, pickle, skops, ONNX, XGBoost, LightGBM, CatBoost or torch file, an MLflow folder or URI, "
+            "SCRIPT.py:FUNCTION, or a Bayesian network (BIF, Hugin, GeNIe, XMLBIF). "
             "For images and texts, also hf:OWNER/NAME or a torch module. "
             "Pickles and scripts run code, so add only those that you trust.",
         ),
     ],
     data: Annotated[
-        Path | None, typer.Option(help="The cases: a CSV, TSV, Excel or Parquet table, or a folder of pictures.")
+        str | None,
+        typer.Option(metavar="FILE", help="The cases: a CSV, TSV, Excel or Parquet table, or a folder of pictures."),
     ] = None,
     target: Annotated[
         str | None, typer.Option(metavar="COL", help="The column of true outcomes, or a network's node of interest.")
     ] = None,
     id: Annotated[
-        str | None, typer.Option(metavar="COL", help="The column of ids. Default: row numbers from 0.")
+        str | None,
+        typer.Option(
+            metavar="COL", help="The column of ids. Default: the index of a Parquet file, or row numbers from 0."
+        ),
     ] = None,
     threshold: Annotated[
         float | None, typer.Option(metavar="P", help="The probability from which the second of two classes is chosen.")
@@ -64,10 +74,18 @@ def add(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Keep the drafted card, and ask nothing about it.")] = False,
 ) -> None:
     """Add a trained model and its cases, and draft its card."""
-    with working(f"Adding {name}"), warnings.catch_warnings(record=True) as caught:
+    in_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not yes
+    with ExitStack() as progress, warnings.catch_warnings(record=True) as caught:
+        progress.enter_context(working(f"Adding {name}"))
+        from howcome.channels.cli.interview import interviewed, show_an_answer
+        from howcome.channels.terminal.display import printable
         from howcome.models.catalogue import Catalogue
         from howcome.models.doubts import AddNote
         from howcome.models.summary import questions_to_try, summary
+
+        def review(drafted: "Model") -> "Card":
+            progress.close()
+            return interviewed(drafted)
 
         catalogue = Catalogue()
         added = catalogue.add(
@@ -82,17 +100,20 @@ def add(
             concepts=concepts,
             predictions=predictions,
             dictionary=dictionary,
+            review=review if in_a_terminal else None,
         )
         lines = summary(added)
     earlier = len(catalogue.versions(name)) - 1
     print(f"Added {name}, version {added.version}.", *([f"Earlier versions kept: {earlier}."] if earlier else []))
     print()
-    notes = [("Note", str(warning.message)) for warning in caught if warning.category is AddNote]
+    notes = dict.fromkeys(("Note", str(warning.message)) for warning in caught if warning.category is AddNote)
     for heading, line in [*lines.items(), *notes]:
-        print(_hanging(heading, line))
+        print(_hanging(heading, printable(line)))
     print(f"{'Card':<{HEADING_WIDTH}}{catalogue.card_path(name)}\n\nTry:")
     for question in questions_to_try(added):
-        print(f"  howcome ask --model {name} {shlex.quote(question)}")
+        print(f"  howcome ask --model {name} {shlex.quote(printable(question))}")
+    if in_a_terminal:
+        show_an_answer(context, added)
 
 
 @app.command()

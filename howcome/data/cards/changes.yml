@@ -1,0 +1,52 @@
+# Words in a column's name that tell whether, and how, its value can be changed. Model-written.
+
+sensitive: >-
+  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, foreign born,
+  foreign national, foreign worker, foreigner,
+  gender, immigrant, male, marital, marriage, married, national origin, nationality, native, pregnancies,
+  pregnancy, pregnant, race, religion, sex, sexual, sexuality, veteran
+# "age" is a person's when its name has no other word than these.
+about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
+# What is past or given, so that nobody can be advised to change it.
+fixed: >-
+  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, cumulative, date, default, defaulted, defaults,
+  delinquencies, delinquency, delinquent, dependants, dependents, ever, father, felonies, former, genetic, hereditary, historical,
+  history, id, kids, last, late, latitude, lifetime, longitude, misdemeanors, missed, mother, offenses, offences, origin, original,
+  parent, parents, partner, past, previous, previously, prior, priors, sibling, siblings, since, sold, species, spouse,
+  spouses, to date, year of
+# Names that end in one of these are of what has happened,
+events: >-
+  accident, accidents, admissions, breakdowns, claims, complaints, crashes, diagnoses, emergencies, failures, falls, fines,
+  gain, gains, hospitalizations, incidents, injuries, loss, losses, operations, owners, procedures, readmissions, surgeries, violations
+# of what a thing is,
+given: brand, breed, make, manufacturer, model, relationship, relationship status
+# or of the world around it.
+outside: >-
+  cloud cover, competitors, exchange rate, GDP, holiday, households, humidity, inflation, inflation rate, island,
+  outdoor temperature, outside temperature, population, precipitation, price index, rain, rainfall, season, snow, snowfall, sunshine,
+  unemployment, unemployment rate, visibility, weather, wind, wind direction, wind speed
+# What a person has or has not, but doesn't choose.
+illnesses: >-
+  allergies, allergy, anaemia, anemia, angina, arthritis, asthma, cancer, dementia, diabetes, diabetic, disease, disorder,
+  epilepsy, hypertension, illness, infection, stroke, syndrome
+# Under "total", these have added up over the past.
+running_totals: charges, fees, orders, payments, purchases, revenue, sales, spend, spending, spent, transactions, visits
+
+only_up: distance driven, education, employed, employment length, experience, mileage, odometer, seniority, tenure
+# Of those, what takes nothing but waiting.
+with_time: distance driven, employed, employment length, experience, mileage, odometer, seniority, tenure, working years
+
+# Names that end in one of these, before any "type" or "level", can simply be chosen.
+choices: >-
+  add on, autopay, backup, billing, channel, collateral, contract, cosigner, coupon, cover, coverage, deductible, delivery, deposit,
+  discount, dosage, dose, down payment, guarantor, insurance, loan amount, loan duration, loan term, meal, membership, method, mode, newsletter,
+  notifications, option, options, overtime, package, plan, protection, service, setpoint, setting, shift, shipping, subscription,
+  support, tariff, term, tier, travel, warranty
+# What one of these has or has not, they have chosen.
+choosers: client, customer, guest, member, policyholder, shopper, subscriber, user
+
+# Of columns that are functions of one another, one with such a word is taken to be worked out from the others.
+derived: >-
+  average, avg, balance, band, bin, bmi, bracket, bucket, change, code, cos, cosine, delta, density, diff, difference, encoded, gap,
+  group, index, ln, log, margin, mean, net, norm, normalized, num, pct, per, percent, percentage, profit, rate, ratio, scaled, share,
+  sin, sine, sq, sqrt, squared, sum, to, total, utilization

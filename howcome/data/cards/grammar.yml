@@ -1,0 +1,90 @@
+# What a lexicon of parts of speech doesn't say about English words. Model-written. Lists are separated by commas.
+
+# Verbs for what a row does itself, so that "paid" is "paid", and not "was paid".
+deeds: >-
+  abandon, abstain, adopt, agree, answer, appeal, appear, apply, arrive, attend, bloom, book, borrow, bounce, break, buy, cancel,
+  churn, claim, click, collapse, commute, compete, complain, complete, comply, consent, convert, crash, cycle, default,
+  deteriorate, die, donate, download, downgrade, drink, drive, drop, emigrate, enrol, enroll, escape, exercise, exit, expire, fail,
+  fall, finish, germinate, graduate, hatch, improve, invest, join, lapse, leak, leave, log, lose, migrate, miss, move, opt, order,
+  overheat, participate, pass, pay, purchase, qualify, quit, rain, recommend, recover, recur, redeem, relapse, relocate,
+  remain, renew, reoffend, repay, repeat, reply, resign, respond, return, show, sign, smoke, snore, snow, stay, submit,
+  subscribe, succeed, survive, switch, travel, unsubscribe, upgrade, visit, volunteer, vote, watch, win, withdraw, work
+# Verbs for how a row is or lives. At the start of a name, they are no nouns: "uses_app".
+habits: >-
+  accept, allow, commute, contain, cycle, drink, drive, eat, exercise, hold, include, like, live, need, own, pay, play, prefer,
+  receive, rent, require, smoke, snore, speak, take, travel, use, want, wear, work
+# Participles for a state, said with "is". Those for an event are said with "was".
+states: >-
+  activated, addicted, adjusted, automated, blocked, broken, certified, closed, connected, covered, damaged, depressed,
+  disabled, dissatisfied, divorced, educated, employed, enabled, engaged, enrolled, equipped, experienced, featured, fenced, finished,
+  fixed, furnished, gated, heated, infected, injured, insulated, insured, interested, irrigated, licensed, listed, locked,
+  married, motivated, occupied, paved, qualified, registered, rented, retired, satisfied, secured, separated, skilled,
+  stressed, unemployed, unfurnished, uninsured, unmarried, used, vaccinated, verified, widowed
+# A noun for an event, and its verb.
+events: >-
+  acceptance=be accepted, admission=be admitted, attendance=attend, attrition=leave, bankruptcy=go bankrupt,
+  cancellation=be cancelled, churn=leave, completion=complete, conversion=convert, death=die, delay=be delayed,
+  dropout=drop out, eligibility=be eligible, enrollment=enroll, enrolment=enrol, exit=leave, failure=fail,
+  germination=germinate, graduation=graduate, mortality=die, occupancy=be occupied, promotion=be promoted,
+  readmission=be readmitted, recidivism=reoffend, recovery=recover, renewal=renew, repayment=repay,
+  resignation=resign, response=respond, retention=stay, subscription=subscribe, success=succeed, survival=survive
+# Nouns that take another verb than "have".
+verbs_of_nouns: >-
+  alcohol=drinks, full time=works, night shifts=works, nights=works, overtime=works, part time=works, remotely=works,
+  shifts=works, sport=does, sports=does, tobacco=uses
+# What a thing is, where it is not had: "is spam".
+kinds: fraud, junk, phishing, spam
+# Nouns that take no article, though they have a plural.
+uncountable: >-
+  access, anxiety, assistance, breakfast, cancer, care, cash, content, control, cover, coverage, credit, damage, debt, delivery,
+  depression, disease, education, equipment, experience, food, fraud, fuel, glass, help, home, income, insurance, internet, leave,
+  loss, maintenance, medication, money, music, pain, power, pressure, protection, quality, rain, risk, school, security, service, soil,
+  snow, software, space, stock, storage, stress, sugar, support, therapy, time, transport, travel, treatment, tv, water, wifi, work
+# Endings that make an adjective of what stands before them: "gluten free".
+adjective_endings: based, certified, free, friendly, positive, negative, proof, ready, resistant
+frequencies: always, annually, daily, frequently, monthly, never, occasionally, often, rarely, regularly, seldom, sometimes, weekly, yearly
+# Values that say nothing.
+vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
+
+# How a value is said, by the name of its column less any "type" or "name". A * stands for any words.
+# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, states or nouns for people.
+# {a} is the article of what follows. The first frame that fits is taken.
+category_frames:
+  - {names: "* contract, * plan, * tariff, * lease, * package, * diet", clause: "is on {a} {value} {name}"}
+  - {names: "* subscription, * membership, * account", of: people, values: adjectives, clause: "has {a} {value} {name}"}
+  - {names: "payment method, payment mode, payment, method of payment, mode of payment", of: people, clause: "pays by {value}"}
+  - {names: "payment method, payment mode, payment, method of payment", of: things, clause: "was paid for by {value}"}
+  - {names: "department, division, industry, sector", of: workers, values: adjectives, clause: "works in the {value} {name}"}
+  - {names: "department, division, industry, sector", of: workers, clause: "works in {value}"}
+  - {names: "* job, * occupation, * profession, * role, job title, position", of: people, values: people, clause: "is {a} {value}"}
+  - {names: "job, occupation, employment, work", values: states, clause: "is {value}"}
+  - {names: "* employment status, marital status, relationship status, status", values: adjectives, clause: "is {value}"}
+  - {names: "sex, gender, colour, color", values: adjectives, clause: "is {value}"}
+  - {names: "native country, country of origin, home country, birthplace, origin", clause: "is from {value}"}
+  - {names: "country of residence, city of residence, home city, home town", of: people, clause: "lives in {value}"}
+  - {names: "city, town, country, county, borough, neighborhood, neighbourhood", of: things, clause: "is in {value}"}
+  - {names: "species, breed, make", of: things, clause: "is {a} {value}"}
+  - {names: "material", of: things, clause: "is made of {value}"}
+  - {names: "* service, * insurance, * heating, * delivery, * shipping, * billing", clause: "has {value} {name}"}
+# The same for numbers that have a unit of this kind. {per} is "a month" where the name says "monthly".
+number_frames:
+  - {names: age, unit: time, clause: "is {value} old"}
+  - {names: tenure, of: people, unit: time, clause: "joined {value} ago"}
+  - {names: "* experience", of: people, unit: time, clause: "has {value} of {name}"}
+  - {names: "income, salary, wage, wages, pay, earnings", of: people, unit: money, clause: "earns {value} {per}"}
+  - {names: "charge, charges, fee, fees, bill, premium", of: people, unit: money, clause: "is charged {value} {per}"}
+  - {names: rent, of: people, unit: money, clause: "pays {value} {per} in rent"}
+  - {names: debt, of: people, unit: money, clause: "owes {value}"}
+  - {names: savings, of: people, unit: money, clause: "has {value} in savings"}
+  - {names: "price, cost", of: things, unit: money, clause: "costs {value} {per}"}
+  - {names: "weight, mass, body weight, body mass", unit: any, clause: "weighs {value}"}
+  - {names: height, of: people, unit: any, clause: "is {value} tall"}
+  - {names: length, of: things, unit: any, clause: "is {value} long"}
+  - {names: width, of: things, unit: any, clause: "is {value} wide"}
+  - {names: depth, of: things, unit: any, clause: "is {value} deep"}
+workers: employee, worker
+# Verbs with which "pets allowed" is "allows pets".
+provisions: accept, allow, include, need, offer, require
+# With the deeds, what a person does to a thing, so that "coupon used" is "used a coupon".
+handlings: make, open, receive, sell, send, take, use
+per: annual=a year, yearly=a year, monthly=a month, weekly=a week, daily=a day, hourly=an hour

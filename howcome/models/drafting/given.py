@@ -1,0 +1,87 @@
+"""Fits what people write in a dictionary, or type in reply, to the sentences that answers are made of."""
+
+import re
+from collections.abc import Mapping
+
+from howcome.language.grammar import can_be, lemmas
+from howcome.models.drafting.dictionary import Entry
+from howcome.models.drafting.english import is_participle
+from howcome.models.drafting.lists import listed
+
+LONGEST_NAME = 6
+"""In words, for a description to serve as one."""
+NO_UNITS = re.compile(
+    r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|flag|id|index|integer|label|level|nominal|number|numeric"
+    r"|ordinal|rank|rating|ratio|scale|score|string|text|unitless|yes)\b.*|[\d.]+ ?(-|–|/|to) ?[\d.]+"
+)
+WHETHER = re.compile(
+    r"(?i)^(?:(?:\w+ )?(?:whether(?: or not)?|if)|1 if|true if) (?:they |it |(?:the |an? )?\w+ )(.+?)(?: or not)?$"
+)
+QUESTION = re.compile(r"(?i)^(is|was|has|does|did) (?:they |it |the \w+ )(.+)$")
+
+
+def plain(text: str) -> str:
+    """Without the capitals of a heading: "First Class" is "first class", and "New York" stays."""
+    words = text.split(" ")
+    is_ordinary = [
+        bool(lemmas(re.split(r"[^\w']", word.lstrip("("))[0])) and word.title() not in listed("months")
+        for word in words
+    ]
+    capitals = [at for at, word in enumerate(words) if word[:1].isupper() and word[1:2].islower()]
+    if all(is_ordinary[at] or words[at].lower() in listed("links") for at in capitals):
+        return " ".join(word.lower() if at in capitals else word for at, word in enumerate(words))
+    return text[0].lower() + text[1:] if capitals[:1] == [0] and is_ordinary[0] and 1 not in capitals else text
+
+
+def as_name(text: str) -> str:
+    """ "The customer's age" as "customer's age", and "Whether they own a car" as "owns a car"."""
+    text = text.strip().rstrip("?.:")
+    if found := WHETHER.match(text):
+        return plain(found[1])
+    if found := QUESTION.match(text):
+        return plain(f"{found[1].lower()} {found[2]}")
+    return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text))
+
+
+def name_in(description: str) -> str | None:
+    """The start of a description, where that is short enough to be a name."""
+    text = as_name(re.split(r"[.,;:(\[] |[(\[]| [-–—] ", description)[0])
+    words = text.split()
+    is_a_phrase = 0 < len(words) <= LONGEST_NAME and words[0] not in (
+        "how",
+        "what",
+        "which",
+        "when",
+        "where",
+        "this",
+        "see",
+    )
+    return text if is_a_phrase else None
+
+
+def as_unit(text: str, units: Mapping[str, str]) -> tuple[str | None, str | None]:
+    """The unit as it is shown, and the period of an amount of money: "USD per month" is "$" and "month"."""
+    if NO_UNITS.fullmatch(text):
+        return None, None
+    found = re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", text, re.IGNORECASE)
+    if found and (unit := as_unit(found[1], units)[0]) in listed("currencies"):
+        return unit, found[2].lower()
+    typed = text.lower().removeprefix("in ").removeprefix("us ").removeprefix("degrees ")
+    known = {"us$": "$", "pounds sterling": "£", "yrs": "years", "hrs": "hours", "min": "minutes", "mins": "minutes"}
+    return {**known, **units}.get(typed) or (f"{typed}s" if f"{typed}s" in listed("times") else None) or plain(
+        text
+    ), None
+
+
+def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
+    """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
+    text = plain(re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", entry.description or "")[0].rstrip(" .:,;"))
+    if as_name(text).lower() == name.lower():
+        text = ""
+    first, *rest = text.split() or [""]
+    if (can_be(first, "NOUN") or can_be(first, "ADJ")) and not is_participle(first) and {"of", "in", "for"} & set(rest):
+        text = text if first in ("a", "an", "one", "true", "yes") else f"the {text}"
+    if scale and entry.values:
+        ends = ", ".join(f"{code} is {plain(words)}" for code, words in entry.values.items())
+        return f"{text or 'a number'}, where {ends}"
+    return text or None
