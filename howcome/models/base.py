@@ -46,6 +46,9 @@ class Model(ABC):
         """A case that came after the model was added. `logged` is the decision that was recorded at the time."""
         raise HowcomeError(f'The model "{self.card.name}" takes no posted cases. Post them to a model of a table.')
 
+    def check_unchanged(self) -> None:  # noqa: B027
+        """Raises where the model calls something, such as a server, that now answers otherwise than when added."""
+
     def with_card(self, card: Card) -> Self:
         """The same model in other words. Raises where the card doesn't fit it."""
         if card.outcomes.keys() != self.card.outcomes.keys():

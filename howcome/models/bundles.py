@@ -13,9 +13,10 @@ from howcome.core.errors import HowcomeError
 from howcome.models import estimators
 from howcome.models.cells import is_text, name_key
 from howcome.models.doubts import note
-from howcome.models.foreign import StatsModel, behind
+from howcome.models.preparation import Prepared, behind, rescaled
 
 NAMES_OF_INPUTS = ("features", "featurenames", "featurecolumns", "featurecols", "featurelist", "columns", "cols")
+CALLS = ("predict", "predict_proba", "forward")
 FOR_TARGET = re.compile(r"(?i)(y|targets?|labels?|class|le|enc|encoder|_)+")
 
 
@@ -27,6 +28,29 @@ class Bundle:
     encoders: dict[str, list[Any]] = field(default_factory=dict)
     """By the name that each label encoder was saved under, the values that it numbers from 0."""
     threshold: float | None = None
+    scaler: Any = None
+    """A step that changes some of the inputs, and leaves them in their places."""
+
+    @property
+    def classifies_texts(self) -> bool:
+        return _vectorizer(self.estimator, "build_analyzer") is not None and hasattr(self.estimator, "classes_")
+
+    def with_its_step(self, taken: pd.DataFrame) -> Any:
+        """The model as it takes these columns of the table."""
+        if _vectorizer(self.estimator, "build_analyzer") and taken.shape[1] == 1:
+            return behind(pd.DataFrame.squeeze, self.estimator, axis=1)
+        if self.scaler is None:
+            return self.estimator
+        numbers = [str(name) for name, cells in taken.items() if cells.dtype.kind in "iuf"]
+        amounts = [name for name in numbers if taken[name].nunique() > 2]
+        fitting = (some for some in (numbers, amounts) if len(some) == self.scaler.n_features_in_)
+        columns = estimators.input_names(self.scaler) or next(fitting, None)
+        if columns is None or not set(columns) <= set(taken):
+            raise HowcomeError(
+                f"The {type(self.scaler).__name__} beside the model takes {self.scaler.n_features_in_} columns, and "
+                "nothing says which of the model's they are. Save both as one scikit-learn pipeline."
+            )
+        return behind(rescaled, self.estimator, scaler=self.scaler, columns=columns)
 
     def codes(self, table: pd.DataFrame) -> dict[str, list[Any]]:
         """For each column of text, the values of the encoder of its name, or of the only one that knows them all."""
@@ -52,19 +76,29 @@ def unpacked(saved: Any) -> Bundle:
         estimator = estimators.usable(saved)
         return Bundle(_adapted(estimator), _input_names(estimator))
     parts = dict(_parts(saved))
-    models = [key for key, part in parts.items() if hasattr(part, "predict") or hasattr(part, "predict_proba")]
+    models = [key for key, part in parts.items() if any(hasattr(part, call) for call in CALLS)]
     if len(models) != 1:
         held = f"{len(models)} models ({', '.join(models[:5])})" if models else "no model"
-        raise HowcomeError(f"This is a {type(saved).__name__} that holds {held}. Save the one fitted model by itself.")
+        fix = (
+            "the whole torch module, not its state_dict"
+            if hasattr(saved, "_metadata")
+            else "the one fitted model by itself"
+        )
+        raise HowcomeError(f"This is a {type(saved).__name__} that holds {held}. Save {fix}.")
     estimator = estimators.usable(parts.pop(models[0]))
     encoders = {key: list(part.classes_) for key, part in parts.items() if type(part).__name__ == "LabelEncoder"}
-    if steps := [key for key, part in parts.items() if hasattr(part, "transform") and key not in encoders]:
-        estimator = _after(estimator, {key: parts[key] for key in steps})
+    step = _only_step({key: part for key, part in parts.items() if key not in encoders}, estimator)
+    scaler = step if _takes_part(step, estimator) else None
+    models = (
+        estimators.input_names(estimator) if estimators.input_count(step) == estimators.input_count(estimator) else None
+    )
+    if step is not None and scaler is None:
+        estimator = _after(step, estimator)
     lists = (part for key, part in parts.items() if _lists_inputs(key, part, estimators.input_count(estimator)))
-    names = _input_names(estimator) or next((list(part) for part in lists), None)
+    names = _input_names(estimator) or models or next((list(part) for part in lists), None)
     threshold = next((part for key, part in parts.items() if key.lower().endswith("threshold")), None)
     is_probability = isinstance(threshold, float | np.floating) and 0 < threshold < 1
-    return Bundle(_adapted(estimator), names, encoders, float(threshold) if is_probability else None)  # type: ignore[arg-type]
+    return Bundle(_adapted(estimator), names, encoders, float(threshold) if is_probability else None, scaler)  # type: ignore[arg-type]
 
 
 def _parts(saved: Any) -> Iterator[tuple[str, Any]]:
@@ -75,10 +109,10 @@ def _parts(saved: Any) -> Iterator[tuple[str, Any]]:
         )
 
 
-def _after(estimator: Any, steps: dict[str, Any]) -> Any:
-    """The model behind its one step of preparation. Nothing says in which order several would come."""
-    from sklearn.pipeline import make_pipeline
-
+def _only_step(parts: dict[str, Any], estimator: Any) -> Any:
+    """The step of preparation that was saved with the model, if any. Nothing says in which order several would come."""
+    if not (steps := {key: part for key, part in parts.items() if hasattr(part, "transform")}):
+        return None
     (key, step), *others = steps.items()
     if others or {"y", "target"} & set(key.lower().split("_")) or hasattr(estimator, "steps"):
         raise HowcomeError(
@@ -86,7 +120,23 @@ def _after(estimator: Any, steps: dict[str, Any]) -> Any:
             "Save them as one scikit-learn pipeline, or wrap them in a function."
         )
     note(f"The {type(step).__name__} that was saved with the model is applied before it.")
-    return make_pipeline(step, estimator)
+    return step
+
+
+def _takes_part(step: Any, estimator: Any) -> bool:
+    """Whether the step gives a column for each that it takes, and those are not simply all the model's."""
+    from sklearn.base import OneToOneFeatureMixin
+
+    if not (isinstance(step, OneToOneFeatureMixin) or type(step).__name__.endswith("Imputer")):
+        return False
+    own, models = estimators.input_names(step), estimators.input_names(estimator)
+    return own != models if own and models else step.n_features_in_ < (estimators.input_count(estimator) or 0)
+
+
+def _after(step: Any, estimator: Any) -> Any:
+    from sklearn.pipeline import make_pipeline
+
+    return make_pipeline(step, estimator) if hasattr(estimator, "fit") else Prepared(step, estimator)
 
 
 def _lists_inputs(key: str, part: Any, count: int | None) -> bool:
@@ -95,18 +145,19 @@ def _lists_inputs(key: str, part: Any, count: int | None) -> bool:
     return is_list and is_named_so and count in (None, len(part)) and all(isinstance(name, str) for name in part)
 
 
-def _vectorizer(estimator: Any) -> Any:
-    first = estimator.steps[0][1] if hasattr(estimator, "steps") else None
-    return first if type(first).__name__ == "DictVectorizer" else None
+def _vectorizer(estimator: Any, mark: str) -> Any:
+    """The first step, if it has this attribute: `build_analyzer` for texts, and `separator` for dicts."""
+    pipeline = next((layer for layer in estimators.layers(estimator) if hasattr(layer, "steps")), None)
+    return pipeline.steps[0][1] if pipeline is not None and hasattr(pipeline.steps[0][1], mark) else None
 
 
 def _input_names(estimator: Any) -> list[str] | None:
-    if vectorizer := _vectorizer(estimator):
+    if vectorizer := _vectorizer(estimator, "separator"):
         return list(dict.fromkeys(name.partition(vectorizer.separator)[0] for name in vectorizer.feature_names_))
-    return estimators.input_names(_adapted(estimator))
+    return estimators.input_names(estimator)
 
 
 def _adapted(estimator: Any) -> Any:
-    if estimators.library_of(estimator) == "statsmodels":
-        return StatsModel(estimator)
-    return behind(pd.DataFrame.to_dict, estimator, orient="records") if _vectorizer(estimator) else estimator
+    return (
+        behind(pd.DataFrame.to_dict, estimator, orient="records") if _vectorizer(estimator, "separator") else estimator
+    )

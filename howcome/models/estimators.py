@@ -1,16 +1,23 @@
 """What can be read off a fitted model: its inputs, its categories and how it works."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
+from types import ModuleType
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models.foreign import NativeBooster
+from howcome.models.libraries import catboost, lightgbm, torch, xgboost
+from howcome.models.libraries.boosters import NativeBooster
+from howcome.models.libraries.categories import Categories
+from howcome.models.libraries.statsmodels import StatsModel
 
 WRAPPED = ("best_estimator_", "regressor_", "estimator_", "estimator")
-LIBRARIES = ("sklearn", "xgboost", "lightgbm", "catboost")
+BOOSTING = {"xgboost": xgboost, "lightgbm": lightgbm, "catboost": catboost}
+LIBRARIES = ("sklearn", *BOOSTING)
 
 # The first that is found in a class's module and name.
 MECHANISMS = {
@@ -27,6 +34,12 @@ def library_of(estimator: Any) -> str:
     return type(estimator).__module__.partition(".")[0]
 
 
+def boosting_library(estimator: Any) -> ModuleType | None:
+    """The module that reads this model, which may be of a user's own subclass."""
+    libraries = (parent.__module__.partition(".")[0] for parent in type(estimator).__mro__)
+    return next((BOOSTING[library] for library in libraries if library in BOOSTING), None)
+
+
 def usable(estimator: Any) -> Any:
     """The model, ready to be called, or an error that says why it is none."""
     from sklearn.exceptions import NotFittedError
@@ -34,23 +47,25 @@ def usable(estimator: Any) -> Any:
 
     if type(estimator).__name__ == "Booster":
         return NativeBooster(estimator)
+    if "torch" in sys.modules and isinstance(estimator, sys.modules["torch"].nn.Module):
+        return torch.adapted(estimator)
     if isinstance(estimator, type):
         raise HowcomeError(f"{estimator.__name__} is a class, not a fitted model. Make one and call its fit method.")
     if not (callable(estimator) or hasattr(estimator, "predict_proba") or hasattr(estimator, "predict")):
-        raise HowcomeError(
-            f"This is a {type(estimator).__name__}, not a model: it has no predict or predict_proba. "
-            "Save the fitted model or pipeline by itself."
-        )
-    *_, last = layers(estimator)
+        fix = "Fit it with novelty=True" if hasattr(estimator, "novelty") else "Save the fitted model by itself"
+        raise HowcomeError(f"This is a {type(estimator).__name__}, which has no predict or predict_proba. {fix}.")
+    if library_of(estimator) == "statsmodels":
+        return StatsModel(estimator)
+    last = innermost(estimator)
     try:
         if library_of(last) == "catboost":
             if estimator is last and not last.is_fitted():
                 raise NotFittedError
         elif library_of(last) in LIBRARIES and library_of(estimator) in LIBRARIES:
-            check_is_fitted(estimator)
+            check_is_fitted(last if hasattr(estimator, "threshold") else estimator)
     except NotFittedError:
         raise HowcomeError("The model has not been fitted. Call its fit method, then save or add it again.") from None
-    return estimator
+    return catboost.with_its_link(estimator) if library_of(estimator) == "catboost" else estimator
 
 
 def layers(estimator: Any) -> Iterator[Any]:
@@ -61,20 +76,44 @@ def layers(estimator: Any) -> Iterator[Any]:
             estimator = estimator.steps[-1][1]
         elif hasattr(estimator, "calibrated_classifiers_"):
             estimator = estimator.calibrated_classifiers_[0].estimator
-        elif hasattr(estimator, "n_estimators"):
+        elif "n_estimators" in getattr(estimator, "__dict__", ()):
             return
+        elif "estimators_" in getattr(estimator, "__dict__", ()) and hasattr(estimator, "estimator"):
+            estimator = estimator.estimators_[0]  # One against the rest keeps its own `estimator` unfitted.
         else:
             estimator = next((inner for name in WRAPPED if (inner := getattr(estimator, name, None)) is not None), None)
 
 
-def mechanism_of(estimator: Any) -> str:
+def innermost(estimator: Any) -> Any:
     *_, last = layers(estimator)
-    for parent in type(last).__mro__:
+    return last
+
+
+def mechanism_of(estimator: Any) -> str:
+    for parent in type(innermost(estimator)).__mro__:
         described = f"{parent.__module__}.{parent.__name__}"
         for mechanism, marks in MECHANISMS.items():
             if any(mark in described for mark in marks):
                 return mechanism
     return "other"
+
+
+def runs_own_code(part: Any) -> bool:
+    """Whether some of the model is the user's own, and so may read a file, a clock or a server."""
+    if part is None or isinstance(part, str | np.ufunc):
+        return False
+    library = (getattr(part, "__module__", None) or "").partition(".")[0]
+    if library not in (*LIBRARIES, "howcome", "pandas", "numpy", "torch"):
+        return True
+    held = [entry[1] for name in ("steps", "transformers_", "transformer_list") for entry in getattr(part, name, ())]
+    return any(map(runs_own_code, [*held, *(getattr(part, name, None) for name in (*WRAPPED, "func"))]))
+
+
+def states_its_categories(estimator: Any) -> bool:
+    """Whether `categories` finds them all. If not, only calling the model can."""
+    steps = [step for layer in layers(estimator) for _, step in getattr(layer, "steps", ())]
+    is_plain = library_of(innermost(estimator)) in LIBRARIES and not any(getattr(step, "func", None) for step in steps)
+    return is_plain and not runs_own_code(estimator)
 
 
 def quieten(estimator: Any) -> None:
@@ -89,79 +128,80 @@ def quieten(estimator: Any) -> None:
 
 def input_names(estimator: Any) -> list[str] | None:
     """The columns that the model was fitted on, if it was told their names."""
-    for attribute in ("feature_names_in_", "feature_names_", "feature_name_"):
-        if (names := getattr(estimator, attribute, None)) is not None:
-            made_up = library_of(estimator) != "sklearn" or hasattr(estimator, "steps")
-            if made_up and all(re.fullmatch(rf"(Column_)?{at}", str(name)) for at, name in enumerate(names)):
-                return None
-            return [str(name) for name in names]
+    for layer in _takers(estimator):
+        for attribute in ("feature_names_in_", "feature_names_", "feature_name_"):
+            if (names := getattr(layer, attribute, None)) is not None:
+                made_up = library_of(layer) != "sklearn" or hasattr(layer, "steps") or hasattr(layer, "estimator")
+                if made_up and all(re.fullmatch(rf"(Column_)?{at}", str(name)) for at, name in enumerate(names)):
+                    return None
+                return [str(name) for name in names]
     return None
 
 
 def input_count(estimator: Any) -> int | None:
-    return getattr(estimator, "n_features_in_", None) or len(getattr(estimator, "feature_names_", None) or ()) or None
+    counts = (
+        getattr(layer, "n_features_in_", None) or len(getattr(layer, "feature_names_", None) or ())
+        for layer in _takers(estimator)
+    )
+    return next(filter(None, counts), None)
 
 
-def own_threshold(estimator: Any) -> float | None:
-    """The threshold that a classifier was tuned or fixed to, as a probability of its second class."""
+def first_steps(estimator: Any, names: Sequence[str]) -> Iterator[tuple[Any, list[str]]]:
+    """Each part of the model that gets some of the table's columns as they are, with those columns."""
+    names = list(names)
+    for part in _takers(estimator):
+        if hasattr(part, "steps"):
+            steps = (step for _, step in part.steps if not _keeps_values(step))
+            yield from first_steps(next(steps, None), names)
+        elif hasattr(part, "transformers_"):
+            for _, inner, chosen in part.transformers_:
+                yield from first_steps(inner, _selected(chosen, names))
+        elif type(part).__name__ in ("FeatureUnion", "VotingClassifier", "VotingRegressor") or hasattr(
+            part, "final_estimator_"
+        ):
+            for inner in getattr(part, "estimators_", None) or (inner for _, inner in part.transformer_list):
+                yield from first_steps(inner, names)
+        elif (encoder := getattr(part, "_preprocessor", None)) is not None:
+            yield from first_steps(encoder, names)
+        elif input_count(part) == len(names) or type(part).__name__ == "Booster":
+            yield part, names
+
+
+def categories(estimator: Any, table: pd.DataFrame) -> Categories:
+    """Which of the table's columns the model says are categories. The table may have no rows yet."""
+    known, typed, unlisted = {}, set[str](), set[str]()
+    for step, names in first_steps(estimator, list(table)) if len(table.columns) else ():
+        if (library := boosting_library(step)) and set(names) <= set(table):
+            found = library.categories(step, table[names])
+            known |= found.known
+            typed |= found.typed
+            unlisted |= found.unlisted
+        elif isinstance(getattr(step, "categories_", None), list):
+            known |= {name: list(values) for name, values in zip(names, step.categories_, strict=False)}
+    return Categories(known, frozenset(typed), frozenset(unlisted))
+
+
+def _takers(estimator: Any) -> Iterator[Any]:
+    """The layers that get the rows as they were given."""
     for layer in layers(estimator):
-        threshold = getattr(layer, "best_threshold_", getattr(layer, "threshold", None))
-        on_probability = getattr(layer, "response_method", None) in ("auto", "predict_proba")
-        if on_probability and hasattr(layer, "predict_proba") and isinstance(threshold, float) and 0 < threshold < 1:
-            scorer = getattr(getattr(layer, "_curve_scorer", None), "_kwargs", {})
-            positive = getattr(layer, "pos_label", scorer.get("pos_label"))
-            return float(1 - threshold if positive == layer.classes_[0] else threshold)
-    return None
+        yield layer
+        if hasattr(layer, "steps") or hasattr(layer, "support_") or library_of(layer) not in (*LIBRARIES, "howcome"):
+            return
 
 
-def known_categories(estimator: Any, names: Sequence[str]) -> dict[str, list[Any]]:
-    """For each input that an encoder takes first, the values that the encoder knows."""
-    known: dict[str, list[Any]] = {}
-    for layer in layers(estimator):
-        known |= _encoded(layer, list(names))
-        if hasattr(layer, "steps"):
-            break
-    booster = _booster(estimator)
-    if categories := getattr(booster, "pandas_categorical", None):
-        known |= dict(zip(categorical_inputs(estimator, names), categories, strict=False))
-    return known
-
-
-def categorical_inputs(estimator: Any, names: Sequence[str]) -> list[str]:
-    """The inputs that XGBoost or LightGBM was given as pandas categories, and so wants as such again."""
-    booster = _booster(estimator)
-    if getattr(booster, "pandas_categorical", None):
-        positions = booster.params.get("categorical_column") or booster.params.get("categorical_feature") or ()
-        return [names[at] for at in positions if isinstance(at, int)]
-    return [
-        name for name, kind in zip(names, getattr(booster, "feature_types", None) or (), strict=False) if kind == "c"
-    ]
-
-
-def _booster(estimator: Any) -> Any:
-    *outer, last = layers(estimator)
-    if any(hasattr(layer, "steps") for layer in outer) or library_of(last) not in ("xgboost", "lightgbm"):
-        return None
-    return last.get_booster() if hasattr(last, "get_booster") else getattr(last, "booster_", last)
-
-
-def _encoded(step: Any, names: list[str]) -> dict[str, list[Any]]:
-    if hasattr(step, "steps"):
-        first = next((inner for _, inner in step.steps if not type(inner).__name__.endswith("Imputer")), None)
-        return _encoded(first, names)
-    if hasattr(step, "transformers_"):
-        known: dict[str, list[Any]] = {}
-        for _, inner, chosen in step.transformers_:
-            known |= _encoded(inner, _selected(chosen, names))
-        return known
-    categories = getattr(step, "categories_", None)
-    if isinstance(categories, list) and len(categories) == len(names):
-        return {name: list(values) for name, values in zip(names, categories, strict=True)}
-    return _encoded(inner, names) if (inner := getattr(step, "_preprocessor", None)) is not None else {}
+def _keeps_values(step: Any) -> bool:
+    return (
+        step is None
+        or isinstance(step, str)
+        or type(step).__name__.endswith("Imputer")
+        or not (hasattr(step, "transform") or hasattr(step, "predict"))
+    )
 
 
 def _selected(chosen: Any, names: list[str]) -> list[str]:
+    if isinstance(chosen, slice) and (isinstance(chosen.start, str) or isinstance(chosen.stop, str)):
+        return names[pd.Index(names).slice_indexer(chosen.start, chosen.stop)]
     if isinstance(chosen, slice):
-        return [] if isinstance(chosen.start, str) or isinstance(chosen.stop, str) else names[chosen]
+        return names[chosen]
     picked = np.atleast_1d(chosen)
     return np.array(names)[picked].tolist() if picked.dtype.kind in "ib" else [str(name) for name in picked]

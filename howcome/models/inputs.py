@@ -1,34 +1,36 @@
 """Makes a user's table into the rows that their model was fitted on."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import spelling, value_key
+from howcome.core.card import spelling
 from howcome.core.errors import MOST_OPTIONS_LISTED, HowcomeError, suggest
 from howcome.models.cells import as_cell, is_text, name_key
-from howcome.models.notation import MISSING, date_readings
+from howcome.models.notation import MISSING, amounts, date_readings
+from howcome.models.preparation import Dummies, dummied
 
 TRIAL_ROWS = 1000
 MOST_CATEGORIES = 1000
 
 
-def case_ids(frame: pd.DataFrame, id: str | None, source: str) -> pd.Index:
-    if id is None:
-        return pd.RangeIndex(len(frame)).astype(str)
-    fix = "Pass a column of unique ids with --id, or leave --id out to use row numbers."
-    cells = frame[id]
-    ids = cells.map(value_key) if cells.dtype.kind == "f" else cells.astype(str).str.strip()
-    if (empty := cells.isna() | (ids == "")).any():
-        raise HowcomeError(f'In {source}, row {int(empty.argmax()) + 1} has nothing in the column "{id}". {fix}')
-    if ids.str.endswith(".0").all():
-        ids = ids.str.removesuffix(".0")
-    if (repeated := ids.duplicated()).any():
-        raise HowcomeError(f'In {source}, the column "{id}" has "{ids[repeated].iloc[0]}" more than once. {fix}')
-    return pd.Index(ids).rename(None)
+@dataclass(frozen=True)
+class Inputs:
+    table: pd.DataFrame
+    """The table's columns that reach the model, some perhaps as dummies."""
+    order: list[str]
+    """The model's own columns."""
+    dummies: Dummies = field(default_factory=dict)
+    misfit: HowcomeError | None = None
+
+    @property
+    def taken(self) -> pd.DataFrame:
+        return dummied(self.table, self.dummies, self.order) if self.dummies else self.table
 
 
 def looks_like_id(cells: pd.Series) -> bool:
@@ -45,20 +47,15 @@ def looks_like_id(cells: pd.Series) -> bool:
     return cells.dtype.kind in "iu" and cells.iloc[0] in (0, 1) and bool((cells.diff().iloc[1:] == 1).all())
 
 
-def named_inputs(frame: pd.DataFrame, names: Sequence[str], source: str) -> pd.DataFrame:
-    """The model's columns. Those that pandas.get_dummies made from a column of the table are made again."""
-    absent = [name for name in names if name not in frame]
-    made: dict[str, pd.Series] = {}
-    for column in frame.columns.difference(names) if absent else ():
-        if any(name_key(name).startswith(name_key(column)) for name in absent):
-            cells = frame[column]
-            values = {name_key(f"{column}{value}"): value for value in cells.dropna().unique()[:MOST_CATEGORIES]}
-            made |= {
-                name: (cells == values[name_key(name)]).fillna(False).astype(int)
-                for name in absent
-                if name_key(name) in values
-            }
-    if lacking := [name for name in absent if name not in made]:
+def named_inputs(frame: pd.DataFrame, names: Sequence[str], aside: Collection[str | None], source: str) -> Inputs:
+    """The model's columns. In place of those that pandas.get_dummies made, the column that they were made from."""
+    dummies: dict[str, tuple[str, Any]] = {}
+    keys = {name: name_key(name) for name in names}
+    for column in sorted(frame.columns.difference([*names, *filter(None, aside)]), key=len):
+        prefix = name_key(column)
+        if named_for_it := [name for name, key in keys.items() if key.startswith(prefix)]:
+            dummies |= _dummies_of(frame, column, named_for_it)
+    if lacking := [name for name in names if name not in frame and name not in dummies]:
         others = f" and {len(lacking) - 1} more ({', '.join(lacking[1:MOST_OPTIONS_LISTED])})" * (len(lacking) > 1)
         spare = frame.columns.difference(names, sort=False)
         raise HowcomeError(
@@ -66,12 +63,30 @@ def named_inputs(frame: pd.DataFrame, names: Sequence[str], source: str) -> pd.D
             f"{f'{suggest(lacking[0], spare)} ' if get_close_matches(lacking[0], spare) else ''}"
             "Pass the table as it was when the model was fitted, with any columns that were worked out from others."
         )
-    return pd.DataFrame({name: made[name] if name in made else frame[name] for name in names}, copy=False)
+    columns = dict.fromkeys(dummies[name][0] if name in dummies else name for name in names)
+    return Inputs(frame[list(columns)], list(names), dummies)
 
 
-def unnamed_inputs(
-    frame: pd.DataFrame, count: int | None, aside: tuple[str | None, str | None], source: str
-) -> tuple[pd.DataFrame, HowcomeError | None]:
+def _dummies_of(frame: pd.DataFrame, column: str, names: Sequence[str]) -> Dummies:
+    values = frame[column].dropna().drop_duplicates().iloc[:MOST_CATEGORIES].tolist()
+    by_name = {f"{column}_{value}": value for value in values}
+    by_spelling = {spelling(value): value for value in values}
+    by_key = {name_key(f"{column}{value}"): value for value in values}
+    found: dict[str, tuple[str, Any]] = {}
+    for name in names:
+        ending = re.sub(rf"^{re.escape(column)}[_=:]", "", name)
+        for lookup, key in ((by_name, name), (by_spelling, spelling(ending)), (by_key, name_key(name))):
+            if key in lookup:
+                found.setdefault(name, (column, lookup[key]))
+        if ending in MISSING and name not in frame:
+            found.setdefault(name, (column, None))
+    # The table may have the dummies as well. They give way only to a column that agrees with them.
+    present = [name for name in found if name in frame]
+    agree = (dummied(frame, found, present) == frame[present]).all(axis=None)
+    return found if agree else {name: made for name, made in found.items() if name not in frame}
+
+
+def unnamed_inputs(frame: pd.DataFrame, count: int | None, aside: Sequence[str | None], source: str) -> Inputs:
     """For a model that doesn't know its columns' names: all but the target and the ids, in the table's order.
 
     Where those are too many or too few, the one usual way to make numbers of them that gives as many as the model
@@ -81,7 +96,7 @@ def unnamed_inputs(
     if count is not None and len(names) > count:
         names = [name for name in names if not looks_like_id(frame[name])]
     if names and count in (None, len(names)):
-        return frame[names], None
+        return Inputs(frame[names], names)
     listed = f" ({', '.join(names[:MOST_OPTIONS_LISTED])}{', …' * (len(names) > MOST_OPTIONS_LISTED)})" * bool(names)
     misfit = HowcomeError(
         f"The model takes {count or 'some'} unnamed columns, and {source} has {len(names)} besides the target and the "
@@ -90,23 +105,32 @@ def unnamed_inputs(
     numbers = [name for name in names if frame[name].dtype.kind in "iufb"]
     sizes = {name: frame[name].nunique() for name in names if frame[name].dtype.kind == "O"}
     sizes = {name: size for name, size in sizes.items() if size <= min(MOST_CATEGORIES, len(frame) / 4)}
-    if aside[0] is None or not count:
+    if not count:
         raise misfit
     if count == len(numbers):
-        return frame[numbers], misfit
+        return Inputs(frame[numbers], numbers, misfit=misfit)
     if count - len(numbers) not in (sum(sizes.values()), sum(sizes.values()) - len(sizes)):
         raise misfit
     drop_first = count - len(numbers) < sum(sizes.values())
-    return pd.get_dummies(frame[[*numbers, *sizes]], columns=list(sizes), drop_first=drop_first, dtype=int), misfit
+    dummies = {
+        f"{name}_{value}": (name, value)
+        for name in sizes
+        for value in pd.Categorical(frame[name]).remove_unused_categories().categories[int(drop_first) :]
+    }
+    return Inputs(frame[[*numbers, *sizes]], [*numbers, *dummies], dummies, misfit)
 
 
-def as_fitted(table: pd.DataFrame, known: Mapping[str, list[Any]], categorical: Collection[str]) -> pd.DataFrame:
+def as_fitted(table: pd.DataFrame, known: Mapping[str, list[Any]], typed: Collection[str]) -> pd.DataFrame:
     """Text as objects, which models take fastest, and each category spelled as the model knows it."""
     columns = {}
     for name, cells in table.items():
-        if is_text(cells):
-            cells = _respelled(cells, known.get(name, []))
-        if name in categorical and not isinstance(cells.dtype, pd.CategoricalDtype):
+        own = known.get(name, [])
+        if is_text(cells) or (cells.dtype.kind in "iufb" and any(isinstance(value, str) for value in own)):
+            cells = _respelled(cells, own)
+        if name in typed and own:
+            unseen = cells[~cells.isin(own)].dropna().unique()
+            cells = cells.astype(object).astype(pd.CategoricalDtype([*own, *unseen]))
+        elif name in typed:
             cells = cells.astype("category")
         columns[name] = cells
     return pd.DataFrame(columns, copy=False)
@@ -114,19 +138,20 @@ def as_fitted(table: pd.DataFrame, known: Mapping[str, list[Any]], categorical: 
 
 def unused_columns(frame: pd.DataFrame, table: pd.DataFrame, *, aside: Collection[str | None]) -> pd.DataFrame:
     """The columns of `frame` that reach the model in no form, for the rows of its `table`."""
-    made = [name_key(name) for name in table if name not in frame]
-
-    def was_encoded(cells: pd.Series) -> bool:
-        named_for_it = any(name.startswith(name_key(cells.name)) for name in made)
-        return named_for_it and any(name_key(f"{cells.name}{value}") in made for value in cells.dropna().unique())
-
     others = frame.drop(columns=[name for name in frame if name in table or name in aside])
     kept = {
-        name: cells.astype(object).where(cells.notna(), np.nan) if is_text(cells) else cells
+        name: _as_plain(cells) if is_text(cells) else cells
         for name, cells in others.items()
-        if cells.notna().any() and cells.iloc[:TRIAL_ROWS].map(pd.api.types.is_scalar).all() and not was_encoded(cells)
+        if cells.notna().any() and (cells.dtype != object or cells.map(pd.api.types.is_scalar).all())
     }
     return pd.DataFrame(kept, index=frame.index).loc[table.index]
+
+
+def _as_plain(cells: pd.Series) -> pd.Series:
+    """Amounts as numbers, and other text as objects."""
+    first = cells.dropna().iloc[:TRIAL_ROWS]
+    found = amounts(first) and pd.to_numeric(first, errors="coerce").hasnans and amounts(cells)
+    return found[0] if found else cells.astype(object).where(cells.notna(), np.nan)
 
 
 def trial_rows(table: pd.DataFrame) -> np.ndarray:
@@ -161,7 +186,9 @@ def _column_fault(given: pd.Series, known: list[Any] | None, error: str) -> str 
     if given.dtype.kind == "f" and len(endless := given[np.isinf(given)]):
         return f"{first_of(endless)}. Put a number there."
     if known is not None:
-        if "unknown categor" in error and len(unseen := given[~given.isin(known)]):
+        if ("unknown categor" in error or "not in the training set" in error) and len(
+            unseen := given[~given.isin(known)]
+        ):
             return f'{first_of(unseen)}, which it never saw. Correct it, or encode with handle_unknown="ignore".'
     elif is_text(given) and len(given):
         if len(date_readings(given)) > 1:
@@ -179,7 +206,9 @@ def _respelled(cells: pd.Series, known: list[Any]) -> pd.Series:
     by_spelling = {spelling(value): value for value in known if as_cell(value) is not None}
 
     def as_known(value: Any) -> Any:
-        if not isinstance(value, str) or value in exact:
+        if not isinstance(value, str):
+            return by_spelling.get(spelling(value), value) if exact else value
+        if value in exact:
             return value
         if value.isspace() or (exact and value in MISSING and spelling(value) not in by_spelling):
             return gap

@@ -17,11 +17,11 @@ KINDS = {
 }
 DEEP_INTAKE = "howcome.models.deep.intake:deep_model"
 INTAKES = {
-    r"(?i).*\.bif": "howcome.models.network_model:network_model",
-    r"hf:.*|(?i:.*\.pth?)": DEEP_INTAKE,
+    r"(?i).*\.(bif|net|x?dsl|bifxml|xmlbif|xml|uai|[jb]gum)": "howcome.models.network_model:network_model",
+    r"hf:.*": DEEP_INTAKE,
 }
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
-TABLE_INTAKE = "howcome.models.intake:table_model"
+TABLE_INTAKE = "howcome.models.intake:fitted_model"
 DEMOS = {
     "loan": "howcome.models.demos:loan",
     "heating": "howcome.models.demos:heating",

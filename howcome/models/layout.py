@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from statistics import median
 
+import numpy as np
 import pandas as pd
 
 from howcome.models.cells import is_text, name_key
@@ -52,6 +53,7 @@ def without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
     given = frame.notna()
     columns = [name for name in frame if given[name].any() or not str(name).startswith("Unnamed: ")]
     rows = given.any(axis=1).to_numpy(copy=True)
+    rows &= ~_repeats_header(frame[columns])
     positions = rows.nonzero()[0]
     for at in positions[:0:-1][:MOST_CLOSING_ROWS]:
         if not _closes(frame[columns], at):
@@ -62,6 +64,17 @@ def without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, bool]:
     if rows.all():
         return frame[columns], False
     return frame.loc[rows, columns].reset_index(drop=True), True
+
+
+def _repeats_header(frame: pd.DataFrame) -> np.ndarray:
+    """As where files were joined end to end, or a report starts a new page."""
+    repeats = np.full(len(frame), frame.shape[1] > 1)
+    for name, cells in frame.items():
+        if not repeats.any():
+            break
+        if not str(name).startswith("Unnamed: "):
+            repeats &= is_text(cells) and (cells.astype(str).str.strip("\ufeff ") == str(name).strip()).to_numpy()
+    return repeats
 
 
 def _closes(frame: pd.DataFrame, at: int) -> bool:

@@ -1,5 +1,6 @@
 """Reading users' model files, and keeping a copy that depends on none of them."""
 
+import io
 import pickle
 import runpy
 import sys
@@ -15,23 +16,30 @@ from typing import Any
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.files import existing_file
 from howcome.models.cells import cause_of
-from howcome.models.foreign import OnnxModel
+from howcome.models.libraries import catboost, lightgbm, onnx, torch, xgboost
 
 # Parts of a skops file that it doesn't vouch for itself, but that ordinary models hold.
 TRUSTED = ("sklearn.", "xgboost.", "lightgbm.", "catboost.", "collections.", "numpy.dtype", "scipy.sparse.")
+MOVED = {
+    "NativeBooster": "howcome.models.libraries.boosters",
+    "OnnxModel": "howcome.models.libraries.onnx",
+    "StatsModel": "howcome.models.libraries.statsmodels",
+    "Unlogged": "howcome.models.preparation",
+    "numbered": "howcome.models.preparation",
+}
+"""Where the parts of models that were stored by release 0.1 now lie."""
 
 
-def load_estimator(source: str | Path, *, reader: Callable[[Path], Any] | None = None) -> Any:
+def load_estimator(source: str | Path) -> Any:
     """A saved model, or for "rules.py:decide" the thing of that name in the script."""
     script, _, name = str(source).rpartition(":")
     is_script = script.lower().endswith(".py")
     path = existing_file(script if is_script else source)
-    if is_script:
-        reader = partial(_from_script, name=name)
-    elif path.suffix.lower() == ".py":
+    reader = partial(_from_script, name=name) if is_script else READERS.get(path.suffix.lower(), _by_its_start)
+    if not is_script and path.suffix.lower() == ".py":
         raise HowcomeError(f"Name the function in the script too, as in {path}:predict.")
     with _importing_from(path.parent):
-        return _loaded(path, reader or READERS.get(path.suffix.lower(), _by_its_start), called=str(path))
+        return _loaded(path, reader, called=str(path))
 
 
 def save_copy(thing: Any, path: Path) -> None:
@@ -59,7 +67,12 @@ def save_copy(thing: Any, path: Path) -> None:
 
 
 def load_copy(path: Path, *, name: str) -> Any:
-    return _loaded(path, lambda path: pickle.loads(path.read_bytes()), called=f'The model "{name}"')
+    return _loaded(path, lambda path: _Copy(io.BytesIO(path.read_bytes())).load(), called=f'The model "{name}"')
+
+
+class _Copy(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        return super().find_class(MOVED[name] if module == "howcome.models.foreign" else module, name)
 
 
 def _loaded(path: Path, read: Callable[[Path], Any], *, called: str) -> Any:
@@ -157,27 +170,17 @@ def _from_skops(path: Path) -> Any:
     return load(path, trusted=types)
 
 
-def _from_xgboost(path: Path) -> Any:
-    from xgboost import Booster
-
-    return Booster(model_file=bytearray(path.read_bytes()))
-
-
-def _from_lightgbm(path: Path) -> Any:
-    from lightgbm import Booster
-
-    return Booster(model_file=path)
-
-
-def _from_catboost(path: Path) -> Any:
-    from catboost import CatBoost, CatBoostClassifier
-
-    model = CatBoost().load_model(str(path))
-    return CatBoostClassifier().load_model(str(path)) if len(model.classes_) else model
+def _from_json(path: Path) -> Any:
+    content = path.read_bytes()
+    if b'"max_feature_idx"' in content:
+        raise HowcomeError(f"{path} is LightGBM's dump_model, which can't be loaded. Save it with save_model.")
+    return catboost.read(path, "json") if b'"features_info"' in content else xgboost.read(path)
 
 
 READERS: dict[str, Callable[[Path], Any]] = {
     ".skops": _from_skops,
-    ".onnx": lambda path: OnnxModel(path.read_bytes()),
+    ".onnx": onnx.read,
+    ".pt": torch.read,
+    ".pth": torch.read,
 }
-STARTS = {b"{": _from_xgboost, b"tree": _from_lightgbm, b"CBM1": _from_catboost}
+STARTS = {b"{": _from_json, b"binf": xgboost.read, b"tree": lightgbm.read, b"CBM1": catboost.read}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from howcome.models.cells import name_key
 from howcome.models.network import Network, Node
 from howcome.models.network_bif import read_bif
 from howcome.models.network_card import draft_network_card
+from howcome.models.network_files import read_network
 
 
 class NetworkModel(Model):
@@ -73,17 +74,17 @@ def _renamed(column: Column, first: Column) -> Column:
 
 
 def network_model(
-    name: str, path: str | Path, data: object = None, *, target: str | None = None, id: str | None = None
+    name: str, path: Any, data: object = None, *, target: str | None = None, id: str | None = None
 ) -> NetworkModel:
     """`target` is the node that questions are about until they name another."""
     if data is not None or id is not None:
         raise HowcomeError("A network holds its own probabilities and has no cases, so leave out --data and --id.")
-    network = read_bif(path)
+    network = read_network(path)
     network.check_size()
     if target is not None and target not in network.nodes:
         alike = [key for key in network.nodes if name_key(key) == name_key(target)]
         if not alike:
-            raise HowcomeError(f'{path} has no node "{target}". {suggest(target, network.nodes)}')
+            raise HowcomeError(f'The network has no node "{target}". {suggest(target, network.nodes)}')
         target = alike[0]
     return NetworkModel(network, draft_network_card(name, network, target))
 

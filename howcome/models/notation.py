@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 
 import pandas as pd
@@ -38,9 +39,9 @@ def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> s
     fitting = {
         name: {mark for mark, pattern in NUMBERS.items() if _all_match(cells, pattern)}
         for name, cells in frame.items()
-        if is_text(cells) and cells.astype(str).str.contains(",", regex=False).any()
+        if is_text(cells) and cells.astype(str).str.contains(r",|\d\.\d{3}\.\d{3}").any()
     }
-    if {","} in fitting.values():
+    if any(marks == {","} and not (comma_separated and _is_dotted(frame[name])) for name, marks in fitting.items()):
         return ","
     unsure = [name for name, marks in fitting.items() if len(marks) == 2]
     has_points = {"."} in fitting.values() or (frame.select_dtypes(float) % 1 > 0).any(axis=None)
@@ -51,6 +52,27 @@ def decimal_mark(frame: pd.DataFrame, path: Path, *, comma_separated: bool) -> s
             "Save the file with a decimal point and no thousands separator."
         )
     return "."
+
+
+def _is_dotted(cells: pd.Series) -> bool:
+    """With no comma, "1.234.567" may as well be a version or an account's number."""
+    return not cells.astype(str).str.contains(",", regex=False).any()
+
+
+def check_points(frame: pd.DataFrame, as_text: Callable[[], pd.DataFrame], path: Path) -> None:
+    """Where commas don't separate the cells, 7.961 is as likely to be thousands, unless another number shows it."""
+    fractions = [name for name, cells in frame.select_dtypes(float).items() if (cells % 1 > 0).any()]
+    if not fractions or any(
+        (frame[name].abs() >= 1000).any() or frame[name].abs().between(1e-9, 0.9999).any() for name in fractions
+    ):
+        return
+    written = as_text()
+    if all(_all_match(written[name], NUMBERS[","]) for name in fractions):
+        example = next(cell for cell in written[fractions[0]] if "." in str(cell))
+        raise HowcomeError(
+            f'In {path}, "{example}" in the column "{fractions[0]}" could be thousands or a fraction. '
+            "Save the file with commas between its cells, a decimal point and no thousands separator."
+        )
 
 
 def typed(cells: pd.Series, mark: str, *, had_gaps: bool) -> pd.Series:
@@ -74,6 +96,10 @@ def amounts(cells: pd.Series) -> tuple[pd.Series, str | None] | None:
     found = {cell: match for cell, text in given.items() if (match := AMOUNT.fullmatch(text))}
     units = {match[part] for match in found.values() for part in ("sign", "unit") if match[part]}
     if not given or len(found) < len(given) or len(units) > 1:
+        return None
+    # "18 months" among bare numbers was most likely written so because the others are not months.
+    with_unit = cells.isin([cell for cell, match in found.items() if match["unit"] and match["unit"] not in "$€£¥₹"])
+    if 0 < with_unit.sum() < cells.isin(list(found)).sum() / 2:
         return None
     readings = [
         {

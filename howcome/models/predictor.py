@@ -6,12 +6,14 @@ from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
+from scipy.special import softmax
 
 from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
 from howcome.models.cells import cause_of
 
-Gives = Literal["probabilities", "second_probability", "labels", "numbers"]
+Gives = Literal["probabilities", "second_probability", "one_against_rest", "logits", "scores", "labels", "numbers"]
+"""Scores are an anomaly detector's: they add up to 1 and rank the rows, but are no probabilities."""
 
 SEVERAL_TARGETS = "The model predicts several things at once. Wrap it in a function that returns one of them."
 
@@ -29,10 +31,14 @@ class Predictor:
     gives: Gives = "numbers"
     classes: tuple[str, ...] = ()
 
+    @property
+    def gives_probabilities(self) -> bool:
+        return self.gives not in ("scores", "labels", "numbers")
+
     def returned(self, frame: pd.DataFrame) -> Any:
         """What the model itself gives."""
-        # A shallow copy, as some functions add columns to what they are given.
-        rows = frame.to_numpy(copy=True) if self.takes_array else frame.copy(deep=False)
+        # A copy, as some functions change what they are given.
+        rows = frame.to_numpy(copy=True) if self.takes_array else frame.copy()
         try:
             with warnings.catch_warnings(action="ignore"):
                 return getattr(self.estimator, self.method)(rows)
@@ -65,6 +71,10 @@ class Predictor:
                 f"The model gave no number (NaN or infinity) for {failed:,} of {len(frame):,} rows. "
                 "Check how it handles empty cells and unusual values."
             )
+        if self.gives == "logits":
+            return softmax(outputs if outputs.shape[1] > 1 else np.hstack([0 * outputs, outputs]), axis=1)
+        if self.gives == "one_against_rest":
+            return outputs / outputs.sum(axis=1, keepdims=True)
         return np.hstack([1 - outputs, outputs]) if self.gives == "second_probability" else outputs
 
     def _as_votes(self, given: np.ndarray) -> np.ndarray:
@@ -76,6 +86,11 @@ class Predictor:
                 f"({', '.join(self.classes)}). Check how it handles empty cells and unusual values."
             )
         return np.eye(len(self.classes))[np.array(positions)[codes]]
+
+
+def decided(outputs: np.ndarray, threshold: float | None) -> np.ndarray:
+    """For each row of outputs, the position of the class that is chosen."""
+    return outputs.argmax(axis=-1) if threshold is None else (outputs[..., 1] >= threshold).astype(np.intp)
 
 
 def class_position(label: object, classes: tuple[str, ...]) -> int | None:

@@ -82,7 +82,9 @@ def _rule(model: Model) -> str:
     if not card.outcomes:
         return ""
     names = [outcome.name for outcome in card.outcomes.values()]
-    if isinstance(model, TableModel) and not model.gives_probabilities:
+    if isinstance(model, TableModel) and model.gives_scores:
+        rule = f'"{names[1]}" where its anomaly score passes its own threshold'
+    elif isinstance(model, TableModel) and not model.gives_probabilities:
         rule = "the model's own choice; it gives no probabilities"
     elif len(names) == 2:
         rule = f'"{names[1]}" from {100 * (card.threshold or 0.5):.4g}%, else "{names[0]}"'
@@ -95,8 +97,11 @@ def _rule(model: Model) -> str:
 
 def _about_table(model: TableModel) -> Iterator[tuple[str, str]]:
     card, (rows, width) = model.card, model.table.shape
-    ids = f"the column {card.id_column}" if card.id_column else "row numbers from 0 (choose a column with --id)"
+    are_rows = model.case_ids[0] == "0" and model.case_ids[-1] == str(rows - 1)
+    ids = "row numbers from 0" if are_rows else f"the rows' own labels, such as {model.case_ids[0]}"
+    ids = f"the column {card.id_column}" if card.id_column else f"{ids} (choose a column with --id)"
     yield "Table", f"{rows:,} {card.subject.many}, {width} columns. Ids are {ids}"
+    yield "Not used", _some(map(str, model.unused))
     if model.labels is None:
         yield "Check", "none, as no --target says what was true"
         return

@@ -14,16 +14,20 @@ from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
 from howcome.models.base import Model
 from howcome.models.cells import as_cell, as_column, name_key
-from howcome.models.estimators import mechanism_of, quieten
+from howcome.models.estimators import mechanism_of, quieten, runs_own_code
+from howcome.models.logged import LoggedDecisions
 from howcome.models.model_files import load_copy, save_copy
 from howcome.models.notation import MISSING
-from howcome.models.predictor import Predictor
+from howcome.models.predictor import Predictor, decided
 
 CELLS_A_CALL = 2_000_000
+ROWS_RECHECKED = 1000
 
 
 class TableModel(Model):
     kind = "table"
+    logged: LoggedDecisions | None = None
+    """While the model is being added, the decisions that its card's threshold must give."""
 
     def __init__(
         self, predictor: Predictor, table: pd.DataFrame, labels: pd.Series | None, card: Card, unused: pd.DataFrame
@@ -38,7 +42,9 @@ class TableModel(Model):
         self.card = card
         self.estimator: Any = predictor.estimator
         self.classes = predictor.classes
-        self.gives_probabilities = predictor.gives in ("probabilities", "second_probability")
+        self.gives_probabilities = predictor.gives_probabilities
+        self.gives_scores = predictor.gives == "scores"
+        """True for an anomaly detector, whose outputs rank the rows but are no probabilities."""
         self.mechanism = mechanism_of(predictor.estimator)
 
     @cached_property
@@ -107,9 +113,17 @@ class TableModel(Model):
 
     def decide(self, outputs: np.ndarray) -> np.ndarray:
         """For each row of outputs, the position in `classes` of the decision."""
-        if self.card.threshold is None:
-            return outputs.argmax(axis=-1)
-        return (outputs[..., 1] >= self.card.threshold).astype(np.intp)
+        return decided(outputs, self.card.threshold)
+
+    def check_unchanged(self) -> None:
+        if runs_own_code(self.estimator):
+            step = len(self.table) // ROWS_RECHECKED + 1
+            then, now = self.outputs[::step], self.predict(self.table.iloc[::step])
+            if now.shape != then.shape or not np.allclose(now, then, rtol=1e-4, atol=1e-5 * abs(then).max()):
+                raise HowcomeError(
+                    f'The model "{self.card.name}" no longer gives the results that it gave when it was added, so its '
+                    "explanations would be wrong. Whoever runs it must add it again."
+                )
 
     def result(self, case: Case) -> Result:
         return self.result_from(self.predict(self.frame([case]))[0])
@@ -157,6 +171,8 @@ class TableModel(Model):
                 )
         if card.threshold is not None and not self.gives_probabilities:
             raise HowcomeError("This model gives classes but no probabilities, so leave the threshold out.")
+        if self.logged:
+            self.logged.check(card.threshold)
         return super().with_card(card)
 
     def save(self, folder: Path) -> None:

@@ -1,11 +1,13 @@
 """Reading and writing users' tables."""
 
+import codecs
 import csv
 import io
 import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -17,27 +19,57 @@ from howcome.core.errors import HowcomeError
 from howcome.core.files import MOST_BYTES, existing_file, read_text
 from howcome.models import layout, table_limits
 from howcome.models.cells import cause_of, name_key
-from howcome.models.notation import MISSING, decimal_mark, typed
+from howcome.models.doubts import AddNote, note
+from howcome.models.notation import MISSING, check_points, decimal_mark, typed
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 PARQUET = (".parquet", ".pq")
 ROWS_SEARCHED = 60
+CODE_PAGES = (
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "cp1253",
+    "cp1254",
+    "cp1255",
+    "cp1256",
+    "cp1257",
+    "iso8859-2",
+    "mac-roman",
+    "cp932",
+    "gbk",
+    "cp949",
+    "cp950",
+)
+WORDS_SOUGHT = 20
 FORMULA = r"^(?![-+]?[\d.]+$)(?=\s*[=+\-@]|[\t\r])"
 
 Parse = Callable[..., pd.DataFrame]
 
 
-def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Collection[str] = ()) -> pd.DataFrame:
+def read_table(
+    path: str | Path,
+    *,
+    expected: Sequence[str] = (),
+    verbatim: Collection[str] = (),
+    words: Collection[str] = (),
+    keep_index: bool = False,
+) -> pd.DataFrame:
     """A CSV, TSV, Excel or Parquet file.
 
     `expected` names show where the header is, and columns come back under them, whatever their case or spacing in the
     file. The caller decides what to do about one that is absent. `verbatim` columns stay text: "007" and "None".
+    `words` that its cells are expected to have show which code page a file is in. A Parquet file may have an index.
     """
     path = existing_file(path, most_bytes=MOST_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):
             warnings.simplefilter("error", pd.errors.ParserWarning)
-            frame = _read(path, expected, verbatim)
+            warnings.simplefilter("default", AddNote)
+            if path.suffix.lower() in PARQUET:
+                frame = _parquet(path, expected, keep_index=keep_index)
+            else:
+                frame = _read(path, expected, verbatim, words)
     except HowcomeError:
         raise
     except csv.Error:
@@ -52,6 +84,23 @@ def read_table(path: str | Path, *, expected: Sequence[str] = (), verbatim: Coll
     if frame.empty:
         raise HowcomeError(f"{path} has no rows. It needs a header, with at least one row under it.")
     return frame
+
+
+def written_values(path: Any, expected: Sequence[str], columns: Collection[str]) -> dict[str, list[str]]:
+    """The distinct cells of some columns, with their leading spaces and zeros."""
+    path = existing_file(path)
+    if path.suffix.lower() in PARQUET:
+        return {}
+    # Where a space comes before a quotation mark, the file can only be read without its leading spaces.
+    with warnings.catch_warnings(action="ignore"), suppress(ValueError):
+        parse, separator = _parser(path, expected, ())
+        parse = partial(parse, skipinitialspace=False) if separator else parse
+        names = renaming(parse(nrows=0), [*columns])
+        frame = parse(usecols=lambda name: names.get(name) in columns, dtype=object, na_filter=False)
+        return {
+            names[name]: [cell for cell in cells.unique() if isinstance(cell, str)] for name, cells in frame.items()
+        }
+    return {}
 
 
 def renaming(header: Iterable[Any], expected: Sequence[str]) -> dict[Any, str]:
@@ -109,14 +158,20 @@ def csv_text(frame: pd.DataFrame, *, header: bool = True, separator: str = ",") 
     return safe.to_csv(index=False, header=header, sep=separator, lineterminator="\r\n")
 
 
-def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.DataFrame:
-    if path.suffix.lower() in PARQUET:
-        table_limits.check_parquet(path)
-        frame = pd.read_parquet(path)
-        frame = frame.reset_index(drop=not all(name and name not in frame for name in frame.index.names))
-        return frame.rename(columns=renaming(frame, expected))
+def _parquet(path: Path, expected: Sequence[str], *, keep_index: bool) -> pd.DataFrame:
+    table_limits.check_parquet(path)
+    saved = pd.read_parquet(path)
+    frame = saved.reset_index(drop=not all(name and name not in saved for name in saved.index.names))
+    frame = frame.rename(columns=renaming(frame, expected))
+    return frame.set_axis(saved.index) if keep_index else frame
 
-    parse, separator = _workbook(path, expected) if path.suffix.lower() in WORKBOOKS else _delimited(path, expected)
+
+def _parser(path: Path, expected: Sequence[str], words: Collection[str]) -> tuple[Parse, str | None]:
+    return _workbook(path, expected) if path.suffix.lower() in WORKBOOKS else _delimited(path, expected, words)
+
+
+def _read(path: Path, expected: Sequence[str], verbatim: Collection[str], words: Collection[str]) -> pd.DataFrame:
+    parse, separator = _parser(path, expected, words)
     names = renaming(parse(nrows=0), expected)
     if layout.is_a_case(list(names.values())) and not set(expected) & set(names.values()):
         raise HowcomeError(f"{path} starts with a row of numbers. Put a header above it, with a name for each column.")
@@ -125,7 +180,10 @@ def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.
     parse = partial(parse, keep_default_na=False, na_values=missing)
 
     frame, trimmed = layout.without_padding(parse(dtype=as_text))
+    _check_twins(frame, names, expected, path)
     mark = decimal_mark(frame.drop(columns=list(as_text), errors="ignore"), path, comma_separated=separator == ",")
+    if mark == "." and separator not in (",", None):
+        check_points(frame, lambda: layout.without_padding(parse(dtype=object))[0], path)
     # After a decimal comma, 1.234 was no fraction. Beside an empty row, a workbook's TRUE became 1.0.
     if mark == "," or (trimmed and separator is None):
         floats = dict.fromkeys(frame.select_dtypes(float), object)
@@ -136,8 +194,38 @@ def _read(path: Path, expected: Sequence[str], verbatim: Collection[str]) -> pd.
     return pd.DataFrame(columns, copy=False)
 
 
-def _delimited(path: Path, expected: Sequence[str]) -> tuple[Parse, str]:
-    content = read_text(path).encode()
+def _check_twins(frame: pd.DataFrame, names: dict[Any, str], expected: Sequence[str], path: Path) -> None:
+    """pandas calls the second column of a name "name.1", and a model may have been fitted on that."""
+    for name, cells in frame.items():
+        first, _, number = str(name).rpartition(".")
+        is_twin = number.isdigit() and first in frame and names[first] in expected and names[name] not in expected
+        if is_twin and not cells.equals(frame[first]):
+            raise HowcomeError(f'{path} has two columns called "{first}", with different values. Rename or delete one.')
+
+
+def _decoded(path: Path, words: Collection[str]) -> str:
+    """Nothing in a file says which code page it is in, but the words that a model knows may."""
+    content, text = path.read_bytes(), read_text(path)
+    if (
+        content.isascii()
+        or content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        or content.endswith(text.encode())
+    ):
+        return text
+    marked = [word for word in words if not word.isascii()][:WORDS_SOUGHT]
+    found = {page: sum(word.encode(page, "replace") in content for word in marked) for page in CODE_PAGES}
+    if any(found.values()):
+        return content.decode(max(found, key=found.__getitem__), "replace")
+    if example := re.search(r"[^\s,;|\"]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}", text):
+        note(
+            f'{path.name} is not in UTF-8, so letters as in "{example[0]}" are a guess. '
+            "If they are wrong, save it as UTF-8."
+        )
+    return text
+
+
+def _delimited(path: Path, expected: Sequence[str], words: Collection[str]) -> tuple[Parse, str]:
+    content = _decoded(path, [*expected, *words]).encode()
     if not re.search(rb"\S", content):
         raise HowcomeError(f"{path} is empty. It needs a header, with at least one row under it.")
     lines = list(islice(io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline=""), ROWS_SEARCHED))
@@ -154,7 +242,7 @@ def _delimited(path: Path, expected: Sequence[str]) -> tuple[Parse, str]:
     def parse(**options: Any) -> pd.DataFrame:
         file = io.BytesIO(content)
         file.seek(start)
-        return pd.read_csv(file, sep=separator, skipinitialspace=True, index_col=False, **options)
+        return pd.read_csv(file, sep=separator, index_col=False, **{"skipinitialspace": True} | options)
 
     return parse, separator
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import pandas as pd
 
@@ -12,15 +11,14 @@ from howcome.models import estimators, inputs
 from howcome.models.cells import as_cell, cause_of, is_text
 from howcome.models.doubts import note
 from howcome.models.drafting.values import yes_and_no
-from howcome.models.foreign import behind, numbered
+from howcome.models.libraries.categories import Known
 from howcome.models.notation import amounts
 from howcome.models.predictor import ModelFailed, Predictor
+from howcome.models.preparation import behind, numbered
 
 MOST_ROWS_LEFT_OUT = 0.25
 LONGEST_CALL = 10
 """In seconds."""
-
-Known = dict[str, list[Any]]
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,6 @@ def working_way(first: Way, known: Known, *, aside: tuple[str | None, ...], name
                 if way is start:
                     failure = error
                 continue
-            _note_changes(way, start.table)
             return way
     cause = failure.__cause__
     if cause is not None and (fault := inputs.likely_fault(start.table, known, str(cause))):
@@ -78,7 +75,7 @@ def _ways(way: Way, *, aside: tuple[str | None, ...], named: bool) -> Iterator[W
         yield replace(way, predictor=replace(predictor, takes_array=not predictor.takes_array))
     # XGBoost says which columns it wants as categories, and would number any other in a way of its own.
     *outer, last = estimators.layers(predictor.estimator)
-    is_xgboost = estimators.library_of(last) == "xgboost" and not any(hasattr(layer, "steps") for layer in outer)
+    is_xgboost = estimators.library_of(last) == "xgboost" and not any(hasattr(layer, "named_steps") for layer in outer)
     if not is_xgboost and (text := [name for name, cells in table.items() if is_text(cells)]):
         yield replace(way, table=table.astype(dict.fromkeys(text, "category")))
     if dates := {name: cells for name, cells in table.items() if cells.dtype.kind == "M"}:
@@ -104,11 +101,11 @@ def _try(predictor: Predictor, trial: pd.DataFrame) -> None:
     predictor.raw(trial)
 
 
-def _note_changes(way: Way, whole: pd.DataFrame) -> None:
+def note_changes(way: Way, whole: pd.DataFrame) -> None:
     if way.units:
         note(f"Read {', '.join(way.units)} as numbers, which the model takes. A cell that shows none is missing.")
     if len(way.table) < len(whole):
-        gaps = ", ".join(str(name) for name, cells in whole.items() if cells.isna().any())
+        gaps = ", ".join(str(name) for name, cells in whole[list(way.table)].items() if cells.isna().any())
         note(
             f"Left out {len(whole) - len(way.table):,} of the rows, as the model can't take their empty cells ({gaps})."
         )

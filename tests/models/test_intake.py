@@ -36,12 +36,22 @@ def test_categories_reach_the_model_as_it_learned_them(pipeline_for, customers, 
     np.testing.assert_allclose(table_model("m", fitted, saved(odd)).outputs, fitted.predict_proba(odd))
 
 
-def test_dummies_made_outside_the_model_are_made_again(customers, inputs):
-    dummies = pd.get_dummies(inputs, drop_first=True)
-    fitted = DecisionTreeClassifier().fit(dummies, customers["Churn"])
-    model = table_model("m", fitted, customers, target="Churn")
+@pytest.mark.parametrize("options", [{}, {"drop_first": True}, {"dummy_na": True}, {"prefix_sep": "="}])
+@pytest.mark.parametrize("with_dummies", [False, True])
+def test_dummies_made_outside_the_model_are_made_again_from_their_column(customers, inputs, options, with_dummies):
+    own = inputs.assign(Sex=["female", "male"] * 60, Zone=[10, 20, 35] * 40)
+    dummies = pd.get_dummies(own, columns=["Contract", "Sex", "Zone"], **options)
+    fitted = LogisticRegression(max_iter=500).fit(dummies, customers["Churn"])
+    table = own.assign(**dict(dummies.filter(regex="[_=][^n]").items())) if with_dummies else own
+    model = table_model("m", fitted, table)
     np.testing.assert_allclose(model.outputs, fitted.predict_proba(dummies))
-    assert model.card.sources["Contract"] == ("Contract_One year", "Contract_Two year")
+    assert {key: list(column.values) for key, column in model.card.all_columns.items()} == {
+        "Age": [],
+        "MonthlyCharges": [],
+        "Contract": ["Monthly", "One year", "Two year"],
+        "Sex": ["female", "male"],
+        "Zone": ["10", "20", "35"],
+    }
 
 
 def test_a_target_and_ids_that_the_pipeline_drops_are_no_inputs(pipeline_for, customers):
@@ -179,3 +189,66 @@ def test_the_columns_that_the_model_leaves_out_are_kept_beside_its_own(catalogue
     assert list(model.unused) == ["Sex"]
     assert model.unused.index.equals(model.table.index)
     assert model.unused["Sex"].value_counts().to_dict() == {"female": 40, "male": 40}
+
+
+@pytest.mark.parametrize(
+    ("index", "first"),
+    [
+        (np.arange(120)[::-1] * 2, "238"),
+        (pd.Index([f"c{number}" for number in range(120)], name="customer"), "c0"),
+        (pd.date_range("2025-01-01", periods=120), "2025-01-01"),
+        (pd.MultiIndex.from_product([["north", "south"], range(60)]), "north-0"),
+    ],
+)
+def test_the_index_gives_the_ids(pipeline, inputs, tmp_path, index, first):
+    inputs.set_axis(index).to_parquet(tmp_path / "table.parquet")
+    for table in inputs.set_axis(index), tmp_path / "table.parquet":
+        assert table_model("m", pipeline, table).case(first).values == inputs.iloc[0].to_dict()
+
+
+def test_an_index_with_repeats_gives_way_to_row_numbers(pipeline, inputs):
+    with pytest.warns(AddNote, match="row numbers"):
+        assert table_model("m", pipeline, pd.concat([inputs, inputs])).case_ids[-1] == "239"
+
+
+def test_the_true_outcomes_may_come_beside_the_table(pipeline, inputs, customers):
+    part, truth = inputs.sample(60, random_state=0), customers["Churn"]
+    own = truth[part.index]
+    for target in own, own.to_numpy(), own.tolist(), own.to_frame(), own.reset_index(drop=True), truth:
+        assert table_model("m", pipeline, part, target=target).labels.tolist() == own.tolist()
+    for target, message in (own.sort_index(), "in another order"), (own[:9], "9 values for 60"), (part, "one column"):
+        with pytest.raises(HowcomeError, match=message):
+            table_model("m", pipeline, part, target=target)
+
+
+@pytest.mark.parametrize(
+    "function", [lambda rows: rows["Age"] - rows["Age"].mean(), lambda rows: np.random.default_rng().random(len(rows))]
+)
+def test_a_model_whose_result_depends_on_more_than_the_row_is_refused(customers, function):
+    with pytest.raises(HowcomeError, match="another result alone"):
+        table_model("m", function, customers[["Age"]])
+
+
+def test_a_change_behind_a_function_is_noticed(catalogue, customers, tmp_path, churn):
+    (rate := tmp_path / "rate.txt").write_text("1.5")
+    model = catalogue.add("m", lambda rows: rows["Age"].clip(70) * float(rate.read_text()), customers[["Age"]])
+    model.check_unchanged()
+    rate.write_text("1.6")
+    with pytest.raises(HowcomeError, match="must add it again"):
+        model.check_unchanged()
+
+
+@pytest.mark.parametrize(
+    ("page", "towns"), [("cp1250", ["Łódź", "Plzeň", "Győr"]), ("cp1251", ["Київ", "Львів", "Одеса"])]
+)
+def test_the_words_that_a_model_knows_show_a_files_code_page(pipeline_for, inputs, customers, saved, page, towns):
+    own = inputs.assign(Contract=towns * 40)
+    fitted = pipeline_for().fit(own, customers["Churn"])
+    assert table_model("m", fitted, saved(own, encoding=page)).table["Contract"].tolist() == towns * 40
+    with pytest.warns(AddNote, match="not in UTF-8"):
+        table_model("m", lambda rows: rows["Age"] / 2, saved(own, encoding=page))
+
+
+def test_a_unit_in_one_cell_is_not_taken_for_the_columns(pipeline, customers, saved):
+    with pytest.raises(HowcomeError, match='Case 5 has "18 months" in the column "Age"'):
+        table_model("m", pipeline, saved(changed(customers, "Age", "18 months")))

@@ -45,7 +45,26 @@ def test_a_scaler_beside_the_model_is_applied(customers):
     with pytest.raises(HowcomeError, match=r"2 models \(old, new\)"):
         table_model("m", {"old": model, "new": model}, customers)
     with pytest.warns(AddNote, match="no better than guessing"):
-        table_model("m", model, customers[[*NUMBERS, "Churn"]], target="Churn")
+        table_model("m", (model, scaler), customers.assign(Churn=["Yes", "No"] * 60), target="Churn")
+
+
+@pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")
+@pytest.mark.parametrize("names", ["both", "the model", "the scaler", "neither"])
+def test_a_scaler_of_some_columns_changes_only_those(catalogue, customers, names):
+    table = customers.assign(Paperless=np.arange(120) % 2)[["MonthlyCharges", "Paperless", "Age"]]
+    scaler = StandardScaler().fit(table[NUMBERS] if names in ("both", "the scaler") else table[NUMBERS].to_numpy())
+    rows = table.assign(**dict(zip(NUMBERS, scaler.transform(table[NUMBERS].to_numpy()).T, strict=True)))
+    model = fitted(rows if names in ("both", "the model") else rows.to_numpy(), customers["Churn"])
+    added = catalogue.add("m", {"model": model, "scaler": scaler}, table)
+    np.testing.assert_allclose(added.outputs, model.predict_proba(rows.to_numpy()))
+
+
+@pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")
+def test_dummies_and_a_scaler_are_both_done_again(catalogue, customers, inputs):
+    rows, scaler = pd.get_dummies(inputs, drop_first=True), StandardScaler().fit(inputs[NUMBERS])
+    rows[NUMBERS] = scaler.transform(inputs[NUMBERS])
+    added = catalogue.add("m", {"model": (model := fitted(rows, customers["Churn"])), "scaler": scaler}, customers)
+    np.testing.assert_allclose(added.outputs, model.predict_proba(rows))
 
 
 @pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")

@@ -6,7 +6,8 @@ import pytest
 
 from howcome.core.errors import HowcomeError
 from howcome.models import table_limits
-from howcome.models.intake import MOST_INPUTS, table_model
+from howcome.models.intake import table_model
+from howcome.models.joining import MOST_INPUTS
 from howcome.models.tables import read_table
 
 

@@ -184,3 +184,33 @@ def test_amounts_are_read_with_their_unit(cells, numbers, unit):
 @pytest.mark.parametrize("cells", [["45%"], ["12k"], ["3 million"], ["1 kg", "2 lb"], ["1.200 €"], ["1-5"], ["?"]])
 def test_unclear_amounts_are_not_guessed(cells):
     assert amounts(pd.Series(cells)) is None
+
+
+def test_a_header_that_comes_again_is_no_case(saved):
+    header, (first, *rest) = "Town,Lot Area,Rooms\n", ROWS.splitlines(keepends=True)
+    pd.testing.assert_frame_equal(read_table(saved("".join([header, first, header, *rest]))), CLEAN)
+
+
+def test_two_columns_of_one_name_are_refused_where_it_matters_which_is_read(saved):
+    path = saved("a,b,a,b,c,c\n1,2,9,2,3,4\n")
+    assert read_table(path, expected=["b", "c", "c.1"])[["b", "c", "c.1"]].to_numpy().tolist() == [[2, 3, 4]]
+    with pytest.raises(HowcomeError, match='two columns called "a"'):
+        read_table(path, expected=["a"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "numbers"),
+    [
+        ("7.961;1\n850;2", None),
+        ("7.961;1\n1.850.000;2", [7961, 1850000]),
+        ("7.961;1,5\n850;2", [7961, 850]),
+        ("7.961;1.5\n850;2", [7.961, 850]),
+        ("7.961;1\n0.850;2", [7.961, 0.85]),
+    ],
+)
+def test_a_point_is_thousands_or_a_fraction_as_the_other_numbers_show(saved, rows, numbers):
+    if numbers is None:
+        with pytest.raises(HowcomeError, match=r'"7\.961" in the column "a" could be thousands'):
+            read_table(saved(f"a;b\n{rows}"))
+    else:
+        assert read_table(saved(f"a;b\n{rows}"))["a"].tolist() == numbers

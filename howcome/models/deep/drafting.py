@@ -11,7 +11,7 @@ SUBJECTS = {"image": Subject(one="picture", many="pictures"), "text": Subject(on
 
 def draft_card(name: str, spec: Spec) -> Card:
     outcomes = {label: _outcome(label) for label in spec.classes}
-    return Card(name=name, subject=SUBJECTS[spec.medium], outcomes=outcomes)
+    return Card(name=name, subject=SUBJECTS[spec.medium], outcomes=outcomes, threshold=spec.threshold)
 
 
 def _outcome(label: str) -> Outcome:

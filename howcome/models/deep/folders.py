@@ -92,7 +92,9 @@ def _in_table(data: Any, target: str | None, id: str | None) -> list[Entry]:
     if not any(lengths.values()):
         raise HowcomeError("The table has no column of text. Add one, or give a .txt file with a text a line.")
     texts = cells[max(lengths, key=lengths.__getitem__)]
-    ids = [value_key(cell) for cell in (cells[id] if id else range(len(texts)))]
+    ids = [
+        value_key(cell) for cell in (cells[id] if id else table.index if table.index.is_unique else range(len(texts)))
+    ]
     if len(set(ids)) < len(ids):
         raise HowcomeError(f'The column "{id}" has an id more than once. Choose another, or leave --id out.')
     labels = [None if cell is None else value_key(cell) for cell in cells[target]] if target else [None] * len(ids)

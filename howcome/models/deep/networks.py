@@ -53,6 +53,7 @@ class Spec(Part):
     classes: tuple[str, ...] = ()
     feed: Feed = Feed()
     gives: Literal["logits", "probabilities", "labels"] = "logits"
+    threshold: float | None = None
     layers: tuple[str, ...] = ()
     """Those worth looking into, earliest first. Empty for a black box."""
 

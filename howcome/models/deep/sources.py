@@ -3,18 +3,35 @@
 import json
 import shutil
 import sys
-import zipfile
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from howcome.core.errors import HowcomeError
 from howcome.core.files import existing_file
+from howcome.models.bundles import Bundle, unpacked
 from howcome.models.cells import cause_of
+from howcome.models.decisions import stated_threshold
 from howcome.models.deep.networks import FunctionNetwork, Medium, Network, OnnxNetwork, Spec
+from howcome.models.libraries.torch import is_torchscript
 from howcome.models.model_files import load_copy, load_estimator, save_copy
 
 SPEC = "spec.json"
+
+
+class TextPipeline:
+    """A scikit-learn classifier that starts from texts, as a function of them."""
+
+    def __init__(self, estimator: Any) -> None:
+        self.estimator, self.classes = estimator, tuple(map(str, estimator.classes_))
+        self.method = "predict_proba" if hasattr(estimator, "predict_proba") else "predict"
+
+    def __call__(self, texts: list[str]) -> np.ndarray:
+        given = np.asarray(getattr(self.estimator, self.method)(texts))
+        return given if self.method == "predict_proba" else given.astype(str)
 
 
 def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
@@ -24,10 +41,12 @@ def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
         suffix = Path(model).suffix.lower()
         if suffix == ".onnx":
             return _copy_onnx(existing_file(model), medium, folder)
-        if suffix in (".pt", ".pth") and _is_torchscript(existing_file(model)):
+        if suffix in (".pt", ".pth") and is_torchscript(existing_file(model)):
             shutil.copyfile(existing_file(model), folder / "model.pt")
             return Spec(medium="image", source="torchscript")
-        model = _from_torch_file(existing_file(model)) if suffix in (".pt", ".pth") else load_estimator(model)
+        model = load_estimator(model)
+    if medium == "text" and (isinstance(model, Mapping | tuple | list) or hasattr(model, "classes_")):
+        return _copy_pipeline(unpacked(model), folder)
     is_module = "torch" in sys.modules and isinstance(model, sys.modules["torch"].nn.Module)
     if not callable(model) or (is_module and medium == "text"):
         wanted = "the whole torch module (not its state_dict)" if medium == "image" else "its save_pretrained folder"
@@ -48,6 +67,15 @@ def copy_other(model: Any, medium: Medium, folder: Path) -> Spec:
     return Spec(medium=medium, source="module" if is_module else "function", classes=tuple(map(str, classes)))
 
 
+def _copy_pipeline(bundle: Bundle, folder: Path) -> Spec:
+    if not hasattr(bundle.estimator, "classes_"):
+        raise HowcomeError("This model has no classes. To explain a number from texts, pass them in a table.")
+    save_copy(pipeline := TextPipeline(bundle.estimator), folder / "model.pickle")
+    has_one = len(pipeline.classes) == 2 and pipeline.method == "predict_proba"
+    threshold = (stated_threshold(bundle.estimator) or bundle.threshold) if has_one else None
+    return Spec(medium="text", source="function", classes=pipeline.classes, threshold=threshold)
+
+
 def _copy_onnx(path: Path, medium: Medium, folder: Path) -> Spec:
     shutil.copyfile(path, folder / "model.onnx")
     if (weights := path.with_name(f"{path.name}.data")).is_file():
@@ -55,19 +83,6 @@ def _copy_onnx(path: Path, medium: Medium, folder: Path) -> Spec:
     if medium == "text":
         shutil.copyfile(existing_file(path.with_name("tokenizer.json")), folder / "tokenizer.json")
     return Spec(medium=medium, source="onnx")
-
-
-def _is_torchscript(path: Path) -> bool:
-    if not zipfile.is_zipfile(path):
-        return False
-    with zipfile.ZipFile(path) as archive:
-        return any(name.endswith("/constants.pkl") for name in archive.namelist())
-
-
-def _from_torch_file(path: Path) -> Any:
-    from howcome.models.deep.torch_networks import torch
-
-    return load_estimator(path, reader=lambda path: torch.load(path, map_location="cpu", weights_only=False))
 
 
 def open_network(spec: Spec, folder: Path) -> Network:

@@ -1,0 +1,94 @@
+"""XGBoost's files, categories and splits."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from howcome.core.errors import HowcomeError
+from howcome.models.doubts import note
+from howcome.models.libraries.categories import Categories
+
+
+def read(path: Path) -> Any:
+    """As the class that saved it: scikit-learn's stop at the best round, and a Booster doesn't."""
+    import xgboost
+
+    content = bytearray(path.read_bytes())
+    booster = xgboost.Booster(model_file=content)
+    saved_as = json.loads(booster.attr("scikit_learn") or "{}").get("_estimator_type")
+    classes = {"classifier": xgboost.XGBClassifier, "regressor": xgboost.XGBRegressor, "ranker": xgboost.XGBRanker}
+    if saved_as not in classes:
+        return booster
+    model = classes[saved_as]()
+    model.load_model(content)
+    return model
+
+
+def categories(model: Any, table: pd.DataFrame) -> Categories:
+    booster = _booster(model)
+    places = {
+        name: at for at, (name, kind) in enumerate(zip(table, booster.feature_types or (), strict=False)) if kind == "c"
+    }
+    if not places:
+        return Categories()
+    # Only since XGBoost 3.1 does a model keep its categories. Before, it has only their positions.
+    kept = booster.get_categories(export_to_arrow=True).to_arrow() if hasattr(booster, "get_categories") else []
+    if known := {name: kept[at][1].to_pylist() for name, at in places.items() if kept and kept[at][1] is not None}:
+        return Categories(known, frozenset(known), frozenset(places))
+    highest = _highest_codes(booster)
+    typed = frozenset(name for name, at in places.items() if len(table) and not _holds_codes(table[name], highest[at]))
+    if guessed := [name for name in places if name in typed and table[name].dtype != "category"]:
+        note(
+            f"The model doesn't keep the categories of {', '.join(guessed)}, so the table's are numbered in sorted "
+            "order, as pandas does. If it was fitted on others, or in another order, pass them as categories in a "
+            "Parquet file. --predictions checks that."
+        )
+    return Categories(typed=typed, unlisted=frozenset(places))
+
+
+def splits(model: Any) -> dict[int, list[float]]:
+    found = defaultdict(list)
+    for tree in _trees(_booster(model)):
+        nodes = zip(
+            *(tree[key] for key in ("split_indices", "split_conditions", "left_children", "split_type")), strict=True
+        )
+        for column, threshold, child, on_categories in nodes:
+            if child >= 0 and not on_categories:
+                found[column].append(threshold)
+    return found
+
+
+def _holds_codes(cells: pd.Series, highest: int) -> bool:
+    """Whether the model was given the column's own numbers, and not their positions among its categories."""
+    count = len(cells.cat.categories) if cells.dtype == "category" else cells.nunique()
+    if highest < count:
+        return False
+    if cells.dtype.kind in "iuf":
+        return True
+    raise HowcomeError(
+        f'The model numbers at least {highest + 1} categories of "{cells.name}" without naming them, and the table has '
+        f"{count}. Pass a table with them all, or fit it again with XGBoost 3.1 or later, which keeps their names."
+    )
+
+
+def _highest_codes(booster: Any) -> dict[int, int]:
+    highest: dict[int, int] = defaultdict(int)
+    for tree in _trees(booster):
+        nodes = zip(tree["categories_nodes"], tree["categories_segments"], tree["categories_sizes"], strict=True)
+        for node, start, size in nodes:
+            column = tree["split_indices"][node]
+            highest[column] = max([highest[column], *tree["categories"][start : start + size]])
+    return highest
+
+
+def _trees(booster: Any) -> Iterator[dict[str, Any]]:
+    boosted = json.loads(booster.save_raw("json"))["learner"]["gradient_booster"]
+    yield from boosted.get("gbtree", boosted)["model"].get("trees", ())
+
+
+def _booster(model: Any) -> Any:
+    return model.get_booster() if hasattr(model, "get_booster") else model
