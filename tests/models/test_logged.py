@@ -54,7 +54,7 @@ def test_a_regressors_log_may_be_rounded_but_not_off_in_one_row(catalogue, custo
     fitted = LinearRegression().fit(rows := customers[["Age"]], customers["MonthlyCharges"] * 1000)
     logged = fitted.predict(rows).round(-1)
     catalogue.add("m", fitted, rows, predictions=logged)
-    with pytest.raises(HowcomeError, match="in 1 of 120 rows. Case 7"):
+    with pytest.raises(HowcomeError, match=r"in 1 of 120 rows\. Case 7"):
         catalogue.add("m", fitted, rows, predictions=logged + 20 * (np.arange(120) == 7))
 
 
