@@ -9,7 +9,8 @@ from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
 from howcome.narration.ear import with_pauses
-from howcome.narration.messages import CAVEAT, Message, worded
+from howcome.narration.figures import Figure
+from howcome.narration.messages import CAVEAT, Message, arguments_in, worded
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meaning_of, terms_to_teach
 
@@ -45,14 +46,19 @@ def compose(
         chart=next(filter(None, map(_chart, parts)), None),
         buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],
         asks_feedback=asks_feedback,
+        figures=tuple(figure.number for figure in arguments_in(list(_messages(parts))) if isinstance(figure, Figure)),
     )
 
 
 def remembered(parts: Sequence[Part]) -> tuple[str, ...]:
     """What the next answer should know was said: the conversation's caveats, and all of this answer."""
     earlier = {mark for part in parts for mark in part.speaker.said if mark.startswith(CAVEAT)}
-    said = (message for part in parts for message in part.reply.wording(part.reply.claims, part.speaker))
-    return tuple(sorted(earlier | {message.mark for message in said if isinstance(message, Message)}))
+    return tuple(sorted(earlier | {message.mark for message in _messages(parts)}))
+
+
+def _messages(parts: Sequence[Part]) -> Iterator[Message]:
+    for part in parts:
+        yield from (said for said in part.reply.wording(part.reply.claims, part.speaker) if isinstance(said, Message))
 
 
 def _chart(part: Part) -> Chart | None:

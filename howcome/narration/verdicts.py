@@ -45,7 +45,7 @@ def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str
 def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Message:
     """What the figure is: "his chance of leaving", "your score", "the estimate". With `named`, it says whose."""
     if label is None:
-        return say("result.estimate_name", target=Target(), named=named)
+        return say("result.estimate_name", named=named)
     described = speaker.card.outcomes.get(label)
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)

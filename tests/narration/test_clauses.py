@@ -132,7 +132,7 @@ def test_a_card_with_no_clause_still_gives_one(values, clause):
 def test_why_does_not_repeat_the_last_answer_and_a_caveat_is_remembered_beyond_it():
     caution = Caution(feature="pay", value=900, lowest=1000, highest=20000)
     said = remembered([Part(Reply(prediction.result, [FLAGGED[0], caution]), speaker())])
-    assert text(why.why, FLAGGED, speaker(said=said)).startswith("Employee 1862 is at 71%, against an average of 16%.")
+    assert text(why.why, FLAGGED, speaker(said=said)).startswith("Employee 1862's chance of leaving is 71%, against")
     later = speaker(said=remembered([Part(Reply(), speaker(said=said))]))
     assert [later.has_said(message) for message in prediction.result([FLAGGED[0], caution], later)] == [False, True]
 

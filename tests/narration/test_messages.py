@@ -59,12 +59,21 @@ def test_every_message_that_is_said_exists_and_gets_the_arguments_of_every_regis
                     assert needed <= {*given, *SPEAKER.pronouns, "speaker"}, key.value
 
 
+def literal(words):
+    return " ".join(text for _, kind, text in ENVIRONMENT.lex(words) if kind == "data")
+
+
+def test_every_number_comes_from_an_argument_but_for_a_scale():
+    for key in KEYS:
+        for words in templates(key):
+            assert not re.search(r"(?<!\w)\d", re.sub(r"(out of|in) 100?\b|95%", "", literal(words))), key
+
+
 def test_words_that_may_be_spoken_hold_no_symbol():
     for key in KEYS:
         forms = entry(key)
         for form in {"young", "aloud" if "aloud" in forms else "general"} & forms.keys():
-            literal = "".join(words for _, kind, words in ENVIRONMENT.lex(forms[form]) if kind == "data")
-            assert not re.search(r"[%$=<>≤≥→±×+−/&]", literal), key
+            assert not re.search(r"[%$=<>≤≥→±×+−/&]", literal(forms[form])), key
 
 
 def test_no_entry_is_left_unused(source):

@@ -87,4 +87,5 @@ def test_speech_is_shorter_and_has_no_symbols(talk):
     answer = talk("Why?", model="loan", level=17)
     assert not re.search(r"[$%=−_(]", answer.speech)
     assert "late payments" in answer.speech
-    assert len(talk("Why?", level=14).speech) < len(talk("Why?", level=14).text)
+    answer = talk("Why?", level=14)
+    assert len(answer.speech) < len(answer.text)

@@ -23,9 +23,6 @@ nothing_close: Nothing else comes close.
 reads: "It reads: {{ text }}"
 no_right_answer: I wasn't told the right answer for this {{ one }}.
 right_answer: The right answer is {{ truth.quoted }}, so {{ model }} got it {{ "right" if right else "wrong" }}.
-disputed:
-  young: I have made a note of it. The people in charge will see it.
-  general: I've noted that you dispute this result, so the people who run the model will see it.
 
 would_give: >-
   would {% if same %}still {% endif %}{{ "say" if speaker.young else "predict" }} {{ outcome }}{% if not same %}

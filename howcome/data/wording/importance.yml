@@ -29,10 +29,6 @@ stand_ins:
   young: Other things can still give {{ names | either }} away. I can't test that.
   general: Other details can stand in for {{ names | either }}, and this test can't rule that out.
   technical: Correlated columns can act as proxies for {{ names | either }}, which this test can't rule out.
-ask_a_doctor:
-  once: true
-  young: Talk to your doctor before you change anything.
-  general: Please ask a doctor or nurse before you change anything.
 
 top:
   young: "These things count most:"

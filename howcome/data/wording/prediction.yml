@@ -18,10 +18,3 @@ at: "{{ outcome }} at {{ chance }}"
 runners_up: After that {{ rest | length | verb("comes") }} {{ rest }}.
 usual_miss: On the {{ many }} that I have, it misses by about {{ miss }} on average.
 already: "That is how it is already: {{ facts }}."
-
-that_matters: That matters.
-on_record: The record says that {{ fact }}.
-noted:
-  young: I have made a note of it. The people in charge will see it.
-  general: I've noted that you dispute this{% if figure %} figure{% endif %}, so the people who run the model will see it.
-what_should_it_be: Tell me {% if not figure %}what is wrong and {% endif %}what it should be, and I'll try it.

@@ -1,7 +1,7 @@
 # What the model gave for a case: the result, its chance, and how they move.
 # `named` is true where the sentence must say which case it is about.
 
-estimate_name: the estimate
+estimate_name: the estimate{% if named %} for {{ who }}{% endif %}
 score_name:
   general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
   technical: "{{ outcome.p }}"

@@ -4,8 +4,7 @@
 recalled:
   young: Here is why {{ clause }}.
   general: >-
-    {{ who("is") }} at {{ figure }}{% if usual %}, against an average of {{ usual }}{% endif %}{% if other %},
-    so {{ other }}{% endif %}.
+    {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
 by_default:
   young: That is the usual answer.
   general: That is the usual result, and the details here don't outweigh it.

@@ -1,8 +1,10 @@
 """Checks what an answer's words say, as right claims can still be worded wrongly."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+
+import numpy as np
 
 from howcome.core.card import Card
 from howcome.core.claims.base import all_of
@@ -13,7 +15,7 @@ from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
 from howcome.evaluation.model.reference import Reference
 from howcome.language.english import singular
-from howcome.language.quality.coverage import invented_numbers
+from howcome.language.quality.coverage import Claims, invented_numbers, numbers_in
 
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%", "p < 0.001": "p"}
@@ -34,8 +36,23 @@ def check_numbers(exchange: Exchange, card: Card) -> Finding:
         text = text.replace(phrase, plain)
     for words in sorted(filter(re.compile(r"\d").search, _card_words(card)), key=len, reverse=True):
         text = re.sub(_whole(words), "", text) if re.search(r"[^\W\d]", words) else text
-    invented = invented_numbers(text, [*said, {"errors": max(errors, default=None), **rule}])
+    held = [*said, {"errors": max(errors, default=None), **rule}]
+    invented = invented_numbers(text, held) or [
+        f"{number:g}" for number in _unfounded(answer.figures, held, len(claims))
+    ]
     return Finding("numbers", exchange, f"No claim holds {', '.join(invented)}." if invented else None)
+
+
+def _unfounded(figures: Sequence[float], claims: Claims, most_counted: int) -> list[float]:
+    """The figures that are not, to the last digit, a claim's number, or the gap or the ratio between two of them.
+
+    A rounded number in the text may match some claim by chance, but the figure that it was written from can't. A small
+    whole number may be a count of the claims, or a rank among them.
+    """
+    held = np.unique([0, 1, *numbers_in(claims)])
+    forms = np.concatenate([held, 100 * held, 100 - 100 * held, np.arange(most_counted + 1)])
+    forms = np.concatenate([forms, abs(held[:, None] - held).ravel(), (held[:, None] / held[1:]).ravel()])
+    return [number for number in figures if not np.isclose(forms, abs(number), rtol=1e-9, atol=1e-12).any()]
 
 
 def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Finding]:

@@ -64,7 +64,7 @@ def coverage_of_claims(text: str, claims: Claims, names: Mapping[str, str] | Non
 
 def invented_numbers(text: str, claims: Claims) -> list[str]:
     """The numbers in `text` that are no rounding of a number in `claims`. A share may be given out of 100."""
-    held = set(_numbers_in(claims))
+    held = set(numbers_in(claims))
     scales = {int(scale.replace(",", "")) for scale in SCALE.findall(text)}
     shares = {share for number in held if 0 <= number <= 1 for share in (number, 1 - number)}
     held |= {share * scale for share in shares for scale in (1, 100, *scales)}
@@ -91,12 +91,12 @@ def _side(stem: str) -> int:
     return (stem in cues()["in_favour"]) - (stem in cues()["not_in_favour"])
 
 
-def _numbers_in(content: object) -> Iterator[float]:
+def numbers_in(content: object) -> Iterator[float]:
     if isinstance(content, Mapping):
         content = [*content.keys(), *content.values()]
     if isinstance(content, list | tuple):
         for part in content:
-            yield from _numbers_in(part)
+            yield from numbers_in(part)
     elif isinstance(content, str):
         yield from (float(number.replace(",", "")) for number in NUMBER.findall(content))
     elif isinstance(content, int | float) and not isinstance(content, bool) and abs(content) < LARGEST_NUMBER:

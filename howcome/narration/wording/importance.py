@@ -51,7 +51,7 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) ->
         yield say("importance.stand_ins", names=sensitive)
     yield from concepts.analogy_limit(analogy, speaker)
     if tests and speaker.to_a_patient:
-        yield say("importance.ask_a_doctor")
+        yield say("talk.not_medical_advice")
 
 
 def _is_used(reason: Reason, trial: Trial | None) -> bool:

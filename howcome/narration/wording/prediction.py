@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, first_of, the
-from howcome.core.claims.decision import Before, Dispute, Logged, Prediction, Supposed
+from howcome.core.claims.decision import Before, Logged, Prediction, Supposed
 from howcome.core.claims.table import Row, Score
 from howcome.narration.figures import Amount, Chance
 from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Facts, Outcome, supposing
 from howcome.narration.results import is_close
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import cautions, closeness, figure, headline, what_would_happen
+from howcome.narration.verdicts import cautions, closeness, headline, what_would_happen
 
 MOST_RUNNERS_UP = 3
 
@@ -48,21 +48,6 @@ def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 def as_on_record(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield say("prediction.already", facts=Facts(the(Row, claims).values))
     yield from headline(the(Prediction, claims), claims, speaker)
-
-
-def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    dispute, before = the(Dispute, claims), first_of(Before, claims)
-    if before:
-        now = the(Prediction, claims)
-        old, new = (figure(output, None, speaker).rounded(speaker) for output in (before, now))
-        if now.label != before.label or (now.label is None and old != new):
-            yield say("prediction.that_matters")
-        yield from what_if(claims, speaker)
-    elif dispute.feature:
-        yield say("prediction.on_record", fact=Facts({dispute.feature: dispute.recorded}))
-    yield say("prediction.noted", figure=bool(dispute.feature))
-    if not before:
-        yield say("prediction.what_should_it_be", figure=bool(dispute.feature))
 
 
 def differs_from_log(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

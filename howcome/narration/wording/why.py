@@ -34,7 +34,7 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
         yield from lesser(opposing, claims, story, speaker)
     yield from verdicts.closeness(story.prediction, claims, speaker)
-    yield from _average_score(story, speaker)
+    yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
     yield from verdicts.cautions(claims, speaker)
     yield from concepts.analogy_limit(analogy, speaker)
 
@@ -58,24 +58,36 @@ def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterato
 
 def opening(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     """The result. If the last answer gave it, it is only recalled."""
-    premise, result = first_of(Premise, claims), story.prediction
-    fix = bool(premise and not premise.holds)
-    lines = list(verdicts.headline(result, claims, speaker, baseline=story.baseline, fix=fix))
-    known = speaker.has_said(lines[0]) or speaker.has_said(next(verdicts.headline(result, claims, speaker)))
-    if known and not (fix or speaker.technical or first_of(Supposed, claims)) and speaker.gives_probabilities:
-        yield from _recalled(claims, story, speaker)
+    premise = first_of(Premise, claims)
+    if _is_known(claims, story, speaker):
+        yield _recalled(claims, story, speaker)
     else:
-        yield from lines
+        fix = bool(premise and not premise.holds)
+        yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
     if story.by_default and story.supporting and not speaker.technical:
         yield say("why.by_default")
 
 
-def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+def _is_known(claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
+    premise = first_of(Premise, claims)
+    if speaker.technical or first_of(Supposed, claims) or story.baseline.against or (premise and not premise.holds):
+        return False
+    has_figure = speaker.gives_probabilities or story.prediction.label is None
+    return has_figure and speaker.has_said(next(verdicts.headline(story.prediction, claims, speaker)))
+
+
+def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:
     result, label = story.prediction, verdicts.focus(story.prediction, speaker, claims)
-    shown, usual = verdicts.figure(result, label, speaker), verdicts.average(story.baseline, label, speaker)
-    other = verdicts.verdict(result, speaker, named=False) if label != result.label else None
-    clause = verdicts.verdict(result, speaker)
-    yield say("why.recalled", figure=shown, usual=usual, clause=clause, other=None if is_scored(speaker) else other)
+    return say(
+        "why.recalled",
+        clause=verdicts.verdict(result, speaker),
+        measure=verdicts.measure(label, speaker, named=True),
+        figure=verdicts.figure(result, label, speaker),
+        usual=verdicts.average(story.baseline, label, speaker),
+        other=verdicts.verdict(result, speaker, named=False)
+        if label != result.label and not is_scored(speaker)
+        else None,
+    )
 
 
 def _main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
@@ -112,7 +124,7 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
             facts=facts_of(batch) if alone else told(batch, claims, story, speaker),
             alone=alone,
             size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
-            compared=beside_usual(batch[0], speaker) if alone and speaker.level > 2 else None,
+            compared=beside_usual(batch[0], speaker) if alone and speaker.level > 2 and not speaker.aloud else None,
             does=does,
             short=short and last,
         )

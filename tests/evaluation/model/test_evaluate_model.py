@@ -16,6 +16,8 @@ from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.report import CHECKS, evaluate_model
 from howcome.evaluation.model.wording import check_sentences
 from howcome.explainers.attribution import concept_effects
+from howcome.narration.figures import Chance
+from howcome.narration.messages import say
 from howcome.narration.wording import why as why_wording
 from howcome.store.tables import all_tables
 from tests.made_up import TABLES, churn, fitted
@@ -107,6 +109,16 @@ def test_an_invented_number_is_caught(evaluate, monkeypatch):
     assert failed(report) == {"numbers"}
     assert report["faults"][0]["fault"] == "No claim holds 73,456."
     assert report["failures"][0].startswith("Faithfulness is")
+
+
+def test_an_invented_figure_is_caught_though_it_rounds_to_a_true_one(evaluate, monkeypatch):
+    why = why_wording.why
+
+    def with_a_guess(claims, speaker):
+        return [*why(claims, speaker), say("why.average_score", usual=Chance(claims[1].amount + 0.001))]
+
+    monkeypatch.setattr(why_wording, "why", with_a_guess)
+    assert failed(evaluate(cases=1)) == {"numbers"}
 
 
 def test_jargon_is_caught_at_level_4_and_allowed_at_17(evaluate, monkeypatch):

@@ -19,10 +19,6 @@ LONGEST_SHOWN = 200
 """In words."""
 
 
-def disputed(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    yield say("deep.disputed")
-
-
 def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     now, premise = the(Prediction, claims), first_of(Premise, claims)
     yield say("deep.result", holds=premise.holds if premise else None, stated=phrases.stated(now, now.case, speaker))
