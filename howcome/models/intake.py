@@ -62,7 +62,15 @@ def table_model(
     unused = inputs.unused_columns(found.frame, table, aside=(*source.aside, *found.remade))
     classes = {label: words.get(label, label) for label in predictor.classes}
     card = draft_card(
-        name, table, classes, labels, header=list(found.frame), id=source.id, unused=unused, categories=found.categories
+        name,
+        table,
+        classes,
+        labels,
+        header=list(found.frame),
+        id=source.id,
+        unused=unused,
+        categories=found.categories,
+        dictionary=dictionary,
     )
     drafted = TableModel(predictor, table, labels, _with_units(card, found), unused)
     if predictor.gives == "scores":
@@ -140,5 +148,6 @@ def _in_own_units(predictor: Predictor, trial: pd.DataFrame, numbers: pd.Series)
 
 
 def _with_units(card: Card, found: Joined) -> Card:
-    units = {key: unit for key, unit in found.way.units.items() if unit and key in card.columns}
+    told = {key for key, column in card.columns.items() if column.given and column.unit}
+    units = {key: unit for key, unit in found.way.units.items() if unit and key in card.columns.keys() - told}
     return card.changed(columns=card.columns | {key: card.columns[key].changed(unit=units[key]) for key in units})

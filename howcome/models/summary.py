@@ -42,6 +42,7 @@ def summary(model: Model) -> dict[str, str]:
         "Locked": _some(key for key, column in columns if column.change == "never"),
         "Only up": _some(key for key, column in columns if column.change == "up"),
         "Only down": _some(key for key, column in columns if column.change == "down"),
+        "Tied": _some(f"{key} (to {', '.join(column.follows)})" for key, column in columns if column.follows),
         "Unreadable": _unreadable(card),
         "Codes": _codes(card),
         **(dict(_stand_ins(model)) if isinstance(model, TableModel) else {}),
