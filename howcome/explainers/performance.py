@@ -1,96 +1,113 @@
 """How often the model is right, and where it is not."""
 
-from collections import Counter
 from typing import Any
 
 import numpy as np
-from sklearn import metrics
+from sklearn.metrics import roc_auc_score
 from sklearn.tree import DecisionTreeRegressor
 
 from howcome.core.claims.table import ErrorPattern, Mistakes, Score
-from howcome.core.errors import HowcomeError
-from howcome.core.question import Condition
-from howcome.explainers.rows import meeting, predictions, true_labels
+from howcome.core.question import ERROR, WRONG, Condition
+from howcome.explainers.operands import Scored
 from howcome.explainers.summaries import summaries
 from howcome.models.table import TableModel
 
-CLASSIFIER_METRICS = ("accuracy", "precision", "recall", "f1", "roc_auc")
+RATES = ("precision", "recall", "specificity", "false_positive_rate", "false_negative_rate")
+CLASSIFIER_METRICS = ("accuracy", "error_rate", *RATES, "f1", "roc_auc")
 REGRESSOR_METRICS = ("mae", "rmse", "r2")
 MOST_ROWS_SEARCHED = 5_000
 FEWEST_ROWS_IN_PATTERN = 10
 CUTS = (0.1, 0.25, 0.5, 0.75, 0.9)
 
 
-def labelled(model: TableModel, rows: np.ndarray) -> np.ndarray:
-    return rows & true_labels(model).notna().to_numpy()
+def labelled(scored: Scored, rows: np.ndarray) -> np.ndarray:
+    return rows & ~np.isnan(scored.truth)
 
 
-def losses(model: TableModel) -> np.ndarray:
-    """For each row, 1 for a wrong class and 0 for a right one, or the size of a regressor's miss."""
-    truth, predicted = true_labels(model).to_numpy(), predictions(model)
-    return (truth != predicted).astype(float) if model.classes else np.abs(truth.astype(float) - predicted)
+def confusion(scored: Scored, rows: np.ndarray) -> np.ndarray:
+    """Counts, by the true class and then by the model's."""
+    rows, width = labelled(scored, rows), len(scored.model.classes)
+    cells = scored.truth[rows].astype(int) * width + scored.decided[rows]
+    return np.bincount(cells, minlength=width**2).reshape(width, width)
 
 
-def score(model: TableModel, rows: np.ndarray, metric: str | None, part: Condition | None = None) -> Score:
-    fitting = CLASSIFIER_METRICS if model.classes else REGRESSOR_METRICS
-    metric = fitting[0] if metric in (None, "accuracy") else str(metric)
-    if metric not in fitting:
-        raise HowcomeError(f"{metric} doesn't apply to this kind of model. Ask for {', '.join(fitting)}.")
-    rows = labelled(model, rows)
-    truth, predicted = true_labels(model).to_numpy()[rows], predictions(model)[rows]
-    value, trivial = None, None
-    if len(truth) and model.classes:
-        value = _classifier_score(model, metric, truth.astype(str), predicted, model.outputs[rows])
-        trivial = Counter(truth).most_common(1)[0][1] / len(truth) if metric == "accuracy" else None
-    elif len(truth):
-        value, trivial = _regressor_score(metric, truth.astype(float), predicted)
-    label = model.classes[1] if len(model.classes) == 2 and metric != "accuracy" else None
-    defined = None if value is None or np.isnan(value) else float(value)
-    return Score(metric=metric, value=defined, rows=len(truth), label=label, trivial=trivial, part=part)
+def rate(matrix: np.ndarray, metric: str, positive: int) -> tuple[int, int]:
+    """A count and what it is out of, for one class against all the others."""
+    hits, true, called = int(matrix[positive, positive]), int(matrix[positive].sum()), int(matrix[:, positive].sum())
+    others = int(matrix.sum()) - true
+    return {
+        "precision": (hits, called),
+        "recall": (hits, true),
+        "false_negative_rate": (true - hits, true),
+        "false_positive_rate": (called - hits, others),
+        "specificity": (others - called + hits, others),
+        "f1": (2 * hits, true + called),
+    }[metric]
 
 
-def _classifier_score(
-    model: TableModel, metric: str, truth: np.ndarray, predicted: np.ndarray, outputs: np.ndarray
-) -> float:
-    if metric == "accuracy":
-        return float(np.mean(truth == predicted))
-    counted = model.classes[1:] if len(model.classes) == 2 else model.classes
+def score(scored: Scored, rows: np.ndarray, metric: str, label: str | None = None) -> Score:
+    """With no `label`, for the second of two classes, or else the mean over those classes that it is defined for."""
+    rows, classes = labelled(scored, rows), scored.model.classes
+    size = int(rows.sum())
+    if not size:
+        return Score(metric=metric, value=None, rows=0, label=label)
+    if not classes:
+        value, trivial = _regressor_score(metric, scored.truth[rows], scored.outputs[rows, 0])
+        return Score(metric=metric, value=value, rows=size, trivial=trivial)
+    matrix = confusion(scored, rows)
+    if metric in ("accuracy", "error_rate"):
+        right = int(matrix.trace())
+        count, trivial = (
+            (right, float(matrix.sum(axis=1).max() / size)) if metric == "accuracy" else (size - right, None)
+        )
+        return Score(metric=metric, value=count / size, rows=size, count=count, out_of=size, trivial=trivial)
+    label = label or (classes[1] if len(classes) == 2 else None)
+    places = [classes.index(label)] if label else range(len(classes))
     if metric == "roc_auc":
-        present = [label for label in counted if 0 < np.sum(truth == label) < len(truth)]
-        areas = [metrics.roc_auc_score(truth == label, outputs[:, model.classes.index(label)]) for label in present]
-        return float(np.mean(areas)) if areas else np.nan
-    measure = getattr(metrics, f"{metric}_score")
-    return measure(truth, predicted, labels=list(counted), average="macro", zero_division=np.nan)
+        present = [place for place in places if 0 < matrix[place].sum() < size]
+        values = [roc_auc_score(scored.truth[rows] == place, scored.outputs[rows, place]) for place in present]
+    else:
+        values = [count / out_of for count, out_of in (rate(matrix, metric, place) for place in places) if out_of]
+    count, out_of = rate(matrix, metric, places[0]) if label and metric in RATES else (None, None)
+    value = float(np.mean(values)) if values else None
+    return Score(metric=metric, value=value, rows=size, label=label, count=count, out_of=out_of)
 
 
-def _regressor_score(metric: str, truth: np.ndarray, predicted: np.ndarray) -> tuple[float, float | None]:
+def _regressor_score(metric: str, truth: np.ndarray, predicted: np.ndarray) -> tuple[float | None, float | None]:
+    """The model's, and that of always giving the mean."""
+    misses = np.abs([predicted - truth, truth.mean() - truth])
+    own, trivial = misses.mean(axis=1) if metric == "mae" else np.sqrt((misses**2).mean(axis=1))
     if metric == "r2":
-        return (metrics.r2_score(truth, predicted) if truth.std() else np.nan), None
-    measure = metrics.mean_absolute_error if metric == "mae" else metrics.root_mean_squared_error
-    return measure(truth, predicted), float(measure(truth, np.full(len(truth), truth.mean())))
+        return (float(1 - (own / trivial) ** 2) if np.ptp(truth) else None), None
+    return float(own), float(trivial)
 
 
-def mistakes(model: TableModel, rows: np.ndarray) -> list[Mistakes]:
+def mistakes(scored: Scored, rows: np.ndarray) -> list[Mistakes]:
     """The commonest first."""
-    wrong = labelled(model, rows) & (losses(model) > 0)
-    pairs = Counter(zip(true_labels(model).to_numpy()[wrong], predictions(model)[wrong], strict=True))
-    return [Mistakes(count=count, actual=str(a), predicted=str(p)) for (a, p), count in pairs.most_common()]
+    classes = scored.model.classes
+    found = [
+        Mistakes(count=int(count), actual=classes[actual], predicted=classes[predicted])
+        for (actual, predicted), count in np.ndenumerate(confusion(scored, rows))
+        if count and actual != predicted
+    ]
+    return sorted(found, key=lambda kind: -kind.count)
 
 
-def error_patterns(model: TableModel, rows: np.ndarray, most: int = 3) -> list[ErrorPattern]:
+def error_patterns(scored: Scored, rows: np.ndarray, most: int = 3) -> list[ErrorPattern]:
     """Rules of up to two conditions are found on half of the rows, and kept where the other half bears them out."""
-    loss = losses(model)
-    shuffled = np.random.default_rng(0).permutation(np.flatnonzero(labelled(model, rows)))[: 2 * MOST_ROWS_SEARCHED]
+    model = scored.model
+    loss = scored.values(WRONG if model.classes else ERROR).to_numpy()
+    shuffled = np.random.default_rng(0).permutation(np.flatnonzero(labelled(scored, rows)))[: 2 * MOST_ROWS_SEARCHED]
     finding, checking = shuffled[::2], shuffled[1::2]
     tests = _simple_conditions(model)
     if len(checking) < 2 * FEWEST_ROWS_IN_PATTERN or not tests:
         return []
-    met = np.column_stack([meeting(model, ((test,),))[finding] for test in tests])
+    met = np.column_stack([scored.meeting(((test,),))[finding] for test in tests])
     smallest = max(FEWEST_ROWS_IN_PATTERN, len(finding) // 30)
     tree = DecisionTreeRegressor(max_depth=2, min_samples_leaf=smallest, random_state=0).fit(met, loss[finding]).tree_
     found = []
     for node, rule in _leaves(tree, tests):
-        inside = meeting(model, (rule,))[checking]
+        inside = scored.meeting((rule,))[checking]
         if tree.value[node].item() > loss[finding].mean() and _clearly_worse(loss[checking], inside):
             error, overall = float(loss[checking][inside].mean()), float(loss[checking].mean())
             found.append(ErrorPattern(conditions=rule, rows=int(inside.sum()), error=error, overall=overall))

@@ -6,15 +6,23 @@ from html import escape
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason
-from howcome.core.claims.table import Importance
+from howcome.core.claims.table import CommonReason, Confusion, Counted, Importance, Measure, Row, Split, Statistic
+from howcome.core.question import PREDICTED_LABEL
+from howcome.narration.breakdown import parts_of, reading, without_changes
 from howcome.narration.details import entry, name_of, shown_value
+from howcome.narration.figures import Share
+from howcome.narration.groups import PartCalled
+from howcome.narration.messages import Phrase, capitalised, render, say
 from howcome.narration.numbers import roughly, signed
+from howcome.narration.operands import Valued
+from howcome.narration.phrases import Name, Outcome
 from howcome.narration.reasons import story_in
 from howcome.narration.results import is_scored, outcome
 from howcome.narration.speaker import Speaker
 
 WIDTH, LABEL_WIDTH, NOTE_WIDTH, ROW_HEIGHT = 640, 270, 70, 26
 LONGEST_LABEL = 38
+MOST_BARS = 100
 TOWARDS, AWAY = "#2a78b5", "#d1712a"
 
 
@@ -25,7 +33,7 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
         bars = [Bar(name_of(c.feature, speaker), c.effect, _note(c.effect, speaker).lstrip("+")) for c in shown]
         return bar_chart("What counts most", bars)
     if (baseline := first_of(Baseline, claims)) is None:
-        return None
+        return _chart_of_rows(claims, speaker)
     # Bars to the right are good news wherever the card says what good news is.
     label = speaker.card.favourable if is_scored(speaker) else baseline.label
     sign = 1 if label == baseline.label else -1
@@ -45,6 +53,45 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
     rest = [other for other in speaker.card.outcomes if other != label]
     negative = f"towards {outcome(rest[0], speaker)}" if len(rest) == 1 else "away from it"
     return bar_chart("What counted", bars, positive=f"towards {outcome(label, speaker)}", negative=negative)
+
+
+def _chart_of_rows(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
+    title, entries = _entries(claims, speaker)
+    bars = [Bar(render(name, speaker), size, render(note, speaker)) for name, size, note in entries[:MOST_BARS]]
+    return bar_chart(capitalised(render(title, speaker)), bars) if len(bars) > 1 else None
+
+
+def _entries(
+    claims: Sequence[Claim], speaker: Speaker
+) -> tuple[Phrase | str, list[tuple[Phrase, float, Phrase | int]]]:
+    """A title, and for each bar its name, size and note."""
+    if reasons := all_of(CommonReason, claims):
+        return say("parts.main_reasons"), [
+            (Name(r.feature), r.count / r.rows, Share(r.count / r.rows)) for r in reasons
+        ]
+    if matrix := first_of(Confusion, claims):
+        cells = [(true, given, count) for true, line in matrix.counts.items() for given, count in line.items() if count]
+        return say("parts.matrix"), [(say("parts.cell", real=Outcome(t), given=Outcome(g)), n, n) for t, g, n in cells]
+    if (lead := first_of(Measure, claims)) is None or first_of(Row, claims):
+        return "", []
+    whole, before = reading(lead, speaker), without_changes(lead, claims)
+    sides: list[tuple[Phrase, Measure]] = [
+        (PartCalled(c.part), c) for c, _ in parts_of(lead, claims, speaker) if c.part
+    ]
+    if before and not sides:
+        sides = [(say("parts.now"), before), (say("parts.then"), lead)]
+    readings = [(name, claim, reading(claim, speaker)) for name, claim in sides]
+    if entries := [
+        (name, told.size, claim.count if isinstance(claim, Counted) else told.figure)
+        for name, claim, told in readings
+        if told.size is not None and told.figure
+    ]:
+        return whole.title, entries
+    if isinstance(lead, Split | Statistic) and len(lead.shares) > 2 and not sides:
+        column = lead.feature if isinstance(lead, Statistic) else PREDICTED_LABEL
+        title = whole.title if isinstance(lead, Statistic) else say("parts.results", actual=lead.actual)
+        return title, [(Valued(column, value), share, Share(share)) for value, share in lead.shares.items()]
+    return "", []
 
 
 def _reason_label(reason: Reason, speaker: Speaker) -> str:

@@ -1,107 +1,275 @@
-"""Phrases for groups of rows: "applications whose debt is over $10,000"."""
+"""Phrases for groups of rows: "the 120 employees who work overtime and whose age is under 30"."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, NamedTuple
 
+from howcome.core import question as operand
 from howcome.core.claims.table import Group
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Condition, Where
-from howcome.narration.details import column_of, counted, holds_years, is_or_are, name_of, value_words, yes_no_phrase
-from howcome.narration.numbers import written
-from howcome.narration.results import outcome
-from howcome.narration.speaker import Speaker, listed, quoted
+from howcome.core.question import Change, Condition, Cut, Reference, Scope, Where
+from howcome.language.english import agree, is_plural, subjunctive
+from howcome.narration.details import BARE_WORDS, column_of, holds_years, name_of, value_words
+from howcome.narration.figures import Amount, Share
+from howcome.narration.messages import Message, Phrase, Worded, render, say
+from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued
+from howcome.narration.phrases import Entry, Name
+from howcome.narration.speaker import Speaker
 
-BOUNDS = {">": "over {}", ">=": "{} or more", "<": "under {}", "<=": "{} or less", "=": "{}", "!=": "not {}"}
-YEAR_BOUNDS = BOUNDS | {">": "after {}", ">=": "{} or later", "<": "before {}", "<=": "{} or earlier"}
-COUNT_BOUNDS = {
-    ">": "more than {}",
-    ">=": "{} or more",
-    "<": "fewer than {}",
-    "<=": "at most {}",
-    "!=": "other than {}",
-}
 SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
+MOST_IDS = 10
+Mood = Literal["is", "would"]
 
 
-def rows_called(where: Where, speaker: Speaker, *, one: bool = False) -> str:
-    noun = speaker.card.subject.one if one else speaker.card.subject.many
-    groups = [_clauses(group, speaker) for group in where if group]
-    return f"{noun} {', or '.join(groups)}" if groups else noun
+class Clause(NamedTuple):
+    is_verb: bool
+    """It can follow "who", as "work overtime" does."""
+    words: Phrase | str
+
+
+@dataclass(frozen=True)
+class RowsCalled(Phrase):
+    """ "employees who work overtime"."""
+
+    where: Where
+    rows: int = 2
+
+    def words(self, speaker: Speaker) -> Phrase:
+        if ids := _ids(self.where):
+            return say("groups.with_ids", n=self.rows, ids=ids[:MOST_IDS], more=len(ids[MOST_IDS:]))
+        clauses = [_relative(group, speaker, self.rows) for group in _merged(self.where)]
+        return say("groups.rows", n=self.rows, clauses=clauses)
+
+
+@dataclass(frozen=True)
+class GroupCalled(Phrase):
+    """ "the 120 employees who …", "all 1,470 employees"."""
+
+    where: Where
+    count: int
+
+    def words(self, speaker: Speaker) -> Phrase:
+        rows = RowsCalled(self.where, self.count)
+        return say("groups.group", rows=rows, n=self.count, all=not self.where, named=bool(_ids(self.where)))
+
+
+def called(group: Group) -> GroupCalled:
+    return GroupCalled(group.where, group.count)
+
+
+def rows_called(where: Where, speaker: Speaker) -> str:
+    return render(RowsCalled(where), speaker)
 
 
 def group_called(group: Group, speaker: Speaker) -> str:
-    """ "the 120 applications with …", "all 3,000 applications"."""
-    rows = rows_called(group.where, speaker, one=group.count == 1)
-    if group.rounded:
-        return f"the {rows}" if group.where else f"all {rows}"
-    return f"{'the' if group.where else 'all'} {'one' if group.count == 1 else f'{group.count:,}'} {rows}"
+    return render(called(group), speaker)
 
 
-def part_label(part: Condition, speaker: Speaker) -> str:
-    """For a line of a list in which all parts are of one column."""
-    column = column_of(part.column, speaker)
-    if part.column == TRUE_LABEL and speaker.card.outcomes:
-        return f"really {outcome(str(part.value), speaker)}"
-    if column.kind in ("one_hot", "category"):
-        return value_words(part.column, part.column if column.kind == "one_hot" else part.value, speaker)
-    if part.comparison == "=" and not speaker.technical and (state := yes_no_phrase(part.column, part.value, speaker)):
-        return state
-    return _clause(part, speaker).split(" ", 1)[1].replace(" is ", " ").replace(" are ", " ")
+def predicate(where: Where, speaker: Speaker, rows: int, mood: Mood = "is") -> Clause:
+    """What is said of some rows: "work overtime", or where that is no verb, "whose age is under 30"."""
+    groups = _merged(where)
+    if len(groups) == 1:
+        clauses = list(_clauses(groups[0], speaker, rows, mood))
+        is_of_results = all(one.column in CLASSES for one in groups[0])
+        if all(clause.is_verb for clause in clauses) and (is_of_results or not speaker.technical):
+            return Clause(True, say("groups.all_of", parts=[clause.words for clause in clauses]))
+    return Clause(False, say("groups.alternatives", parts=[_relative(group, speaker, rows) for group in groups]))
 
 
-def _clauses(conditions: Sequence[Condition], speaker: Speaker) -> str:
-    """A lower and an upper bound on one column become a range."""
-    lower = {c.column: c for c in conditions if c.comparison == ">="}
-    ranges = {c.column: (lower[c.column], c) for c in conditions if c.comparison == "<=" and c.column in lower}
-    worded = dict.fromkeys(
-        _range(*ranges[c.column], speaker) if c in ranges.get(c.column, ()) else _clause(c, speaker) for c in conditions
-    )
-    # Any other clause would read as a part of the "whose" before it.
-    others = sorted((c for c in worded if not c.startswith("with ")), key=lambda clause: clause.startswith("whose "))
-    had = [clause.removeprefix("with ") for clause in worded if clause.startswith("with ")]
-    return listed([f"with {listed(had)}", *others] if had else others)
+@dataclass(frozen=True)
+class PartCalled(Phrase):
+    """For a line of a list, or a bar: "Sales", "age under 30"."""
+
+    scope: Scope
+
+    def words(self, speaker: Speaker) -> Phrase:
+        scope = self.scope
+        groups = [[_label(same, speaker) for same in _by_column(group, speaker)] for group in scope.where]
+        names = [say("groups.side_by_side", parts=labels) for labels in groups]
+        changes = IfChanged(scope.changes) if scope.changes else None
+        return say("groups.part", names=names, rest=scope.rest, changes=changes)
 
 
-def _range(low: Condition, high: Condition, speaker: Speaker) -> str:
-    name = name_of(low.column, speaker)
-    start, end = (value_words(bound.column, bound.value, speaker) for bound in (low, high))
+@dataclass(frozen=True)
+class IfChanged(Phrase):
+    """ "if their pay were 30% higher and they did not work overtime"."""
+
+    changes: tuple[Change, ...]
+    threshold: float | None = None
+
+    def words(self, speaker: Speaker) -> Phrase:
+        parts = [_supposed(change, speaker) for change in self.changes]
+        if self.threshold:
+            parts.append(say("groups.threshold", line=Valued(operand.SCORE, self.threshold), of=Called(operand.SCORE)))
+        return say("groups.if", parts=parts)
+
+
+def _supposed(change: Change, speaker: Speaker) -> Message:
+    name, operation, value = change
+    column = column_of(name, speaker)
+    if operation != "set" and isinstance(value, int | float):
+        step = Amount(abs(value), column) if operation == "add" else Amount(round(100 * abs(value - 1), 6), PERCENT)
+        return say("groups.moved", name=Called(name), step=step, up=value > (operation == "scale"))
+    is_unset = column.kind == "one_hot" and not value
+    value = name if column.kind == "one_hot" else value
+    if not (speaker.technical or is_unset) and (clause := column.clause_for(value)):
+        return say("groups.they", clause=Worded(subjunctive(_filled(clause, name, Valued(name, value), speaker))))
+    return say("groups.set", name=Called(name), value=_value(name, value, speaker), negated=is_unset)
+
+
+def _ids(where: Where) -> list[str]:
+    are_ids = all(len(group) == 1 and group[0][:2] == (operand.CASE, "=") for group in where)
+    return [str(group[0].value) for group in where] if are_ids else []
+
+
+def _merged(where: Where) -> list[Sequence[Condition]]:
+    """Alternatives that differ only in one column's value become one, whose value is the several."""
+    shared = [one for one in where[0] if all(one in group for group in where)] if where else []
+    own = [[one for one in group if one not in shared] for group in where]
+    if len(where) > 1 and all(len(left) == 1 and left[0][:2] == (own[0][0].column, "=") for left in own):
+        return [[*shared, own[0][0]._replace(value=tuple(left[0].value for left in own))]]  # type: ignore[arg-type]
+    return list(where)
+
+
+def _relative(conditions: Sequence[Condition], speaker: Speaker, rows: int) -> Message:
     if speaker.technical:
-        return f"with {start} ≤ {name} ≤ {end}"
-    if column_of(low.column, speaker).kind == "count":
-        return f"with {start} to {end} {name}"
-    return f"whose {name} {is_or_are(low.column, speaker)} from {start} to {end}"
+        return say("groups.with", parts=[_formula(one, speaker) for one in conditions])
+    clauses = list(_clauses(conditions, speaker, rows))
+    verbs, others = ([clause.words for clause in clauses if clause.is_verb == kind] for kind in (True, False))
+    parts = [say("groups.who", parts=verbs)] * bool(verbs) + [say("groups.whose", words=words) for words in others]
+    return say("groups.all_of", parts=parts)
 
 
-def _clause(condition: Condition, speaker: Speaker) -> str:
-    """Follows a noun: "with 2 or more late payments", "whose sex is female"."""
-    feature, comparison, value = condition
-    if feature in (TRUE_LABEL, PREDICTED_LABEL):
-        return _on_result(condition, speaker)
-    column, name, words = column_of(feature, speaker), name_of(feature, speaker), value_words(feature, value, speaker)
-    whose = f"whose {name} {is_or_are(feature, speaker)}"
+def _by_column(conditions: Sequence[Condition], speaker: Speaker) -> list[list[Condition]]:
+    """A lower and an upper bound on one column stay together, and so do the columns of a one-hot group."""
+
+    def key(one: Condition) -> object:
+        is_bound = one.comparison not in ("=", "!=") and not isinstance(one.value, Reference | Cut)
+        is_unset = column_of(one.column, speaker).kind == "one_hot" and not _is_set(one)
+        return speaker.card.owner.get(one.column, one.column) if is_bound or is_unset else one
+
+    first = list(dict.fromkeys(map(key, conditions)))
+    return [list(same) for _, same in groupby(sorted(conditions, key=lambda one: first.index(key(one))), key)]
+
+
+def _is_set(condition: Condition) -> bool:
+    return bool(condition.value) == (condition.comparison in ("=", ">=")) if condition.comparison != "<" else False
+
+
+def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood: Mood = "is") -> Iterator[Clause]:
+    for same in _by_column(conditions, speaker):
+        name, comparison, value = same[0]
+        column, is_one = (
+            column_of(name, speaker),
+            comparison in ("=", "!=") and not isinstance(value, Reference | tuple),
+        )
+        if name in CLASSES and speaker.card.outcomes and is_one and value is not None:
+            yield Clause(
+                True, Fare(str(value), "really" if name == operand.TRUE_LABEL else mood, rows, comparison == "!=")
+            )
+        elif name in FLAGS and is_one and value is not None:
+            on = bool(value) == (comparison == "=")
+            yield Clause(
+                True,
+                say("groups.wrong" if name == operand.WRONG else "groups.close", on=on, n=rows, would=mood == "would"),
+            )
+        elif not name.startswith("@") and (clause := _card_clause(same, speaker)):
+            yield Clause(True, Worded(clause if rows == 1 else agree(clause)))
+        else:
+            several = (
+                not name.startswith("@") and column.kind != "count" and is_plural(name_of(name, speaker).split()[-1])
+            )
+            yield Clause(False, say("groups.is", name=Called(name), several=several, bound=_bound(same, speaker)))
+
+
+def _card_clause(same: Sequence[Condition], speaker: Speaker) -> str | None:
+    name, comparison, value = same[0]
+    column = column_of(name, speaker)
     if column.kind == "one_hot":
-        is_set = bool(value) == (comparison == "=")
-        return f"{whose} {'' if is_set else 'not '}{value_words(feature, feature, speaker)}"
-    if column.is_missing(value) and comparison in ("=", "!="):
-        return f"{whose} {'not ' if comparison == '=' else ''}given"
-    if speaker.technical:
-        return f"with {name} {SIGNS.get(comparison, comparison)} {words}"
-    if column.kind == "count" and column.readable and isinstance(value, int | float):
-        if comparison == "=" or (comparison, value) == ("<=", 0):
-            return f"with {counted(value, feature, speaker)}"
-        return f"with {COUNT_BOUNDS[comparison].format(written(value))} {name}"
-    if comparison == "=" and (phrase := yes_no_phrase(feature, value, speaker)):
-        if phrase.startswith(("having ", "it ")):
-            return f"with {phrase.removeprefix('having ')}"
-        return f"recorded as {phrase}"
-    bound = (YEAR_BOUNDS if holds_years(column) else BOUNDS)[comparison]
-    return f"{whose} {bound.format(quoted(words) if column.kind == 'yes_no' else words)}"
+        clause = column.clause_for(name) if _is_set(same[0]) else None
+        return clause and _filled(clause, name, Valued(name, name), speaker)
+    if isinstance(value, Reference | Cut | tuple) or column.is_missing(value):
+        return None
+    if column.kind == "count" and column.readable and not column.clause_for(value) and comparison != "!=":
+        some = (comparison, value) in ((">", 0), (">=", 1)) and len(same) == 1
+        bound = None if (comparison, value) in (("=", 0), ("<=", 0), ("<", 1)) else _bound(same, speaker, before=True)
+        return render(say("groups.has", bound=bound, some=some, name=Name(name), single=same[-1].value == 1), speaker)
+    if comparison == "=":
+        clause = column.clause_for(value)
+        return clause and _filled(clause, name, Valued(name, value), speaker)
+    can_be_bounded = column.clause and column.quantity and column.kind in ("number", "count") and comparison != "!="
+    return _filled(str(column.clause), name, _bound(same, speaker, before=True), speaker) if can_be_bounded else None
 
 
-def _on_result(condition: Condition, speaker: Speaker) -> str:
-    feature, comparison, value = condition
-    source = "real" if feature == TRUE_LABEL else "predicted"
-    if speaker.card.outcomes and speaker.technical:
-        return f"with {source} result {SIGNS.get(comparison, comparison)} {outcome(str(value), speaker, bare=False)}"
-    if speaker.card.outcomes:
-        return f"whose {source} result is {BOUNDS[comparison].format(outcome(str(value), speaker, bare=False))}"
-    bound = BOUNDS[comparison].format(value_words(feature, value, speaker))
-    return f"whose {source} {name_of(feature, speaker)} is {bound}"
+def _filled(clause: str, name: str, value: Phrase, speaker: Speaker) -> str:
+    column, words = column_of(name, speaker), render(value, speaker)
+    words = re.sub(rf" {re.escape(column.unit)}\b", "", words) if column.kind == "count" and column.unit else words
+    return clause.replace("{value}", words)
+
+
+def _value(name: str, value: object, speaker: Speaker) -> Phrase:
+    """A word that doesn't read as a name is quoted."""
+    if isinstance(value, tuple):
+        return say("groups.any_of", parts=[_value(name, one, speaker) for one in value])
+    if isinstance(value, Reference):
+        return say("groups.their", name=Called(str(value.column)))
+    if isinstance(value, Cut):
+        quantile = None if value.quantile is None else Share(value.quantile)
+        return say(
+            "groups.cut", value=Valued(name, value, exact=False), quantile=quantile, middle=value.quantile == 0.5
+        )
+    said = Valued(name, value)  # type: ignore[arg-type]
+    return say("groups.quoted", value=said) if column_of(name, speaker).kind == "yes_no" and value is not None else said
+
+
+def _bound(same: Sequence[Condition], speaker: Speaker, *, before: bool = False) -> Phrase:
+    """ "under 30", "20 to 25", "45 or more". With `before`, all its words come before the value: "at least 45"."""
+    name, column = same[0].column, column_of(same[0].column, speaker)
+    if column.kind == "one_hot":
+        if _is_set(same[0]):
+            return Valued(name, name)
+        if len(same) == len(column.values) and column.otherwise:
+            return Valued(name, None)
+        return say("groups.none_of", parts=[Valued(one.column, one.column) for one in same])
+    if same[0].comparison in ("=", "!=") and column.is_missing(same[0].value):  # type: ignore[arg-type]
+        return say("groups.given", given=same[0].comparison == "!=")
+    ends = {one.comparison: one.value for one in same}
+    if len(same) == 2 and ends.keys() == {">=", "<="}:
+        return say("groups.range", low=_value(name, ends[">="], speaker), high=_value(name, ends["<="], speaker))
+    scale = "time" if column.kind == "date" or holds_years(column) else column.kind
+    bounds = [
+        say(
+            "groups.bound",
+            comparison=one.comparison,
+            scale=scale,
+            before=before,
+            value=_value(name, one.value, speaker),
+        )
+        for one in same
+    ]
+    return say("groups.all_of", parts=bounds)
+
+
+def _formula(condition: Condition, speaker: Speaker) -> Message:
+    name, comparison, value = condition
+    if column_of(name, speaker).kind == "one_hot":
+        comparison, value = "=" if _is_set(condition) else "!=", name
+    said = Valued(name, value) if column_of(name, speaker).kind == "yes_no" else _value(name, value, speaker)  # type: ignore[arg-type]
+    return say("groups.formula", name=Called(name), sign=SIGNS.get(comparison, comparison), value=said)
+
+
+def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
+    name, comparison, value = same[0]
+    column = column_of(name, speaker)
+    if name in CLASSES + FLAGS and speaker.card.outcomes and value is not None:
+        return next(_clauses(same, speaker, 2)).words
+    is_plain = comparison == "=" and not isinstance(value, Reference) and not column.is_missing(value)
+    if is_plain and not name.startswith("@") and (column.kind != "one_hot" or value):
+        words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
+        says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
+        if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
+            return words
+        if column.kind == "yes_no" and not speaker.technical:
+            return next(_clauses(same, speaker, 2)).words if column.clause_for(value) else Entry(name, value)  # type: ignore[arg-type]
+    return say("groups.named", name=Called(name) if name.startswith("@") else Name(name), bound=_bound(same, speaker))

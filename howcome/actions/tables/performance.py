@@ -1,75 +1,121 @@
-"""How good is the model, and where does it err?"""
+"""How good is the model, where does it err, and what would another threshold do?"""
 
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
-from howcome.actions.tables.data import ROWS_SHOWN, labels, row_claims
-from howcome.actions.tables.scope import Rows, TableContext, rows_in_view
-from howcome.core.claims.table import Score
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition
+from howcome.actions.tables.lists import listing, with_list
+from howcome.actions.tables.results import label_asked, predicted_split, real_result
+from howcome.actions.tables.scope import Rows, TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case
+from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import Before, output_of
+from howcome.core.claims.table import Confusion, Score
+from howcome.core.question import ERROR, WRONG, Ask, Condition
+from howcome.core.question_schema import BadQuestion
 from howcome.explainers import performance
-from howcome.explainers.rows import meeting
+from howcome.explainers.background import result_of
+from howcome.explainers.operands import true_labels
 from howcome.narration import buttons
 from howcome.narration.wording import performance as wording
 
+AT_A_THRESHOLD = ("recall", "precision", "accuracy")
 
-@action("score", uses="case where by metric")
+
+@action("score", uses="case where by scopes metric threshold")
 def score(ask: Ask, context: TableContext) -> Reply:
-    if context.question.case:
-        return labels(ask, context)
-    rows = rows_in_view(context)
-    parts = [(None, rows.mask), *rows.parts(next(iter(ask.by), None))]
-    scores = [_rounded(_score(ask, mask, part, context), rows) for part, mask in parts]
-    last = context.state.last
-    words = partial(wording.scores, warned=last is not None and any(earlier.kind == "score" for earlier in last.asks))
-    return Reply(words, [rows.claim, *scores], (buttons.ERROR_PATTERNS, buttons.OVERALL))
+    true_labels(context.model)
+    if not is_about_rows(context) and not ask.scopes:
+        return real_result(context)
+    if any(scope.changes for scope in ask.scopes):
+        raise BadQuestion("scopes", "Nobody knows what would really have happened under a what-if, so it has no score.")
+    rows = rows_in_view(context, ask)
+    label = label_asked(ask, context) if ask.outcome else None
+    claims = rows.measured(ask, partial(_score, metric=_metric(ask, context), label=label))
+    return Reply(
+        wording.scores, [rows.claim, *claims], (buttons.ERROR_PATTERNS,) * context.sees_all + (buttons.OVERALL,)
+    )
 
 
-def _score(ask: Ask, mask: np.ndarray, part: Condition | None, context: TableContext) -> Score:
-    """A class's precision is the accuracy where it is predicted, and its recall the accuracy where it is true."""
-    side = {"precision": PREDICTED_LABEL, "recall": TRUE_LABEL}.get(ask.metric or "")
-    if side is None or ask.outcome not in context.model.classes or (ask.negated and context.model.classes[2:]):
-        return performance.score(context.model, mask, ask.metric, part)
-    label = next(label for label in context.model.classes if (label == ask.outcome) != ask.negated)
-    mask = mask & meeting(context.model, ((Condition(side, "=", label),),))
-    context.viewer.require_group(int(mask.sum()))
-    right = performance.score(context.model, mask, "accuracy", part)
-    return replace(right, metric=str(ask.metric), label=label, trivial=None)
+def _metric(ask: Ask, context: TableContext) -> str:
+    model = context.model
+    fitting = performance.CLASSIFIER_METRICS if model.classes else performance.REGRESSOR_METRICS
+    fitting = tuple(name for name in fitting if name != "roc_auc" or model.gives_probabilities)
+    if ask.metric in fitting:
+        return str(ask.metric)
+    if ask.metric in (None, "accuracy", "error_rate"):
+        return fitting[0]
+    raise BadQuestion("metric", f"{ask.metric} doesn't apply to this kind of model. Ask for {', '.join(fitting)}.")
 
 
-@action("errors", uses="case where top")
+def _score(rows: Rows, metric: str, label: str | None = None) -> Score:
+    found = performance.score(rows.scored, rows.mask, metric, label)
+    found = replace(found, part=rows.part, before_changes=rows.before_changes)
+    if not rows.claim.rounded:
+        return found
+    rows.context.viewer.require_group(found.rows if found.out_of is None else found.out_of)
+    rounding = rows.figure if metric in ("mae", "rmse") else rows.share
+    value, trivial = (figure and rounding(figure) for figure in (found.value, found.trivial))
+    return replace(found, value=value, trivial=trivial, count=None, out_of=None)
+
+
+@action("errors", uses="case where top skip")
 def errors(ask: Ask, context: TableContext) -> Reply:
-    if context.question.case or not context.viewer.operator:
+    if not (is_about_rows(context) and context.sees_all):
         return score(ask, context)
-    model, rows = context.model, rows_in_view(context)
-    loss = np.where(performance.labelled(model, rows.mask), performance.losses(model), 0)
-    badness = loss * model.outputs.max(axis=1) if model.classes else loss
-    worst = np.argsort(-badness, kind="stable")[: min(ask.top or ROWS_SHOWN, np.count_nonzero(badness))]
-    filtered = context.keys_of(tuple(condition.column for group in rows.claim.where for condition in group))
-    shown = row_claims(context, worst, filtered)
-    kinds = performance.mistakes(model, rows.mask) if model.classes else []
-    claims = [rows.claim, performance.score(model, rows.mask, None), *kinds, *shown]
-    return Reply(wording.errors, claims, (*(buttons.why_case(row.case) for row in shown[:1]), buttons.ERROR_PATTERNS))
+    rows, is_classifier = rows_in_view(context), bool(context.model.classes)
+    claims: list[Claim] = [rows.claim, _score(rows, "error_rate" if is_classifier else "mae")]
+    wrong = rows
+    if is_classifier:
+        claims += performance.mistakes(rows.scored, rows.mask)
+        wrong = replace(rows, mask=rows.mask & rows.scored.meeting(((Condition(WRONG, "=", True),),)))
+    claims += listing(wrong, replace(ask, order=ERROR, descending=True))
+    return with_list(Reply(wording.errors, claims, (buttons.ERROR_PATTERNS,)))
+
+
+@action("confusion", uses="where threshold")
+def confusion(ask: Ask, context: TableContext) -> Reply:
+    classes = context.model.classes
+    if not (classes and context.sees_all):
+        return errors(ask, context)
+    rows = rows_in_view(context, ask)
+    matrix = performance.confusion(rows.scored, rows.mask).tolist()
+    counts = {true: dict(zip(classes, line, strict=True)) for true, line in zip(classes, matrix, strict=True)}
+    claims = [rows.claim, Confusion(counts=counts), _score(rows, "accuracy")]
+    return Reply(wording.confusion, claims, (buttons.ERROR_PATTERNS,))
 
 
 @action("error_patterns", uses="where")
 def error_patterns(ask: Ask, context: TableContext) -> Reply:
+    if not context.sees_all:
+        return score(ask, context)
     rows = rows_in_view(context)
-    if rows.claim.where:
-        context.viewer.require_operator()
-    return Reply(
-        wording.patterns, [rows.claim, *performance.error_patterns(context.model, rows.mask)], (buttons.SCORE,)
-    )
+    return Reply(wording.patterns, [rows.claim, *performance.error_patterns(rows.scored, rows.mask)], (buttons.SCORE,))
 
 
-def _rounded(score: Score, rows: Rows) -> Score:
-    """For a member, whose exact scores on two groups could differ by one person's result."""
-    if not rows.claim.rounded or (not rows.claim.where and score.part is None):
-        return score
-    rounding = rows.figure if score.metric in ("mae", "rmse") else rows.share
-    value = None if score.value is None else rounding(score.value)
-    return replace(score, value=value, trivial=None, rows=round(score.rows, -1))
+@action("threshold", uses="case where changes threshold")
+def threshold(ask: Ask, context: TableContext) -> Reply:
+    model = context.model
+    if len(model.classes) != 2 or not model.gives_probabilities:
+        return Reply(wording.no_threshold, follow_ups=(buttons.ABOUT_MODEL,))
+    label = label_asked(ask, context)
+    if not is_about_rows(context):
+        case, setting = supposed_case(context)
+        now = result_of(model, case)
+        claims: list[Claim] = [prediction_of(context, now), *setting]
+        if ask.threshold:
+            decided = model.classes[now.probabilities[model.classes[1]] >= ask.threshold]
+            moved = replace(now, label=decided, value=now.probabilities[decided])
+            claims = [
+                replace(prediction_of(context, moved), threshold=ask.threshold),
+                Before(**output_of(now)),
+                *setting,
+            ]
+        return Reply(partial(wording.threshold_for_case, label=label), claims, (buttons.WHY,))
+    rows = rows_in_view(context, ask)
+    claims = [rows.claim, *rows.measured(ask, partial(predicted_split, label=label))]
+    if ask.threshold and model.labels is not None and not rows.claim.changes:
+        claims += [
+            claim for name in AT_A_THRESHOLD for claim in rows.measured(ask, partial(_score, metric=name, label=label))
+        ]
+    return Reply(wording.threshold, claims, (buttons.SCORE,))

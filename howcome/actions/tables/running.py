@@ -7,6 +7,7 @@ from functools import partial
 from howcome.actions.registry import Action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.fit import Fit
+from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
 from howcome.core.claims.base import Claim
 from howcome.core.question import Ask
@@ -20,6 +21,8 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
     fit = Fit(context.model, sees_all=context.sees_all)
     ask, context = fit.ask(ask, field), replace(context, question=fit.question(context.question))
     reply = run(ask, context)
+    if not context.sees_all:
+        reply = replace(reply, claims=list(coarsened(reply.claims, context)))
     if context.question.described and reply.claims:
         claims = [*reply.claims, described_claim(context.model, context.question.described)]
         reply = replace(reply, claims=claims, wording=partial(_with_assumptions, reply.wording))

@@ -1,7 +1,8 @@
 """The case or the rows that a question is about, with its what-ifs applied."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -11,33 +12,49 @@ from howcome.actions.reply import Instead, Reply
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Logged, Prediction, Supposed, output_of
-from howcome.core.claims.table import Group, Row, Statistic
+from howcome.core.claims.table import Group, Measure, Row, Statistic
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
-from howcome.core.question import TRUE_LABEL, Change, Condition, Scope, Where
+from howcome.core.question import Ask, Change, Scope, Where
+from howcome.core.question_schema import BadQuestion
 from howcome.explainers.background import result_of
-from howcome.explainers.rows import changed_rows, changed_values, meeting, never_negative, true_labels
+from howcome.explainers.operands import Scored
+from howcome.explainers.parts import split
+from howcome.explainers.rows import changed_rows, changed_values, never_negative
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
 from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
-from howcome.narration.details import name_of, value_words
+from howcome.narration.messages import render
 from howcome.narration.numbers import to_figures
 from howcome.narration.wording.prediction import differs_from_log
+from howcome.narration.wording.rows import impossible
 from howcome.narration.wording.table import nobody
 
 TableContext = Context[TableModel]
+Measured = TypeVar("Measured", bound=Measure)
 
-MOST_PARTS = 8
+WILD = 100
+"""A supposed value may be this many times the largest that is usual."""
+
+
+def is_about_rows(context: TableContext) -> bool:
+    return not context.question.has_case
+
+
+def within(context: TableContext, scope: Scope) -> TableContext:
+    """For one side of a comparison. Its case is then `context.case`, and its rows are `rows_in_view`."""
+    return replace(context, question=context.question.within(scope))
 
 
 def supposed_case(context: TableContext, changes: Iterable[Change] | None = None) -> tuple[Case, list[Claim]]:
-    """The case with the what-ifs in force, and the claims that any answer about it must carry."""
+    """The case with the question's what-ifs, and the claims that any answer about it must carry."""
     real = context.case
     if real.logged is not None and (result := result_of(context.model, real)).label not in (None, real.logged):
         raise Instead(Reply(differs_from_log, [Logged(label=real.logged), prediction_of(context, result)]))
     values = changed_values(context.card, real.values, context.question.changes if changes is None else changes)
-    for name, value in values.items():
+    told = {change.column: change.value for change in context.question.described if change.column in real.values}
+    for name, value in (told | values).items():
         _require_possible(context, name, value)
     case = real.with_values(values)
     touched = context.keys_of(tuple(name for name, value in values.items() if value != real.values[name]))
@@ -51,106 +68,135 @@ def prediction_of(context: TableContext, result: Result) -> Prediction:
 
 
 def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
-    model, result = context.model, result_of(context.model, case)
-    recorded = model.labels is not None and model.has_case(case.id) and model.case(case.id) == case
+    """A posted case has no true result and no unused columns, even where it takes a stored one's id."""
+    model, card, result = context.model, context.card, result_of(context.model, case)
+    is_stored = model.has_case(case.id) and model.case(case.id) == case
+    unused = {key: as_cell(model.unused.at[case.id, key]) if is_stored else None for key in keys if key in card.unused}
     return Row(
         case=case.id,
-        values={key: context.card.value_of(key, case.values) for key in keys},
+        values={key: unused[key] if key in unused else card.value_of(key, case.values) for key in keys},
         predicted=result.value if result.label is None else result.label,
-        actual=as_cell(true_labels(model)[case.id]) if recorded else None,
+        actual=as_cell(model.labels[case.id]) if is_stored and model.labels is not None else None,
     )
+
+
+def range_of(context: TableContext, key: str) -> tuple[float, float] | None:
+    """A column's range as this viewer may know it: its very ends are single people's."""
+    column = context.card.all_columns[key]
+    return column.range if context.sees_all or not column.range else summaries(context.model)[key].span
 
 
 def _require_possible(context: TableContext, name: str, value: object) -> None:
     column = context.card.columns[context.card.owner[name]]
     if column.kind not in ("number", "count") or not isinstance(value, int | float):
         return
+    span = range_of(context, name)
     negative = value < 0 and never_negative(context.card, name)
-    wild = column.range is not None and abs(value) > 100 * max(1, *map(abs, column.range))
+    wild = span is not None and abs(value) > WILD * max(1, *map(abs, span))
     if negative or wild or (column.kind == "count" and value % 1):
-        low, high = (value_words(name, end, context.speaker) for end in column.range or (0, value))
-        tried, called = value_words(name, value, context.speaker), name_of(name, context.speaker)
-        wanted = "a whole number" if column.kind == "count" else "a value"
-        raise HowcomeError(f"{tried} isn't possible for {called}. Try {wanted} from {low} to {high}.")
+        raise HowcomeError(render(impossible(name, value, span, whole=column.kind == "count"), context.speaker))
 
 
-def is_about_rows(context: TableContext) -> bool:
-    return not context.question.has_case
-
-
-def within(context: TableContext, scope: Scope) -> TableContext:
-    """For one side of a comparison. Its case is then `context.case`, and its rows are `rows_in_view`."""
-    return replace(context, question=context.question.within(scope))
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rows:
-    """A member hears of others only in groups of ten or more, and in round figures."""
+    """Some of the table's rows, with their what-ifs applied. They were picked as they are without them."""
 
     context: TableContext
+    scored: Scored
     mask: np.ndarray
     claim: Group
+    part: Scope | None = None
+    before_changes: bool = False
+
+    def __len__(self) -> int:
+        return int(self.mask.sum())
 
     def table(self) -> pd.DataFrame:
-        """With the what-ifs in force."""
-        return changed_rows(self.context.card, self.context.model.table[self.mask], self.claim.changes)
+        return self.scored.table[self.mask]
 
-    def outputs(self) -> np.ndarray:
-        model = self.context.model
-        return model.predict(self.table()) if self.claim.changes else model.outputs[self.mask]
-
-    def count(self, mask: np.ndarray) -> int:
-        return round(int(mask.sum()), -1 if self.claim.rounded else 0)
+    def values(self, name: str) -> pd.Series:
+        return self.scored.values(name)[self.mask]
 
     def share(self, share: float) -> float:
-        return round(float(share), 1) if self.claim.rounded else float(share)
+        return round(float(share), 2) if self.claim.rounded else float(share)
 
     def figure(self, number: float) -> float:
         return to_figures(number, 2) if self.claim.rounded else float(number)
 
-    def parts(self, key: str | None) -> Iterator[tuple[Condition, np.ndarray]]:
-        """These rows, split by one of the card's columns or by what really happened."""
-        for part in _parts_of(self.context.model, key) if key else ():
-            mask = self.mask & meeting(self.context.model, ((part,),))
-            if mask.any() and self.context.viewer.may_see_group(int(mask.sum())):
-                yield part, mask
+    @property
+    def about(self) -> dict[str, Any]:
+        """The fields that every `Measure` of them has."""
+        return {"rows": len(self), "part": self.part, "before_changes": self.before_changes}
+
+    @property
+    def is_changed(self) -> bool:
+        model = self.context.model
+        return self.scored.table is not model.table or self.scored.threshold != model.card.threshold
+
+    def as_they_are(self) -> Self:
+        return replace(self, scored=Scored.of(self.context.model), before_changes=self.is_changed)
+
+    def parts(self, by: tuple[str, ...] = (), scopes: tuple[Scope, ...] = ()) -> list[Self]:
+        """Split by columns, or one for each scope. A scope's may be empty."""
+        facts = Scored.of(self.context.model)
+        if by and scopes:
+            raise BadQuestion("by", "I can compare groups, or split by a column, but not both at once.")
+        if by:
+            return [replace(self, mask=mask, part=part) for part, mask in split(facts, self.mask, by)]
+        if any(scope.case is not None for scope in scopes):
+            raise BadQuestion("scopes", "That is a question about groups. To set cases side by side, compare them.")
+        masks = [self.mask & facts.meeting(scope.where) for scope in scopes]
+        named = [mask for mask, scope in zip(masks, scopes, strict=True) if scope.where and not scope.rest]
+        parts = []
+        for mask, scope in zip(masks, scopes, strict=True):
+            mask = mask & ~np.any(named, axis=0) if scope.rest and named else mask
+            part = replace(scope, where=facts.in_figures(scope.where))
+            parts.append(
+                replace(self, mask=mask, part=part, scored=_changed(self.context, self.scored, mask, scope.changes))
+            )
+        return parts
+
+    def measured(self, ask: Ask, measure: Callable[[Self], Measured]) -> Iterator[Measured]:
+        """For the whole and then for each part, each followed under a what-if by the same without it."""
+        for rows in (self, *self.parts(ask.by, ask.scopes)):
+            yield measure(rows)
+            if rows.is_changed:
+                yield measure(rows.as_they_are())
 
 
-def rows_in_view(context: TableContext, *, changed: bool = False) -> Rows:
-    """The whole table, unless the question names rows or points back to some."""
-    where, total = context.question.where, len(context.model.table)
-    mask = meeting(context.model, where)
-    count = int(mask.sum())
-    context.viewer.require_group(count)
-    if count < total:
-        # Otherwise the few who are left out could be worked out from the whole.
-        context.viewer.require_group(total - count)
-    rounded = not context.sees_all
-    changes = context.question.changes
-    told = round(count, -1) if rounded and count < total else count
-    group = Group(where=where, count=told, total=total, changes=changes, rounded=rounded)
-    if not count:
-        raise Instead(Reply(nobody, [group, *_ranges(context, where)]))
-    return Rows(context, mask, group)
+def rows_in_view(context: TableContext, ask: Ask | None = None, *, may_be_empty: bool = False) -> Rows:
+    """The question's rows, under its what-ifs and any threshold of the ask's."""
+    question, facts, ask = context.question, Scored.of(context.model), ask or Ask("")
+    where = facts.in_figures(question.where)
+    mask = facts.meeting(where)
+    if not context.sees_all:
+        context.viewer.require_group(int(mask.sum()))
+    group = Group(
+        where=where,
+        count=int(mask.sum()),
+        total=len(mask),
+        changes=question.changes,
+        threshold=ask.threshold,
+        by=ask.by,
+        rounded=not context.sees_all,
+    )
+    if not (group.count or may_be_empty):
+        raise Instead(Reply(nobody, [group, *ranges(context, where)]))
+    scored = _changed(context, facts, mask, question.changes)
+    return Rows(context, replace(scored, threshold=ask.threshold or scored.threshold), mask, group)
 
 
-def _ranges(context: TableContext, where: Where) -> list[Statistic]:
-    keys = context.keys_of(tuple(condition.column for group in where for condition in group))
-    ranges = {key: span for key in keys if (span := context.card.columns[key].range)}
-    return [Statistic(feature=key, figures={"min": low, "max": high}) for key, (low, high) in ranges.items()]
+def _changed(context: TableContext, scored: Scored, mask: np.ndarray, changes: tuple[Change, ...]) -> Scored:
+    for name, operation, value in changes:
+        if operation == "set":
+            _require_possible(context, name, value)
+    return scored.with_table(changed_rows(context.card, scored.table, changes), mask) if changes else scored
 
 
-def _parts_of(model: TableModel, key: str) -> list[Condition]:
-    if key not in model.card.columns:
-        if model.classes:
-            return [Condition(TRUE_LABEL, "=", label) for label in model.classes]
-        middle = to_figures(true_labels(model).median(), 2)
-        return [Condition(TRUE_LABEL, "<=", middle), Condition(TRUE_LABEL, ">", middle)]
-    column, summary = model.card.columns[key], summaries(model)[key]
-    if column.kind == "one_hot":
-        return [Condition(source, "=", 1) for source in column.values]
-    if summary.ordered is None:
-        return [Condition(key, "=", value) for value in summary.commonest[:MOST_PARTS]]
-    if len(distinct := np.unique(summary.ordered)) <= MOST_PARTS:
-        return [Condition(key, "=", float(value)) for value in distinct]
-    return [Condition(key, "<=", summary.usual), Condition(key, ">", summary.usual)]
+def ranges(context: TableContext, where: Where) -> list[Statistic]:
+    """Of the columns whose conditions no row meets even alone."""
+    facts, columns = Scored.of(context.model), context.card.all_columns
+    unmet = [one.column for group in where for one in group if not facts.meeting(((one,),)).any()]
+    spans = {key: span for key in unmet if key in columns and (span := range_of(context, key))}
+    total = len(context.model.table)
+    return [Statistic(feature=key, figures={"min": low, "max": high}, rows=total) for key, (low, high) in spans.items()]

@@ -2,29 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
+from howcome.core import question as operand
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Reason, Supposed
-from howcome.core.claims.table import Described, Group, Row, Split
-from howcome.narration.details import (
-    beside_usual,
-    column_of,
-    down_as,
-    entry,
-    is_or_are,
-    name_of,
-    value_words,
-    your,
-)
-from howcome.narration.groups import group_called
-from howcome.narration.messages import Message, say
-from howcome.narration.numbers import amount, percent, small
-from howcome.narration.phrases import Entry, Name
-from howcome.narration.results import estimate, opening, outcome, target_name, who
-from howcome.narration.speaker import Speaker, listed, sentence
-from howcome.narration.wording.table import count, split_words
+from howcome.core.claims.table import Described, Group, Listing, Row, Split
+from howcome.narration.comparing import beside_usual, facts_of
+from howcome.narration.details import column_of
+from howcome.narration.figures import Chance, Estimate, Share, Small
+from howcome.narration.groups import IfChanged, RowsCalled, called
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Fare, Valued
+from howcome.narration.phrases import Entry, Facts, Name, Outcome, Target, Value, supposing
+from howcome.narration.results import line_for
+from howcome.narration.speaker import Speaker
+from howcome.narration.verdicts import headline
+from howcome.narration.wording.table import told
 
 MOST_LISTED = 15
 MOST_ASSUMED = 8
+MOST_IN_A_SENTENCE = 5
+MOST_WITH_DETAILS = 12
 
 
 def assumptions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -35,97 +32,149 @@ def assumptions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield say("rows.assumed", entries=entries[:MOST_ASSUMED], more=len(entries[MOST_ASSUMED:]))
 
 
-def _row_line(row: Row, speaker: Speaker) -> str:
-    values = ", ".join(entry(key, value, speaker) for key, value in row.values.items())
-    real = (
-        "" if row.actual in (None, row.predicted) else f", but really {_result_words(row.actual, speaker, real=True)}"
-    )
-    chance = "" if row.probability is None else f" at {percent(row.probability)}"
-    return f"\n• {row.case}: {_result_words(row.predicted, speaker)}{chance}{real}{f' ({values})' if values else ''}"
+def impossible(name: str, value: float, span: tuple[float, float] | None, *, whole: bool) -> Message:
+    ends = [Value(name, end) for end in span or ()]
+    return say("rows.impossible", name=Name(name), value=Value(name, value), ends=ends, whole=whole)
 
 
-def _result_words(result: object, speaker: Speaker, *, real: bool = False) -> str:
-    if speaker.card.outcomes or not isinstance(result, int | float):
-        return outcome(str(result), speaker)
-    return amount(result, speaker.card.target) if real else estimate(result, speaker)
-
-
-def row_lines(claims: Sequence[Claim], speaker: Speaker, heading: str, *, optional: bool = True) -> Iterator[str]:
-    if (rows := all_of(Row, claims)) and not (optional and speaker.young):
-        yield f"{heading} {listed(row.case for row in rows)}." if speaker.aloud else f"{heading}:"
-        yield from () if speaker.aloud else (_row_line(row, speaker) for row in rows)
-
-
-def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    group, shown = the(Group, claims), len(all_of(Row, claims))
-    yield from count(claims, speaker)
-    yield from row_lines(
-        claims, speaker, "Here they are" if shown == group.count else f"The first {small(shown)} are", optional=False
-    )
-
-
-def extremes(
-    claims: Sequence[Claim], speaker: Speaker, *, key: str | None, label: str | None, high: bool
-) -> Iterator[str]:
-    """By a column, or else by the chance of `label`, or else by the estimate."""
-    chance = f"chance of {outcome(label, speaker, bare=False)}" if label else f"estimated {target_name(speaker)}"
-    by = f"the {'highest' if high else 'lowest'} {name_of(key, speaker) if key else chance}"
-    heading = f"Of {group_called(the(Group, claims), speaker)}, those with {by} are"
-    yield from row_lines(claims, speaker, heading, optional=False)
-
-
-def beside_the_usual(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    for reason in all_of(Reason, claims):
-        key = reason.feature
-        told = f"{your(key, speaker)} {is_or_are(key, speaker)} {value_words(key, reason.value, speaker)}"
-        comparison = beside_usual(reason, speaker) or _near_usual(reason, speaker)
-        if column_of(key, speaker).is_missing(reason.value):
-            yield sentence(told)
-        elif comparison.startswith("most "):
-            yield from (sentence(told), sentence(comparison))
-        else:
-            yield sentence(f"{told}, {comparison}")
-    if speaker.to_a_patient and any(reason.percentile is not None for reason in all_of(Reason, claims)):
-        yield "That only compares you with other patients. A doctor can tell you what is healthy."
-
-
-def _near_usual(reason: Reason, speaker: Speaker) -> str:
-    if reason.value == reason.usual:
-        return "which is usual"
-    return f"where {value_words(reason.feature, reason.usual, speaker)} is usual"
-
-
-def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    row = the(Row, claims)
-    if len(row.values) == 1:
-        yield from (down_as(key, value, speaker) for key, value in row.values.items())
+def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    group, listing, rows = the(Group, claims), the(Listing, claims), all_of(Row, claims)
+    about = {"rows": called(group), "condition": IfChanged(group.changes) if group.changes else None}
+    if not rows:
+        yield say(
+            "rows.no_more" if listing.skipped else "rows.none_in_order",
+            name=Called(listing.order or operand.CASE),
+            **about,
+        )
         return
-    told = [entry(key, value, speaker) for key, value in row.values.items()]
-    yield f"Here is what {speaker.the_model} has for {who(row.case, speaker)}:"
-    yield from (f"\n• {line}" for line in told)
-    if len(row.values) >= MOST_LISTED < len(speaker.card.columns):
-        yield "\nThose counted most. Ask for any other by name."
-
-
-def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    row = the(Row, claims)
-    if row.actual is None:
-        yield f"I have no record of what really happened for {who(row.case, speaker)}."
+    about |= {"n": Small(len(rows)), "next": bool(listing.skipped), "all": len(rows) == group.count}  # type: ignore[dict-item]
+    if listing.order is None:
+        yield say("rows.unordered", count=group.count, those=RowsCalled(group.where, group.count), **about)
+        yield from row_lines(claims, speaker)
+        return
+    order = say(
+        "rows.order",
+        operand=listing.order,
+        name=Called(listing.order),
+        high=listing.descending,
+        dated=column_of(listing.order, speaker).kind == "date",
+    )
+    is_short = len(rows) <= MOST_IN_A_SENTENCE and len(rows[0].values) == 1 and rows[0].actual is None
+    if is_short and listing.order not in (operand.MARGIN, operand.CONFIDENCE):
+        items = [say("rows.item", id=row.case, figure=_ordered(row, listing.order, speaker)) for row in rows]
+        yield say("rows.ranked", order=order, items=items, **about)
     else:
-        real = "result" if speaker.card.outcomes else target_name(speaker)
-        yield f"The real {real} for {who(row.case, speaker)} was {_result_words(row.actual, speaker, real=True)}."
-    agrees = "agrees" if row.actual == row.predicted else f"says {_result_words(row.predicted, speaker)}"
-    yield sentence(f"{speaker.the_model} {agrees}")
+        yield say("rows.ranked", order=order, items=None, **about)
+        yield from row_lines(claims, speaker)
+    if (listing.tied or listing.missing) and not speaker.young:
+        yield say(
+            "rows.left_out", tied=listing.tied, missing=listing.missing, name=Called(listing.order), fresh=not is_short
+        )
 
 
-def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    now, group, split = the(Prediction, claims), the(Group, claims), the(Split, claims)
-    number = "" if group.rounded else f"{group.count} "
-    alike = f"the {number}{speaker.card.subject.many} most like {'your case' if speaker.personal else 'this one'}"
-    if speaker.young:
-        yield from (f"I looked at {alike}.", sentence(split_words(split, group, speaker)))
+def _ordered(row: Row, order: str, speaker: Speaker) -> Phrase:
+    key = speaker.card.owner.get(order, order)
+    if order.startswith(operand.SCORE) and row.probability is not None:
+        return Chance(row.probability, line_for(str(row.label), speaker))
+    return Valued(key, row.values[key], exact=not order.startswith("@") or order == operand.TRUE_LABEL)
+
+
+def row_lines(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    rows = all_of(Row, claims)
+    if speaker.aloud:
+        yield say("rows.ids", ids=[row.case for row in rows])
         return
-    is_known = speaker.own_case and now.label is not None and not first_of(Supposed, claims)
-    yield "" if is_known else sentence(opening(claims, now, speaker))
-    yield f"{'Of' if split.shares else 'For'} {alike}, {split_words(split, group, speaker)}."
-    yield from row_lines(claims, speaker, "The nearest are")
+    for row in rows:
+        values = {key: value for key, value in row.values.items() if not key.startswith("@")}
+        entries = [Entry(key, value) for key, value in values.items()][: None if len(rows) <= MOST_WITH_DETAILS else 1]
+        yield say(
+            "rows.line",
+            id=row.case,
+            result=_result(row, speaker),
+            real=_real(row, speaker),
+            agrees=row.actual == row.predicted,
+            entries=entries,
+        )
+
+
+def _result(row: Row, speaker: Speaker) -> Phrase:
+    if not speaker.card.outcomes:
+        return say("rows.estimate", estimate=Estimate(float(row.predicted or 0)))
+    if row.probability is None or speaker.young:
+        return Outcome(str(row.predicted))
+    label = str(row.label)
+    is_implied = (len(speaker.card.outcomes) == 2 and speaker.card.threshold in (None, 0.5)) or label == row.predicted
+    chance = Chance(row.probability, line_for(label, speaker))
+    return say(
+        "rows.chance",
+        chance=chance,
+        outcome=Outcome(label),
+        predicted=None if is_implied else Outcome(str(row.predicted)),
+    )
+
+
+def _real(row: Row, speaker: Speaker) -> Phrase | None:
+    if row.actual is None:
+        return None
+    if speaker.card.outcomes:
+        return Fare(str(row.actual), "really", rows=1)
+    return say("rows.really", value=Valued(operand.TRUE_LABEL, row.actual))
+
+
+def beside_the_usual(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    reasons = all_of(Reason, claims)
+    yield from _supposed(claims)
+    for place, reason in enumerate(reasons):
+        is_given = not column_of(reason.feature, speaker).is_missing(reason.value)
+        usual = Value(reason.feature, reason.usual) if reason.value != reason.usual else None
+        comparison = (beside_usual(reason, speaker) or say("rows.near_usual", usual=usual)) if is_given else None
+        yield say("rows.fact", fact=facts_of([reason], named=not place), comparison=comparison)
+    if speaker.to_a_patient and any(reason.percentile is not None for reason in reasons):
+        yield say("rows.not_medical")
+
+
+def _supposed(claims: Sequence[Claim]) -> Iterator[Message]:
+    if supposed := first_of(Supposed, claims):
+        yield say("rows.supposed", condition=supposing(supposed.changes))
+
+
+def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    row = the(Row, claims)
+    yield from _supposed(claims)
+    if len(row.values) == 1 and row.values.keys() <= speaker.card.columns.keys():
+        key, value = next(iter(row.values.items()))
+        is_group = speaker.card.columns[key].kind == "one_hot"
+        values = {source: int(source == value) for source in speaker.card.sources[key]} if is_group else row.values
+        yield say("rows.fact", fact=Facts(values, named=True), comparison=None)
+        return
+    yield say("rows.details", entries=[Entry(key, value) for key, value in row.values.items()])
+    if len(row.values) >= MOST_LISTED < len(speaker.card.all_columns):
+        yield say("rows.ask_for_others")
+
+
+def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    row = the(Row, claims)
+    predicted = Valued(operand.PREDICTED_LABEL, row.predicted, exact=False)
+    if row.actual is None:
+        yield say("rows.no_record", predicted=predicted)
+    elif speaker.card.outcomes:
+        yield say(
+            "rows.real_class", real=Outcome(str(row.actual)), predicted=predicted, agrees=row.actual == row.predicted
+        )
+    else:
+        miss = float(row.predicted or 0) - float(row.actual)
+        real, gap = Valued(operand.TRUE_LABEL, row.actual), Valued(operand.ERROR, abs(miss), exact=False)
+        yield say("rows.real_figure", target=Target(), real=real, predicted=predicted, gap=gap, over=miss > 0)
+
+
+def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    now, group, split = the(Prediction, claims), the(Group, claims), the(Split, claims)
+    if not speaker.young and (first_of(Supposed, claims) or not speaker.own_case):
+        yield from headline(now, claims, speaker)
+    fared = told(split, speaker)
+    if group.rounded and split.label:
+        fared = say("rows.roughly", share=Share(split.shares[split.label]), fare=Fare(split.label))
+    yield say("rows.alike", count=None if group.rounded else group.count, told=fared)
+    if all_of(Row, claims) and not speaker.young:
+        yield say("rows.nearest")
+        yield from row_lines(claims, speaker)

@@ -1,172 +1,183 @@
-"""Groups of rows: how many there are, what they hold, and what the model gives them."""
+"""Groups of rows: what they hold, what the model gives them, and what really happened to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.table import Group, Overview, Split, Statistic
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Condition
-from howcome.narration.details import (
-    change_for_all,
-    column_of,
-    name_of,
-    value_words,
-)
-from howcome.narration.groups import group_called, part_label, rows_called
-from howcome.narration.numbers import how_many, in_ten, percent, roughly
-from howcome.narration.results import estimate, got, main_label, outcome, target_name
-from howcome.narration.speaker import Speaker, listed, quoted, sentence
+from howcome.core.claims.table import Group, Measure, Overview, Split, Statistic
+from howcome.core.question import SCORE, TRUE_LABEL, score_of
+from howcome.narration.breakdown import breakdown, class_shares, figure_of, is_split, lines, reading, without_changes
+from howcome.narration.figures import Chance, Share
+from howcome.narration.groups import IfChanged, RowsCalled, called
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Fare, Valued
+from howcome.narration.phrases import Name, Outcome
+from howcome.narration.speaker import Speaker
 
-FIGURE_NAMES = {"mean": "average", "median": "middle value", "min": "lowest", "max": "highest", "sum": "total"}
+MOST_NAMED, MOST_NAMED_ALOUD = 15, 3
+MOST_CLASSES_MOVED = 4
 
 
-def share_words(share: float, speaker: Speaker, *, rounded: bool = False) -> str:
-    return how_many(share) if speaker.young else in_ten(share) if rounded else percent(share)
+def nobody(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("table.nobody", rows=RowsCalled(the(Group, claims).where))
+    yield from ranges(claims)
 
 
-def part_line(part: Condition, words: str, speaker: Speaker) -> str:
-    return f"\n• {part_label(part, speaker)}: {words}"
-
-
-def nobody(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    group = the(Group, claims)
-    yield f"There are no {rows_called(group.where, speaker)}."
+def ranges(claims: Sequence[Claim]) -> Iterator[Message]:
     for claim in all_of(Statistic, claims):
-        low, high = (value_words(claim.feature, claim.figures[end], speaker) for end in ("min", "max"))
-        yield sentence(f"{name_of(claim.feature, speaker)} goes from {low} to {high}")
+        yield say("table.range", name=Called(claim.feature), low=figure_of(claim, "min"), high=figure_of(claim, "max"))
 
 
-def count(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    group = the(Group, claims)
-    number = f"{'about ' if group.rounded and group.where else ''}{group.count:,}"
-    share = f" ({percent(group.count / group.total)})" if group.where and not speaker.young else ""
-    if counted := _by_result(group, speaker):
-        yield sentence(f"{number} of the {group.total:,} {speaker.card.subject.many} {counted}{share}")
+def _split(claims: Sequence[Claim], *, actual: bool, like: Measure | None = None) -> Split | None:
+    splits = (split for split in all_of(Split, claims) if split.actual == actual and not split.before_changes)
+    return next((split for split in splits if split.part == (like.part if like else None) and split.rows), None)
+
+
+def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """What the model gives, and then in short what else may have been meant."""
+    group, whole, real = the(Group, claims), the(Split, claims), _split(claims, actual=True)
+    if is_split(claims):
+        yield from breakdown(whole, claims, speaker, called(group), partial(_aside, claims=claims, speaker=speaker))
+    elif isinstance(before := without_changes(whole, claims), Split):
+        yield from _what_if(group, before, whole, speaker)
     else:
-        rows = rows_called(group.where, speaker, one=group.count == 1)
-        of_all = f", out of {group.total:,}" if group.where else " in all"
-        yield f"There {'is' if group.count == 1 else 'are'} {number} {rows}{of_all}{share}."
-    for part in all_of(Group, claims)[1:]:
-        yield part_line(part.where[0][0], f"{'about ' if part.rounded else ''}{part.count:,}", speaker)
+        yield say("table.among", rows=called(group), told=told(whole, speaker), of=bool(whole.label))
+        if whole.label and whole.mean_probabilities and not speaker.young:
+            yield say("table.their_chance", name=Called(score_of(whole.label)), chance=_chance(whole))
+        yield from [say("table.in_the_records", told=told(real, speaker))] if real and not speaker.young else ()
 
 
-def _by_result(group: Group, speaker: Speaker) -> str | None:
-    """ "were turned down", where the result is all that picks the rows."""
-    match group.where:
-        case (((column, "=", label),),) if speaker.card.outcomes and group.count > 1:
-            real = f"have the real result {outcome(str(label), speaker, bare=False)}"
-            return {PREDICTED_LABEL: got(str(label), speaker), TRUE_LABEL: real}.get(column)
-    return None
-
-
-def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    group, splits = the(Group, claims), all_of(Split, claims)
-    whole = next(split for split in splits if not (split.before_changes or split.part))
-    changes = f"with {listed(change_for_all(c, speaker) for c in group.changes)}, " if group.changes else ""
-    before = next((split for split in splits if split.before_changes), None)
-    told = split_words(whole, group, speaker, would=bool(before))
-    if speaker.young:
-        yield f"I looked at {group_called(group, speaker)}."
-        yield sentence(f"{changes}{told}")
+def chances(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """As `results`, but with the average chance first."""
+    group, whole, mean = the(Group, claims), the(Split, claims), first_of(Statistic, claims)
+    if mean and is_split(claims):
+        yield from breakdown(mean, claims, speaker, called(group), partial(_aside, claims=claims, speaker=speaker))
+    elif mean and not without_changes(mean, claims) and not speaker.young:
+        real = _split(claims, actual=True)
+        yield say("table.mean_chance", rows=called(group), name=Called(mean.feature), chance=_chance(whole))
+        yield say("table.beside", told=told(whole, speaker), real=real and told(real, speaker))
     else:
-        rows = group_called(group, speaker)
-        scope = (
-            f"{changes[:-2]} for {rows}"
-            if changes
-            else f"{'of' if whole.mean is None and not whole.actual else 'among'} {rows}"
-        )
-        yield sentence(f"{scope}, {told}")
-    if before:
-        yield sentence(f"as things are, {split_words(before, group, speaker)}")
-    yield from by_part(claims, speaker)
+        yield from results(claims, speaker)
+        if whole.mean_probabilities and not (mean or speaker.young or is_split(claims)):
+            ranked = sorted(whole.mean_probabilities.items(), key=lambda item: -item[1])[:MOST_CLASSES_MOVED]
+            parts = [say("table.class_chance", outcome=Outcome(label), chance=Chance(p)) for label, p in ranked]
+            yield say("table.class_chances", parts=parts, would=bool(group.changes))
 
 
-def by_part(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    for split in all_of(Split, claims):
-        yield part_line(split.part, split_words(split, the(Group, claims), speaker), speaker) if split.part else ""
+def records(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """What really happened, and then in short what the model gives."""
+    group, whole, predicted = the(Group, claims), the(Split, claims), _split(claims, actual=False)
+    if not whole.rows:
+        yield say("table.no_records", rows=called(group))
+        return
+    if is_split(claims):
+        yield from breakdown(whole, claims, speaker, called(group), partial(_aside, claims=claims, speaker=speaker))
+    else:
+        yield say("table.among", rows=called(group), told=told(whole, speaker), of=bool(whole.label))
+        yield from [say("table.by_the_model", told=told(predicted, speaker))] if predicted and not speaker.young else ()
+    if whole.rows < group.count and not (speaker.young or group.rounded):
+        yield say("table.unrecorded", count=group.count - whole.rows, fresh=is_split(claims))
 
 
-def chances(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield from results(claims, speaker)
-    splits = [split for split in all_of(Split, claims) if not split.part]
-    if splits[0].mean_probabilities and not speaker.young and speaker.gives_probabilities:
-        for label in [main_label(speaker)] if len(speaker.card.outcomes) == 2 else _ranked(splits[0].shares)[:3]:
-            now, *before = (percent(split.mean_probabilities[label]) for split in splits)
-            verb = f"would go from {before[0]} to" if before else "is"
-            yield f"The average chance of {outcome(label, speaker, bare=False)} {verb} {now}."
+def told(split: Split, speaker: Speaker, *, would: bool = False) -> Message:
+    """A clause: "12% (180) are expected to leave"."""
+    if not split.shares:
+        name = TRUE_LABEL if split.actual else SCORE
+        return say("table.mean", name=Called(name), mean=Valued(name, split.mean, exact=False), would=would)
+    if split.label is None:
+        return say("table.classes", shares=class_shares(split, counts=True), actual=split.actual, would=would)
+    count = split.counts.get(split.label)
+    mood = "really" if split.actual else "would" if would else "is"
+    fare = Fare(split.label, mood, rows=1 if count == 1 and not speaker.young else 2)  # type: ignore[arg-type]
+    return say("table.rate", share=Share(split.shares[split.label]), count=count, fare=fare)
 
 
-def _ranked(shares: Mapping[str, float]) -> list[str]:
-    return sorted(shares, key=lambda label: -shares[label])
+def _chance(split: Split) -> Chance:
+    return Chance(split.mean_probabilities[str(split.label)])
 
 
-def split_words(split: Split, group: Group, speaker: Speaker, *, would: bool = False) -> str:
-    if split.mean is not None:
-        what = f"real {target_name(speaker)}" if split.actual else speaker.by_level("guess", "estimate")
-        figure = f"{'about ' * group.rounded}{estimate(split.mean, speaker)}"
-        return f"the average {what} {'would be' if would else 'is'} {figure}"
-    every = [label for label in _ranked(split.shares) if split.shares[label]]
-    labels = every[: 2 if speaker.young or split.part else 4]
-    if len(speaker.card.outcomes) == 2 and (split.part or group.changes):
-        labels = every = [main_label(speaker)]
-    shares = [share_words(split.shares[label], speaker, rounded=group.rounded) for label in labels]
-    if not labels:
-        return "none has a result on record"
-    pairs, more = list(zip(labels, shares, strict=True)), ", among others" * (len(every) > len(labels))
-    if split.actual:
-        return f"the real result was {listed(f'{outcome(c, speaker, bare=False)} for {s}' for c, s in pairs)}{more}"
-    first = f"{shares[0]} {got(labels[0], speaker, would=would)}"
-    verb = "" if speaker.card.decides and not speaker.card.subject.decided else "get "
-    return listed([first, *(f"{share} {verb}{outcome(c, speaker, bare=not verb)}" for c, share in pairs[1:])])
+def _what_if(group: Group, before: Split, after: Split, speaker: Speaker) -> Iterator[Message]:
+    about = {"rows": called(group), "condition": IfChanged(group.changes, group.threshold)}
+    about |= {"told": told(after, speaker, would=True)}  # type: ignore[dict-item]
+    if after.mean is not None and before.mean is not None:
+        old, gap = Valued(SCORE, before.mean, exact=False), Valued(SCORE, abs(after.mean - before.mean), exact=False)
+        yield say("table.if_mean", old=old, gap=gap, moved=_sign(after.mean - before.mean), **about)
+    elif after.label is None:
+        yield say("table.if_classes", old=class_shares(before, counts=True), **about)
+    else:
+        old_count, label = before.counts[after.label], after.label
+        moved = _sign(after.counts[label] - old_count)
+        yield say("table.if_rate", share=Share(before.shares[label]), count=old_count, moved=moved, **about)
+        if after.mean_probabilities and group.changes and not speaker.young:
+            new, old_chance = _chance(after), _chance(before)
+            moved = _sign(new.rounded(speaker) - old_chance.rounded(speaker))
+            yield say("table.if_chance", name=Called(score_of(label)), old=old_chance, new=new, moved=moved)
+    net = abs(after.counts[after.label] - before.counts[after.label]) if after.label else None
+    if after.changed not in (None, net) and not speaker.young:
+        yield say("table.changed", count=after.changed)
 
 
-def statistics(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase | None:
+    """The figures that the reader may have meant instead."""
+    predicted, real = _split(claims, actual=False, like=claim), _split(claims, actual=True, like=claim)
+    if predicted is None or (predicted.shares and predicted.label is None):
+        return None
+    figures = {
+        "chance": _chance(predicted) if claim is predicted and predicted.mean_probabilities else None,
+        "predicted": reading(predicted, speaker).figure if claim is not predicted else None,
+        "real": reading(real, speaker).figure if real and claim is not real else None,
+    }
+    parts = [say("table.aside", which=which, figure=figure) for which, figure in figures.items() if figure]
+    return say("table.asides", parts=parts) if parts else None
+
+
+def by_part(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """For the end of another answer."""
+    if is_split(claims):
+        yield say("table.part_by_part", title=reading(the(Split, claims), speaker).title)
+        yield from lines(the(Split, claims), claims, speaker)
+
+
+def statistics(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     group = the(Group, claims)
-    yield f"I looked at {group_called(group, speaker)}." if speaker.young else ""
-    lead = "" if speaker.young else f"among {group_called(group, speaker)}, "
-    for claim in all_of(Statistic, claims):
-        name = name_of(claim.feature, speaker)
-        name = f"number of {name}" if column_of(claim.feature, speaker).kind == "count" else name
-        figures = ["about " * group.rounded + _figure(claim, kind, speaker) for kind in claim.figures]
-        if claim.part:
-            yield part_line(claim.part, figures[0] if figures else _shares(claim, group, speaker), speaker)
-        elif figures:
-            first, *rest = (_figure_name(kind, speaker) for kind in claim.figures)
-            others = listed(f"{kind} {figure}" for kind, figure in zip(rest, figures[1:], strict=True)) if rest else ""
-            yield sentence(f"{lead}the {first} {name} is {figures[0]}{f' ({others})' if others else ''}")
+    wholes = [claim for claim in all_of(Statistic, claims) if not (claim.part or claim.before_changes)]
+    for place, claim in enumerate(wholes):
+        told, before = reading(claim, speaker), without_changes(claim, claims)
+        if is_split(claims):
+            yield from [say("table.new_line")] * bool(place)
+            yield from breakdown(claim, claims, speaker, called(group))
+        elif told.figure is None:
+            yield say("table.never_given", name=Called(claim.feature), rows=called(group), private=group.rounded)
+            continue
         else:
-            yield sentence(f"{lead}the {name} is {_shares(claim, group, speaker)}")
-        if claim.missing and not (claim.part or speaker.young):
-            yield f"It is not given for {claim.missing:,} of them."
-        lead = ""
+            figures = {kind: figure_of(claim, kind) for kind in list(claim.figures)[1:] if not speaker.young}
+            yield say(
+                "table.statistic",
+                rows=None if place else called(group),
+                condition=IfChanged(group.changes) if before else None,
+                title=say("table.usual", name=Called(claim.feature)) if group.rounded and claim.figures else told.title,
+                about=group.rounded and bool(claim.figures),
+                figure=told.figure,
+                before=before and reading(before, speaker).figure,
+                low=figures.get("min"),
+                high=figures.get("max"),
+                mean=figures.get("mean"),
+            )
+        if claim.missing and not speaker.young:
+            yield say("table.missing", count=claim.missing)
 
 
-def _figure_name(kind: str, speaker: Speaker) -> str:
-    if kind == "spread":
-        return speaker.by_level("usual spread in", "standard deviation of")
-    return kind if speaker.educated and kind in ("mean", "median") else FIGURE_NAMES[kind]
-
-
-def _figure(claim: Statistic, kind: str, speaker: Speaker) -> str:
-    if kind in ("min", "max"):
-        return value_words(claim.feature, claim.figures[kind], speaker)
-    return roughly(claim.figures[kind], column_of(claim.feature, speaker), 4 if speaker.technical else 3)
-
-
-def _shares(claim: Statistic, group: Group, speaker: Speaker) -> str:
-    told = [
-        f"{quoted(value_words(claim.feature, value, speaker))} for {share_words(share, speaker, rounded=group.rounded)}"
-        for value, share in claim.shares.items()
-    ]
-    return listed(told) if told else "not given for any"
-
-
-def about_data(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def about_data(claims: Sequence[Claim], speaker: Speaker, *, sees_all: bool) -> Iterator[Message | str]:
     card, overview = speaker.card, the(Overview, claims)
-    names = [name_of(key, speaker) for key in card.columns]
-    shown = 3 if speaker.young or speaker.aloud else 15
-    details = speaker.by_level("facts", "details", "columns")
-    yield f"I have {overview.rows:,} {card.subject.many}, with {overview.columns} {details} for each."
-    yield f"{'They are' if len(names) <= shown else 'Some are'} {listed(names[:shown])}."
-    if (split := first_of(Split, claims)) and not speaker.young:
-        yield sentence(split_words(split, the(Group, claims), speaker))
+    shown = MOST_NAMED_ALOUD if speaker.young or speaker.aloud else MOST_NAMED
+    names, unused = list(map(Name, card.columns)), list(map(Name, card.unused))
+    yield say("table.about", rows=overview.rows, columns=overview.columns, names=names[:shown], all=len(names) <= shown)
+    if unused and sees_all and not speaker.young:
+        yield say("table.unused", names=unused[:shown], more=len(unused[shown:]))
+    if (split := first_of(Split, claims)) and split.rows and not speaker.young:
+        yield say("table.in_the_records", told=told(split, speaker))
     yield card.data_note or ""

@@ -1,0 +1,65 @@
+"""How do these groups compare, and what are the commonest reasons in one?"""
+
+from dataclasses import replace
+from functools import partial
+
+from howcome.actions.registry import action
+from howcome.actions.reply import Reply
+from howcome.actions.tables.data import statistic
+from howcome.actions.tables.results import label_asked, results_of_rows
+from howcome.actions.tables.scope import Rows, TableContext, rows_in_view, within
+from howcome.core.claims.table import GroupGap
+from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Scope
+from howcome.core.question_schema import BadQuestion
+from howcome.explainers import common_reasons as reasons
+from howcome.explainers.importance import group_effects
+from howcome.narration import buttons
+from howcome.narration.reasons import reasons_wanted
+from howcome.narration.wording import groups as wording
+
+WORTH_SAYING = 0.1
+"""Of the gap between two groups."""
+
+
+def compare_groups(ask: Ask, context: TableContext) -> Reply:
+    """Groups of rows, or what-ifs over rows."""
+    if len(ask.scopes) == 1 and ask.scopes[0].where:
+        ask = replace(ask, scopes=(*ask.scopes, Scope(rest=True)))
+    if not (ask.scopes or ask.by):
+        raise BadQuestion("scopes", "Say which cases, groups or what-ifs to compare.")
+    if ask.features:
+        return statistic(replace(ask, kind="statistic"), context)
+    reply = results_of_rows(replace(ask, kind="prediction"), context)
+    sides, label = rows_in_view(context).parts(ask.by, ask.scopes), label_asked(ask, context)
+    if len(sides) != 2 or not all(sides) or any(scope.changes for scope in ask.scopes):
+        return reply
+    gaps = _gaps(*sides, label) if label or not context.model.classes else []
+    return replace(reply, wording=wording.compared, claims=[*reply.claims, *gaps])
+
+
+def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:
+    """Each group's mean effects add up to its mean score less the table's, so their differences add up to the gap."""
+    context = first.context
+    one, other = (
+        {e.key: e.size for e in group_effects(context.model, rows.table(), label)} for rows in (first, second)
+    )
+    effects = sorted(((key, one[key] - other[key]) for key in one), key=lambda pair: -abs(pair[1]))
+    gap = sum(effect for _, effect in effects)
+    said = [key for key, effect in effects if effect * gap > WORTH_SAYING * gap**2][: reasons_wanted(context.audience)]
+    return [GroupGap(feature=key, effect=effect, label=label, said=key in said) for key, effect in effects]
+
+
+@action("common_reasons", uses="where top")
+def common_reasons(ask: Ask, context: TableContext) -> Reply:
+    """Reasons are for a result, so rows with different results are not counted together unless there are many."""
+    context.viewer.require_all(context.card.name)
+    classes, named = context.model.classes, {one.column for group in context.question.where for one in group}
+    if classes and PREDICTED_LABEL not in named and (ask.outcome or len(classes) == 2):
+        unwanted = next(label for label in reversed(classes) if label != context.card.favourable)
+        result = Condition(PREDICTED_LABEL, "!=" if ask.negated and ask.outcome else "=", ask.outcome or unwanted)
+        context = within(context, Scope(where=((result,),)))
+    rows = rows_in_view(context)
+    found = reasons.common_reasons(context.model, rows.mask)
+    words = partial(wording.common_reasons, most=ask.top or reasons_wanted(context.audience) + 1)
+    columns = tuple(reason.feature for reason in found[:1])
+    return Reply(words, [rows.claim, *found], (buttons.OVERALL,), remember={"columns": columns})

@@ -1,0 +1,65 @@
+"""Makes coarse whatever an answer about a member's own case holds about the other rows.
+
+A member can choose a case's values, by a what-if or by describing one. So a figure here depends on those values only
+through a fixed grid of round ones, and no two answers can be made to differ by one person.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from howcome.actions.tables.scope import TableContext
+from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import Reason, Relevance
+from howcome.core.question import Condition, Reference
+from howcome.explainers.operands import Scored
+from howcome.explainers.summaries import summaries
+from howcome.models.table import TableModel
+from howcome.user_profiles.access import SMALLEST_GROUP
+
+STEPS = 20
+"""Shares go in twentieths."""
+
+
+def coarsened(claims: Sequence[Claim], context: TableContext) -> Iterator[Claim]:
+    is_on_record = not (context.question.changes or context.question.described)
+    for claim in claims:
+        if isinstance(claim, Reason):
+            yield _reason(claim, context.model)
+        elif not isinstance(claim, Relevance):
+            yield claim
+        elif is_on_record and (relevance := _relevance(claim, context)):
+            yield relevance
+
+
+def _coarse(share: float) -> float:
+    """Never none or all for what is not."""
+    return share if share in (0, 1) else min(max(round(share * STEPS), 0.5), STEPS - 0.5) / STEPS
+
+
+def _reason(reason: Reason, model: TableModel) -> Reason:
+    summary = summaries(model)[model.card.owner[reason.feature]]
+    percentile = summary.percentile(summary.rounded(reason.value))
+    return replace(
+        reason,
+        usual=summary.rounded(reason.usual),
+        usual_share=_coarse(reason.usual_share),
+        percentile=None if percentile is None else _coarse(percentile),
+        # Whether a rare value is in the table at all says something of the few who have it.
+        seen_before=True,
+    )
+
+
+def _relevance(claim: Relevance, context: TableContext) -> Relevance | None:
+    """The ends of its band were other people's values."""
+    model, own = context.model, context.case.values
+    conditions = tuple(one if one.value == own[one.column] else _rounded(one, model) for one in claim.conditions)
+    rows = int(Scored.of(model).meeting((conditions,)).sum())
+    if min(rows, len(model.table) - rows) < SMALLEST_GROUP:
+        return None
+    shares = {name: _coarse(getattr(claim, name)) for name in ("rate", "low", "high", "others_rate")}
+    return replace(claim, conditions=conditions, rows=round(claim.rows, -1), **shares)  # type: ignore[arg-type]
+
+
+def _rounded(condition: Condition, model: TableModel) -> Condition:
+    assert not isinstance(condition.value, Reference)
+    return condition._replace(value=summaries(model)[model.card.owner[condition.column]].rounded(condition.value))

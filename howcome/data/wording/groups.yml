@@ -1,0 +1,58 @@
+# Phrases for groups of rows, and what is said when they are compared.
+
+rows: "{{ one if n == 1 else many }}{% if clauses %} {{ clauses | join(', or ') }}{% endif %}"
+with_ids: "{{ one if n == 1 else many }} {% if more %}{{ ids | join(', ') }} and {{ more }} more{% else %}{{ ids }}{% endif %}"
+group: "{% if named %}{% elif n == 1 %}the one {% else %}{{ 'all' if all else 'the' }} {{ n }} {% endif %}{{ rows }}"
+who: "{{ 'who' if speaker.card.subject.personal else 'that' }} {{ parts }}"
+whose: whose {{ words }}
+with: with {{ parts }}
+formula: "{{ name }} {{ sign }} {{ value }}"
+is: "{{ name }} {{ 'are' if several else 'is' }} {{ bound }}"
+alternatives: "{{ parts | join(', or ') }}"
+wrong: "{% if would %}would get{% else %}{{ n | verb('gets') }}{% endif %} {{ 'a wrong' if on else 'the right' }} result from {{ model }}"
+close: "{% if would %}would be{% else %}{{ n | verb('is') }}{% endif %} {{ '' if on else 'not ' }}{{ 'a close call' if n == 1 else 'close calls' }}"
+
+all_of: "{{ parts }}"
+any_of: "{{ parts | either }}"
+none_of: not {{ parts | either }}
+side_by_side: "{{ parts | join(', ') }}"
+quoted: "{{ value | quoted }}"
+their: their {{ name }}
+given: "{{ 'given' if given else 'not given' }}"
+range: "{{ low }} to {{ high }}"
+cut: >-
+  {% if quantile is none %}the average of {{ value }}{% elif middle %}the median of {{ value }}{% else %}{{ value }}
+  (the {{ quantile }} mark){% endif %}
+bound: >-
+  {% if comparison in (">=", "<=") and not before %}{{ value }} or {{ {"time": ["earlier", "later"],
+  "count": ["fewer", "more"]}.get(scale, ["less", "more"])[comparison == ">="] }}{% elif comparison in (">", "<") %}{{
+  {"time": ["before", "after"], "count": ["fewer than", "more than"]}.get(scale, ["under", "over"])[comparison == ">"]
+  }} {{ value }}{% else %}{{ {">=": "at least ", "<=": "at most ", "=": "", "!=": "not "}[comparison] }}{{ value }}{%
+  endif %}
+has: >-
+  has {% if some %}at least one {{ name | singular }}{% else %}{{ bound or "no" }}
+  {{ name | singular if single and bound else name }}{% endif %}
+
+named: "{{ name }} {{ bound }}"
+part: >-
+  {% if rest %}all the others{% elif names %}{{ names | either }}{% elif not changes %}as they are{% endif %}{% if
+  changes %}{{ ", " if rest or names else "" }}{{ changes }}{% endif %}
+
+if: if {{ parts }}
+they: they {{ clause }}
+set: their {{ name }} were {{ "not " if negated else "" }}{{ value }}
+moved: their {{ name }} were {{ step }} {{ "higher" if up else "lower" }}
+threshold: the threshold for the {{ of }} were {{ line }}
+
+gap:
+  young: What makes the most difference is {{ names }}.
+  general: "{% if most %}Most{% else %}The largest part{% endif %} of the gap in the average {{ 'chance' if chance else 'estimate' }} comes from {{ parts }}."
+gap_part: "{{ name }} ({{ size }})"
+no_reasons: Nothing stands out as a reason for {{ rows }}.
+common_reasons:
+  young: For {{ rows }}, the biggest reason is most often {{ first }}.
+  general: >-
+    For {{ rows }}, the main reason is most often {{ first }}.{% if sample %} I worked that out for a random
+    {{ sample }} of them.{% endif %}
+common_reason: "\n• {{ name }}: {{ share }}, typically {{ usual }}"
+other_reasons: "\n• something else: {{ share }}"

@@ -1,0 +1,27 @@
+# Parts of sentences about what the model gives to rows, and what really happened to them.
+
+number_of: number of {{ name }}
+chance:
+  general: chance of {{ outcome.noun }}
+  technical: "{{ outcome.p }}"
+of_classifier: >-
+  {{ {"@label": "real result", "@prediction": "predicted result", "@confidence": "confidence",
+  "@margin": "margin", "@close": "close call", "@wrong": "mistake", "@error": "error",
+  "@case": "id"}[operand] }}
+of_regressor: >-
+  {% if operand == "@label" %}real {{ target }}{% elif operand == "@error" %}error{% elif operand == "@residual"
+  %}overestimate{% else %}estimated {{ target }}{% endif %}
+unknown: not known
+flag: "{{ 'yes' if on else 'no' }}"
+
+decided: "{% if would %}would {{ 'not ' if negated else '' }}be{% else %}{{ n | verb('was') }}{{ ' not' if negated else '' }}{% endif %} {{ outcome }}"
+expected: >-
+  {% if would %}would {{ "not " if negated else "" }}be{% else %}{{ n | verb("is") }}{{ " not" if negated else "" }}{%
+  endif %} expected {{ outcome.infinitive }}
+gets: >-
+  {% if would %}would {{ "not " if negated else "" }}get{% elif negated %}{{ n | verb("does") }} not get{% else
+  %}{{ n | verb("gets") }}{% endif %} the {{ "answer" if speaker.young else "result" }} {{ outcome | quoted }}
+has_result: >-
+  {{ n | verb("has") }} {% if negated %}a real result other than{% else %}the real result{% endif %}
+  {{ outcome | quoted }}
+really: really {{ did }}

@@ -1,0 +1,53 @@
+# A figure for each part of a group, line by line. A title has no article.
+
+heading: >-
+  Among {{ rows }}, {% if by %}by {{ by }}, {% endif %}{% if condition %}{{ condition }}, {% endif %}the {{ title }}:
+line:
+  young: >-
+    {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, and it is
+    {{ before }} now{% endif %}{% endif %}
+  general: >-
+    {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% elif not figure %}can't be worked out{% else %}{{ figure }}{%
+    if out_of %} of {{ out_of }}{% endif %}{% if before %}, from {{ before }} now{% endif %}{% if asides %}
+    ({{ asides | join("; ") }}){% endif %}{% endif %}
+  aloud: >-
+    {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, from
+    {{ before }} now{% endif %}{% endif %}
+between: "\n• {{ count }} more groups lie in between"
+whole: >-
+  {{ "\n" }}{{ "As they are" if as_they_are else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
+  endif %}.
+
+number: number of {{ rows }}
+count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows }}){% endif %}"
+share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
+results: "{{ 'real' if actual else 'predicted' }} results"
+class_share: "{{ outcome }} for {{ share.in_words if speaker.young else share }}{% if count and not speaker.young %} ({{ count }}){% endif %}"
+value_share: "{{ value | quoted }} for {{ share.in_words if speaker.young else share }}"
+some_of: "{% if more %}{{ parts | join(', ') }}, with {{ more }} rarer {{ 'one' if more == 1 else 'ones' }}{% else %}{{ parts }}{% endif %}"
+figure_of:
+  young: >-
+    {{ {"mean": "average", "median": "middle", "min": "lowest", "max": "highest", "sum": "total",
+    "spread": "usual spread in"}[kind] }} {{ name }}
+  general: >-
+    {{ {"mean": "average", "median": "median", "min": "lowest", "max": "highest", "sum": "total",
+    "spread": "standard deviation of"}[kind] }} {{ name }}
+  technical: >-
+    {{ {"mean": "mean", "median": "median", "min": "minimum", "max": "maximum", "sum": "sum of",
+    "spread": "standard deviation of"}[kind] }} {{ name }}
+metric:
+  young: >-
+    {{ {"accuracy": "share that the computer gets right", "error_rate": "share that the computer gets wrong",
+    "mae": "usual size of a miss"}.get(metric, metric.replace("_", " ")) }}
+  general: >-
+    {% if not outcome and metric not in ("accuracy", "error_rate", "mae", "rmse", "r2", "residual") %}macro-averaged
+    {% endif %}{{ {"f1": "F1", "roc_auc": "ROC AUC", "mae": "mean absolute error", "rmse": "RMSE", "r2": "R²",
+    "residual": "average overestimate"}.get(metric, metric.replace("_", " ")) }}{% if outcome %} for
+    {{ outcome | quoted }}{% endif %}
+
+# For charts.
+now: as they are
+then: as supposed
+main_reasons: main reason
+matrix: real and predicted results
+cell: really {{ real }}, predicted {{ given }}

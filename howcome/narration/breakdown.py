@@ -1,0 +1,184 @@
+"""One figure for each part of a group, as lines of text and as bars."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from howcome.core.claims.base import Claim, all_of, first_of
+from howcome.core.claims.table import Counted, Group, GroupRate, Measure, Score, Split, Statistic
+from howcome.core.question import ERROR, SCORE, TRUE_LABEL
+from howcome.narration.figures import Count, Fixed, Share
+from howcome.narration.groups import IfChanged, PartCalled, RowsCalled
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Fare, Valued
+from howcome.narration.phrases import Outcome
+from howcome.narration.speaker import Speaker
+
+MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
+MOST_WITH_ASIDES = 12
+MOST_CLASSES = 4
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A measure as it is told."""
+
+    title: Phrase
+    """With no article: "share who are expected to leave"."""
+    figure: Phrase | None
+    size: float | None = None
+    """What a bar shows, and what lines are put in order by."""
+    out_of: int | None = None
+    """The rows behind it, where that is not all of its part."""
+
+
+def reading(claim: Measure, speaker: Speaker) -> Reading:
+    match claim:
+        case Split():
+            return _of_split(claim)
+        case Counted():
+            share = Share(claim.count / claim.rows) if claim.rows and claim.conditions else None
+            figure = say("parts.count", count=claim.count, share=share, rows=claim.rows)
+            return Reading(say("parts.number", rows=RowsCalled(claim.conditions)), figure, claim.count, out_of=0)
+        case Statistic():
+            return _of_statistic(claim)
+        case Score() | GroupRate():
+            return _of_metric(claim, speaker)
+    raise TypeError(claim)
+
+
+def _of_split(split: Split) -> Reading:
+    if not split.shares and split.label is None:
+        name = TRUE_LABEL if split.actual else SCORE
+        figure = None if split.mean is None else Valued(name, split.mean, exact=False)
+        return Reading(say("parts.figure_of", kind="mean", name=Called(name)), figure, split.mean)
+    if split.label is None:
+        return Reading(say("parts.results", actual=split.actual), class_shares(split))
+    size = split.shares.get(split.label)
+    title = say("parts.share", fare=Fare(split.label, "really" if split.actual else "is"))
+    return Reading(title, None if size is None else Share(size), size)
+
+
+def class_shares(split: Split, *, counts: bool = False) -> Message:
+    ranked = [label for label in sorted(split.shares, key=lambda label: -split.shares[label]) if split.shares[label]]
+    parts = [
+        say(
+            "parts.class_share",
+            outcome=Outcome(label),
+            share=Share(split.shares[label]),
+            count=split.counts.get(label) if counts else None,
+        )
+        for label in ranked[: MOST_CLASSES * (1 + counts)]
+    ]
+    return say("parts.some_of", parts=parts, more=len(ranked) - len(parts))
+
+
+def _of_statistic(claim: Statistic) -> Reading:
+    if not claim.figures:
+        parts = [
+            say("parts.value_share", value=Valued(claim.feature, value), share=Share(share))
+            for value, share in claim.shares.items()
+        ]
+        return Reading(Called(claim.feature), say("parts.some_of", parts=parts, more=claim.others) if parts else None)
+    kind, value = next(iter(claim.figures.items()))
+    title = say("parts.figure_of", kind=kind, name=Called(claim.feature))
+    return Reading(title, figure_of(claim, kind), None if isinstance(value, str) else value, claim.rows - claim.missing)
+
+
+def figure_of(claim: Statistic, kind: str) -> Valued:
+    is_exact = kind in ("min", "max", "sum") and not claim.feature.startswith("@")
+    return Valued(claim.feature, claim.figures[kind], exact=is_exact)
+
+
+def _of_metric(claim: Score | GroupRate, speaker: Speaker) -> Reading:
+    outcome, value = Outcome(claim.label) if claim.label else None, claim.value
+    title = say("parts.metric", metric=claim.metric, outcome=outcome)
+    if claim.metric in ("selection_rate", "estimate"):
+        title = _of_split(Split(rows=0, label=claim.label)).title
+    out_of = claim.out_of if isinstance(claim, Score) else None
+    return Reading(title, None if value is None else metric_figure(claim.metric, value), value, out_of)
+
+
+def metric_figure(metric: str, value: float) -> Phrase:
+    if metric in ("mae", "rmse", "estimate", "residual"):
+        return Valued(ERROR, value, exact=False)
+    return Fixed(value) if metric in ("f1", "roc_auc", "r2") else Share(value)
+
+
+def same_measure(one: Measure, other: Measure) -> bool:
+    names = ("kind", "feature", "metric", "actual", "by")
+    return all(getattr(one, name, None) == getattr(other, name, None) for name in names)
+
+
+def without_changes(claim: Measure, claims: Sequence[Claim]) -> Measure | None:
+    found = (other for other in all_of(Measure, claims) if other.before_changes and other.part == claim.part)
+    return next((other for other in found if same_measure(claim, other)), None)
+
+
+def parts_of(lead: Measure, claims: Sequence[Claim], speaker: Speaker) -> list[tuple[Measure, Reading]]:
+    """The parts of a column of words come largest first. Any others keep their own order."""
+    parts = [claim for claim in all_of(Measure, claims) if claim.part and not claim.before_changes]
+    found = [(claim, reading(claim, speaker)) for claim in parts if same_measure(claim, lead)]
+    group = first_of(Group, claims)
+    by = getattr(lead, "by", None) or (group.by if group else ())
+    column = speaker.card.all_columns.get(by[0]) if len(by) == 1 else None
+    is_nominal = column is not None and column.kind in ("category", "one_hot", "text")
+    if len(found) > MOST_LINES or (is_nominal and len(found) > 2):
+        found.sort(key=lambda pair: (pair[1].size is None, -(pair[1].size or 0)))
+    return found
+
+
+def lines(
+    lead: Measure,
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    aside: Callable[[Measure], Phrase | None] = lambda claim: None,
+) -> Iterator[Message]:
+    """A line for each part. Of very many, those in the middle are summed up in one."""
+    parts, most = parts_of(lead, claims, speaker), MOST_SPOKEN if speaker.aloud else MOST_LINES
+    if len(parts) > most:
+        parts.sort(key=lambda pair: (pair[1].size is None, -(pair[1].size or 0)))
+    kept = LOWEST_KEPT if most > 2 * LOWEST_KEPT else most // 2
+    skipped = range(most - kept, len(parts) - kept) if len(parts) > most else range(0)
+    for place, (claim, told) in enumerate(parts):
+        if place in skipped:
+            yield from [say("parts.between", count=len(skipped))] * (place == skipped[0])
+            continue
+        before, extra = without_changes(claim, claims), aside(claim) if len(parts) <= MOST_WITH_ASIDES else None
+        rows, is_rate = claim.rows if told.out_of is None else told.out_of, isinstance(told.figure, Share)
+        yield say(
+            "parts.line",
+            name=PartCalled(claim.part),  # type: ignore[arg-type]
+            figure=told.figure,
+            out_of=rows if is_rate else None,
+            is_empty=not claim.rows,
+            before=reading(before, speaker).figure if before else None,
+            asides=list(filter(None, [Count(rows) if rows and not is_rate else None, extra])),
+        )
+
+
+def breakdown(
+    whole: Measure,
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    rows: Phrase,
+    aside: Callable[[Measure], Phrase | None] = lambda claim: None,
+) -> Iterator[Message]:
+    """A heading that says what is measured among which rows, the parts, and then the whole."""
+    group, told = all_of(Group, claims)[0], reading(whole, speaker)
+    condition = IfChanged(group.changes, group.threshold) if group.changes or group.threshold else None
+    yield say("parts.heading", title=told.title, rows=rows, by=list(map(Called, group.by)), condition=condition)
+    yield from lines(whole, claims, speaker, aside)
+    parts = [claim.part for claim, _ in parts_of(whole, claims, speaker) if claim.part]
+    if told.figure and not (isinstance(whole, Counted) and not whole.conditions):
+        before = without_changes(whole, claims)
+        as_they_are = all(part.changes for part in parts)
+        yield say(
+            "parts.whole",
+            figure=told.figure,
+            as_they_are=as_they_are,
+            before=reading(before, speaker).figure if before else None,
+        )
+
+
+def is_split(claims: Sequence[Claim]) -> bool:
+    return any(claim.part for claim in all_of(Measure, claims))
