@@ -143,7 +143,7 @@ def test_a_short_question_is_not_taken_for_the_reply_to_ours(talk):
 def test_a_columns_part_overall_is_of_everyone_and_shows_its_direction(talk):
     answer = talk("How many customers are over 60?", "How does the contract affect the prediction?", model="churn")
     assert claim(answer, "group")["count"] == made_up.ROWS
-    leaving = {split["part"][2]: split["shares"]["yes"] for split in claims(answer, "split")}
+    leaving = {split["part"]["where"][0][0][2]: split["shares"]["yes"] for split in claims(answer, "split")}
     assert leaving["Monthly"] > leaving["Yearly"]
 
 
@@ -253,7 +253,8 @@ def test_what_helped_leaves_out_what_did_not(talk):
 
 def test_results_by_a_column_are_of_the_table_though_a_case_is_in_view(talk):
     answer = talk("Why?", "Which district is best?", model="houses", case=0)
-    means = {split["part"][2]: split["mean"] for split in claims(answer, "split") if split["part"]}
+    parts = [split for split in claims(answer, "split") if split["part"] and not split["actual"]]
+    means = {split["part"]["where"][0][0][2]: split["mean"] for split in parts}
     assert max(means, key=means.get) == "harbour"
 
 
