@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from howcome.core.case import Case, Cell
 from howcome.core.claims.table import Described
 from howcome.core.question import DESCRIBED, Change
-from howcome.explainers.rows import changed_values
+from howcome.explainers.rows import changed_values, ties_of
 from howcome.explainers.summaries import summaries
 from howcome.models.table import TableModel
 
@@ -17,7 +17,8 @@ def described_case(model: TableModel, described: Sequence[Change]) -> Case:
         one_hot = card.columns[key].kind == "one_hot"
         values |= {source: int(source == usual) for source in card.sources[key]} if one_hot else {key: usual}
     told = [change for change in described if change.column in card.owner]
-    return Case(DESCRIBED, values | changed_values(card, values, told))
+    given = changed_values(card, values, told)
+    return Case(DESCRIBED, values | ties_of(model).changes(values, given) | given)
 
 
 def described_claim(model: TableModel, described: Sequence[Change]) -> Described:

@@ -9,10 +9,13 @@ from howcome.core.card import Card
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Change, Where
+from howcome.explainers.background import per_model
 from howcome.explainers.operands import COMPARE as COMPARE
 from howcome.explainers.operands import Scored
 from howcome.explainers.operands import true_labels as true_labels
+from howcome.models.cells import as_column
 from howcome.models.table import TableModel
+from howcome.models.ties import Ties
 
 
 def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndarray:
@@ -23,6 +26,11 @@ def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndar
 
 def meeting(model: TableModel, where: Where) -> np.ndarray:
     return Scored.of(model).meeting(where)
+
+
+@per_model
+def ties_of(model: TableModel) -> Ties:
+    return Ties(model.card, model.table)
 
 
 def changed_values(card: Card, values: Mapping[str, Cell], changes: Iterable[Change]) -> dict[str, Cell]:
@@ -45,15 +53,26 @@ def changed_values(card: Card, values: Mapping[str, Cell], changes: Iterable[Cha
 
 
 def changed_rows(card: Card, rows: pd.DataFrame, changes: Iterable[Change]) -> pd.DataFrame:
-    """Amounts that are never negative in the table stop at zero."""
+    """Amounts that are never negative in the table stop at zero, and a missing one stays missing."""
     for change in changes:
         column, operation, value = change
         if operation == "set":
-            rows = rows.assign(**changed_values(card, {}, [change]))
+            values = changed_values(card, {}, [change]).items()
+            rows = rows.assign(**{name: _throughout(value, rows[name]) for name, value in values})
         else:
-            moved = rows[column] + value if operation == "add" else rows[column] * value
-            rows = rows.assign(**{column: moved.clip(lower=0) if never_negative(card, column) else moved})
+            numbers = rows[column].astype(float)
+            moved = numbers + value if operation == "add" else numbers * value
+            moved = moved.round() if card.columns[card.owner[column]].kind == "count" else moved
+            moved = moved.clip(lower=0) if never_negative(card, column) else moved
+            stands_for_none = card.columns[card.owner[column]].missing
+            kept = moved if stands_for_none is None else moved.mask(rows[column] == stands_for_none, stands_for_none)
+            rows = rows.assign(**{column: kept})
     return rows
+
+
+def _throughout(value: Cell, like: pd.Series) -> pd.Series:
+    """In the column's own dtype, since a model may tell categories by their codes."""
+    return as_column([value], str(like.name), like.dtype).repeat(len(like)).set_axis(like.index)
 
 
 def never_negative(card: Card, column: str) -> bool:

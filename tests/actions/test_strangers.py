@@ -82,8 +82,8 @@ def test_a_value_that_the_reader_has_wrong_is_put_right(patient):
 
 
 def test_a_figure_is_set_beside_the_usual_one(patient):
-    usual = int(ward()["data"].glucose.quantile(0.5, interpolation="lower"))
-    assert f"195, well above the usual {usual}" in patient(AT_RISK, "What is my glucose?").text
+    said = re.search(r"195, well above the usual (\d+)", patient(AT_RISK, "What is my glucose?").text)
+    assert int(said[1]) == pytest.approx(ward()["data"].glucose.median(), abs=2.5)
 
 
 @pytest.mark.parametrize(

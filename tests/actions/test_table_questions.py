@@ -31,14 +31,14 @@ def test_counts(talk, churn, words, query):
 def test_a_statistic_leaves_empty_cells_out_and_says_so(talk, churn):
     answer = talk("What are the average monthly charges?", model="churn")
     assert claim(answer, "statistic")["figures"]["mean"] == pytest.approx(churn.MonthlyCharges.mean())
-    assert "not given for 1" in answer.text
+    assert "leaves out 1 " in answer.text
 
 
 def test_scores_by_group(talk, churn):
     whole, *parts = claims(talk("What is the accuracy by gender?", model="churn"), "score")
     right = churn.Churn == churn.predicted
     assert whole["value"] == pytest.approx(right.mean())
-    assert {part["part"][2]: part["value"] for part in parts} == pytest.approx(
+    assert {part["part"]["where"][0][0][2]: part["value"] for part in parts} == pytest.approx(
         right.groupby(churn.gender).mean().to_dict()
     )
 
@@ -90,7 +90,7 @@ def test_why_a_group_gets_its_result(talk):
 
 def test_a_filter_that_matches_nobody_gives_the_range(talk):
     text = talk("How accurate is it for customers older than 150?", model="churn").text
-    assert "There are no" in text
+    assert "There are no " in text
     assert "18 to 89" in text
 
 
@@ -101,7 +101,7 @@ def test_a_model_added_without_its_target_says_what_it_lacks(assistant, talk):
 
 
 def test_counts_and_statistics_can_be_split_by_a_column_or_by_the_real_result(talk, churn):
-    parts = claims(talk("How many customers are there by gender?", model="churn"), "group")[1:]
-    assert {part["where"][0][0][2]: part["count"] for part in parts} == churn.gender.value_counts().to_dict()
-    means = {c["part"][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]}
+    parts = claims(talk("How many customers are there by gender?", model="churn"), "count")[1:]
+    assert {part["part"]["where"][0][0][2]: part["count"] for part in parts} == churn.gender.value_counts().to_dict()
+    means = {c["part"]["where"][0][0][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]}
     assert means == pytest.approx(churn.groupby("Churn").Age.mean().to_dict())

@@ -20,7 +20,7 @@ from howcome.core.question_schema import BadQuestion
 from howcome.explainers.background import result_of
 from howcome.explainers.operands import Scored
 from howcome.explainers.parts import split
-from howcome.explainers.rows import changed_rows, changed_values, never_negative
+from howcome.explainers.rows import changed_rows, changed_values, never_negative, ties_of
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
 from howcome.models.cells import as_cell
@@ -56,6 +56,7 @@ def supposed_case(context: TableContext, changes: Iterable[Change] | None = None
     told = {change.column: change.value for change in context.question.described if change.column in real.values}
     for name, value in (told | values).items():
         _require_possible(context, name, value)
+    values |= ties_of(context.model).changes(real.values, values) if values else {}
     case = real.with_values(values)
     touched = context.keys_of(tuple(name for name, value in values.items() if value != real.values[name]))
     values = {name: value for name, value in values.items() if context.card.owner[name] in touched}
@@ -190,7 +191,10 @@ def _changed(context: TableContext, scored: Scored, mask: np.ndarray, changes: t
     for name, operation, value in changes:
         if operation == "set":
             _require_possible(context, name, value)
-    return scored.with_table(changed_rows(context.card, scored.table, changes), mask) if changes else scored
+    if not changes:
+        return scored
+    changed = changed_rows(context.card, scored.table, changes)
+    return scored.with_table(ties_of(context.model).moved(scored.table, changed), mask)
 
 
 def ranges(context: TableContext, where: Where) -> list[Statistic]:
