@@ -1,0 +1,57 @@
+# Cases side by side, and what-ifs side by side. A `size` is None where the model gives no figure.
+
+supposing: That is {{ condition }}.
+verdict: "{{ clause }}."
+average: "{% if others %}the other {{ many }}{% else %}{{ rows }}{% endif %} on average"
+figure_for: "{{ figure }} for {{ side }}"
+figures:
+  young: >-
+    {% if exact %}{{ measure }} is about {{ each }}.{% elif highest %}{{ measure }} is highest for {{ highest }}.{%
+    else %}{{ measure }} is about the same for each.{% endif %}
+  general: the model puts {{ measure }} at {{ each }}.
+  technical: "{{ measure }} is {{ each }}."
+so: So {{ one }}, and {{ other }}.
+furthest: The two furthest apart are {{ one }} and {{ other }}.
+
+alike: They differ in nothing that {{ model }} is given.
+same: They don't differ in {{ name }}.
+no_gap:
+  young: So there is not much between them.
+  general: So there is next to no gap, though they differ in {{ count }}.
+main:
+  young: "The biggest reason for the gap is {{ name }}: {{ facts }}."
+  general: >-
+    {% if exceeds and gap %}The gap is {{ gap }}, and what widens it most{% else %}{{ "Most" if mostly else "The largest part" }}
+    of the gap{% if gap %} of {{ gap }}{% endif %}{% endif %} is {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
+accounts_for:
+  young: "Part of the gap comes from {{ name }}: {{ facts }}."
+  general: >-
+    {% if nth %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
+    can be put down to {{ name }}{% endif %}: {{ facts }}.
+narrows:
+  young: "One thing makes the gap smaller, and that is {{ name }}: {{ facts }}."
+  general: "The gap is narrowed by {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
+rest: '{{ count }} {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.'
+but: "{{ one }}, but {{ other }}"
+against: >-
+  {{ one | quoted if words else one }}{% if who %} for {{ who[0] }}{% endif %}{{ " and" if who else " against" }}
+  {{ other | quoted if words else other }}{% if who %} for {{ who[1] }}{% endif %}
+beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual for them{% endif %}"
+term:
+  technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"
+shapley:
+  technical: >-
+    The gap of {{ gap }} in Shapley values: {{ terms | join("; ") }}{% if count %}{{ "; " if terms else "" }}{{ count }}
+    more {{ rest }}{% endif %}.
+title: What makes the gap in {{ measure }}
+higher_for: higher for {{ side }}
+
+nothing_changed: There is no difference between those, as nothing would change.
+other_as_it_is: The other side is how things stand now.
+equal: So they would come to the same.
+better: >-
+  So the {{ nth }} {% if helps %}would help {{ "more" if of_two else "most" }}{% else %}would do
+  {{ "less" if of_two else "least" }} harm{% endif %}.
+does_more: >-
+  {% if mixed %}They pull opposite ways, and{% else %}So{% endif %} the {{ nth }} would do
+  {{ "more" if of_two else "most" }}.

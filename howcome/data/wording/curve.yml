@@ -1,0 +1,98 @@
+# How the result moves with a column. `lead` names the rows, where the curve is not a case's.
+# `exact` is true for an estimate, whose figures even a child is given.
+
+score_name:
+  general: >-
+    {% if not outcome %}the estimated {{ target }}{% elif counted %}the share that get {{ outcome }}{%
+    elif scored %}the score{% else %}the chance of {{ outcome.noun }}{% endif %}
+  technical: "{% if not outcome %}the estimate{% elif counted %}the share of {{ outcome }}{% else %}{{ outcome.p }}{% endif %}"
+estimate_for:
+  general: "{% if speaker.personal %}your estimate{% else %}the estimate{% if named %} for {{ who }}{% endif %}{% endif %}"
+  technical: the estimate
+among: "across {{ rows }}, "
+title: "{{ measure }}, by {{ name }}"
+bar: "{{ value }}{% if own %} (now){% endif %}"
+point: "{{ figure }} at {{ value }}"
+with: "{{ figure }} for {{ value | quoted }}"
+
+more_or_less:
+  young: >-
+    {% if scale == "count" %}{{ "more" if up else "fewer" }} {{ name }}{%
+    elif scale == "year" %}{{ "a later" if up else "an earlier" }} {{ name }}{%
+    else %}a {{ "bigger" if up else "smaller" }} number for {{ name }}{% endif %}
+  general: >-
+    {% if scale == "count" %}{{ "more" if up else "fewer" }}{% if not again %} {{ name }}{% endif %}{%
+    elif scale == "year" %}{{ "a later" if up else "an earlier" }} {{ "one" if again else name }}{%
+    elif scale == "rank" %}a {{ "higher" if up else "lower" }} {% if again %}one{% else %}figure for {{ name }}{% endif %}{%
+    elif plural %}{{ "higher" if up else "lower" }} {{ name }}{%
+    else %}a {{ "higher" if up else "lower" }} {{ "one" if again else name }}{% endif %}
+  technical: '{{ "raising" if up else "lowering" }} {{ name }}'
+
+moves:
+  young: >-
+    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if turns %} at
+    first{% endif %}.{% if exact %} It would be about {{ stops[-1] }}.{% endif %}{% if levels_off %} Past {{ end }}, it
+    would not change much.{% endif %}
+  general: >-
+    {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if turns %} at first{%
+    elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{% endif %}{% if measure %}:
+    from {{ start }}{% if now %} now{% endif %}{% endif %} to {{ stops }}{% if levels_off %}, with little change beyond
+    that{% endif %}.
+  technical: >-
+    {{ lead or "" }}{% if measure and now %}for {{ who }}, {% endif %}{{ change }} {{ "raises" if up else "lowers" }}
+    {{ measure or "it" }}{% if uneven %}, not monotonically,{% endif %}{% if measure %} from {{ start }}{% if now %}
+    (now){% endif %}{% endif %} to {{ stops }}{% if levels_off %}, where it levels off{% endif %}.
+turns_back:
+  young: Past {{ end }}, it would go {{ "up" if up else "down" }} again.
+  general: Beyond {{ end }}, it would {{ "rise" if up else "fall" }} again, to {{ stop }}.
+hardly:
+  young: '{{ lead or "" }}{{ change }} would not change {{ measure or "it" }} much.'
+  general: >-
+    {{ lead or "" }}{{ change }} would make little difference{% if measure %} to {{ measure }}, which is
+    {{ start }}{% if now %} now{% endif %}{% endif %}.
+  technical: >-
+    {{ lead or "" }}{% if measure and now %}for {{ who }}, {% endif %}{{ change }} hardly moves
+    {{ measure or "it" }}{% if measure %} from {{ start }}{% endif %}.
+flat:
+  young: '{{ lead or "" }}changing {{ name }} would {{ "not" if exact else "hardly" }} change {{ measure }}.'
+  general: >-
+    {{ lead or "" }}changing {{ name }} would make {{ "no" if exact else "little" }} difference: {{ measure }} would stay
+    {{ "at" if exact else "near" }} {{ level }}.
+  technical: >-
+    {{ lead or "" }}{% if not lead and speaker.cases %}for {{ who }}, {% endif %}{{ measure }} stays
+    {{ "at" if exact else "near" }} {{ level }} over all values of {{ name }}.
+at_the_end: >-
+  {{ fact }}, and few {{ many }}, if any, are {{ "above" if up else "below" }} that. So I can't say what
+  {{ "more" if up else "less" }} would do.
+not_given: "{{ fact }}, so I tried the usual range."
+gives_way: The chance of {{ outcome.noun }} goes from {{ start }} to {{ stop }}.
+
+by_value:
+  young: >-
+    {{ lead or "" }}{{ measure }} changes with {{ name }}. It would be highest for {{ highest | quoted }}, and lowest
+    for {{ lowest | quoted }}.
+  general: >-
+    {{ lead or "" }}{{ measure }} depends on {{ name }}. It {% if now %}is {{ now }} now, and {% endif %}would be
+    {{ points }}.
+  technical: >-
+    {{ lead or "" }}{% if now %}for {{ who }}, {{ measure }} by {{ name }} is {{ now }} (now), and would be{% else %}{{ measure }}
+    by {{ name }} is{% endif %} {{ points }}.
+between: '{% if count.number == 1 %}One more lies{% else %}The other {{ count }} that I tried lie{% endif %} in between.'
+
+still: Whatever value I tried, {{ clause }}.
+never_tips: No other value of {{ name }} that I tried would change that.
+does_more: "{{ 'Of the two' if of_two else 'Of these' }}, {{ name }} can do {{ 'more' if of_two else 'most' }}."
+about_equal: "{{ names }} can do about as much as each other."
+unused: "{{ model }} isn't given {{ name }}, so changing that alone would change nothing."
+too_few: "The table has too few shared values of {{ name }} for me to try others. Name one, and I'll try that."
+along: I moved {{ names }} along with {{ name }}, as they go together in the table.
+all_else:
+  once: true
+  young: That is if nothing else changed.
+  general: That is with everything else as it is.
+  technical: All other columns are held fixed (an ICE curve).
+averaged:
+  once: true
+  young: That is what the computer thinks. Real life may not be the same.
+  general: Those are averages, with everything else about each {{ one }} as it is.
+  technical: That is partial dependence, which describes the model and not causes.

@@ -1,0 +1,39 @@
+# The value of a column at which the result tips. `ordered` is false for a category.
+
+from: >-
+  {{ value }}{% if way %} or {{ {"up": "later", "down": "earlier"}[way] if year else {"up": "more", "down": "less"}[way] }}{% endif %}
+at: "{% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, {{ clause }}."
+would_take:
+  young: >-
+    {{ name }} would have to go {{ "up" if up else "down" }} to {{ new }}.
+    Now it is {{ old }}.
+  general: >-
+    {{ name }} would have to go {{ "up" if up else "down" }} from {{ old }}
+    to {{ new }}.
+  technical: "{% if named %}for {{ who }}, {% endif %}the nearest tipping point is {{ name }} = {{ new }}, from {{ old }}."
+then:
+  young: Then {{ clause or moved }}.
+  general: 'Then {% if clause %}{{ clause }}{% if moved %}: {% endif %}{% endif %}{{ moved or "" }}.'
+not_beyond: Some {{ "higher" if up else "lower" }} values would tip it back.
+along:
+  general: With that, {{ facts }}.
+  technical: That moves {{ facts }} with it.
+none:
+  young: "just changing {{ name }} would not {{ wanted }}."
+  general: >-
+    changing {{ name }} alone would not {{ wanted }}{% if span %}, at any value that I tried from
+    {{ span | join(" to ") }}{% endif %}.
+  technical: >-
+    {% if named %}for {{ who }}, {% endif %}no value of {{ name }} that I tried{% if span %}, from
+    {{ span | join(" to ") }},{% endif %} would {{ wanted }}.
+nearest:
+  young: It would get closest with {{ value }}.
+  general: "It comes nearest {% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, where {{ moved }}."
+no_nearer: It would not get any nearer.
+other_way: The other way would do it.
+no_line: An estimate has no line to tip over, so name a figure for it to reach.
+
+to_class: "{% if outcome %}lead to {{ outcome.getting }}{% else %}change the {{ 'answer' if speaker.young else 'result' }}{% endif %}"
+to_figure: >-
+  bring {{ measure }} {% if assumed %}much {{ "lower" if "<" in sign else "higher" }}{% else %}{{
+  {">": "above", ">=": "up to", "<": "below", "<=": "down to", "=": "to", "!=": "away from"}[sign] }} {{ level }}{% endif %}

@@ -1,0 +1,74 @@
+"""The nearest value of one column at which a case meets an aim."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from howcome.core.card import value_key
+from howcome.core.case import Case, Cell
+from howcome.core.claims.decision import output_of
+from howcome.core.claims.varying import Tipping
+from howcome.core.question import Condition
+from howcome.explainers.aims import judge_for
+from howcome.explainers.dependence import case_dependence
+from howcome.explainers.grids import cells_for, curve_values, search_values, values_between
+from howcome.explainers.rows import ties_of
+from howcome.explainers.summaries import summaries
+from howcome.models.table import TableModel
+
+
+def tipping_points(
+    model: TableModel,
+    case: Case,
+    key: str,
+    *,
+    outcome: str | None = None,
+    goal: Condition | None = None,
+    private: bool = False,
+) -> list[Tipping]:
+    """One for each side of the case's number that has values to try, the nearest that tips first.
+
+    A category, or a missing number, has one side, on which the most usual values are the nearest.
+    """
+    own, summary = model.card.value_of(key, case.values), summaries(model)[key]
+    values = [value for value in search_values(model, key, private=private) if value_key(value) != value_key(own)]
+    if not values:
+        return []
+    outputs = case_dependence(model, case, key, [own, *values], tied=True)
+    judge, at = judge_for(model, outputs[0], outcome, goal), dict(zip(values, outputs[1:], strict=True))
+    round_values = set(curve_values(model, key, private=private))
+
+    def claim(value: Cell, output: np.ndarray, *, reached: bool) -> Tipping:
+        along, result = ties_of(model).changes(case.values, cells_for(model, key, value)), model.result_from(output)
+        return Tipping(feature=key, original=own, tried=value, reached=reached, along=along, **output_of(result))
+
+    def first_on(side: Sequence[Cell]) -> Tipping:
+        reached, scores = judge(np.array([at[value] for value in side]))
+        if not reached.any():
+            # A finer value would only fit the model's noise, and might be one person's.
+            best = max(range(len(side)), key=lambda place: (side[place] in round_values, scores[place]))
+            return claim(side[best], at[side[best]], reached=False)
+        first = int(reached.argmax())
+        return replace(claim(side[first], at[side[first]], reached=True), lasts=bool(reached[first:].all()))
+
+    def nearest_on(side: list[float]) -> Tipping:
+        found, start = first_on(side), float(own)  # type: ignore[arg-type]
+        if found.reached:
+            place = side.index(found.tried)  # type: ignore[arg-type]
+            finer = values_between(model, key, side[place - 1] if place else start, side[place])
+            at.update(zip(finer, case_dependence(model, case, key, finer, tied=True) if finer else (), strict=True))
+            found = first_on(sorted([*side, *finer], key=lambda value: abs(value - start)))  # type: ignore[operator]
+        return replace(found, searched=(min(own, side[-1]), max(own, side[-1])))  # type: ignore[type-var,arg-type]
+
+    if summary.ordered is None:
+        return [replace(first_on(values), lasts=False)]
+    numbers: list[float] = values  # type: ignore[assignment]
+    if not isinstance(own, int | float) or model.card.columns[key].is_missing(own):
+        found = first_on(sorted(numbers, key=lambda value: abs(value - summary.usual)))  # type: ignore[operator]
+        return [replace(found, lasts=False, searched=(numbers[0], numbers[-1]))]
+    sides = [value for value in numbers if value > own], [value for value in reversed(numbers) if value < own]
+    tips = [nearest_on(side) for side in sides if side]
+    gains = judge(np.array([at[tip.tried] for tip in tips]))[1]
+    order = [(0, abs(tip.tried - own)) if tip.reached else (1, -gain) for tip, gain in zip(tips, gains, strict=True)]  # type: ignore[operator]
+    return [tips[place] for place in sorted(range(len(tips)), key=order.__getitem__)]
