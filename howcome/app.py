@@ -129,7 +129,9 @@ class Assistant:
 
         `logged` is the decision that was recorded at the time, and `owner` a member who may then ask about the case.
         """
-        case = self.catalogue.get(model).new_case(str(id), values, logged)
+        in_use = self.catalogue.get(model)
+        in_use.check_unchanged()
+        case = in_use.new_case(str(id), values, logged)
         owner = checked_name(owner) if owner else None
         PostedCases(self.database).put(model, case)
         if owner:

@@ -134,6 +134,8 @@ class Dialogue:
         addressed = is_addressed(question, state, viewer.own_cases(model.card.name))
         context = self._context(model, replace(state, case=question.case), viewer, manner, "query")
         context = replace(context, question=question, addressed=addressed)
+        if action_for(question.asks[0].kind, model).explains:
+            model.check_unchanged()
         parts = [
             Part(execute(ask, context), context.speaker, action_for(ask.kind, model).explains)
             for ask in without_repeats(question.asks)

@@ -16,7 +16,7 @@ from howcome.actions.reply import (
 )
 from howcome.store import misunderstood
 from howcome.store.disputes import Disputes, Outcome
-from howcome.store.ratings import is_a_bare_no
+from howcome.store.ratings import just_rejected
 from howcome.user_profiles.feedback import Reason
 from howcome.user_profiles.questionnaires import Responses
 
@@ -33,9 +33,9 @@ def carry_out(event: Event, context: Context[Any]) -> None:
             profiles.state(user, add=True, **parts)
         case Disputed(corrections):
             Disputes(database).add(user, model, context.case.id, text=text, corrections=corrections)
-            if answer and is_a_bare_no(database, answer):
+            if rejected := just_rejected(database, user):
                 # The trouble was the facts, and not how they were put.
-                profiles.rate(answer, user, False, Reason.WRONG)
+                profiles.rate(rejected, user, False, Reason.WRONG)
         case Withdrawn(ids):
             for id in ids:
                 Disputes(database).close(id, Outcome.WITHDRAWN)

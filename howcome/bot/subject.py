@@ -83,7 +83,8 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
             return _case(replace(state, addressed=True), question, state.me, setting)
         if state.has_case or goes_on:
             return _in_view(state, question, setting)
-    if is_one and (goes_on or any(map(_may_be_of_oneself, asks))):
+    is_split = any(_lists(ask) or ask.scopes or (ask.by and ask.kind != "fairness") for ask in asks)
+    if is_one and (goes_on or ((state.has_case or state.listed) and not is_split)):
         return _in_view(state, question, setting)
     return _going_on(state, question, setting) if goes_on else _rows(state, question, ())
 

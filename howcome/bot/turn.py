@@ -143,6 +143,7 @@ class Turn:
             raise Unclear(replace(question, doubt=Doubt("which_case", options=before.listed))) from None
 
     def _explain_whole(self, whole: Question) -> None:
+        self.context.model.check_unchanged()
         self._update(question=whole, addressed=is_addressed(whole, self.context.state, self._setting.own_cases))
         for ask in whole.asks:
             ways = all_of(Recourse, self._act(ask).claims)[:2]

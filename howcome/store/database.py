@@ -17,8 +17,6 @@ from howcome.core.errors import HowcomeError
 from howcome.store import migrations
 from howcome.store.engines import open_engine
 
-MOST_IDLE = 16
-
 
 class Unavailable(HowcomeError):
     """The database is down, full or locked. The request itself was fine."""
@@ -32,7 +30,6 @@ class Database:
         self.is_sqlite = self.engine.dialect.name == "sqlite"
         # SQLite has one writer at a time, and the others poll with ever longer sleeps. A lock wakes them at once.
         self._turn_to_write: AbstractContextManager[Any] = threading.Lock() if self.is_sqlite else nullcontext()
-        self._idle: list[Connection] = []
         try:
             self._prepare()
         except DBAPIError as error:
@@ -42,11 +39,8 @@ class Database:
     def read(self) -> Iterator[Connection]:
         """Each statement sees all that is committed, and waits for no writer."""
         try:
-            connection = self._take()
-            try:
+            with self.engine.connect() as connection:
                 yield connection
-            finally:
-                self._put_back(connection)
         except DBAPIError as error:
             # SQLite raises the bare DatabaseError for a damaged file. Its other subclasses mean a fault of ours.
             if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
@@ -85,22 +79,7 @@ class Database:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
         self.engine.dispose()
-
-    def _take(self) -> Connection:
-        try:
-            return self._idle.pop()
-        except IndexError:
-            return self.engine.connect()
-
-    def _put_back(self, connection: Connection) -> None:
-        """Going through the pool takes longer than a read of SQLite. A server's connections need the pool's checks."""
-        if self.is_sqlite and len(self._idle) < MOST_IDLE and not connection.invalidated:
-            self._idle.append(connection)
-        else:
-            connection.close()
 
     def _begin(self, connection: Connection, lock: str | None, flush: bool) -> None:
         if not self.is_sqlite:

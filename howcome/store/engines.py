@@ -69,6 +69,7 @@ def _sqlite(path: Path, options: dict[str, Any]) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path.resolve())),
         connect_args={"timeout": LOCK_WAIT_SECONDS},
+        pool_size=16,
         max_overflow=-1,
         **options,
     )

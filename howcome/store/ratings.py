@@ -25,9 +25,11 @@ GROUPS = {
 }
 
 
-def is_a_bare_no(database: Database, answer_id: str) -> bool:
-    """Whether the answer was rated unhelpful, with no reason given."""
-    return bool(database.rows(select(ratings.c.answer_id).filter_by(answer_id=answer_id, helpful=False, reason=None)))
+def just_rejected(database: Database, user: str) -> str | None:
+    """Of the user's last two answers, the first that they rated unhelpful with no reason. The second may retell it."""
+    latest = select(answers.c.id).filter_by(user=user).order_by(answers.c.time.desc()).limit(2)
+    rejected = select(ratings.c.answer_id).filter_by(helpful=False, reason=None).where(ratings.c.answer_id.in_(latest))
+    return min((row.answer_id for row in database.rows(rejected)), default=None)
 
 
 def helpfulness(

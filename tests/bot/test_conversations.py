@@ -187,6 +187,6 @@ def test_a_unit_that_is_in_the_name_is_said_once():
     assert entry("sun", 8, Speaker(card, Audience(8))) == "sunlight hours: 8"
 
 
-def test_a_specialist_hears_a_result_as_one_more_condition(assistant):
+def test_a_specialist_hears_the_tables_own_names_in_a_count(assistant):
     answer = assistant.ask("How many people with no late payments were declined?", model="loan", level=17)
-    assert "with late_payments = 0 and predicted result = " in answer.text
+    assert "with late_payments = 0, " in answer.text and "turned down" in answer.text

@@ -12,6 +12,8 @@ from howcome.channels.rasa.nlu import PAYLOAD
 from howcome.channels.rasa.secret import Secret
 from howcome.channels.web.routes.webhook import messages_of
 from howcome.core.errors import HowcomeError, NotFound
+from howcome.core.question import Ask
+from howcome.narration import buttons
 from howcome.store.database import Unavailable
 
 PREFIX = "action_howcome_"
@@ -56,7 +58,8 @@ def run(kind: str, tracker: Tracker, ticket: Ticket, assistant: Assistant) -> tu
     """Returns the messages to send, and the slots' new values."""
     message = tracker.last_message
     understood = (message.get("parse_data") or {}).get("howcome", {})
-    text = kind.replace("_", " ") if PAYLOAD.fullmatch(message["text"]) else message["text"]
+    is_a_command = PAYLOAD.fullmatch(message["text"])
+    text = buttons.asking(kind.replace("_", " "), Ask(kind)) if is_a_command else message["text"]
     # A case that the words name is left to them: passed as an option, it would become the one that "my" means.
     options = {name: value for name, value in _set_in_rasa(tracker, assistant).items() if value != understood.get(name)}
     if kind != understood.get("kind"):

@@ -12,7 +12,7 @@ from rich.console import Console
 from howcome.channels.cli.common import input_lines, working
 from howcome.channels.terminal.display import new_console, printable, show
 from howcome.channels.terminal.session import Session
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Button
 from howcome.core.errors import HowcomeError
 from howcome.store.answers import Answers
 
@@ -45,20 +45,20 @@ def chat(session: Session, *, voice: bool) -> None:
             answer = _reply(session, _expanded(text, answer, console), console, voice=voice) or answer
 
 
-def _expanded(text: str, answer: Answer, console: Console) -> str:
+def _expanded(text: str, answer: Answer, console: Console) -> str | Button:
     offered = dict(zip(ascii_lowercase, answer.buttons, strict=False))
     if (button := offered.get(text.casefold())) is None or any(
         b.payload.casefold() == text.casefold() for b in answer.buttons
     ):
         return text
     console.print(printable(button.payload), style="dim")
-    return button.payload
+    return button
 
 
-def _reply(session: Session, text: str, console: Console, *, voice: bool) -> Answer | None:
+def _reply(session: Session, message: str | Button, console: Console, *, voice: bool) -> Answer | None:
     try:
         with working("Asking the model"):
-            answer = session.ask(text)
+            answer = session.ask(message)
     except HowcomeError as error:
         console.print(printable(str(error)), style="red")
         return None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from howcome.app import Assistant
 from howcome.bot.turn import still_in_force
 from howcome.channels.hearing import heard
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Button
 
 if TYPE_CHECKING:
     from howcome.channels.voice import Transcriber
@@ -31,15 +31,17 @@ class Session:
         self._start: dict[str, Any] = {"model": model, "case": case}
         self._manner: dict[str, Any] = {"style": style, "level": level}
 
-    def ask(self, text: str) -> Answer:
-        answer = self.assistant.ask(text, user=self.viewer, **self._start, **self._manner)
-        self._start = {}
+    def ask(self, message: str | Button) -> Answer:
+        answer = self.assistant.ask(message, user=self.viewer, **self._start, **self._manner)
+        # Named again, it stays in view though a model is added meanwhile.
+        self._start = {"model": answer.model}
         self._manner = still_in_force(self._manner, answer.kind)
         return answer
 
     def greeting(self) -> Answer:
         """It is no turn: nothing is stored, and a question that waits for its reply still waits."""
         model, state = self.assistant.dialogue.resume(self.viewer, **self._start)
+        self._start["model"] = model.card.name
         return self.assistant.dialogue.preview("greet", self.viewer, model, case=state.case)
 
     def hear(self, audio: Path | bytes) -> str:

@@ -1,56 +1,64 @@
-"""The web application."""
+"""The web application: every route, behind the guard."""
 
-import threading
 from collections.abc import Collection
-from typing import TYPE_CHECKING
+from importlib.metadata import version
 
-from starlette.datastructures import State
-from starlette.requests import Request
-from starlette.types import Receive, Scope, Send
+from fastapi import Depends, FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
 
 from howcome.app import Assistant
-from howcome.channels.web import paths
+from howcome.channels.rasa import routes as rasa
+from howcome.channels.web import needs
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
-from howcome.channels.web.routes.webhook import webhook
-
-if TYPE_CHECKING:
-    from fastapi import FastAPI
+from howcome.channels.web.responses import REFUSALS, Problem, failure, first_fault, problem, refusal
+from howcome.channels.web.routes import (
+    chat,
+    health,
+    operator,
+    pages,
+    pictures,
+    profile,
+    query,
+    sign_in,
+    speech,
+    webhook,
+)
 
 TURNS_AT_ONCE = 200
 TURNS_WAITING = 32
 """For one user."""
 
 
-class Routes:
-    """Hands a turn straight to the webhook. FastAPI, which takes long to load and adds to each call, has the rest."""
-
-    def __init__(self, assistant: Assistant, turns: Lanes) -> None:
-        self.state = State({"assistant": assistant, "turns": turns, "warming": None})
-        self._api: FastAPI | None = None
-        self._building = threading.Lock()
-
-    def api(self) -> "FastAPI":
-        with self._building:
-            from howcome.channels.web.api import create_api
-
-            self._api = self._api or create_api(self.state)
-            return self._api
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and scope["method"] == "POST" and scope["path"] == paths.WEBHOOK:
-            response = await webhook(Request({**scope, "app": self}, receive))
-            await response(scope, receive, send)
-        else:
-            await (self._api or await self.state.turns.in_a_thread(self.api))(scope, receive, send)
-
-
-def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_several: bool = False) -> Guard[Routes]:
+def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_several: bool = False) -> Guard[FastAPI]:
     """`hosts` are the names that it answers to, besides localhost. `one_of_several` is for a worker process."""
-    turns = Lanes(
-        threads=TURNS_AT_ONCE,
-        longest=TURNS_WAITING,
-        lock_folder=assistant.home / "turns" if one_of_several else None,
-        in_file=assistant.database.is_sqlite,
+    api = FastAPI(
+        title="howcome",
+        version=version("howcome"),
+        openapi_url=None,
+        responses={"4XX": {"model": Problem, "description": "Refused"}},
+        exception_handlers=dict.fromkeys((*REFUSALS, RequestValidationError), _refuse),
+        # Its spans and logs would carry cases' ids and errors' messages.
+        telemetry={"tracing": False, "logs": False, "metrics": False},
     )
-    return Guard(Routes(assistant, turns), assistant, hosts)
+    api.add_exception_handler(Exception, _own_up)
+    lock_folder = assistant.home / "turns" if one_of_several else None
+    api.state.assistant, api.state.ears, api.state.warming = assistant, speech.Ears(assistant), None
+    api.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
+    for part in (webhook, chat, query, pictures, profile, speech, health, sign_in, pages, rasa):
+        api.include_router(part.router)
+    for part in operator.PARTS:
+        api.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])
+    api.mount("/static", StaticFiles(directory=pages.STATIC))
+    return Guard(api, assistant, hosts)
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    return problem(400, first_fault(error)) if isinstance(error, RequestValidationError) else refusal(error)
+
+
+async def _own_up(_request: Request, _error: Exception) -> Response:
+    """Starlette raises the error again afterwards, and the guard logs it."""
+    return failure()

@@ -1,4 +1,4 @@
-"""The paths that the guard treats apart. It can't ask the routes, which are loaded later."""
+"""The paths that the guard treats apart."""
 
 HEALTH = "/health"
 SIGN_IN = "/sign-in"

@@ -12,17 +12,18 @@ from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 
+from fastapi import FastAPI
 from starlette.types import ASGIApp
 from uvicorn import Config, Server
 from uvicorn.supervisors import Multiprocess
 
 from howcome.app import Assistant
 from howcome.channels.web import paths
-from howcome.channels.web.app import Routes, create_app
+from howcome.channels.web.app import create_app
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.protocol import CappedHeaders
 from howcome.channels.web.responses import log
-from howcome.channels.web.starting import giving_way, loading
+from howcome.channels.web.starting import loading
 from howcome.core.errors import HowcomeError
 from howcome.user_profiles.access import Accounts, Role, Viewer
 
@@ -60,7 +61,7 @@ def serve(config: Path | None, *, host: str | None, port: int | None, workers: i
                 Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
 
 
-def _run_alone(app: Guard[Routes], listener: socket.socket) -> None:
+def _run_alone(app: Guard[FastAPI], listener: socket.socket) -> None:
     server = Server(_config(app))
     signal.signal(signal.SIGTERM, server.handle_exit)
     try:
@@ -80,18 +81,12 @@ def _worker(config: Path | None, hosts: Collection[str]) -> ASGIApp:
     return _warming(Assistant(config=config), hosts, one_of_several=True)
 
 
-def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> Guard[Routes]:
-    """The application. It answers at once, while a thread loads what later requests will need."""
+def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> Guard[FastAPI]:
+    """The application. A thread loads the default model meanwhile, so that a slow one keeps nobody from the others."""
     app = create_app(assistant, hosts=hosts, one_of_several=one_of_several)
-    app.routes.state.warming = threading.Thread(target=_warm, args=(app.routes, assistant), daemon=True)
+    app.routes.state.warming = threading.Thread(target=warmed, args=(assistant,), daemon=True)
     app.routes.state.warming.start()
     return app
-
-
-def _warm(routes: Routes, assistant: Assistant) -> None:
-    with giving_way():
-        routes.api()
-        warmed(assistant)
 
 
 def warmed(assistant: Assistant) -> Assistant:

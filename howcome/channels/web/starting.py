@@ -1,7 +1,6 @@
-"""Starting sooner."""
+"""Loading without the garbage collector."""
 
 import gc
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,14 +14,3 @@ def loading() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
-
-
-@contextmanager
-def giving_way() -> Iterator[None]:
-    """A turn needs the interpreter back after each call to the database, and would wait 5 ms for it every time."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(usual / 50)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)

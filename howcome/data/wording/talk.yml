@@ -33,6 +33,7 @@ not_for_this_model: I can't answer that for this kind of model.
 could_ask: "You could ask: {{ words | quoted }}"
 see_a_doctor: If you are worried about your health, please talk to a doctor or nurse.
 not_medical_advice:
+  once: true
   young: Talk to your doctor first.
   general: Please ask a doctor or nurse before you change anything.
 

@@ -125,7 +125,8 @@ def test_an_answer_has_text_buttons_and_custom_and_fills_the_slots(rasa, sam):
     result = rasa.turn("Why?", token=sam, metadata={"case": 1043, "level": 5})
     words, answer = result["responses"][0], answer_in(result)
     assert (answer["kind"], answer["case"], answer["level"]) == ("why", "1043", 5)
-    assert (words["text"], words["buttons"]) == (answer["text"], answer["buttons"])
+    assert words["text"] == answer["text"]
+    assert words["buttons"] == [{"title": one["title"], "payload": one["payload"]} for one in answer["buttons"]]
     assert {event["name"]: event["value"] for event in result["events"]} == {"model": "loan", "case": "1043"}
 
 

@@ -8,13 +8,13 @@ from howcome.store.answers import Answers
 WEBHOOK = "/webhooks/rest/webhook"
 FOR_EVERY_USER = {
     "/", "/docs", "/openapi.json", "/static/js/main.js", "/health", "/sign-in", "/sign-out", WEBHOOK, "/api/me",
-    "/api/ask", "/api/answers/1/rating", "/api/conversation", "/api/profile", "/api/profile/example",
+    "/api/ask", "/api/query", "/api/answers/1/rating", "/api/conversation", "/api/profile", "/api/profile/example",
     "/api/profile/export", "/api/transcribe", "/api/transcriber", "/api/pictures", "/api/takes",
 }  # fmt: skip
 
 
 def every_route(app):
-    for route in iter_route_contexts(app.routes.api().routes):
+    for route in iter_route_contexts(app.routes.routes):
         path = "/static/js/main.js" if route.path == "/static" else re.sub(r"\{.*?\}", "1", route.path)
         yield from ((method, path) for method in route.methods or ["GET"])
 
@@ -39,7 +39,7 @@ def test_every_other_route_refuses_all_but_operators(app, client_of, name):
 
 
 def test_a_token_acts_only_for_those_it_may_speak_for(app, client_of):
-    paths = app.routes.api().openapi()["paths"]
+    paths = app.routes.openapi()["paths"]
     routes = [
         (method, path.replace("{id}", "1"))
         for path, methods in paths.items()

@@ -5,6 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 from sqlalchemy import event
 
 from howcome.channels.voice import Transcriber
@@ -106,3 +107,38 @@ def test_a_transcription_holds_up_no_chat(address, tokens, monkeypatch):
         assert not recording.done()
         release.set()
         assert recording.result().json() == {"text": "Why?"}
+
+
+def test_a_question_as_json_is_answered_outside_the_conversation(ann):
+    ask(ann, "What if my debt were 0?")
+    before = ann.get("/api/profile/export").json()
+    question = {"case": "1042", "changes": [["debt", "add", -5000]], "asks": [{"kind": "prediction"}]}
+    answer = ann.post("/api/query", json=question, params={"model": "loan", "level": 12}).raise_for_status().json()
+    assert [claim["changes"] for claim in answer["claims"] if claim["kind"] == "supposed"] == [{"debt": 13_400}]
+    assert (answer["level"], answer["about"]["changes"]) == (12, question["changes"])
+    assert ann.get("/api/profile/export").json() == before
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "cause"),
+    [
+        ({"case": "1007", "asks": [{"kind": "why"}]}, 403, "your own cases"),
+        ({"case": "1042", "asks": [{"kind": "wy"}]}, 400, "asks[0].kind"),
+        ({"case": "1042", "asks": [{"kind": "forget_confirmed"}]}, 400, "asks[0].kind"),
+        ({"case": "1042", "changes": [["dept", "set", 1]], "asks": [{"kind": "why"}]}, 400, "debt"),
+        ({"same_case": True, "asks": [{"kind": "why"}]}, 400, "same_case"),
+        ({"asks": [{"kind": "recourse"}]}, 400, "case"),
+        ([], 400, "Give an object"),
+    ],
+)
+def test_a_question_that_does_not_fit_gets_its_cause(ann, question, status, cause):
+    response = ann.post("/api/query", json=question)
+    assert (response.status_code, cause in response.json()["detail"]) == (status, True), response.text
+
+
+def test_a_button_is_answered_by_its_question_whatever_its_words(ann):
+    button = ask(ann, "Why?")["buttons"][0]
+    assert ann.get("/api/conversation").json()["buttons"][0] == button
+    assert ask(ann, "qwfp", meaning=button["question"])["kind"] == "recourse"
+    other = {"case": "1007", "asks": [{"kind": "why"}]}
+    assert ask(ann, "Why?", meaning=other)["kind"] == "error"

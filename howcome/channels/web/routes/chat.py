@@ -1,13 +1,16 @@
 """Asking, rating, and taking up a conversation again."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request
 from pydantic import Field, StrictBool
 from starlette.responses import Response
 
 from howcome.channels.web.needs import Body, Reader, TheAssistant, Turns
 from howcome.channels.web.responses import Json
-from howcome.core.answer import Answer
+from howcome.core.answer import Answer, Button
 from howcome.core.audience import Style
+from howcome.core.question_schema import read_question
 from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.user_profiles.feedback import Reason
 
@@ -16,6 +19,8 @@ router = APIRouter(prefix="/api", tags=["Asking"])
 
 class Asking(Body):
     question: str = Field(max_length=LONGEST_MESSAGE, examples=["Why was I turned down?"])
+    meaning: dict[str, Any] | None = None
+    """The `question` of the button that was pressed. It is answered, and the words are only kept."""
     model: str | None = None
     """The model to turn to. Default: the one in view."""
     case: str | None = None
@@ -44,7 +49,9 @@ def me(request: Request, assistant: TheAssistant) -> Response:
 @router.post("/ask", response_model=Answer)
 async def ask(asking: Asking, assistant: TheAssistant, viewer: Reader, turns: Turns) -> Response:
     """One turn of the user's conversation."""
-    answer = await turns.run(viewer.name, lambda: assistant.ask(user=viewer, **vars(asking)))
+    words, options = asking.question, asking.model_dump(exclude={"question", "meaning"})
+    message = words if asking.meaning is None else Button(words, words, read_question(asking.meaning, pointers=True))
+    answer = await turns.run(viewer.name, lambda: assistant.ask(message, user=viewer, **options))
     return Json(answer.to_dict())
 
 
@@ -56,7 +63,10 @@ def rate(id: str, rating: Rating, assistant: TheAssistant, viewer: Reader) -> No
 
 @router.get("/conversation", summary="Read the conversation")
 def conversation(assistant: TheAssistant, viewer: Reader) -> Response:
-    """The `model` and `case` in view, the `models` on offer with the user's own cases, and the last 20 `turns`."""
+    """The `model` and `case` in view, the `models` on offer with the user's own cases, and the last 20 `turns`.
+
+    `buttons` are those of the last answer.
+    """
     from howcome.channels.web.history import recent_turns
 
     model, state = assistant.dialogue.resume(viewer)
@@ -66,6 +76,7 @@ def conversation(assistant: TheAssistant, viewer: Reader) -> Response:
             "case": state.case,
             "models": {name: viewer.own_cases(name) for name in viewer.models(assistant.catalogue.names())},
             "greeting": assistant.dialogue.preview("greet", viewer, model, case=state.case).to_dict(),
+            "buttons": [button.to_dict() for button in state.offered],
             "turns": recent_turns(assistant.database, viewer, model),
         }
     )

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from typing import Any
 
+from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
 
 from howcome.app import Assistant
+from howcome.channels.web import paths
 from howcome.channels.web.credentials import viewer_for
 from howcome.channels.web.responses import Json, first_fault, json_bytes
 from howcome.core.answer import Answer, Button
@@ -15,6 +17,8 @@ from howcome.core.errors import Forbidden, HowcomeError
 from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.narration import buttons
 from howcome.user_profiles.access import Viewer
+
+router = APIRouter(tags=["Asking"])
 
 
 def _as_for_rasa(offered: Iterable[Button]) -> list[dict[str, str]]:
@@ -66,13 +70,9 @@ READ_BY_ITSELF = {
         "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Message"}}},
     },
 }
-DESCRIBED: dict[str, Any] = {
-    "tags": ["Asking"],
-    "summary": "Ask, as a Rasa client does",
-    "openapi_extra": READ_BY_ITSELF,
-}
 
 
+@router.post(paths.WEBHOOK, summary="Ask, as a Rasa client does", openapi_extra=READ_BY_ITSELF)
 async def webhook(request: Request) -> Response:
     """Returns a list of messages, the last with the Answer as `custom`. With `stream=true` they come one a line."""
     try:

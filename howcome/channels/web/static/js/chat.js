@@ -5,17 +5,15 @@ import { isFinal } from "./api.js";
 import { button, fault, fill, form, h, icon, unseen } from "./dom.js";
 import { feedback } from "./feedback.js";
 import { pictureButton } from "./pictures.js";
+import { meaning } from "./questions.js";
 import { stated } from "./styles.js";
 import { switches } from "./switches.js";
 import { hush, listenButton, microphoneButton, speak } from "./voice.js";
 
 const AFTER_A_REASON = {
-  wrong: "A detail is wrong, and I want to dispute it",
-  dislike_outcome: "What would change the result?",
+  wrong: ["A detail is wrong, and I want to dispute it", "contest"],
+  dislike_outcome: ["What would change the result?", "recourse"],
 };
-
-// Buttons aren't stored with an answer, so these bring them back after a visit to another page.
-const buttonsOf = new Map();
 
 export default async function draw(page, { api, isOperator, parameters, signal }) {
   const [conversation, profile, takes] = await Promise.all(["conversation", "profile", "takes"].map((name) => api.get(`/api/${name}`)));
@@ -33,11 +31,11 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   const { bar, update } = switches({ api, isOperator, models: conversation.models, profile, send });
   const pictures = pictureButton(api, signal, (brought) => {
     conversation.models[brought.model].unshift(brought.case);
-    return send("Why?", brought);
+    return send("Why?", { ...brought, ...meaning("why") });
   });
   const takenBy = new Map([[conversation.model, takes]]);
   let inView = conversation;
-  let offered = buttonsOf.get(conversation.turns.at(-1)?.id) ?? conversation.greeting.buttons;
+  let offered = conversation.buttons.length ? conversation.buttons : conversation.greeting.buttons;
   let latestRated = null;
   let earlier = Promise.resolve();
 
@@ -50,7 +48,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
 
   function offer(buttons) {
     const hadFocus = followUps.contains(document.activeElement);
-    fill(followUps, buttons.map(({ title, payload, turnTo }) => button(title, () => send(payload, turnTo))));
+    fill(followUps, buttons.map(({ title, payload, question, turnTo }) => button(title, () => send(payload, turnTo ?? { meaning: question }))));
     followUps.scrollLeft = 0;
     if (hadFocus) Object.assign(followUps, { tabIndex: -1 }).focus({ preventScroll: true });
   }
@@ -59,9 +57,10 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   async function afterReason(answer, reason) {
     if (answer !== latestRated) return;
     // A rating leaves a stated level alone, and asking moves it.
-    if (reason === "too_hard" && stated(await api.get("/api/profile"), "level")) return send("Say it more simply");
-    const next = AFTER_A_REASON[reason];
-    return next ? offer([{ title: next, payload: next }]) : send("Say that again");
+    if (reason === "too_hard" && stated(await api.get("/api/profile"), "level")) return send("Say it more simply", meaning("simpler"));
+    if (reason === "other_style") return send("Explain it another way", meaning("restyle"));
+    const [words, kind] = AFTER_A_REASON[reason] ?? [];
+    return kind ? offer([{ title: words, payload: words, turnTo: meaning(kind) }]) : send("Say that again", meaning("repeat"));
   }
 
   function told(answer) {
@@ -87,7 +86,6 @@ export default async function draw(page, { api, isOperator, parameters, signal }
         if (inView.kind === "forget_confirmed") fill(log, turn);
         waiting.replaceWith(told(inView));
         offered = inView.buttons;
-        buttonsOf.set(inView.id, offered);
         offer(offered);
         if (aloud && !signal.aborted) speak(inView.speech);
       } catch (error) {
@@ -122,7 +120,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   if (matchMedia("(pointer: fine)").matches && !document.activeElement.closest("#who")) input.focus();
   if (parameters.model && parameters.case) {
     history.replaceState(null, "", "#/chat");
-    send("Why?", { model: parameters.model, case: parameters.case });
+    send("Why?", { model: parameters.model, case: parameters.case, ...meaning("why") });
   }
 }
 

@@ -1,19 +1,20 @@
 // The bar above the chat: which model, which case, and in what style.
 
 import { field, fill, form, h, select } from "./dom.js";
+import { meaning } from "./questions.js";
 import { STYLES, STYLE_OPTIONS, stated } from "./styles.js";
 
 const CHANGE_THE_PROFILE = ["set_profile", "forget_confirmed"];
 
 /** Returns the bar, and a function that brings it into line with an answer and what its model takes. */
 export function switches({ api, isOperator, models, profile, send }) {
-  const modelChoice = select(Object.keys(models), null, (model) => send("What can I ask?", { model }));
+  const modelChoice = select(Object.keys(models), null, (model) => send("What can I ask?", { model, ...meaning("help") }));
   const styleChoice = select(STYLE_OPTIONS, stated(profile, "style"), async (style) => {
     await api.patch("/api/profile", { style: style || null });
-    if (style) await send(STYLES[style].message);
+    if (style) await send(STYLES[style].message, meaning("restyle", { style }));
   });
   const casePlace = h("div");
-  const turnTo = (id) => id && send("Why?", { model: modelChoice.value, case: id });
+  const turnTo = (id) => id && send("Why?", { model: modelChoice.value, case: id, ...meaning("why") });
 
   const typedCase = h("input", { size: 10, autocomplete: "off", enterkeyhint: "go" });
   const caseForm = form({}, () => turnTo(typedCase.value.trim()), field("Case", typedCase));

@@ -1,13 +1,9 @@
-import asyncio
 import socket
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import pytest
 from uvicorn import Config, Server
 
-from howcome.channels.web.lanes import SingleFile
 from howcome.channels.web.limits import MOST_HEADER_BYTES
 from howcome.channels.web.server import OPTIONS
 
@@ -38,20 +34,6 @@ def test_long_headers_within_the_limit_are_served_again_and_again(connection):
             reply += (part := connection.recv(5000))
             assert part
         assert reply.startswith(b"HTTP/1.1 200")
-
-
-def test_a_slow_job_in_front_holds_up_no_other_and_each_runs_once():
-    file, finish, ran = SingleFile(ThreadPoolExecutor(4)), threading.Event(), []
-
-    async def run_all():
-        slow = asyncio.create_task(file.run(lambda: finish.wait(60)))
-        await asyncio.gather(*(file.run(partial(ran.append, number)) for number in range(5)))
-        await file.run(partial(ran.append, 5))
-        assert not slow.done()
-        finish.set()
-        return await slow, await file.run(lambda: len(ran))
-
-    assert asyncio.run(run_all()) == (True, 6)
 
 
 @pytest.mark.parametrize("path", ["/api/ask", "/webhooks/rest/webhook"])

@@ -1,0 +1,147 @@
+"""Whole conversations, in Questions, so that they hold whatever reads the words."""
+
+import pytest
+
+from howcome import HowcomeError
+from howcome.core.question import Doubt, Question
+from howcome.narration import buttons
+from tests import made_up
+from tests.bot.questions import q, what_if
+from tests.claims import claim, claims
+
+
+def advised(answer):
+    return {name for way in claims(answer, "recourse") for name in way["changes"]}
+
+
+def test_a_new_change_to_a_column_replaces_the_last_unless_it_says_more(talk):
+    paid = what_if(("debt", "add", -5000)), what_if(("debt", "add", -3000), supposing="keep")
+    answer = talk(*paid, model="loan")
+    assert (claim(answer, "supposed")["changes"], claim(answer, "prediction")["label"]) == (
+        {"debt": 15_400},
+        "declined",
+    )
+    assert claim(talk(what_if(("debt", "add", -3000), supposing="more")), "supposed")["changes"] == {"debt": 12_400}
+    assert claim(talk(buttons.UNDO), "supposed")["changes"] == {"debt": 15_400}
+
+
+def test_picking_the_same_case_again_gives_the_facts(talk):
+    talk(what_if(("debt", "set", 0)), model="loan")
+    assert not talk(buttons.WHY, case="1042").about.changes
+
+
+def test_an_answer_says_what_it_is_about_and_that_can_be_queried(assistant, talk):
+    talk(what_if(("debt", "set", 9000)), what_if(("income", "scale", 1.1), supposing="keep"), model="loan")
+    answer = talk(buttons.WHY)
+    assert (answer.about.case, len(answer.about.changes)) == ("1042", 2)
+    assert claims(assistant.query(answer.to_dict()["about"], model="loan"), "reason") == claims(answer, "reason")
+    assert (talk(q("score")).case, talk(q("thanks")).about) == (None, None)
+
+
+def test_a_default_case_that_is_the_first_row_is_nobodys_choice(assistant, talk):
+    def with_default(case):
+        assistant.catalogue.save_card("churn", f"{card}\ndefault_case: {case}\n")
+        return talk(q("prediction"), model="churn", user=case).case
+
+    card = assistant.catalogue.card_path("churn").read_text()
+    assert (with_default("C0000"), with_default("C0007")) == (None, "C0007")
+
+
+def test_one_who_says_i_is_asked_which_case_and_it_stays_theirs(talk):
+    asked = talk(q("why", first_person=True), model="churn")
+    assert asked.kind == "asked_back"
+    assert talk("C0005").case == "C0005"
+    assert talk(q("why", case="C0006"), q("prediction", first_person=True)).case == "C0005"
+    assert "you" in talk(buttons.WHY).text.casefold().split()
+
+
+def test_a_members_second_case_becomes_theirs_when_they_name_it(assistant, talk):
+    assistant.accounts.grant("ann", [("loan", "1045"), ("loan", "1048")])
+    for case in ("1048", "1045"):
+        assert talk(q("why", case=case), q("recourse", first_person=True), user="ann").case == case
+
+
+@pytest.mark.parametrize("taking_back", [q("reset"), q("can_change", about=["debt"])])
+def test_what_was_ruled_out_can_be_taken_back(talk, taking_back):
+    assert advised(talk(buttons.RECOURSE, model="loan")) == {"debt"}
+    assert "debt" not in advised(talk(buttons.CANNOT_CHANGE, q("cannot_change", about=["savings"]), buttons.RECOURSE))
+    assert advised(talk(taking_back, buttons.RECOURSE)) == {"debt"}
+
+
+def test_actually_i_can_takes_back_the_last_one(talk):
+    talk(buttons.RECOURSE, buttons.CANNOT_CHANGE, q("cannot_change", about=["savings"]), model="loan")
+    assert talk(q("can_change")).about.asks[0].without == ("debt",)
+    assert advised(talk(buttons.UNDO)) == {"debt"}
+
+
+def test_what_else_besides_is_the_same_in_one_ask_or_two(talk):
+    two = Question((*q("cannot_change", about=["debt"]).asks, *q("another").asks))
+    ways = [
+        talk(buttons.RECOURSE, asked, model="loan", user=user)
+        for user, asked in (("a", two), ("b", q("recourse", without=["debt"])))
+    ]
+    assert advised(ways[0]) == advised(ways[1]) != {"debt"}
+
+
+def test_that_after_a_what_if_is_its_column(talk):
+    assert talk(what_if(("debt", "set", 0)), q("cannot_change"), model="loan").about.asks[0].without == ("debt",)
+
+
+def test_scrap_that_keeps_the_case_for_the_question_after_it(talk):
+    scrap = Question((*q("reset").asks, *q("importance", features=["Age"]).asks))
+    answer = talk(what_if(("Contract", "set", "Yearly"), case="C0005"), scrap, model="churn")
+    assert (answer.about.case, answer.about.changes) == ("C0005", ())
+
+
+def test_too_hard_at_the_lowest_level_is_never_longer(assistant, talk):
+    assistant.set_profile("sam", level=1)
+    first = talk(buttons.WHY, buttons.ANALOGY, model="loan")
+    assert len(talk(q("simpler", fault="too_hard")).text) < len(first.text)
+    assistant.rate((second := talk(buttons.WHY)).id, helpful=False, reason="too_hard")
+    assert len(talk(q("repeat")).text) <= len(second.text)
+
+
+@pytest.mark.parametrize("complaint", [q("restyle"), q("unhelpful"), buttons.SIMPLER, buttons.MORE_DETAIL])
+def test_a_what_if_can_be_put_another_way(talk, complaint):
+    first = talk(what_if(("debt", "set", 9000)), model="loan", level=9)
+    again = talk(complaint)
+    assert first.text not in again.text
+    assert again.about.changes == first.about.changes
+
+
+def test_a_nod_rates_nothing_and_keeps_the_buttons(assistant, talk):
+    first = talk(buttons.WHY, model="loan")
+    assert talk(q("okay")).buttons == first.buttons
+    assert not assistant.profiles.export("sam")["ratings"]
+
+
+def test_a_payload_finds_its_button_with_no_reader(assistant, talk, monkeypatch):
+    monkeypatch.setattr(assistant.dialogue, "parser_for", pytest.fail)
+    answer = talk(buttons.WHY.payload, model="loan")
+    assert talk(answer.buttons[0].payload).kind == "recourse"
+
+
+def test_one_who_wants_a_person_gets_the_cards_contact(assistant, talk):
+    assert "not a person" in talk(q("robot"), model="loan").text
+    card = assistant.catalogue.card_path("loan").read_text()
+    assistant.catalogue.save_card("loan", f"{card}\ncontact: the loans desk\n")
+    assert all("the loans desk" in talk(q(kind)).text for kind in ("human", "how_to_appeal"))
+    assert buttons.HUMAN in talk(q("upset")).buttons
+
+
+def test_each_button_of_a_doubt_is_the_question_settled(talk):
+    doubt = Doubt("which_case", options=("C0001", "C0002"))
+    asked = talk(Question(q("recourse").asks, doubt=doubt), model="churn")
+    assert [button.question for button in asked.buttons] == [q("recourse", case=case) for case in doubt.options]
+
+
+def test_a_model_that_has_changed_behind_its_function_is_not_mixed_with_itself(assistant, talk, tmp_path):
+    (weight := tmp_path / "weight").write_text("1")
+    table = made_up.houses()["data"][["floor_area", "bedrooms"]]
+    assistant.add("remote", lambda rows: rows.floor_area * float(weight.read_text()), table)
+    asked = what_if(("floor_area", "add", 10), case="0")
+    assert talk(asked, model="remote").kind == "prediction"
+    weight.write_text("2")
+    assert talk(asked).kind == "error"
+    with pytest.raises(HowcomeError):
+        assistant.query(asked, model="remote")

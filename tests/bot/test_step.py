@@ -1,0 +1,253 @@
+"""The dialogue's rules, with no model and no words."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from howcome.actions.registry import action_for
+from howcome.bot.again import spelled_out
+from howcome.bot.focus import step
+from howcome.bot.setting import Setting
+from howcome.core.card import Card, Column, Outcome
+from howcome.core.conversation import Conversation
+from howcome.core.question import Ask, Question, Scope
+from tests.bot.questions import q, what_if
+
+CARD = Card(
+    name="staff",
+    outcomes={"no": Outcome(name="stays"), "yes": Outcome(name="leaves")},
+    columns={
+        **{name: Column(name=name) for name in ("age", "pay", "miles")},
+        **{name: Column(name=name, kind="category") for name in ("sex", "team")},
+    },
+)
+OLD, YOUNG, MEN, WOMEN = ("age", ">", 60), ("age", "<", 30), ("sex", "=", "m"), ("sex", "=", "f")
+RAISE, MOVE = ("pay", "add", 500), ("miles", "set", 3)
+
+
+def after(*questions, me=None, own=()):
+    """The last of them, made whole. A list of ids stands for what the answer before it listed."""
+    setting = Setting(CARD, lambda kind: action_for(kind, SimpleNamespace(kind="table")).uses, own)
+    state = Conversation(me=me, case=me)
+    for question in questions:
+        if isinstance(question, list):
+            state = replace(state, listed=tuple(question))
+            continue
+        whole, state = step(state, spelled_out(question, state, setting), setting)
+        state = state if whole.doubt else replace(state, last=whole)
+    return replace(whole, first_person=False)
+
+
+TOP_3 = q("show", order="@score", descending=True, top=3), ["7", "8", "9"]
+TWO = q("compare", scopes=[{"case": "1"}, {"case": "2"}])
+TWO_WAYS = q("compare", scopes=[{"changes": [RAISE]}, {"changes": [MOVE]}], first_person=True)
+SOMEONE = q("prediction", described=[("age", "set", 45), ("pay", "set", 900)])
+
+
+@pytest.mark.parametrize("kind", ["count", "score", "labels", "fairness", "importance", "errors", "common_reasons"])
+def test_a_general_question_is_about_the_table_as_it_is(kind):
+    assert after(q("count", OLD), what_if(RAISE, first_person=True), q(kind), me="5") == q(kind)
+
+
+@pytest.mark.parametrize(
+    ("questions", "whole"),
+    [
+        ([q("count", OLD), q("count", MEN)], q("count", MEN)),
+        ([q("count", OLD), q("count", MEN, same_rows=True)], q("count", OLD, MEN)),
+        ([q("count", OLD), q("score"), q("count", same_rows=True)], q("count")),
+        ([q("prediction", OLD), q("why")], q("why", OLD)),
+        ([q("why", case="1"), q("score"), q("recourse")], q("recourse", case="1")),
+        ([q("why", case="1"), q("prediction", by=["sex"])], q("prediction", by=["sex"])),
+        ([q("why", case="1"), q("importance", features=["pay"])], q("importance", case="1", features=["pay"])),
+        ([q("why", case="1"), q("importance", same_case=True)], q("importance", case="1")),
+        ([q("why", case="1"), q("score", same_case=True)], q("score", case="1")),
+        ([q("why", case="1"), q("count", OLD), q("why", same_case=True)], q("why", case="1")),
+        ([q("why", case="1"), q("why", same_rows=True)], q("why", case="1")),
+        ([q("errors", OLD), q("count", same_rows=True)], q("count", OLD, ("@wrong", "=", True))),
+        ([*TOP_3, q("why", listed=1), q("why", listed=-1)], q("why", case="9")),
+        ([*TOP_3, q("why", listed=2), q("recourse", same_case=True)], q("recourse", case="8")),
+        ([q("why", case="1"), TOP_3[0], ["7"], q("why", same_case=True)], q("why", case="7")),
+        ([TWO, q("why", listed=2)], q("why", case="2")),
+        ([SOMEONE, q("why", same_case=True)], replace(SOMEONE, asks=(Ask("why"),))),
+        (
+            [q("why", case="1"), q("compare", scopes=[{}, {"case": "2"}], same_case=True)],
+            q("compare", case="1", scopes=[{}, {"case": "2"}]),
+        ),
+        (
+            [
+                q("prediction", scopes=[{"where": [[OLD]]}, {"rest": True}]),
+                q("score", scopes=[{}, {"rest": True}], same_rows=True),
+            ],
+            q("score", scopes=[{"where": [[OLD]]}, {"rest": True}]),
+        ),
+    ],
+)
+def test_what_a_question_is_about(questions, whole):
+    assert after(*questions) == whole
+
+
+def test_those_after_a_list_are_the_ones_listed():
+    whole = after(*TOP_3, q("statistic", features=["age"], same_rows=True))
+    assert [group[0].value for group in whole.where] == ["7", "8", "9"]
+
+
+@pytest.mark.parametrize(
+    ("questions", "options"),
+    [
+        ([q("why")], ()),
+        ([what_if(RAISE, first_person=True)], ()),
+        ([q("count", OLD), q("recourse")], ()),
+        ([TWO, q("why", same_case=True)], ("1", "2")),
+        ([q("why", case="1"), *TOP_3, q("recourse", same_case=True)], ("7", "8", "9")),
+        ([*TOP_3, q("why", listed=4)], ("7", "8", "9")),
+    ],
+)
+def test_where_the_words_point_at_no_one_case_it_asks_which(questions, options):
+    doubt = after(*questions).doubt
+    assert (doubt.kind, doubt.options) == ("which_case", options)
+
+
+@pytest.mark.parametrize("between", [[q("count", OLD)], [q("why", case="1")], [TWO], [SOMEONE], TOP_3])
+def test_i_stay_me_whatever_was_spoken_of(between):
+    assert after(*between, q("recourse", first_person=True), me="5") == q("recourse", case="5")
+
+
+def test_of_two_own_cases_mine_is_the_one_spoken_of_last():
+    assert after(q("why", case="6"), q("recourse", first_person=True), me="5", own=("5", "6")).case == "6"
+
+
+def test_she_is_the_one_that_i_was_compared_with():
+    compared = q("compare", scopes=[{}, {"case": "2"}], first_person=True)
+    assert after(compared, q("why", same_case=True), me="5").case == "2"
+
+
+@pytest.mark.parametrize(
+    ("questions", "changes"),
+    [
+        ([what_if(RAISE), what_if(MOVE)], [MOVE]),
+        ([what_if(RAISE), what_if(MOVE, supposing="keep")], [RAISE, MOVE]),
+        ([what_if(RAISE), q("score"), what_if(MOVE, supposing="keep")], [RAISE, MOVE]),
+        ([what_if(RAISE, MOVE), what_if(("pay", "add", 9), supposing="keep")], [MOVE, ("pay", "add", 9)]),
+        ([what_if(RAISE), what_if(("pay", "add", 9), supposing="more")], [RAISE, ("pay", "add", 9)]),
+        ([what_if(RAISE), q("why")], [RAISE]),
+        ([what_if(RAISE), q("why"), q("confidence")], [RAISE]),
+        ([what_if(RAISE), q("why", first_person=True)], []),
+        ([what_if(RAISE), q("why", outcome="yes")], []),
+        ([what_if(RAISE), q("why", supposing="drop")], []),
+        ([what_if(RAISE), q("prediction")], []),
+        ([what_if(RAISE), q("recourse")], []),
+        ([what_if(RAISE), q("recourse", supposing="keep")], [RAISE]),
+        ([what_if(RAISE), q("dependence", features=["age"])], []),
+        ([what_if(RAISE, MOVE), q("tipping_point", features=["pay"], supposing="keep")], [MOVE]),
+        ([what_if(RAISE), q("why", case="1", supposing="keep")], []),
+        ([what_if(RAISE), q("prediction", OLD, supposing="keep")], []),
+        ([TWO_WAYS, q("prediction", supposing="both")], [RAISE, MOVE]),
+        ([what_if(RAISE), what_if(MOVE), q("prediction", supposing="both")], [RAISE, MOVE]),
+    ],
+)
+def test_which_what_ifs_hold(questions, changes):
+    assert list(after(*questions, me="5").changes) == changes
+
+
+def test_a_what_if_on_rows_holds_for_them_and_ends_with_a_question_of_fact():
+    supposed = q("prediction", OLD, changes=[RAISE])
+    assert after(supposed, what_if(MOVE, supposing="keep")) == q("prediction", OLD, changes=[RAISE, MOVE])
+    assert after(supposed, q("count", same_rows=True)) == q("count", OLD)
+
+
+def test_what_is_ruled_out_stays_so_for_its_own_case_unless_it_is_named():
+    no_raise = q("recourse", without=["pay"], first_person=True)
+    assert after(no_raise, q("recourse", case="1"), me="5").asks[0].without == ()
+    back = q("recourse", without=["age"], first_person=True)
+    assert after(no_raise, q("recourse", case="1"), back, me="5").asks[0].without == ("pay", "age")
+    assert after(no_raise, q("recourse", features=["pay"]), me="5").asks[0].without == ()
+
+
+def test_a_tipping_point_with_no_column_is_of_the_last_one_changed():
+    assert after(what_if(RAISE), q("tipping_point"), me="5") == q("tipping_point", case="5", features=["pay"])
+
+
+BY_TEAM = q("prediction", by=["team"])
+MEAN_PAY = q("statistic", features=["pay"], by=["team"])
+MEN_AND_WOMEN = q("score", scopes=[{"where": [[MEN]]}, {"where": [[WOMEN]]}])
+CURVE = q("dependence", features=["pay"], case="1")
+
+
+@pytest.mark.parametrize(
+    ("last", "follow_up", "whole"),
+    [
+        (q("count", OLD, MEN), q("again", WOMEN), q("count", OLD, WOMEN)),
+        (q("count", OLD), q("again", MEN), q("count", OLD, MEN)),
+        (q("count", OLD), q("again", MEN, supposing="drop"), q("count", MEN)),
+        (q("count", OLD), q("again", everyone=True), q("count")),
+        (q("count", OLD), q("again", loose_value=40), q("count", ("age", ">", 40))),
+        (q("count", ("@score", ">", 0.9)), q("again", loose_value=70), q("count", ("@score", ">", 0.7))),
+        (q("count", OLD), q("again", case="1"), q("prediction", case="1")),
+        (BY_TEAM, q("again", by=["sex"]), q("prediction", by=["sex"])),
+        (BY_TEAM, q("again", by=["sex"], supposing="keep"), q("prediction", by=["team", "sex"])),
+        (BY_TEAM, q("again", about=["sex"]), q("prediction", by=["sex"])),
+        (BY_TEAM, q("again", ("team", "=", "a")), q("prediction", ("team", "=", "a"))),
+        (MEAN_PAY, q("again", about=["age"]), q("statistic", features=["age"], by=["team"])),
+        (MEAN_PAY, q("again", about=["sex"]), q("statistic", features=["pay"], by=["sex"])),
+        (MEN_AND_WOMEN, q("again", by=["team"]), q("score", by=["team"])),
+        (
+            MEN_AND_WOMEN,
+            q("again", metric="recall"),
+            replace(MEN_AND_WOMEN, asks=(replace(MEN_AND_WOMEN.asks[0], metric="recall"),)),
+        ),
+        (TOP_3[0], q("again", YOUNG, top=5), q("show", YOUNG, order="@score", descending=True, top=5)),
+        (TOP_3[0], q("again", loose_value=10), q("show", order="@score", descending=True, top=10)),
+        (TOP_3[0], q("again", about=["pay"]), q("show", order="pay", descending=True, top=3)),
+        (q("why", case="1", outcome="yes"), q("again", case="2"), q("why", case="2")),
+        (q("why", case="1"), q("again", loose_value=2), q("why", case="2")),
+        (q("why", case="1"), q("again", about=["pay"]), q("importance", case="1", features=["pay"])),
+        (q("why", case="1"), q("again", changes=[RAISE]), what_if(RAISE, case="1")),
+        (q("recourse", case="1", without=["pay"]), q("again", case="2"), q("recourse", case="2")),
+        (what_if(RAISE, case="1"), q("again", case="2"), what_if(RAISE, case="2")),
+        (what_if(RAISE, case="1"), q("again", changes=[MOVE]), what_if(MOVE, case="1")),
+        (what_if(RAISE, case="1"), q("again", changes=[MOVE], supposing="keep"), what_if(RAISE, MOVE, case="1")),
+        (what_if(RAISE, case="1"), q("again", about=["age"]), q("dependence", case="1", features=["age"])),
+        (
+            what_if(MOVE, ("pay", "add", -5), case="1"),
+            q("again", loose_value=9),
+            what_if(MOVE, ("pay", "add", -9), case="1"),
+        ),
+        (
+            what_if(("pay", "scale", 1.1), case="1"),
+            q("again", loose_value=50),
+            what_if(("pay", "scale", 1.5), case="1"),
+        ),
+        (what_if(("pay", "scale", 1.1), case="1"), q("again", loose_value=900), what_if(("pay", "set", 900), case="1")),
+        (CURVE, q("again", about=["age"]), q("dependence", case="1", features=["age"])),
+        (CURVE, q("again", loose_value=900), what_if(("pay", "set", 900), case="1")),
+        (q("dependence", features=["pay"]), q("again", about=["age"]), q("dependence", features=["age"])),
+        (TWO, q("again", case="3"), q("compare", scopes=[{"case": "1"}, {"case": "3"}])),
+        (SOMEONE, q("again", loose_value=700), q("prediction", described=[("age", "set", 45), ("pay", "set", 700)])),
+        (
+            SOMEONE,
+            q("again", described=[("age", "set", 9)]),
+            q("prediction", described=[("pay", "set", 900), ("age", "set", 9)]),
+        ),
+        (SOMEONE, q("again", changes=[RAISE]), replace(SOMEONE, changes=what_if(RAISE).changes)),
+        (q("threshold", threshold=0.3), q("again", loose_value=40), q("threshold", threshold=0.4)),
+    ],
+)
+def test_a_follow_up_swaps_its_part_into_the_last_question(last, follow_up, whole):
+    assert after(last, follow_up) == whole
+
+
+def test_a_follow_up_about_me_after_rows_is_about_my_case():
+    assert after(q("prediction", OLD), q("again", first_person=True), me="5") == q("prediction", case="5")
+
+
+def test_a_number_with_nowhere_to_go_is_asked_about():
+    assert after(q("score"), q("again", loose_value=7)).doubt.kind == "no_column"
+
+
+def test_a_side_of_a_comparison_takes_a_new_number():
+    assert after(TWO_WAYS, q("again", loose_value=8), me="5").asks[0].scopes[1] == Scope(changes=(("miles", "set", 8),))
+
+
+def test_a_follow_up_that_carries_nothing_asks_for_the_same_again():
+    assert spelled_out(q("again"), Conversation(), Setting(CARD, lambda kind: None)) == Question((Ask("repeat"),))
