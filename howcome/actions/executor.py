@@ -17,6 +17,8 @@ NOT_YET = {
     "version": "I can only speak for the model as it is now, and not for an earlier version.",
 }
 """An action takes one of these by naming it in its `uses`."""
+BESIDE_A_CASE = frozenset({"compare", "prediction", "confidence", "fairness"})
+"""The kinds whose scopes may be laid over a case."""
 CALLED = {
     "case": "for one case",
     "described": "for a described case",
@@ -35,8 +37,8 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
         if not registered.explains and registered.uses is None:
             _require_kind(ask, context.question)
             return registered.run(ask, context)
-        _require_access(ask, context)
         context = replace(context, question=_as_used(ask, context))
+        _require_access(ask, context)
         if context.model.kind != "table":
             return registered.run(ask, context)
         from howcome.actions.tables.running import run_on_table
@@ -57,15 +59,13 @@ def _require_kind(ask: Ask, question: Question) -> None:
 
 
 def _require_access(ask: Ask, context: Context[Any]) -> None:
-    """A member gets their own cases, and figures about the whole table that no question can narrow or move."""
+    """A member gets their own cases, and figures about the whole table that no question can narrow."""
     viewer, question, name = context.viewer, context.question, context.card.name
     sides = [question, *map(question.within, ask.scopes)]
     for case in {side.case for side in sides if side.case is not None}:
         viewer.require_case(name, case)
-    of_rows = [side for side in sides if not side.has_case] if context.model.has_cases else []
-    narrows = ask.by or ask.order or any(side.where for side in sides) or any(scope.rest for scope in ask.scopes)
-    moves = context.model.kind == "table" and of_rows and (ask.threshold or any(side.changes for side in of_rows))
-    if narrows or (moves and "where" in (action_for(ask.kind, context.model).uses or {"where"})):
+    splits_rows = (ask.by or ask.order) and not question.has_case
+    if splits_rows or any(side.where for side in sides) or any(scope.rest for scope in ask.scopes):
         viewer.require_all(name)
 
 
@@ -99,7 +99,7 @@ def _scope_used(ask: Ask, context: Context[Any]) -> frozenset[str]:
     """An ask is about a case or about rows. Only its scopes can set one beside the other."""
     uses = action_for(ask.kind, context.model).uses
     parts = frozenset(SCOPE_PARTS) if uses is None else uses.intersection(SCOPE_PARTS)
-    if ask.order or (ask.by and ask.kind != "fairness"):
+    if ask.order or (ask.by and ask.kind != "fairness") or (ask.scopes and ask.kind not in BESIDE_A_CASE):
         return parts - {"case"}
     return parts - {"where"} if "case" in parts and context.question.has_case and not ask.scopes else parts
 

@@ -28,5 +28,4 @@ def described_claim(model: TableModel, described: Sequence[Change]) -> Described
     return Described(
         given={key: value for key, value in values.items() if key in told},
         assumed={key: value for key, value in values.items() if key not in told},
-        unused=tuple(dict.fromkeys(change.column for change in described if change.column in card.unused)),
     )

@@ -35,7 +35,9 @@ def test_every_field_of_the_schema_is_described():
 
 
 def test_one_name_or_a_numeric_id_is_taken_as_meant():
-    assert read_question({"case": 7, "asks": [{"kind": "score", "by": "sex"}]}) == Question((Ask("score", by=("sex",)),), case="7")
+    assert read_question({"case": 7, "asks": [{"kind": "score", "by": "sex"}]}) == Question(
+        (Ask("score", by=("sex",)),), case="7"
+    )
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,8 @@ def test_one_name_or_a_numeric_id_is_taken_as_meant():
         ({"asks": [{"kind": "count"}], "where": [["Age", ">", 3]]}, "where[0][0]", "list of lists"),
         ({"asks": [{"kind": "count"}], "where": [[["Age", "==", 3]]]}, "where[0][0][1]", "'!='"),
         ({"asks": [{"kind": "count"}], "where": [[["Age", ">", {"quantile": 90}]]]}, "where[0][0][2].quantile", "1"),
-        ({"asks": [{"kind": "count"}], "where": [[["Age", ">", float("nan")]]]}, "where[0][0][2]", "conditions"),
+        ({"asks": [{"kind": "count"}], "where": [[["Age", ">", float("nan")]]]}, "where[0][0]", "no number"),
+        (question("prediction", changes=[("Age", "scale", 10**400)]), "changes[0]", "no number"),
         ({"asks": [{"kind": "count"}], "where": [[["Age", ">", 3]] * 1000]}, "question", "at most"),
         ({"asks": [{"kind": "count"}], "same_rows": True}, "same_rows", "conversation"),
         (question("cuont"), "asks[0].kind", '"count"'),

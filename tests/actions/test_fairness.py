@@ -7,6 +7,7 @@ from fairlearn import metrics as fairlearn
 from scipy import stats
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
+from howcome.core.errors import Forbidden
 from tests import made_up
 from tests.actions.tables import frame
 from tests.claims import claim, claims
@@ -29,7 +30,10 @@ def lender(assistant):
     table["decision"] = np.where(odds > 0, "yes", "no")
     table["limit"] = 1000 * odds + 500 * (sex == "male")
     inputs = table[["job", "income"]]
-    for name, target, estimator in (("lender", "decision", LogisticRegression()), ("limits", "limit", LinearRegression())):
+    for name, target, estimator in (
+        ("lender", "decision", LogisticRegression()),
+        ("limits", "limit", LinearRegression()),
+    ):
         model = made_up.fitted(inputs.assign(y=table[target]), "y", estimator)
         data = table[["sex", "race", "job", "income", target]]
         assistant.add(name, model, data, target=target, favourable="yes" if name == "lender" else None)
@@ -48,11 +52,15 @@ def test_rates_and_ratios_are_fairlearns(query, lender, by):
     answer = query("lender", "fairness", by=by, outcome="yes")
     gaps = {gap["metric"]: gap for gap in claims(answer, "disparity")}
     for metric in ("selection_rate", "false_positive_rate", "false_negative_rate"):
-        expected = fairlearn.MetricFrame(metrics=getattr(fairlearn, metric), y_true=true, y_pred=given, sensitive_features=lender[by])
+        expected = fairlearn.MetricFrame(
+            metrics=getattr(fairlearn, metric), y_true=true, y_pred=given, sensitive_features=lender[by]
+        )
         by_group = {key if isinstance(key, tuple) else (key,): value for key, value in expected.by_group.items()}
         assert {key: rate["value"] for key, rate in rates(answer, metric).items()} == pytest.approx(by_group)
         assert gaps[metric]["difference"] == pytest.approx(expected.difference())
-    assert gaps["selection_rate"]["ratio"] == pytest.approx(fairlearn.demographic_parity_ratio(true, given, sensitive_features=lender[by]))
+    assert gaps["selection_rate"]["ratio"] == pytest.approx(
+        fairlearn.demographic_parity_ratio(true, given, sensitive_features=lender[by])
+    )
     assert "is under the four-fifths" in answer.text
 
 
@@ -71,7 +79,9 @@ def test_a_planted_gap_and_its_stand_in_are_found_and_no_others(query, lender):
     association = stats.contingency.association(pd.crosstab(lender.sex, lender.job))
     assert (stand_in["by"], stand_in["feature"]) == (["sex"], "job")
     assert stand_in["association"] == pytest.approx(association, abs=0.01)
-    assert not re.search(r"\b(un(fair|lawful)|illegal|discriminat|biased)", answer.text + query("lender", "fairness", by="sex").text)
+    assert not re.search(
+        r"\b(un(fair|lawful)|illegal|discriminat|biased)", answer.text + query("lender", "fairness", by="sex").text
+    )
 
 
 def test_a_regressor_is_compared_by_its_estimates_and_its_errors(query, lender):
@@ -98,3 +108,17 @@ def test_a_member_hears_what_the_model_uses_and_nothing_of_other_people(assistan
     own = query("churn", "fairness", case="C0007", user="kim")
     assert {reason["feature"] for reason in claims(own, "reason") if reason["said"]} == {"gender", "Age"}
     assert claim(own, "prediction")["case"] == "C0007"
+
+
+def test_a_column_that_the_model_is_not_given_is_said_to_change_nothing(assistant, query, lender):
+    assistant.accounts.add("kim", cases=[("lender", "7")])
+    for user in ("sam", "kim"):
+        asked = query("lender", "importance", case="7", features="sex", user=user)
+        assert "isn't given sex" in asked.text and not claims(asked, "reason")
+        changed = query(
+            "lender", "prediction", case="7", changes=[("sex", "set", "male"), ("income", "set", 30_000)], user=user
+        )
+        assert "isn't given sex" in changed.text and claim(changed, "supposed")["changes"] == {"income": 30_000}
+    for kind, case in (("show", "7"), ("statistic", None)):
+        with pytest.raises(Forbidden):
+            query("lender", kind, case=case, features="sex", user="kim")

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from howcome import HowcomeError
-from howcome.store.posted_cases import PostedCases
 from howcome.actions.registry import registered_kinds
 from howcome.core.errors import Forbidden
+from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import ALL_CASES
 from tests import made_up
 from tests.actions.tables import frame, question
@@ -121,7 +121,10 @@ def told(assistant, sent, model, **manner):
             for kind in ("prediction", "why")
             for charges in (-5, 900, 5_000, 200_000)
         ),
-        *(question("show", described=[("MonthlyCharges", "set", charges)], about="MonthlyCharges") for charges in (900, 5_000)),
+        *(
+            question("show", described=[("MonthlyCharges", "set", charges)], about="MonthlyCharges")
+            for charges in (900, 5_000)
+        ),
         question("statistic", features="MonthlyCharges"),
         question("statistic", features="MonthlyCharges", statistic="mean"),
         question("statistic", features="MonthlyCharges", statistic="spread"),
@@ -137,14 +140,18 @@ def test_what_a_member_is_told_does_not_show_one_persons_figure(assistant, neigh
     for kind in ("caution", "statistic", "relevance"):
         assert claims(one, kind) == claims(other, kind)
     for field in ("percentile", "usual", "seen_before"):
-        assert [reason[field] for reason in claims(one, "reason")] == [reason[field] for reason in claims(other, "reason")]
+        assert [reason[field] for reason in claims(one, "reason")] == [
+            reason[field] for reason in claims(other, "reason")
+        ]
 
 
 def test_no_kind_of_answer_holds_a_figure_that_is_another_persons_alone(assistant, neighbours):
     charges = assistant.catalogue.get("one").table.MonthlyCharges.drop("C0007").dropna()
     others = {value for value in charges if round(value, 1) != value} - {frame("churn").MonthlyCharges["C0007"]}
     answered = 0
-    for kind, case, fields in product(registered_kinds(explaining=True), ("C0007", None), ({}, {"features": "MonthlyCharges"})):
+    for kind, case, fields in product(
+        registered_kinds(explaining=True), ("C0007", None), ({}, {"features": "MonthlyCharges"})
+    ):
         answer = told(assistant, question(kind, case=case, **fields), "one", level=17, style="concept")
         text = str(answer) if isinstance(answer, HowcomeError) else json.dumps(answer.to_dict() | {"chart": None})
         assert not others & set(map(float, re.findall(r"(?<![\d.])\d+\.\d\d(?!\d)", text))), (kind, case, fields)
@@ -165,6 +172,9 @@ def test_no_kind_of_answer_holds_a_figure_that_is_another_persons_alone(assistan
         question("compare", case="C0007", scopes=[{}, {"where": [[("Age", ">", 20)]]}]),
         question("compare", case="C0007", scopes=[{}, {"case": "C0008"}]),
         question("similar", case="C0007", changes=[("Age", "set", 80)]),
+        question("prediction", case="C0007", changes=[("Age", "add", 1)])
+        | {"asks": [{"kind": "why"}, {"kind": "count"}]},
+        {"case": "C0007", "asks": [{"kind": "why"}, {"kind": "labels", "by": "gender"}]},
         question("show"),
         question("fairness"),
         question("common_reasons"),
@@ -179,7 +189,9 @@ def test_a_member_gets_the_usual_and_the_models_record(assistant, ask, query):
     rows = frame("churn")
     usual = claim(query("churn", "statistic", features="MonthlyCharges", user="kim"), "statistic")["figures"]
     assert usual == {"median": pytest.approx(rows.MonthlyCharges.median(), abs=2.5)}
-    assert claim(query("churn", "errors", user="kim"), "score")["value"] == round((rows.truth == rows.predicted).mean(), 2)
+    assert claim(query("churn", "errors", user="kim"), "score")["value"] == round(
+        (rows.truth == rows.predicted).mean(), 2
+    )
 
 
 def test_a_household_with_all_cases_sees_that_models_rows_and_no_others(assistant, query):

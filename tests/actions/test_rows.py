@@ -1,5 +1,7 @@
 """What is asked of rows, against pandas and the users' own models."""
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -117,9 +119,15 @@ def test_the_models_rates_and_the_true_ones_are_kept_apart(query, model):
 
 def test_the_figure_that_was_asked_for_comes_first_and_the_others_after(query):
     rows = frame("churn").query("Age > 75")
-    rate, chance, true = (f"{x:.0%}" for x in ((rows.predicted == "yes").mean(), rows.score.mean(), (rows.truth == "yes").mean()))
+    rate, chance, true = (
+        f"{x:.0%}" for x in ((rows.predicted == "yes").mean(), rows.score.mean(), (rows.truth == "yes").mean())
+    )
     assert len({rate, chance, true}) == 3
-    for kind, order in (("prediction", [rate, chance, true]), ("confidence", [chance, rate, true]), ("labels", [true, rate])):
+    for kind, order in (
+        ("prediction", [rate, chance, true]),
+        ("confidence", [chance, rate, true]),
+        ("labels", [true, rate]),
+    ):
         text = query("churn", kind, ("Age", ">", 75)).text
         assert sorted(order, key=text.index) == order
 
@@ -174,7 +182,9 @@ def test_two_groups_are_compared_and_their_gap_is_shared_out(query):
 
 def test_two_what_ifs_over_rows_are_each_made_alone(query):
     rows, scopes = frame("houses"), [{"changes": [("floor_area", "add", 20)]}, {"changes": [("bedrooms", "set", 5)]}]
-    splits = [s for s in claims(query("houses", "compare", scopes=scopes), "split") if s["part"] and not s["before_changes"]]
+    splits = [
+        s for s in claims(query("houses", "compare", scopes=scopes), "split") if s["part"] and not s["before_changes"]
+    ]
     changed = rows.assign(floor_area=rows.floor_area + 20), rows.assign(bedrooms=5)
     assert [split["mean"] for split in splits] == pytest.approx([scored("houses", one).score.mean() for one in changed])
 
@@ -222,7 +232,14 @@ def test_an_empty_group_says_so_and_gives_the_range(query, kind):
 
 def test_an_empty_side_of_a_comparison_says_so(query):
     scopes = [{"where": [[("Age", ">", 150)]]}, {"rest": True}]
-    for kind, fields in (("prediction", {}), ("score", {}), ("statistic", {"features": "Age"}), ("count", {}), ("confidence", {}), ("labels", {})):
+    for kind, fields in (
+        ("prediction", {}),
+        ("score", {}),
+        ("statistic", {"features": "Age"}),
+        ("count", {}),
+        ("confidence", {}),
+        ("labels", {}),
+    ):
         assert "there are none" in query("churn", kind, scopes=scopes, **fields).text
 
 
@@ -287,7 +304,10 @@ def test_the_commonest_reason_is_the_planted_one_and_each_rows_own(query):
     assert (reasons[0]["feature"], reasons[0]["count"], reasons[0]["rows"]) == ("floor_area", len(rows), len(rows))
     flagged = query("churn", "common_reasons", ("MonthlyCharges", "<", 70))
     assert claim(flagged, "group")["count"] == len(frame("churn").query("MonthlyCharges < 70 and predicted == 'yes'"))
-    assert (claim(flagged, "common_reason")["feature"], claim(flagged, "common_reason")["usual"]) == ("Contract", "Monthly")
+    assert (claim(flagged, "common_reason")["feature"], claim(flagged, "common_reason")["usual"]) == (
+        "Contract",
+        "Monthly",
+    )
 
 
 @pytest.mark.parametrize("model", MODELS)
@@ -298,11 +318,13 @@ def test_every_answer_about_rows_can_be_put_for_any_reader_and_says_which_rows(q
     split, supposed = {"by": column}, {"changes": [(column, "add", 5)]}
     asked = [(kind, {}) for kind in ("count", "show", "errors", "confusion")]
     asked += [(kind, split) for kind in ("count", "labels", "score", "fairness", "compare")]
-    asked += [(kind, extra) for kind in ("prediction", "confidence") for extra in ({}, split, supposed, split | supposed)]
+    asked += [
+        (kind, extra) for kind in ("prediction", "confidence") for extra in ({}, split, supposed, split | supposed)
+    ]
     asked += [("statistic", {"features": [column, "@error"]} | extra) for extra in ({}, split, supposed)]
     asked += [("labels", {}), ("score", {}), ("show", {"order": column} | supposed)]
     for kind, fields in asked:
         answer = query(model, kind, (column, ">", {"quantile": 0.8}), level=level, **fields)
         assert claims(answer, "group")
         assert str(size) in answer.text, (kind, fields)
-        assert not any(fault in answer.text + answer.speech for fault in ("None ", "nan", "@", "  ", " ,", "()")), answer.text
+        assert not re.search(r"None |\bnan\b|@|  | ,|\(\)", f"{answer.text}\n{answer.speech}")

@@ -103,5 +103,7 @@ def test_a_model_added_without_its_target_says_what_it_lacks(assistant, talk):
 def test_counts_and_statistics_can_be_split_by_a_column_or_by_the_real_result(talk, churn):
     parts = claims(talk("How many customers are there by gender?", model="churn"), "count")[1:]
     assert {part["part"]["where"][0][0][2]: part["count"] for part in parts} == churn.gender.value_counts().to_dict()
-    means = {c["part"]["where"][0][0][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]}
+    means = {
+        c["part"]["where"][0][0][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]
+    }
     assert means == pytest.approx(churn.groupby("Churn").Age.mean().to_dict())

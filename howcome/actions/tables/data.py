@@ -15,7 +15,7 @@ from howcome.actions.tables.scope import Rows, TableContext, is_about_rows, rows
 from howcome.core.card import value_key
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Overview, Statistic
-from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask
+from howcome.core.question import CASE, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask
 from howcome.core.question_schema import BadQuestion
 from howcome.explainers.summaries import summaries
 from howcome.models.cells import as_cell
@@ -42,8 +42,6 @@ def about_data(ask: Ask, context: TableContext) -> Reply:
 def statistic(ask: Ask, context: TableContext) -> Reply:
     keys = list(dict.fromkeys(context.card.owner.get(name, name) for name in ask.features))
     if not is_about_rows(context):
-        if ask.scopes:
-            raise BadQuestion("scopes", "That is a question about groups. To set cases side by side, compare them.")
         return show(Ask("show", features=ask.features), context)
     if reply := _of_results(ask, keys, context):
         return reply
@@ -82,6 +80,8 @@ def _statistic(rows: Rows, key: str, wanted: str | None) -> Statistic:
     given, about = values.dropna(), rows.about | {"feature": key}
     if not context.sees_all:
         context.viewer.require_group(len(given))
+    if key in context.card.unused or key == CASE:
+        context.viewer.require_all(context.card.name)
     is_group = column is not None and column.kind == "one_hot"
     about["missing"] = 0 if is_group or rows.claim.rounded else len(values) - len(given)
     is_measured = column is None or column.kind in ("number", "count", "date") or wanted is not None

@@ -30,6 +30,8 @@ def fairness(ask: Ask, context: TableContext) -> Reply:
     card = context.card
     sensitive = [key for key, column in card.all_columns.items() if column.sensitive and column.kind != "text"]
     if not is_about_rows(context):
+        if ask.threshold:
+            raise BadQuestion("threshold", "A threshold doesn't change what counted for one case. Leave it out.")
         named = [*ask.by, *(one.column for scope in ask.scopes for group in scope.where for one in group)]
         return _of_a_case([card.owner.get(name, name) for name in named] or sensitive, context)
     context.viewer.require_all(card.name)

@@ -16,6 +16,8 @@ from howcome.explainers.summaries import summaries
 from howcome.models.table import TableModel
 
 MOST_SPLITS = 2
+LARGEST = 1e30
+"""Models that work in single precision fail not far beyond."""
 YES_OR_NO = (operand.WRONG, operand.CLOSE)
 CLASSES = (operand.TRUE_LABEL, operand.PREDICTED_LABEL)
 
@@ -62,7 +64,7 @@ class Fit:
     def _name(self, name: str, field: str, outcome: str | None = None) -> str:
         card = self._card
         names = [*(card.all_columns if self._sees_all else card.columns), *card.owner, *operands_of(self._model)]
-        if name in names:
+        if name in names or name in card.unused:
             return name
         if name == card.target_column:
             return operand.TRUE_LABEL
@@ -121,10 +123,7 @@ class Fit:
         if is_told and operation != "set":
             raise BadQuestion(field, f'A new case has no value of "{name}" to start from. Say what it is.')
         if name in card.unused:
-            if is_told:
-                return change
-            problem = f"The model isn't given {card.unused[name].name}, so changing that alone would change nothing."
-            raise BadQuestion(field, problem)
+            return change
         if name not in card.owner and name not in card.columns:
             raise BadQuestion(field, f'The model takes no column "{name}". {suggest(name, card.columns)}')
         kind = card.columns[card.owner.get(name, name)].kind
@@ -151,6 +150,7 @@ class Fit:
 
     def _value(self, name: str, value: Cell, field: str) -> Cell:
         column, holds = self._card.all_columns.get(name), self._holds(name)
+        value = _finite(value, field)
         if value is None or name == operand.CASE or (column and column.kind == "text"):
             return value
         if name in CLASSES and self._model.classes:
@@ -167,7 +167,7 @@ class Fit:
             return self._one_of(value, self._seen(name), column.values, field, f"value of {name}")
         if pd.isna(number := pd.to_numeric(value, errors="coerce")):
             raise BadQuestion(field, f'"{name}" holds numbers, and "{value}" is none.')
-        return float(number)
+        return _finite(float(number), field)
 
     def _seen(self, name: str) -> Iterable[Cell]:
         """A member isn't told, even by a refusal, whether a rare value is in the table."""
@@ -183,3 +183,9 @@ class Fit:
         if not self._sees_all and field.startswith(("changes", "described")):
             return value
         raise BadQuestion(field, f'"{value}" is no {called}. {suggest(str(value), by_key)}')
+
+
+def _finite(value: Cell, field: str) -> Cell:
+    if isinstance(value, int | float) and not abs(value) < LARGEST:
+        raise BadQuestion(field, "That is no number that I can work with. Give a smaller one.")
+    return value

@@ -25,8 +25,8 @@ AT_A_THRESHOLD = ("recall", "precision", "accuracy")
 @action("score", uses="case where by scopes metric threshold")
 def score(ask: Ask, context: TableContext) -> Reply:
     true_labels(context.model)
-    if not is_about_rows(context) and not ask.scopes:
-        return real_result(context)
+    if not is_about_rows(context):
+        return threshold(ask, context) if ask.threshold else real_result(context)
     if any(scope.changes for scope in ask.scopes):
         raise BadQuestion("scopes", "Nobody knows what would really have happened under a what-if, so it has no score.")
     rows = rows_in_view(context, ask)

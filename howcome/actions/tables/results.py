@@ -34,9 +34,11 @@ from howcome.narration.wording import table
 
 @action("prediction", "confidence", uses="case where changes by scopes threshold")
 def prediction(ask: Ask, context: TableContext) -> Reply:
-    if any(context.question.within(scope).has_case for scope in ask.scopes) and not ask.threshold:
+    if any(context.question.within(scope).has_case for scope in ask.scopes):
+        if ask.threshold:
+            raise BadQuestion("threshold", "I can try another threshold for one case at a time.")
         return action_for("compare", context.model).run(replace(ask, kind="compare"), context)
-    if is_about_rows(context) or ask.scopes:
+    if is_about_rows(context):
         return results_of_rows(ask, context)
     if ask.threshold:
         return action_for("threshold", context.model).run(ask, context)
@@ -88,7 +90,7 @@ def results_of_rows(ask: Ask, context: TableContext) -> Reply:
 @action("labels", uses="case where by scopes")
 def labels(ask: Ask, context: TableContext) -> Reply:
     true_labels(context.model)
-    if not is_about_rows(context) and not ask.scopes:
+    if not is_about_rows(context):
         return real_result(context)
     if context.question.changes or any(scope.changes for scope in ask.scopes):
         raise BadQuestion("changes", "A what-if can't change what really happened. Ask what the model would give.")
@@ -119,15 +121,8 @@ def label_asked(ask: Ask, context: TableContext) -> str | None:
 
 def splits(rows: Rows, *, by: str | None = None) -> list[Split]:
     """The rows' results, then under a what-if the same without it, and then the same for each part."""
-    ask = Ask("prediction", by=(by,) if by else ())
-    found = rows.measured(ask, partial(predicted_split, label=label_asked(ask, rows.context)))
-    # Parts that are too small can't just be left out, as the whole would then give them away.
-    found = list(found)
-    return (
-        found
-        if rows.context.sees_all or all(rows.context.viewer.may_see_group(split.rows) for split in found)
-        else [split for split in found if not split.part]
-    )
+    ask = Ask("prediction", by=(by,) if by and rows.context.sees_all else ())
+    return list(rows.measured(ask, partial(predicted_split, label=label_asked(ask, rows.context))))
 
 
 def predicted_split(rows: Rows, label: str | None) -> Split:

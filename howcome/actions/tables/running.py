@@ -9,26 +9,55 @@ from howcome.actions.reply import Reply
 from howcome.actions.tables.fit import Fit
 from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
+from howcome.core.card import Card
 from howcome.core.claims.base import Claim
-from howcome.core.question import Ask
+from howcome.core.question import Ask, Change, Question
 from howcome.explainers.described import described_claim
+from howcome.narration import buttons
 from howcome.narration.messages import Message
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import rows
 
+READS_THE_TABLE = frozenset({"statistic", "show", "compare", "fairness", "define"})
+"""The kinds that can be about a column that the model doesn't use."""
+
 
 def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Reply:
     fit = Fit(context.model, sees_all=context.sees_all)
-    ask, context = fit.ask(ask, field), replace(context, question=fit.question(context.question))
+    asked, question = fit.ask(ask, field), fit.question(context.question)
+    ask, whole, unused = _without_unused(asked, question, context.card)
+    context = replace(context, question=whole)
+    if asked.features and not ask.features:
+        return Reply(
+            partial(rows.not_used, keys=unused), follow_ups=(buttons.WHY if whole.has_case else buttons.OVERALL,)
+        )
     reply = run(ask, context)
     if not context.sees_all:
         reply = replace(reply, claims=list(coarsened(reply.claims, context)))
-    if context.question.described and reply.claims:
-        claims = [*reply.claims, described_claim(context.model, context.question.described)]
-        reply = replace(reply, claims=claims, wording=partial(_with_assumptions, reply.wording))
+    if whole.described and reply.claims:
+        claims = [*reply.claims, described_claim(context.model, whole.described)]
+        reply = replace(reply, claims=claims, wording=partial(_in_turn, (reply.wording, rows.assumptions)))
+    if unused:
+        reply = replace(reply, wording=partial(_in_turn, (partial(rows.not_used, keys=unused), reply.wording)))
     return reply
 
 
-def _with_assumptions(wording: Wording, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
-    yield from wording(claims, speaker)
-    yield from rows.assumptions(claims, speaker)
+def _without_unused(ask: Ask, question: Question, card: Card) -> tuple[Ask, Question, list[str]]:
+    """Supposing or weighing a column that the model isn't given has a plain answer, which is said and not worked out."""
+    features = () if ask.kind in READS_THE_TABLE else ask.features
+    changes = (*question.described, *question.changes, *(change for scope in ask.scopes for change in scope.changes))
+    unused = [
+        name for name in dict.fromkeys((*features, *(change.column for change in changes))) if name in card.unused
+    ]
+
+    def kept(changes: tuple[Change, ...]) -> tuple[Change, ...]:
+        return tuple(change for change in changes if change.column not in unused)
+
+    scopes = tuple(replace(scope, changes=kept(scope.changes)) for scope in ask.scopes)
+    named = tuple(name for name in ask.features if not (features and name in unused))
+    return replace(ask, features=named, scopes=scopes), replace(question, changes=kept(question.changes)), unused
+
+
+def _in_turn(wordings: Sequence[Wording], claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
+    for wording in wordings:
+        yield from wording(claims, speaker)

@@ -1,6 +1,6 @@
 """The case or the rows that a question is about, with its what-ifs applied."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -68,9 +68,11 @@ def prediction_of(context: TableContext, result: Result) -> Prediction:
     return Prediction(case=context.case.id, threshold=context.card.threshold, **output_of(result))
 
 
-def row_claim(context: TableContext, case: Case, keys: Iterable[str]) -> Row:
+def row_claim(context: TableContext, case: Case, keys: Sequence[str]) -> Row:
     """A posted case has no true result and no unused columns, even where it takes a stored one's id."""
     model, card, result = context.model, context.card, result_of(context.model, case)
+    if any(key in card.unused for key in keys):
+        context.viewer.require_all(card.name)
     is_stored = model.has_case(case.id) and model.case(case.id) == case
     unused = {key: as_cell(model.unused.at[case.id, key]) if is_stored else None for key in keys if key in card.unused}
     return Row(
@@ -140,6 +142,8 @@ class Rows:
     def parts(self, by: tuple[str, ...] = (), scopes: tuple[Scope, ...] = ()) -> list[Self]:
         """Split by columns, or one for each scope. A scope's may be empty."""
         facts = Scored.of(self.context.model)
+        if by or scopes:
+            self.context.viewer.require_all(self.context.card.name)
         if by and scopes:
             raise BadQuestion("by", "I can compare groups, or split by a column, but not both at once.")
         if by:
@@ -170,6 +174,9 @@ def rows_in_view(context: TableContext, ask: Ask | None = None, *, may_be_empty:
     question, facts, ask = context.question, Scored.of(context.model), ask or Ask("")
     where = facts.in_figures(question.where)
     mask = facts.meeting(where)
+    if question.changes or ask.threshold:
+        # Two what-ifs, like two groups, can be made to differ by one person.
+        context.viewer.require_all(context.card.name)
     if not context.sees_all:
         context.viewer.require_group(int(mask.sum()))
     group = Group(

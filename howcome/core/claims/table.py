@@ -240,8 +240,6 @@ class Described(Claim):
     given: Mapping[str, Cell]
     assumed: Mapping[str, Cell]
     """The usual values, for the columns that were not given."""
-    unused: tuple[str, ...] = ()
-    """Columns that were given, and that the model doesn't use."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ assumed:
   young: For the rest I used what is usual.
   general: "For the rest I assumed the usual ({{ entries | join('; ') }}{% if more %}; and {{ more }} more{% endif %})."
   aloud: For the rest I assumed the usual.
-not_used: "{{ model }} isn't given {{ names | either }}, so that plays no part."
+not_used: "{{ model }} isn't given {{ names | either }}, so that alone changes nothing."
 impossible: >-
   {{ value }} isn't possible for {{ name }}. Try {{ "a whole number" if whole else "a value" }}{% if ends %} from
   {{ ends[0] }} to {{ ends[1] }}{% endif %}.

@@ -26,10 +26,12 @@ MOST_WITH_DETAILS = 12
 
 def assumptions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     described = the(Described, claims)
-    if described.unused:
-        yield say("rows.not_used", names=list(map(Name, described.unused)))
     if entries := [Entry(key, value) for key, value in described.assumed.items()]:
         yield say("rows.assumed", entries=entries[:MOST_ASSUMED], more=len(entries[MOST_ASSUMED:]))
+
+
+def not_used(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) -> Iterator[Message]:
+    yield say("rows.not_used", names=list(map(Name, keys)))
 
 
 def impossible(name: str, value: float, span: tuple[float, float] | None, *, whole: bool) -> Message:
