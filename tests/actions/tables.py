@@ -1,4 +1,4 @@
-"""The made-up tables beside what their models give, worked out with pandas alone, and a short way to write Questions."""
+"""The made-up tables beside what their models give, by pandas alone, and a short way to write Questions."""
 
 from functools import cache
 

@@ -43,7 +43,7 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
 
 
 def _without_unused(ask: Ask, question: Question, card: Card) -> tuple[Ask, Question, list[str]]:
-    """Supposing or weighing a column that the model isn't given has a plain answer, which is said and not worked out."""
+    """To change or weigh a column that the model isn't given has a plain answer, which needs no working out."""
     features = () if ask.kind in READS_THE_TABLE else ask.features
     changes = (*question.described, *question.changes, *(change for scope in ask.scopes for change in scope.changes))
     unused = [
