@@ -155,7 +155,7 @@ def first_steps(estimator: Any, names: Sequence[str]) -> Iterator[tuple[Any, lis
             yield from first_steps(next(steps, None), names)
         elif hasattr(part, "transformers_"):
             for _, inner, chosen in part.transformers_:
-                yield from first_steps(inner, _selected(chosen, names))
+                yield from first_steps(inner, _selected(chosen, input_names(part) or names))
         elif type(part).__name__ in ("FeatureUnion", "VotingClassifier", "VotingRegressor") or hasattr(
             part, "final_estimator_"
         ):

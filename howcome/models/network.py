@@ -68,11 +68,13 @@ class Network:
 
     def is_possible(self, findings: Findings) -> bool:
         """The engine gives posteriors even for impossible findings, where they lie away from the node asked about."""
-        from pyagrum import IncompatibleEvidence
+        from pyagrum import GumException
 
         try:
             return not findings or self._engine(findings).evidenceProbability() > 0
-        except IncompatibleEvidence:
+        except GumException as error:
+            if type(error).__name__ != "IncompatibleEvidence":  # pyAgrum 2 doesn't export it.
+                raise
             return False
 
     def check_size(self) -> None:

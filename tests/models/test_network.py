@@ -132,7 +132,7 @@ def test_a_new_name_carries_over_into_the_states(home, tmp_path):
 def test_a_card_must_keep_the_networks_states(home, tmp_path):
     catalogue = Catalogue(home)
     catalogue.add("clinic", written(tmp_path, CLINIC))
-    with pytest.raises(HowcomeError, match="with the values none, flu, measles"):
+    with pytest.raises(HowcomeError, match='"cold", which is no value of "Disease"'):
         catalogue.save_card("clinic", catalogue.card_path("clinic").read_text().replace("flu: flu", "cold: flu"))
 
 
