@@ -14,7 +14,9 @@ IRREGULAR_PLURALS = frozenset({"people", "children", "men", "women", "feet", "te
 AFTER_THE_HEAD = frozenset({"of", "in", "on", "at", "for", "to", "with", "per", "a", "an", "since", "from", "by"})
 PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go"}
 SUPPOSED_VERBS = {"is": "were", "has": "had", "was": "had been", "does": "did", "can": "could", "will": "would"}
-CLAUSE = re.compile(r"((?:(?:never|always|often|also|still|only|already|no longer) )*)(\w+?)(n't|n’t|)\b(.*)")
+VOWEL_SOUND = re.compile(r"(?i)[ai]|o(?!ne\b|nce)|e(?!u)|u(?!s[eau]|ni|ti)|hour|8|1[18](?![0-9])")
+ADVERBS = "never|rarely|seldom|sometimes|usually|frequently|always|often|also|still|only|already|no longer"
+CLAUSE = re.compile(rf"((?:(?:{ADVERBS}) )*)(\w+?)(n't|n’t|)\b(.*)")
 
 
 def _head(words: list[str]) -> int:
@@ -58,7 +60,7 @@ def is_plural(phrase: str) -> bool:
 
 
 def with_article(phrase: str) -> str:
-    return f"{'an' if re.match(r'(?i)[aio]|e(?!u)|u(?!s[eau]|ni|ti)|hour|8|1[18](?![0-9])', phrase) else 'a'} {phrase}"
+    return f"{'an' if VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
 
 
 def _verb_of(clause: str) -> tuple[str, str, str, str]:

@@ -41,9 +41,9 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
         return say("usual.most_have_none")
     shown = Value(reason.feature, usual) if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
-    if not (column.quantity or holds_years(column)):
+    if not (column.quantity or holds_years(column)) or (column.kind == "count" and not value):
         # A rank or a rating may run either way, so it is not called higher or lower.
-        return say("usual.rank", usual=Value(reason.feature, usual)) if column.whole else None
+        return say("usual.rank", usual=Value(reason.feature, usual)) if column.whole or column.kind == "count" else None
     if shown and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
     scale = "year" if holds_years(column) else column.kind

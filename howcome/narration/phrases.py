@@ -89,7 +89,8 @@ class Facts(Phrase):
             subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
             parts.append(f"{subject.text if named else render(subject, speaker)} {listed(said)}")
-        return Worded(listed(parts))
+        # After "if", a comma would pass for the end of the condition.
+        return Worded(" and ".join(parts) if self.supposed else listed(parts))
 
     def _predicate(self, key: str, subject: Noun, clause: str, speaker: Speaker) -> str:
         clause = render(subjunctive(clause) if self.supposed else subject.verb(clause), speaker)
@@ -111,7 +112,7 @@ def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -
 def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
     column = details.column_of(key, speaker)
     can_have = column.readable and not speaker.card.subject.decided
-    if can_have and column.kind == "count" and isinstance(value, int | float):
+    if can_have and column.kind == "count" and isinstance(value, int | float) and _reads_as_counted(key, speaker):
         return True, say("phrases.has", what=details.counted(value, key, speaker))
     if can_have and column.phrase:
         return True, say("phrases.has", what=column.phrase.replace("{value}", words))
@@ -126,6 +127,11 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
             return True, say("phrases.has", what=words)
     reads_well = re.match(r"[A-Z][a-z]{2}|an? |the ", words) and words.casefold() not in details.BARE_WORDS
     return False, say("phrases.is", value=words if reads_well else quoted(words))
+
+
+def _reads_as_counted(key: str, speaker: Speaker) -> bool:
+    """True of "late payments" and "years at the company", but not of "companies worked"."""
+    return not details.name_of(key, speaker).endswith("ed")
 
 
 def _finite(doing: str, *, negated: bool) -> Phrase | str:

@@ -112,6 +112,10 @@ def headline(
     elif speaker.card.decides:
         chance = figure(result, result.label, speaker)
         yield say("result.decided_at", lead=lead, clause=clause, chance=chance, would=bool(supposed))
+    elif fix and label != result.label and speaker.card.threshold in (None, 0.5):
+        yield say("result.plainly", lead=lead, clause=clause)
+        what = measure(label, speaker)
+        yield say("result.chance", lead="", model="it", measure=what, chance=shown, usual=usual, would=bool(supposed))
     else:
         what = measure(label, speaker, named=not supposed)
         yield say("result.chance", lead=lead, measure=what, chance=shown, usual=usual, would=bool(supposed))

@@ -57,7 +57,7 @@ def test_the_same_outcomes_chance_is_quoted_throughout(patient):
     answers = [
         patient(AT_RISK, words) for words in ("How sure is it?", "What can I do?", "What if my glucose were 150?")
     ]
-    assert len({re.search("chance of (“.+?”)", answer.text)[1] for answer in answers}) == 1
+    assert len({re.search("chance of (.+?) (at|would) ", answer.text)[1] for answer in answers}) == 1
 
 
 def test_advice_to_a_patient_points_to_a_doctor_once(patient):

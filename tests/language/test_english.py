@@ -41,5 +41,5 @@ def test_a_clause_is_written_once(he, you, if_you):
 
 
 def test_an_article_goes_by_sound():
-    phrases = ["an hour", "a user", "an 81% chance", "an 18% chance", "a 180", "a euro", "an Adelie"]
+    phrases = ["an hour", "a user", "an 81% chance", "an 18% chance", "a 180", "a euro", "a one-year plan", "an Adelie"]
     assert [with_article(phrase.split(" ", 1)[1]) for phrase in phrases] == phrases

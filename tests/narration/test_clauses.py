@@ -97,7 +97,7 @@ def test_a_person_of_unknown_sex_is_they():
 def test_the_ordinary_is_told_as_ordinary_and_the_chance_stays_that_of_one_outcome():
     said = text(why.why, SAFE, speaker(14, sex="f"))
     assert "chance of leaving at 4%, where the average is 16%. So it expects her to stay." in said
-    assert "an ordinary one: she does not work overtime, as with most employees. That takes off 12 points." in said
+    assert "that, like most employees, she does not work overtime. That takes off 12 points." in said
 
 
 def test_the_answer_is_put_in_terms_of_the_outcome_that_was_asked_about():
@@ -120,7 +120,7 @@ def test_a_what_if_gives_before_and_after_in_the_same_terms():
     [
         ({"home": 1}, "you own a home"),
         ({"home": 0}, "you do not own a home"),
-        ({"union": "N"}, "you are marked “no” for union"),
+        ({"union": "N"}, "you are not marked “union”"),
         ({"bonus": 500}, "your bonus is $500"),
         ({"pay": None}, "your pay is not given"),
     ],

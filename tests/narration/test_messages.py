@@ -66,7 +66,7 @@ def literal(words):
 def test_every_number_comes_from_an_argument_but_for_a_scale():
     for key in KEYS:
         for words in templates(key):
-            assert not re.search(r"(?<!\w)\d", re.sub(r"(out of|in) 100?\b|95%", "", literal(words))), key
+            assert not re.search(r"(?<!\w)\d", re.sub(r"(out of|in) 100?\b|95%|p under 0.001", "", literal(words))), key
 
 
 def test_words_that_may_be_spoken_hold_no_symbol():

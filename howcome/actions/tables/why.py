@@ -1,12 +1,13 @@
 """Why did this case, or this group, get its result? And why not another?"""
 
 from dataclasses import replace
+from functools import partial
 
 from howcome.actions.analogies import analogy_for, wants_analogy
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.importance import one_side, overall, premise_of
-from howcome.actions.tables.results import splits
+from howcome.actions.tables.results import label_asked, predicted_split
 from howcome.actions.tables.scope import TableContext, is_about_rows, rows_in_view, supposed_case
 from howcome.core.audience import Style
 from howcome.core.case import Case
@@ -92,15 +93,24 @@ def _why_these_rows(ask: Ask, context: TableContext) -> Reply:
     if not (rows.claim.where or rows.claim.changes):
         # The whole table is what effects are measured against, so its own average out to nothing.
         return overall(ask, context)
-    results = splits(rows)
-    commonest = max(results[0].shares, key=results[0].shares.__getitem__, default=None)
-    effects = group_effects(context.model, rows.table(), commonest)
+    asked, classes = label_asked(ask, context), context.model.classes
+    results = list(rows.measured(Ask("prediction"), partial(predicted_split, label=asked)))
+    towards = asked or max(results[0].shares, key=results[0].shares.__getitem__, default=None)
+    effects = group_effects(context.model, rows.table(), towards)
+    if len(classes) == 2 and not ask.outcome and sum(effect.size for effect in effects) < 0:
+        # What is to be explained is how the group differs from the rest.
+        towards = next(label for label in classes if label != towards)
+        effects = tuple(replace(effect, size=-effect.size) for effect in effects)
     most = ask.top or min(reasons_wanted(context.audience), MANY_REASONS - 1)
     if ask.side:
-        raised = main_label(context.speaker) if len(context.card.outcomes) == 2 else commonest
-        sign = side_sign(ask.side, context.card, towards=commonest, raised=raised)
+        raised = main_label(context.speaker) if len(context.card.outcomes) == 2 else towards
+        sign = side_sign(ask.side, context.card, towards=towards, raised=raised)
         said = [effect for effect in effects if effect.size * sign > 0][:most]
     else:
         said = select(effects, 1, most)
     ranked = ranked_columns(effects, [effect.key for effect in said])
-    return Reply(importance.group_reasons, [rows.claim, *results, *ranked], (buttons.SCORE, buttons.OVERALL))
+    return Reply(
+        partial(importance.group_reasons, towards=towards),
+        [rows.claim, *results, *ranked],
+        (buttons.SCORE, buttons.OVERALL),
+    )

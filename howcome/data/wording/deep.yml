@@ -19,7 +19,6 @@ certainty:
     P({{ name }}) = {{ chance }}{% if line %} against a threshold of {{ line }}{% endif %}{% if close %}, which is
     close{% endif %}.
 rival: ", and of {{ outcome.quoted }} at {{ chance }}"
-nothing_close: Nothing else comes close.
 reads: "It reads: {{ text }}"
 no_right_answer: I wasn't told the right answer for this {{ one }}.
 right_answer: The right answer is {{ truth.quoted }}, so {{ model }} got it {{ "right" if right else "wrong" }}.

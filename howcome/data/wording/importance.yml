@@ -16,14 +16,15 @@ in_part: >-
   {{ fact }}{% if size %}, which {{ size }}{% endif %}.
 other_way: >-
   {% if does == "helps" %}It helps that {{ fact }}{% if size %}, which {{ size }}{% endif %}, but not enough.{% else
-  %}{{ fact }}, which points the other way{% if size %}: it {{ size }}{% endif %}.{% endif %}
+  %}{{ fact }}, which {{ moves }}{% if size %}: it {{ size }}{% endif %}.{% endif %}
+moves_figure: '{{ "raises" if up else "lowers" }} {{ measure }}'
 contribution: >-
   {% if named %}For {{ who }}, {% endif %}the Shapley contribution of {{ fact }} is {{ size }}, the
   {% if rank.number > 1 %}{{ rank }} {% endif %}largest.
 main_is_another:
   general: The biggest reason is that {{ fact }}.
   technical: The largest for the result is that of {{ fact }} ({{ size }}).
-nothing_flips: No other value that I tried changed the result either.
+nothing_flips: No value that I tried changed the result.
 stand_ins:
   once: true
   young: Other things can still give {{ names | either }} away. I can't test that.
@@ -35,10 +36,10 @@ top:
   general: "These count most, largest first:"
 line:
   general: "\n• {{ fact | cap }}, which {% if size %}{{ size }}{% elif does == 'hurts' %}counts against {{ them }}{%
-    elif does in ('raises', 'lowers') %}{{ does }} {{ measure }}{% else
-    %}{{ {'helps': 'helps', 'supports': 'points that way', 'opposes': 'points the other way'}[does] }}{% endif %}"
+    elif does == 'helps' %}helps{% else %}{{ moves }}{% endif %}"
   technical: "\n• {{ fact }}: {{ effect }}"
 
+changed: "{{ rows }}, {{ changes }}"
 nothing: "{% if rows %}across {{ rows }}, {% endif %}no detail moves {{ model }} at all."
 sized:
   young: "{{ name }}"
@@ -61,8 +62,8 @@ rank:
     {{ out_of }} details: {{ moves }}.
 looked_at: I looked at {{ rows }}.
 moved: >-
-  {% if not outcome %}What {{ "raises" if up else "lowers" }} their estimates{% elif up %}What moves them towards
-  {{ outcome.getting }}{% else %}What moves them the other way{% endif %} is {{ names }}.
+  {% if outcome %}They are moved towards {{ outcome.getting }}{% elif speaker.card.outcomes %}They are moved the other
+  way{% else %}Their estimates are {{ "raised" if up else "lowered" }}{% endif %} by {{ names }}.
 
 none_together:
   young: Each thing seems to count on its own.

@@ -3,7 +3,7 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-marked: is marked {{ "“yes”" if yes else "“no”" }} for {{ name }}
+marked: is {% if not yes %}not {% endif %}marked {{ name | quoted }}
 number_of: the number of {{ name }}
 supposing:
   general: if {{ changes }}

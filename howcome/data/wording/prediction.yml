@@ -13,7 +13,8 @@ how_sure: >-
   {{ "The computer" if speaker.card.decides else "It" }} is
   {{ "very" if chance.number >= 0.9 else "quite" if chance.number >= 0.7 else "not very" }} sure.
 unsure: So the computer is not very sure.
-no_confidence: "{{ model }} doesn't say how sure it is."
+no_confidence: "{{ 'it' if it else model }} doesn't say how sure it is."
+nothing_close: Nothing else comes close.
 at: "{{ outcome }} at {{ chance }}"
 runners_up: After that {{ rest | length | verb("comes") }} {{ rest }}.
 usual_miss: On the {{ many }} that I have, it misses by about {{ miss }} on average.

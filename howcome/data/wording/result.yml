@@ -57,7 +57,7 @@ scored: >-
 decided_at: >-
   {{ lead }}{{ clause }}. The model {{ "would put" if would else "put" }} the chance of that at {{ chance }}.
 chance: >-
-  {{ lead }}the model {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
+  {{ lead }}{{ model }} {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
   where the average is {{ usual }}{% endif %}.
 probability:
   technical: >-

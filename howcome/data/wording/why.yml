@@ -20,7 +20,7 @@ main:
     %}, {{ compared }}{% endif %}.
 main_ordinary:
   young: The biggest reason is that {{ fact }}. That is true of most {{ many }}.
-  general: "The biggest reason is an ordinary one: {{ fact }}, as with most {{ many }}.{% if size %} That {{ size }}.{% endif %}"
+  general: "The biggest reason is that, like most {{ many }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
 main_group:
   young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}.{% endif %}{% if compared %} {{ compared | cap }}.{% endif %}
   general: >-
@@ -36,7 +36,8 @@ about: about {{ amount }}
 also:
   young: >-
     {% if does == "raises" %}It also goes up because{% elif does == "lowers" %}It also goes down because{% elif
-    does == "helps" %}It also helps that{% else %}Another reason is that{% endif %} {{ facts }}.{% if compared %}
+    does == "helps" %}It also helps that{% elif again %}Also,{% else %}Another reason is that{% endif %}
+    {{ facts }}.{% if compared %}
     {{ compared | cap }}.{% endif %}
   general: >-
     {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
@@ -54,21 +55,22 @@ against:
     ({{ compared }}){% endif %}{% if short %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
     does == "opposes" %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
 group: >-
-  {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{% else
-  %}{{ name("points") }} the other way{% endif %}{% if size %}, which {{ size }}{% endif %}{% if facts %}:
+  {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
+  elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else
+  %}{{ name("points") }} the other way{% endif %}{% if size %}, {{ size }}{% endif %}{% if facts %}:
   {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
 average_score: The average score is {{ usual }}.
 
 nothing_on_side: >-
   {% if side in ("for", "against") %}Nothing counts {{ side }} {{ them }}.{% else %}Nothing pushes it {{ side }}.{% endif %}
 first_on_side: >-
-  What {% if does == "hurts" %}counts against {{ them }}{% else %}{{ {"helps": "helps", "raises": "pushes it up",
-  "lowers": "pulls it down", "supports": "points that way", "opposes": "points the other way"}[does] }}{% endif
+  What {% if does == "hurts" %}counts against {{ them }}{% elif does in ("raises", "lowers") %}{{ does }} {{ measure }}{%
+  else %}{{ {"helps": "helps", "supports": "points that way", "opposes": "points the other way"}[does] }}{% endif
   %}{% if most %} most{% endif %} is that {{ facts }}.
 next_on_side: After that, {{ facts }}.
 
 # For a specialist.
-class_shared_out: It gives no probabilities, so what is shared out is the class itself (average {{ usual }}).
+class_shared_out: It gives no probabilities, so what is shared out is its own output (average {{ usual }}).
 no_effect: No column moves the prediction from the average.
 term: "{% if name %}{{ name }} ({{ size }}), chiefly {{ facts }}{% else %}{{ facts }} ({{ size }}){% endif %}"
 by_concept: 'Shapley contributions by concept: {{ terms | join("; ") }}.'

@@ -11,7 +11,7 @@ from howcome.core.relation import Relation
 from howcome.narration.analogy_frames import LEAD_INS, LINKS
 from howcome.narration.comparing import FIRST_LEVEL_WITH_COMPARED_FIGURES, facts_of
 from howcome.narration.figures import Share
-from howcome.narration.groups import rows_called
+from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.phrases import Easiest, Outcome
 from howcome.narration.speaker import Speaker
@@ -111,7 +111,7 @@ def _figures(claim: Relevance, speaker: Speaker) -> Message:
         "concept.figures",
         rate=Share(claim.rate),
         count=claim.rows,
-        rows=rows_called((claim.conditions,), speaker) if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None,
+        rows=RowsCalled((claim.conditions,)) if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None,
         fared=_fared(claim, speaker),
         interval=[Share(claim.low), Share(claim.high)],
         others=Share(claim.others_rate) if speaker.level >= FIRST_LEVEL_WITH_EXACT_RELATIONS or weak else None,

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Reason, Relevance, Supposed, Together, Trial
-from howcome.core.claims.table import Group, Importance, Split
+from howcome.core.claims.table import Group, Importance
 from howcome.core.claims.talk import Analogy
 from howcome.core.question import PREDICTED_LABEL
 from howcome.narration import verdicts
 from howcome.narration.comparing import facts_of
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
-from howcome.narration.groups import group_called
+from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Name, Outcome, Their, Topic, supposing
 from howcome.narration.reasons import WORTH_SAYING, Story, story_in
@@ -71,7 +71,15 @@ def _part(
     if abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect):
         return say("importance.little", fact=fact, bare=bare)
     does = why.effect_of(reason.effect, claims, story, speaker)
-    return say("importance.in_part" if along else "importance.other_way", fact=fact, does=does, size=size, bare=bare)
+    if along:
+        return say("importance.in_part", fact=fact, does=does, size=size, bare=bare)
+    return say("importance.other_way", fact=fact, does=does, size=size, moves=_way(reason, claims, story, speaker))
+
+
+def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:
+    """ "raises his chance of leaving"."""
+    measure = verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker)
+    return say("importance.moves_figure", up=why.raises(reason.effect, claims, story, speaker), measure=measure)
 
 
 def _direct_test(trial: Trial, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -87,16 +95,19 @@ def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield from why.opening(claims, story, speaker)
     yield say("importance.top")
     for reason in (reason for reason in story.reasons if reason.said):
-        does = why.effect_of(reason.effect, claims, story, speaker, by_figure=speaker.card.favourable is None)
-        size = why.size_of(reason.effect, claims, story, speaker)
-        what = verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker)
-        fact, effect = facts_of([reason]), Signed(reason.effect)
-        yield say("importance.line", fact=fact, does=does, size=size, effect=effect, measure=what)
+        yield say(
+            "importance.line",
+            fact=facts_of([reason]),
+            does=why.effect_of(reason.effect, claims, story, speaker),
+            size=why.size_of(reason.effect, claims, story, speaker),
+            effect=Signed(reason.effect),
+            moves=_way(reason, claims, story, speaker),
+        )
 
 
 def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     group, said = the(Group, claims), [claim for claim in all_of(Importance, claims) if claim.said]
-    rows = group_called(group, speaker) if not speaker.young or group.where else None
+    rows = _rows(group) if not speaker.young or group.where or group.changes else None
     if not said:
         yield say("importance.nothing", rows=rows)
         return
@@ -105,9 +116,9 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
 
 
-def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
+def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """Where the columns asked about stand among all of them."""
-    rows, ranked = group_called(the(Group, claims), speaker), all_of(Importance, claims)
+    rows, ranked = _rows(the(Group, claims)), all_of(Importance, claims)
     for claim in (claim for claim in ranked if claim.said):
         if claim.effect <= 0:
             yield say("importance.unused", name=Topic(claim.feature), bare=True)
@@ -124,18 +135,18 @@ def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
         yield from () if speaker.aloud else table.by_part(claims, speaker)
 
 
-def group_reasons(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
+def group_reasons(claims: Sequence[Claim], speaker: Speaker, *, towards: str | None) -> Iterator[Message]:
+    """The effects are on the chance of `towards`."""
     group = the(Group, claims)
     if not group.changes and all(any(c[:2] == (PREDICTED_LABEL, "=") for c in part) for part in group.where):
-        yield say("importance.looked_at", rows=group_called(group, speaker))
+        yield say("importance.looked_at", rows=called(group))
     else:
         yield from table.results(claims, speaker)
-    split, said = the(Split, claims), [claim for claim in all_of(Importance, claims) if claim.said]
-    commonest = max(split.shares, key=split.shares.__getitem__, default=None)
-    for up in (True, False):
+    said, others = [c for c in all_of(Importance, claims) if c.said], speaker.card.outcomes.keys() - {towards}
+    for up, label in ((True, towards), (False, others.pop() if len(others) == 1 else None)):
         pushing = [claim for claim in said if (claim.effect > 0) == up]
         if names := [say("importance.sized", name=Topic(c.feature), size=_size(c, speaker)) for c in pushing]:
-            yield say("importance.moved", names=names, up=up, outcome=commonest and Outcome(commonest))
+            yield say("importance.moved", names=names, up=up, outcome=label and Outcome(label))
 
 
 def together(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -149,6 +160,14 @@ def together(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     terms = [say("importance.sized", name=name, size=Signed(p.effect)) for name, p in zip(named, pairs, strict=True)]
     rest = [] if speaker.aloud else rest
     yield say("importance.together", first=first, rest=rest, terms=terms, size=_size(pairs[0], speaker))
+
+
+def _rows(group: Group) -> Phrase:
+    return (
+        say("importance.changed", rows=called(group), changes=IfChanged(group.changes))
+        if group.changes
+        else called(group)
+    )
 
 
 def _moves(claim: Importance, speaker: Speaker) -> Message:

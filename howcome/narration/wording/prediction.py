@@ -1,11 +1,11 @@
 """What the model gives for a case, as it is or as it might be."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from howcome.core.claims.base import Claim, first_of, the
 from howcome.core.claims.decision import Before, Logged, Prediction, Supposed
 from howcome.core.claims.table import Row, Score
-from howcome.narration.figures import Amount, Chance
+from howcome.narration.figures import Amount, Chance, Share
 from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Facts, Outcome, supposing
 from howcome.narration.results import is_close
@@ -13,6 +13,7 @@ from howcome.narration.speaker import Speaker
 from howcome.narration.verdicts import cautions, closeness, headline, what_would_happen
 
 MOST_RUNNERS_UP = 3
+WORTH_NAMING = 0.005
 
 
 def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -28,15 +29,19 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     now, record = the(Prediction, claims), first_of(Score, claims)
     yield from result(claims, speaker)
     if now.label is None or not speaker.gives_probabilities:
-        yield say("prediction.no_confidence")
+        yield say("prediction.no_confidence", it=not speaker.card.decides)
     elif speaker.young and is_close(now, speaker):
         yield say("prediction.unsure")
     elif len(now.probabilities) > 2 and now.amount >= 0.5 and not (speaker.young or is_close(now, speaker)):
-        ranked = sorted(now.probabilities.items(), key=lambda item: -item[1])[1 : 1 + MOST_RUNNERS_UP]
-        if rest := [say("prediction.at", outcome=Outcome(label), chance=Chance(p)) for label, p in ranked if p]:
-            yield say("prediction.runners_up", rest=rest)
+        ranked = sorted(now.probabilities.items(), key=lambda item: -item[1])[1:]
+        yield runners_up(ranked)
     if record and record.value is not None:
         yield say("prediction.usual_miss", miss=Amount(record.value, speaker.card.target, 2))
+
+
+def runners_up(chances: Iterable[tuple[str, float]]) -> Message:
+    named = [say("prediction.at", outcome=Outcome(label), chance=Share(p)) for label, p in chances if p >= WORTH_NAMING]
+    return say("prediction.runners_up", rest=named[:MOST_RUNNERS_UP]) if named else say("prediction.nothing_close")
 
 
 def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -49,8 +49,14 @@ def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterato
     elif speaker.technical:
         yield from _contributions(claims, story, speaker)
     else:
-        does = effect_of(said[0].effect, claims, story, speaker, by_figure=side in ("up", "down"))
-        yield say("why.first_on_side", does=does, facts=told([said[0]], claims, story, speaker), most=bool(said[1:]))
+        by_figure = side in ("up", "down") or speaker.card.favourable is None
+        yield say(
+            "why.first_on_side",
+            does=effect_of(said[0].effect, claims, story, speaker, by_figure=by_figure),
+            measure=verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker),
+            facts=told([said[0]], claims, story, speaker),
+            most=bool(said[1:]),
+        )
         if said[1:]:
             yield say("why.next_on_side", facts=told(said[1:], claims, story, speaker))
     yield from verdicts.cautions(claims, speaker)
@@ -95,9 +101,10 @@ def _main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speake
     effect = sum(point.effect for point in points)
     mostly = story.dominates(effect) and not (story.by_default or story.baseline.against)
     size = size_of(effect, claims, story, speaker)
-    # For the young a comparison is a sentence, which would part the fact from the relation that follows it.
-    compares = len(reasons) == 1 and speaker.level > 2 and not (speaker.young and first_of(Relevance, claims))
-    compared = beside_usual(reasons[0], speaker) if compares else None
+    compared = beside_usual(reasons[0], speaker) if len(reasons) == 1 and speaker.level > 2 else None
+    if compared and speaker.young and first_of(Relevance, claims) and compared.key != "usual.side":
+        # As a sentence about others, it would part the fact from the relation that refers to it.
+        compared = None
     if point.name:
         name, facts = _name(point, speaker), _details(point, speaker)
         yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
@@ -123,13 +130,14 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
             "why.also" if along else "why.against",
             facts=facts_of(batch) if alone else told(batch, claims, story, speaker),
             alone=alone,
+            again=place > 0,
             size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
             compared=beside_usual(batch[0], speaker) if alone and speaker.level > 2 and not speaker.aloud else None,
             does=does,
             short=short and last,
         )
     for point in (point for point in points if point.name):
-        name, size = _name(point, speaker), size_of(point.effect, claims, story, speaker)
+        name, size = _name(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
         facts = _details(point, speaker)
         yield say("why.group", name=name, facts=facts, does=does, size=size, along=along, short=short)
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Aim, Prediction, Premise
 from howcome.core.claims.deep import Alike, ConceptFound, ConceptTest, Phrase, Recorded, Removal
-from howcome.narration.figures import Fixed, Share, Small
+from howcome.narration.figures import Fixed, Small
 from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Outcome
 from howcome.narration.results import is_close
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording.deep import phrases
 from howcome.narration.wording.deep.phrases import WORTH_SAYING, Effect, PValue, chance_moving, excerpt, the_concept
+from howcome.narration.wording.prediction import runners_up
 
-WORTH_NAMING = 0.005
 LONGEST_SHOWN = 200
 """In words."""
 
@@ -29,11 +29,9 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     now = the(Prediction, claims)
     yield from result(claims, speaker)
     if not speaker.gives_probabilities:
-        yield say("prediction.no_confidence", model="it")
+        yield say("prediction.no_confidence", it=True)
     elif len(now.probabilities) > 2 and not (speaker.young or is_close(now, speaker)):
-        rest = [(label, p) for label, p in now.probabilities.items() if label != now.label and p >= WORTH_NAMING][:3]
-        named = [say("prediction.at", outcome=Outcome(label), chance=Share(p)) for label, p in rest]
-        yield say("prediction.runners_up", rest=named) if named else say("deep.nothing_close")
+        yield runners_up(item for item in now.probabilities.items() if item[0] != now.label)
 
 
 def label(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
