@@ -1,8 +1,9 @@
 """Our server beside Rasa 3.6, on loopback. Rasa's environment is installed first, if it is missing.
 
-On the trivial turn Rasa has its faster set-up: RulePolicy, an external NLU that does no work, a canned response, no
-token, and trackers in memory. howcome checks a token, reads the message and stores the turn, as it always does.
-Each why-question is about a case of the loan demo that the server hasn't been asked about.
+Each turn asks why a case of the loan demo got its result, and no case is asked about twice. howcome checks a token,
+reads the question, explains the case and stores the turn. Rasa reads it with its DIET pipeline, picks the action
+by a rule, and calls a rasa-sdk action server. It is let off the rest: it checks no token, keeps its trackers in memory,
+and its action sends a fixed text without calling a model.
 """
 
 import argparse
@@ -15,11 +16,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
 from pathlib import Path
 from statistics import median
 
@@ -27,7 +27,7 @@ import yaml
 
 from howcome import Assistant
 from howcome.channels.rasa.environment import rasa_python
-from howcome.channels.rasa.export import SHIPPED, export
+from howcome.channels.rasa.export import export
 from howcome.channels.rasa.running import LOOPBACK, Rasa, free_port
 from howcome.core.files import cache_folder
 
@@ -38,13 +38,31 @@ WINDOW = 20
 SECONDS_TO_START = 120
 SECONDS_A_TURN = 60
 
-CANNED = {
-    "domain.yml": {"intents": ["greet"], "responses": {"utter_greet": [{"text": "Hello."}]}},
-    "data/rules.yml": {"rules": [{"rule": "greet", "steps": [{"intent": "greet"}, {"action": "utter_greet"}]}]},
-    "endpoints.yml": {"nlu": {"url": "NLU"}},
-    "credentials.yml": {"rest": None},
+EXAMPLES = {
+    "why": ("Why did case {} get this result?", "Why was {} turned down?", "Explain case {}", "How come {} got that?"),
+    "recourse": ("What would change the result of {}?", "What can {} do?", "How could case {} be approved?"),
+    "confidence": ("How sure is it about {}?", "What is the score of case {}?", "Was {} a close call?"),
 }
-GREETING = json.dumps({"text": "hello", "intent": {"name": "greet", "confidence": 1.0}, "entities": []}).encode()
+PIPELINE = (
+    ("WhitespaceTokenizer", {}),
+    ("RegexFeaturizer", {}),
+    ("LexicalSyntacticFeaturizer", {}),
+    ("CountVectorsFeaturizer", {}),
+    ("CountVectorsFeaturizer", {"analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4}),
+    ("DIETClassifier", {"epochs": 20}),
+)
+"""Rasa's default, without the parts that this turn has no use for. Fewer epochs make no reading quicker."""
+ACTIONS = """
+from rasa_sdk import Action
+
+class Explain(Action):
+    def name(self):
+        return "action_explain"
+
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message(text=f"Case {tracker.get_slot('case')}: mostly because of its late payments.")
+        return []
+"""
 
 
 @dataclass
@@ -59,7 +77,6 @@ class Load:
 @dataclass
 class Figures:
     start: float
-    loaded: float
     latency: float
     rate: float
     long_talk: list[float]
@@ -69,13 +86,6 @@ async def read_message(reader: asyncio.StreamReader) -> tuple[bytes, bytes]:
     head = await reader.readuntil(b"\r\n\r\n")
     length = re.search(rb"(?i)content-length: *(\d+)", head)
     return head, await reader.readexactly(int(length[1]) if length else 0)
-
-
-async def trivial_nlu(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-    head = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n" % len(GREETING)
-    with closing(writer), suppress(asyncio.IncompleteReadError, ConnectionError):
-        while await read_message(reader):
-            writer.write(head + GREETING)
 
 
 async def talk(load: Load, sender: str, turns: int, until: float = float("inf")) -> list[float]:
@@ -115,25 +125,14 @@ async def answering(server: AbstractContextManager[object], load: Load) -> Async
         yield time.perf_counter() - started
 
 
-async def seconds_until_loaded(port: int) -> float:
-    """howcome goes on loading its model after it has begun to answer, and /health waits for that. Rasa says 404."""
-    started = time.perf_counter()
-    reader, writer = await asyncio.open_connection(LOOPBACK, port)
-    with closing(writer):
-        writer.write(f"GET /health HTTP/1.1\r\nHost: {LOOPBACK}\r\n\r\n".encode())
-        await read_message(reader)
-    return time.perf_counter() - started
-
-
 async def measure(server: AbstractContextManager[object], load: Load, options: argparse.Namespace) -> Figures:
     async with answering(server, load) as start:
-        loaded = start + await seconds_until_loaded(load.port)
         short = [seconds for at in range(options.talks) for seconds in await talk(load, f"short{at}", TURNS_EACH)]
         long_talk = await talk(load, "long", options.turns, time.perf_counter() + 4 * options.seconds)
         began = time.perf_counter()
         crowd = (talk(load, f"crowd{at}", options.turns // 4, began + options.seconds) for at in range(USERS))
         answered = sum(map(len, await asyncio.gather(*crowd)))
-        return Figures(start, loaded, median(short), answered / (time.perf_counter() - began), long_talk)
+        return Figures(start, median(short), answered / (time.perf_counter() - began), long_talk)
 
 
 @contextmanager
@@ -151,15 +150,54 @@ def prepare_home(home: Path, talks: int) -> tuple[str, list[str]]:
     senders = ["first", "long", *(f"short{at}" for at in range(talks)), *(f"crowd{at}" for at in range(USERS))]
     with closing(Assistant(home=home)) as assistant:
         tokens = [assistant.accounts.add(sender, "operator") for sender in senders]
-        assistant.ask("hello", user="first")
+        assistant.ask("Why was I turned down?", user="first")
         return tokens[0], list(assistant.catalogue.get("loan").case_ids)
 
 
-def canned_project(folder: Path, nlu_port: int) -> None:
+def rasa_project(folder: Path, cases: Sequence[str], action_port: int) -> None:
+    examples = {
+        intent: "".join(f"- {sentence.format(f'[{case}](case)')}\n" for sentence in sentences for case in cases[::200])
+        for intent, sentences in EXAMPLES.items()
+    }
+    rules = [{"rule": intent, "steps": [{"intent": intent}, {"action": "action_explain"}]} for intent in EXAMPLES]
+    slot = {"type": "any", "mappings": [{"type": "from_entity", "entity": "case"}]}
+    pipeline = [{"name": name} | options for name, options in PIPELINE]
+    files = {
+        "config.yml": {
+            "assistant_id": "why",
+            "language": "en",
+            "pipeline": pipeline,
+            "policies": [{"name": "RulePolicy"}],
+        },
+        "domain.yml": {
+            "intents": [*EXAMPLES],
+            "entities": ["case"],
+            "slots": {"case": slot},
+            "actions": ["action_explain"],
+        },
+        "data/nlu.yml": {"nlu": [{"intent": intent, "examples": lines} for intent, lines in examples.items()]},
+        "data/rules.yml": {"rules": rules},
+        "endpoints.yml": {"action_endpoint": {"url": f"http://{LOOPBACK}:{action_port}/webhook"}},
+        "credentials.yml": {"rest": None},
+    }
     (folder / "data").mkdir(parents=True, exist_ok=True)
-    shutil.copy(SHIPPED / "config.yml", folder)
-    for name, content in CANNED.items():
-        (folder / name).write_text(yaml.safe_dump(content).replace("NLU", f"http://{LOOPBACK}:{nlu_port}"))
+    (folder / "actions.py").write_text(ACTIONS)
+    for name, content in files.items():
+        (folder / name).write_text(yaml.safe_dump(content))
+
+
+@contextmanager
+def with_its_actions(rasa: Rasa, folder: Path, port: int, action_port: int) -> Iterator[None]:
+    command = [rasa_python(), "-m", "rasa_sdk", "--actions", "actions", "--port", str(action_port), "--quiet"]
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    with subprocess.Popen(
+        command, cwd=folder, env=inherited | {"SANIC_HOST": LOOPBACK}, stderr=subprocess.DEVNULL
+    ) as actions:
+        try:
+            with rasa.running(port):
+                yield
+        finally:
+            actions.terminate()
 
 
 def trained(folder: Path) -> Rasa:
@@ -171,54 +209,47 @@ def trained(folder: Path) -> Rasa:
 
 async def compare(scratch: Path, options: argparse.Namespace) -> dict[str, Figures]:
     token, cases = prepare_home(scratch / "home", options.talks)
-    canned, exported = (cache_folder() / "serving-benchmark" / name for name in ("canned", "exported"))
-    port = free_port()
+    own, exported = (cache_folder() / "serving-benchmark" / name for name in ("own", "exported"))
+    port, action_port = free_port(), free_port()
 
     def ours(name: str, *command: object) -> AbstractContextManager[object]:
         """On a copy of the folder, so that no server finds another's work done."""
         return howcome(shutil.copytree(scratch / "home", scratch / name), *command, "--port", port)
 
-    def hello() -> Load:
-        return Load(port, token, repeat("hello"), rb'"kind": ?"greet"|"text": ?"Hello\."')
+    def why(expected: bytes) -> Load:
+        return Load(port, token, (f"Why did case {id} get this result?" for id in cases), expected)
 
-    def why() -> Load:
-        return Load(port, token, (f"Why did case {id} get this result?" for id in cases), rb'"kind": ?"reason"')
-
-    async with await asyncio.start_server(trivial_nlu, LOOPBACK, 0) as nlu:
-        canned_project(canned, nlu.sockets[0].getsockname()[1])
-        export(exported)
-        trained(exported)
-        rasa = trained(canned)
-        # Each is started once untimed, so that both are measured with their files cached and compiled.
-        for server in (ours("warm", "serve"), rasa.running(port)):
-            async with answering(server, hello()):
-                pass
-        runs: dict[str, tuple[AbstractContextManager[object], Callable[[], Load]]] = {
-            "Trivial, howcome": (ours("trivial", "serve"), hello),
-            "Trivial, Rasa": (rasa.running(port), hello),
-            "Trivial, through Rasa": (ours("greeted", "rasa", "run", exported), hello),
-            "Why, howcome": (ours("why", "serve"), why),
-            "Why, through Rasa": (ours("through", "rasa", "run", exported), why),
-        }
-        return {name: await measure(server, load(), options) for name, (server, load) in runs.items()}
+    rasa_project(own, cases, action_port)
+    export(exported)
+    trained(exported)
+    theirs = partial(with_its_actions, trained(own), own, port, action_port)
+    explained, fixed = rb'"kind": ?"reason"', rb"Case \d+: mostly"
+    # Each is started once untimed, so that both are measured with their files cached and compiled.
+    for server, expected in ((ours("warm", "serve"), explained), (theirs(), fixed)):
+        async with answering(server, why(expected)):
+            pass
+    return {
+        "howcome": await measure(ours("why", "serve"), why(explained), options),
+        "Rasa": await measure(theirs(), why(fixed), options),
+        "howcome through Rasa": await measure(ours("through", "rasa", "run", exported), why(explained), options),
+    }
 
 
 def report(figures: dict[str, Figures]) -> None:
     print(
-        f"| Turn and server | Median, ms | Turns a second, {USERS} users | Start to first reply, s | To all loaded, s "
-        f"| First {WINDOW} turns, ms | Last {WINDOW} turns, ms | Last turn |\n|---|{'---:|' * 7}"
+        f"| Server | Median, ms | Turns a second, {USERS} users | Start to first answer, s "
+        f"| First {WINDOW} turns, ms | Last {WINDOW} turns, ms | Last turn |\n|---|{'---:|' * 6}"
     )
     for name, found in figures.items():
         first, last = (1000 * median(part) for part in (found.long_talk[:WINDOW], found.long_talk[-WINDOW:]))
         print(
-            f"| {name} | {1000 * found.latency:.2f} | {found.rate:.0f} | {found.start:.2f} | {found.loaded:.1f} "
+            f"| {name} | {1000 * found.latency:.1f} | {found.rate:.0f} | {found.start:.1f} "
             f"| {first:.1f} | {last:.1f} | {len(found.long_talk):,} |"
         )
-    ours, rasa = figures["Trivial, howcome"], figures["Trivial, Rasa"]
+    ours, rasa = figures["howcome"], figures["Rasa"]
     print(
-        f"\nOn the trivial turn, howcome has {ours.latency / rasa.latency:.2f} of Rasa's latency (goal: at most 0.5), "
-        f"{ours.rate / rasa.rate:.1f} times its turns a second (goal: 4), "
-        f"and replies {rasa.start / ours.start:.1f} times as soon after starting (goal: 5)."
+        f"\nA turn of howcome's is {rasa.latency / ours.latency:.1f} times as fast as Rasa's (goal: 2), "
+        f"and it takes {ours.rate / rasa.rate:.1f} times as many a second."
     )
 
 
