@@ -7,7 +7,7 @@ from howcome.bot.loose_value import with_value
 from howcome.bot.setting import Setting
 from howcome.bot.subject import narrowed
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Question, Scope, Where, given_fields
+from howcome.core.question import Ask, Change, Condition, Question, Reference, Scope, Where, given_fields
 
 RESULTS = ("prediction", "confidence")
 MOST_SPLITS = 2
@@ -28,18 +28,45 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
     if given_fields(question).keys() <= {"asks", "text", "same_rows"} and not parts and not question.same_rows:
         return replace(question, asks=(Ask("repeat"),))
     last = state.last or _as_if_asked(question, state)
+    question = _recast(question, last, setting)
     if question.loose_value is not None and not (question.case or question.changes or question.where):
         if columns := follow_up.features or follow_up.about:
             state = replace(state, columns=(setting.key_of(columns[0]),))
         return with_value(question, _repeated(last, question), state, setting)
     asks = tuple(_with_parts(ask, parts, question, last, setting) for ask in last.asks)
     again = _with_subject(_repeated(replace(last, asks=asks), question), question, last, setting)
-    if any(ask.by for ask in again.asks) and not any(ask.by for ask in last.asks) and not question.first_person:
+    if (parts.keys() & {"by", "order", "metric"} or _has_own_sides(follow_up)) and not question.first_person:
         again = replace(again, case=None, described=(), everyone=not again.where, first_person=False)
     if question.changes:
         return _with_changes(again, question, last, state, setting)
     starts_afresh = any(ask.kind == "dependence" for ask in asks) and asks != last.asks
     return replace(again, supposing=question.supposing or ("drop" if starts_afresh else again.supposing))
+
+
+def _recast(question: Question, last: Question, setting: Setting) -> Question:
+    """A bare value, as in "and sales?", is a change or a condition according to what the last question had."""
+    picked = _columns_in(last.where, setting)
+    changed = {setting.key_of(change.column) for change in last.changes}
+    if question.changes and not question.where:
+        if all(how == "set" and setting.key_of(column) in picked - changed for column, how, _ in question.changes):
+            conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
+            return replace(question, changes=(), where=(conditions,), supposing=None)
+        return question
+    if len(question.where) != 1 or question.changes or question.same_rows or question.everyone:
+        return question
+    values = tuple(
+        Change(column, "set", value)
+        for column, comparison, value in question.where[0]
+        if comparison == "=" and column in setting.card.owner and not isinstance(value, Reference)
+    )
+    is_supposed = (last.has_case and bool(changed)) or _columns_in(question.where, setting) <= changed - picked
+    if len(values) < len(question.where[0]) or not (is_supposed or last.described):
+        return question
+    return replace(question, where=(), changes=values) if is_supposed else replace(question, where=(), described=values)
+
+
+def _has_own_sides(ask: Ask) -> bool:
+    return bool(ask.scopes) and all(scope.case or scope.where or scope.rest for scope in ask.scopes)
 
 
 def _as_if_asked(question: Question, state: Conversation) -> Question:
@@ -69,6 +96,13 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
         ask = Ask("score", by=ask.by, scopes=ask.scopes, threshold=ask.threshold)
     elif "order" in parts:
         ask = replace(ask, descending=False) if ask.kind == "show" else Ask("show", top=ask.top)
+    if "scopes" in parts:
+        is_of_groups = any(scope.where for scope in parts["scopes"]) and setting.takes(ask, "scopes")
+        ask = replace(ask, by=()) if is_of_groups else Ask("compare")
+    elif "threshold" in parts and not setting.takes(ask, "threshold"):
+        ask = Ask("threshold")
+    elif "top" in parts and not setting.takes(ask, "top"):
+        ask = Ask("show")
     if by := parts.pop("by", ()):
         ask = _split_by(ask, (*ask.by, *by) if question.supposing in ("keep", "more") else by, setting)
     return replace(_with_columns(ask, columns, last, setting) if columns else ask, **parts)

@@ -40,6 +40,20 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
     return replace(state, case=case, described=described, about_rows=False)
 
 
+def in_stages(question: Question) -> tuple[Question, ...]:
+    """ "Why the oldest?" is a list, and then a question about a case in it."""
+    lists = tuple(filter(_lists, question.asks))
+    if question.listed is None or not lists:
+        return (question,)
+    first = replace(question, asks=lists, listed=None, changes=(), supposing=None)
+    others = tuple(ask for ask in question.asks if ask not in lists)
+    return (
+        (first, replace(pointing_nowhere(question), asks=others, where=(), listed=question.listed))
+        if others
+        else (first,)
+    )
+
+
 def is_addressed(whole: Question, state: Conversation, own_cases: tuple[str, ...]) -> bool:
     """Whether the question's case is "you"."""
     if whole.described:

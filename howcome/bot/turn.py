@@ -15,7 +15,7 @@ from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
 from howcome.bot.setting import setting_of
-from howcome.bot.subject import is_addressed, turned_to
+from howcome.bot.subject import in_stages, is_addressed, turned_to
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
@@ -106,7 +106,8 @@ class Turn:
             self._update(domain=retell.domain)
         if of_the_model:
             self._notice_if_asked_again(question)
-            self._explain(replace(question, asks=of_the_model))
+            for part in in_stages(replace(question, asks=of_the_model)):
+                self._explain(part)
         elif retell:
             self._retell(retell)
         if self.explained:

@@ -145,3 +145,12 @@ def test_a_model_that_has_changed_behind_its_function_is_not_mixed_with_itself(a
     assert talk(asked).kind == "error"
     with pytest.raises(HowcomeError):
         assistant.query(asked, model="remote")
+
+
+def test_why_the_dearest_finds_them_first_and_more_of_a_list_goes_on_from_it(talk):
+    dearest = made_up.churn()["data"].set_index("customerID").MonthlyCharges.nlargest(4).index.tolist()
+    top = q("show", order="MonthlyCharges", descending=True, top=2)
+    answer = talk(Question((*top.asks, *q("why").asks), listed=1), model="churn")
+    assert (answer.case, bool(claims(answer, "reason"))) == (dearest[0], True)
+    assert [row["case"] for row in claims(talk(top, q("another")), "row")] == dearest[2:]
+    assert talk(q("why", listed=-1)).case == dearest[3]

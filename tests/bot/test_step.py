@@ -219,6 +219,22 @@ CURVE = q("dependence", features=["pay"], case="1")
             what_if(("pay", "scale", 1.5), case="1"),
         ),
         (what_if(("pay", "scale", 1.1), case="1"), q("again", loose_value=900), what_if(("pay", "set", 900), case="1")),
+        (
+            what_if(("team", "set", "a"), case="1"),
+            q("again", ("team", "=", "b")),
+            what_if(("team", "set", "b"), case="1"),
+        ),
+        (
+            q("prediction", ("team", "=", "a"), changes=[RAISE]),
+            q("again", changes=[("team", "set", "b")]),
+            q("prediction", ("team", "=", "b"), changes=[RAISE]),
+        ),
+        (
+            q("why", case="1"),
+            q("again", scopes=[{}, {"case": "2"}]),
+            q("compare", case="1", scopes=[{}, {"case": "2"}]),
+        ),
+        (q("prediction", case="1"), q("again", by=["sex"]), q("prediction", by=["sex"])),
         (CURVE, q("again", about=["age"]), q("dependence", case="1", features=["age"])),
         (CURVE, q("again", loose_value=900), what_if(("pay", "set", 900), case="1")),
         (q("dependence", features=["pay"]), q("again", about=["age"]), q("dependence", features=["age"])),
