@@ -75,7 +75,7 @@ def class_shares(split: Split, *, counts: bool = False) -> Message:
 def _of_statistic(claim: Statistic) -> Reading:
     if not claim.figures:
         parts = [
-            say("parts.value_share", value=Valued(claim.feature, value), share=Share(share))
+            say("parts.value_share", value=Valued(claim.feature, value or None), share=Share(share))
             for value, share in claim.shares.items()
         ]
         return Reading(Called(claim.feature), say("parts.some_of", parts=parts, more=claim.others) if parts else None)

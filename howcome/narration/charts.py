@@ -1,7 +1,8 @@
 """Charts, drawn from an answer's claims."""
 
+import re
 from collections.abc import Sequence
-from html import escape
+from html import escape as escape_markup
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of, first_of
@@ -23,6 +24,7 @@ from howcome.narration.speaker import Speaker
 WIDTH, LABEL_WIDTH, NOTE_WIDTH, ROW_HEIGHT = 640, 270, 70, 26
 LONGEST_LABEL = 38
 MOST_BARS = 100
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 TOWARDS, AWAY = "#2a78b5", "#d1712a"
 
 
@@ -90,7 +92,7 @@ def _entries(
     if isinstance(lead, Split | Statistic) and len(lead.shares) > 2 and not sides:
         column = lead.feature if isinstance(lead, Statistic) else PREDICTED_LABEL
         title = whole.title if isinstance(lead, Statistic) else say("parts.results", actual=lead.actual)
-        return title, [(Valued(column, value), share, Share(share)) for value, share in lead.shares.items()]
+        return title, [(Valued(column, value or None), share, Share(share)) for value, share in lead.shares.items()]
     return "", []
 
 
@@ -107,6 +109,11 @@ def _note(effect: float, speaker: Speaker) -> str:
         return signed(effect, probability=bool(speaker.card.outcomes))
     size = f"{abs(effect) * 100:.0f}" if speaker.card.outcomes else roughly(abs(effect), speaker.card.target, 2)
     return "<1" if size == "0" else f"{'−' if effect < 0 else '+'}{size}"
+
+
+def escape(text: str) -> str:
+    """For an SVG, which one control character would make unreadable."""
+    return escape_markup(NOT_IN_XML.sub("", text))
 
 
 def bar_chart(title: str, bars: Sequence[Bar], *, positive: str = "", negative: str = "") -> Chart | None:

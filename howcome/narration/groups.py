@@ -13,7 +13,7 @@ from howcome.language.english import agree, is_plural, subjunctive
 from howcome.narration.details import BARE_WORDS, column_of, holds_years, name_of, value_words
 from howcome.narration.figures import Amount, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
-from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued
+from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
 from howcome.narration.phrases import Entry, Name
 from howcome.narration.speaker import Speaker
 
@@ -114,7 +114,7 @@ def _supposed(change: Change, speaker: Speaker) -> Message:
     is_unset = column.kind == "one_hot" and not value
     value = name if column.kind == "one_hot" else value
     if not (speaker.technical or is_unset) and (clause := column.clause_for(value)):
-        return say("groups.they", clause=Worded(subjunctive(_filled(clause, name, Valued(name, value), speaker))))
+        return say("groups.they", clause=Worded(subjunctive(of_several(_filled(clause, name, Valued(name, value), speaker)))))
     return say("groups.set", name=Called(name), value=_value(name, value, speaker), negated=is_unset)
 
 
@@ -175,7 +175,7 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
                 say("groups.wrong" if name == operand.WRONG else "groups.close", on=on, n=rows, would=mood == "would"),
             )
         elif not name.startswith("@") and (clause := _card_clause(same, speaker)):
-            yield Clause(True, Worded(clause if rows == 1 else agree(clause)))
+            yield Clause(True, Worded(clause if rows == 1 else of_several(agree(clause))))
         else:
             several = (
                 not name.startswith("@") and column.kind != "count" and is_plural(name_of(name, speaker).split()[-1])

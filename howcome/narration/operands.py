@@ -1,11 +1,13 @@
 """Operands and results as a message's arguments: "chance of leaving", "70%", "are expected to leave"."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from howcome.core import question as operand
 from howcome.core.card import Column
 from howcome.core.case import Cell
+from howcome.language.english import plural
 from howcome.language.grammar import conjugated
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Chance, Share
@@ -48,8 +50,10 @@ class Valued(Phrase):
 
     def words(self, speaker: Speaker) -> Phrase | str:
         name, value, card = self.name, self.value, speaker.card
-        if value is None or name == operand.CASE:
-            return say("operands.unknown") if value is None and name.startswith("@") else Value(name, value)
+        if name == operand.CASE:
+            return str(value)
+        if value is None:
+            return say("operands.unknown") if name.startswith("@") else Value(name, value)
         if name in CLASSES and card.outcomes:
             return Outcome(str(value))
         if name in FLAGS:
@@ -79,6 +83,7 @@ class Fare(Phrase):
         if negated and len(card.outcomes) == 2:
             label, negated = next(other for other in card.outcomes if other != label), False
         verb = None if card.subject.decided or card.decides else card.outcomes[label].verb
+        verb = verb and (verb if self.rows == 1 else of_several(verb))
         about = {"outcome": Outcome(label), "n": self.rows, "negated": negated}
         if self.mood == "really":
             if verb is None or negated:
@@ -87,10 +92,22 @@ class Fare(Phrase):
         would = self.mood == "would"
         if card.decides and not card.subject.decided:
             return say("operands.decided", would=would, **about)
-        return say("operands.expected" if verb else "operands.gets", would=would, **about)
+        if verb is None:
+            return say("operands.gets", would=would, **about)
+        never = verb.startswith("not ")
+        return say("operands.expected", would=would, verb=verb.removeprefix("not "), never=never, **about)
 
     def _past(self, verb: str) -> str:
+        """What something is, it still is."""
         if verb.startswith("not "):
-            verb = f"is not {verb[7:]}" if verb.startswith("not be ") else f"does {verb}"
+            verb = f"be not {verb[7:]}" if verb.startswith("not be ") else f"does {verb}"
         first, space, rest = verb.partition(" ")
+        if first == "be" and not re.search(r"ed\b", rest):
+            return ("is" if self.rows == 1 else "are") + space + rest
         return conjugated({"be": "is"}.get(first, first), "past" if self.rows == 1 else "they_past") + space + rest
+
+
+def of_several(clause: str) -> str:
+    """ "be a nurse" becomes "be nurses". A name, such as a species', only loses its article."""
+    found = re.fullmatch(r"((?:not )?(?:be|is|are)(?: not)?) an? (.+)", clause)
+    return f"{found[1]} {found[2] if found[2][0].isupper() else plural(found[2])}" if found else clause

@@ -90,7 +90,7 @@ def _statistic(rows: Rows, key: str, wanted: str | None) -> Statistic:
     counts = (values if is_group else given).value_counts(dropna=False)
     counts = counts[(counts > 0) & (context.sees_all | counts.map(context.viewer.may_see_group).astype(bool))]
     shares = {
-        value_key(as_cell(value)): rows.share(number / len(values))
+        "" if pd.isna(value) else value_key(as_cell(value)): rows.share(number / len(values))
         for value, number in counts.head(VALUES_LISTED).items()
     }
     return Statistic(shares=shares, others=len(counts) - len(shares), **about)

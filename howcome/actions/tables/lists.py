@@ -69,7 +69,7 @@ def listing(rows: Rows, ask: Ask, names: Sequence[str] = ()) -> list[Claim]:
     scored_for = next((name.partition(":")[2] for name in named if name.startswith(f"{operand.SCORE}:")), None)
     classes = rows.context.model.classes
     label = scored_for or (classes[1] if operand.SCORE in named and classes else label_asked(ask, rows.context))
-    of_truth = any(name in OF_THE_TRUTH for name in (*named, *(one.column for one in conditions)))
+    of_truth = any(name in OF_THE_TRUTH for name in named) or any(one.column == operand.WRONG for one in conditions)
     shown = row_claims(rows, positions[ask.skip : end], named, label, with_truth=of_truth)
     return [Listing(order=ask.order, descending=ask.descending, skipped=ask.skip, missing=missing, tied=tied), *shown]
 

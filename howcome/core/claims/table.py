@@ -81,7 +81,7 @@ class Statistic(Measure):
     figures: Mapping[str, Any] = field(default_factory=dict)
     """mean, median, min, max, sum and spread, for numbers and dates. The one asked for is first."""
     shares: Mapping[str, float] = field(default_factory=dict)
-    """The commonest values, for anything else."""
+    """The commonest values, for anything else. A one-hot group in which no column is set has the empty one."""
     others: int = 0
     """How many more values there are."""
     missing: int = 0

@@ -17,7 +17,7 @@ flag: "{{ 'yes' if on else 'no' }}"
 decided: "{% if would %}would {{ 'not ' if negated else '' }}be{% else %}{{ n | verb('was') }}{{ ' not' if negated else '' }}{% endif %} {{ outcome }}"
 expected: >-
   {% if would %}would {{ "not " if negated else "" }}be{% else %}{{ n | verb("is") }}{{ " not" if negated else "" }}{%
-  endif %} expected {{ outcome.infinitive }}
+  endif %} expected {{ "not " if never else "" }}to {{ verb }}
 gets: >-
   {% if would %}would {{ "not " if negated else "" }}get{% elif negated %}{{ n | verb("does") }} not get{% else
   %}{{ n | verb("gets") }}{% endif %} the {{ "answer" if speaker.young else "result" }} {{ outcome | quoted }}

@@ -24,7 +24,7 @@ def count(claims: Sequence[Claim], speaker: Speaker, *, as_share: bool) -> Itera
             "counts.supposed",
             among=among,
             condition=IfChanged(group.changes, group.threshold),
-            tally=_tally(whole, speaker, as_share, "would"),
+            tally=_tally(whole, speaker, as_share=False, mood="would"),
             count=whole.count,
             before=before.count,
             before_share=Share(before.count / before.rows),

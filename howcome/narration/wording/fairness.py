@@ -141,7 +141,10 @@ def _errors(gap: Disparity, claims: Sequence[Claim], speaker: Speaker) -> Messag
 
 def _sources(by: tuple[str, ...], claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     card = speaker.card
-    used, unused = ([Name(key) for key in by if key in columns] for columns in (card.columns, card.unused))
+    rates = [rate for rate in all_of(GroupRate, claims) if rate.part and not by]
+    named = (one.column for rate in rates if rate.part for group in rate.part.where for one in group)
+    keys = by or dict.fromkeys(card.owner.get(name, name) for name in named)
+    used, unused = ([Name(key) for key in keys if key in columns] for columns in (card.columns, card.unused))
     if used or unused:
         yield say("fairness.uses", used=used, unused=unused)
     if stand_ins := [claim for claim in all_of(StandIn, claims) if claim.by == by]:

@@ -62,7 +62,8 @@ def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         dated=column_of(listing.order, speaker).kind == "date",
     )
     is_short = len(rows) <= MOST_IN_A_SENTENCE and len(rows[0].values) == 1 and rows[0].actual is None
-    if is_short and listing.order not in (operand.MARGIN, operand.CONFIDENCE):
+    is_short &= listing.order not in (operand.MARGIN, operand.CONFIDENCE)
+    if is_short:
         items = [say("rows.item", id=row.case, figure=_ordered(row, listing.order, speaker)) for row in rows]
         yield say("rows.ranked", order=order, items=items, **about)
     else:
