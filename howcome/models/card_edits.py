@@ -44,8 +44,8 @@ def in_effect(card: Card, drafted: Card) -> Card:
 def misfits(card: Card, drafted: Card) -> Iterator[str]:
     """The edits that would have no effect, or a wrong one. Each fits "The card …"."""
     names = [spelling(outcome.name) for outcome in card.outcomes.values()]
-    for outcome in card.outcomes.values():
-        if names.count(spelling(outcome.name)) > 1 and card.outcomes != drafted.outcomes:
+    for label, outcome in card.outcomes.items():
+        if _is_renamed(label, outcome, drafted) and names.count(spelling(outcome.name)) > 1:
             yield f'calls two outcomes "{outcome.name}". Give each a name of its own.'
     for key, column in card.all_columns.items():
         if (like := drafted.all_columns.get(key, column)) == column or column.kind == "one_hot":

@@ -14,8 +14,16 @@ target:
   synonyms: [heater, boiler, furnace, radiators]
   values: {off: switched off, on: switched on}
 outcomes:
-  off: {name: switched off, synonyms: [turned off, turn off, switch off, go off, went off, stay off, stayed off, heating off]}
-  on: {name: switched on, synonyms: [turned on, turn on, switch on, come on, came on, heating on, running]}
+  off:
+    name: switched off
+    verb: be switched off
+    noun: being switched off
+    synonyms: [turned off, turn off, switch off, go off, went off, stay off, stayed off, heating off]
+  on:
+    name: switched on
+    verb: be switched on
+    noun: being switched on
+    synonyms: [turned on, turn on, switch on, come on, came on, heating on, running]
 decides: true
 columns:
   room_temperature:
@@ -31,6 +39,7 @@ columns:
     easy_name: warmth you asked for
     definition: how warm the home is meant to be
     synonyms: [thermostat, setting, set point, target temperature, wanted temperature, dial]
+    changed_by: choice
     quantity: false
   outside_temperature:
     name: outside temperature
@@ -77,6 +86,7 @@ columns:
     value_synonyms:
       yes: [open, opened]
       no: [shut, closed, close]
+    changed_by: choice
     yes: yes
   hour:
     name: hour of the day

@@ -2,7 +2,7 @@ name: loan
 about: It decides whether an application for a personal loan is approved.
 field: finance
 data_note: The applications are generated for this demo, so none is about a real person.
-subject: {one: application, many: applications, personal: true}
+subject: {one: application, many: applications, personal: true, pronouns: {sex: {female: she, male: he}}}
 id_column: application
 default_case: 1042
 target_column: decision
@@ -14,8 +14,16 @@ target:
   synonyms: [result, outcome, approval]
   values: {approved: approved, declined: turned down}
 outcomes:
-  approved: {name: approved, synonyms: [accepted, granted, approve, approval, given the loan, get the loan]}
-  declined: {name: turned down, synonyms: [declined, rejected, refused, denied, decline, rejection]}
+  approved:
+    name: approved
+    verb: be approved
+    noun: being approved
+    synonyms: [accepted, granted, approve, approval, given the loan, get the loan]
+  declined:
+    name: turned down
+    verb: be turned down
+    noun: being turned down
+    synonyms: [declined, rejected, refused, denied, decline, rejection]
 decides: true
 favourable: approved
 columns:
@@ -23,6 +31,7 @@ columns:
     name: age
     unit: years
     easy_name: age
+    clause: is {value} old
     definition: the number of years since birth
     synonyms: [old, older, young, younger, years old]
     change: never
@@ -34,6 +43,7 @@ columns:
     definition: being female or male
     synonyms: [gender]
     values: {female: female, male: male}
+    clauses: {female: is female, male: is male}
     value_synonyms:
       female: [woman, women, girl, lady]
       male: [man, men, boy, guy]
@@ -43,6 +53,7 @@ columns:
     name: income
     unit: $
     easy_name: pay
+    clause: earns {value} a year
     definition: the money that is earned in a year
     synonyms: [salary, earnings, wages, earn, yearly income]
     change: never
@@ -51,13 +62,18 @@ columns:
     unit: years
     easy_name: time in one job
     phrase: "{value} in the same job"
+    clause: has been in the same job for {value}
+    clauses: {0: has been in the same job for less than a year}
     definition: the time spent working at the same place
     synonyms: [years employed, employment, job, time at work]
     change: up
+    changed_by: time
   debt:
     name: debt
     unit: $
     easy_name: money owed
+    clause: owes {value}
+    clauses: {0: owes nothing}
     definition: the money that still has to be paid back
     synonyms: [debts, owe, owed, owing]
     change: down
@@ -65,6 +81,8 @@ columns:
     name: savings
     unit: $
     easy_name: saved money
+    clause: has {value} saved
+    clauses: {0: has nothing saved}
     definition: the money that is put away for later
     synonyms: [saved, save, money in the bank]
     change: up
@@ -72,6 +90,8 @@ columns:
     name: late payments
     kind: count
     easy_name: late bills
+    clause: has paid late {value} times
+    clauses: {0: has never paid late, 1: has paid late once, 2: has paid late twice}
     definition: the bills that were paid after they were due
     synonyms: [late, paid late, paying late, missed payments, arrears]
     change: never
@@ -80,6 +100,8 @@ columns:
     unit: years
     easy_name: time as a borrower
     phrase: "{value} of credit history"
+    clause: has {value} of credit history
+    clauses: {0: has less than a year of credit history}
     definition: the time since the first loan or credit card
     synonyms: [length of credit history, borrowing history, credit age]
     change: never
@@ -87,12 +109,15 @@ columns:
     name: loan amount
     unit: $
     easy_name: loan size
+    clause: wants to borrow {value}
     definition: the money that is asked for
     synonyms: [amount, size of the loan, borrow, smaller loan, bigger loan]
+    changed_by: choice
   purpose:
     name: loan purpose
     kind: category
     easy_name: reason for the loan
+    clause: wants the loan for {value}
     definition: the thing that the money is for
     synonyms: [purpose, use of the loan]
     values: {car: a car, home_repairs: home repairs, education: education, business: a business, travel: travel}
@@ -110,6 +135,7 @@ columns:
     definition: having a home that is not rented
     synonyms: [owns home, own a home, own a house]
     values: {yes: owning a home, no: not owning a home}
+    clauses: {yes: owns a home, no: does not own a home}
     value_synonyms:
       yes: [homeowner, homeowners, owner]
       no: [renting, rent, renter, renters, tenant]

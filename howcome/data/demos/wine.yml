@@ -14,9 +14,9 @@ target:
   synonyms: [wine, cultivar, variety, grape]
   values: {Barbera: Barbera, Barolo: Barolo, Grignolino: Grignolino}
 outcomes:
-  Barbera: {name: Barbera, synonyms: [Barberas]}
-  Barolo: {name: Barolo, synonyms: [Barolos]}
-  Grignolino: {name: Grignolino, synonyms: [Grignolinos]}
+  Barbera: {name: Barbera, verb: be a Barbera, noun: being a Barbera, synonyms: [Barberas]}
+  Barolo: {name: Barolo, verb: be a Barolo, noun: being a Barolo, synonyms: [Barolos]}
+  Grignolino: {name: Grignolino, verb: be a Grignolino, noun: being a Grignolino, synonyms: [Grignolinos]}
 columns:
   alcohol:
     name: alcohol content

@@ -27,7 +27,7 @@ def with_ties(card: Card, table: pd.DataFrame) -> Card:
         return card
     rows = table.iloc[np.random.default_rng(0).permutation(len(table))[:ROWS_SEARCHED]]
     # Columns that look worked out come first, and then later ones, so that of two it is they that follow.
-    keys = sorted(keys[::-1], key=lambda key: -_looks_derived(card, key))
+    keys = sorted(keys, key=lambda key: _looks_derived(card, key))[::-1]
     cells = {key: values_of(card, key, rows) for key in keys}
     numbers = {key: cells[key].astype(float) for key in keys if card.columns[key].range}
     follows = dict(_by_formula(numbers))
