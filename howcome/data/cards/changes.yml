@@ -38,10 +38,13 @@ with_time: distance driven, employed, employment length, experience, mileage, od
 
 # Names that end in one of these, before any "type" or "level", can simply be chosen.
 choices: >-
-  add on, autopay, backup, billing, channel, collateral, contract, cosigner, coupon, cover, coverage, deductible, delivery, deposit,
-  discount, dosage, dose, down payment, guarantor, insurance, loan amount, loan duration, loan term, meal, membership, method, mode, newsletter,
-  notifications, option, options, overtime, package, plan, protection, service, setpoint, setting, shift, shipping, subscription,
-  support, tariff, term, tier, travel, warranty
+  add on, autopay, backup, billing, channel, collateral, contract, cosigner, coupon, cover, coverage, delivery, deposit, discount,
+  guarantor, insurance, meal, membership, method, mode, newsletter, notifications, option, options, overtime, package, plan,
+  protection, service, setting, shift, shipping, subscription, support, tariff, term, tier, travel, warranty
+# The same for numbers.
+chosen_amounts: >-
+  amount requested, contract, deductible, deposit, discount, dosage, dose, down payment, loan amount, loan duration, overtime,
+  requested amount, set point, setpoint, setting, term
 # What one of these has or has not, they have chosen.
 choosers: client, customer, guest, member, policyholder, shopper, subscriber, user
 

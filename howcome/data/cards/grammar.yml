@@ -1,14 +1,17 @@
 # What a lexicon of parts of speech doesn't say about English words. Model-written. Lists are separated by commas.
 
-# Verbs for what a row does itself, so that "paid" is "paid", and not "was paid".
+# Verbs for what any row does itself, so that "failed" is "failed", and not "was failed",
 deeds: >-
-  abandon, abstain, adopt, agree, answer, appeal, appear, apply, arrive, attend, bloom, book, borrow, bounce, break, buy, cancel,
-  churn, claim, click, collapse, commute, compete, complain, complete, comply, consent, convert, crash, cycle, default,
-  deteriorate, die, donate, download, downgrade, drink, drive, drop, emigrate, enrol, enroll, escape, exercise, exit, expire, fail,
-  fall, finish, germinate, graduate, hatch, improve, invest, join, lapse, leak, leave, log, lose, migrate, miss, move, opt, order,
-  overheat, participate, pass, pay, purchase, qualify, quit, rain, recommend, recover, recur, redeem, relapse, relocate,
-  remain, renew, reoffend, repay, repeat, reply, resign, respond, return, show, sign, smoke, snore, snow, stay, submit,
-  subscribe, succeed, survive, switch, travel, unsubscribe, upgrade, visit, volunteer, vote, watch, win, withdraw, work
+  appear, arrive, bloom, bounce, break, churn, collapse, convert, crash, default, deteriorate, die, escape, exit, expire, fail, fall,
+  finish, germinate, hatch, improve, lapse, leak, leave, live, lose, migrate, overheat, pass, rain, reach, recover, recur, relapse, remain,
+  respond, snow, stay, succeed, survive, win
+# and for what only people do: a customer "cancelled", where an order "was cancelled".
+acts: >-
+  abandon, abstain, adopt, agree, answer, appeal, apply, attend, book, borrow, buy, cancel, claim, click, commute, compete, complain,
+  complete, comply, consent, cycle, donate, download, downgrade, drink, drive, drop, emigrate, enrol, enroll, exercise, graduate,
+  invest, join, log, miss, move, opt, order, participate, pay, purchase, qualify, quit, recommend, redeem, relocate, renew, reoffend,
+  repay, repeat, reply, resign, return, show, sign, smoke, snore, submit, subscribe, switch, travel, unsubscribe, upgrade, visit,
+  volunteer, vote, watch, withdraw, work
 # Verbs for how a row is or lives. At the start of a name, they are no nouns: "uses_app".
 habits: >-
   accept, allow, commute, contain, cycle, drink, drive, eat, exercise, hold, include, like, live, need, own, pay, play, prefer,
@@ -38,7 +41,7 @@ kinds: fraud, junk, phishing, spam
 uncountable: >-
   access, anxiety, assistance, breakfast, cancer, care, cash, content, control, cover, coverage, credit, damage, debt, delivery,
   depression, disease, education, equipment, experience, food, fraud, fuel, glass, help, home, income, insurance, internet, leave,
-  loss, maintenance, medication, money, music, pain, power, pressure, protection, quality, rain, risk, school, security, service, soil,
+  loss, maintenance, medication, money, music, pain, power, pressure, protection, quality, rain, revenue, school, security, service, soil,
   snow, software, space, stock, storage, stress, sugar, support, therapy, time, transport, travel, treatment, tv, water, wifi, work
 # Endings that make an adjective of what stands before them: "gluten free".
 adjective_endings: based, certified, free, friendly, positive, negative, proof, ready, resistant
@@ -47,7 +50,7 @@ frequencies: always, annually, daily, frequently, monthly, never, occasionally, 
 vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
 
 # How a value is said, by the name of its column less any "type" or "name". A * stands for any words.
-# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, states or nouns for people.
+# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, states, nouns or people.
 # {a} is the article of what follows. The first frame that fits is taken.
 category_frames:
   - {names: "* contract, * plan, * tariff, * lease, * package, * diet", clause: "is on {a} {value} {name}"}
@@ -63,7 +66,7 @@ category_frames:
   - {names: "native country, country of origin, home country, birthplace, origin", clause: "is from {value}"}
   - {names: "country of residence, city of residence, home city, home town", of: people, clause: "lives in {value}"}
   - {names: "city, town, country, county, borough, neighborhood, neighbourhood", of: things, clause: "is in {value}"}
-  - {names: "species, breed, make", of: things, clause: "is {a} {value}"}
+  - {names: "species, breed, make", of: things, values: nouns, clause: "is {a} {value}"}
   - {names: "material", of: things, clause: "is made of {value}"}
   - {names: "* service, * insurance, * heating, * delivery, * shipping, * billing", clause: "has {value} {name}"}
 # The same for numbers that have a unit of this kind. {per} is "a month" where the name says "monthly".
@@ -85,6 +88,8 @@ number_frames:
 workers: employee, worker
 # Verbs with which "pets allowed" is "allows pets".
 provisions: accept, allow, include, need, offer, require
-# With the deeds, what a person does to a thing, so that "coupon used" is "used a coupon".
-handlings: make, open, receive, sell, send, take, use
+# With the acts, what a person does to a thing, so that "coupon used" is "used a coupon".
+handlings: make, open, receive, take, use
+# What is done for or to a row, so that "leak detected" is "had a leak detected".
+treatments: add, apply, detect, do, find, fit, give, install, issue, observe, perform, provide, record, remove, replace, report, request, send, use
 per: annual=a year, yearly=a year, monthly=a month, weekly=a week, daily=a day, hourly=an hour

@@ -1,15 +1,15 @@
 # How the names of columns are read. Model-written. Every list is separated by commas.
 
-# "short=long", or "short=long|long as the last word". Only what means the same in nearly every table: see fields.yml.
+# "short=long", or "short=long|long as the last word", where the first may be empty. Only what means the same in nearly every table: see fields.yml.
 abbreviations: >-
   abs=absolute, abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, admin=administration, amnt=amount,
   amt=amount, ann=annual, approx=approximate, appt=appointment, asst=assistant, attr=attribute, avail=available,
   avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms,
   bedrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
-  btwn=between, calc=calculated, categ=category, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
+  btwn=between, calc=calculated, categ=category, cd=code, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
   cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
   cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
-  diam=diameter, diff=difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
+  diam=diameter, diff=|difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
   doy=day of the year, drv=driver, followup=follow-up, promo=promotion, vib=vibration,
   tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
@@ -47,13 +47,15 @@ acronyms: >-
   AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, CVV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA, HR,
   HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, PR, QA, RPM, SLA, SMS, SO2, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
 
-# These stay joined to what follows: "OverTime".
+# These stay joined to what stands before,
+suffixes: ability, able, ally, hood, less, ness
+# and these to what follows: "OverTime".
 prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
 # The words of one or two letters. Any other that short is a code.
 short_words: a, ad, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
 # Frequent in text as names or in other languages, but in a column's name a code.
 codes: >-
-  acc, alt, amp, ave, ben, cal, cap, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
+  acc, alt, amp, ave, ben, cal, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
   fed, feb, fin, gen, inc, ind, int, las, los, ltd, mac, mar, mas, med, mod, mrs, nat, neg, pos, pro, ref, reg, rel, rep, res,
   rev, san, sec, sen, sim, spa, sta, stat, sub, sup, ter, trans, uni, var, von
 links: >-
@@ -62,11 +64,11 @@ links: >-
 # Said before the noun: "income_avg" is "average income".
 statistics: average, mean, median, maximum, minimum, total, worst, best, highest, lowest, estimated, previous, current
 # Left by whoever prepared the table.
-leftovers: flag, indicator, dummy, bool, yn, encoded, enc, cat, binary
+leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 
 # "as written=as shown".
 units: >-
-  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, kg=kg,
+  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg,
   lb=lb, lbs=lb, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
@@ -131,7 +133,7 @@ yes_no: >-
 measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
-  abnormal, absent, active, alive, alone, available, bad, benign, dead, defective, diabetic, edible, eligible, empty, fake,
+  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, dead, defective, diabetic, edible, eligible, empty, fake,
   faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
   malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid

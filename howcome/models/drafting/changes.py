@@ -31,7 +31,9 @@ def changes_of(column: Column, said: list[str], subject: Subject, fixed: Collect
     if column.range and found_in(words, _cues("only_up")) and "rate" not in words:
         return {"change": "up"}
     thing = words[:-1] if words[1:] and words[-1] in OF_A_CHOICE else words
-    is_chosen = column.kind != "count" and (ends_in(thing, _cues("choices")) or _is_opted_for(column, subject))
+    is_chosen = column.kind != "count" and (
+        ends_in(thing, _cues("chosen_amounts" if column.range else "choices")) or _is_opted_for(column, subject)
+    )
     return {"changed_by": "choice"} if is_chosen else {}
 
 
@@ -47,7 +49,7 @@ def _is_given(column: Column, words: list[str], subject: Subject) -> bool:
         return True
     if column.kind in ("category", "one_hot") and len(words) == 1 and is_participle(words[0]):
         return True
-    if (column.kind == "count" and is_participle(words[-1])) or (
+    if ((column.name.startswith("number ") or column.kind == "count") and is_participle(words[-1])) or (
         _clauses(column) and all(map(is_past, _clauses(column)))
     ):
         return column.clause != "joined {value} ago"
@@ -55,7 +57,7 @@ def _is_given(column: Column, words: list[str], subject: Subject) -> bool:
         return True
     if words[0] == "total" and words[-1] in _cues("running_totals"):
         return True
-    return ends_in(upto_head, (*_cues("events"), *_cues("given"))) or " ".join(words) in _cues("outside")
+    return ends_in(upto_head, (*_cues("events"), *_cues("given"))) or ends_in(words, _cues("outside"))
 
 
 def _clauses(column: Column) -> list[str]:

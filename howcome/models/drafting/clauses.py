@@ -13,8 +13,10 @@ from howcome.models.drafting.predicates import (
     being,
     can_be_had,
     clause_in,
+    done_by_people,
     habitually,
     is_adjective,
+    is_deed,
     is_role,
     noun_phrase,
     predicate_of,
@@ -56,7 +58,9 @@ def _of_a_value(value: str, name: list[str], subject: Subject) -> str | None:
     if words in (["yes"], ["no"], ["none"]):
         said = predicate_of(thing, subject) if thing else None
         return said if words == ["yes"] or not said else negated(said)
-    if said := clause_in(value.replace("-", " ") if words[0] == "non" else value, subject) or _habit(words, name):
+    if said := clause_in(
+        value.replace("-", " ") if words[0] in ("no", "non", "not", "never") else value, subject
+    ) or _habit(words, name):
         return said
     if len(words) > LONGEST_VALUE or words[0] in ("no", "not"):
         return None
@@ -96,6 +100,8 @@ def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
 def _suits(words: Sequence[str], wanted: str | None) -> bool:
     if wanted == "people":
         return words[-1] in listed("roles") or (bool(AGENT.fullmatch(words[-1])) and not words[-1].endswith("ment"))
+    if wanted == "nouns":
+        return not is_adjective(words)
     if wanted == "states":
         return words[-1] in listed("states", "grammar")
     return wanted is None or is_adjective(words) or (len(words) == 1 and can_be(words[0], "ADJ"))
@@ -134,7 +140,7 @@ def _of_a_number(name: list[str], column: Column, subject: Subject) -> str | Non
     if name == ["age"] and not column.unit:
         return "is aged {value}" if subject.personal and low >= 0 and 5 < high < OLDEST else None
     if name[0] == "year" and len(name) == 2 and is_participle(name[1]) and low > 1500:
-        return f"{'' if base_of(name[1]) in listed('deeds', 'grammar') else 'was '}{name[1]} in {{value}}"
+        return f"{'' if is_deed(name[1], subject) else 'was '}{name[1]} in {{value}}"
     if not column.unit:
         return None
     unit = "time" if column.unit in listed("times") else "money" if column.unit in listed("currencies") else "any"
@@ -179,7 +185,7 @@ def _of_a_count(name: list[str], subject: Subject) -> tuple[str | None, dict[str
             "0": f"had no {things} {when}",
             "1": f"had 1 {singular(things)} {when}",
         }
-    is_own = base_of(verb) in (*listed("deeds", "grammar"), *listed("handlings", "grammar"))
+    is_own = base_of(verb) in done_by_people()
     if not (nouns and subject.personal and is_participle(verb) and is_own and is_plural(things := " ".join(nouns))):
         return None, {}
     did = conjugated(verb, "past")

@@ -15,7 +15,7 @@ from howcome.models.doubts import note
 from howcome.models.drafting.changes import changes_of
 from howcome.models.drafting.clauses import clauses_of
 from howcome.models.drafting.dictionary import Entry
-from howcome.models.drafting.english import head_of
+from howcome.models.drafting.english import head_of, is_participle
 from howcome.models.drafting.given import as_definition, plain
 from howcome.models.drafting.lists import found_in, listed
 from howcome.models.drafting.names import Name, NameReader
@@ -204,7 +204,9 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
     numbers = cells.to_numpy(dtype=float, na_value=np.nan)
     numbers = numbers[np.isfinite(numbers)]
     fields: Fields = {"name": name.text, "unit": name.unit, "phrase": name.phrase}
-    if name.counts and name.readable:
+    if name.counts and name.readable and len(name.words) == 1 and is_participle(name.head):
+        fields["name"], counts = f"number {name.text}", False
+    elif name.counts and name.readable:
         fields["name"] = f"number of {_counted(name)}"
     if not len(numbers):
         return fields

@@ -70,6 +70,8 @@ def unglued(token: str, short: Mapping[str, str]) -> list[str]:
         return [token]
 
     def worth(part: str) -> float:
+        if part in listed("suffixes"):
+            return 0
         if part in short or part in acronyms():
             return 4 if len(part) > 2 else 0
         return frequency(part) if len(part) > 2 and is_word(part) else 0

@@ -126,7 +126,7 @@ class NameReader:
     def read_key(self, key: str, *, numeric: bool) -> Name:
         """From the column's own name alone."""
         text, unit = self._bracketed_unit(key) if numeric else (key, None)
-        words, unknown = self.words(text)
+        words, unknown = self.words(re.sub(r"(?i)(?<=\w)[\W_]+y(es)?[\W_]no?\)?$", "", text))
         while len(words) > 1 and words[-1].lower() in listed("leftovers"):
             unknown = [part for part in unknown if part != words[-1]]
             words.pop()
@@ -163,9 +163,9 @@ class NameReader:
             if word == "min" and is_last and at:
                 words.append(self._last_min(words, text) or part)
                 unknown += [part] * (words[-1] == part)
-            elif known := short.get(word) or acronyms().get(word):
-                words += known.split("|")[-1 if is_last else 0].split()
-            elif is_word(word) or (word in self._units and (len(word) > 2 or "per" in words)):
+            elif known := (short.get(word) or acronyms().get(word, "")).split("|")[-1 if is_last else 0]:
+                words += known.split()
+            elif (is_word(word) and word not in short) or (word in self._units and (len(word) > 2 or "per" in words)):
                 words.append(word if word.isascii() else part)
             elif guess := self._from_context(word, is_last) or with_vowels(part):
                 words += guess.split()

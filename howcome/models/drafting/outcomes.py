@@ -5,11 +5,19 @@ from collections.abc import Mapping, Sequence
 
 from howcome.core.card import Column, Outcome, Subject
 from howcome.language.english import with_article
-from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
+from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
 from howcome.models.drafting.english import is_participle
 from howcome.models.drafting.lists import listed, pairs, shipped, split
 from howcome.models.drafting.names import Name
-from howcome.models.drafting.predicates import DETERMINERS, clause_in, is_adjective, is_role, noun_phrase, predicate_of
+from howcome.models.drafting.predicates import (
+    DETERMINERS,
+    clause_in,
+    is_adjective,
+    is_deed,
+    is_role,
+    noun_phrase,
+    predicate_of,
+)
 from howcome.models.drafting.values import category_words, is_code, yes_and_no
 
 OPENERS = ("is", "was", "has", "had", "did", "will")
@@ -30,7 +38,7 @@ def draft_outcomes(
         spelled = dict(classes)
     answers = yes_and_no(list(spelled.values()))
     if answers and (fact := _fact(target)):
-        words = dict(zip(answers, _yes_and_no(fact), strict=True))
+        words = dict(zip(answers, _yes_and_no(fact, subject), strict=True))
         clauses = dict(zip(answers, _both(_happening(fact, subject)), strict=True))
     else:
         words = _class_words(list(spelled.values()), answers, target)
@@ -113,13 +121,13 @@ def _fact(target: Name) -> list[str] | None:
     return words
 
 
-def _yes_and_no(words: list[str]) -> tuple[str, str]:
+def _yes_and_no(words: list[str], subject: Subject) -> tuple[str, str]:
     """ "survived" and "did not survive", or "churn" and "no churn"."""
     opener, words = (words[0], words[1:]) if words[1:] and words[0] in OPENERS else (None, words)
     text = " ".join(words)
     if opener in ("will", "did"):
         return f"{opener} {text}", f"{opener} not {text}"
-    if _is_deed(words[0]) and is_past(words[0]) and opener not in ("is", "was"):
+    if is_deed(words[0], subject) and is_past(words[0]) and opener not in ("is", "was"):
         return text, negated(text)
     if words[0] in ("no", "not"):
         return text, " ".join(words[1:]) or "yes"
@@ -128,7 +136,7 @@ def _yes_and_no(words: list[str]) -> tuple[str, str]:
 
 
 def _is_deed(word: str) -> bool:
-    return base_of(word) in listed("deeds", "grammar")
+    return is_deed(word, Subject())
 
 
 def _happening(words: Sequence[str], subject: Subject) -> str | None:
@@ -146,20 +154,8 @@ def _happening(words: Sequence[str], subject: Subject) -> str | None:
     if len(bare) == 1 and bare[0] in ("rain", "snow"):
         return f"has {bare[0]}"
     if _is_deed(first) and bare[1:] in ([], ["out"], ["up"], ["back"], ["off"], ["in"], ["again"]):
-        is_done_to_it = first in (
-            "cancel",
-            "return",
-            "purchase",
-            "buy",
-            "order",
-            "book",
-            "pay",
-            "repay",
-            "click",
-            "miss",
-        )
-        if is_done_to_it and subject.one not in (*split(shipped("fields")["people"]), "case"):
-            return " ".join(["is", conjugated(first, "past"), *bare[1:]])
+        if not is_deed(first, subject):
+            return " ".join(["is", inflections(first, "VBN")[0], *bare[1:]])
         return conjugated(" ".join([first, *bare[1:]]), "she")
     if bare[-1] in listed("kinds", "grammar"):
         return f"is {bare[-1]}"
@@ -205,7 +201,11 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
             f"is {with_article(name)}" if target.head != "type" or target.words[:-1] in ((), (subject.one,)) else None
         )
     is_event = words[0] in pairs("events", "grammar") or (_is_deed(words[0]) and can_be(words[0], "VERB"))
-    if is_event and (len(words) == 1 or base_of(words[0]) != words[0] or words[1] in ("out", "up", "back", "off")):
+    if (
+        is_event
+        and name not in listed("states", "grammar")
+        and (len(words) == 1 or base_of(words[0]) != words[0] or words[1] in ("out", "up", "back", "off"))
+    ):
         return _happening(words, subject)
     if (
         (is_participle(words[-1]) and is_adjective(words))
@@ -223,7 +223,7 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
 
 
 def _outcome(name: str, clause: str | None) -> Outcome:
-    if clause is None or clause.startswith("can"):
+    if clause is None or clause.split()[0] in MODALS:
         return Outcome(name=name)
     verb = conjugated(clause, "base")
     if verb.startswith("have been ") or (
@@ -266,6 +266,8 @@ def _with_synonyms(outcomes: dict[str, Outcome], classes: Mapping[str, str]) -> 
 def _sense(outcome: Outcome) -> str | None:
     """The entry among the listed outcomes that this one is."""
     said = [outcome.name.lower(), (outcome.verb or "").removeprefix("be ")]
+    if not {"no", "not", "non"} & set(said[0].split()):
+        said.append(said[0].rpartition(" ")[2])
     same = shipped("outcomes")["same"]
     for words in ({sense: [sense] for sense in same}, {sense: split(text) for sense, text in same.items()}):
         for sense, listed_words in words.items():

@@ -12,7 +12,23 @@ from howcome.models.drafting.lists import ends_in, listed, pairs
 Words = Sequence[str]
 
 AUXILIARIES = ("is", "are", "was", "were", "has", "have", "had", "does", "did", "will", "can")
-PLACES = ("above", "at", "below", "from", "in", "near", "off", "on", "out", "over", "under", "within")
+PLACES = (
+    "above",
+    "after",
+    "at",
+    "before",
+    "below",
+    "during",
+    "from",
+    "in",
+    "near",
+    "off",
+    "on",
+    "out",
+    "over",
+    "under",
+    "within",
+)
 DETERMINERS = (
     "a",
     "an",
@@ -38,7 +54,9 @@ def predicate_of(words: Words, subject: Subject) -> str | None:
     """What is so of a row that has a yes under this name."""
     if len(words) > 1 and words[0] in (subject.one, "currently") and not can_be_had(words[1:]):
         words = words[1:]
-    first, *rest = words = with_period(words)
+    if "or" in words:
+        return None
+    first, *rest = words = with_period(words[1:] if words[0] == "any" and words[1:] else words)
     text = " ".join(words)
     if first not in AUXILIARIES and is_role(words, subject):
         return f"is {with_article(text)}"
@@ -58,16 +76,16 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
     if text in pairs("verbs_of_nouns", "grammar"):
         return f"{pairs('verbs_of_nouns', 'grammar')[text]} {text}" if subject.personal else None
     if is_adjective(words) or text in listed("kinds", "grammar"):
-        return being(words)
+        return None if is_participle(first) and not lemmas(first) else being(words)
     if can_be(first, "ADJ") and rest[:1] == ["to"] and rest[1:] and can_be(rest[1], "VERB"):
         return f"is {text}"
     if is_participle(first) and rest[:1] and rest[0] in listed("links"):
         return f"{being([first])} {rest[0]} {noun_phrase(rest[1:])}".strip()
-    if rest and is_adjective(words[-1:]) and can_be(words[-2], "NOUN"):
+    if rest and is_adjective(words[-1:]) and can_be_had(words[:-1]):
         return _thing_in_a_state(words[:-1], words[-1], subject)
     # "romantic", "blocker" and "used chip" may be what a row is or does, as well as what it has.
     is_unclear = not rest and (can_be(first, "ADJ") or first.endswith(("er", "or"))) and subject.personal
-    is_unclear |= first in ORDINALS or (is_participle(first) and base_of(first) in _done_by_people())
+    is_unclear |= first in ORDINALS or (is_participle(first) and base_of(first) in done_by_people())
     if can_be_had(words) and (words[-1] in listed("things") or not is_unclear):
         return f"{'had' if {'last', 'past', 'ago'} & set(rest) else 'has'} {noun_phrase(words)}"
     return None
@@ -77,15 +95,19 @@ def _thing_in_a_state(thing: Words, state: str, subject: Subject) -> str | None:
     """ "pets allowed", "coupon used", "leak detected" and "door open"."""
     if is_participle(state) and base_of(state) in listed("provisions", "grammar"):
         return f"{conjugated(state, 'she')} {noun_phrase(thing)}"
-    if is_participle(state) and subject.personal and base_of(state) in _done_by_people():
+    if is_participle(state) and subject.personal and base_of(state) in done_by_people():
         return f"{conjugated(state, 'past')} {noun_phrase(thing)}"
-    if being([state]).startswith("was") or state == "used":
+    if is_participle(state) and base_of(state) in listed("treatments", "grammar"):
         return f"had {noun_phrase(thing)} {state}"
-    return None if state in ("present", "absent") else f"has their {' '.join(thing)} {state}"
+    return (
+        None
+        if state in ("present", "absent") or being([state]).startswith("was")
+        else f"has their {' '.join(thing)} {state}"
+    )
 
 
-def _done_by_people() -> tuple[str, ...]:
-    return (*listed("deeds", "grammar"), *listed("handlings", "grammar"))
+def done_by_people() -> tuple[str, ...]:
+    return (*listed("deeds", "grammar"), *listed("acts", "grammar"), *listed("handlings", "grammar"))
 
 
 def clause_in(text: str, subject: Subject) -> str | None:
@@ -102,11 +124,11 @@ def clause_in(text: str, subject: Subject) -> str | None:
         return " ".join([{"are": "is", "have": "has", "were": "was"}.get(first, first), *kept])
     if first in ("never", "formerly") and len(rest) == 1 and is_participle(rest[0]):
         if first == "never":
-            return f"has never {'' if _is_own(rest[0]) else 'been '}{rest[0]}"
-        return f"used to {base_of(rest[0])}" if _is_own(rest[0]) else None
-    if rest and rest[-1] in listed("frequencies", "grammar") and len(rest) == 1 and _is_own(first):
+            return f"has never {'' if _is_own(rest[0], subject) else 'been '}{rest[0]}"
+        return f"used to {base_of(rest[0])}" if _is_own(rest[0], subject) else None
+    if rest and rest[-1] in listed("frequencies", "grammar") and len(rest) == 1 and _is_own(first, subject):
         return habitually(first, rest[0])
-    is_verb_form = _is_own(first) and base_of(first) != first and not is_role(words, subject)
+    is_verb_form = _is_own(first, subject) and base_of(first) != first and not is_role(words, subject)
     if is_verb_form and first.endswith("ing") and rest[:1] and rest[0] in (*DETERMINERS, *listed("links")):
         return conjugated(" ".join([first, *kept]), "she")
     if is_verb_form and first.endswith("s") and subject.personal and base_of(first) in listed("habits", "grammar"):
@@ -124,9 +146,9 @@ def _with_its_own_verb(words: Words, subject: Subject) -> str | None:
     if first in AUXILIARIES and rest:
         return _after_an_auxiliary(first, rest, subject)
     if first == "ever" and rest and is_participle(rest[0]):
-        return f"has {'' if _is_own(rest[0]) else 'been '}{rest[0]} {noun_phrase(rest[1:])}".strip()
+        return f"has {'' if _is_own(rest[0], subject) else 'been '}{rest[0]} {noun_phrase(rest[1:])}".strip()
     if first in ("previously", "recently") and len(rest) == 1 and is_participle(rest[0]):
-        return f"{'' if _is_own(rest[0]) else 'was '}{rest[0]} {'before' if first == 'previously' else first}"
+        return f"{'' if _is_own(rest[0], subject) else 'was '}{rest[0]} {'before' if first == 'previously' else first}"
     base = base_of(first)
     if base in listed("habits", "grammar") and not is_participle(first):
         # "work accident" and "drinking water" are nouns.
@@ -137,7 +159,7 @@ def _with_its_own_verb(words: Words, subject: Subject) -> str | None:
         return f"{first} {noun_phrase(rest)}"
     if rest and subject.personal and is_past(first) and base in listed("handlings", "grammar"):
         return f"{first} {noun_phrase(rest)}"
-    is_a_deed = _is_own(first) and is_past(first) and first not in listed("states", "grammar")
+    is_a_deed = _is_own(first, subject) and is_past(first) and first not in listed("states", "grammar")
     if is_a_deed and (not rest or subject.personal or rest[0] in listed("links") or can_be(rest[0], "ADV")):
         return f"{first} {noun_phrase(rest, article='the')}".strip()
     return None
@@ -146,9 +168,9 @@ def _with_its_own_verb(words: Words, subject: Subject) -> str | None:
 def _after_an_auxiliary(verb: str, rest: Words, subject: Subject) -> str | None:
     text = " ".join(rest)
     if verb in ("is", "are", "was", "were"):
-        if rest[0].endswith("ing") and len(rest) == 1 and _is_own(rest[0]):
+        if rest[0].endswith("ing") and len(rest) == 1 and _is_own(rest[0], subject):
             return f"is {text}"
-        if _is_own(rest[0]) and is_participle(rest[0]) and len(rest) == 1 and subject.personal:
+        if _is_own(rest[0], subject) and is_participle(rest[0]) and len(rest) == 1 and subject.personal:
             return predicate_of(rest, subject)
         if is_adjective(rest) or (is_participle(rest[0]) and not can_be_had(rest)) or rest[0] in PLACES:
             return f"was {text}" if verb.startswith("w") else being(rest) if is_adjective(rest) else f"is {text}"
@@ -157,7 +179,7 @@ def _after_an_auxiliary(verb: str, rest: Words, subject: Subject) -> str | None:
         return f"{'was' if verb.startswith('w') else 'is'} {noun_phrase(rest) if is_noun else text}"
     if verb in ("has", "have", "had"):
         verb = "has" if verb == "have" else verb
-        if rest[0] == "been" or (is_participle(rest[0]) and _is_own(rest[0])):
+        if rest[0] == "been" or (is_participle(rest[0]) and _is_own(rest[0], subject)):
             return f"{verb} {rest[0]} {noun_phrase(rest[1:]) if rest[0] != 'been' else ' '.join(rest[1:])}".strip()
         return f"{verb} been {text}" if is_participle(text) and len(rest) == 1 else f"{verb} {noun_phrase(rest)}"
     if not can_be(rest[0], "VERB") and rest[0] != "not":
@@ -170,11 +192,14 @@ def with_period(words: Words) -> list[str]:
     return re.sub(r"(?<=\w) (?:in )?(?:the )?(?=(?:last|past|next) \d+ )", " in the ", " ".join(words)).split()
 
 
-def _is_own(verb: str) -> bool:
-    """Whether a row does this itself."""
-    return base_of(verb) in listed("deeds", "grammar") or (
-        base_of(verb) in listed("habits", "grammar") and not is_participle(verb)
-    )
+def _is_own(verb: str, subject: Subject) -> bool:
+    return is_deed(verb, subject) or (base_of(verb) in listed("habits", "grammar") and not is_participle(verb))
+
+
+def is_deed(verb: str, subject: Subject) -> bool:
+    """Whether such a row does this itself. A row of no known kind may be a person."""
+    acts = listed("acts", "grammar") if subject.one in (*listed("people", "fields"), "case") else ()
+    return base_of(verb) in (*listed("deeds", "grammar"), *acts)
 
 
 def being(words: Words) -> str:
@@ -209,7 +234,7 @@ def can_be_had(words: Words) -> bool:
         return False
     if head in (*listed("measures"), *listed("no_amount"), *listed("nominal")) and head not in listed("things"):
         return words[0] in ("high", "low", "raised", "abnormal", "normal", "good", "bad", "poor")
-    is_noun = can_be(head, "NOUN") or head.endswith("ing") or (not lemmas(head) and is_word(head))
+    is_noun = can_be(head, "NOUN") or head.endswith("ing") or head.isupper() or (not lemmas(head) and is_word(head))
     return (
         is_noun and not is_adjective([head]) and not (head == words[0] and words[1:2] == ["to"] and can_be(head, "ADJ"))
     )
@@ -230,7 +255,7 @@ def noun_phrase(words: Words, *, article: str = "a") -> str:
 def is_countable(noun: str) -> bool:
     if noun in listed("things") or noun in listed("roles"):
         return True
-    if noun.lower() in listed("uncountable", "grammar") or noun.endswith("ing") or is_plural(noun):
+    if noun.lower() in listed("uncountable", "grammar") or re.search("(ing|[^s]s)$", noun) or is_plural(noun):
         return False
     if (lemmas(noun) and not can_be(noun, "NOUN")) or can_be(noun, "ADV") or is_adjective([noun]):
         return False

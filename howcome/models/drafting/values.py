@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from howcome.core.card import spelling
+from howcome.language.grammar import lemmas
 from howcome.models.drafting.english import (
     acronyms,
+    frequency,
     is_word,
     tokens,
     with_vowels,
@@ -76,11 +78,16 @@ def _spaced(key: str) -> str:
     return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).strip() or key
 
 
+def _is_common(word: str) -> bool:
+    """False for a code, and for a name with its capital: "Perth"."""
+    return is_word(word) and len(word) > 1 and (not word.istitle() or bool(lemmas(word)) or frequency(word) > 5.2)
+
+
 def _lowered(text: str) -> str:
     def lower(found: re.Match[str]) -> str:
         word = found.group()
         if word.title() in listed("months") and word == text:
             return word.title()
-        return acronyms().get(word.lower()) or (word.lower() if is_word(word) and len(word) > 1 else word)
+        return acronyms().get(word.lower()) or (word.lower() if _is_common(word) else word)
 
     return re.sub(r"[A-Za-z]+", lower, text) if any(len(part) > 1 and is_word(part) for part in tokens(text)) else text

@@ -17,6 +17,8 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     fact = clause_in(given[yes], subject) if yes in given else None
     fact = fact or (predicate_of(name.words, subject) if name.readable else None)
     fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
+    if fact and fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
+        fact = fact.replace("has ", "has had ", 1)
     fields = {
         "name": _noun_for(name, fact),
         "kind": "yes_no",
@@ -63,6 +65,6 @@ def _noun_for(name: Name, fact: str | None) -> str:
     text = re.sub(r"^(an?|the) ", "", text)
     if fact.startswith("owns "):
         return f"{re.sub(r'^owns? (an? )?', '', text)} ownership"
-    if re.match(r"(is|was|has been) ", fact) and not text.endswith(" status"):
+    if re.match(r"(is|was|has been) ", fact) and not text.endswith(" status") and text not in pairs("occasions"):
         return f"{text} status"
     return conjugated(fact, "ing") if fact.split()[0] == text.split()[0] or fact == f"{text}s" else text
