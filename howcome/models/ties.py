@@ -60,14 +60,15 @@ class Ties:
             return {}
         asked = {**values, **changed}
         row = self.moved(pd.DataFrame([values], dtype=object), pd.DataFrame([asked], dtype=object)).iloc[0]
-        return {str(name): cell for name, value in row.items() if (cell := as_cell(value)) != asked[str(name)]}
+        names = (name for key in self._follows for name in self._card.sources[key])
+        return {name: cell for name in names if (cell := as_cell(row[name])) != asked[name]}
 
     def _as_columns(self, key: str, values: np.ndarray, like: pd.DataFrame) -> dict[str, pd.Series]:
         if self._card.columns[key].kind == "one_hot":
             columns = {source: values == source for source in self._card.sources[key]}
         else:
             columns = {key: values}
-        return {name: pd.Series(cells, like.index).astype(self._table[name].dtype) for name, cells in columns.items()}
+        return {name: pd.Series(cells, like.index).astype(like[name].dtype) for name, cells in columns.items()}
 
     def _fitted(self, key: str) -> Rule:
         sources = pd.DataFrame({source: values_of(self._card, source, self._table) for source in self._follows[key]})
@@ -84,7 +85,7 @@ def values_of(card: Card, key: str, rows: pd.DataFrame) -> np.ndarray:
     if card.columns[key].kind != "one_hot":
         return rows[key].to_numpy(na_value=np.nan) if rows[key].hasnans else rows[key].to_numpy()
     flags = rows[list(card.sources[key])].to_numpy(dtype=bool)
-    return np.where(flags.any(axis=1), np.array(card.sources[key], dtype=object)[flags.argmax(axis=1)], None)
+    return np.array([*card.sources[key], None], dtype=object)[np.where(flags.any(axis=1), flags.argmax(axis=1), -1)]
 
 
 def _differs(old: np.ndarray, new: np.ndarray) -> np.ndarray:
@@ -102,9 +103,12 @@ def _looked_up(sources: pd.DataFrame, own: np.ndarray, *, between: bool) -> Rule
     if between and (decimals := decimals_of(values.astype(float))) > 0:
         return lambda rows: np.interp(rows.iloc[:, 0].to_numpy(dtype=float), at, values.astype(float)).round(decimals)
     halfway = (at[1:] + at[:-1]) / 2
-    return lambda rows: np.where(
-        rows.iloc[:, 0].isna(), None, values[halfway.searchsorted(rows.iloc[:, 0].to_numpy(dtype=float))]
-    )
+
+    def nearest(rows: pd.DataFrame) -> np.ndarray:
+        given = rows.iloc[:, 0].to_numpy(dtype=float)
+        return np.where(np.isnan(given), np.nan, values.astype(object)[halfway.searchsorted(given)])
+
+    return nearest
 
 
 def _keys(rows: pd.DataFrame) -> list[tuple[Cell, ...]]:

@@ -47,7 +47,7 @@ def _line_ends(text: str) -> dict[int, int | None]:
     ends: dict[int, int | None] = {}
     for token in yaml.scan(text, Loader=SAFE_LOADER):
         start, end = token.start_mark, token.end_mark
-        if (start.line, start.column) != (end.line, end.column):
+        if start and end and (start.line, start.column) != (end.line, end.column):
             ends |= dict.fromkeys(range(start.line, end.line)) | {end.line: end.column}
     return ends
 

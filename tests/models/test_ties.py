@@ -88,3 +88,16 @@ def test_neither_chance_nor_a_close_relation_is_a_tie(rows):
     columns |= {f"count{n}": generator.integers(0, 2 + 9 * n, rows) for n in range(20)}
     columns |= {"size": size, "weight": (3 * size + generator.normal(0, 0.1, rows)).round(2)}
     assert not any(column.follows for column in card_of(pd.DataFrame(columns)).columns.values())
+
+
+@pytest.mark.parametrize("dtypes", [{"medal": "category", "pay": "float32"}, {"rent": "Int64", "outgoings": "Int64"}])
+def test_gaps_and_other_dtypes_change_nothing(table, dtypes):
+    gappy = table.assign(
+        rent=table["rent"].mask(table["hour"] == 3), outgoings=table["outgoings"].mask(table["hour"] == 3)
+    )
+    gappy = gappy.astype(dtypes)
+    ties, rows = Ties(card_of(gappy), gappy), gappy.dropna()
+    moved = ties.moved(rows, rows.assign(food=0, medal_points=7))
+    assert (moved["outgoings"] == rows["rent"]).all()
+    assert set(moved["medal"]) == {"gold"}
+    assert ties.changes(table.iloc[0].to_dict() | {"rent": None, "outgoings": None}, {"food": 1}) == {}

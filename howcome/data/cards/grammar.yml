@@ -39,13 +39,15 @@ verbs_of_nouns: >-
 kinds: fraud, junk, phishing, spam
 # Nouns that take no article, though they have a plural.
 uncountable: >-
-  access, anxiety, assistance, breakfast, cancer, care, cash, content, control, cover, coverage, credit, damage, debt, delivery,
+  access, activity, anxiety, assistance, breakfast, cancer, care, cash, content, control, cover, coverage, credit, damage, debt, delivery,
   depression, disease, education, equipment, experience, food, fraud, fuel, glass, help, home, income, insurance, internet, leave,
   loss, maintenance, medication, money, music, pain, power, pressure, protection, quality, rain, revenue, school, security, service, soil,
   snow, software, space, stock, storage, stress, sugar, support, therapy, time, transport, travel, treatment, tv, water, wifi, work
 # Endings that make an adjective of what stands before them: "gluten free".
 adjective_endings: based, certified, free, friendly, positive, negative, proof, ready, resistant
 frequencies: always, annually, daily, frequently, monthly, never, occasionally, often, rarely, regularly, seldom, sometimes, weekly, yearly
+# Values that go before any name: "has low job satisfaction".
+degrees: abnormal, average, bad, excellent, fair, good, high, low, medium, moderate, normal, poor
 # Values that say nothing.
 vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
 
@@ -60,9 +62,10 @@ category_frames:
   - {names: "department, division, industry, sector", of: workers, values: adjectives, clause: "works in the {value} {name}"}
   - {names: "department, division, industry, sector", of: workers, clause: "works in {value}"}
   - {names: "* job, * occupation, * profession, * role, job title, position", of: people, values: people, clause: "is {a} {value}"}
-  - {names: "job, occupation, employment, work", values: states, clause: "is {value}"}
+  - {names: "job, occupation, profession, employment, work", values: states, clause: "is {value}"}
   - {names: "* employment status, marital status, relationship status, status", values: adjectives, clause: "is {value}"}
   - {names: "sex, gender, colour, color", values: adjectives, clause: "is {value}"}
+  - {names: size, of: things, values: adjectives, clause: "is {value}"}
   - {names: "native country, country of origin, home country, birthplace, origin", clause: "is from {value}"}
   - {names: "country of residence, city of residence, home city, home town", of: people, clause: "lives in {value}"}
   - {names: "city, town, country, county, borough, neighborhood, neighbourhood", of: things, clause: "is in {value}"}
@@ -85,6 +88,8 @@ number_frames:
   - {names: length, of: things, unit: any, clause: "is {value} long"}
   - {names: width, of: things, unit: any, clause: "is {value} wide"}
   - {names: depth, of: things, unit: any, clause: "is {value} deep"}
+# Jobs that don't end like "teacher", "dentist" or "accountant".
+jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
 workers: employee, worker
 # Verbs with which "pets allowed" is "allows pets".
 provisions: accept, allow, include, need, offer, require

@@ -51,3 +51,5 @@ plain_targets: y, target, label, labels, class, outcome, output, result, respons
 sorts: breed, cultivar, genre, genus, kind, species, type, variety
 # Each class of such a target is something that a row has.
 findings: condition, diagnosis, disease, disorder, fault, illness
+# Said of a result, and not of the person.
+findings_of_tests: benign, long, malignant, negative, neutral, positive, short

@@ -72,8 +72,7 @@ columns:
     name: debt
     unit: $
     easy_name: money owed
-    clause: owes {value}
-    clauses: {0: owes nothing}
+    clauses: {0: has no debt}
     definition: the money that still has to be paid back
     synonyms: [debts, owe, owed, owing]
     change: down
@@ -81,8 +80,8 @@ columns:
     name: savings
     unit: $
     easy_name: saved money
-    clause: has {value} saved
-    clauses: {0: has nothing saved}
+    clause: has {value} in savings
+    clauses: {0: has no savings}
     definition: the money that is put away for later
     synonyms: [saved, save, money in the bank]
     change: up
@@ -90,8 +89,6 @@ columns:
     name: late payments
     kind: count
     easy_name: late bills
-    clause: has paid late {value} times
-    clauses: {0: has never paid late, 1: has paid late once, 2: has paid late twice}
     definition: the bills that were paid after they were due
     synonyms: [late, paid late, paying late, missed payments, arrears]
     change: never
@@ -109,7 +106,7 @@ columns:
     name: loan amount
     unit: $
     easy_name: loan size
-    clause: wants to borrow {value}
+    clause: wants a loan of {value}
     definition: the money that is asked for
     synonyms: [amount, size of the loan, borrow, smaller loan, bigger loan]
     changed_by: choice

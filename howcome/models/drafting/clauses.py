@@ -10,7 +10,6 @@ from howcome.language.grammar import base_of, can_be, conjugated, negated
 from howcome.models.drafting.english import is_participle
 from howcome.models.drafting.lists import listed, pairs, shipped, split
 from howcome.models.drafting.predicates import (
-    being,
     can_be_had,
     clause_in,
     done_by_people,
@@ -44,6 +43,8 @@ def clauses_of(column: Column, subject: Subject) -> dict[str, Any]:
         pass
     elif column.kind == "number":
         clause = _of_a_number(words, column, subject)
+        if clause and column.unit in listed("times") and column.whole and column.range and column.range[0] == 0:
+            clauses = {"0": clause.replace("{value}", f"less than {with_article(singular(str(column.unit)))}")}
     elif column.kind == "count":
         clause, clauses = _of_a_count(words, subject)
     elif len(column.values) <= MOST_VALUES and 2 * sum(map(is_code, column.values.values())) < len(column.values):
@@ -62,12 +63,22 @@ def _of_a_value(value: str, name: list[str], subject: Subject) -> str | None:
         value.replace("-", " ") if words[0] in ("no", "non", "not", "never") else value, subject
     ) or _habit(words, name):
         return said
-    if len(words) > LONGEST_VALUE or words[0] in ("no", "not"):
-        return None
+    return None if len(words) > LONGEST_VALUE or words[0] in ("no", "not") else _with_its_name(value, name, subject)
+
+
+def _with_its_name(value: str, name: list[str], subject: Subject) -> str | None:
+    words, thing = value.lower().replace("-", " ").split(), name[:-1] if name[-1] in SORTS else name
     if words[-1] == "class" == name[-1] and len(words) > 1:
         return f"is in {value}"
     if subject.personal and words[-1] in listed("roles") and is_role(words, subject) and words[-1] in name:
         return f"is {with_article(value)}"
+    if (
+        len(words) > len(thing) > 0
+        and words[-len(thing) :] == thing
+        and can_be_had(thing)
+        and not _frames("category_frames", thing, subject)
+    ):
+        return f"has {noun_phrase(value.split())}"
     is_plain = all(word.islower() or word.isupper() or not word.isalpha() for word in value.split())
     frames = _frames("category_frames", thing, subject)
     for frame in frames:
@@ -83,7 +94,8 @@ def _of_a_value(value: str, name: list[str], subject: Subject) -> str | None:
         if not thing:
             return f"is {with_article(f'{value} {subject.one}')}" if subject.one != "case" else None
         return f"has {noun_phrase([value, *thing])}" if can_be_had(thing) else None
-    return being(words) if thing == ["status"] and is_participle(value) else None
+    is_a_degree = value.removeprefix("very ") in listed("degrees", "grammar") and not frames and _is_compound(name)
+    return f"has {noun_phrase([*words, *name])}" if is_a_degree and can_be(name[-1], "NOUN") else None
 
 
 def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
@@ -99,7 +111,9 @@ def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
 
 def _suits(words: Sequence[str], wanted: str | None) -> bool:
     if wanted == "people":
-        return words[-1] in listed("roles") or (bool(AGENT.fullmatch(words[-1])) and not words[-1].endswith("ment"))
+        return words[-1] in (*listed("roles"), *listed("jobs", "grammar")) or (
+            bool(AGENT.fullmatch(words[-1])) and not words[-1].endswith("ment")
+        )
     if wanted == "nouns":
         return not is_adjective(words)
     if wanted == "states":

@@ -79,7 +79,7 @@ def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
     if (entry := reader.entries.get(name.key)) is None:
         return column
     own = reader.read_key(name.key, numeric=column.range is not None)
-    definition = as_definition(entry, column.name, scale=column.range is not None and column.missing is None)
+    definition = as_definition(entry, column.name, scale=column.range is not None)
     column = column.changed(
         definition=definition or column.definition,
         synonyms=list(
@@ -115,7 +115,13 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         words = {each: listed("months")[int(each) - 1] if is_a_month else each for each in keys}
         return name, _category(name, words, given)
     if numeric:
-        stand_ins = [code for code, words in entry.values.items() if MEANS_MISSING.fullmatch(words)]
+        stand_ins = [
+            code
+            for code, words in entry.values.items()
+            if MEANS_MISSING.fullmatch(words)
+            or re.fullmatch(r"-9+|9{3,}", code)
+            or (code == "-1" and len(entry.values) == 1)
+        ]
         missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
         return name, _number(cells, name, counts=True) | {"missing": missing}
     if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):

@@ -27,7 +27,7 @@ def draft_concepts(columns: Mapping[str, Column], subject: Subject) -> dict[str,
             if 1 < len(keys) < len(columns) and name not in concepts and name not in names:
                 listed_as = shipped("concepts")["concepts"].get(name, {})
                 concepts[name] = Concept(
-                    columns=keys, easy_name=listed_as.get("easy"), definition=listed_as.get("means")
+                    columns=tuple(keys), easy_name=listed_as.get("easy"), definition=listed_as.get("means")
                 )
                 words = {key: said for key, said in words.items() if key not in keys}
     return concepts

@@ -115,15 +115,19 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     if any(len(text) > LONGEST_CELL * (10 if part == "values" else 1) for part, text in given.items()):
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
     description, values = given.get("description", ""), coded_values(given.get("values", ""))
-    if not values and len(inside := coded_values(description)) > 1:  # "Smoker (0 = no, 1 = yes)"
-        first = next(found for found in CODE.finditer(description) if found[1].strip() in inside)
-        description, values = description[: first.start()], inside
+    if (
+        not values and re.search("[=:]", description) and len(inside := coded_values(description)) > 1
+    ):  # "Smoker (0 = no, 1 = yes)"
+        first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
+        description, values = description[:first], inside
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))
     return Entry(name or None, description or None, unit or None, values)
 
 
 def coded_values(text: str) -> dict[str, str]:
     """ "1=low; 2=high", "1: low, 2: high", and the same on separate lines."""
+    if not re.search("[=:]", text):  # As statistics packages write them: 1 'low' 2 'high'.
+        text = re.sub(r"""(?:^|[;,\n]|(?<=['"’”]) )\s*(-?\d+) (?=['"‘“]?[^\W\d]{2})(?!to \d|or \d)""", r";\1=", text)
     _, *parts = CODE.split(re.sub(r":(?=[^;|,\n:]{1,12}=)", ";", text.strip().strip("{}")))
     found = {}
     for code, words in zip(parts[::2], parts[1::2], strict=True):
@@ -134,4 +138,4 @@ def coded_values(text: str) -> dict[str, str]:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    return " ".join(re.sub(r"\x1b\[[\d;]*m|[\x00-\x1f\x7f-\x9f]", " ", text).split())

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from howcome.language.grammar import can_be, lemmas
+from howcome.language.grammar import base_of, can_be, lemmas
 from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import is_participle
 from howcome.models.drafting.lists import listed
 
-LONGEST_NAME = 6
+LONGEST_NAME = 8
 """In words, for a description to serve as one."""
 NO_UNITS = re.compile(
     r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|flag|id|index|integer|label|level|nominal|number|numeric"
@@ -35,12 +35,19 @@ def plain(text: str) -> str:
 
 def as_name(text: str) -> str:
     """ "The customer's age" as "customer's age", and "Whether they own a car" as "owns a car"."""
-    text = text.strip().rstrip("?.:")
+    text = re.sub(r"^(#|No\.) of ", "number of ", text.strip().rstrip("?.:")).replace(" / ", " or ")
     if found := WHETHER.match(text):
         return plain(found[1])
     if found := QUESTION.match(text):
         return plain(f"{found[1].lower()} {found[2]}")
     return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text))
+
+
+def fact_in(description: str) -> tuple[str, ...]:
+    """The words for what a yes means, from "Whether the customer has a partner" or "Has a loan?"."""
+    text = re.split(r"[.,;:] |[(\[]", description)[0].strip().rstrip(".")
+    is_one = WHETHER.match(text) or QUESTION.match(text) or text.lower().startswith(("has ", "is ", "was ", "had "))
+    return tuple(as_name(text).split()) if is_one and len(text.split()) <= 2 * LONGEST_NAME else ()
 
 
 def name_in(description: str) -> str | None:
@@ -76,10 +83,22 @@ def as_unit(text: str, units: Mapping[str, str]) -> tuple[str | None, str | None
 def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
     text = plain(re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", entry.description or "")[0].rstrip(" .:,;"))
-    if as_name(text).lower() == name.lower():
+    if re.fullmatch(rf"(number of )?{re.escape(name)}( in \w+| \(.*\))?", as_name(text), re.IGNORECASE):
         text = ""
     first, *rest = text.split() or [""]
-    if (can_be(first, "NOUN") or can_be(first, "ADJ")) and not is_participle(first) and {"of", "in", "for"} & set(rest):
+    if (first in listed("links") and first not in ("a", "an", "the")) or (
+        is_participle(first) and set(rest[:1]) & set(listed("links"))
+    ):
+        text = f"the {name} {text}"
+    elif (
+        text.endswith("?")
+        or first in ("has", "is", "was", "had")
+        or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
+    ):
+        text = ""
+    elif (
+        (can_be(first, "NOUN") or can_be(first, "ADJ")) and not is_participle(first) and {"of", "in", "for"} & set(rest)
+    ):
         text = text if first in ("a", "an", "one", "true", "yes") else f"the {text}"
     if scale and entry.values:
         ends = ", ".join(f"{code} is {plain(words)}" for code, words in entry.values.items())

@@ -17,11 +17,12 @@ from howcome.models.drafting.english import (
     unglued,
     with_vowels,
 )
-from howcome.models.drafting.given import as_name, as_unit, name_in
+from howcome.models.drafting.given import as_name, as_unit, fact_in, name_in
 from howcome.models.drafting.lists import listed, paired, pairs, pairs_for, shipped, split
 from howcome.models.drafting.units import is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
+LONGEST_FULLER_NAME = 4
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
@@ -35,6 +36,8 @@ class Name:
     """True where the name said "number of"."""
     unknown: tuple[str, ...] = ()
     """The parts that are no words, as they were written."""
+    fact: tuple[str, ...] = ()
+    """What a dictionary says that a yes means."""
 
     @property
     def readable(self) -> bool:
@@ -80,12 +83,12 @@ class NameReader:
         if entry.name and name_key(entry.name) != name_key(key):
             given = self._read_text(key, as_name(entry.name), numeric)
             name = given if given.unit or given.counts else replace(given, unit=name.unit)
-        elif described and not name.readable:
+        elif described and (not name.readable or (not entry.name and _says_more(described, name))):
             name = described
         elif entry.name and not name.readable:
             name = self._read_text(key, as_name(entry.name), numeric)
         if not numeric:
-            return name
+            return replace(name, fact=fact_in(entry.description or ""))
         if entry.unit:
             return self._with_unit(name, entry.unit)
         return name if name.unit or name.counts else replace(name, unit=self._unit_in(entry.description or ""))
@@ -96,7 +99,7 @@ class NameReader:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
         text, unit = self._bracketed_unit(text) if numeric else (text, None)
         owner = rf"(?:{re.escape(self.subject.one)}|person)"
-        text = re.sub(rf"^{owner}['’]s | of (?:the )?{owner}$", "", text.replace("# of", "number of")) or text
+        text = re.sub(rf"^{owner}(['’]s)? (?=.)| of (?:the )?{owner}$", "", text) or text
         words, phrase, counts = text.split(), None, False
         if numeric:
             words, counts = _without_number_of(words)
@@ -108,8 +111,10 @@ class NameReader:
         unit, period = as_unit(typed, self._units)
         if unit is None or (unit.lower() in (name.head, f"{name.head}s") and unit not in listed("times")):
             return name
-        if name.counts and unit not in self._units.values():  # "people", for a number of siblings.
-            return name
+        if name.counts:  # The "people" of a number of siblings is no unit, but "thousands" is.
+            if unit in self._units.values():
+                return replace(name, unit=unit, counts=False)
+            return replace(name, unit=unit) if re.search(r"(?i)hundred|thousand|illion|\d|^k$", unit) else name
         is_said = period is None or any(
             word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
         )
@@ -219,6 +224,12 @@ class NameReader:
         if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
             unit = inside
         return (text, unit) if unit else (key, None)
+
+
+def _says_more(described: Name, name: Name) -> bool:
+    """ "last call duration" beside "duration"."""
+    is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
+    return is_short and not described.words[0].endswith("s") and set(name.words) < set(described.words)
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:

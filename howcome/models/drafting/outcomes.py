@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 
 from howcome.core.card import Column, Outcome, Subject
 from howcome.language.english import with_article
@@ -105,17 +106,16 @@ def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Na
 
 def _fact(target: Name) -> list[str] | None:
     """The words for what a yes means."""
-    words = list(target.words)
+    words = list(target.fact or target.words)
     if words[1:][-1:] in (["yes"], ["true"], ["event"], ["occurred"], ["present"]):
         words.pop()
-    if not target.readable:
+    if not (target.readable or target.fact):
         return None
     if words[-1] in pairs("decisions", "outcomes") or words[-2:] == ["approval", "status"]:
         return [pairs("decisions", "outcomes").get(words[-1], "approved")]
     if words[-1] in listed("plain_targets", "outcomes"):
         # The yes of "churn status" is churn, where that of "loan status" could be anything.
-        words.pop()
-        is_vague = target.words[-1] in ("status", "class", "result", "outcome", "decision")
+        is_vague = words.pop() in ("status", "class", "result", "outcome", "decision")
         if not words or (is_vague and words[-1] not in pairs("events", "grammar") and words[-1] != "default"):
             return None
     return words
@@ -159,7 +159,11 @@ def _happening(words: Sequence[str], subject: Subject) -> str | None:
         return conjugated(" ".join([first, *bare[1:]]), "she")
     if bare[-1] in listed("kinds", "grammar"):
         return f"is {bare[-1]}"
-    return predicate_of(words, subject)
+    said = predicate_of(words, subject)
+    # "is likely to subscribe", and not "to have subscribed".
+    if said and (found := re.fullmatch(r"has ((been|\w+ed)\b.*)", said)) and (found[2] == "been" or _is_deed(found[2])):
+        return conjugated(found[1], "she")
+    return said
 
 
 def _both(clause: str | None) -> tuple[str | None, str | None]:
@@ -176,7 +180,7 @@ def _both(clause: str | None) -> tuple[str | None, str | None]:
 def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[str, str | None]:
     """For classes that have words of their own."""
     if len(names) == 2:
-        for (yes, fact), (no, other) in (names.items(), reversed(names.items())):
+        for (yes, fact), (no, other) in permutations(names.items()):
             if re.fullmatch(rf"(?:no|not|non)[ -](?:an? )?{re.escape(fact)}", other, re.IGNORECASE):
                 return dict(zip((yes, no), _both(_happening(fact.split(), subject)), strict=True))
     return {key: _of_a_class(name, target, subject) for key, name in names.items()}
@@ -194,7 +198,7 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         return None
     if words[0] == "not" and words[1:]:
         return (said := _of_a_class(" ".join(words[1:]), target, subject)) and negated(said)
-    if said := clause_in(name, subject):
+    if said := predicate_of(words, subject) if name in listed("roles") else clause_in(name, subject):
         return said
     if target.head in listed("sorts", "outcomes") and not subject.personal and not is_adjective(words):
         return (
@@ -213,12 +217,13 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         or name in listed("kinds", "grammar")
     ):
         return predicate_of(words, subject)
-    if is_named and target.head == words[-1]:
+    if (is_named and target.head == words[-1]) or (words[1:] and words[0] in listed("degrees", "grammar")):
         return f"has {noun_phrase(words)}"
     if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
         if is_named:
             return f"has {noun_phrase([name, *(word for word in target.words if word != subject.one)])}"
-        return None if subject.personal and name not in ("healthy", "sick", "ill", "alive", "dead") else f"is {name}"
+        is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
+        return None if subject.personal and is_of_a_thing else f"is {name}"
     return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
 
 
@@ -226,10 +231,6 @@ def _outcome(name: str, clause: str | None) -> Outcome:
     if clause is None or clause.split()[0] in MODALS:
         return Outcome(name=name)
     verb = conjugated(clause, "base")
-    if verb.startswith("have been ") or (
-        verb.startswith("have ") and is_participle(verb.split()[1]) and _is_deed(verb.split()[1])
-    ):
-        verb = conjugated(verb.removeprefix("have "), "base")
     return Outcome(name=name, verb=verb, noun=noun_for(verb))
 
 
@@ -244,7 +245,7 @@ def _with_synonyms(outcomes: dict[str, Outcome], classes: Mapping[str, str]) -> 
     if len(outcomes) == 2:
         opposites = pairs("opposites", "outcomes")
         opposites = opposites | {b: a for a, b in opposites.items() if b != "fail"} | pairs("otherwise", "outcomes")
-        for label, other in (outcomes, reversed(outcomes)):
+        for label, other in permutations(outcomes):
             senses[label] = senses[label] or opposites.get(senses[other] or "")
     found = {}
     for label, outcome in outcomes.items():

@@ -44,6 +44,8 @@ DETERMINERS = (
     "more",
     "other",
     "multiple",
+    "many",
+    "few",
 )
 ORDINALS = ("first", "second", "third", "last")
 # A noun whose plural is at most this much rarer, on the Zipf scale, is one that people count.
@@ -112,6 +114,7 @@ def done_by_people() -> tuple[str, ...]:
 
 def clause_in(text: str, subject: Subject) -> str | None:
     """The clause that a value's words already are: "works nights", "owning a home", "never smoked", "no garage"."""
+    text = re.sub(r"(?<=\w\w)n['’]t\b", " not", re.sub(r"^can['’]t", "cannot", text))
     first, *rest = words = text.lower().split() or [""]
     kept = text.split()[1:]
     if first in ("no", "without") and rest and can_be_had(rest):
@@ -128,6 +131,8 @@ def clause_in(text: str, subject: Subject) -> str | None:
         return f"used to {base_of(rest[0])}" if _is_own(rest[0], subject) else None
     if rest and rest[-1] in listed("frequencies", "grammar") and len(rest) == 1 and _is_own(first, subject):
         return habitually(first, rest[0])
+    if rest and first.endswith("s") and list(lemmas(first)) == ["VERB"]:
+        return " ".join([first, *kept])
     is_verb_form = _is_own(first, subject) and base_of(first) != first and not is_role(words, subject)
     if is_verb_form and first.endswith("ing") and rest[:1] and rest[0] in (*DETERMINERS, *listed("links")):
         return conjugated(" ".join([first, *kept]), "she")

@@ -161,7 +161,7 @@ def _correlations(columns: pd.DataFrame, others: pd.DataFrame) -> np.ndarray:
 def _sources(correlations: np.ndarray, at: int, free: np.ndarray) -> list[int]:
     """The few columns that together leave next to nothing of this one unexplained, chosen one at a time."""
     chosen: list[int] = []
-    shared, variances, basis = correlations[at].copy(), np.diag(correlations).copy(), []
+    shared, variances, basis = correlations[at].copy(), np.diag(correlations).copy(), list[np.ndarray]()
     while len(chosen) < 2 * MOST_SOURCES and variances[at] > 1e-9:
         gains = np.where(free & (variances > 1e-9), shared**2 / np.maximum(variances, 1e-9), 0)
         if gains.max() < variances[at] / 50:

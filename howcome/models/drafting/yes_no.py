@@ -15,6 +15,7 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     """`given` has the user's own words for the answers, if any."""
     yes, no = answers
     fact = clause_in(given[yes], subject) if yes in given else None
+    fact = fact or (predicate_of(name.fact, subject) if name.fact else None)
     fact = fact or (predicate_of(name.words, subject) if name.readable else None)
     fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
     if fact and fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
