@@ -4,6 +4,7 @@ from functools import partial
 
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
+from howcome.actions.tables.dependence import curve_claims, dependence
 from howcome.actions.tables.relation import relation_of_column
 from howcome.actions.tables.results import splits
 from howcome.actions.tables.scope import TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case, within
@@ -12,10 +13,12 @@ from howcome.core.case import Case
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Prediction, Premise, Together, output_of
 from howcome.core.claims.talk import Analogy
+from howcome.core.claims.varying import Curve
 from howcome.core.evidence import Attribution
 from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Scope
 from howcome.explainers.attribution import attribute
 from howcome.explainers.background import result_of
+from howcome.explainers.grids import curve_values
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.interactions import find_interactions, overall_interactions
 from howcome.explainers.trials import try_column
@@ -26,6 +29,7 @@ from howcome.narration.wording import importance as wording
 from howcome.narration.wording import why as why_wording
 
 MOST_TESTED = 4
+MOST_CURVES = 2
 FOLLOW_UPS = buttons.WHY, buttons.RECOURSE, buttons.OVERALL
 
 
@@ -45,7 +49,11 @@ def importance(ask: Ask, context: TableContext) -> Reply:
         return Reply(wording.top_of_case, claims, FOLLOW_UPS, remember={"columns": tuple(said[:1])})
     main = [effect.key for effect in select(evidence.columns, direction_of(evidence), 1, 0)]
     claims = [*column_reasons(context.model, case, evidence, [*keys, *main]), *setting]
-    claims += filter(None, (try_column(context.model, case, key) for key in keys))
+    for key in keys:
+        claims += curve_claims(context, case, key, outcome=ask.outcome)
+        # A number that was tried is some other person's.
+        if context.sees_all or context.card.columns[key].range is None:
+            claims += filter(None, [try_column(context.model, case, key)])
     related = relation_of_column(context, case, evidence, keys[0]) if len(keys) == 1 else []
     return Reply(
         partial(wording.tested, keys=keys),
@@ -84,9 +92,10 @@ def overall(ask: Ask, context: TableContext) -> Reply:
     said = keys or [effect.key for effect in effects if effect.size][: _how_many(ask, context)]
     # A rank says how much a column counts, and the results by its values say which way.
     parts = [split for split in splits(rows, by=keys[0]) if split.part] if len(keys) == 1 else []
+    curves = _curves(ask, said, context) if not keys and (ask.side or ask.outcome) else []
     return Reply(
         wording.ranks if keys else wording.overall,
-        [rows.claim, *ranked_columns(effects, said), *parts],
+        [rows.claim, *ranked_columns(effects, said), *parts, *curves],
         (buttons.ABOUT_MODEL, buttons.SCORE),
         remember={"columns": tuple(said[:1])},
     )
@@ -113,6 +122,15 @@ def interactions(ask: Ask, context: TableContext) -> Reply:
         for pair in named[: ask.top or reasons_wanted(context.audience)]
     ]
     return Reply(wording.together, claims, (buttons.OVERALL,))
+
+
+def _curves(ask: Ask, keys: list[str], context: TableContext) -> list[Claim]:
+    """Which way the leading columns push, for a question that asks what helps, or what leads to an outcome."""
+    varied = [key for key in keys if len(curve_values(context.model, key, private=not context.sees_all)) > 1]
+    if not varied:
+        return []
+    asked = Ask("dependence", features=tuple(varied[:MOST_CURVES]), outcome=ask.outcome, negated=ask.negated)
+    return [claim for claim in dependence(asked, context).claims if isinstance(claim, Curve | Premise)]
 
 
 def _how_many(ask: Ask, context: TableContext) -> int:

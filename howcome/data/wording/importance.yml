@@ -7,8 +7,7 @@ is_main: >-
   {% if not bare %}It matters a lot. {% endif %}{{ "One of the two biggest reasons" if tied else "The biggest reason" }}
   is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
 little: >-
-  {% if not bare %}It hardly matters. {% endif %}{{ fact | cap }}. {{ model | cap }} does use that, but here it
-  counts for little.
+  {% if not bare %}It is not one of the main reasons. {% endif %}{{ fact | cap }}, which counts for little here.
 in_part: >-
   {% if not bare %}It plays a part. {% endif %}{% if does == "helps" %}It helps that{% elif does == "hurts" and
   speaker.personal %}It counts against you that{% elif does in ("raises", "lowers") and not size %}It goes
@@ -22,9 +21,8 @@ contribution: >-
   {% if named %}For {{ who }}, {% endif %}the Shapley contribution of {{ fact }} is {{ size }}, the
   {% if rank.number > 1 %}{{ rank }} {% endif %}largest.
 main_is_another:
-  general: The biggest reason is that {{ fact }}.
+  general: As things stand, the biggest reason is that {{ fact }}.
   technical: The largest for the result is that of {{ fact }} ({{ size }}).
-nothing_flips: No value that I tried changed the result.
 stand_ins:
   once: true
   young: Other things can still give {{ names | either }} away. I can't test that.

@@ -9,27 +9,29 @@ from howcome.core.claims.talk import Analogy
 from howcome.core.question import PREDICTED_LABEL
 from howcome.narration import verdicts
 from howcome.narration.comparing import facts_of
+from howcome.narration.curves import curves_told
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Name, Outcome, Their, Topic, supposing
+from howcome.narration.phrases import Name, Outcome, Their, Topic
 from howcome.narration.reasons import WORTH_SAYING, Story, story_in
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording import concepts, table, why
+from howcome.narration.wording.dependence import how_it_moves
 
 COUNTS_A_LOT = 0.4
 """Of the largest column's effect."""
 
 
 def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) -> Iterator[Message]:
-    """ "Was it my age?": the column's part, the main reason if that is another, and a direct test."""
+    """ "Was it my age?": the column's part, the main reason if that is another, and how the result moves with it."""
     story, analogy, relevance = story_in(claims), first_of(Analogy, claims), first_of(Relevance, claims)
     asked = [reason for reason in story.reasons if reason.said and speaker.card.owner[reason.feature] in keys]
     trials = {trial.feature: trial for trial in all_of(Trial, claims)}
     used = [reason for reason in asked if _is_used(reason, trials.get(speaker.card.owner[reason.feature]))]
-    tests = [trials[key] for reason in used if (key := speaker.card.owner[reason.feature]) in trials]
+    tests = [curve for curve in curves_told(claims) if curve.feature in {speaker.card.owner[r.feature] for r in used}]
     yield from concepts.no_analogy(claims)
     if is_supposed := bool(first_of(Supposed, claims)):
         yield from verdicts.headline(story.prediction, claims, speaker)
@@ -41,12 +43,12 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) ->
     if relevance and (used or analogy):
         technical = concepts.measured(asked, relevance, analogy, speaker)
         yield from technical if speaker.technical else concepts.related(relevance, analogy, speaker)
+    for curve in tests:
+        yield from how_it_moves(curve, claims, speaker)
     if not (tests or is_supposed):
         yield from verdicts.headline(story.prediction, claims, speaker)
     if story.supporting and (main := story.supporting[0]) not in asked:
         yield say("importance.main_is_another", fact=facts_of([main]), size=Signed(main.effect))
-    for trial in tests:
-        yield from _direct_test(trial, claims, speaker)
     if sensitive := [Name(reason.feature) for reason in asked if column_of(reason.feature, speaker).sensitive]:
         yield say("importance.stand_ins", names=sensitive)
     yield from concepts.analogy_limit(analogy, speaker)
@@ -82,14 +84,6 @@ def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker
     return say("importance.moves_figure", up=why.raises(reason.effect, claims, story, speaker), measure=measure)
 
 
-def _direct_test(trial: Trial, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    now, column = the(Prediction, claims), column_of(trial.feature, speaker)
-    yield from verdicts.what_would_happen(supposing({trial.feature: trial.tried}), now, trial, speaker, claims)
-    has_more = column.range or len(column.values) > 2
-    if now.label is not None and trial.label == now.label and has_more and not (speaker.aloud or speaker.young):
-        yield say("importance.nothing_flips")
-
-
 def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     story = story_in(claims)
     yield from why.opening(claims, story, speaker)
@@ -114,6 +108,8 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     first, *rest = (Topic(claim.feature) for claim in said)
     terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
+    for curve in curves_told(claims):
+        yield from how_it_moves(curve, claims, speaker)
 
 
 def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
