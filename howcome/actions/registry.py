@@ -51,7 +51,7 @@ def talk(*kinds: str) -> Callable[[Action], Action]:
 
 
 def action_for(kind: str, model: Model) -> Registered:
-    _load_actions()
+    load_actions()
     return (
         _registered.get((kind, model.kind)) or _registered.get((kind, None)) or _registered["not_for_this_model", None]
     )
@@ -59,12 +59,12 @@ def action_for(kind: str, model: Model) -> Registered:
 
 def registered_kinds(*, explaining: bool = False) -> set[str]:
     """With `explaining`, without those that are about the talk."""
-    _load_actions()
+    load_actions()
     kinds = {kind for (kind, _), registered in _registered.items() if registered.explains or not explaining}
     return kinds - {"not_for_this_model"}
 
 
 @cache
-def _load_actions() -> None:
+def load_actions() -> None:
     for module in pkgutil.walk_packages(actions.__path__, f"{actions.__name__}."):
         import_module(module.name)

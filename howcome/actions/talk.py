@@ -1,10 +1,11 @@
 """Small talk, help, and turning to another model."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context
-from howcome.actions.registry import talk
+from howcome.actions.registry import load_actions, talk
 from howcome.actions.reply import Misunderstood, Reply, saying
 from howcome.core.answer import Button
 from howcome.core.conversation import Conversation
@@ -18,6 +19,9 @@ from howcome.narration.wording import talk as wording
 from howcome.user_profiles.access import Viewer
 
 MOST_MODELS_OFFERED = 4
+
+OPENERS: dict[str, Callable[[Any], tuple[Button, ...]]] = {}
+"""For a kind of model whose first questions are not those about a case, the buttons that a greeting offers."""
 
 
 def things_to_ask(context: Context[Any]) -> tuple[Button, ...]:
@@ -135,11 +139,10 @@ def conversation_about(model: Model, viewer: Viewer, catalogue: Catalogue) -> Co
     return Conversation(name, model.version, catalogue.latest(), me=me, addressed=addressed, case=me)
 
 
-def _openers(model: Any, state: Conversation, viewer: Viewer) -> tuple[Button, ...]:
-    if not model.has_cases:
-        from howcome.narration import network_buttons
-
-        return network_buttons.to_start(model)
+def _openers(model: Model, state: Conversation, viewer: Viewer) -> tuple[Button, ...]:
+    load_actions()
+    if model.kind in OPENERS:
+        return OPENERS[model.kind](model)
     if state.has_case or not viewer.sees_all(model.card.name) or not model.case_ids:
         return buttons.WHY, buttons.RECOURSE, buttons.ABOUT_MODEL
     return buttons.why_case(model.case_ids[0]), buttons.OVERALL, buttons.SCORE

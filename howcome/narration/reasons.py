@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from howcome.core.audience import Audience, Length
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, all_of, the
+from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Prediction, Reason, Remainder, output_of
 from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
@@ -19,6 +21,8 @@ WORTH_SAYING = 0.12
 """Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
 MANY_REASONS = 4
 MOSTLY = 0.5
+
+Ranked = TypeVar("Ranked", bound=Contribution)
 
 
 def reasons_wanted(audience: Audience) -> int:
@@ -115,14 +119,26 @@ def ranked_columns(effects: Sequence[Effect], said: Sequence[str]) -> list[Impor
     ]
 
 
-def plain_keys(evidence: Attribution, audience: Audience, top: int | None = None) -> list[str]:
-    """With `top`, that many of the reasons for the result, however small."""
+def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int | None = None) -> list[str]:
+    """The keys of those to tell, for any kind of model. With `top`, that many for the result, however small."""
     if top:
-        return [effect.key for effect in evidence.columns if effect.size * direction_of(evidence) > 0][:top]
+        return [effect.key for effect in effects if effect.size * direction > 0][:top]
     against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
-    return [
-        effect.key for effect in select(evidence.columns, direction_of(evidence), reasons_wanted(audience), against)
-    ]
+    return [effect.key for effect in select(effects, direction, reasons_wanted(audience), against)]
+
+
+def plain_keys(evidence: Attribution, audience: Audience, top: int | None = None) -> list[str]:
+    return plan(evidence.columns, direction_of(evidence), audience, top)
+
+
+def marked(ranked: Sequence[Ranked], audience: Audience, *, direction: int = 1, top: int | None = None) -> list[Ranked]:
+    """Contributions, largest first, with those that `plan` picks marked as said."""
+    said = plan([one.as_effect(str(place)) for place, one in enumerate(ranked)], direction, audience, top)
+    return [replace(one, said=str(place) in said) for place, one in enumerate(ranked)]
+
+
+def are_about_equal(one: Contribution, other: Contribution) -> bool:
+    return about_equal(one.as_effect(), other.as_effect())
 
 
 def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> list[ConceptReason]:

@@ -1,8 +1,6 @@
 """Why did this picture or text get its result? And why not another?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from howcome.actions.analogies import analogy_for, wants_analogy
 from howcome.actions.deep.scope import DeepContext, deep_action, look_in_view, prediction_of, recorded, shortcuts
@@ -12,7 +10,7 @@ from howcome.core.answer import Chart
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Premise
-from howcome.core.claims.deep import ConceptFound, KindOf, NoSuchClass, Phrase
+from howcome.core.claims.deep import ConceptFound, KindOf, NoSuchClass
 from howcome.core.claims.talk import Analogy
 from howcome.core.question import TRUE_LABEL, Ask
 from howcome.explainers.deep.concepts import concepts_in
@@ -21,14 +19,12 @@ from howcome.explainers.deep.overall import relevance, tcav
 from howcome.explainers.deep.words import part_read, phrases
 from howcome.narration import buttons
 from howcome.narration.overlays import overlay, phrase_chart
-from howcome.narration.reasons import reasons_wanted
+from howcome.narration.reasons import marked
 from howcome.narration.wording.deep import why as wording
-from howcome.narration.wording.deep.phrases import WORTH_SAYING, the_place
+from howcome.narration.wording.deep.phrases import the_place
 
 LEAST_SHARE = 0.1
 PLAINLY_THERE = 0.75
-
-Weighed = TypeVar("Weighed", ConceptFound, Phrase)
 
 
 @deep_action("why", uses="case changes top term side")
@@ -49,7 +45,7 @@ def why(ask: Ask, context: DeepContext) -> Reply:
     if ask.outcome:
         claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=(ask.outcome == label) != ask.negated))
     found, tests = concepts_in(look)
-    found = marked(found, ask.top or reasons_wanted(context.audience))
+    found = marked(found, context.audience, top=ask.top)
     found = [replace(claim, said=claim.said and _worth_telling(claim)) for claim in found]
     claims += [NoSuchClass(asked=ask.term)] if ask.term else []
     leaned_on = [claim.feature for claim in found if claim.said and claim.effect > 0]
@@ -71,13 +67,6 @@ def why(ask: Ask, context: DeepContext) -> Reply:
     )
 
 
-def marked(ranked: Sequence[Weighed], most: int) -> list[Weighed]:
-    """The strongest for the result are said, and the strongest against it."""
-    large = [claim for claim in ranked if abs(claim.effect) > WORTH_SAYING * abs(ranked[0].effect)]
-    said = [claim for claim in large if claim.effect > 0][:most] + [claim for claim in large if claim.effect < 0][:1]
-    return [replace(claim, said=claim in said) for claim in ranked]
-
-
 def _worth_telling(claim: ConceptFound) -> bool:
     """A faint likeness must carry a fair share of the class's lead. What is plainly there need carry only a little."""
     return abs(claim.share) >= LEAST_SHARE / 5 if claim.value >= PLAINLY_THERE else claim.share >= LEAST_SHARE
@@ -94,7 +83,7 @@ def _where(context: DeepContext, look: Look) -> tuple[list[Claim], Chart | None]
 
 
 def _words(context: DeepContext, look: Look, ask: Ask) -> tuple[list[Claim], Chart | None]:
-    found = marked(phrases(look), ask.top or reasons_wanted(context.audience))
+    found = marked(phrases(look), context.audience, top=ask.top)
     return [*found, *filter(None, [part_read(look)])], phrase_chart(found, str(look.result.label), context.speaker)
 
 

@@ -6,13 +6,15 @@ from howcome.actions import feedback
 from howcome.actions.networks.scene import NetworkContext
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply, Retell, saying
-from howcome.actions.talk import is_alone
+from howcome.actions.talk import OPENERS, is_alone
 from howcome.core.audience import Length
 from howcome.core.question import Ask, Question
 from howcome.narration import buttons, network_buttons
 from howcome.narration.messages import say
 
 PICTURED = frozenset({"why", "importance", "connection", "describe"})
+
+OPENERS["network"] = network_buttons.to_start
 
 
 @action("undo", "reset", on="network", explains=False)

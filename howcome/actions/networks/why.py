@@ -21,13 +21,11 @@ from howcome.explainers.networks.influence import association, influences
 from howcome.explainers.networks.paths import blockers, route_of
 from howcome.narration import buttons, network_buttons
 from howcome.narration.network_terms import node_words
+from howcome.narration.reasons import marked
 from howcome.narration.wording import network_why as wording
 
-SLIGHT = 0.02
-"""A finding with less than this share of the largest effect goes unsaid."""
 
-
-@action("why", on="network", uses="changes")
+@action("why", on="network", uses="changes top")
 def why(ask: Ask, context: NetworkContext) -> Reply:
     scene = Scene(context)
     belief = scene.belief(ask)
@@ -40,15 +38,18 @@ def why(ask: Ask, context: NetworkContext) -> Reply:
         told = partial(wording.no_evidence, example=scene.example)
         return Reply(told, claims, offered, style=Style.PLAIN, remember={"columns": (belief.node,)})
     weighed = influences(scene.network, scene.findings, belief.node, belief.state)
-    least = max(SLIGHT * abs(weighed[0].effect), NOISE)
-    telling = [found for found in weighed if not found.bears or abs(found.effect) > least]
-    # The largest share may run against the change as a whole, which then needs its own reason.
-    along = [found for found in telling if found.effect * (belief.probability - belief.prior) > 0][:1]
-    said = [found.node for found in telling if found in (*along, *telling[: how_many(context)])]
+    bearing = [found for found in weighed if found.bears and abs(found.effect) > NOISE]
+    direction = 1 if belief.probability >= belief.prior else -1
+    told = [found for found in marked(bearing, context.audience, direction=direction, top=ask.top) if found.said]
+    # The largest share is told even where it runs against the change as a whole, and so is the one just mentioned.
+    latest = [found for found in bearing if found.node == context.question.changes[-1].column]
+    wanted = (*bearing[:1], *told, *(latest if how_many(context) > len(told) else ()))
+    said = list(dict.fromkeys(found.node for found in wanted))
+    said += [found.node for found in weighed if not found.bears][: max(0, how_many(context) - len(said))]
     return _reasons(scene, belief, weighed, said, context.audience.style)
 
 
-@action("importance", on="network", uses="changes")
+@action("importance", on="network", uses="changes top")
 def importance(ask: Ask, context: NetworkContext) -> Reply:
     if not ask.about:
         return why(ask, context)

@@ -65,24 +65,23 @@ def _chart(record: AnswerRecord, model: Model) -> Chart | None:
     if (record.model, record.version) != (model.card.name, model.version):
         return None
     audience, scored = Audience(record.level, Style(record.style)), getattr(model, "gives_probabilities", True)
-    classes = dict(_classes_below(Claim))
     try:
-        claims = [
-            _reader_of(classes[claim["kind"], frozenset(claim)]).validate_python(claim) for claim in record.claims
-        ]
+        claims = [_reader_of(claim["kind"], frozenset(claim)).validate_python(claim) for claim in record.claims]
         return chart_of(claims, Speaker(model.card, audience, gives_probabilities=scored))
     except (LookupError, ValidationError):  # The card's columns were regrouped since, or howcome was upgraded.
         return None
 
 
-def _classes_below(base: type[Claim]) -> Iterator[tuple[tuple[str, frozenset[str]], type]]:
-    """By kind and fields, as some classes share a kind."""
-    for subclass in base.__subclasses__():
-        if hasattr(subclass, "kind"):
-            yield (subclass.kind, frozenset({"kind", *(field.name for field in fields(subclass))})), subclass
-        yield from _classes_below(subclass)
-
-
 @cache
-def _reader_of(kind: type) -> TypeAdapter[Claim]:
-    return TypeAdapter(kind)
+def _reader_of(kind: str, names: frozenset[str]) -> TypeAdapter[Claim]:
+    """Some classes share a kind, and a class may have gained fields since the claim was stored."""
+    for found in _classes_below(Claim):
+        if getattr(found, "kind", None) == kind and names <= {"kind", *(field.name for field in fields(found))}:
+            return TypeAdapter(found)
+    raise LookupError(kind)
+
+
+def _classes_below(base: type[Claim]) -> Iterator[type[Claim]]:
+    for subclass in base.__subclasses__():
+        yield subclass
+        yield from _classes_below(subclass)

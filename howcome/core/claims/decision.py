@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
+from howcome.core.claims.contribution import Contribution
 from howcome.core.evidence import Result
 from howcome.core.question import Condition
 from howcome.core.relation import Relation
@@ -74,14 +75,11 @@ class Premise(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reason(Claim):
+class Reason(Contribution):
     kind = "reason"
     feature: str
     value: Cell
     usual: Cell
-    effect: float
-    said: bool
-    standard_error: float = 0.0
     usual_share: float = 0.0
     """The share of the table that has exactly the usual value."""
     percentile: float | None = None
@@ -108,14 +106,11 @@ class Remainder(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConceptReason(Claim):
+class ConceptReason(Contribution):
     kind = "concept"
     name: str | None
     """None for a column that belongs to no concept."""
     features: tuple[str, ...]
-    effect: float
-    standard_error: float
-    said: bool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from howcome.core.claims.base import Claim
+from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import Output
 from howcome.core.claims.table import Mistakes
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConceptFound(Claim):
+class ConceptFound(Contribution):
     """A concept that is there, and that moves the class more than a random set would."""
 
     kind = "reason"
@@ -25,7 +26,6 @@ class ConceptFound(Claim):
     p_value: float
     layer: str
     place: str | None = None
-    said: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,17 +80,15 @@ class Region(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Phrase(Claim):
+class Phrase(Contribution):
     kind = "phrase"
     text: str
     start: int
     end: int
     effect: float
     """In log-odds. In probabilities, a model that is sure after any one kind word would give them all the same."""
-    standard_error: float
     probability_without: float | None = None
     """With it alone deleted. Only the strongest are tried."""
-    said: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

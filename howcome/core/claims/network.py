@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from howcome.core.claims.base import Claim
+from howcome.core.claims.contribution import Contribution
 from howcome.core.relation import Relation
 
 Role = Literal["sign", "cause", "rival", "clue"]
@@ -75,19 +76,16 @@ class Route(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Influence(Claim):
+class Influence(Contribution):
     """A finding's Shapley share of the way from the prior to the posterior."""
 
     kind = "influence"
     node: str
     state: str
-    effect: float
-    standard_error: float = 0.0
     bears: bool = True
     """False where no path to the target is open."""
     blocked_by: tuple[str, ...] = ()
     """The other findings that close its paths."""
-    said: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,12 +12,11 @@ from howcome.core.relation import Relation
 from howcome.narration.figures import Fixed
 from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.network_terms import Probability, Shift, differ, node, some_nodes, state
+from howcome.narration.reasons import are_about_equal
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording import concepts
 from howcome.narration.wording import network_paths as paths
 from howcome.narration.wording.network_beliefs import LAST_BRIEF_LEVEL, noted, stated
-
-ABOUT_EQUAL = 0.1
 
 
 def limit(speaker: Speaker) -> str:
@@ -52,11 +51,6 @@ def _did(effect: float, *, first: bool = False) -> Message:
     return say("evidence.did", up=effect > 0, size=Shift(effect, in_full=first))
 
 
-def _about_equal(first: Influence | ConceptReason, second: Influence | ConceptReason) -> bool:
-    margin = max(ABOUT_EQUAL * abs(first.effect), 2 * (first.standard_error + second.standard_error))
-    return abs(first.effect) - abs(second.effect) <= margin
-
-
 def plain(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield from _opening(claims, speaker)
     yield from (_shares if speaker.technical else _findings)(claims, speaker)
@@ -74,7 +68,7 @@ def _findings(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         did, but = _did(influence.effect, first=at == 0), at > 0 and not agrees
         if len(bearing) == 1:
             yield say("evidence.because", name=name)
-        elif influence != bearing[0] or _about_equal(*bearing[:2]):
+        elif influence != bearing[0] or are_about_equal(*bearing[:2]):
             yield say("evidence.share", name=name, did=did, but=but, agrees=agrees, same_way=same_way)
         else:
             yield say("evidence.most", name=name, did=did, but=but)
@@ -137,7 +131,7 @@ def _idea(
     did, size = _did(idea.effect, first=first), Shift(idea.effect)
     if speaker.technical or not first:
         return say("evidence.idea", name=name, found=found, did=did, size=size)
-    most = idea == every[0] and not (every[1:] and _about_equal(*every[:2]))
+    most = idea == every[0] and not (every[1:] and are_about_equal(*every[:2]))
     return say("evidence.first_idea", name=name, found=found, did=did, most=most, alone=not every[1:])
 
 

@@ -44,3 +44,14 @@ def test_asking_again_in_other_words_runs_the_model_no_more(talk, assistant, mon
     again = talk("Why?", level=16, user="kim", model="mood", case=0)
     assert [one["effect"] for one in claims(again, "phrase")] == [one["effect"] for one in claims(first, "phrase")]
     assert claim(again, "phrase")["probability_without"] == pytest.approx(0.622, abs=1e-3)
+
+
+def test_a_new_text_is_answered_for_itself_and_stays_in_view(talk):
+    def text(words, kind):
+        return {"asks": [{"kind": kind}], "described": [["text", "set", words]]}
+
+    answer = talk(text("A lovely little place", "prediction"), model="mood", case=1)
+    assert (claim(answer, "prediction")["label"], answer.case) == ("1", None)
+    assert "this text" in answer.text
+    assert claim(talk({"asks": [{"kind": "why"}]}), "phrase")["text"] == "lovely"
+    assert claim(talk(text("The bed was hard", "again")), "prediction")["label"] == "0"

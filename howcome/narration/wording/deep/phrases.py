@@ -8,6 +8,7 @@ from howcome.core.card import Card
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.decision import Output, Prediction
 from howcome.core.claims.deep import Recorded, Removal, Shortcut
+from howcome.core.question import DESCRIBED
 from howcome.language.english import is_plural
 from howcome.narration import numbers
 from howcome.narration.figures import Chance, Figure, Percentage
@@ -17,8 +18,6 @@ from howcome.narration.results import is_close, line_for
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.verdicts import focus
 
-WORTH_SAYING = 0.15
-"""As a share of the largest effect."""
 LONGEST_ID = 24
 LONGEST_QUOTE = 12
 """In words."""
@@ -54,7 +53,8 @@ def excerpt(text: str, most: int = LONGEST_QUOTE) -> str:
 
 def stated(result: Output, case: str, speaker: Speaker, *, would: bool = False) -> Message:
     """A long file name is no help to a reader who has just given it, nor any to a child or a listener."""
-    unnamed = speaker.own_case or len(case) > LONGEST_ID or ((speaker.young or speaker.aloud) and not case.isdigit())
+    is_new = speaker.own_case or case == DESCRIBED
+    unnamed = is_new or len(case) > LONGEST_ID or ((speaker.young or speaker.aloud) and not case.isdigit())
     return say("deep.stated", outcome=Outcome(str(result.label)), case=None if unnamed else case, would=would)
 
 

@@ -9,10 +9,11 @@ from howcome.core.claims.deep import Alike, ConceptFound, ConceptTest, Phrase, R
 from howcome.narration.figures import Fixed, Small
 from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Outcome
+from howcome.narration.reasons import WORTH_SAYING
 from howcome.narration.results import is_close
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording.deep import phrases
-from howcome.narration.wording.deep.phrases import WORTH_SAYING, Effect, PValue, chance_moving, excerpt, the_concept
+from howcome.narration.wording.deep.phrases import Effect, PValue, chance_moving, excerpt, the_concept
 from howcome.narration.wording.prediction import runners_up
 
 LONGEST_SHOWN = 200
