@@ -114,7 +114,9 @@ def _supposed(change: Change, speaker: Speaker) -> Message:
     is_unset = column.kind == "one_hot" and not value
     value = name if column.kind == "one_hot" else value
     if not (speaker.technical or is_unset) and (clause := column.clause_for(value)):
-        return say("groups.they", clause=Worded(subjunctive(of_several(_filled(clause, name, Valued(name, value), speaker)))))
+        return say(
+            "groups.they", clause=Worded(subjunctive(of_several(_filled(clause, name, Valued(name, value), speaker))))
+        )
     return say("groups.set", name=Called(name), value=_value(name, value, speaker), negated=is_unset)
 
 

@@ -3,14 +3,13 @@
 import textwrap
 from collections.abc import Collection, Mapping, Sequence
 from graphlib import TopologicalSorter
-from html import escape
 from itertools import pairwise
 from statistics import fmean
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.network import Belief, Finding, Influence, Link, Route
-from howcome.narration.charts import AWAY, TOWARDS
+from howcome.narration.charts import AWAY, TOWARDS, escape
 from howcome.narration.details import name_of
 from howcome.narration.messages import render, say
 from howcome.narration.network_terms import Probability, Shift, likelihood, state_words, value_words

@@ -3,13 +3,12 @@
 import base64
 import re
 from collections.abc import Sequence
-from html import escape
 
 import numpy as np
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.deep import Phrase
-from howcome.narration.charts import bar_chart
+from howcome.narration.charts import bar_chart, escape
 from howcome.narration.numbers import signed
 from howcome.narration.results import outcome
 from howcome.narration.speaker import Speaker
