@@ -137,7 +137,7 @@ def test_what_a_member_is_told_does_not_show_one_persons_figure(assistant, neigh
     if isinstance(one, HowcomeError):
         assert str(one) == str(other)
         return
-    for kind in ("caution", "statistic", "relevance"):
+    for kind in ("caution", "unusual", "statistic", "relevance"):
         assert claims(one, kind) == claims(other, kind)
     for field in ("percentile", "usual", "seen_before"):
         assert [reason[field] for reason in claims(one, "reason")] == [
@@ -183,6 +183,12 @@ def test_no_kind_of_answer_holds_a_figure_that_is_another_persons_alone(assistan
 def test_a_member_cannot_narrow_or_move_other_peoples_rows(assistant, ask, sent):
     with pytest.raises(Forbidden):
         assistant.query(sent, model="churn", user="kim")
+
+
+def test_a_member_is_still_warned_of_a_value_far_from_the_usual(ask, query):
+    for charges, warned in ((900, True), (110, False)):
+        answer = query("churn", "prediction", case="C0007", changes=[("MonthlyCharges", "set", charges)], user="kim")
+        assert ("far outside the usual range" in answer.text) == warned
 
 
 def test_a_member_gets_the_usual_and_the_models_record(assistant, ask, query):

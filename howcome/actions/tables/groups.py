@@ -30,8 +30,10 @@ def compare_groups(ask: Ask, context: TableContext) -> Reply:
     if ask.features:
         return statistic(replace(ask, kind="statistic"), context)
     reply = results_of_rows(replace(ask, kind="prediction"), context)
+    if any(scope.changes for scope in ask.scopes):
+        return reply
     sides, label = rows_in_view(context).parts(ask.by, ask.scopes), label_asked(ask, context)
-    if len(sides) != 2 or not all(sides) or any(scope.changes for scope in ask.scopes):
+    if len(sides) != 2 or not all(sides):
         return reply
     gaps = _gaps(*sides, label) if label or not context.model.classes else []
     return replace(reply, wording=wording.compared, claims=[*reply.claims, *gaps])

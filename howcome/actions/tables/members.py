@@ -4,18 +4,23 @@ A member can choose a case's values, by a what-if or by describing one. So a fig
 through a fixed grid of round ones, and no two answers can be made to differ by one person.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from howcome.actions.tables.scope import TableContext
-from howcome.core.claims.base import Claim
-from howcome.core.claims.decision import Reason, Relevance
+from howcome.core.card import value_key
+from howcome.core.case import Cell
+from howcome.core.claims.base import Claim, all_of
+from howcome.core.claims.decision import Caution, Reason, Relevance, Supposed
+from howcome.core.claims.table import Unusual
 from howcome.core.question import Condition, Reference
 from howcome.explainers.operands import Scored
 from howcome.explainers.summaries import summaries
 from howcome.models.table import TableModel
 from howcome.user_profiles.access import SMALLEST_GROUP
 
+FAR = 0.5
+"""Of the usual range's width, beyond either end of it."""
 STEPS = 20
 """Shares go in twentieths."""
 
@@ -25,10 +30,27 @@ def coarsened(claims: Sequence[Claim], context: TableContext) -> Iterator[Claim]
     for claim in claims:
         if isinstance(claim, Reason):
             yield _reason(claim, context.model)
-        elif not isinstance(claim, Relevance):
+        elif not isinstance(claim, Relevance | Caution):
             yield claim
-        elif is_on_record and (relevance := _relevance(claim, context)):
+        elif isinstance(claim, Relevance) and is_on_record and (relevance := _relevance(claim, context)):
             yield relevance
+    supposed = {name: value for claim in all_of(Supposed, claims) for name, value in claim.changes.items()}
+    described = {change.column: change.value for change in context.question.described}
+    yield from _unusual(described | supposed, context.model) if claims else ()
+
+
+def _unusual(values: Mapping[str, Cell], model: TableModel) -> Iterator[Unusual]:
+    """In place of cautions, which start exactly where the most extreme person is."""
+    for name, value in values.items():
+        summary, column = summaries(model).get(name), model.card.columns.get(name)
+        if summary is None or column is None or column.is_missing(value):
+            continue
+        if summary.span and isinstance(value, int | float):
+            (low, high), width = summary.span, summary.span[1] - summary.span[0]
+            if not low - FAR * width <= value <= high + FAR * width:
+                yield Unusual(feature=name, value=value, span=summary.span)
+        elif column.kind in ("category", "yes_no") and value_key(value) not in map(value_key, summary.commonest):
+            yield Unusual(feature=name, value=value)
 
 
 def _coarse(share: float) -> float:

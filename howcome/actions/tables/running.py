@@ -33,7 +33,8 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
         )
     reply = run(ask, context)
     if not context.sees_all:
-        reply = replace(reply, claims=list(coarsened(reply.claims, context)))
+        coarse = list(coarsened(reply.claims, context))
+        reply = replace(reply, claims=coarse, wording=partial(_in_turn, (reply.wording, rows.unusual)))
     if whole.described and reply.claims:
         claims = [*reply.claims, described_claim(context.model, whole.described)]
         reply = replace(reply, claims=claims, wording=partial(_in_turn, (reply.wording, rows.assumptions)))

@@ -243,6 +243,17 @@ class Described(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Unusual(Claim):
+    """A supposed value that few or none in the table have. A member gets it in place of a caution."""
+
+    kind = "unusual"
+    feature: str
+    value: Cell
+    span: tuple[float, float] | None = None
+    """Round figures between which nearly all lie."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Overview(Claim):
     kind = "overview"
     rows: int

@@ -5,6 +5,11 @@ assumed:
   general: "For the rest I assumed the usual ({{ entries | join('; ') }}{% if more %}; and {{ more }} more{% endif %})."
   aloud: For the rest I assumed the usual.
 not_used: "{{ model }} isn't given {{ names | either }}, so that alone changes nothing."
+unusual:
+  young: "{{ value }} is very unusual, so this is just a guess."
+  general: >-
+    Take care: {{ value }} is {% if ends %}far outside the usual range for {{ name }} ({{ ends[0] }} to {{ ends[1] }}){%
+    else %}a rare or new {{ name }}{% endif %}, so this is rough.
 impossible: >-
   {{ value }} isn't possible for {{ name }}. Try {{ "a whole number" if whole else "a value" }}{% if ends %} from
   {{ ends[0] }} to {{ ends[1] }}{% endif %}.

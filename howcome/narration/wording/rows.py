@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from howcome.core import question as operand
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Reason, Supposed
-from howcome.core.claims.table import Described, Group, Listing, Row, Split
+from howcome.core.claims.table import Described, Group, Listing, Row, Split, Unusual
 from howcome.narration.comparing import beside_usual, facts_of
 from howcome.narration.details import column_of
 from howcome.narration.figures import Chance, Estimate, Share, Small
@@ -15,7 +15,7 @@ from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Entry, Facts, Name, Outcome, Target, Value, supposing
 from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import headline
+from howcome.narration.verdicts import MOST_CAUTIONS, headline
 from howcome.narration.wording.table import told
 
 MOST_LISTED = 15
@@ -28,6 +28,12 @@ def assumptions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     described = the(Described, claims)
     if entries := [Entry(key, value) for key, value in described.assumed.items()]:
         yield say("rows.assumed", entries=entries[:MOST_ASSUMED], more=len(entries[MOST_ASSUMED:]))
+
+
+def unusual(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    for claim in all_of(Unusual, claims)[:MOST_CAUTIONS]:
+        ends = [Value(claim.feature, end) for end in claim.span or ()]
+        yield say("rows.unusual", name=Called(claim.feature), value=Value(claim.feature, claim.value), ends=ends)
 
 
 def not_used(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) -> Iterator[Message]:
