@@ -2,7 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from howcome.core.card import Subject
 from howcome.models.drafting import draft_card
+from howcome.models.drafting.outcomes import told
 
 ROWS = 60
 AMOUNTS = np.random.default_rng(0).uniform(20, 90, ROWS)
@@ -124,3 +126,19 @@ def test_each_side_of_an_outcome_has_its_own_synonyms(target, no, yes):
 def test_what_can_be_chosen_waited_for_or_never_set(key, cells, change, changed_by):
     column = drafted(key, cells).columns[key]
     assert (column.change, column.changed_by) == (change, changed_by)
+
+
+@pytest.mark.parametrize(
+    ("reply", "verbs"),
+    [
+        ("to leave", ["stay", "leave"]),
+        ("need surgery", ["not need surgery", "need surgery"]),
+        ("kidney stones", ["not have kidney stones", "have kidney stones"]),
+        ("a donor", ["not be a donor", "be a donor"]),
+        ("not pay", ["pay", "not pay"]),
+        ("qzx", [None, None]),
+    ],
+)
+def test_an_outcome_may_be_told_as_a_verb_or_a_noun(reply, verbs):
+    outcomes = told({"0": "0", "1": "1"}, reply, Subject(one="patient", personal=True))
+    assert [outcome.verb for outcome in outcomes.values()] == verbs

@@ -115,9 +115,8 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     if any(len(text) > LONGEST_CELL * (10 if part == "values" else 1) for part, text in given.items()):
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
     description, values = given.get("description", ""), coded_values(given.get("values", ""))
-    if (
-        not values and re.search("[=:]", description) and len(inside := coded_values(description)) > 1
-    ):  # "Smoker (0 = no, 1 = yes)"
+    inside = coded_values(description) if re.search(r"=|\d:", description) else {}
+    if not values and len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
         description, values = description[:first], inside
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))

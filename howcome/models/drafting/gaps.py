@@ -17,7 +17,7 @@ from howcome.models.drafting.values import is_code
 from howcome.models.table import TableModel
 
 MOST_QUESTIONS = 5
-COLUMNS_THAT_MATTER = 6
+COLUMNS_THAT_MATTER = 10
 MOST_CODES = 6
 SHOWN_VALUES = 3
 
@@ -102,7 +102,7 @@ def _about_the_outcome(card: Card) -> str:
 def _with_outcome(card: Card, reply: str) -> Card:
     if "=" in reply:
         return _with_classes(card, reply)
-    if spelling(reply) in ("y", "yes", "ok", "n", "no"):
+    if spelling(reply) in ("y", "yes", "ok", "n", "no", "not", "to"):
         raise HowcomeError('Give the words that follow "is likely to", or press Enter to keep the draft.')
     outcomes = told({label: label for label in card.outcomes}, plain(reply), card.subject)
     names = {label: outcome.name for label, outcome in outcomes.items()}

@@ -67,19 +67,24 @@ def renamed(outcomes: Mapping[str, Outcome], target: Column | None, subject: Sub
 def told(classes: Mapping[str, str], answer: str, subject: Subject) -> dict[str, Outcome]:
     """Two outcomes, from someone's words for what the second is likely to do or be: "leave", "diabetes"."""
     words = re.sub(r"^((is |are )?likely )?to ", "", answer).split()
-    first, is_a_verb = words[0].lower(), can_be(words[0], "VERB") and not is_participle(words[0])
-    if is_a_verb and (words[1:] or _is_deed(first) or not can_be(first, "NOUN")) and not first.endswith("ing"):
-        is_a_noun = can_be(first, "NOUN") and not _is_deed(first) and base_of(first) not in ("be", "have", "get", "go")
-        is_a_verb = not (is_a_noun and words[1:] and words[1] not in (*DETERMINERS, *listed("links")))
-    else:
-        is_a_verb = first == "not" or (first.endswith("ing") and can_be(first, "VERB"))
-    clause = conjugated(" ".join([first, *words[1:]]), "she") if is_a_verb else _happening(words, subject)
+    words = ["be", *words] if words[0] in ("a", "an") else words
+    clause = conjugated(" ".join(words), "she") if _starts_with_a_verb(words) else _happening(words, subject)
     if clause is None:
         outcomes = [Outcome(name=f"not {answer}"), Outcome(name=answer)]
     else:
         outcomes = [_outcome("", said) for said in reversed(_both(clause))]
         outcomes = [outcome.changed(name=_name_for(outcome.verb or answer)) for outcome in outcomes]
     return _with_synonyms(dict(zip(classes, outcomes, strict=True)), classes)
+
+
+def _starts_with_a_verb(words: Sequence[str]) -> bool:
+    """True of "pass the exam" and "need repair", but not of "stroke" and "machine failure"."""
+    first, *rest = words
+    if first == "not" or not can_be(first, "VERB") or is_participle(first):
+        return first == "not"
+    is_sure = _is_deed(first) or base_of(first) in ("be", "have", "get", "go", *listed("habits", "grammar"))
+    is_sure |= first.endswith("ing") or not can_be(first, "NOUN")
+    return is_sure or (bool(rest) and rest[0] in (*DETERMINERS, *listed("links")))
 
 
 def _name_for(verb: str) -> str:
