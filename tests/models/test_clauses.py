@@ -91,6 +91,7 @@ def test_a_number_has_a_clause_only_with_its_unit(id, key, clause):
         (THING, "sold", ("0", "1"), ["not be sold", "be sold"], "being sold"),
         (THING, "kind", ("ketch", "sloop"), ["be a ketch", "be a sloop"], "being a sloop"),
         (PERSON, "status", ("APPROVE", "REJECT"), ["be approved", "be rejected"], "being rejected"),
+        (PERSON, "risk", ("high", "low"), ["be at high risk", "be at low risk"], "being at low risk"),
         (PERSON, "y", ("0", "1"), [None, None], None),
         (PERSON, "class", ("bad", "good"), [None, None], None),
     ],

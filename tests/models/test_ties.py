@@ -26,9 +26,9 @@ def table():
         "outgoings": rent + food,
         "rent": rent,
         "food": food,
+        "log_load": np.log1p(load),
         "load": load,
         "load_band": np.where(load < 30, "light", np.where(load < 60, "medium", "heavy")).astype(object),
-        "log_load": np.log1p(load),
         "noise": random.normal(size=ROWS),
     }
     return pd.DataFrame(columns).rename(index=str)

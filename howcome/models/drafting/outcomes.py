@@ -223,13 +223,19 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
     ):
         return predicate_of(words, subject)
     if (is_named and target.head == words[-1]) or (words[1:] and words[0] in listed("degrees", "grammar")):
-        return f"has {noun_phrase(words)}"
+        return _having(words)
     if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
         if is_named:
-            return f"has {noun_phrase([name, *(word for word in target.words if word != subject.one)])}"
+            return _having([name, *(word for word in target.words if word != subject.one)])
         is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
         return None if subject.personal and is_of_a_thing else f"is {name}"
     return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
+
+
+def _having(words: Sequence[str]) -> str:
+    if words[-1] == "risk" and len(words) == 2:
+        return f"is at {' '.join(words)}"
+    return f"has {noun_phrase(words)}"
 
 
 def _outcome(name: str, clause: str | None) -> Outcome:

@@ -35,7 +35,9 @@ def with_ties(card: Card, table: pd.DataFrame) -> Card:
         if key not in follows and not _leads_to(key, follows.get(source, ()), follows):
             follows[key] = (source,)
     for key, (source, *others) in list(follows.items()):
-        if not others and source not in follows and _can_be_undone(source, key, cells, numbers):
+        # Advice goes by the earlier of two numbers that follow each other, which must not be a logarithm.
+        is_a_peer = source not in numbers or _looks_derived(card, key) == _looks_derived(card, source)
+        if not others and is_a_peer and source not in follows and _can_be_undone(source, key, cells, numbers):
             follows[source] = (key,)
     return card.changed(
         columns=card.columns | {key: card.columns[key].changed(follows=follows[key]) for key in follows}
