@@ -15,6 +15,13 @@ readers:
   level: 8
   style: plain
 
+# For how many days things are kept. Empty: for ever.
+retention:
+  # The figures behind an answer, which are most of its size. Its text stays, but its chart can't be drawn again.
+  claims: 90
+  # Questions and answers themselves, with their ratings.
+  answers:
+
 voice:
   # A Whisper model on Hugging Face, or a folder that holds one.
   model: openai/whisper-base

@@ -19,9 +19,10 @@ from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
 from howcome.store.answers import Answers
 from howcome.store.database import Database
-from howcome.store.names import checked_name
 from howcome.store.posted_cases import PostedCases
+from howcome.store.upkeep import expire
 from howcome.user_profiles.access import Accounts, Viewer
+from howcome.user_profiles.case_records import CaseRecords
 from howcome.user_profiles.profiles import Profiles
 
 
@@ -36,7 +37,8 @@ class Assistant:
         self.home = Path(home or home_folder())
         self.settings = load_settings(config, home=self.home)
         self.database = Database(self.settings.database, self.home)
-        self.catalogue = Catalogue(self.home)
+        self._records = CaseRecords(self.database)
+        self.catalogue = Catalogue(self.home, self._records)
         self.accounts = Accounts(self.database)
         self.profiles = Profiles(self.database, self.settings.readers)
         self.services = Services(self.settings, self.database, self.catalogue, self.profiles)
@@ -100,6 +102,7 @@ class Assistant:
         if not isinstance(question, str | Button):
             question = read_question(question, pointers=True)
         viewer, case = self.viewer(user), None if case is None else str(case)
+        expire(self.database, self.settings.retention, self.home)
         return self.dialogue.respond(question, viewer, model=model, case=case, style=style, level=level, kind=kind)
 
     def query(
@@ -131,12 +134,15 @@ class Assistant:
         """
         in_use = self.catalogue.get(model)
         in_use.check_unchanged()
-        case = in_use.new_case(str(id), values, logged)
-        owner = checked_name(owner) if owner else None
-        PostedCases(self.database).put(model, case)
-        if owner:
-            self.accounts.grant(owner, [(model, case.id)])
-        return case
+        return self._records.post(in_use, str(id), values, logged=logged, owner=owner)
+
+    def delete_case(self, model: str, id: str | int) -> None:
+        """Deletes a case that was posted or uploaded, with its grants, its disputes and the answers about it."""
+        self._records.delete_posted(self.catalogue.get(model), str(id))
+
+    def remove(self, model: str) -> None:
+        """Deletes every version of a model, with its card, cases, grants, disputes, answers and ratings."""
+        self.catalogue.remove(model)
 
     def upload(self, model: str, values: Mapping[str, Any], *, user: str | Viewer | None = None) -> Case:
         """Keeps a case of the user's own, such as a picture, until they ask to be forgotten."""

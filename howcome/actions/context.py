@@ -53,7 +53,8 @@ class Services:
     def find_case(self, viewer: Viewer, model: Model, id: str) -> Case:
         """One posted since the model was added stands before the table's."""
         viewer.require_case(model.card.name, id)
-        return PostedCases(self.database).get(model.card.name, id) or model.case(id)
+        posted = PostedCases(self.database).get(model.card.name, id)
+        return model.refitted(posted) if posted else model.case(id)
 
 
 @dataclass(frozen=True)

@@ -205,9 +205,9 @@ class Turn:
         return reply
 
     def _perform(self, reply: Reply, ask: Ask | None = None) -> None:
+        self.forgotten |= Forgotten() in reply.events
         for event in reply.events:
             carry_out(event, self.context)
-        self.forgotten |= Forgotten() in reply.events
         if ask and any(ask.kind in kinds for kinds in LIFTED_BY.values()):
             self._overrides = still_in_force(self._overrides, ask.kind)
             self._choose_again()

@@ -31,11 +31,17 @@ class ServerSettings(Section):
     port: int = Field(ge=0, le=65535)
 
 
+class RetentionSettings(Section):
+    claims: int | None = Field(ge=1, le=36_500)
+    answers: int | None = Field(ge=1, le=36_500)
+
+
 class Settings(Section):
     model: str | None
     database: str | None
     encoder: str
     readers: ReaderSettings
+    retention: RetentionSettings
     voice: VoiceSettings
     server: ServerSettings
 

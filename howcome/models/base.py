@@ -4,11 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from copy import copy
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError, NotFound
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Model(ABC):
@@ -38,6 +41,17 @@ class Model(ABC):
     @classmethod
     @abstractmethod
     def load(cls, folder: Path, card: Card) -> Self: ...
+
+    @classmethod
+    def on_record(cls, folder: Path) -> "pd.DataFrame":
+        """What a saved version holds on each case, by id. It is read without the model, which may no longer load."""
+        import pandas as pd
+
+        return pd.DataFrame(index=pd.Index([], dtype=object))
+
+    def refitted(self, case: Case) -> Case:
+        """A case that may have been posted to an earlier version, as this one takes it."""
+        return case if case.logged in self.card.outcomes or not self.card.outcomes else Case(case.id, case.values)
 
     def has_case(self, id: str) -> bool:
         return id in self.case_ids

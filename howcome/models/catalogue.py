@@ -1,7 +1,7 @@
 """The models that were added, each with its versions and cards.
 
 models/NAME/current.json            the version in use
-models/NAME/VERSION/about.json      the format, the kind of model, and its first cases' ids
+models/NAME/VERSION/about.json      the format, and the kind of model
 models/NAME/VERSION/card.yml        the card, which the operator may edit
 models/NAME/VERSION/drafted.yml     the card as drafted, to tell what was edited
 """
@@ -15,11 +15,11 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import lru_cache
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
@@ -28,16 +28,27 @@ from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
 from howcome.models.card_edits import with_edits
 from howcome.models.cards import card_text, parse_card, with_rule
-from howcome.models.cover import EXAMPLE_CASES, Cover
 from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
+
+if TYPE_CHECKING:
+    from howcome.models.succession import Succession
 
 FORMAT = 1
 
 SAFE_NAME = re.compile(r"[^\W_][\w-]{0,63}")
 
 
+class Records(Protocol):
+    """What is kept elsewhere by a model's name and its cases' ids."""
+
+    def following(self, name: str, compare: Callable[[], "Succession"]) -> AbstractContextManager[None]: ...
+
+    def remove(self, name: str) -> None: ...
+
+
 class Catalogue:
-    def __init__(self, home: Path | None = None) -> None:
+    def __init__(self, home: Path | None = None, records: Records | None = None) -> None:
+        self._records = records
         self._folder = Path(home or home_folder()) / "models"
         self._change = self._folder / ".change"
         self._loaded: dict[tuple[str, str], tuple[tuple[int, ...], Model]] = {}
@@ -71,7 +82,15 @@ class Catalogue:
             raise HowcomeError("--predictions and --dictionary are for models of tables. Leave them out.")
         options = {"concepts": concepts, "predictions": predictions, "dictionary": dictionary}
         given = {option: value for option, value in options.items() if value is not None}
-        drafted = resolve_name(intake)(name, model, data, target=target, id=id, **given)
+        earlier_id = self._id_column(name) if id is None and intake == TABLE_INTAKE else None
+        try:
+            drafted = resolve_name(intake)(name, model, data, target=target, id=earlier_id or id, **given)
+        except HowcomeError as error:
+            if earlier_id is None or "--id" not in str(error):
+                raise
+            raise HowcomeError(
+                f'The ids of "{name}" are its column "{earlier_id}". {error} To do without, remove the model first.'
+            ) from error
         return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock, review=review)
 
     def store(
@@ -90,12 +109,14 @@ class Catalogue:
             raise HowcomeError(f"A {model.kind} decides no cases, so leave out --threshold, --favourable and --lock.")
 
         def ruled() -> Model:
-            card = model.card if self.is_demo(name) else self._with_earlier_edits(model)
+            rule = {"threshold": threshold, "favourable": favourable, "lock": lock or None}
+            given = [option for option, value in rule.items() if value is not None]
+            card = model.card if self.is_demo(name) else self._with_earlier_edits(model, given)
             return model.with_card(with_rule(card, threshold=threshold, favourable=favourable, lock=lock))
 
         # A person takes their time, so the review holds no lock, and the stored card may change meanwhile.
         reviewed = review(shown := ruled()) if review else None
-        with self._lock():
+        with self.locked():
             kept = ruled()
             if reviewed:
                 kept = kept.with_card(with_edits(kept.card, drafted=shown.card, edited=reviewed, check=kept.with_card))
@@ -114,16 +135,6 @@ class Catalogue:
                 model = self._with_text(model or self._load(folder), _text_of(path), path, folder)
                 self._remember(model, stamp)
             return model
-
-    def glance(self, name: str) -> Model | Cover:
-        """The model if it is loaded, or else its cover. One that decides no cases has none."""
-        if any(loaded == name for loaded, _ in self._loaded):
-            return self.get(name)
-        folder = self._version_folder(name)
-        about = json.loads((folder / "about.json").read_bytes())
-        if not about.get("cases") or about["format"] > FORMAT:
-            return self.get(name)
-        return Cover(about["kind"], _card_as_of(folder, _stamp(folder / "card.yml")), folder.name, about["cases"])
 
     def names(self) -> list[str]:
         return sorted({*DEMOS, *self._stored()})
@@ -156,23 +167,26 @@ class Catalogue:
 
     def save_card(self, name: str, text: str) -> Model:
         self._version_folder(name)
-        with self._lock():
+        with self.locked():
             self.check_card(name, text)
             _replace(self.card_path(name), text)
         return self.get(name)
 
     def remove(self, name: str) -> None:
-        """Deletes every version. A demo is built afresh when it is next used."""
+        """Deletes every version, and its records. A demo is built afresh when it is next used."""
         if name not in self.names():
             raise self._no_such_model(name)
-        with self._lock():
+        with self.locked():
+            if self._records:
+                self._records.remove(name)
             if self._current(name):
                 (self._folder / name / "current.json").unlink()
                 shutil.rmtree(self._folder / name)
         self._loaded = {key: entry for key, entry in self._loaded.items() if key[0] != name}
 
     @contextmanager
-    def _lock(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
+        """No other process changes a model meanwhile."""
         from filelock import FileLock
 
         try:
@@ -219,20 +233,38 @@ class Catalogue:
         return self._folder / name / version
 
     def _build_demo(self, name: str) -> str:
-        with self._lock():
+        with self.locked():
             if (current := self._current(name)) and is_fresh(name, current):
                 return current["version"]
             demo = resolve_name(DEMOS[name])()
             edited = demo.with_card(self._with_earlier_edits(demo))
             return self._write(edited, drafted=demo.card, current={"recipe": recipe(name)}).version
 
-    def _with_earlier_edits(self, model: Model) -> Card:
+    def _id_column(self, name: str) -> str | None:
+        current = None if self.is_demo(name) else self._current(name)
+        return _read_card(self._folder / name / current["version"] / "drafted.yml").id_column if current else None
+
+    def _with_earlier_edits(self, model: Model, given: Sequence[str] | None = None) -> Card:
+        """With the options that are `given` now, the rest of the earlier rule must carry over."""
+        from howcome.models.succession import with_earlier_rule
+
         if not (current := self._current(model.card.name)):
             return model.card
         folder = self._folder / model.card.name / current["version"]
         drafted = _read_card(folder / "drafted.yml")
-        edited = _read_card(folder / "card.yml", like=drafted)
-        return with_edits(model.card, drafted=drafted, edited=edited, check=model.with_card)
+        edited = _read_card(path := folder / "card.yml", like=drafted)
+        card = with_edits(model.card, drafted=drafted, edited=edited, check=model.with_card)
+        return (
+            card if given is None else with_earlier_rule(card, drafted=drafted, edited=edited, given=given, path=path)
+        )
+
+    def _succession(self, before: dict[str, Any], new: Model) -> "Succession":
+        from howcome.models.succession import Succession
+
+        old = new.folder.with_name(before["version"])
+        kind = resolve_name(KINDS[json.loads((old / "about.json").read_bytes())["kind"]])
+        earlier, is_demo = _read_card(old / "drafted.yml"), "added" not in before
+        return Succession(earlier, kind.on_record(old), new.card, new.on_record(new.folder), was_demo=is_demo)
 
     def _write(self, model: Model, *, drafted: Card, current: dict[str, Any]) -> Model:
         """Builds the version aside, so that it appears whole or not at all. The caller holds the lock."""
@@ -244,7 +276,7 @@ class Catalogue:
             model.save(staged)
             own_copy = type(model).load(staged, model.card)
             own_copy.version = _digest(staged)
-            about = {"format": FORMAT, "kind": model.kind, "cases": list(model.case_ids[:EXAMPLE_CASES])}
+            about = {"format": FORMAT, "kind": model.kind}
             (staged / "about.json").write_text(json.dumps(about))
             before = self._current(model.card.name)
             earlier = _text_of(self._folder / model.card.name / before["version"] / "card.yml") if before else ""
@@ -256,7 +288,12 @@ class Catalogue:
                 folder.parent.mkdir(exist_ok=True)
                 staged.rename(folder)
             own_copy.folder = folder
-        _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version} | current))
+        following: AbstractContextManager[None] = nullcontext()
+        if self._records and before and "added" in current and before["version"] != own_copy.version:
+            following = self._records.following(model.card.name, partial(self._succession, before, own_copy))
+        with following:
+            _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version} | current))
+            _replace(self._change, "")
         self._remember(own_copy, _stamp(folder / "card.yml"))
         return own_copy
 
@@ -297,11 +334,6 @@ def _read_card(path: Path, like: Card | None = None) -> Card:
 
 def _text_of(card: Path) -> str:
     return read_text(card, most_bytes=MOST_BYTES)
-
-
-@lru_cache(maxsize=16)
-def _card_as_of(folder: Path, stamp: tuple[int, ...]) -> Card:
-    return _read_card(folder / "card.yml", like=_read_card(folder / "drafted.yml"))
 
 
 def _stamp(path: Path) -> tuple[int, ...]:

@@ -61,11 +61,27 @@ class TableModel(Model):
         return Case(id, {name: as_cell(cells[row]) for name, cells in self._arrays.items()})
 
     def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
+        case = self._as_case(id, values, logged)
+        self.predict(self.frame([case]))
+        return case
+
+    def _as_case(self, id: str, values: Mapping[str, Any], logged: object) -> Case:
         given = {name_key(name): value for name, value in values.items()}
         found = {name: values.get(name, given[key]) for name in self._arrays if (key := name_key(name)) in given}
         row = self.frame([Case(id, {name: self._as_in_table(name, value) for name, value in found.items()})])
-        self.predict(row)
         return Case(id, {name: self._typed(name, found[name], row) for name in found}, self._logged(logged))
+
+    def refitted(self, case: Case) -> Case:
+        keys = set(map(name_key, case.values))
+        if absent := [name for name in self._arrays if name_key(name) not in keys]:
+            raise HowcomeError(
+                f'The case "{case.id}" came before the model took "{absent[0]}", so it can\'t be explained now. '
+                "Whoever runs the model can post it again, with that value."
+            )
+        logged = super().refitted(case).logged
+        if not self.classes and pd.isna(pd.to_numeric(logged, errors="coerce")):
+            logged = None
+        return self._as_case(case.id, case.values, logged)
 
     def _typed(self, name: str, value: Any, row: pd.DataFrame) -> Cell:
         """A category never seen is missing from the model's row, but the case keeps it."""
@@ -180,6 +196,14 @@ class TableModel(Model):
         pd.to_pickle((self.table, self.labels, self.outputs), folder / "table.pickle")
         if len(self.unused.columns):
             self.unused.to_pickle(folder / "unused.pickle")
+
+    @classmethod
+    def on_record(cls, folder: Path) -> pd.DataFrame:
+        try:
+            table = pd.read_pickle(folder / "table.pickle")[0]
+            return table.join(pd.read_pickle(path)) if (path := folder / "unused.pickle").exists() else table
+        except (ImportError, AttributeError, TypeError, NotImplementedError):  # Saved by a later pandas than this.
+            return super().on_record(folder)
 
     @classmethod
     def load(cls, folder: Path, card: Card) -> Self:

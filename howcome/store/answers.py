@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from howcome.core.errors import NotFound
 from howcome.store.database import Database
 from howcome.store.schema import now
+from howcome.store.tables import all_tables
 from howcome.store.tables.conversations import answers, conversations
 
 # Statements that run on every turn are built once: building one takes longer than running it.
@@ -74,6 +75,14 @@ class Answers:
         """Newest first."""
         query = select(answers).where(answers.c.user == user).order_by(answers.c.time.desc()).limit(limit)
         return [AnswerRecord(**row._asdict()) for row in self._database.rows(query)]
+
+
+def delete_answers(connection: Connection, which: ColumnElement[bool]) -> None:
+    """With their ratings, and all else that refers to them."""
+    for table in all_tables():
+        if "answer_id" in table.c:
+            connection.execute(table.delete().where(table.c.answer_id.in_(select(answers.c.id).where(which))))
+    connection.execute(answers.delete().where(which))
 
 
 def find_answer(connection: Connection, answer_id: str, user: str | None) -> AnswerRecord:

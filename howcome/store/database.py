@@ -15,11 +15,17 @@ from sqlalchemy.exc import TimeoutError as PoolIsBusy
 
 from howcome.core.errors import HowcomeError
 from howcome.store import migrations
-from howcome.store.engines import open_engine
+from howcome.store.engines import LOCK_WAIT_SECONDS, open_engine
+
+READERS_WAIT_SECONDS = 5
 
 
 class Unavailable(HowcomeError):
     """The database is down, full or locked. The request itself was fine."""
+
+
+class CopiesRemain(HowcomeError):
+    """Rows were deleted, but are not yet gone from the disk."""
 
 
 class Database:
@@ -73,10 +79,20 @@ class Database:
         return _upsert(self.engine.dialect.name, table)
 
     def clear_log(self) -> None:
-        """Drops the old copies of deleted rows from SQLite's write-ahead log."""
-        if self.is_sqlite:
-            with self._turn_to_write, self.read() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        """Drops the old copies of deleted rows from SQLite's files, or says that it couldn't."""
+        if not self.is_sqlite:
+            return
+        with self._turn_to_write, self.read() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * READERS_WAIT_SECONDS}").close()
+            try:
+                is_held_up = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {1000 * LOCK_WAIT_SECONDS}").close()
+        if is_held_up:
+            raise CopiesRemain(
+                "It is deleted from the database, but copies stay on the disk while another program, such as a backup, "
+                "is reading it. To erase those too, ask again in a few minutes."
+            )
 
     def close(self) -> None:
         self.engine.dispose()

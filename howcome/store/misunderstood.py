@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from howcome.core.errors import NotFound
 from howcome.store.database import Database
-from howcome.store.schema import has_id
+from howcome.store.schema import has_id, now
 from howcome.store.tables.conversations import misunderstood
 
 
@@ -17,6 +17,7 @@ class MissedQuestion:
     user: str
     model: str
     text: str
+    """Empty, as is `user`, for a lesson that was lost when its author erased their data."""
     label: str | None
     """The kind of question that it was."""
     time: datetime
@@ -33,20 +34,37 @@ class Misunderstood:
 
     def recent(self, *, labelled: bool | None = None, limit: int = 200) -> list[MissedQuestion]:
         """Newest first."""
-        query = select(misunderstood).order_by(misunderstood.c.id.desc()).limit(limit)
+        query = select(misunderstood).where(misunderstood.c.user != "").order_by(misunderstood.c.id.desc()).limit(limit)
         if labelled is not None:
             query = query.where(misunderstood.c.label.is_not(None) if labelled else misunderstood.c.label.is_(None))
         return [MissedQuestion(**row._asdict()) for row in self._database.rows(query)]
 
     def label(self, question_id: int, kind: str | None) -> None:
-        """Labels it wherever the same sentence was asked. None takes the label back."""
+        """Labels it wherever the same sentence was asked. None takes the label back. A lost lesson is dismissed."""
         with self._database.write() as connection:
             text = connection.scalar(select(misunderstood.c.text).where(has_id(misunderstood, question_id)))
             if text is None:
                 raise NotFound(f"There is no question {question_id}. Its author may have erased their data.")
-            connection.execute(misunderstood.update().where(misunderstood.c.text == text).values(label=kind))
+            if text:
+                connection.execute(misunderstood.update().where(misunderstood.c.text == text).values(label=kind))
+            else:
+                connection.execute(misunderstood.delete().filter_by(id=question_id))
 
     def learned(self) -> list[tuple[str, str]]:
         """Pairs of a sentence and its kind, for the parser."""
         query = select(misunderstood.c.text, misunderstood.c.label).where(misunderstood.c.label.is_not(None))
-        return sorted({(text, label) for text, label in self._database.rows(query)})
+        return sorted({(text, label) for text, label in self._database.rows(query) if text})
+
+    def lost(self) -> list[MissedQuestion]:
+        """The lessons that went with their authors' data, and that no operator has dismissed yet."""
+        query = select(misunderstood).filter_by(user="").order_by(misunderstood.c.id.desc())
+        return [MissedQuestion(**row._asdict()) for row in self._database.rows(query)]
+
+
+def mark_lost_lessons(connection: Connection, user: str) -> int:
+    """Keeps the label, and nothing else, of each labelled sentence that only this user asked."""
+    others = misunderstood.alias()
+    asked_too = select(others.c.text).where(others.c.user != user, others.c.label.is_not(None))
+    lost = misunderstood.c.label.is_not(None) & misunderstood.c.text.not_in(asked_too)
+    blanked = misunderstood.update().filter_by(user=user).where(lost).values(user="", text="", time=now())
+    return connection.execute(blanked).rowcount

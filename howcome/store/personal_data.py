@@ -6,9 +6,11 @@ from typing import Any
 from sqlalchemy import Table, select, tuple_
 
 from howcome.store.database import Database
+from howcome.store.misunderstood import mark_lost_lessons
 from howcome.store.names import checked_name
 from howcome.store.tables import all_tables
 from howcome.store.tables.access import grants
+from howcome.store.tables.analogies import analogy_facts
 from howcome.store.tables.cases import posted_cases
 
 
@@ -31,13 +33,15 @@ def export(database: Database, user: str) -> dict[str, list[dict[str, Any]]]:
 
 
 def erase(database: Database, user: str) -> int:
-    """Returns how many rows were deleted."""
+    """Returns how many rows were theirs. Approved analogies stay, without their name."""
     user = checked_name(user)
     tables = [table for table in reversed(_personal_tables()) if not table.info.get("outlives_erasure")]
     uploads = select(posted_cases.c.model, posted_cases.c.id).where(posted_cases.c.user == user)
     with database.write(lock=user) as connection:
         connection.execute(grants.delete().where(tuple_(grants.c.model, grants.c.case).in_(uploads)))
-        deleted = sum(connection.execute(table.delete().where(table.c.user == user)).rowcount for table in tables)
+        shared = analogy_facts.update().filter_by(user=user, status="approved").values(user=None)
+        deleted = connection.execute(shared).rowcount + mark_lost_lessons(connection, user)
+        deleted += sum(connection.execute(table.delete().where(table.c.user == user)).rowcount for table in tables)
     database.clear_log()
     return deleted
 

@@ -19,6 +19,7 @@ from howcome.user_profiles import records
 from howcome.user_profiles.feedback import Feedback, Reaction, Reason, Setting, Signal, reaction_to
 from howcome.user_profiles.options import checked_option
 from howcome.user_profiles.profile import Basis, Choice, Profile, Stated
+from howcome.user_profiles.studies import keep_for_its_study
 
 MOST_TOPICS = 50
 LONGEST_TOPIC = 100
@@ -139,6 +140,8 @@ class Profiles:
             earlier = connection.execute(select(ratings).filter_by(answer_id=answer_id)).first()
             if earlier and (earlier.helpful, earlier.reason) == (helpful, reason):
                 return records.load_profile(connection, user)
+            if earlier:
+                keep_for_its_study(connection, earlier)
             row = {"answer_id": answer_id, "user": user, "helpful": helpful, "reason": reason}
             connection.execute(self._database.upsert(ratings), row)
             profile = records.load_profile(connection, user)

@@ -14,7 +14,7 @@ from howcome.core.audience import Style, checked_style
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.store.database import Database
 from howcome.store.schema import now
-from howcome.store.tables.studies import studies
+from howcome.store.tables.studies import studied_ratings, studies
 
 NAME = re.compile(r"[^\W_][\w-]{0,63}")
 IS_RUNNING = studies.c.ended.is_(None)
@@ -85,6 +85,14 @@ class Studies:
         if name is not None and name not in known:
             raise NotFound(f'There is no study "{name[:80]}". {suggest(name[:80], known)}')
         return known[name or next(iter(known))]
+
+
+def keep_for_its_study(connection: Connection, rating: Any) -> None:
+    """Before a row of ratings is replaced, so that the result of a study that has stopped stands."""
+    during = select(studies.c.name).where(studies.c.started <= rating.time, studies.c.ended >= rating.time)
+    kept = select(studied_ratings.c.answer_id).filter_by(answer_id=rating.answer_id)
+    if connection.scalar(during) and not connection.scalar(kept):
+        connection.execute(studied_ratings.insert(), rating._asdict())
 
 
 def _running(connection: Connection) -> Study | None:

@@ -122,10 +122,10 @@ def test_a_failed_add_leaves_nothing(catalogue, home, pipeline, customers, optio
     assert [path.name for path in home.rglob("*") if path.name not in ("models", ".lock")] == []
 
 
-def test_a_model_that_cannot_be_copied_leaves_the_old_version_in_use(churn, catalogue, inputs):
+def test_a_model_that_cannot_be_copied_leaves_the_old_version_in_use(churn, catalogue, customers):
     lock = threading.Lock()
     with pytest.raises(HowcomeError, match="can't be copied"):
-        catalogue.add("churn", lambda rows: rows["Age"] + lock.locked(), inputs)
+        catalogue.add("churn", lambda rows: rows["Age"] + lock.locked(), customers)
     assert catalogue.versions("churn") == [catalogue.get("churn").version] == [churn.version]
 
 
@@ -163,3 +163,28 @@ def test_the_loan_demos_case_is_close_and_has_a_way_out(catalogue):
     case = loan.case("1042")
     assert 0.5 < loan.result(case).value < 0.6
     assert loan.result(case.with_values({"debt": 12000})).label == "approved"
+
+
+@pytest.mark.parametrize("target", [None, "Left"])
+def test_the_rule_carries_over_whatever_the_target_is_called(catalogue, pipeline, customers, target):
+    catalogue.add("m", pipeline, customers, target="Churn", threshold=0.7, favourable="No", lock=["Contract"])
+    card = catalogue.add("m", pipeline, customers.rename(columns={"Churn": "Left"}), target=target).card
+    assert (card.threshold, card.favourable, card.columns["Contract"].change) == (0.7, "No", "never")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "message", "anew"),
+    [
+        ({"threshold": 0.7}, "threshold 0.7, which can't carry over", {"threshold": 0.6}),
+        ({"favourable": "No"}, 'favourable outcome "No", which', {"favourable": "a"}),
+        ({"lock": ["MonthlyCharges"]}, 'lock on "MonthlyCharges".* may now be Bill', {"lock": ["Bill"]}),
+    ],
+)
+def test_a_rule_that_cannot_carry_over_stops_the_new_version(catalogue, pipeline, customers, earlier, message, anew):
+    first = catalogue.add("m", pipeline, customers, **earlier)
+    rows = customers[["Age", "MonthlyCharges"]].rename(columns={"MonthlyCharges": "Bill"})
+    other = LogisticRegression().fit(rows, customers["Churn"].map({"No": "a", "Yes": "b"}))
+    with pytest.raises(HowcomeError, match=message):
+        catalogue.add("m", other, rows)
+    assert catalogue.versions("m") == [first.version]
+    assert catalogue.add("m", other, rows, **anew).version != first.version

@@ -1,10 +1,16 @@
 import json
+import sqlite3
 import subprocess
+from contextlib import closing
 
+import pytest
 from sqlalchemy import JSON, Boolean, Float, Integer, select
 
+from howcome.analogies.checks import Draft
+from howcome.analogies.contributions import Contributions
 from howcome.store import personal_data
-from howcome.store.database import Database
+from howcome.store.database import CopiesRemain, Database
+from howcome.store.misunderstood import Misunderstood
 from howcome.store.schema import Moment, UserName, now
 from howcome.store.tables import all_tables
 from tests.store.examples import saved
@@ -44,7 +50,7 @@ def test_erase_leaves_only_access_and_other_users(database):
     fill(database, "bartholomew")
     assert personal_data.erase(database, "SAMANTHA") == len(personal_tables()) - len(ACCESS)
     for table in personal_tables():
-        left = {row.user for row in database.rows(select(table))}
+        left = {row.user for row in database.rows(select(table))} - {""}
         assert left == ({"samantha", "bartholomew"} if table.name in ACCESS else {"bartholomew"})
 
 
@@ -59,3 +65,37 @@ def test_erased_words_are_gone_from_sqlites_files(home):
     assert on_disk()
     personal_data.erase(database, "sam")
     assert not on_disk()
+
+
+def test_erasing_says_so_where_a_reader_of_the_file_keeps_copies_on_the_disk(home, monkeypatch):
+    monkeypatch.setattr("howcome.store.database.READERS_WAIT_SECONDS", 0)
+    saved(database := Database(None, home), question="Was it my gambling debts?")
+    with closing(sqlite3.connect(home / "howcome.db", isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT count(*) FROM answers").fetchall()
+        with pytest.raises(CopiesRemain, match="ask again"):
+            personal_data.erase(database, "sam")
+    personal_data.erase(database, "sam")
+    assert not subprocess.run(["grep", "-rlF", "gambling", home], capture_output=True).stdout
+
+
+def test_an_approved_analogy_outlives_its_authors_name(database):
+    contributions = Contributions(database)
+    pairs = ("a full bird feeder", "hungry birds"), ("a muddy dog", "a dirty floor")
+    drafts = (Draft(relation="typically_associated", source=source, outcome=outcome) for source, outcome in pairs)
+    shared, _ = (contributions.add("sam", draft).fact.id for draft in drafts)
+    contributions.decide([shared], approve=True)
+    personal_data.erase(database, "sam")
+    assert [(each.fact.id, each.user) for each in contributions.listed(None)] == [(shared, None)]
+
+
+def test_operators_are_told_of_lessons_that_went_with_their_author(database):
+    missed = Misunderstood(database)
+    missed.add("ann", "loan", "wot gives")
+    for text in "wot gives", "is it my gambling":
+        missed.label(missed.add("sam", "loan", text), "why")
+    personal_data.erase(database, "sam")
+    [lost] = missed.lost()
+    assert ((lost.user, lost.text, lost.label), missed.learned()) == (("", "", "why"), [("wot gives", "why")])
+    missed.label(lost.id, None)
+    assert (missed.lost(), len(missed.recent())) == ([], 1)

@@ -31,6 +31,8 @@ def prepared_folder(model_name: str) -> Path:
     folder = cache_folder() / "whisper" / hashlib.sha256(identity.encode()).hexdigest()[:16]
     if folder.is_dir():
         return folder
+    if not local.is_dir() and "suppress_ids" in json.loads(_file(model_name, "config.json").read_bytes()):
+        return _already_converted(model_name)
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.parent / "converting.lock"), TemporaryDirectory(dir=folder.parent) as scratch:
         if not folder.is_dir():
@@ -38,6 +40,18 @@ def prepared_folder(model_name: str) -> Path:
             _convert(model_name, unfinished)
             unfinished.rename(folder)
     return folder
+
+
+def _already_converted(repository: str) -> Path:
+    """Such as faster-whisper's own. Hugging Face keeps a repository's files in one folder."""
+    weights = _file(repository, "model.bin")
+    _file(repository, "tokenizer.json")
+    if not (weights.parent / "vocabulary.json").is_file():
+        try:
+            _file(repository, "vocabulary.txt")
+        except HowcomeError:  # Later versions of CTranslate2 write JSON.
+            _file(repository, "vocabulary.json")
+    return weights.parent
 
 
 def _file(model_name: str, filename: str) -> Path:

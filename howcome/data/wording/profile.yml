@@ -57,8 +57,10 @@ confirm_forgetting:
     That would erase your profile, your questions, my answers, your feedback, disputes and uploads, for good.
     The model's own data is not mine to erase. Shall I go ahead?
 forgotten:
-  young: Done. I have forgotten it all.
-  general: Done. I have erased all that I held on you.
+  young: Done. I have forgotten all that we said.
+  general: >-
+    Done. I have erased your profile and all that we said.
+    Your access and the model's own records stay with the people who run it.
 kept:
   young: All right. I will not forget.
   general: All right, I have erased nothing.

@@ -21,7 +21,7 @@ def pseudonymous(database: Database, study: Study | None = None, model: str | No
 
     Pseudonyms are drawn afresh, so no key exists that could undo them. Cases, texts, ids and times of day stay behind.
     """
-    rows = feedback(database, model)
+    rows = feedback(database, model, study)
     if study:
         readers = enrolment(database, study, model)
         enrolled = readers.assign(measure="enrolled")

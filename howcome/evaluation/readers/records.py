@@ -8,7 +8,7 @@ from howcome.store.database import Database
 from howcome.store.ratings import DISLIKE_OUTCOME
 from howcome.store.tables.conversations import answers
 from howcome.store.tables.readers import ratings
-from howcome.store.tables.studies import responses
+from howcome.store.tables.studies import responses, studied_ratings
 from howcome.user_profiles.questionnaires import PERFORMANCE, RATING, questionnaires
 from howcome.user_profiles.studies import Study
 
@@ -24,19 +24,25 @@ def measures() -> dict[str, Span]:
     return spans
 
 
-def feedback(database: Database, model: str | None = None) -> pd.DataFrame:
+def feedback(database: Database, model: str | None = None, study: Study | None = None) -> pd.DataFrame:
     """Oldest first. A higher `score` is always the better or more trusting one.
 
-    A rating that only says that the reader dislikes the result is left out.
+    A rating that only says that the reader dislikes the result is left out. For a `study`, ratings are as they stood
+    when it stopped, and nothing counts that is about an answer from before it.
     """
     of_answer = [*OF_ANSWER, answers.c.basis["style"].as_string().label("basis")]
     asked = select(responses, *of_answer).outerjoin(answers)
+    unchanged = select(ratings).where(ratings.c.answer_id.not_in(select(studied_ratings.c.answer_id)))
+    given = (select(ratings) if study is None else unchanged.union_all(select(studied_ratings))).subquery()
     rated = (
-        select(ratings.c.user, ratings.c.answer_id, ratings.c.helpful.label("value"), ratings.c.time, answers.c.model)
+        select(given.c.user, given.c.answer_id, given.c.helpful.label("value"), given.c.time, answers.c.model)
         .add_columns(*of_answer)
-        .join(answers)
-        .where(ratings.c.reason.is_distinct_from(DISLIKE_OUTCOME))
+        .join(answers, answers.c.id == given.c.answer_id)
+        .where(given.c.reason.is_distinct_from(DISLIKE_OUTCOME))
     )
+    if study is not None:
+        in_time = answers.c.time >= study.started
+        asked, rated = asked.where(in_time | answers.c.id.is_(None)), rated.where(in_time)
     if model is not None:
         asked, rated = asked.where(responses.c.model == model), rated.where(answers.c.model == model)
     rows = pd.concat([_frame(database, asked), _frame(database, rated).assign(questionnaire=HELPED, item=HELPED)])

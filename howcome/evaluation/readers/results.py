@@ -26,7 +26,7 @@ WEEKS_SHOWN = 52
 
 def study_results(database: Database, study: Study, model: str | None = None) -> dict[str, Any]:
     readers = enrolment(database, study, model)
-    rows = in_study(feedback(database, model), readers, study)
+    rows = in_study(feedback(database, model, study), readers, study)
     # A style can't have had a part in what a reader said before any explanation, or of a case shown without one.
     rows = rows[rows["item"].eq(EXPLAINED) | (rows.answer_id.notna() & rows["item"].ne(UNEXPLAINED))]
     results, gaps = [], []

@@ -14,11 +14,13 @@ import shutil
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
+import pandas as pd
 from scipy.special import softmax
 
 from howcome.core.card import Card, spelling
@@ -133,6 +135,15 @@ class DeepModel(Model):
     @classmethod
     def load(cls, folder: Path, card: Card) -> Self:
         return cls(folder, card)
+
+    @classmethod
+    def on_record(cls, folder: Path) -> pd.DataFrame:
+        contents = {id: content for id, (_, content) in json.loads((folder / "cases.json").read_bytes()).items()}
+        if cls.kind == "image":
+            contents = {
+                id: sha256((folder / "pictures" / file).read_bytes()).hexdigest() for id, file in contents.items()
+            }
+        return pd.DataFrame({cls.kind: list(contents.values())}, index=pd.Index(list(contents), dtype=object))
 
     def draft(self) -> Self:
         """A copy whose files may be changed, to be stored as the next version."""

@@ -15,6 +15,17 @@ studies = Table(
     Column("ended", Moment, index=True),
 )
 
+studied_ratings = Table(
+    "studied_ratings",
+    metadata,
+    # A rating as it stood when its study stopped, once the reader has changed it.
+    Column("answer_id", Words, ForeignKey("answers.id"), primary_key=True),
+    user_column(index=True),
+    Column("helpful", Boolean, nullable=False),
+    Column("reason", Text),
+    time_column(),
+)
+
 responses = Table(
     "responses",
     metadata,

@@ -17,7 +17,7 @@ def chat_services():
         def do_POST(self):
             _, service, method = self.path.split("/")
             body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
-            if method in ("", "chat.postMessage", "sendMessage"):
+            if method in ("", "chat.postMessage", "sendMessage", "answerCallbackQuery"):
                 received[service].put(dict(parse_qsl(body)) if service == "telegram" else json.loads(body))
             self.send_response(200)
             self.send_header("Content-Type", "application/json")

@@ -299,6 +299,19 @@ def test_a_member_asks_and_is_forgotten_on_telegram(rasa):
     assert send("Why?", 1)[0]["text"].endswith("telegram:88")
 
 
+def test_telegram_gets_an_answer_to_a_button_and_a_success_for_any_update(rasa):
+    def send(**update):
+        assert post(rasa, {"update_id": 1, **update}, f"telegram/{SECRET_PATH}").status_code == 200
+
+    message = {"message_id": 1, "chat": {"id": 99}}
+    send(my_chat_member={"chat": {"id": 99}})
+    send(edited_message=message)
+    send(callback_query={"id": "too old", "data": "Why?"})
+    send(callback_query={"id": "pressed", "data": "Why?", "message": message})
+    old, pressed, reply = received(rasa, "telegram", 3)
+    assert (old["callback_query_id"], pressed["callback_query_id"], reply["chat_id"]) == ("too old", "pressed", "99")
+
+
 def test_rasa_keeps_none_of_what_was_said(rasa):
     _, send = member(rasa, "kay")
     assert "debt" in answer_in(send("What if my debt were 7321?"))["text"]

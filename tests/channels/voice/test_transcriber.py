@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from howcome.channels.voice import Transcriber
+from howcome.channels.voice import Transcriber, weights
 from howcome.channels.voice import transcriber as module
 from howcome.channels.voice.audio import RATE, encoded
 from howcome.channels.voice.phrasing import Phrasing
@@ -113,6 +113,24 @@ def test_a_model_that_is_no_whisper_is_named_and_leaves_nothing_behind(tmp_path,
     with pytest.raises(HowcomeError, match="neither a folder nor"):
         Transcriber(str(tmp_path / "missing"))
     assert [path.name for path in (tmp_path / "cache").glob("*/*") if path.is_dir()] == []
+
+
+def test_a_repository_that_is_already_converted_loads(tmp_path, monkeypatch, question):
+    """Its files are those of faster-whisper's repositories, and each arrives only when it is fetched."""
+    converted = weights.prepared_folder("openai/whisper-base")
+    tokens = json.loads((converted / "vocabulary.json").read_bytes())
+
+    def fetch_file(repository, filename):
+        if filename == "vocabulary.txt":
+            (tmp_path / filename).write_text("".join(f"{token}\n" for token in tokens), encoding="utf-8")
+        elif filename not in ("config.json", "model.bin", "tokenizer.json"):
+            raise HowcomeError(f"{repository} has no {filename}.")
+        elif not (tmp_path / filename).exists():
+            (tmp_path / filename).symlink_to(converted / filename)
+        return tmp_path / filename
+
+    monkeypatch.setattr(weights, "fetch_file", fetch_file)
+    assert words(Transcriber("Systran/faster-whisper-base").transcribe(encoded(question, "wav"))) == ASKED
 
 
 def test_a_damaged_model_is_named(tmp_path):

@@ -43,6 +43,7 @@ def test_a_posted_case_is_listed_first_and_explained_to_its_owner(olga, ann, ass
     assert listed["total"] == len(model.case_ids) + 1
     (found,) = olga.get("/api/models/loan/cases", params={"search": "1042"}).json()["cases"]
     assert found["result"]["value"] == model.result(model.case("1042")).value
+    assert [olga.delete("/api/models/loan/cases/A/7").status_code for _ in range(2)] == [204, 404]
 
 
 def test_a_search_takes_any_characters_as_they_are_and_puts_a_whole_id_first(olga, assistant):
@@ -103,6 +104,8 @@ def test_a_label_teaches_the_parser_and_an_unknown_one_is_refused(olga, ann, mon
     assert 'Did you mean "why"' in olga.patch(path, json={"label": "whyy"}).json()["detail"]
     olga.patch(path, json={"label": "why"})
     assert ask(ann, "a recipe for baked beans please")["kind"] == "why"
+    ann.delete("/api/profile")
+    assert [(lost["text"], lost["label"]) for lost in olga.get("/api/questions/lost").json()] == [("", "why")]
 
 
 def test_an_analogy_is_checked_and_used_only_once_approved(olga):

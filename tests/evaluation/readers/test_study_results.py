@@ -6,10 +6,12 @@ import pandas as pd
 import pytest
 
 from howcome.core.errors import NotFound
+from howcome.core.settings import ReaderSettings
 from howcome.evaluation.readers.export import pseudonymous
 from howcome.evaluation.readers.results import questionnaire_results, study_results
 from howcome.models.tables import csv_text
 from howcome.store.schema import now
+from howcome.user_profiles.profiles import Profiles
 from howcome.user_profiles.studies import Studies
 from tests.evaluation.readers.simulated import explain, rate, respond, take_part
 from tests.postgres import database, database_url  # noqa: F401
@@ -62,6 +64,21 @@ def test_only_feedback_in_the_study_counts_and_each_reader_once(database):  # no
     assert rows.value.dropna().tolist() == [7] * 4
     assert set(rows.arm) == {arm}
     assert study_results(database, study, "wine")["enrolled"][arm] == 0
+
+
+def test_neither_an_earlier_answer_nor_a_later_change_of_mind_counts(database):  # noqa: F811
+    profiles, before = Profiles(database, ReaderSettings(level=8, style="plain")), explain(database, "ann")
+    Studies(database).start("trial", seed="a")
+    during = explain(database, "ann")
+    profiles.rate(before.id, "ann", False)
+    profiles.rate(during.id, "ann", True)
+    study = Studies(database).stop()
+    stopped = study_results(database, study)
+    for reason in None, "dislike_outcome":
+        profiles.rate(during.id, "ann", False, reason)
+        assert study_results(database, study) == stopped
+        assert pseudonymous(database, study).value.dropna().tolist() == [1]
+    assert pseudonymous(database).value.tolist() == [0]
 
 
 def test_with_no_feedback_it_says_so(store):

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from howcome.channels.cli.common import working
+from howcome.channels.cli.common import open_database, working
 from howcome.core.errors import HowcomeError
 
 if TYPE_CHECKING:
     from howcome.core.card import Card
     from howcome.models.base import Model
+    from howcome.models.catalogue import Catalogue
 
 app = typer.Typer()
 
@@ -79,7 +80,6 @@ def add(
         progress.enter_context(working(f"Adding {name}"))
         from howcome.channels.cli.interview import interviewed, show_an_answer
         from howcome.channels.terminal.display import printable
-        from howcome.models.catalogue import Catalogue
         from howcome.models.doubts import AddNote
         from howcome.models.summary import questions_to_try, summary
 
@@ -87,7 +87,7 @@ def add(
             progress.close()
             return interviewed(drafted)
 
-        catalogue = Catalogue()
+        catalogue = _with_its_records(context)
         added = catalogue.add(
             name,
             model,
@@ -132,19 +132,33 @@ def models() -> None:
 
 @app.command()
 def remove(
+    context: typer.Context,
     name: Annotated[str, typer.Argument(help="The model.")],
+    case: Annotated[str | None, typer.Option(metavar="ID", help="Delete only this posted case.")] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask first.")] = False,
 ) -> None:
-    """Delete a model with its cases, cards and earlier versions. Your own files stay."""
-    from howcome.models.catalogue import Catalogue
+    """Delete a model's versions, cards, cases, grants, disputes, answers and ratings. Your own files stay."""
+    from howcome.user_profiles.case_records import CaseRecords
 
-    catalogue = Catalogue()
+    catalogue = _with_its_records(context)
+    what = f"every version of {name}, with its card, cases," if case is None else f"case {case} of {name}, with its"
     if catalogue.is_stored(name) and not yes:
         if not sys.stdin.isatty():
-            raise HowcomeError(f"This deletes every version of {name}, and the edits to its card. Confirm with --yes.")
-        typer.confirm(f"Delete every version of {name}, and the edits to its card?", abort=True)
+            raise HowcomeError(f"This deletes {what} grants, disputes, answers and ratings. Confirm with --yes.")
+        typer.confirm(f"Delete {what} grants, disputes, answers and ratings?", abort=True)
+    if case is not None:
+        CaseRecords(open_database(context)).delete_posted(catalogue.get(name), case)
+        print(f"Removed case {case} of {name}.")
+        return
     catalogue.remove(name)
     print(f"Removed {name}.", *(["The demo is built again when it is next used."] if catalogue.is_demo(name) else []))
+
+
+def _with_its_records(context: typer.Context) -> "Catalogue":
+    from howcome.models.catalogue import Catalogue
+    from howcome.user_profiles.case_records import CaseRecords
+
+    return Catalogue(records=CaseRecords(open_database(context)))
 
 
 def _hanging(heading: str, line: str) -> str:

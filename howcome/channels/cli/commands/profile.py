@@ -69,8 +69,13 @@ def erase(
     """Delete a reader's profile, conversations, ratings, disputes and links. Their role, cases and tokens stay."""
     if not yes and sys.stdin.isatty():
         typer.confirm(f"Erase all that is held on {user}? This can't be undone.", abort=True)
-    erased = _profiles(context).erase(user)
+    from howcome.store.misunderstood import Misunderstood
+
+    lessons = Misunderstood(open_database(context))
+    before, erased = len(lessons.lost()), _profiles(context).erase(user)
     print(f"Erased what was held on {user}." if erased else f"Nothing was held on {user}.")
+    if lost := len(lessons.lost()) - before:
+        print(f"Their labelled questions went too ({lost}), so howcome no longer learns from them.")
 
 
 def _profiles(context: typer.Context) -> "Profiles":

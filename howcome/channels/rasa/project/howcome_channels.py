@@ -145,7 +145,29 @@ class Telegram(Chat, TelegramInput):
         """Rasa opens its session in an event loop that it then closes, so every message would fail."""
         channel = super().get_output_channel()
         channel.session.detach()
+        self._bot = channel
         return channel
+
+    def blueprint(self, on_new_message: Handler) -> Blueprint:
+        routes = super().blueprint(on_new_message)
+        routes.middleware("request")(partial(self._acknowledge, self._bot))
+        return routes
+
+    async def _acknowledge(self, bot: Any, request: Request) -> HTTPResponse | None:
+        """A button spins until it is answered, and Telegram sends an update again until it gets a success."""
+        if request.method != "POST" or not request.path.endswith("/webhook") or not isinstance(request.json, dict):
+            return None
+        update = request.json
+        if button := update.get("callback_query", {}):
+            try:
+                await bot.answer_callback_query(button["id"])
+            except Exception as error:  # Telegram refuses the answer to an old press. Its text may hold a token.
+                log.warning("A button press could not be answered (%s).", type(error).__name__)
+        is_pressed, is_edited = (
+            button.get("message") and button.get("data"),
+            update.get("edited_message", {}).get("text"),
+        )
+        return None if is_pressed or is_edited or update.get("message") else response.text("success")
 
 
 def __getattr__(name: str) -> type:

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from howcome.channels.web.needs import Body, TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.case import Case, Cell
+from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.models.base import Model
 from howcome.store.names import LONGEST_CASE, checked_name
@@ -55,6 +56,12 @@ def post(model: str, new: NewCase, assistant: TheAssistant) -> Response:
     return Json(_described(assistant.catalogue.get(model), [case])[0], 201)
 
 
+@router.delete("/{id:path}", status_code=204, summary="Delete a posted case")
+def delete(model: str, id: str, assistant: TheAssistant) -> None:
+    """With its grants, its disputes and the answers about it. A row of the table goes by adding the model again."""
+    assistant.delete_case(model, id)
+
+
 def _columns(model: Model) -> dict[str, str]:
     """Each of a case's values, with its heading. The card of an image or text model lists concepts instead."""
     if model.kind != "table":
@@ -83,6 +90,11 @@ def _fits(model: Model, case: Case) -> bool:
     """A case that was posted for an earlier version may lack what this one reads."""
     if model.kind == "image":
         return not case.values.keys().isdisjoint({"file", "picture"})
+    try:
+        if model.kind == "table":
+            model.frame([case])  # type: ignore[attr-defined]
+    except HowcomeError:
+        return False
     return case.values.keys() >= _columns(model).keys()
 
 

@@ -24,6 +24,12 @@ def listed(assistant: TheAssistant, labelled: bool | None = None) -> Response:
     return Json(Misunderstood(assistant.database).recent(labelled=labelled))
 
 
+@router.get("/lost", response_model=list[MissedQuestion], summary="List lost lessons")
+def lost(assistant: TheAssistant) -> Response:
+    """Labelled questions whose authors erased their data. Only the label is left. Setting it to null dismisses one."""
+    return Json(Misunderstood(assistant.database).lost())
+
+
 @router.get("/kinds", summary="List the kinds of question")
 def kinds() -> dict[str, list[str]]:
     """Each with a few examples."""

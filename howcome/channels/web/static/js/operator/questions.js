@@ -35,13 +35,27 @@ export default async function draw(page, { api }) {
     return alike.size ? [...alike.values()].map(entry) : empty(labelled ? "None has a label yet." : "None is waiting.");
   });
 
+  const lost = h("div");
+  const listLost = redrawing(lost, async () => {
+    const lessons = await api.get("/api/questions/lost");
+    async function dismiss() {
+      await Promise.all(lessons.map((lesson) => api.patch(`/api/questions/${lesson.id}`, { label: null })));
+      await listLost();
+    }
+    const taught = [...new Set(lessons.map((lesson) => inWords(lesson.label)))].join(", ");
+    return lessons.length === 0 ? [] : h("article", { class: "card entry" },
+      h("p", {}, `Lessons that went when readers erased their data: ${lessons.length} (${taught}).`),
+      button("Dismiss", dismiss));
+  });
+
   fill(page,
     h("h1", {}, "Missed questions"),
     h("p", { class: "lead" }, "howcome didn't understand these. Say what one meant, and it learns."),
+    lost,
     pills("Show", [["waiting", "Waiting"], ["labelled", "Labelled"]], "waiting", (value) => {
       labelled = value === "labelled";
       return list();
     }),
     results);
-  await list();
+  await Promise.all([list(), listLost()]);
 }
