@@ -110,6 +110,8 @@ class Turn:
                 self._explain(part)
         elif retell:
             self._retell(retell)
+        if len(question.asks) > MOST_ASKS:
+            self.say(Reply(saying(say("talk.too_many", most=MOST_ASKS)), follow_ups=self.parts[-1].reply.follow_ups))
         if self.explained:
             self._invite_to_study()
 

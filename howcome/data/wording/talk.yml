@@ -29,6 +29,7 @@ off_topic:
   young: Sorry, I can't help with that.
   general: Sorry, I can only help with this model and its results.
 part_off_topic: Part of that is beyond me, but here is the rest.
+too_many: That was the first {{ most }} of your questions. Please ask the rest again.
 not_for_this_model: I can't answer that for this kind of model.
 could_ask: "You could ask: {{ words | quoted }}"
 see_a_doctor: If you are worried about your health, please talk to a doctor or nurse.
