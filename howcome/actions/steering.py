@@ -119,12 +119,9 @@ def _advice(state: Conversation, *, skip: int = 0) -> Retell:
         replace(ask, without=(), features=(), skip=ask.skip + skip if skip and not ask.features else 0)
         for ask in earlier
     )
-    supposing = "keep" if state.last.changes else None
-    return Retell(
-        question=Question(
-            asks, case=state.case, first_person=state.last.first_person and state.case == state.me, supposing=supposing
-        )
-    )  # type: ignore[arg-type]
+    is_mine = state.last.first_person and state.case == state.me
+    again = Question(asks, case=state.case, first_person=is_mine, supposing="keep" if state.last.changes else None)
+    return Retell(question=again)
 
 
 def _gives_advice(context: Context[Any]) -> bool:

@@ -93,7 +93,12 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
     columns = parts.pop("features", None) or parts.get("about")
     parts.pop("about", None)
     if "metric" in parts:
-        ask = Ask("score", by=ask.by, scopes=ask.scopes, threshold=ask.threshold)
+        ask = Ask(
+            "score",
+            by=ask.by,
+            scopes=ask.scopes if any(side.where for side in ask.scopes) else (),
+            threshold=ask.threshold,
+        )
     elif "order" in parts:
         ask = replace(ask, descending=False) if ask.kind == "show" else Ask("show", top=ask.top)
     if "scopes" in parts:
@@ -109,10 +114,9 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
 
 
 def _split_by(ask: Ask, by: tuple[str, ...], setting: Setting) -> Ask:
-    """A new split stands in the place of groups that were compared."""
-    ask = ask if setting.takes(ask, "by") else Ask("prediction", outcome=ask.outcome)
-    scopes = tuple(scope for scope in ask.scopes if not (scope.where or scope.rest or scope.case))
-    return replace(ask, by=tuple(dict.fromkeys(by))[-MOST_SPLITS:], scopes=scopes if len(scopes) > 1 else ())
+    """A new split stands in the place of the sides that were compared."""
+    ask = ask if setting.takes(ask, "by") and ask.kind != "compare" else Ask("prediction", outcome=ask.outcome)
+    return replace(ask, by=tuple(dict.fromkeys(by))[-MOST_SPLITS:], scopes=())
 
 
 def _with_columns(ask: Ask, columns: tuple[str, ...], last: Question, setting: Setting) -> Ask:

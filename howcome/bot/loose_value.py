@@ -18,8 +18,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     changed = _last_figure(state.last.changes if state.last else (), setting)
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
-        how = "more" if question.supposing == "more" else "keep"
-        return replace(last, asks=asks, changes=(_changed_by(changed, value),), supposing=how)
+        changes = (_changed_by(changed, value),)
+        return replace(last, asks=asks, changes=changes, supposing="more" if question.supposing == "more" else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
     varied = [column for ask in last.asks if ask.kind in ("dependence", "tipping_point") for column in ask.features]
@@ -28,9 +28,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
     if old := next((c for group in reversed(last.where) for c in reversed(group) if _is_a_figure(c, setting)), None):
-        new = old._replace(
-            value=_as_share(value) if old.column.startswith((SCORE, CONFIDENCE)) and abs(old.value) <= 1 else value
-        )  # type: ignore[arg-type]
+        is_a_chance = old.column.startswith((SCORE, CONFIDENCE)) and bool(setting.card.outcomes)
+        new = old._replace(value=_as_share(value) if is_a_chance else value)
         return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))
     if any(ask.kind == "show" for ask in last.asks) and not last.case and value == int(value) > 0:
         return replace(last, asks=tuple(replace(ask, top=int(value)) for ask in last.asks))

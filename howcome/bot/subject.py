@@ -13,6 +13,8 @@ GO_ON = ("why", "prediction", "confidence")
 GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 """After these, one who has a case of their own and asks "why?" or "how sure?" is back to that."""
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
+OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
+"""These say nothing of a short list, so "there" is the group that it was drawn from."""
 ALSO_OF_ONESELF = ("importance", "labels", "statistic", "fairness")
 """These are of the table, unless the asker speaks of themself."""
 
@@ -86,7 +88,7 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
     # "They" may be one person.
     is_one = question.same_case or (question.same_rows and goes_on and state.about_case and not question.where)
     if question.where or (question.same_rows and may_be_many and not is_one):
-        earlier = _rows_in_view(state, setting) if question.same_rows else ()
+        earlier = _rows_in_view(state, question, setting) if question.same_rows else ()
         return _rows(state, question, narrowed(earlier, question.where))
     if not (may_be_one or may_be_many):
         return question, state
@@ -113,7 +115,7 @@ def _going_on(state: Conversation, question: Question, setting: Setting) -> Turn
         return _case(state, question, state.me, setting)
     if state.about_rows:
         goes_on = all(ask.kind in GO_ON for ask in question.asks)
-        return _rows(state, question, _rows_in_view(state, setting) if goes_on else ())
+        return _rows(state, question, _rows_in_view(state, question, setting) if goes_on else ())
     asks_why = any(ask.kind == "why" and ask.outcome is None for ask in question.asks)
     if (asks_why and state.last is None) or (state.listed and "compare" in state.last_kinds):
         return _which_case(question, state.listed, state)
@@ -176,10 +178,15 @@ def _placed(asks: tuple[Ask, ...], where: Where) -> tuple[tuple[Ask, ...], Where
     return tuple(replace(ask, scopes=tuple(sides.get(scope, scope) for scope in ask.scopes)) for ask in asks), ()
 
 
-def _rows_in_view(state: Conversation, setting: Setting) -> Where:
+def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> Where:
     """After the top five, "those" are the five, and after the mistakes, the mistakes."""
     asks = state.last.asks if state.last else ()
-    if state.listed and any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks):
+    wants_the_group = state.where and (question.everyone or all(ask.kind in OF_MANY for ask in question.asks))
+    if (
+        state.listed
+        and not wants_the_group
+        and any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
+    ):
         return tuple((Condition(CASE, "=", case),) for case in state.listed)
     if "errors" in state.last_kinds and setting.card.outcomes:
         return narrowed(state.where, ((Condition(WRONG, "=", True),),))

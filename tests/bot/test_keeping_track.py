@@ -1,9 +1,12 @@
 """Whole conversations, in Questions, so that they hold whatever reads the words."""
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from howcome import HowcomeError
-from howcome.core.question import Doubt, Question
+from howcome.actions.registry import registered_kinds
+from howcome.core.question import DESCRIBED, POINTERS, Doubt, Question, given_fields
 from howcome.narration import buttons
 from tests import made_up
 from tests.bot.questions import q, what_if
@@ -154,3 +157,31 @@ def test_why_the_dearest_finds_them_first_and_more_of_a_list_goes_on_from_it(tal
     assert (answer.case, bool(claims(answer, "reason"))) == (dearest[0], True)
     assert [row["case"] for row in claims(talk(top, q("another")), "row")] == dearest[2:]
     assert talk(q("why", listed=-1)).case == dearest[3]
+
+
+LOOSE = [
+    *(q(kind) for kind in sorted(registered_kinds() - {"forget_confirmed", "again"})),
+    *(q("again", **part) for part in ({"case": "1007"}, {"loose_value": 40}, {"about": ["age"]}, {"by": ["sex"]})),
+    *(q("again", **part) for part in ({"listed": 2}, {"top": 2}, {"metric": "recall"}, {"first_person": True})),
+    *(q("again", **part) for part in ({"everyone": True}, {"same_case": True}, {"changes": [("debt", "add", -90)]})),
+    q("again", ("sex", "=", "female")),
+    q("count", ("age", ">", 50), same_rows=True),
+    q("show", order="@score", top=3),
+    q("compare", scopes=[{"case": "1007"}, {"case": "1008"}]),
+    q("compare", scopes=[{"changes": [("debt", "set", 0)]}, {"changes": [("age", "add", 5)]}]),
+    q("dependence", features=["debt"]),
+    q("prediction", described=[("age", "set", 45)], first_person=True),
+    q("contest", changes=[("debt", "set", 900)]),
+    *(what_if(("income", "scale", 1.1), supposing=how) for how in (None, "keep", "more", "both")),
+]
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(questions=st.lists(st.sampled_from(LOOSE), min_size=6, max_size=12), user=st.sampled_from(["olga", "ann"]))
+def test_any_run_of_questions_is_answered_and_a_member_hears_of_no_other_case(assistant, questions, user):
+    assistant.accounts.grant("ann", [("loan", "1042")])
+    for question in questions:
+        answer = assistant.ask(question, user=user, model="loan")
+        assert answer.text, question
+        assert answer.about is None or not given_fields(answer.about).keys() & set(POINTERS)
+        assert user == "olga" or {getattr(claim, "case", None) for claim in answer.claims} <= {None, "1042", DESCRIBED}

@@ -35,8 +35,8 @@ def why(ask: Ask, context: NetworkContext) -> Reply:
         parents = scene.network.nodes[belief.node].parents
         claims = [*scene.told, belief, *scene.links_among([belief.node, *parents])]
         offered = network_buttons.a_finding(context.model), network_buttons.FIND_OUT, network_buttons.DESCRIBE
-        told = partial(wording.no_evidence, example=scene.example)
-        return Reply(told, claims, offered, style=Style.PLAIN, remember={"columns": (belief.node,)})
+        words = partial(wording.no_evidence, example=scene.example)
+        return Reply(words, claims, offered, style=Style.PLAIN, remember={"columns": (belief.node,)})
     weighed = influences(scene.network, scene.findings, belief.node, belief.state)
     bearing = [found for found in weighed if found.bears and abs(found.effect) > NOISE]
     direction = 1 if belief.probability >= belief.prior else -1
