@@ -14,6 +14,7 @@ from howcome.models.table import TableModel
 FEW_VALUES = 24
 MOST_CATEGORIES = 40
 CURVE_POINTS = 17
+ROUND_POINTS = 50
 SEARCH_POINTS = 150
 DATE_QUANTILES = (0.1, 0.3, 0.5, 0.7, 0.9)
 
@@ -34,6 +35,14 @@ def curve_values(model: TableModel, key: str, *, private: bool) -> list[Cell]:
     if span[0] == span[1] and not private:
         return _cells(np.unique(np.quantile(np.unique(summary.ordered), [0, 0.25, 0.5, 0.75, 1], method="nearest")))
     return _cells([span[0], *_spread(summary, span, CURVE_POINTS, summary.step), span[1]])
+
+
+def round_values(model: TableModel, key: str) -> list[Cell]:
+    """As many of a column's numbers as anyone may be told, up to about a hundred."""
+    summary, values = summaries(model)[key], curve_values(model, key, private=True)
+    if summary.span is None or _few_values(summary, private=True):
+        return values
+    return _cells([*values, *_spread(summary, summary.span, ROUND_POINTS, summary.step)])  # type: ignore[list-item]
 
 
 def search_values(model: TableModel, key: str, *, private: bool) -> list[Cell]:

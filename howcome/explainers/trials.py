@@ -5,13 +5,10 @@ import numpy as np
 from howcome.core.card import value_key
 from howcome.core.case import Case, Cell
 from howcome.core.claims.decision import Caution, Trial, output_of
-from howcome.core.question import Change
-from howcome.explainers.rows import changed_values
+from howcome.explainers.grids import cells_for, curve_values, round_values
 from howcome.explainers.summaries import summaries
-from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
 
-MOST_VALUES_TRIED = 40
 ROWS_PROBED = 50
 
 
@@ -21,14 +18,14 @@ def try_column(model: TableModel, case: Case, key: str) -> Trial | None:
     others = [value for value in _values_to_try(model, key) if value_key(value) != value_key(own)]
     if not others:
         return None
-    variants = [_with(model, case, key, value) for value in others]
+    variants = [case.with_values(cells_for(model, key, value)) for value in others]
     outputs = model.predict(model.frame([case, *variants]))
     moved = np.abs(outputs[1:] - outputs[0]).max(axis=1)
     flips = model.decide(outputs[1:]) != model.decide(outputs[:1]) if model.classes else np.zeros(len(others), bool)
     if flips.any():
         chosen = int(flips.argmax())
     else:
-        chosen = 0 if value_key(others[0]) == value_key(summary.usual) and moved[0] else int(moved.argmax())
+        chosen = 0 if value_key(others[0]) == value_key(summary.rounded(summary.usual)) and moved[0] else int(moved.argmax())
     return Trial(
         feature=key,
         original=own,
@@ -53,19 +50,9 @@ def beyond_the_data(model: TableModel, case: Case) -> list[Caution]:
 def _values_to_try(model: TableModel, key: str) -> list[Cell]:
     """The usual one first, then those nearest to it."""
     summary = summaries(model)[key]
-    if model.card.columns[key].kind == "date" and len(dates := model.table[key].dropna().sort_values()):
-        return [as_cell(dates.iloc[int(share * (len(dates) - 1))]) for share in (0.5, 0.25, 0.75, 0.05, 0.95)]
-    if summary.ordered is None or not isinstance(usual := summary.usual, int | float):
-        return list(summary.commonest[:MOST_VALUES_TRIED])
-    spread = np.quantile(summary.ordered, np.linspace(0.01, 0.99, MOST_VALUES_TRIED), method="nearest")
-    return sorted({usual, *spread.tolist()}, key=lambda value: abs(value - usual))
-
-
-def _with(model: TableModel, case: Case, key: str, value: Cell) -> Case:
-    if model.card.columns[key].kind != "one_hot":
-        return case.with_values({key: value})
-    cleared = case.with_values(dict.fromkeys(model.card.sources[key], 0))
-    return cleared.with_values(changed_values(model.card, {}, [Change(str(value), "set", 1)])) if value else cleared
+    if summary.ordered is None or not isinstance(usual := summary.rounded(summary.usual), int | float):
+        return curve_values(model, key, private=True)
+    return sorted({usual, *round_values(model, key)}, key=lambda value: abs(value - usual))  # type: ignore[operator]
 
 
 def _moves_any_row(model: TableModel, key: str) -> bool:

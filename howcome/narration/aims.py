@@ -9,9 +9,9 @@ from howcome.narration.speaker import Speaker
 from howcome.narration.verdicts import measure
 
 
-def goal_label(aim: Aim) -> list[Premise]:
+def goal_label(aim: Aim, speaker: Speaker) -> list[Premise]:
     """For `focus` and `movement`, so that they speak of the class that the aim is about."""
-    label = aim.goal.column.partition(":")[2] if aim.goal else None
+    label = aim.goal.column.partition(":")[2] if aim.goal else aim.label if len(speaker.card.outcomes) > 2 else None
     return [Premise(label=label, negated=False, holds=False)] if label else []
 
 

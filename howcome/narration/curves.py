@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Output, Prediction, Premise
 from howcome.core.claims.varying import Curve
-from howcome.narration.charts import AWAY, TOWARDS, WIDTH, bar_chart
+from howcome.narration.charts import AWAY, TOWARDS, WIDTH, bar_chart, escape
 from howcome.narration.details import column_of
 from howcome.narration.figures import Figure
 from howcome.narration.messages import Message, capitalised, render, say

@@ -1,6 +1,7 @@
 """The values that each column could be changed to, worked out once for each model."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,8 @@ import pandas as pd
 from howcome.core.card import Card, Column
 from howcome.core.case import Cell
 from howcome.explainers.background import background_of, per_model
+from howcome.explainers.grids import cells_for, round_values, tied_to
+from howcome.explainers.summaries import Summary, summaries
 from howcome.models.cells import as_cell, as_column
 from howcome.models.table import TableModel
 
@@ -35,13 +38,14 @@ class Choices:
 
 
 class Options:
-    def __init__(self, model: TableModel) -> None:
+    def __init__(self, model: TableModel, *, private: bool) -> None:
+        """With `private`, no choice says anything about fewer than ten people."""
         card, background = model.card, background_of(model)
         self.choices = [
-            _choices(model, key, background.table, background.weights)
-            if _advisable(column)
+            _choices(model, key, background.table, background.weights, summaries(model)[key] if private else None)
+            if is_advisable(card, key)
             else Choices((), np.zeros(0))
-            for key, column in card.columns.items()
+            for key in card.columns
         ]
         count = max(1, *(len(choices.cells) for choices in self.choices))
         columns: dict[str, pd.Series] = {}
@@ -55,17 +59,12 @@ class Options:
         """Row `n` holds each column's choice number `n`."""
 
 
-@per_model
-def options_of(model: TableModel) -> Options:
-    return Options(model)
+def options_of(model: TableModel, *, private: bool = False) -> Options:
+    return (_private_options if private else _all_options)(model)
 
 
-def cells_for(model: TableModel, key: str, choice: Cell) -> dict[str, Cell]:
-    """A choice, by table column."""
-    if model.card.columns[key].kind != "one_hot":
-        return {key: choice}
-    flag = bool if model.table[model.card.sources[key][0]].dtype.kind == "b" else int
-    return {name: flag(name == choice) for name in model.card.sources[key]}
+_all_options = per_model(partial(Options, private=False))
+_private_options = per_model(partial(Options, private=True))
 
 
 def round_numbers(numbers: np.ndarray, low: float, high: float, *, whole: bool) -> np.ndarray:
@@ -92,17 +91,25 @@ def _round_step(most: float) -> float:
     return float(power * max((digit for digit in (2, 5) if digit * power <= most), default=1))
 
 
-def _advisable(column: Column) -> bool:
-    return column.change != "never" and not column.sensitive and column.kind not in ("date", "text")
+def is_advisable(card: Card, key: str) -> bool:
+    """Not a column that only follows others, nor one that would move a fixed column, other than its own recoding."""
+    column = card.columns[key]
+    moved = [column, *(card.columns[other] for other in tied_to(card, key) if other not in column.follows)]
+    return key not in card.derived and column.kind not in ("date", "text") and not any(map(_is_fixed, moved))
 
 
-def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndarray) -> Choices:
+def _is_fixed(column: Column) -> bool:
+    return column.change == "never" or column.sensitive
+
+
+def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndarray, told: Summary | None) -> Choices:
+    """Given the column's summary, only those that anyone may be told."""
     card, column = model.card, model.card.columns[key]
     if column.kind == "one_hot":
-        return _categories(_set_columns(card, key, sample, weights))
+        return _categories(_set_columns(card, key, sample, weights), told)
     own = sample[key]
     if own.dtype.kind not in "iuf" or column.kind in ("category", "yes_no"):
-        return _categories(pd.Series(weights).groupby(own.array, observed=True, sort=False).sum())
+        return _categories(pd.Series(weights).groupby(own.array, observed=True, sort=False).sum(), told)
     numbers = own.to_numpy(dtype=float, na_value=np.nan)
     numbers = np.sort(numbers[np.isfinite(numbers) & (numbers != column.missing)])
     if not len(numbers) or numbers[0] == numbers[-1]:
@@ -116,6 +123,8 @@ def _choices(model: TableModel, key: str, sample: pd.DataFrame, weights: np.ndar
     elif not whole:
         values = short
     values = values[(values >= low - 1e-6 * abs(low)) & (values <= high + 1e-6 * abs(high))]
+    if told and not len(values := np.array(round_values(model, key), dtype=float)):
+        return Choices((), np.zeros(0))
     below, above = np.searchsorted(numbers, values, "right"), len(numbers) - np.searchsorted(numbers, values)
     rarity = (1 - np.minimum(below, above) / len(numbers) / 0.05).clip(min=0)
     cells = tuple(int(value) if value.is_integer() else value for value in values.tolist())
@@ -132,7 +141,9 @@ def _set_columns(card: Card, key: str, sample: pd.DataFrame, weights: np.ndarray
     return shares[shares > 0]
 
 
-def _categories(shares: pd.Series) -> Choices:
+def _categories(shares: pd.Series, told: Summary | None) -> Choices:
+    if told and told.ordered is None:
+        shares = shares[np.array([as_cell(value) in told.commonest for value in shares.index], dtype=bool)]
     shares = shares.nlargest(MOST_CATEGORIES)
     rarity = (1 - shares.to_numpy() * len(shares) / 0.2).clip(min=0)
     return Choices(tuple(map(as_cell, shares.index)), rarity)

@@ -1,19 +1,20 @@
 """From a question about a case to a search, and from its plans to advice that the model has confirmed."""
 
-import operator
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 import numpy as np
 
 from howcome.core.card import Column, value_key
 from howcome.core.case import Case, Cell
-from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Way
 from howcome.core.question import Condition
-from howcome.explainers.background import Background, Placed, background_of, target_weights
+from howcome.explainers.aims import Judge, judge_for
+from howcome.explainers.background import Background, Placed, background_of
 from howcome.explainers.budget import time_budget
-from howcome.explainers.recourse.options import Options, cells_for, options_of
+from howcome.explainers.grids import cells_for, tied_to
+from howcome.explainers.recourse.options import Options, options_of
 from howcome.explainers.recourse.search import KEEP, Problem, Search
+from howcome.explainers.rows import ties_of
 from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
 
@@ -22,11 +23,10 @@ CATEGORY_COST = 1.0
 RARITY_COST = 0.5
 EXTREME_COST = 3.0
 """So that two or three moderate changes come before one to a value that hardly anyone has."""
+CHOICE_SHARE = 0.5
+"""Of the cost of a change that has to be worked for, what one costs that can simply be chosen."""
+WAITING_COST = 6.0
 EXAMPLES = 48
-COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
-
-Aim = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
-"""For rows of outputs: whether each is as wanted, and a score that rises on the way there."""
 
 
 @time_budget()
@@ -38,15 +38,17 @@ def find_ways(
     goal: Condition | None = None,
     locked: Collection[str] = (),
     most: int = 3,
+    private: bool = False,
 ) -> tuple[Way, ...]:
-    """Distinct ways to `outcome` (any other class by default) or to a regressor's `goal`, best first.
+    """Distinct ways to `outcome` (any other class by default) or to a `goal` for the score, best first.
 
     There are none where the search finds none, and where the case already has the result.
-    `locked` may name keys of the card's columns, or table columns.
+    `locked` may name keys of the card's columns, or table columns. A way's changes include the columns that follow
+    those it moves. With `private`, it uses no value that says anything about fewer than ten people.
     """
-    background, options = background_of(model), options_of(model)
+    background, options = background_of(model), options_of(model, private=private)
     placed = background.place_case(case)
-    aim = _class_aim(model, placed.outputs[0], outcome) if model.classes else _number_aim(placed.outputs[0, 0], goal)
+    aim = judge_for(model, placed.outputs[0], outcome, goal)
     (already,), (start,) = aim(placed.outputs)
     if already:
         return ()
@@ -55,11 +57,23 @@ def find_ways(
     def picks(plans: np.ndarray) -> np.ndarray:
         return np.where(plans == KEEP, len(options.donors), plans)
 
-    costs, sides = _moves(model, options, case, {model.card.owner.get(name, name) for name in locked})
+    card, kept = model.card, {model.card.owner.get(name, name) for name in locked}
+    followers = [tied_to(card, key) for key in card.columns]
+    held = kept | {key for key, moved in zip(card.columns, followers, strict=True) if kept.intersection(moved)}
+    costs, sides = _moves(model, options, case, held)
+    has_followers = np.array([bool(moved) for moved in followers])
+
+    def outputs_of(plans: np.ndarray) -> np.ndarray:
+        outputs = background.mixer.predict(donors, picks(plans))
+        if (tied := (plans[has_followers] != KEEP).any(axis=0)).any():
+            rows = background.mixer.frame(donors, picks(plans[:, tied]))
+            outputs[tied] = model.predict(ties_of(model).moved(model.frame([case]), rows))
+        return outputs
+
     problem = Problem(
         costs=costs,
         sides=sides,
-        judge=lambda plans: aim(background.mixer.predict(donors, picks(plans))),
+        judge=lambda plans: aim(outputs_of(plans)),
         start=start,
         examples=lambda: _examples(model, background, options, placed, costs, aim),
     )
@@ -67,32 +81,11 @@ def find_ways(
     if not (advice := [_changes(model, options, case, plan) for plan in plans.T]):
         return ()
     if background.mixer.is_sure_of(donors):
-        outputs = background.mixer.predict(donors, picks(plans))
+        outputs = outputs_of(plans)
     else:
         outputs = model.predict(model.frame(map(case.with_values, advice)))
     confirmed = zip(advice, outputs, aim(outputs)[0], strict=True)
     return tuple(Way(changes, model.result_from(output)) for changes, output, reached in confirmed if reached)
-
-
-def _class_aim(model: TableModel, now: np.ndarray, outcome: str | None) -> Aim:
-    wanted = np.arange(len(now)) != model.decide(now) if outcome is None else target_weights(model, outcome) > 0
-
-    def aim(outputs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        # Log-odds still show progress where the probability is all but 0.
-        logs = np.log(outputs.clip(min=0) + 1e-15)
-        return wanted[model.decide(outputs)], logs[:, wanted].max(axis=1) - logs[:, ~wanted].max(axis=1)
-
-    return aim
-
-
-def _number_aim(now: float, goal: Condition | None) -> Aim:
-    if goal is None or not isinstance(goal.value, int | float):
-        raise HowcomeError('This model predicts a number, so say which one to aim for, such as "above 100".')
-    bound, comparison = goal.value, goal.comparison
-    if comparison == "=":
-        comparison = ">=" if now < bound else "<="
-    sign = -1 if "<" in comparison else 1
-    return lambda outputs: (COMPARISONS[comparison](outputs[:, 0], bound), sign * outputs[:, 0])
 
 
 def _moves(model: TableModel, options: Options, case: Case, locked: Collection[str]) -> tuple[np.ndarray, np.ndarray]:
@@ -113,7 +106,9 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
             if choices.extremes is not None:
                 # A figure that wasn't given can be supplied, but not chosen, so this is a last resort.
                 sizes += EXTREME_COST * (2 + np.abs(choices.extremes))
-        costs[at, :count] = np.where(allowed, CHANGE_COST + sizes + RARITY_COST * choices.rarity, np.inf)
+        cost = CHANGE_COST + sizes + RARITY_COST * choices.rarity
+        cost = {"choice": CHOICE_SHARE * cost, "effort": cost, "time": cost + WAITING_COST}[column.changed_by]
+        costs[at, :count] = np.where(allowed, cost, np.inf)
     costs[:, KEEP] = 0
     return costs, sides
 
@@ -132,7 +127,7 @@ def _other_categories(cells: tuple[Cell, ...], now: Cell, column: Column) -> np.
 
 
 def _examples(
-    model: TableModel, background: Background, options: Options, placed: Placed, costs: np.ndarray, aim: Aim
+    model: TableModel, background: Background, options: Options, placed: Placed, costs: np.ndarray, aim: Judge
 ) -> np.ndarray:
     """Plans that copy, as far as is allowed, the nearest rows that have the result."""
     rows = np.flatnonzero(aim(background.outputs)[0])[:: len(background.table) // 2000 + 1]
@@ -159,4 +154,5 @@ def _changes(model: TableModel, options: Options, case: Case, plan: np.ndarray) 
     for key, choices, choice in zip(model.card.columns, options.choices, plan, strict=True):
         if choice != KEEP:
             changes |= cells_for(model, key, choices.cells[choice])
+    changes |= ties_of(model).changes(case.values, changes)
     return {name: cell for name, cell in changes.items() if cell != case.values[name]}

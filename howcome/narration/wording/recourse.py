@@ -1,101 +1,130 @@
 """What would give another result."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Aim, Prediction, Recourse, Supposed
-from howcome.narration.details import by_column, moving, your
-from howcome.narration.numbers import amount, small
-from howcome.narration.results import estimate, movement, opening, outcome, result_clause
-from howcome.narration.speaker import Speaker, listed, sentence
+from howcome.core.claims.varying import Tipping
+from howcome.language.grammar import conjugated
+from howcome.narration.aims import goal_label, wanted
+from howcome.narration.details import by_column, column_of, value_words, yes_no_phrase
+from howcome.narration.figures import Estimate, Small
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Facts, Outcome, Their, Topic, Value
+from howcome.narration.speaker import Speaker
+from howcome.narration.verdicts import headline, movement, verdict
 from howcome.narration.wording.talk import not_medical_advice
+from howcome.narration.wording.tipping import how_near
 
-GOALS = {">": "above", ">=": "to at least", "<": "below", "<=": "down to", "=": "to", "!=": "away from"}
+
+@dataclass(frozen=True)
+class Step(Phrase):
+    """A change as something to do: "lowering your debt from $18,400 to $9,000", "not working overtime"."""
+
+    feature: str
+    old: Cell
+    new: Cell
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        key, column = self.feature, column_of(self.feature, speaker)
+        about = {"name": Their(key), "old": Value(key, self.old), "new": Value(key, self.new)}
+        if speaker.technical:
+            return say("recourse.changing", words=False, **about)
+        if column.kind not in ("number", "count"):
+            if clause := column.clause_for(self.new):
+                clause = conjugated(clause, "ing").replace(" their ", f" {speaker.who().their} ")
+                return clause.replace("{value}", value_words(key, self.new, speaker))
+            return yes_no_phrase(key, self.new, speaker) or say("recourse.changing", words=True, **about)
+        if column.is_missing(self.old) or not (isinstance(self.old, int | float) and isinstance(self.new, int | float)):
+            return say("recourse.filling_in", **about)
+        if column.changed_by == "time" and self.new > self.old:
+            return say("recourse.waiting", **about)
+        # Of a class, an hour or a year, a smaller number is not less.
+        return say(
+            "recourse.moving" if column.quantity else "recourse.changing", up=self.new > self.old, words=False, **about
+        )
 
 
-def ways(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
+def ways(
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    *,
+    only: Sequence[str] = (),
+    fixed: Sequence[str] = (),
+) -> Iterator[Message | str]:
+    """`only` are the columns that advice was asked through, and `fixed` those of them that it can't move."""
     now, aim, found = the(Prediction, claims), the(Aim, claims), all_of(Recourse, claims)
-    already_good = _is_good(now, speaker)
-    if first_of(Supposed, claims) or (already_good and not aim.further):
-        yield sentence(opening(claims, now, speaker))
+    is_warning = now.label is not None and now.label == speaker.card.favourable and not aim.goal
+    if opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further)):
+        yield from headline(now, claims, speaker)
+    elif only and len(fixed) == len(only):
+        yield from headline(now, claims, speaker)
+    for key in fixed:
+        yield say("curve.unused" if key in speaker.card.unused else "recourse.fixed", name=Topic(key))
     if not found:
-        yield from _no_way(aim, already_good, speaker)
+        if len(fixed) < len(only) or not only:
+            tried = [key for key in only if key not in fixed]
+            yield from _no_way(claims, speaker, tried, named=not opened, is_warning=is_warning)
         return
     best, *others = found
-    yield from _young(best, now, aim, speaker) if speaker.young else _general(best, now, aim, speaker)
-    for way in [] if speaker.aloud else others:
-        result = f", for {estimate(way.amount, speaker)}" if way.label is None else ""
-        result = f", for {outcome(way.label, speaker)}" if way.label and way.label != best.label else result
-        yield f"Another way is {listed(_steps(way, speaker))}{result}."
-    if not (speaker.card.decides or aim.further):
-        yield from _caveat(speaker)
-
-
-def _caveat(speaker: Speaker) -> Iterator[str]:
-    if not speaker.aloud:
-        yield speaker.by_level(
-            "That is only the computer's answer. Real life may not change.",
-            "That would change what the model says, which is no promise about real life.",
-            "These are counterfactuals of the model, not causal effects.",
-        )
-    yield from not_medical_advice(speaker)
-
-
-def _steps(way: Recourse, speaker: Speaker) -> list[str]:
-    old = by_column(way.original, speaker)
-    return [moving(key, old[key], new, speaker) for key, new in by_column(way.changes, speaker).items()]
-
-
-def _young(way: Recourse, now: Prediction, aim: Aim, speaker: Speaker) -> Iterator[str]:
-    first, *rest = _steps(way, speaker)
-    if rest:
-        yield sentence(f"{'another way' if aim.further else 'it'} would take {small(len(rest) + 1)} changes")
-        yield from (f"One is {first}.", *(f"{'Another' if rest[1:] else 'The other'} is {step}." for step in rest))
-    elif _is_good(now, speaker):
-        yield sentence(f"{first} would change that{' too' * aim.further}")
-    else:
-        yield f"{'Another way' if aim.further else 'One way to change it'} is {first}."
-    yield sentence(f"then {result_clause(way, now.case, speaker, would=True)}")
-
-
-def _general(way: Recourse, now: Prediction, aim: Aim, speaker: Speaker) -> Iterator[str]:
-    steps, unwanted = _steps(way, speaker), _is_good(now, speaker)
-    verdict = "would change that" if unwanted else "would also work" if aim.further else "would be enough"
-    result = [movement(now, way, speaker), result_clause(way, now.case, speaker, would=True) if way.label else ""]
-    together = ", all together," if steps[2:] else ", together," if steps[1:] else ""
-    if aim.assumed:
-        moved = f"bring the estimate {'up' if way.amount > now.amount else 'down'} from {estimate(now.amount, speaker)}"
-        yield sentence(f"{listed(steps)}{together} would {moved} to {estimate(way.amount, speaker)}")
-        return
-    yield sentence(f"{listed(steps)}{together} {verdict}: {', and '.join(filter(None, result))}")
-    if not (aim.further or unwanted or steps[1:] or speaker.aloud):
-        yield "Nothing else would need to change."
-
-
-def _is_good(result: Prediction, speaker: Speaker) -> bool:
-    return result.label is not None and result.label == speaker.card.favourable
-
-
-def _no_way(aim: Aim, already_good: bool, speaker: Speaker) -> Iterator[str]:
-    other = "other " if aim.further else ""
+    kept = [] if aim.further or speaker.young or speaker.aloud else [Their(key) for key in aim.ruled_out]
+    steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
+    clause = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
+    about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning}
+    moved, clause = movement(now, best, speaker, goal_label(aim, speaker)), clause if best.label or speaker.young else None
     if speaker.young:
-        yield f"I could not find any {other}way to change the answer."
+        yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
+        yield say("tipping.then", clause=clause if best.label != now.label or not best.label else moved, moved=moved)
+    else:
+        yield say("recourse.way", assumed=aim.assumed, moved=moved, clause=clause, **about)
+    yield from _followers(best, speaker)
+    if not (aim.further or is_warning or aim.assumed or steps[1:] or speaker.aloud or speaker.young):
+        yield say("recourse.nothing_else")
+    for way in [] if speaker.aloud else others:
+        result = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
+        yield say("recourse.another", steps=_steps(way, speaker), result=result)
+        yield from _followers(way, speaker)
+    if not (speaker.card.decides or aim.further):
+        yield from [] if speaker.aloud else [say("recourse.no_promise")]
+        yield from not_medical_advice(speaker)
+
+
+def already_there(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("recourse.already")
+    yield from headline(the(Prediction, claims), [*claims, *goal_label(the(Aim, claims), speaker)], speaker)
+
+
+def _steps(way: Recourse, speaker: Speaker) -> list[Step]:
+    old, new = by_column(way.original, speaker), by_column(way.changes, speaker)
+    return [Step(key, old[key], value) for key, value in new.items() if key not in speaker.card.derived]
+
+
+def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:
+    """But for a mere recoding, which would say the same thing twice."""
+    card, new = speaker.card, by_column(way.changes, speaker)
+    recoded = {source for key in new if key not in card.derived for source in card.columns[key].follows}
+    along = {
+        key: value for key, value in new.items() if key in card.derived and (speaker.technical or key not in recoded)
+    }
+    if along and not (speaker.young or speaker.aloud):
+        yield say("tipping.along", facts=Facts(along))
+
+
+def _no_way(
+    claims: Sequence[Claim], speaker: Speaker, tried: Sequence[str], *, named: bool, is_warning: bool
+) -> Iterator[Message]:
+    aim, lead = the(Aim, claims), say("recourse.lead", named=named and not speaker.own_case, kept=[])
+    through = [Their(key) for key in tried]
+    yield say("recourse.none", lead=lead, further=bool(aim.further or aim.ruled_out), through=through, wanted=wanted(aim, speaker))
+    if tip := first_of(Tipping, claims):
+        yield from how_near(tip, claims, speaker)
+    if speaker.young or tried:
         return
-    wanted = "give a different result"
-    if aim.label:
-        wanted = f"lead to {outcome(aim.label, speaker, bare=False)}"
-    elif aim.goal and aim.assumed:
-        wanted = f"bring the estimate much {'lower' if aim.goal.comparison == '<=' else 'higher'}"
-    elif aim.goal and isinstance(aim.goal.value, int | float):
-        wanted = f"bring the estimate {GOALS[aim.goal.comparison]} {amount(aim.goal.value, speaker.card.target)}"
-    yield f"I found no {other}realistic change that would {wanted}."
     if aim.ruled_out:
-        yield f"I left out {listed(your(key, speaker) for key in aim.ruled_out)}, as you asked."
+        yield say("recourse.left_out", names=[Their(key) for key in aim.ruled_out])
     elif any(column.change == "never" for column in speaker.card.columns.values()):
-        yield "I only tried the details that can be changed."
-    if speaker.personal and not already_good:
-        yield "If you think that a detail is wrong, tell me, and I'll pass it on."
-
-
-def already_there(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
-    yield sentence(f"nothing needs to change: {opening(claims, the(Prediction, claims), speaker)}")
+        yield say("recourse.only_changeable")
+    if speaker.personal and not is_warning:
+        yield say("recourse.dispute")

@@ -58,7 +58,7 @@ def _from(tip: Tipping, speaker: Speaker) -> Message:
 
 
 def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: bool) -> Iterator[Message]:
-    now, way, told = the(Prediction, claims), _way(tip, speaker), goal_label(the(Aim, claims))
+    now, way, told = the(Prediction, claims), _way(tip, speaker), goal_label(the(Aim, claims), speaker)
     if way is None:
         yield from what_would_happen(supposing({tip.feature: tip.tried}, named=named), now, tip, speaker, told)
     else:
@@ -82,18 +82,23 @@ def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: boo
 def _falls_short(
     best: Tipping, tried: Sequence[Tipping], claims: Sequence[Claim], speaker: Speaker, *, named: bool
 ) -> Iterator[Message]:
-    now, aim = the(Prediction, claims), the(Aim, claims)
     ends = [end for tip in tried for end in tip.searched or ()]
     span = [Value(best.feature, end) for end in (min(ends), max(ends))] if ends else []
     name = their(best.feature, speaker.who(), speaker, named=named and not speaker.own_case)
-    yield say("tipping.none", name=name, named=named, wanted=wanted(aim, speaker), span=span)
+    yield say("tipping.none", name=name, named=named, wanted=wanted(the(Aim, claims), speaker), span=span)
+    yield from how_near(best, claims, speaker)
+
+
+def how_near(best: Tipping, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """For a column that falls short of the aim."""
+    now, aim = the(Prediction, claims), the(Aim, claims)
     if now.label and not speaker.gives_probabilities:
         return
-    label = focus(now, speaker, goal_label(aim))
+    label = next((premise.label for premise in goal_label(aim, speaker)), focus(now, speaker))
     old, new = figure(now, label, speaker), figure(best, label, speaker)
     if old.rounded(speaker) != new.rounded(speaker) and _gains(now, best, aim):
-        moved = movement(now, best, speaker, goal_label(aim))
-        yield say("tipping.nearest", value=Value(best.feature, best.tried), ordered=bool(ends), moved=moved)
+        moved = movement(now, best, speaker, goal_label(aim, speaker))
+        yield say("tipping.nearest", value=Value(best.feature, best.tried), ordered=bool(best.searched), moved=moved)
     else:
         yield say("tipping.no_nearer")
 

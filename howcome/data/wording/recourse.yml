@@ -1,0 +1,43 @@
+# What would give another result. `warning` is true where that would be bad news, and `further` where a way was
+# offered or ruled out before.
+
+moving:
+  young: getting {{ name }} {{ "up" if up else "down" }} to {{ new }}
+  general: '{{ "raising" if up else "lowering" }} {{ name }} from {{ old }} to {{ new }}'
+changing: changing {{ name }} from {{ old | quoted if words else old }} to {{ new | quoted if words else new }}
+filling_in: filling in {{ name }} as {{ new }}
+waiting:
+  young: waiting for {{ name }} to get to {{ new }}
+  general: waiting for {{ name }} to go from {{ old }} to {{ new }}
+
+lead: "{% if named %}for {{ who }}, {% endif %}{% if kept %}with {{ kept }} left alone, {% endif %}"
+way: >-
+  {{ lead }}{{ steps }}{% if steps[1:] %}, {% if steps[2:] %}all {% endif %}together,{% endif %}
+  {{ "would change that" if warning else "would help" if assumed else "would also work" if further else "would be enough" }}:
+  {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
+one: >-
+  {{ lead }}{% if warning %}{{ steps }} would change that{% if further %} too{% endif %}{% else %}{{
+  "another way" if further else "one way to change it" }} is {{ steps }}{% endif %}.
+several: >-
+  {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes. One is {{ steps[0] }}.{%
+  for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
+nothing_else: Nothing else would need to change.
+another: Another way is {{ steps }}{% if result %}, for {{ result }}{% endif %}.
+no_promise:
+  once: true
+  young: That is only the computer's answer. Real life may not change.
+  general: That would change what the model says, which is no promise about real life.
+  technical: These are counterfactuals of the model, not causal effects.
+
+already: Nothing needs to change.
+fixed: I give no advice on {{ name }}, as that is not something to change.
+none:
+  young: >-
+    {{ lead }}I could not find any {% if further %}other {% endif %}way to {{ wanted }}{% if through %} with just
+    {{ through }}{% endif %}.
+  general: >-
+    {{ lead }}I found no {% if further %}other {% endif %}realistic change{% if through %} to {{ through }} alone{% endif %}
+    that would {{ wanted }}.
+left_out: I left out {{ names }}, as you asked.
+only_changeable: I only tried the details that can be changed.
+dispute: If you think that a detail is wrong, tell me, and I'll pass it on.
