@@ -25,7 +25,9 @@ def try_column(model: TableModel, case: Case, key: str) -> Trial | None:
     if flips.any():
         chosen = int(flips.argmax())
     else:
-        chosen = 0 if value_key(others[0]) == value_key(summary.rounded(summary.usual)) and moved[0] else int(moved.argmax())
+        chosen = (
+            0 if value_key(others[0]) == value_key(summary.rounded(summary.usual)) and moved[0] else int(moved.argmax())
+        )
     return Trial(
         feature=key,
         original=own,

@@ -22,7 +22,10 @@ def after(model, case, advice):
 
 @pytest.mark.parametrize(
     ("fields", "allowed"),
-    [({"features": "MonthlyCharges"}, {"MonthlyCharges"}), ({"without": "Contract"}, {"MonthlyCharges", "SupportCalls"})],
+    [
+        ({"features": "MonthlyCharges"}, {"MonthlyCharges"}),
+        ({"without": "Contract"}, {"MonthlyCharges", "SupportCalls"}),
+    ],
 )
 def test_advice_keeps_to_the_columns_allowed(query, leaver, fields, allowed):
     answer = query("churn", "recourse", case=leaver, level=17, **fields)

@@ -24,7 +24,9 @@ def shapley_by_every_order(model, one, other, label):
     return gains.groupby(switched).mean().to_dict()
 
 
-@pytest.mark.parametrize(("model", "one", "other"), [("churn", "C0007", "C0002"), ("fruit", "0", "1"), ("houses", "3", "4")])
+@pytest.mark.parametrize(
+    ("model", "one", "other"), [("churn", "C0007", "C0002"), ("fruit", "0", "1"), ("houses", "3", "4")]
+)
 def test_the_gap_between_two_cases_is_shared_among_the_columns_that_differ(query, model, one, other):
     answer = query(model, "compare", scopes=[{"case": one}, {"case": other}])
     gap, effects = claim(answer, "gap"), {each["feature"]: each["effect"] for each in claims(answer, "difference")}
@@ -46,7 +48,10 @@ def test_each_case_is_named_with_its_own_class(query, level):
 
 def test_among_many_the_gap_is_between_the_furthest_apart(query):
     ids = ["3", "4", "5", "6"]
-    gap, scores = claim(query("houses", "compare", scopes=[{"case": id} for id in ids]), "gap"), frame("houses").score[ids]
+    gap, scores = (
+        claim(query("houses", "compare", scopes=[{"case": id} for id in ids]), "gap"),
+        frame("houses").score[ids],
+    )
     assert {ids[place] for place in gap["sides"]} == {scores.idxmax(), scores.idxmin()}
 
 

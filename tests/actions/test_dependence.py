@@ -58,7 +58,10 @@ def test_a_one_hot_group_is_varied_as_one(query):
     ],
 )
 def test_a_curve_over_rows_is_their_mean_with_each_value(query, model, column, conditions, expression):
-    curve, rows = claim(query(model, "dependence", *conditions, features=column), "curve"), frame(model).query(expression)
+    curve, rows = (
+        claim(query(model, "dependence", *conditions, features=column), "curve"),
+        frame(model).query(expression),
+    )
     assert curve["case"] is None
     for value, score in curve["points"][::4]:
         expected = score_of(scored(model, rows.assign(**{column: value})), curve).mean()

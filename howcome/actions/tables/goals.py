@@ -4,7 +4,7 @@ from howcome.actions.tables.scope import TableContext
 from howcome.core.claims.decision import Output, output_of
 from howcome.core.errors import suggest
 from howcome.core.evidence import Result
-from howcome.core.question import CONFIDENCE, PREDICTED_LABEL, SCORE, Ask, Condition, score_of
+from howcome.core.question import CONFIDENCE, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition, score_of
 from howcome.core.question_schema import BadQuestion
 from howcome.explainers.operands import COMPARE
 from howcome.narration.verdicts import focus
@@ -16,7 +16,8 @@ def goal_of(ask: Ask, now: Result, context: TableContext) -> Condition | None:
         return None
     (operand, comparison, value), classes = ask.goal, context.model.classes
     operands = [SCORE, PREDICTED_LABEL, *([CONFIDENCE] if classes else []), *map(score_of, classes)]
-    if operand not in operands:
+    # "Get the price above 300,000" names the target, and means its estimate.
+    if operand not in (*operands, TRUE_LABEL, context.card.target_column):
         raise BadQuestion("goal", f'A goal is for the score, and not for "{operand}". {suggest(operand, operands)}')
     if value is not None and (not isinstance(value, int | float) or comparison == "!="):
         raise BadQuestion("goal", "A goal is a number for the score to reach or pass. For a class, give outcome.")

@@ -57,15 +57,14 @@ def ways(
     """`only` are the columns that advice was asked through, and `fixed` those of them that it can't move."""
     now, aim, found = the(Prediction, claims), the(Aim, claims), all_of(Recourse, claims)
     is_warning = now.label is not None and now.label == speaker.card.favourable and not aim.goal
-    if opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further)):
-        yield from headline(now, claims, speaker)
-    elif only and len(fixed) == len(only):
+    if (opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further))) or (
+        only and len(fixed) == len(only)
+    ):
         yield from headline(now, claims, speaker)
     for key in fixed:
         yield say("curve.unused" if key in speaker.card.unused else "recourse.fixed", name=Topic(key))
     if not found:
-        if len(fixed) < len(only) or not only:
-            tried = [key for key in only if key not in fixed]
+        if tried or not only:
             yield from _no_way(claims, speaker, tried, named=not opened, is_warning=is_warning)
         return
     best, *others = found
@@ -73,7 +72,10 @@ def ways(
     steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
     clause = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
     about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning}
-    moved, clause = movement(now, best, speaker, goal_label(aim, speaker)), clause if best.label or speaker.young else None
+    moved, clause = (
+        movement(now, best, speaker, goal_label(aim, speaker)),
+        clause if best.label or speaker.young else None,
+    )
     if speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
         yield say("tipping.then", clause=clause if best.label != now.label or not best.label else moved, moved=moved)
@@ -117,7 +119,13 @@ def _no_way(
 ) -> Iterator[Message]:
     aim, lead = the(Aim, claims), say("recourse.lead", named=named and not speaker.own_case, kept=[])
     through = [Their(key) for key in tried]
-    yield say("recourse.none", lead=lead, further=bool(aim.further or aim.ruled_out), through=through, wanted=wanted(aim, speaker))
+    yield say(
+        "recourse.none",
+        lead=lead,
+        further=bool(aim.further or aim.ruled_out),
+        through=through,
+        wanted=wanted(aim, speaker),
+    )
     if tip := first_of(Tipping, claims):
         yield from how_near(tip, claims, speaker)
     if speaker.young or tried:
