@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from math import isfinite
 from typing import Any, TypeVar
 
 from howcome.core.card import Card, Column, Outcome, Part, Subject, spelling, value_key
@@ -51,7 +52,7 @@ def misfits(card: Card, drafted: Card) -> Iterator[str]:
         if (like := drafted.all_columns.get(key, column)) == column or column.kind == "one_hot":
             continue
         for value in (*column.values, *column.clauses, *column.value_synonyms, *filter(None, [column.yes])):
-            if not _could_hold(like, value):
+            if not _could_hold(like, value, anywhere=value not in column.values):
                 held = (
                     suggest(value, like.values)
                     if like.values
@@ -64,11 +65,12 @@ def misfits(card: Card, drafted: Card) -> Iterator[str]:
             yield f'gives "{key}" a clause that is the same for every value. Put {{value}} in it.'
 
 
-def _could_hold(drafted: Column, value: str) -> bool:
+def _could_hold(drafted: Column, value: str, *, anywhere: bool = True) -> bool:
+    """A what-if may take a number `anywhere`, so it can have a clause outside the table's range."""
     if drafted.values or not drafted.range:
         return value in drafted.values or not drafted.values
     try:
-        return drafted.range[0] <= float(value) <= drafted.range[1]
+        return drafted.range[0] <= (number := float(value)) <= drafted.range[1] or (anywhere and isfinite(number))
     except ValueError:
         return False
 
@@ -211,7 +213,7 @@ def _carried(column: Column, drafted: Column | None, edited: Column | None) -> C
             before = {} if _loses_words(column, drafted) else getattr(drafted, part)
             left_out = before.keys() - edits[part].keys() if part != "values" else ()
             own = {key: words for key, words in edits[part].items() if words != before.get(key)}
-            fitting = {key: words for key, words in own.items() if _could_hold(column, key)}
+            fitting = {key: words for key, words in own.items() if _could_hold(column, key, anywhere=part != "values")}
             edits[part] = {key: words for key, words in getattr(column, part).items() if key not in left_out} | fitting
     carried = column.changed(**edits)
     if carried.kind in ("number", "count"):

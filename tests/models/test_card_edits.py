@@ -3,6 +3,8 @@ import pandas as pd
 import pytest
 
 from howcome.core.errors import HowcomeError
+from howcome.models.card_edits import with_edits
+from howcome.models.cards import card_text
 from howcome.models.catalogue import Catalogue
 
 ROWS = 90
@@ -164,3 +166,12 @@ def test_a_card_of_format_1_opens_whole_with_slips_that_would_now_be_refused(add
     again = add(rows=80)
     assert (again.format, again.about, again.columns["zz"].name) == (2, "It is old.", "cycle")
     assert Catalogue(home).get("gym").card == again
+
+
+@pytest.mark.parametrize("demo", ["loan", "heating", "wine"])
+def test_every_column_of_a_demo_can_be_renamed_and_stays_so_when_it_is_rebuilt(catalogue, demo):
+    model = catalogue.get(demo)
+    columns = {key: column.changed(name=f"own {column.name}") for key, column in model.card.columns.items()}
+    edited = catalogue.save_card(demo, card_text(model.card.changed(columns=columns))).card
+    rebuilt = with_edits(model.card, drafted=model.card, edited=edited, check=model.with_card)
+    assert [column.name for column in rebuilt.columns.values()] == [column.name for column in columns.values()]

@@ -105,6 +105,7 @@ columns:
     value_synonyms:
       normal: [cheap, low, off-peak]
       peak: [expensive, dear, peak]
+    follows: [hour]
     change: never
 concepts:
   comfort:
