@@ -20,7 +20,7 @@ def wanted(aim: Aim, speaker: Speaker) -> Message:
     if not (aim.goal and isinstance(aim.goal.value, int | float)):
         is_named = aim.label and len(speaker.card.outcomes) > 2
         return say("tipping.to_class", outcome=Outcome(str(aim.label)) if is_named else None)
-    label, comparison, bound = aim.goal.column.partition(":")[2] or None, aim.goal.comparison, aim.goal.value
+    label, comparison, bound = aim.goal.column.partition(":")[2] or None, str(aim.goal.comparison), aim.goal.value
     if (
         label
         and speaker.card.decides

@@ -113,7 +113,7 @@ def _case_curve(
             _curve(context, key, case.id, values, case_dependence(model, case, key, values, tied=tied), label), own=own
         )
 
-    return [curve(tied=False), *([TiedCurve(**vars(curve(tied=True)) | {"along": along})] if along else [])]
+    return [curve(tied=False), *([TiedCurve(**vars(replace(curve(tied=True), along=along)))] if along else [])]
 
 
 def _curve(

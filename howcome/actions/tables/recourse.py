@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
@@ -43,7 +44,7 @@ def recourse(ask: Ask, context: TableContext) -> Reply:
         *aim.ruled_out,
         *(key for key in context.card.columns if key not in free and key not in context.card.derived),
     }
-    sought = {"outcome": aim.label, "goal": aim.goal, "private": not context.sees_all}
+    sought: dict[str, Any] = {"outcome": aim.label, "goal": aim.goal, "private": not context.sees_all}
     found = find_ways(model, case, locked=locked, most=ask.skip + ways_wanted(context.audience), **sought)[ask.skip :]
     claims += [
         Recourse(

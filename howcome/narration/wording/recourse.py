@@ -57,9 +57,8 @@ def ways(
     """`only` are the columns that advice was asked through, and `fixed` those of them that it can't move."""
     now, aim, found = the(Prediction, claims), the(Aim, claims), all_of(Recourse, claims)
     is_warning = now.label is not None and now.label == speaker.card.favourable and not aim.goal
-    if (opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further))) or (
-        only and len(fixed) == len(only)
-    ):
+    tried = [key for key in only if key not in fixed]
+    if opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further) or (only and not tried)):
         yield from headline(now, claims, speaker)
     for key in fixed:
         yield say("curve.unused" if key in speaker.card.unused else "recourse.fixed", name=Topic(key))
@@ -70,11 +69,11 @@ def ways(
     best, *others = found
     kept = [] if aim.further or speaker.young or speaker.aloud else [Their(key) for key in aim.ruled_out]
     steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
-    clause = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
+    result = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
     about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning}
     moved, clause = (
         movement(now, best, speaker, goal_label(aim, speaker)),
-        clause if best.label or speaker.young else None,
+        result if best.label or speaker.young else None,
     )
     if speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
@@ -85,8 +84,8 @@ def ways(
     if not (aim.further or is_warning or aim.assumed or steps[1:] or speaker.aloud or speaker.young):
         yield say("recourse.nothing_else")
     for way in [] if speaker.aloud else others:
-        result = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
-        yield say("recourse.another", steps=_steps(way, speaker), result=result)
+        gives = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
+        yield say("recourse.another", steps=_steps(way, speaker), result=gives)
         yield from _followers(way, speaker)
     if not (speaker.card.decides or aim.further):
         yield from [] if speaker.aloud else [say("recourse.no_promise")]
