@@ -1,7 +1,6 @@
 """Each model's reader, which is made again when an operator has labelled a question."""
 
 import time
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary, ref
 
@@ -16,13 +15,6 @@ if TYPE_CHECKING:
 SECONDS_BETWEEN_LESSONS = 2.0
 """How long a process may go without looking for questions that an operator has labelled."""
 
-PARSER = "howcome.language.parsing:Parser"
-READERS = {
-    "network": "howcome.language.networks:NetworkReader",
-    "image": "howcome.models.deep.rereading:ImageReader",
-    "text": "howcome.models.deep.rereading:TextReader",
-}
-
 
 class Readers:
     def __init__(self, services: Services) -> None:
@@ -36,12 +28,16 @@ class Readers:
             self._learned, self._learned_at = Misunderstood(self._services.database).learned(), time.monotonic()
         learned, parser = self._parsers.get(model, (None, None))
         if parser is None or learned != self._learned:
+            from howcome.language.parsing import Parser
+
             posted, name, ids = PostedCases(self._services.database), model.card.name, ref(model)
-            parser = resolve_name(READERS.get(model.kind, PARSER))(
+            parser = Parser(
                 model.card,
                 has_case=lambda id: bool((found := ids()) and found.has_case(id)) or posted.get(name, id) is not None,
                 encoder_name=self._services.settings.encoder,
                 learned=self._learned,
+                kind=model.kind,
+                models=self._services.catalogue.names(),
             )
             self._parsers[model] = self._learned, parser
         return parser

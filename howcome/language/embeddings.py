@@ -13,10 +13,15 @@ from howcome.language.hub import fetch_file
 from howcome.language.kept import kept_file
 
 if TYPE_CHECKING:
-    from tokenizers import Encoding
+    from onnxruntime import InferenceSession
+    from tokenizers import Encoding, Tokenizer
 
 DEFAULT_ENCODER = "Xenova/all-MiniLM-L6-v2"
+WEIGHTS = "onnx/model_quantized.onnx"
 MOST_TOKENS = 256
+WORD_TABLE = b"embeddings.word_embeddings.weight_quantized"
+WORD_STEP = 0.008230588
+"""What one step of that table's bytes is worth."""
 
 
 class Encoder:
@@ -34,17 +39,8 @@ class Encoder:
 
 class OnnxEncoder(Encoder):
     def __init__(self, name: str) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
         super().__init__(name)
-        self._tokenizer = Tokenizer.from_file(str(fetch_file(name, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        weights: Path = fetch_file(name, "onnx/model_quantized.onnx")
-        self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+        self._tokenizer, self._session = default_tokenizer(), onnx_session(fetch_file(name, WEIGHTS))
         self._width = self._session.get_outputs()[0].shape[-1]
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
@@ -83,3 +79,46 @@ def encoder(name: str = DEFAULT_ENCODER) -> Encoder:
 @cache
 def _loaded(name: str) -> Encoder:
     return OnnxEncoder(name) if name == DEFAULT_ENCODER else TorchEncoder(name)
+
+
+@cache
+def default_tokenizer() -> "Tokenizer":
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(fetch_file(DEFAULT_ENCODER, "tokenizer.json")))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return tokenizer
+
+
+def onnx_session(path: Path) -> "InferenceSession":
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+
+def word_vectors(ids: Sequence[int] | np.ndarray) -> np.ndarray:
+    """The default encoder's own, before its first layer. The reader's network is built on them, and ships without them."""
+    table = _word_table()
+    return (table[ids] - np.float32(128)) * np.float32(WORD_STEP)
+
+
+@cache
+def _word_table() -> np.ndarray:
+    return np.load(kept_file("embeddings/words.npy", lambda path: np.save(path, _read_word_table())), mmap_mode="r")
+
+
+def _read_word_table() -> np.ndarray:
+    """ONNX Runtime doesn't give out a model's weights, so its file is walked by the field numbers of onnx.proto."""
+    from google.protobuf.empty_pb2 import Empty
+    from google.protobuf.unknown_fields import UnknownFieldSet
+
+    def fields(message: bytes, number: int) -> list[bytes]:
+        return [field.data for field in UnknownFieldSet(Empty.FromString(message)) if field.field_number == number]
+
+    graph, initializer, name, raw_data = 7, 5, 8, 9
+    tensors = fields(fields(fetch_file(DEFAULT_ENCODER, WEIGHTS).read_bytes(), graph)[0], initializer)
+    table = next(tensor for tensor in tensors if fields(tensor, name) == [WORD_TABLE])
+    return np.frombuffer(fields(table, raw_data)[0], np.uint8).reshape(default_tokenizer().get_vocab_size(), -1)

@@ -13,6 +13,8 @@ SENTENCES = Path(__file__).parent / "sentences"
 SPAN = re.compile(r"\[([^\[\]|]+)\|([^\[\]]+)\]")
 RANGE = re.compile(r"(.+?) +(-?[\d.]*\d)\.\.(-?[\d.]+)")
 UNKNOWN = "?"
+NONE_OR_SOME = {"=0": "!=", ">0": "="}
+"""To the tagger, "no visits" is denied just as "no locker" is."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ def read_sentence(line: str, table: Table) -> Sentence:
         kinds, marks = [*kinds, kind], marks | set(details)
     after = next((flag[1:] for flag in flags if flag[0] == "<"), None)
     _require([after], labels.TURNS, "last turn")
-    return Sentence(tuple(dict.fromkeys(kinds)), frozenset(marks), after, tuple(_parts(text.strip(), table)))
+    return Sentence(tuple(dict.fromkeys(kinds)), frozenset(marks), after, tuple(read_parts(text.strip(), table)))
 
 
 def _column(line: str) -> Column:
@@ -110,7 +112,7 @@ def _column(line: str) -> Column:
     return Column(name, tuple(value.strip() for value in values.split("|")))
 
 
-def _parts(text: str, table: Table) -> Iterator[str | Span]:
+def read_parts(text: str, table: Table) -> Iterator[str | Span]:
     pieces = SPAN.split(text)
     for at in range(0, len(pieces), 3):
         if re.search(r"[\[\]]", pieces[at]):
@@ -139,6 +141,7 @@ def _span(words: str, label: str, table: Table) -> Span:
     values = table.target.values if column in ("@pred", "@true") else table.columns.get(column, Column("")).values
     if (found := re.fullmatch(r"(!?=) ?(.+)", sign)) and found[2] in values:
         return Span(words, role, side, column, *found.groups())
+    sign = NONE_OR_SOME.get(sign, sign)
     _require([sign], labels.SIGNS, f"sign or value of {column}")
     if not sign and role in ("f", "c") and column in table.columns:
         raise ValueError(f'"{label}" needs a sign')

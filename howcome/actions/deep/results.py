@@ -17,8 +17,8 @@ from howcome.explainers.deep.concepts import concepts_in, logits_without
 from howcome.explainers.deep.looking import Look, look_at
 from howcome.explainers.deep.overall import most_alike
 from howcome.explainers.deep.words import least_to_delete, phrases
+from howcome.language.parsing.contents import ADDING
 from howcome.models.deep.networks import Item
-from howcome.models.deep.rereading import ADDING
 from howcome.narration import buttons
 from howcome.narration.overlays import side_by_side
 from howcome.narration.wording.deep import results as wording

@@ -12,8 +12,8 @@ from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.explainers.deep.looking import Look, look_at
 from howcome.explainers.deep.words import phrases, spans_of, without
+from howcome.language.parsing.contents import MAIN, PLACE, WORDS
 from howcome.models.deep.networks import Item
-from howcome.models.deep.rereading import MAIN, PLACE, WORDS
 from howcome.narration.speaker import quoted
 
 

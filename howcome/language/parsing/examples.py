@@ -4,7 +4,8 @@ import re
 from functools import cache
 from itertools import cycle
 
-from howcome.language.parsing.words import QUESTIONS, word_file
+from howcome.core.files import read_yaml
+from howcome.language.parsing.words import QUESTIONS
 
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -22,7 +23,7 @@ def templates_of(kind: str) -> list[str]:
 
 def example_sentences() -> dict[str, list[str]]:
     """By kind, as whole sentences."""
-    fillers = {slot: cycle(options) for slot, options in word_file("fillers").items()}
+    fillers = {slot: cycle(options) for slot, options in read_yaml(QUESTIONS / "fillers.yml").items()}
     return {
         kind: [SLOT.sub(lambda slot: next(fillers[slot[1]]), line) for line in lines]
         for kind, lines in templates().items()

@@ -47,7 +47,7 @@ ROLES = (
 )
 SIDES = ("", "1", "2", "or")
 SIGNS = (
-    *("", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "top", "bottom", "=0", ">0", "up", "down", "max", "min"),
+    *("", "=", "!=", "<", "<=", ">", ">=", "+", "-", "*", "top", "bottom", "up", "down", "max", "min"),
     *("high", "low", ">avg", "<avg", "band", "=?", "!=?", "maybe", ">col", "<col"),
 )
 OPERANDS = (
@@ -56,3 +56,13 @@ OPERANDS = (
 )
 SOURCES = ("column", *OPERANDS)
 """What a span stands for: something on the card, or something that the model or the records give."""
+
+WORD_HEADS = {
+    "role": ROLES,
+    "side": SIDES,
+    "sign": SIGNS,
+    "source": SOURCES,
+    "begins": ("begins",),
+    "mood": ("event", "good"),
+}
+"""What is said of each word, in the order of the network's output. An outcome's word has a mood: "flagged" names the event."""

@@ -1,122 +1,191 @@
-"""A card's entries, looked up by the words of a question."""
+"""What a card has words for: its columns, their values and its outcomes."""
 
+import re
 from collections import Counter, defaultdict
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from os.path import commonprefix
+from string import ascii_letters, digits
+from typing import Literal
 
 from howcome.core.card import Card, Column
-from howcome.core.question import TRUE_LABEL
-from howcome.language.parsing.entries import CONCEPT, Entry, column_entries, named, outcome_entries, raw, yes_and_no
-from howcome.language.parsing.kinship import DERIVED, SAME, is_derived, other_stems, relatives, without_negation
-from howcome.language.parsing.numbers import tokenise
-from howcome.language.parsing.words import Phrases, english, grammar, listed, stem, word_file
+from howcome.core.case import Cell
+from howcome.language.parsing.numbers import plain, with_numbers
+from howcome.language.parsing.spelling import parted
+from howcome.language.parsing.tokens import Token, split
+from howcome.language.parsing.words import english, stem, word_set
+
+Sort = Literal["number", "category", "yes", "no", "value", "concept", "outcome"]
+YES_WORDS, NO_WORDS = {"1", "yes", "true", "y", "t"}, {"0", "no", "false", "n", "f"}
+NOTHING = re.compile(r"(?:no|non|none|not|never|without|nil)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One thing that words can name. A yes/no column is two: its yes and its no."""
+
+    sort: Sort
+    key: str
+    """Of the card's columns or concepts. Empty for an outcome."""
+    phrases: tuple[str, ...]
+    """The ways to name it, in lower case, the plainest first."""
+    value: Cell = None
+    """The cell or the class. In a one-hot group, the table column."""
+
+    @cached_property
+    def terms(self) -> tuple[tuple[str, ...], ...]:
+        """The stems of each phrase. A no's first phrase is only its yes, denied."""
+        return tuple(dict.fromkeys(filter(None, map(terms_of, self.phrases[self.sort == "no" :]))))
 
 
 class Lexicon:
-    def __init__(self, card: Card) -> None:
-        self.card = card
-        self.columns = dict(card.columns)
-        if not card.outcomes and card.target_column:
-            self.columns[TRUE_LABEL] = card.target or Column(name=card.target_column)
-        self.words: set[str] = set()
-        self.entries: dict[str, list[Entry]] = defaultdict(list)
-        """By each of their terms."""
-        self.terms: dict[str, set[str]] = defaultdict(set)
-        """By column key: the terms of its names."""
-        for entry in (*column_entries(card, self.columns), *outcome_entries(card)):
-            self.words.update(entry.words)
-            for term in entry.terms:
-                self.entries[term].append(entry)
-            if entry.role in {"column", "flag"}:
-                self.terms[entry.key].update(entry.terms)
-        self._add_concepts()
-        self._by_start: dict[str, list[str]] = defaultdict(list)
-        for term in self.entries:
-            self._by_start[term[:5]].append(term)
-        values = (value for column in self.columns.values() for value in column.values)
-        self.spellings = frozenset(name.lower() for name in (*card.owner, *values))
-        """The columns and values as the table writes them."""
-        self.is_numeric, self.span = cache(self._is_numeric), cache(self._span)
-        self.one_row, self.many_rows = self._row_nouns()
-        about = [card.name, card.about, card.subject.one, card.subject.many, card.subject.decided, card.target_column]
-        uses = Counter(term for terms in self.terms.values() for term in terms)
-        self.shared = frozenset(term for term, count in uses.items() if count > 1)
-        """The terms that are in the names of several columns."""
-        self.topic = frozenset(stem(token.word) for text in about for token in tokenise(text or ""))
-        """The stems of what the model as a whole is about."""
-        self.domain = self.topic | set(map(stem, listed(word_file("domains")["fields"].get(card.field, ""))))
-        """With those of its field."""
-        self.target = frozenset(stem(token.word) for token in tokenise(card.target_column or "") if len(token.word) > 2)
-        self.matches = lru_cache(maxsize=4096)(self._matches)
+    def __init__(self, card: Card, models: Iterable[str] = ()) -> None:
+        self.card, self.columns = card, card.all_columns
+        self.entries = [entry for key, column in self.columns.items() for entry in _entries_of(key, column)]
+        self.entries += [Entry("concept", name, _phrases(name)) for name in card.concepts if len(terms_of(name)) > 1]
+        self.outcomes = list(_outcomes_of(card))
+        self.by_key: dict[str, list[Entry]] = defaultdict(list)
+        self.by_term: dict[str, list[Entry]] = defaultdict(list)
+        for entry in (*self.entries, *self.outcomes):
+            self.by_key[entry.key].append(entry)
+            for term in {term for terms in entry.terms for term in terms}:
+                self.by_term[term].append(entry)
+        target = [card.target.name, *card.target.synonyms] if card.target else []
+        self.target_terms = {term for name in (*target, card.target_column or "") for term in terms_of(name)}
+        self.subject_terms = {*terms_of(card.subject.one), *terms_of(card.subject.many)}
+        self.model_terms = {term for name in models for term in terms_of(name)}
+        named = [*(phrase for entry in (*self.entries, *self.outcomes) for phrase in entry.phrases), *target]
+        self.words = {word for phrase in (*named, card.subject.one, card.subject.many) for word in words_of(phrase)}
 
-    def related_words(self) -> set[str]:
-        """The everyday words that stand for one of the card's."""
-        related = word_file("related")
-        lines = [*related["same"], *related["implied"].values()]
-        return {word for line in lines for word in listed(line) if self.matches(word)}
+    @cached_property
+    def weights(self) -> dict[str, float]:
+        """A term that several columns' names share tells less."""
+        names = (entry for entry in self.entries if entry.sort in ("number", "category", "yes"))
+        uses = Counter(term for entry in names for term in {term for terms in entry.terms for term in terms})
+        return {term: count**-0.5 for term, count in uses.items()}
 
-    def _is_numeric(self, key: str) -> bool:
-        return self.columns[key].kind in {"number", "count"} and yes_and_no(self.columns[key])[0] is None
+    def named(self, key: str) -> Entry:
+        """The entry that has a column's own name."""
+        return self.by_key[key][0]
 
-    def takes_numbers(self, key: str) -> bool:
-        values = self.columns[key].values
-        return self.is_numeric(key) or (self.columns[key].kind == "category" and any(v[:1].isdigit() for v in values))
+    def nothing(self, key: str) -> Entry | None:
+        """The value that stands for having none: "No", "non-member"."""
+        values = [entry for entry in self.by_key[key] if entry.sort in ("value", "no")]
+        found = [entry for entry in values if entry.sort == "no" or NOTHING.match(entry.phrases[0])]
+        return found[0] if len(found) == 1 else None
 
-    def _span(self, key: str) -> tuple[float, float] | None:
-        """The least and greatest value, also of a category that is made of numbers."""
-        numbers = [cell for value in self.columns[key].values if isinstance(cell := raw(value), int | float)]
-        is_all = numbers and len(numbers) == len(self.columns[key].values)
-        return self.columns[key].range or ((min(numbers), max(numbers)) if is_all else None)
-
-    def sources(self, key: str) -> tuple[str, ...]:
-        if key.startswith(CONCEPT):
-            columns = self.card.concepts[key.removeprefix(CONCEPT)].columns
-            return tuple(source for column in columns for source in self.card.sources[column])
-        return (self.card.target_column or key,) if key == TRUE_LABEL else self.card.sources[key]
-
-    def _row_nouns(self) -> tuple[Phrases, Phrases]:
-        """The card's words for one row and for many, their synonyms, and the model's name where it is a plural."""
-        subject, name = self.card.subject, _spelled(self.card.name)
-        one, many = map(listed, word_file("domains")["rows"].get(subject.one.lower(), ("", "")))
-        if not subject.personal and name.endswith("s") and name[:-1] in english() and stem(name) not in self.entries:
-            one, many = [*one, name[:-1]], [*many, name]
-        for nouns in map(listed, word_file("domains")["unnamed_rows"]):
-            if any(stem(noun) in self.entries or stem(noun) == stem(name) for noun in nouns):
-                free = [noun for noun in nouns if not self._is_a_name(noun)]
-                one, many = [*one, *free], [*many, *(noun + "s" for noun in free)]
-        return Phrases([_spelled(subject.one), *one]), Phrases([_spelled(subject.many), *many])
-
-    def _is_a_name(self, noun: str) -> bool:
-        """A column counts such things, or the word is enough to name something."""
-        entries = self.entries.get(stem(noun), ())
-        return any(entry.role != "flag" or len(entry.terms) == 1 or noun + "s" in entry.words for entry in entries)
-
-    def nouns_before_an_id(self) -> Phrases:
-        nouns = (noun for line in word_file("domains")["unnamed_rows"] for noun in listed(line))
-        id_name = _spelled(self.card.id_column or "")
-        return grammar("one_row") | self.one_row | Phrases([id_name, *(one for one in nouns if not self.matches(one))])
-
-    def _add_concepts(self) -> None:
-        """Those whose names aren't already part of a column's."""
-        for name, concept in self.card.concepts.items():
-            key = CONCEPT + name
-            self.columns[key] = Column(name=name, kind="text")
-            for entry in named(Entry("column", key, key, whole=True), name, concept.easy_name):
-                self.words.update(entry.words)
-                if not any(terms.issuperset(entry.terms) for terms in self.terms.values()):
-                    for term in entry.terms:
-                        self.entries[term].append(entry)
-
-    def _matches(self, word: str) -> dict[str, float]:
-        """The terms that a word can stand for, and how surely."""
-        own = stem(word)
-        found = {term: strength for term, strength in relatives().get(own, {}).items() if term in self.entries}
-        if len(own) >= 5:
-            found |= {term: DERIVED for term in self._by_start.get(own[:5], ()) if is_derived(own, term)}
-        found |= {term: DERIVED for term in other_stems(word) if term in self.entries}
-        if (base := without_negation(word)) != word:
-            found |= {term: -strength for term, strength in self._matches(base).items()}
-        return found | ({own: SAME} if own in self.entries else {})
+    def span(self, key: str) -> tuple[float, float] | None:
+        """The lowest and highest number, also of categories that are numbers."""
+        column = self.columns.get(key)
+        if column is None or column.range or column.kind == "one_hot":
+            return column and column.range
+        numbers = [cell for cell in map(raw, column.values) if isinstance(cell, int | float)]
+        return (min(numbers), max(numbers)) if numbers else None
 
 
-def _spelled(name: str) -> str:
-    return " ".join(token.word for token in tokenise(name))
+def raw(key: str) -> Cell:
+    """The cell that a card writes as `key`."""
+    if key in {"True", "False"}:
+        return key == "True"
+    if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?", key):
+        return float(key) if "." in key else int(key)
+    return key
+
+
+def words_of(name: str) -> list[str]:
+    return [part for token in split(name) if token.word[-1].isalnum() for part in parted(token.word)]
+
+
+def terms_of(name: str) -> tuple[str, ...]:
+    return terms_in(with_numbers(split(" ".join(words_of(name)))))
+
+
+def terms_in(tokens: Sequence[Token]) -> tuple[str, ...]:
+    """Function words count only where there are no others."""
+    telling = [token for token in tokens if token.word not in word_set("function") and token.word[-1].isalnum()]
+    return tuple(dict.fromkeys(map(term_of, telling or tokens)))
+
+
+def term_of(token: Token) -> str:
+    return stem(token.word) if token.number is None else str(plain(token.number))
+
+
+def _phrases(*names: str | None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(phrase for name in names if name and (phrase := " ".join(words_of(name)))))
+
+
+def _entries_of(key: str, column: Column) -> Iterator[Entry]:
+    names = _phrases(column.name, key, column.easy_name, *column.synonyms) or (key,)
+    yes, no = _yes_and_no(column)
+    if yes is not None and no is not None:
+        yield from _flag_entries(key, column, names, yes, no)
+        return
+    yield Entry("category" if column.values else "number", key, names)
+    prefix = _shared_prefix(list(column.values)) if column.kind == "one_hot" else ""
+    for value in column.values:
+        cell = value if column.kind == "one_hot" else raw(value)
+        yield Entry("value", key, _value_phrases(column, value, prefix) or (value,), cell)
+
+
+def _flag_entries(key: str, column: Column, names: tuple[str, ...], yes: str, no: str) -> Iterator[Entry]:
+    """A column that is named for a lack, such as "NoCar" or "Unemployed", is turned round, so that words name its yes."""
+    if _affirmed(" ".join(words_of(key))) != " ".join(words_of(key)):
+        yes, no = no, yes
+        names = _phrases(*(_affirmed(name) for name in names if _affirmed(name) != name))
+    own = set(terms_of(" ".join(names))) | YES_WORDS | NO_WORDS
+    said, denied = (
+        [one for one in _value_phrases(column, value, "") if own.isdisjoint(terms_of(one))] for value in (yes, no)
+    )
+    opposites = [f"un{word}" for word in names[0].split() if f"un{word}" in english()]
+    yield Entry("yes", key, _phrases(*names, *said), raw(yes))
+    yield Entry("no", key, (f"no {names[0]}", *opposites, *denied), raw(no))
+
+
+def _affirmed(name: str) -> str:
+    def base(word: str) -> str:
+        rest = word.removeprefix("un") if word.startswith("un") else word.removeprefix("non")
+        return rest if len(rest) > 3 and english().get(rest, 0) > english().get(word, 0) else word
+
+    return " ".join(base(word) for word in name.split() if word not in ("no", "not", "non", "never", "without")) or name
+
+
+def _value_phrases(column: Column, value: str, prefix: str) -> tuple[str, ...]:
+    return _phrases(column.values.get(value), value.removeprefix(prefix), *column.value_synonyms.get(value, ()))
+
+
+def _outcomes_of(card: Card) -> Iterator[Entry]:
+    for label, outcome in card.outcomes.items():
+        target = card.target_column if label.lower() in YES_WORDS else None
+        phrases = _phrases(outcome.name, outcome.verb, *outcome.synonyms, target, label)
+        # "Did not survive" must not make "survive" a word for it.
+        others = [one for other in card.outcomes.values() if other is not outcome for one in (other.name, other.verb)]
+        theirs = {term for phrase in _phrases(*others) if not _denies(phrase) for term in terms_of(phrase)}
+        own = [phrase for phrase in phrases if not (_denies(phrase) and theirs & set(terms_of(phrase)))]
+        yield Entry("outcome", "", tuple(own) or (phrases or (label,))[-1:], label)
+
+
+def _denies(phrase: str) -> bool:
+    return any(NOTHING.fullmatch(word) or word.endswith("n't") for word in phrase.split())
+
+
+def _shared_prefix(names: list[str]) -> str:
+    """The "purpose_" of "purpose_car" and "purpose_cash", or the "purpose" of "purposeCar" and "purposeTravel"."""
+    shared = commonprefix(names) if len(names) > 1 else ""  # noqa: RUF071
+    if all(name[len(shared) :][:1].isupper() for name in names):
+        return shared
+    return shared.rstrip(ascii_letters + digits) or (shared if len(shared) > 4 else "")
+
+
+def _yes_and_no(column: Column) -> tuple[str | None, str | None]:
+    if column.kind == "yes_no" and (column.yes or not column.values):
+        yes = column.yes or "1"
+        return yes, next((value for value in column.values if value != yes), "0")
+    if column.kind in {"number", "count"} and column.whole and column.range == (0, 1):
+        return "1", "0"
+    if column.kind in ("yes_no", "category") and len(column.values) == 2 and not column.sensitive:
+        yes, no = (
+            next((one for one in column.values if one.lower() in words), None) for words in (YES_WORDS, NO_WORDS)
+        )
+        return yes, no
+    return None, None

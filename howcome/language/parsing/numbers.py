@@ -1,42 +1,41 @@
 """Numbers as people say them: "twenty-five", "1.5k", "the thirty-second", "10%", "half"."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from howcome.language.parsing.tokens import Token, split
-from howcome.language.parsing.words import grammar, word_file
+from howcome.language.parsing.tokens import Token
+from howcome.language.parsing.words import word_lists
 
 DIGITS = re.compile(r"-?[\d,]*\.?\d+")
 CURRENCIES = {"$", "€", "£"}
 ORDINAL_ENDINGS = {"st", "nd", "rd", "th"}
 
-_WORDS = word_file("numbers")
+_WORDS = word_lists()
 CARDINALS: dict[str, int] = _WORDS["cardinals"]
 ORDINALS: dict[str, int] = _WORDS["ordinals"]
 DECADES: dict[str, int] = _WORDS["decades"]
 SCALES: dict[str, int] = _WORDS["scales"]
 SUFFIXES: dict[str, int] = _WORDS["suffixes"]
 SPECIAL = {word: (value, form) for form in ("times", "factor", "share") for word, value in _WORDS[form].items()}
-NUMBER_WORDS = frozenset([*CARDINALS, *ORDINALS, *DECADES, *SCALES, *SUFFIXES, *SPECIAL])
+SPECIAL |= {word: (value, "decade") for word, value in DECADES.items()}
+NUMBER_WORDS = frozenset([*CARDINALS, *ORDINALS, *SCALES, *SUFFIXES, *SPECIAL])
+WRITTEN = {"ordinal": "{}th", "percent": "{} %", "money": "$ {}", "decade": "{}s"}
 
 
-def tokenise(text: str, mend: Callable[[str], str] = str) -> list[Token]:
-    """The words of `text`, with each number as one token."""
-    tokens, result, at = [replace(token, word=mend(token.word)) for token in split(text)], [], 0
-    words = [token.word for token in tokens]
+def with_numbers(tokens: Sequence[Token]) -> list[Token]:
+    """With each number as one token, whose word is the same whether it was typed or spoken."""
+    words, result, at = [token.word for token in tokens], [], 0
     while at < len(tokens):
         money = words[at] in CURRENCIES
-        if _is_list_marker(words, at):
-            at += 3
-        elif found := _number(tokens, words, at + money):
+        if found := _number(tokens, words, at + money):
             value, form, end = found
             form = "money" if money else form
-            word = words[at] if words[at] in SPECIAL else str(plain(value))
+            is_more_than_a_number = end == at + 1 and words[at].isalpha() and (form or value == 1)
+            word = words[at] if is_more_than_a_number else WRITTEN.get(form, "{}").format(plain(value))
             result.append(Token(word, tokens[at].start, tokens[end - 1].end, value, form))
             at = end
         else:
-            result += [] if money else [tokens[at]]
+            result.append(tokens[at])
             at += 1
     return result
 
@@ -46,43 +45,19 @@ def plain(number: float) -> int | float:
     return int(number) if float(number).is_integer() else number
 
 
-def _is_list_marker(words: Sequence[str], at: int) -> bool:
-    return words[at : at + 3 : 2] == ["(", ")"] and words[at + 1] in {"1", "2", "3", "a", "b", "c"}
-
-
 def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[float, str, int] | None:
     word, following = _at(words, at), _at(words, at + 1)
-    if word == "a" and following in {"third", "quarter", "half"}:
-        return (100 / 3 if following == "third" else SPECIAL[following][0]), "share", at + 2
+    if word == "half" and following == "a" and _at(words, at + 2) in SCALES:
+        return SCALES[words[at + 2]] / 2, "", at + 3
     if word in SPECIAL:
         return *SPECIAL[word], at + 1
-    if word in DECADES:
-        return DECADES[word], "decade", at + 1
-    if word in {"a", "an"} and _means_one(words, at):
-        return 1, "", at + 1
-    if word == "one" and _is_pronoun(_at(words, at - 1), following):
-        return None
     if DIGITS.fullmatch(word):
         return _with_endings(tokens, words, float(word.replace(",", "")), at + 1)
-    value, end = _spoken(words, at + (word == "a" and following in SCALES))
+    sign = -1 if word == "minus" else 1
+    value, end = _spoken(words, at + (sign < 0 or (word == "a" and following in SCALES)))
     if value is None:
         return None
-    return (value, "ordinal", end) if words[end - 1] in ORDINALS else _with_endings(tokens, words, value, end)
-
-
-def _is_pronoun(before: str, after: str) -> bool:
-    """The "one" of "which one", "how would one" and "one another"."""
-    counts = after in grammar("factor", "ranking", "more", "less", "unit") or after in SCALES
-    return after == "another" or (before in grammar("before_one") and not counts)
-
-
-def _means_one(words: Sequence[str], at: int) -> bool:
-    """As in "by a year" and "a year older", but not "30,000 a year"."""
-    if _at(words, at + 1) not in grammar("unit"):
-        return False
-    before = _at(words, at - 1)
-    is_compared = before in {"by", "than", "under", "over", "least"} or before in grammar("raise", "lower", "waiting")
-    return is_compared or (_at(words, at + 2) in grammar("more", "less") and _at(words, at + 2) != "off")
+    return (value, "ordinal", end) if words[end - 1] in ORDINALS else _with_endings(tokens, words, sign * value, end)
 
 
 def _spoken(words: Sequence[str], start: int) -> tuple[float | None, int]:
@@ -92,6 +67,9 @@ def _spoken(words: Sequence[str], start: int) -> tuple[float | None, int]:
         small = CARDINALS.get(word, ORDINALS.get(word))
         if small is not None and small < room:
             part, room = part + small, 10 if small >= 20 else 0
+        elif word in CARDINALS and CARDINALS[word] >= 10 and at == start + 1 and 0 < part <= 20:
+            # "Nineteen seventy", "one twenty".
+            part, room = part * 100 + CARDINALS[word], 10 if CARDINALS[word] >= 20 else 0
         elif word in SCALES:
             part, room = (part or 1) * SCALES[word], 100
             total, part = (total + part, 0) if SCALES[word] > 100 else (total, part)
@@ -108,19 +86,19 @@ def _with_endings(tokens: Sequence[Token], words: Sequence[str], value: float, a
         at, place = at + 1, 0.1
         while CARDINALS.get(_at(words, at), 10) < 10:
             value, place, at = value + CARDINALS[words[at]] * place, place / 10, at + 1
-    if words[at : at + 3] == ["and", "a", "half"]:
+    if list(words[at : at + 3]) == ["and", "a", "half"]:
         value, at = value + 0.5, at + 3
     word = _at(words, at)
     joined = at < len(tokens) and tokens[at].start == tokens[at - 1].end
     if joined and word in ORDINAL_ENDINGS:
         return value, "ordinal", at + 1
-    if joined and word == "s" and (value % 10 == 0 or _at(words, at - 2) in {"over", "under"}):
+    if joined and word == "s":
         return value, "decade", at + 1
     if word in SCALES or (word in SUFFIXES and (joined or len(word) > 1 or word == "k")):
         value, at = value * (SCALES | SUFFIXES)[word], at + 1
-    if _at(words, at) == "percent":
-        return value, "percent", at + 1
-    return value, "money" if _at(words, at) in {"dollars", "euros", "bucks"} else "", at
+    if size := (_at(words, at) in ("percent", "pct")) + 2 * (list(words[at : at + 2]) == ["per", "cent"]):
+        return value, "percent", at + size
+    return value, "", at
 
 
 def _at(words: Sequence[str], at: int) -> str:

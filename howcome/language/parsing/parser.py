@@ -1,41 +1,43 @@
 """Text in, Question out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from unicodedata import normalize
+
+import numpy as np
 
 from howcome.core.card import Card
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.question import Ask, Doubt, Question
-from howcome.language.embeddings import DEFAULT_ENCODER
-from howcome.language.parsing.amounts import read_amounts
-from howcome.language.parsing.cases import find_named_case, find_numbered_case
-from howcome.language.parsing.comparisons import with_comparison
-from howcome.language.parsing.details import build_asks, ranks
-from howcome.language.parsing.doubts import left_open, unreadable
-from howcome.language.parsing.intents import OUT_OF_SCOPE, Lessons, shipped_intents
-from howcome.language.parsing.kinds import KindChooser
-from howcome.language.parsing.lexicon import Lexicon
-from howcome.language.parsing.mentions import find_mentions
-from howcome.language.parsing.numbers import NUMBER_WORDS, tokenise
+from howcome.language.embeddings import DEFAULT_ENCODER, encoder
+from howcome.language.parsing import labels
+from howcome.language.parsing.amounts import amount_at, value_holding
+from howcome.language.parsing.asks import ask_about_talk
+from howcome.language.parsing.changes import changes_of
+from howcome.language.parsing.contents import about_contents
+from howcome.language.parsing.doubts import passed_over, unreadable, unsure_of_kind
+from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
+from howcome.language.parsing.linker import Linker, shipped_weights
+from howcome.language.parsing.message import Message, Preparer
+from howcome.language.parsing.networks import about_a_network
 from howcome.language.parsing.pleasantries import read_pleasantry
-from howcome.language.parsing.pointers import with_pointers
-from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.replies import columns_in, value_in
-from howcome.language.parsing.scope import with_scope
-from howcome.language.parsing.skeleton import skeleton
-from howcome.language.parsing.spelling import Speller, abbreviated
-from howcome.language.parsing.tokens import LONGEST_MESSAGE
-from howcome.language.parsing.values import read_values
-from howcome.language.parsing.words import grammar, grammar_words, is_content, stem
+from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
+from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
+from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
+from howcome.language.parsing.words import is_content
 
-MOST_NAMING_WORDS = 80
-"""Of the words in a message that could name something on the card."""
+OUT_OF_SCOPE = "out_of_scope"
+SAME_SENTENCE = 0.88
+"""How near a message must be to one that an operator labelled, to take its kind."""
+MAY_BE_OFF_TOPIC = 0.05
 
 
 class Parser:
-    """Reads questions about the model with this card. `learned` has an operator's (sentence, kind) pairs."""
+    """Reads questions about the model with this card.
+
+    `learned` has an operator's (sentence, kind) pairs, which `encoder_name`'s encoder compares messages with. `kind` is
+    the kind of model, and `models` are the names that the reader may switch to.
+    """
 
     def __init__(
         self,
@@ -44,73 +46,139 @@ class Parser:
         has_case: Callable[[str], bool],
         encoder_name: str = DEFAULT_ENCODER,
         learned: Sequence[tuple[str, str]] = (),
+        kind: str = "table",
+        models: Iterable[str] = (),
     ) -> None:
-        self._has_case = has_case
-        self._intents = shipped_intents(encoder_name)
-        self._lexicon = Lexicon(card)
-        self._row_nouns = self._lexicon.nouns_before_an_id()
-        self._people = grammar("people") | self._lexicon.many_rows
-        self._speller = Speller(
-            self._lexicon.words | self._lexicon.related_words(),
-            self._intents.known | grammar_words() | NUMBER_WORDS,
-        )
-        self._chooser = KindChooser(self._intents, self._lessons(learned) if learned else None)
+        for _, label in learned:
+            if label not in labels.KINDS:
+                raise HowcomeError(f'There is no kind of question "{label}". {suggest(label, labels.KINDS)}')
+        self._has_case, self._tagger, self._lexicon = has_case, shipped_tagger(), Lexicon(card, models)
+        self._model = kind if kind in labels.MODELS else "classifier" if card.outcomes else "regressor"
+        self._prepare = Preparer(self._lexicon, has_case, self._tagger.vocabulary)
+        self._linker = Linker(self._lexicon, shipped_weights())
+        self._encoder_name, self._taught = encoder_name, [label for _, label in learned]
+        self._lessons = encoder(encoder_name).embed([text for text, _ in learned]) if learned else None
 
-    def parse(self, text: str) -> Question:
-        return with_pointers(self._parse(text))
-
-    def _parse(self, text: str) -> Question:
-        reading = self._read(text)
-        if not reading.slots and (pleasantry := read_pleasantry(text)):
+    def parse(self, text: str, *, after: str | None = None, kind: str | None = None) -> Question:
+        """`after` is what the last turn was about, one of `labels.TURNS`. `kind` settles the kind of question."""
+        message = self._prepare(text)
+        kind = kind or self._taught_kind(message.text)
+        if kind is None and (pleasantry := read_pleasantry(message.text)):
             return pleasantry
-        if doubt := unreadable(reading):
-            return Question((Ask(OUT_OF_SCOPE),), doubt=doubt, text=reading.text)
-        choices = self._chooser.choose(reading)
-        asks = tuple(ask for choice in choices for ask in build_asks(reading, choice.kind, choice.places))
-        question = Question(asks, first_person=reading.first_person, text=reading.text)
-        if any(ask.kind in self._intents.about_rows for ask in asks):
-            question, doubt = with_comparison(with_scope(question, reading), reading), left_open(reading, asks)
-        elif asks[0].kind == "define":
-            doubt = next((doubt for doubt in reading.doubts if doubt.kind == "which_column"), None)
-        return replace(question, doubt=doubt or choices[0].doubt)
+        if (kind is None and (doubt := unreadable(message, self._tagger.vocabulary))) or not message.tokens:
+            return Question((Ask(OUT_OF_SCOPE),), doubt=doubt if kind is None else Doubt("unclear"), text=message.text)
+        reading = self._read(message, after)
+        first, second = next(iter(reading.tagging.kinds)), reading.tagging.second
+        kinds = [first, *([second] if second and OUT_OF_SCOPE not in (first, second) else [])]
+        question = self.question_of([kind] if kind and kind != first else list(dict.fromkeys(kinds)), reading)
+        if kind is None and self._is_off_topic(reading):
+            return Question((Ask(OUT_OF_SCOPE),), text=message.text)
+        return replace(question, doubt=(None if kind else unsure_of_kind(reading.tagging)) or question.doubt)
+
+    def readings(self, text: str, *, after: str | None = None) -> list[Question]:
+        """What an unclear message may mean, likeliest first."""
+        message = self._prepare(text)
+        chances = self._read(message, after).tagging.kinds if message.tokens else {}
+        kinds = [kind for kind, chance in chances.items() if chance > WORTH_OFFERING and kind != OUT_OF_SCOPE]
+        questions = dict.fromkeys(self.parse(text, after=after, kind=kind) for kind in kinds)
+        return [replace(one, doubt=None) for one in questions if one.doubt is None or one.doubt.kind == "unclear"]
 
     def find_columns(self, text: str) -> tuple[str, ...]:
         """The keys of the card's columns that a reply names. All that fit, where its words fit several."""
-        return columns_in(self._with_mentions(text))
+        message = self._prepare(text)
+        named = [one for one in self._read(message, None).mentions if one.is_on_card] if message.tokens else []
+        links = (one.link for one in named or self._as_one(message, "a"))
+        keys = (
+            key for link in links if link.entry for key, chance in link.columns.items() if chance > 2 * WORTH_OFFERING
+        )
+        return tuple(key for key in dict.fromkeys(keys) if key in self._lexicon.columns)
 
     def find_value(self, column_key: str, text: str) -> Cell:
         """The value of this column that a reply gives, if any. For a one-hot group, the table column to set."""
-        return value_in(self._with_mentions(text), column_key)
-
-    def _lessons(self, learned: Sequence[tuple[str, str]]) -> Lessons:
-        for _, kind in learned:
-            if kind not in self._intents.kinds:
-                raise HowcomeError(f'There is no kind of question "{kind}". {suggest(kind, self._intents.kinds)}')
-        skeletons = [([piece.word for piece in skeleton(self._read(text))], kind) for text, kind in learned]
-        return Lessons(self._intents, skeletons)
-
-    def _read(self, text: str) -> Reading:
-        reading = self._with_mentions(text)
-        read_amounts(reading, set(ranks(reading)))
-        read_values(reading)
-        find_numbered_case(reading, self._has_case)
-        return reading
-
-    def _with_mentions(self, text: str) -> Reading:
-        if len(text) > LONGEST_MESSAGE:
-            raise HowcomeError(
-                f"That message has {len(text):,} characters, and the most is {LONGEST_MESSAGE:,}. "
-                "Ask one thing at a time."
+        message, lexicon = self._prepare(text), self._lexicon
+        entries, words = lexicon.by_key[column_key], set(message.words)
+        numbers = [at for at, token in enumerate(message.tokens) if token.number is not None]
+        if entries[0].sort == "number":
+            return (
+                amount_at(message, numbers[0], column_key, lexicon)
+                if len(numbers) == 1
+                else 0
+                if "none" in words
+                else None
             )
-        text = normalize("NFKC", text.encode(errors="replace").decode())
-        tokens = abbreviated(tokenise(text, self._speller.mend), self._lexicon.words, self._is_known)
-        reading = Reading(text, tokens, self._lexicon, self._people, self._intents.common)
-        find_named_case(reading, self._row_nouns, self._has_case)
-        if sum(is_content(word) and bool(self._lexicon.matches(word)) for word in reading.words) > MOST_NAMING_WORDS:
-            reading.doubts.append(Doubt("unclear", text))
-        else:
-            reading.mentions = find_mentions(reading.words, self._lexicon, reading.common, reading.slots)
+        if entries[0].sort == "yes" and words & (YES_WORDS | NO_WORDS | {"not"}):
+            return entries[words.isdisjoint(YES_WORDS)].value
+        if numbers and (holding := value_holding(message.tokens[numbers[0]].number or 0, column_key, lexicon)):
+            return holding.value
+        links = (one.link for one in self._as_one(message, "c"))
+        return next(
+            (link.entry.value for link in links if link.entry in entries and link.entry and link.sure > SURE_OF_VALUE),
+            None,
+        )
+
+    def _read(self, message: Message, after: str | None) -> Reading:
+        tagging = self._tagger.tag(message, self._model, after)
+        reading = Reading(
+            message, tagging, self._lexicon, [Mention(span, message, self._linker) for span in tagging.spans]
+        )
+        if len(reading.mentions) > MOST_MENTIONS:
+            reading.mentions, reading.doubts = [], [Doubt("unclear", message.text)]
         return reading
 
-    def _is_known(self, word: str) -> bool:
-        return word in self._lexicon.words or stem(word) in self._intents.common
+    def _as_one(self, message: Message, role: str) -> list[Mention]:
+        """A short reply as one span."""
+        telling = [at for at, word in enumerate(message.words[:MOST_WORDS]) if is_content(word)]
+        spans = (
+            self._tagger.tag(message, self._model, None, [range(telling[0], telling[-1] + 1)]).spans if telling else []
+        )
+        return [
+            Mention(replace(span, role=role, source="column", sign="=" * (role == "c")), message, self._linker)
+            for span in spans
+        ]
+
+    def question_of(self, kinds: Sequence[str], reading: Reading) -> Question:
+        of_data = [kind for kind in kinds if kind not in labels.ABOUT_THE_TALK]
+        if self._model != "network" and "recourse" not in kinds and {"cannot_change", "another"} <= set(kinds):
+            kinds = of_data = ["recourse"] if reading.having("keep") else []
+            kinds = kinds or ["cannot_change"]
+        talk = [ask_about_talk(kind, reading) for kind in kinds if kind in labels.ABOUT_THE_TALK]
+        if of_data:
+            question = self._about_data(of_data, reading)
+            doubt = None if question.described and self._model == "text" else passed_over(reading, set(of_data))
+        else:
+            question, doubt = self._about_talk(kinds, reading), None
+        return replace(
+            question, asks=(*talk, *question.asks), doubt=next(iter(reading.doubts), doubt), text=reading.message.text
+        )
+
+    def _about_data(self, kinds: Sequence[str], reading: Reading) -> Question:
+        if self._model == "network":
+            return about_a_network(kinds, reading)
+        if self._model in ("image", "text"):
+            return about_contents(kinds, reading, self._has_case, self._model)
+        return about_a_table(kinds, reading, self._has_case)
+
+    def _about_talk(self, kinds: Sequence[str], reading: Reading) -> Question:
+        if self._model == "network":
+            return replace(about_a_network([], reading), same_rows=True)
+        corrections = (
+            changes_of(reading.having("c"), reading)[0]
+            if "contest" in kinds and self._model in ("classifier", "regressor")
+            else ()
+        )
+        case = next(iter(cases_in(reading, self._has_case)), None) if OUT_OF_SCOPE not in kinds else None
+        return replace(with_pointers(Question((), case, changes=corrections), reading), same_rows=False, version=None)
+
+    def _taught_kind(self, text: str) -> str | None:
+        if self._lessons is None:
+            return None
+        nearness = self._lessons @ encoder(self._encoder_name).embed([text])[0]
+        # The newest of two labels for one sentence stands.
+        best = len(nearness) - 1 - int(np.argmax(nearness[::-1]))
+        return self._taught[best] if nearness[best] > SAME_SENTENCE else None
+
+    def _is_off_topic(self, reading: Reading) -> bool:
+        """It has the shape of a question about a table, and names nothing in this one."""
+        named = [one for one in reading.mentions if one.is_on_card]
+        is_strange = bool(named) and len(named) == len(reading.mentions) and not any(one.link.entry for one in named)
+        return is_strange and reading.tagging.kinds[OUT_OF_SCOPE] > MAY_BE_OFF_TOPIC

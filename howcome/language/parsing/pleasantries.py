@@ -6,7 +6,7 @@ from howcome.core.question import Ask, Question
 from howcome.language.parsing.examples import templates_of
 from howcome.language.parsing.tokens import LONGEST_MESSAGE, split
 
-KINDS = ("greet", "thanks", "goodbye", "help", "yes", "no", "helpful")
+KINDS = ("greet", "thanks", "goodbye", "help", "yes", "no", "okay", "helpful")
 
 
 def read_pleasantry(text: str) -> Question | None:
@@ -23,4 +23,4 @@ def _kinds_by_wording() -> dict[tuple[str, ...], str]:
 
 
 def _wording(text: str) -> tuple[str, ...]:
-    return tuple(token.word for token in split(text) if token.word not in ".,;!?")
+    return tuple(token.word.replace("'", "") for token in split(text) if token.word not in ".,;!?")

@@ -1,116 +1,106 @@
-"""A sentence while it is being read: its words, and what has been made of them so far."""
+"""What has been made of a message so far: its spans, each linked to the card, and what is in doubt."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from howcome.core.question import Change, Condition, Doubt
-from howcome.language.parsing.lexicon import Lexicon
-from howcome.language.parsing.mentions import Mention
+from howcome.core.card import Card
+from howcome.core.question import Doubt
+from howcome.language.parsing.labels import LINKED_ROLES
+from howcome.language.parsing.lexicon import Entry, Lexicon
+from howcome.language.parsing.linker import Link, Linker
+from howcome.language.parsing.message import Message
+from howcome.language.parsing.tagger import Span, Tagging
 from howcome.language.parsing.tokens import Token
-from howcome.language.parsing.words import Phrases, grammar, grammar_words, is_content, stem
 
-GROUP, CASE, CHANGE, COLUMN, OUTCOME = "{group}", "{case}", "{change}", "{column}", "{outcome}"
-TARGET = "{target}"
-"""The name of what is predicted, such as a price or a species."""
+SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
+MOST_MENTIONS = 40
 
 
-@dataclass(frozen=True)
-class Term:
-    """Something said of one column: a condition or a change."""
+@dataclass(frozen=True, eq=False)
+class Mention:
+    span: Span
+    message: Message
+    linker: Linker
 
-    start: int
-    end: int
-    conditions: tuple[Condition, ...] = ()
-    """All of them hold, as in a range."""
-    either: bool = False
-    """Any of them may hold: "a car", where there are new cars and used cars."""
-    change: Change | None = None
-    certain: bool = True
-    """The column was named outright, and not inferred."""
+    @cached_property
+    def link(self) -> Link:
+        return self.linker.link(self.span, self.message)
 
-    def as_correction(self) -> "Term":
-        """In a dispute, "the age is 45" corrects the age and picks no rows."""
-        column, comparison, value = self.conditions[0]
-        return replace(self, change=Change(column, "set", value) if comparison == "=" else None)
+    @property
+    def words(self) -> str:
+        return self.message.quote(self.span.places)
+
+    @property
+    def number_at(self) -> int | None:
+        return next((at for at in self.span.places if self.message.tokens[at].number is not None), None)
+
+    @property
+    def number(self) -> Token | None:
+        return None if self.number_at is None else self.message.tokens[self.number_at]
+
+    @property
+    def is_on_card(self) -> bool:
+        """Whether it is meant for a column, and not for a result."""
+        return self.span.role in LINKED_ROLES and self.span.role != "o" and self.span.source == "column"
 
 
 @dataclass
 class Reading:
-    text: str
-    tokens: list[Token]
+    message: Message
+    tagging: Tagging
     lexicon: Lexicon
-    people: Phrases
-    """The words for rows, the card's own among them."""
-    common: Collection[str]
-    """The stems of the words that questions about any model use."""
-    case: str | None = None
-    mentions: list[Mention] = field(default_factory=list)
-    """Those that no term has used yet."""
-    hints: list[Mention] = field(default_factory=list)
-    """Everyday words that point to a column if nothing else does: "how old"."""
-    filters: list[Term] = field(default_factory=list)
-    changes: list[Term] = field(default_factory=list)
-    facts: list[Term] = field(default_factory=list)
-    """What is stated of the case in view: "I was late twice"."""
-    loose: list[int] = field(default_factory=list)
-    """Where the numbers that have no column stand."""
-    slots: dict[int, str] = field(default_factory=dict)
+    mentions: list[Mention]
     doubts: list[Doubt] = field(default_factory=list)
 
-    @cached_property
-    def words(self) -> list[str]:
-        return [token.word for token in self.tokens]
+    @property
+    def card(self) -> Card:
+        return self.lexicon.card
 
-    @cached_property
-    def first_person(self) -> bool:
-        framing = {at for span in grammar("framing").spans(self.words) for at in span}
-        return any(word in grammar("first_person") and at not in framing for at, word in enumerate(self.words))
+    def says(self, mark: str) -> bool:
+        return self.tagging.marks[mark] > 0.5
 
-    @cached_property
-    def people_at(self) -> list[int]:
-        """Where the words for rows start."""
-        return [span.start for span in self.people.spans(self.words)]
+    def likeliest(self, marks: tuple[str, ...], least: float = 0.4) -> str | None:
+        best = max(marks, key=self.tagging.marks.__getitem__)
+        return best if self.tagging.marks[best] > least else None
 
-    def word(self, at: int) -> str:
-        return self.words[at] if 0 <= at < len(self.words) else ""
+    def having(self, *roles: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.span.role in roles]
 
-    def is_common(self, word: str) -> bool:
-        return stem(word) in self.common
+    def words_of(self, role: str) -> str | None:
+        return next((mention.words for mention in self.having(role)), None)
 
-    def is_strange(self, at: int) -> bool:
-        """The word there means something, and neither the card nor the way that questions are put has it."""
-        word = self.word(at)
-        if (
-            not is_content(word)
-            or at in self.slots
-            or self.is_common(word)
-            or word in self.people
-            or word in grammar_words()
-        ):
-            return False
-        return stem(word) not in self.lexicon.topic and not self.lexicon.matches(word)
+    def names_of(self, mention: Mention) -> list[Mention]:
+        return [other for other in self.mentions if other.span in mention.span.names]
 
-    def free_words(self, places: range | None = None) -> list[str]:
-        """The words, with slots for those in names, conditions and changes, such as the "total" of "total charges"."""
-        return [self.slots.get(at) or self.words[at] for at in (range(len(self.words)) if places is None else places)]
+    def entry(self, mention: Mention, *, exactly: bool = False) -> Entry | None:
+        """What it names on the card. Where that is not clear, None, and a doubt is noted.
 
-    def quote(self, start: int, end: int) -> str:
-        """These tokens as they were typed."""
-        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
-
-    def fill(self, slot: str, places: Iterable[int]) -> None:
-        for at in places:
-            self.slots.setdefault(at, slot)
-
-    def ask_back(self, mention: Mention) -> None:
-        """Notes a doubt where the mention fits several columns equally well."""
-        keys = tuple(
-            dict.fromkeys(
-                option.entry.key for option in mention.rivals if option.entry.key in self.lexicon.card.columns
+        With `exactly`, which of a column's values it is has to be clear too.
+        """
+        link, names = mention.link, self.names_of(mention)
+        words = (names[0] if names and mention.number else mention).words
+        if link.entry is None:
+            named = next((name.link.entry for name in names if name.link.entry), None)
+            if named and not mention.number:
+                return self.ask_back(Doubt("unknown_value", words, named.key))
+            return self.ask_back(Doubt("no_column" if mention.number and not names else "unknown_column", words))
+        if link.columns[link.entry.key] < SURE_OF_COLUMN:
+            options = tuple(
+                key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.lexicon.columns
             )
-        )
-        if len(keys) > 1:
-            is_unbroken = mention.end - mention.start == len(mention.places)
-            words = self.quote(mention.start, mention.end if is_unbroken else mention.start + 1)
-            self.doubts.append(Doubt("which_column", words, options=keys))
+            is_bare = mention.number and not names
+            return self.ask_back(
+                Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
+            )
+        if exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE:
+            return self.ask_back(Doubt("unknown_value", words, link.entry.key))
+        return link.entry
+
+    def outcome(self, mention: Mention) -> tuple[str, bool] | None:
+        """The class that it names, and whether that is denied."""
+        link = mention.link
+        is_clear = link.entry is not None and link.sure / link.columns[""] > SURE_OF_VALUE
+        return (str(link.entry.value), mention.span.sign == "!=") if link.entry and is_clear else None
+
+    def ask_back(self, doubt: Doubt) -> None:
+        self.doubts.append(doubt)

@@ -1,20 +1,18 @@
 """Mending typos, and parting words that were run together."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from math import inf, log
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import english, is_content, stem
 
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
 LONGEST_WORD = 40
-COMMON_WORD = 2e-5
 DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
@@ -66,25 +64,3 @@ def parted(word: str) -> list[str]:
         ]
         best.append(min(options, default=(inf, [])))
     return best[-1][1] if best[-1][0] < inf else [word]
-
-
-def abbreviated(tokens: list[Token], lexicon_words: Collection[str], is_plain: Callable[[str], bool]) -> list[Token]:
-    """With "blood pressure" as "bp", where a column's name has only the initials."""
-    result, at = [], 0
-    while at < len(tokens):
-        for size in (4, 3, 2):
-            words = [token.word for token in tokens[at : at + size]]
-            initials = "".join(word[0] for word in words)
-            is_code = len(words) == size and initials in lexicon_words and english().get(initials, 0) < COMMON_WORD
-            if (
-                is_code
-                and all(is_content(word) and not is_plain(word) for word in words[:2])
-                and all(map(is_content, words))
-            ):
-                result.append(Token(initials, tokens[at].start, tokens[at + size - 1].end))
-                break
-        else:
-            size = 1
-            result.append(tokens[at])
-        at += size
-    return result

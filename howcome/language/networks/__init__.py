@@ -1,5 +1,0 @@
-"""Reading findings and questions about a Bayesian network, from its card alone."""
-
-from howcome.language.networks.reader import NetworkReader
-
-__all__ = ["NetworkReader"]

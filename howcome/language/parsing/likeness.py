@@ -1,0 +1,192 @@
+"""How well a span fits each thing on the card, by its letters, its meaning and its number."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import LCSseq
+
+from howcome.language.embeddings import encoder
+from howcome.language.parsing import labels
+from howcome.language.parsing.lexicon import Entry, Lexicon, term_of, terms_in
+from howcome.language.parsing.message import Message
+from howcome.language.parsing.tagger import Span
+from howcome.language.parsing.tokens import Token
+from howcome.language.parsing.units import conversion, unit_after, units_of
+from howcome.language.parsing.words import english, is_content
+
+SORTS = ("number", "category", "yes", "no", "value", "outcome")
+SIGN_GROUPS = (("=",), ("!=",), ("<", "<=", ">", ">="), ("+", "-", "*"), ("band",), ("=?", "!=?"), ("",))
+MOST_PHRASES, MOST_VALUES = 3, 60
+"""Embedded, for one entry and one column. The rest are matched by their letters."""
+LONGEST_CODE = 3
+GOOD_NEWS, BAD_NEWS = "good, approved, passed, healthy, safe, stays", "bad, rejected, failed, ill, at risk, lost"
+OF_FIT = 14
+"""The first features, which say how well an entry fits. How each stands beside the best tells as much."""
+
+Adapter = Callable[[np.ndarray], np.ndarray]
+
+
+@lru_cache(maxsize=20_000)
+def vector_of(words: str) -> np.ndarray:
+    return encoder().embed([words])[0]
+
+
+class Likeness:
+    def __init__(self, lexicon: Lexicon, adapted: Adapter) -> None:
+        self.lexicon, self._adapted = lexicon, adapted
+        self.entries = [*lexicon.entries, *lexicon.outcomes]
+        self._at = {entry: at for at, entry in enumerate(self.entries)}
+        self._column_at = [self._at[lexicon.named(entry.key)] for entry in self.entries]
+        self._letters = [[phrase.replace(" ", "") for phrase in entry.phrases] for entry in self.entries]
+        self._codes = [
+            (at, term)
+            for at, entry in enumerate(self.entries)
+            for term in {word for phrase in entry.phrases[:2] for word in phrase.split()}
+            if term.isalpha() and (len(term) <= LONGEST_CODE or term not in english())
+        ]
+
+    def features(self, span: Span, message: Message) -> np.ndarray:
+        """A row for each entry."""
+        own, names = _tokens(message, [span]), _tokens(message, span.names)
+        at = next((at for at in span.places if message.tokens[at].number is not None), None)
+        if at is not None and len(own) == 1:
+            own += [token for token in message.tokens[at + 1 : at + 2] if is_content(token.word)]
+        by_own, anywhere = self._by_words(own), self._covered(set(map(term_of, message.tokens)))
+        meant = self._best(self._vectors[0] @ span.meaning)
+        of_span = [
+            *(span.role == role for role in labels.LINKED_ROLES),
+            *(span.sign in signs for signs in SIGN_GROUPS),
+            *(at is not None, bool(names), len(own) > 1, min(english().get(token.word, 0) for token in own) == 0),
+        ]
+        return np.column_stack(
+            [
+                *(by_own, self._by_words(names)[self._column_at], meant, anywhere),
+                *(by_own[self._column_at], meant[self._column_at], anywhere[self._column_at]),
+                self._by_number(message, at),
+                self._traits,
+                self._traits[:, -2:] * (2 * span.mood - 1),
+                np.tile(of_span, (len(self.entries), 1)),
+            ]
+        ).astype(np.float32)
+
+    def _by_words(self, tokens: Sequence[Token]) -> np.ndarray:
+        found = np.zeros((len(self.entries), 6))
+        if not tokens:
+            return found
+        terms, words = set(terms_in(tokens)), [token.word for token in tokens]
+        found[:, 0] = self._covered(terms)
+        for entry in {entry for term in terms for entry in self.lexicon.by_term.get(term, ())}:
+            found[self._at[entry], 1] = max(len(terms.intersection(name)) for name in entry.terms) / len(terms)
+        spellings = [letters for of_entry in self._letters for letters in of_entry]
+        starts = np.cumsum([0, *map(len, self._letters[:-1])])
+        found[:, 2] = (
+            np.maximum.reduceat(process.cdist(["".join(words)], spellings, scorer=fuzz.ratio)[0], starts) / 100
+        )
+        for at, code in self._codes:
+            found[at, 3] = max(found[at, 3], _shortens(code, words))
+        for at, entry in enumerate(self.entries):
+            found[at, 3] = max(found[at, 3], *(_shortens(word, entry.phrases[0].split()) for word in words))
+        vector = vector_of(" ".join(words))
+        found[:, 4] = self._best(self._vectors[0] @ vector)
+        found[:, 5] = self._best(self._vectors[1] @ self._adapted(vector))
+        return found
+
+    def _covered(self, terms: set[str]) -> np.ndarray:
+        """How much of each entry's name is among the terms."""
+        covered, weights = np.zeros(len(self.entries)), self.lexicon.weights
+        for entry in {entry for term in terms for entry in self.lexicon.by_term.get(term, ())}:
+            covered[self._at[entry]] = max(
+                sum(weights.get(term, 1) for term in name if term in terms) / sum(weights.get(term, 1) for term in name)
+                for name in entry.terms
+            )
+        return covered
+
+    def _by_number(self, message: Message, at: int | None) -> np.ndarray:
+        found = np.zeros((len(self.entries), 8))
+        if at is None:
+            return found
+        token, unit = message.tokens[at], unit_after(message, at)
+        for row, entry in enumerate(self.entries):
+            if entry.sort != "value" and (span := self.lexicon.span(entry.key)):
+                column, factor = self.lexicon.columns[entry.key], conversion(unit, self.lexicon, entry.key)
+                number, (low, high) = (token.number or 0) * (factor or 1), span
+                width = (high - low) or 1
+                found[row] = (
+                    low <= number <= high,
+                    min(1, np.log1p(max(low - number, number - high, 0) / width)),
+                    np.clip(np.log10(abs(number) / width + 1e-4), -3, 2) / 3,
+                    factor is not None or unit in units_of(self.lexicon, entry.key),
+                    column.whole and number % 1 > 0,
+                    token.form == "money",
+                    token.form == "percent",
+                    token.form == "ordinal" and width < 10,
+                )
+        return found
+
+    def _best(self, of_phrases: np.ndarray) -> np.ndarray:
+        best = np.zeros(len(self.entries))
+        np.maximum.at(best, self._embedded[0], of_phrases)
+        return best
+
+    @cached_property
+    def _embedded(self) -> tuple[list[int], list[str]]:
+        few = [
+            entry
+            for entry in self.entries
+            if entry.sort != "value" or len(self.lexicon.by_key[entry.key]) <= MOST_VALUES
+        ]
+        pairs = [(self._at[entry], phrase) for entry in few for phrase in entry.phrases[:MOST_PHRASES]]
+        return [at for at, _ in pairs], [phrase for _, phrase in pairs]
+
+    @cached_property
+    def _vectors(self) -> tuple[np.ndarray, np.ndarray]:
+        plain = np.stack([vector_of(phrase) for phrase in self._embedded[1]])
+        return plain, self._adapted(plain)
+
+    @cached_property
+    def _traits(self) -> np.ndarray:
+        """The last two say whether an outcome is the event, and whether it is the good one."""
+        classes = list(self.lexicon.card.outcomes)
+
+        def of(entry: Entry) -> list[float]:
+            is_outcome, sort = entry.sort == "outcome", "number" if entry.sort == "concept" else entry.sort
+            is_coded = is_outcome and len(classes) == 2 and str(classes[1]).lower() in ("1", "1.0", "yes", "true", "y")
+            return [
+                *(sort == one for one in SORTS),
+                entry.sort in ("category", "yes") and self.lexicon.nothing(entry.key) is not None,
+                entry.phrases[0] not in english() and " " not in entry.phrases[0],
+                is_coded * (1 if entry.value == classes[-1] else -1) if is_outcome else 0,
+                self._goodness(entry) if is_outcome else 0,
+            ]
+
+        return np.array(list(map(of, self.entries)), float)
+
+    def _goodness(self, outcome: Entry) -> float:
+        """From -1 to 1. Where the card doesn't say which outcome is good, the sound of their names is a weaker sign."""
+        if favourable := self.lexicon.card.favourable:
+            return 1 if outcome.value == favourable else -1
+        way = vector_of(GOOD_NEWS) - vector_of(BAD_NEWS)
+        leanings = {one: vector_of(one.phrases[0]) @ way for one in self.lexicon.outcomes[:MOST_VALUES]}
+        return 0.7 * np.tanh(8 * (leanings.get(outcome, 0) - np.mean(list(leanings.values()))))
+
+
+def _tokens(message: Message, spans: Sequence[Span]) -> list[Token]:
+    return [message.tokens[at] for span in spans for at in span.places]
+
+
+def _shortens(code: str, words: Sequence[str]) -> float:
+    """ "Bp" for blood pressure and "dept" for department. A first letter alone is a weak sign."""
+    if len(words) > 1 and len(code) > 1 and code in "".join(word[0] for word in words):
+        return 1
+    fits = (
+        word
+        for word in words
+        if word[0] == code[0] and len(code) < len(word) and len(code) == LCSseq.similarity(code, word)
+    )
+    return max((min(1, len(code) / 4) * (1 if word.startswith(code) else 0.7) for word in fits), default=0)
+
+
+def beside_the_best(features: np.ndarray) -> np.ndarray:
+    return np.hstack([features, features[:, :OF_FIT] - features[:, :OF_FIT].max(axis=0)])

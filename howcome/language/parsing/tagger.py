@@ -1,0 +1,160 @@
+"""Runs the trained network that says what a message asks, and what part each of its words plays."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+
+from howcome.language.embeddings import default_tokenizer, onnx_session, word_vectors
+from howcome.language.parsing import labels
+from howcome.language.parsing.message import HINTS, Message
+from howcome.language.parsing.words import QUESTIONS
+
+WEIGHTS = QUESTIONS / "tagger.onnx"
+CUES = (*HINTS, "later piece", *labels.MODELS, *(f"after {turn}" for turn in labels.TURNS))
+"""What the network is told beside the words."""
+MOST_WORDS, MOST_PIECES = 120, 4
+"""Of a message, and of one word."""
+POINTED_AT = 0.2
+
+_CUE_AT = {cue: at for at, cue in enumerate(CUES)}
+_OF_A_NETWORK = np.isin(labels.KINDS, labels.ABOUT_A_NETWORK)
+_ENDS = list(accumulate(map(len, labels.WORD_HEADS.values())))
+HEADS = {name: slice(end - len(of), end) for (name, of), end in zip(labels.WORD_HEADS.items(), _ENDS, strict=True)}
+
+
+@dataclass(eq=False)
+class Span:
+    """Words that name one thing."""
+
+    places: range
+    role: str
+    side: str
+    sign: str
+    source: str
+    sure: float
+    """That the role is right, and the sign too where it has one."""
+    meaning: np.ndarray
+    """Near the sentence encoder's vector for the name of what it stands for."""
+    mood: np.ndarray
+    names: list["Span"] = field(default_factory=list)
+    """The spans that name its column: the "fee" of "a fee under 30"."""
+
+
+@dataclass(frozen=True)
+class Tagging:
+    kinds: dict[str, float]
+    """The probability that each is the first asked, likeliest first."""
+    second: str | None
+    marks: dict[str, float]
+    spans: list[Span]
+    idle: np.ndarray
+    """For each word, the probability that it names nothing."""
+
+
+class Tagger:
+    def __init__(self, weights: Path = WEIGHTS) -> None:
+        self._session = onnx_session(weights)
+        self.vocabulary = frozenset(self._session.get_modelmeta().custom_metadata_map["vocabulary"].split())
+
+    def tag(self, message: Message, model: str, after: str | None, spans: Sequence[range] | None = None) -> Tagging:
+        """`spans` are the places of the spans, where they are known."""
+        ids, firsts, cues = inputs(message.words[:MOST_WORDS], message.hints[:MOST_WORDS], model, after)
+        outputs = self._session.run(
+            None, {"ids": np.array([ids]), "words": word_vectors(ids)[None], "cues": cues[None]}
+        )
+        first, second, marks, words, pointers, meanings = (output[0] for output in outputs)
+        words, ends = words[firsts], [*firsts[1:], len(ids) - 1]
+        roles = softmax(words[:, HEADS["role"]])
+        found = [
+            _span(places, words, roles, meanings[firsts[places.start] : ends[places.stop - 1]])
+            for places in (_stretches(roles, words[:, HEADS["begins"]][:, 0]) if spans is None else spans)
+        ]
+        _attach_names(found, softmax(pointers[np.ix_(firsts, [*firsts, 0])]))
+        kinds = sorted(
+            zip(labels.KINDS, softmax(first - 50 * _OF_A_NETWORK * (model != "network")).tolist(), strict=True),
+            key=lambda kind: -kind[1],
+        )
+        return Tagging(
+            dict(kinds),
+            (*labels.KINDS, None)[second.argmax()],
+            dict(zip(labels.MARKS, sigmoid(marks).tolist(), strict=True)),
+            found,
+            roles[:, 0],
+        )
+
+
+@cache
+def shipped_tagger() -> Tagger:
+    return Tagger()
+
+
+def inputs(
+    words: Sequence[str], hints: Sequence[frozenset[str]], model: str, after: str | None
+) -> tuple[list[int], list[int], np.ndarray]:
+    """The word pieces, the place of each word's first piece, and each piece's cues."""
+    (opening, closing), pieces = _pieces("[CLS] [SEP]"), [_pieces(word) or _pieces("[UNK]") for word in words]
+    firsts = list(accumulate(map(len, pieces), initial=1))
+    cues = np.zeros((firsts[-1] + 1, len(CUES)), np.float32)
+    cues[0, [_CUE_AT[model], _CUE_AT[f"after {after}"]]] = 1
+    for start, stop, hinted in zip(firsts, firsts[1:], hints, strict=False):
+        cues[start:stop, [_CUE_AT[hint] for hint in hinted]] = 1
+        cues[start + 1 : stop, _CUE_AT["later piece"]] = 1
+    return [opening, *(id for of_a_word in pieces for id in of_a_word), closing], firsts[:-1], cues
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return raised / raised.sum(axis=-1, keepdims=True)
+
+
+def sigmoid(logits: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(logits / 2)
+
+
+@lru_cache(maxsize=20_000)
+def _pieces(word: str) -> list[int]:
+    return default_tokenizer().encode(word, add_special_tokens=False).ids[:MOST_PIECES]
+
+
+def _stretches(roles: np.ndarray, begins: np.ndarray) -> Iterator[range]:
+    start = None
+    for at, is_idle in enumerate([*(roles[:, 0] > 0.5), True]):
+        if start is not None and (is_idle or begins[at] > 0):
+            yield range(start, at)
+            start = None
+        if start is None and not is_idle:
+            start = at
+
+
+def _attach_names(spans: Sequence[Span], pointed: np.ndarray) -> None:
+    """A span gets the name that it points to most, and any other that is no span's first choice: "bill … long"."""
+    names = [span for span in spans if span.role == "name"]
+    weights = {
+        span: {name: weight for name in names if (weight := pointed[span.places.start, name.places].sum()) > POINTED_AT}
+        for span in spans
+        if span.role != "name"
+    }
+    firsts = {span: max(of_span, key=of_span.__getitem__) for span, of_span in weights.items() if of_span}
+    for span, first in firsts.items():
+        span.names = [name for name in weights[span] if name is first or name not in firsts.values()]
+
+
+def _span(places: range, words: np.ndarray, roles: np.ndarray, meanings: np.ndarray) -> Span:
+    mean, role = words[places].mean(axis=0), roles[places, 1:].mean(axis=0)
+    side, sign, source = (softmax(mean[HEADS[head]]) for head in ("side", "sign", "source"))
+    name, meaning = str(labels.ROLES[1 + role.argmax()]), meanings.mean(axis=0)
+    sure = role.max() / role.sum() * (sign.max() if name in ("f", "c") else 1)
+    return Span(
+        places,
+        name,
+        labels.SIDES[side.argmax()],
+        labels.SIGNS[sign.argmax()],
+        labels.SOURCES[source.argmax()],
+        float(sure),
+        meaning / np.linalg.norm(meaning),
+        sigmoid(mean[HEADS["mood"]]),
+    )

@@ -1,0 +1,91 @@
+# Pieces that composing.py makes conditions and changes of. Model-written. "a/b" is a choice, and "_" a space inside one.
+# NAME and VALUE are words for a column and a value, ROWS for the rows, N and M are numbers, and "~" is the column's link.
+
+bound:
+  - over/above/more_than/greater_than/higher_than/larger_than/exceeding/in_excess_of/beyond/>/north_of [N|f ~>]
+  - under/below/less_than/lower_than/smaller_than/fewer_than/beneath/</short_of [N|f ~<]
+  - at_least/no_less_than/not_less_than/not_below/not_under/greater_than_or_equal_to/equal_to_or_above/>=/a_minimum_of/no_fewer_than [N|f ~>=]
+  - at_most/no_more_than/not_more_than/not_above/not_over/less_than_or_equal_to/up_to/<=/no_higher_than/not_exceeding/no_greater_than [N|f ~<=]
+  - "[N|f ~>=] or_more/or_higher/or_above/and_up/and_over/plus/+/or_greater/and_above/or_over"
+  - "[N|f ~<=] or_less/or_lower/or_below/and_under/or_fewer/or_under/and_below"
+  - equal_to/exactly/precisely/=/ [N|f ~=]
+  - between [N|f ~>=] and [M|f ~<=]
+  - from/ [N|f ~>=] to/- [M|f ~<=]
+  - over/above/greater_than/more_than [N|f ~>] and/but under/below/less_than [M|f ~<]
+age:
+  - over/above/past [N|f ~>]
+  - under/below [N|f ~<]
+  - "[older|~] than [N|f ~>]"
+  - "[younger|~] than [N|f ~<]"
+  - no/not [older|~] than [N|f ~<=]
+  - no/not [younger|~] than [N|f ~>=]
+  - "[aged|~] BOUND"
+  - BOUND [years_old/years_of_age|~]
+  - "[N|f ~>=] or [older|~]"
+  - "[N|f ~<=] or [younger|~]"
+  - between the [ages|~] of [N|f ~>=] and [M|f ~<=]
+
+# What follows "people".
+number:
+  - with/with_a/who_have/that_have_a/having [NAME|~] of/ BOUND
+  - whose/where/where_the/for_whom [NAME|~] is/was/ BOUND
+  - with/who_have/that_had BOUND [NAME|~]
+  - with/whose [NAME|~] levels/values/figure BOUND
+years:
+  - who_are/that_are// AGE
+value:
+  - whose/where/where_the/with [NAME|~] is/=/equal_to/ [VALUE|f ~=@]
+  - whose/where [NAME|~] is_not/isn't/is_anything_but [VALUE|f ~!=@]
+  - in/who_are/with/on/from/that_are/for [VALUE|f ~=@]
+  - not_in/who_are_not/who_aren't/outside/other_than/except/apart_from [VALUE|f ~!=@]
+  - in/who_are/with/who_are_either [VALUE|f ~=@] or [OTHER|f ~=@@]
+flag:
+  - with/with_a/who_have/that_have/who_are/who_have_a [NAME|f ~=@]
+  - without/without_a/with_no/who_don't_have/who_have_no/who_are_not/who_do_not_have_a/lacking [NAME|f ~!=@]
+  - where/whose [NAME|f ~=@] is true/yes/set
+  - where/whose [NAME|f ~!=@] is false/no/not_set
+rows: [people/those/ROWS/ROWS/ROWS/individuals/instances/data_points/everyone/anyone/the_ones/cases/someone/folks/records/the_ROWS]
+
+# What follows "if".
+number change:
+  - WHOSE [NAME|~] was/were/went_to/rose_to/dropped_to/became/was_set_to/came_down_to/went_up_to/was_only/was_just [N|c ~=]
+  - WHOSE [NAME|~] went_up/rose/increased/was_raised/grew/were_increased/climbed/was_higher by [AMOUNT|c ~+]
+  - WHOSE [NAME|~] went_down/fell/decreased/was_lowered/dropped/were_reduced/was_cut/shrank/was_lower by [AMOUNT|c ~-]
+  - WHOSE [NAME|~] was/were [AMOUNT|c ~+] higher/more/greater/larger
+  - WHOSE [NAME|~] was/were [AMOUNT|c ~-] lower/less/smaller
+  - WHO increased/raised/upped/boosted/bumped_up WHOSE [NAME|~] by [AMOUNT|c ~+]
+  - WHO decreased/lowered/reduced/cut/brought_down WHOSE [NAME|~] by [AMOUNT|c ~-]
+  - WHO set/changed/raised/lowered/increased/reduced/got/brought WHOSE [NAME|~] to [N|c ~=]
+  - WHO added [AMOUNT|c ~+] to WHOSE [NAME|~]
+  - WHO took/knocked/subtracted/shaved [AMOUNT|c ~-] off/from WHOSE [NAME|~]
+  - WHO had [AMOUNT|c ~+] more/extra/additional [NAME|~]
+  - WHO had [AMOUNT|c ~-] less/fewer [NAME|~]
+  - WHOSE [NAME|~] went from M to [N|c ~=]
+  - WHOSE [NAME|~] was [N|c ~=] instead_of/rather_than M
+  - WHOSE [NAME|~] was/ [doubled/halved/tripled|c ~*]
+years change:
+  - WHO were [AMOUNT|c ~+] years [older|~]
+  - WHO were [AMOUNT|c ~-] years [younger|~]
+value change:
+  - WHOSE [NAME|~] was/were/changed_to/was_switched_to/became [VALUE|c ~=@]
+  - WHO were/switched_to/moved_to/went_for/had/chose [VALUE|c ~=@] instead/
+  - WHO were/had [VALUE|c ~=@] rather_than/instead_of/and_not OTHER
+flag change:
+  - WHO had/got/added/had_a/got_a/took_up/did_have [NAME|c ~=@]
+  - WHO had_no/didn't_have/dropped_the/gave_up/stopped/lost_the/got_rid_of/no_longer_had/removed/went_without/quit [NAME|c ~!=@]
+
+# One of several in a list.
+number item:
+  - "[NAME|~] of/:/=/is/// [N|c ~=]"
+  - "[N|c ~=] [NAME|~]"
+years item:
+  - "[N|c ~=] [years_old/year_old/yo/y_o|~]"
+value item:
+  - "[VALUE|c ~=@]"
+  - "[NAME|~] is/:/ [VALUE|c ~=@]"
+flag item:
+  - has/with/ [NAME|c ~=@]
+  - no/without/not [NAME|c ~!=@]
+
+case:
+  - case/row/id/number/data_point/instance/ONE/ONE/ONE/record/the_ONE_with_id/sample/#//// [ID|case]

@@ -1,0 +1,58 @@
+"""Trains the reader, and writes it into the package: `python -m scripts.reader.train`."""
+
+import argparse
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+import numpy as np
+import torch
+
+from howcome.language.parsing import labels, linker, tagger
+from scripts.reader import linking, tagging
+from scripts.reader.composing import Composer
+from scripts.reader.examples import Setting, setting_of, shipped_examples, tables
+from scripts.reader.network import Network
+
+ONE_IN = 9
+WITH_SHIPPED_EXAMPLES = {*labels.ABOUT_THE_TALK, "error_patterns", "interactions", "similar", "about_data"}
+
+
+def is_held_out(setting: Setting) -> bool:
+    """Whole tables are kept from the tagger and the adapter. The scorer is fitted on them, and they measure all three."""
+    return crc32(setting.table.name.encode()) % ONE_IN == 0 and len(setting.examples) < 400
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=10, help="of the tagger; with 0, only the linker is trained")
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--tagger", type=Path, default=tagger.WEIGHTS)
+    parser.add_argument("--linker", type=Path, default=linker.WEIGHTS)
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    torch.manual_seed(0)
+
+    settings = [setting_of(table) for table in tables()]
+    seen, unseen = ([one for one in settings if is_held_out(one) == held] for held in (False, True))
+    examples = [example for setting in seen for example in setting.examples]
+    print(
+        f"{len(examples)} sentences on {len(seen)} tables; held out:", *(one.table.name for one in unseen), flush=True
+    )
+    if options.epochs:
+        network = Network(tagging.common_pieces(examples))
+        shipped = shipped_examples(seen, WITH_SHIPPED_EXAMPLES, np.random.default_rng(0))
+        tagging.train([*examples, *shipped], seen, options.epochs, network)
+        tagging.export(network, options.tagger)
+    adapter = linking.train_adapter(linking.pairs_of(seen))
+    linking.save(options.linker, adapter=adapter)
+    trained, weights = tagger.Tagger(options.tagger), linker.Weights(options.linker)
+    fresh = [example for setting in unseen for example in setting.examples]
+    fresh += Composer(unseen, Random(0))(len(fresh) // 3)
+    known = Random(0).sample(examples, min(len(fresh), len(examples)))
+    choices = [*linking.choices_of(fresh, trained, weights), *linking.choices_of(known, trained, None)]
+    linking.save(options.linker, adapter=adapter, scorer=linking.train_scorer(choices))
+
+
+if __name__ == "__main__":
+    main()
