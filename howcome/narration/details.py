@@ -11,7 +11,6 @@ from howcome.narration.numbers import amount, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who, quoted
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
-LONGEST_RANK = 31
 
 
 def column_of(feature: str, speaker: Speaker) -> Column:
@@ -119,26 +118,3 @@ def by_column(changes: Mapping[str, Cell], speaker: Speaker) -> dict[str, Cell]:
         one_hot = key != source
         values[key] = (source if value else values.get(key)) if one_hot else value
     return values
-
-
-def moving(key: str, old: Cell, new: Cell, speaker: Speaker) -> str:
-    """A change as something to do: "lowering your debt from $18,400 to $9,000"."""
-    was, becomes = value_words(key, old, speaker), value_words(key, new, speaker)
-    if speaker.technical:
-        return f"changing {name_of(key, speaker)} from {was} to {becomes}"
-    if phrase := yes_no_phrase(key, new, speaker):
-        return phrase
-    if column_of(key, speaker).kind not in ("number", "count"):
-        return f"changing {your(key, speaker)} from {quoted(was)} to {quoted(becomes)}"
-    if column_of(key, speaker).is_missing(old) or not (isinstance(old, int | float) and isinstance(new, int | float)):
-        return f"filling in {your(key, speaker)} as {becomes}"
-    if _is_rank(column_of(key, speaker)):
-        return f"changing {your(key, speaker)} from {was} to {becomes}"
-    if speaker.young:
-        return f"getting {your(key, speaker)} {'up' if new > old else 'down'} to {becomes}"
-    return f"{'raising' if new > old else 'lowering'} {your(key, speaker)} from {was} to {becomes}"
-
-
-def _is_rank(column: Column) -> bool:
-    """A class, an hour or a month, of which a smaller number is not less."""
-    return not column.quantity and column.whole and column.range is not None and column.range[1] <= LONGEST_RANK

@@ -1,12 +1,6 @@
 """Phrases and sentences for what the model gave, and how sure it was."""
 
-from collections.abc import Sequence
-
-from howcome.core.claims.base import Claim, first_of
-from howcome.core.claims.decision import Output, Prediction, Supposed
-from howcome.narration.figures import Estimate
-from howcome.narration.messages import render
-from howcome.narration.phrases import supposing
+from howcome.core.claims.decision import Output
 from howcome.narration.speaker import Speaker, quoted
 
 CLOSE = 0.1
@@ -18,22 +12,6 @@ def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
     described = speaker.card.outcomes.get(label)
     name = described.name if described else label
     return name if bare and speaker.card.decides else quoted(name)
-
-
-def estimate(value: float, speaker: Speaker) -> str:
-    return render(Estimate(value), speaker)
-
-
-def result_clause(result: Output, case: str, speaker: Speaker, *, would: bool = False) -> str:
-    from howcome.narration.verdicts import verdict
-
-    return render(verdict(result, speaker, mood="would" if would else "is"), speaker)
-
-
-def opening(claims: Sequence[Claim], prediction: Prediction, speaker: Speaker) -> str:
-    supposed = first_of(Supposed, claims)
-    clause = result_clause(prediction, prediction.case, speaker, would=bool(supposed))
-    return f"{render(supposing(supposed.changes), speaker)}, {clause}" if supposed else clause
 
 
 def main_label(speaker: Speaker) -> str:
@@ -62,9 +40,3 @@ def is_close(result: Output, speaker: Speaker) -> bool:
         return abs(result.amount - line) < CLOSE * min(1, 4 * min(line, 1 - line))
     first, second, *_ = sorted(result.probabilities.values(), reverse=True)
     return first - second < 2 * CLOSE
-
-
-def movement(before: Output, after: Output, speaker: Speaker) -> str:
-    from howcome.narration import verdicts
-
-    return render(verdicts.movement(before, after, speaker) or "", speaker)
