@@ -5,7 +5,7 @@ import re
 
 from howcome.analogies.domains import Topic, topic_named
 from howcome.analogies.facts import Fact, FactLibrary
-from howcome.analogies.task import task_from
+from howcome.analogies.task import Task, task_from
 from howcome.analogies.words import word_list
 from howcome.core.audience import Audience
 from howcome.core.relation import Relation
@@ -53,7 +53,7 @@ def choose_fact(
     shelf = library.current()
     task = task_from(task_field, task_words)
     recent = set(audience.recent_analogies)
-    grave = task_field == "medicine" or not task.words.isdisjoint(stems_of("grave"))
+    grave = is_grave(task_field, task)
     fitting = (
         fact
         for fact in shelf.of(relation)
@@ -88,6 +88,11 @@ def choose_fact(
         ),
         default=None,
     )
+
+
+def is_grave(field: str | None, task: Task) -> bool:
+    """Whether the model is about a death or an illness."""
+    return field == "medicine" or not task.words.isdisjoint(stems_of("grave"))
 
 
 def _is_sober(fact: Fact) -> bool:

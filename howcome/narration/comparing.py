@@ -7,7 +7,7 @@ from howcome.core.claims.decision import Joint, Reason
 from howcome.narration.details import column_of, holds_years
 from howcome.narration.figures import Times
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Value
+from howcome.narration.phrases import Facts, Trait, Value
 from howcome.narration.speaker import Speaker
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
@@ -25,6 +25,14 @@ def facts_of(reasons: Sequence[Reason], asides: dict[str, Phrase] | None = None,
 def is_ordinary(reason: Reason, speaker: Speaker) -> bool:
     is_unset = column_of(reason.feature, speaker).kind == "one_hot" and not reason.value
     return reason.value == reason.usual and reason.usual_share >= ORDINARY and not is_unset
+
+
+def trait_of(reason: Reason, speaker: Speaker) -> Trait:
+    column, high = column_of(reason.feature, speaker), None
+    is_amount = column.quantity and not column.is_missing(reason.value) and reason.value != reason.usual
+    if is_amount and reason.percentile is not None and abs(reason.percentile - 0.5) >= NEAR_USUAL:
+        high = reason.percentile > 0.5
+    return Trait(reason.feature, reason.value, high)
 
 
 def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:

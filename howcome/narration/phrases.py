@@ -7,7 +7,7 @@ from itertools import groupby
 
 from howcome.core.card import value_key
 from howcome.core.case import Cell
-from howcome.language.english import subjunctive
+from howcome.language.english import gerund, subjunctive
 from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
 from howcome.narration.messages import Message, Phrase, Worded, listed, quoted, render, say
@@ -95,6 +95,35 @@ class Facts(Phrase):
     def _predicate(self, key: str, subject: Noun, clause: str, speaker: Speaker) -> str:
         clause = render(subjunctive(clause) if self.supposed else subject.verb(clause), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
+
+
+@dataclass(frozen=True)
+class Trait(Phrase):
+    """A value as the subject of a sentence: "working overtime", "your high debt ($18,400)"."""
+
+    feature: str
+    value: Cell
+    high: bool | None = None
+    """Whether an amount is above or below the usual, where it clearly is either."""
+
+    def _parts(self, speaker: Speaker) -> tuple[str, Cell, bool, str]:
+        ((key, value),) = details.by_column({self.feature: self.value}, speaker).items()
+        return key, value, *_clause(key, value, speaker.who(), speaker, exact=False)
+
+    def is_plural(self, speaker: Speaker) -> bool:
+        key, _, of_case, _ = self._parts(speaker)
+        return not of_case and details.their(key, speaker.who(), speaker).plural
+
+    def words(self, speaker: Speaker) -> Phrase:
+        key, value, of_case, clause = self._parts(speaker)
+        column = details.column_of(key, speaker)
+        if of_case:
+            return say("phrases.doing", doing=gerund(clause), high=self.high, is_count=column.kind == "count")
+        words = details.beside_its_name(details.value_words(key, value, speaker, exact=False), key, speaker)
+        if self.high is None or not column.readable:
+            return say("phrases.trait", name=Their(key), value=words, high=self.high)
+        name = say("phrases.bare_number_of", name=Name(key)) if column.kind == "count" else Name(key)
+        return say("phrases.high_trait", name=name, value=words, high=self.high)
 
 
 def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:

@@ -8,6 +8,7 @@ from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.actions.tables.importance import one_side, overall, premise_of
 from howcome.actions.tables.results import label_asked, predicted_split
+from howcome.actions.tables.scenes import scene_for
 from howcome.actions.tables.scope import TableContext, is_about_rows, rows_in_view, supposed_case
 from howcome.core.audience import Style
 from howcome.core.case import Case
@@ -32,7 +33,7 @@ from howcome.narration.reasons import (
     side_sign,
 )
 from howcome.narration.results import main_label
-from howcome.narration.wording import importance
+from howcome.narration.wording import importance, scenes
 from howcome.narration.wording import why as why_wording
 
 
@@ -51,7 +52,10 @@ def why(ask: Ask, context: TableContext) -> Reply:
     if context.audience.style is Style.PLAIN or evidence.against or ask.top:
         reply = _in_plain(context, case, told, setting, ask.top)
     else:
-        reply = _in_concepts(context, case, told, setting)
+        wants_scene = context.audience.style is Style.ANALOGY
+        reply = (wants_scene and _in_a_scene(context, case, told, setting)) or _in_concepts(
+            context, case, told, setting
+        )
     return reply if told is evidence else replace(reply, claims=taken_apart(reply.claims, context.card, case, evidence))
 
 
@@ -61,6 +65,17 @@ def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting:
     other_way = buttons.MORE_DETAIL if context.speaker.young else buttons.SIMPLER
     follow_ups = buttons.RECOURSE, other_way, buttons.ANALOGY
     return Reply(why_wording.why, claims, follow_ups, style=Style.PLAIN, remember={"columns": tuple(said[:1])})
+
+
+def _in_a_scene(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply | None:
+    said = plain_keys(evidence, context.audience)
+    measured = said[:1] if context.speaker.technical else with_partners(said[:1], context.card)
+    relevance = measure_relevance(context.model, case, measured, evidence) if said else None
+    if not (scene := scene_for(context, case, evidence, said, relevance.relation if relevance else None)):
+        return None
+    claims = [*column_reasons(context.model, case, evidence, said), *setting, *filter(None, [relevance]), *scene]
+    follow_ups = buttons.RECOURSE, buttons.SIMPLER, buttons.ANOTHER_ANALOGY
+    return Reply(scenes.scene, claims, follow_ups, style=Style.ANALOGY, remember={"columns": tuple(said[:1])})
 
 
 def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply:

@@ -17,7 +17,8 @@ class Definition(Claim):
 class Analogy(Claim):
     kind = "analogy"
     id: str
-    relation: Relation
+    relation: Relation | None
+    """None for a scene whose main reason has no clear relation over the table."""
     domain: str
     source: str
     outcome: str
@@ -46,3 +47,25 @@ class Process(Claim):
     opening: str = ""
     everyday_steps: tuple[str, ...] = ()
     limit: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneAnalogy(Analogy):
+    """An everyday scene with the shape of one decision. `text` sets it, and `source` is the main reason's part."""
+
+    shape: str
+    family: str
+    turn: float | None = None
+    """The main column's value at which it stops adding, or does most."""
+    ahead: str = ""
+    """Says that the result had a head start, where it had."""
+    advice: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScenePart(Claim):
+    """What one reason is in the scene."""
+
+    kind = "scene_part"
+    feature: str
+    part: str

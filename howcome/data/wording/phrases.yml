@@ -18,3 +18,8 @@ outcome_noun: >-
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
 means: "{{ term | cap | quoted }} means {{ meaning }}."
 quoted: "{{ words | quoted }}"
+bare_number_of: number of {{ name }}
+doing: >-
+  {{ doing }}{% if high is not none %} ({{ "more" if high else "fewer" if is_count else "less" }} than usual){% endif %}
+trait: '{{ name }} ({{ value }}{% if high is not none %}, which is {{ "high" if high else "low" }}{% endif %})'
+high_trait: '{{ speaker.your }} {{ "high" if high else "low" }} {{ name }} ({{ value }})'

@@ -1,5 +1,5 @@
 # Phrases by which a sentence says which way a reason pushed. `howcome evaluate model` reads answers by them.
-largest: [biggest reason, mostly because]
+largest: [biggest reason, mostly because, counts most, count most]
 for: [another reason, other reasons, one reason, about equally, one is that, the other is that, counts too, count too]
 against: [the other way, but not enough, on the other hand]
 good: [helps, help too]

@@ -37,7 +37,7 @@ def related(claim: Relevance, analogy: Analogy | None, speaker: Speaker) -> Iter
     if analogy:
         yield paired(relation, analogy, speaker)
         if speaker.level >= FIRST_LEVEL_WITH_EXACT_RELATIONS and not speaker.aloud:
-            yield say("concept.in_the_data", figures=_figures(claim, speaker), relation=None)
+            yield in_the_data(claim, speaker)
     else:
         is_brief = speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES and claim.relation is Relation.IRRELEVANT
         figures = None if speaker.young or is_brief else _figures(claim, speaker)
@@ -48,9 +48,14 @@ def measured(
     reasons: Sequence[Reason], claim: Relevance, analogy: Analogy | None, speaker: Speaker
 ) -> Iterator[Message]:
     """For a specialist, by the table's own names. An analogy follows, wholly in words."""
-    yield say("concept.in_the_data", figures=_figures(claim, speaker), relation=relation_name(claim.relation))
+    yield in_the_data(claim, speaker)
     if analogy:
         yield in_words(facts_of(reasons), _relation(claim, speaker), analogy, speaker)
+
+
+def in_the_data(claim: Relevance, speaker: Speaker) -> Message:
+    relation = relation_name(claim.relation) if speaker.technical else None
+    return say("concept.in_the_data", figures=_figures(claim, speaker), relation=relation)
 
 
 def in_words(facts: Phrase | str, relation: Phrase, analogy: Analogy, speaker: Speaker) -> Message:

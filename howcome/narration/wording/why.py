@@ -24,7 +24,7 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield from opening(claims, story, speaker)
     supporting, opposing = story.points(claims, speaker.card)
     if speaker.technical:
-        yield from _contributions(claims, story, speaker)
+        yield from contributions(claims, story, speaker)
         yield from concepts.measured(supporting[0].reasons, relevance, analogy, speaker) if relevance else ()
     else:
         tied = len(story.main) > 1 and not relevance and not any(point.name for point in supporting[:2])
@@ -47,7 +47,7 @@ def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterato
     if not said:
         yield say("why.nothing_on_side", side=side)
     elif speaker.technical:
-        yield from _contributions(claims, story, speaker)
+        yield from contributions(claims, story, speaker)
     else:
         by_figure = side in ("up", "down") or speaker.card.favourable is None
         yield say(
@@ -62,7 +62,7 @@ def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterato
     yield from verdicts.cautions(claims, speaker)
 
 
-def opening(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+def opening(claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_default: bool = True) -> Iterator[Message]:
     """The result. If the last answer gave it, it is only recalled."""
     premise = first_of(Premise, claims)
     if _is_known(claims, story, speaker):
@@ -70,7 +70,7 @@ def opening(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator
     else:
         fix = bool(premise and not premise.holds)
         yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
-    if story.by_default and story.supporting and not speaker.technical:
+    if by_default and story.by_default and story.supporting and not speaker.technical:
         yield say("why.by_default")
 
 
@@ -205,7 +205,7 @@ def _average_score(story: Story, speaker: Speaker) -> Iterator[Message]:
         yield say("why.average_score", usual=usual)
 
 
-def _contributions(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+def contributions(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     """For a specialist."""
     if story.prediction.label is not None and not speaker.gives_probabilities:
         yield say("why.class_shared_out", usual=Amount(story.baseline.amount, figures=2))

@@ -50,8 +50,8 @@ def plant_in_evidence(monkeypatch, change):
 
 
 def plant_sentence(monkeypatch, words):
-    why = why_wording.why
-    monkeypatch.setattr(why_wording, "why", lambda *args: [*why(*args), words])
+    opening = why_wording.opening
+    monkeypatch.setattr(why_wording, "opening", lambda *args, **options: [*opening(*args, **options), words])
 
 
 def test_the_demo_passes_and_nothing_is_left_behind(assistant, evaluate):

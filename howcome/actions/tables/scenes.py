@@ -1,0 +1,83 @@
+"""An everyday scene with the shape of this decision, and what would change it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from howcome.actions.tables.scope import TableContext
+from howcome.analogies.task import card_words, task_from
+from howcome.core.card import Column
+from howcome.core.case import Case
+from howcome.core.claims.base import Claim
+from howcome.core.claims.varying import Tipping
+from howcome.core.evidence import Attribution, Effect
+from howcome.core.relation import Relation
+from howcome.explainers.decision_shape import Shape, acts_in_a_pair, curve_shape, sum_shape
+from howcome.explainers.tipping import tipping_points
+from howcome.narration.analogy import is_grave
+from howcome.narration.reasons import direction_of
+from howcome.narration.scenes import cast, choose_scene, families
+
+
+def scene_for(
+    context: TableContext, case: Case, evidence: Attribution, keys: Sequence[str], relation: Relation | None
+) -> list[Claim]:
+    """`keys` are the reasons to be told, the main one first. Nothing where no scene fits."""
+    by_key, direction = {effect.key: effect for effect in evidence.columns}, direction_of(evidence)
+    supporting = [effect for effect in evidence.columns if effect.size * direction > 1e-9]
+    if not supporting:
+        return []
+    speaker, said = replace(context.speaker, in_words=True), [by_key[key] for key in keys]
+    # The same reader, case and history get the same scene.
+    seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
+    shapes = [*filter(None, [_own_shape(context, case, evidence, supporting, said)]), sum_shape(supporting)]
+    chosen = [
+        (s, choose_scene(families(s, evidence, speaker), speaker, asked=context.domain, seed=seed)) for s in shapes
+    ]
+    found = [(shape, scene) for shape, scene in chosen if scene]
+    if not found:
+        return []
+    shape, scene = min(found, key=lambda pair: pair[1].id in context.audience.recent_analogies)
+    return [*cast(scene, shape, said, evidence, speaker, relation=relation), *_advice(context, case, evidence, said)]
+
+
+def _own_shape(
+    context: TableContext, case: Case, evidence: Attribution, supporting: Sequence[Effect], said: Sequence[Effect]
+) -> Shape | None:
+    """How the main reason acts, where it is large enough for that to be the story."""
+    card, main, label = context.card, supporting[0], evidence.result.label
+    if any(main.key in keys for keys in card.joint.values()) or (label and evidence.value < evidence.baseline):
+        return None
+    if list(said[:2]) == list(supporting[:2]) and acts_in_a_pair(context.model, case, supporting):
+        return Shape("pair")
+    if sum_shape(supporting).name != "dominant":
+        return None
+    rising = card.favourable in (None, label) if label else main.size > 0
+    found = curve_shape(context.model, case, evidence, main, rising=rising, private=not context.sees_all)
+    # "Just right" and "too much" pass a judgement, which only good or bad news can bear.
+    return found if found and (found.name == "plateau" or card.favourable) else None
+
+
+def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> list[Tipping]:
+    """A reason for the result that can be changed and would turn it alone. What one can simply choose comes first."""
+    card = context.card
+    if evidence.result.label in (None, card.favourable) or len(card.outcomes) > 2:
+        return []
+    if card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card))):
+        # It might be a way to the worse outcome.
+        return []
+    joined = {key for keys in card.joint.values() for key in keys}
+    for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
+        column = card.columns[effect.key]
+        is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive or effect.key in joined
+        if effect.size > 0 and not is_fixed:
+            tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
+            if tip := next((tip for tip in tips if tip.reached and _is_allowed(tip, column)), None):
+                return [tip]
+    return []
+
+
+def _is_allowed(tip: Tipping, column: Column) -> bool:
+    old, new = tip.original, tip.tried
+    if column.change == "free" or not (isinstance(old, int | float) and isinstance(new, int | float)):
+        return True
+    return (new > old) == (column.change == "up")
