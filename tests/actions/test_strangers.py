@@ -66,8 +66,8 @@ def test_advice_to_a_patient_points_to_a_doctor_once(patient):
 
 
 def test_advice_stands_when_what_cannot_change_is_no_part_of_it(talk):
-    assert "debt" in claim(talk("What can I do?", model="loan"), "recourse")["changes"]
-    assert "your debt still works" in talk("I can't change my income").text
+    assert "loan_amount" in claim(talk("What can I do?", model="loan"), "recourse")["changes"]
+    assert "your loan amount still works" in talk("I can't change my income").text
 
 
 def test_a_what_if_that_changes_nothing_says_what_is_on_record_and_is_not_carried_on(patient):
@@ -228,7 +228,7 @@ def test_a_column_with_no_other_value_to_try_is_not_called_unused(assistant, tal
 
 def test_what_cannot_be_done_is_not_guessed_to_be_what_was_advised(talk):
     assert talk("What can I do?", "I can't move abroad", model="loan").text == "Which one can't you change?"
-    assert claim(talk("What can I do?", "I can't pay that off"), "aim")["ruled_out"] == ["debt"]
+    assert claim(talk("What can I do?", "I can't change that"), "aim")["ruled_out"] == ["loan_amount"]
 
 
 def test_a_real_figure_is_not_rounded_as_an_estimate_is(talk):
