@@ -1,22 +1,20 @@
 """A question of our own, where the reader's is unclear. Each button is their question with the doubt settled."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from howcome.actions.context import Context
 from howcome.actions.reply import Misunderstood, Reply
 from howcome.actions.talk import things_to_ask
+from howcome.bot.again import spelled_out
+from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case, settled
+from howcome.bot.setting import setting_of
 from howcome.core.answer import Button
 from howcome.core.conversation import Pending
 from howcome.core.question import Doubt, Question
 from howcome.narration.messages import capitalised, render
 from howcome.narration.wording import asking_back as wording
-
-if TYPE_CHECKING:
-    from howcome.language.parsing import Parser
 
 MOST_OPTIONS = 7
 MOST_READINGS = 3
@@ -24,14 +22,14 @@ EXAMPLE_CASES = 2
 NOT_UNDERSTOOD = ("unclear", "language", "unknown_column")
 
 
-def asked_back(question: Question, context: Context[Any], parser: Callable[[], "Parser"]) -> Reply:
+def asked_back(question: Question, context: Context[Any], reader: Reader) -> Reply:
     doubt = question.doubt or Doubt("unclear")
     if doubt.kind == "which_case":
         cases = doubt.options or _examples(context)
         options = [Button(case, case, about_case(question, case)) for case in cases[:MOST_OPTIONS]]
         words = partial(wording.which_case, cases=cases, only_these=bool(doubt.options))
     elif doubt.kind == "unclear":
-        options = _readings(question, doubt, context)
+        options = _readings(question, context, reader)
         words = partial(
             wording.unclear,
             part=doubt.words if doubt.words != question.text else "",
@@ -39,7 +37,7 @@ def asked_back(question: Question, context: Context[Any], parser: Callable[[], "
         )
     else:
         replies = wording.choices_for(doubt, context.speaker)[:MOST_OPTIONS]
-        options = [Button(reply, reply, settled(question, reply, context.card, parser())) for reply in replies]
+        options = [Button(reply, reply, settled(question, reply, context.card, reader)) for reply in replies]
         words = partial(wording.about_doubt, doubt=doubt)
     awaits_reply = doubt.kind != "language" and (doubt.kind != "unclear" or options)
     return Reply(
@@ -55,11 +53,11 @@ def _examples(context: Context[Any]) -> tuple[str, ...]:
     return own[:MOST_OPTIONS] or (tuple(context.model.case_ids[:EXAMPLE_CASES]) if context.sees_all else ())
 
 
-def _readings(question: Question, doubt: Doubt, context: Context[Any]) -> list[Button]:
-    readings = [replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None) for kind in doubt.options]
-    titled = {
-        capitalised(render(title, context.speaker)): reading
-        for reading in reversed(readings)
-        if (title := wording.paraphrase(reading, context.speaker))
-    }
-    return [Button(title, title, reading) for title, reading in reversed(titled.items())][:MOST_READINGS]
+def _readings(question: Question, context: Context[Any], reader: Reader) -> list[Button]:
+    """Each is titled by what it would be taken to ask, with a follow-up spelled out."""
+    titled: dict[str, Question] = {}
+    for reading in reader.readings(question.text):
+        whole = spelled_out(reading, context.state, setting_of(context))
+        if not whole.doubt and (title := wording.paraphrase(whole, context.speaker)):
+            titled.setdefault(capitalised(render(title, context.speaker)), reading)
+    return [Button(title, title, reading) for title, reading in titled.items()][:MOST_READINGS]

@@ -13,7 +13,7 @@ from howcome.actions.reply import Reply, saying
 from howcome.actions.talk import conversation_about
 from howcome.bot.composing import Part, compose, remembered
 from howcome.bot.hearing import Message, heard, words_of
-from howcome.bot.readers import Readers
+from howcome.bot.readers import Reader, Readers
 from howcome.bot.resuming import STORED, resumed
 from howcome.bot.subject import is_addressed
 from howcome.bot.turn import MOST_ASKS, Turn, without_repeats
@@ -54,12 +54,12 @@ class Dialogue:
     ) -> Answer:
         stored, manner = self._stored(viewer), {"style": style, "level": level}
         context = self._context(*resumed(stored, self._services, viewer, model, case), viewer, manner, str(ULID()))
-        parser = partial(self.parser_for, context.model)
-        question = heard(message, context, parser, kind)
+        reader = self._reader(context)
+        question = heard(message, context, reader, kind)
         if case is not None and not (question.supposing or question.changes):
             # Picking a case, even the same one, is asking about it as it is.
             question = replace(question, supposing="drop")
-        turn = Turn(replace(context, question=question), manner, parser)
+        turn = Turn(replace(context, question=question), manner, reader)
         if model is None and stored.model not in (None, context.card.name):
             turn.say(Reply(saying(say("talk.switched", name=context.card.name))))
         turn.run()
@@ -111,7 +111,7 @@ class Dialogue:
     def understand(self, text: str, viewer: Viewer) -> Question:
         """What the message would be taken to ask, if it were the viewer's next."""
         context = self._context(*self.resume(viewer), viewer, {}, "")
-        return heard(text, context, partial(self.parser_for, context.model))
+        return heard(text, context, self._reader(context))
 
     def resume(self, viewer: Viewer, model: str | None = None, case: str | None = None) -> tuple[Model, Conversation]:
         """The viewer's conversation, turned to the model and the case that the caller names."""
@@ -119,6 +119,9 @@ class Dialogue:
 
     def parser_for(self, model: Model) -> "Parser":
         return self._readers.of(model)
+
+    def _reader(self, context: Context[Any]) -> Reader:
+        return Reader(partial(self.parser_for, context.model), context.state)
 
     def _stored(self, viewer: Viewer) -> Conversation:
         return STORED.validate_python(self._conversations.load(viewer.name))

@@ -1,33 +1,30 @@
 """What a message asks, given what came before it. Its pointers are still to be filled in."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from howcome.actions.context import Context
 from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
+from howcome.bot.readers import Reader
 from howcome.bot.replies import as_yes_or_no, completed
 from howcome.bot.setting import setting_of
 from howcome.core.answer import Button
 from howcome.core.question import Question
+from howcome.language.parsing.labels import KINDS
 from howcome.narration import buttons
-
-if TYPE_CHECKING:
-    from howcome.language.parsing import Parser
 
 Message = str | Button | Question
 
 
-def heard(message: Message, context: Context[Any], parser: Callable[[], "Parser"], kind: str | None = None) -> Question:
+def heard(message: Message, context: Context[Any], reader: Reader, kind: str | None = None) -> Question:
     """`kind` is from a caller that has already decided which kind of question this is."""
     state, question = context.state, _meant(message, context)
-    is_in_words = question is None
-    question = question or parser().parse(words_of(message))
+    if question is None:
+        question = reader.parse(words_of(message), kind if kind in KINDS else None)
+        question = question if kind else completed(question, state, context.card, reader) or question
     if kind and kind != question.asks[0].kind:
         question = replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None)
-    elif is_in_words:
-        question = completed(question, state, context.card, parser()) or question
     return spelled_out(as_yes_or_no(question, state.pending), state, setting_of(context))
 
 

@@ -1,10 +1,15 @@
 """Each model's reader, which is made again when an operator has labelled a question."""
 
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary, ref
 
 from howcome.actions.context import Services
+from howcome.core.case import Cell
+from howcome.core.conversation import Conversation
+from howcome.core.question import Question
 from howcome.models.base import Model
 from howcome.store.misunderstood import Misunderstood
 from howcome.store.posted_cases import PostedCases
@@ -41,3 +46,39 @@ class Readers:
             )
             self._parsers[model] = self._learned, parser
         return parser
+
+
+@dataclass(frozen=True)
+class Reader:
+    """A model's parser, told what the last turn was about. It is made only if there are words to read."""
+
+    parser: Callable[[], "Parser"]
+    state: Conversation
+
+    def parse(self, text: str, kind: str | None = None) -> Question:
+        return self.parser().parse(text, after=self._after, kind=kind)
+
+    def readings(self, text: str) -> list[Question]:
+        return self.parser().readings(text, after=self._after)
+
+    def find_columns(self, text: str) -> tuple[str, ...]:
+        return self.parser().find_columns(text)
+
+    def find_value(self, key: str, text: str) -> Cell:
+        return self.parser().find_value(key, text)
+
+    @property
+    def _after(self) -> str | None:
+        last, kinds = self.state.last, self.state.last_kinds
+        if last is None:
+            return None
+        scopes = [scope for ask in last.asks for scope in ask.scopes]
+        if "recourse" in kinds:
+            return "advice"
+        if kinds & {"dependence", "tipping_point"}:
+            return "curve"
+        if last.changes or any(scope.changes for scope in scopes):
+            return "whatif"
+        if last.has_case or any(scope.case for scope in scopes):
+            return "case"
+        return "list" if self.state.listed else "rows"

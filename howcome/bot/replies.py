@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
 from howcome.core.answer import Button
 from howcome.core.card import Card, value_key
@@ -11,9 +11,6 @@ from howcome.core.case import Cell
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Change, Doubt, Question
 from howcome.language.choices import bare_words, option_picked, tries_to_pick
-
-if TYPE_CHECKING:
-    from howcome.language.parsing import Parser
 
 YES_OR_NO = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined", "okay": "forget_me"},
@@ -28,7 +25,7 @@ def as_yes_or_no(reply: Question, pending: Pending | None) -> Question:
     return replace(reply, asks=tuple(replace(ask, kind=meanings.get(ask.kind, ask.kind)) for ask in reply.asks))
 
 
-def completed(reply: Question, state: Conversation, card: Card, parser: "Parser") -> Question | None:
+def completed(reply: Question, state: Conversation, card: Card, reader: Reader) -> Question | None:
     """The earlier question with the reply in it. None where the message is a question of its own."""
     if state.pending is None or (earlier := state.pending.question) is None:
         return None
@@ -36,46 +33,46 @@ def completed(reply: Question, state: Conversation, card: Card, parser: "Parser"
     if kind == "choice":
         return _chosen(earlier, reply, state.pending.options)
     if kind == "dispute":
-        return _grounds(earlier, reply, words, card, parser)
+        return _grounds(earlier, reply, words, card, reader)
     if doubt and (picked := _picked(reply, state.offered)):
         return picked
     if words is None or not (reply.doubt or reply.asks[0].kind in (*FRAGMENTS, *(("yes", "no") if doubt else ()))):
         return None
     if doubt is None:
-        about = _sources(parser.find_columns(words), card)
+        about = _sources(reader.find_columns(words), card)
         return replace(earlier, asks=(replace(earlier.asks[0], about=about),), text=words) if about else None
     if doubt.kind == "which_case":
         loose = None if reply.loose_value is None else value_key(reply.loose_value)
-        is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not parser.find_columns(words)
+        is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
-    return settled(earlier, words, card, parser)
+    return settled(earlier, words, card, reader)
 
 
 def about_case(question: Question, case: str) -> Question:
     return replace(pointing_nowhere(question), case=case, where=(), doubt=None)
 
 
-def settled(earlier: Question, words: str, card: Card, parser: "Parser") -> Question | None:
+def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Question | None:
     """The earlier message, with these words in the place of its unclear part."""
     doubt = earlier.doubt or Doubt("unclear")
     if doubt.kind in ("no_value", "unknown_value"):
-        if doubt.column is None or (value := parser.find_value(doubt.column, words)) is None:
+        if doubt.column is None or (value := reader.find_value(doubt.column, words)) is None:
             return None
         if doubt.kind == "no_value":
             return replace(earlier, changes=(*earlier.changes, _setting(doubt.column, value, card)), doubt=None)
-        return parser.parse(earlier.text.replace(doubt.words, words, 1))
+        return reader.parse(earlier.text.replace(doubt.words, words, 1))
     if doubt.kind not in ("which_column", "unknown_column", "no_column"):
         return None
     offered = [key for key in doubt.options if words.casefold() in card.all_columns[key].name.casefold()]
     exact = [key for key in offered if words.casefold() == card.all_columns[key].name.casefold()]
-    chosen = exact or (offered if len(offered) == 1 else list(parser.find_columns(words)))
+    chosen = exact or (offered if len(offered) == 1 else list(reader.find_columns(words)))
     if len(chosen) != 1:
         return None
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
         return replace(earlier, changes=(Change(chosen[0], "set", earlier.loose_value),), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
-    return parser.parse(
+    return reader.parse(
         earlier.text.replace(doubt.words, f"{name} {doubt.words}" if doubt.kind == "no_column" else name, 1)
     )
 
@@ -94,7 +91,7 @@ def _chosen(earlier: Question, reply: Question, options: tuple[str, ...]) -> Que
     return replace(earlier, asks=(replace(earlier.asks[0], option=picked),), text=reply.text)
 
 
-def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, parser: "Parser") -> Question | None:
+def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, reader: Reader) -> Question | None:
     """After "what is wrong?": a column, its value, both, or the reader's own account."""
     kind, ask = reply.asks[0].kind, earlier.asks[0]
     has_corrected, earlier = bool(earlier.changes), replace(earlier, changes=(), text=reply.text)
@@ -107,9 +104,9 @@ def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, 
         return None
     if words is None:
         return earlier if kind == "out_of_scope" else None
-    if about := _sources(parser.find_columns(words), card) or ask.about:
+    if about := _sources(reader.find_columns(words), card) or ask.about:
         key = card.owner[about[0]]
-        value = parser.find_value(key, words)
+        value = reader.find_value(key, words)
         changes = () if value is None else (_setting(key, value, card),)
         return replace(earlier, asks=(replace(ask, about=about),), changes=changes)
     return earlier if kind == "out_of_scope" else None

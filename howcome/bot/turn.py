@@ -1,8 +1,8 @@
 """Answers one question: runs its actions, carries out their events, and retells where they ask for that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
 from howcome.actions.executor import execute
@@ -14,6 +14,7 @@ from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
+from howcome.bot.readers import Reader
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, turned_to
 from howcome.core.audience import Length, Style
@@ -25,9 +26,6 @@ from howcome.core.question_schema import BadQuestion
 from howcome.narration.messages import say, worded
 from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
 from howcome.user_profiles.feedback import Signal
-
-if TYPE_CHECKING:
-    from howcome.language.parsing import Parser
 
 FAILED = "error"
 ASKED_BACK = "asked_back"
@@ -54,13 +52,13 @@ class Unclear(Exception):
 
 
 class Turn:
-    def __init__(self, context: Context[Any], overrides: dict[str, Any], parser: Callable[[], "Parser"]) -> None:
+    def __init__(self, context: Context[Any], overrides: dict[str, Any], reader: Reader) -> None:
         self.context = context
         self.parts: list[Part] = []
         self.kind = context.question.asks[0].kind
         self.explained: Question | None = None
         self.forgotten = False
-        self._overrides, self._parser, self._setting = overrides, parser, setting_of(context)
+        self._overrides, self._reader, self._setting = overrides, reader, setting_of(context)
         self._was_pending = context.state.pending
 
     def run(self) -> None:
@@ -75,7 +73,7 @@ class Turn:
         except Unclear as unclear:
             self.kind, self.explained = ASKED_BACK, None
             self._update(question=unclear.question)
-            self._perform(asked_back(unclear.question, self.context, self._parser))
+            self._perform(asked_back(unclear.question, self.context, self._reader))
         except HowcomeError as error:
             self._update(state=before, question=question)
             self.kind, self.explained, self.parts = FAILED, None, self.parts[:said]

@@ -250,7 +250,7 @@ def test_markup_stays_text_on_every_page(page_of, assistant):
 def test_a_chart_without_bars_is_an_image_that_runs_nothing(page_of, assistant, monkeypatch):
     svg = '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="40" onload="top.ran = 1"><text>#é</text></svg>'
     answer = replace(assistant.ask("Why?", user="ann"), chart=Chart("A network", svg))
-    monkeypatch.setattr(assistant, "ask", lambda **_: answer)
+    monkeypatch.setattr(assistant, "ask", lambda *_, **__: answer)
     page = page_of("ann")
     ask(page, "Why?")
     expect(page.get_by_role("img", name="A network")).to_have_js_property("naturalWidth", 80)
