@@ -89,13 +89,12 @@ def unpacked(saved: Any) -> Bundle:
     encoders = {key: list(part.classes_) for key, part in parts.items() if type(part).__name__ == "LabelEncoder"}
     step = _only_step({key: part for key, part in parts.items() if key not in encoders}, estimator)
     scaler = step if _takes_part(step, estimator) else None
-    models = (
-        estimators.input_names(estimator) if estimators.input_count(step) == estimators.input_count(estimator) else None
-    )
+    keeps_width = estimators.input_count(step) == estimators.input_count(estimator)
+    own_names = estimators.input_names(estimator) if keeps_width else None
     if step is not None and scaler is None:
         estimator = _after(step, estimator)
     lists = (part for key, part in parts.items() if _lists_inputs(key, part, estimators.input_count(estimator)))
-    names = _input_names(estimator) or models or next((list(part) for part in lists), None)
+    names = _input_names(estimator) or own_names or next((list(part) for part in lists), None)
     threshold = next((part for key, part in parts.items() if key.lower().endswith("threshold")), None)
     is_probability = isinstance(threshold, float | np.floating) and 0 < threshold < 1
     return Bundle(_adapted(estimator), names, encoders, float(threshold) if is_probability else None, scaler)  # type: ignore[arg-type]

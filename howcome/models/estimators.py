@@ -12,7 +12,7 @@ import pandas as pd
 from howcome.core.errors import HowcomeError
 from howcome.models.libraries import catboost, lightgbm, torch, xgboost
 from howcome.models.libraries.boosters import NativeBooster
-from howcome.models.libraries.categories import Categories
+from howcome.models.libraries.categories import Categories, Known
 from howcome.models.libraries.statsmodels import StatsModel
 
 WRAPPED = ("best_estimator_", "regressor_", "estimator_", "estimator")
@@ -169,7 +169,7 @@ def first_steps(estimator: Any, names: Sequence[str]) -> Iterator[tuple[Any, lis
 
 def categories(estimator: Any, table: pd.DataFrame) -> Categories:
     """Which of the table's columns the model says are categories. The table may have no rows yet."""
-    known, typed, unlisted = {}, set[str](), set[str]()
+    known, typed, unlisted = Known(), set[str](), set[str]()
     for step, names in first_steps(estimator, list(table)) if len(table.columns) else ():
         if (library := boosting_library(step)) and set(names) <= set(table):
             found = library.categories(step, table[names])

@@ -24,4 +24,4 @@ def reviews() -> DeepModel:
         for concept, sentences in recipe["concepts"].items():
             Path(name, f"{concept}.txt").write_text("\n".join(sentences), encoding="utf-8")
         model = deep_model("reviews", recipe["model"], recipe["cases"], concepts=name)
-    return model.with_card(model.card.changed(**recipe["card"]))
+    return model.with_card(model.card.changed(default_case=model.case_ids[0], **recipe["card"]))

@@ -53,7 +53,7 @@ def deep_model(
     card = draft_card(name, network.spec)
     examples = _usable(examples, network, cases=len(entries))
     (folder / "knowledge.json").write_text(json.dumps(own_knowledge(concept_folder, partial(class_called, card=card))))
-    ids, surveyed = _keep_cases(entries, network, card, folder)
+    surveyed = _keep_cases(entries, network, card, folder)
     survey = Survey.of(network, list(surveyed), list(surveyed.values()))
     given = [card.outcomes[network.spec.classes[place]].name for place in set(survey.predicted.tolist())]
     for key in [key for key in examples if key != RANDOM and any(same_word(key, name) for name in given)]:
@@ -63,7 +63,7 @@ def deep_model(
         survey = survey.with_examples(network, {key: _items(key, some, network) for key, some in examples.items()})
     survey.save(folder / "survey.npz")
     columns = {key: concept_column(key, spec.medium) for key in survey.concepts}
-    card = card.changed(columns=columns, default_case=next(iter(ids), None))
+    card = card.changed(columns=columns)
     return (ImageModel if spec.medium == "image" else TextModel).drafted(scratch, card)
 
 
@@ -112,10 +112,8 @@ def _require_enough(key: str, count: int) -> None:
         )
 
 
-def _keep_cases(
-    entries: Sequence[Entry], network: Network, card: Card, folder: Path
-) -> tuple[list[str], dict[str, Item]]:
-    """Writes the cases. Gives all their ids, and the items of those to survey."""
+def _keep_cases(entries: Sequence[Entry], network: Network, card: Card, folder: Path) -> dict[str, Item]:
+    """Writes the cases, and gives the items of those to survey."""
     wanted = {entry.id for entry in sample(entries, CASES_SURVEYED)}
     label_of = cache(lambda words: _label(words, card))
     cases, surveyed = {}, {}
@@ -130,7 +128,7 @@ def _keep_cases(
         if entry.id in wanted:
             surveyed[entry.id] = item
     (folder / "cases.json").write_text(json.dumps(cases))
-    return list(cases), surveyed
+    return surveyed
 
 
 def _label(words: str | None, card: Card) -> str | None:

@@ -58,7 +58,7 @@ def _fit(values: list[Any], cells: pd.Series, seen: str) -> float:
 
 def _best_in_order(fits: np.ndarray) -> list[int]:
     """A column for each list. LightGBM keeps the lists in the order of their columns, but not whose they are."""
-    totals, before = [], 0.0
+    totals, before = [], np.zeros(1)
     for row in fits:
         totals.append(row + before)
         before = np.append(-np.inf, np.maximum.accumulate(totals[-1])[:-1])
