@@ -13,6 +13,7 @@ from howcome import Assistant
 
 RICH = [[["income", ">", {"quantile": 0.5}]]]
 RAISE = [["income", "scale", 1.2]]
+TWO_WHAT_IFS = [{"changes": RAISE}, {"changes": [["debt", "add", -5]]}]
 TWO_GROUPS = [{"where": [[["region", "=", "a"]]]}, {"rest": True}]
 
 
@@ -34,9 +35,16 @@ QUESTIONS = {
     "another threshold": asking("threshold", threshold=0.3),
     "what-if for all rows": asking("prediction", changes=RAISE),
     "two groups compared": asking("compare", scopes=TWO_GROUPS),
-    "two what-ifs compared": asking("compare", scopes=[{"changes": RAISE}, {"changes": [["debt", "add", -20]]}]),
+    "two what-ifs compared": asking("compare", scopes=TWO_WHAT_IFS),
     "commonest reasons": asking("common_reasons", RICH),
     "fairness": asking("fairness", by=["age"]),
+    "a case's curve": {"case": "0", **asking("dependence", features=["income"])},
+    "a curve over all rows": asking("dependence", features=["income"]),
+    "tipping point": {"case": "0", **asking("tipping_point", features=["income"])},
+    "two cases compared": asking("compare", scopes=[{"case": "0"}, {"case": "1"}]),
+    "a case beside a group": {"case": "0", **asking("compare", scopes=TWO_GROUPS[:1])},
+    "a case's what-ifs compared": {"case": "0", **asking("compare", scopes=TWO_WHAT_IFS)},
+    "advice": {"case": "0", **asking("recourse", without=["debt"])},
     "a described case": {"described": [["age", "set", 30]], "asks": [{"kind": "prediction"}]},
 }
 

@@ -2,8 +2,9 @@
 
 import getpass
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ulid import ULID
 
@@ -12,8 +13,9 @@ from howcome.bot.dialogue import Dialogue
 from howcome.core.answer import Answer, Button
 from howcome.core.card import Card
 from howcome.core.case import Case
+from howcome.core.errors import HowcomeError
 from howcome.core.files import home_folder
-from howcome.core.question import Question
+from howcome.core.question import DESCRIBED, Change, Question
 from howcome.core.question_schema import read_question
 from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
@@ -25,12 +27,23 @@ from howcome.user_profiles.access import Accounts, Viewer
 from howcome.user_profiles.case_records import CaseRecords
 from howcome.user_profiles.profiles import Profiles
 
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from howcome.explainers.many_cases import Reasons
+    from howcome.models.table import TableModel
+
+    CaseOrRow = str | int | Mapping[str, Any] | pd.Series | pd.DataFrame
+
 
 class Assistant:
     """Answers questions about models. One instance serves any number of users and threads.
 
     `user` is a name, by default your login name. A registered member sees only their own cases, and any other name is
     an operator. A channel that has checked a token passes the `Viewer` that it got instead.
+
+    `home` is the folder of models and the database, by default $HOWCOME_HOME, and `config` a file of settings to use in
+    place of the config.yml there.
     """
 
     def __init__(self, *, config: str | Path | None = None, home: str | Path | None = None) -> None:
@@ -88,7 +101,7 @@ class Assistant:
         *,
         user: str | Viewer | None = None,
         model: str | None = None,
-        case: str | int | None = None,
+        case: "CaseOrRow | None" = None,
         style: str | None = None,
         level: int | None = None,
         kind: str | None = None,
@@ -96,33 +109,96 @@ class Assistant:
         """One turn of the user's conversation. `style` and `level` hold for this answer alone.
 
         `question` is words, one of the last answer's buttons, or a Question, which may point back as words do. `case`
-        becomes the one that "I" and "my" mean. `kind` is for a caller that has already decided which kind of question
-        this is.
+        is an id or a row, and becomes the one that "I" and "my" mean. `kind` is for a caller that has already decided
+        which kind of question this is.
         """
         if not isinstance(question, str | Button):
             question = read_question(question, pointers=True)
-        viewer, case = self.viewer(user), None if case is None else str(case)
+        viewer = self.viewer(user)
+        in_view = None if case is None else self._case(case, model, viewer)
         expire(self.database, self.settings.retention, self.home)
-        return self.dialogue.respond(question, viewer, model=model, case=case, style=style, level=level, kind=kind)
+        return self.dialogue.respond(question, viewer, model=model, case=in_view, style=style, level=level, kind=kind)
 
     def query(
         self,
         question: Question | Mapping[str, Any] | str,
         *,
         model: str | None = None,
+        case: "CaseOrRow | None" = None,
         user: str | Viewer | None = None,
         style: str | None = None,
         level: int | None = None,
     ) -> Answer:
         """The answer to a Question, given as itself, a dict or JSON, outside any conversation. Nothing is stored.
 
-        `user` decides what may be seen and, unless `style` and `level` say otherwise, how it is put. A Question that
-        doesn't fit raises a `HowcomeError` that names the field at fault.
+        `case` is an id or a row, for a Question that has none. `user` decides what may be seen and, unless `style` and
+        `level` say otherwise, how it is put. A Question that doesn't fit raises a `HowcomeError` that names the field.
         """
-        return self.dialogue.query(read_question(question), self.viewer(user), model=model, style=style, level=level)
+        whole, viewer = read_question(question), self.viewer(user)
+        if case is not None:
+            if whole.has_case:
+                raise HowcomeError("The Question has a case already. Give it there or as `case`, but not both.")
+            given = self._case(case, model, viewer)
+            whole = replace(whole, case=given) if isinstance(given, str) else replace(whole, described=given)
+        return self.dialogue.query(whole, viewer, model=model, style=style, level=level)
+
+    def explain(
+        self,
+        model: str,
+        rows: "pd.DataFrame | None" = None,
+        *,
+        outcome: object = None,
+        user: str | Viewer | None = None,
+    ) -> "Reasons":
+        """Each column's Shapley value for many cases: the figures behind "why?", with `to_frame()` and `to_shap()`.
+
+        `rows` are new ones with the model's columns, and with None the model's whole table is explained. The effects
+        are on the chance of `outcome`: by default the second of two classes, each case's own result among more, or a
+        regressor's estimate. `user` must be one who may see all of the model's cases.
+        """
+        from howcome.actions.tables.fit import Fit
+        from howcome.explainers.many_cases import explain_rows
+
+        self.viewer(user).require_all(model)
+        in_use = self.table_model(model)
+        towards = None if outcome is None else Fit(in_use, sees_all=True).outcome(outcome, "outcome")
+        return explain_rows(in_use, rows, towards)
+
+    def table_model(self, name: str) -> "TableModel":
+        """The model called `name`, which must be one of a table and still give what it gave when it was added."""
+        model = self.catalogue.get(name)
+        if model.kind != "table":
+            raise HowcomeError(f'"{name}" is not a model of a table. Name one that is.')
+        model.check_unchanged()
+        return cast("TableModel", model)
+
+    def _case(self, case: "CaseOrRow", model: str | None, viewer: Viewer) -> str | tuple[Change, ...]:
+        """An id, or a row's values. A row that is one of the table's own keeps its id."""
+        if isinstance(case, str | int):
+            return str(case)
+        import pandas as pd
+
+        if isinstance(case, pd.DataFrame):
+            if len(case) != 1:
+                raise HowcomeError(f"A case is one row, and this has {len(case):,}. Pick one, or use `explain`.")
+            id, values = str(case.index[0]), case.to_dict("records")[0]
+        elif isinstance(case, pd.Series | Mapping):
+            id, values = str(case.name if isinstance(case, pd.Series) else DESCRIBED), dict(case)
+        else:
+            return str(case)
+        in_use = self.table_model(self.dialogue.resume(viewer, model)[0].card.name)
+        id = str(values.get(in_use.card.id_column, id))
+        row = in_use.new_case(id, {str(name): value for name, value in values.items()})
+        is_known = viewer.may_see(in_use.card.name, id) and in_use.has_case(id)
+        if is_known and self.services.find_case(viewer, in_use, id).values == row.values:
+            return id
+        return tuple(Change(name, "set", value) for name, value in row.values.items())
 
     def rate(self, answer_id: str, *, helpful: bool, reason: str | None = None, user: str | None = None) -> None:
-        """Given `user`, an answer that was someone else's is refused."""
+        """Records whether the answer with this `Answer.id` helped, which tunes later answers to its reader.
+
+        `reason` says why not, such as too_hard or too_long. Given `user`, an answer that was someone else's is refused.
+        """
         self.profiles.rate(answer_id, user or Answers(self.database).get(answer_id).user, helpful, reason)
 
     def post_case(
@@ -165,6 +241,11 @@ class Assistant:
         interests: Iterable[str] | None = None,
         knows: Iterable[str] | None = None,
     ) -> None:
+        """States what suits a reader. Whatever is left out stays as it is.
+
+        `level` is years of schooling from 1 to 18, and `style` is plain, concept or analogy. `length` is how much to
+        say, `interests` what analogies may draw on, and `knows` the fields whose terms need no explaining.
+        """
         self.profiles.state(user, level=level, style=style, length=length, interests=interests, knows=knows)
 
     def choose(self, candidates: Sequence[str], *, user: str | Viewer | None = None) -> str:
@@ -175,10 +256,13 @@ class Assistant:
         return choose(candidates, self.profiles.choose(viewer.name, operator=viewer.operator).audience)
 
     def parse(self, question: str, *, model: str) -> Question:
+        """What the words ask of `model`, as a Question. Nothing is answered or stored."""
         return self.dialogue.parser_for(self.catalogue.get(model)).parse(question)
 
     def viewer(self, user: str | Viewer | None = None) -> Viewer:
+        """What the user may see."""
         return user if isinstance(user, Viewer) else self.accounts.viewer(user or getpass.getuser(), local=True)
 
     def close(self) -> None:
+        """Closes the database's connections."""
         self.database.close()

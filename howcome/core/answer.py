@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
+from howcome.core.errors import HowcomeError, suggest
 from howcome.core.question import Question
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True)
@@ -73,5 +77,22 @@ class Answer:
     def __str__(self) -> str:
         return self.text
 
+    def to_frame(self, kind: str = "row") -> "pd.DataFrame":
+        """The claims of one kind as a table: a list's rows by default, or else "reason", "split" and so on."""
+        import pandas as pd
+
+        claims = [claim.to_dict() for claim in self.claims if claim.kind == kind]
+        if not claims:
+            kinds = dict.fromkeys(claim.kind for claim in self.claims)
+            raise HowcomeError(f'This answer has no claim of the kind "{kind}". {suggest(kind, kinds)}')
+        frame = pd.json_normalize(claims, max_level=1).drop(columns="kind").dropna(axis=1, how="all")
+        return (
+            frame.set_index("case").rename(columns=lambda name: name.removeprefix("values."))
+            if kind == "row"
+            else frame
+        )
+
     def _repr_html_(self) -> str:
-        return f'<p style="white-space: pre-wrap">{escape(self.text)}</p>{self.chart.svg if self.chart else ""}'
+        is_list = sum(claim.kind == "row" for claim in self.claims) > 1
+        shown = self.to_frame().to_html(border=0) if is_list else self.chart.svg if self.chart else ""
+        return f'<p style="white-space: pre-wrap">{escape(self.text)}</p>{shown}'

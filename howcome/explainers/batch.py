@@ -5,9 +5,11 @@ import hashlib
 import multiprocessing
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import cloudpickle
 import joblib
@@ -23,13 +25,20 @@ from howcome.models.table import TableModel
 from howcome.models.tables import PARQUET, csv_text
 
 CHUNK_ROWS = 100
-REASONS = 3
+MAIN = ["reason_1", "reason_2", "reason_3"]
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 CONNECT_SECONDS = 10
 CHUNK_SECONDS = 900
 
 _unpacked: dict[str, TableModel] = {}
 """In a worker: the model of its last chunk, along with all that has been worked out about it."""
+
+
+class Words(NamedTuple):
+    of_case: Callable[[str], str]
+    """From an id, that case's explanation."""
+    manner: object
+    """All that the words depend on besides the card, so that a run doesn't go on from one in another manner."""
 
 
 def explain_all(
@@ -39,15 +48,22 @@ def explain_all(
     jobs: int = -1,
     scheduler: str | None = None,
     progress: Callable[[int], None] = lambda rows: None,
-) -> None:
-    """Writes a row for each case. `progress` is told how many are done, counting those of an interrupted run."""
+    ids: Sequence[str] | None = None,
+    words: Words | None = None,
+) -> Counter[str]:
+    """Writes a row for each case, or each of `ids`, and counts for each column the rows that it is a main reason for.
+
+    `progress` is told how many are done, counting those of an interrupted run.
+    """
     if output.suffix.lower() not in (*SEPARATORS, *PARQUET):
         raise HowcomeError(f"{output} has no ending that says what to write. End it in .csv, .tsv or .parquet.")
-    stamp = hashlib.sha256(repr((model.version, model.card.sources, model.card.threshold)).encode()).hexdigest()[:16]
+    cases = list(model.case_ids if ids is None else ids)
+    job = model.version, model.card.sources, model.card.threshold, ids and cases, words and (words.manner, model.card)
+    stamp = hashlib.sha256(repr(job).encode()).hexdigest()[:16]
     folder = output.with_name(f".{output.name}.unfinished-{stamp}")
-    parts = {start: folder / f"{start}.parquet" for start in range(0, len(model.table), CHUNK_ROWS)}
+    parts = {start: folder / f"{start}.parquet" for start in range(0, len(cases), CHUNK_ROWS)}
     left = [start for start, part in parts.items() if not part.exists()]
-    done = len(model.table) - sum(min(CHUNK_ROWS, len(model.table) - start) for start in left)
+    done = len(cases) - sum(min(CHUNK_ROWS, len(cases) - start) for start in left)
     with _workers(jobs if len(left) > 1 else 1, scheduler) as parallel:
         with _writing(output):
             folder.mkdir(exist_ok=True)
@@ -55,16 +71,26 @@ def explain_all(
         # As an array, joblib hands it to each worker once, and not with every chunk.
         packed = np.frombuffer(cloudpickle.dumps(model), dtype=np.uint8)
         run = hashlib.sha256(packed.data).hexdigest()
-        for start, reasons in parallel(joblib.delayed(_chunk)(packed, run, start, CHUNK_ROWS) for start in left):
+        chunks = (joblib.delayed(_chunk)(packed, run, start, cases[start : start + CHUNK_ROWS]) for start in left)
+        for start, reasons in parallel(chunks):
+            if words:
+                reasons = reasons.assign(sensitive=_sensitive(model, reasons), text=reasons["case"].map(words.of_case))
             with _writing(output):
                 reasons.to_parquet(draft := folder / f"{os.getpid()}.draft", index=False)
                 draft.replace(parts[start])
             progress(done := done + len(reasons))
     with _writing(output):
         _join(list(parts.values()), draft := folder / f"all{output.suffix.lower()}")
+        leading = Counter(key for part in parts.values() for key in pd.read_parquet(part, columns=MAIN).to_numpy().flat)
         draft.replace(output)
         for unfinished in output.parent.glob(glob.escape(f".{output.name}.unfinished-") + "[0-9a-f]" * len(stamp)):
             shutil.rmtree(unfinished)
+    return leading
+
+
+def _sensitive(model: TableModel, reasons: pd.DataFrame) -> list[str]:
+    columns = model.card.columns
+    return [", ".join(key for key in keys if key and columns[key].sensitive) for keys in reasons[MAIN].to_numpy()]
 
 
 def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
@@ -76,19 +102,19 @@ def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
         sizes = {effect.key: effect.size for effect in found.columns}
         row: dict[str, object] = {"case": id}
         row |= {"result": found.towards, "probability": found.value} if model.classes else {"prediction": found.value}
-        row |= {f"reason_{at + 1}": main[at] if at < len(main) else "" for at in range(REASONS)}
+        row |= {name: main[at] if at < len(main) else "" for at, name in enumerate(MAIN)}
         row |= {"baseline": found.baseline, **{f"effect_{key}": sizes[key] for key in model.card.columns}}
         rows.append(row | {"standard_error": max(effect.standard_error for effect in found.columns)})
     return pd.DataFrame(rows)
 
 
-def _chunk(packed: np.ndarray, run: str, start: int, count: int) -> tuple[int, pd.DataFrame]:
+def _chunk(packed: np.ndarray, run: str, start: int, ids: list[str]) -> tuple[int, pd.DataFrame]:
     if (model := _unpacked.get(run)) is None:
         _unpacked.clear()
         model = _unpacked[run] = cloudpickle.loads(packed.tobytes())
     # Otherwise a pipeline's own use of joblib would send each of its small steps back to the cluster.
     with joblib.parallel_config(backend="sequential", n_jobs=1):
-        return start, reasons_for(model, model.table.index[start : start + count].tolist())
+        return start, reasons_for(model, ids)
 
 
 @contextmanager

@@ -68,9 +68,9 @@ def score(scored: Scored, rows: np.ndarray, metric: str, label: str | None = Non
         values = [roc_auc_score(scored.truth[rows] == place, scored.outputs[rows, place]) for place in present]
     else:
         values = [count / out_of for count, out_of in (rate(matrix, metric, place) for place in places) if out_of]
-    count, out_of = rate(matrix, metric, places[0]) if label and metric in RATES else (None, None)
+    hits, among = rate(matrix, metric, places[0]) if label and metric in RATES else (None, None)
     value = float(np.mean(values)) if values else None
-    return Score(metric=metric, value=value, rows=size, label=label, count=count, out_of=out_of)
+    return Score(metric=metric, value=value, rows=size, label=label, count=hits, out_of=among)
 
 
 def _regressor_score(metric: str, truth: np.ndarray, predicted: np.ndarray) -> tuple[float | None, float | None]:

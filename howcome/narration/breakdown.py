@@ -91,7 +91,7 @@ def figure_of(claim: Statistic, kind: str) -> Valued:
 
 def _of_metric(claim: Score | GroupRate, speaker: Speaker) -> Reading:
     outcome, value = Outcome(claim.label) if claim.label else None, claim.value
-    title = say("parts.metric", metric=claim.metric, outcome=outcome)
+    title: Phrase = say("parts.metric", metric=claim.metric, outcome=outcome)
     if claim.metric in ("selection_rate", "estimate"):
         title = _of_split(Split(rows=0, label=claim.label)).title
     out_of = claim.out_of if isinstance(claim, Score) else None

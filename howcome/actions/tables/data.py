@@ -77,7 +77,7 @@ def _of_results(ask: Ask, keys: list[str], context: TableContext) -> Reply | Non
 
 def _statistic(rows: Rows, key: str, wanted: str | None) -> Statistic:
     context, column, values = rows.context, rows.context.card.all_columns.get(key), rows.values(key)
-    given, about = values.dropna(), rows.about | {"feature": key}
+    given, about = values.dropna(), dict[str, Any](rows.about, feature=key)
     if not context.sees_all:
         context.viewer.require_group(len(given))
     if key in context.card.unused or key == CASE:

@@ -13,6 +13,7 @@ from howcome.core.question import Ask, Change, Condition, Question, Reference, S
 from howcome.core.question_schema import BadQuestion
 from howcome.explainers.operands import Scored, operands_of
 from howcome.explainers.summaries import summaries
+from howcome.models.cells import as_cell
 from howcome.models.table import TableModel
 
 MOST_SPLITS = 2
@@ -56,6 +57,12 @@ class Fit:
             order=ask.order and self._name(ask.order, f"{field}.order", outcome),
             scopes=tuple(self._scope(scope, f"{field}.scopes[{place}]") for place, scope in enumerate(ask.scopes)),
         )
+
+    def outcome(self, value: object, field: str) -> str:
+        """A class, by the model's own label or by its name on the card."""
+        if not self._model.classes:
+            raise BadQuestion(field, "This model estimates a number, so it has no outcomes. Leave that out.")
+        return self._class(as_cell(value), field)
 
     def _scope(self, scope: Scope, field: str) -> Scope:
         where, changes = self._where(scope.where, f"{field}.where"), self._changes(scope.changes, f"{field}.changes")

@@ -35,7 +35,7 @@ def compare_groups(ask: Ask, context: TableContext) -> Reply:
     sides, label = rows_in_view(context).parts(ask.by, ask.scopes), label_asked(ask, context)
     if len(sides) != 2 or not all(sides):
         return reply
-    gaps = _gaps(*sides, label) if label or not context.model.classes else []
+    gaps = _gaps(sides[0], sides[1], label) if label or not context.model.classes else []
     return replace(reply, wording=wording.compared, claims=[*reply.claims, *gaps])
 
 

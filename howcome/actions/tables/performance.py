@@ -39,8 +39,8 @@ def score(ask: Ask, context: TableContext) -> Reply:
 
 def _metric(ask: Ask, context: TableContext) -> str:
     model = context.model
-    fitting = performance.CLASSIFIER_METRICS if model.classes else performance.REGRESSOR_METRICS
-    fitting = tuple(name for name in fitting if name != "roc_auc" or model.gives_probabilities)
+    metrics = performance.CLASSIFIER_METRICS if model.classes else performance.REGRESSOR_METRICS
+    fitting = tuple(name for name in metrics if name != "roc_auc" or model.gives_probabilities)
     if ask.metric in fitting:
         return str(ask.metric)
     if ask.metric in (None, "accuracy", "error_rate"):
@@ -111,7 +111,7 @@ def threshold(ask: Ask, context: TableContext) -> Reply:
                 Before(**output_of(now)),
                 *setting,
             ]
-        return Reply(partial(wording.threshold_for_case, label=label), claims, (buttons.WHY,))
+        return Reply(partial(wording.threshold_for_case, label=str(label)), claims, (buttons.WHY,))
     rows = rows_in_view(context, ask)
     claims = [rows.claim, *rows.measured(ask, partial(predicted_split, label=label))]
     if ask.threshold and model.labels is not None and not rows.claim.changes:

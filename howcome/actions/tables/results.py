@@ -148,7 +148,7 @@ def true_split(rows: Rows, label: str | None) -> Split:
     if rows.context.model.classes and len(truth):
         return replace(_tallied(rows, truth.astype(int), label), actual=True, rows=len(truth))
     mean = rows.figure(truth.mean()) if len(truth) else None
-    return Split(mean=mean, actual=True, label=label, **rows.about | {"rows": len(truth)})
+    return replace(Split(mean=mean, actual=True, label=label, **rows.about), rows=len(truth))
 
 
 def _tallied(rows: Rows, places: np.ndarray, label: str | None) -> Split:

@@ -15,6 +15,7 @@ from howcome.channels.web.guard import Guard
 from howcome.channels.web.lanes import Lanes
 from howcome.channels.web.responses import REFUSALS, Problem, failure, first_fault, problem, refusal
 from howcome.channels.web.routes import (
+    agents,
     chat,
     health,
     operator,
@@ -47,7 +48,7 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     lock_folder = assistant.home / "turns" if one_of_several else None
     api.state.assistant, api.state.ears, api.state.warming = assistant, speech.Ears(assistant), None
     api.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
-    for part in (webhook, chat, query, pictures, profile, speech, health, sign_in, pages, rasa):
+    for part in (webhook, chat, query, agents, pictures, profile, speech, health, sign_in, pages, rasa):
         api.include_router(part.router)
     for part in operator.PARTS:
         api.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])

@@ -103,9 +103,9 @@ def _ends(gap: Disparity, claims: Sequence[Claim]) -> list[Message]:
         say(
             "fairness.end",
             figure=metric_figure(gap.metric, rate.value),
-            part=PartCalled(rate.part),
+            part=PartCalled(rate.part or Scope()),
             interval=_interval(rate),
-        )  # type: ignore[arg-type]
+        )
         for rate in rates
     ]
 

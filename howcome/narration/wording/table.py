@@ -98,7 +98,7 @@ def _chance(split: Split) -> Chance:
 
 def _what_if(group: Group, before: Split, after: Split, speaker: Speaker) -> Iterator[Message]:
     about = {"rows": called(group), "condition": IfChanged(group.changes, group.threshold)}
-    about |= {"told": told(after, speaker, would=True)}  # type: ignore[dict-item]
+    about |= {"told": told(after, speaker, would=True)}
     if after.mean is not None and before.mean is not None:
         old, gap = Valued(SCORE, before.mean, exact=False), Valued(SCORE, abs(after.mean - before.mean), exact=False)
         yield say("table.if_mean", old=old, gap=gap, moved=_sign(after.mean - before.mean), **about)

@@ -1,0 +1,1 @@
+"""howcome as tools for an agent, by the Model Context Protocol."""
