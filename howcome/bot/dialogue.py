@@ -22,7 +22,7 @@ from howcome.core.claims.base import all_of
 from howcome.core.claims.talk import Analogy, Definition, Process
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.errors import suggest
-from howcome.core.question import Ask, Question
+from howcome.core.question import Ask, Change, Question
 from howcome.core.question_schema import BadQuestion
 from howcome.models.base import Model
 from howcome.narration.messages import say
@@ -47,7 +47,7 @@ class Dialogue:
         viewer: Viewer,
         *,
         model: str | None = None,
-        case: str | None = None,
+        case: str | tuple[Change, ...] | None = None,
         style: str | None = None,
         level: int | None = None,
         kind: str | None = None,

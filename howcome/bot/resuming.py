@@ -10,6 +10,7 @@ from howcome.actions.talk import conversation_about
 from howcome.bot.subject import on_case
 from howcome.core.conversation import Conversation
 from howcome.core.errors import Forbidden
+from howcome.core.question import Change
 from howcome.models.base import Model
 from howcome.store.names import folded
 from howcome.user_profiles.access import Viewer
@@ -19,8 +20,9 @@ STORED = TypeAdapter(Conversation)
 
 
 def resumed(
-    state: Conversation, services: Services, viewer: Viewer, model: str | None, case: str | None
+    state: Conversation, services: Services, viewer: Viewer, model: str | None, case: str | tuple[Change, ...] | None
 ) -> tuple[Model, Conversation]:
+    """`case` is an id, or the values of a case that is not stored."""
     catalogue, newest = services.catalogue, services.catalogue.latest()
     name = model or _model_in_view(state, services, viewer, newest)
     viewer.require_model(name)
@@ -32,7 +34,9 @@ def resumed(
         state = _on_a_new_version(state, conversation_about(in_use, viewer, catalogue), in_use)
     if state.me is None and own and in_use.has_cases:
         state = replace(state if state.has_case else on_case(state, own[0]), me=own[0], addressed=True)
-    if case is not None:
+    if isinstance(case, tuple):
+        state = replace(on_case(state, None, case), me=None, described_is_me=True)
+    elif case is not None:
         services.find_case(viewer, in_use, case)
         state = replace(on_case(state, case), me=case, addressed=case in own or (case == state.me and state.addressed))
     return in_use, replace(state, newest_model=newest)
