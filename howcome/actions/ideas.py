@@ -13,8 +13,8 @@ from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Overview
 from howcome.core.question import Ask
+from howcome.language.english import singular
 from howcome.narration import buttons
-from howcome.narration.numbers import singular
 from howcome.narration.teaching import definition_of
 from howcome.narration.wording import ideas
 from howcome.user_profiles.feedback import Signal

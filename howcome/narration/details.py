@@ -1,4 +1,4 @@
-"""Phrases for a case's details: their names and values, changes to them, and conditions on them."""
+"""Phrases for a case's details: their names and values."""
 
 import re
 from collections.abc import Mapping
@@ -7,8 +7,9 @@ from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
 from howcome.language.english import is_plural, singular
+from howcome.narration.messages import quoted
 from howcome.narration.numbers import amount, spoken_amount, written
-from howcome.narration.speaker import Noun, Speaker, Who, quoted
+from howcome.narration.speaker import Noun, Speaker, Who
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
 

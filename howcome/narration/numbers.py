@@ -43,7 +43,7 @@ def spoken_amount(number: float, column: Column | None, *, exact: bool = True) -
     is_amount = column is None or column.quantity
     figure = written(number, grouped=is_amount)
     is_long = is_amount and not exact and len(re.sub(r"\D", "", figure).strip("0")) > MOST_DIGITS_SAID
-    figure, unit = written(rough(number, column)) if is_long else figure, column and column.unit
+    figure, unit = written(rough(number, column)) if is_long else figure, column.unit if column else None
     if unit and number == 1 and len(unit) > 3:
         unit = singular(unit)
     return "about " * is_long + ear.quantity(figure, unit)

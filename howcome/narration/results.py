@@ -1,7 +1,8 @@
-"""Phrases and sentences for what the model gave, and how sure it was."""
+"""Where a result stands: its line, its score and how close it is."""
 
 from howcome.core.claims.decision import Output
-from howcome.narration.speaker import Speaker, quoted
+from howcome.narration.messages import quoted
+from howcome.narration.speaker import Speaker
 
 CLOSE = 0.1
 """A decision this near to its threshold, or to the next class, is called close."""

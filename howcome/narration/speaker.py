@@ -9,12 +9,11 @@ from howcome.core.audience import Audience
 from howcome.core.card import Card, value_key
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
+from howcome.core.question import DESCRIBED
 from howcome.language.complexity import hard_terms
 from howcome.language.english import agree, with_article
 from howcome.narration.choice import choose
-from howcome.narration.messages import Message, Phrase, Worded, capitalised
-from howcome.narration.messages import listed as listed
-from howcome.narration.messages import quoted as quoted
+from howcome.narration.messages import Message, Phrase, Worded
 
 LAST_YOUNG_LEVEL = 5
 LAST_RENAMED_LEVEL = 7
@@ -104,7 +103,7 @@ class Speaker:
         id, values = case.id if case else id, case.values if case else {}
         known = (words.get(value_key(values.get(column))) for column, words in subject.pronouns.items())
         pronoun = next(filter(None, known), "they") if subject.personal else "it"
-        if id == "described":
+        if id == DESCRIBED:
             return Who(f"such {with_article(subject.one)}", False, pronoun)
         return Who(f"{subject.one} {id}" if id else f"this {subject.one}", False, pronoun)
 
@@ -150,18 +149,8 @@ class Speaker:
         return self.who().their if self.card.subject.personal else "the"
 
     @property
-    def you(self) -> str:
-        """The case as an object: "counted against you"."""
-        return self.who().them
-
-    @property
     def to_a_patient(self) -> bool:
         return self.own_case and self.card.field == "medicine"
-
-    def by_level(self, young: str, general: str, technical: str | None = None) -> str:
-        if self.young:
-            return young
-        return technical if technical and self.technical else general
 
     def pick(self, *candidates: str) -> str:
         """Of several true wordings, the most informative that this reader can grasp."""
@@ -186,10 +175,6 @@ class Speaker:
 
 Wording = Callable[[Sequence[Claim], Speaker], Iterable[Message | str]]
 """Claims in, messages out. One that starts with a line break starts a new line."""
-
-
-def sentence(words: str) -> str:
-    return capitalised(words) + ("" if words.endswith((".", "?", "!", ":", "?”", ".”")) else ".")
 
 
 def joined(sentences: Iterable[str]) -> str:

@@ -211,4 +211,4 @@ def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         column, subject = column_of(caution.feature, speaker), their(caution.feature, speaker.who(), speaker)
         ends = [Amount(end, column) for end in (caution.lowest, caution.highest) if end is not None]
         value, is_number = Value(caution.feature, caution.value), column.kind in ("number", "count")
-        yield say("result.caution", subject=subject, value=value, is_number=is_number, ends=ends, rare=caution.rare)
+        yield say("result.caution", subject=subject, value=value, is_number=is_number, ends=ends)

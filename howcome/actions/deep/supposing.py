@@ -14,7 +14,7 @@ from howcome.explainers.deep.looking import Look, look_at
 from howcome.explainers.deep.words import phrases, spans_of, without
 from howcome.language.parsing.contents import MAIN, PLACE, WORDS
 from howcome.models.deep.networks import Item
-from howcome.narration.speaker import quoted
+from howcome.narration.messages import quoted
 
 
 @dataclass(frozen=True)

@@ -51,9 +51,7 @@ def importance(ask: Ask, context: TableContext) -> Reply:
     claims = [*column_reasons(context.model, case, evidence, [*keys, *main]), *setting]
     for key in keys:
         claims += curve_claims(context, case, key, outcome=ask.outcome)
-        # A number that was tried is some other person's.
-        if context.sees_all or context.card.columns[key].range is None:
-            claims += filter(None, [try_column(context.model, case, key)])
+        claims += filter(None, [try_column(context.model, case, key)])
     related = relation_of_column(context, case, evidence, keys[0]) if len(keys) == 1 else []
     return Reply(
         partial(wording.tested, keys=keys),

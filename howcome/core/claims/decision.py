@@ -139,8 +139,6 @@ class Caution(Claim):
     value: Cell
     lowest: float | None = None
     highest: float | None = None
-    rare: bool = False
-    """It is only beyond what ten people share, which is all that a member may know. So are `lowest` and `highest`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -91,9 +91,8 @@ then: "{% if not same %}then {% endif %}{{ clause }}."
 
 caution:
   once: true
-  young: The computer has {{ "hardly" if rare else "never" }} seen {{ value }} here before. So this is just a guess.
+  young: The computer has never seen {{ value }} here before. So this is just a guess.
   general: >-
-    Take care: {{ subject("is") }} {% if is_number %}{% if rare %}outside the range of nearly all {{ many }}{% else
-    %}beyond all that the model has seen{% endif %}{% if ends %} ({{ ends | join(" to ") }}){% endif %}{% else
-    %}{{ value | quoted }}, {% if rare %}which few {{ many }} have, if any{% else %}a value not seen before in the
-    model's data{% endif %}{% endif %}.
+    Take care: {{ subject("is") }} {% if is_number %}beyond all that the model has seen{% if ends %}
+    ({{ ends | join(" to ") }}){% endif %}{% else %}{{ value | quoted }}, a value not seen before in the model's
+    data{% endif %}.
