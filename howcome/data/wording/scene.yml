@@ -14,7 +14,7 @@ ending: >-
   {{ ending }}{% if higher is not none %} {{ "higher" if higher else "lower" }} than it began{% endif %}{% if barely %},
   but only just{% endif %}.
 point_pair: The two count for much more together than each would alone.
-point_plateau: More would change little. It stops adding at about {{ turn }}.
+point_plateau: Past about {{ turn }}, more would change little.
 point_middle: Here, it is best at about {{ turn }}.
 advice:
   young: "{% if advice %}{{ advice }}. {% endif %}{{ condition | cap }}, {{ clause }}."
