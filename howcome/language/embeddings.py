@@ -100,7 +100,7 @@ def onnx_session(path: Path) -> "InferenceSession":
 
 
 def word_vectors(ids: Sequence[int] | np.ndarray) -> np.ndarray:
-    """The default encoder's own, before its first layer. The reader's network is built on them, and ships without them."""
+    """The default encoder's own, before its first layer. The tagger is built on them, and ships without."""
     table = _word_table()
     return (table[ids] - np.float32(128)) * np.float32(WORD_STEP)
 

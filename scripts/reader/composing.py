@@ -12,10 +12,10 @@ import yaml
 
 from howcome.language.parsing.examples import SLOT, templates
 from howcome.language.parsing.lexicon import Entry, words_of
-from scripts.reader.corpus import Column, Sentence, Span, read_parts
+from scripts.reader.corpus import Column, Sentence, Span, read_parts, read_sentence
 from scripts.reader.examples import Example, Setting, example_of
 
-PIECES = yaml.safe_load((Path(__file__).parent / "pieces.yml").read_text())
+PIECES, FRAMES = (yaml.safe_load(Path(__file__).with_name(name).read_text()) for name in ("pieces.yml", "frames.yml"))
 OF_ROWS = ("why", "prediction", "confidence", "count", "statistic", "labels", "score", "errors", "error_patterns")
 OF_ROWS += ("importance", "interactions", "show", "common_reasons", "confusion", "dependence")
 PAIRED = ("why", "prediction", "confidence", "recourse", "score", "errors", "show", "labels", "count", "error_patterns")
@@ -34,7 +34,7 @@ MOSTLY_IDLE = 0.05
 class Composer:
     def __init__(self, settings: Sequence[Setting], random: Random) -> None:
         self._random = random
-        self._writers = [Writer(one, random) for one in settings if one.table.model in ("classifier", "regressor")]
+        self._writers = [Writer(one, random) for one in settings]
         seen, inside = Counter[str](), Counter[str]()
         for example in (example for setting in settings for example in setting.examples):
             seen.update(example.message.words)
@@ -43,10 +43,11 @@ class Composer:
 
     def __call__(self, count: int) -> Iterator[Example]:
         for writer in self._random.choices(self._writers, k=count):
-            way = self._random.choices([writer.narrowed, writer.paired, writer.supposed, None], [4, 2, 3, 7])[0]
+            ways = [writer.framed, writer.narrowed, writer.paired, writer.supposed, None]
+            way = self._random.choices(ways, [10, 3, 2, 3, 6])[0] if writer.is_of_a_table else writer.framed
             if way and (sentence := way()):
                 yield example_of(sentence, writer.setting)
-            elif sentence := writer.filled(*self._random.choice(_templates())):
+            elif way is None and (sentence := writer.filled(*self._random.choice(_templates()))):
                 example = example_of(sentence, writer.setting)
                 unsure = {at for at, word in enumerate(example.message.words) if word not in self._idle}
                 yield replace(example, unlabelled=frozenset(unsure))
@@ -71,11 +72,42 @@ class Writer:
                     and not re.search(r"\d|er$|est$", words)
                     and example.message.tokens[mark.places.start].number is None
                 ):
-                    if before in BEFORE_A_NOUN or mark.entry.sort == "value":
-                        self._words[mark.entry].append(words)
+                    self._words[mark.entry] += [words] * (before in BEFORE_A_NOUN or mark.entry.sort == "value")
         self._plain = [
             one.sentence for one in setting.examples if not one.sentence.after and len(one.sentence.kinds) == 1
         ]
+
+    @property
+    def is_of_a_table(self) -> bool:
+        return self.setting.table.model in ("classifier", "regressor")
+
+    def framed(self) -> Sentence | None:
+        table, column = self.setting.table, self._columns(1)[0]
+        sort = self._sort(column).replace("years", "number")
+        frames = FRAMES[sort] * 2 + FRAMES["any"] if self.is_of_a_table else FRAMES.get(f"{table.model} {sort}")
+        others = [one for one in self._columns(20) if one != column and self._sort(one).replace("years", "number") == sort]
+        if not (frames and others):
+            return None
+        head, _, frame = self._choose(frames).partition(" :: ")
+        frame = _with_choices_made(frame, self._random).replace("[NAME2|", f"[{self._name(others[0])}|")
+        frame = re.sub(r"~2(!?=)@", lambda sign: f"~2{sign[1]}{others[0].values[0]}", frame).replace("~2", others[0].name)
+        if any(slot.upper() in frame.replace("EVENT", "OUTCOME") and not self._words[slot] for slot in BEFORE):
+            return None
+        event, _, label = self._choose(self._words["outcome"] or [""]).strip("[]").partition("|o ")
+        one, _, many = table.header.get("rows", "case, cases").partition(", ")
+        fill = {
+            "CASE": lambda: self._piece("case"),
+            "GROUP": self._group,
+            "CHANGE": lambda: self._change("I", "my"),
+            **{f"CHANGE{side}": lambda side=side: self._change("I", "my").replace("|c ", f"|c{side} ") for side in "12"},
+            **{slot.upper(): lambda slot=slot: self._choose(self._words[slot]) for slot in BEFORE},
+            **{slot: lambda words=words: words for slot, words in {"EVENT": event, "CLASS": label, "ONE": one, "ROWS": many}.items()},
+            "K": lambda: self._choose([2, 3, 3, 4, 5, 5, 10, 20]),
+            "D": lambda: self._figure(column.low, column.high + 9, column),
+            "P": lambda: self._choose(["{}%", "0.{}", "{}"]).format(self._choose(range(10, 100, 5))),
+        }
+        text = re.sub(rf"\b({'|'.join(fill)})\b", lambda slot: str(fill[slot[0]]()), self._filled_in(frame, column))
+        return read_sentence(f"{head} :: {re.sub(' +', ' ', text)}", table)
 
     def narrowed(self) -> Sentence | None:
         """A question about the table, put about a group."""
@@ -210,9 +242,7 @@ class Writer:
         return self._filled_in(piece, column) if column else piece
 
     def _chosen(self, name: str) -> str:
-        return re.sub(
-            r"[^\s\[\]|]+", lambda word: self._choose(word[0].split("/")).replace("_", " "), self._choose(PIECES[name])
-        )
+        return _with_choices_made(self._choose(PIECES[name]), self._random)
 
     def _filled_in(self, piece: str, column: Column) -> str:
         figures = sorted(self._figure(column.low, column.high, column) for _ in range(2))
@@ -235,7 +265,7 @@ class Writer:
             "@": values[0],
         }
         fill |= {"VALUE": self._value(column, values[0]), "OTHER": self._value(column, values[1])}
-        return re.sub(r"\b(NAME|N|M|AMOUNT|VALUE|OTHER)\b|~|@@?", lambda slot: str(fill[slot[0]]), piece)
+        return re.sub(r"\b(NAME|N|M|AMOUNT|VALUE|OTHER)\b|~|@@?(?![a-z])", lambda slot: str(fill[slot[0]]), piece)
 
     def _figure(self, low: float, high: float, column: Column) -> float:
         figure = float(
@@ -276,3 +306,7 @@ def _has_no_subject(sentence: Sentence) -> bool:
 def _unended(sentence: Sentence) -> tuple[str | Span, ...]:
     *parts, last = sentence.parts
     return (*parts, last.rstrip("?.! ") if isinstance(last, str) else last)
+
+
+def _with_choices_made(piece: str, random: Random) -> str:
+    return re.sub(r"[^\s\[\]|]+", lambda word: random.choice(word[0].split("/")).replace("_", " "), piece)

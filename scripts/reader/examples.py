@@ -20,7 +20,6 @@ from howcome.models.drafting import draft_card
 from scripts.reader.corpus import SENTENCES, UNKNOWN, Column, Sentence, Span, Table, read_table
 
 ROWS = 120
-MODEL_NAMES = ("loan", "heating", "wine", "alarm")
 DENIAL = re.compile(
     r"n't$|^(no|not|non|never|without|w|off|stop\w*|quit\w*|drop\w*|cancel\w*|remov\w*|rid|g[ia]ve|lo(se|st|sing)|nobody|"
     r"none|neither|nor|ditch\w*|scrap\w*|lack\w*|\w+nt|cant|out|away|skip\w*|end\w*|except|excluding|zero|minus)$"
@@ -78,7 +77,7 @@ def vocabulary() -> list[str]:
 
 
 def setting_of(table: Table) -> Setting:
-    setting = Setting(table, Preparer(Lexicon(card_of(table), MODEL_NAMES), cases_of(table), vocabulary()))
+    setting = Setting(table, Preparer(Lexicon(card_of(table), _model_names(table)), cases_of(table), vocabulary()))
     setting.examples = [example_of(sentence, setting) for sentence in table.sentences]
     return setting
 
@@ -119,6 +118,11 @@ def cases_of(table: Table):  # noqa: ANN201
         return {id for id in named if not id.isdigit() and re.search(r"[\d./]", id)}.__contains__
     digits = max([3, *(len(id) for id in named if id.isdigit())])
     return lambda id: id in named if not id.isdigit() else len(example) - 2 <= len(id) <= digits
+
+
+def _model_names(table: Table) -> list[str]:
+    switches = (sentence for sentence in table.sentences if "switch_model" in sentence.kinds)
+    return [span.words for sentence in switches for span in sentence.spans] or [table.name[2:]]
 
 
 def _cells(column: Column) -> np.ndarray:

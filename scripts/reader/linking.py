@@ -20,8 +20,8 @@ from scripts.reader.examples import Example, Mark, Setting
 from scripts.reader.network import WIDTH
 
 PHRASES = Path(__file__).parent / "phrases"
-COLUMN_GONE = 0.03
-"""How often the right column is hidden, to teach what it is like for words to name nothing on the card."""
+COLUMN_GONE, VALUE_GONE = 0.04, 0.1
+"""How often the right column or value is hidden, to teach what it is like for words to name nothing on the card."""
 
 Pair = tuple[str, str, str]
 """Everyday words, the name that they stand for, and the group of names that they must be told from."""
@@ -90,6 +90,8 @@ def choices_of(examples: Sequence[Example], tagger: Tagger, weights: Weights | N
                 yield features, right
             if others.any() and random.random() < COLUMN_GONE:
                 yield features[others], right[others]
+            if mark.entry and mark.entry.sort == "value" and right.sum() == 1 and random.random() < VALUE_GONE:
+                yield features[~right], right[~right]
 
 
 def train_scorer(choices: Sequence[Choice], epochs: int = 16) -> nn.Module:

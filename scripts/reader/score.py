@@ -1,4 +1,4 @@
-"""How the shipped reader does on the held-out tables, by every field of the Question: `python -m scripts.reader.score`."""
+"""Scores the shipped reader on the held-out tables, by every field of the Question."""
 
 import sys
 from collections import Counter

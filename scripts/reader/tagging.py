@@ -28,7 +28,7 @@ RATES = (4e-4, 3e-3, 2e-2)
 """For the encoder's layers, the heads, and the small tables that start from nothing."""
 WARM_UP = 0.05
 MASKED = 0.02
-COMPOSED = 0.3
+COMPOSED = 0.45
 """For each written sentence, in each epoch."""
 FEWEST_TABLES = 6
 SHARPNESS = 16

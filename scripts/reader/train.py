@@ -19,7 +19,7 @@ WITH_SHIPPED_EXAMPLES = {*labels.ABOUT_THE_TALK, "error_patterns", "interactions
 
 
 def is_held_out(setting: Setting) -> bool:
-    """Whole tables are kept from the tagger and the adapter. The scorer is fitted on them, and they measure all three."""
+    """Whole tables are kept from the tagger and the adapter. The scorer is fitted on them."""
     return crc32(setting.table.name.encode()) % ONE_IN == 0 and len(setting.examples) < 400
 
 

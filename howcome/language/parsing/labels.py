@@ -1,4 +1,4 @@
-"""What the trained reader can say of a message, and of each of its words. scripts/reader/FORMAT.md gives the meanings."""
+"""What the tagger can say of a message, and of each of its words. scripts/reader/FORMAT.md gives the meanings."""
 
 ABOUT_ROWS = (
     *("why", "prediction", "confidence", "importance", "dependence", "tipping_point", "recourse", "compare", "show"),
@@ -65,4 +65,4 @@ WORD_HEADS = {
     "begins": ("begins",),
     "mood": ("event", "good"),
 }
-"""What is said of each word, in the order of the network's output. An outcome's word has a mood: "flagged" names the event."""
+"""In the order of the network's output. An outcome's word has a mood: "flagged" names the event."""

@@ -129,7 +129,7 @@ def _entries_of(key: str, column: Column) -> Iterator[Entry]:
 
 
 def _flag_entries(key: str, column: Column, names: tuple[str, ...], yes: str, no: str) -> Iterator[Entry]:
-    """A column that is named for a lack, such as "NoCar" or "Unemployed", is turned round, so that words name its yes."""
+    """A column that is named for a lack, such as "NoCar" or "Unemployed", is turned round: its yes is the having."""
     if _affirmed(" ".join(words_of(key))) != " ".join(words_of(key)):
         yes, no = no, yes
         names = _phrases(*(_affirmed(name) for name in names if _affirmed(name) != name))
