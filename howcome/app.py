@@ -71,6 +71,7 @@ class Assistant:
         concepts: str | Path | None = None,
         predictions: str | None = None,
         dictionary: Any = None,
+        query: str | None = None,
     ) -> Card:
         """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card.
 
@@ -79,7 +80,7 @@ class Assistant:
         is good news, and `lock` the columns that advice must leave alone. `concepts` is a folder of examples, for a
         model of pictures or texts. `predictions` is the column of results logged in production, which the model must
         reproduce. `dictionary` is a table or its file, with the heading `column` and any of name, description, unit
-        and values.
+        and values. Where `data` is a database's URL, `query` is the name of its table, or a SELECT.
         """
         return self.catalogue.add(
             name,
@@ -93,6 +94,7 @@ class Assistant:
             concepts=concepts,
             predictions=predictions,
             dictionary=dictionary,
+            query=query,
         ).card
 
     def ask(

@@ -11,6 +11,7 @@ from howcome import Assistant
 from howcome.models.catalogue import Catalogue
 from tests.made_up import TABLES
 
+os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 

@@ -74,6 +74,12 @@ class Model(ABC):
         reworded.card = card.changed(outcomes={label: card.outcomes[label] for label in self.card.outcomes})
         return reworded
 
+    def _has_changed(self) -> HowcomeError:
+        return HowcomeError(
+            f'The model "{self.card.name}" no longer gives the results that it gave when it was added, so its '
+            "explanations would be wrong. Whoever runs it must add it again."
+        )
+
     def _no_such_case(self, id: str) -> NotFound:
         examples = " or ".join(self.case_ids[:2])
         hint = f"Its ids look like {examples}." if examples else "It has no stored cases."

@@ -69,10 +69,17 @@ class Catalogue:
         concepts: str | Path | None = None,
         predictions: Any = None,
         dictionary: Any = None,
+        query: str | None = None,
         review: Callable[[Model], Card] | None = None,
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
+        if isinstance(data, str) and "://" in data:
+            from howcome.models.databases import read_database
+
+            data = read_database(data, query)
+        elif query is not None:
+            raise HowcomeError("--query is for a database. Pass its URL with --data, or leave --query out.")
         intake = intake_for(model, data)
         if concepts is not None and intake != DEEP_INTAKE:
             raise HowcomeError(

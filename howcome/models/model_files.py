@@ -16,7 +16,7 @@ from typing import Any
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.files import existing_file
 from howcome.models.cells import cause_of
-from howcome.models.libraries import catboost, lightgbm, onnx, torch, xgboost
+from howcome.models.libraries import catboost, lightgbm, mlflow, onnx, torch, xgboost
 
 # Parts of a skops file that it doesn't vouch for itself, but that ordinary models hold.
 TRUSTED = ("sklearn.", "xgboost.", "lightgbm.", "catboost.", "collections.", "numpy.dtype", "scipy.sparse.")
@@ -32,6 +32,8 @@ MOVED = {
 
 def load_estimator(source: str | Path) -> Any:
     """A saved model, or for "rules.py:decide" the thing of that name in the script."""
+    if mlflow.is_mlflow(source):
+        return _loaded(Path(source), lambda _: mlflow.read(source), called="The MLflow model")
     script, _, name = str(source).rpartition(":")
     is_script = script.lower().endswith(".py")
     path = existing_file(script if is_script else source)

@@ -136,10 +136,7 @@ class TableModel(Model):
             step = len(self.table) // ROWS_RECHECKED + 1
             then, now = self.outputs[::step], self.predict(self.table.iloc[::step])
             if now.shape != then.shape or not np.allclose(now, then, rtol=1e-4, atol=1e-5 * abs(then).max()):
-                raise HowcomeError(
-                    f'The model "{self.card.name}" no longer gives the results that it gave when it was added, so its '
-                    "explanations would be wrong. Whoever runs it must add it again."
-                )
+                raise self._has_changed()
 
     def result(self, case: Case) -> Result:
         return self.result_from(self.predict(self.frame([case]))[0])

@@ -24,7 +24,7 @@ FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+' + _FILLED)
 FILLED_ROW = re.compile(rb' r="[A-Z]{1,3}(\d{4,})' + _FILLED)
 
 
-def check_shape(path: Path, rows: int, columns: int, most_cells: int = MOST_CELLS) -> None:
+def check_shape(path: Path | str, rows: int, columns: int, most_cells: int = MOST_CELLS) -> None:
     sizes = {"rows": (rows, MOST_ROWS), "columns": (columns, MOST_COLUMNS), "cells": (rows * columns, most_cells)}
     for what, (size, most) in sizes.items():
         if size > most:

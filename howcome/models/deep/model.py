@@ -37,6 +37,7 @@ from howcome.models.deep.vectors import Vectors, best_vectors
 
 PARTS = ("network", "surrogate", "cases.json", "pictures", "survey.npz", "knowledge.json")
 LIKELIEST_KEPT = 5
+CASES_RECHECKED = 8
 
 
 class DeepModel(Model):
@@ -120,6 +121,14 @@ class DeepModel(Model):
         return Result(
             self.classes[chosen], float(chances[chosen]), {self.classes[at]: float(chances[at]) for at in kept}
         )
+
+    def check_unchanged(self) -> None:
+        ids = self.survey.ids.tolist()[:CASES_RECHECKED] if self.spec.source == "function" else []
+        if ids:
+            now = Survey.of(self.network, ids, [self.item(self.case(id)) for id in ids])
+            is_alike = np.allclose(now.chances, self.survey.chances[: len(ids)], atol=1e-3)
+            if not is_alike or (now.predicted != self.survey.predicted[: len(ids)]).any():
+                raise self._has_changed()
 
     def with_card(self, card: Card) -> Self:
         if card.columns.keys() != self.card.columns.keys():

@@ -84,3 +84,12 @@ def test_a_pipeline_of_texts_is_a_text_model(catalogue, tmp_path, form, last):
 def test_a_pipeline_of_texts_keeps_its_threshold(catalogue, data):
     fixed = FixedThresholdClassifier(make_pipeline(CountVectorizer(), MultinomialNB()), threshold=0.2).fit(NOTES, MOODS)
     assert list(catalogue.add("m", fixed, data).given.values()) == fixed.predict(NOTES).tolist()
+
+
+def test_a_change_behind_a_function_of_texts_is_noticed(catalogue, tmp_path):
+    (word := tmp_path / "word.txt").write_text("angry")
+    model = catalogue.add("m", lambda texts: [0.9 if word.read_text() in text else 0.1 for text in texts], NOTES)
+    model.check_unchanged()
+    word.write_text("happy")
+    with pytest.raises(HowcomeError, match="must add it again"):
+        model.check_unchanged()

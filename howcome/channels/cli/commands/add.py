@@ -40,7 +40,13 @@ def add(
     ],
     data: Annotated[
         str | None,
-        typer.Option(metavar="FILE", help="The cases: a CSV, TSV, Excel or Parquet table, or a folder of pictures."),
+        typer.Option(
+            metavar="FILE",
+            help="The cases: a CSV, TSV, Excel or Parquet table, a database's URL, or a folder of pictures.",
+        ),
+    ] = None,
+    query: Annotated[
+        str | None, typer.Option(metavar="SQL", help="With a database's URL as --data: a table's name, or a SELECT.")
     ] = None,
     target: Annotated[
         str | None, typer.Option(metavar="COL", help="The column of true outcomes, or a network's node of interest.")
@@ -100,6 +106,7 @@ def add(
             concepts=concepts,
             predictions=predictions,
             dictionary=dictionary,
+            query=query,
             review=review if in_a_terminal else None,
         )
         lines = summary(added)
