@@ -26,7 +26,8 @@ def undo(ask: Ask, context: Context[Any]) -> Reply:
         return can_change(ask, context)
     if not state.steps:
         return Reply(saying(say("talk.nothing_to_undo"))) if is_alone(context) else Reply()
-    remember = {"steps": state.steps[:-1], "news": ()}
+    undone = tuple(context.keys_of(tuple(change.column for change in state.steps[-1])))
+    remember = {"steps": state.steps[:-1], "news": (), "columns": undone}
     return Reply(saying(say("talk.undone")), remember=remember, retell=Retell(question=RESULT_AS_IT_STANDS))
 
 

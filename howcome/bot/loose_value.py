@@ -39,7 +39,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if last.case and not is_about_a_column:
         asks = tuple(replace(ask, outcome=None, negated=False) for ask in last.asks)
         return replace(last, asks=asks, case=value_key(value), first_person=False)
-    if len(state.columns) == 1 and setting.is_numeric(state.columns[0]) and (last.case or last.described):
+    if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
     return _unplaced(question)
 
@@ -80,6 +80,14 @@ def _is_a_figure(condition: Condition, setting: Setting) -> bool:
     is_number = isinstance(condition.value, Number) and not isinstance(condition.value, bool)
     is_bound = condition.comparison not in ("=", "!=")
     return is_number and condition.column != CASE and (is_bound or setting.is_numeric(condition.column))
+
+
+def _may_be_of(key: str, value: Number, setting: Setting) -> bool:
+    """A column that was only mentioned takes a number that is not far from its range."""
+    if not setting.is_numeric(key):
+        return False
+    low, high = setting.card.all_columns[key].range or (value, value)
+    return low - (high - low) <= value <= high + (high - low)
 
 
 def _as_share(value: Number) -> float:

@@ -1,4 +1,4 @@
-"""Each model's reader, which is made again when an operator has labelled a question."""
+"""Each model's reader, which is made again when an operator has labelled a question or added a model."""
 
 import time
 from collections.abc import Callable
@@ -24,15 +24,17 @@ SECONDS_BETWEEN_LESSONS = 2.0
 class Readers:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._parsers: WeakKeyDictionary[Model, tuple[list[tuple[str, str]], Parser]] = WeakKeyDictionary()
+        self._parsers: WeakKeyDictionary[Model, tuple[object, Parser]] = WeakKeyDictionary()
         self._learned: list[tuple[str, str]] = []
+        self._names: list[str] = []
         self._learned_at = float("-inf")
 
     def of(self, model: Model) -> "Parser":
         if time.monotonic() - self._learned_at > SECONDS_BETWEEN_LESSONS:
             self._learned, self._learned_at = Misunderstood(self._services.database).learned(), time.monotonic()
-        learned, parser = self._parsers.get(model, (None, None))
-        if parser is None or learned != self._learned:
+            self._names = self._services.catalogue.names()
+        made_for, parser = self._parsers.get(model, (None, None))
+        if parser is None or made_for != (self._learned, self._names):
             from howcome.language.parsing import Parser
 
             posted, name, ids = PostedCases(self._services.database), model.card.name, ref(model)
@@ -42,9 +44,9 @@ class Readers:
                 encoder_name=self._services.settings.encoder,
                 learned=self._learned,
                 kind=model.kind,
-                models=self._services.catalogue.names(),
+                models=self._names,
             )
-            self._parsers[model] = self._learned, parser
+            self._parsers[model] = (self._learned, self._names), parser
         return parser
 
 

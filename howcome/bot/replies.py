@@ -18,6 +18,8 @@ YES_OR_NO = {
 }
 FRAGMENTS = ("out_of_scope", "again", "define", "show", "statistic", "importance", "prediction", "dependence")
 """What a bare name or value may be taken for."""
+ACCOUNTS = ("out_of_scope", "upset", "dislike_outcome")
+"""And what the grounds of a dispute may."""
 
 
 def as_yes_or_no(reply: Question, pending: Pending | None) -> Question:
@@ -95,21 +97,21 @@ def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, 
     """After "what is wrong?": a column, its value, both, or the reader's own account."""
     kind, ask = reply.asks[0].kind, earlier.asks[0]
     has_corrected, earlier = bool(earlier.changes), replace(earlier, changes=(), text=reply.text)
-    is_supposed = kind == "prediction" and reply.changes
-    if kind not in FRAGMENTS or is_supposed:
-        return None
+    is_an_account = not has_corrected and (
+        kind in ACCOUNTS or (reply.doubt is not None and reply.doubt.kind == "unclear")
+    )
+    if kind not in FRAGMENTS or (kind == "prediction" and reply.changes):
+        return earlier if is_an_account else None
     if (stated := reply.described or reply.changes) and not reply.doubt:
         return replace(earlier, changes=stated)
-    if has_corrected:
-        return None
-    if words is None:
-        return earlier if kind == "out_of_scope" else None
+    if has_corrected or words is None:
+        return earlier if is_an_account else None
     if about := _sources(reader.find_columns(words), card) or ask.about:
         key = card.owner[about[0]]
         value = reader.find_value(key, words)
         changes = () if value is None else (_setting(key, value, card),)
         return replace(earlier, asks=(replace(ask, about=about),), changes=changes)
-    return earlier if kind == "out_of_scope" else None
+    return earlier if is_an_account else None
 
 
 def _sources(keys: tuple[str, ...], card: Card) -> tuple[str, ...]:

@@ -15,8 +15,6 @@ GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
 OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
 """These say nothing of a short list, so "there" is the group that it was drawn from."""
-ALSO_OF_ONESELF = ("importance", "labels", "statistic", "fairness")
-"""These are of the table, unless the asker speaks of themself."""
 
 Turned = tuple[Question, Conversation]
 
@@ -94,13 +92,13 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
         return question, state
     if question.everyone or not may_be_one:
         return _rows(state, question, ())
-    if question.first_person and (goes_on or any(map(_may_be_of_oneself, asks))):
-        if state.me is not None:
-            return _case(replace(state, addressed=True), question, state.me, setting)
-        if state.has_case or goes_on:
-            return _in_view(state, question, setting)
-    is_split = any(_lists(ask) or ask.scopes or (ask.by and ask.kind != "fairness") for ask in asks)
-    if is_one and (goes_on or ((state.has_case or state.listed) and not is_split)):
+    fits_one = goes_on or not any(map(_is_split, asks))
+    if question.first_person and fits_one and state.me is not None:
+        return _case(replace(state, addressed=True), question, state.me, setting)
+    # With no case to point to, "why is it so low?" is about the rows.
+    has_one = bool(state.has_case or state.listed)
+    wants_one = goes_on and (question.first_person or state.last is None or state.last.has_case)
+    if (question.first_person or is_one) and fits_one and (has_one or wants_one):
         return _in_view(state, question, setting)
     return _going_on(state, question, setting) if goes_on else _rows(state, question, ())
 
@@ -206,8 +204,9 @@ def _goes_on(ask: Ask, setting: Setting) -> bool:
     return ask.kind in (*GO_ON, "dependence", "compare", "show") or _needs_a_case(ask, setting)
 
 
-def _may_be_of_oneself(ask: Ask) -> bool:
-    return ask.kind in ALSO_OF_ONESELF and (ask.kind == "fairness" or not (ask.by or ask.scopes))
+def _is_split(ask: Ask) -> bool:
+    """Fairness to one person is by the column that they name."""
+    return _lists(ask) or (ask.kind != "fairness" and bool(ask.by or ask.scopes))
 
 
 def _needs_a_case(ask: Ask, setting: Setting) -> bool:

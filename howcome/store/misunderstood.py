@@ -39,12 +39,15 @@ class Misunderstood:
             query = query.where(misunderstood.c.label.is_not(None) if labelled else misunderstood.c.label.is_(None))
         return [MissedQuestion(**row._asdict()) for row in self._database.rows(query)]
 
+    def get(self, question_id: int) -> MissedQuestion:
+        if not (found := self._database.rows(select(misunderstood).where(has_id(misunderstood, question_id)))):
+            raise NotFound(f"There is no question {question_id}. Its author may have erased their data.")
+        return MissedQuestion(**found[0]._asdict())
+
     def label(self, question_id: int, kind: str | None) -> None:
         """Labels it wherever the same sentence was asked. None takes the label back. A lost lesson is dismissed."""
+        text = self.get(question_id).text
         with self._database.write() as connection:
-            text = connection.scalar(select(misunderstood.c.text).where(has_id(misunderstood, question_id)))
-            if text is None:
-                raise NotFound(f"There is no question {question_id}. Its author may have erased their data.")
             if text:
                 connection.execute(misunderstood.update().where(misunderstood.c.text == text).values(label=kind))
             else:

@@ -64,26 +64,28 @@ def test_a_members_second_case_becomes_theirs_when_they_name_it(assistant, talk)
         assert talk(q("why", case=case), q("recourse", first_person=True), user="ann").case == case
 
 
-@pytest.mark.parametrize("taking_back", [q("reset"), q("can_change", about=["debt"])])
+@pytest.mark.parametrize("taking_back", [q("reset"), q("can_change", about=["loan_amount"])])
 def test_what_was_ruled_out_can_be_taken_back(talk, taking_back):
-    assert advised(talk(buttons.RECOURSE, model="loan")) == {"debt"}
-    assert "debt" not in advised(talk(buttons.CANNOT_CHANGE, q("cannot_change", about=["savings"]), buttons.RECOURSE))
-    assert advised(talk(taking_back, buttons.RECOURSE)) == {"debt"}
+    assert advised(talk(buttons.RECOURSE, model="loan")) == {"loan_amount"}
+    assert "loan_amount" not in advised(
+        talk(buttons.CANNOT_CHANGE, q("cannot_change", about=["savings"]), buttons.RECOURSE)
+    )
+    assert advised(talk(taking_back, buttons.RECOURSE)) == {"loan_amount"}
 
 
 def test_actually_i_can_takes_back_the_last_one(talk):
     talk(buttons.RECOURSE, buttons.CANNOT_CHANGE, q("cannot_change", about=["savings"]), model="loan")
-    assert talk(q("can_change")).about.asks[0].without == ("debt",)
-    assert advised(talk(buttons.UNDO)) == {"debt"}
+    assert talk(q("can_change")).about.asks[0].without == ("loan_amount",)
+    assert advised(talk(buttons.UNDO)) == {"loan_amount"}
 
 
 def test_what_else_besides_is_the_same_in_one_ask_or_two(talk):
-    two = Question((*q("cannot_change", about=["debt"]).asks, *q("another").asks))
+    two = Question((*q("cannot_change", about=["loan_amount"]).asks, *q("another").asks))
     ways = [
         talk(buttons.RECOURSE, asked, model="loan", user=user)
-        for user, asked in (("a", two), ("b", q("recourse", without=["debt"])))
+        for user, asked in (("a", two), ("b", q("recourse", without=["loan_amount"])))
     ]
-    assert advised(ways[0]) == advised(ways[1]) != {"debt"}
+    assert advised(ways[0]) == advised(ways[1]) != {"loan_amount"}
 
 
 def test_that_after_a_what_if_is_its_column(talk):

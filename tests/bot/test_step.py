@@ -64,6 +64,7 @@ def test_a_general_question_is_about_the_table_as_it_is(kind):
         ([q("why", case="1"), q("score", same_case=True)], q("score", case="1")),
         ([q("why", case="1"), q("count", OLD), q("why", same_case=True)], q("why", case="1")),
         ([q("why", case="1"), q("why", same_rows=True)], q("why", case="1")),
+        ([q("prediction", OLD), q("why", same_case=True)], q("why", OLD)),
         ([q("errors", OLD), q("count", same_rows=True)], q("count", OLD, ("@wrong", "=", True))),
         ([*TOP_3, q("why", listed=1), q("why", listed=-1)], q("why", case="9")),
         ([*TOP_3, q("why", listed=2), q("recourse", same_case=True)], q("recourse", case="8")),

@@ -111,7 +111,7 @@ def test_why_with_nothing_known_gives_the_prior_and_a_finding_to_try(talk):
 def test_the_best_thing_to_find_out_comes_with_its_possible_answers(talk):
     answer = talk("A cough", "What should I find out next?", model="clinic", level=9)
     assert claim(answer, "worth_knowing")["node"] == "BloodTest"
-    assert [known(talk(button.payload))["BloodTest"] for button in answer.buttons] == ["positive", "negative"]
+    assert [known(talk(button))["BloodTest"] for button in answer.buttons] == ["positive", "negative"]
 
 
 def test_impossible_findings_are_turned_away_and_the_earlier_ones_stand(talk):
@@ -157,12 +157,12 @@ def test_every_style_and_level_says_only_numbers_that_it_claims(talk, model):
     assert (len(reasons), len(evidence)) == (9, 1)
 
 
-def test_every_button_is_understood(talk):
-    offered = {b.payload for m in ("Hello", *TOURS["clinic"]) for b in talk(m, model="clinic", level=9).buttons}
-    for at, payload in enumerate(sorted(offered)):
-        answer = talk("A rash", "Why?", payload, model="clinic", user=f"presser{at}")
-        assert answer.kind not in ("error", "asked_back", "out_of_scope"), payload
-        assert "can't answer" not in answer.text, payload
+def test_every_button_is_answered(talk):
+    offered = {b for m in ("Hello", *TOURS["clinic"]) for b in talk(m, model="clinic", level=9).buttons}
+    for at, button in enumerate(sorted(offered, key=str)):
+        answer = talk("A rash", "Why?", button, model="clinic", user=f"presser{at}")
+        assert answer.kind not in ("error", "asked_back", "out_of_scope"), button
+        assert "can't answer" not in answer.text, button
 
 
 def test_a_small_network_is_told_link_by_link_and_a_big_one_in_outline(assistant, talk, tmp_path):

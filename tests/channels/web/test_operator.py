@@ -1,5 +1,7 @@
 import pickle
 
+import pytest
+
 from howcome.bot import readers
 from tests.channels.web.test_api import ask
 from tests.made_up import TABLES
@@ -137,3 +139,16 @@ def test_a_card_that_no_file_could_hold_is_refused(olga):
         "/api/models/loan/card", content=r'{"card": "\ud800"}', headers={"Content-Type": "application/json"}
     )
     assert (response.status_code, "unicode" in response.json()["detail"]) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("label", "cause"), [("count", "would still be asked back"), ("find_out", "answers no question")]
+)
+def test_a_label_that_would_not_make_the_question_work_is_refused(olga, label, cause):
+    assert ask(olga, "How many applications have a zorblat over 4?", model="loan")["kind"] in (
+        "asked_back",
+        "out_of_scope",
+    )
+    path = f"/api/questions/{olga.get('/api/questions').json()[0]['id']}"
+    assert cause in olga.patch(path, json={"label": label}).json()["detail"]
+    assert olga.get("/api/questions").json()[0]["label"] is None

@@ -16,7 +16,9 @@ def parse(context: typer.Context, model: ModelOption = None) -> None:
 
     config, catalogue = settings(context), Catalogue()
     chosen = catalogue.get(model or config.model or catalogue.latest() or "loan")
-    parser = Parser(chosen.card, has_case=chosen.has_case, encoder_name=config.encoder, kind=chosen.kind, models=catalogue.names())
+    parser = Parser(
+        chosen.card, has_case=chosen.has_case, encoder_name=config.encoder, kind=chosen.kind, models=catalogue.names()
+    )
     for number, line in enumerate(input_lines(), start=1):
         try:
             print_json(parser.parse(line).to_dict())

@@ -3,9 +3,12 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from howcome.actions.registry import action_for
+from howcome.app import Assistant
 from howcome.channels.web.needs import Body, TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.errors import HowcomeError, suggest
+from howcome.language.parsing.labels import KINDS
 from howcome.store.misunderstood import MissedQuestion, Misunderstood
 
 EXAMPLES_SHOWN = 3
@@ -40,7 +43,24 @@ def kinds() -> dict[str, list[str]]:
 
 @router.patch("/{id}", status_code=204, summary="Label a question")
 def label(id: int, given: Label, assistant: TheAssistant) -> None:
-    """Within two seconds, every worker's parser has learned it."""
-    if given.label is not None and given.label not in (known := kinds()):
-        raise HowcomeError(f'There is no kind of question "{given.label[:80]}". {suggest(given.label[:80], known)}')
-    Misunderstood(assistant.database).label(id, given.label)
+    """Within two seconds, every worker's parser has learned it. A label that wouldn't make it work is refused."""
+    if given.label is not None and given.label not in KINDS:
+        raise HowcomeError(f'There is no kind of question "{given.label[:80]}". {suggest(given.label[:80], KINDS)}')
+    missed = Misunderstood(assistant.database)
+    if given.label is not None and (question := missed.get(id)).text:
+        _require_it_to_work(question, given.label, assistant)
+    missed.label(id, given.label)
+
+
+def _require_it_to_work(missed: MissedQuestion, kind: str, assistant: Assistant) -> None:
+    model = assistant.catalogue.get(missed.model)
+    if kind != "again" and action_for(kind, model) is action_for("not_for_this_model", model):
+        raise HowcomeError(
+            f'The model "{missed.model}" answers no question of the kind "{kind}". Choose another label.'
+        )
+    if doubt := assistant.dialogue.parser_for(model).parse(missed.text, kind=kind).doubt:
+        part = f'"{doubt.words[:80]}"' if doubt.words else "a part of it"
+        raise HowcomeError(
+            f"That label alone won't make this question work: {part} would still be asked back. "
+            "If that is a word for a column or a value, add it to the card's synonyms."
+        )
