@@ -10,7 +10,9 @@ from howcome.core.audience import Audience
 from howcome.core.card import Card, Column
 from howcome.language.parsing import example_sentences
 from howcome.narration import buttons
-from howcome.narration.details import detail, entry
+from howcome.narration.details import entry
+from howcome.narration.messages import render
+from howcome.narration.phrases import Facts
 from howcome.narration.speaker import Speaker
 from tests import made_up
 from tests.claims import claim, claims
@@ -183,7 +185,7 @@ def test_the_case_of_an_analogy_is_not_its_domain(assistant, talk, message, term
 
 def test_a_unit_that_is_in_the_name_is_said_once():
     card = Card(name="plants", columns={"sun": Column(name="sunlight hours", unit="hours", range=(1, 11))})
-    assert detail("sun", 8, Speaker(card, Audience(8))).endswith("sunlight hours (8)")
+    assert render(Facts({"sun": 8}), Speaker(card, Audience(8))).count("hours") == 1
     assert entry("sun", 8, Speaker(card, Audience(8))) == "sunlight hours: 8"
 
 
