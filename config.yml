@@ -22,6 +22,14 @@ retention:
   # Questions and answers themselves, with their ratings.
   answers:
 
+# An OpenAI-compatible server that may read questions which howcome is unsure of, and draft a card's words. It is sent
+# the question and the card's words. Any key goes in $HOWCOME_LANGUAGE_MODEL_KEY. Empty: nothing is ever called.
+language_model:
+  # Such as http://localhost:11434/v1
+  url:
+  name:
+  seconds: 8
+
 voice:
   # A Whisper model on Hugging Face, or a folder that holds one.
   model: openai/whisper-base

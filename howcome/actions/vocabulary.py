@@ -31,6 +31,13 @@ def vocabulary(model: Model, *, sees_all: bool) -> dict[str, Any]:
     return _given(about)
 
 
+def card_words(model: Model) -> dict[str, Any]:
+    """What may leave the machine: the card's words, with no figure of the table and no rare value."""
+    about = vocabulary(model, sees_all=False)
+    columns = {key: _given(column | {"range": None}) for key, column in about["columns"].items()}
+    return about | {"columns": columns}
+
+
 def _column(model: Model, key: str, *, sees_all: bool) -> dict[str, Any]:
     column = model.card.all_columns[key]
     values, span = column.values, column.range

@@ -9,6 +9,7 @@ from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
 from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case, settled
+from howcome.bot.second_reading import second_reading
 from howcome.bot.setting import setting_of
 from howcome.core.answer import Button
 from howcome.core.conversation import Pending
@@ -56,7 +57,7 @@ def _examples(context: Context[Any]) -> tuple[str, ...]:
 def _readings(question: Question, context: Context[Any], reader: Reader) -> list[Button]:
     """Each is titled by what it would be taken to ask, with a follow-up spelled out."""
     titled: dict[str, Question] = {}
-    for reading in reader.readings(question.text):
+    for reading in (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text)):
         whole = spelled_out(reading, context.state, setting_of(context))
         if not whole.doubt and (title := wording.paraphrase(whole, context.speaker)):
             titled.setdefault(capitalised(render(title, context.speaker)), reading)

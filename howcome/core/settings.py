@@ -1,9 +1,9 @@
 """The assistant's settings. Their defaults stand once, in config.yml."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, model_validator
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL, Style
 from howcome.core.files import PACKAGE, home_folder, read_text, read_yaml, validated
@@ -36,12 +36,27 @@ class RetentionSettings(Section):
     answers: int | None = Field(ge=1, le=36_500)
 
 
+class LanguageModelSettings(Section):
+    url: HttpUrl | None
+    name: str | None
+    seconds: float = Field(gt=0, le=600)
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if (self.url is None) != (self.name is None):
+            raise ValueError("give both url and name, or neither")
+        if self.url and (self.url.username or self.url.password):
+            raise ValueError("keep the key out of the url, and put it in $HOWCOME_LANGUAGE_MODEL_KEY")
+        return self
+
+
 class Settings(Section):
     model: str | None
     database: str | None
     encoder: str
     readers: ReaderSettings
     retention: RetentionSettings
+    language_model: LanguageModelSettings
     voice: VoiceSettings
     server: ServerSettings
 
