@@ -45,5 +45,5 @@ def second_reading(words: str, context: Context[Any]) -> Question | None:
 def _schema(kinds: list[str]) -> dict[str, Any]:
     schema = question_schema(kinds)
     asks = {name: about for name, about in schema["properties"]["asks"].items() if name != "minItems"} | {"maxItems": 1}
-    fields = schema["properties"] | {"asks": asks} | dict.fromkeys(POINTERS, {"type": "boolean"})
+    fields = schema["properties"] | {"asks": asks} | {name: {"type": "boolean"} for name in POINTERS}
     return schema | {"properties": {name: fields[name] for name in FIELDS}}
