@@ -52,7 +52,8 @@ def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
 def simpler(ask: Ask, context: Context[Any]) -> Reply:
     events: list[Event] = [Noticed(Signal.SIMPLER)]
     if context.state.last is None:
-        return Reply(saying(say("talk.will_be_simpler")), events=events)
+        retell = Retell() if context.state.about_case else None
+        return Reply(saying(say("talk.will_be_simpler")), events=events, retell=retell)
     events += [Rated(helpful=False, reason=Reason.TOO_HARD)] * (ask.fault == Reason.TOO_HARD)
     return Reply(events=events, retell=Retell(style=_style_asked_for(context), otherwise="easier"))
 

@@ -1,5 +1,7 @@
 """A question of our own, where the reader's is unclear. Each button is their question with the doubt settled."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,12 +9,15 @@ from howcome.actions.context import Context
 from howcome.actions.reply import Misunderstood, Reply
 from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
+from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case, settled
 from howcome.bot.second_reading import second_reading
 from howcome.bot.setting import setting_of
+from howcome.bot.subject import is_addressed
 from howcome.core.answer import Button
 from howcome.core.conversation import Pending
+from howcome.core.errors import HowcomeError
 from howcome.core.question import Doubt, Question
 from howcome.narration.messages import capitalised, render
 from howcome.narration.wording import asking_back as wording
@@ -40,12 +45,11 @@ def asked_back(question: Question, context: Context[Any], reader: Reader) -> Rep
         replies = wording.choices_for(doubt, context.speaker)[:MOST_OPTIONS]
         options = [Button(reply, reply, settled(question, reply, context.card, reader)) for reply in replies]
         words = partial(wording.about_doubt, doubt=doubt)
-    awaits_reply = doubt.kind != "language" and (doubt.kind != "unclear" or options)
     return Reply(
         words,
         follow_ups=options or things_to_ask(context),
         events=[Misunderstood()] if doubt.kind in NOT_UNDERSTOOD else [],
-        remember={"pending": Pending("doubt", question) if awaits_reply else None},
+        remember={"pending": Pending("doubt", question) if doubt.kind != "language" else None},
     )
 
 
@@ -55,10 +59,16 @@ def _examples(context: Context[Any]) -> tuple[str, ...]:
 
 
 def _readings(question: Question, context: Context[Any], reader: Reader) -> list[Button]:
-    """Each is titled by what it would be taken to ask, with a follow-up spelled out."""
+    """Each is titled by all that it would be taken to ask."""
     titled: dict[str, Question] = {}
-    for reading in (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text)):
-        whole = spelled_out(reading, context.state, setting_of(context))
-        if not whole.doubt and (title := wording.paraphrase(whole, context.speaker)):
-            titled.setdefault(capitalised(render(title, context.speaker)), reading)
+    state, setting = context.state, setting_of(context)
+    for found in (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text)):
+        reading = replace(found, asks=tuple(setting.fitted(ask) for ask in found.asks))
+        with suppress(HowcomeError):
+            whole = spelled_out(reading, state, setting)
+            whole = whole if whole.doubt else step(state, whole, setting)[0]
+            whole = replace(whole, case=None) if is_addressed(whole, state, setting.own_cases) else whole
+            needs_only_a_case = whole.doubt is None or whole.doubt.kind == "which_case"
+            if needs_only_a_case and (title := wording.paraphrase(whole, context.speaker)):
+                titled.setdefault(capitalised(render(title, context.speaker)), reading)
     return [Button(title, title, reading) for title, reading in titled.items()][:MOST_READINGS]

@@ -6,6 +6,7 @@ from typing import Any
 from howcome.actions.context import Context
 from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
+from howcome.bot.misses import in_its_context
 from howcome.bot.readers import Reader
 from howcome.bot.replies import as_yes_or_no, completed
 from howcome.bot.setting import setting_of
@@ -19,13 +20,15 @@ Message = str | Button | Question
 
 def heard(message: Message, context: Context[Any], reader: Reader, kind: str | None = None) -> Question:
     """`kind` is from a caller that has already decided which kind of question this is."""
-    state, question = context.state, _meant(message, context)
+    state, setting, question = context.state, setting_of(context), _meant(message, context)
     if question is None:
         question = reader.parse(words_of(message), kind if kind in KINDS else None)
-        question = question if kind else completed(question, state, context.card, reader) or question
+        if not kind:
+            reply = completed(question, state, context.card, reader)
+            question, state = (reply, state) if reply else in_its_context(question, state, setting, reader)
     if kind and kind != question.asks[0].kind:
         question = replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None)
-    return spelled_out(as_yes_or_no(question, state.pending), state, setting_of(context))
+    return spelled_out(as_yes_or_no(question, state.pending), state, setting)
 
 
 def words_of(message: Message) -> str:

@@ -48,7 +48,8 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
-    return settled(earlier, words, card, reader)
+    names_rows_instead = doubt.kind == "unknown_column" and reply.where and not reply.doubt
+    return None if names_rows_instead else settled(earlier, words, card, reader)
 
 
 def about_case(question: Question, case: str) -> Question:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from howcome.actions.context import Context
+from howcome.actions.executor import NEVER_REFUSED
 from howcome.actions.registry import action_for
 from howcome.core.card import Card
-from howcome.core.question import Ask
+from howcome.core.question import Ask, given_fields
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,13 @@ class Setting:
 
     def any_takes(self, asks: Iterable[Ask], field: str) -> bool:
         return any(self.takes(ask, field) for ask in asks)
+
+    def fitted(self, ask: Ask) -> Ask:
+        """Without the fields that its action would refuse."""
+        kept = {
+            name: value for name, value in given_fields(ask).items() if name in NEVER_REFUSED or self.takes(ask, name)
+        }
+        return Ask(**kept)
 
     def key_of(self, column: str) -> str:
         """The members of a one-hot group are one column to a reader."""

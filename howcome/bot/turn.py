@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
-from howcome.actions.executor import execute
+from howcome.actions.executor import CALLED, execute
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Noticed, Reply, Retell, saying
 from howcome.actions.talk import things_to_ask
@@ -21,7 +21,7 @@ from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
 from howcome.core.errors import HowcomeError
-from howcome.core.question import Ask, Change, Doubt, Question
+from howcome.core.question import Ask, Change, Doubt, Question, given_fields
 from howcome.core.question_schema import BadQuestion
 from howcome.narration.messages import say, worded
 from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
@@ -136,12 +136,18 @@ class Turn:
         whole, state = step(replace(before, pending=self._was_pending), question, self._setting)
         if whole.doubt:
             raise Unclear(replace(question, doubt=whole.doubt))
+        if question.text and any(self._has_a_stray_part(ask) for ask in whole.asks):
+            raise Unclear(replace(question, doubt=Doubt("unclear")))
         self._update(state=replace(state, pending=before.pending))
         try:
             self._explain_whole(whole)
         except NoCaseInView:
             self._update(state=before)
             raise Unclear(replace(question, doubt=Doubt("which_case", options=before.listed))) from None
+
+    def _has_a_stray_part(self, ask: Ask) -> bool:
+        """Words that gave an ask a field that it has no use for were misread. A scope is refused in plain words."""
+        return bool(given_fields(ask).keys() - given_fields(self._setting.fitted(ask)).keys() - CALLED.keys())
 
     def _explain_whole(self, whole: Question) -> None:
         self.context.model.check_unchanged()

@@ -1,5 +1,7 @@
 """Whole conversations, in Questions, so that they hold whatever reads the words."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from howcome import HowcomeError
 from howcome.actions.registry import registered_kinds
 from howcome.core.question import DESCRIBED, POINTERS, Doubt, Question, given_fields
+from howcome.language.parsing import Parser
 from howcome.narration import buttons
 from tests import made_up
 from tests.bot.questions import q, what_if
@@ -187,3 +190,47 @@ def test_any_run_of_questions_is_answered_and_a_member_hears_of_no_other_case(as
         assert answer.text, question
         assert answer.about is None or not given_fields(answer.about).keys() & set(POINTERS)
         assert user == "olga" or {getattr(claim, "case", None) for claim in answer.claims} <= {None, "1042", DESCRIBED}
+
+
+@pytest.fixture
+def reading(assistant, monkeypatch):
+    """Has the reader give these Questions for these words."""
+
+    def as_read(**meanings):
+        def parse(self, text, **options):
+            return replace(meanings[text], text=text)
+
+        monkeypatch.setattr(Parser, "parse", parse)
+        monkeypatch.setattr(Parser, "readings", lambda self, text, **_: [replace(parse(self, text), doubt=None)])
+
+    return as_read
+
+
+def test_those_after_a_question_that_got_no_answer_are_not_taken_for_the_group_before(talk, reading):
+    reading(
+        missed=replace(q("count"), doubt=Doubt("unclear")), those=q("statistic", features=["income"], same_rows=True)
+    )
+    asked = talk(q("count", ("age", ">", 60)), "missed", "those", model="loan")
+    assert asked.kind == "asked_back"
+    assert "60" in asked.buttons[0].title
+    assert talk(asked.buttons[0]).about.where == ((("age", ">", 60),),)
+
+
+def test_a_follow_up_takes_the_place_of_what_was_unknown(talk, reading):
+    reading(leeds=replace(q("score"), doubt=Doubt("unknown_column", "Leeds")), women=q("again", ("sex", "=", "female")))
+    answer = talk(buttons.WHY, "leeds", "women", model="loan")
+    assert (answer.kind, answer.about.where) == ("score", ((("sex", "=", "female"),),))
+
+
+def test_words_that_fit_two_columns_mean_the_one_just_asked_about(talk, reading):
+    money = replace(q("dependence"), doubt=Doubt("which_column", "money", options=("income", "savings")))
+    reading(money=money, savings=q("dependence", features=["savings"]), income=q("dependence", features=["income"]))
+    assert talk(buttons.WHY, "money", model="loan").kind == "asked_back"
+    assert talk(what_if(("savings", "set", 9000)), "money").about.asks[0].features == ("savings",)
+
+
+def test_a_part_that_its_question_has_no_use_for_is_asked_about_in_plain_words(talk, reading):
+    reading(stray=what_if(("debt", "set", 9000), top=5))
+    asked = talk("stray", model="loan")
+    assert (asked.kind, "top" in asked.text) == ("asked_back", False)
+    assert claim(talk(asked.buttons[0]), "supposed")["changes"] == {"debt": 9000}

@@ -4,6 +4,7 @@ which_case: "Which {{ one }} do you mean?{% if examples %} Give me an id, such a
 which_of_these: Do you mean {{ options | either }}?
 none_of_yours: I have no {{ one }} of yours. The people who run the model can add one.
 unclear: Sorry, I didn't understand that.
+unsure: I'm not sure that I understood.
 unclear_part: Sorry, I'm not sure what to make of {{ words | quoted }}.
 reword: Could you say it another way?
 readings: Do you mean {{ readings | either }}?
@@ -19,9 +20,12 @@ columns: "It looks at {% if more %}{{ names | join(', ') }} and more{% else %}{{
 
 reading: >-
   {{ asked }}
-  {%- if cases %}, for {{ cases }}{% endif %}
-  {%- if rows %}, for {{ rows }}{% endif %}
+  {%- if subject %}, {{ subject | join(", ") }}{% endif %}
+  {%- if sides %}, {{ sides | join(" against ") }}{% endif %}
   {%- if by %}, by {{ by }}{% endif %}
-  {%- if changes %}, with {{ changes }}{% endif %}
-set_to: "{{ name }} at {{ value }}"
-moved_by: "{{ name }} {% if up %}up{% else %}down{% endif %} by {{ by }}"
+list: >-
+  {% if order %}the {% if top %}{{ top }} {% endif %}{{ one if top == 1 else many }} with the
+  {{ "highest" if highest else "lowest" }} {{ order }}{% else %}a list{% if top %} of {{ top }}{% endif %}{% endif %}
+metric: its {{ name }}
+side: "{% if rest %}the rest{% else %}{{ subject | join(' ') }}{% endif %}"
+of: for {{ whom }}

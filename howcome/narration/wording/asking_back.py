@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim
-from howcome.core.question import Change, Doubt, Question
+from howcome.core.question import Ask, Change, Doubt, Question, Scope, Where
 from howcome.narration.details import column_of
-from howcome.narration.figures import Share
-from howcome.narration.groups import rows_called
-from howcome.narration.messages import Message, quoted, say, topic
-from howcome.narration.phrases import Name, Value
+from howcome.narration.groups import IfChanged, RowsCalled
+from howcome.narration.messages import Message, Phrase, quoted, say, topic
+from howcome.narration.operands import Called
+from howcome.narration.phrases import Name
 from howcome.narration.speaker import Speaker
 
 MOST_LISTED = 8
@@ -29,7 +29,10 @@ def which_case(
 
 
 def unclear(claims: Sequence[Claim], speaker: Speaker, *, part: str, readings: Sequence[str]) -> Iterator[Message]:
-    yield say("asking_back.unclear_part", words=part[:LONGEST_QUOTE]) if part else say("asking_back.unclear")
+    if part:
+        yield say("asking_back.unclear_part", words=part[:LONGEST_QUOTE])
+    else:
+        yield say("asking_back.unsure" if readings else "asking_back.unclear")
     yield say("asking_back.readings", readings=list(map(quoted, readings))) if readings else say("asking_back.reword")
 
 
@@ -65,24 +68,33 @@ def about_doubt(claims: Sequence[Claim], speaker: Speaker, *, doubt: Doubt) -> I
 
 def paraphrase(question: Question, speaker: Speaker) -> Message | None:
     """A reading of the reader's words, for them to pick. None for one that isn't worth offering."""
-    ask, card = question.asks[0], speaker.card
-    if ask.kind not in topic("readings"):
+    if not (asks := [ask for ask in question.asks if ask.kind in topic("readings")]):
         return None
-    named = [column for column in (*ask.features, *ask.about) if column in card.owner or column in card.all_columns]
-    asked = say(f"readings.{ask.kind}", columns=list(map(Name, named)))
     return say(
         "asking_back.reading",
-        asked=asked,
-        cases=[case for case in (question.case, *(scope.case for scope in ask.scopes)) if case is not None],
-        rows=rows_called(question.where, speaker) if question.where else None,
-        by=[Name(column) for column in ask.by if column in card.all_columns],
-        changes=[_change(change) for change in (*question.described, *question.changes) if change.column in card.owner],
+        asked=[_asked(ask, question, speaker) for ask in asks],
+        subject=_subject(question.case, question.where, (*question.described, *question.changes), speaker),
+        sides=[_side(scope, speaker) for ask in asks for scope in ask.scopes if scope != Scope()],
+        by=[Called(column) for ask in asks for column in ask.by],
     )
 
 
-def _change(change: Change) -> Message:
-    column, operation, value = change
-    if operation == "set" or not isinstance(value, int | float):
-        return say("asking_back.set_to", name=Name(column), value=Value(column, value))
-    by = Value(column, abs(value)) if operation == "add" else Share(abs(value - 1))
-    return say("asking_back.moved_by", name=Name(column), by=by, up=value > (operation == "scale"))
+def _asked(ask: Ask, question: Question, speaker: Speaker) -> Message:
+    if ask.kind == "show" and not question.has_case:
+        return say("asking_back.list", top=ask.top, order=ask.order and Called(ask.order), highest=ask.descending)
+    if ask.metric:
+        return say("asking_back.metric", name=ask.metric.replace("_", " "))
+    card = speaker.card
+    named = [name for name in (*ask.features, *ask.about) if name in card.owner or name in card.all_columns]
+    return say(f"readings.{ask.kind}", columns=list(map(Name, named)))
+
+
+def _side(scope: Scope, speaker: Speaker) -> Message:
+    subject = _subject(scope.case, scope.where, scope.changes, speaker)
+    return say("asking_back.side", subject=subject, rest=scope.rest)
+
+
+def _subject(case: str | None, where: Where, changes: Sequence[Change], speaker: Speaker) -> list[Phrase]:
+    whom = case or (RowsCalled(where) if where else None)
+    changed = tuple(change for change in changes if change.column in speaker.card.owner)
+    return [*([say("asking_back.of", whom=whom)] if whom else ()), *([IfChanged(changed)] if changed else ())]
