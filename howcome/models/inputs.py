@@ -140,7 +140,7 @@ def unused_columns(frame: pd.DataFrame, table: pd.DataFrame, *, aside: Collectio
     """The columns of `frame` that reach the model in no form, for the rows of its `table`."""
     others = frame.drop(columns=[name for name in frame if name in table or name in aside])
     kept = {
-        name: _as_plain(cells) if is_text(cells) else cells
+        name if name.strip() in frame else name.strip(): _as_plain(cells) if is_text(cells) else cells
         for name, cells in others.items()
         if cells.notna().any() and (cells.dtype != object or cells.map(pd.api.types.is_scalar).all())
     }
