@@ -85,26 +85,37 @@ class Writer:
         table, column = self.setting.table, self._columns(1)[0]
         sort = self._sort(column).replace("years", "number")
         frames = FRAMES[sort] * 2 + FRAMES["any"] if self.is_of_a_table else FRAMES.get(f"{table.model} {sort}")
-        others = [one for one in self._columns(20) if one != column and self._sort(one).replace("years", "number") == sort]
+        others = [
+            one for one in self._columns(20) if one != column and self._sort(one).replace("years", "number") == sort
+        ]
         if not (frames and others):
             return None
         head, _, frame = self._choose(frames).partition(" :: ")
         frame = _with_choices_made(frame, self._random).replace("[NAME2|", f"[{self._name(others[0])}|")
-        frame = re.sub(r"~2(!?=)@", lambda sign: f"~2{sign[1]}{others[0].values[0]}", frame).replace("~2", others[0].name)
-        if any(slot.upper() in frame.replace("EVENT", "OUTCOME") and not self._words[slot] for slot in BEFORE):
+        frame = re.sub(r"~2(!?=)@", lambda sign: f"~2{sign[1]}{others[0].values[0]}", frame).replace(
+            "~2", others[0].name
+        )
+        if any(slot.upper() in frame.replace("CLASS", "OUTCOME") and not self._words[slot] for slot in BEFORE):
             return None
         event, _, label = self._choose(self._words["outcome"] or [""]).strip("[]").partition("|o ")
         one, _, many = table.header.get("rows", "case, cases").partition(", ")
         fill = {
             "CASE": lambda: self._piece("case"),
             "GROUP": self._group,
+            **{f"GROUP{side}": lambda side=side: re.sub(r"\|(f|or) ", f"|f{side} ", self._group()) for side in "12"},
+            "CLASSNAME": lambda: next(one.phrases[0] for one in self.setting.lexicon.outcomes if one.value == label),
             "CHANGE": lambda: self._change("I", "my"),
-            **{f"CHANGE{side}": lambda side=side: self._change("I", "my").replace("|c ", f"|c{side} ") for side in "12"},
+            **{
+                f"CHANGE{side}": lambda side=side: self._change("I", "my").replace("|c ", f"|c{side} ") for side in "12"
+            },
             **{slot.upper(): lambda slot=slot: self._choose(self._words[slot]) for slot in BEFORE},
-            **{slot: lambda words=words: words for slot, words in {"EVENT": event, "CLASS": label, "ONE": one, "ROWS": many}.items()},
-            "K": lambda: self._choose([2, 3, 3, 4, 5, 5, 10, 20]),
-            "D": lambda: self._figure(column.low, column.high + 9, column),
-            "P": lambda: self._choose(["{}%", "0.{}", "{}"]).format(self._choose(range(10, 100, 5))),
+            **{
+                slot: lambda words=words: words
+                for slot, words in {"EVENT": event, "CLASS": label, "ONE": one, "ROWS": many}.items()
+            },
+            "FEW": lambda: self._choose([2, 3, 3, 4, 5, 5, 10, 20]),
+            "ANYNUMBER": lambda: self._figure(column.low, column.high + 9, column),
+            "CHANCE": lambda: self._choose(["{}%", "0.{}", "{}"]).format(self._choose(range(10, 100, 5))),
         }
         text = re.sub(rf"\b({'|'.join(fill)})\b", lambda slot: str(fill[slot[0]]()), self._filled_in(frame, column))
         return read_sentence(f"{head} :: {re.sub(' +', ' ', text)}", table)

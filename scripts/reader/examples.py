@@ -70,10 +70,10 @@ def tables() -> list[Table]:
 
 @cache
 def vocabulary() -> list[str]:
-    """The English words of the sentences, less those of one table."""
+    """The words that several tables' sentences have."""
     of_tables = ({token.word for one in table.sentences for token in split(one.text)} for table in tables())
-    counts = Counter(word for words in of_tables for word in words if word in english())
-    return sorted(word for word, count in counts.items() if count > 2 and word.isalpha())
+    counts = Counter(word for words in of_tables for word in words)
+    return sorted(word for word, count in counts.items() if count > (2 if word in english() else 5) and word.isalpha())
 
 
 def setting_of(table: Table) -> Setting:

@@ -21,7 +21,7 @@ class Labelled:
     """Stands in for the linker, and gives each span the link that it was labelled with."""
 
     def __init__(self, links: dict[Span, Link]) -> None:
-        self.link = lambda span, message: links[span]
+        self.link = lambda span, message, recent: links[span]
 
 
 def as_labelled(example: Example, parser: Parser) -> Question:

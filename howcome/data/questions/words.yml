@@ -90,3 +90,9 @@ places:
 bounds:
   ">": geq, gte, gt, ge, over, above, greater, more, least, plus
   "<": leq, lte, lt, le, under, below, less, fewer, most
+
+# Of a table with no times, these words for a time say nothing.
+present: now, right, today, this, time, currently, at, the, moment, present, these, days, next, week, month, year, soon, tomorrow
+
+# Advice that is asked for with these is for any other result.
+other result: different, flip, lose, opposite, reverse, change the, change my, change this, change it, change its

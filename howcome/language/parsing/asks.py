@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from howcome.core.audience import HIGHEST_LEVEL, LOWEST_LEVEL
 from howcome.core.case import Cell
-from howcome.core.question import MARGIN, PREDICTED_LABEL, TRUE_LABEL, Ask, Condition
+from howcome.core.question import MARGIN, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition
 from howcome.language.parsing.conditions import score_figure
 from howcome.language.parsing.labels import DETAILS_OF, METRICS, STYLES
+from howcome.language.parsing.mending import is_clear
 from howcome.language.parsing.operands import columns_of, key_of, operand_of, spoken_outcome
 from howcome.language.parsing.reading import Mention, Reading
-from howcome.language.parsing.words import listed, word_lists
+from howcome.language.parsing.words import listed, word_lists, word_set
 
 WITH_FEATURES = ("importance", "statistic", "dependence", "tipping_point", "recourse", "compare")
 SPLIT_BY_A_COLUMN = ("count", "labels", "score", "fairness")
@@ -53,7 +55,8 @@ def ask_about_talk(kind: str, reading: Reading) -> Ask:
         case "analogy" | "another":
             return Ask(kind, domain=term)
         case "switch_model":
-            return Ask(kind, model=term)
+            named = (at for at, hints in enumerate(reading.message.hints) if "model" in hints)
+            return Ask(kind, model=term or next((reading.message.quote(range(at, at + 1)) for at in named), None))
         case "restyle":
             return Ask(kind, style=reading.likeliest(STYLES))
         case "unhelpful" | "simpler":
@@ -67,7 +70,9 @@ def ask_about_talk(kind: str, reading: Reading) -> Ask:
 
 
 def kept_columns(reading: Reading) -> tuple[str, ...]:
-    return _distinct(column for one in reading.having("keep") if one.is_on_card for column in columns_of(one, reading))
+    """What can't be changed, and is none of the model's columns, needs no holding still."""
+    kept = [one for one in reading.having("keep") if one.is_on_card and is_clear(one)]
+    return _distinct(column for one in kept for column in columns_of(one, reading))
 
 
 def _distinct(names: Any) -> tuple[str, ...]:
@@ -86,6 +91,13 @@ def _with_details(ask: Ask, reading: Reading) -> Ask:
     details: dict[str, Any] = {}
     if ask.kind in ("count", "statistic"):
         details["statistic"] = reading.likeliest(DETAILS_OF[ask.kind])
+    elif ask.kind == "recourse" and not ask.outcome and reading.card.outcomes:
+        # "What can I do?" asks for good news. "What would change it?" asks for the other result, good or bad.
+        words = reading.message.words
+        details["negated"] = any(
+            " ".join(pair) in word_set("other result") or pair[0] in word_set("other result")
+            for pair in pairwise([*words, ""])
+        )
     elif ask.kind == "why":
         details["side"] = reading.likeliest(("against", "for", "up", "down"), 0.5)
     return replace(ask, **details)
@@ -98,6 +110,8 @@ def _with_columns(ask: Ask, columns: tuple[str, ...], results: tuple[str, ...], 
         if ask.kind == "statistic" and not columns and results and results[0] in classes:
             return replace(ask, kind=classes[results[0]], statistic=None)
         columns += tuple(result for result in results if result not in classes)
+    if not columns and ask.kind == "statistic":
+        return _of_no_column(ask, reading)
     if not columns:
         return ask
     if ask.kind in SPLIT_BY_A_COLUMN:
@@ -106,6 +120,15 @@ def _with_columns(ask: Ask, columns: tuple[str, ...], results: tuple[str, ...], 
     return (
         replace(ask, kind=kind, features=columns, side=None) if kind in WITH_FEATURES else replace(ask, about=columns)
     )
+
+
+def _of_no_column(ask: Ask, reading: Reading) -> Ask:
+    """A total of rows is their count, and "what do they go for on average?" is about what is predicted."""
+    if ask.statistic == "sum":
+        return replace(ask, kind="count", statistic=None)
+    if reading.card.outcomes or reading.having("hi", "lo"):
+        return ask
+    return replace(ask, features=(TRUE_LABEL if reading.card.target_column and not reading.having("c") else SCORE,))
 
 
 def _for_each_metric(ask: Ask, reading: Reading) -> list[Ask]:

@@ -21,11 +21,17 @@ class Drift(NamedTuple):
 
 
 def changes_of(mentions: Sequence[Mention], reading: Reading) -> tuple[tuple[Change, ...], tuple[Drift, ...]]:
-    found = [one for mention in mentions if mention.is_on_card for one in _changes(mention, reading)]
+    numbered = {one.link.entry.key for one in mentions if one.number and one.link.entry}
+    # In "a 2 car garage", the words add nothing to the number.
+    telling = [one for one in mentions if one.number or not (one.link.entry and one.link.entry.key in numbered)]
+    found = [one for mention in telling if mention.is_on_card for one in _changes(mention, reading)]
     for mention in mentions:
         if not mention.is_on_card:
             reading.ask_back(Doubt("no_column" if mention.number else "unknown_column", mention.words))
-    changes = {one.column: one for one in found if isinstance(one, Change)}
+    changes: dict[str, Change] = {}
+    for change in (one for one in found if isinstance(one, Change)):
+        if changes.setdefault(change.column, change) != change:
+            reading.ask_back(Doubt("no_value", column=reading.card.owner.get(change.column, change.column)))
     drifts = (one for one in found if isinstance(one, Drift) and changes.keys().isdisjoint(one.columns))
     return tuple(changes.values()), tuple(dict.fromkeys(drifts))
 

@@ -22,7 +22,7 @@ TAKES_AWAY = ("prediction", "confidence", "again", "dependence")
 
 def about_contents(kinds: Sequence[str], reading: Reading, has_case: Callable[[str], bool], model: str) -> Question:
     removed = tuple(_removed(reading, model)) if set(kinds) & set(TAKES_AWAY) else ()
-    described = tuple(Change("text", "set", _whole_text(one)) for one in reading.having("text")[:1] if model == "text")
+    described = tuple(Change("text", "set", _whole_text(one)) for one in _joined_texts(reading) if model == "text")
     asks = (Ask("prediction"),) if removed and len(kinds) == 1 else tuple(_ask(kind, reading) for kind in kinds)
     question = Question(asks, next(iter(cases_in(reading, has_case)), None), changes=removed, described=described)
     question = with_pointers(question, reading)
@@ -69,9 +69,17 @@ def _place(mention: Mention) -> str:
     return " ".join([place for place in found if place not in ("middle", "edges")] or found[:1])
 
 
+def _joined_texts(reading: Reading) -> list[Mention]:
+    """All from the first word of a new text to its last, whatever was made of those between."""
+    parts = reading.having("text")
+    for first in parts[:1]:
+        first.span.places = range(first.span.places.start, parts[-1].span.places.stop)
+    return parts[:1]
+
+
 def _whole_text(mention: Mention) -> str:
     """A long text runs on past the words that were tagged."""
     message, places = mention.message, mention.span.places
-    rest = message.text[message.tokens[places.start].start :]
+    rest = message.text[message.tokens[places.start].start :].lstrip("?:. ")
     is_to_the_end = places.stop >= MOST_WORDS or not any(word[-1].isalnum() for word in message.words[places.stop :])
     return (rest if is_to_the_end else mention.words).strip(QUOTES)

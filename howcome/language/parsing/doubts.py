@@ -3,25 +3,11 @@
 from howcome.core.question import Doubt
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.tagger import MOST_WORDS, Tagging
-from howcome.language.parsing.words import english, word_set
+from howcome.language.parsing.tagger import MOST_WORDS
+from howcome.language.parsing.words import english, is_content, word_set
 
-SURE_OF_KIND, SURE_OF_SPAN, SURELY_IDLE = 0.5, 0.45, 0.8
-ALIKE = (
-    {"prediction", "confidence", "dependence", "again", "compare"},
-    {"importance", "dependence", "why"},
-    {"importance", "dependence", "tipping_point"},
-    {"prediction", "confidence", "labels", "count", "statistic"},
-    {"recourse", "tipping_point", "cannot_change", "another"},
-    {"errors", "error_patterns", "show"},
-    {"undo", "reset"},
-    {"simpler", "restyle", "unhelpful", "set_profile"},
-    {"upset", "dislike_outcome"},
-    {"yes", "okay", "thanks"},
-    {"about_data", "about_model", "describe", "help"},
-)
-"""Where the tagger wavers between the kinds of one set, the answer to either mostly serves for the other."""
-PICKING_ROWS = {"count", "statistic", "show", "labels", "score"}
+SURE_OF_SPAN, SURELY_IDLE = 0.45, 0.8
+PICKING_ROWS = {"again", "count", "statistic", "show", "labels", "score"}
 """In these, all that is said of a column bears on the answer. A why-question may come with a life story."""
 
 
@@ -36,15 +22,6 @@ def unreadable(message: Message, known: frozenset[str]) -> Doubt | None:
     return Doubt("unclear", message.text) if len(strange) > 0.6 * total or not total else None
 
 
-def unsure_of_kind(tagging: Tagging) -> Doubt | None:
-    kind, chances = next(iter(tagging.kinds)), tagging.kinds
-    sets = [kinds for kinds in ALIKE if kind in kinds] or [{kind}]
-    sure = max(sum(chances[one] for one in {*kinds, tagging.second or kind}) for kinds in sets)
-    if sure >= SURE_OF_KIND or kind == "out_of_scope":
-        return None
-    return Doubt("unclear", options=tuple(one for one in list(chances)[:3] if one != "out_of_scope"))
-
-
 def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
     """The words that may matter, and that have no clear part in the question."""
     message = reading.message
@@ -55,9 +32,8 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
         return Doubt("unclear", message.quote(range(MOST_WORDS, len(message.tokens))))
     used = {at for one in reading.mentions for at in one.span.places}
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
-        is_telling = (
-            token.number is not None or token.case or (kinds & PICKING_ROWS and {"value", "whole name"} <= hints)
-        )
+        is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())
+        is_telling = token.number is not None or token.case or (is_a_name and kinds & PICKING_ROWS)
         if is_telling and at not in used and reading.tagging.idle[at] < SURELY_IDLE:
             return Doubt("unclear", message.quote(range(at, at + 1)))
     return None

@@ -53,7 +53,7 @@ class Lexicon:
                 self.by_term[term].append(entry)
         target = [card.target.name, *card.target.synonyms] if card.target else []
         self.target_terms = {term for name in (*target, card.target_column or "") for term in terms_of(name)}
-        self.subject_terms = {*terms_of(card.subject.one), *terms_of(card.subject.many)}
+        self.subject_terms = set(terms_of(f"{card.subject.one} {card.subject.many} {card.name}"))
         self.model_terms = {term for name in models for term in terms_of(name)}
         named = [*(phrase for entry in (*self.entries, *self.outcomes) for phrase in entry.phrases), *target]
         self.words = {word for phrase in (*named, card.subject.one, card.subject.many) for word in words_of(phrase)}
@@ -94,7 +94,7 @@ def raw(key: str) -> Cell:
 
 
 def words_of(name: str) -> list[str]:
-    return [part for token in split(name) if token.word[-1].isalnum() for part in parted(token.word)]
+    return [token.word for token in split(name) if token.word[-1].isalnum()]
 
 
 def terms_of(name: str) -> tuple[str, ...]:
@@ -112,7 +112,10 @@ def term_of(token: Token) -> str:
 
 
 def _phrases(*names: str | None) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(phrase for name in names if name and (phrase := " ".join(words_of(name)))))
+    """Each as it is, and then with words that may have been run together taken apart."""
+    spellings = [words_of(name) for name in names if name]
+    spellings += [[part for word in words for part in parted(word)] for words in spellings]
+    return tuple(dict.fromkeys(" ".join(words) for words in spellings if words))
 
 
 def _entries_of(key: str, column: Column) -> Iterator[Entry]:
@@ -130,7 +133,7 @@ def _entries_of(key: str, column: Column) -> Iterator[Entry]:
 
 def _flag_entries(key: str, column: Column, names: tuple[str, ...], yes: str, no: str) -> Iterator[Entry]:
     """A column that is named for a lack, such as "NoCar" or "Unemployed", is turned round: its yes is the having."""
-    if _affirmed(" ".join(words_of(key))) != " ".join(words_of(key)):
+    if any(_affirmed(spelling) != spelling for spelling in _phrases(key)):
         yes, no = no, yes
         names = _phrases(*(_affirmed(name) for name in names if _affirmed(name) != name))
     own = set(terms_of(" ".join(names))) | YES_WORDS | NO_WORDS
@@ -156,8 +159,14 @@ def _value_phrases(column: Column, value: str, prefix: str) -> tuple[str, ...]:
 
 def _outcomes_of(card: Card) -> Iterator[Entry]:
     for label, outcome in card.outcomes.items():
-        target = card.target_column if label.lower() in YES_WORDS else None
-        phrases = _phrases(outcome.name, outcome.verb, *outcome.synonyms, target, label)
+        is_yes, is_no = label.lower() in YES_WORDS, label.lower() in NO_WORDS
+        # A target that is only called "y" is likely to be what the model is named for.
+        target = card.name if outcome.name.endswith(label) else card.target_column
+        coded = (target, "positive") if is_yes else ("negative",) if is_no else ()
+        names = (outcome.name, outcome.verb, *outcome.synonyms)
+        phrases = (
+            _phrases(*coded, *names, label) if outcome.name.endswith(f" {label}") else _phrases(*names, *coded, label)
+        )
         # "Did not survive" must not make "survive" a word for it.
         others = [one for other in card.outcomes.values() if other is not outcome for one in (other.name, other.verb)]
         theirs = {term for phrase in _phrases(*others) if not _denies(phrase) for term in terms_of(phrase)}

@@ -1,6 +1,7 @@
 """Says which column, value or outcome a span names, or that the card has no such thing."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from howcome.language.parsing.tagger import Span, softmax
 from howcome.language.parsing.words import QUESTIONS
 
 WEIGHTS = QUESTIONS / "linker.npz"
+LATELY, LATELY_IF_BARE = 1.5, 3.5
+"""What a column's score gains."""
 
 
 @dataclass(frozen=True)
@@ -69,11 +72,14 @@ class Linker:
         ]
         return [entries[at] for at in fits], features[fits]
 
-    def link(self, span: Span, message: Message) -> Link:
+    def link(self, span: Span, message: Message, recent: Sequence[str] = ()) -> Link:
+        """`recent` are the columns that the last turn spoke of, which vague words and bare numbers mostly mean."""
         entries, features = self.candidates(span, message)
         if not entries:
             return Link(None, 1, {})
-        *chances, nothing = softmax(np.append(self._weights.scores(features), 0)).tolist()
+        is_bare = not span.names and all(message.tokens[at].number is not None for at in span.places)
+        lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
+        *chances, nothing = softmax(np.append(self._weights.scores(features) + lately, 0)).tolist()
         columns: dict[str, float] = defaultdict(float)
         for entry, chance in zip(entries, chances, strict=True):
             columns[entry.key] += chance

@@ -11,7 +11,7 @@ from howcome.language.parsing.lexicon import Lexicon, term_of
 from howcome.language.parsing.numbers import NUMBER_WORDS, with_numbers
 from howcome.language.parsing.spelling import Speller, parted
 from howcome.language.parsing.tokens import LONGEST_MESSAGE, Token, split
-from howcome.language.parsing.words import is_content
+from howcome.language.parsing.words import is_content, stem
 
 HINTS = (
     *("number", "category", "yes", "no", "value", "concept", "outcome", "whole name"),
@@ -62,7 +62,7 @@ class Preparer:
         if token.word == ID:
             return [token]
         word = self._speller.mend(token.word)
-        parts = parted(word) if word.isalpha() and word not in self.lexicon.words else [word]
+        parts = parted(word) if word.isalpha() and stem(word) not in self.lexicon.by_term else [word]
         return [replace(token, word=part) for part in (parts if self.lexicon.words.issuperset(parts) else [word])]
 
     def _hints(self, tokens: Sequence[Token], terms: Sequence[str], at: int) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """Puts together what is said of a network. Findings are changes, and a change to None takes a finding back."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from howcome.core.card import value_key
 from howcome.core.question import Ask, Change, Doubt, Question
@@ -11,8 +12,11 @@ from howcome.language.parsing.reading import WORTH_OFFERING, Mention, Reading
 
 AS_FOR_A_NETWORK = {
     **dict.fromkeys(("confidence", "again", "compare"), "prediction"),
-    **dict.fromkeys(("about_data",), "describe"),
-    **{"interactions": "explaining_away", "recourse": "find_out", "show": "findings", "dependence": "connection"},
+    "about_data": "describe",
+    "interactions": "explaining_away",
+    "recourse": "find_out",
+    "show": "findings",
+    "dependence": "connection",
 }
 SAYS_FINDINGS_BACK = {"prediction", "why", "importance", *ABOUT_A_NETWORK} - {"describe", "explaining_away"}
 EVERY_ONE = {"nobody", "none", "noone", "everyone", "everybody", "both", "all", "neither"}
@@ -23,7 +27,7 @@ def about_a_network(kinds: Sequence[str], reading: Reading) -> Question:
     about = tuple(dict.fromkeys(entry.key for _, entry in asked if entry))
     states = [value_key(entry.value) for _, entry in asked if entry and entry.sort == "value"]
     findings: dict[str, str | None] = {}
-    for mention in reading.having("c", "f"):
+    for mention in _stated(reading):
         for key, state in _findings(mention, reading):
             if findings.setdefault(key, state) != state:
                 reading.ask_back(Doubt("no_value", mention.words, key))
@@ -34,6 +38,16 @@ def about_a_network(kinds: Sequence[str], reading: Reading) -> Question:
         asks.insert(0, Ask("prediction"))
     changes = () if reading.doubts else tuple(Change(key, "set", state) for key, state in findings.items())
     return Question(tuple(asks), same_rows=True, changes=changes)
+
+
+def _stated(reading: Reading) -> list[Mention]:
+    """In "John and Mary didn't call", a denial after the last of several holds for them all."""
+    stated, message = reading.having("c", "f"), reading.message
+    for first, second in reversed(list(pairwise(stated))):
+        is_joined = message.words[first.span.places.stop : second.span.places.start] == ["and"]
+        if is_joined and second.span.sign == "!=" and message.word(second.span.places.stop).endswith(("n't", "not")):
+            first.span.sign = "!="
+    return stated
 
 
 def _findings(mention: Mention, reading: Reading) -> Iterator[tuple[str, str | None]]:

@@ -49,7 +49,7 @@ def operand_of(mention: Mention, reading: Reading) -> str:
         return TRUE_LABEL
     if source in ("@true", "@pred"):
         return PREDICTED_LABEL if card.outcomes else SCORE
-    if source in ("@score", "@risk"):
+    if source in ("@score", "@risk") or (source == "@conf" and spoken_outcome(reading)[0]):
         return score_operand(reading, risky=source == "@risk")
     return RESIDUAL if source == "@over" and not card.outcomes else FIXED.get(source, ERROR)
 

@@ -15,9 +15,11 @@ from howcome.language.parsing.amounts import amount_at, value_holding
 from howcome.language.parsing.asks import ask_about_talk
 from howcome.language.parsing.changes import changes_of
 from howcome.language.parsing.contents import about_contents
-from howcome.language.parsing.doubts import passed_over, unreadable, unsure_of_kind
+from howcome.language.parsing.doubts import passed_over, unreadable
+from howcome.language.parsing.kinds import OUT_OF_SCOPE, kinds_of
 from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
 from howcome.language.parsing.linker import Linker, shipped_weights
+from howcome.language.parsing.mending import mend
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.networks import about_a_network
 from howcome.language.parsing.pleasantries import read_pleasantry
@@ -26,10 +28,8 @@ from howcome.language.parsing.tables import about_a_table, cases_in, with_pointe
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
 from howcome.language.parsing.words import is_content
 
-OUT_OF_SCOPE = "out_of_scope"
 SAME_SENTENCE = 0.88
 """How near a message must be to one that an operator labelled, to take its kind."""
-MAY_BE_OFF_TOPIC = 0.05
 
 
 class Parser:
@@ -59,21 +59,24 @@ class Parser:
         self._encoder_name, self._taught = encoder_name, [label for _, label in learned]
         self._lessons = encoder(encoder_name).embed([text for text, _ in learned]) if learned else None
 
-    def parse(self, text: str, *, after: str | None = None, kind: str | None = None) -> Question:
-        """`after` is what the last turn was about, one of `labels.TURNS`. `kind` settles the kind of question."""
+    def parse(
+        self, text: str, *, after: str | None = None, recent: Sequence[str] = (), kind: str | None = None
+    ) -> Question:
+        """`after` is what the last turn was about, one of `labels.TURNS`, and `recent` are the columns that it spoke of.
+
+        `kind` settles the kind of question.
+        """
         message = self._prepare(text)
         kind = kind or self._taught_kind(message.text)
         if kind is None and (pleasantry := read_pleasantry(message.text)):
             return pleasantry
-        if (kind is None and (doubt := unreadable(message, self._tagger.vocabulary))) or not message.tokens:
-            return Question((Ask(OUT_OF_SCOPE),), doubt=doubt if kind is None else Doubt("unclear"), text=message.text)
-        reading = self._read(message, after)
-        first, second = next(iter(reading.tagging.kinds)), reading.tagging.second
-        kinds = [first, *([second] if second and OUT_OF_SCOPE not in (first, second) else [])]
-        question = self.question_of([kind] if kind and kind != first else list(dict.fromkeys(kinds)), reading)
-        if kind is None and self._is_off_topic(reading):
-            return Question((Ask(OUT_OF_SCOPE),), text=message.text)
-        return replace(question, doubt=(None if kind else unsure_of_kind(reading.tagging)) or question.doubt)
+        unread = None if kind and message.tokens else unreadable(message, self._tagger.vocabulary)
+        if unread:
+            return Question((Ask(OUT_OF_SCOPE),), doubt=unread, text=message.text)
+        reading = self._read(message, after, recent)
+        kinds, doubt = ([kind], None) if kind else kinds_of(reading, after, is_of_a_network=self._model == "network")
+        question = self.question_of(kinds, reading)
+        return replace(question, doubt=doubt or question.doubt)
 
     def readings(self, text: str, *, after: str | None = None) -> list[Question]:
         """What an unclear message may mean, likeliest first."""
@@ -99,13 +102,8 @@ class Parser:
         entries, words = lexicon.by_key[column_key], set(message.words)
         numbers = [at for at, token in enumerate(message.tokens) if token.number is not None]
         if entries[0].sort == "number":
-            return (
-                amount_at(message, numbers[0], column_key, lexicon)
-                if len(numbers) == 1
-                else 0
-                if "none" in words
-                else None
-            )
+            nothing = 0 if "none" in words else None
+            return amount_at(message, numbers[0], column_key, lexicon) if len(numbers) == 1 else nothing
         if entries[0].sort == "yes" and words & (YES_WORDS | NO_WORDS | {"not"}):
             return entries[words.isdisjoint(YES_WORDS)].value
         if numbers and (holding := value_holding(message.tokens[numbers[0]].number or 0, column_key, lexicon)):
@@ -116,10 +114,10 @@ class Parser:
             None,
         )
 
-    def _read(self, message: Message, after: str | None) -> Reading:
+    def _read(self, message: Message, after: str | None, recent: Sequence[str] = ()) -> Reading:
         tagging = self._tagger.tag(message, self._model, after)
         reading = Reading(
-            message, tagging, self._lexicon, [Mention(span, message, self._linker) for span in tagging.spans]
+            message, tagging, self._lexicon, [Mention(span, message, self._linker, recent) for span in tagging.spans]
         )
         if len(reading.mentions) > MOST_MENTIONS:
             reading.mentions, reading.doubts = [], [Doubt("unclear", message.text)]
@@ -137,10 +135,8 @@ class Parser:
         ]
 
     def question_of(self, kinds: Sequence[str], reading: Reading) -> Question:
+        mend(reading, kinds)
         of_data = [kind for kind in kinds if kind not in labels.ABOUT_THE_TALK]
-        if self._model != "network" and "recourse" not in kinds and {"cannot_change", "another"} <= set(kinds):
-            kinds = of_data = ["recourse"] if reading.having("keep") else []
-            kinds = kinds or ["cannot_change"]
         talk = [ask_about_talk(kind, reading) for kind in kinds if kind in labels.ABOUT_THE_TALK]
         if of_data:
             question = self._about_data(of_data, reading)
@@ -176,9 +172,3 @@ class Parser:
         # The newest of two labels for one sentence stands.
         best = len(nearness) - 1 - int(np.argmax(nearness[::-1]))
         return self._taught[best] if nearness[best] > SAME_SENTENCE else None
-
-    def _is_off_topic(self, reading: Reading) -> bool:
-        """It has the shape of a question about a table, and names nothing in this one."""
-        named = [one for one in reading.mentions if one.is_on_card]
-        is_strange = bool(named) and len(named) == len(reading.mentions) and not any(one.link.entry for one in named)
-        return is_strange and reading.tagging.kinds[OUT_OF_SCOPE] > MAY_BE_OFF_TOPIC

@@ -1,5 +1,6 @@
 """What has been made of a message so far: its spans, each linked to the card, and what is in doubt."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -21,10 +22,12 @@ class Mention:
     span: Span
     message: Message
     linker: Linker
+    recent: Sequence[str] = ()
+    """The columns that the last turn spoke of."""
 
     @cached_property
     def link(self) -> Link:
-        return self.linker.link(self.span, self.message)
+        return self.linker.link(self.span, self.message, self.recent)
 
     @property
     def words(self) -> str:

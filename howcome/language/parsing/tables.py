@@ -20,16 +20,14 @@ SIDE_BY_SIDE = ("why", "prediction", "confidence", "show", "again", "importance"
 
 def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[str], bool]) -> Question:
     _adopt_loose_names(kinds, reading)
-    sided = [one.span for one in reading.having("f", "c") if one.span.side in ("1", "2")]
-    for span in sided if len({span.side for span in sided}) == 1 and not reading.says("rest") else ():
-        span.side = ""
     cases, times = cases_in(reading, has_case), [one.words for one in reading.having("t")]
     where = where_of(_on_side(reading, "f", "", "or"), reading)
     changes, drifts = changes_of(_on_side(reading, "c", "", "or"), reading)
     sides, sided_drifts = _sides(reading)
     asks = [_with_drifts(ask, drifts + sided_drifts) for ask in asks_about_data(kinds, reading)]
     question = with_pointers(Question(tuple(asks), where=where, changes=changes), reading)
-    sides += [Scope(rest=True)] * (len(sides) == 1)
+    if reading.says("rest") and len(sides) < 2 and (sides or question.same_rows):
+        sides = [*(sides or [Scope()]), Scope(rest=True)]
     question = replace(question, case=cases[0] if len(cases) == 1 else None, time=times[0] if len(times) == 1 else None)
     sides = sides or [Scope(case=case) for case in cases[: len(cases) * (len(cases) > 1)]]
     sides = sides or [Scope(time=time) for time in times[: len(times) * (len(times) > 1)]]
@@ -137,13 +135,7 @@ def _compared(question: Question, sides: tuple[Scope, ...], reading: Reading) ->
     if not sides:
         return question
     if key := _split_of(sides, reading):
-        kind = (
-            "prediction"
-            if first.kind == "compare" and not first.features
-            else "statistic"
-            if first.kind == "compare"
-            else first.kind
-        )
+        kind = first.kind if first.kind != "compare" else "statistic" if first.features else "prediction"
         return replace(
             question, asks=tuple(replace(ask, by=(*ask.by, key)) for ask in (replace(first, kind=kind), *others))
         )

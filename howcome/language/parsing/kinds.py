@@ -1,0 +1,67 @@
+"""Settles what is asked, from the tagger's chances for each kind and from what the spans turned out to name."""
+
+from howcome.core.question import Doubt
+from howcome.language.parsing.mending import is_clear, is_spelt
+from howcome.language.parsing.networks import AS_FOR_A_NETWORK
+from howcome.language.parsing.reading import Reading
+
+OUT_OF_SCOPE = "out_of_scope"
+SURE_OF_KIND, POSSIBLE = 0.5, 0.05
+ALIKE = (
+    {"prediction", "confidence", "dependence", "again", "compare"},
+    {"importance", "dependence", "why"},
+    {"importance", "dependence", "tipping_point"},
+    {"prediction", "confidence", "labels", "count", "statistic"},
+    {"recourse", "tipping_point", "cannot_change", "another"},
+    {"errors", "error_patterns", "show"},
+    {"show", "statistic"},
+    {"undo", "reset"},
+    {"simpler", "restyle", "unhelpful", "set_profile"},
+    {"upset", "dislike_outcome"},
+    {"yes", "okay", "thanks"},
+    {"about_data", "about_model", "describe", "help"},
+)
+"""Where the tagger wavers between the kinds of one set, the answer to either mostly serves for the other."""
+
+
+def kinds_of(reading: Reading, after: str | None, *, is_of_a_network: bool) -> tuple[list[str], Doubt | None]:
+    chances = _weighed(reading, after, is_of_a_network)
+    first, second = max(chances, key=chances.__getitem__), reading.tagging.second
+    if first == OUT_OF_SCOPE:
+        return [first], None
+    kinds = list(dict.fromkeys([first, *([second] if second and second != OUT_OF_SCOPE else [])]))
+    sets = [alike for alike in ALIKE if first in alike] or [{first}]
+    sure = max(sum(chances[kind] for kind in {*alike, *kinds}) for alike in sets) / sum(chances.values())
+    options = tuple(sorted(chances.keys() - {OUT_OF_SCOPE}, key=chances.__getitem__, reverse=True)[:3])
+    return _of_advice(kinds, reading, after), None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
+
+
+def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:
+    chances, linked = dict(reading.tagging.kinds), [one for one in reading.mentions if one.span.role != "name"]
+    named = [one for one in linked if one.is_on_card]
+    if any(one.span.role in ("f", "c", "o", "a") and one.span.sure > 0.9 and is_spelt(one) for one in linked):
+        # Off-topic messages are taught with no spans, so a sure one that spells the card's own word is a sign against.
+        chances[OUT_OF_SCOPE] *= 0.005
+    elif named and len(named) == len(linked) and not any(one.link.entry for one in named):
+        chances[OUT_OF_SCOPE] *= 20
+    if chances["switch_model"] > POSSIBLE / 5 and any("model" in hints for hints in reading.message.hints):
+        chances[OUT_OF_SCOPE] *= 0.005
+    for kind, stands_for in AS_FOR_A_NETWORK.items() if is_of_a_network else ():
+        chances[stands_for], chances[kind] = chances[stands_for] + chances[kind], 0
+    if after and chances["again"] > POSSIBLE:
+        chances["again"] *= 1.5
+    if not reading.having("hi", "lo") and reading.having("top"):
+        chances["errors"] *= 5
+    return chances
+
+
+def _of_advice(kinds: list[str], reading: Reading, after: str | None) -> list[str]:
+    """ "I can't do that, what else?" rules out what it names or, naming nothing, what was just advised."""
+    kept = reading.having("keep")
+    names_a_column = any(one.is_on_card and is_clear(one) for one in kept)
+    if {"cannot_change", "another"} <= set(kinds) or {"cannot_change", "recourse"} <= set(kinds):
+        return ["recourse" if names_a_column else "cannot_change"]
+    if kinds == ["recourse"] and kept and not names_a_column and after in ("advice", "whatif", "curve"):
+        reading.mentions = [one for one in reading.mentions if one not in kept]
+        return ["cannot_change"]
+    return kinds
