@@ -58,7 +58,7 @@ class Reader:
     state: Conversation
 
     def parse(self, text: str, kind: str | None = None) -> Question:
-        return self.parser().parse(text, after=self._after, kind=kind)
+        return self.parser().parse(text, after=self._after, recent=self._recent, kind=kind)
 
     def readings(self, text: str) -> list[Question]:
         return self.parser().readings(text, after=self._after)
@@ -68,6 +68,12 @@ class Reader:
 
     def find_value(self, key: str, text: str) -> Cell:
         return self.parser().find_value(key, text)
+
+    @property
+    def _recent(self) -> list[str]:
+        last = self.state.last or Question(())
+        changed = (change.column for change in last.changes)
+        return [*self.state.columns, *changed, *(condition.column for group in last.where for condition in group)]
 
     @property
     def _after(self) -> str | None:
