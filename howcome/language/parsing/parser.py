@@ -62,7 +62,7 @@ class Parser:
     def parse(
         self, text: str, *, after: str | None = None, recent: Sequence[str] = (), kind: str | None = None
     ) -> Question:
-        """`after` is what the last turn was about, one of `labels.TURNS`, and `recent` are the columns that it spoke of.
+        """`after` is what the last turn was about, one of `labels.TURNS`, and `recent` are its columns.
 
         `kind` settles the kind of question.
         """
