@@ -4,7 +4,7 @@ import getpass
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from ulid import ULID
 
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from howcome.explainers.many_cases import Reasons
     from howcome.models.table import TableModel
 
-    CaseOrRow = str | int | Mapping[str, Any] | pd.Series | pd.DataFrame
+    CaseOrRow: TypeAlias = str | int | Mapping[str, Any] | pd.Series | pd.DataFrame
 
 
 class Assistant:

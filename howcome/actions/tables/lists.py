@@ -39,7 +39,7 @@ NATURAL_ORDER = {operand.CLOSE: (operand.MARGIN, False), operand.WRONG: (operand
 """The closest calls and the worst mistakes come first."""
 
 
-@action("show", uses="case where changes about features order descending top skip statistic")
+@action("show", uses="case where changes about features order descending top skip")
 def show(ask: Ask, context: TableContext) -> Reply:
     names = list(dict.fromkeys(context.card.owner.get(name, name) for name in (*ask.about, *ask.features)))
     if not is_about_rows(context):
