@@ -66,7 +66,7 @@ def _readings(question: Question, context: Context[Any], reader: Reader) -> list
         reading = replace(found, asks=tuple(setting.fitted(ask) for ask in found.asks))
         with suppress(HowcomeError):
             whole = spelled_out(reading, state, setting)
-            whole = whole if whole.doubt else step(state, whole, setting)[0]
+            whole = whole if whole.doubt or not setting.has_cases else step(state, whole, setting)[0]
             whole = replace(whole, case=None) if is_addressed(whole, state, setting.own_cases) else whole
             needs_only_a_case = whole.doubt is None or whole.doubt.kind == "which_case"
             if needs_only_a_case and (title := wording.paraphrase(whole, context.speaker)):

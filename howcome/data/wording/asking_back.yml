@@ -29,3 +29,6 @@ list: >-
 metric: its {{ name }}
 side: "{% if rest %}the rest{% else %}{{ subject | join(' ') }}{% endif %}"
 of: for {{ whom }}
+with: with {{ changes }}
+set_to: "{{ entry }}"
+moved_by: "{{ name }} {% if up %}up{% else %}down{% endif %} by {{ by }}"

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from howcome.core.claims.base import Claim
 from howcome.core.question import Ask, Change, Doubt, Question, Scope, Where
 from howcome.narration.details import column_of
-from howcome.narration.groups import IfChanged, RowsCalled
-from howcome.narration.messages import Message, Phrase, quoted, say, topic
+from howcome.narration.figures import Share
+from howcome.narration.groups import RowsCalled
+from howcome.narration.messages import Message, quoted, say, topic
 from howcome.narration.operands import Called
-from howcome.narration.phrases import Name
+from howcome.narration.phrases import Entry, Name, Value
 from howcome.narration.speaker import Speaker
 
 MOST_LISTED = 8
@@ -94,7 +95,17 @@ def _side(scope: Scope, speaker: Speaker) -> Message:
     return say("asking_back.side", subject=subject, rest=scope.rest)
 
 
-def _subject(case: str | None, where: Where, changes: Sequence[Change], speaker: Speaker) -> list[Phrase]:
+def _subject(case: str | None, where: Where, changes: Sequence[Change], speaker: Speaker) -> list[Message]:
     whom = case or (RowsCalled(where) if where else None)
-    changed = tuple(change for change in changes if change.column in speaker.card.owner)
-    return [*([say("asking_back.of", whom=whom)] if whom else ()), *([IfChanged(changed)] if changed else ())]
+    parts = [say("asking_back.of", whom=whom)] if whom else []
+    changed = [_change(change) for change in changes if change.column in speaker.card.owner]
+    return [*parts, say("asking_back.with", changes=changed)] if changed else parts
+
+
+def _change(change: Change) -> Message:
+    """With no pronoun, as a button's words are the reader's own."""
+    column, operation, value = change
+    if operation == "set" or not isinstance(value, int | float):
+        return say("asking_back.set_to", entry=Entry(column, value))
+    by = Value(column, abs(value)) if operation == "add" else Share(abs(value - 1))
+    return say("asking_back.moved_by", name=Name(column), by=by, up=value > (operation == "scale"))
