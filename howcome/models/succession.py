@@ -1,7 +1,7 @@
 """What must hold when a model is added again: its rule carries over, and an id keeps meaning one case."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
@@ -12,6 +12,7 @@ from howcome.models.cells import name_key
 
 FEWEST_COMPARED = 20
 LEAST_AGREEMENT = 0.8
+LEAST_KEPT = 0.75
 MOST_RENUMBERED = 0.02
 
 
@@ -24,6 +25,8 @@ class Succession:
     new_card: Card
     new: pd.DataFrame
     was_demo: bool = False
+    _in_place: dict[tuple[str, ...], set[str]] = field(default_factory=dict)
+    """For some of the columns, the ids whose rows they tell from all others, and are the same in both."""
 
     @cached_property
     def ids_hold(self) -> bool:
@@ -39,16 +42,38 @@ class Succession:
 
     def new_id(self, id: str) -> str | None:
         """What a case of the old version is called now. None where it is gone, or can't be told from another."""
-        return id if self.ids_hold or self._only_grew else self._found_again.get(id)
+        if self.ids_hold or self._only_grew:
+            return id
+        return self._found_again.get(id) or (id if self._was_corrected(id) else None)
+
+    def _was_corrected(self, id: str) -> bool:
+        """Whether only a few of the row's cells have changed, in a table whose rows have kept their places."""
+        if id not in self.new.index or not self._shared:
+            return False
+        old, new = (_comparable(table.loc[[id], self._shared]).iloc[0] for table in (self.old, self.new))
+        kept = tuple(name for name in self._shared if old[name] == new[name] or old.isna()[name] & new.isna()[name])
+        if len(kept) < LEAST_KEPT * len(self._shared):
+            return False
+        if kept not in self._in_place:
+            before, after = (_hashed(table[list(kept)]) for table in (self.old, self.new))
+            same = before.index[before == after.reindex(before.index, fill_value=0)]
+            alone = same.intersection(before.drop_duplicates(keep=False).index).intersection(
+                after.drop_duplicates(keep=False).index
+            )
+            self._in_place[kept] = set(alone) if len(same) >= LEAST_AGREEMENT * min(len(before), len(after)) else set()
+        return id in self._in_place[kept]
 
     def has_changed(self, id: str) -> bool:
         old, new = self._fingerprints
         return id not in old.index or id not in new.index or old[id] != new[id]
 
     @cached_property
+    def _shared(self) -> list[str]:
+        return [] if self.was_demo else [name for name in self.old if name in self.new]
+
+    @cached_property
     def _fingerprints(self) -> tuple[pd.Series, pd.Series]:
-        shared = [] if self.was_demo else [name for name in self.old if name in self.new]
-        return _hashed(self.old[shared]), _hashed(self.new[shared])
+        return _hashed(self.old[self._shared]), _hashed(self.new[self._shared])
 
     @cached_property
     def _only_grew(self) -> bool:
@@ -80,17 +105,22 @@ class Succession:
         return len(ids) < FEWEST_COMPARED or min(agreements, default=1) >= LEAST_AGREEMENT
 
 
-def _hashed(cells: pd.DataFrame) -> pd.Series:
+def _comparable(cells: pd.DataFrame) -> pd.DataFrame:
     """Alike whether a number was read as whole or not, and in single precision or double."""
+    return pd.DataFrame(
+        {
+            name: column.astype("float32")
+            if column.dtype.kind in "iufb"
+            else column.astype(object).astype(str).fillna("nan")
+            for name, column in cells.items()
+        }
+    )
+
+
+def _hashed(cells: pd.DataFrame) -> pd.Series:
     if cells.columns.empty:
         return pd.Series([], index=cells.index[:0], dtype="uint64")
-    plain = {
-        name: column.astype("float32")
-        if column.dtype.kind in "iufb"
-        else column.astype(object).astype(str).fillna("nan")
-        for name, column in cells.items()
-    }
-    return pd.util.hash_pandas_object(pd.DataFrame(plain), index=False)
+    return pd.util.hash_pandas_object(_comparable(cells), index=False)
 
 
 def with_earlier_rule(card: Card, *, drafted: Card, edited: Card, given: Collection[str], path: object) -> Card:

@@ -85,6 +85,21 @@ def test_with_row_numbers_a_grant_follows_its_person_or_is_withdrawn(office, add
     assert (dispute.case,) == (office.viewer("ann").own_cases("credit") or ("former 7",))
 
 
+@pytest.mark.parametrize(
+    ("change", "stays"),
+    [
+        (lambda table: table.assign(debt=table["debt"] * 100), True),
+        (lambda table: table.assign(debt=table["debt"].mask(table.index == 7)).fillna(5), True),
+        (lambda table: table.mask(np.outer(table.index == 7, table.columns.isin(["debt", "income"])), 1), False),
+    ],
+)
+def test_a_corrected_cell_leaves_a_row_its_person_but_a_row_written_over_does_not(office, add, change, stays):
+    add(table := PEOPLE.assign(age=np.arange(60) % 7 + 30))
+    office.accounts.grant("ann", [("credit", "7")])
+    add(change(table))
+    assert office.viewer("ann").own_cases("credit") == (("7",) if stays else ())
+
+
 def test_a_column_of_ids_carries_over_and_holds_though_the_values_change(office, add):
     add(NUMBERED, id="number")
     office.accounts.grant("ann", [("credit", "7")])

@@ -242,7 +242,9 @@ def test_a_module_set_up_for_training_on_a_gpu_works_and_is_left_as_it_was(assis
 
 def test_a_function_may_give_a_tensor_but_not_a_pipelines_dicts(assistant, talk):
     assistant.add("m", lambda texts: torch.tensor([[0.0, 2.0]] * len(texts), requires_grad=True).bfloat16(), ["Hello"])
-    assert claim(talk("How sure is it?", model="m", case="0"), "prediction")["probability"] == pytest.approx(0.88, abs=0.01)
+    assert claim(talk("How sure is it?", model="m", case="0"), "prediction")["probability"] == pytest.approx(
+        0.88, abs=0.01
+    )
     with pytest.raises(HowcomeError, match="a dict for each case"):
         assistant.add("m", lambda texts: [{"label": "spam", "score": 0.9} for _ in texts], ["Hello"])
 
