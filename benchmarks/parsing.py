@@ -14,13 +14,13 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from howcome.language.parsing.intents import shipped_intents
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
 from howcome.language.embeddings import DEFAULT_ENCODER
 from howcome.language.parsing import Parser
-from howcome.language.parsing.intents import shipped_intents
 from howcome.models.base import Model
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 OWN_SUITES = Path(__file__).parent / "questions"
 TABLES = {

@@ -15,7 +15,7 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from howcome.analogies.processes.judge import judge
-from howcome.models.tables import read_table
+from howcome.models.reading.tables import read_table
 
 PEER = "google/flan-t5-small"
 BATCH = 8

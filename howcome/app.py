@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from howcome.explainers.many_cases import Reasons
-    from howcome.models.table import TableModel
+    from howcome.models.tabular.model import TableModel
 
     CaseOrRow: TypeAlias = str | int | Mapping[str, Any] | pd.Series | pd.DataFrame
 

@@ -18,7 +18,7 @@ from sklearn.model_selection import GroupKFold
 from howcome.analogies.processes.alignment import Alignment
 from howcome.analogies.processes.reading import Process, read_process
 from howcome.analogies.processes.scoring import WEIGHTS_FILE, Measures, Weights, measure
-from howcome.models.tables import read_table
+from howcome.models.reading.tables import read_table
 
 RIVALS = 9
 FOLDS = 5

@@ -25,7 +25,7 @@ from howcome.user_profiles.profiles import Profiles
 
 if TYPE_CHECKING:
     from howcome.analogies.facts import FactLibrary
-    from howcome.models.table import TableModel
+    from howcome.models.tabular.model import TableModel
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 

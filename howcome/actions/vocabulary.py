@@ -7,7 +7,7 @@ from howcome.core.card import value_key
 from howcome.models.base import Model
 
 if TYPE_CHECKING:
-    from howcome.models.table import TableModel
+    from howcome.models.tabular.model import TableModel
 
 MOST_VALUES = 30
 

@@ -14,7 +14,7 @@ from howcome.analogies.domains import domain_named, mentioned
 from howcome.analogies.task import NO_TASK
 from howcome.core.errors import HowcomeError
 from howcome.core.files import existing_file
-from howcome.models.tables import read_table
+from howcome.models.reading.tables import read_table
 
 NEEDED = ("relation", "source", "outcome")
 COLUMNS = (*NEEDED, "domain", "topic", "level", "plural")

@@ -8,7 +8,7 @@ from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
 from howcome.explainers.background import target_weights
 from howcome.explainers.operands import COMPARE
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 Judge = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]
 """For rows of outputs: whether each is as wanted, and a score that rises on the way there."""

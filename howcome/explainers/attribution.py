@@ -13,7 +13,7 @@ from howcome.explainers.background import Background, Placed, background_of, cel
 from howcome.explainers.budget import time_budget
 from howcome.explainers.coalitions import Game, shapley
 from howcome.explainers.curves import levelled
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 REMEMBERED = 256
 ERRORS_APART = 2

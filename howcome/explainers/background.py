@@ -16,7 +16,7 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.evidence import Result
 from howcome.explainers.curves import Curves
 from howcome.explainers.mixing import Donors, Mixer
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 FEWEST_ROWS = 3000
 MOST_CELLS = 200_000

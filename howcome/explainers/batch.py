@@ -21,8 +21,8 @@ import pyarrow.parquet as pq
 from howcome.core.errors import HowcomeError, MissingExtra
 from howcome.explainers.attribution import attribute
 from howcome.models.cells import cause_of
-from howcome.models.table import TableModel
-from howcome.models.tables import PARQUET, csv_text
+from howcome.models.reading.tables import PARQUET, csv_text
+from howcome.models.tabular.model import TableModel
 
 CHUNK_ROWS = 100
 MAIN = ["reason_1", "reason_2", "reason_3"]

@@ -9,7 +9,7 @@ from howcome.explainers.attribution import attribute
 from howcome.explainers.background import per_model
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_EXPLAINED = 100
 

@@ -9,7 +9,7 @@ from howcome.explainers.attribution import as_effects
 from howcome.explainers.background import background_of, cells_of, seeded, spread_evenly, target_weights
 from howcome.explainers.budget import time_budget
 from howcome.explainers.coalitions import Game, shapley
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_OTHERS = 200
 MOST_ROWS = 6000

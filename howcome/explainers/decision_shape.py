@@ -11,7 +11,7 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.dependence import case_dependence
 from howcome.explainers.grids import curve_values
 from howcome.explainers.interactions import find_interactions
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 Name = Literal["dominant", "several", "many", "pair", "plateau", "too_little", "just_right", "too_much"]
 

@@ -10,7 +10,7 @@ from howcome.explainers.background import background_of
 from howcome.explainers.budget import time_budget
 from howcome.explainers.grids import at_each, tied_to
 from howcome.explainers.rows import ties_of
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_ROWS = 300
 

@@ -7,7 +7,7 @@ from howcome.core.claims.table import Described
 from howcome.core.question import DESCRIBED, Change
 from howcome.explainers.rows import changed_values, ties_of
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 
 def described_case(model: TableModel, described: Sequence[Change]) -> Case:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.models.estimators import LIBRARIES, layers, library_of
+from howcome.models.tabular.estimators import LIBRARIES, layers, library_of
 
 MOST_ENCODED_COLUMNS = 1500
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")

@@ -15,7 +15,7 @@ from howcome.explainers.attribution import attribute
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.summaries import FEWEST_SHARING, summaries, values_of
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 ID = "X"
 MOST_TRIES = 12

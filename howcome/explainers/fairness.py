@@ -10,7 +10,7 @@ from howcome.core.question import Scope
 from howcome.explainers.background import per_model
 from howcome.explainers.operands import Scored
 from howcome.explainers.relevance import Z, wilson_interval
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 FEWEST_COMPARED = 10
 CLEAR_ASSOCIATION = 0.3

@@ -9,7 +9,7 @@ from howcome.core.card import Card
 from howcome.core.case import Cell
 from howcome.explainers.summaries import FEWEST_SHARING, Summary, summaries
 from howcome.models.cells import as_cell, as_column
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 FEW_VALUES = 24
 MOST_CATEGORIES = 40

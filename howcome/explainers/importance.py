@@ -9,7 +9,7 @@ from howcome.explainers.background import Background, Placed, background_of, per
 from howcome.explainers.budget import time_budget
 from howcome.explainers.coalitions import Game, shapley
 from howcome.explainers.walks import Walks, without_rounding_noise
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_ROWS = 20_000
 GUESSED_CASES = 400

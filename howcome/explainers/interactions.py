@@ -12,7 +12,7 @@ from howcome.explainers.attribution import attribute
 from howcome.explainers.background import Background, Placed, background_of, cells_of, per_model, seeded
 from howcome.explainers.budget import time_budget
 from howcome.explainers.importance import absolute_means, explained_outputs, overall_importance
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_COLUMNS = 10
 MOST_ROWS = 14_000

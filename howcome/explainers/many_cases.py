@@ -10,7 +10,7 @@ import pandas as pd
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
 from howcome.explainers.attribution import attribute
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 if TYPE_CHECKING:
     import shap

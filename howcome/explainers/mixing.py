@@ -11,7 +11,7 @@ import pandas as pd
 
 from howcome.explainers.budget import Pacer
 from howcome.explainers.encoding import Encoding
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 CELLS_A_CALL = 1_000_000
 PROBE_PAIRS = 48

@@ -8,7 +8,7 @@ import pandas as pd
 from howcome.core.case import Case, Cell
 from howcome.explainers.background import per_model
 from howcome.explainers.summaries import summaries, values_of
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_COLUMNS_COMPARED = 20
 MISSING = -1

@@ -16,7 +16,7 @@ from howcome.core.question import Condition, Cut, Reference, Where
 from howcome.explainers.background import per_model
 from howcome.explainers.summaries import given_values, values_of
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 COMPARE: dict[str, Callable[[Any, Any], Any]] = {
     "=": operator.eq,

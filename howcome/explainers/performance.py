@@ -10,7 +10,7 @@ from howcome.core.claims.table import ErrorPattern, Mistakes, Score
 from howcome.core.question import ERROR, WRONG, Condition
 from howcome.explainers.operands import Scored
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 RATES = ("precision", "recall", "specificity", "false_positive_rate", "false_negative_rate")
 CLASSIFIER_METRICS = ("accuracy", "error_rate", *RATES, "f1", "roc_auc")

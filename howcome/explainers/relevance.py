@@ -12,7 +12,7 @@ from howcome.core.question import Condition
 from howcome.core.relation import Relation
 from howcome.explainers.rows import meeting
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 Z = 1.96
 FEWEST_ROWS = 10

@@ -14,8 +14,8 @@ from howcome.explainers.operands import COMPARE as COMPARE
 from howcome.explainers.operands import Scored
 from howcome.explainers.operands import true_labels as true_labels
 from howcome.models.cells import as_column
-from howcome.models.table import TableModel
-from howcome.models.ties import Ties
+from howcome.models.tabular.model import TableModel
+from howcome.models.tabular.ties import Ties
 
 
 def predictions(model: TableModel, outputs: np.ndarray | None = None) -> np.ndarray:

@@ -10,7 +10,7 @@ from howcome.core.card import value_key
 from howcome.core.case import Cell
 from howcome.explainers.background import per_model
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_ROWS_SUMMARISED = 20_000
 FEWEST_SHARING = 10

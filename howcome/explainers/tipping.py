@@ -15,7 +15,7 @@ from howcome.explainers.dependence import case_dependence
 from howcome.explainers.grids import cells_for, curve_values, search_values, values_between
 from howcome.explainers.rows import ties_of
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 
 def tipping_points(

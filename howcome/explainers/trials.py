@@ -7,7 +7,7 @@ from howcome.core.case import Case, Cell
 from howcome.core.claims.decision import Caution, Trial, output_of
 from howcome.explainers.grids import cells_for, curve_values, round_values
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 ROWS_PROBED = 50
 

@@ -26,8 +26,8 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import home_folder, read_text
 from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
-from howcome.models.card_edits import with_edits
-from howcome.models.cards import card_text, parse_card, with_rule
+from howcome.models.card_files.edits import with_edits
+from howcome.models.card_files.yaml_cards import card_text, parse_card, with_rule
 from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Catalogue:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
         if isinstance(data, str) and "://" in data:
-            from howcome.models.databases import read_database
+            from howcome.models.reading.databases import read_database
 
             data = read_database(data, query)
         elif query is not None:

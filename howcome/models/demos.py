@@ -12,9 +12,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from howcome.core.files import DATA, read_text
-from howcome.models.cards import parse_card
-from howcome.models.intake import table_model
-from howcome.models.table import TableModel
+from howcome.models.card_files.yaml_cards import parse_card
+from howcome.models.tabular.intake import table_model
+from howcome.models.tabular.model import TableModel
 
 # RandomState, unlike Generator, gives the same numbers in every version of NumPy.
 Random = np.random.RandomState

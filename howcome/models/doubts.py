@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from howcome.models.cells import is_text
-from howcome.models.notation import date_readings
+from howcome.models.reading.notation import date_readings
 
 # From 1954 to 2064, in a spreadsheet's days since 1900.
 SERIAL_DAYS = 20_000, 60_000

@@ -10,7 +10,7 @@ from typing import Any
 from howcome.core.files import DATA
 
 KINDS = {
-    "table": "howcome.models.table:TableModel",
+    "table": "howcome.models.tabular.model:TableModel",
     "network": "howcome.models.network_model:NetworkModel",
     "image": "howcome.models.deep.model:ImageModel",
     "text": "howcome.models.deep.model:TextModel",
@@ -21,7 +21,7 @@ INTAKES = {
     r"hf:.*": DEEP_INTAKE,
 }
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
-TABLE_INTAKE = "howcome.models.intake:fitted_model"
+TABLE_INTAKE = "howcome.models.tabular.intake:fitted_model"
 DEMOS = {
     "loan": "howcome.models.demos:loan",
     "heating": "howcome.models.demos:heating",

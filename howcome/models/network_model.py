@@ -12,7 +12,7 @@ from howcome.core.case import Case
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import DATA, read_text
 from howcome.models.base import Model
-from howcome.models.cards import parse_card
+from howcome.models.card_files.yaml_cards import parse_card
 from howcome.models.cells import name_key
 from howcome.models.network import Network, Node
 from howcome.models.network_bif import read_bif

@@ -9,7 +9,7 @@ from howcome.models.base import Model
 from howcome.models.drafting.stand_ins import likely_stand_in
 from howcome.models.drafting.values import is_code
 from howcome.models.network_model import NetworkModel
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_LISTED = 12
 MOST_CONCEPTS = 20

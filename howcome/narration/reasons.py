@@ -14,7 +14,7 @@ from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.attribution import about_equal
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
 
 WORTH_SAYING = 0.12

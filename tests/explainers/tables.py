@@ -10,7 +10,7 @@ from sklearn.impute import SimpleImputer
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 NUMBERS = ["income", "debt", "savings", "noise"]
 

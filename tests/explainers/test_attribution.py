@@ -21,8 +21,8 @@ from howcome.explainers.coalitions import MOST_ROWS
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.recourse import find_ways
 from howcome.models.catalogue import Catalogue
-from howcome.models.intake import table_model
-from howcome.models.predictor import ModelFailed
+from howcome.models.tabular.intake import table_model
+from howcome.models.tabular.predictor import ModelFailed
 from tests.explainers.tables import (
     applicants,
     formula,

@@ -6,7 +6,7 @@ from sklearn.tree import DecisionTreeClassifier
 from howcome.core.errors import HowcomeError
 from howcome.explainers.examples import dividing_line, example_to_judge, example_to_predict
 from howcome.models.catalogue import Catalogue
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 from tests.made_up import TABLES
 
 

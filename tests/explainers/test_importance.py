@@ -6,7 +6,7 @@ from howcome.core.errors import HowcomeError
 from howcome.explainers.attribution import attribute
 from howcome.explainers.importance import absolute_means, group_effects, overall_importance
 from howcome.explainers.interactions import find_interactions, overall_interactions
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 from tests.explainers.tables import applicants, formula, normal_table, pipeline, relative_error, sizes
 
 

@@ -14,7 +14,7 @@ from xgboost import XGBClassifier
 
 from howcome.explainers.background import background_of
 from howcome.explainers.mixing import Mixer
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 from tests.explainers.tables import applicants, pipeline
 
 

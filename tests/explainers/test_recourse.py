@@ -14,7 +14,7 @@ from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
 from howcome.explainers.recourse import find_ways
 from howcome.explainers.recourse.options import round_numbers
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 from tests.explainers.tables import applicants, formula, loans, normal_table, pipeline, reworded
 
 

@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 from howcome.core.errors import HowcomeError
-from howcome.models.card_edits import with_edits
-from howcome.models.cards import card_text
+from howcome.models.card_files.edits import with_edits
+from howcome.models.card_files.yaml_cards import card_text
 from howcome.models.catalogue import Catalogue
 
 ROWS = 90

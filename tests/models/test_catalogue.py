@@ -6,7 +6,7 @@ import pytest
 from sklearn.linear_model import LogisticRegression
 
 from howcome.core.errors import HowcomeError, NotFound
-from howcome.models.cards import card_text, parse_card
+from howcome.models.card_files.yaml_cards import card_text, parse_card
 from howcome.models.catalogue import Catalogue
 
 

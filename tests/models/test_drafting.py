@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from howcome.models.cards import card_text, parse_card
+from howcome.models.card_files.yaml_cards import card_text, parse_card
 from howcome.models.drafting import draft_card
-from howcome.models.intake import table_model
 from howcome.models.summary import summary
+from howcome.models.tabular.intake import table_model
 
 ROWS = 200
 random = np.random.default_rng(0)

@@ -8,7 +8,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from howcome.core.errors import HowcomeError
 from howcome.models.doubts import AddNote
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 
 @pytest.fixture
@@ -120,7 +120,7 @@ def test_any_function_is_a_model(customers, function):
 
 def test_a_model_that_is_far_too_slow_is_refused_before_it_gets_the_whole_table(customers, monkeypatch):
     given = []
-    monkeypatch.setattr("howcome.models.trial.time", SimpleNamespace(perf_counter=lambda: float(sum(given))))
+    monkeypatch.setattr("howcome.models.tabular.trial.time", SimpleNamespace(perf_counter=lambda: float(sum(given))))
     with pytest.raises(HowcomeError, match="took 32 s for 32 rows"):
         table_model("m", lambda rows: given.append(len(rows)) or rows["Age"], customers)
     assert given == [2, 8, 32]

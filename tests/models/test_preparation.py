@@ -10,7 +10,7 @@ from sklearn.preprocessing import LabelEncoder, MinMaxScaler, StandardScaler
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
 from howcome.models.doubts import AddNote
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 NUMBERS = ["MonthlyCharges", "Age"]
 OPTIONS = {"target": "Churn", "id": "customerID"}

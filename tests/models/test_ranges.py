@@ -18,7 +18,7 @@ from sklearn.tree import DecisionTreeClassifier
 from xgboost import XGBClassifier
 
 from howcome.core.errors import HowcomeError
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

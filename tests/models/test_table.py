@@ -13,8 +13,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError, NotFound
-from howcome.models.estimators import mechanism_of
-from howcome.models.intake import table_model
+from howcome.models.tabular.estimators import mechanism_of
+from howcome.models.tabular.intake import table_model
 
 
 def test_a_pipeline_is_known_by_the_users_own_columns_and_values(churn, pipeline, inputs):

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from howcome.core.errors import HowcomeError
-from howcome.models.notation import amounts
-from howcome.models.tables import csv_text, read_table, write_table
+from howcome.models.reading.notation import amounts
+from howcome.models.reading.tables import csv_text, read_table, write_table
 
 NAMES = ["Town", "Lot Area", "Rooms"]
 CLEAN = pd.DataFrame({"Town": ["Ås", "Bø", "Mo"], "Lot Area": [1200.5, 80.25, 3.0], "Rooms": [1, 2, 3000]})

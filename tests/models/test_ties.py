@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from howcome.models.drafting import draft_card
-from howcome.models.ties import Ties
+from howcome.models.tabular.ties import Ties
 
 ROWS = 600
 random = np.random.default_rng(0)

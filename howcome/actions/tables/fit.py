@@ -14,7 +14,7 @@ from howcome.core.question_schema import BadQuestion
 from howcome.explainers.operands import Scored, operands_of
 from howcome.explainers.summaries import summaries
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_SPLITS = 2
 LARGEST = 1e30

@@ -16,7 +16,7 @@ from howcome.core.claims.table import Unusual
 from howcome.core.question import Condition, Reference
 from howcome.explainers.operands import Scored
 from howcome.explainers.summaries import summaries
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 from howcome.user_profiles.access import SMALLEST_GROUP
 
 FAR = 0.5

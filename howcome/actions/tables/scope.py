@@ -24,7 +24,7 @@ from howcome.explainers.rows import changed_rows, changed_values, never_negative
 from howcome.explainers.summaries import summaries
 from howcome.explainers.trials import beyond_the_data
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 from howcome.narration.messages import render
 from howcome.narration.numbers import to_figures
 from howcome.narration.wording.prediction import differs_from_log

@@ -12,7 +12,7 @@ from howcome.core.errors import HowcomeError
 from howcome.explainers.importance import overall_importance
 from howcome.models.base import Model
 from howcome.models.drafting.gaps import Gap, gaps
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 WIDTH = 100
 LONGEST_REPLY = 300

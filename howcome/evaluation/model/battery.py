@@ -17,7 +17,7 @@ from howcome.core.case import Case, Cell
 from howcome.core.settings import Settings
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Accounts

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.case import Cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_DRAWS, FEWEST_DRAWS = 400, 40
 CELLS_A_CASE = 2_000_000

@@ -20,7 +20,7 @@ from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.wording import check_numbers, check_sentences
 from howcome.language.complexity import text_level
 from howcome.models.base import Model
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 LEVELS = (4, 8, 12, 17)
 MOST_CASES = 1000

@@ -12,7 +12,7 @@ from howcome.explainers.background import background_of, per_model
 from howcome.explainers.grids import cells_for, round_values, tied_to
 from howcome.explainers.summaries import Summary, summaries
 from howcome.models.cells import as_cell, as_column
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 FEW_VALUES = 24
 QUANTILES = 64

@@ -16,7 +16,7 @@ from howcome.explainers.recourse.options import Options, options_of
 from howcome.explainers.recourse.search import KEEP, Problem, Search
 from howcome.explainers.rows import ties_of
 from howcome.models.cells import as_cell
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 CHANGE_COST = 1.0
 CATEGORY_COST = 1.0

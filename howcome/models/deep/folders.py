@@ -80,7 +80,7 @@ def _in_table(data: Any, target: str | None, id: str | None) -> list[Entry]:
     """The text is in the column whose cells are longest."""
     from howcome.core.card import value_key
     from howcome.models.cells import as_cell
-    from howcome.models.tables import read_table
+    from howcome.models.reading.tables import read_table
 
     named = [name for name in (target, id) if name]
     table = read_table(data, expected=named, verbatim=[id] if id else []) if isinstance(data, str | Path) else data

@@ -24,7 +24,7 @@ from howcome.models.drafting.stand_ins import with_missing_zeros
 from howcome.models.drafting.terms import terms_for, told_apart
 from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no
 from howcome.models.drafting.yes_no import states_a_fact, yes_no_fields
-from howcome.models.inputs import MOST_CATEGORIES, looks_like_id
+from howcome.models.tabular.inputs import MOST_CATEGORIES, looks_like_id
 
 MOST_CODES = 30
 LARGEST_SINGULAR_COUNT = 20

@@ -12,7 +12,7 @@ from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
-from howcome.models.tables import read_table, renaming
+from howcome.models.reading.tables import read_table, renaming
 
 Dictionary: TypeAlias = pd.DataFrame | str | Path
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from howcome.core.card import Card, Column, spelling
 from howcome.core.errors import HowcomeError, suggest
-from howcome.models.card_edits import in_effect, merged
-from howcome.models.cards import with_rule
+from howcome.models.card_files.edits import in_effect, merged
+from howcome.models.card_files.yaml_cards import with_rule
 from howcome.models.drafting.columns import draft_column, draft_target
 from howcome.models.drafting.dictionary import Entry, coded_values
 from howcome.models.drafting.given import plain
 from howcome.models.drafting.names import NameReader
 from howcome.models.drafting.outcomes import told
 from howcome.models.drafting.values import is_code
-from howcome.models.table import TableModel
+from howcome.models.tabular.model import TableModel
 
 MOST_QUESTIONS = 5
 COLUMNS_THAT_MATTER = 10

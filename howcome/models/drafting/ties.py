@@ -7,8 +7,8 @@ import pandas as pd
 
 from howcome.core.card import Card
 from howcome.models.drafting.lists import found_in, listed
-from howcome.models.inputs import looks_like_id
-from howcome.models.ties import fitted_formula, values_of
+from howcome.models.tabular.inputs import looks_like_id
+from howcome.models.tabular.ties import fitted_formula, values_of
 
 MOST_COLUMNS = 600
 ROWS_SEARCHED = 5000

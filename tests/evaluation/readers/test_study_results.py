@@ -9,7 +9,7 @@ from howcome.core.errors import NotFound
 from howcome.core.settings import ReaderSettings
 from howcome.evaluation.readers.export import pseudonymous
 from howcome.evaluation.readers.results import questionnaire_results, study_results
-from howcome.models.tables import csv_text
+from howcome.models.reading.tables import csv_text
 from howcome.store.schema import now
 from howcome.user_profiles.profiles import Profiles
 from howcome.user_profiles.studies import Studies

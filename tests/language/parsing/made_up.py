@@ -8,7 +8,7 @@ import pandas as pd
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
 from howcome.language.parsing import Parser
-from howcome.models.intake import table_model
+from howcome.models.tabular.intake import table_model
 
 ROWS = 400
 SUITES = Path(__file__).parent / "questions"

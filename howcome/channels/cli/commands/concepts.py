@@ -84,7 +84,7 @@ def name_(
     words: Annotated[str, typer.Argument(help='What readers will hear. It should fit "the …".')],
 ) -> None:
     """Give a concept its name in the card."""
-    from howcome.models.cards import card_text
+    from howcome.models.card_files.yaml_cards import card_text
     from howcome.models.deep.drafting import concept_column
 
     catalogue, model = _opened(name)

@@ -12,7 +12,7 @@ from howcome.core.errors import HowcomeError
 if TYPE_CHECKING:
     from howcome.app import Assistant
     from howcome.explainers.batch import Words
-    from howcome.models.table import TableModel
+    from howcome.models.tabular.model import TableModel
 
 app = typer.Typer()
 

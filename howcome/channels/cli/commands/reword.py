@@ -11,7 +11,7 @@ from howcome.core.errors import HowcomeError, suggest
 
 if TYPE_CHECKING:
     from howcome.core.settings import LanguageModelSettings
-    from howcome.models.table import TableModel
+    from howcome.models.tabular.model import TableModel
 
 app = typer.Typer()
 
@@ -33,7 +33,7 @@ def reword(
     ] = None,
 ) -> None:
     """Have the language model of config.yml draft words for a card's columns. Only those that you accept are saved."""
-    from howcome.models.cards import card_text
+    from howcome.models.card_files.yaml_cards import card_text
 
     assistant = open_assistant(context)
     assistant.viewer().require_operator()

@@ -140,7 +140,7 @@ def export(
 ) -> None:
     """Write every rating and response, under pseudonyms."""
     from howcome.evaluation.readers.export import pseudonymous
-    from howcome.models.tables import write_table
+    from howcome.models.reading.tables import write_table
 
     database = _database_with(context, model)
     rows = pseudonymous(database, _study(database, study) if study else None, model)

@@ -112,7 +112,7 @@ def export(
         return
     import pandas as pd
 
-    from howcome.models.tables import write_table
+    from howcome.models.reading.tables import write_table
 
     if out.exists() and out.samefile(file):
         raise HowcomeError(f"{out} is the queue itself. Give --out another name.")

@@ -70,7 +70,7 @@ def questionnaires(assistant: TheAssistant, model: str | None = None) -> Respons
 @router.get("/feedback.csv", summary="Export ratings and responses, under pseudonyms")
 def export(assistant: TheAssistant, study: str | None = None, model: str | None = None) -> Response:
     from howcome.evaluation.readers.export import pseudonymous
-    from howcome.models.tables import csv_text
+    from howcome.models.reading.tables import csv_text
 
     rows = pseudonymous(assistant.database, Studies(assistant.database).get(study) if study else None, model)
     headers = {"Content-Disposition": 'attachment; filename="feedback.csv"'}

@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models.decisions import threshold_between
 from howcome.models.doubts import note
-from howcome.models.predictor import class_position, decided
+from howcome.models.tabular.decisions import threshold_between
+from howcome.models.tabular.predictor import class_position, decided
 
 NOISE = 2e-5
 """Of single precision, as a share of the largest result."""

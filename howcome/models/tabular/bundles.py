@@ -10,10 +10,10 @@ import pandas as pd
 
 from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
-from howcome.models import estimators
 from howcome.models.cells import is_text, name_key
 from howcome.models.doubts import note
-from howcome.models.preparation import Prepared, behind, rescaled
+from howcome.models.tabular import estimators
+from howcome.models.tabular.preparation import Prepared, behind, rescaled
 
 NAMES_OF_INPUTS = ("features", "featurenames", "featurecolumns", "featurecols", "featurelist", "columns", "cols")
 CALLS = ("predict", "predict_proba", "forward")

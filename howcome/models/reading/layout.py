@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.models.cells import is_text, name_key
-from howcome.models.notation import FIRST_LOOK, NUMBERS
+from howcome.models.reading.notation import FIRST_LOOK, NUMBERS
 
 SEPARATORS = "\t;|,"
 TOTAL = re.compile(r"\s*(grand )?(totals?|sum):?\s*", re.IGNORECASE)

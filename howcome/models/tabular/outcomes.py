@@ -13,10 +13,10 @@ from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
-from howcome.models.estimators import innermost, layers, library_of
 from howcome.models.libraries.detectors import Detector
-from howcome.models.predictor import SEVERAL_TARGETS, Gives, ModelFailed, Predictor, class_position
-from howcome.models.preparation import Unlogged
+from howcome.models.tabular.estimators import innermost, layers, library_of
+from howcome.models.tabular.predictor import SEVERAL_TARGETS, Gives, ModelFailed, Predictor, class_position
+from howcome.models.tabular.preparation import Unlogged
 
 MOST_CLASSES = 20
 MOST_STRAY_LABELS = 0.05

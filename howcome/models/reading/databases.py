@@ -9,8 +9,8 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.files import existing_file
-from howcome.models import table_limits
 from howcome.models.cells import cause_of
+from howcome.models.reading import table_limits
 from howcome.store.engines import CONNECT_SECONDS
 
 ROWS_AT_A_TIME = 50_000

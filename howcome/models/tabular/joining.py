@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models import estimators, inputs, probing
-from howcome.models.bundles import Bundle
 from howcome.models.libraries.categories import Categories, Known
 from howcome.models.libraries.statsmodels import StatsModel
-from howcome.models.predictor import Predictor
-from howcome.models.preparation import behind, dummied
-from howcome.models.source import Source
-from howcome.models.trial import Way, note_changes, with_codes, working_way
+from howcome.models.reading.source import Source
+from howcome.models.tabular import estimators, inputs, probing
+from howcome.models.tabular.bundles import Bundle
+from howcome.models.tabular.predictor import Predictor
+from howcome.models.tabular.preparation import behind, dummied
+from howcome.models.tabular.trial import Way, note_changes, with_codes, working_way
 
 MOST_INPUTS = 5_000
 

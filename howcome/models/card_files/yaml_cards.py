@@ -10,8 +10,8 @@ from howcome.core.card import CARD_FORMAT, Card, spelling
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.files import validated
 from howcome.core.typed_yaml import parse_typed
-from howcome.models.card_edits import among, in_effect, misfits
-from howcome.models.yaml_comments import with_comments
+from howcome.models.card_files.comments import with_comments
+from howcome.models.card_files.edits import among, in_effect, misfits
 
 HEADER = """\
 # The words that howcome uses for this model. Edit them freely: the next answer picks them up.

@@ -11,7 +11,7 @@ from howcome.core.card import value_key
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
-from howcome.models.tables import read_table, renaming, written_values
+from howcome.models.reading.tables import read_table, renaming, written_values
 
 Data: TypeAlias = pd.DataFrame | str | Path
 

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from howcome.models.doubts import note
-from howcome.models.estimators import layers
-from howcome.models.inputs import TRIAL_ROWS
-from howcome.models.predictor import ModelFailed, Predictor, decided
+from howcome.models.tabular.estimators import layers
+from howcome.models.tabular.inputs import TRIAL_ROWS
+from howcome.models.tabular.predictor import ModelFailed, Predictor, decided
 
 ROWS_COMPARED = 50_000
 

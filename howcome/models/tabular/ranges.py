@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models import estimators
-from howcome.models.outcomes import skill
-from howcome.models.predictor import ModelFailed, Predictor
-from howcome.models.preparation import Prepared
+from howcome.models.tabular import estimators
+from howcome.models.tabular.outcomes import skill
+from howcome.models.tabular.predictor import ModelFailed, Predictor
+from howcome.models.tabular.preparation import Prepared
 
 FEWEST_ROWS = 30
 FEWEST_LANDMARKS = 3

@@ -12,8 +12,8 @@ import pandas as pd
 from howcome.core.card import spelling
 from howcome.core.errors import MOST_OPTIONS_LISTED, HowcomeError, suggest
 from howcome.models.cells import as_cell, is_text, name_key
-from howcome.models.notation import MISSING, amounts, date_readings
-from howcome.models.preparation import Dummies, dummied
+from howcome.models.reading.notation import MISSING, amounts, date_readings
+from howcome.models.tabular.preparation import Dummies, dummied
 
 TRIAL_ROWS = 1000
 MOST_CATEGORIES = 1000

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models import estimators, inputs
 from howcome.models.cells import as_cell, cause_of, is_text
 from howcome.models.doubts import note
 from howcome.models.drafting.values import yes_and_no
 from howcome.models.libraries.categories import Known
-from howcome.models.notation import amounts
-from howcome.models.predictor import ModelFailed, Predictor
-from howcome.models.preparation import behind, numbered
+from howcome.models.reading.notation import amounts
+from howcome.models.tabular import estimators, inputs
+from howcome.models.tabular.predictor import ModelFailed, Predictor
+from howcome.models.tabular.preparation import behind, numbered
 
 MOST_ROWS_LEFT_OUT = 0.25
 LONGEST_CALL = 10

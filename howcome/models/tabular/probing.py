@@ -9,9 +9,9 @@ import pandas as pd
 from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
 from howcome.models.doubts import note
-from howcome.models.inputs import MOST_CATEGORIES
-from howcome.models.notation import MISSING
-from howcome.models.predictor import ModelFailed, Predictor
+from howcome.models.reading.notation import MISSING
+from howcome.models.tabular.inputs import MOST_CATEGORIES
+from howcome.models.tabular.predictor import ModelFailed, Predictor
 
 ROWS = 24
 VALUES = 24

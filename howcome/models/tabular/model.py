@@ -14,11 +14,11 @@ from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
 from howcome.models.base import Model
 from howcome.models.cells import as_cell, as_column, name_key
-from howcome.models.estimators import mechanism_of, quieten, runs_own_code
-from howcome.models.logged import LoggedDecisions
 from howcome.models.model_files import load_copy, save_copy
-from howcome.models.notation import MISSING
-from howcome.models.predictor import Predictor, decided
+from howcome.models.reading.notation import MISSING
+from howcome.models.tabular.estimators import mechanism_of, quieten, runs_own_code
+from howcome.models.tabular.logged import LoggedDecisions
+from howcome.models.tabular.predictor import Predictor, decided
 
 CELLS_A_CALL = 2_000_000
 ROWS_RECHECKED = 1000

@@ -7,19 +7,19 @@ import pandas as pd
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError
-from howcome.models import estimators, inputs, outcomes, ranges
 from howcome.models.base import Model
-from howcome.models.bundles import Bundle, unpacked
-from howcome.models.decisions import own_rule
 from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
-from howcome.models.joining import Joined, joined
 from howcome.models.libraries import detectors
-from howcome.models.logged import check_logged
 from howcome.models.model_files import load_estimator
-from howcome.models.predictor import Predictor
-from howcome.models.source import Data, Source
-from howcome.models.table import TableModel
+from howcome.models.reading.source import Data, Source
+from howcome.models.tabular import estimators, inputs, outcomes, ranges
+from howcome.models.tabular.bundles import Bundle, unpacked
+from howcome.models.tabular.decisions import own_rule
+from howcome.models.tabular.joining import Joined, joined
+from howcome.models.tabular.logged import check_logged
+from howcome.models.tabular.model import TableModel
+from howcome.models.tabular.predictor import Predictor
 
 
 def fitted_model(name: str, model: Any, data: Data | None, **options: Any) -> Model:

@@ -1,0 +1,1 @@
+"""Cards as files that people edit, and keeping those edits."""

@@ -1,0 +1,1 @@
+"""Reading users' tables from files and databases, as people save them."""
