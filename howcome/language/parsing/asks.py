@@ -55,8 +55,8 @@ def ask_about_talk(kind: str, reading: Reading) -> Ask:
         case "analogy" | "another":
             return Ask(kind, domain=term)
         case "switch_model":
-            named = (at for at, hints in enumerate(reading.message.hints) if "model" in hints)
-            return Ask(kind, model=term or next((reading.message.quote(range(at, at + 1)) for at in named), None))
+            places = (at for at, hints in enumerate(reading.message.hints) if "model" in hints)
+            return Ask(kind, model=term or next((reading.message.quote(range(at, at + 1)) for at in places), None))
         case "restyle":
             return Ask(kind, style=reading.likeliest(STYLES))
         case "unhelpful" | "simpler":

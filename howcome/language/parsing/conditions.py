@@ -1,7 +1,7 @@
 """Which rows a message picks."""
 
 from collections.abc import Sequence
-from itertools import islice, pairwise, product
+from itertools import islice, product
 from math import inf
 from typing import cast, get_args
 
@@ -39,13 +39,13 @@ def where_of(mentions: Sequence[Mention], reading: Reading) -> Where:
     """Conditions that no row could meet together are alternatives: "in sales or support", "under 20 and over 60"."""
     parts: list[list[list[Clause]]] = [[]]
     clauses = [(mention, clause) for mention in mentions if (clause := clause_of(mention, reading))]
-    for (before, _), (mention, clause) in pairwise([(None, ()), *clauses]):
+    for at, (mention, clause) in enumerate(clauses):
         if _is_implied(mention, clause, clauses):
             continue
         choices = next((choices for choices in parts[-1] if _excludes(choices[-1], clause, reading)), None)
         if choices is not None:
             choices.append(clause)
-        elif before and parts[-1] and (mention.span.side == "or" or _follows_an_or(mention, before)):
+        elif parts[-1] and (mention.span.side == "or" or _follows_an_or(mention, clauses[at - 1][0])):
             parts.append([[clause]])
         else:
             parts[-1].append([clause])
@@ -154,7 +154,7 @@ def _of_results(mention: Mention, reading: Reading) -> Clause:
         return Condition(WRONG, "=", source != "@right"), *(told if event and source in ("@fp", "@fn") else ())
     if card.outcomes and source in ("@pred", "@true"):
         named = reading.outcome(mention)
-        clause = (_of_class(operand, *named, reading),) if named else ()
+        clause: Clause = (_of_class(operand, *named, reading),) if named else ()
     elif mention.number:
         clause = _of_score(mention, operand, reading)
     elif sign in ("high", "low") and source != "@conf" and (label := scored_class(reading, risky=source == "@risk")):

@@ -79,7 +79,7 @@ class Lexicon:
         """The lowest and highest number, also of categories that are numbers."""
         column = self.columns.get(key)
         if column is None or column.range or column.kind == "one_hot":
-            return column and column.range
+            return column.range if column else None
         numbers = [cell for cell in map(raw, column.values) if isinstance(cell, int | float)]
         return (min(numbers), max(numbers)) if numbers else None
 
@@ -193,8 +193,6 @@ def _yes_and_no(column: Column) -> tuple[str | None, str | None]:
     if column.kind in {"number", "count"} and column.whole and column.range == (0, 1):
         return "1", "0"
     if column.kind in ("yes_no", "category") and len(column.values) == 2 and not column.sensitive:
-        yes, no = (
-            next((one for one in column.values if one.lower() in words), None) for words in (YES_WORDS, NO_WORDS)
-        )
-        return yes, no
+        said = [next((one for one in column.values if one.lower() in words), None) for words in (YES_WORDS, NO_WORDS)]
+        return said[0], said[1]
     return None, None

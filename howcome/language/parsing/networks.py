@@ -63,7 +63,7 @@ def _findings(mention: Mention, reading: Reading) -> Iterator[tuple[str, str | N
         if state is None and sign != "=?":
             reading.ask_back(Doubt("no_value", mention.words, entry.key))
         else:
-            yield entry.key, state and value_key(state.value)
+            yield entry.key, value_key(state.value) if state else None
 
 
 def _state(mention: Mention, entry: Entry, lexicon: Lexicon) -> Entry | None:

@@ -40,7 +40,7 @@ def key_of(mention: Mention, reading: Reading) -> str | None:
     if not mention.is_on_card:
         return operand_of(mention, reading)
     entry = reading.entry(mention)
-    return entry and entry.key
+    return entry.key if entry else None
 
 
 def operand_of(mention: Mention, reading: Reading) -> str:

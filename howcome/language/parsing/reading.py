@@ -80,24 +80,25 @@ class Reading:
 
         With `exactly`, which of a column's values it is has to be clear too.
         """
+        if doubt := self._doubt_of(mention, exactly):
+            self.ask_back(doubt)
+        return None if doubt else mention.link.entry
+
+    def _doubt_of(self, mention: Mention, exactly: bool) -> Doubt | None:
         link, names = mention.link, self.names_of(mention)
-        words = (names[0] if names and mention.number else mention).words
+        words, is_bare = (names[0] if names and mention.number else mention).words, mention.number and not names
         if link.entry is None:
             named = next((name.link.entry for name in names if name.link.entry), None)
             if named and not mention.number:
-                return self.ask_back(Doubt("unknown_value", words, named.key))
-            return self.ask_back(Doubt("no_column" if mention.number and not names else "unknown_column", words))
+                return Doubt("unknown_value", words, named.key)
+            return Doubt("no_column" if is_bare else "unknown_column", words)
         if link.columns[link.entry.key] < SURE_OF_COLUMN:
             options = tuple(
                 key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.lexicon.columns
             )
-            is_bare = mention.number and not names
-            return self.ask_back(
-                Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
-            )
-        if exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE:
-            return self.ask_back(Doubt("unknown_value", words, link.entry.key))
-        return link.entry
+            return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
+        is_vague = exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE
+        return Doubt("unknown_value", words, link.entry.key) if is_vague else None
 
     def outcome(self, mention: Mention) -> tuple[str, bool] | None:
         """The class that it names, and whether that is denied."""

@@ -19,6 +19,6 @@ def units_of(lexicon: Lexicon, key: str) -> list[str]:
 
 def conversion(said: str, lexicon: Lexicon, key: str) -> float | None:
     """What to multiply by. None where either unit is unknown, or they are of different things."""
-    family = next((family for family in word_lists()["units"] if said in family), {})
+    family: dict[str, float] = next((family for family in word_lists()["units"] if said in family), {})
     own = next((term for term in units_of(lexicon, key) if term in family), None) if family else None
     return None if own is None else family[said] / family[own]
