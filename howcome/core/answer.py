@@ -1,8 +1,8 @@
 """What the reader gets back."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
@@ -31,6 +31,60 @@ class Bar:
     size: float
     note: str
     """The size as the reader sees it. Empty for readers who get no figures."""
+    interval: tuple[float, float] | None = None
+    """Where the size may truly lie."""
+
+
+class Tick(NamedTuple):
+    at: float
+    words: str
+
+
+class Mark(NamedTuple):
+    x: float
+    y: float
+    words: str
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    ys: tuple[float | None, ...]
+    """One for each of the plot's places. None is a gap."""
+    notes: tuple[str, ...]
+    """Each as the reader sees it."""
+    stepped: bool = False
+    """Each value holds until the next."""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Lines over one axis, with every figure already in the reader's words."""
+
+    across: str
+    places: tuple[Tick, ...]
+    """In ascending order."""
+    lines: tuple[Line, ...]
+    x_ticks: tuple[Tick, ...]
+    y_ticks: tuple[Tick, ...]
+    """The first and the last are the ends of the axis."""
+    rule: Tick | None = None
+    """A level to hold the lines against, such as the threshold."""
+    marks: tuple[Mark, ...] = ()
+    """The first is the one that matters most, such as the case's own place."""
+    spans: tuple[tuple[float, float], ...] = ()
+    """Stretches of the axis to shade."""
+    spans_mean: str = ""
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Counts by the true class, down, and by the model's, across."""
+
+    names: tuple[str, ...]
+    counts: tuple[tuple[int, ...], ...]
+    down: str
+    across: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +97,15 @@ class Chart:
     positive: str = ""
     """What a bar to the right means."""
     negative: str = ""
+    plot: Plot | None = None
+    matrix: Matrix | None = None
+    """What the bars say, for a channel that can draw a grid."""
+    picture: bool = False
+    """The SVG shows what the bars don't, as a network's graph does."""
+
+    def to_dict(self) -> dict[str, Any]:
+        parts = {"plot": self.plot and asdict(self.plot), "matrix": self.matrix and asdict(self.matrix)}
+        return vars(self) | parts | {"bars": tuple({**vars(bar)} for bar in self.bars)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +133,7 @@ class Answer:
         return {name: value for name, value in vars(self).items() if name != "figures"} | {
             "claims": [claim.to_dict() for claim in self.claims],
             "about": self.about and self.about.to_dict(),
-            "chart": self.chart and vars(self.chart) | {"bars": tuple({**vars(bar)} for bar in self.chart.bars)},
+            "chart": self.chart and self.chart.to_dict(),
             "buttons": tuple(button.to_dict() for button in self.buttons),
         }
 

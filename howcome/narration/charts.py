@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from html import escape as escape_markup
 
-from howcome.core.answer import Bar, Chart
+from howcome.core.answer import Bar, Chart, Matrix
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason
 from howcome.core.claims.table import CommonReason, Confusion, Counted, Importance, Measure, Row, Split, Statistic
@@ -58,22 +59,31 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
 
 
 def _chart_of_rows(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
-    title, entries = _entries(claims, speaker)
-    bars = [Bar(render(name, speaker), size, render(note, speaker)) for name, size, note in entries[:MOST_BARS]]
-    return bar_chart(capitalised(render(title, speaker)), bars) if len(bars) > 1 else None
+    title, bars = _bars_of_rows(claims, speaker)
+    chart = bar_chart(capitalised(render(title, speaker)), bars[:MOST_BARS]) if len(bars) > 1 else None
+    if chart and (confusion := first_of(Confusion, claims)):
+        names = tuple(render(Outcome(label), speaker) for label in confusion.counts)
+        down, across = (capitalised(render(heading, speaker)) for heading in (say("parts.real"), say("parts.given")))
+        counts = tuple(tuple(line.values()) for line in confusion.counts.values())
+        return replace(chart, matrix=Matrix(names, counts, down, across))
+    return chart
 
 
-def _entries(
-    claims: Sequence[Claim], speaker: Speaker
-) -> tuple[Phrase | str, list[tuple[Phrase, float, Phrase | int]]]:
-    """A title, and for each bar its name, size and note."""
+def _bars_of_rows(claims: Sequence[Claim], speaker: Speaker) -> tuple[Phrase | str, list[Bar]]:
+    """With their title."""
+
+    def bar(name: Phrase, size: float, note: Phrase | int, interval: tuple[float, float] | None = None) -> Bar:
+        return Bar(render(name, speaker), size, render(note, speaker), interval)
+
     if reasons := all_of(CommonReason, claims):
         return say("parts.main_reasons"), [
-            (Name(r.feature), r.count / r.rows, Share(r.count / r.rows)) for r in reasons
+            bar(Name(r.feature), r.count / r.rows, Share(r.count / r.rows)) for r in reasons
         ]
     if matrix := first_of(Confusion, claims):
         cells = [(true, given, count) for true, line in matrix.counts.items() for given, count in line.items() if count]
-        return say("parts.matrix"), [(say("parts.cell", real=Outcome(t), given=Outcome(g)), n, n) for t, g, n in cells]
+        return say("parts.matrix"), [
+            bar(say("parts.cell", real=Outcome(t), given=Outcome(g)), n, n) for t, g, n in cells
+        ]
     if (lead := first_of(Measure, claims)) is None or first_of(Row, claims):
         return "", []
     whole, before = reading(lead, speaker), without_changes(lead, claims)
@@ -84,7 +94,12 @@ def _entries(
         sides = [(say("parts.now"), before), (say("parts.then"), lead)]
     readings = [(name, claim, reading(claim, speaker)) for name, claim in sides]
     if entries := [
-        (name, told.size, claim.count if isinstance(claim, Counted) else told.figure)
+        bar(
+            name,
+            told.size,
+            claim.count if isinstance(claim, Counted) else told.figure,
+            getattr(claim, "interval", None),
+        )
         for name, claim, told in readings
         if told.size is not None and told.figure
     ]:
@@ -92,7 +107,7 @@ def _entries(
     if isinstance(lead, Split | Statistic) and len(lead.shares) > 2 and not sides:
         column = lead.feature if isinstance(lead, Statistic) else PREDICTED_LABEL
         title = whole.title if isinstance(lead, Statistic) else say("parts.results", actual=lead.actual)
-        return title, [(Valued(column, value or None), share, Share(share)) for value, share in lead.shares.items()]
+        return title, [bar(Valued(column, value or None), share, Share(share)) for value, share in lead.shares.items()]
     return "", []
 
 

@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from howcome.core.answer import Bar, Chart
+from howcome.core.answer import Bar, Chart, Mark, Tick
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Output, Prediction, Premise
-from howcome.core.claims.varying import Curve
-from howcome.narration.charts import AWAY, TOWARDS, WIDTH, bar_chart, escape
+from howcome.core.claims.varying import Curve, Tipping
+from howcome.narration.charts import bar_chart
 from howcome.narration.details import column_of
 from howcome.narration.figures import Figure
+from howcome.narration.line_charts import line_chart
 from howcome.narration.messages import Message, capitalised, render, say
 from howcome.narration.phrases import Name, Outcome, Target, Value
 from howcome.narration.results import is_scored, line_for, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.verdicts import figure, focus
 
-HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 280, 90, 50, 44, 50
 MOST_BARS = 12
 
 
@@ -74,8 +72,10 @@ def score_name(label: str | None, speaker: Speaker) -> Message:
 def curve_chart(curve: Curve, claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
     """A line for a number, and bars for anything else."""
     shown = told(curve, claims, speaker)
-    title = say("curve.title", measure=score_name(shown.label, speaker), name=Name(curve.feature))
-    return (_line if shown.ordered else _bars)(shown, capitalised(render(title, speaker)), speaker)
+    named = say("curve.title", measure=score_name(shown.label, speaker), name=Name(curve.feature))
+    title = capitalised(render(named, speaker))
+    tips = [tip for tip in all_of(Tipping, claims) if tip.feature == curve.feature and tip.reached]
+    return _line(shown, title, speaker, tips) if shown.ordered else _bars(shown, title, speaker)
 
 
 def _bars(shown: Told, title: str, speaker: Speaker) -> Chart | None:
@@ -91,38 +91,32 @@ def _bars(shown: Told, title: str, speaker: Speaker) -> Chart | None:
     return bar_chart(title, bars)
 
 
-def _line(shown: Told, title: str, speaker: Speaker) -> Chart:
-    values, scores = np.array(shown.values, dtype=float), np.array(shown.scores)
-    line = line_for(shown.label, speaker) if shown.label and shown.curve.case else None
-    low, high = (0, 1 if shown.curve.case else scores.max()) if shown.label else (scores.min(), scores.max())
+def _line(shown: Told, title: str, speaker: Speaker, tips: Sequence[Tipping]) -> Chart:
+    curve, label = shown.curve, shown.label
 
-    def y_of(score: float) -> float:
-        return HEIGHT - BOTTOM - (HEIGHT - BOTTOM - TOP) * (score - low) / (high - low or 1)
+    def value(number: float) -> str:
+        return render(Value(curve.feature, number), speaker)
 
-    def text(x: float, y: float, anchor: str, words: object) -> str:
-        return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(render(words, speaker))}</text>'
+    def score(number: float) -> str:
+        return render(score_figure(number, label, speaker), speaker)
 
-    xs = LEFT + (WIDTH - LEFT - RIGHT) * (values - values[0]) / np.ptp(values)
-    shapes = []
-    for level in dict.fromkeys([low, high, *([line] if line else [])]):
-        dashes = ' stroke-dasharray="5 4"' if level == line else ""
-        shapes.append(f'<path d="M{LEFT} {y_of(level):.1f}H{WIDTH - RIGHT}" stroke="#999"{dashes}/>')
-        shapes.append(text(LEFT - 8, y_of(level) + 5, "end", score_figure(float(level), shown.label, speaker)))
-    ticks = {int(np.abs(xs - x).argmin()) for x in np.linspace(xs[0], xs[-1], 3)}
-    shapes += [text(xs[place], HEIGHT - BOTTOM + 20, "middle", shown.value(place)) for place in sorted(ticks)]
-    shapes.append(text((xs[0] + xs[-1]) / 2, HEIGHT - 6, "middle", Name(shown.curve.feature)))
-    points = " ".join(f"{x:.1f},{y_of(score):.1f}" for x, score in zip(xs, scores, strict=True))
-    shapes.append(f'<polyline points="{points}" fill="none" stroke="{TOWARDS}" stroke-width="3"/>')
-    if (place := shown.place) is not None:
-        x, y = xs[place], y_of(scores[place])
-        shapes.append(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="6" fill="{AWAY}"/>')
-        mark = say("curve.bar", value=shown.value(place), own=True)
-        shapes.append(text(x, y - 12, "start" if x < WIDTH / 2 else "end", mark))
-    # As an image on a page, it can't take the page's colours.
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" role="img" '
-        f'font-family="sans-serif" font-size="14" fill="#222"><title>{escape(title)}</title>'
-        f'<rect width="{WIDTH}" height="{HEIGHT}" rx="6" fill="#fff"/>'
-        f'<text x="8" y="18" font-weight="bold">{escape(title)}</text>{"".join(shapes)}</svg>'
+    def mark(place: int, words: Message) -> Mark:
+        return Mark(xs[place], shown.scores[place], render(words, speaker))
+
+    xs = [float(number) for number in shown.values]  # type: ignore[arg-type]
+    own = [] if shown.place is None else [shown.place]
+    tipping = [shown.values.index(tip.tried) for tip in tips if tip.tried in shown.values]
+    marks = [mark(place, say("curve.bar", value=shown.value(place), own=True)) for place in own]
+    marks += [mark(place, say("curve.tips", value=shown.value(place))) for place in tipping]
+    line = line_for(label, speaker) if label and curve.case and speaker.gives_probabilities else None
+    return line_chart(
+        title,
+        xs,
+        {capitalised(render(score_name(label, speaker), speaker)): shown.scores},
+        across=capitalised(render(Name(curve.feature), speaker)),
+        x_words=value,
+        y_words=score,
+        reach=((0, 1) if curve.case else (0,)) if label else (),
+        rule=None if line is None else Tick(line, render(say("curve.rule", figure=score(line)), speaker)),
+        marks=marks,
     )
-    return Chart(title, svg)

@@ -48,7 +48,7 @@ def network_chart(claims: Sequence[Claim], speaker: Speaker, *, keys: Collection
         f'<text x="0" y="{height - 6}" opacity=".7">{legend}</text></svg>'
     )
     if bars := tuple(_bar(found, speaker) for found in all_of(Influence, claims) if found.said and found.effect):
-        return Chart(title, svg, bars, positive="more likely", negative="less likely")
+        return Chart(title, svg, bars, positive="more likely", negative="less likely", picture=True)
     return Chart(title, svg)
 
 

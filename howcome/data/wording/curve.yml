@@ -12,6 +12,8 @@ estimate_for:
 among: "across {{ rows }}, "
 title: "{{ measure }}, by {{ name }}"
 bar: "{{ value }}{% if own %} (now){% endif %}"
+tips: tips at {{ value }}
+rule: "threshold: {{ figure }}"
 point: "{{ figure }} at {{ value }}"
 with: "{{ figure }} for {{ value | quoted }}"
 

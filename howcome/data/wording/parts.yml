@@ -50,4 +50,6 @@ now: as they are
 then: as supposed
 main_reasons: main reason
 matrix: real and predicted results
+real: really
+given: predicted
 cell: really {{ real }}, predicted {{ given }}

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from math import ceil, floor, log10
+
+from howcome.narration.line_charts import round_ticks
 
 WIDTH, HEIGHT = 440, 290
 LEFT, RIGHT, TOP, BOTTOM = 66, 16, 34, 44
@@ -16,7 +17,7 @@ def line_chart(lines: Mapping[str, Points], guide: tuple[str, Points], *, across
     """`guide` is what the lines are held against, and is dashed."""
     series = [(*guide, GUIDE), *((name, points, c) for (name, points), c in zip(lines.items(), COLOURS, strict=False))]
     xs = sorted({x for _, points, _ in series for x, _ in points})
-    ticks = _ticks([0, *(y for _, points, _ in series for _, y in points)])
+    ticks = round_ticks([0, *(y for _, points, _ in series for _, y in points)])
 
     def at(x: float, y: float) -> tuple[float, float]:
         along, high = (x - xs[0]) / (xs[-1] - xs[0] or 1), (y - ticks[0]) / (ticks[-1] - ticks[0])
@@ -41,15 +42,6 @@ def line_chart(lines: Mapping[str, Points], guide: tuple[str, Points], *, across
     parts += [f'<g transform="rotate(-90)">{_text(-(HEIGHT + TOP - BOTTOM) / 2, 12, up)}</g>']
     label = escape(f"{up}, by {across.lower()}")
     return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{label}">{"".join(parts)}</svg>'
-
-
-def _ticks(values: Sequence[float]) -> list[float]:
-    low, high = min(values), max(values)
-    if low == high:
-        return [low, low + 1]
-    unit = 10 ** floor(log10((high - low) / 5))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if (high - low) / (unit * factor) <= 5)
-    return [step * count for count in range(floor(low / step), ceil(high / step) + 1)]
 
 
 def _text(x: float, y: float, words: str, anchor: str = "middle") -> str:
