@@ -1,5 +1,6 @@
 """What routes depend on: the assistant, and who is asking."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
@@ -13,6 +14,14 @@ from howcome.user_profiles.access import Viewer
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True)
+
+
+@dataclass
+class _Paging:
+    offset: Annotated[int, Query(ge=0, le=10**9, description="How many to pass over.")] = 0
+    limit: Annotated[
+        int, Query(ge=1, le=200, description="How many to give, of X-Total-Count.")
+    ] = 200
 
 
 async def _assistant(request: Request) -> Assistant:
@@ -39,3 +48,4 @@ TheAssistant = Annotated[Assistant, Depends(_assistant)]
 Turns = Annotated[Lanes, Depends(_turns)]
 Reader = Annotated[Viewer, Depends(_reader)]
 Operator = Annotated[Viewer, Depends(operator)]
+Paging = Annotated[_Paging, Depends()]

@@ -37,6 +37,10 @@ class Json(Response):
         return json_bytes(content)
 
 
+def page_of(items: Any, total: int) -> Response:
+    return Json(items, headers={"X-Total-Count": str(total)})
+
+
 def json_bytes(content: Any) -> bytes:
     return to_json(content, inf_nan_mode="null")
 

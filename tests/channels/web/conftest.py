@@ -1,17 +1,29 @@
+import os
+import re
 import shutil
+import signal
 import socket
+import subprocess
+import sys
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
 
+import httpx
 import pytest
 import uvicorn
 from fastapi.testclient import TestClient
 from playwright.sync_api import expect, sync_playwright
 
+from howcome import Assistant
 from howcome.channels.voice import speak_to_file
 from howcome.channels.web.app import create_app
+from tests.channels.web.browsing import WAYS, Person
+from tests.postgres import new_postgres_url
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = int(os.environ.get("BROWSER_PATIENCE_MS", 90_000))
+OF_ITS_OWN = ("data:", "blob:")
 
 
 @pytest.fixture
@@ -86,15 +98,64 @@ def page_of(browser, address, tokens):
     """Opens a browser, signed in by link. A script error, a breach of the policy or a call elsewhere fails the test."""
     faults = []
 
-    def open_page(name, **options):
-        page = contexts.enter_context(browser.new_context(base_url=address, **options)).new_page()
+    def open_page(name, *, at=address, token=None, **options):
+        page = contexts.enter_context(browser.new_context(base_url=at, **options)).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith((address, "data:")) or faults.append(request.url))
-        page.goto(f"/sign-in?token={tokens[name]}" if name else "/")
+        page.on("request", lambda request: request.url.startswith((at, *OF_ITS_OWN)) or faults.append(request.url))
+        page.goto(f"/sign-in?token={token or tokens[name]}" if name else "/")
         return page
 
     with ExitStack() as contexts:
         yield open_page
     assert not faults
+
+
+@pytest.fixture(params=WAYS)
+def person(request, page_of):
+    """Signs a Person in. The test runs twice: by mouse on a small phone, and by keyboard on a desktop."""
+    by, viewport = WAYS[request.param]
+    return lambda name, **options: Person(page_of(name, viewport=viewport, **options), by)
+
+
+@dataclass
+class Running:
+    process: subprocess.Popen
+    client: httpx.Client
+    token: str
+
+
+@pytest.fixture
+def serve(assistant):
+    """Starts `howcome serve` as a real process, with these options."""
+    started = []
+
+    def start(*options):
+        command = [Path(sys.executable).with_name("howcome"), "serve", "--port", "0", *options]
+        process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True
+        )
+        started.append(process)
+        greeting = "".join(process.stdout.readline() for _ in range(5))
+        link = re.search(r"(http://127\.0\.0\.1:\d+)/sign-in\?token=(\S+)", greeting)
+        assert link, greeting
+        # A new connection for each request, so that a user's turns are spread over the workers.
+        headers = {"Authorization": f"Bearer {link[2]}", "Connection": "close"}
+        client = httpx.Client(base_url=link[1], headers=headers, timeout=2 * PATIENCE_MS / 1000)
+        client.get("/health").raise_for_status()
+        return Running(process, client, link[2])
+
+    yield start
+    for process in started:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
+
+
+@pytest.fixture
+def two_workers(serve, home):
+    """`howcome serve --workers 2` on PostgreSQL: its address, and an Assistant on the same database."""
+    (home / "config.yml").write_text(f"model: loan\ndatabase: {new_postgres_url()}\n")
+    with closing(Assistant()) as shared:
+        yield str(serve("--workers", "2").client.base_url), shared

@@ -1,17 +1,12 @@
 """`howcome serve` as a real process."""
 
 import os
-import re
 import signal
 import socket
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from dataclasses import dataclass
-from pathlib import Path
 
 import httpx
 import pytest
@@ -21,39 +16,6 @@ from tests.postgres import database_url  # noqa: F401
 
 USERS = 50
 PATIENCE = 180
-
-
-@dataclass
-class Running:
-    process: subprocess.Popen
-    client: httpx.Client
-    token: str
-
-
-@pytest.fixture
-def serve(assistant):
-    started = []
-
-    def start(*options):
-        command = [Path(sys.executable).with_name("howcome"), "serve", "--port", "0", *options]
-        process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, start_new_session=True
-        )
-        started.append(process)
-        greeting = "".join(process.stdout.readline() for _ in range(5))
-        link = re.search(r"(http://127\.0\.0\.1:\d+)/sign-in\?token=(\S+)", greeting)
-        assert link, greeting
-        # A new connection for each request, so that a user's turns are spread over the workers.
-        headers = {"Authorization": f"Bearer {link[2]}", "Connection": "close"}
-        client = httpx.Client(base_url=link[1], headers=headers, timeout=PATIENCE)
-        client.get("/health").raise_for_status()
-        return Running(process, client, link[2])
-
-    yield start
-    for process in started:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.communicate()
 
 
 def test_the_link_lasts_as_long_as_the_server_and_nothing_is_logged(serve, assistant):

@@ -27,4 +27,5 @@ def test_an_operator_runs_a_study_and_a_member_answers_by_buttons(assistant, pag
         page.get_by_role("link", name="Export this study").click()
     assert download.value.path().read_text().count(",enrolled,") == 61
     page.get_by_role("button", name="Stop the study").click()
+    page.get_by_role("button", name="Stop it").click()
     expect(page.get_by_role("heading", name="Start a study")).to_be_visible()

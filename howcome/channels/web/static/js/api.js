@@ -7,10 +7,11 @@ export function query(parameters) {
 
 export function apiFor(user) {
   const url = (path, parameters = {}) => `${path}?${query({ ...parameters, user })}`;
-  const sending = (method) => (path, body, parameters) => call(method, url(path, parameters), body);
+  const sending = (method) => (path, body, parameters) => call(method, url(path, parameters), body).then(contentOf);
   return {
     url,
-    get: (path, parameters) => call("GET", url(path, parameters)),
+    get: (path, parameters) => call("GET", url(path, parameters)).then(contentOf),
+    page: (path, parameters) => call("GET", url(path, parameters)).then(pageOf),
     post: sending("POST"),
     put: sending("PUT"),
     patch: sending("PATCH"),
@@ -21,6 +22,10 @@ export function apiFor(user) {
 /** Sending the same again would get the same refusal. */
 export const isFinal = ({ status }) => status < 500 && status !== 429;
 
+const contentOf = (response) => (response.status === 204 ? null : response.json());
+
+const pageOf = async (response) => ({ items: await response.json(), total: Number(response.headers.get("X-Total-Count")) });
+
 async function call(method, url, body) {
   const asJson = { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const content = body === undefined || body instanceof Blob ? { body } : asJson;
@@ -28,7 +33,7 @@ async function call(method, url, body) {
     throw new Error("I can't reach the server. Check the connection, and try again.");
   });
   if (response.status === 401) location.reload();
-  if (response.ok) return response.status === 204 ? null : response.json();
+  if (response.ok) return response;
   const { detail } = await response.json().catch(() => ({}));
   const words = detail ?? `The server answered with error ${response.status}. Try again in a moment.`;
   throw Object.assign(new Error(words), { status: response.status });

@@ -50,7 +50,8 @@ async function show() {
     const parameters = Object.fromEntries(new URLSearchParams(search));
     await draw(page, { api: apiFor(reader), isOperator, parameters, signal, reload: show });
   } catch (error) {
-    fill(page, h("h1", {}, title), fault(error));
+    if (!page.hasChildNodes()) fill(page, h("h1", {}, title));
+    page.append(fault(error, show));
   }
 }
 

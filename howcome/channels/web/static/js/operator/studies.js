@@ -1,6 +1,6 @@
 // Studies of the styles, and what the questionnaires say. Every figure comes with its 95% interval.
 
-import { button, empty, field, fill, form, h, inWords, notify, pills, redrawing, select, table, when } from "../dom.js";
+import { button, card, confirmed, empty, field, fill, form, h, inWords, notify, pills, redrawing, select, table, when } from "../dom.js";
 
 const STYLES = ["plain", "concept", "analogy"];
 const SHARE = [0, 1];
@@ -14,7 +14,10 @@ export default async function draw(page, { api, reload }) {
     const about = { model: model.value };
     const path = `/api/studies/${encodeURIComponent(study.value)}`;
     const [found, asked] = await Promise.all([study.value ? api.get(path, about) : null, api.get("/api/questionnaires", about)]);
-    const stop = () => api.post(`${path}/stop`).then(reload);
+    async function stop() {
+      const words = "Its results are kept, but it can't be started again. Its readers go back to the style that suits them.";
+      if (await confirmed(`Stop “${study.value}”?`, words, { yes: "Stop it", no: "Keep it running" })) await api.post(`${path}/stop`).then(reload);
+    }
     const download = (words, study) => h("a", { class: "button", href: api.url("/api/feedback.csv", { ...about, study }) }, words);
     const enrolled = found && Object.values(found.enrolled).some(Boolean);
     return [
@@ -109,8 +112,6 @@ function questionnaireCards({ items, understanding, performance: { gain, explain
     asked.length > 0 && card("Each question", table("Questions", ["Questionnaire", "Question", "Mean, or share of yes"], asked)),
   ];
 }
-
-const card = (title, ...content) => h("section", { class: "card" }, h("h2", {}, title), content);
 
 const titled = (measure, span) => (TITLES[measure] ?? inWords(measure)) + (span?.[0] ? ` (${span.join(" to ")})` : "");
 
