@@ -21,13 +21,13 @@ from scipy.special import softmax
 
 import howcome
 from howcome.core.claims.base import all_of
-from howcome.core.claims.deep import ConceptFound
-from howcome.explainers.deep.places import blurred
-from howcome.explainers.deep.regions import region_heat
-from howcome.models.deep.folders import PICTURE_SUFFIXES, files_below, sample
-from howcome.models.deep.model import DeepModel
-from howcome.models.deep.networks import Network, log_odds
-from howcome.models.deep.pictures import read_picture
+from howcome.kinds.deep.claims import ConceptFound
+from howcome.kinds.deep.evidence.places import blurred
+from howcome.kinds.deep.evidence.regions import region_heat
+from howcome.kinds.deep.model.folders import PICTURE_SUFFIXES, files_below, sample
+from howcome.kinds.deep.model.model import DeepModel
+from howcome.kinds.deep.model.networks import Network, log_odds
+from howcome.kinds.deep.model.pictures import read_picture
 
 DECOY = "furry"
 STEPS = 12

@@ -18,9 +18,9 @@ import numpy as np
 
 from howcome import Assistant
 from howcome.core.claims.base import all_of, the
-from howcome.core.claims.network import Belief, Finding, Influence
-from howcome.models.network import Network
-from howcome.narration.network_terms import as_typed
+from howcome.kinds.networks.claims import Belief, Finding, Influence
+from howcome.kinds.networks.model.network import Network
+from howcome.kinds.networks.wording.terms import as_typed
 
 MOST_FINDINGS = 6
 HEADER = (

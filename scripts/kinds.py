@@ -5,8 +5,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
+from howcome.kinds.deep.model.wordnet import ADJECTIVES, KINDS
 from howcome.language.complexity.wordnet import sense_counts, wordnet
-from howcome.models.deep.wordnet import ADJECTIVES, KINDS
 
 SEEN = {"5", "6", "8", "13", "17", "20", "25", "27"}
 """Lexicographer files: animals, artefacts, body parts, food, natural objects, plants, shapes and substances."""

@@ -25,6 +25,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def catalogue(home):
+    return Catalogue(home)
+
+
+@pytest.fixture
 def howcome(home):
     """Runs the installed command, as a user would."""
 

@@ -9,8 +9,8 @@ import pytest
 import torch
 
 from howcome import Assistant
+from howcome.kinds.deep.model.bugs import trained_network, write_folders
 from howcome.models.catalogue import Catalogue
-from howcome.models.deep.bugs import trained_network, write_folders
 
 network = cache(trained_network)
 

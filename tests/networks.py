@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 
-from howcome.models.network import Network, Node
+from howcome.kinds.networks.model.network import Network, Node
 
 SPRINKLER = """\
 network garden { }

@@ -5,7 +5,7 @@ from typing import Any
 
 from howcome.actions.context import Context
 from howcome.actions.registry import SCOPE_PARTS, action_for, registered_kinds
-from howcome.actions.reply import Instead, Reply
+from howcome.actions.reply import Reply, Unanswerable
 from howcome.core.errors import suggest
 from howcome.core.question import Ask, Question, given_fields
 from howcome.core.question_schema import BadQuestion
@@ -44,8 +44,8 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
         from howcome.actions.tables.running import run_on_table
 
         return run_on_table(registered.run, ask, context, field_of(ask, context.question))
-    except Instead as instead:
-        return instead.reply
+    except Unanswerable as unanswerable:
+        return unanswerable.reply
 
 
 def field_of(ask: Ask, question: Question) -> str:

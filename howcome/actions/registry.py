@@ -12,6 +12,7 @@ from howcome.actions.context import Context
 from howcome.actions.reply import Reply
 from howcome.core.question import Ask
 from howcome.models.base import Model
+from howcome.models.kinds import PACKAGES
 
 Action = Callable[[Ask, Context[Any]], Reply]
 
@@ -66,5 +67,6 @@ def registered_kinds(*, explaining: bool = False) -> set[str]:
 
 @cache
 def load_actions() -> None:
-    for module in pkgutil.walk_packages(actions.__path__, f"{actions.__name__}."):
-        import_module(module.name)
+    for package in (actions, *(import_module(f"{kind.__name__}.actions") for kind in PACKAGES)):
+        for module in pkgutil.walk_packages(getattr(package, "__path__", ()), f"{package.__name__}."):
+            import_module(module.name)

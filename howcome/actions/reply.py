@@ -101,7 +101,7 @@ class Reply:
     retell: Retell | None = None
 
 
-class Instead(Exception):
+class Unanswerable(Exception):
     """The question can't be answered as put, and this reply says why."""
 
     def __init__(self, reply: Reply) -> None:

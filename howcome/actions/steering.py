@@ -14,7 +14,7 @@ from howcome.core.question import Ask, Question
 from howcome.narration import buttons
 from howcome.narration.messages import render, say
 from howcome.narration.phrases import Name, Their
-from howcome.narration.reasons import ways_wanted
+from howcome.narration.planner import ways_wanted
 
 RESULT_AS_IT_STANDS = Question((Ask("prediction"),), supposing="keep")
 

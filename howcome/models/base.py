@@ -19,6 +19,8 @@ class Model(ABC):
     """Its key in `kinds.KINDS`."""
     has_cases: ClassVar[bool] = True
     """False for a model that decides no cases, and is told what is known in the conversation instead."""
+    first_questions: ClassVar[tuple[str, ...]] = ()
+    """What `howcome add` suggests asking, where that is not about a case."""
     card: Card
     version: str = "unsaved"
     """A hash of the files that `save` wrote. The catalogue sets it."""
@@ -52,6 +54,10 @@ class Model(ABC):
     def refitted(self, case: Case) -> Case:
         """A case that may have been posted to an earlier version, as this one takes it."""
         return case if case.logged in self.card.outcomes or not self.card.outcomes else Case(case.id, case.values)
+
+    def summary(self) -> dict[str, str]:
+        """What `howcome add` prints that is particular to this kind, by heading."""
+        return {}
 
     def has_case(self, id: str) -> bool:
         return id in self.case_ids

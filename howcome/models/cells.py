@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 from typing import Any
 
@@ -19,6 +20,16 @@ def cause_of(error: BaseException) -> str:
     """Another library's error, cut down to fit in a line."""
     first_line = next(iter(str(error).strip().splitlines()), "")
     return f"{type(error).__name__}: {first_line[:LONGEST_CAUSE]}".rstrip(".: ")
+
+
+@contextmanager
+def failing_clearly(doing: str = "run") -> Iterator[None]:
+    try:
+        yield
+    except HowcomeError:
+        raise
+    except Exception as error:  # A user's model may raise anything.
+        raise HowcomeError(f"The model failed when it was {doing} ({cause_of(error)}).") from error
 
 
 def name_key(name: object) -> str:

@@ -1,35 +1,30 @@
 """The kinds of model and the demos, by name, so that each is imported only when it is used."""
 
 import hashlib
+import pkgutil
 import re
 from functools import cache
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
 from howcome.core.files import DATA
 
-KINDS = {
-    "table": "howcome.models.tabular.model:TableModel",
-    "network": "howcome.models.network_model:NetworkModel",
-    "image": "howcome.models.deep.model:ImageModel",
-    "text": "howcome.models.deep.model:TextModel",
-}
-DEEP_INTAKE = "howcome.models.deep.intake:deep_model"
-INTAKES = {
-    r"(?i).*\.(bif|net|x?dsl|bifxml|xmlbif|xml|uai|[jb]gum)": "howcome.models.network_model:network_model",
-    r"hf:.*": DEEP_INTAKE,
-}
+_FOLDER = import_module("howcome.kinds")
+PACKAGES = [import_module(found.name) for found in pkgutil.iter_modules(_FOLDER.__path__, f"{_FOLDER.__name__}.")]
+
+
+def _declared(table: str) -> dict[str, str]:
+    return {key: name for package in PACKAGES for key, name in getattr(package, table, {}).items()}
+
+
+KINDS = {"table": "howcome.models.tabular.model:TableModel", **_declared("KINDS")}
+DEMOS = {name: f"howcome.models.demos:{name}" for name in ("loan", "heating", "wine")} | _declared("DEMOS")
+INTAKES = _declared("INTAKES")
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
 TABLE_INTAKE = "howcome.models.tabular.intake:fitted_model"
-DEMOS = {
-    "loan": "howcome.models.demos:loan",
-    "heating": "howcome.models.demos:heating",
-    "wine": "howcome.models.demos:wine",
-    "alarm": "howcome.models.network_model:alarm",
-    "bugs": "howcome.models.deep.demos:bugs",
-    "reviews": "howcome.models.deep.demos:reviews",
-}
+DEEP_INTAKE = "howcome.kinds.deep.model.intake:deep_model"
+NETWORK_INTAKE = "howcome.kinds.networks.model.model:network_model"
 
 
 def intake_for(model: Any, data: Any) -> str:

@@ -8,7 +8,6 @@ from howcome.core.card import Card
 from howcome.models.base import Model
 from howcome.models.drafting.stand_ins import likely_stand_in
 from howcome.models.drafting.values import is_code
-from howcome.models.network_model import NetworkModel
 from howcome.models.tabular.model import TableModel
 
 MOST_LISTED = 12
@@ -18,55 +17,44 @@ ROWS_TRIED = 2000
 
 def summary(model: Model) -> dict[str, str]:
     """Lines by their heading. Empty ones are left out."""
-    if isinstance(model, NetworkModel):
-        return {heading: line for heading, line in _about_network(model) if line}
-    if model.kind in ("image", "text"):
-        from howcome.models.deep.summary import about_deep_model
+    lines = {"Predicts": _predicts(model.card), "Rule": _rule(model)} if model.has_cases else {}
+    lines |= _of_a_table(model) if isinstance(model, TableModel) else model.summary()
+    return {heading: line for heading, line in lines.items() if line}
 
-        return {"Predicts": _predicts(model.card), "Rule": _rule(model)} | about_deep_model(model)
+
+def _of_a_table(model: TableModel) -> dict[str, str]:
     card = model.card
     columns = card.columns.items()
-    lines = {
-        "Predicts": _predicts(card),
-        "Rule": _rule(model),
-        **(dict(_about_table(model)) if isinstance(model, TableModel) else {}),
-        "Groups": _some(f"{key} ({len(column.values)} columns)" for key, column in columns if column.kind == "one_hot"),
-        "Concepts": _some(
+    return {
+        **dict(_about_table(model)),
+        "Groups": some(f"{key} ({len(column.values)} columns)" for key, column in columns if column.kind == "one_hot"),
+        "Concepts": some(
             (
-                f"{name} ({_some((card.columns[key].name for key in concept.columns), most=3)})"
+                f"{name} ({some((card.columns[key].name for key in concept.columns), most=3)})"
                 for name, concept in card.concepts.items()
             ),
             most=MOST_CONCEPTS,
             between="; ",
         ),
-        "Locked": _some(key for key, column in columns if column.change == "never"),
-        "Only up": _some(key for key, column in columns if column.change == "up"),
-        "Only down": _some(key for key, column in columns if column.change == "down"),
-        "Tied": _some(f"{key} (to {', '.join(column.follows)})" for key, column in columns if column.follows),
-        "Unreadable": _unreadable(card),
+        "Locked": some(key for key, column in columns if column.change == "never"),
+        "Only up": some(key for key, column in columns if column.change == "up"),
+        "Only down": some(key for key, column in columns if column.change == "down"),
+        "Tied": some(f"{key} (to {', '.join(column.follows)})" for key, column in columns if column.follows),
+        "Unreadable": unreadable(card),
         "Codes": _codes(card),
-        **(dict(_stand_ins(model)) if isinstance(model, TableModel) else {}),
+        **dict(_stand_ins(model)),
     }
-    return {heading: line for heading, line in lines.items() if line}
-
-
-def _about_network(model: NetworkModel) -> Iterator[tuple[str, str]]:
-    card, network = model.card, model.network
-    yield "Network", f"{len(network.nodes):,} nodes, {len(network.links):,} links"
-    yield "Nodes", _some(column.name for column in card.columns.values())
-    yield "Target", card.target_column or "whichever node is asked about (choose a usual one with --target)"
-    yield "Unreadable", _unreadable(card)
 
 
 def _predicts(card: Card) -> str:
     if card.outcomes:
-        return _some((f'"{outcome.name}"' for outcome in card.outcomes.values()), between=" or ")
+        return some((f'"{outcome.name}"' for outcome in card.outcomes.values()), between=" or ")
     return card.target.name if card.target else "a number"
 
 
 def questions_to_try(model: Model) -> list[str]:
-    if isinstance(model, NetworkModel):
-        return ["Describe the network", "What is likely?", "What should I find out next?"]
+    if model.first_questions:
+        return list(model.first_questions)
     case = model.card.default_case or next(iter(model.case_ids), None)
     if case is None:
         return ["What does this model do?"]
@@ -102,7 +90,7 @@ def _about_table(model: TableModel) -> Iterator[tuple[str, str]]:
     ids = "row numbers from 0" if are_rows else f"the rows' own labels, such as {model.case_ids[0]}"
     ids = f"the column {card.id_column}" if card.id_column else f"{ids} (choose a column with --id)"
     yield "Table", f"{rows:,} {card.subject.many}, {width} columns. Ids are {ids}"
-    yield "Not used", _some(map(str, model.unused))
+    yield "Not used", some(map(str, model.unused))
     if model.labels is None:
         yield "Check", "none, as no --target says what was true"
         return
@@ -124,11 +112,11 @@ def _typical(numbers: np.ndarray) -> str:
     return f"{float(f'{np.median(abs(numbers)):.3g}'):,.10g}"
 
 
-def _unreadable(card: Card) -> str:
+def unreadable(card: Card) -> str:
     keys = [key for key, column in card.columns.items() if not column.readable]
     if card.target and card.target_column and not card.target.readable and not card.outcomes:
         keys.append(f"{card.target_column} (the target)")
-    return f"{_some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card" if keys else ""
+    return f"{some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card" if keys else ""
 
 
 def _codes(card: Card) -> str:
@@ -141,7 +129,7 @@ def _codes(card: Card) -> str:
         for key, codes in (("the outcomes", classes), *unread.items())
         if codes
     ]
-    return f"{_some(listed)}. Give them words in the card" if listed else ""
+    return f"{some(listed)}. Give them words in the card" if listed else ""
 
 
 def _stand_ins(model: TableModel) -> Iterator[tuple[str, str]]:
@@ -149,7 +137,7 @@ def _stand_ins(model: TableModel) -> Iterator[tuple[str, str]]:
 
     def told(numbers: dict[str, float | None]) -> str:
         given = {key: number for key, number in numbers.items() if number is not None and key in table}
-        return _some(f"{number:g} in {key} ({(table[key] == number).sum():,} rows)" for key, number in given.items())
+        return some(f"{number:g} in {key} ({(table[key] == number).sum():,} rows)" for key, number in given.items())
 
     if taken := told({key: column.missing for key, column in columns.items()}):
         yield "Missing", f"{taken}. Answers call these not given"
@@ -158,7 +146,7 @@ def _stand_ins(model: TableModel) -> Iterator[tuple[str, str]]:
         yield "Far out", f'{doubted}. If such a number stands for a missing value, give it as "missing" in the card'
 
 
-def _some(items: Iterable[str], *, most: int = MOST_LISTED, between: str = ", ") -> str:
+def some(items: Iterable[str], *, most: int = MOST_LISTED, between: str = ", ") -> str:
     listed = list(items)
     if len(listed) <= most + 1:
         return between.join(listed)

@@ -1,75 +1,28 @@
-"""Chooses which of the measured reasons a reader is told."""
+"""A table's reasons as claims: by column, by concept, and sorted by their part in the answer."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from howcome.core.audience import Audience, Length
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, all_of, the
-from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Prediction, Reason, Remainder, output_of
 from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
-from howcome.explainers.attribution import about_equal
 from howcome.explainers.summaries import summaries
 from howcome.models.tabular.model import TableModel
-from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
+from howcome.narration.planner import direction_of, reasons_wanted, select, ties
 
-WORTH_SAYING = 0.12
-"""Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
-MANY_REASONS = 4
 MOSTLY = 0.5
-
-Ranked = TypeVar("Ranked", bound=Contribution)
-
-
-def reasons_wanted(audience: Audience) -> int:
-    """How many reasons for the result to give. One against it comes on top."""
-    by_level = next(count for top, count in ((3, 1), (9, 2), (15, 3), (18, 4)) if audience.level <= top)
-    return {Length.SHORT: 1, Length.NORMAL: by_level, Length.LONG: by_level + 2}[audience.length]
-
-
-def ways_wanted(audience: Audience) -> int:
-    """How many ways to change the result to offer at once."""
-    return 3 if audience.length is Length.LONG else 2 if audience.level >= FIRST_UNIVERSITY_LEVEL else 1
-
-
-def direction_of(evidence: Attribution) -> int:
-    """The sign of an effect that is a reason for the result."""
-    return -1 if evidence.towards is None and evidence.value < evidence.baseline else 1
-
-
-def side_sign(side: str, card: Card, *, towards: str | None, raised: str | None) -> int:
-    """The sign of the effects on the class `towards` that help or hurt, or that move the chance of `raised` up or down.
-
-    Where no outcome is good news, "for" is for the result.
-    """
-    wanted = raised if side in ("up", "down") else card.favourable or towards
-    return 1 if (wanted == towards) == (side in ("for", "up")) else -1
-
-
-def select(effects: Sequence[Effect], direction: int, most: int, most_against: int = 1) -> list[Effect]:
-    """The largest for the result, then the largest against it. The main reason is always among them."""
-    floor = (WORTH_SAYING if most < MANY_REASONS else WORTH_SAYING / 4) * max(
-        (abs(effect.size) for effect in effects), default=0
-    )
-    supporting = [effect for effect in effects if effect.size * direction > 1e-9]
-    opposing = [effect for effect in effects if effect.size * direction < -max(floor, 1e-9)]
-    most += len(supporting) > 1 and most == 1 and about_equal(*supporting[:2])
-    kept = supporting[:1] + [effect for effect in supporting[1:most] if abs(effect.size) >= floor]
-    return kept + opposing[:most_against]
 
 
 def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: Sequence[str]) -> list[Claim]:
     """The prediction, the baseline and a reason for every table column. Those in `said` are marked."""
-    direction = direction_of(evidence)
-    main = next((effect for effect in evidence.columns if effect.size * direction > 0), None)
+    tied = ties(evidence.columns, direction_of(evidence))
     reasons: list[Reason] = []
     for effect in evidence.columns:
-        tied = main is not None and effect is not main and effect.size * direction > 0 and about_equal(main, effect)
-        reasons += _reasons_for(model, case, effect, said=effect.key in said, tied=tied)
+        reasons += _reasons_for(model, case, effect, said=effect.key in said, tied=effect.key in tied)
     unsaid = [effect for effect in evidence.columns if effect.key not in said]
     baseline = Baseline(label=evidence.towards, probability=evidence.baseline, against=evidence.against)
     if evidence.towards is None:
@@ -117,28 +70,6 @@ def ranked_columns(effects: Sequence[Effect], said: Sequence[str]) -> list[Impor
         Importance(feature=effect.key, effect=effect.size, rank=rank, out_of=len(effects), said=effect.key in said)
         for rank, effect in enumerate(effects, start=1)
     ]
-
-
-def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int | None = None) -> list[str]:
-    """The keys of those to tell, for any kind of model. With `top`, that many for the result, however small."""
-    if top:
-        return [effect.key for effect in effects if effect.size * direction > 0][:top]
-    against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
-    return [effect.key for effect in select(effects, direction, reasons_wanted(audience), against)]
-
-
-def plain_keys(evidence: Attribution, audience: Audience, top: int | None = None) -> list[str]:
-    return plan(evidence.columns, direction_of(evidence), audience, top)
-
-
-def marked(ranked: Sequence[Ranked], audience: Audience, *, direction: int = 1, top: int | None = None) -> list[Ranked]:
-    """Contributions, largest first, with those that `plan` picks marked as said."""
-    said = plan([one.as_effect(str(place)) for place, one in enumerate(ranked)], direction, audience, top)
-    return [replace(one, said=str(place) in said) for place, one in enumerate(ranked)]
-
-
-def are_about_equal(one: Contribution, other: Contribution) -> bool:
-    return about_equal(one.as_effect(), other.as_effect())
 
 
 def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> list[ConceptReason]:

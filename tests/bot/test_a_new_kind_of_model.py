@@ -13,14 +13,13 @@ from howcome.core.claims.contribution import Contribution
 from howcome.models import kinds
 from howcome.models.base import Model
 from howcome.narration import buttons
-from howcome.narration.reasons import marked
+from howcome.narration.planner import marked
 from tests.bot.questions import q
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rule(Contribution):
     kind = "rule"
-    name: str
 
 
 class Rules(Model):
@@ -46,8 +45,8 @@ def take_in(name, path, data, **options):
 
 
 def why(ask, context):
-    rules = marked([Rule(name=name, effect=value) for name, value in context.case.values.items()], context.audience)
-    return Reply(lambda claims, speaker: [f"{rule.name}." for rule in claims if rule.said], rules)
+    rules = marked([Rule(feature=name, effect=value) for name, value in context.case.values.items()], context.audience)
+    return Reply(lambda claims, speaker: [f"{rule.feature}." for rule in claims if rule.said], rules)
 
 
 @pytest.fixture

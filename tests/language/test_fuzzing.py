@@ -7,13 +7,13 @@ import random
 from functools import cache
 
 import pytest
+from howcome.language.networks import NetworkReader
 from hypothesis import given, strategies
 
 from howcome.core.card import Card, Column
-from howcome.language.networks import NetworkReader
+from howcome.kinds.networks.model.model import alarm
 from howcome.language.parsing import LONGEST_MESSAGE, Parser
 from howcome.language.parsing.words import english, grammar_words
-from howcome.models.network_model import alarm
 from tests.language.parsing.made_up import meaning, model_for, parser_for, suite
 
 ODD = [

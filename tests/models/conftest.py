@@ -7,13 +7,6 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
-from howcome.models.catalogue import Catalogue
-
-
-@pytest.fixture
-def catalogue(home):
-    return Catalogue(home)
-
 
 @pytest.fixture
 def customers():

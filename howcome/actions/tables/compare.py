@@ -22,7 +22,7 @@ from howcome.explainers.summaries import summaries, values_of
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 from howcome.narration.numbers import to_figures
-from howcome.narration.reasons import reasons_wanted, select
+from howcome.narration.planner import reasons_wanted, select
 from howcome.narration.verdicts import focus
 from howcome.narration.wording import compare as wording
 

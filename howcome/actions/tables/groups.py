@@ -14,11 +14,8 @@ from howcome.core.question_schema import BadQuestion
 from howcome.explainers import common_reasons as reasons
 from howcome.explainers.importance import group_effects
 from howcome.narration import buttons
-from howcome.narration.reasons import reasons_wanted
+from howcome.narration.planner import marked, reasons_wanted
 from howcome.narration.wording import groups as wording
-
-WORTH_SAYING = 0.1
-"""Of the gap between two groups."""
 
 
 def compare_groups(ask: Ask, context: TableContext) -> Reply:
@@ -45,10 +42,13 @@ def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:
     one, other = (
         {e.key: e.size for e in group_effects(context.model, rows.table(), label)} for rows in (first, second)
     )
-    effects = sorted(((key, one[key] - other[key]) for key in one), key=lambda pair: -abs(pair[1]))
-    gap = sum(effect for _, effect in effects)
-    said = [key for key, effect in effects if effect * gap > WORTH_SAYING * gap**2][: reasons_wanted(context.audience)]
-    return [GroupGap(feature=key, effect=effect, label=label, said=key in said) for key, effect in effects]
+    gaps = sorted(
+        (GroupGap(feature=key, effect=one[key] - other[key], label=label) for key in one),
+        key=lambda gap: -abs(gap.effect),
+    )
+    direction = 1 if sum(gap.effect for gap in gaps) > 0 else -1
+    told = marked(gaps, context.audience, direction=direction)
+    return [replace(gap, said=gap.said and gap.effect * direction > 0) for gap in told]
 
 
 @action("common_reasons", uses="where top")

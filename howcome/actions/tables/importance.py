@@ -23,7 +23,8 @@ from howcome.explainers.importance import overall_importance
 from howcome.explainers.interactions import find_interactions, overall_interactions
 from howcome.explainers.trials import try_column
 from howcome.narration import buttons
-from howcome.narration.reasons import column_reasons, direction_of, ranked_columns, reasons_wanted, select, side_sign
+from howcome.narration.planner import direction_of, reasons_wanted, select, side_sign
+from howcome.narration.reasons import column_reasons, ranked_columns
 from howcome.narration.verdicts import focus
 from howcome.narration.wording import importance as wording
 from howcome.narration.wording import why as why_wording

@@ -20,7 +20,7 @@ from howcome.explainers.recourse.options import is_advisable
 from howcome.explainers.tipping import tipping_points
 from howcome.narration import buttons
 from howcome.narration.numbers import to_figures
-from howcome.narration.reasons import ways_wanted
+from howcome.narration.planner import ways_wanted
 from howcome.narration.word_lists import mentions
 from howcome.narration.wording import recourse as wording
 

@@ -18,7 +18,7 @@ from howcome.core.relation import Relation
 from howcome.explainers.relevance import relation_between, wilson_interval
 from howcome.explainers.rows import meeting, predictions
 from howcome.explainers.summaries import summaries
-from howcome.narration.reasons import WORTH_SAYING, direction_of
+from howcome.narration.planner import WORTH_SAYING, direction_of
 from howcome.user_profiles.profile import Basis
 
 FEWEST_ROWS = 30

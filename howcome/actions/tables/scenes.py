@@ -14,7 +14,7 @@ from howcome.core.relation import Relation
 from howcome.explainers.decision_shape import Shape, acts_in_a_pair, curve_shape, sum_shape
 from howcome.explainers.tipping import tipping_points
 from howcome.narration.analogy import is_grave
-from howcome.narration.reasons import direction_of
+from howcome.narration.planner import direction_of
 from howcome.narration.scenes import cast, choose_scene, families
 
 

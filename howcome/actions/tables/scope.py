@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.actions.context import Context
-from howcome.actions.reply import Instead, Reply
+from howcome.actions.reply import Reply, Unanswerable
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Logged, Prediction, Supposed, output_of
@@ -51,7 +51,7 @@ def supposed_case(context: TableContext, changes: Iterable[Change] | None = None
     """The case with the question's what-ifs, and the claims that any answer about it must carry."""
     real = context.case
     if real.logged is not None and (result := result_of(context.model, real)).label not in (None, real.logged):
-        raise Instead(Reply(differs_from_log, [Logged(label=real.logged), prediction_of(context, result)]))
+        raise Unanswerable(Reply(differs_from_log, [Logged(label=real.logged), prediction_of(context, result)]))
     values = changed_values(context.card, real.values, context.question.changes if changes is None else changes)
     told = {change.column: change.value for change in context.question.described if change.column in real.values}
     for name, value in (told | values).items():
@@ -189,7 +189,7 @@ def rows_in_view(context: TableContext, ask: Ask | None = None, *, may_be_empty:
         rounded=not context.sees_all,
     )
     if not (group.count or may_be_empty):
-        raise Instead(Reply(nobody, [group, *ranges(context, where)]))
+        raise Unanswerable(Reply(nobody, [group, *ranges(context, where)]))
     scored = _changed(context, facts, mask, question.changes)
     return Rows(context, replace(scored, threshold=ask.threshold or scored.threshold), mask, group)
 

@@ -21,17 +21,8 @@ from howcome.explainers.importance import group_effects
 from howcome.explainers.relevance import measure_relevance
 from howcome.narration import buttons
 from howcome.narration.joint import joined_up, taken_apart, with_partners
-from howcome.narration.reasons import (
-    MANY_REASONS,
-    column_reasons,
-    concept_reasons,
-    direction_of,
-    plain_keys,
-    ranked_columns,
-    reasons_wanted,
-    select,
-    side_sign,
-)
+from howcome.narration.planner import MANY_REASONS, direction_of, plain_keys, reasons_wanted, select, side_sign
+from howcome.narration.reasons import column_reasons, concept_reasons, ranked_columns
 from howcome.narration.results import main_label
 from howcome.narration.wording import importance, scenes
 from howcome.narration.wording import why as why_wording

@@ -54,7 +54,7 @@ def show(answer: Answer, console: Console, *, offers: bool = True) -> None:
 
 
 def _draw_pictures(chart: Chart, console: Console) -> None:
-    from howcome.narration.overlays import thumbnail
+    from howcome.kinds.deep.wording.overlays import thumbnail
 
     if (pixels := thumbnail(chart, console.width)) is None:
         return

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 
+from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
-from howcome.core.evidence import Effect
 
 
 @dataclass(frozen=True, kw_only=True)
 class Contribution(Claim):
-    """The part that one thing plays in a result: a column, a concept, a finding or a phrase."""
+    """The part that one thing plays in a result. A subclass adds only the evidence that is its kind's own."""
 
+    feature: str
+    """A column, a concept, a node or a text's words."""
+    value: Cell = None
     effect: float
     standard_error: float = 0.0
     said: bool = False
-
-    def as_effect(self, key: str = "") -> Effect:
-        return Effect(key, self.effect, self.standard_error)
+    ties_with_main: bool = False
+    """It is for the result, and about equal to the largest that is."""

@@ -77,14 +77,11 @@ class Premise(Claim):
 @dataclass(frozen=True, kw_only=True)
 class Reason(Contribution):
     kind = "reason"
-    feature: str
-    value: Cell
     usual: Cell
     usual_share: float = 0.0
     """The share of the table that has exactly the usual value."""
     percentile: float | None = None
     seen_before: bool = True
-    ties_with_main: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,11 +103,16 @@ class Remainder(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ConceptReason(Contribution):
+class ConceptReason(Claim):
+    """The sum of some contributions."""
+
     kind = "concept"
     name: str | None
     """None for a column that belongs to no concept."""
     features: tuple[str, ...]
+    effect: float
+    standard_error: float = 0.0
+    said: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

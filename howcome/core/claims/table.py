@@ -6,6 +6,7 @@ from typing import Any
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
+from howcome.core.claims.contribution import Contribution
 from howcome.core.question import Change, Condition, Scope, Where, plain
 
 Interval = tuple[float, float]
@@ -99,14 +100,11 @@ class Importance(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GroupGap(Claim):
+class GroupGap(Contribution):
     """A column's part in the first group's mean score less the second's."""
 
     kind = "group_gap"
-    feature: str
-    effect: float
     label: str | None
-    said: bool
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
+from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import Output
 
 
@@ -71,13 +72,9 @@ class Gap(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Difference(Claim):
+class Difference(Contribution):
     """A column's Shapley value in the gap."""
 
     kind = "difference"
-    feature: str
     values: tuple[Cell, Cell]
     """A group's is its usual one."""
-    effect: float
-    standard_error: float
-    said: bool

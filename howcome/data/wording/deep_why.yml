@@ -19,7 +19,7 @@ main_concept:
 minor_concept:
   young: It {{ "saw" if seen else "noticed" }} {{ name }}, and other things too.
   general: "{{ name }} played a part{% if seen %}, but most of what it saw I have no name for{% endif %}."
-also: "{{ names }} counted too."
+also: "{{ names }} counted {{ 'about as much' if as_much else 'too' }}."
 other_way: "{{ names }} pointed the other way{% if short %}, but not enough{% endif %}."
 related: >-
   {{ relation }}{% if rate %}: the model says so for {{ rate if speaker.educated else rate.in_ten }} of my {{ many }}

@@ -13,7 +13,7 @@ class TorchModel:
     may_give_logits = True
 
     def __init__(self, module: Any) -> None:
-        from howcome.models.deep.torch_networks import torch
+        from howcome.models.libraries.cpu_copies import torch
 
         if isinstance(module, bytes):
             module = torch.jit.load(io.BytesIO(module), map_location="cpu").float()
@@ -35,13 +35,13 @@ class TorchModel:
 
 def adapted(module: Any) -> TorchModel:
     """A copy, as the user's own stays on its device and in its mode."""
-    from howcome.models.deep.cpu_copies import cpu_copy
+    from howcome.models.libraries.cpu_copies import cpu_copy
 
     return TorchModel(_script(module) or cpu_copy(module))
 
 
 def read(path: Path) -> Any:
-    from howcome.models.deep.torch_networks import torch
+    from howcome.models.libraries.cpu_copies import torch
 
     if is_torchscript(path):
         return torch.jit.load(path, map_location="cpu")

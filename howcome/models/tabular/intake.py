@@ -1,6 +1,7 @@
 """Joins a user's model to their table, tries it, and drafts its card."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import pandas as pd
@@ -10,6 +11,7 @@ from howcome.core.errors import HowcomeError
 from howcome.models.base import Model
 from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
+from howcome.models.kinds import DEEP_INTAKE, NETWORK_INTAKE
 from howcome.models.libraries import detectors
 from howcome.models.model_files import load_estimator
 from howcome.models.reading.source import Data, Source
@@ -26,13 +28,9 @@ def fitted_model(name: str, model: Any, data: Data | None, **options: Any) -> Mo
     """A file's name doesn't say what it holds: mostly a model of a table, but perhaps one of texts, or a network."""
     loaded = load_estimator(model) if isinstance(model, str | Path) else model
     if estimators.library_of(loaded) == "pyagrum":
-        from howcome.models.network_model import network_model
-
-        return network_model(name, loaded, data, **_without_a_table(options))
+        return resolve_name(NETWORK_INTAKE)(name, loaded, data, **_without_a_table(options))
     if (bundle := unpacked(loaded)).classifies_texts:
-        from howcome.models.deep.intake import deep_model
-
-        return deep_model(name, loaded, data, **_without_a_table(options))
+        return resolve_name(DEEP_INTAKE)(name, loaded, data, **_without_a_table(options))
     return table_model(name, bundle, data, **options)
 
 

@@ -15,7 +15,8 @@ from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Name, Outcome, Their, Topic
-from howcome.narration.reasons import WORTH_SAYING, Story, story_in
+from howcome.narration.planner import WORTH_SAYING
+from howcome.narration.reasons import Story, story_in
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording import concepts, table, why

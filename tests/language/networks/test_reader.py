@@ -1,7 +1,7 @@
 import pytest
-
 from howcome.language.networks import NetworkReader
-from howcome.models.network_model import alarm, network_model
+
+from howcome.kinds.networks.model.model import alarm, network_model
 from tests.networks import CLINIC, written
 
 

@@ -9,8 +9,8 @@ from howcome.channels.cli.common import working
 from howcome.core.errors import HowcomeError, suggest
 
 if TYPE_CHECKING:
+    from howcome.kinds.deep.model.model import DeepModel
     from howcome.models.catalogue import Catalogue
-    from howcome.models.deep.model import DeepModel
 
 app = typer.Typer()
 concepts = typer.Typer(name="concepts", help="Find, list and name an image or text model's concepts.")
@@ -28,9 +28,9 @@ def find(
 ) -> None:
     """Find concepts in the model's own pictures, and keep them in a new version."""
     with working(f"Finding concepts in {name}"):
-        from howcome.explainers.deep.discovery import with_found_concepts
-        from howcome.models.deep.model import class_called
-        from howcome.models.deep.pictures import encoded
+        from howcome.kinds.deep.evidence.discovery import with_found_concepts
+        from howcome.kinds.deep.model.model import class_called
+        from howcome.kinds.deep.model.pictures import encoded
 
         catalogue, model = _opened(name)
         label = class_ and class_called(class_, model.card)
@@ -56,7 +56,7 @@ def list_(name: ModelName) -> None:
     from rich.table import Table
 
     from howcome.channels.terminal.display import new_console, printable
-    from howcome.explainers.deep.overall import common_classes, completeness, leans_on, tcav
+    from howcome.kinds.deep.evidence.overall import common_classes, completeness, leans_on, tcav
 
     _, model = _opened(name)
     if model.vectors is None:
@@ -84,8 +84,8 @@ def name_(
     words: Annotated[str, typer.Argument(help='What readers will hear. It should fit "the …".')],
 ) -> None:
     """Give a concept its name in the card."""
+    from howcome.kinds.deep.model.drafting import concept_column
     from howcome.models.card_files.yaml_cards import card_text
-    from howcome.models.deep.drafting import concept_column
 
     catalogue, model = _opened(name)
     if concept not in model.card.columns:
@@ -104,7 +104,7 @@ def surrogate(
 ) -> None:
     """Fit a white box to the answers of an image model that can only be called, and explain it through that."""
     with working(f"Fitting a surrogate for {name}"):
-        from howcome.explainers.deep.surrogate import LEAST_AGREEMENT, agreement_of, with_surrogate
+        from howcome.kinds.deep.evidence.surrogate import LEAST_AGREEMENT, agreement_of, with_surrogate
 
         catalogue, model = _opened(name)
         draft = with_surrogate(model, backbone)
@@ -116,8 +116,8 @@ def surrogate(
 
 
 def _opened(name: str) -> tuple["Catalogue", "DeepModel"]:
+    from howcome.kinds.deep.model.model import DeepModel
     from howcome.models.catalogue import Catalogue
-    from howcome.models.deep.model import DeepModel
 
     catalogue = Catalogue()
     if not isinstance(model := catalogue.get(name), DeepModel):

@@ -100,7 +100,7 @@ def _fits(model: Model, case: Case) -> bool:
 
 def _results(model: Model, cases: Sequence[Case]) -> dict[str, Result]:
     """In one call of the model."""
-    from howcome.models.deep.model import DeepModel
+    from howcome.kinds.deep.model.model import DeepModel
     from howcome.models.tabular.model import TableModel
 
     if not cases or not isinstance(model, TableModel | DeepModel):

@@ -1,0 +1,1 @@
+"""Wording and pictures for a Bayesian network."""
