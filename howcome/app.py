@@ -21,7 +21,7 @@ from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
 from howcome.store.answers import Answers
 from howcome.store.database import Database
-from howcome.store.posted_cases import PostedCases
+from howcome.store.posted_cases import UPLOADED, PostedCases
 from howcome.store.upkeep import expire
 from howcome.user_profiles.access import Accounts, Viewer
 from howcome.user_profiles.case_records import CaseRecords
@@ -227,7 +227,7 @@ class Assistant:
         viewer = self.viewer(user)
         viewer.require_model(model)
         # The id is never the caller's to choose, or one member could replace another's case.
-        case = self.catalogue.get(model).new_case(f"upload-{ULID()}", values, None)
+        case = self.catalogue.get(model).new_case(f"{UPLOADED}{ULID()}", values, None)
         PostedCases(self.database).put(model, case, uploader=viewer.name)
         if not viewer.operator:
             self.accounts.grant(viewer.name, [(model, case.id)])

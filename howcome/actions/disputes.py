@@ -1,18 +1,23 @@
 """A reader's dispute of a case: one record, which they can add to, ask about and withdraw."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context, NoCaseInView
+from howcome.actions.executor import execute
 from howcome.actions.registry import action, talk
 from howcome.actions.reply import Disputed, Reply, Withdrawn, saying
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Dispute
 from howcome.core.conversation import Pending
-from howcome.core.question import Ask, Change
+from howcome.core.errors import HowcomeError
+from howcome.core.question import Ask, Change, Question
 from howcome.narration import buttons
-from howcome.narration.messages import say
+from howcome.narration.messages import Message, say
+from howcome.narration.speaker import Speaker
 from howcome.narration.wording import disputes as wording
 from howcome.narration.wording.talk import whom_to_ask
 from howcome.store import disputes as store
@@ -20,6 +25,7 @@ from howcome.store.disputes import Correction, Disputes
 
 AS_ON_RECORD: dict[str, Any] = {"steps": (), "news": ()}
 """A dispute changes no case, so the next question is about the record."""
+RESULT = Ask("prediction")
 
 
 @action("contest", on=None, explains=False, uses="case changes features term")
@@ -52,7 +58,24 @@ def dispute_status(ask: Ask, context: Context[Any]) -> Reply:
     if not (found := _own(context)):
         return Reply(saying(say("disputes.none")), follow_ups=(buttons.CONTEST,))
     offered = (buttons.WITHDRAW, buttons.HUMAN) if found[0].open else (buttons.WHY, buttons.HUMAN)
-    return Reply(partial(wording.standing, dispute=found[0]), follow_ups=offered)
+    return replace(standing_of(found[0], context), follow_ups=offered)
+
+
+def standing_of(dispute: store.Dispute, context: Context[Any]) -> Reply:
+    """What has come of it, with the result of a case that was corrected. Another case or model may be in view."""
+    if dispute.model != context.card.name:
+        return Reply(partial(wording.news_elsewhere, dispute=dispute))
+    state, own = context.state, context.viewer.own_cases(dispute.model)
+    is_theirs = dispute.case in own or (dispute.case == state.me and state.addressed)
+    turned = replace(context, question=Question((RESULT,), case=dispute.case), addressed=is_theirs)
+    claims: Sequence[Claim] = ()
+    with suppress(HowcomeError):  # The case may be gone, or no longer theirs to see.
+        claims = execute(RESULT, turned).claims if dispute.corrected else ()
+
+    def words(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+        return wording.standing(claims, replace(turned.speaker, aloud=speaker.aloud), dispute=dispute)
+
+    return Reply(words, claims)
 
 
 @talk("withdraw_dispute")
@@ -106,6 +129,6 @@ def _columns(changes: tuple[Change, ...]) -> tuple[str, ...]:
 
 
 def _own(context: Context[Any], *, open: bool | None = None) -> list[store.Dispute]:
-    """Those of the case in view first, and then the newest."""
+    """Any with news first, then those of the case in view, and then the newest."""
     found = Disputes(context.services.database).recent(user=context.viewer.name, model=context.card.name, open=open)
-    return sorted(found, key=lambda one: (one.case != context.state.case, not one.open))
+    return sorted(found, key=lambda one: (not one.is_news, one.case != context.state.case, not one.open))

@@ -15,7 +15,7 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.store.database import Database
 from howcome.store.names import checked_name
 from howcome.store.schema import UNSTORABLE, now
-from howcome.store.tables.analogies import analogy_facts
+from howcome.store.tables.analogies import analogy_facts, analogy_ratings
 
 PENDING = "pending"
 REJECTED = "rejected"
@@ -71,13 +71,25 @@ class Contributions:
             return _contribution(rows[0])
         raise _unknown(fact_id)
 
-    def listed(self, status: str | None = PENDING, *, user: str | None = None, limit: int = 200) -> list[Contribution]:
+    def listed(
+        self, status: str | None = PENDING, *, user: str | None = None, offset: int = 0, limit: int = 200
+    ) -> list[Contribution]:
         """Oldest first."""
         if status is not None and status not in STATUSES:
             raise HowcomeError(f'There is no status "{status}". {suggest(status, STATUSES)}')
         filters = {name: value for name, value in {"status": status, "user": user}.items() if value is not None}
         query = select(analogy_facts).filter_by(**filters).order_by(analogy_facts.c.time, analogy_facts.c.id)
-        return [_contribution(row) for row in self._database.rows(query.limit(limit))]
+        return [_contribution(row) for row in self._database.rows(query.offset(offset).limit(limit))]
+
+    def count(self, status: str) -> int:
+        return self._database.count(select(analogy_facts).filter_by(status=status))
+
+    def delete(self, fact_id: str) -> None:
+        """With its ratings."""
+        with self._database.write(lock=LOCK) as connection:
+            if not connection.execute(analogy_facts.delete().filter_by(id=_storable(fact_id))).rowcount:
+                raise _unknown(fact_id)
+            connection.execute(analogy_ratings.delete().filter_by(fact_id=fact_id))
 
     def decide(self, fact_ids: Sequence[str], *, approve: bool) -> None:
         """All of them or, where one is unknown, none. Rejecting an approved fact withdraws it."""

@@ -13,7 +13,7 @@ from howcome.analogies.words import split
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.store.database import Database
 from howcome.store.names import checked_name
-from howcome.store.schema import now
+from howcome.store.schema import UNSTORABLE, now
 from howcome.store.tables.analogies import analogy_ratings
 
 QUESTIONS = {
@@ -62,6 +62,11 @@ class Ratings:
         rows = [rating | {"dimension": dimension.value, "value": value} for dimension, value in positions.items()]
         with self._database.write() as connection:
             connection.execute(self._database.upsert(analogy_ratings), rows)
+
+    def given_by(self, user: str, fact_id: str) -> dict[str, str]:
+        """As `rate` takes them."""
+        rows = self._database.rows(select(analogy_ratings).filter_by(user=user, fact_id=UNSTORABLE.sub("?", fact_id)))
+        return {row.dimension: list(SCALES[Dimension(row.dimension)])[row.value] for row in rows}
 
     def agreement(self, *, merged: bool = False) -> list[Agreement]:
         """Ordinal for five-point scales, else nominal. `merged` makes five points three, as the paper does."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from ulid import ULID
 
 from howcome.actions.context import Context, Services
+from howcome.actions.disputes import standing_of
 from howcome.actions.executor import execute
 from howcome.actions.registry import action_for, registered_kinds
 from howcome.actions.reply import Reply, saying
@@ -27,6 +28,7 @@ from howcome.core.question_schema import BadQuestion
 from howcome.models.base import Model
 from howcome.narration.messages import say
 from howcome.store.answers import Conversations
+from howcome.store.disputes import Disputes
 from howcome.user_profiles.access import Viewer
 
 if TYPE_CHECKING:
@@ -39,6 +41,7 @@ class Dialogue:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._conversations = Conversations(services.database)
+        self._disputes = Disputes(services.database)
         self._readers = Readers(services)
 
     def respond(
@@ -63,9 +66,12 @@ class Dialogue:
         if model is None and stored.model not in (None, context.card.name):
             turn.say(Reply(saying(say("talk.switched", name=context.card.name))))
         turn.run()
+        news = self._disputes.news_for(viewer.name)
+        turn.parts[:0] = [Part(standing_of(dispute, turn.context), turn.context.speaker) for dispute in news]
         answer = self._answer(turn)
         if not turn.forgotten:
             self._keep(answer, turn, words_of(message))
+            self._disputes.mark_told(news)
         return answer
 
     def query(
@@ -110,12 +116,16 @@ class Dialogue:
 
     def understand(self, text: str, viewer: Viewer) -> Question:
         """What the message would be taken to ask, if it were the viewer's next."""
-        context = self._context(*self.resume(viewer), viewer, {}, "")
+        context = self.in_view(viewer)
         return heard(text, context, self._reader(context))
 
     def resume(self, viewer: Viewer, model: str | None = None, case: str | None = None) -> tuple[Model, Conversation]:
         """The viewer's conversation, turned to the model and the case that the caller names."""
         return resumed(self._stored(viewer), self._services, viewer, model, case)
+
+    def in_view(self, viewer: Viewer) -> Context[Any]:
+        """The viewer's conversation between two turns."""
+        return self._context(*self.resume(viewer), viewer, {}, "")
 
     def parser_for(self, model: Model) -> "Parser":
         return self._readers.of(model)

@@ -1,17 +1,24 @@
 """A spoken question as text, for any channel."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from howcome.app import Assistant
-from howcome.user_profiles.access import Viewer
-
 if TYPE_CHECKING:
+    from howcome.app import Assistant
     from howcome.channels.voice import Transcriber
+    from howcome.user_profiles.access import Viewer
+
+VOICE_EXTRA = ("av", "ctranslate2", "faster_whisper", "safetensors", "sounddevice", "text_to_num")
+
+
+def can_hear() -> bool:
+    """Whether the `voice` extra is installed. It loads none of it."""
+    return all(map(find_spec, VOICE_EXTRA))
 
 
 def heard(
-    transcriber: "Transcriber", audio: Path | bytes, assistant: Assistant, viewer: Viewer, model: str | None = None
+    transcriber: "Transcriber", audio: Path | bytes, assistant: "Assistant", viewer: "Viewer", model: str | None = None
 ) -> str:
     """Recognition leans towards the words of the model in view. "" where nobody speaks."""
     from howcome.channels.voice import vocabulary_of, with_written_ids

@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pydantic import ConfigDict, with_config
+
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
 from howcome.core.errors import HowcomeError, suggest
@@ -108,24 +110,37 @@ class Chart:
         return vars(self) | parts | {"bars": tuple({**vars(bar)} for bar in self.bars)}
 
 
+@with_config(ConfigDict(use_attribute_docstrings=True))
 @dataclass(frozen=True, kw_only=True)
 class Answer:
     id: str
+    """To rate it by. Empty for an answer outside a conversation."""
     kind: str
     """The kind of question answered; the first, where there were several."""
     text: str
+    """Plain text. A line that starts with "• " is an item of a list."""
     speech: str
+    """The same, for reading aloud."""
     style: Style
+    """The style that it came out in."""
     level: int
+    """The years of schooling that it is worded for, from 1 to 18."""
     claims: tuple[Claim, ...]
+    """All that it says, as data with every figure unrounded. Each has a `kind`."""
     model: str
+    """The name of the model that it is about."""
     version: str
+    """Of that model."""
     case: str | None = None
+    """The id of the case that it is about, if any."""
     about: Question | None = None
     """What was answered, with its case or rows and its what-ifs filled in. None where nothing was explained."""
     chart: Chart | None = None
+    """Drawn from the claims."""
     buttons: tuple[Button, ...] = ()
+    """Questions to offer next."""
     asks_feedback: bool = False
+    """Whether this is a good time to ask the reader if it helped."""
     figures: tuple[float, ...] = ()
     """The exact numbers behind those in the text."""
 

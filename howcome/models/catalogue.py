@@ -17,6 +17,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol
@@ -28,7 +29,7 @@ from howcome.core.typed_yaml import MOST_BYTES
 from howcome.models.base import Model
 from howcome.models.card_files.edits import with_edits
 from howcome.models.card_files.yaml_cards import card_text, parse_card, with_rule
-from howcome.models.kinds import DEEP_INTAKE, DEMOS, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
+from howcome.models.kinds import DEEP_INTAKE, DEMOS, DEMOS_NEED, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
 
 if TYPE_CHECKING:
     from howcome.models.succession import Succession
@@ -154,6 +155,10 @@ class Catalogue:
     def is_stored(self, name: str) -> bool:
         """False for a demo that has not been built yet."""
         return self._current(name) is not None
+
+    def can_load(self, name: str) -> bool:
+        """False for a demo whose extra is not installed."""
+        return not (name in DEMOS_NEED and self.is_demo(name) and find_spec(DEMOS_NEED[name]) is None)
 
     def is_demo(self, name: str) -> bool:
         return name in DEMOS and "added" not in (self._current(name) or {})

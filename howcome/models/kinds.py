@@ -20,6 +20,8 @@ def _declared(table: str) -> dict[str, str]:
 
 KINDS = {"table": "howcome.models.tabular.model:TableModel", **_declared("KINDS")}
 DEMOS = {name: f"howcome.models.demos:{name}" for name in ("loan", "heating", "wine")} | _declared("DEMOS")
+DEMOS_NEED = _declared("DEMOS_NEED")
+"""For a demo that takes an extra, a package of that extra."""
 INTAKES = _declared("INTAKES")
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
 TABLE_INTAKE = "howcome.models.tabular.intake:fitted_model"

@@ -44,6 +44,7 @@ class AnswerRecord:
     """The style that `probability` is for. The answer falls back on another where this one has nothing to say."""
     study: str | None = None
     """The study that chose the style."""
+    chart: Mapping[str, Any] | None = None
     time: datetime = field(default_factory=now)
 
 
@@ -71,10 +72,11 @@ class Answers:
         with self._database.read() as connection:
             return find_answer(connection, answer_id, user)
 
-    def recent(self, user: str, limit: int = 20) -> list[AnswerRecord]:
+    def recent(self, user: str, limit: int = 20, *, before: datetime | None = None) -> list[AnswerRecord]:
         """Newest first."""
         query = select(answers).where(answers.c.user == user).order_by(answers.c.time.desc()).limit(limit)
-        return [AnswerRecord(**row._asdict()) for row in self._database.rows(query)]
+        earlier = query if before is None else query.where(answers.c.time < before)
+        return [AnswerRecord(**row._asdict()) for row in self._database.rows(earlier)]
 
 
 def delete_answers(connection: Connection, which: ColumnElement[bool]) -> None:

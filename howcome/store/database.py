@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Insert, Table, func, select
+from sqlalchemy import Connection, Executable, Insert, Select, Table, func, select
 from sqlalchemy.exc import DatabaseError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolIsBusy
 
@@ -58,6 +58,9 @@ class Database:
     def rows(self, statement: Executable, **parameters: object) -> Sequence[Any]:
         with self.read() as connection:
             return connection.execute(statement, parameters).all()
+
+    def count(self, query: Select[Any]) -> int:
+        return self.rows(select(func.count()).select_from(query.order_by(None).subquery()))[0][0]
 
     @contextmanager
     def write(self, *, lock: str | None = None, flush: bool = True) -> Iterator[Connection]:

@@ -1,12 +1,12 @@
 """Decisions and figures that users say are wrong."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Select, bindparam, select
 
 from howcome.core.case import Cell
 from howcome.core.errors import HowcomeError, NotFound
@@ -16,6 +16,7 @@ from howcome.store.tables.cases import disputes
 
 LONGEST_GROUNDS = 20_000
 """In characters."""
+NEWS = select(disputes).where(disputes.c.user == bindparam("user"), disputes.c.is_news).order_by(disputes.c.id)
 
 
 class Outcome(StrEnum):
@@ -49,6 +50,10 @@ class Dispute:
     """From whoever closed it, for the user to read."""
     time: datetime
     closed: datetime | None
+    corrected: tuple[Correction, ...]
+    """What an operator changed in the case, by the table's columns."""
+    is_news: bool
+    """It has been closed, and its user has not heard."""
 
 
 class Disputes:
@@ -73,24 +78,57 @@ class Disputes:
             connection.execute(disputes.update().filter_by(id=earlier.id).values(row))
             return earlier.id
 
-    def recent(self, *, limit: int = 200, **filters: str | bool | None) -> list[Dispute]:
+    def get(self, dispute_id: int) -> Dispute:
+        if not (found := self._database.rows(select(disputes).where(has_id(disputes, dispute_id)))):
+            raise _unknown(dispute_id)
+        return _dispute(**found[0]._asdict())
+
+    def recent(self, *, offset: int = 0, limit: int = 200, **filters: str | bool | None) -> list[Dispute]:
         """Newest first, by any of `user`, `model`, `case` and `open`."""
-        given = {name: value for name, value in filters.items() if value is not None}
-        query = select(disputes).filter_by(**given).order_by(disputes.c.id.desc()).limit(limit)
+        query = _matching(filters).order_by(disputes.c.id.desc()).offset(offset).limit(limit)
         return [_dispute(**row._asdict()) for row in self._database.rows(query)]
 
-    def close(self, dispute_id: int, outcome: Outcome | None = None, note: str | None = None) -> None:
-        self._set(dispute_id, open=False, outcome=outcome, note=note, closed=now())
+    def count(self, **filters: str | bool | None) -> int:
+        return self._database.count(_matching(filters))
+
+    def news_for(self, user: str) -> list[Dispute]:
+        return [_dispute(**row._asdict()) for row in self._database.rows(NEWS, user=user)]
+
+    def mark_told(self, told: Iterable[Dispute]) -> None:
+        """One that has been closed again since it was read is still news."""
+        for one in told:
+            with self._database.write(flush=False) as connection:
+                connection.execute(disputes.update().filter_by(id=one.id, closed=one.closed).values(is_news=False))
+
+    def close(
+        self,
+        dispute_id: int,
+        outcome: Outcome | None = None,
+        note: str | None = None,
+        corrected: Sequence[Correction] = (),
+    ) -> None:
+        made = {"corrected": list(map(asdict, corrected))} if corrected else {}
+        is_news = outcome is not Outcome.WITHDRAWN
+        self._set(dispute_id, open=False, outcome=outcome, note=note, closed=now(), is_news=is_news, **made)
 
     def reopen(self, dispute_id: int) -> None:
-        self._set(dispute_id, open=True, outcome=None, closed=None)
+        self._set(dispute_id, open=True, outcome=None, closed=None, is_news=False)
 
     def _set(self, dispute_id: int, **values: object) -> None:
         with self._database.write() as connection:
             if not connection.execute(disputes.update().where(has_id(disputes, dispute_id)).values(values)).rowcount:
-                raise NotFound(f"There is no dispute {dispute_id}. Its author may have erased their data.")
+                raise _unknown(dispute_id)
 
 
-def _dispute(corrections: Sequence[dict[str, Cell]], outcome: str | None, **row: Any) -> Dispute:
-    made = tuple(Correction(str(one["column"]), one["value"], one["recorded"]) for one in corrections)
-    return Dispute(corrections=made, outcome=Outcome(outcome) if outcome else None, **row)
+def _matching(filters: Mapping[str, str | bool | None]) -> Select[Any]:
+    return select(disputes).filter_by(**{name: value for name, value in filters.items() if value is not None})
+
+
+def _unknown(dispute_id: int) -> NotFound:
+    return NotFound(f"There is no dispute {dispute_id}. Its author may have erased their data.")
+
+
+def _dispute(outcome: str | None, **row: Any) -> Dispute:
+    for name in ("corrections", "corrected"):
+        row[name] = tuple(Correction(**one) for one in row[name])
+    return Dispute(outcome=Outcome(outcome) if outcome else None, **row)

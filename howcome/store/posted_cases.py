@@ -8,6 +8,8 @@ from howcome.store.database import Database
 from howcome.store.names import check_case
 from howcome.store.tables.cases import posted_cases
 
+UPLOADED = "upload-"
+"""How the id of an upload starts."""
 MOST_UPLOADS = 500
 """For one user."""
 

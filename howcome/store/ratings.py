@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Date, func, select
+from sqlalchemy import Date, Select, func, select
 
 from howcome.core.errors import HowcomeError, suggest
 from howcome.store.database import Database
@@ -50,8 +50,17 @@ def helpfulness(
         func.count().filter(~of_explanation).label("disliked_outcome"),
     )
     query = select(*groups, *counts).select_from(ratings.join(answers)).group_by(*groups).order_by(*groups)
-    if model is not None:
-        query = query.where(answers.c.model == model)
-    if since is not None:
-        query = query.where(answers.c.time >= since)
-    return [row._asdict() for row in database.rows(query)]
+    return [row._asdict() for row in database.rows(_within(query, model, since))]
+
+
+def unhelpful(*, model: str | None, since: datetime | None, kind: str | None, reason: str | None) -> Select[Any]:
+    """The query for answers that didn't help, newest first. It doesn't say whose they were."""
+    shown = answers.c["id", "model", "case", "question", "kind", "text", "claims", "style", "level", "time"]
+    query = select(*shown, ratings.c.reason).select_from(ratings.join(answers)).where(~ratings.c.helpful)
+    query = query.where(ratings.c.reason == reason if reason else ratings.c.reason.is_distinct_from(DISLIKE_OUTCOME))
+    return _within(query.where(answers.c.kind == kind) if kind else query, model, since).order_by(answers.c.time.desc())
+
+
+def _within(query: Select[Any], model: str | None, since: datetime | None) -> Select[Any]:
+    query = query if model is None else query.where(answers.c.model == model)
+    return query if since is None else query.where(answers.c.time >= since)

@@ -34,7 +34,8 @@ def expire(database: Database, retention: RetentionSettings, home: Path) -> None
             connection.execute(misunderstood.delete().where(misunderstood.c.time < cutoff).filter_by(label=None))
         if retention.claims is not None:
             old = answers.c.time < now() - timedelta(retention.claims)
-            connection.execute(answers.update().where(old, cast(answers.c.claims, Text) != "[]").values(claims=[]))
+            still_whole = answers.update().where(old, cast(answers.c.claims, Text) != "[]")
+            connection.execute(still_whole.values(claims=[], chart=None))
 
 
 def back_up(database: Database, home: Path, folder: Path) -> Path | None:

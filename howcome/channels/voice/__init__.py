@@ -1,10 +1,9 @@
 """Asking by voice, and hearing the answer. Importing this raises MissingExtra without the `voice` extra."""
 
-from importlib.util import find_spec
-
+from howcome.channels.hearing import can_hear
 from howcome.core.errors import MissingExtra
 
-if not all(map(find_spec, ("av", "ctranslate2", "faster_whisper", "safetensors", "sounddevice", "text_to_num"))):
+if not can_hear():
     raise MissingExtra("Speech", "voice")
 
 from howcome.channels.voice.ids import with_written_ids

@@ -20,11 +20,11 @@ from howcome.channels.web.routes import (
     health,
     operator,
     pages,
-    pictures,
     profile,
     query,
     sign_in,
     speech,
+    uploads,
     webhook,
 )
 
@@ -33,8 +33,13 @@ TURNS_WAITING = 32
 """For one user."""
 
 
-def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_several: bool = False) -> Guard[FastAPI]:
-    """`hosts` are the names that it answers to, besides localhost. `one_of_several` is for a worker process."""
+def create_app(
+    assistant: Assistant, *, hosts: Collection[str] = (), origins: Collection[str] = (), one_of_several: bool = False
+) -> Guard[FastAPI]:
+    """`hosts` are the names that it answers to, besides localhost, and `origins` the sites that may embed it.
+
+    `one_of_several` is for a worker process.
+    """
     api = FastAPI(
         title="howcome",
         version=version("howcome"),
@@ -48,12 +53,12 @@ def create_app(assistant: Assistant, *, hosts: Collection[str] = (), one_of_seve
     lock_folder = assistant.home / "turns" if one_of_several else None
     api.state.assistant, api.state.ears, api.state.warming = assistant, speech.Ears(assistant), None
     api.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
-    for part in (webhook, chat, query, agents, pictures, profile, speech, health, sign_in, pages, rasa):
+    for part in (webhook, chat, query, agents, uploads, profile, speech, health, sign_in, pages, rasa):
         api.include_router(part.router)
     for part in operator.PARTS:
         api.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])
     api.mount("/static", StaticFiles(directory=pages.STATIC))
-    return Guard(api, assistant, hosts)
+    return Guard(api, assistant, hosts, origins)
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:

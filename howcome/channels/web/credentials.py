@@ -27,7 +27,13 @@ def token_of(request: Request) -> str | None:
     # Rasa's own client can send a token only in the query.
     if request.scope["path"] == paths.WEBHOOK and "token" in request.query_params:
         return request.query_params["token"]
-    return request.cookies.get(cookie_name(request))
+    return None if other_origin(request) else request.cookies.get(cookie_name(request))
+
+
+def other_origin(request: Request) -> str | None:
+    """That of the page which sent the request, unless it is one of ours."""
+    origin = request.headers.get("origin", "").lower()
+    return origin if origin and origin.partition("://")[2] != request.headers.get("host", "").lower() else None
 
 
 async def viewer_for(request: Request, sender: str | None) -> Viewer:

@@ -19,9 +19,7 @@ class Body(BaseModel):
 @dataclass
 class _Paging:
     offset: Annotated[int, Query(ge=0, le=10**9, description="How many to pass over.")] = 0
-    limit: Annotated[
-        int, Query(ge=1, le=200, description="How many to give, of X-Total-Count.")
-    ] = 200
+    limit: Annotated[int, Query(ge=1, le=200, description="How many to give, of X-Total-Count.")] = 200
 
 
 async def _assistant(request: Request) -> Assistant:

@@ -2,6 +2,7 @@
 
 HEALTH = "/health"
 SIGN_IN = "/sign-in"
+EMBED = "/embed"
 WEBHOOK = "/webhooks/rest/webhook"
 PICTURES = "/api/pictures"
 TRANSCRIBE = "/api/transcribe"

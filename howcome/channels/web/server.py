@@ -20,6 +20,7 @@ from uvicorn.supervisors import Multiprocess
 from howcome.app import Assistant
 from howcome.channels.web import paths
 from howcome.channels.web.app import create_app
+from howcome.channels.web.embedding import checked_origin
 from howcome.channels.web.guard import Guard
 from howcome.channels.web.protocol import CappedHeaders
 from howcome.channels.web.responses import log
@@ -43,7 +44,16 @@ SECONDS_TO_FINISH = 30
 SECONDS_WITHOUT_A_PULSE = 60
 
 
-def serve(config: Path | None, *, host: str | None, port: int | None, workers: int, hosts: Collection[str]) -> None:
+def serve(
+    config: Path | None,
+    *,
+    host: str | None,
+    port: int | None,
+    workers: int,
+    hosts: Collection[str],
+    origins: Collection[str],
+) -> None:
+    origins = list(map(checked_origin, origins))
     # Once it has shut down, uvicorn raises the signal again. This lets the clean-up below run.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with closing(Assistant(config=config)) as assistant:
@@ -56,9 +66,10 @@ def serve(config: Path | None, *, host: str | None, port: int | None, workers: i
             _announce(listener, token)
             names = [host, socket.gethostname(), f"{socket.gethostname()}.local", *hosts]
             if workers == 1:
-                _run_alone(_warming(assistant, names), listener)
+                _run_alone(_warming(assistant, names, origins), listener)
             else:
-                Multiprocess(_config(partial(_worker, config, names), factory=True, workers=workers), [listener]).run()
+                worker = partial(_worker, config, names, origins)
+                Multiprocess(_config(worker, factory=True, workers=workers), [listener]).run()
 
 
 def _run_alone(app: Guard[FastAPI], listener: socket.socket) -> None:
@@ -76,14 +87,16 @@ def _config(app: object, **options: object) -> Config:
     return Config(app, **OPTIONS, **timeouts, **options)  # type: ignore[arg-type]
 
 
-def _worker(config: Path | None, hosts: Collection[str]) -> ASGIApp:
+def _worker(config: Path | None, hosts: Collection[str], origins: Collection[str]) -> ASGIApp:
     threading.Thread(target=_stop_with_parent, daemon=True).start()
-    return _warming(Assistant(config=config), hosts, one_of_several=True)
+    return _warming(Assistant(config=config), hosts, origins, one_of_several=True)
 
 
-def _warming(assistant: Assistant, hosts: Collection[str], *, one_of_several: bool = False) -> Guard[FastAPI]:
+def _warming(
+    assistant: Assistant, hosts: Collection[str], origins: Collection[str], *, one_of_several: bool = False
+) -> Guard[FastAPI]:
     """The application. A thread loads the default model meanwhile, so that a slow one keeps nobody from the others."""
-    app = create_app(assistant, hosts=hosts, one_of_several=one_of_several)
+    app = create_app(assistant, hosts=hosts, origins=origins, one_of_several=one_of_several)
     app.routes.state.warming = threading.Thread(target=warmed, args=(assistant,), daemon=True)
     app.routes.state.warming.start()
     return app

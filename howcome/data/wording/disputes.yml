@@ -24,6 +24,11 @@ is_withdrawn: Your dispute of {{ day }}, about {{ one }} {{ case }}, was withdra
 is_closed: Your dispute of {{ day }}, about {{ one }} {{ case }}, has been closed.
 points: "You raised this: {{ points | join('; ') }}."
 note: "They wrote: {{ note | quoted }}"
+corrected: "They have corrected the record: {{ points | join('; ') }}."
+on_the_new_record: As the record now stands, {{ verdict }}.
+news_elsewhere: >-
+  Your dispute about the {{ name | quoted }} model {{ {"upheld": "was upheld", "rejected": "was not upheld"}.get(outcome,
+  "has been closed") }}.
 
 how: >-
   {% if is_open %}You have a dispute open already, and you can add to it here.

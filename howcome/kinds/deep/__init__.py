@@ -5,3 +5,4 @@ _MODEL = f"{__name__}.model"
 KINDS = {"image": f"{_MODEL}.model:ImageModel", "text": f"{_MODEL}.model:TextModel"}
 INTAKES = {r"hf:.*": f"{_MODEL}.intake:deep_model"}
 DEMOS = {"bugs": f"{_MODEL}.demos:bugs", "reviews": f"{_MODEL}.demos:reviews"}
+DEMOS_NEED = {"bugs": "torch", "reviews": "transformers"}

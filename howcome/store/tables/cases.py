@@ -1,6 +1,6 @@
 """Cases that arrived after their model was added, and figures that users say are wrong."""
 
-from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Index, Integer, Table, Text, false
 
 from howcome.store.schema import Moment, Words, metadata, time_column, user_column
 
@@ -31,5 +31,7 @@ disputes = Table(
     Column("outcome", Text),
     Column("note", Words),
     Column("closed", Moment),
+    Column("corrected", JSON, nullable=False, server_default="[]"),
+    Column("is_news", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )

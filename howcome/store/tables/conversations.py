@@ -1,6 +1,6 @@
 """What was asked and answered."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, Table, Text, text
+from sqlalchemy import JSON, Boolean, Column, Float, Index, Integer, Table, Text, false, text
 
 from howcome.store.schema import Words, metadata, time_column, user_column
 
@@ -34,6 +34,7 @@ answers = Table(
     Column("asks_feedback", Boolean, nullable=False),
     Column("chosen_style", Text),
     Column("study", Words),
+    Column("chart", JSON(none_as_null=True)),
     time_column(),
     Index(None, "user", "time"),
     Index(
@@ -55,5 +56,6 @@ misunderstood = Table(
     Column("text", Words, nullable=False),
     Column("label", Words, index=True),
     time_column(),
+    Column("dismissed", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )

@@ -24,7 +24,7 @@ def test_the_webhook_speaks_as_rasa_does(ann, talk):
     assert first["recipient_id"] == last["recipient_id"] == "Ann"
     assert first["text"] == last["custom"]["text"] and "4 late payments" in first["text"]
     assert first["buttons"][0].keys() == {"title", "payload"}
-    assert last["custom"]["claims"] == json.loads(json.dumps(talk("Why?", model="loan").to_dict()["claims"]))
+    assert last["custom"]["claims"] == json.loads(json.dumps(talk("Why?", user="ann").to_dict()["claims"]))
     yes = {"sender": "ann", "message": question["buttons"][0]["payload"]}
     assert ann.post(WEBHOOK, json=yes).json()[-1]["custom"]["kind"] == "helpful"
     lines = ann.post(f"{WEBHOOK}?stream=true", json={"sender": "ann", "message": "hello"}).text.splitlines()

@@ -19,9 +19,15 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A host name that users reach it by. May be repeated.")
     ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ORIGIN", help="A site that may embed the chat and call the API. May be repeated."),
+    ] = None,
 ) -> None:
     """Run the web chat, the operator's pages and the HTTP API."""
     with loading():
         from howcome.channels.web import server
 
-    server.serve(config_file(context), host=host, port=port, workers=workers, hosts=allow_host or ())
+    server.serve(
+        config_file(context), host=host, port=port, workers=workers, hosts=allow_host or (), origins=allow_origin or ()
+    )

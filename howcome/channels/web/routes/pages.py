@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, FastAPI, Request
 from starlette.responses import FileResponse, RedirectResponse, Response
 
+from howcome.channels.web import paths
 from howcome.channels.web.responses import Json
 from howcome.channels.web.routes.webhook import Message
 
@@ -18,6 +19,11 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 async def page() -> Response:
     return FileResponse(STATIC / "index.html")
+
+
+@router.get(paths.EMBED)
+async def embedded_chat() -> Response:
+    return FileResponse(STATIC / "embed.html")
 
 
 @router.get("/docs")

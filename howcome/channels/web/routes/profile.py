@@ -69,7 +69,7 @@ def _theirs_to_see(held: dict[str, Any], viewer: Viewer) -> dict[str, Any]:
     """A member may have lost a case, or once have asked as an operator."""
     for answer in held["answers"]:
         if not viewer.may_reread(answer["model"], answer["case"], as_operator=answer["operator"]):
-            answer.update(text=None, claims=None)
+            answer.update(text=None, claims=None, chart=None)
     if held["answers"] and held["answers"][-1]["text"] is None:
         held["conversations"] = []
     return held

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from howcome.app import Assistant
-from howcome.channels.web.needs import Body, Operator, TheAssistant
-from howcome.channels.web.responses import Json
+from howcome.channels.web.needs import Body, Operator, Paging, TheAssistant
+from howcome.channels.web.responses import Json, page_of
 from howcome.core.relation import Relation
 
 if TYPE_CHECKING:
@@ -27,6 +27,13 @@ class NewAnalogy(Body):
     domain: str | None = None
     model: str | None = None
     """A model whose own words it must keep away from."""
+
+
+class Amendment(Body):
+    relation: Relation | None = None
+    source: str | None = None
+    outcome: str | None = None
+    domain: str | None = None
 
 
 class Decision(Body):
@@ -58,9 +65,12 @@ def form(
 
 
 @router.get("", summary="List contributed analogies")
-def listed(assistant: TheAssistant, status: Literal["pending", "approved", "rejected"] = "pending") -> Response:
-    """The oldest 200."""
-    return Json([contribution.to_dict() for contribution in _contributions(assistant).listed(status)])
+def listed(
+    assistant: TheAssistant, paging: Paging, status: Literal["pending", "approved", "rejected"] = "pending"
+) -> Response:
+    """Oldest first."""
+    held = _contributions(assistant)
+    return page_of([one.to_dict() for one in held.listed(status, **vars(paging))], held.count(status))
 
 
 @router.get("/library", summary="List the analogies in use")
@@ -81,6 +91,18 @@ def add(new: NewAnalogy, assistant: TheAssistant, viewer: Operator) -> Response:
     return Json(_contributions(assistant).add(viewer.name, draft, task=task).to_dict(), 201)
 
 
+@router.patch("/{id}", summary="Edit an analogy")
+def amend(id: str, changes: Amendment, assistant: TheAssistant) -> Response:
+    """It is checked and waits for approval again, under a new `id` if its words changed."""
+    return Json(_contributions(assistant).amend(id, **changes.model_dump(exclude_none=True)).to_dict())
+
+
+@router.delete("/{id}", status_code=204, summary="Delete an analogy")
+def delete(id: str, assistant: TheAssistant) -> None:
+    """With its ratings. Unlike a rejected one, it can be offered again."""
+    _contributions(assistant).delete(id)
+
+
 @router.put("/{id}/decision", status_code=204, summary="Approve or reject an analogy")
 def decide(id: str, decision: Decision, assistant: TheAssistant) -> None:
     """Rejecting an approved one withdraws it."""
@@ -91,6 +113,12 @@ def decide(id: str, decision: Decision, assistant: TheAssistant) -> None:
 def rate(id: str, answers: dict[str, str | int], assistant: TheAssistant, viewer: Operator) -> None:
     """The body gives answers by dimension, such as {"helpfulness": 4}."""
     _ratings(assistant).rate(viewer.name, id, answers, operator=True)
+
+
+@router.get("/{id}/rating", summary="Read your rating of an analogy")
+def own_rating(id: str, assistant: TheAssistant, viewer: Operator) -> dict[str, str]:
+    """Your answers, by dimension."""
+    return _ratings(assistant).given_by(viewer.name, id)
 
 
 @router.get("/agreement", summary="Measure the raters' agreement")

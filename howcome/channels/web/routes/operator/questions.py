@@ -5,10 +5,11 @@ from starlette.responses import Response
 
 from howcome.actions.registry import action_for
 from howcome.app import Assistant
-from howcome.channels.web.needs import Body, TheAssistant
-from howcome.channels.web.responses import Json
+from howcome.channels.web.needs import Body, Paging, TheAssistant
+from howcome.channels.web.responses import Json, page_of
 from howcome.core.errors import HowcomeError, suggest
 from howcome.language.parsing.labels import KINDS
+from howcome.models.base import Model
 from howcome.store.misunderstood import MissedQuestion, Misunderstood
 
 EXAMPLES_SHOWN = 3
@@ -21,10 +22,17 @@ class Label(Body):
     """A kind of question. null takes the label back."""
 
 
+class Dismissal(Body):
+    dismissed: bool
+    """False brings it back."""
+
+
 @router.get("", response_model=list[MissedQuestion], summary="List questions that were not understood")
-def listed(assistant: TheAssistant, labelled: bool | None = None) -> Response:
-    """The newest 200."""
-    return Json(Misunderstood(assistant.database).recent(labelled=labelled))
+def listed(assistant: TheAssistant, paging: Paging, labelled: bool | None = None, dismissed: bool = False) -> Response:
+    """Newest first. The same words come once, with how many `times` they were asked."""
+    missed = Misunderstood(assistant.database)
+    found = missed.recent(labelled=labelled, dismissed=dismissed, **vars(paging))
+    return page_of(found, missed.count(labelled=labelled, dismissed=dismissed))
 
 
 @router.get("/lost", response_model=list[MissedQuestion], summary="List lost lessons")
@@ -34,11 +42,13 @@ def lost(assistant: TheAssistant) -> Response:
 
 
 @router.get("/kinds", summary="List the kinds of question")
-def kinds() -> dict[str, list[str]]:
-    """Each with a few examples."""
+def kinds(assistant: TheAssistant, model: str | None = None) -> dict[str, list[str]]:
+    """Each with a few examples. With `model`, only those that it answers."""
     from howcome.language.parsing import example_sentences
 
-    return {kind: examples[:EXAMPLES_SHOWN] for kind, examples in example_sentences().items()}
+    in_use = assistant.catalogue.get(model) if model else None
+    offered = {kind: found for kind, found in example_sentences().items() if not in_use or _answers(in_use, kind)}
+    return {kind: examples[:EXAMPLES_SHOWN] for kind, examples in offered.items()}
 
 
 @router.patch("/{id}", status_code=204, summary="Label a question")
@@ -52,9 +62,19 @@ def label(id: int, given: Label, assistant: TheAssistant) -> None:
     missed.label(id, given.label)
 
 
+@router.put("/{id}/dismissal", status_code=204, summary="Dismiss a question")
+def dismiss(id: int, given: Dismissal, assistant: TheAssistant) -> None:
+    """For one that there is nothing to learn from. It waits again if it is asked again."""
+    Misunderstood(assistant.database).dismiss(id, dismissed=given.dismissed)
+
+
+def _answers(model: Model, kind: str) -> bool:
+    return kind == "again" or action_for(kind, model) is not action_for("not_for_this_model", model)
+
+
 def _require_it_to_work(missed: MissedQuestion, kind: str, assistant: Assistant) -> None:
     model = assistant.catalogue.get(missed.model)
-    if kind != "again" and action_for(kind, model) is action_for("not_for_this_model", model):
+    if not _answers(model, kind):
         raise HowcomeError(
             f'The model "{missed.model}" answers no question of the kind "{kind}". Choose another label.'
         )
