@@ -18,6 +18,7 @@ from scipy.signal import lfilter, resample_poly
 from howcome.channels.voice import Transcriber, vocabulary_of, with_written_ids
 from howcome.channels.voice.audio import RATE, encoded
 from howcome.channels.voice.speaker import synthesised
+from howcome.channels.voice.transcriber import Misheard
 from howcome.language.hub import fetch_file
 from howcome.language.parsing import Parser
 from howcome.models.catalogue import Catalogue
@@ -87,7 +88,10 @@ def main() -> None:
             name, voice = voices[row]
             speech = voice(said)
             for column, noisy in enumerate((False, True)):
-                heard = transcriber.transcribe(in_a_room(speech, random, noisy=noisy), vocabulary=vocabulary)
+                try:
+                    heard = transcriber.transcribe(in_a_room(speech, random, noisy=noisy), vocabulary=vocabulary)
+                except Misheard:
+                    heard = ""
                 heard = with_written_ids(heard, model.has_case, subject=model.card.subject.one)
                 alike = parsed_alike[number, row, column] = (
                     parser.parse(heard).to_dict() == parser.parse(typed).to_dict()

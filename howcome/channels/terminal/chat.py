@@ -99,14 +99,20 @@ def _typed(session: Session, console: Console) -> Listener:
 
 
 def _spoken(session: Session, console: Console) -> Listener:
-    from howcome.channels.voice import Microphone
+    from howcome.channels.voice import Microphone, speak
+    from howcome.channels.voice.transcriber import Misheard
 
     microphone = Microphone()
 
     def listen() -> str:
-        with console.status("Listening"):
-            while not (text := session.hear(microphone.listen())):
-                pass
+        try:
+            with console.status("Listening"):
+                while not (text := session.hear(microphone.listen())):
+                    pass
+        except Misheard as error:
+            console.print(printable(str(error)))
+            speak(str(error))
+            return ""
         console.print(f"> {printable(text)}", style="bold")
         return text
 

@@ -36,6 +36,9 @@ QUIETEST_PEAK = 0.01
 PHRASING_WEIGHT = 0.2
 """How much a wording's oddness counts beside the sound. With more, talk of other things is bent into questions."""
 
+CLEAR_LEAD = 1.0
+"""In log probability, over a guess that says the opposite."""
+
 MANNER = (
     ". Why did the model decide that? Would it be different with 2, or 20,000? What would have to change?"
     " Explain the prediction for this case. Is it accurate? Show the average. Give an analogy. Thanks, that helps."
@@ -46,6 +49,10 @@ SPEECH = VadOptions(
     min_speech_duration_ms=100, max_speech_duration_s=FULL_WINDOW - WINDOW_MARGIN, min_silence_duration_ms=1000
 )
 REPEAT = re.compile(r"\b(\w+ \w+(?: \w+){0,30}) \1\b|\b([^\W\d]{2,})(?: \2){2}\b")
+
+
+class Misheard(HowcomeError):
+    """The words may as well have been their opposite."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,12 @@ class Hearing:
     @property
     def denies(self) -> bool:
         return re.search(r"\b(?:no|not|never|cannot)\b|n t\b", self.words) is not None
+
+    def contradicts(self, other: "Hearing") -> bool:
+        """Whether a denial stands in the place of one word, as in "not helped" and "that helped"."""
+        ours, theirs = (re.findall(r"[\w']+", hearing.text.lower()) for hearing in (self, other))
+        is_twin = len(ours) == len(theirs) > 1 and sum(map(str.__ne__, ours, theirs)) == 1
+        return is_twin and self.denies != other.denies
 
     @property
     def unsure(self) -> bool:
@@ -98,7 +111,10 @@ class Transcriber:
         self._tokenizer = Tokenizer(words, self._model.is_multilingual, task="transcribe", language="en")
 
     def transcribe(self, audio: Path | bytes, *, vocabulary: Vocabulary | None = None) -> str:
-        """What is said, or "" where nobody speaks. With a model's `vocabulary`, a question about it is expected."""
+        """What is said, or "" where nobody speaks. With a model's `vocabulary`, a question about it is expected.
+
+        That raises `Misheard` where it can't be told from its opposite.
+        """
         context = self._context(vocabulary or {})
         heard = filter(None, (self._hear(passage, context) for passage in _passages(read_audio(audio))))
         if not vocabulary:
@@ -164,10 +180,12 @@ class Transcriber:
 def likeliest(hearings: list[Hearing], phrasing: Phrasing) -> Hearing:
     """By both sound and wording. A question never gives way to its opposite, or to a commoner one that says less."""
     best, *others = hearings
+    words = set(best.words.split())
     rivals = [
         other
         for other in others
-        if not (other.loops or set(other.words.split()) < set(best.words.split()))
+        if not (other.loops or set(other.words.split()) < words)
+        and not (len(words) > 2 and words.isdisjoint(other.words.split()))
         and other.denies == best.denies
         and phrasing.own_words(other.text) >= phrasing.own_words(best.text)
     ]
@@ -176,7 +194,12 @@ def likeliest(hearings: list[Hearing], phrasing: Phrasing) -> Hearing:
         spellings = [other.log_probability for other in hearings if other.words == one.words]
         return np.logaddexp.reduce(spellings) - PHRASING_WEIGHT * phrasing.oddness(one.text)
 
-    return max([best, *rivals], key=score)
+    chosen = max([best, *rivals], key=score)
+    for other in hearings:
+        if other.contradicts(chosen) and score(other) > score(chosen) - CLEAR_LEAD:
+            one, opposite = (hearing.text.rstrip(".?!") for hearing in (chosen, other))
+            raise Misheard(f"I couldn't tell “{one}” from “{opposite}”. Please say it again, or in other words.")
+    return chosen
 
 
 def _passages(samples: np.ndarray) -> list[np.ndarray]:

@@ -147,7 +147,8 @@ def test_a_damaged_model_is_named(tmp_path):
         ({"How many sailors were approved?": -1, "How many were approved?": -1.2}, 0),
         ({"Why not approved?": -1, "Why approved?": -1.1}, 0),
         ({"Debt goes where?": -1, "That was clear.": -1.1}, 0),
-        ({"Not clear.": -1, "That's clear.": -1.1}, 0),
+        ({"Not clear.": -1, "That's clear.": -5}, 0),
+        ({"The heart held full.": -3.3, "That helps.": -3.9}, 0),
         ({"Case 1666.": -2, "Case 1,066.": -2.3, "case 1066": -2.4}, 1),
         ({"Blue skies.": -3, "": 0}, 0),
     ],
@@ -155,3 +156,12 @@ def test_a_damaged_model_is_named(tmp_path):
 def test_a_likelier_wording_wins_only_if_it_sounds_right_and_loses_nothing(guesses, chosen):
     hearings = [module.Hearing(text, False, log_probability, 8, 0) for text, log_probability in guesses.items()]
     assert module.likeliest(hearings, Phrasing({"debt": "column", "approved": "verdict"})) is hearings[chosen]
+
+
+@pytest.mark.parametrize(
+    "guesses", [{"Not clear.": -1, "That's clear.": -1.1}, {"That's helpful.": -1, "Not helpful.": -1.1}]
+)
+def test_words_that_may_be_their_opposite_are_asked_for_again(guesses):
+    hearings = [module.Hearing(text, False, log_probability, 8, 0) for text, log_probability in guesses.items()]
+    with pytest.raises(module.Misheard, match="say it again"):
+        module.likeliest(hearings, Phrasing({"debt": "column"}))
