@@ -52,7 +52,7 @@ def dislike_outcome(ask: Ask, context: Context[Any]) -> Reply:
 def simpler(ask: Ask, context: Context[Any]) -> Reply:
     events: list[Event] = [Noticed(Signal.SIMPLER)]
     if context.state.last is None:
-        retell = Retell() if context.state.about_case else None
+        retell = Retell() if context.state.about_case or context.question.first_person else None
         return Reply(saying(say("talk.will_be_simpler")), events=events, retell=retell)
     events += [Rated(helpful=False, reason=Reason.TOO_HARD)] * (ask.fault == Reason.TOO_HARD)
     return Reply(events=events, retell=Retell(style=_style_asked_for(context), otherwise="easier"))

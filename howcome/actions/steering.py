@@ -22,6 +22,8 @@ RESULT_AS_IT_STANDS = Question((Ask("prediction"),), supposing="keep")
 @talk("undo")
 def undo(ask: Ask, context: Context[Any]) -> Reply:
     state = context.state
+    if buttons.WITHDRAW in state.offered and is_alone(context):
+        return Reply(saying(say("talk.undo_dispute")), follow_ups=(buttons.WITHDRAW, buttons.WHY))
     if state.fixed and ("recourse" in state.last_kinds or not state.steps):
         return can_change(ask, context)
     if not state.steps:

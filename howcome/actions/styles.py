@@ -13,9 +13,10 @@ from howcome.core.question import Ask, Question
 def in_another_style(context: Context[Any], style: Style, domain: str | None = None) -> Retell:
     """After an answer that has no styles, one is asked of the reasons, or else of the model."""
     state = context.state
-    has_reasons = state.about_case or (state.steps and not context.model.has_cases)
+    is_mine = context.question.first_person and state.last is None and context.model.has_cases
+    has_reasons = is_mine or state.about_case or (state.steps and not context.model.has_cases)
     asks = _styled(context) or (Ask("why" if has_reasons else "about_model"),)
-    return Retell(style=style, domain=domain, question=Question(asks, supposing="keep"))
+    return Retell(style=style, domain=domain, question=Question(asks, first_person=is_mine, supposing="keep"))
 
 
 def _styled(context: Context[Any]) -> tuple[Ask, ...]:

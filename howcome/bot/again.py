@@ -48,7 +48,9 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
     picked = _columns_in(last.where, setting)
     changed = {setting.key_of(change.column) for change in last.changes}
     if question.changes and not question.where:
-        if all(how == "set" and setting.key_of(column) in picked - changed for column, how, _ in question.changes):
+        if not question.same_rows and all(
+            how == "set" and setting.key_of(column) in picked - changed for column, how, _ in question.changes
+        ):
             conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
             return replace(question, changes=(), where=(conditions,), supposing=None)
         return question
@@ -188,7 +190,8 @@ def _of_a_case(ask: Ask, setting: Setting) -> Ask:
 def _to_rows(again: Question, question: Question, last: Question, setting: Setting) -> Question:
     """A condition on a column replaces the last on it, and any other narrows the rows."""
     named = _columns_in(question.where, setting)
-    kept = () if question.everyone or question.supposing == "drop" else last.where
+    is_afresh = (question.everyone and not question.same_rows) or question.supposing == "drop"
+    kept = () if is_afresh else last.where
     if not question.same_rows:
         kept = tuple(dict.fromkeys(tuple(c for c in group if setting.key_of(c.column) not in named) for group in kept))
     where = narrowed(kept if all(kept) else (), question.where)

@@ -8,7 +8,7 @@ from howcome.bot.supposing import supposed
 from howcome.core.conversation import Conversation
 from howcome.core.question import Ask, Question
 
-NEED_A_COLUMN = ("dependence", "tipping_point", "statistic")
+NEED_A_COLUMN = ("dependence", "tipping_point")
 
 
 def step(state: Conversation, question: Question, setting: Setting) -> tuple[Question, Conversation]:
@@ -30,7 +30,8 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
 
 def _with_its_column(ask: Ask, state: Conversation, setting: Setting) -> Ask:
     """ "How low does it have to go?" is about the column last spoken of."""
-    if ask.kind not in NEED_A_COLUMN or ask.features or not state.columns:
+    needs_one = ask.kind in NEED_A_COLUMN or (ask.kind == "statistic" and ask.statistic not in (None, "share"))
+    if not needs_one or ask.features or not state.columns:
         return ask
     return replace(ask, features=setting.card.sources.get(state.columns[0], state.columns[:1]))
 

@@ -6,7 +6,7 @@ from typing import Any
 from howcome.actions.context import Context
 from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
-from howcome.bot.misses import in_its_context
+from howcome.bot.misses import in_its_context, with_pointed_value
 from howcome.bot.readers import Reader
 from howcome.bot.replies import as_yes_or_no, completed
 from howcome.bot.setting import setting_of
@@ -22,7 +22,7 @@ def heard(message: Message, context: Context[Any], reader: Reader, kind: str | N
     """`kind` is from a caller that has already decided which kind of question this is."""
     state, setting, question = context.state, setting_of(context), _meant(message, context)
     if question is None:
-        question = reader.parse(words_of(message), kind if kind in KINDS else None)
+        question = with_pointed_value(reader.parse(words_of(message), kind if kind in KINDS else None), context)
         if not kind:
             reply = completed(question, state, context.card, reader)
             question, state = (reply, state) if reply else in_its_context(question, state, setting, reader)

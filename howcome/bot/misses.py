@@ -1,13 +1,15 @@
 """What the conversation can settle of a doubt, and what an unsettled one leaves in doubt."""
 
 from dataclasses import replace
+from typing import Any
 
+from howcome.actions.context import Context
 from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
-from howcome.bot.setting import Setting
+from howcome.bot.setting import Setting, setting_of
 from howcome.core.conversation import Conversation
-from howcome.core.question import Doubt, Question
+from howcome.core.question import Condition, Doubt, Question, both
 
 UNKNOWN = ("unknown_column", "unknown_value")
 
@@ -29,6 +31,25 @@ def in_its_context(
     # It points at the question that got no answer. To take it for the one before that would be a guess.
     points_back = _is_a_follow_up(question) or (question.same_rows and setting.has_cases)
     return replace(question, doubt=Doubt("unclear")) if points_back else question, state
+
+
+def with_pointed_value(question: Question, context: Context[Any]) -> Question:
+    """ "That department" is the one of the rows or the case in view, and "my department" the asker's."""
+    doubt, state = question.doubt, context.state
+    if doubt is None or doubt.kind != "which_value" or (key := doubt.column) is None:
+        return question
+    is_of_a_case = question.first_person or question.same_case or question.case or (state.last and state.last.has_case)
+    pinned = [one for group in state.where for one in group if setting_of(context).key_of(one.column) == key]
+    condition = pinned[0] if len(set(pinned)) == 1 and pinned[0].comparison == "=" and not is_of_a_case else None
+    case = question.case or (state.me if question.first_person else state.case if is_of_a_case else None)
+    if case is not None and key in context.card.columns:
+        value = context.card.value_of(key, context.services.find_case(context.viewer, context.model, case).values)
+        condition = None if value is None else Condition(key, "=", value)
+    if condition is None:
+        return replace(question, doubt=replace(doubt, kind="unknown_value"))
+    question = replace(question, where=both(((condition,),), question.where), doubt=None)
+    is_compared = question.asks[0].kind in ("compare", "similar")
+    return question if is_compared else replace(question, case=None, first_person=False, same_case=False)
 
 
 def _settled_by_the_last(

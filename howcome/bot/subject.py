@@ -15,12 +15,14 @@ GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
 OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
 """These say nothing of a short list, so "there" is the group that it was drawn from."""
+OF_RESULTS = ("prediction", "confidence", "labels", "statistic", "compare", "fairness")
 
 Turned = tuple[Question, Conversation]
 
 
 def turned_to(state: Conversation, question: Question, setting: Setting) -> Turned:
     """The question with its case or its rows filled in, and the state with them in view."""
+    question = _with_sides(state, question, setting)
     scopes = [scope for ask in question.asks for scope in ask.scopes]
     compared = tuple(dict.fromkeys(scope.case for scope in scopes if scope.case is not None))
     if compared and all(scope.case is not None or scope.where for scope in scopes) and question.case is None:
@@ -36,13 +38,14 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
     if state.about_rows or (case, described) != (state.case, state.described):
         state = replace(state, steps=(), tried=())
     if (case, described) != (state.case, state.described):
-        state = replace(state, columns=(), described_is_me=state.described_is_me and bool(described))
+        is_me = state.described_is_me and bool(described)
+        state = replace(state, columns=(), described_is_me=is_me, earlier_case=state.case)
     return replace(state, case=case, described=described, about_rows=False)
 
 
 def in_stages(question: Question) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
-    lists = tuple(filter(_lists, question.asks))
+    lists = tuple(a for a in question.asks if _lists(a) or a.kind == "errors" or (a.kind == "show" and question.where))
     if question.listed is None or not lists:
         return (question,)
     first = replace(question, asks=lists, listed=None, changes=(), supposing=None)
@@ -70,6 +73,42 @@ def narrowed(one: Where, other: Where) -> Where:
     if len(combined) > max(MOST_GROUPS, len(one)):
         raise HowcomeError("That is too many conditions at once. Name the group afresh.")
     return combined
+
+
+def _with_sides(state: Conversation, question: Question, setting: Setting) -> Question:
+    """The sides of a comparison that the words only point to."""
+    (ask, *others), last = question.asks, state.last
+    if others or ask.scopes or ask.by:
+        return question
+    is_bare = not (question.where or question.changes or question.has_case or question.first_person or question.listed)
+    is_of_one = question.first_person or question.same_case
+    if ask == Ask("why") and is_bare and last and _compares_two_groups(last, setting):
+        asks = (Ask("compare", by=last.asks[0].by, scopes=last.asks[0].scopes, outcome=last.asks[0].outcome),)
+        return Question(asks, where=last.where, everyone=not last.where, text=question.text)
+    if ask.kind in ("compare", "similar") and is_of_one and question.where:
+        beside = Ask("compare", features=ask.features, scopes=(Scope(), Scope(where=question.where)))
+        return replace(question, asks=(beside,), where=())
+    if ask.kind != "compare":
+        return question
+    other = _at(question.listed, state.listed)
+    if is_of_one and other and state.has_case and other != (state.me if question.first_person else state.case):
+        return replace(question, asks=(replace(ask, scopes=(Scope(), Scope(case=other))),), listed=None)
+    in_view = (state.earlier_case, state.case) if state.about_case else state.listed
+    if is_bare and not (question.same_case or question.everyone) and len(in_view) > 1 and all(in_view):
+        return replace(question, asks=(replace(ask, scopes=tuple(Scope(case=case) for case in in_view)),))
+    return question
+
+
+def _compares_two_groups(question: Question, setting: Setting) -> bool:
+    ask = question.asks[0]
+    split = setting.card.all_columns.get(ask.by[0]) if len(ask.by) == 1 else None
+    has_two = len(split.values) == 2 if split else len(ask.scopes) == 2 and not any(s.case for s in ask.scopes)
+    is_of_results = ask.kind in OF_RESULTS and all(name.startswith("@") for name in ask.features)
+    return has_two and is_of_results and not (question.has_case or question.changes)
+
+
+def _at(place: int | None, listed: tuple[str, ...]) -> str | None:
+    return listed[place - (place > 0)] if place and abs(place) <= len(listed) else None
 
 
 def _subject(state: Conversation, question: Question, setting: Setting) -> Turned:
@@ -126,7 +165,9 @@ def _in_view(state: Conversation, question: Question, setting: Setting) -> Turne
     others = tuple(case for case in state.listed if case != state.me) if is_listed_lately else ()
     if state.about_case and not (others and question.same_case and state.case == state.me):
         others = ()
-    if len(others) == 1:
+    # "Who is the oldest?" gets a few, of whom the first is the answer.
+    asked_for_one = state.about_rows and state.last is not None and all(a.order and not a.top for a in state.last.asks)
+    if len(others) == 1 or (others and asked_for_one and question.same_case):
         return _case(state, question, others[0], setting)
     if others or not state.has_case:
         return _which_case(question, others, state)
@@ -134,10 +175,8 @@ def _in_view(state: Conversation, question: Question, setting: Setting) -> Turne
 
 
 def _from_the_list(state: Conversation, question: Question, setting: Setting) -> Turned:
-    place = question.listed or 0
-    if not 0 < abs(place) <= len(state.listed):
-        return _which_case(question, state.listed, state)
-    return _case(state, question, state.listed[place - (place > 0)], setting)
+    case = _at(question.listed, state.listed)
+    return _which_case(question, state.listed, state) if case is None else _case(state, question, case, setting)
 
 
 def _case(state: Conversation, question: Question, case: str | None, setting: Setting) -> Turned:
@@ -161,7 +200,7 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
     about_rows = bool(spoken_of or question.changes) or any(map(_lists, asks))
     if not (state.about_rows and spoken_of == state.where) and (about_rows or state.about_rows):
         state = replace(state, steps=(), tried=())
-    listed = state.listed if question.same_rows and not question.where else ()
+    listed = state.listed if (question.same_rows and not question.where) or where == _as_rows(state.listed) else ()
     about_rows = about_rows or (bool(state.steps) and state.about_rows)
     return replace(question, asks=asks, where=where), replace(
         state, where=spoken_of, about_rows=about_rows, listed=listed
@@ -185,10 +224,14 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
         and not wants_the_group
         and any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
     ):
-        return tuple((Condition(CASE, "=", case),) for case in state.listed)
+        return _as_rows(state.listed)
     if "errors" in state.last_kinds and setting.card.outcomes:
         return narrowed(state.where, ((Condition(WRONG, "=", True),),))
     return state.where
+
+
+def _as_rows(cases: tuple[str, ...]) -> Where:
+    return tuple((Condition(CASE, "=", case),) for case in cases)
 
 
 def _which_case(question: Question, options: tuple[str, ...], state: Conversation) -> Turned:

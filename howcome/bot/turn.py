@@ -162,7 +162,7 @@ class Turn:
     def _retell(self, retell: Retell) -> None:
         last, case, told = self.context.state.last, self.context.question.case, len(self.parts)
         if retell.question or last is None:
-            self._explain(retell.question or Question((Ask("why"),)))
+            self._explain(retell.question or Question((Ask("why"),), first_person=self.context.question.first_person))
         elif case is not None and case != last.case:
             self._explain(spelled_out(Question((Ask("again"),), case=case), self.context.state, self._setting))
         else:

@@ -61,6 +61,8 @@ class Conversation:
     described: tuple[Change, ...] = ()
     """With `case`, the one last spoken of: "he", "this one". At most one of the two is set."""
     described_is_me: bool = False
+    earlier_case: str | None = None
+    """The one spoken of just before `case`: "compare them"."""
     where: Where = ()
     """The rows last spoken of: "them"."""
     about_rows: bool = False

@@ -188,8 +188,17 @@ class Doubt:
     """Something that the words leave open, and that is asked back rather than guessed."""
 
     kind: Literal[
-        "which_column", "which_case", "unknown_column", "unknown_value", "no_value", "no_column", "language", "unclear"
+        "which_column",
+        "which_case",
+        "unknown_column",
+        "unknown_value",
+        "which_value",
+        "no_value",
+        "no_column",
+        "language",
+        "unclear",
     ]
+    """which_value is one that the words point to, as in "her department". The dialogue may know it."""
     words: str = ""
     """The part of the message at issue."""
     column: str | None = None
@@ -225,7 +234,8 @@ class Question:
     """ "He", "this one": the case in view."""
     first_person: bool = False
     everyone: bool = False
-    """The words ask about the model or the table as a whole ("overall", "for everybody"), not what is in view."""
+    """The words ask about the model or the table as a whole ("overall", "for everybody"), not what is in view.
+    With `same_rows`, they ask about the whole group that a list was drawn from: "there"."""
     listed: int | None = None
     """The case at this place in the last list, from 1. The last is -1."""
     supposing: Literal["keep", "more", "drop", "both"] | None = None

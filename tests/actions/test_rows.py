@@ -328,3 +328,16 @@ def test_every_answer_about_rows_can_be_put_for_any_reader_and_says_which_rows(q
         assert claims(answer, "group")
         assert str(size) in answer.text, (kind, fields)
         assert not re.search(r"None |\bnan\b|@|  | ,|\(\)", f"{answer.text}\n{answer.speech}")
+
+
+def test_two_groups_of_three_classes_differ_in_the_class_that_parts_them_most(query):
+    sides = [{"where": [[("skin_length_mm", sign, 120)]]} for sign in (">", "<=")]
+    gaps, rows = claims(query("fruit", "compare", scopes=sides), "group_gap"), frame("fruit")
+    means = rows.groupby(rows.skin_length_mm > 120).p_banana.mean()
+    assert ({gap["label"] for gap in gaps}, gaps[0]["feature"]) == ({"banana"}, "skin_length_mm")
+    assert sum(gap["effect"] for gap in gaps) == pytest.approx(means[True] - means[False], abs=0.03)
+
+
+def test_a_group_with_low_estimates_is_explained_by_what_lowers_them(query):
+    answer = query("houses", "why", ("floor_area", "<", 80), ("bedrooms", "=", 5))
+    assert answer.text.index("lowered by floor area") < f"{answer.text} raised".index("raised")

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from howcome import HowcomeError
 from howcome.actions.registry import registered_kinds
-from howcome.core.question import DESCRIBED, POINTERS, Doubt, Question, given_fields
+from howcome.core.question import DESCRIBED, POINTERS, Ask, Condition, Doubt, Question, given_fields
 from howcome.language.parsing import Parser
 from howcome.narration import buttons
 from tests import made_up
+from tests.actions.tables import frame
 from tests.bot.questions import q, what_if
 from tests.claims import claim, claims
 
@@ -234,3 +235,31 @@ def test_a_part_that_its_question_has_no_use_for_is_asked_about_in_plain_words(t
     asked = talk("stray", model="loan")
     assert (asked.kind, "top" in asked.text) == ("asked_back", False)
     assert claim(talk(asked.buttons[0]), "supposed")["changes"] == {"debt": 9000}
+
+
+@pytest.mark.parametrize("listing", [Ask("errors"), Ask("show")])
+def test_the_first_one_is_of_the_list_that_the_same_message_makes(talk, listing):
+    old = ((Condition("Age", ">", 75),),)
+    answer = talk(q("show", order="Age", top=2), Question((listing, Ask("why")), where=old, listed=1), model="churn")
+    assert answer.case == claim(answer, "row")["case"] == claim(answer, "prediction")["case"]
+
+
+def test_a_count_that_names_an_outcome_is_of_those_given_it_and_they_stay_in_view(talk):
+    rows = frame("churn").query("Age > 60 and predicted == 'yes'")
+    counted = talk(q("count", ("Age", ">", 60), outcome="yes"), model="churn")
+    assert claim(counted, "group")["count"] == claim(talk(q("show", same_rows=True)), "group")["count"] == len(rows)
+
+
+@pytest.mark.parametrize("manner", [{"kind": "simpler"}, {"kind": "restyle", "style": "plain"}])
+def test_my_result_in_plain_words_as_a_first_turn_is_its_reasons(talk, manner):
+    asked = q(**manner, first_person=True)
+    assert talk(asked, model="loan").about.asks == (Ask("why"),)
+    assert talk(asked, model="churn", user="ann").kind == "asked_back"
+    answer = talk("C0007", user="ann")
+    assert (answer.kind, answer.case, "you" in answer.text.lower()) == ("why", "C0007", True)
+
+
+def test_undo_after_a_dispute_takes_nothing_else_back(talk):
+    answer = talk(q("recourse", without=["debt"]), q("contest", changes=[("age", "set", 30)]), q("undo"), model="loan")
+    assert [button.question.asks[0].kind for button in answer.buttons] == ["withdraw_dispute", "why"]
+    assert talk(q("recourse")).about.asks[0].without == ("debt",)

@@ -41,6 +41,7 @@ def after(*questions, me=None, own=()):
 
 TOP_3 = q("show", order="@score", descending=True, top=3), ["7", "8", "9"]
 TWO = q("compare", scopes=[{"case": "1"}, {"case": "2"}])
+TWO_GROUPS = q("prediction", scopes=[{"where": [[OLD]]}, {"where": [[YOUNG]]}])
 TWO_WAYS = q("compare", scopes=[{"changes": [RAISE]}, {"changes": [MOVE]}], first_person=True)
 SOMEONE = q("prediction", described=[("age", "set", 45), ("pay", "set", 900)])
 
@@ -70,6 +71,24 @@ def test_a_general_question_is_about_the_table_as_it_is(kind):
         ([*TOP_3, q("why", listed=2), q("recourse", same_case=True)], q("recourse", case="8")),
         ([q("why", case="1"), TOP_3[0], ["7"], q("why", same_case=True)], q("why", case="7")),
         ([TWO, q("why", listed=2)], q("why", case="2")),
+        ([q("why", case="1"), q("why", case="2"), q("compare", same_rows=True)], TWO),
+        ([TOP_3[0], ["1", "2"], q("compare")], TWO),
+        (
+            [*TOP_3, q("why", listed=3), q("compare", same_case=True, listed=1)],
+            q("compare", case="9", scopes=[{}, {"case": "7"}]),
+        ),
+        (
+            [q("why", case="1"), q("compare", MEN, same_case=True)],
+            q("compare", case="1", scopes=[{}, {"where": [[MEN]]}]),
+        ),
+        ([TWO_GROUPS, q("why")], replace(TWO_GROUPS, asks=(replace(TWO_GROUPS.asks[0], kind="compare"),))),
+        ([q("show", order="age"), ["7", "8"], q("why", same_case=True)], q("why", case="7")),
+        ([q("show", MEN, order="age", top=2), ["7", "8"], q("count", same_rows=True, everyone=True)], q("count", MEN)),
+        (
+            [q("prediction", OLD), q("again", changes=[("age", "set", 25)], same_rows=True)],
+            q("prediction", OLD, changes=[("age", "set", 25)]),
+        ),
+        ([q("dependence", features=["pay"]), q("statistic", OLD)], q("statistic", OLD)),
         ([SOMEONE, q("why", same_case=True)], replace(SOMEONE, asks=(Ask("why"),))),
         (
             [q("why", case="1"), q("compare", scopes=[{}, {"case": "2"}], same_case=True)],

@@ -82,6 +82,9 @@ class Fit:
         if name == operand.SCORE:
             choices = ", ".join(map(operand.score_of, self._model.classes))
             raise BadQuestion(field, f"This model has a chance for each result, so say which: {choices}.")
+        if name in (*YES_OR_NO, operand.MARGIN, operand.CONFIDENCE):
+            problem = "This model estimates a number, so no result is right, wrong or close. Ask how far off it is."
+            raise BadQuestion(field, problem)
         if name == operand.TIME:
             raise BadQuestion(field, "I can't tell when things happened. Name a column of dates instead.")
         alike = [other for other in dict.fromkeys(names) if other.startswith("@") == name.startswith("@")]

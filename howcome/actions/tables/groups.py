@@ -32,8 +32,10 @@ def compare_groups(ask: Ask, context: TableContext) -> Reply:
     sides, label = rows_in_view(context).parts(ask.by, ask.scopes), label_asked(ask, context)
     if len(sides) != 2 or not all(sides):
         return reply
-    gaps = _gaps(sides[0], sides[1], label) if label or not context.model.classes else []
-    return replace(reply, wording=wording.compared, claims=[*reply.claims, *gaps])
+    if label is None and context.model.classes:
+        one, other = (rows.scored.outputs[rows.mask].mean(axis=0) for rows in sides)
+        label = context.model.classes[int(abs(one - other).argmax())]
+    return replace(reply, wording=wording.compared, claims=[*reply.claims, *_gaps(sides[0], sides[1], label)])
 
 
 def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:

@@ -11,7 +11,7 @@ from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
-from howcome.core.question import Ask, Change, Question
+from howcome.core.question import CASE, PREDICTED_LABEL, Ask, Change, Condition, Question, Where, both
 from howcome.explainers.described import described_claim
 from howcome.narration import buttons
 from howcome.narration.messages import Message
@@ -26,12 +26,16 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
     fit = Fit(context.model, sees_all=context.sees_all)
     asked, question = fit.ask(ask, field), fit.question(context.question)
     ask, whole, unused = _without_unused(asked, question, context.card)
-    context = replace(context, question=whole)
+    if picked := _picked_by_outcome(ask, whole):
+        context.viewer.require_all(context.card.name)
+    context = replace(context, question=replace(whole, where=picked or whole.where))
     if asked.features and not ask.features:
         return Reply(
             partial(rows.not_used, keys=unused), follow_ups=(buttons.WHY if whole.has_case else buttons.OVERALL,)
         )
     reply = run(ask, context)
+    if picked:
+        reply = replace(reply, remember={"where": picked, "about_rows": True, **reply.remember})
     if not context.sees_all:
         coarse = list(coarsened(reply.claims, context))
         reply = replace(reply, claims=coarse, wording=partial(_in_turn, (reply.wording, rows.unusual)))
@@ -41,6 +45,16 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
     if unused:
         reply = replace(reply, wording=partial(_in_turn, (partial(rows.not_used, keys=unused), reply.wording)))
     return reply
+
+
+def _picked_by_outcome(ask: Ask, question: Question) -> Where:
+    """A count, a plain list or a column's figure can't be put in terms of an outcome, so it is of the rows given it."""
+    named = {*(one.column for group in question.where for one in group), *ask.features, *ask.by, ask.order or ""}
+    has_no_use = ask.kind in ("count", "show") or (ask.kind == "statistic" and ask.features)
+    is_said = ask.scopes or any(name.startswith("@") and name != CASE for name in named)
+    if not (ask.outcome and has_no_use) or is_said or question.has_case:
+        return ()
+    return both(question.where, ((Condition(PREDICTED_LABEL, "!=" if ask.negated else "=", ask.outcome),),))
 
 
 def _without_unused(ask: Ask, question: Question, card: Card) -> tuple[Ask, Question, list[str]]:

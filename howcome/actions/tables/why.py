@@ -113,7 +113,7 @@ def _why_these_rows(ask: Ask, context: TableContext) -> Reply:
         sign = side_sign(ask.side, context.card, towards=towards, raised=raised)
         said = [effect for effect in effects if effect.size * sign > 0][:most]
     else:
-        said = select(effects, 1, most)
+        said = select(effects, 1 if classes or sum(effect.size for effect in effects) > 0 else -1, most)
     ranked = ranked_columns(effects, [effect.key for effect in said])
     return Reply(
         partial(importance.group_reasons, towards=towards),

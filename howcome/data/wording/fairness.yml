@@ -9,6 +9,7 @@ offer: Compare the groups by {{ name }}
 aside:
   general: likely {{ interval[0] }} to {{ interval[1] }}{% if real %}; really {{ real }}{% endif %}
   technical: 95% CI {{ interval[0] }} to {{ interval[1] }}{% if real %}; base rate {{ real }}{% endif %}
+one_row: too few to tell
 gap:
   young: "\n{% if by_chance %}That could just be luck.{% else %}That is more than luck.{% endif %}"
   general: "\n{% if by_chance %}A gap of that size could be chance.{% else %}That gap is too large to be chance.{% endif %}"

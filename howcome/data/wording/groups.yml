@@ -46,7 +46,7 @@ threshold: the threshold for the {{ of }} were {{ line }}
 
 gap:
   young: What makes the most difference is {{ names }}.
-  general: "{% if most %}Most{% else %}The largest part{% endif %} of the gap in the average {{ 'chance' if chance else 'estimate' }} comes from {{ parts }}."
+  general: "{% if most %}Most{% else %}The largest part{% endif %} of the gap in the average {{ 'chance' if chance else 'estimate' }}{% if of %} of {{ of }}{% endif %} comes from {{ parts }}."
 gap_part: "{{ name }} ({{ size }})"
 no_reasons: Nothing stands out as a reason for {{ rows }}.
 common_reasons:

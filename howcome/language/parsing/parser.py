@@ -144,7 +144,10 @@ class Parser:
         else:
             question, doubt = self._about_talk(kinds, reading), None
         return replace(
-            question, asks=(*talk, *question.asks), doubt=next(iter(reading.doubts), doubt), text=reading.message.text
+            question,
+            asks=(*talk, *question.asks),
+            doubt=next(iter(reading.doubts), doubt or question.doubt),
+            text=reading.message.text,
         )
 
     def _about_data(self, kinds: Sequence[str], reading: Reading) -> Question:

@@ -10,6 +10,7 @@ from howcome.language.parsing.changes import Drift, changes_of, joined_names
 from howcome.language.parsing.conditions import where_of
 from howcome.language.parsing.ids import spelt
 from howcome.language.parsing.numbers import plain
+from howcome.language.parsing.pointing import is_of_the_place, pointed_value, pointing
 from howcome.language.parsing.reading import Mention, Reading
 
 OF_ONE_CASE = ("why", "prediction", "confidence", "recourse", "dependence", "tipping_point", "similar")
@@ -19,6 +20,7 @@ SIDE_BY_SIDE = ("why", "prediction", "confidence", "show", "again", "importance"
 
 
 def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[str], bool]) -> Question:
+    pointed = pointed_value(kinds, reading)
     _adopt_loose_names(kinds, reading)
     cases, times = cases_in(reading, has_case), [one.words for one in reading.having("t")]
     where = where_of(_on_side(reading, "f", "", "or"), reading)
@@ -36,7 +38,7 @@ def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[st
     question = _compared(question, tuple(sides), reading)
     if reading.says("new") and changes and not cases and all(change.operation == "set" for change in changes):
         question = replace(question, described=changes, changes=())
-    return _sorted_out(question)
+    return _sorted_out(pointing(question, pointed, reading) if pointed else question)
 
 
 def cases_in(reading: Reading, has_case: Callable[[str], bool]) -> list[str]:
@@ -57,7 +59,7 @@ def with_pointers(question: Question, reading: Reading) -> Question:
         first_person=reading.says("me"),
         same_case=reading.says("he"),
         same_rows=reading.says("them"),
-        everyone=reading.says("all"),
+        everyone=reading.says("all") or is_of_the_place(reading),
         listed=places[0] if places else None,
         supposing=_supposing(question.changes, reading),
         loose_value=next(map(plain, loose), None),

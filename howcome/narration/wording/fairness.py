@@ -119,6 +119,8 @@ def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase:
     true = next(
         (rate for rate in all_of(GroupRate, claims) if (rate.metric, rate.part) == ("true_rate", claim.part)), None
     )
+    if claim.rows == 1 and claim.label is None:
+        return say("fairness.one_row")
     return say("fairness.aside", interval=_interval(claim), real=true and metric_figure(true.metric, true.value))
 
 

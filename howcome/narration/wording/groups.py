@@ -9,7 +9,7 @@ from howcome.narration.figures import Points, Share
 from howcome.narration.groups import called
 from howcome.narration.messages import Message, say
 from howcome.narration.operands import Valued
-from howcome.narration.phrases import Name, Topic, Value
+from howcome.narration.phrases import Name, Outcome, Topic, Value
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording import table
 
@@ -28,7 +28,12 @@ def compared(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         ]
         most = sum(gap.effect for gap in said) / whole > 0.5
         yield say(
-            "groups.gap", parts=parts, names=[Topic(gap.feature) for gap in said], most=most, chance=bool(said[0].label)
+            "groups.gap",
+            parts=parts,
+            names=[Topic(gap.feature) for gap in said],
+            most=most,
+            chance=bool(said[0].label),
+            of=Outcome(said[0].label).getting if said[0].label and len(speaker.card.outcomes) > 2 else None,
         )
 
 

@@ -140,7 +140,8 @@ def group_reasons(claims: Sequence[Claim], speaker: Speaker, *, towards: str | N
     else:
         yield from table.results(claims, speaker)
     said, others = [c for c in all_of(Importance, claims) if c.said], speaker.card.outcomes.keys() - {towards}
-    for up, label in ((True, towards), (False, others.pop() if len(others) == 1 else None)):
+    ways = (True, towards), (False, others.pop() if len(others) == 1 else None)
+    for up, label in ways[:: -1 if towards is None and sum(claim.effect for claim in said) < 0 else 1]:
         pushing = [claim for claim in said if (claim.effect > 0) == up]
         if names := [say("importance.sized", name=Topic(c.feature), size=_size(c, speaker)) for c in pushing]:
             yield say("importance.moved", names=names, up=up, outcome=label and Outcome(label))
