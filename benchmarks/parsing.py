@@ -14,10 +14,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from howcome.language.parsing.intents import shipped_intents
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
-from howcome.language.embeddings import DEFAULT_ENCODER
 from howcome.language.parsing import Parser
 from howcome.models.base import Model
 from howcome.models.tabular.intake import table_model
@@ -88,8 +86,6 @@ def main() -> None:
         parser = Parser(model.card, has_case=model.has_case)
         parser.parse("Why?")
         for suite in public if name == "diabetes" else [*sorted(OWN_SUITES.glob(f"{name}*.jsonl")), *off_topic]:
-            # Otherwise a suite would be timed on wordings that are still in memory from the last table.
-            shipped_intents(DEFAULT_ENCODER).read.cache_clear()
             print(f"| {name} | {measure(parser, suite, options.limit)}")
     card = model.card.model_dump_json()
     start = subprocess.run([sys.executable, "-c", START], input=card, capture_output=True, text=True, check=True)

@@ -22,7 +22,7 @@ MOST_PHRASES, MOST_VALUES = 3, 60
 """Embedded, for one entry and one column. The rest are matched by their letters."""
 LONGEST_CODE = 3
 GOOD_NEWS, BAD_NEWS = "good, approved, passed, healthy, safe, stays", "bad, rejected, failed, ill, at risk, lost"
-OF_FIT = 14
+OF_FIT = 16
 """The first features, which say how well an entry fits. How each stands beside the best tells as much."""
 
 Adapter = Callable[[np.ndarray], np.ndarray]
@@ -72,13 +72,14 @@ class Likeness:
         ).astype(np.float32)
 
     def _by_words(self, tokens: Sequence[Token]) -> np.ndarray:
-        found = np.zeros((len(self.entries), 6))
+        found = np.zeros((len(self.entries), 7))
         if not tokens:
             return found
         terms, words = set(terms_in(tokens)), [token.word for token in tokens]
         found[:, 0] = self._covered(terms)
         for entry in {entry for term in terms for entry in self.lexicon.by_term.get(term, ())}:
             found[self._at[entry], 1] = max(len(terms.intersection(name)) for name in entry.terms) / len(terms)
+            found[self._at[entry], 6] = any(name[-1] in terms for name in entry.terms)
         spellings = [letters for of_entry in self._letters for letters in of_entry]
         starts = np.cumsum([0, *map(len, self._letters[:-1])])
         found[:, 2] = (
