@@ -101,6 +101,7 @@ class Dialogue:
         model: Model,
         *,
         case: str | None = None,
+        features: tuple[str, ...] = (),
         style: str | None = None,
         level: int | None = None,
     ) -> Answer:
@@ -112,7 +113,7 @@ class Dialogue:
             case = conversation_about(model, viewer, self._services.catalogue).case or next(
                 (id for id in model.case_ids[:1] if viewer.may_see(model.card.name, id)), None
             )
-        return self._alone(Question((Ask(kind),), case=case), viewer, model, {"style": style, "level": level})
+        return self._alone(Question((Ask(kind, features),), case=case), viewer, model, {"style": style, "level": level})
 
     def understand(self, text: str, viewer: Viewer) -> Question:
         """What the message would be taken to ask, if it were the viewer's next."""

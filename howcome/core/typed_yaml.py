@@ -50,7 +50,7 @@ def parse_typed(schema: type[BaseModel], text: str, *, source: str | Path) -> di
     if not isinstance(content, dict):
         raise HowcomeError(f'{source} must hold "key: value" lines.')
     root = schema.model_fields.get("root")
-    return _as_meant(content, root.annotation if root else schema)
+    return as_meant(content, root.annotation if root else schema)
 
 
 def unpasted(text: str) -> str:
@@ -76,15 +76,15 @@ def _problem(error: yaml.YAMLError, text: str) -> str:
     return f"{error.problem}, in line {at + 1}. {'Put the value in quotation marks' if needs_quotes else 'Mend it'}."
 
 
-def _as_meant(content: Any, wanted: Any) -> Any:
+def as_meant(content: Any, wanted: Any) -> Any:
     """`Easy name` is `easy_name`, `pay, wages` a list and `0,7` a number. A key with no value is left out."""
     for kind in get_args(wanted) if get_origin(wanted) in (Union, UnionType) else [wanted]:
         origin = get_origin(kind)
         if isinstance(content, dict) and origin is dict:
-            return {key: _as_meant(value, get_args(kind)[1]) for key, value in content.items() if value is not None}
+            return {key: as_meant(value, get_args(kind)[1]) for key, value in content.items() if value is not None}
         if isinstance(content, dict) and (fields := getattr(kind, "model_fields", None)):
             given = {_keyword(key): value for key, value in content.items() if value is not None}
-            return {key: _as_meant(value, key in fields and fields[key].annotation) for key, value in given.items()}
+            return {key: as_meant(value, key in fields and fields[key].annotation) for key, value in given.items()}
         if isinstance(content, str):
             if origin is Literal or isinstance(kind, EnumType):
                 return _keyword(content)

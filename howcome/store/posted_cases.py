@@ -1,6 +1,9 @@
 """Cases that arrived after their model was added."""
 
-from sqlalchemy import bindparam, func, select
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Select, bindparam, func, select
 
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
@@ -39,9 +42,23 @@ class PostedCases:
         found = self._database.rows(ONE, model=model, id=case_id)
         return Case(*found[0]) if found else None
 
-    def ids(self, model: str, part: str, limit: int) -> list[str]:
-        """Those that hold `part`, newest first."""
-        matching = (
-            select(posted_cases.c.id).filter_by(model=model).where(posted_cases.c.id.icontains(part, autoescape=True))
-        )
-        return [row.id for row in self._database.rows(matching.order_by(posted_cases.c.time.desc()).limit(limit))]
+    def latest(self, model: str, limit: int, part: str = "") -> list[Case]:
+        """Those whose ids hold `part`, newest first."""
+        cells = select(posted_cases.c.id, posted_cases.c.cells, posted_cases.c.logged)
+        return [Case(*row) for row in self._database.rows(_newest(cells, model, part, limit))]
+
+    def origins(self, model: str, limit: int, part: str = "") -> dict[str, tuple[str | None, datetime]]:
+        """For the same ids, who uploaded each, if anyone did, and when it came."""
+        origins = select(posted_cases.c.id, posted_cases.c.user, posted_cases.c.time)
+        return {id: (user, time) for id, user, time in self._database.rows(_newest(origins, model, part, limit))}
+
+    def count_and_newest(self, model: str) -> tuple[int, datetime | None]:
+        """One or the other changes whenever the model's posted cases do."""
+        both = select(func.count(), func.max(posted_cases.c.time)).where(posted_cases.c.model == model)
+        count, newest = self._database.rows(both)[0]
+        return count, newest
+
+
+def _newest(columns: Select[Any], model: str, part: str, limit: int) -> Select[Any]:
+    matching = columns.filter_by(model=model).where(posted_cases.c.id.icontains(part, autoescape=True))
+    return matching.order_by(posted_cases.c.time.desc()).limit(limit)

@@ -91,7 +91,7 @@ def test_an_upload_is_erased_with_its_member_but_a_posted_decision_is_not(assist
     assert ask("Why?", case=uploaded.id).case == uploaded.id
     ask("Forget me")
     ask("Yes")
-    assert PostedCases(assistant.database).ids("churn", "", 9) == ["decided"]
+    assert list(PostedCases(assistant.database).origins("churn", 9)) == ["decided"]
     assert set(assistant.viewer("kim").own_cases("churn")) == {"C0007", "decided"}
 
 

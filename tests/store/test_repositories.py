@@ -69,7 +69,7 @@ def test_a_posted_case_keeps_its_values_and_the_later_post_stands(database):
     case = Case("007", {"debt": 18400, "rate": 0.1, "job": "nurse", "owner": True, "age": None}, logged="declined")
     posted.put("loan", Case("007", {"debt": 1}))
     posted.put("loan", case)
-    assert (posted.ids("loan", "", 9), posted.get("loan", "007")) == (["007"], case)
+    assert (posted.latest("loan", 9), posted.get("loan", "007")) == ([case], case)
     assert posted.get("loan", "7") is posted.get("heating", "007") is None
     with pytest.raises(HowcomeError, match="Shorten"):
         posted.put("loan", Case("9" * 5000, {}))

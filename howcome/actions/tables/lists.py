@@ -22,7 +22,7 @@ from howcome.core.answer import Button
 from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Listing, Row
-from howcome.core.question import Ask, Reference
+from howcome.core.question import Ask, Reference, Where
 from howcome.explainers.attribution import attribute
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.operands import OF_THE_TRUTH, Scored
@@ -46,11 +46,17 @@ def show(ask: Ask, context: TableContext) -> Reply:
         return _one_case(ask, names, context)
     context.viewer.require_all(context.card.name)
     rows = rows_in_view(context)
-    for name, comparison, value in (one for group in rows.claim.where for one in group):
-        if ask.order is None and name in NATURAL_ORDER and (comparison == "=") == bool(value):
-            ask = replace(ask, order=NATURAL_ORDER[name][0], descending=NATURAL_ORDER[name][1])
+    ask = in_natural_order(ask, rows.claim.where)
     claims = listing(rows, ask, names)
     return with_list(Reply(wording.some_rows, [rows.claim, *claims], _more(ask, rows, claims)))
+
+
+def in_natural_order(ask: Ask, where: Where) -> Ask:
+    """With the order that the conditions suggest, unless it has one."""
+    for name, comparison, value in (one for group in where for one in group):
+        if ask.order is None and name in NATURAL_ORDER and (comparison == "=") == bool(value):
+            ask = replace(ask, order=NATURAL_ORDER[name][0], descending=NATURAL_ORDER[name][1])
+    return ask
 
 
 def listing(rows: Rows, ask: Ask, names: Sequence[str] = ()) -> list[Claim]:

@@ -16,6 +16,7 @@ from howcome.channels.web.lanes import Lanes
 from howcome.channels.web.responses import REFUSALS, Problem, failure, first_fault, problem, refusal
 from howcome.channels.web.routes import (
     agents,
+    case,
     chat,
     health,
     operator,
@@ -53,7 +54,7 @@ def create_app(
     lock_folder = assistant.home / "turns" if one_of_several else None
     api.state.assistant, api.state.ears, api.state.warming = assistant, speech.Ears(assistant), None
     api.state.turns = Lanes(threads=TURNS_AT_ONCE, longest=TURNS_WAITING, lock_folder=lock_folder)
-    for part in (webhook, chat, query, agents, uploads, profile, speech, health, sign_in, pages, rasa):
+    for part in (webhook, chat, query, case, agents, uploads, profile, speech, health, sign_in, pages, rasa):
         api.include_router(part.router)
     for part in operator.PARTS:
         api.include_router(part.router, prefix="/api", dependencies=[Depends(needs.operator)])

@@ -10,7 +10,7 @@ FOR_EVERY_USER = {
     "/", "/docs", "/openapi.json", "/static/js/main.js", "/health", "/sign-in", "/sign-out", WEBHOOK, "/api/me",
     "/api/ask", "/api/query", "/api/answers/1/rating", "/api/conversation", "/api/profile", "/api/profile/example",
     "/api/profile/export", "/api/transcribe", "/api/transcriber", "/api/pictures", "/api/takes", "/api/texts",
-    "/api/in-view", "/embed", "/mcp",
+    "/api/in-view", "/embed", "/mcp", "/api/case", "/api/case/result", "/api/case/picture",
 }  # fmt: skip
 
 

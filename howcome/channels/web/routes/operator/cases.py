@@ -1,9 +1,9 @@
-"""A model's cases, and new ones as they are decided."""
+"""New cases, as they are decided."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from pydantic import Field
 from starlette.responses import Response
 
@@ -13,10 +13,7 @@ from howcome.core.case import Case, Cell
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.models.base import Model
-from howcome.store.names import LONGEST_CASE, checked_name
-from howcome.store.posted_cases import PostedCases
-
-MOST_POSTED_LISTED = 1000
+from howcome.store.names import checked_name
 
 router = APIRouter(prefix="/models/{model}/cases", tags=["Cases (operators)"])
 
@@ -31,29 +28,12 @@ class NewCase(Body):
     """A member who may then ask about it."""
 
 
-@router.get("", summary="List cases")
-def listed(
-    model: str,
-    assistant: TheAssistant,
-    search: Annotated[str, Query(max_length=LONGEST_CASE, description="Part of an id.")] = "",
-    offset: Annotated[int, Query(ge=0)] = 0,
-    limit: Annotated[int, Query(ge=1, le=200)] = 25,
-) -> Response:
-    """The last 1,000 matches that were posted, and then the model's own, each with its result."""
-    in_use, store, part = assistant.catalogue.get(model), PostedCases(assistant.database), search.strip()
-    exact, folded = [part] if store.get(model, part) or in_use.has_case(part) else [], part.casefold()
-    own = (id for id in in_use.case_ids if folded in id.casefold())
-    ids = list(dict.fromkeys([*exact, *store.ids(model, part, MOST_POSTED_LISTED), *own]))
-    cases = [store.get(model, id) or in_use.case(id) for id in ids[offset : offset + limit]]
-    return Json({"total": len(ids), "columns": _columns(in_use), "cases": _described(in_use, cases)})
-
-
 @router.post("", status_code=201, summary="Post a case")
 def post(model: str, new: NewCase, assistant: TheAssistant) -> Response:
     """It can be explained at once. It replaces any with the same id. Returns it with the model's `result`."""
     owner = None if new.owner is None else checked_name(new.owner)
     case = assistant.post_case(model, new.id, new.values, logged=new.logged, owner=owner)
-    return Json(_described(assistant.catalogue.get(model), [case])[0], 201)
+    return Json(described(assistant.catalogue.get(model), [case])[0], 201)
 
 
 @router.delete("/{id:path}", status_code=204, summary="Delete a posted case")
@@ -62,7 +42,7 @@ def delete(model: str, id: str, assistant: TheAssistant) -> None:
     assistant.delete_case(model, id)
 
 
-def _columns(model: Model) -> dict[str, str]:
+def columns_of(model: Model) -> dict[str, str]:
     """Each of a case's values, with its heading. The card of an image or text model lists concepts instead."""
     if model.kind != "table":
         return {"text": "text"} if model.kind == "text" else {}
@@ -70,8 +50,8 @@ def _columns(model: Model) -> dict[str, str]:
     return {source: card.columns[key].name if source == key else source for source, key in card.owner.items()}
 
 
-def _described(model: Model, cases: Sequence[Case]) -> list[dict[str, Any]]:
-    columns = _columns(model)
+def described(model: Model, cases: Sequence[Case]) -> list[dict[str, Any]]:
+    columns = columns_of(model)
     results = _results(model, [case for case in cases if _fits(model, case)])
     names = {label: outcome.name for label, outcome in model.card.outcomes.items()}
     return [
@@ -95,7 +75,7 @@ def _fits(model: Model, case: Case) -> bool:
             model.frame([case])  # type: ignore[attr-defined]
     except HowcomeError:
         return False
-    return case.values.keys() >= _columns(model).keys()
+    return case.values.keys() >= columns_of(model).keys()
 
 
 def _results(model: Model, cases: Sequence[Case]) -> dict[str, Result]:

@@ -17,6 +17,8 @@ from howcome.models.catalogue import Catalogue
 
 router = APIRouter(prefix="/models", tags=["Models (operators)"])
 
+COLUMN_FIELDS = {"name", "kind", "sensitive"}
+
 # Only a string with a constraint is checked for half a surrogate pair, which JSON can carry and no file can.
 CardText = Annotated[str, Field(min_length=0)]
 
@@ -28,9 +30,19 @@ class Edit(Body):
     """Of the card that was edited. If it has changed since, the edit is refused with 409."""
 
 
+class FieldEdits(Body):
+    card: CardText
+    edits: list[tuple[list[CardText], CardText | bool]] = Field(
+        default=[], examples=[[[["columns", "debt", "unit"], "$"]]]
+    )
+    """Pairs of a path of keys and its new value. An empty one leaves the key out."""
+
+
 class Trial(Body):
     card: CardText
     kind: Literal["why", "recourse", "importance", "about_model"] = "why"
+    features: tuple[str, ...] = ()
+    """importance: the columns to ask about."""
     case: str | None = None
     style: Style | None = None
     level: int | None = None
@@ -50,11 +62,43 @@ def listed(assistant: TheAssistant) -> Response:
 
 @router.get("/{model}", summary="Describe a model")
 def described(model: str, assistant: TheAssistant) -> Response:
-    """The `version` in use, and a `summary` of what its card says."""
+    """The `version` in use, a `summary` of what its card says, and the `kinds` of question that it answers."""
+    from howcome.actions.registry import action_for, registered_kinds
     from howcome.models.summary import summary
 
     in_use = assistant.catalogue.get(model)
-    return Json({"name": model, "version": in_use.version, "about": in_use.card.about, "summary": summary(in_use)})
+    card = in_use.card
+    has_threshold = in_use.kind == "table" and len(card.outcomes) == 2 and getattr(in_use, "gives_probabilities", False)
+    return Json(
+        {
+            "name": model,
+            "version": in_use.version,
+            "about": card.about,
+            "summary": summary(in_use),
+            "kind": in_use.kind,
+            "kinds": sorted(kind for kind in registered_kinds() if action_for(kind, in_use).explains),
+            "outcomes": {label: outcome.name for label, outcome in card.outcomes.items()},
+            "threshold": (card.threshold or 0.5) if has_threshold else None,
+            "has_truth": getattr(in_use, "labels", None) is not None,
+        }
+    )
+
+
+@router.get("/{model}/columns", summary="List a model's columns")
+def columns(model: str, assistant: TheAssistant) -> Response:
+    """Those that matter most come first, and those that the model doesn't use last."""
+    from howcome.explainers.importance import overall_importance
+    from howcome.models.tabular.model import TableModel
+
+    in_use = assistant.catalogue.get(model)
+    card = in_use.card
+    ranked = [effect.key for effect in overall_importance(in_use)] if isinstance(in_use, TableModel) else []
+    return Json(
+        [
+            {"key": key, "used": key in card.columns} | card.all_columns[key].model_dump(include=COLUMN_FIELDS)
+            for key in dict.fromkeys([*ranked, *card.all_columns])
+        ]
+    )
 
 
 @router.get("/{model}/card", response_model=Edit, summary="Read a card")
@@ -73,11 +117,26 @@ def save(model: str, edit: Edit, assistant: TheAssistant) -> Response:
         return Json(_saved(assistant.catalogue, model))
 
 
+@router.post("/{model}/card/edits", summary="Edit a card's fields")
+def edited(model: str, asked: FieldEdits, assistant: TheAssistant) -> Response:
+    """The `card` as YAML with the edits made and its comments kept, and its `fields` as they would take effect.
+
+    Nothing is stored.
+    """
+    from howcome.models.card_files.fields import with_fields
+
+    text, card = asked.card, assistant.catalogue.check_card(model, asked.card).card
+    if asked.edits:
+        text = with_fields(text, card, asked.edits)
+        card = assistant.catalogue.check_card(model, text).card
+    return Json({"card": text, "fields": card})
+
+
 @router.post("/{model}/preview", response_model=Answer, summary="Try a card")
 def preview(model: str, trial: Trial, assistant: TheAssistant, viewer: Operator) -> Response:
     """The answer that this card would give. Nothing is stored."""
     reworded = assistant.catalogue.check_card(model, trial.card)
-    manner = trial.model_dump(include={"case", "style", "level"})
+    manner = trial.model_dump(include={"case", "features", "style", "level"})
     return Json(assistant.dialogue.preview(trial.kind, viewer, reworded, **manner).to_dict())
 
 

@@ -18,11 +18,14 @@ const FOR_OPERATORS = {
   analogies: ["Analogies", "./operator/analogies.js"],
   api: ["API", "./api-docs.js"],
 };
+// These are reached from other pages. The third name is the one that the navigation shows as current.
+const CASE = { case: ["Case", "./case.js", "cases"] };
+const CARD = { card: ["Card", "./operator/card.js", "models"] };
 
 const main = document.querySelector("main");
 const me = await apiFor().get("/api/me");
 const isOperator = me.role === "operator";
-const pages = { ...FOR_READERS, ...(isOperator ? FOR_OPERATORS : { api: FOR_OPERATORS.api }) };
+const pages = { ...FOR_READERS, ...CASE, ...(isOperator ? { ...FOR_OPERATORS, ...CARD } : { api: FOR_OPERATORS.api }) };
 
 const isShared = me.readers.length > 1;
 const readerChoice = select(me.readers, null, switchReader);
@@ -37,10 +40,10 @@ async function show() {
   const { signal } = leaving;
   const [path, search] = location.hash.slice(2).split("?");
   const name = Object.hasOwn(pages, path) ? path : "chat";
-  const [title, module] = pages[name];
+  const [title, module, section = name] = pages[name];
   const page = h("div", { class: `page ${name}` });
   document.title = `${title} · howcome`;
-  drawNavigation(name);
+  drawNavigation(section);
   fill(main, page);
   readerChoice.value = reader;
   readerSwitch.hidden = !(isShared && reader);

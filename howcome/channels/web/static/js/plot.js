@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 
 const COLOURS = ["var(--towards)", "light-dark(#7a5bb5, #b79cf0)", "light-dark(#2a6fb5, #7db7f0)", "var(--edge)"];
 const FONT = "12px system-ui, sans-serif";
-const LETTER_WIDTH = 7;
+const LETTER_WIDTH = 7.5;
 const MOST_DOTS = 12;
 
 // A canvas doesn't follow the page's colours by itself.
@@ -77,7 +77,7 @@ function options({ places, lines, x_ticks: xTicks, y_ticks: yTicks }, frame) {
     scales: { x: { time: false, range: ends(places) }, y: { range: ends(yTicks) } },
     axes: [
       { ...axis(xTicks, (at) => at % Math.ceil((widest(xTicks) + 6) / room()) === 0), size: 26, gap: 8 },
-      { ...axis(yTicks, () => true), size: Math.max(widest(yTicks) + 14, widest(xTicks.slice(0, 1)) / 2), gap: 10 },
+      { ...axis(yTicks, () => true), size: Math.max(widest(yTicks) + 16, widest(xTicks.slice(0, 1)) / 2), gap: 10 },
     ],
     series: [{}, ...series],
   };
@@ -91,7 +91,10 @@ function overlays({ places, y_ticks: yTicks, rule, marks, spans }) {
     for (const [side, share] of Object.entries(shares)) shape.style[side] = `${share}%`;
     return shape;
   };
+  const [[first, last], pointer] = [ends(places), h("span", { class: "pointer" })];
+  pointer.style.left = `clamp(0%, (var(--pointer) - ${first}) / ${last - first || 1} * 100%, 100%)`;
   return [
+    pointer,
     ...spans.map(([from, to]) => placed("span", { left: x(from), right: 100 - x(to) })),
     ...(rule ? [placed("rule", { top: y(rule[0]) })] : []),
     ...marks.map(([left, top], at) => placed(at ? "mark" : "mark first", { left: x(left), top: y(top) })),

@@ -1,61 +1,110 @@
-// A model's cases, each with a way into the chat.
+// A model's cases: search, filter, sort and export, with the view in the address.
 
-import { query } from "../api.js";
-import { button, empty, field, fill, h, redrawing, select, table } from "../dom.js";
+import { button, empty, field, fill, h, keepInAddress, paged, pills, table, unseen, when } from "../dom.js";
+import { address, afterPause, fromAddress, modelPath } from "../panels.js";
+import { filters } from "./filters.js";
+import { modelFrame } from "./model-frame.js";
 
-const PER_PAGE = 25;
-const MOST_COLUMNS = 30;
+const MS_AFTER_TYPING = 150;
+const MOST_COLUMNS = 40;
+const LONGEST_WHOLE = 24;
+const ONLY = { close: ["@close", "Close calls"], wrong: ["@wrong", "Mistakes"] };
+const FLAGS = Object.values(ONLY).map(([key]) => key);
 
-export const chatLink = (model, id) =>
-  h("a", { href: `#/chat?${query({ model, case: id })}`, "aria-label": `Ask why about case ${id}` }, id);
+export const chatLink = (model, id) => h("a", { href: address("case", { model, id }) }, id);
 
-export default async function draw(page, { api }) {
-  const names = (await api.get("/api/models")).map(({ name }) => name);
-  const results = h("div");
-  let offset = 0;
+export default async function draw(page, context) {
+  const { api, parameters } = context;
+  const model = await modelFrame(page, "cases", "Cases", context);
+  const [tools, pin] = [h("div"), h("div", { role: "status" })];
+  let pinned = parameters.pinned;
 
-  const turnTo = (next) => {
-    offset = next;
-    return list();
+  const asked = ({ search, where, only, order, descending }) => {
+    const conditions = [...fromAddress(where, []), ...(Object.hasOwn(ONLY, only) ? [[ONLY[only][0], "=", true]] : [])];
+    return { search, order, descending, where: conditions.length ? JSON.stringify([conditions]) : null };
   };
-  const model = select(names, names[0], () => turnTo(0));
-  const search = h("input", { type: "search", oninput: () => turnTo(0) });
 
-  const list = redrawing(results, async () => {
-    const name = model.value;
-    const wanted = { search: search.value, offset, limit: PER_PAGE };
-    const { total, columns, cases } = await api.get(`/api/models/${encodeURIComponent(name)}/cases`, wanted);
-    if (!total) return empty(search.value ? "No case has such an id." : "This model has no stored cases.");
-    const keys = Object.keys(columns).slice(0, MOST_COLUMNS);
-    const rows = cases.map((one) => [chatLink(name, one.id), result(one), ...keys.map((key) => cell(one.values[key]))]);
+  async function load(view) {
+    const wanted = { offset: view.offset, limit: view.limit, most_columns: view.columns ? null : MOST_COLUMNS };
+    const found = await api.get(`${modelPath(model)}/cases`, { ...asked(view), ...wanted });
+    if (!tools.hasChildNodes() && found.kind === "table") fill(tools, narrowing(found.fields));
+    return { ...found, items: found.cases };
+  }
+
+  const { pinned: _, ...view } = parameters;
+  const list = paged(view, load, (cases, now, found) => {
+    const { total, fields, kind, noun: [one, many], left_out: leftOut } = found;
+    if (!total) return empty(now.search || asked(now).where ? `No ${one} matches.` : "This model has no stored cases.");
+    const hidden = fields.filter(({ shown }) => !shown).length;
     return [
-      table("Cases", ["Case", "Result", ...keys.map((key) => columns[key])], rows),
-      h("div", { class: "row" },
-        button("Previous", () => turnTo(offset - PER_PAGE), { disabled: !offset }),
-        button("Next", () => turnTo(offset + PER_PAGE), { disabled: offset + PER_PAGE >= total }),
-        h("span", { class: "aside" }, `${offset + 1} to ${offset + cases.length} of ${total.toLocaleString()}`)),
+      h("div", { class: "row tally" },
+        h("b", { role: "status" }, `${total.toLocaleString("en")} ${total === 1 ? one : many}`),
+        hidden > 0 && button(`Show ${hidden} more columns`, () => list.show({ columns: "all" }), { class: "quiet" }),
+        kind === "table" && h("a", { class: "button", download: true, href: api.url(`${modelPath(model)}/cases.csv`, asked(now)) }, "Export as CSV")),
+      leftOut > 0 && h("p", { class: "aside" }, `${leftOut.toLocaleString("en")} cases that were posted earlier are left out. Search for an id to find one.`),
+      sheet(cases, found),
     ];
   });
 
-  fill(page,
-    h("h1", {}, "Cases"),
-    h("p", { class: "lead" }, "Those posted lately come first. Choose one to ask why it got its result."),
-    h("div", { class: "row" }, field("Model", model), field("Find an id", search)),
-    results);
-  await list();
-}
+  function narrowing(fields) {
+    const has = (key) => fields.some((one) => one.key === key);
+    const choices = Object.entries(ONLY).filter(([, [key]]) => has(key)).map(([name, [, words]]) => [name, words]);
+    const narrowed = (conditions) => list.show({ where: conditions.length ? JSON.stringify(conditions) : null });
+    return [
+      choices.length > 0 && pills("Show", [["", "All"], ...choices], parameters.only ?? "", (only) => list.show({ only, order: null, descending: null })),
+      filters(fields, fromAddress(parameters.where, []), narrowed),
+    ];
+  }
 
-function result({ result, outcome, logged }) {
-  if (!result) return "–";
-  if (result.label === null) return cell(result.value);
-  const differs = logged !== null && logged !== result.label;
-  return [`${outcome} (${percent(result.value)})`, differs && h("b", { class: "tag" }, `logged: ${logged}`)];
-}
+  function sheet(cases, { fields, kind, order, descending }) {
+    const shown = fields.filter(({ key, shown }) => shown && !FLAGS.includes(key));
+    const heading = ({ key, name }) => kind !== "table" ? name
+      : button(name, () => list.show({ order: key, descending: (key === order && !descending) || null }), { class: "sorts", "data-repeats": true, "data-keeps-focus": `sort ${key}` });
+    const rows = cases.map((one) => [...shown.map(({ key }) => cell(one, key, kind)), kind === "table" && compareButton(one.id)].filter((cell) => cell !== false));
+    const region = table("Cases", [...shown.map(heading), ...(kind === "table" ? [unseen("Compare")] : [])], rows);
+    for (const row of region.querySelectorAll("tr")) {
+      shown.forEach(({ holds }, at) => row.cells[at].classList.toggle("figure", holds === "numbers" || holds === "chances"));
+    }
+    const sorted = region.querySelectorAll("th")[shown.findIndex(({ key }) => key === order)];
+    sorted?.setAttribute("aria-sort", descending ? "descending" : "ascending");
+    region.classList.add("sheet", `of-${kind}`);
+    return region;
+  }
 
-/** Rounding never makes a chance look like a certainty. */
-const percent = (chance) => (chance >= 0.995 && chance < 1 ? "over 99%" : `${Math.round(100 * chance)}%`);
+  function cell(one, key, kind) {
+    if (key === "@case") return caseLink(one, kind);
+    const words = one.words[key] || "–";
+    const tag = (said, warns) => h("b", { class: warns ? "tag warns" : "tag" }, said);
+    return [
+      h("span", { title: words.length > LONGEST_WHOLE && words }, words),
+      key === "@prediction" && one.flags.includes("@close") && tag("close"),
+      key === "@prediction" && one.logged !== null && one.logged !== one.result?.label && tag(`logged: ${one.logged}`, true),
+      key === "@label" && one.flags.includes("@wrong") && tag("mistake", true),
+    ];
+  }
 
-function cell(value) {
-  if (typeof value !== "number") return String(value ?? "–");
-  return Number.isInteger(value) ? String(value) : String(Number(value.toPrecision(6)));
+  function caseLink({ id, uploader, time, posted }, kind) {
+    const name = uploader ? `From ${uploader}, ${when(time)}` : id;
+    return [
+      h("a", { href: address("case", { model, id }) },
+        kind === "image" && h("img", { src: api.url("/api/case/picture", { model, id }), alt: "", loading: "lazy" }), name),
+      posted && !uploader && h("b", { class: "tag" }, "posted"),
+    ];
+  }
+
+  const compareButton = (id) => button("Compare", () => compare(id), { class: "quiet", "aria-label": `Compare ${id}` });
+
+  function compare(id) {
+    if (pinned && id && id !== pinned) return location.assign(address("case", { model, id: pinned, with: id }));
+    pinned = id;
+    keepInAddress({ pinned });
+    fill(pin, pinned && h("p", { class: "pinned" }, `Press Compare on another case to set it beside ${pinned}.`, button("Cancel", () => compare(null), { class: "quiet" })));
+  }
+
+  const search = h("input", { type: "search", value: parameters.search, maxlength: 200, placeholder: "A name, an id or a value" });
+  search.addEventListener("input", afterPause(MS_AFTER_TYPING, () => list.show({ search: search.value }), list.place));
+  page.append(h("div", { class: "finding" }, field("Search", search), tools), list.place, pin);
+  compare(pinned);
+  await list.show();
+  if (!tools.hasChildNodes() && list.place.querySelector(".fault")) tools.append(h("a", { href: address("cases", { model }) }, "Start afresh"));
 }
