@@ -77,11 +77,12 @@ def _finder(values: pd.Series, column: Column | None) -> Callable[[str], np.ndar
     codes, distinct = pd.factorize(values)
     keys = [value_key(as_cell(value)) for value in distinct]
     said = [f"{key} {column.values.get(key, '')}" for key in keys] + [column.otherwise or ""]
-    words, codes = _spaced(_folded(pa.array(said, pa.string()))), codes.astype(np.min_scalar_type(-len(said)))
+    words, codes = _folded(pa.array(said, pa.string())).to_pylist(), codes.astype(np.min_scalar_type(-len(said)))
 
     def find(term: str) -> np.ndarray:
-        start = _spaced(pa.array([term]))[0].as_py()
-        return pc.match_substring(words, start).to_numpy(zero_copy_only=False)[codes] & bool(start.strip())
+        """From the start of a word, so that "male" doesn't find "female"."""
+        start = re.compile(rf"(?<![^\W_]){re.escape(term)}")
+        return np.array([start.search(one) is not None for one in words])[codes]
 
     return find
 
@@ -95,8 +96,3 @@ def _folded(texts: pa.Array) -> pa.Array:
     if not pc.all(pc.string_is_ascii(texts), min_count=0).as_py():
         texts = pc.replace_substring_regex(pc.utf8_normalize(texts, "NFKD"), r"\p{Mn}", "")
     return pc.utf8_lower(texts)
-
-
-def _spaced(texts: pa.Array) -> pa.Array:
-    """With a space before each word, so that "male" doesn't find "female"."""
-    return pc.replace_substring_regex(pc.binary_join_element_wise("", texts, " "), r"[^\pL\pN]+", " ")

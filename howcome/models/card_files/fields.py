@@ -20,7 +20,8 @@ def with_fields(text: str, card: Card, edits: Iterable[tuple[Sequence[str], str 
     """
     content = parse_typed(Card, text, source=SOURCE) | {"favourable": card.favourable}
     content["outcomes"] = {among(label, card.outcomes): words for label, words in content.get("outcomes", {}).items()}
-    for path, typed in edits:
+    # Concepts go first, while they are known to have their shape.
+    for path, typed in sorted(edits, key=lambda edit: "concept" not in edit[0][2:]):
         value = typed.strip() if isinstance(typed, str) else typed
         match path:
             case ["columns", key, "concept"]:
