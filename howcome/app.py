@@ -19,6 +19,7 @@ from howcome.core.question import DESCRIBED, Change, Question
 from howcome.core.question_schema import read_question
 from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
+from howcome.models.versions import Version
 from howcome.store.answers import Answers
 from howcome.store.database import Database
 from howcome.store.posted_cases import UPLOADED, PostedCases
@@ -218,9 +219,23 @@ class Assistant:
         """Deletes a case that was posted or uploaded, with its grants, its disputes and the answers about it."""
         self._records.delete_posted(self.catalogue.get(model), str(id))
 
-    def remove(self, model: str) -> None:
-        """Deletes every version of a model, with its card, cases, grants, disputes, answers and ratings."""
-        self.catalogue.remove(model)
+    def versions(self, model: str) -> list[Version]:
+        """The model's versions, oldest first. A Question takes one's `number` or `id` as its `version`."""
+        return self.catalogue.kept(model)
+
+    def restore(self, model: str, version: str | int) -> Version:
+        """Puts a `version` back in use, by its number or id or as "previous", with the card that it had."""
+        return self.catalogue.restore(model, version)
+
+    def remove(self, model: str, *, version: str | int | None = None) -> None:
+        """Deletes every version of a model, with its card, cases, grants, disputes, answers and ratings.
+
+        Given a `version` that is not in use, it deletes only that one, with its table.
+        """
+        if version is None:
+            self.catalogue.remove(model)
+        else:
+            self.catalogue.remove_version(model, version)
 
     def upload(self, model: str, values: Mapping[str, Any], *, user: str | Viewer | None = None) -> Case:
         """Keeps a case of the user's own, such as a picture, until they ask to be forgotten."""

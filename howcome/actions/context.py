@@ -20,6 +20,7 @@ from howcome.store.answers import AnswerRecord, Answers
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Viewer
+from howcome.user_profiles.decisions import Decisions
 from howcome.user_profiles.profile import Choice
 from howcome.user_profiles.profiles import Profiles
 
@@ -50,9 +51,21 @@ class Services:
 
         return FactLibrary(self.database)
 
+    @cached_property
+    def decisions(self) -> Decisions:
+        return Decisions(self.database, self.catalogue)
+
+    def require_case(self, viewer: Viewer, model: Model, id: str) -> None:
+        """That the viewer may see it, and some version has it."""
+        viewer.require_case(model.card.name, id)
+        if model.kind != "table" or self.decisions.latest(model, id) is None:
+            self.find_case(viewer, model, id)
+
     def find_case(self, viewer: Viewer, model: Model, id: str) -> Case:
         """One posted since the model was added stands before the table's."""
         viewer.require_case(model.card.name, id)
+        if model.kind == "table":
+            return self.decisions.case_for(model, id)
         posted = PostedCases(self.database).get(model.card.name, id)
         return model.refitted(posted) if posted else model.case(id)
 

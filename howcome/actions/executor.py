@@ -17,7 +17,7 @@ NOT_YET = {
     "version": "I can only speak for the model as it is now, and not for an earlier version.",
 }
 """An action takes one of these by naming it in its `uses`."""
-BESIDE_A_CASE = frozenset({"compare", "prediction", "confidence", "fairness"})
+BESIDE_A_CASE = frozenset({"compare", "prediction", "confidence", "fairness", "version_change"})
 """The kinds whose scopes may be laid over a case."""
 CALLED = {
     "case": "for one case",
@@ -41,9 +41,15 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
         _require_access(ask, context)
         if context.model.kind != "table":
             return registered.run(ask, context)
+        from howcome.actions.tables.deciding import by_its_version
         from howcome.actions.tables.running import run_on_table
 
-        return run_on_table(registered.run, ask, context, field_of(ask, context.question))
+        field = field_of(ask, context.question)
+        return by_its_version(
+            lambda ask, context: run_on_table(action_for(ask.kind, context.model).run, ask, context, field),
+            ask,
+            context,
+        )
     except Unanswerable as unanswerable:
         return unanswerable.reply
 
@@ -71,7 +77,7 @@ def _require_access(ask: Ask, context: Context[Any]) -> None:
 
 def _as_used(ask: Ask, context: Context[Any]) -> Question:
     """The question without the parts of its scope that are for its other asks."""
-    question, uses = context.question, action_for(ask.kind, context.model).uses
+    question, uses = context.question, _uses(ask, context)
     field = field_of(ask, question)
     for name, problem in NOT_YET.items():
         if name not in (uses or ()) and any(getattr(scope, name) for scope in (question, *ask.scopes)):
@@ -90,6 +96,12 @@ def _as_used(ask: Ask, context: Context[Any]) -> Question:
     return replace(question, **{name: getattr(Question, name) for name in spare})
 
 
+def _uses(ask: Ask, context: Context[Any]) -> frozenset[str] | None:
+    """Any version of a table's model can answer any question."""
+    uses = action_for(ask.kind, context.model).uses
+    return uses | {"version"} if uses is not None and context.model.kind == "table" else uses
+
+
 def _explains(ask: Ask, context: Context[Any]) -> bool:
     registered = action_for(ask.kind, context.model)
     return registered.explains or registered.uses is not None
@@ -97,7 +109,7 @@ def _explains(ask: Ask, context: Context[Any]) -> bool:
 
 def _scope_used(ask: Ask, context: Context[Any]) -> frozenset[str]:
     """An ask is about a case or about rows. Only its scopes can set one beside the other."""
-    uses = action_for(ask.kind, context.model).uses
+    uses = _uses(ask, context)
     parts = frozenset(SCOPE_PARTS) if uses is None else uses.intersection(SCOPE_PARTS)
     if ask.order or (ask.by and ask.kind != "fairness") or (ask.scopes and ask.kind not in BESIDE_A_CASE):
         return parts - {"case"}

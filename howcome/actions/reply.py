@@ -99,6 +99,9 @@ class Reply:
     remember: Mapping[str, Any] = field(default_factory=dict)
     """New values for fields of the Conversation."""
     retell: Retell | None = None
+    speaker: Speaker | None = None
+    version: str | None = None
+    """Both for an answer by another version of the model than the one in use."""
 
 
 class Unanswerable(Exception):

@@ -41,7 +41,7 @@ def compose(
         level=lead.speaker.level,
         claims=(*claims, *taught),
         model=model.card.name,
-        version=model.version,
+        version=lead.reply.version or model.version,
         case=case,
         chart=next(filter(None, map(_chart, parts)), None),
         buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],

@@ -150,10 +150,8 @@ class Dialogue:
         context = replace(context, question=question, addressed=addressed)
         if action_for(question.asks[0].kind, model).explains:
             model.check_unchanged()
-        parts = [
-            Part(execute(ask, context), context.speaker, action_for(ask.kind, model).explains)
-            for ask in without_repeats(question.asks)
-        ]
+        replies = ((execute(ask, context), action_for(ask.kind, model)) for ask in without_repeats(question.asks))
+        parts = [Part(reply, reply.speaker or context.speaker, action.explains) for reply, action in replies]
         kind = question.asks[0].kind
         answer = compose(parts, id="", kind=kind, model=model, case=_case_of(question), asks_feedback=False)
         return replace(answer, about=question if parts[0].explains else None)

@@ -37,7 +37,7 @@ def resumed(
     if isinstance(case, tuple):
         state = replace(on_case(state, None, case), me=None, described_is_me=True)
     elif case is not None:
-        services.find_case(viewer, in_use, case)
+        services.require_case(viewer, in_use, case)
         state = replace(on_case(state, case), me=case, addressed=case in own or (case == state.me and state.addressed))
     return in_use, replace(state, newest_model=newest)
 

@@ -244,7 +244,7 @@ def _goes_on(ask: Ask, setting: Setting) -> bool:
         return False
     if ask.kind == "importance":
         return bool(ask.features or ask.side or ask.term)
-    return ask.kind in (*GO_ON, "dependence", "compare", "show") or _needs_a_case(ask, setting)
+    return ask.kind in (*GO_ON, "dependence", "compare", "show", "version_change") or _needs_a_case(ask, setting)
 
 
 def _is_split(ask: Ask) -> bool:

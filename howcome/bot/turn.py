@@ -83,7 +83,7 @@ class Turn:
             self.say(Reply(follow_ups=things_to_ask(self.context)))
 
     def say(self, reply: Reply, *, explains: bool = False) -> None:
-        self.parts.append(Part(reply, self.context.speaker, explains))
+        self.parts.append(Part(reply, reply.speaker or self.context.speaker, explains))
         self._remember(**reply.remember)
 
     def _is_a_dead_end(self) -> bool:
@@ -122,7 +122,8 @@ class Turn:
         if whole.doubt:
             raise Unclear(replace(question, doubt=whole.doubt))
         self._update(state=state, question=whole)
-        _ = self.context.case
+        if whole.case is not None:
+            self.context.services.require_case(self.context.viewer, self.context.model, whole.case)
 
     def _notice_if_asked_again(self, question: Question) -> None:
         last = self.context.state.last

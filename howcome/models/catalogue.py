@@ -1,6 +1,6 @@
 """The models that were added, each with its versions and cards.
 
-models/NAME/current.json            the version in use
+models/NAME/current.json            the version in use, and which was when
 models/NAME/VERSION/about.json      the format, and the kind of model
 models/NAME/VERSION/card.yml        the card, which the operator may edit
 models/NAME/VERSION/drafted.yml     the card as drafted, to tell what was edited
@@ -14,9 +14,9 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
@@ -30,6 +30,7 @@ from howcome.models.base import Model
 from howcome.models.card_files.edits import with_edits
 from howcome.models.card_files.yaml_cards import card_text, parse_card, with_rule
 from howcome.models.kinds import DEEP_INTAKE, DEMOS, DEMOS_NEED, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
+from howcome.models.versions import History, Version
 
 if TYPE_CHECKING:
     from howcome.models.succession import Succession
@@ -164,9 +165,45 @@ class Catalogue:
         return name in DEMOS and "added" not in (self._current(name) or {})
 
     def versions(self, name: str) -> list[str]:
-        """Oldest first."""
+        """The ids of those that are stored, oldest first."""
         abouts = self._version_folder(name).parent.glob("*/about.json")
         return [about.parent.name for about in sorted(abouts, key=lambda about: about.stat().st_mtime_ns)]
+
+    def history(self, name: str) -> History:
+        current = self._stored().get(name)
+        if current is None:
+            self._version_folder(name)
+        return History.of(self._folder / name, current or self._current(name) or {})
+
+    def kept(self, name: str) -> list[Version]:
+        """The versions that have been in use and have not been deleted, oldest first."""
+        return [each for each in self.history(name).versions.values() if (self._folder / name / each.id).exists()]
+
+    def earlier_ids(self, name: str, version: str) -> Mapping[str, str]:
+        """By today's id, a case's id in another version's table. One that can't be told from another is left out."""
+        folder = self._version_folder(name)
+        return _earlier_ids(old, folder) if (old := folder.with_name(version)).exists() else {}
+
+    def restore(self, name: str, version: str | int) -> Version:
+        """Puts an earlier version back in use, with the card that it had."""
+        wanted = self.history(name).named(version)
+        if not wanted.in_use:
+            model = self.get(name, wanted.id)
+            model.check_unchanged()
+            with self.locked():
+                self._put_in_use(name, self._version_folder(name, wanted.id), self._current(name) or {})
+        return self.history(name).in_use
+
+    def remove_version(self, name: str, version: str | int) -> None:
+        self.history(name)
+        with self.locked():
+            history = self.history(name)
+            if (unwanted := history.named(version)).in_use:
+                raise HowcomeError(f'Version {unwanted.number} of "{name}" is in use. Restore or add another first.')
+            folder, current = self._version_folder(name, unwanted.id), self._current(name) or {}
+            _replace(folder.with_name("current.json"), json.dumps(current | {"uses": history.uses}))
+            shutil.rmtree(folder)
+        self._loaded = {key: entry for key, entry in self._loaded.items() if key != (name, unwanted.id)}
 
     def card_path(self, name: str) -> Path:
         return self._version_folder(name) / "card.yml"
@@ -241,6 +278,8 @@ class Catalogue:
         if version in (None, in_use):
             return self._folder / name / in_use
         if version not in self.versions(name):
+            if deleted := self.history(name).versions.get(version):
+                raise NotFound(f'Version {deleted.number} of "{name}" has been deleted.')
             raise NotFound(f'The model "{name}" has no version "{version}". {suggest(version, self.versions(name))}')
         return self._folder / name / version
 
@@ -270,14 +309,6 @@ class Catalogue:
             card if given is None else with_earlier_rule(card, drafted=drafted, edited=edited, given=given, path=path)
         )
 
-    def _succession(self, before: dict[str, Any], new: Model) -> "Succession":
-        from howcome.models.succession import Succession
-
-        old = new.folder.with_name(before["version"])
-        kind = resolve_name(KINDS[json.loads((old / "about.json").read_bytes())["kind"]])
-        earlier, is_demo = _read_card(old / "drafted.yml"), "added" not in before
-        return Succession(earlier, kind.on_record(old), new.card, new.on_record(new.folder), was_demo=is_demo)
-
     def _write(self, model: Model, *, drafted: Card, current: dict[str, Any]) -> Model:
         """Builds the version aside, so that it appears whole or not at all. The caller holds the lock."""
         for abandoned in self._folder.glob(".adding-*"):
@@ -300,14 +331,24 @@ class Catalogue:
                 folder.parent.mkdir(exist_ok=True)
                 staged.rename(folder)
             own_copy.folder = folder
-        following: AbstractContextManager[None] = nullcontext()
-        if self._records and before and "added" in current and before["version"] != own_copy.version:
-            following = self._records.following(model.card.name, partial(self._succession, before, own_copy))
-        with following:
-            _replace(folder.parent / "current.json", json.dumps({"version": own_copy.version} | current))
-            _replace(self._change, "")
+        self._put_in_use(model.card.name, folder, current)
         self._remember(own_copy, _stamp(folder / "card.yml"))
         return own_copy
+
+    def _put_in_use(self, name: str, folder: Path, current: dict[str, Any]) -> None:
+        """The caller holds the lock."""
+        before, current = self._current(name) or {}, current | {"version": folder.name}
+        following: AbstractContextManager[None] = nullcontext()
+        if self._records and before and "added" in current and before["version"] != folder.name:
+            compare = partial(_succession, folder.with_name(before["version"]), folder, was_demo="added" not in before)
+            following = self._records.following(name, compare)
+        with following:
+            if "added" in before and "added" in current:
+                current["uses"] = History.of(folder.parent, before).then(folder.name, time.time())
+            elif "added" in current:
+                current["uses"] = [(folder.name, time.time())]
+            _replace(folder.parent / "current.json", json.dumps(current))
+            _replace(self._change, "")
 
     def _load(self, folder: Path) -> Model:
         about = json.loads((folder / "about.json").read_bytes())
@@ -333,6 +374,22 @@ class Catalogue:
             return model.with_card(card)
         except HowcomeError as error:
             raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
+
+
+def _succession(old: Path, new: Path, *, was_demo: bool = False) -> "Succession":
+    from howcome.models.succession import Succession
+
+    def on_record(folder: Path) -> Any:
+        return resolve_name(KINDS[json.loads((folder / "about.json").read_bytes())["kind"]]).on_record(folder)
+
+    earlier, later = _read_card(old / "drafted.yml"), _read_card(new / "card.yml", like=_read_card(new / "drafted.yml"))
+    return Succession(earlier, on_record(old), later, on_record(new), was_demo=was_demo)
+
+
+@lru_cache(maxsize=16)
+def _earlier_ids(old: Path, new: Path) -> Mapping[str, str]:
+    """A folder's name is a hash of its table, so the answer never changes."""
+    return _succession(old, new).earlier_ids()
 
 
 def _check_name(name: str) -> None:

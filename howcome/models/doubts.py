@@ -2,7 +2,9 @@
 
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import pandas as pd
@@ -19,8 +21,25 @@ class AddNote(UserWarning):
     """Something about the table that whoever adds the model should know."""
 
 
+_gathered: ContextVar[list[str] | None] = ContextVar("notes", default=None)
+
+
 def note(text: str) -> None:
-    warnings.warn(text, AddNote, stacklevel=3)
+    if (notes := _gathered.get()) is None:
+        warnings.warn(text, AddNote, stacklevel=3)
+    else:
+        notes.append(text)
+
+
+@contextmanager
+def gathered_notes() -> Iterator[list[str]]:
+    """In place of warnings, which a server's threads would share."""
+    notes: list[str] = []
+    token = _gathered.set(notes)
+    try:
+        yield notes
+    finally:
+        _gathered.reset(token)
 
 
 def note_doubts(table: pd.DataFrame, known: Mapping[str, list[Any]]) -> None:

@@ -68,8 +68,10 @@ def save_copy(thing: Any, path: Path) -> None:
     )
 
 
-def load_copy(path: Path, *, name: str) -> Any:
-    return _loaded(path, lambda path: _Copy(io.BytesIO(path.read_bytes())).load(), called=f'The model "{name}"')
+def load_copy(path: Path, *, name: str, read: Callable[[Path], Any] | None = None) -> Any:
+    return _loaded(
+        path, read or (lambda path: _Copy(io.BytesIO(path.read_bytes())).load()), called=f'The model "{name}"'
+    )
 
 
 class _Copy(pickle.Unpickler):

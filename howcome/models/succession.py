@@ -14,6 +14,8 @@ FEWEST_COMPARED = 20
 LEAST_AGREEMENT = 0.8
 LEAST_KEPT = 0.75
 MOST_RENUMBERED = 0.02
+MOST_CORRECTED = 500
+LEAST_LIKENESS = 0.7
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,22 @@ class Succession:
         if self.ids_hold or self._only_grew:
             return id
         return self._found_again.get(id) or (id if self._was_corrected(id) else None)
+
+    def earlier_ids(self) -> dict[str, str]:
+        """By new id, the old one. This shows one person's row to whoever has the other's, so it asks for more proof."""
+        if self.ids_hold or self._only_grew:
+            return {id: id for id in self.old.index} if self._rows_resemble() else {}
+        found = {new: old for old, new in self._found_again.items()}
+        left = self.old.index.intersection(self.new.index).difference([*found, *found.values()])
+        return found | {id: id for id in left[:MOST_CORRECTED] if self._was_corrected(id)}
+
+    def _rows_resemble(self) -> bool:
+        """Whether some column tells that the ids in both are the same cases, and not two tables that count from 1."""
+        ids = self.old.index.intersection(self.new.index)
+        if len(ids) < FEWEST_COMPARED:
+            return True
+        old, new = (_comparable(table.loc[ids, self._shared]) for table in (self.old, self.new))
+        return any(_beyond_chance(old[name], new[name]) >= LEAST_LIKENESS for name in self._shared)
 
     def _was_corrected(self, id: str) -> bool:
         """Whether only a few of the row's cells have changed, in a table whose rows have kept their places."""
@@ -115,6 +133,17 @@ def _comparable(cells: pd.DataFrame) -> pd.DataFrame:
             for name, column in cells.items()
         }
     )
+
+
+def _beyond_chance(old: pd.Series, new: pd.Series) -> float:
+    """Spearman's correlation for numbers, and Cohen's kappa for the rest."""
+    if min(old.nunique(), new.nunique()) < 2:
+        return 0
+    if old.dtype.kind == new.dtype.kind == "f":
+        return old.rank().corr(new.rank())
+    old, new = old.astype(str), new.astype(str)
+    chance = (old.value_counts(normalize=True) * new.value_counts(normalize=True)).sum()
+    return ((old == new).mean() - chance) / (1 - chance)
 
 
 def _hashed(cells: pd.DataFrame) -> pd.Series:

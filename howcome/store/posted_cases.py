@@ -9,6 +9,7 @@ from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
 from howcome.store.database import Database
 from howcome.store.names import check_case
+from howcome.store.replaced_cases import keep
 from howcome.store.tables.cases import posted_cases
 
 UPLOADED = "upload-"
@@ -36,6 +37,7 @@ class PostedCases:
                     f"You have brought {MOST_UPLOADS} pictures or texts, which is the most that I keep. "
                     'To make room, say "forget me", which also erases your conversation and settings.'
                 )
+            keep(connection, model, [case.id])
             connection.execute(self._database.upsert(posted_cases), row)
 
     def get(self, model: str, case_id: str) -> Case | None:

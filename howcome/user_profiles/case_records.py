@@ -13,9 +13,10 @@ from howcome.store.answers import delete_answers
 from howcome.store.database import CopiesRemain, Database
 from howcome.store.names import checked_name
 from howcome.store.posted_cases import PostedCases
+from howcome.store.replaced_cases import keep
 from howcome.store.tables import all_tables
 from howcome.store.tables.access import grants
-from howcome.store.tables.cases import disputes, posted_cases
+from howcome.store.tables.cases import disputes, posted_cases, replaced_cases
 from howcome.store.tables.conversations import answers, conversations
 from howcome.user_profiles.access import ALL_CASES, NO_CASE, Accounts
 
@@ -46,8 +47,10 @@ class CaseRecords:
         """Where it stood before a row of the table, that row is the case again, and keeps its grants and disputes."""
         name = model.card.name
         with self._database.write() as connection:
-            if not connection.execute(posted_cases.delete().filter_by(model=name, id=id)).rowcount:
-                why = "It is a row of the table: add the model again without it." if model.has_case(id) else ""
+            posts = (table.delete().filter_by(model=name, id=id) for table in (posted_cases, replaced_cases))
+            if not sum(connection.execute(deletion).rowcount for deletion in posts):
+                how = "add the model again without it, and remove the versions that have it"
+                why = f"It is a row of the table: {how}." if model.has_case(id) else ""
                 raise NotFound(f'No case "{id}" was posted to "{name}". {why}'.strip())
             delete_answers(connection, (answers.c.model == name) & (answers.c.case == id))
             state = conversations.c.state
@@ -77,7 +80,8 @@ class CaseRecords:
             named = (
                 connection.scalars(select(table.c.case).filter_by(model=name)).all() for table in (grants, disputes)
             )
-            ids = posted.union(*named) - {NO_CASE, ALL_CASES}
+            earlier = connection.scalars(select(replaced_cases.c.id).filter_by(model=name)).all()
+            ids = posted.union(earlier, *named) - {NO_CASE, ALL_CASES}
         if not ids:
             yield
             return
@@ -92,9 +96,12 @@ class CaseRecords:
                 self._put(connection, grants, held)
             raise
         with self._database.write() as connection:
-            for id in posted - moves.keys():
-                if id in succession.new.index and succession.has_changed(id):
-                    connection.execute(posted_cases.delete().filter_by(model=name, id=id))
+            outdated = [id for id in posted - moves.keys() if id in succession.new.index and succession.has_changed(id)]
+            keep(connection, name, outdated, posted_again=False)
+            for id in outdated:
+                connection.execute(posted_cases.delete().filter_by(model=name, id=id))
+            past = _taken(connection, replaced_cases, name, "id", moves)
+            self._put(connection, replaced_cases, [row | {"id": new} for row in past if (new := moves[row["id"]])])
             cases = _taken(connection, posted_cases, name, "id", moves)
             self._put(connection, posted_cases, [row | {"id": moves[row["id"]]} for row in cases])
             self._put(connection, grants, [row | {"case": new} for row in held if (new := moves[row["case"]])])

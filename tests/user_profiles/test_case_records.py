@@ -169,7 +169,7 @@ def test_a_posted_case_and_a_row_that_gets_its_number_stay_two_people(office, ad
 
 
 def test_a_posted_case_outlives_a_column_but_cannot_make_one_up(office, add):
-    why = {"case": "P1", "asks": [{"kind": "why"}]}
+    why = {"case": "P1", "asks": [{"kind": "why"}], "version": "current"}
     add(PEOPLE)
     office.post_case("credit", "P1", POSTED, logged="declined", owner="bo")
     add(PEOPLE.assign(decision=PEOPLE["decision"] == "approved"), inputs=["debt"])

@@ -128,6 +128,18 @@ class TableModel(Model):
             return self._predictor(frame)
         return np.vstack([self._predictor(frame.iloc[start : start + step]) for start in range(0, len(frame), step)])
 
+    def outputs_for(self, rows: pd.DataFrame) -> np.ndarray:
+        """For rows of another version's table, which may spell or type a column otherwise."""
+        columns = {}
+        for name, own in self.table.items():
+            if own.dtype.kind in "iufb" and rows[name].dtype == own.dtype:
+                columns[name] = rows[name].reset_index(drop=True)
+                continue
+            codes, values = pd.factorize(rows[name])
+            cells = [*(self._as_in_table(str(name), value) for value in values), None]
+            columns[name] = as_column([cells[code] for code in codes], str(name), own.dtype)
+        return self.predict(pd.DataFrame(columns))
+
     def decide(self, outputs: np.ndarray) -> np.ndarray:
         """For each row of outputs, the position in `classes` of the decision."""
         return decided(outputs, self.card.threshold)
@@ -217,7 +229,7 @@ class TableModel(Model):
     def load(cls, folder: Path, card: Card) -> Self:
         predictor = Predictor(**load_copy(folder / "model.pickle", name=card.name))
         quieten(predictor.estimator)
-        table, labels, outputs = pd.read_pickle(folder / "table.pickle")
+        table, labels, outputs = load_copy(folder / "table.pickle", name=card.name, read=pd.read_pickle)
         unused = pd.read_pickle(path) if (path := folder / "unused.pickle").exists() else table[[]]
         model = cls(predictor, table, labels, card, unused)
         model.outputs = outputs

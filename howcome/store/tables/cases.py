@@ -17,6 +17,17 @@ posted_cases = Table(
     Index(None, "model", "time"),
 )
 
+replaced_cases = Table(
+    "replaced_cases",
+    metadata,
+    Column("model", Words, primary_key=True),
+    Column("id", Words, primary_key=True),
+    Column("time", Moment, primary_key=True),
+    Column("until", Moment),
+    Column("cells", JSON, nullable=False),
+    Column("logged", Words),
+)
+
 disputes = Table(
     "disputes",
     metadata,

@@ -110,7 +110,7 @@ def add(
             review=review if in_a_terminal else None,
         )
         lines = summary(added)
-    earlier = len(catalogue.versions(name)) - 1
+    earlier = len(catalogue.kept(name)) - 1
     print(f"Added {name}, version {added.version}.", *([f"Earlier versions kept: {earlier}."] if earlier else []))
     print()
     notes = dict.fromkeys(("Note", str(warning.message)) for warning in caught if warning.category is AddNote)
@@ -133,7 +133,7 @@ def models() -> None:
         if catalogue.is_demo(name) and not catalogue.is_stored(name):
             print(f"{name}  a demo, built when first used")
         else:
-            kind = "a demo" if catalogue.is_demo(name) else f"versions: {len(catalogue.versions(name))}"
+            kind = "a demo" if catalogue.is_demo(name) else f"versions: {len(catalogue.kept(name))}"
             print(f"{name}  {kind}  {catalogue.card_path(name)}")
 
 
@@ -142,17 +142,27 @@ def remove(
     context: typer.Context,
     name: Annotated[str, typer.Argument(help="The model.")],
     case: Annotated[str | None, typer.Option(metavar="ID", help="Delete only this posted case.")] = None,
+    version: Annotated[str | None, typer.Option(metavar="V", help="Delete only this version, with its table.")] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask first.")] = False,
 ) -> None:
     """Delete a model's versions, cards, cases, grants, disputes, answers and ratings. Your own files stay."""
     from howcome.user_profiles.case_records import CaseRecords
 
     catalogue = _with_its_records(context)
+    if case is not None and version is not None:
+        raise HowcomeError("Give --case or --version, one at a time.")
     what = f"every version of {name}, with its card, cases," if case is None else f"case {case} of {name}, with its"
+    what = (
+        f"version {version} of {name}, with its table" if version else f"{what} grants, disputes, answers and ratings"
+    )
     if catalogue.is_stored(name) and not yes:
         if not sys.stdin.isatty():
-            raise HowcomeError(f"This deletes {what} grants, disputes, answers and ratings. Confirm with --yes.")
-        typer.confirm(f"Delete {what} grants, disputes, answers and ratings?", abort=True)
+            raise HowcomeError(f"This deletes {what}. Confirm with --yes.")
+        typer.confirm(f"Delete {what}?", abort=True)
+    if version is not None:
+        catalogue.remove_version(name, version)
+        print(f"Removed version {version} of {name}.")
+        return
     if case is not None:
         CaseRecords(open_database(context)).delete_posted(catalogue.get(name), case)
         print(f"Removed case {case} of {name}.")

@@ -102,15 +102,17 @@ def _accounts(context: typer.Context) -> "Accounts":
 def _doubts(pairs: list[tuple[str, str]], context: typer.Context) -> Iterator[str]:
     """A model or a case may be granted before it arrives, but more often it was mistyped."""
     from howcome.models.catalogue import Catalogue
-    from howcome.store.posted_cases import PostedCases
+    from howcome.user_profiles.decisions import Decisions
 
-    catalogue, posted = Catalogue(), PostedCases(open_database(context))
+    catalogue = Catalogue()
+    decisions = Decisions(open_database(context), catalogue)
     for model, case in pairs:
         if model not in catalogue.names():
             yield f'There is no model "{model}" yet. {suggest(model, catalogue.names())}'
-        elif case and not catalogue.is_demo(model) and not posted.get(model, case):
+        elif case and not catalogue.is_demo(model):
             try:
-                catalogue.get(model).case(case)
+                if not decisions.latest(in_use := catalogue.get(model), case):
+                    in_use.case(case)
             except HowcomeError as error:
                 yield str(error)
 

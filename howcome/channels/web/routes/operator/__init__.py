@@ -9,6 +9,7 @@ from howcome.channels.web.routes.operator import (
     models,
     questions,
     studies,
+    versions,
 )
 
-PARTS = (models, case_lists, cases, disputes, helpfulness, studies, questions, analogies)
+PARTS = (models, versions, case_lists, cases, disputes, helpfulness, studies, questions, analogies)
