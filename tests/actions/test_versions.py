@@ -72,7 +72,7 @@ def test_a_posted_case_is_explained_by_the_version_that_decided_it(office, retra
     assert after.version == before.version != office.catalogue.get("credit").version
     assert claim(after, "prediction") == claim(before, "prediction")
     assert before.text in after.text
-    assert "version 1, which gave the result" in after.text
+    assert "Version 1 gave this result" in after.text
     assert office.ask({"asks": [{"kind": "why"}]}, user="ann").version == before.version
     assert office.ask({"asks": [{"kind": "why"}]}, model="credit", case="P1").version == before.version
     assert "didn't use savings" in ask("prediction", "ann", case="P1", changes=[["savings", "set", 5]]).text

@@ -59,7 +59,7 @@ def by_its_version(answer: Answering, ask: Ask, context: TableContext) -> Reply:
         return _with_the_change(reply, opening, answer, context)
     if version.in_use or question.case is None:
         return replace(reply, wording=partial(_in_turn, (opening, reply.wording)))
-    today = _today(reply.claims, inner, context)
+    today = _today(reply.claims, inner, context, decided=history.in_use in deciders)
     return replace(
         reply,
         claims=[*claims, *today],
@@ -97,7 +97,8 @@ def _as_a_change(ask: Ask, question: Question) -> Ask:
     if ask.kind in (CHANGE, "compare", "score", *RESULTS) and is_plain and differ_in_version_only:
         return Ask(CHANGE, scopes=ask.scopes, outcome=ask.outcome)
     raise BadQuestion(
-        f"{field_of(ask, question)}.scopes", "I can compare two versions on a case or a group. Ask the rest of each in turn."
+        f"{field_of(ask, question)}.scopes",
+        "I can compare two versions on a case or a group. Ask the rest of each in turn.",
     )
 
 
@@ -133,7 +134,9 @@ def _with_the_change(reply: Reply, opening: Wording, answer: Answering, context:
     return replace(reply, wording=partial(_in_turn, (opening, reply.wording)))
 
 
-def _today(claims: Sequence[Claim], inner: TableContext, context: TableContext) -> list[VersionResult]:
+def _today(
+    claims: Sequence[Claim], inner: TableContext, context: TableContext, *, decided: bool
+) -> list[VersionResult]:
     """What the version in use would give, with any changes that were just supposed or advised."""
     model, supposed = context.model, [one for kind in (Supposed, Recourse) if (one := first_of(kind, claims))]
     changes = {name: value for one in supposed for name, value in one.changes.items()}  # type: ignore[attr-defined]
@@ -148,7 +151,14 @@ def _today(claims: Sequence[Claim], inner: TableContext, context: TableContext) 
         output_of(result_of(model, case)),
     )
     return [
-        VersionResult(step="in_use", version=number, threshold=model.card.threshold, supposed=bool(changes), **output)
+        VersionResult(
+            step="in_use",
+            version=number,
+            threshold=model.card.threshold,
+            supposed=bool(changes),
+            happened=decided and not changes,
+            **output,
+        )
     ]
 
 

@@ -4,17 +4,17 @@ in_use:
   general: Version {{ version }} is in use, and has been since {{ since }}.
   technical: Version {{ version }} ({{ id }}) is in use, since {{ since }}.
 earlier:
-  general: Version {{ version }} was in use from {{ since }} to {{ until }}.
-  technical: Version {{ version }} ({{ id }}) was in use from {{ since }} to {{ until }}.
+  general: Version {{ version }} was in use {% if until %}from {{ since }} to {{ until }}{% else %}on {{ since }}{% endif %}.
+  technical: Version {{ version }} ({{ id }}) was in use from {{ since }}{% if until %} to {{ until }}{% endif %}.
 more: I also have {{ count }}.
 only_one: I have no other.
-decider: The result for {{ case }} came from version {{ version }}.
+decider: "{{ case.whose }} result came from version {{ version }}."
 going_back: "To go back to one, run: howcome versions {{ name }} --restore {{ version }}"
 
 # Before an answer that another version gives.
 decided_by:
   young: This result came from the old computer, so I will tell you about that one.
-  general: This is by version {{ version }}, which gave the result{% if until %} and was replaced on {{ until }}{% endif %}.
+  general: Version {{ version }} gave this result{% if until %}, and was replaced on {{ until }}{% endif %}.
 as_if:
   young: The {{ "old" if until else "new" }} computer didn't give this result. Here is how it would go if it had.
   general: >-
@@ -41,7 +41,7 @@ lacks_column: >-
 cannot_take:
   young: I only know of one result for {{ who }}. The other computer needs to know {{ name }}, and I was never told that.
   general: >-
-    The result for {{ who }} came from version {{ version }}, and I know of no other. I can't say what version {{ other }}
+    {{ whose }} result came from version {{ version }}, and I know of no other. I can't say what version {{ other }}
     would give, as it also uses {{ name }}, which is not on record.
 not_as_logged: >-
   The decision on record is {{ logged }}, which is not what version {{ version }} gives. So something else decided it,
@@ -108,14 +108,14 @@ lowered: lowered it
 
 # Over a table.
 alike: >-
-  Versions {{ old }} and {{ new }} give the same for {{ rows }}{% if group %} ({{ group }}){% endif %}, every one.
+  Versions {{ old }} and {{ new }} give the same for {{ rows }}, every one.
 differ: >-
-  Of {{ rows }}{% if group %} ({{ group }}){% endif %}, {% if count %}{{ count }} ({{ share }})
+  Of {{ rows }}, {% if count %}{{ count }} ({{ share }})
   {{ count | verb("gets") }}{% else %}none gets{% endif %} another result from version {{ new }} than from version {{ old }}{%
   if count %}: {{ each }}{% endif %}.{% if rest %} The other {{ rest }} {{ rest | verb("moves") }} in other ways.{% endif %}
 move: '{{ count }} {{ count | verb("goes") }} from {{ was }} to {{ now }}'
 moved: >-
-  Over {{ rows }}{% if group %} ({{ group }}){% endif %}, the estimates of version {{ new }} differ from those of version
+  Over {{ rows }}, the estimates of version {{ new }} differ from those of version
   {{ old }} by about {{ size }} on average.
 average: On average, {{ measure }} {% if same %}stays at {{ was }}{% else %}goes from {{ was }} to {{ now }}{% endif %}.
 right: Against what really happened, version {{ old }} is right on {{ was }} and version {{ new }} on {{ now }}.

@@ -41,7 +41,9 @@ def listing(claims: Sequence[Claim], speaker: Speaker, *, complete: bool, name: 
     yield say("versions.in_use", version=in_use.version, id=in_use.id, since=Day(in_use.since))
     earlier = [one for one in reversed(versions) if one.until]
     for one in earlier[:MOST_LISTED]:
-        yield say("versions.earlier", version=one.version, id=one.id, since=Day(one.since), until=Day(str(one.until)))
+        since, until = Day(one.since), Day(str(one.until))
+        is_brief = since.words(speaker) == until.words(speaker)
+        yield say("versions.earlier", version=one.version, id=one.id, since=since, until=None if is_brief else until)
     if earlier[MOST_LISTED:]:
         yield say("versions.more", count=Count(len(earlier) - MOST_LISTED, "older version"))
     if complete and not earlier:
@@ -93,7 +95,7 @@ def change(claims: Sequence[Claim], speaker: Speaker, *, is_in_use: bool) -> Ite
 def over_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     found, group = the(VersionsCompared, claims), the(Group, claims)
     about = {"old": found.versions[0], "new": found.versions[1]}
-    rows = {"rows": Count(found.rows), "group": group_called(group, speaker) if group.where else None}
+    rows = {"rows": group_called(group, speaker) if group.where else Count(found.rows)}
     moves = sorted(((n, a, b) for a, row in found.moves.items() for b, n in row.items()), reverse=True)
     if not (found.mean_move or moves):
         yield say("versions.alike", **about, **rows)
@@ -205,7 +207,9 @@ def _size(effect: float, label: str | None, speaker: Speaker) -> Phrase:
     return Points(effect) if label else say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
 
 
-def _moved(effect: float, label: str | None, speaker: Speaker, *, what: Phrase | str = "it", tense: str = "past") -> Message:
+def _moved(
+    effect: float, label: str | None, speaker: Speaker, *, what: Phrase | str = "it", tense: str = "past"
+) -> Message:
     """ "raised it by 7 points". The tense is "past", "present" or "bare"."""
     size = _size(effect, label, speaker) if effect else None
     return say("versions.effect", size=size, up=effect > 0, what=what, tense=tense)
@@ -240,5 +244,8 @@ def _line(thresholds: tuple[float | None, float | None], speaker: Speaker) -> It
     label = main_label(speaker)
     was, now = (line_for(label, replace(speaker, card=speaker.card.changed(threshold=one))) or 0 for one in thresholds)
     if was != now:
-        lines = [Amount(100 * line) if is_scored(speaker) and not speaker.technical else Percentage(line) for line in (was, now)]
+        lines = [
+            Amount(100 * line) if is_scored(speaker) and not speaker.technical else Percentage(line)
+            for line in (was, now)
+        ]
         yield say("versions.line", outcome=Outcome(label), was=lines[0], now=lines[1], up=now > was)
