@@ -1,30 +1,37 @@
 // One case: its reasons, controls that move its result, the curve of the detail in hand, and another case beside it.
 
 import { controls } from "./controls.js";
-import { button, card, fault, field, fill, form, h, inWords, keepInAddress } from "./dom.js";
+import { button, card, fault, field, fill, form, h, inWords, keepInAddress, select } from "./dom.js";
 import { address, afterPause, fromAddress, keepingUp, panel, withoutMeanings } from "./panels.js";
 
 const MS_AFTER_DRAGGING = 250;
 const HINT = "Move a control, or press on the curve, to see what the model would give. Nothing is saved.";
 const NEAREST = 3;
 
-export default async function draw(page, { api, isOperator, parameters }) {
+export default async function draw(page, { api, isOperator, parameters, signal }) {
   const { model, id } = parameters;
   if (!(model && id)) throw Object.assign(new Error("This address names no case. Open one from the chat or from Cases."), { status: 400 });
   const about = await api.get("/api/case", { model, id });
+  signal.throwIfAborted();
   const tried = new Map(Object.entries(fromAddress(parameters.tried, {})));
   const changes = (but) => [...tried].filter(([key]) => key !== but).map(([key, value]) => [key, "set", value]);
   const asking = (kind, fields = {}, but = null) => ({ case: id, changes: changes(but), asks: [{ kind, ...fields }] });
   const movable = about.details.filter((detail) => detail.range || detail.choices);
-  let inHand = (movable.find(({ key }) => key === parameters.column) ?? movable.find(({ range }) => range) ?? movable[0])?.key;
-  let curveAsked;
+  const opening = movable.find(({ key }) => key === parameters.column) ?? movable.find(({ range }) => range);
+  const inHand = select(movable.map(({ key, name }) => [key, name]), opening?.key, showCurve);
+  let curveAsked = [];
 
   const [gauge, sentence] = [h("section", { class: "gauge", "aria-label": "Result" }), h("div", { class: "verdict", "aria-live": "polite" })];
-  const why = panel(api, model, () => asking("why"), { teaches: true, layout: "wide" });
-  const curve = panel(api, model, () => asking("dependence", { features: [inHand] }, inHand), { layout: "picture-first", onpick: (value) => board.set(inHand, value) });
-  const board = controls(about.details, tried, { onmove: moved, onhand: takeInHand });
-  const explainSoon = afterPause(MS_AFTER_DRAGGING, () => Promise.all([showCurve(), why.show()]), why.place);
-  const curveSoon = afterPause(MS_AFTER_DRAGGING, showCurve, curve.place);
+  // The reasons above the controls stay as they are, so that nothing shifts under the pointer.
+  const why = panel(api, model, () => ({ case: id, asks: [{ kind: "why" }] }), { teaches: true, layout: "wide" });
+  const whyThen = panel(api, model, () => asking("why"), { layout: "wide" });
+  const then = card("Why, with these changes", whyThen.place);
+  const curve = panel(api, model, () => asking("dependence", { features: [inHand.value] }, inHand.value), {
+    layout: "picture-first",
+    onpick: (value) => board.set(curveAsked[0], value),
+  });
+  const board = controls(about.details, tried, moved);
+  const explainSoon = afterPause(MS_AFTER_DRAGGING, explain, whyThen.place);
 
   const showResult = keepingUp(async () => {
     try {
@@ -39,31 +46,31 @@ export default async function draw(page, { api, isOperator, parameters }) {
   });
 
   function moved(key) {
-    if (key) inHand = key;
+    if (key) inHand.value = key;
     point();
     explainSoon();
     showResult();
   }
 
-  function takeInHand(key) {
-    if (key === inHand) return;
-    inHand = key;
-    curveSoon();
+  function explain() {
+    then.hidden = !tried.size;
+    return Promise.all([showCurve(), tried.size ? whyThen.show() : whyThen.place.removeAttribute("aria-busy")]);
   }
 
   /** The curve leaves its own column as it is on record, so a drag only moves a line across it. */
   async function showCurve() {
-    keepInAddress({ tried: tried.size ? JSON.stringify(Object.fromEntries(tried)) : null, column: inHand });
-    const wanted = JSON.stringify([inHand, changes(inHand)]);
-    if (!inHand || wanted === curveAsked) return curve.place.removeAttribute("aria-busy");
+    const wanted = [inHand.value, changes(inHand.value)];
+    if (signal.aborted || !movable.length) return;
+    keepInAddress({ tried: tried.size ? JSON.stringify(Object.fromEntries(tried)) : null, column: inHand.value });
+    if (JSON.stringify(wanted) === JSON.stringify(curveAsked)) return;
     curveAsked = wanted;
-    board.mark(inHand);
+    board.mark(inHand.value);
     await curve.show();
     point();
   }
 
   function point() {
-    const value = curveAsked && JSON.parse(curveAsked)[0] === inHand ? tried.get(inHand) : null;
+    const value = tried.get(curveAsked[0]);
     curve.place.classList.toggle("points", typeof value === "number");
     curve.place.style.setProperty("--pointer", value ?? 0);
   }
@@ -81,10 +88,11 @@ export default async function draw(page, { api, isOperator, parameters }) {
     gauge,
     parameters.with && compared?.section,
     card("Why", about.text && h("blockquote", {}, about.text), why.place),
-    movable.length > 0 && card("Try a change", h("div", { class: "wide" }, board.element, h("div", {}, sentence, curve.place))),
+    movable.length > 0 && card("Try a change", h("div", { class: "wide" }, board.element, h("div", {}, sentence, field("The curve of", inHand), curve.place))),
+    Object.assign(then, { hidden: true }),
     !parameters.with && compared?.section);
   await showResult();
-  await Promise.all([why.show(), showCurve(), compared && compared.show()]);
+  await Promise.all([why.show(), explain(), compared && compared.show()]);
 }
 
 function drawGauge(place, gauge) {

@@ -4,9 +4,9 @@ import { button, h, select } from "./dom.js";
 
 const FIRST_SHOWN = 6;
 
-/** `onmove` gets the column that changed, or nothing if all did. `onhand` gets the one whose control has the focus. */
-export function controls(details, tried, { onmove, onhand }) {
-  const byKey = new Map(details.map((detail) => [detail.key, control(detail, set, onhand)]));
+/** `onmove` gets the column that changed, or nothing if all did. */
+export function controls(details, tried, onmove) {
+  const byKey = new Map(details.map((detail) => [detail.key, control(detail, set)]));
   const rows = [...byKey.values()].map(({ row }) => row);
   const more = button(`Show all ${details.length}`, showAll, { class: "quiet", hidden: details.length <= FIRST_SHOWN });
   const reset = button("Put everything back", putBack, { class: "quiet" });
@@ -15,7 +15,7 @@ export function controls(details, tried, { onmove, onhand }) {
     const isOwn = value === details.find((detail) => detail.key === key).value;
     if (isOwn) tried.delete(key);
     else tried.set(key, value);
-    byKey.get(key).show(value, source);
+    byKey.get(key).show(value, source ?? true);
     reset.hidden = !tried.size;
     onmove(key);
   }
@@ -30,7 +30,7 @@ export function controls(details, tried, { onmove, onhand }) {
   function putBack() {
     tried.clear();
     follow({});
-    rows[0].querySelector("input, select")?.focus();
+    rows[0].querySelector("input, select")?.focus({ preventScroll: true });
     reset.hidden = true;
     onmove();
   }
@@ -55,11 +55,11 @@ export function controls(details, tried, { onmove, onhand }) {
   return { element: h("div", { class: "controls" }, rows, h("div", { class: "row" }, more, reset)), set, follow, mark };
 }
 
-function control(detail, set, onhand) {
+function control(detail, set) {
   const { key, name, value: own, words, range, choices } = detail;
   const { inputs, show } = range ? slider(detail, set) : choices ? list(detail, set) : { inputs: [h("span", {}, words || "–")], show() {} };
   const back = button(`was ${words || "not given"} ↺`, () => (inputs[0].focus(), set(key, own)), { class: "quiet back", "aria-label": `Put ${name} back to ${words || "not given"}` });
-  const row = h("div", { class: "control", onfocusin: () => (range || choices) && onhand(key) }, h("span", { class: "name" }, name), back, inputs);
+  const row = h("div", { class: "control" }, h("span", { class: "name" }, name), back, inputs);
   return {
     row,
     show(value, source) {
@@ -77,7 +77,7 @@ function slider({ key, name, range: [min, max, step] }, set) {
     inputs: [drag, box],
     show(value, source) {
       if (source !== drag) drag.value = value ?? min;
-      if (source !== box && (source || document.activeElement !== box || box.value)) box.value = value ?? "";
+      if (source !== box && (source || document.activeElement !== box)) box.value = value ?? "";
     },
   };
 }

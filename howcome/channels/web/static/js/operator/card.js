@@ -121,6 +121,7 @@ export default async function draw(page, context) {
   addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault(), { signal });
   preview.place.setAttribute("aria-busy", "true");
   const isSound = await resolve({ everywhere: true });
+  signal.throwIfAborted();
   turnTo(parameters.view === "yaml" || !isSound ? "yaml" : "form");
   if (!isSound) return preview.place.removeAttribute("aria-busy");
   form.open(column);

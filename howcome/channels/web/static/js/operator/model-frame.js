@@ -6,8 +6,9 @@ import { address } from "../panels.js";
 const VIEWS = { models: "Overview", cases: "Cases", card: "Card" };
 
 /** Draws it, and returns the model's name: the one in the address, or else the last one seen. */
-export async function modelFrame(page, view, title, { api, parameters }) {
+export async function modelFrame(page, view, title, { api, parameters, signal }) {
   const models = await api.get("/api/models");
+  signal.throwIfAborted();
   const last = models.find(({ name }) => name === sessionStorage.getItem("model"));
   const model = parameters.model ?? (last ?? models[0]).name;
   const choices = models.map(({ name, demo }) => [name, demo ? `${name} (demo)` : name]);
@@ -18,6 +19,6 @@ export async function modelFrame(page, view, title, { api, parameters }) {
     field("Model", select(choices, model, (chosen) => location.assign(address(view, { model: chosen })))),
     h("nav", { "aria-label": "This model" }, links)));
   sessionStorage.setItem("model", model);
-  if (page.isConnected) keepInAddress({ model });
+  keepInAddress({ model });
   return model;
 }
