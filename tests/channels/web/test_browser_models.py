@@ -1,12 +1,15 @@
 """Cases, a case, a model and its card, in Chromium."""
 
 import re
+import shutil
 
 import pandas as pd
 from playwright.sync_api import expect
+from sklearn.linear_model import LogisticRegression
 
 from howcome.core.errors import MissingExtra
 from tests.channels.web.browsing import MARKUP, Person
+from tests.deep import folders
 from tests.made_up import TABLES, fitted
 
 NAME = "Name, as in “your …”"
@@ -121,7 +124,9 @@ def test_an_operator_sees_a_model_and_one_of_its_cases(person, assistant):
     olga.choose("Column", "SupportCalls")
     olga.sees(said(assistant, "churn", "dependence", features=["SupportCalls"]))
     threshold = slide(olga, "Threshold", 0.2) / 100
-    counts = assistant.query({"asks": [{"kind": "confusion", "threshold": threshold}]}, model="churn").chart.matrix.counts
+    counts = assistant.query(
+        {"asks": [{"kind": "confusion", "threshold": threshold}]}, model="churn"
+    ).chart.matrix.counts
     expect(page.locator(".matrix tbody td")).to_have_text([str(count) for line in counts for count in line])
     page.mouse.up()
     olga.choose("Groups", "gender")
@@ -138,9 +143,36 @@ def test_an_operator_sees_a_model_and_one_of_its_cases(person, assistant):
     nearest = page.get_by_role("button", name="Compare with").first
     olga.press(nearest)
     olga.sees(said(assistant, "churn", "compare", scopes=[{"case": "C0003"}, {"case": nearest.inner_text()}]))
-    olga.choose("Contract", "1")
-    expect(page.locator(".control.changed")).to_have_count(assistant.catalogue.get("churn").case("C0003").values["Contract"] == "Monthly")
+    olga.choose("The curve of", "Contract")
+    olga.sees(said(assistant, "churn", "dependence", case="C0003", features=["Contract"]))
+    other = {"Monthly": "Yearly", "Yearly": "Monthly"}[
+        assistant.catalogue.get("churn").case("C0003").values["Contract"]
+    ]
+    olga.choose("Contract", str(["Monthly", "Yearly"].index(other)))
+    olga.sees(said(assistant, "churn", "why", case="C0003", changes=[["Contract", "set", other]]))
     olga.finds_it_sound()
+
+
+def test_versions_are_compared_and_restored_and_a_case_stays_with_its_own(person, assistant):
+    table = TABLES["fruit"]()["data"]
+    assistant.post_case("fruit", "early", assistant.catalogue.get("fruit").case("1").values)
+    fewer = table.drop(columns="skin_depth_mm")
+    assistant.add("fruit", fitted(fewer, "fruit", LogisticRegression(C=0.01)), fewer, target="fruit")
+    olga = person("olga")
+    olga.open("cases?model=fruit")
+    olga.sees("version 1")
+    olga.follow("early")
+    olga.sees(said(assistant, "fruit", "why", case="early"))
+    expect(olga.page.get_by_role("slider")).to_have_count(3)
+    olga.follow("The model “fruit”")
+    olga.press("What changed since version 1")
+    olga.sees(
+        assistant.query({"version": "1", "asks": [{"kind": "version_change"}]}, model="fruit").text.splitlines()[0]
+    )
+    olga.press("Go back to version 1")
+    olga.press("Go back")
+    expect(olga.page.get_by_role("button", name="Go back to version 2")).to_be_visible()
+    assert [version.in_use for version in assistant.versions("fruit")] == [True, False]
 
 
 def test_a_card_is_edited_as_a_form_and_as_yaml(person, assistant):
@@ -182,7 +214,7 @@ def test_a_card_is_edited_as_a_form_and_as_yaml(person, assistant):
     assert "missed bills" in said(assistant, "loan", "why", "ann", "1042")
 
 
-def test_two_workers_on_postgresql_share_a_card_and_refuse_a_stale_edit(two_workers, page_of):
+def test_two_workers_on_postgresql_share_cards_and_uploads(two_workers, page_of, home):
     address, shared = two_workers
     token = shared.accounts.add("otto", "operator")
     first, second = (Person(page_of("otto", at=address, token=token)) for _ in range(2))
@@ -201,10 +233,21 @@ def test_two_workers_on_postgresql_share_a_card_and_refuse_a_stale_edit(two_work
     second.sees("Arrears ($)")
     expect(second.page.locator(".sheet tbody a").first).to_have_text("new")
 
+    shutil.copytree(folders() / "home" / "models" / "drawn", home / "models" / "drawn")
+    una = Person(page_of("una", at=address, token=shared.accounts.add("una", cases=[("drawn", "ant/1.png")])))
+    expect(una.page.get_by_role("button", name="Ask about a picture")).to_be_visible()
+    una.page.locator("input[type=file]").set_input_files(folders() / "cases" / "bee" / "2.png")
+    una.sees("the stripes")
+    second.choose("Model", "drawn")
+    upload = second.page.get_by_role("link", name="From una")
+    expect(upload.locator("img")).to_have_js_property("naturalWidth", 64)
+    second.follow(upload)
+    second.sees("the stripes")
+    expect(second.page.get_by_role("region", name="Result")).to_contain_text("Bee")
+    second.finds_it_sound()
+
 
 def test_markup_stays_text_and_a_wide_table_announces_its_other_columns(page_of, assistant):
-    from sklearn.linear_model import LogisticRegression
-
     table = pd.DataFrame({MARKUP: [MARKUP, "plain"] * 20, "size": range(40), "y": [MARKUP, "no"] * 20})
     model = fitted(table, "y", LogisticRegression())
     spare = {f"spare {letter}{other}": range(1, 41) for letter in "abcdefg" for other in "uvwxyz"}
@@ -224,7 +267,7 @@ def test_markup_stays_text_and_a_wide_table_announces_its_other_columns(page_of,
 
 def test_each_kind_of_model_has_its_pages_and_one_that_cannot_load_leaves_the_way_open(page_of, assistant, monkeypatch):
     olga = Person(page_of("olga"))
-    for address in ("models?model=houses", "models?model=fruit", "models?model=alarm", "card?model=alarm"):
+    for address in ("models?model=houses", "models?model=alarm", "card?model=alarm"):
         olga.open(address)
         expect(olga.page.locator(".chart").first).to_be_visible()
         olga.settle()

@@ -44,7 +44,7 @@ async def result(model: str, id: Id, trying: Trying, assistant: TheAssistant, vi
     def shown() -> dict[str, Any]:
         question = {"case": id, "changes": trying.changes, "asks": [{"kind": "prediction"}]}
         answer = assistant.query(question, model=model, user=viewer)
-        return result_shown(answer, assistant.catalogue.get(model))
+        return result_shown(answer, assistant.catalogue.get(model, answer.version))
 
     return Json(await turns.run(viewer.name, shown))
 
@@ -61,6 +61,9 @@ def picture(model: str, id: Id, assistant: TheAssistant, viewer: Reader) -> Resp
 
 
 def _found(assistant: Assistant, viewer: Viewer, model: str, id: str) -> tuple[Model, Case]:
+    """With the version that decided it, which is the one that answers."""
     viewer.require_case(model, id)
     in_use = assistant.catalogue.get(model)
+    if in_use.kind == "table" and (decision := assistant.services.decisions.latest(in_use, id)):
+        in_use = in_use if decision.version.in_use else assistant.catalogue.get(model, decision.version.id)
     return in_use, assistant.services.find_case(viewer, in_use, id)

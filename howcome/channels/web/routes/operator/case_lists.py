@@ -48,11 +48,16 @@ def listed(
     """Those that were posted, newest first, and then the model's own, each with its result and its `words`.
 
     `fields` describes all that can be shown, sorted or filtered by. Pictures and texts can only be searched.
+    Results are those of the version in use, and `decided_by` is the number of any earlier one that decided the case.
     """
     from howcome.channels.web.case_pages import page_of_cases
 
     in_use, store = assistant.catalogue.get(model), PostedCases(assistant.database)
-    return Json(page_of_cases(in_use, store, view.question(), view.search, range(offset, offset + limit), most_columns))
+    page = page_of_cases(in_use, store, view.question(), view.search, range(offset, offset + limit), most_columns)
+    for case in page["cases"]:
+        decision = assistant.services.decisions.latest(in_use, case["id"]) if case["posted"] else None
+        case["decided_by"] = decision.version.number if decision and not decision.version.in_use else None
+    return Json(page)
 
 
 @router.get("/cases.csv", summary="Export a table's cases")

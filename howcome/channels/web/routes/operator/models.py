@@ -77,7 +77,7 @@ def described(model: str, assistant: TheAssistant) -> Response:
             "summary": summary(in_use),
             "kind": in_use.kind,
             "kinds": sorted(kind for kind in registered_kinds() if action_for(kind, in_use).explains),
-            "outcomes": {label: outcome.name for label, outcome in card.outcomes.items()},
+            "outcomes": [outcome.name for outcome in card.outcomes.values()],
             "threshold": (card.threshold or 0.5) if has_threshold else None,
             "has_truth": getattr(in_use, "labels", None) is not None,
         }

@@ -36,7 +36,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   const showResult = keepingUp(async () => {
     try {
       const result = await api.post("/api/case/result", { changes: changes() }, { model, id });
-      drawGauge(gauge, result.gauge);
+      drawGauge(gauge, result.gauge, Object.keys(result.values).length > 0);
       fill(sentence, tried.size ? h("p", {}, withoutMeanings(result)) : h("p", { class: "aside" }, HINT));
       board.follow(result.values);
     } catch (error) {
@@ -95,7 +95,7 @@ export default async function draw(page, { api, isOperator, parameters, signal }
   await Promise.all([why.show(), explain(), compared && compared.show()]);
 }
 
-function drawGauge(place, gauge) {
+function drawGauge(place, gauge, isSupposed) {
   const { outcome, tipped, measure, figure, now, before, line } = gauge ?? {};
   const at = (name, share) => {
     const shape = h("span", { class: name });
@@ -104,8 +104,8 @@ function drawGauge(place, gauge) {
   };
   place.classList.toggle("tipped", Boolean(tipped));
   fill(place,
-    (outcome || !figure) && h("p", {}, h("span", {}, "The model's result"), h("b", {}, outcome ? outcome[0].toUpperCase() + outcome.slice(1) : "–")),
-    figure && h("p", {}, h("span", {}, measure), h("b", {}, figure)),
+    (outcome || !figure) && h("p", {}, h("span", {}, isSupposed ? "With the changes" : "The model's result"), h("b", {}, outcome ? outcome[0].toUpperCase() + outcome.slice(1) : "–")),
+    figure && h("p", {}, h("span", {}, measure, isSupposed && !outcome && ", with the changes"), h("b", {}, figure)),
     now != null && h("div", { class: "meter", "aria-hidden": "true" },
       at("filled", now), before !== now && at("was", before), line != null && at("line", line)));
 }

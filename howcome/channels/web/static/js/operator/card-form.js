@@ -84,7 +84,7 @@ export function cardForm(columns, about, { onedit, onopen }) {
       labels.slice(0, MOST_VALUES).map(outcome),
       labels.length > MOST_VALUES && h("p", { class: "aside whole" }, `The YAML has the other ${labels.length - MOST_VALUES} outcomes.`),
       labels.length > 0 && list("The good outcome", ["favourable"], [["", "None"], ...labels.map((label) => [label, card.outcomes[label].name])]),
-      about?.threshold && line(`Threshold for ${labels[1]}, from 0 to 1`, ["threshold"], "0.5"),
+      about?.threshold != null && line(`Threshold for “${about.outcomes[1]}”, from 0 to 1`, ["threshold"], "0.5"),
       labels.length > 0 && tick("The model makes the decision", ["decides"]),
     ];
   }

@@ -42,6 +42,8 @@ export default async function draw(page, context) {
         hidden > 0 && button(`Show ${hidden} more columns`, () => list.show({ columns: "all" }), { class: "quiet" }),
         kind === "table" && h("a", { class: "button", download: true, href: api.url(`${modelPath(model)}/cases.csv`, asked(now)) }, "Export as CSV")),
       leftOut > 0 && h("p", { class: "aside" }, `${leftOut.toLocaleString("en")} cases that were posted earlier are left out. Search for an id to find one.`),
+      cases.some((one) => one.decided_by) && h("p", { class: "aside" },
+        "Results are those of the version in use. A case marked with another version was decided by that one: open it for that result."),
       sheet(cases, found),
     ];
   });
@@ -65,6 +67,7 @@ export default async function draw(page, context) {
     for (const row of region.querySelectorAll("tr")) {
       shown.forEach(({ holds }, at) => row.cells[at].classList.toggle("figure", holds === "numbers" || holds === "chances"));
     }
+    for (const sorts of region.querySelectorAll(".sorts")) sorts.style.minWidth = `${Math.min(sorts.textContent.length / 2, 16)}ch`;
     const sorted = region.querySelectorAll("th")[shown.findIndex(({ key }) => key === order)];
     sorted?.setAttribute("aria-sort", descending ? "descending" : "ascending");
     region.classList.add("sheet", `of-${kind}`);
@@ -83,12 +86,12 @@ export default async function draw(page, context) {
     ];
   }
 
-  function caseLink({ id, uploader, time, posted }, kind) {
+  function caseLink({ id, uploader, time, posted, decided_by: earlier }, kind) {
     const name = uploader ? `From ${uploader}, ${when(time)}` : id;
     return [
       h("a", { href: address("case", { model, id }) },
         kind === "image" && h("img", { src: api.url("/api/case/picture", { model, id }), alt: "", loading: "lazy" }), name),
-      posted && !uploader && h("b", { class: "tag" }, "posted"),
+      posted && !uploader && h("b", { class: "tag" }, earlier ? `version ${earlier}` : "posted"),
     ];
   }
 

@@ -64,13 +64,13 @@ function curves({ model, columns, parameters, answering }) {
 }
 
 /** `asked` gives the ask's field, and `onmove` takes listeners. A model with no threshold has no slider. */
-function thresholdSlider({ about: { threshold: own }, parameters }) {
+function thresholdSlider({ about: { threshold: own, outcomes }, parameters }) {
   if (own === null) return { asked: () => ({}), onmove() {} };
   const given = Number(parameters.threshold);
   let value = given > 0 && given < 1 ? given : own;
   const slider = h("input", { type: "range", min: 1, max: 99, value: 100 * value, "aria-label": "Threshold" });
   const figure = h("output");
-  const show = () => fill(figure, `${Number((100 * value).toFixed(2))}%`, value === own && h("small", {}, " as on the card"));
+  const show = () => fill(figure, `${Number((100 * value).toFixed(2))}%`, value === own && h("small", {}, " (the card's)"));
   slider.addEventListener("input", () => {
     value = slider.valueAsNumber === Math.round(100 * own) ? own : slider.valueAsNumber / 100;
     show();
@@ -78,19 +78,19 @@ function thresholdSlider({ about: { threshold: own }, parameters }) {
   slider.addEventListener("change", () => keepInAddress({ threshold: value === own ? null : value }));
   show();
   return {
-    control: h("div", { class: "threshold" }, h("span", { class: "aside" }, "Threshold"), figure, slider),
+    control: h("div", { class: "threshold" }, h("span", { class: "aside" }, `Threshold for “${outcomes[1]}”`), figure, slider),
     asked: () => (value === own ? {} : { threshold: value }),
     onmove: (listener) => slider.addEventListener("input", listener),
   };
 }
 
 function mistakes({ model, about, answering }, threshold) {
-  const decides = Object.keys(about.outcomes).length > 0;
+  const hasClasses = about.outcomes.length > 0;
   const main = answering(about.has_truth ? "confusion" : "prediction", threshold.asked, { layout: "picture-first" });
   const line = threshold.control && answering("threshold", threshold.asked);
   threshold.onmove(keepingUp(main.show));
   threshold.onmove(afterPause(MS_AFTER_DRAGGING, () => line.show(), line?.place));
-  const worst = decides ? [address("cases", { model, only: "wrong" }), "List the mistakes"]
+  const worst = hasClasses ? [address("cases", { model, only: "wrong" }), "List the mistakes"]
     : [address("cases", { model, order: "@error", descending: true }), "List the largest errors"];
   return card(about.has_truth ? "Right and wrong" : "Its results", h("div", { class: "wide" },
     h("div", {}, threshold.control, main.place),
@@ -107,7 +107,7 @@ function groups({ about, columns, parameters, answering }, threshold) {
   const by = choice("by", named(usable.toSorted((one, other) => rank(one) - rank(other))), parameters, both);
   if (!by.length) return null;
   const rates = answering("fairness", () => ({ by: [by.value], ...threshold.asked() }), { layout: "picture-first" });
-  const metric = Object.keys(about.outcomes).length === 2 && choice("metric", Object.entries(RATES), parameters, () => errors.show());
+  const metric = about.outcomes.length === 2 && choice("metric", Object.entries(RATES), parameters, () => errors.show());
   const errors = about.has_truth ? answering("score", () => ({ by: [by.value], metric: metric?.value, ...threshold.asked() }), { layout: "picture-first" }) : null;
   threshold.onmove(afterPause(MS_AFTER_DRAGGING, both, rates.place));
   return card("Fairness by group", h("div", { class: "wide" },
