@@ -1,6 +1,6 @@
 """Shapley values of a case's columns, against the whole table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from math import hypot
 from threading import Lock
 
@@ -11,11 +11,17 @@ from howcome.core.case import Case
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.background import Background, Placed, background_of, cells_of, per_model, seeded, target_weights
 from howcome.explainers.budget import time_budget
-from howcome.explainers.coalitions import Game, shapley
+from howcome.explainers.coalitions import EXACT_ROWS, Setup, Shares, playing
 from howcome.explainers.curves import levelled
+from howcome.explainers.shared_walks import SharedWalks
+from howcome.explainers.walks import Asked, Asking, answered_together
 from howcome.models.tabular.model import TableModel
 
 REMEMBERED = 256
+CASES_A_WALK = 2500
+CELLS_AT_ONCE = 1_000_000
+FEWEST_COALITIONS = 4 * EXACT_ROWS
+"""With fewer, over all rows, most cases can have exact values."""
 ERRORS_APART = 2
 SHARE_APART = 0.05
 
@@ -27,12 +33,24 @@ def attribute(model: TableModel, case: Case, *, towards: str | None = None, agai
     key = cells, towards, against
     with lock:
         found = remembered.pop(key, None)
-    found = found or _attribution(model, case, towards, against)
+    found = found or _attributions(model, [case], towards, against)[0]
     with lock:
         remembered[key] = found
         if len(remembered) > REMEMBERED:
             del remembered[next(iter(remembered))]
     return found
+
+
+def attribute_each(model: TableModel, cases: Sequence[Case], *, towards: str | None = None) -> Iterator[Attribution]:
+    """As `attribute` gives them one by one, but sharing what work they can."""
+    most = CASES_A_WALK if shares_walks(model) else max(1, CELLS_AT_ONCE // background_of(model).codes.size)
+    for start in range(0, len(cases), most):
+        yield from _attributions(model, cases[start : start + most], towards, None)
+
+
+def shares_walks(model: TableModel) -> bool:
+    """Whether many cases cost far less together than apart."""
+    return _shared_walks(model) is not None
 
 
 def about_equal(a: Effect, b: Effect) -> bool:
@@ -60,22 +78,65 @@ def _remembered(model: TableModel) -> tuple[dict[object, Attribution], Lock]:
     return {}, Lock()
 
 
-@time_budget()
-def _attribution(model: TableModel, case: Case, towards: str | None, against: str | None) -> Attribution:
+@per_model
+def _shared_walks(model: TableModel) -> SharedWalks | None:
     background = background_of(model)
-    placed = background.place_case(case)
-    result = model.result_from(placed.outputs[0])
-    towards = result.label if towards is None or not model.classes else towards
-    target = target_weights(model, towards, against)
-    # Two classes share one game, so that "why not the other?" gets the same reasons, mirrored.
-    played = np.array([0.0, 1.0]) if len(target) == 2 else target
+    trees = background.mixer.trees
+    is_worth_it = trees and len(background.table) << len(trees.players) > FEWEST_COALITIONS
+    return SharedWalks(background, trees) if trees and is_worth_it else None
+
+
+def _attributions(
+    model: TableModel, cases: Sequence[Case], towards: str | None, against: str | None
+) -> list[Attribution]:
+    with time_budget(len(cases)):
+        background, walks = background_of(model), _shared_walks(model)
+        placed = background.place_cases(cases)
+        played = np.array([_played(model, output, towards, against) for output in placed.outputs])
+        if walks and placed.donors.bins is not None:
+            shares = walks.shapley(placed, played)
+        elif walks and cases[1:]:
+            # The trees fail on one of them, which must not change the others' figures.
+            return [
+                found
+                for half in (cases[: len(cases) // 2], cases[len(cases) // 2 :])
+                for found in _attributions(model, half, towards, against)
+            ]
+        else:
+            rngs = (seeded(cells_of(model, case)) for case in cases)
+            works = [_played_out(background, placed.only([at]), played[at], rng) for at, rng in enumerate(rngs)]
+
+            def values(asked: dict[int, Asked]) -> Iterator[np.ndarray]:
+                return map(np.matmul, background.predict_cases(placed, asked), played[list(asked)])
+
+            shares = answered_together(works, values)
+    return [_from_shares(model, *own, towards, against) for own in zip(placed.outputs, shares, strict=True)]
+
+
+def _target(
+    model: TableModel, output: np.ndarray, towards: str | None, against: str | None
+) -> tuple[str | None, np.ndarray]:
+    towards = model.result_from(output).label if towards is None or not model.classes else towards
+    return towards, target_weights(model, towards, against)
+
+
+def _played(model: TableModel, output: np.ndarray, towards: str | None, against: str | None) -> np.ndarray:
+    """Two classes share one game, so that "why not the other?" gets the same reasons, mirrored."""
+    _, target = _target(model, output, towards, against)
+    return np.array([0.0, 1.0]) if len(target) == 2 else target
+
+
+def _from_shares(
+    model: TableModel, output: np.ndarray, shares: Shares, towards: str | None, against: str | None
+) -> Attribution:
+    background = background_of(model)
+    towards, target = _target(model, output, towards, against)
     factor = target[1] - target[0] if len(target) == 2 else 1
-    shares = shapley(_game(background, placed, played), seeded(cells_of(model, case)))
     columns = as_effects(background.keys, factor * shares.sizes, abs(factor) * shares.errors)
     return Attribution(
-        result=result,
+        result=model.result_from(output),
         towards=towards,
-        value=float(placed.outputs[0] @ target),
+        value=float(output @ target),
         baseline=float(background.mean @ target),
         columns=columns,
         concepts=concept_effects(model.card, columns),
@@ -84,21 +145,18 @@ def _attribution(model: TableModel, case: Case, towards: str | None, against: st
     )
 
 
-def _game(background: Background, placed: Placed, target: np.ndarray) -> Game:
-    def value(rows: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
-        return background.predict_case(placed, rows, coalitions) @ target
-
+def _played_out(background: Background, placed: Placed, target: np.ndarray, rng: np.random.Generator) -> Asking[Shares]:
     full, empty = placed.outputs @ target, background.outputs @ target
-    differs = background.codes != placed.codes
+    differs = background.differ(background.codes, placed.codes)
     curves = background.curves
     scale, typical = curves.typical(target, background.outputs)
     # What each column does with the others at the case's values, and with the others at typical values.
     guesses = np.empty((2, *differs.shape))
-    guesses[0] = curves.at_rows(scale.of(full) - scale.of(levelled(value(curves.rows, curves.coalitions), full)))
+    at_knots = yield curves.rows, curves.coalitions
+    guesses[0] = curves.at_rows(scale.of(full) - scale.of(levelled(at_knots, full)))
     np.subtract(np.take_along_axis(typical, placed.alike, axis=1), typical, out=guesses[1])
     guesses *= scale.slope(full, empty) * differs
-    return Game(
-        value=value,
+    setup = Setup(
         full=np.broadcast_to(full, empty.shape),
         empty=empty,
         differs=differs,
@@ -108,6 +166,7 @@ def _game(background: Background, placed: Placed, target: np.ndarray) -> Game:
         total=float(full[0] - background.mean @ target),
         unsampled=background.unsampled,
     )
+    return (yield from playing(setup, rng))
 
 
 def _largest_first(effects: Iterable[Effect]) -> tuple[Effect, ...]:

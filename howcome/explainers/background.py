@@ -2,11 +2,11 @@
 
 import hashlib
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial, wraps
 from math import prod
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -16,6 +16,7 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.evidence import Result
 from howcome.explainers.curves import Curves
 from howcome.explainers.mixing import Donors, Mixer
+from howcome.explainers.walks import Asked
 from howcome.models.tabular.model import TableModel
 
 FEWEST_ROWS = 3000
@@ -83,6 +84,9 @@ class Placed:
     alike: np.ndarray
     """Columns by rows: a background row with the same value, or else a near one."""
 
+    def only(self, some: Sequence[int] | np.ndarray) -> "Placed":
+        return Placed(self.donors, self.rows[some], self.codes[:, some], self.outputs[some], self.alike[:, some])
+
 
 class Background:
     """The table's distinct rows or, for a large table, those of an even sample of it."""
@@ -120,24 +124,28 @@ class Background:
         """The outputs for rows that take a coalition's columns from a case, and the rest from another donor."""
         return self.mixer.predict(donors, others + coalitions * (cases - others))
 
-    def predict_case(self, placed: Placed, others: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
-        """As `predict`, for one case among the background's rows.
+    def predict_cases(self, placed: Placed, asked: dict[int, Asked]) -> list[np.ndarray]:
+        """As `predict` for each of some placed cases among the background's rows, in one call of the model."""
+        picks, copies = zip(*(self._distinct(placed.only([at]), *own) for at, own in asked.items()), strict=True)
+        outputs = self.mixer.predict(placed.donors, np.hstack(picks))
+        parts = np.split(outputs, np.cumsum([own.shape[1] for own in picks[:-1]], dtype=int))
+        return [part[copy_of] for part, copy_of in zip(parts, copies, strict=True)]
 
-        On a narrow table many mixed rows are the same, and trees run faster through rows that are in order.
-        """
+    def _distinct(self, placed: Placed, others: np.ndarray, coalitions: np.ndarray) -> tuple[np.ndarray, Any]:
+        """On a narrow table many mixed rows are the same. The picks of those that differ, and which each row is."""
         if self._digits is None or len(others) < FEWEST_SORTED:
-            return self.predict(placed.donors, placed.rows, others, coalitions)
+            return others + coalitions * (placed.rows - others), slice(None)
         digits, unseen = self._digits
         columns = np.arange(len(digits))[:, None]
         own = np.where(self.codes[columns, placed.alike] == placed.codes, digits[columns, placed.alike], unseen)
         numbers = np.where(coalitions, own, digits.take(others, axis=1)).sum(axis=0)
         _, first, copy_of = np.unique(numbers, return_index=True, return_inverse=True)
-        return self.predict(placed.donors, placed.rows, others[first], coalitions.take(first, axis=1))[copy_of]
+        return others[first] + coalitions.take(first, axis=1) * (placed.rows - others[first]), copy_of
 
     @cached_property
     def _digits(self) -> tuple[np.ndarray, np.ndarray] | None:
         """Columns by rows, such that a row's add up to a number of its own. Also each column's for any other value."""
-        if self._model.mechanism in QUICKER_THAN_SORTING:
+        if self._model.mechanism in QUICKER_THAN_SORTING or self.mixer.goes_by_trees(self.mixer.sample):
             return None
         levels = [np.unique(codes, return_index=True, return_inverse=True)[1:] for codes in self.codes]
         counts = [len(first) for first, _ in levels]
@@ -161,13 +169,27 @@ class Background:
             self._last_placed = cells, (placed := self.place(self._model.frame([case])))
         return placed
 
+    def place_cases(self, cases: Sequence[Case]) -> Placed:
+        if len(cases) == 1:
+            return self.place_case(cases[0])
+        stored = [_position_of(self._model, case) for case in cases]
+        if None in stored:
+            return self.place(self._model.frame(cases))
+        if ((rows := self._row_of[np.array(stored)]) != MISSING).all():
+            return self.place_own(rows)
+        return self.place(self._model.table.iloc[stored])
+
+    def differ(self, codes: np.ndarray, others: np.ndarray) -> np.ndarray:
+        """Columns by rows: where a switch may change the output."""
+        return (codes != others) & self.mixer.is_used[:, None]
+
     def place_own(self, rows: np.ndarray) -> Placed:
         alike = np.tile(rows, (len(self.keys), 1))
         return Placed(self.mixer.sample, rows, self.codes[:, rows], self.outputs[rows], alike)
 
     def place(self, frame: pd.DataFrame) -> Placed:
         new, rows, codes = self.mixer.donors(frame), np.arange(len(frame)), self._codes(frame)
-        outputs = self.mixer.predict(new, np.tile(rows, (len(self.keys), 1)))
+        outputs = self.mixer.own_outputs(new)
         alike = np.empty(codes.shape, dtype=np.intp)
         for player, numbers in enumerate(self._numbers(frame)):
             by_code, order, known = self._in_order[player]

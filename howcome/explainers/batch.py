@@ -2,6 +2,7 @@
 
 import glob
 import hashlib
+import math
 import multiprocessing
 import os
 import shutil
@@ -19,12 +20,14 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from howcome.core.errors import HowcomeError, MissingExtra
-from howcome.explainers.attribution import attribute
+from howcome.explainers.attribution import CASES_A_WALK, attribute_each, shares_walks
 from howcome.models.cells import cause_of
 from howcome.models.reading.tables import PARQUET, csv_text
 from howcome.models.tabular.model import TableModel
 
 CHUNK_ROWS = 100
+FEWEST_SHARED_OUT = 1000
+"""Fewer cases that share their walks take less time than a process takes to start."""
 MAIN = ["reason_1", "reason_2", "reason_3"]
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 CONNECT_SECONDS = 10
@@ -61,31 +64,55 @@ def explain_all(
     job = model.version, model.card.sources, model.card.threshold, ids and cases, words and (words.manner, model.card)
     stamp = hashlib.sha256(repr(job).encode()).hexdigest()[:16]
     folder = output.with_name(f".{output.name}.unfinished-{stamp}")
-    parts = {start: folder / f"{start}.parquet" for start in range(0, len(cases), CHUNK_ROWS)}
-    left = [start for start, part in parts.items() if not part.exists()]
-    done = len(cases) - sum(min(CHUNK_ROWS, len(cases) - start) for start in left)
-    with _workers(jobs if len(left) > 1 else 1, scheduler) as parallel:
+    left = _gaps(_finished(folder), len(cases))
+    done = len(cases) - sum(map(len, left))
+    is_shared = shares_walks(model)
+    with _workers(
+        jobs if len(cases) - done > (FEWEST_SHARED_OUT if is_shared else CHUNK_ROWS) else 1, scheduler
+    ) as parallel:
         with _writing(output):
             folder.mkdir(exist_ok=True)
         progress(done)
         # As an array, joblib hands it to each worker once, and not with every chunk.
         packed = np.frombuffer(cloudpickle.dumps(model), dtype=np.uint8)
         run = hashlib.sha256(packed.data).hexdigest()
-        chunks = (joblib.delayed(_chunk)(packed, run, start, cases[start : start + CHUNK_ROWS]) for start in left)
-        for start, reasons in parallel(chunks):
+        size = _chunk_size(len(cases) - done, joblib.effective_n_jobs(parallel.n_jobs)) if is_shared else CHUNK_ROWS
+        wanted = (gap[start : start + size] for gap in left for start in range(0, len(gap), size))
+        chunks = (joblib.delayed(_chunk)(packed, run, span, cases[span.start : span.stop]) for span in wanted)
+        for span, reasons in parallel(chunks):
             if words:
                 reasons = reasons.assign(sensitive=_sensitive(model, reasons), text=reasons["case"].map(words.of_case))
             with _writing(output):
                 reasons.to_parquet(draft := folder / f"{os.getpid()}.draft", index=False)
-                draft.replace(parts[start])
+                draft.replace(folder / f"{span.start}-{span.stop}.part")
             progress(done := done + len(reasons))
     with _writing(output):
-        _join(list(parts.values()), draft := folder / f"all{output.suffix.lower()}")
-        leading = Counter(key for part in parts.values() for key in pd.read_parquet(part, columns=MAIN).to_numpy().flat)
+        if sum(map(len, spans := _finished(folder))) != len(cases):
+            shutil.rmtree(folder)
+            raise HowcomeError(f"Another run was writing {output} at the same time. Run the command again, alone.")
+        parts = [folder / f"{span.start}-{span.stop}.part" for span in spans]
+        _join(parts, draft := folder / f"all{output.suffix.lower()}")
+        leading = Counter(key for part in parts for key in pd.read_parquet(part, columns=MAIN).to_numpy().flat)
         draft.replace(output)
         for unfinished in output.parent.glob(glob.escape(f".{output.name}.unfinished-") + "[0-9a-f]" * len(stamp)):
             shutil.rmtree(unfinished)
     return leading
+
+
+def _finished(folder: Path) -> list[range]:
+    spans = (range(*map(int, part.stem.split("-"))) for part in folder.glob("*.part"))
+    return sorted(spans, key=lambda span: span.start)
+
+
+def _gaps(spans: list[range], count: int) -> list[range]:
+    starts, stops = [0, *(span.stop for span in spans)], [*(span.start for span in spans), count]
+    return list(filter(None, map(range, starts, stops)))
+
+
+def _chunk_size(rows: int, workers: int) -> int:
+    """As large as can share their walks, and as many for each worker."""
+    turns = math.ceil(rows / workers / CASES_A_WALK) or 1
+    return max(CHUNK_ROWS, math.ceil(rows / workers / turns))
 
 
 def _sensitive(model: TableModel, reasons: pd.DataFrame) -> list[str]:
@@ -96,8 +123,7 @@ def _sensitive(model: TableModel, reasons: pd.DataFrame) -> list[str]:
 def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
     """The main reasons are the columns that did most for the result, or for a regressor moved it most."""
     rows = []
-    for id in ids:
-        found = attribute(model, model.case(id))
+    for id, found in zip(ids, attribute_each(model, list(map(model.case, ids))), strict=True):
         main = [effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes)]
         sizes = {effect.key: effect.size for effect in found.columns}
         row: dict[str, object] = {"case": id}
@@ -108,13 +134,13 @@ def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def _chunk(packed: np.ndarray, run: str, start: int, ids: list[str]) -> tuple[int, pd.DataFrame]:
+def _chunk(packed: np.ndarray, run: str, span: range, ids: list[str]) -> tuple[range, pd.DataFrame]:
     if (model := _unpacked.get(run)) is None:
         _unpacked.clear()
         model = _unpacked[run] = cloudpickle.loads(packed.tobytes())
     # Otherwise a pipeline's own use of joblib would send each of its small steps back to the cluster.
     with joblib.parallel_config(backend="sequential", n_jobs=1):
-        return start, reasons_for(model, ids)
+        return span, reasons_for(model, ids)
 
 
 @contextmanager
@@ -149,7 +175,7 @@ def _workers(jobs: int, scheduler: str | None) -> Iterator[joblib.Parallel]:
             yield joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator_unordered", timeout=CHUNK_SECONDS)
         except multiprocessing.TimeoutError:
             raise HowcomeError(
-                f"The cluster took over {CHUNK_SECONDS // 60} minutes for {CHUNK_ROWS} rows. "
+                f"The cluster took over {CHUNK_SECONDS // 60} minutes for one chunk of rows. "
                 "Check its workers, then run the same command to go on from here."
             ) from None
 

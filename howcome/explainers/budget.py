@@ -24,12 +24,17 @@ class TooSlow(HowcomeError):
 
 
 @contextmanager
-def time_budget() -> Iterator[None]:
-    token = _deadline.set(min(_deadline.get(), monotonic() + SECONDS))
+def time_budget(pieces: int = 1) -> Iterator[None]:
+    token = _deadline.set(min(_deadline.get(), monotonic() + SECONDS * pieces))
     try:
         yield
     finally:
         _deadline.reset(token)
+
+
+def check_time() -> None:
+    if monotonic() >= _deadline.get():
+        raise TooSlow
 
 
 class Pacer:

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from howcome.core.claims.table import CommonReason
-from howcome.explainers.attribution import attribute
+from howcome.explainers.attribution import attribute_each
 from howcome.explainers.background import per_model
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
@@ -18,8 +18,8 @@ def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
     """The commonest first. Samples are taken in one fixed order, so that groups which overlap share their work."""
     order = np.random.default_rng(0).permutation(len(rows))
     sample, led_by = order[rows[order]][:MOST_EXPLAINED], defaultdict(list)
-    for position in sample.tolist():
-        if key := main_reason(model, position):
+    for position, key in zip(sample.tolist(), main_reasons(model, sample.tolist()), strict=True):
+        if key:
             led_by[key].append(position)
     found = []
     for key, positions in led_by.items():
@@ -32,13 +32,14 @@ def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
     return sorted(found, key=lambda reason: -reason.count)
 
 
-def main_reason(model: TableModel, position: int) -> str | None:
-    """The column that does most for a row's class, or that moves a regressor's estimate most."""
-    if position not in (known := _main_reasons(model)):
-        effects = attribute(model, model.case(model.table.index[position])).columns
-        leading = (effect.key for effect in effects if effect.size > 0 or (effect.size and not model.classes))
+def main_reasons(model: TableModel, positions: list[int]) -> list[str | None]:
+    """For each row, the column that does most for its class, or that moves a regressor's estimate most."""
+    known = _main_reasons(model)
+    new = [position for position in positions if position not in known]
+    for position, found in zip(new, attribute_each(model, list(map(model.case, model.table.index[new]))), strict=True):
+        leading = (effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes))
         known[position] = next(leading, None)
-    return known[position]
+    return [known[position] for position in positions]
 
 
 @per_model

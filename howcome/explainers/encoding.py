@@ -1,16 +1,15 @@
 """Splits a scikit-learn model into its preprocessing and its last step, so that rows can be encoded only once."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from howcome.models.tabular.estimators import LIBRARIES, layers, library_of
+from howcome.models.tabular.estimators import LIBRARIES, boosting_library, innermost, layers, library_of
 
 MOST_ENCODED_COLUMNS = 1500
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
@@ -24,7 +23,7 @@ BY_COLUMN = {
 @dataclass(frozen=True)
 class Branch:
     steps: tuple[Any, ...]
-    last: Callable[[np.ndarray], np.ndarray]
+    last: Any
 
     def encode(self, frame: pd.DataFrame) -> np.ndarray:
         rows: Any = frame.copy(deep=False)
@@ -32,7 +31,23 @@ class Branch:
             rows = step.transform(rows)
         if rows.shape[1] > MOST_ENCODED_COLUMNS:
             raise ValueError("too wide to hold dense")
+        if isinstance(rows, pd.DataFrame) and boosting_library(innermost(self.last)):
+            for name, cells in rows.select_dtypes("category").items():
+                rows[name] = cells.cat.codes.where(cells.notna())
         return np.asarray(rows.toarray() if hasattr(rows, "toarray") else rows, dtype=float)
+
+    def predict(self, rows: np.ndarray) -> np.ndarray:
+        if type(self.last).__name__ in FORESTS:
+            return _mean_of_trees([tree.tree_ for tree in self.last.estimators_], rows)
+        return (getattr(self.last, "predict_proba", None) or self.last.predict)(rows)
+
+    def members(self) -> list[tuple[Any, Sequence[Any]]]:
+        """The estimators whose mean it is, each with its calibrators, if any."""
+        folds = getattr(self.last, "calibrated_classifiers_", [self.last])
+        return [
+            (_unwrapped(fold.estimator, ())[0], fold.calibrators) if hasattr(fold, "calibrators") else (fold, ())
+            for fold in folds
+        ]
 
 
 class Encoding:
@@ -42,22 +57,23 @@ class Encoding:
     """
 
     def __init__(self, estimator: Any, sample: pd.DataFrame) -> None:
-        self._branches = _branches(estimator, ())
+        branches = _branches(estimator, ())
         with warnings.catch_warnings(action="ignore"):
-            parts = [branch.encode(sample).T for branch in self._branches]
-        self._ends = np.cumsum([len(part) for part in parts])[:-1]
+            parts = [branch.encode(sample).T for branch in branches]
+        ends = np.cumsum([0, *map(len, parts)]).tolist()
+        self.branches = list(zip(branches, map(slice, ends, ends[1:]), strict=True))
+        """Each with the encoded columns that are its own."""
         self.sample = _stacked(parts)
-        self.by_column = _is_known(estimator, [step for branch in self._branches for step in branch.steps])
+        self.by_column = _is_known(estimator, [step for branch in branches for step in branch.steps])
         """Whether the model is made only of parts that are known to work as guessed, for any row."""
 
     def encode(self, frame: pd.DataFrame) -> np.ndarray:
         with warnings.catch_warnings(action="ignore"):
-            return _stacked([branch.encode(frame).T for branch in self._branches])
+            return _stacked([branch.encode(frame).T for branch, _ in self.branches])
 
     def predict(self, encoded: np.ndarray) -> np.ndarray:
-        parts = zip(self._branches, np.split(encoded, self._ends), strict=True)
         with warnings.catch_warnings(action="ignore"):
-            outputs = [np.asarray(branch.last(part.T), dtype=float) for branch, part in parts]
+            outputs = [np.asarray(branch.predict(encoded[lines].T), dtype=float) for branch, lines in self.branches]
         return (sum(outputs[1:], outputs[0]) / len(outputs)).reshape(encoded.shape[1], -1)
 
 
@@ -93,20 +109,26 @@ def _unwrapped(estimator: Any, steps: tuple[Any, ...]) -> tuple[Any, tuple[Any, 
         *first, last = (step for _, step in estimator.steps)
         # Samplers, "passthrough" and None have no `transform`, and do nothing at prediction time.
         return _unwrapped(last, (*steps, *(step for step in first if hasattr(step, "transform"))))
+    if type(estimator).__name__ == "FrozenEstimator":
+        return _unwrapped(estimator.estimator, steps)
+    if type(estimator).__name__.startswith("HistGradientBoosting") and estimator._preprocessor is not None:
+        # It numbers its categories, and moves them to the front, with a ColumnTransformer of its own.
+        bare = copy(estimator)
+        bare._preprocessor = None
+        return bare, (*steps, estimator._preprocessor)
     return estimator, steps
 
 
 def _branches(estimator: Any, steps: tuple[Any, ...]) -> list[Branch]:
     estimator, steps = _unwrapped(estimator, steps)
-    if hasattr(estimator, "calibrated_classifiers_") and hasattr(estimator.estimator, "steps"):
+    if hasattr(estimator, "calibrated_classifiers_"):
         branches = []
         for fold in map(copy, estimator.calibrated_classifiers_):
             fold.estimator, own_steps = _unwrapped(fold.estimator, steps)
-            branches.append(Branch(own_steps, fold.predict_proba))
-        return branches
-    if type(estimator).__name__ in FORESTS:
-        return [Branch(steps, partial(_mean_of_trees, [tree.tree_ for tree in estimator.estimators_]))]
-    return [Branch(steps, getattr(estimator, "predict_proba", None) or estimator.predict)]
+            branches.append(Branch(own_steps, fold))
+        if any(len(branch.steps) > len(steps) for branch in branches):
+            return branches
+    return [Branch(steps, estimator)]
 
 
 def _mean_of_trees(trees: Sequence[Any], rows: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from howcome.explainers.attribution import as_effects
 from howcome.explainers.background import Background, Placed, background_of, per_model, seeded, target_weights
 from howcome.explainers.budget import time_budget
 from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.walks import Walks, without_rounding_noise
+from howcome.explainers.walks import Walks, answered, without_rounding_noise
 from howcome.models.tabular.model import TableModel
 
 MOST_ROWS = 20_000
@@ -32,7 +32,7 @@ def group_effects(model: TableModel, rows: pd.DataFrame, towards: str | None) ->
     count = PAIRS // len(placed.rows) * len(placed.rows)
     cases, others = rng.permutation(count) % len(placed.rows), background.evenly(count)
     full, empty = placed.outputs[cases] @ target, background.outputs[others] @ target
-    differs = placed.codes[:, cases] != background.codes[:, others]
+    differs = background.differ(placed.codes[:, cases], background.codes[:, others])
     scale, heights = background.curves.typical(target, background.outputs)
     rises = np.take_along_axis(heights, placed.alike[:, cases], axis=1) - heights[:, others]
     game = Game(
@@ -91,8 +91,8 @@ def _importance(model: TableModel, rows: pd.DataFrame | None) -> tuple[Effect, .
         return outputs[np.arange(len(at)), explained[cases[at]]]
 
     ends = background.outputs[others, explained[cases]], placed.outputs[cases, explained[cases]]
-    differs = placed.codes[:, cases] != background.codes[:, others]
-    steps = Walks(value, ends, differs, rng).steps
+    differs = background.differ(placed.codes[:, cases], background.codes[:, others])
+    steps = answered(Walks(ends, differs, rng).steps(np.arange(len(cases))), value)
     samples = (steps - guessed_steps * differs + guessed[:, cases]).reshape(len(differs), count, walks)
     corrections = absolute_means(samples) - np.abs(guessed[:, sampled])
     sizes = without_rounding_noise(np.abs(guessed).mean(axis=1) + corrections.mean(axis=1), np.append(*ends))

@@ -9,7 +9,7 @@ import pandas as pd
 
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
-from howcome.explainers.attribution import attribute
+from howcome.explainers.attribution import attribute_each
 from howcome.models.tabular.model import TableModel
 
 if TYPE_CHECKING:
@@ -75,8 +75,7 @@ def _explained(model: TableModel, cases: Sequence[Case], index: pd.Index, toward
     card, places = model.card, {name: place for place, name in enumerate(model.table.columns)}
     effects, errors = np.zeros((2, len(cases), len(places)))
     found = []
-    for row, case in enumerate(cases):
-        evidence = attribute(model, case, towards=towards)
+    for row, (case, evidence) in enumerate(zip(cases, attribute_each(model, cases, towards=towards), strict=True)):
         found.append((evidence.value, evidence.baseline, evidence.towards))
         for effect in evidence.columns:
             sources = card.sources[effect.key]

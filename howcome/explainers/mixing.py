@@ -11,11 +11,14 @@ import pandas as pd
 
 from howcome.explainers.budget import Pacer
 from howcome.explainers.encoding import Encoding
+from howcome.explainers.trees.ensemble import Ensemble
+from howcome.explainers.trees.masks import Masked
 from howcome.models.tabular.model import TableModel
 
 CELLS_A_CALL = 1_000_000
 PROBE_PAIRS = 48
 PROBE_MIXES = 4
+TREE_PROBE_ROWS = 500
 CONSTANT = -1
 
 
@@ -26,6 +29,9 @@ class Donors:
     parts: tuple[tuple[pd.DataFrame, slice], ...]
     encoded: np.ndarray | None = None
     """The same after the model's preprocessing, where mixing them there is known to give the same results."""
+    bins: np.ndarray | None = None
+    """The same as `trees` see them, where those are known to give the same results."""
+    trees: Ensemble | None = None
 
     def __len__(self) -> int:
         return sum(rows.stop - rows.start for _, rows in self.parts)
@@ -33,19 +39,28 @@ class Donors:
     def __add__(self, other: "Donors") -> "Donors":
         if self.encoded is None or other.encoded is None:
             return Donors(self.parts + other.parts)
-        return Donors(self.parts + other.parts, np.hstack([self.encoded, other.encoded]))
+        bins = None if self.bins is None or other.bins is None else np.hstack([self.bins, other.bins])
+        return Donors(self.parts + other.parts, np.hstack([self.encoded, other.encoded]), bins, self.trees)
+
+    def without_trees(self) -> "Donors":
+        return Donors(self.parts, self.encoded)
 
     def row(self, at: int) -> "Donors":
-        encoded = None if self.encoded is None else self.encoded[:, at : at + 1]
+        encoded, bins = (None if cells is None else cells[:, at : at + 1] for cells in (self.encoded, self.bins))
         for frame, rows in self.parts:
             if at < rows.stop - rows.start:
-                return Donors(((frame, slice(rows.start + at, rows.start + at + 1)),), encoded)
+                return Donors(((frame, slice(rows.start + at, rows.start + at + 1)),), encoded, bins, self.trees)
             at -= rows.stop - rows.start
         raise IndexError(at)
 
     @cached_property
     def frame(self) -> pd.DataFrame:
         return pd.concat([frame.iloc[rows] for frame, rows in self.parts], ignore_index=True)
+
+    @cached_property
+    def masked(self) -> Masked:
+        assert self.trees is not None and self.bins is not None
+        return self.trees.masks.of(self.bins)
 
 
 class Mixer:
@@ -56,10 +71,16 @@ class Mixer:
         self._players = len(position)
         self._player_of = [position[model.card.owner[name]] for name in sample]
         self._encoding: Encoding | None = None
+        self.trees: Ensemble | None = None
+        self.is_used = np.ones(self._players, dtype=bool)
+        """False for a column that no tree splits on."""
         self.sample = Donors(((sample, slice(0, len(sample))),))
         # Anything may go wrong inside another library's preprocessing. The whole model is then used instead.
         with suppress(Exception):
             self._probe(Encoding(model.estimator, sample))
+        if self._encoding is not None and model.mechanism in ("boosting", "forest", "tree"):
+            with suppress(Exception):
+                self._probe_trees(self._encoding)
 
     def donors(self, frame: pd.DataFrame) -> Donors:
         parts = ((frame, slice(0, len(frame))),)
@@ -68,7 +89,7 @@ class Mixer:
                 encoded = self._encoding.encode(frame)
                 # An encoded column that never varied in the sample has no known owner.
                 if _same(encoded[self._constant], self._encoding.sample[self._constant, :1]).all():
-                    return Donors(parts, encoded)
+                    return Donors(parts, encoded, self._checked_bins(self._encoding, encoded), self.trees)
         return Donors(parts)
 
     def predict(self, donors: Donors, picks: np.ndarray) -> np.ndarray:
@@ -80,8 +101,12 @@ class Mixer:
         return self._pacer.run(lambda rows: self._predict(donors, picks[:, rows]), picks.shape[1], most)
 
     def is_sure_of(self, donors: Donors) -> bool:
-        """Whether `predict` is the model's own by construction, and not just as far as the probe could see."""
+        """Whether, without the trees, `predict` is the model's own by construction, and not just on the probe."""
         return donors.encoded is None or (self._encoding is not None and self._encoding.by_column)
+
+    def own_outputs(self, donors: Donors) -> np.ndarray:
+        """For the donors as they are, from the model's library, and so to its last digit."""
+        return self.predict(donors.without_trees(), np.tile(np.arange(len(donors)), (self._players, 1)))
 
     def frame(self, donors: Donors, picks: np.ndarray) -> pd.DataFrame:
         columns: dict[Any, pd.Series] = {}
@@ -89,7 +114,19 @@ class Mixer:
             columns[name] = pd.Series(column.array.take(picks[player]), dtype=column.dtype, copy=False)
         return pd.DataFrame(columns, copy=False)
 
+    def goes_by_trees(self, donors: Donors) -> bool:
+        return self.trees is not None and self.trees.is_quicker and donors.bins is not None
+
+    def _checked_bins(self, encoding: Encoding, encoded: np.ndarray) -> np.ndarray | None:
+        """New rows may hold a kind of value that the probe never saw, such as a gap or an unknown category."""
+        if self.trees is None:
+            return None
+        bins = self.trees.bins(encoded)
+        return bins if self.trees.gives(bins, encoding.predict(encoded)) else None
+
     def _predict(self, donors: Donors, picks: np.ndarray) -> np.ndarray:
+        if self.trees is not None and self.goes_by_trees(donors):
+            return self.trees.predict(donors.masked, picks)
         if self._encoding is not None and donors.encoded is not None:
             # Where this fails, the whole model fails too, and says how.
             with suppress(Exception):
@@ -123,7 +160,7 @@ class Mixer:
         owners = np.take(moved, digits, axis=1) @ (1 << digits) - 1
         starts = np.flatnonzero(np.diff(owners, prepend=CONSTANT - 1))
         self._blocks = [(owners[a], slice(a, b)) for a, b in zip(starts, [*starts[1:], len(owners)], strict=True)]
-        self._constant = owners == CONSTANT
+        self._owners, self._constant = owners, owners == CONSTANT
         if owners.max() >= self._players or not _same(self._mixed(sample, picks), encoded).all():
             return
         some = rng.permutation(len(frame))[: 2 * PROBE_PAIRS]
@@ -131,6 +168,16 @@ class Mixer:
         if quick.shape == whole.shape and np.allclose(quick, whole, rtol=1e-9, atol=1e-12):
             self._encoding = encoding
             self.sample = Donors(self.sample.parts, sample)
+
+    def _probe_trees(self, encoding: Encoding) -> None:
+        """Takes up the model's trees if they give its results, on rows of the sample and on mixes of them."""
+        rng, sample = np.random.default_rng(0), encoding.sample
+        picks = rng.integers(sample.shape[1], size=(self._players, TREE_PROBE_ROWS))
+        picks[:, ::2] = picks[0, ::2]
+        encoded = np.hstack([self._mixed(sample, picks), sample[:, np.unique(np.isnan(sample).argmax(axis=1))]])
+        self.trees = Ensemble(encoding, self._owners, encoded, encoding.predict(encoded))
+        self.is_used = np.isin(np.arange(self._players), self.trees.players)
+        self.sample = Donors(self.sample.parts, sample, self.trees.bins(sample), self.trees)
 
 
 def _telling_pairs(encoded: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -3,22 +3,53 @@
 The pair of orders is exact for whatever one or two players do. Arrays are players by walks.
 """
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 
 from howcome.explainers.scales import Scale
 
 CELLS_AT_ONCE = 4_000_000
+CELLS_TOGETHER = 500_000
 
 Value = Callable[[np.ndarray, np.ndarray], np.ndarray]
 """From positions and their coalitions (players by positions): the value with each coalition switched to the case."""
+
+Found = TypeVar("Found")
+Asked = tuple[np.ndarray, np.ndarray]
+Asking = Generator[Asked, np.ndarray, Found]
+"""Work that yields what it would hand to a `Value` and is sent the answer, so that many can share one call."""
+
+
+def answered(work: Asking[Found], value: Value) -> Found:
+    return answered_together([work], lambda asked: [value(*asked[0])])[0]
+
+
+def answered_together(
+    works: Sequence[Asking[Found]], values: Callable[[dict[int, Asked]], Iterable[np.ndarray]]
+) -> list[Found]:
+    """`values` is given what several works ask, by their positions, and answers each."""
+    found: dict[int, Found] = {}
+    ready: deque[tuple[int, Any]] = deque((at, None) for at in range(len(works)))
+    while ready:
+        asked, cells = {}, 0
+        while ready and cells < CELLS_TOGETHER:
+            at, answer = ready.popleft()
+            try:
+                asked[at] = works[at].send(answer)
+                cells += asked[at][1].size
+            except StopIteration as end:
+                found[at] = end.value
+        if asked:
+            ready.extend(zip(asked, values(asked), strict=True))
+    return [found[at] for at in range(len(works))]
 
 
 class Walks:
     def __init__(
         self,
-        value: Value,
         ends: tuple[np.ndarray, np.ndarray],
         differs: np.ndarray,
         rng: np.random.Generator,
@@ -40,11 +71,14 @@ class Walks:
         needed = np.zeros(self._values.shape, dtype=bool)
         needed[self._walk, self._rank] = needed[self._walk, self._rank + 1] = True
         needed[:, 0] = needed[every, self._lengths] = False
-        for walks, switched, coalitions in self._stops(needed):
-            self._values[walks, switched] = value(walks % self._count, coalitions)
-        self.rows = int(needed.sum())
+        self._needed, self.rows = needed, int(needed.sum())
+
+    def steps(self, positions: np.ndarray) -> Asking[np.ndarray]:
+        """`positions` has what to ask about for each walk."""
+        for walks, switched, coalitions in self._stops(self._needed):
+            self._values[walks, switched] = yield positions[walks % self._count], coalitions
         steps = self._values[self._walk, self._rank + 1] - self._values[self._walk, self._rank]
-        self.steps = without_rounding_noise(self._averaged(steps), self._values)
+        return without_rounding_noise(self._averaged(steps), self._values)
 
     def luck(self, scale: Scale, rises: np.ndarray) -> np.ndarray:
         """How much of each step is owed to the place in the order that its player happened to get.

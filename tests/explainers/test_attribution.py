@@ -15,7 +15,7 @@ from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Effect
 from howcome.core.question import Condition
 from howcome.explainers import budget
-from howcome.explainers.attribution import about_equal, attribute
+from howcome.explainers.attribution import about_equal, attribute, attribute_each
 from howcome.explainers.background import result_of
 from howcome.explainers.coalitions import MOST_ROWS
 from howcome.explainers.importance import overall_importance
@@ -216,3 +216,15 @@ def test_columns_of_every_type_are_explained_and_advised_on():
         ways = find_ways(model, case, goal=Condition("@prediction", ">", found.value + 4))
         assert ways
         assert all(model.result(case.with_values(way.changes)).value > found.value + 4 for way in ways)
+
+
+def test_many_cases_share_calls_of_any_model_and_keep_their_figures():
+    calls = []
+    model = formula(lambda rows: calls.append(1) or np.tanh(rows.prod(axis=1)) + rows["x0"], normal_table(200, 6))
+    cases = [*map(model.case, model.case_ids[:20]), model.case("3").with_values({"x1": 7.5})]
+    calls.clear()
+    apart, calls_apart = [attribute(model, case) for case in cases], len(calls)
+    calls.clear()
+    for one, other in zip(apart, attribute_each(model, cases), strict=True):
+        assert sizes(one.columns) == pytest.approx(sizes(other.columns))
+    assert len(calls) < calls_apart / 4

@@ -8,6 +8,7 @@ from sklearn.decomposition import PCA
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.model_selection import GridSearchCV
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, PolynomialFeatures
 from xgboost import XGBClassifier
@@ -27,7 +28,7 @@ def mixes_as_the_model_does(model, donors, mixer):
     frame = pd.DataFrame(
         {name: donors.frame[name].array.take(rows) for name, rows in zip(model.table, picks, strict=True)}
     )
-    return mixer.predict(donors, picks) == pytest.approx(model.predict(frame), abs=1e-9)
+    return mixer.predict(donors, picks) == pytest.approx(model.predict(frame), abs=1e-6 if mixer.trees else 1e-9)
 
 
 @pytest.mark.parametrize(
@@ -72,9 +73,9 @@ def test_a_category_that_the_sample_lacks_is_not_lost():
 @pytest.mark.parametrize("changes", [{}, {"savings": 1000, "income": None, "plan": "unheard of"}])
 def test_rows_that_repeat_are_predicted_once_and_rightly(changes):
     frame, merit = applicants()
-    model = table_model("m", pipeline(RandomForestClassifier(5, random_state=0)).fit(frame, merit > 6), frame)
+    model = table_model("m", pipeline(KNeighborsClassifier()).fit(frame, merit > 6), frame)
     background, rng = background_of(model), np.random.default_rng(0)
     placed = background.place_case(model.case("3").with_values(changes))
     others, coalitions = rng.integers(len(frame), size=2000), rng.random((5, 2000)) < 0.6
     each = background.predict(placed.donors, placed.rows, others, coalitions)
-    assert background.predict_case(placed, others, coalitions) == pytest.approx(each, abs=1e-12)
+    assert background.predict_cases(placed, {0: (others, coalitions)})[0] == pytest.approx(each, abs=1e-12)

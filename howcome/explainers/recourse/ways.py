@@ -12,6 +12,7 @@ from howcome.explainers.aims import Judge, judge_for
 from howcome.explainers.background import Background, Placed, background_of
 from howcome.explainers.budget import time_budget
 from howcome.explainers.grids import cells_for, tied_to
+from howcome.explainers.mixing import Donors
 from howcome.explainers.recourse.options import Options, options_of
 from howcome.explainers.recourse.search import KEEP, Problem, Search
 from howcome.explainers.rows import ties_of
@@ -63,7 +64,7 @@ def find_ways(
     costs, sides = _moves(model, options, case, held)
     has_followers = np.array([bool(moved) for moved in followers])
 
-    def outputs_of(plans: np.ndarray) -> np.ndarray:
+    def outputs_of(plans: np.ndarray, donors: Donors = donors) -> np.ndarray:
         outputs = background.mixer.predict(donors, picks(plans))
         if (tied := (plans[has_followers] != KEEP).any(axis=0)).any():
             rows = background.mixer.frame(donors, picks(plans[:, tied]))
@@ -81,7 +82,7 @@ def find_ways(
     if not (advice := [_changes(model, options, case, plan) for plan in plans.T]):
         return ()
     if background.mixer.is_sure_of(donors):
-        outputs = outputs_of(plans)
+        outputs = outputs_of(plans, donors.without_trees())
     else:
         outputs = model.predict(model.frame(map(case.with_values, advice)))
     confirmed = zip(advice, outputs, aim(outputs)[0], strict=True)
