@@ -7,7 +7,7 @@ from typing import Literal
 from howcome.analogies.words import FOLDER
 from howcome.core.files import read_yaml
 
-Family = Literal["contest", "load", "build", "level", "plateau", "pair", "middle"]
+Family = Literal["contest", "race", "load", "build", "level", "plateau", "pair", "middle"]
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,10 @@ class Scene:
     topic: str | None = None
     sober: bool = False
     plainest: bool = False
-    along: str = "{size}"
-    against: str = "{size}"
+    main: str = ""
+    along: str = "is like {size}"
+    against: str = "is like {size}"
+    rest: str = ""
     ahead: str = ""
     ending: str = ""
     advice: str = ""

@@ -12,7 +12,7 @@ from howcome.narration.ear import with_pauses
 from howcome.narration.figures import Figure
 from howcome.narration.messages import CAVEAT, Message, arguments_in, worded
 from howcome.narration.speaker import Speaker, joined
-from howcome.narration.teaching import meaning_of, terms_to_teach
+from howcome.narration.teaching import meanings, terms_to_teach
 
 MOST_BUTTONS = 7
 
@@ -89,4 +89,4 @@ def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) 
 
 def _text(paragraphs: list[list[str]], taught: Sequence[Definition], speaker: Speaker) -> str:
     """Definitions come last, where they can't part a sentence from the one that it refers to."""
-    return "\n\n".join(filter(None, map(joined, [*paragraphs, worded(map(meaning_of, taught), speaker)])))
+    return "\n\n".join(filter(None, map(joined, [*paragraphs, worded(meanings(taught), speaker)])))

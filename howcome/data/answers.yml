@@ -16,3 +16,15 @@ light: beach splashed school picnic holiday bike
 unwanted: >-
   delay wait waiting lateness duration stay downtime cost charge expense bill fee premium debt loss damage claim risk
   error defect failure fault waste emission pollution consumption usage severity progression pain absence absenteeism
+
+# The noun that a number's name is about tells how it is compared: a bigger size, a longer time, a higher rate.
+size: size area volume capacity space
+length: time duration length term delay wait distance period stay
+measure: >-
+  age altitude amount average concentration count density depth diameter elevation fraction frequency height humidity
+  limit mass mean median percentage pressure price probability proportion rate ratio share speed temperature thickness
+  total value weight width
+# These are measures too, and at 0 one has none.
+money: balance bill budget charge cost debt deposit fare fee gain income loss pay premium rent revenue salary tax wage
+# These are no amounts, but which way is higher is not in doubt.
+mark: index level ph score temperature

@@ -50,7 +50,9 @@ def tipping_points(
             best = max(range(len(side)), key=lambda place: (side[place] in round_values, scores[place]))
             return claim(side[best], at[side[best]], reached=False)
         first = int(reached.argmax())
-        return replace(claim(side[first], at[side[first]], reached=True), lasts=bool(reached[first:].all()))
+        tip = claim(side[first], at[side[first]], reached=True)
+        results = {model.result_from(at[value]).label for value in side[first:]}
+        return replace(tip, lasts=bool(reached[first:].all()) and (goal is not None or results == {tip.label}))
 
     def nearest_on(side: list[float]) -> Tipping:
         found, start = first_on(side), float(own)  # type: ignore[arg-type]

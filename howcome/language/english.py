@@ -55,6 +55,11 @@ def plural(phrase: str) -> str:
     return " ".join(words)
 
 
+def head(phrase: str) -> str:
+    """ "score" of "social studies score", and "years" of "years at the company"."""
+    return next(iter(re.split(f" (?:{'|'.join(AFTER_THE_HEAD)}) ", phrase))).rpartition(" ")[2]
+
+
 def is_plural(phrase: str) -> bool:
     return singular(phrase) != phrase
 

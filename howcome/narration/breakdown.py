@@ -16,6 +16,7 @@ from howcome.narration.speaker import Speaker
 MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
 MOST_WITH_ASIDES = 12
 MOST_CLASSES = 4
+FEW_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Reading:
 def reading(claim: Measure, speaker: Speaker) -> Reading:
     match claim:
         case Split():
-            return _of_split(claim)
+            return _of_split(claim, speaker)
         case Counted():
             share = Share(claim.count / claim.rows) if claim.rows and claim.conditions else None
             figure = say("parts.count", count=claim.count, share=share, rows=claim.rows)
@@ -46,16 +47,21 @@ def reading(claim: Measure, speaker: Speaker) -> Reading:
     raise TypeError(claim)
 
 
-def _of_split(split: Split) -> Reading:
+def _of_split(split: Split, speaker: Speaker) -> Reading:
     if not split.shares and split.label is None:
         name = TRUE_LABEL if split.actual else SCORE
         figure = None if split.mean is None else Valued(name, split.mean, exact=False)
         return Reading(say("parts.figure_of", kind="mean", name=Called(name)), figure, split.mean)
     if split.label is None:
-        return Reading(say("parts.results", actual=split.actual), class_shares(split))
+        label = max(split.shares, key=split.shares.__getitem__)
+        commonest = say("parts.commonest", outcome=Outcome(label), share=Share(split.shares[label]))
+        return Reading(say("parts.results", actual=split.actual), commonest if speaker.young else class_shares(split))
     size = split.shares.get(split.label)
-    title = say("parts.share", fare=Fare(split.label, "really" if split.actual else "is"))
-    return Reading(title, None if size is None else Share(size), size)
+    return Reading(say("parts.share", fare=_fare(split)), None if size is None else Share(size), size)
+
+
+def _fare(split: Split) -> Fare:
+    return Fare(str(split.label), "really" if split.actual else "is")
 
 
 def class_shares(split: Split, *, counts: bool = False) -> Message:
@@ -93,7 +99,7 @@ def _of_metric(claim: Score | GroupRate, speaker: Speaker) -> Reading:
     outcome, value = Outcome(claim.label) if claim.label else None, claim.value
     title: Phrase = say("parts.metric", metric=claim.metric, outcome=outcome)
     if claim.metric in ("selection_rate", "estimate"):
-        title = _of_split(Split(rows=0, label=claim.label)).title
+        title = _of_split(Split(rows=0, label=claim.label), speaker).title
     out_of = claim.out_of if isinstance(claim, Score) else None
     return Reading(title, None if value is None else metric_figure(claim.metric, value), value, out_of)
 
@@ -115,7 +121,7 @@ def without_changes(claim: Measure, claims: Sequence[Claim]) -> Measure | None:
 
 
 def parts_of(lead: Measure, claims: Sequence[Claim], speaker: Speaker) -> list[tuple[Measure, Reading]]:
-    """The parts of a column of words come largest first. Any others keep their own order."""
+    """The parts of a column of words come largest first, but tiny ones last. Any others keep their own order."""
     parts = [claim for claim in all_of(Measure, claims) if claim.part and not claim.before_changes]
     found = [(claim, reading(claim, speaker)) for claim in parts if same_measure(claim, lead)]
     group = first_of(Group, claims)
@@ -123,7 +129,7 @@ def parts_of(lead: Measure, claims: Sequence[Claim], speaker: Speaker) -> list[t
     column = speaker.card.all_columns.get(by[0]) if len(by) == 1 else None
     is_nominal = column is not None and column.kind in ("category", "one_hot", "text")
     if len(found) > MOST_LINES or (is_nominal and len(found) > 2):
-        found.sort(key=lambda pair: (pair[1].size is None, -(pair[1].size or 0)))
+        found.sort(key=lambda pair: (pair[1].size is None, pair[0].rows < FEW_ROWS, -(pair[1].size or 0)))
     return found
 
 
@@ -151,6 +157,7 @@ def lines(
             figure=told.figure,
             out_of=rows if is_rate else None,
             is_empty=not claim.rows,
+            few=Count(rows) if 0 < rows < FEW_ROWS else None,
             before=reading(before, speaker).figure if before else None,
             asides=list(filter(None, [Count(rows) if rows and not is_rate else None, extra])),
         )
@@ -166,7 +173,10 @@ def breakdown(
     """A heading that says what is measured among which rows, the parts, and then the whole."""
     group, told = all_of(Group, claims)[0], reading(whole, speaker)
     condition = IfChanged(group.changes, group.threshold) if group.changes or group.threshold else None
-    yield say("parts.heading", title=told.title, rows=rows, by=list(map(Called, group.by)), condition=condition)
+    by, fare = list(map(Called, group.by)), _fare(whole) if isinstance(whole, Split) and whole.label else None
+    yield say(
+        "parts.heading", title=told.title, fare=fare, rows=rows, some=bool(group.where), by=by, condition=condition
+    )
     yield from lines(whole, claims, speaker, aside)
     parts = [claim.part for claim, _ in parts_of(whole, claims, speaker) if claim.part]
     if told.figure and not (isinstance(whole, Counted) and not whole.conditions):

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from howcome.core.card import Column
 from howcome.core.claims.decision import Joint, Reason
-from howcome.narration.details import column_of, holds_years
+from howcome.narration.details import column_of, holds_years, is_none, scale_of, their
 from howcome.narration.figures import Times
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Trait, Value
+from howcome.narration.numbers import is_currency
+from howcome.narration.phrases import Facts, Name, Trait, Value
 from howcome.narration.speaker import Speaker
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
@@ -15,6 +16,8 @@ NEAR_USUAL, FAR_FROM_USUAL = 0.12, 0.4
 """In percentiles from the median."""
 ORDINARY = 0.6
 """A value that this share of the table has is nothing to wonder at."""
+OWED_TO_THE_DIFFERENCE = 0.05
+"""Of a reason's effect."""
 
 
 def facts_of(reasons: Sequence[Reason], asides: dict[str, Phrase] | None = None, *, named: bool = False) -> Facts:
@@ -27,12 +30,21 @@ def is_ordinary(reason: Reason, speaker: Speaker) -> bool:
     return reason.value == reason.usual and reason.usual_share >= ORDINARY and not is_unset
 
 
+def _stands_out(reason: Reason) -> bool:
+    """To compare a value with the usual one suggests that the difference is why it counts. On a plateau, it isn't."""
+    return reason.beyond_usual is None or reason.beyond_usual / reason.effect > OWED_TO_THE_DIFFERENCE
+
+
 def trait_of(reason: Reason, speaker: Speaker) -> Trait:
-    column, high = column_of(reason.feature, speaker), None
-    is_amount = column.quantity and not column.is_missing(reason.value) and reason.value != reason.usual
-    if is_amount and reason.percentile is not None and abs(reason.percentile - 0.5) >= NEAR_USUAL:
-        high = reason.percentile > 0.5
-    return Trait(reason.feature, reason.value, high)
+    column = column_of(reason.feature, speaker)
+    if reason.percentile is None or scale_of(column) in ("rank", "year") or column.is_missing(reason.value):
+        return Trait(reason.feature, reason.value)
+    off = reason.percentile - 0.5
+    if column.kind == "count" and column.range and reason.value == column.range[0]:
+        return Trait(reason.feature, reason.value, -1)
+    if reason.value != reason.usual and abs(off) >= NEAR_USUAL and _stands_out(reason):
+        return Trait(reason.feature, reason.value, 1 if off > 0 else -1)
+    return Trait(reason.feature, reason.value, 0 if abs(off) <= FAR_FROM_USUAL else None)
 
 
 def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
@@ -44,19 +56,39 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return say("usual.like_most")
     if reason.percentile is None or not isinstance(value, int | float) or not isinstance(usual, int | float):
         return None
-    if column.is_missing(value) or value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
+    if column.is_missing(value) or (value == usual and not usual):
         return None
+    far = abs(reason.percentile - 0.5) > FAR_FROM_USUAL
+    if value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
+        return say("usual.near", exactly=value == usual) if scale_of(column) != "rank" else None
+    if not _stands_out(reason):
+        return say("usual.in_range") if scale_of(column) != "rank" and value and not far else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
         return say("usual.most_have_none")
-    shown = Value(reason.feature, usual) if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
-    if not (column.quantity or holds_years(column)) or (column.kind == "count" and not value):
+    scale, typical = scale_of(column), Value(reason.feature, usual)
+    if scale == "rank" or (column.kind == "count" and not value) or is_none(value, column):
         # A rank or a rating may run either way, so it is not called higher or lower.
-        return say("usual.rank", usual=Value(reason.feature, usual)) if column.whole or column.kind == "count" else None
+        return say("usual.rank", usual=typical) if column.whole or scale != "rank" else None
+    shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
     if shown and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
-    scale = "year" if holds_years(column) else column.kind
-    far = abs(reason.percentile - 0.5) > FAR_FROM_USUAL
-    return say("usual.side", scale=scale, higher=value > usual, far=far, usual=shown)
+    in_a_clause = bool(column.clause or column.phrase)
+    way = scale if scale in ("year", "count") or not in_a_clause else "age" if column.name == "age" else "stuff"
+    return say("usual.side", scale=way, higher=value > usual, far=far, usual=shown)
+
+
+def fact_and_comparison(reason: Reason, speaker: Speaker) -> tuple[Phrase, Message | None]:
+    """A figure with no unit that a child knows tells them nothing, so they hear only how it compares."""
+    column = column_of(reason.feature, speaker)
+    compared = beside_usual(reason, speaker) if speaker.level > 2 and not isinstance(reason, Joint) else None
+    unit = column.unit or ""
+    is_everyday = is_currency(unit) or unit == "%" or (unit.isalpha() and unit.islower() and len(unit) > 3)
+    speaks_for_itself = is_everyday or column.kind == "count" or column.clause or column.phrase or holds_years(column)
+    if speaker.young and compared and compared.key == "usual.side" and not speaks_for_itself:
+        subject = their(reason.feature, speaker.who(), speaker)
+        about = {"subject": subject, "name": Name(reason.feature), "stuff": scale_of(column) == "stuff"}
+        return say("usual.in_short", compared=compared, **about, **compared.arguments), None
+    return facts_of([reason]), compared
 
 
 def _times(value: float, usual: float, column: Column) -> Times | None:

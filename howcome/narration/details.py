@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from typing import Literal
 
 from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
-from howcome.language.english import is_plural, singular
+from howcome.language.english import head, is_plural, singular
 from howcome.narration.messages import quoted
-from howcome.narration.numbers import amount, spoken_amount, written
+from howcome.narration.numbers import amount, is_currency, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who
+from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
+
+Scale = Literal["year", "count", "size", "length", "money", "measure", "stuff", "rank", "value"]
 
 
 def column_of(feature: str, speaker: Speaker) -> Column:
@@ -32,8 +36,9 @@ def name_of(feature: str, speaker: Speaker) -> str:
 def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> Noun:
     """ "your debt", "the number of fireplaces"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
-    whose = (who.whose if named else who.their) if speaker.card.subject.personal else "the"
-    if named and not speaker.card.subject.personal:
+    is_own = speaker.card.subject.personal and " of the " not in name
+    whose = (who.whose if named else who.their) if is_own else "the"
+    if named and not is_own:
         own = their(feature, who, speaker)
         return Noun(f"{own.text} {'for' if ' of ' in own.text else 'of'} {who.text}", own.plural)
     if speaker.technical:
@@ -61,7 +66,10 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     if column.kind in ("number", "count") and isinstance(value, int | float):
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
-        return written(value, grouped=column.quantity) if speaker.technical else amount(value, column)
+        is_bare = speaker.technical or (
+            column.name.endswith(f" {column.unit}") and not (column.clause or column.phrase)
+        )
+        return written(value, grouped=column.quantity) if is_bare else amount(value, column)
     if speaker.technical and column.kind != "one_hot":
         return value_key(value).strip()
     return column.values.get(value_key(value), value_key(value).strip())
@@ -109,6 +117,29 @@ def counted(number: float, feature: str, speaker: Speaker) -> str:
 
 def holds_years(column: Column) -> bool:
     return not column.quantity and column.whole and column.range is not None and column.range[0] > 1500
+
+
+def scale_of(column: Column) -> Scale:
+    """Which words suit more and less of it. "stuff" is an amount of something, as water is, and "value" is unknown."""
+    noun, unit = head(column.name).lower(), column.unit or ""
+    if holds_years(column) or column.kind == "count":
+        return "count" if column.kind == "count" else "year"
+    if not column.quantity:
+        return "measure" if column.readable and noun in words_of("mark") else "rank"
+    if not column.readable:
+        return "value"
+    scales: tuple[Scale, ...] = ("size", "length", "money", "measure")
+    if listed := next((scale for scale in scales if noun in words_of(scale)), None):
+        return listed
+    if is_currency(unit) or is_plural(noun):
+        return "money"
+    return "measure" if unit.startswith(("%", "°")) else "stuff" if unit else "value"
+
+
+def is_none(value: Cell, column: Column) -> bool:
+    """Whether a 0 is better said as "no debt"."""
+    starts_there = column.kind == "number" and column.range is not None and column.range[0] == 0
+    return value == 0 and starts_there and not column.is_missing(value) and scale_of(column) in ("money", "stuff")
 
 
 def by_column(changes: Mapping[str, Cell], speaker: Speaker) -> dict[str, Cell]:

@@ -237,8 +237,9 @@ def _bound(same: Sequence[Condition], speaker: Speaker, *, before: bool = False)
     if same[0].comparison in ("=", "!=") and column.is_missing(same[0].value):  # type: ignore[arg-type]
         return say("groups.given", given=same[0].comparison == "!=")
     ends = {one.comparison: one.value for one in same}
-    if len(same) == 2 and ends.keys() == {">=", "<="}:
-        return say("groups.range", low=_value(name, ends[">="], speaker), high=_value(name, ends["<="], speaker))
+    if len(same) == 2 and ends.keys() in ({">=", "<="}, {">=", "<"}) and not (before and "<" in ends):
+        low, high = (_value(name, end, speaker) for end in (ends[">="], ends.get("<=", ends.get("<"))))
+        return say("groups.range", low=low, high=high, open="<" in ends)
     scale = "time" if column.kind == "date" or holds_years(column) else column.kind
     bounds = [
         say(
@@ -274,4 +275,9 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
             return words
         if column.kind == "yes_no" and not speaker.technical:
             return next(_clauses(same, speaker, 2)).words if column.clause_for(value) else Entry(name, value)  # type: ignore[arg-type]
+    is_counted = column.kind == "count" and column.readable and not (column.unit or speaker.technical)
+    if is_counted and not name.startswith("@") and not column.is_missing(value):  # type: ignore[arg-type]
+        return say(
+            "groups.counted", bound=_bound(same, speaker), name=Name(name), single=(comparison, value) == ("=", 1)
+        )
     return say("groups.named", name=Called(name) if name.startswith("@") else Name(name), bound=_bound(same, speaker))

@@ -24,13 +24,17 @@ def written(number: float, *, grouped: bool = True) -> str:
     return ("−" if number < 0 else "") + (text.rstrip("0").rstrip(".") if "." in text else text)
 
 
+def is_currency(unit: str) -> bool:
+    return bool(unit) and unicodedata.category(unit[-1]) == "Sc"
+
+
 def amount(number: float, column: Column | None) -> str:
     """With the column's unit."""
     text = written(number, grouped=column is None or column.quantity)
     unit = column.unit if column else None
     if not unit:
         return text
-    if unicodedata.category(unit[-1]) == "Sc":
+    if is_currency(unit):
         cents = "0" if text[-2:-1] == "." else ""
         return f"{'−' if number < 0 else ''}{unit}{text.lstrip('−')}{cents}"
     if unit.startswith(("%", "°")):

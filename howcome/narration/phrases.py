@@ -35,6 +35,20 @@ class Topic(Name):
 
 
 @dataclass(frozen=True)
+class Matter(Name):
+    """As `Topic`, but a yes or no is a question: "whether a customer has tech support"."""
+
+    def words(self, speaker: Speaker) -> Phrase | str:
+        column = details.column_of(self.feature, speaker)
+        clause = column.clause_for(column.yes) if column.kind == "yes_no" and not speaker.technical else None
+        if clause and not speaker.card.subject.decided:
+            return say(
+                "phrases.whether", clause=clause if speaker.card.subject.personal else clause.replace("their", "its")
+            )
+        return Topic(self.feature)
+
+
+@dataclass(frozen=True)
 class Their(Phrase):
     """A column of the case in view: "your debt", "the number of rooms"."""
 
@@ -103,46 +117,50 @@ class Trait(Phrase):
 
     feature: str
     value: Cell
-    high: bool | None = None
-    """Whether an amount is above or below the usual, where it clearly is either."""
+    side: int | None = None
+    """For an amount: 1 above the usual, -1 below it, and 0 in the usual range."""
 
     def _parts(self, speaker: Speaker) -> tuple[str, Cell, bool, str]:
         ((key, value),) = details.by_column({self.feature: self.value}, speaker).items()
-        return key, value, *_clause(key, value, speaker.who(), speaker, exact=False)
+        return key, value, *_clause(key, value, speaker.who(), speaker, exact=False, only=self.side == -1)
 
     def is_plural(self, speaker: Speaker) -> bool:
         key, _, of_case, _ = self._parts(speaker)
-        return not of_case and details.their(key, speaker.who(), speaker).plural
+        is_renamed = self.side is not None and details.scale_of(details.column_of(key, speaker)) in ("stuff", "value")
+        return not (of_case or is_renamed) and details.their(key, speaker.who(), speaker).plural
 
-    def words(self, speaker: Speaker) -> Phrase:
+    def words(self, speaker: Speaker) -> Phrase | str:
         key, value, of_case, clause = self._parts(speaker)
         column = details.column_of(key, speaker)
         if of_case:
-            return say("phrases.doing", doing=gerund(clause), high=self.high, is_count=column.kind == "count")
+            return gerund(clause)
         words = details.beside_its_name(details.value_words(key, value, speaker, exact=False), key, speaker)
-        if self.high is None or not column.readable:
-            return say("phrases.trait", name=Their(key), value=words, high=self.high)
-        name = say("phrases.bare_number_of", name=Name(key)) if column.kind == "count" else Name(key)
-        return say("phrases.high_trait", name=name, value=words, high=self.high)
+        if self.side is None:
+            return say("phrases.trait", name=Their(key), value=words)
+        return say("phrases.high_trait", name=Name(key), value=words, side=self.side, scale=details.scale_of(column))
 
 
-def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:
+def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool, only: bool = False) -> tuple[bool, str]:
     """Whether the subject is the case and not its column, and what is said of it as if it were "he"."""
     column, words = details.column_of(key, speaker), details.value_words(key, value, speaker, exact=exact)
     if column.is_missing(value) and not column.otherwise:
         return False, render(say("phrases.not_given"), speaker)
+    words = render(say("phrases.only", words=Worded(words)), speaker) if only and value else words
     if written := column.clause_for(value):
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
         return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
-    of_case, message = _without_a_clause(key, value, words, speaker)
+    of_case, message = _without_a_clause(key, value, words, speaker, only=only)
     return of_case, render(message, speaker)
 
 
-def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
+def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker, *, only: bool) -> tuple[bool, Phrase | str]:
     column = details.column_of(key, speaker)
     can_have = column.readable and not speaker.card.subject.decided
     if can_have and column.kind == "count" and isinstance(value, int | float) and _reads_as_counted(key, speaker):
-        return True, say("phrases.has", what=details.counted(value, key, speaker))
+        counted = details.counted(value, key, speaker)
+        return True, say("phrases.has", what=say("phrases.only", words=counted) if only and value else counted)
+    if can_have and details.is_none(value, column) and not column.phrase:
+        return True, say("phrases.has_no", name=Name(key))
     if can_have and column.phrase:
         return True, say("phrases.has", what=column.phrase.replace("{value}", words))
     if column.kind in ("number", "count", "date"):

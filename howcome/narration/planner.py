@@ -61,7 +61,11 @@ def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int
     if top:
         return [effect.key for effect in effects if effect.size * direction > 0][:top]
     against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
-    return [effect.key for effect in select(effects, direction, reasons_wanted(audience), against)]
+    chosen = select(effects, direction, reasons_wanted(audience), against)
+    if audience.level > 15 and audience.length is not Length.SHORT:
+        # A specialist gets the largest, whichever side they are on.
+        chosen = list(dict.fromkeys([*chosen[:1], *sorted(effects, key=lambda e: -abs(e.size))[: len(chosen)]]))
+    return [effect.key for effect in chosen]
 
 
 def plain_keys(evidence: Attribution, audience: Audience, top: int | None = None) -> list[str]:

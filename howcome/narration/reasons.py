@@ -13,8 +13,11 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.summaries import summaries
 from howcome.models.tabular.model import TableModel
 from howcome.narration.planner import direction_of, reasons_wanted, select, ties
+from howcome.narration.results import is_near_average
 
 MOSTLY = 0.5
+LARGE_REST = 0.5
+"""Of the main reason's effect. Without so much, those that are told would not seem to add up."""
 
 
 def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: Sequence[str]) -> list[Claim]:
@@ -33,6 +36,19 @@ def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: S
         *sorted(reasons, key=lambda reason: -abs(reason.effect)),
         Remainder(count=len(unsaid), effect=sum(effect.size for effect in unsaid)),
     ]
+
+
+def beyond_usual(model: TableModel, case: Case, evidence: Attribution, claims: Sequence[Claim]) -> list[Claim]:
+    """The claims, in which each amount that is told has been tried against the usual one."""
+    amounts = [
+        r for r in all_of(Reason, claims) if r.said and r.effect and r.percentile is not None and r.value != r.usual
+    ]
+    if not amounts or evidence.against:
+        return list(claims)
+    rows = model.frame([case.with_values({reason.feature: reason.usual}) for reason in amounts])
+    scores = model.predict(rows)[:, model.classes.index(evidence.towards) if evidence.towards else 0]
+    tried = {id(r): replace(r, beyond_usual=evidence.value - float(s)) for r, s in zip(amounts, scores, strict=True)}
+    return [tried.get(id(claim), claim) for claim in claims]
 
 
 def _reasons_for(model: TableModel, case: Case, effect: Effect, *, said: bool, tied: bool) -> list[Reason]:
@@ -144,6 +160,8 @@ class Story:
     baseline: Baseline
     direction: int
     reasons: list[Reason]
+    rest: float
+    """The effect of those that are not said."""
 
     @property
     def supporting(self) -> list[Reason]:
@@ -166,6 +184,23 @@ class Story:
             and not self.baseline.against
             and sum(reason.effect for reason in self.reasons) < 0
         )
+
+    @property
+    def rests_on_the_unsaid(self) -> bool:
+        """Whether the reasons that are told would add up to the opposite of all of them."""
+        whole = sum(reason.effect for reason in self.reasons) * self.direction
+        return bool(self.supporting) and 0 < whole < self.rest * self.direction
+
+    @property
+    def has_a_large_rest(self) -> bool:
+        return bool(self.supporting) and abs(self.rest) >= LARGE_REST * abs(self.supporting[0].effect)
+
+    def is_outweighed(self, effect: float) -> bool:
+        """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""
+        is_level = self.prediction.label is None and is_near_average(
+            self.prediction.amount, self.baseline.amount, effect
+        )
+        return is_level or any(abs(reason.effect) > abs(effect) for reason in self.opposing)
 
     def dominates(self, effect: float) -> bool:
         """Whether it is most of all that speaks for the result."""
@@ -190,4 +225,5 @@ def story_in(claims: Sequence[Claim]) -> Story:
     below = prediction.label is None and prediction.amount < baseline.amount
     joined = {key for group in all_of(Joint, claims) for key in group.values}
     told = [reason for reason in all_of(Reason, claims) if isinstance(reason, Joint) or reason.feature not in joined]
-    return Story(prediction, baseline, -1 if below else 1, sorted(told, key=lambda reason: -abs(reason.effect)))
+    ranked = sorted(told, key=lambda reason: -abs(reason.effect))
+    return Story(prediction, baseline, -1 if below else 1, ranked, the(Remainder, claims).effect)

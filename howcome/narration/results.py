@@ -6,6 +6,7 @@ from howcome.narration.speaker import Speaker
 
 CLOSE = 0.1
 """A decision this near to its threshold, or to the next class, is called close."""
+CANCELLED = 0.25
 
 
 def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
@@ -32,6 +33,11 @@ def line_for(label: str, speaker: Speaker) -> float | None:
 def is_scored(speaker: Speaker) -> bool:
     """Whether the probability is better told as a score out of 100."""
     return bool(speaker.card.decides and speaker.card.favourable and len(speaker.card.outcomes) == 2)
+
+
+def is_near_average(estimate: float, average: float, effect: float) -> bool:
+    """Whether its reasons, of which the main one has this effect, all but cancel out."""
+    return abs(estimate - average) < CANCELLED * abs(effect)
 
 
 def is_close(result: Output, speaker: Speaker) -> bool:

@@ -1,27 +1,31 @@
 """Chooses a scene for a reader, and gives each reason its part in it."""
 
 import random
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Family, Scene, scenes
 from howcome.analogies.task import card_words, task_from
+from howcome.core.card import Column
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
 from howcome.core.evidence import Attribution, Effect
 from howcome.core.relation import Relation
 from howcome.explainers.decision_shape import Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
 from howcome.narration.figures import Estimate
-from howcome.narration.messages import render, say
-from howcome.narration.phrases import Outcome
+from howcome.narration.messages import Phrase, render, say
+from howcome.narration.phrases import Outcome, Target
 from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
 OWN_FAMILY: dict[str, Family] = {"pair": "pair", "plateau": "plateau"} | dict.fromkeys(  # type: ignore[assignment]
     ("too_little", "just_right", "too_much"), "middle"
 )
-ALIKE = 0.7
-"""Of the main reason's effect. From here a reason is as large a thing in the scene."""
+STEPS = (0.8, 0.35)
+"""Of the largest effect. Below each, a reason is a smaller thing in the scene."""
+LONGEST_SIDE = 3
+"""In words. A scene names its sides often, so a longer noun gives way to the outcome's name."""
 LEANS = 0.15
 """How far beyond the line the average must be for the result to have a head start."""
 
@@ -33,12 +37,21 @@ def families(shape: Shape, evidence: Attribution, speaker: Speaker) -> list[Fami
         return [OWN_FAMILY[shape.name]]
     if label is None:
         return ["level"]
-    if card.favourable is None or len(card.outcomes) > 2 or evidence.value < evidence.baseline:
+    if len(card.outcomes) > 2:
+        return ["race"]
+    if card.favourable is None or evidence.value < evidence.baseline:
         return ["contest"]
     return ["build" if label == card.favourable else "load", "contest"]
 
 
-def choose_scene(wanted: Sequence[Family], speaker: Speaker, *, asked: str | None, seed: str) -> Scene | None:
+def is_delicate(column: Column) -> bool:
+    """Someone's sex or origin is no giant or puppy."""
+    return column.sensitive and not column.range
+
+
+def choose_scene(
+    wanted: Sequence[Family], speaker: Speaker, *, asked: str | None, sober: bool, seed: str
+) -> Scene | None:
     """One that the reader hasn't had lately, from their interests if it can be, and never from the task's field."""
     audience, card = speaker.audience, speaker.card
     named = topic_named(asked) if asked else None
@@ -46,7 +59,10 @@ def choose_scene(wanted: Sequence[Family], speaker: Speaker, *, asked: str | Non
         return None
     liked = [named] if named else [topic for words in audience.interests if (topic := topic_named(words))]
     task, chance = task_from(card.field, card_words(card)), random.Random(seed)
-    grave, age = is_grave(card.field, task), {id: at for at, id in reversed(list(enumerate(audience.recent_analogies)))}
+    grave, age = (
+        sober or is_grave(card.field, task),
+        {id: at for at, id in reversed(list(enumerate(audience.recent_analogies)))},
+    )
 
     def fits(scene: Scene) -> bool:
         is_liked = any(topic.domain == scene.domain for topic in liked)
@@ -74,19 +90,19 @@ def cast(
     relation: Relation | None,
 ) -> list[SceneAnalogy | ScenePart]:
     """`said` has the main reason first."""
-    label = evidence.result.label
-    if label is None:
-        slots = {"usual": render(Estimate(evidence.baseline), speaker)}
-    else:
-        others = speaker.card.outcomes.keys() - {label}
-        other = Outcome(others.pop()).noun if len(others) == 1 else say("scene.other_answers")
-        slots = {"result": render(Outcome(label).noun, speaker), "other": render(other, speaker)}
+    label, rivals = evidence.result.label, speaker.card.outcomes.keys() - {evidence.result.label}
+    named: dict[str, Phrase] = {"usual": Estimate(evidence.baseline), "target": Target()}
+    if label is not None:
+        named = {"result": Outcome(label).noun, "other": Outcome(min(rivals)).noun}
+        if any(len(render(noun, speaker).split()) > LONGEST_SIDE for noun in named.values()):
+            named = {"result": Outcome(label).quoted, "other": Outcome(min(rivals)).quoted}
+    slots = {slot: render(phrase, speaker) for slot, phrase in named.items()}
     parts = [
         ScenePart(feature=effect.key, part=words.format(size=size, **slots))
         for effect, words, size in _roles(scene, shape, said)
     ]
-    line = line_for(label, speaker) if label else None
-    leans = line is not None and (evidence.baseline > line + LEANS or evidence.value < evidence.baseline)
+    leader = _head_start(evidence, speaker)
+    is_told = leader == "result" or (leader and scene.family == "contest")
     whole = SceneAnalogy(
         id=scene.id,
         relation=relation,
@@ -98,24 +114,34 @@ def cast(
         shape=shape.name,
         family=scene.family,
         turn=shape.turn,
-        ahead=scene.ahead.format(**slots) if leans else "",
+        ahead=scene.ahead.format(side=slots[leader]) if leader and is_told else "",
+        rest=scene.rest,
         advice=scene.advice,
     )
     return [whole, *parts]
 
 
-def _roles(scene: Scene, shape: Shape, said: Sequence[Effect]) -> list[tuple[Effect, str, str]]:
-    main = said[0]
-    if scene.family == "pair":
-        return [(effect, scene.along, size) for effect, size in zip(said, scene.sizes, strict=False)]
-    if scene.family in ("plateau", "middle"):
-        return [(main, scene.along, scene.sizes[{"just_right": 1, "too_much": 2}.get(shape.name, 0)])]
-    top = 0 if shape.name == "dominant" else 1
+def _head_start(evidence: Attribution, speaker: Speaker) -> str | None:
+    """The side that the model leans to before it knows the case. A loser's lead matters only to a close finish."""
+    label = evidence.result.label
+    if label is None:
+        return None
+    line = line_for(label, speaker) or 1 / len(speaker.card.outcomes)
+    if evidence.baseline > line + LEANS or evidence.value < evidence.baseline:
+        return "result"
+    return "other" if evidence.baseline < line - LEANS and evidence.value < line + LEANS else None
 
-    def size(effect: Effect) -> str:
-        """Beside the main reason's, as the effects are."""
-        ratio = abs(effect.size / main.size)
-        steps = -1 if ratio > 1.5 else 0 if ratio >= ALIKE else 1 if ratio >= ALIKE / 2 else 2
-        return scene.sizes[min(max(top + steps, 0), 2)]
 
-    return [(effect, scene.along if effect.size > 0 else scene.against, size(effect)) for effect in said]
+def _roles(scene: Scene, shape: Shape, said: Sequence[Effect]) -> Iterator[tuple[Effect, str, str]]:
+    """Each reason with its clause and its size, which follows its effect."""
+    if scene.family in OWN_FAMILY.values():
+        sizes = scene.sizes[{"just_right": 1, "too_much": 2}.get(shape.name, 0) :]
+        cast_members = said[: 2 if scene.family == "pair" else 1]
+        yield from ((effect, scene.along, size) for effect, size in zip(cast_members, sizes, strict=False))
+        return
+    largest, before = max(abs(effect.size) for effect in said), None
+    for effect in said:
+        words = scene.against if effect.size < 0 else scene.main if effect is said[0] and scene.main else scene.along
+        size = scene.sizes[sum(abs(effect.size) < least * largest for least in STEPS)]
+        is_another, before = before == (effect.size > 0, size), (effect.size > 0, size)
+        yield effect, words, re.sub("^an? (?!few|lot|long|little|fair)", "another ", size) if is_another else size

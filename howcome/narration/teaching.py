@@ -1,12 +1,13 @@
 """Explains a hard term the first time that a reader meets it."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.claims.talk import Definition
 from howcome.language.glossary import look_up
-from howcome.narration.messages import Message, say
+from howcome.narration.messages import Message, quoted, say
 from howcome.narration.speaker import Speaker
 
 MOST_TERMS_TAUGHT = 3
@@ -17,43 +18,58 @@ def card_meanings(card: Card) -> dict[str, str | None]:
     """The card's own terms in lower case, each with its definition if it has one."""
     columns = [column for column in (*card.columns.values(), card.target) if column and column.readable]
     named = [(column.name, column.definition) for column in columns]
+    named += [(outcome.name, None) for outcome in card.outcomes.values()]
     named += [(name, concept.definition) for name, concept in card.concepts.items()]
     return {name.casefold(): definition for name, definition in reversed(named)}
 
 
 def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = True) -> Definition | None:
     """A word that is part of a longer term has its sense from that, which a dictionary's usual one may not be."""
-    if meaning := card_meanings(card).get(term.casefold()):
-        return Definition(term=term, meaning=meaning)
+    own = Definition(term=term, meaning=meaning) if (meaning := card_meanings(card).get(term.casefold())) else None
+    if own and not _is_circular(own):
+        return own
     found = look_up(term, level=audience.level, field=card.field)
-    is_sure = found and (alone or found.source == "glossary" or (card.field and found.field == card.field))
-    return Definition(term=term, meaning=found.text) if found and is_sure else None
+    is_sure = found and (
+        (alone and not own) or found.source == "glossary" or (card.field and found.field == card.field)
+    )
+    return Definition(term=term, meaning=found.text) if found and is_sure else own
 
 
 def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
     card, audience, lower = speaker.card, speaker.audience, text.casefold()
     terms = card_meanings(card).keys() - {card.subject.one, card.subject.many}
-    met = [term for term in terms if term in lower and _place(term, lower) >= 0]
+    # A clause may have a name's words in another order.
+    parts = {word for term in terms if term not in lower for word in term.split()} - terms
+    met = [term for term in terms | parts if term in lower and _place(term, lower) >= 0]
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
         hard = [] if term in audience.known_terms else speaker.too_hard(written)
-        attempts = (definition_of(words, card, audience, alone=words == written) for words in (written, *hard) if hard)
+        whole = written if term in terms else None
+        attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
         helpful = (found for found in attempts if found and not _is_circular(found))
         if (found := next(helpful, None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
-    return list(taught.values())[:MOST_TERMS_TAUGHT]
+    codes = [column.name for column in card.columns.values() if not column.readable and quoted(column.name) in text]
+    unknown = [Definition(term=code, meaning="") for code in codes if code.casefold() not in audience.known_terms]
+    return [*list(taught.values())[:MOST_TERMS_TAUGHT], *unknown]
 
 
 def _is_circular(definition: Definition) -> bool:
-    return " " not in definition.term and definition.term.casefold()[:STEM_LETTERS] in definition.meaning.casefold()
+    """ "Lot size" is not explained by "the lot size of a house"."""
+    meaning = re.sub("[ -]", "", definition.meaning.casefold())
+    return all(word[:STEM_LETTERS] in meaning for word in definition.term.casefold().split())
 
 
-def meaning_of(definition: Definition) -> Message:
-    return say("phrases.means", term=definition.term, meaning=definition.meaning.rstrip("."))
+def meanings(definitions: Sequence[Definition]) -> Iterator[Message]:
+    """One with no meaning is of a code, which a reader might otherwise think that they ought to know."""
+    for definition in (definition for definition in definitions if definition.meaning):
+        yield say("phrases.means", term=definition.term, meaning=definition.meaning.rstrip("."))
+    if codes := [quoted(definition.term) for definition in definitions if not definition.meaning]:
+        yield say("phrases.codes", codes=codes)
 
 
 def _place(term: str, text: str) -> int:
-    found = re.search(rf"(?<!\w){re.escape(term)}(?!\w)", text)
+    found = re.search(rf"(?<!\w){re.escape(term)}s?(?!\w)", text)
     return found.start() if found else -1

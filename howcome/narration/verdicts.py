@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from howcome.core.claims.base import Claim, all_of, first_of
-from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Supposed
+from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Reason, Supposed
 from howcome.narration import numbers
 from howcome.narration.details import BARE_WORDS, column_of, their
 from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
-from howcome.narration.results import is_close, is_scored, line_for
+from howcome.narration.results import is_close, is_near_average, is_scored, line_for
 from howcome.narration.speaker import Speaker
 
 MOST_CAUTIONS = 2
@@ -46,12 +46,15 @@ def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Mess
     """What the figure is: "his chance of leaving", "your score", "the estimate". With `named`, it says whose."""
     if label is None:
         return say("result.estimate_name", named=named)
-    described = speaker.card.outcomes.get(label)
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)
     subject = speaker.card.subject
-    is_own = not subject.decided and bool(subject.personal or speaker.card.decides or (described and described.noun))
+    is_own = not subject.decided and bool(subject.personal or speaker.card.decides or _has_a_noun(label, speaker))
     return say("result.own_chance" if is_own else "result.chance_name", outcome=Outcome(label), named=named)
+
+
+def _has_a_noun(label: str, speaker: Speaker) -> bool:
+    return label in speaker.card.outcomes and bool(speaker.card.outcomes[label].noun)
 
 
 def figure(result: Output, label: str | None, speaker: Speaker) -> Figure:
@@ -98,7 +101,7 @@ def headline(
     clause = verdict(result, speaker, named=not supposed, mood="would" if supposed else "is")
     usual = average(baseline, label, speaker)
     if label is None:
-        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, speaker))
+        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims))
         return
     shown, line = figure(result, label, speaker), line_for(label, speaker)
     if speaker.young or not speaker.gives_probabilities:
@@ -112,6 +115,8 @@ def headline(
     elif speaker.card.decides:
         chance = figure(result, result.label, speaker)
         yield say("result.decided_at", lead=lead, clause=clause, chance=chance, would=bool(supposed))
+    elif label == result.label and not _has_a_noun(label, speaker) and speaker.card.threshold in (None, 0.5):
+        yield say("result.with_chance", lead=lead, clause=clause, chance=shown, usual=usual)
     elif fix and label != result.label and speaker.card.threshold in (None, 0.5):
         yield say("result.plainly", lead=lead, clause=clause)
         what = measure(label, speaker)
@@ -126,9 +131,12 @@ def headline(
         yield say("result.rival", outcome=Outcome(premise.label), chance=chance, is_next=False)
 
 
-def _side(result: Output, usual: Figure | None, speaker: Speaker) -> int:
-    """Above or below the average, or 0 where the two would be told as the same figure."""
-    if usual is None or Estimate(result.amount).rounded(speaker) == Estimate(usual.number).rounded(speaker):
+def _side(result: Output, usual: Figure | None, claims: Sequence[Claim]) -> int:
+    """Above or below the average, or 0 for close to it."""
+    if usual is None or result.amount == usual.number:
+        return 0
+    along = [reason.effect for reason in all_of(Reason, claims) if reason.effect * (result.amount - usual.number) > 0]
+    if is_near_average(result.amount, usual.number, max(map(abs, along), default=0)):
         return 0
     return 1 if result.amount > usual.number else -1
 

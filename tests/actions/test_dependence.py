@@ -72,8 +72,8 @@ def test_it_is_told_in_the_direction_asked(query):
     up, down = (
         query("houses", "dependence", case="3", features="floor_area", direction=way).text for way in ("up", "down")
     )
-    assert up.startswith("A higher floor area would raise")
-    assert down.startswith("A lower floor area would lower")
+    assert "A bigger floor area would raise" in up
+    assert "A smaller floor area would lower" in down
     assert "lower" not in up
 
 

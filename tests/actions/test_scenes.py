@@ -112,11 +112,12 @@ def test_every_domain_has_a_scene_and_no_two_share_an_id():
 
 def test_scenes_have_only_known_slots_no_figures_and_easy_words():
     for scene in ALL_SCENES:
-        text = " ".join(
-            [scene.setup, *scene.sizes, scene.along, scene.against, scene.ahead, scene.ending, scene.advice]
-        )
+        parts = [scene.main, scene.along, scene.against, scene.rest, *scene.sizes]
+        text = " ".join([scene.setup, *parts, scene.ahead, scene.ending, scene.advice])
         slots = {name for _, name, _, _ in string.Formatter().parse(text) if name}
-        assert slots <= ({"size", "usual"} if scene.family == "level" else {"size", "result", "other"}), scene.id
+        assert slots - {"size"} <= ({"usual", "target"} if scene.family == "level" else {"result", "other", "side"}), (
+            scene.id
+        )
         assert not any(character.isdigit() for character in text), scene.id
         words = [word.strip(".,") for word in text.lower().split() if "{" not in word]
         assert sum(word_level(word) <= 5.5 for word in words) / len(words) >= 0.9, scene.id

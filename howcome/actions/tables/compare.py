@@ -22,7 +22,7 @@ from howcome.explainers.summaries import summaries, values_of
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 from howcome.narration.numbers import to_figures
-from howcome.narration.planner import reasons_wanted, select
+from howcome.narration.planner import plan
 from howcome.narration.verdicts import focus
 from howcome.narration.wording import compare as wording
 
@@ -126,8 +126,7 @@ def _gap(ask: Ask, context: TableContext, sides: list[Compared], label: str | No
         scores[pair[0]] - scores[pair[1]],
         contrast(context.model, one.case, other.rows, other.outputs, label),
     )
-    chosen = select(effects, -1 if size < 0 else 1, reasons_wanted(context.audience))
-    said = context.keys_of(ask.features) or [effect.key for effect in chosen]
+    said = context.keys_of(ask.features) or plan(effects, -1 if size < 0 else 1, context.audience)
     differences = [
         Difference(
             feature=effect.key,

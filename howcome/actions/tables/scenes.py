@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from howcome.actions.tables.scope import TableContext
 from howcome.analogies.task import card_words, task_from
@@ -15,7 +16,7 @@ from howcome.explainers.decision_shape import Shape, acts_in_a_pair, curve_shape
 from howcome.explainers.tipping import tipping_points
 from howcome.narration.analogy import is_grave
 from howcome.narration.planner import direction_of
-from howcome.narration.scenes import cast, choose_scene, families
+from howcome.narration.scenes import STEPS, cast, choose_scene, families, is_delicate
 
 
 def scene_for(
@@ -30,9 +31,9 @@ def scene_for(
     # The same reader, case and history get the same scene.
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
     shapes = [*filter(None, [_own_shape(context, case, evidence, supporting, said)]), sum_shape(supporting)]
-    chosen = [
-        (s, choose_scene(families(s, evidence, speaker), speaker, asked=context.domain, seed=seed)) for s in shapes
-    ]
+    sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
+    choose = partial(choose_scene, speaker=speaker, asked=context.domain, sober=sober, seed=seed)
+    chosen = [(shape, choose(families(shape, evidence, speaker))) for shape in shapes]
     found = [(shape, scene) for shape, scene in chosen if scene]
     if not found:
         return []
@@ -58,18 +59,20 @@ def _own_shape(
 
 
 def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> list[Tipping]:
-    """A reason for the result that can be changed and would turn it alone. What one can simply choose comes first."""
+    """A large reason for the result that can be changed and would turn it alone. A simple choice comes first."""
     card = context.card
     if evidence.result.label in (None, card.favourable) or len(card.outcomes) > 2:
         return []
-    if card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card))):
-        # It might be a way to the worse outcome.
+    if card.favourable is None and (
+        evidence.baseline > 0.5 or is_grave(card.field, task_from(card.field, card_words(card)))
+    ):
+        # A way out of the usual result, or out of one that may be the better, is not what anyone is after.
         return []
     joined = {key for keys in card.joint.values() for key in keys}
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]
         is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive or effect.key in joined
-        if effect.size > 0 and not is_fixed:
+        if effect.size >= STEPS[-1] * said[0].size and not is_fixed:
             tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
             if tip := next((tip for tip in tips if tip.reached and _is_allowed(tip, column)), None):
                 return [tip]

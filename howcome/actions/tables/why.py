@@ -13,6 +13,7 @@ from howcome.actions.tables.scope import TableContext, is_about_rows, rows_in_vi
 from howcome.core.audience import Style
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.decision import Remainder
 from howcome.core.claims.talk import Analogy
 from howcome.core.evidence import Attribution
 from howcome.core.question import Ask
@@ -22,7 +23,7 @@ from howcome.explainers.relevance import measure_relevance
 from howcome.narration import buttons
 from howcome.narration.joint import joined_up, taken_apart, with_partners
 from howcome.narration.planner import MANY_REASONS, direction_of, plain_keys, reasons_wanted, select, side_sign
-from howcome.narration.reasons import column_reasons, concept_reasons, ranked_columns
+from howcome.narration.reasons import beyond_usual, column_reasons, concept_reasons, ranked_columns
 from howcome.narration.results import main_label
 from howcome.narration.wording import importance, scenes
 from howcome.narration.wording import why as why_wording
@@ -47,6 +48,8 @@ def why(ask: Ask, context: TableContext) -> Reply:
         reply = (wants_scene and _in_a_scene(context, case, told, setting)) or _in_concepts(
             context, case, told, setting
         )
+    if not context.speaker.technical:
+        reply = replace(reply, claims=beyond_usual(context.model, case, told, reply.claims))
     return reply if told is evidence else replace(reply, claims=taken_apart(reply.claims, context.card, case, evidence))
 
 
@@ -80,7 +83,10 @@ def _in_concepts(context: TableContext, case: Case, evidence: Attribution, setti
         covered = context.keys_of(tuple(condition.column for condition in relevance.conditions))
         ideas[ideas.index(main)] = replace(main, features=tuple(key for key in leading if key in covered))
     said = [key for idea in ideas if idea.said for key in idea.features]
-    claims = [*column_reasons(context.model, case, evidence, said), *setting, *ideas, *filter(None, [relevance])]
+    *reasons, _ = column_reasons(context.model, case, evidence, said)
+    told = sum(idea.effect for idea in ideas if idea.said)
+    rest = Remainder(count=sum(not idea.said for idea in ideas), effect=evidence.value - evidence.baseline - told)
+    claims = [*reasons, rest, *setting, *ideas, *filter(None, [relevance])]
     if wants_analogy(context, main.name or card.columns[leading[0]].name if main else ""):
         relation, rate = (relevance.relation, relevance.rate) if relevance else (None, None)
         claims.append(analogy_for(context, relation, label=evidence.result.label, rate=rate))

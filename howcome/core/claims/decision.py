@@ -82,6 +82,8 @@ class Reason(Contribution):
     """The share of the table that has exactly the usual value."""
     percentile: float | None = None
     seen_before: bool = True
+    beyond_usual: float | None = None
+    """What the value does beyond what the usual one would do in its place, where that was measured."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -58,7 +58,9 @@ class SceneAnalogy(Analogy):
     turn: float | None = None
     """The main column's value at which it stops adding, or does most."""
     ahead: str = ""
-    """Says that the result had a head start, where it had."""
+    """Says which side had a head start, where that is part of the story."""
+    rest: str = ""
+    """What the many small reasons are."""
     advice: str = ""
 
 
@@ -69,3 +71,4 @@ class ScenePart(Claim):
     kind = "scene_part"
     feature: str
     part: str
+    """A clause, as it follows "it": "is like a big book"."""

@@ -95,5 +95,9 @@ signs:
   car: horsepower, cylinders, mpg, mileage, engine, transmission, odometer
   flower: petal, sepal
   animal: beak, bill, wing, tail, fur, species, breed
+# Failing all else, whom such a target is predicted of.
+predicted_of: >-
+  attrition=employee, churn=customer, churned=customer, default=borrower, dropout=student, readmitted=patient, salary=person,
+  wage=person
 # Two or more of these make a row a person.
 human: age, sex, gender, education, occupation, marital, married, race, income, salary, job, religion, smoker, children

@@ -52,7 +52,7 @@ degrees: abnormal, average, bad, excellent, fair, good, high, low, medium, moder
 vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
 
 # How a value is said, by the name of its column less any "type" or "name". A * stands for any words.
-# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, states, nouns or people.
+# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, nouns, people or a list below.
 # {a} is the article of what follows. The first frame that fits is taken.
 category_frames:
   - {names: "* contract, * plan, * tariff, * lease, * package, * diet", clause: "is on {a} {value} {name}"}
@@ -61,8 +61,10 @@ category_frames:
   - {names: "payment method, payment mode, payment, method of payment", of: things, clause: "was paid for by {value}"}
   - {names: "department, division, industry, sector", of: workers, values: adjectives, clause: "works in the {value} {name}"}
   - {names: "department, division, industry, sector", of: workers, clause: "works in {value}"}
+  - {names: "job, employment, work", of: people, values: terms_of_work, clause: "has {a} {value} job"}
   - {names: "* job, * occupation, * profession, * role, job title, position", of: people, values: people, clause: "is {a} {value}"}
-  - {names: "job, occupation, profession, employment, work", values: states, clause: "is {value}"}
+  - {names: "job, occupation, profession, employment, work", values: ways_of_life, clause: "is {value}"}
+  - {names: "school, college, university", of: people, values: adjectives, clause: "goes to {a} {value} {name}"}
   - {names: "* employment status, marital status, relationship status, status", values: adjectives, clause: "is {value}"}
   - {names: "sex, gender, colour, color", values: adjectives, clause: "is {value}"}
   - {names: size, of: things, values: adjectives, clause: "is {value}"}
@@ -90,6 +92,8 @@ number_frames:
   - {names: depth, of: things, unit: any, clause: "is {value} deep"}
 # Jobs that don't end like "teacher", "dentist" or "accountant".
 jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
+ways_of_life: disabled, employed, retired, unemployed
+terms_of_work: casual, freelance, full time, part time, permanent, seasonal, temporary
 workers: employee, worker
 # Verbs with which "pets allowed" is "allows pets".
 provisions: accept, allow, include, need, offer, require

@@ -39,6 +39,7 @@ abbreviations_beside:
   total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
   humidity: rel=relative
+  calls, minutes, charge, shift, time, hours, peak: eve=evening, morn=morning
   time, first: resp=response
   years, months, tenure: co=company
   ad, ads, clicks, email, campaign, banner: ctr=click-through rate
@@ -63,6 +64,8 @@ links: >-
   to, under, until, vs, with, within, without
 # Said before the noun: "income_avg" is "average income".
 statistics: average, mean, median, maximum, minimum, total, worst, best, highest, lowest, estimated, previous, current
+# After the noun for a row, these make a term of their own: a customer's "customer service" is not their "service".
+compounds: care, debt, loan, loans, service, support
 # Left by whoever prepared the table.
 leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 
@@ -106,7 +109,9 @@ areas: sq ft, m², acres, hectares
 # Whole numbers of these are counts, though the name is in the singular.
 countable: >-
   accident, account, bath, bathroom, bed, bedroom, call, car, child, claim, click, complaint, cylinder, dependent, door,
-  fireplace, floor, garage, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
+  fireplace, floor, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
+# A number of these may be how many there are, how big, or how many fit in.
+spaces: attic, balcony, basement, garage, garden, parking, pool, porch, terrace, yard
 # Of a living person, these are never 0, so a 0 stands for a missing value.
 never_zero: >-
   albumin, blood glucose, blood oxygen, blood pressure, blood sugar, bmi, body mass index, cholesterol, creatinine,

@@ -2,13 +2,14 @@
 
 supposing: That is {{ condition }}.
 verdict: "{{ clause }}."
+the_same: The same goes for {{ others }}.
 average: "{% if others %}the other {{ many }}{% else %}{{ rows }}{% endif %} on average"
 figure_for: "{{ figure }} for {{ side }}"
 figures:
   young: >-
-    {% if exact %}{{ measure }} is about {{ each }}.{% elif highest %}{{ measure }} is highest for {{ highest }}.{%
+    {% if exact %}{{ measure }} is about {{ each }}.{% elif highest %}{{ measure }} is {{ "highest" if each[2:] else "higher" }} for {{ highest }}.{%
     else %}{{ measure }} is about the same for each.{% endif %}
-  general: the model puts {{ measure }} at {{ each }}.
+  general: '{{ "it" if it else model }} puts {{ measure }} at {{ each }}.'
   technical: "{{ measure }} is {{ each }}."
 so: So {{ one }}, and {{ other }}.
 furthest: The two furthest apart are {{ one }} and {{ other }}.
@@ -16,22 +17,26 @@ furthest: The two furthest apart are {{ one }} and {{ other }}.
 alike: They differ in nothing that {{ model }} is given.
 same: They don't differ in {{ name }}.
 no_gap:
-  young: So there is not much between them.
+  young: There is not much between them.
   general: So there is next to no gap, though they differ in {{ count }}.
+# `speaks` is true where the facts are clauses that name the column themselves.
 main:
-  young: "The biggest reason for the gap is {{ name }}: {{ facts }}."
+  young: "The biggest reason is {% if speaks %}that{% else %}{{ name }}:{% endif %} {{ facts }}."
   general: >-
-    {% if exceeds and gap %}The gap is {{ gap }}, and what widens it most{% else %}{{ "Most" if mostly else "The largest part" }}
-    of the gap{% if gap %} of {{ gap }}{% endif %}{% endif %} is {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
+    {% if exceeds and gap %}The differences pull both ways, and leave a gap of {{ gap }}. The biggest one
+    behind it is{% else %}{{ "Most" if mostly else "The largest part" }}
+    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
 accounts_for:
-  young: "Part of the gap comes from {{ name }}: {{ facts }}."
+  young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
     {% if nth %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
     can be put down to {{ name }}{% endif %}: {{ facts }}.
 narrows:
-  young: "One thing makes the gap smaller, and that is {{ name }}: {{ facts }}."
-  general: "The gap is narrowed by {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
-rest: '{{ count }} {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.'
+  young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
+  general: "Pulling the other way is {{ name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
+rest: >-
+  {{ count }} other {{ "difference" if count.number == 1 else "differences" }}
+  {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
 but: "{{ one }}, but {{ other }}"
 against: >-
   {{ one | quoted if words else one }}{% if who %} for {{ who[0] }}{% endif %}{{ " and" if who else " against" }}
@@ -41,8 +46,8 @@ term:
   technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"
 shapley:
   technical: >-
-    The gap of {{ gap }} in Shapley values: {{ terms | join("; ") }}{% if count %}{{ "; " if terms else "" }}{{ count }}
-    more {{ rest }}{% endif %}.
+    The gap of {{ gap }} in Shapley values: {{ terms | join("; ") }}{% if count %}{{ "; " if terms else "" }}the other
+    {{ count }} {{ count | verb("sums") }} to {{ rest }}{% endif %}.
 title: What makes the gap in {{ measure }}
 higher_for: higher for {{ side }}
 

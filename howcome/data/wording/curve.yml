@@ -7,36 +7,36 @@ score_name:
     elif scored %}the score{% else %}the chance of {{ outcome.noun }}{% endif %}
   technical: "{% if not outcome %}the estimate{% elif counted %}the share of {{ outcome }}{% else %}{{ outcome.p }}{% endif %}"
 estimate_for:
-  general: "{% if speaker.personal %}your estimate{% else %}the estimate{% if named %} for {{ who }}{% endif %}{% endif %}"
+  general: "{{ 'your' if speaker.personal else 'the' }} {{ 'guess' if speaker.young else 'estimate' }}{% if not speaker.personal %}{% if named %} for {{ who }}{% endif %}{% endif %}"
   technical: the estimate
 among: "across {{ rows }}, "
 title: "{{ measure }}, by {{ name }}"
 bar: "{{ value }}{% if own %} (now){% endif %}"
 tips: tips at {{ value }}
 rule: "threshold: {{ figure }}"
-point: "{{ figure }} at {{ value }}"
+point: "{{ figure }} {% if name %}with {{ name }} {% endif %}at {{ value }}"
+with_so_many: "{{ figure }} with {{ things }}"
+now: "{{ fact }}."
 with: "{{ figure }} for {{ value | quoted }}"
 
 more_or_less:
-  young: >-
-    {% if scale == "count" %}{{ "more" if up else "fewer" }} {{ name }}{%
-    elif scale == "year" %}{{ "a later" if up else "an earlier" }} {{ name }}{%
-    else %}a {{ "bigger" if up else "smaller" }} number for {{ name }}{% endif %}
   general: >-
-    {% if scale == "count" %}{{ "more" if up else "fewer" }}{% if not again %} {{ name }}{% endif %}{%
-    elif scale == "year" %}{{ "a later" if up else "an earlier" }} {{ "one" if again else name }}{%
-    elif scale == "rank" %}a {{ "higher" if up else "lower" }} {% if again %}one{% else %}figure for {{ name }}{% endif %}{%
-    elif plural %}{{ "higher" if up else "lower" }} {{ name }}{%
-    else %}a {{ "higher" if up else "lower" }} {{ "one" if again else name }}{% endif %}
+    {% set more = {"count": ["fewer", "more"], "stuff": ["less", "more"], "year": ["earlier", "later"],
+    "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale, ["lower", "higher"])[up] %}{%
+    if scale in ("count", "stuff") %}{{ more }}{% if speaker.young or not again %} {{ name }}{% endif %}{%
+    elif scale in ("rank", "value") %}a {{ more }} {% if again %}one{% else %}{{ "number" if speaker.young else "figure" }}
+    for {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
+    else %}{{ more | a }} {{ "one" if again else name }}{% endif %}
   technical: '{{ "raising" if up else "lowering" }} {{ name }}'
 
 moves:
   young: >-
     {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if turns %} at
-    first{% endif %}.{% if exact %} It would be about {{ stops[-1] }}.{% endif %}{% if levels_off %} Past {{ end }}, it
+    first{% endif %}.{% if levels_off %}
+    {{ "Past" if onward else "Below" }} {{ end }}, it
     would not change much.{% endif %}
   general: >-
-    {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if turns %} at first{%
+    {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if turns %} at first{{ "" if measure else "," }}{%
     elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{% endif %}{% if measure %}:
     from {{ start }}{% if now %} now{% endif %}{% endif %} to {{ stops }}{% if levels_off %}, with little change beyond
     that{% endif %}.
@@ -45,8 +45,8 @@ moves:
     {{ measure or "it" }}{% if uneven %}, not monotonically,{% endif %}{% if measure %} from {{ start }}{% if now %}
     (now){% endif %}{% endif %} to {{ stops }}{% if levels_off %}, where it levels off{% endif %}.
 turns_back:
-  young: Past {{ end }}, it would go {{ "up" if up else "down" }} again.
-  general: Beyond {{ end }}, it would {{ "rise" if up else "fall" }} again, to {{ stop }}.
+  young: '{{ "Past" if onward else "Below" }} {{ end }}, it would go {{ "up" if up else "down" }} again.'
+  general: '{{ "Beyond" if onward else "Below" }} {{ end }}, it would {{ "rise" if up else "fall" }} again, to {{ stop }}.'
 hardly:
   young: '{{ lead or "" }}{{ change }} would not change {{ measure or "it" }} much.'
   general: >-
@@ -81,7 +81,7 @@ by_value:
     by {{ name }} is{% endif %} {{ points }}.
 between: '{% if count.number == 1 %}One more lies{% else %}The other {{ count }} that I tried lie{% endif %} in between.'
 
-still: Whatever value I tried, {{ clause }}.
+still: '{{ "Either way" if of_two else "Whatever value I tried" }}, {{ clause }}.'
 never_tips: No other value of {{ name }} that I tried would change that.
 does_more: "{{ 'Of the two' if of_two else 'Of these' }}, {{ name }} can do {{ 'more' if of_two else 'most' }}."
 about_equal: "{{ names }} can do about as much as each other."
@@ -90,8 +90,7 @@ too_few: "The table has too few shared values of {{ name }} for me to try others
 along: I moved {{ names }} along with {{ name }}, as they go together in the table.
 all_else:
   once: true
-  young: That is if nothing else changed.
-  general: That is with everything else as it is.
+  general: That is if nothing else changes.
   technical: All other columns are held fixed (an ICE curve).
 averaged:
   once: true

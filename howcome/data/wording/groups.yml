@@ -19,7 +19,7 @@ side_by_side: "{{ parts | join(', ') }}"
 quoted: "{{ value | quoted }}"
 their: their {{ name }}
 given: "{{ 'given' if given else 'not given' }}"
-range: "{{ low }} to {{ high }}"
+range: "{{ low }} to {% if open %}under {% endif %}{{ high }}"
 cut: >-
   {% if quantile is none %}the average of {{ value }}{% elif middle %}the median of {{ value }}{% else %}{{ value }}
   (the {{ quantile }} mark){% endif %}
@@ -34,6 +34,7 @@ has: >-
   {{ name | singular if single and bound else name }}{% endif %}
 
 named: "{{ name }} {{ bound }}"
+counted: "{{ bound }} {{ name | singular if single else name }}"
 part: >-
   {% if rest %}all the others{% elif names %}{{ names | either }}{% elif not changes %}as they are{% endif %}{% if
   changes %}{{ ", " if rest or names else "" }}{{ changes }}{% endif %}

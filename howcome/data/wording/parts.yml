@@ -1,11 +1,15 @@
 # A figure for each part of a group, line by line. A title has no article.
 
-heading: >-
-  Among {{ rows }}, {% if by %}by {{ by }}, {% endif %}{% if condition %}{{ condition }}, {% endif %}the {{ title }}:
+heading:
+  young: >-
+    {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is {% if fare %}how many {{ fare }}{% else %}the
+    {{ title }}{% endif %}{% if by %}, by {{ by }}{% endif %}{% if some %}, for {{ rows }}{% endif %}:
+  general: >-
+    Among {{ rows }}, {% if by %}by {{ by }}, {% endif %}{% if condition %}{{ condition }}, {% endif %}the {{ title }}:
 line:
   young: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, and it is
-    {{ before }} now{% endif %}{% endif %}
+    {{ before }} now{% endif %}{% if few %} (but that is just {{ few }}){% endif %}{% endif %}
   general: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% elif not figure %}can't be worked out{% else %}{{ figure }}{%
     if out_of %} of {{ out_of }}{% endif %}{% if before %}, from {{ before }} now{% endif %}{% if asides %}
@@ -21,7 +25,10 @@ whole: >-
 number: number of {{ rows }}
 count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows }}){% endif %}"
 share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
-results: "{{ 'real' if actual else 'predicted' }} results"
+results:
+  young: "{{ 'most common real result' if actual else 'answer that the computer gives most' }}"
+  general: "{{ 'real' if actual else 'predicted' }} results"
+commonest: "{{ outcome }}, for {{ share.in_ten }}"
 class_share: "{{ outcome }} for {{ share.in_words if speaker.young else share }}{% if count and not speaker.young %} ({{ count }}){% endif %}"
 value_share: "{{ value | quoted }} for {{ share.in_words if speaker.young else share }}"
 some_of: "{% if more %}{{ parts | join(', ') }}, with {{ more }} rarer {{ 'one' if more == 1 else 'ones' }}{% else %}{{ parts }}{% endif %}"

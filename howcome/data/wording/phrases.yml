@@ -17,9 +17,15 @@ outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
 means: "{{ term | cap | quoted }} means {{ meaning }}."
+codes: >-
+  The table doesn't say what {{ codes }} {{ codes | length | verb("stands") }} for.
 quoted: "{{ words | quoted }}"
-bare_number_of: number of {{ name }}
-doing: >-
-  {{ doing }}{% if high is not none %} ({{ "more" if high else "fewer" if is_count else "less" }} than usual){% endif %}
-trait: '{{ name }} ({{ value }}{% if high is not none %}, which is {{ "high" if high else "low" }}{% endif %})'
-high_trait: '{{ speaker.your }} {{ "high" if high else "low" }} {{ name }} ({{ value }})'
+only: only {{ words }}
+has_no: has no {{ name }}
+whether: whether {{ one | a }} {{ clause }}
+trait: "{{ name }} ({{ value }})"
+high_trait: >-
+  {{ speaker.your }} {{ {"size": ["ordinary", "big", "small"], "length": ["ordinary", "long", "short"],
+  "stuff": ["ordinary amount of", "large amount of", "small amount of"],
+  "count": ["ordinary number of", "large number of", "small number of"]}.get(scale, ["ordinary", "high", "low"])[side] }}
+  {{ name }}{{ " value" if scale == "value" else "" }}{% if speaker.level > 9 %} ({{ value }}){% endif %}

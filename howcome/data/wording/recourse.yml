@@ -2,7 +2,7 @@
 # offered or ruled out before.
 
 moving:
-  young: getting {{ name }} {{ "up" if up else "down" }} to {{ new }}
+  young: getting {{ name }} {{ "up" if up else "down" }} from {{ old }} to {{ new }}
   general: '{{ "raising" if up else "lowering" }} {{ name }} from {{ old }} to {{ new }}'
 changing: changing {{ name }} from {{ old | quoted if words else old }} to {{ new | quoted if words else new }}
 filling_in: filling in {{ name }} as {{ new }}
@@ -13,7 +13,8 @@ waiting:
 lead: "{% if named %}for {{ who }}, {% endif %}{% if kept %}with {{ kept }} left alone, {% endif %}"
 way: >-
   {{ lead }}{{ steps }}{% if steps[1:] %}, {% if steps[2:] %}all {% endif %}together,{% endif %}
-  {{ "would change that" if warning else "would help" if assumed else "would also work" if further else "would be enough" }}:
+  {{ "would change that" if warning else "would help" if assumed else "would also work" if further else
+  "would change the result" if neutral else "would be enough" }}:
   {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
 one: >-
   {{ lead }}{% if warning %}{{ steps }} would change that{% if further %} too{% endif %}{% else %}{{
@@ -22,11 +23,11 @@ several: >-
   {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes. One is {{ steps[0] }}.{%
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
 nothing_else: Nothing else would need to change.
-another: Another way is {{ steps }}{% if result %}, for {{ result }}{% endif %}.
+another: Another way is {{ steps }}{% if result %}, which would give {{ result }}{% endif %}.
 no_promise:
   once: true
-  young: That is only the computer's answer. Real life may not change.
-  general: That would change what the model says, which is no promise about real life.
+  young: That is only what the computer thinks. Real life may differ.
+  general: That is what the model would say, and no promise about real life.
   technical: These are counterfactuals of the model, not causal effects.
 
 already: Nothing needs to change.

@@ -1,7 +1,7 @@
 # What the model gave for a case: the result, its chance, and how they move.
 # `named` is true where the sentence must say which case it is about.
 
-estimate_name: the estimate{% if named %} for {{ who }}{% endif %}
+estimate_name: the {{ "guess" if speaker.young else "estimate" }}{% if named %} for {{ who }}{% endif %}
 score_name:
   general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
   technical: "{{ outcome.p }}"
@@ -15,8 +15,8 @@ chance_name:
 # The result as a clause. `mood` is "is", "would" or "still".
 estimated:
   young: >-
-    the computer's guess for {% if speaker.personal %}your {{ target }}{% else %}the {{ target }}{% if named %}
-    for {{ who }}{% endif %}{% endif %} {{ "is" if mood == "is" else "would be" }} about {{ estimate }}
+    the computer {{ "guesses" if mood == "is" else "would guess" }} that {% if speaker.personal %}your {{ target }}{% else %}the
+    {{ target }}{% if named %} for {{ who }}{% endif %}{% endif %} is about {{ estimate }}
   general: >-
     the model {{ "estimates" if mood == "is" else "would estimate" }}
     {% if speaker.personal %}your {{ target }}{% else %}the {{ target }}{% if named %}
@@ -49,7 +49,7 @@ estimate:
     That is {{ ["about the same as", "more than", "less than"][side] }} usual.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
-    {{ ["about", "above", "below"][side] }} the average{% if side %} of {{ usual }}{% endif %}{% endif %}.
+    {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.
   technical: "{{ lead }}{{ clause }}{% if usual %}, against an average prediction of {{ usual }}{% endif %}."
 scored: >-
   {{ lead }}{{ clause }}, with a score of {{ score }} out of 100{% if needed %}, where it takes {{ needed }}
@@ -59,6 +59,8 @@ decided_at: >-
 chance: >-
   {{ lead }}{{ model }} {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
   where the average is {{ usual }}{% endif %}.
+with_chance: >-
+  {{ lead }}{{ clause }}, with a chance of {{ chance }}{% if usual %}, where the average is {{ usual }}{% endif %}.
 probability:
   technical: >-
     {{ outcome.p }} = {{ chance }}{% if line or usual %}, against {% endif %}{% if line %}a threshold of {{ line }}{%
@@ -72,7 +74,7 @@ rival:
   general: >-
     {% if is_next %}The next likeliest is {{ outcome }}, at {{ chance }}.{% else %}The chance of {{ outcome.noun }}
     is {{ chance }}.{% endif %}
-  technical: "{{ outcome.p }} = {{ chance }}."
+  technical: "{% if is_next %}Next is {% endif %}{{ outcome.p }} = {{ chance }}."
 close: It {{ "would be" if would else "was" if speaker.card.decides else "is" }} a close call.
 
 # `exact` is true for an estimate, whose figures even a child is given.

@@ -41,7 +41,7 @@ if_classes: Take {{ rows }}. {{ condition | cap }}, {{ told }}. Now it gives {{ 
 changed: In all, {{ count or "none" }} would get another result.
 
 aside: >-
-  {{ {"chance": "average chance", "predicted": "predicted", "real": "really"}[which] }} {{ figure }}
+  {{ {"chance": "average chance", "predicted": "predicted", "real": "in real life"}[which] }} {{ figure }}
 asides: "{{ parts | join('; ') }}"
 part_by_part: "The {{ title }}:"
 new_line: "\n\n"

@@ -1,7 +1,7 @@
 # The value of a column at which the result tips. `ordered` is false for a category.
 
 from: >-
-  {{ value }}{% if way %} or {{ {"up": "later", "down": "earlier"}[way] if year else {"up": "more", "down": "less"}[way] }}{% endif %}
+  {{ value }}{% if way %} or {{ {"up": "later", "down": "earlier"}[way] if year else {"up": "more", "down": "fewer" if count else "less"}[way] }}{% endif %}
 at: "{% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, {{ clause }}."
 would_take:
   young: >-
@@ -14,10 +14,10 @@ would_take:
 then:
   young: Then {{ clause or moved }}.
   general: 'Then {% if clause %}{{ clause }}{% if moved %}: {% endif %}{% endif %}{{ moved or "" }}.'
-not_beyond: Some {{ "higher" if up else "lower" }} values would tip it back.
+not_beyond: That does not hold for every {{ "higher" if up else "lower" }} value.
 along:
-  general: With that, {{ facts }}.
-  technical: That moves {{ facts }} with it.
+  general: That also means that {{ facts }}.
+  technical: "Tied columns move with it: {{ facts }}."
 none:
   young: "just changing {{ name }} would not {{ wanted }}."
   general: >-

@@ -1,24 +1,25 @@
-# How a value compares with what is usual. Each fits after the value. For the young, each is a sentence of its own.
+# How a value compares with what is usual. Each fits after the value.
 
 unseen:
-  young: that is new to the computer
+  young: which is new to the computer
   general: a value not seen before
 like_most:
-  young: that is true of most {{ many }}
+  young: like most {{ many }}
   general: as with most {{ many }}
 most_have_none:
-  young: most {{ many }} have none
+  young: when most {{ many }} have none
   general: where most {{ many }} have none
 rank:
-  young: the usual is {{ usual }}
+  young: when {{ usual }} is usual
   general: where {{ usual }} is usual
 times: "{{ times }} the usual {{ usual }}"
-side:
-  young: >-
-    that is {% if far %}a lot {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"]}.get(scale,
-    ["lower", "higher"])[higher] }} than usual
-  general: >-
-    {% if scale == "year" %}{{ "later" if higher else "earlier" }} than{% elif usual %}{% if far %}well
-    {% endif %}{{ "above" if higher else "below" }}{% else %}{% if far %}a lot
-    {% endif %}{{ (["fewer", "more"] if scale == "count" else ["lower", "higher"])[higher] }}
-    than{% endif %} {% if usual %}the usual {{ usual }}{% else %}usual{% endif %}
+side: >-
+  {% if usual and scale != "year" %}{% if far %}well {% endif %}{{ "above" if higher else "below" }}{% else %}{% if far
+  and not usual %}a lot {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"], "stuff": ["less", "more"],
+  "age": ["younger", "older"], "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale,
+  ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}usual{% endif %}
+in_short: >-
+  {% if stuff %}{{ they("has") }} {{ "a lot " if far else "" }}{{ "more" if higher else "less" }} {{ name }} than usual{%
+  else %}{{ subject("is") }} {{ compared }}{% endif %}
+near: "{% if exactly %}which is usual{% else %}about the same as usual{% endif %}"
+in_range: in the usual range

@@ -12,17 +12,19 @@ no_reason:
   young: No one thing made it so. The computer starts from that answer for all {{ many }}.
   general: No single detail pushed it that way. The model starts from that answer for all {{ many }}.
 
-main:
-  young: The biggest reason is that {{ fact }}.{% if compared %} {{ compared | cap }}.{% endif %}
-  general: >-
-    {% if mostly %}That is mostly because{% else %}The biggest reason is that{% endif %}
-    {{ fact }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
-    %}, {{ compared }}{% endif %}.
+# `does` is given where the largest reason of all is on the other side.
+biggest: >-
+  {% if does in ("raises", "lowers") %}What {{ does }} it most is that{% elif does == "helps" %}What helps most is that{%
+  elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{%
+  elif mostly and not speaker.young %}That is mostly because{% else %}The biggest reason is that{% endif %}
+main: >-
+  {{ lead }} {{ fact }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
+  %}, {{ compared }}{% endif %}.
 main_ordinary:
-  young: The biggest reason is that {{ fact }}. That is true of most {{ many }}.
-  general: "The biggest reason is that, like most {{ many }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
+  young: "{{ lead }} {{ fact }}, like most {{ many }}."
+  general: "{{ lead }}, like most {{ many }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
 main_group:
-  young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}.{% endif %}{% if compared %} {{ compared | cap }}.{% endif %}
+  young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}{% if compared %}, {{ compared }}{% endif %}.{% endif %}
   general: >-
     {% if mostly %}That is mostly because of{% else %}The biggest reason is{% endif %}
     {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}: {{ facts }}{% endif %}{% if compared
@@ -37,17 +39,15 @@ also:
   young: >-
     {% if does == "raises" %}It also goes up because{% elif does == "lowers" %}It also goes down because{% elif
     does == "helps" %}It also helps that{% elif again %}Also,{% else %}Another reason is that{% endif %}
-    {{ facts }}.{% if compared %}
-    {{ compared | cap }}.{% endif %}
+    {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
   general: >-
     {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
     endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}, {{ compared }}{% endif %}.
 against:
   young: >-
-    {% if does == "raises" %}It goes up because {{ facts }}{% elif does == "lowers" %}It goes down because
-    {{ facts }}{% elif does == "helps" %}It helps that {{ facts }}{% elif does == "hurts" %}It does not help that
-    {{ facts }}{% else %}On the other hand, {{ facts }}{% endif %}.{% if compared %} {{ compared | cap }}.{% endif %}{%
-    if short %} But it is not
+    {% if does == "raises" %}But it goes up because{% elif does == "lowers" %}But it goes down because{% elif
+    does == "helps" %}It helps that{% elif does == "hurts" %}It does not help that{% else %}One thing points the other
+    way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short %} But that is not
     enough{% if does != "helps" %} to change the answer{% endif %}.{% endif %}
   general: >-
     {% if does == "helps" %}It helps that{% elif does == "hurts" %}It counts against {{ them }} that{% else
@@ -59,6 +59,10 @@ group: >-
   elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else
   %}{{ name("points") }} the other way{% endif %}{% if size %}, {{ size }}{% endif %}{% if facts %}:
   {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
+smaller_things: >-
+  Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help", "hurts": "count against " ~ them}.get(does,
+  "point that way") }} too, and they add up.
+the_rest: Everything else together {{ size }}.
 average_score: The average score is {{ usual }}.
 
 nothing_on_side: >-
@@ -73,9 +77,8 @@ next_on_side: After that, {{ facts }}.
 class_shared_out: It gives no probabilities, so what is shared out is its own output (average {{ usual }}).
 no_effect: No column moves the prediction from the average.
 term: "{% if name %}{{ name }} ({{ size }}), chiefly {{ facts }}{% else %}{{ facts }} ({{ size }}){% endif %}"
-by_concept: 'Shapley contributions by concept: {{ terms | join("; ") }}.'
 contributions: >-
-  Shapley contributions: {{ terms | join(", ") }}{% if rest %}; the other {{ rest }}
+  Shapley contributions{{ " by concept" if named else "" }}: {{ terms | join("; " if named else ", ") }}{% if rest %}; the other {{ rest }}
   {{ "is" if rest.number == 1 else "sum to" }} {{ sum }}{% endif %}.
 about_equal: Those of {{ names }} are about equal.
 error: "{% if error %}The largest standard error is {{ error }}.{% else %}They are exact.{% endif %}"

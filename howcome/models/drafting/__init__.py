@@ -40,7 +40,8 @@ def draft_card(
     entries = {} if dictionary is None else read_dictionary(dictionary, known)
     described = [*header, *(text for entry in entries.values() if (text := entry.name or entry.description))]
     field = field_of([*described, name])
-    subject = subject_of(described, field, name=name, target=target_column, id=id)
+    notes = [entry.description for entry in entries.values() if entry.description]
+    subject = subject_of(described, field, name=name, target=target_column, id=id, notes=notes)
     reader = NameReader(header, field, subject, entries)
     columns = draft_columns(table, unused, groups, reader, categories)
     subject = subject.changed(pronouns=pronouns_of(columns, subject))

@@ -8,7 +8,7 @@ from howcome.core.card import Column, Subject
 from howcome.language.english import is_plural, singular, with_article
 from howcome.language.grammar import base_of, can_be, conjugated, negated
 from howcome.models.drafting.english import is_participle
-from howcome.models.drafting.lists import listed, pairs, shipped, split
+from howcome.models.drafting.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.drafting.predicates import (
     can_be_had,
     clause_in,
@@ -37,6 +37,8 @@ def clauses_of(column: Column, subject: Subject) -> dict[str, Any]:
     """The fields `clause` and `clauses`, from the column's other words."""
     clause, clauses = None, dict[str, str | None]()
     words = [word for word in column.name.split() if word not in (subject.one, f"{subject.one}'s")]
+    if words[1:2] == ["of"] and words[0] in SORTS and words[2:]:
+        words = [*words[2:], words[0]]
     if column.kind == "yes_no":
         clauses = {key: clause_in(text, subject) for key, text in column.values.items()}
     elif not (column.readable and words):
@@ -116,8 +118,8 @@ def _suits(words: Sequence[str], wanted: str | None) -> bool:
         )
     if wanted == "nouns":
         return not is_adjective(words)
-    if wanted == "states":
-        return words[-1] in listed("states", "grammar")
+    if wanted in ("ways_of_life", "terms_of_work"):
+        return ends_in(words, listed(wanted, "grammar"))
     return wanted is None or is_adjective(words) or (len(words) == 1 and can_be(words[0], "ADJ"))
 
 

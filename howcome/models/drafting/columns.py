@@ -10,6 +10,7 @@ import pandas as pd
 
 from howcome.core.card import Column, value_key
 from howcome.language.english import is_plural, plural
+from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
 from howcome.models.drafting.changes import changes_of
@@ -68,10 +69,17 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     column = Column(**fields, readable=name.readable)
+    if column.kind == "number" and not (column.unit or name.key in reader.entries) and _names_no_figure(column.name):
+        column = column.changed(readable=False)
     if column.kind != "yes_no":
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
     return _as_given(column.changed(**changes, **terms_for(column, name.text)), name, reader)
+
+
+def _names_no_figure(name: str) -> bool:
+    """A "write" of 40, an "active" of 12 or a "garage" of 2 leaves open what was measured."""
+    return bool(lemmas(name)) and not is_participle(name) and (not can_be(name, "NOUN") or name in listed("spaces"))
 
 
 def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
@@ -235,6 +243,8 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
 
 def _counted(name: Name) -> str:
     words, head = list(name.words), head_of(name.words)
+    if words[0] == "total" and words[1:]:
+        words, head = words[1:], max(head - 1, 0)
     if not any(map(is_plural, words[: head + 1])):
         words[head] = plural(words[head])
     return " ".join(words)

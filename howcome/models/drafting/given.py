@@ -17,6 +17,7 @@ NO_UNITS = re.compile(
 WHETHER = re.compile(
     r"(?i)^(?:(?:\w+ )?(?:whether(?: or not)?|if)|1 if|true if) (?:they |it |(?:the |an? )?\w+ )(.+?)(?: or not)?$"
 )
+THERE_IS = re.compile(r"(?i)^(?:is there|are there|(?:whether|if) there (?:is|are)) (.+?)(?: or not)?$")
 QUESTION = re.compile(r"(?i)^(is|was|has|does|did) (?:they |it |the \w+ )(.+)$")
 
 
@@ -36,6 +37,8 @@ def plain(text: str) -> str:
 def as_name(text: str) -> str:
     """ "The customer's age" as "customer's age", and "Whether they own a car" as "owns a car"."""
     text = re.sub(r"^(#|No\.) of ", "number of ", text.strip().rstrip("?.:")).replace(" / ", " or ")
+    if found := THERE_IS.match(text):
+        return plain(f"has {found[1]}")
     if found := WHETHER.match(text):
         return plain(found[1])
     if found := QUESTION.match(text):
@@ -46,7 +49,12 @@ def as_name(text: str) -> str:
 def fact_in(description: str) -> tuple[str, ...]:
     """The words for what a yes means, from "Whether the customer has a partner" or "Has a loan?"."""
     text = re.split(r"[.,;:] |[(\[]", description)[0].strip().rstrip(".")
-    is_one = WHETHER.match(text) or QUESTION.match(text) or text.lower().startswith(("has ", "is ", "was ", "had "))
+    is_one = (
+        THERE_IS.match(text)
+        or WHETHER.match(text)
+        or QUESTION.match(text)
+        or text.lower().startswith(("has ", "is ", "was ", "had "))
+    )
     return tuple(as_name(text).split()) if is_one and len(text.split()) <= 2 * LONGEST_NAME else ()
 
 
@@ -85,6 +93,8 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     text = plain(re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", entry.description or "")[0].rstrip(" .:,;"))
     if re.fullmatch(rf"(number of )?{re.escape(name)}( in \w+| \(.*\))?", as_name(text), re.IGNORECASE):
         text = ""
+    if re.match(r"[A-Z][a-z]", text) and text[:4].lower() == name[:4]:
+        text = text[0].lower() + text[1:]
     first, *rest = text.split() or [""]
     if (first in listed("links") and first not in ("a", "an", "the")) or (
         is_participle(first) and set(rest[:1]) & set(listed("links"))
@@ -99,7 +109,7 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     elif (
         (can_be(first, "NOUN") or can_be(first, "ADJ")) and not is_participle(first) and {"of", "in", "for"} & set(rest)
     ):
-        text = text if first in ("a", "an", "one", "true", "yes") else f"the {text}"
+        text = text if first in ("a", "an", "one", "true", "yes", "whether") else f"the {text}"
     if scale and entry.values:
         ends = ", ".join(f"{code} is {plain(words)}" for code, words in entry.values.items())
         return f"{text or 'a number'}, where {ends}"

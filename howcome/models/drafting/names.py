@@ -99,7 +99,8 @@ class NameReader:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
         text, unit = self._bracketed_unit(text) if numeric else (text, None)
         owner = rf"(?:{re.escape(self.subject.one)}|person)"
-        text = re.sub(rf"^{owner}(['’]s)? (?=.)| of (?:the )?{owner}$", "", text) or text
+        compounds = "|".join(listed("compounds"))
+        text = re.sub(rf"^{owner}(['’]s | (?!(?:{compounds})\b))(?=.)| of (?:the )?{owner}$", "", text) or text
         words, phrase, counts = text.split(), None, False
         if numeric:
             words, counts = _without_number_of(words)

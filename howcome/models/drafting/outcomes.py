@@ -194,6 +194,7 @@ def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[s
 def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
     words = name.split() or [""]
     is_named = target.readable and target.head not in listed("plain_targets", "outcomes")
+    is_noun = is_named and can_be(target.head, "NOUN")
     if is_named and name.startswith(f"{target.text} "):
         value = name.removeprefix(f"{target.text} ")
         amount = BOUNDS[found[1]].format(found[2]) if (found := BOUND.fullmatch(value)) else f"of {value}"
@@ -226,13 +227,15 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         return _having(words)
     if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
         if is_named:
-            return _having([name, *(word for word in target.words if word != subject.one)])
+            return _having([name, *(word for word in target.words if word != subject.one)]) if is_noun else None
         is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
         return None if subject.personal and is_of_a_thing else f"is {name}"
     return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
 
 
 def _having(words: Sequence[str]) -> str:
+    if words[-1] == "risk" and words[0] in ("good", "bad", "poor"):
+        return f"is {with_article(' '.join(words))}"
     if words[-1] == "risk" and len(words) == 2:
         return f"is at {' '.join(words)}"
     return f"has {noun_phrase(words)}"

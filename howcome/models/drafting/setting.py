@@ -1,5 +1,7 @@
 """What a table is about: its field, and what one row is."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 from howcome.core.card import Subject
@@ -8,6 +10,7 @@ from howcome.models.drafting.english import is_participle, is_word, tokens, ungl
 from howcome.models.drafting.lists import pairs, shipped, split
 
 LEAST_CUES = 2
+SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)['’]s\b")
 
 
 def words_of(*names: str | None) -> list[str]:
@@ -23,7 +26,16 @@ def field_of(header: Sequence[str]) -> str | None:
     return best if votes[best] >= LEAST_CUES else None
 
 
-def subject_of(header: Sequence[str], field: str | None, *, name: str, target: str | None, id: str | None) -> Subject:
+def subject_of(
+    header: Sequence[str],
+    field: str | None,
+    *,
+    name: str,
+    target: str | None,
+    id: str | None,
+    notes: Sequence[str] = (),
+) -> Subject:
+    """`notes` are a dictionary's descriptions, which speak of "the customer" or "the house's"."""
     lists = shipped("fields")
     people, requests = split(lists["people"]), split(lists["requests"])
     nouns = (*people, *requests, *split(lists["objects"]))
@@ -34,11 +46,15 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
     is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
     is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
     rows = split(lists["fields"].get(field, {}).get("row", ""))
+    spoken_of = Counter(
+        the or owner for note in notes for the, owner in SPOKEN_OF.findall(note.lower()) if (the or owner) in nouns
+    )
     candidates = [
         # A column called just "Order" or "Item" may only number the rows.
         *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
         # A visit or an encounter is still about a person, whom answers address.
         singular(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
+        *(noun for noun, times in spoken_of.most_common(1) if times >= LEAST_CUES and (noun in people or not is_human)),
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
@@ -47,6 +63,7 @@ def subject_of(header: Sequence[str], field: str | None, *, name: str, target: s
         ),
         *(noun for noun in rows if noun in words or noun == rows[-1]),
         "person" if is_human else None,
+        *(pairs("predicted_of", "fields").get(word) for word in words_of(target)),
     ]
     noun = next(filter(None, candidates), "")
     if not noun:

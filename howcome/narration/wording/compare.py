@@ -11,7 +11,7 @@ from howcome.core.claims.varying import Difference, Gap, Side
 from howcome.narration.charts import bar_chart
 from howcome.narration.curves import score_name
 from howcome.narration.details import column_of
-from howcome.narration.figures import Amount, Count, Points, Rank, Signed
+from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
 from howcome.narration.phrases import Facts, Name, Topic, Value, supposing
@@ -105,11 +105,15 @@ def _score(side: Side, label: str | None) -> float:
 def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     single = [side for side in sides if side.case]
     differ, has_figures = len({side.label for side in single}) > 1, label is None or speaker.gives_probabilities
-    verdicts = [_verdict(side, speaker) for side in single]
+    verdicts: list[Phrase] = [_verdict(side, speaker) for side in single]
+    alike = len(single) > 1 and not differ and not any(side.changes for side in single)
     if label is not None and (
         speaker.young or speaker.card.decides or len(speaker.card.outcomes) > 2 or not has_figures
     ):
-        yield from (say("compare.verdict", clause=clause) for clause in verdicts)
+        if differ and len(single) == 2 and not speaker.young:
+            verdicts = [say("compare.but", one=verdicts[0], other=_verdict(single[1], speaker, it=True))]
+        yield from (say("compare.verdict", clause=clause) for clause in (verdicts[:1] if alike else verdicts))
+        yield from [say("compare.the_same", others=[speaker.who(side.case) for side in single[1:]])] * alike
         verdicts = []
     if has_figures and not (speaker.young and label and differ):
         who = [_called(side, claims, speaker) for side in sides]
@@ -118,12 +122,23 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
             say("compare.figure_for", figure=shown, side=called) for shown, called in zip(figures, who, strict=True)
         ]
         highest = max(range(len(sides)), key=lambda place: figures[place].number)
-        level = len({shown.rounded(speaker) for shown in figures}) == 1
+        level = len({shown.rounded(speaker) for shown in figures}) == 1 or _is_small(claims, speaker)
         what, exact = score_name(label, speaker), label is None
-        yield say("compare.figures", measure=what, each=each, highest=None if level else who[highest], exact=exact)
+        it = label is not None and not (verdicts or speaker.card.decides)
+        yield say(
+            "compare.figures", measure=what, each=each, highest=None if level else who[highest], exact=exact, it=it
+        )
     if label is not None and differ and verdicts and len(single) == 2:
         one, other = (_verdict(side, speaker, it=True) for side in single)
         yield say("compare.so", one=one, other=other)
+
+
+def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
+    """A child gets no figures by which to see that a gap is slight."""
+    gap, sides = the(Gap, claims), all_of(Side, claims)
+    return abs(gap.size) <= little(
+        [_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None
+    ) * (2 if speaker.young else 0.5)
 
 
 def _size(effect: float, gap: Gap, speaker: Speaker) -> Phrase:
@@ -140,8 +155,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         return
     yield from (say("compare.same", name=Topic(key)) for key in asked if key not in {d.feature for d in differences})
     has_size = gap.label is None or speaker.gives_probabilities
-    is_small = abs(gap.size) <= little([_score(side, gap.label) for side in sides], chances=gap.label is not None) / 2
-    if is_small and not asked:
+    if _is_small(claims, speaker) and not asked:
         yield say("compare.no_gap", count=Count(len(differences), "detail"))
         return
     said = sorted((d for d in differences if d.said), key=lambda d: d.effect * gap.size < 0)
@@ -150,9 +164,10 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         rest = [d.effect for d in differences if not d.said]
         yield say("compare.shapley", gap=Signed(gap.size), terms=terms, count=len(rest), rest=Signed(sum(rest)))
         return
-    for place, difference in enumerate(said):
+    for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
         about = {
             "name": Topic(difference.feature),
+            "speaks": column_of(difference.feature, speaker).kind == "yes_no",
             "size": _size(difference.effect, gap, speaker) if has_size else None,
             "facts": _facts(difference, sides, speaker, first=not place),
         }
@@ -167,7 +182,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
     rest = [d.effect for d in differences if not d.said]
     if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.05 * abs(gap.size):
         size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0
-        yield say("compare.rest", count=Count(len(rest), "other difference"), size=size, widens=widens)
+        yield say("compare.rest", count=Small(len(rest)), size=size, widens=widens)
 
 
 def _values(difference: Difference) -> list[Value]:

@@ -8,7 +8,7 @@ from howcome.core.claims.table import Group
 from howcome.core.claims.varying import Curve, Tipping
 from howcome.language.english import is_plural
 from howcome.narration.curves import Told, curves_told, score_figure, score_name, told
-from howcome.narration.details import column_of, holds_years, name_of
+from howcome.narration.details import column_of, counted, holds_years, name_of, scale_of
 from howcome.narration.figures import Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, say
@@ -20,6 +20,8 @@ from howcome.narration.wording.tipping import at_the_tip
 
 MOST_LISTED = 5
 ABOUT_EQUAL = 0.1
+SLIGHT = 0.05
+"""Of all that a curve moves, a wobble that is not worth telling."""
 
 
 def dependence(
@@ -30,7 +32,7 @@ def dependence(
     if opened := bool(now and (supposed or (not speaker.gives_probabilities and now.label))):
         yield from headline(the(Prediction, claims), claims, speaker)
     for place, curve in enumerate(curves):
-        yield from how_it_moves(curve, claims, speaker, direction=direction, named=not (place or opened))
+        yield from how_it_moves(curve, claims, speaker, direction=direction, named=not (place or opened), now=True)
     if len(curves) > 1:
         yield _which_does_more([told(curve, claims, speaker) for curve in curves], direction)
     if curves and not speaker.aloud:
@@ -39,12 +41,25 @@ def dependence(
 
 
 def how_it_moves(
-    curve: Curve, claims: Sequence[Claim], speaker: Speaker, *, direction: str | None = None, named: bool = False
+    curve: Curve,
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    *,
+    direction: str | None = None,
+    named: bool = False,
+    now: bool = False,
 ) -> Iterator[Message]:
-    """A case's curve needs its `Prediction` among the claims, and one over rows their `Group`."""
+    """A case's curve needs its `Prediction` among the claims, and one over rows their `Group`.
+
+    With `now`, the case's own value has yet to be said.
+    """
     shown, tips = told(curve, claims, speaker), [t for t in all_of(Tipping, claims) if t.feature == curve.feature]
-    what = measure(shown.label, speaker, named=named) if curve.case else score_name(shown.label, speaker)
-    what = say("curve.estimate_for", named=named) if curve.case and not shown.label else what
+    # Where a figure has a unit, it can stand beside another without its name.
+    opens = now and curve.case and shown.place is not None and (speaker.young or _is_bare(shown, speaker))
+    yield from [say("curve.now", fact=Facts({curve.feature: curve.own}, named=named))] if opens else ()
+    whose = named and not opens
+    what = measure(shown.label, speaker, named=whose) if curve.case else score_name(shown.label, speaker)
+    what = say("curve.estimate_for", named=whose) if curve.case and not shown.label else what
     lead = say("curve.among", rows=group_called(the(Group, claims), speaker)) if named and not curve.case else None
     tipped = [tip for tip in tips if tip.reached]
     if curve.case and shown.label and not speaker.gives_probabilities:
@@ -54,24 +69,29 @@ def how_it_moves(
         exact, level = max(shown.scores) == min(shown.scores), shown.figure(shown.place or 0, speaker)
         yield say("curve.flat", lead=lead, name=Topic(curve.feature), measure=what, level=level, exact=exact)
     elif not shown.ordered:
-        yield from _by_value(shown, what, lead, speaker, named=named)
+        yield from _by_value(shown, what, lead, speaker, named=whose)
         yield from (at_the_tip(tip, speaker, brief=len(shown.values) == 2) for tip in tipped)
     else:
         yield from _along(shown, what, lead, tipped, speaker, direction)
     if not curve.case and curve.others and shown.ordered:
         yield from _the_class_that_gives_way(shown, speaker)
     elif curve.case and shown.label and not tipped and speaker.gives_probabilities and named:
-        yield say("curve.still", clause=verdict(the(Prediction, claims), speaker, named=False, mood="still"))
+        clause = verdict(the(Prediction, claims), speaker, named=False, mood="still")
+        yield say("curve.still", clause=clause, of_two=len(shown.values) == 2)
     if curve.along:
         yield say("curve.along", names=[Name(key) for key in curve.along], name=Name(curve.feature))
 
 
 def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = False) -> Message:
     """ "a higher income", "fewer late payments", "a later year built"."""
-    column = column_of(feature, speaker)
-    scale = "year" if holds_years(column) else column.kind if column.quantity and column.readable else "rank"
+    scale = scale_of(column_of(feature, speaker))
     plural = is_plural(name_of(feature, speaker))
     return say("curve.more_or_less", name=Name(feature), up=up, scale=scale, plural=plural, again=again)
+
+
+def _is_bare(shown: Told, speaker: Speaker) -> bool:
+    column = column_of(shown.curve.feature, speaker)
+    return shown.ordered and column.kind != "date" and not (column.unit or holds_years(column) or speaker.technical)
 
 
 def _little(shown: Told) -> float:
@@ -112,28 +132,39 @@ def _along(
         moves, *turns_back = _run(shown, run, change, what if is_first else None, lead, speaker)
         beyond = [shown.values[place] for place in run[1:]]
         yield moves
-        yield from (at_the_tip(tip, speaker) for tip in tips if shown.place is None or tip.tried in beyond)
+        for tip in (tip for tip in tips if shown.place is None or tip.tried in beyond):
+            yield at_the_tip(tip, speaker)
+            yield from [say("tipping.not_beyond", up=up)] * (shown.place is not None and not (tip.lasts or turns_back))
         yield from turns_back
 
 
 def _run(
     shown: Told, run: Sequence[int], change: Phrase, what: Phrase | None, lead: Phrase | None, speaker: Speaker
 ) -> Iterator[Message]:
-    shape = shape_of([shown.scores[place] for place in run], _little(shown))
+    slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
+    shape, onward = shape_of([shown.scores[place] for place in run], slight), run[1] > run[0]
 
     def point(place: int) -> Message:
-        return say("curve.point", figure=shown.figure(run[place], speaker), value=shown.value(run[place]))
+        feature, value = shown.curve.feature, shown.values[run[place]]
+        if is_bare and column_of(feature, speaker).kind == "count" and isinstance(value, int | float):
+            return say(
+                "curve.with_so_many", figure=shown.figure(run[place], speaker), things=counted(value, feature, speaker)
+            )
+        name = Name(feature) if is_bare else None
+        return say("curve.point", figure=shown.figure(run[place], speaker), value=shown.value(run[place]), name=name)
 
-    about = {"lead": lead, "change": change, "measure": what, "start": point(0), "now": shown.place is not None}
+    is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
+    start = shown.figure(run[0], speaker) if is_bare and is_own else point(0)
+    about = {"lead": lead, "change": change, "measure": what, "start": start, "now": is_own}
     if not shape.way:
         yield say("curve.hardly", **about)
         return
-    stops = [point(place) for place in (shape.stops if what and not speaker.aloud else shape.stops[-1:])]
-    exact, end = shown.label is None, shown.value(run[shape.stops[-1]])
-    about |= {"up": shape.way > 0, "levels_off": shape.levels_off, "uneven": shape.uneven, "exact": exact}
-    yield say("curve.moves", stops=stops, end=end, turns=shape.back is not None, **about)
+    stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
+    end = shown.value(run[shape.stops[-1]])
+    about |= {"up": shape.way > 0, "levels_off": shape.levels_off, "uneven": shape.uneven}
+    yield say("curve.moves", stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
     if shape.back is not None:
-        yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, exact=exact)
+        yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, onward=onward)
 
 
 def _by_value(shown: Told, what: Phrase, lead: Phrase | None, speaker: Speaker, *, named: bool) -> Iterator[Message]:
@@ -171,7 +202,7 @@ def _the_class_that_gives_way(shown: Told, speaker: Speaker) -> Iterator[Message
     label, scores = min(shown.curve.others.items(), key=lambda item: (item[1][-1] - item[1][0]) * rise)
     if abs(scores[-1] - scores[0]) > _little(shown) and not speaker.young:
         ends = [
-            say("curve.point", figure=score_figure(scores[end], label, speaker), value=shown.value(end))
+            say("curve.point", figure=score_figure(scores[end], label, speaker), value=shown.value(end), name=None)
             for end in (0, -1)
         ]
         yield say("curve.gives_way", outcome=Outcome(label), start=ends[0], stop=ends[1])

@@ -41,7 +41,9 @@ def among_groups(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]
     group, lead = the(Group, claims), the(GroupRate, claims)
     condition = IfChanged((), group.threshold) if group.threshold else None
     title, by = reading(lead, speaker).title, list(map(Called, lead.by))
-    yield say("parts.heading", title=title, rows=called(group), by=by, condition=condition)
+    yield say(
+        "parts.heading", title=title, fare=None, rows=called(group), some=bool(group.where), by=by, condition=condition
+    )
     yield from lines(lead, claims, speaker, partial(_aside, claims=claims, speaker=speaker))
     gaps = {claim.metric: claim for claim in all_of(Disparity, claims)}
     if lead.metric not in gaps:

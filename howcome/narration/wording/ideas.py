@@ -11,7 +11,7 @@ from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Outcome, Target
 from howcome.narration.results import line_for, main_label
 from howcome.narration.speaker import Speaker
-from howcome.narration.teaching import meaning_of
+from howcome.narration.teaching import meanings
 
 MOST_NAMED = 10
 
@@ -63,7 +63,7 @@ def process(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def defined(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    yield from map(meaning_of, all_of(Definition, claims))
+    yield from meanings(all_of(Definition, claims))
     yield from process(claims, speaker)
 
 

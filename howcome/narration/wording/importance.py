@@ -14,7 +14,7 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Name, Outcome, Their, Topic
+from howcome.narration.phrases import Matter, Name, Outcome, Their, Topic
 from howcome.narration.planner import WORTH_SAYING
 from howcome.narration.reasons import Story, story_in
 from howcome.narration.results import is_scored, main_label
@@ -106,7 +106,7 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if not said:
         yield say("importance.nothing", rows=rows)
         return
-    first, *rest = (Topic(claim.feature) for claim in said)
+    first, *rest = (Matter(claim.feature) for claim in said)
     terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
     for curve in curves_told(claims):

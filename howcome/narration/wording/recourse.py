@@ -57,8 +57,12 @@ def ways(
     """`only` are the columns that advice was asked through, and `fixed` those of them that it can't move."""
     now, aim, found = the(Prediction, claims), the(Aim, claims), all_of(Recourse, claims)
     is_warning = now.label is not None and now.label == speaker.card.favourable and not aim.goal
+    # With no word on what is good news, another result is not something to strive for.
+    is_neutral = now.label is not None and not (speaker.card.favourable or aim.goal or aim.label)
     tried = [key for key in only if key not in fixed]
-    if opened := bool(first_of(Supposed, claims) or (is_warning and not aim.further) or (only and not tried)):
+    if opened := bool(
+        first_of(Supposed, claims) or ((is_warning or speaker.young) and not aim.further) or (only and not tried)
+    ):
         yield from headline(now, claims, speaker)
     for key in fixed:
         yield say("curve.unused" if key in speaker.card.unused else "recourse.fixed", name=Topic(key))
@@ -70,18 +74,24 @@ def ways(
     kept = [] if aim.further or speaker.young or speaker.aloud else [Their(key) for key in aim.ruled_out]
     steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
     result = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
-    about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning}
-    moved, clause = (
-        movement(now, best, speaker, goal_label(aim, speaker)),
-        result if best.label or speaker.young else None,
-    )
+    about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning, "neutral": is_neutral}
+    moved, clause = movement(now, best, speaker, goal_label(aim, speaker)), result if best.label else None
     if speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
-        yield say("tipping.then", clause=clause if best.label != now.label or not best.label else moved, moved=moved)
+        yield say("tipping.then", clause=clause if best.label != now.label else moved, moved=moved)
     else:
         yield say("recourse.way", assumed=aim.assumed, moved=moved, clause=clause, **about)
-    yield from _followers(best, speaker)
-    if not (aim.further or is_warning or aim.assumed or steps[1:] or speaker.aloud or speaker.young):
+    yield from (followers := list(_followers(best, speaker)))
+    if not (
+        followers
+        or aim.further
+        or is_warning
+        or is_neutral
+        or aim.assumed
+        or steps[1:]
+        or speaker.aloud
+        or speaker.young
+    ):
         yield say("recourse.nothing_else")
     for way in [] if speaker.aloud else others:
         gives = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
@@ -105,7 +115,8 @@ def _steps(way: Recourse, speaker: Speaker) -> list[Step]:
 def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:
     """But for a mere recoding, which would say the same thing twice."""
     card, new = speaker.card, by_column(way.changes, speaker)
-    recoded = {source for key in new if key not in card.derived for source in card.columns[key].follows}
+    in_words = [key for key in new if key not in card.derived and card.columns[key].values]
+    recoded = {source for key in in_words for source in card.columns[key].follows}
     along = {
         key: value for key, value in new.items() if key in card.derived and (speaker.technical or key not in recoded)
     }

@@ -4,20 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Joint, Reason, Relevance, Remainder
+from howcome.core.claims.decision import Joint, Reason, Relevance
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
 from howcome.core.claims.varying import Tipping
+from howcome.language.english import agree
 from howcome.narration import verdicts
-from howcome.narration.comparing import is_ordinary, trait_of
+from howcome.narration.comparing import trait_of
+from howcome.narration.details import column_of
 from howcome.narration.figures import Amount
-from howcome.narration.messages import Message, say
+from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Value, supposing
 from howcome.narration.reasons import Story, story_in
-from howcome.narration.results import is_close
+from howcome.narration.results import is_close, is_near_average
+from howcome.narration.scenes import is_delicate
 from howcome.narration.speaker import Speaker
 from howcome.narration.wording import concepts, why
 
-ADDING_UP = ("contest", "load", "build", "level")
+ADDING_UP = ("contest", "race", "load", "build", "level")
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -32,20 +35,29 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     else:
         yield from (*_told(whole, claims, story, speaker), *figures)
     yield from verdicts.cautions(claims, speaker)
-    yield from concepts.analogy_limit(whole, speaker)
+    if not speaker.young or any(is_delicate(column_of(part.feature, speaker)) for part in all_of(ScenePart, claims)):
+        yield from concepts.analogy_limit(whole, speaker)
 
 
 def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    now = story.prediction
+    now, adds_up = story.prediction, whole.family in ADDING_UP
+    supporting, opposing = story.points(claims, speaker.card)
+    if not adds_up and whole.family != "pair":
+        # Such a scene is of how the main reason acts, and doesn't say which way.
+        yield from why.main(supporting[:1], claims, story, speaker)
     yield say("scene.setup", setup=whole.text, ahead=whole.ahead)
     yield from _parts(whole, claims, story, speaker)
-    if whole.family in ADDING_UP:
-        higher = None if now.label else story.direction > 0
-        yield say("scene.ending", ending=whole.outcome, barely=is_close(now, speaker), higher=higher)
+    if adds_up:
+        level = now.label is None and is_near_average(now.amount, story.baseline.amount, story.supporting[0].effect)
+        side = None if now.label else 0 if level else story.direction
+        by_its_start = story.by_default and bool(whole.ahead)
+        yield say(
+            "scene.ending", ending=whole.outcome, barely=is_close(now, speaker), side=side, by_its_start=by_its_start
+        )
     else:
         cast = [part.feature for part in all_of(ScenePart, claims)]
         yield say(f"scene.point_{whole.family}", turn=Value(cast[0], whole.turn))
-        for points in story.points(claims, speaker.card):
+        for points in (supporting, opposing):
             rest = [point for point in points if speaker.card.owner[point.reasons[0].feature] not in cast]
             yield from why.lesser(rest, claims, story, speaker)
         yield from verdicts.closeness(now, claims, speaker)
@@ -57,34 +69,32 @@ def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: S
 def _parts(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     """Those for the result, and then those against it. Without the unsaid rest, they might not seem to add up."""
     by_key = {speaker.card.owner[reason.feature]: reason for reason in story.reasons if reason.said}
-    parts, rest = all_of(ScenePart, claims), the(Remainder, claims).effect * story.direction
-    least = (0.5 if whole.shape == "many" else 1) * abs(story.supporting[0].effect)
+    rest = story.rest * story.direction if whole.family in ADDING_UP else 0
+    is_large = story.has_a_large_rest and (whole.shape == "many" or rest < 0 or story.prediction.label is None)
     for side in (1, -1):
-        own = [part for part in parts if by_key[part.feature].effect * story.direction * side > 0]
+        own = [part for part in all_of(ScenePart, claims) if by_key[part.feature].effect * story.direction * side > 0]
         for place, part in enumerate(own):
             reason = by_key[part.feature]
-            yield say(
-                "scene.part",
-                **_trait(reason, speaker),
-                part=part.part,
-                size=_size(reason, claims, story, speaker),
-                leads=part is parts[0] and len(story.main) == 1 and whole.shape != "pair",
-                turns=side < 0 and not place,
-                again=place > 0 and part.part == own[place - 1].part,
-            )
-        if whole.family in ADDING_UP and rest * side >= least:
-            yield say("scene.the_rest", along=side > 0, several=whole.shape == "many")
+            trait, is_plural = _trait(reason, speaker)
+            does, size = agree(part.part) if is_plural else part.part, _size(reason, claims, story, speaker)
+            yield say("scene.part", trait=trait, does=does, size=size, turns=side < 0 and not place)
+        if rest * side > 0 and (is_large or story.rests_on_the_unsaid):
+            up = None if story.prediction.label else side * story.direction > 0
+            yield say("scene.the_rest", words=whole.rest if side > 0 else "", up=up)
 
 
 def _size(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message | None:
-    """For an estimate, the part itself says which way."""
-    if story.prediction.label is None and not speaker.young:
+    """For an estimate, the part itself says which way. Below college, its size does for a figure."""
+    if not speaker.educated:
+        return None
+    if story.prediction.label is None:
         return say("why.about", amount=Amount(abs(reason.effect), speaker.card.target, 2))
     return why.size_of(reason.effect, claims, story, speaker, aside=True)
 
 
-def _trait(reason: Reason, speaker: Speaker) -> dict[str, object]:
+def _trait(reason: Reason, speaker: Speaker) -> tuple[Phrase | str, bool]:
+    """The reason as the subject of a sentence, and whether that is plural."""
     if isinstance(reason, Joint):
-        return {"trait": f"{speaker.your} {reason.name}", "plural": False, "ordinary": False}
+        return f"{speaker.your} {reason.name}", False
     trait = trait_of(reason, speaker)
-    return {"trait": trait, "plural": trait.is_plural(speaker), "ordinary": is_ordinary(reason, speaker)}
+    return trait, trait.is_plural(speaker)

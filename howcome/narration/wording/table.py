@@ -127,7 +127,9 @@ def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase 
     if predicted is None or (predicted.shares and predicted.label is None):
         return None
     figures = {
-        "chance": _chance(predicted) if claim is predicted and predicted.mean_probabilities else None,
+        "chance": _chance(predicted)
+        if claim is predicted and predicted.mean_probabilities and speaker.educated
+        else None,
         "predicted": reading(predicted, speaker).figure if claim is not predicted else None,
         "real": reading(real, speaker).figure if real and claim is not real else None,
     }

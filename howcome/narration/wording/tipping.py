@@ -54,7 +54,8 @@ def _way(tip: Tipping, speaker: Speaker) -> str | None:
 def _from(tip: Tipping, speaker: Speaker) -> Message:
     is_open = tip.lasts and tip.tried not in (tip.searched or ())
     way, year = _way(tip, speaker) if is_open else None, holds_years(column_of(tip.feature, speaker))
-    return say("tipping.from", value=Value(tip.feature, tip.tried), way=way, year=year)
+    is_count = column_of(tip.feature, speaker).kind == "count"
+    return say("tipping.from", value=Value(tip.feature, tip.tried), way=way, year=year, count=is_count)
 
 
 def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: bool) -> Iterator[Message]:

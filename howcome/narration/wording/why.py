@@ -8,7 +8,7 @@ from howcome.core.claims.decision import ConceptReason, Joint, Premise, Reason, 
 from howcome.core.claims.talk import Analogy
 from howcome.language.english import is_plural
 from howcome.narration import verdicts
-from howcome.narration.comparing import beside_usual, facts_of, is_ordinary
+from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
 from howcome.narration.figures import Amount, Points, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
@@ -28,11 +28,16 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from concepts.measured(supporting[0].reasons, relevance, analogy, speaker) if relevance else ()
     else:
         tied = len(story.main) > 1 and not relevance and not any(point.name for point in supporting[:2])
-        main, others = supporting[: 1 + tied], supporting[1 + tied :]
-        yield from _main(main, claims, story, speaker) if main else [say("why.no_reason")]
+        leading, others = supporting[: 1 + tied], supporting[1 + tied :]
+        yield from main(leading, claims, story, speaker) if leading else [say("why.no_reason")]
         yield from concepts.related(relevance, analogy, speaker) if relevance else ()
         yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
+        size = size_of(story.rest, claims, story, speaker)
+        if story.rests_on_the_unsaid and not size:
+            yield say("why.smaller_things", does=effect_of(story.rest, claims, story, speaker))
         yield from lesser(opposing, claims, story, speaker)
+        if size and not speaker.aloud and (story.rests_on_the_unsaid or story.has_a_large_rest):
+            yield say("why.the_rest", size=size)
     yield from verdicts.closeness(story.prediction, claims, speaker)
     yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
     yield from verdicts.cautions(claims, speaker)
@@ -96,24 +101,24 @@ def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Messag
     )
 
 
-def _main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
+def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     point, reasons = points[0], [reason for point in points for reason in point.reasons]
     effect = sum(point.effect for point in points)
     mostly = story.dominates(effect) and not (story.by_default or story.baseline.against)
     size = size_of(effect, claims, story, speaker)
     compared = beside_usual(reasons[0], speaker) if len(reasons) == 1 and speaker.level > 2 else None
-    if compared and speaker.young and first_of(Relevance, claims) and compared.key != "usual.side":
-        # As a sentence about others, it would part the fact from the relation that refers to it.
-        compared = None
+    does = effect_of(effect, claims, story, speaker) if story.is_outweighed(effect) else None
+    lead = say("why.biggest", does=does, mostly=mostly and not is_ordinary(reasons[0], speaker))
     if point.name:
         name, facts = _name(point, speaker), _details(point, speaker)
         yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
     elif len(reasons) > 1:
         yield say("why.tied", facts=told(reasons, claims, story, speaker), each=[facts_of([r]) for r in reasons])
     elif is_ordinary(reasons[0], speaker):
-        yield say("why.main_ordinary", fact=facts_of(reasons), size=size)
+        yield say("why.main_ordinary", lead=lead, fact=facts_of(reasons), size=size)
     else:
-        yield say("why.main", fact=facts_of(reasons), compared=compared, mostly=mostly, size=size)
+        fact, compared = fact_and_comparison(reasons[0], speaker)
+        yield say("why.main", lead=lead, fact=fact, compared=compared, size=size)
 
 
 def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
@@ -126,13 +131,16 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
     batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
     for place, batch in enumerate(batches):
         alone, last = len(batch) == 1, place + 1 == len(batches)
+        facts, compared = (
+            fact_and_comparison(batch[0], speaker) if alone else (told(batch, claims, story, speaker), None)
+        )
         yield say(
             "why.also" if along else "why.against",
-            facts=facts_of(batch) if alone else told(batch, claims, story, speaker),
+            facts=facts,
             alone=alone,
             again=place > 0,
             size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
-            compared=beside_usual(batch[0], speaker) if alone and speaker.level > 2 and not speaker.aloud else None,
+            compared=None if speaker.aloud else compared,
             does=does,
             short=short and last,
         )
@@ -214,11 +222,12 @@ def contributions(claims: Sequence[Claim], story: Story, speaker: Speaker) -> It
         yield say("why.no_effect")
         return
     terms = [say("why.term", name=p.name, facts=facts_of(p.reasons), size=Signed(p.effect)) for p in points]
+    rest, named = the(Remainder, claims), any(point.name for point in points)
+    yield say(
+        "why.contributions", terms=terms, named=named, rest=rest.count and Small(rest.count), sum=Signed(rest.effect)
+    )
     if all_of(ConceptReason, claims):
-        yield say("why.by_concept", terms=terms)
         return
-    rest = the(Remainder, claims)
-    yield say("why.contributions", terms=terms, rest=rest.count and Small(rest.count), sum=Signed(rest.effect))
     if len(story.main) > 1:
         yield say("why.about_equal", names=[Name(reason.feature) for reason in story.main])
     error = max(reason.standard_error for reason in story.reasons)

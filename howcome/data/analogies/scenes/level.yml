@@ -1,110 +1,111 @@
-# Model-written. A level that goes up and down, for an estimate. {usual} is the average, `along` raises it and `against`
-# lowers it. `ending` is followed by "higher than it began" or "lower than it began".
-lift:
+# Model-written. A level that goes up and down, for an estimate of the {target}, whose average is {usual}.
+# `along` raises it and `against` lowers it. `ending` is followed by how that compares with the usual.
+blocks:
   plainest: true
-  domain: transport
-  sober: true
-  setup: Think of a lift in a tall building. It starts on the middle floor, which stands for the average of {usual}.
-  sizes: [many floors, a few floors, one floor]
-  along: going up {size}
-  against: going down {size}
-  ending: The lift stops
+  domain: games and toys
+  topic: toys
+  setup: Think of the {target} as a tower of blocks. It starts at the average, {usual}.
+  sizes: [a big block, a middle-sized block, a small block]
+  along: adds {size}
+  against: takes {size} off
+  ending: So the tower ends up
 stairs:
   plainest: true
   domain: places
   topic: home
   sober: true
-  setup: Think of a long flight of stairs. The middle step stands for the average of {usual}.
-  sizes: [a great many steps, a few steps, one step]
-  along: going up {size}
-  against: going down {size}
-  ending: The climb ends
+  setup: Think of the {target} as a place on some stairs. It starts at the average, {usual}.
+  sizes: [many steps, a few steps, one step]
+  along: takes it {size} up
+  against: takes it {size} down
+  ending: So it ends up
+jug:
+  domain: food
+  topic: drinks
+  setup: Think of the {target} as juice in a jug. It starts at the average, {usual}.
+  sizes: [a big glass, a small cup, a splash]
+  along: adds {size}
+  against: takes {size} out
+  ending: So the juice ends up
+lift:
+  domain: transport
+  sober: true
+  setup: Think of the {target} as a lift in a tall building. It starts at the average, {usual}.
+  sizes: [many floors, a few floors, one floor]
+  along: sends it {size} up
+  against: sends it {size} down
+  ending: So the lift stops
 pond:
   domain: weather
   topic: rain
   sober: true
-  setup: Think of the water in a pond. Its normal level stands for the average of {usual}.
-  sizes: [a whole month, a week, a day]
-  along: "{size} of rain"
-  against: "{size} of hot sun drying it out"
-  ending: The water ends up
+  setup: Think of the {target} as the water in a pond. It starts at the average, {usual}.
+  sizes: [a week, a day, an hour]
+  along: is like {size} of rain filling it
+  against: is like {size} of hot sun drying it
+  ending: So the water ends up
 hill-walk:
   domain: sports
   topic: other sports
-  setup: Think of a run over the hills. It starts half way up, which stands for the average of {usual}.
-  sizes: [a very long slope, a good slope, a small slope]
-  along: running up {size}
-  against: running down {size}
-  ending: The run ends
+  setup: Think of the {target} as a climber on a wall. It starts at the average, {usual}.
+  sizes: [a long way, some way, a little way]
+  along: moves the climber {size} up
+  against: moves the climber {size} down
+  ending: So the climber ends up
 football-table:
   domain: sports
   topic: football
-  setup: Think of a football team in the middle of the table. That place stands for the average of {usual}.
+  setup: Think of the {target} as a team in a football league. It starts at the average, {usual}.
   sizes: [many places, a few places, one place]
-  along: moving up {size}
-  against: dropping {size}
-  ending: The team ends up
-blocks:
-  plainest: true
-  domain: games and toys
-  topic: toys
-  setup: Think of a tower of blocks. It starts at a middle height, which stands for the average of {usual}.
-  sizes: [a huge block, a big block, a small block]
-  along: adding {size}
-  against: taking off {size}
-  ending: The tower ends up
+  along: moves it {size} up
+  against: moves it {size} down
+  ending: So the team ends up
 volume:
   domain: electronics
-  setup: Think of the sound on a TV. It starts half way up, which stands for the average of {usual}.
-  sizes: [a great deal, a good bit, a little]
-  along: turning it up {size}
-  against: turning it down {size}
-  ending: The sound ends up
-jug:
-  domain: food
-  topic: drinks
-  setup: Think of a jug that starts half full. That stands for the average of {usual}.
-  sizes: [a whole bottle, a cup, a splash]
-  along: pouring in {size}
-  against: pouring out {size}
-  ending: The drink ends up
+  setup: Think of the {target} as the sound on a TV. It starts at the average, {usual}.
+  sizes: [a lot, a fair bit, a little]
+  along: turns it up {size}
+  against: turns it down {size}
+  ending: So the sound ends up
 squirrel:
   domain: animals and plants
   topic: animals
-  setup: Think of a squirrel half way up a tree. That branch stands for the average of {usual}.
+  setup: Think of the {target} as a squirrel in a tree. It starts at the average, {usual}.
   sizes: [many branches, a few branches, one branch]
-  along: climbing up {size}
-  against: climbing down {size}
-  ending: The squirrel ends up
+  along: sends it {size} up
+  against: sends it {size} down
+  ending: So the squirrel ends up
 piano:
   domain: art
   topic: music
-  setup: Think of a tune on a piano. It starts on the middle key, which stands for the average of {usual}.
+  setup: Think of the {target} as a note on a piano. It starts at the average, {usual}.
   sizes: [many keys, a few keys, one key]
-  along: going up {size}
-  against: going down {size}
-  ending: The tune ends
+  along: moves it {size} up
+  against: moves it {size} down
+  ending: So the note ends up
 book-pile:
+  plainest: true
   domain: education
   topic: reading
-  setup: Think of a pile of books. It starts at a middle height, which stands for the average of {usual}.
-  sizes: [a very thick book, a thick book, a thin book]
-  along: adding {size}
-  against: taking off {size}
-  ending: The pile ends up
+  setup: Think of the {target} as a pile of books. It starts at the average, {usual}.
+  sizes: [a very thick book, a middle-sized book, a thin book]
+  along: adds {size}
+  against: takes {size} off
+  ending: So the pile ends up
 coin-pile:
+  plainest: true
   domain: finance
   topic: money
-  setup: Think of a pile of coins. It starts at a middle height, which stands for the average of {usual}.
+  setup: Think of the {target} as a pile of coins. It starts at the average, {usual}.
   sizes: [a big stack, a few coins, one coin]
-  along: adding {size}
-  against: taking off {size}
-  ending: The pile ends up
+  along: adds {size}
+  against: takes {size} off
+  ending: So the pile ends up
 towels:
   domain: clothes
   topic: laundry
-  setup: Think of a pile of washing. It starts at a middle height, which stands for the average of {usual}.
-  sizes: [a big blanket, a towel, a shirt]
-  along: adding {size}
-  against: taking off {size}
-  ending: The pile ends up
+  setup: Think of the {target} as a pile of washing. It starts at the average, {usual}.
+  sizes: [a big blanket, a towel, a sock]
+  along: adds {size}
+  against: takes {size} off
+  ending: So the pile ends up

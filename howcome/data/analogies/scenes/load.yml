@@ -3,54 +3,67 @@ backpack:
   plainest: true
   domain: education
   topic: school
-  setup: Think of a backpack that rips when it gets too heavy. The rip stands for {result}.
-  sizes: [a huge book, a big book, a thin book]
-  along: "{size} in the bag"
-  against: taking {size} out
-  ending: All in all, the bag is too heavy
-  advice: Make one book light enough, and the bag holds
+  setup: Think of a backpack that rips when it gets too heavy. A rip means {result}.
+  sizes: [a huge book, a smaller book, a thin book]
+  main: is like {size} in it
+  along: is like {size}
+  against: takes {size} out
+  rest: Lots of little things go in too.
+  ending: In the end it is too heavy, and it rips
+  advice: the bag would hold
+cup:
+  plainest: true
+  domain: food
+  topic: drinks
+  setup: Think of a bucket that spills when it gets too full. A spill means {result}.
+  sizes: [a big jug of water, a cup of water, a splash]
+  main: pours in {size}
+  along: adds {size}
+  against: takes {size} out
+  rest: Many smaller things add a drop here and there.
+  ending: In the end it is too full, and it spills
+  advice: it would not spill
 shelf:
   plainest: true
   domain: places
   topic: home
-  setup: Think of a shelf that bends when too much is on it. The bend stands for {result}.
-  sizes: [a huge box, a big box, a small box]
-  along: "{size} on the shelf"
-  against: taking {size} off
-  ending: All in all, it is too much for the shelf
-  advice: Make one box light enough, and the shelf holds
-cup:
-  domain: food
-  topic: drinks
-  setup: Think of a jug that spills when it gets too full. The spill stands for {result}.
-  sizes: [a whole bottle, a full cup, a small splash]
-  along: pouring in {size}
-  against: pouring out {size}
-  ending: All in all, it is more than the jug can hold
-  advice: Hold enough of one thing back, and nothing spills
+  setup: Think of a shelf that breaks when too much is on it. A break means {result}.
+  sizes: [a huge box, a smaller box, a tiny box]
+  main: is like {size} on it
+  along: is like {size}
+  against: takes {size} off
+  rest: Lots of little things go on too.
+  ending: In the end it is too much, and the shelf breaks
+  advice: the shelf would hold
 suitcase:
   domain: clothes
-  setup: Think of a suitcase that will not shut when it is too full. That stands for {result}.
-  sizes: [a huge winter coat, a thick jumper, a pair of socks]
-  along: packing {size}
-  against: taking out {size}
-  ending: All in all, the case is too full to shut
-  advice: Swap one thing for a small enough one, and it shuts
+  setup: Think of a suitcase that will not shut when it is too full. That means {result}.
+  sizes: [a huge winter coat, a jumper, a pair of socks]
+  main: is like {size} in it
+  along: is like {size}
+  against: takes {size} out
+  rest: Lots of little things go in too.
+  ending: In the end it is too full to shut
+  advice: it would shut
 battery:
   domain: electronics
   topic: phones
-  setup: Think of a phone that has to last all day. A flat battery stands for {result}.
-  sizes: [a very long while, a good while, a short while]
-  along: playing videos for {size}
-  against: charging it for {size}
-  ending: All in all, the battery runs out
-  advice: Cut one thing down enough, and the battery lasts
+  setup: Think of a phone that has to last all day. A flat battery means {result}.
+  sizes: [a lot of power, some power, a little power]
+  main: uses up {size}
+  along: uses {size} too
+  against: puts {size} back
+  rest: Many smaller things use a bit each.
+  ending: In the end the battery runs out
+  advice: the battery would last
 hill-ride:
   domain: sports
   topic: cycling
-  setup: Think of a bike ride that has to end before dark. Being late stands for {result}.
-  sizes: [a very long hill, a big hill, a small hill]
-  along: riding up {size}
-  against: rolling down {size}
-  ending: All in all, the ride takes too long
-  advice: Make one hill small enough, and the ride ends in time
+  setup: Think of a bike ride that has to end before dark. Being late means {result}.
+  sizes: [a lot of time, some time, a little time]
+  main: costs {size}
+  along: costs {size} too
+  against: wins {size} back
+  rest: Many smaller things cost a moment each.
+  ending: In the end the ride takes too long
+  advice: it would end in time

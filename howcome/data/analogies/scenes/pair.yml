@@ -7,13 +7,13 @@ torch:
   plainest: true
   domain: electronics
   sober: true
-  setup: Think of a torch. A bulb does little without a battery, and a battery does little without a bulb.
+  setup: Think of a torch, which needs both a bulb and a battery to light up.
   sizes: [the bulb, the battery]
 sail:
   domain: transport
   topic: boats
   sober: true
-  setup: Think of a sailing boat. A sail does little without wind, and wind does little without a sail.
+  setup: Think of a sailing boat, which needs both a sail and wind to move.
   sizes: [the sail, the wind]
 pass-and-run:
   domain: sports
@@ -23,5 +23,5 @@ pass-and-run:
 bread:
   domain: food
   topic: baking
-  setup: Think of making dough. Flour does little without water, and water does little without flour.
+  setup: Think of making dough, which takes both flour and water.
   sizes: [the flour, the water]
