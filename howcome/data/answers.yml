@@ -22,7 +22,7 @@ size: size area volume capacity space
 length: time duration length term delay wait distance period stay
 measure: >-
   age altitude amount average concentration count density depth diameter elevation fraction frequency height humidity
-  limit mass mean median percentage pressure price probability proportion rate ratio share speed temperature thickness
+  limit mass mean median number percentage pressure price probability proportion rate ratio share speed temperature thickness
   total value weight width
 # These are measures too, and at 0 one has none.
 money: balance bill budget charge cost debt deposit fare fee gain income loss pay premium rent revenue salary tax wage

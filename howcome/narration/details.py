@@ -67,7 +67,7 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
         is_bare = speaker.technical or (
-            column.name.endswith(f" {column.unit}") and not (column.clause or column.phrase)
+            column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase)
         )
         return written(value, grouped=column.quantity) if is_bare else amount(value, column)
     if speaker.technical and column.kind != "one_hot":

@@ -272,7 +272,7 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
         says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
-            return words
+            return re.sub(r"^(not )?being |^having (?=no )", r"\1", words) if column.kind == "yes_no" else words
         if column.kind == "yes_no" and not speaker.technical:
             return next(_clauses(same, speaker, 2)).words if column.clause_for(value) else Entry(name, value)  # type: ignore[arg-type]
     is_counted = column.kind == "count" and column.readable and not (column.unit or speaker.technical)

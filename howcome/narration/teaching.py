@@ -51,9 +51,14 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         helpful = (found for found in attempts if found and not _is_circular(found))
         if (found := next(helpful, None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
-    codes = [column.name for column in card.columns.values() if not column.readable and quoted(column.name) in text]
-    unknown = [Definition(term=code, meaning="") for code in codes if code.casefold() not in audience.known_terms]
-    return [*list(taught.values())[:MOST_TERMS_TAUGHT], *unknown]
+    # A name in quotation marks is the table's own, which may tell the reader nothing.
+    codes = [
+        Definition(term=column.name, meaning=column.definition or "")
+        for column in card.columns.values()
+        if quoted(column.name) in text and (column.definition or not column.readable)
+        if column.name.casefold() not in {*audience.known_terms, *taught}
+    ]
+    return [*list(taught.values())[:MOST_TERMS_TAUGHT], *codes]
 
 
 def _is_circular(definition: Definition) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Reason, Supposed
+from howcome.language.english import head, is_plural
 from howcome.narration import numbers
 from howcome.narration.details import BARE_WORDS, column_of, their
 from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
@@ -82,7 +83,13 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
     about = {"named": named, "mood": mood, "subject": who if named else who.they, "object": who if named else who.them}
     about |= {"model": "it"} if it else {}
     if result.label is None:
-        return say("result.estimated", target=Target(), estimate=Estimate(result.amount), **about)
+        return say(
+            "result.estimated",
+            target=Target(),
+            several=bool(card.target and is_plural(head(card.target.name))),
+            estimate=Estimate(result.amount),
+            **about,
+        )
     described, outcome = card.outcomes.get(result.label), Outcome(result.label)
     if card.decides:
         return say("result.decided_thing" if card.subject.decided else "result.decided", outcome=outcome, **about)

@@ -174,7 +174,7 @@ def test_a_regressor_asked_for_less_goes_down_and_promises_nothing_more(talk):
 
 
 def test_a_child_is_told_what_is_guessed(talk):
-    assert "guess for the price" in talk("Why?", model="houses", case=0, level=3).text
+    assert "guesses that the price" in talk("Why?", model="houses", case=0, level=3).text
 
 
 def test_a_word_of_a_longer_name_is_not_taught_in_its_dictionary_sense(assistant, talk):

@@ -1,10 +1,12 @@
 # Words in a column's name that tell whether, and how, its value can be changed. Model-written.
 
 sensitive: >-
-  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, foreign born,
+  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, hispanic, foreign born,
   foreign national, foreign worker, foreigner,
   gender, immigrant, male, marital, marriage, married, national origin, nationality, native, pregnancies,
   pregnancy, pregnant, race, religion, sex, sexual, sexuality, veteran
+# A column that has one of these values is sensitive, whatever its name.
+sensitive_values: african american, caucasian, hispanic, latino, non white, nonwhite, not white
 # "age" is a person's when its name has no other word than these.
 about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
 # What is past or given, so that nobody can be advised to change it.
@@ -19,7 +21,7 @@ events: >-
   accident, accidents, admissions, breakdowns, claims, complaints, crashes, diagnoses, emergencies, failures, falls, fines,
   gain, gains, hospitalizations, incidents, injuries, loss, losses, operations, owners, procedures, readmissions, surgeries, violations
 # of what a thing is,
-given: brand, breed, make, manufacturer, model, relationship, relationship status
+given: brand, breed, country, family, family size, household size, make, manufacturer, model, relationship, relationship status
 # or of the world around it.
 outside: >-
   cloud cover, competitors, exchange rate, GDP, holiday, households, humidity, inflation, inflation rate, island,

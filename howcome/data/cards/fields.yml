@@ -101,3 +101,5 @@ predicted_of: >-
   wage=person
 # Two or more of these make a row a person.
 human: age, sex, gender, education, occupation, marital, married, race, income, salary, job, religion, smoker, children
+# But not beside one of these, where they are the averages of a place.
+crowds: households, inhabitants, population, residents

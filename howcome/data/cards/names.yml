@@ -10,7 +10,7 @@ abbreviations: >-
   cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
   cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
   diam=diameter, diff=|difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
-  doy=day of the year, drv=driver, followup=follow-up, promo=promotion, vib=vibration,
+  doy=day of the year, chars=characters, cyl=cylinders, displ=displacement, selfemp=self employed, followup=follow-up, promo=promotion, vib=vibration,
   tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
   empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,

@@ -37,7 +37,7 @@ moves:
     would not change much.{% endif %}
   general: >-
     {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if turns %} at first{{ "" if measure else "," }}{%
-    elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{% endif %}{% if measure %}:
+    elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{{ "" if measure else "," }}{% endif %}{% if measure %}:
     from {{ start }}{% if now %} now{% endif %}{% endif %} to {{ stops }}{% if levels_off %}, with little change beyond
     that{% endif %}.
   technical: >-

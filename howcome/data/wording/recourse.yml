@@ -20,7 +20,7 @@ one: >-
   {{ lead }}{% if warning %}{{ steps }} would change that{% if further %} too{% endif %}{% else %}{{
   "another way" if further else "one way to change it" }} is {{ steps }}{% endif %}.
 several: >-
-  {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes. One is {{ steps[0] }}.{%
+  {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes{{ "" if further else " to get another answer" }}. One is {{ steps[0] }}.{%
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
 nothing_else: Nothing else would need to change.
 another: Another way is {{ steps }}{% if result %}, which would give {{ result }}{% endif %}.

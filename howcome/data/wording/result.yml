@@ -16,7 +16,7 @@ chance_name:
 estimated:
   young: >-
     the computer {{ "guesses" if mood == "is" else "would guess" }} that {% if speaker.personal %}your {{ target }}{% else %}the
-    {{ target }}{% if named %} for {{ who }}{% endif %}{% endif %} is about {{ estimate }}
+    {{ target }}{% if named %} for {{ who }}{% endif %}{% endif %} {{ "are" if several else "is" }} about {{ estimate }}
   general: >-
     the model {{ "estimates" if mood == "is" else "would estimate" }}
     {% if speaker.personal %}your {{ target }}{% else %}the {{ target }}{% if named %}

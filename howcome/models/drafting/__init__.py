@@ -51,7 +51,7 @@ def draft_card(
     own_words = entry.words_for(classes) | {
         label: words for label, text in classes.items() for words in entry.words_for([text]).values()
     }
-    predicted = reader.read(target_column or "outcome", numeric=False)
+    predicted = reader.read(target_column or "outcome", numeric=False, is_yes_no=len(classes) == 2)
     given = {label: plain(words) for label, words in own_words.items()}
     outcomes, decides = draft_outcomes(classes, predicted, subject, given) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}

@@ -15,7 +15,14 @@ def changes_of(column: Column, said: list[str], subject: Subject, fixed: Collect
     """The fields `sensitive`, `change` and `changed_by`. `said` is the name as it was read."""
     words = column.name.lower().split() if column.kind == "count" else [word.lower() for word in said]
     own_age = "age" in words and set(words) <= {*_cues("about_age"), *split(shipped("fields")["people"])}
-    if found_in(words, _cues("sensitive")) or (own_age and (subject.personal or subject.one == "case")):
+    by_its_values = any(
+        value.lower().replace("-", " ") in _cues("sensitive_values") for value in column.values.values()
+    )
+    if (
+        found_in(words, _cues("sensitive"))
+        or by_its_values
+        or (own_age and (subject.personal or subject.one == "case"))
+    ):
         return {"sensitive": True, "change": "never"}
     if not words:
         return {}

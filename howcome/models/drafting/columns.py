@@ -10,7 +10,6 @@ import pandas as pd
 
 from howcome.core.card import Column, value_key
 from howcome.language.english import is_plural, plural
-from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
 from howcome.models.drafting.changes import changes_of
@@ -19,7 +18,7 @@ from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import head_of, is_participle
 from howcome.models.drafting.given import as_definition, plain
 from howcome.models.drafting.lists import found_in, listed
-from howcome.models.drafting.names import Name, NameReader
+from howcome.models.drafting.names import Name, NameReader, names_no_figure
 from howcome.models.drafting.one_hot import Group
 from howcome.models.drafting.stand_ins import with_missing_zeros
 from howcome.models.drafting.terms import terms_for, told_apart
@@ -69,17 +68,16 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     column = Column(**fields, readable=name.readable)
-    if column.kind == "number" and not (column.unit or name.key in reader.entries) and _names_no_figure(column.name):
+    if (
+        column.kind == "number"
+        and not (column.unit or reader.entries.get(name.key, Entry()).name)
+        and names_no_figure(column.name)
+    ):
         column = column.changed(readable=False)
     if column.kind != "yes_no":
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
     return _as_given(column.changed(**changes, **terms_for(column, name.text)), name, reader)
-
-
-def _names_no_figure(name: str) -> bool:
-    """A "write" of 40, an "active" of 12 or a "garage" of 2 leaves open what was measured."""
-    return bool(lemmas(name)) and not is_participle(name) and (not can_be(name, "NOUN") or name in listed("spaces"))
 
 
 def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
@@ -180,7 +178,7 @@ def _two_valued(
     key: str, answers: tuple[str, str], given: Mapping[str, str], reader: NameReader
 ) -> tuple[Name, Fields]:
     yes, no = answers
-    name = reader.read(key, numeric=False)
+    name = reader.read(key, numeric=False, is_yes_no=True)
     prefix, _, suffix = key.rpartition("_")
     # What is left of a category of two when its first value is dropped.
     if prefix and yes in ("1", "True") and key not in reader.entries:

@@ -27,6 +27,14 @@ BLANK = ("", "-", "–", "—", "n/a", "na", "none", "nan", "null", "?")
 LONGEST_CELL = 2000
 # A code and its "=" or ":", at the start or after a separator.
 CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=\d) [-–] )\s*""")
+TYPES = (
+    "binary|boolean|categorical|continuous|dummy|factor|flag|indicator|integer|logical|nominal|numeric(?:al)?|ordinal"
+)
+TYPE_FIRST = re.compile(
+    rf"""(?ix) ^(?: (?:an?\ )? (?:(?:{TYPES})\ ?)+ (?:variable|vector|column|field)? (?:\ ?with\ levels\ .+?)?
+    (?: [.:,;]\ | \ ?(?:indicating|to\ indicate|that\ indicates|saying|denoting|giving|showing|for|of(?=\ whether))\ )
+    | indicates\ | (?==?1\ if)=) (?=\S)"""
+)
 
 
 @dataclass(frozen=True)
@@ -114,13 +122,19 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     given = {part: text for part, text in said.items() if text.lower() not in BLANK}
     if any(len(text) > LONGEST_CELL * (10 if part == "values" else 1) for part, text in given.items()):
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
-    description, values = given.get("description", ""), coded_values(given.get("values", ""))
+    description, values = _without_its_type(given.get("description", "")), coded_values(given.get("values", ""))
     inside = coded_values(description) if re.search(r"=|\d:", description) else {}
     if not values and len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
         description, values = description[:first], inside
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))
     return Entry(name or None, description or None, unit or None, values)
+
+
+def _without_its_type(description: str) -> str:
+    """ "Binary indicator of whether …" and "factor. Is it …" first say how the column is stored."""
+    text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)", "; ", description.replace("\u2060", ""))
+    return TYPE_FIRST.sub("", text).removesuffix(".")
 
 
 def coded_values(text: str) -> dict[str, str]:

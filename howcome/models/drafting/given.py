@@ -8,17 +8,22 @@ from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import is_participle
 from howcome.models.drafting.lists import listed
 
+KINDS_OF_ROW = ("people", "requests", "objects")
 LONGEST_NAME = 8
 """In words, for a description to serve as one."""
 NO_UNITS = re.compile(
     r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|flag|id|index|integer|label|level|nominal|number|numeric"
     r"|ordinal|rank|rating|ratio|scale|score|string|text|unitless|yes)\b.*|[\d.]+ ?(-|–|/|to) ?[\d.]+"
 )
+ROW = "|".join(["individual", "case", "row", *(noun for kind in KINDS_OF_ROW for noun in listed(kind, "fields"))])
+"""What is said of anything else, such as the mother or the subject line, is no clause for the row."""
 WHETHER = re.compile(
-    r"(?i)^(?:(?:\w+ )?(?:whether(?: or not)?|if)|1 if|true if) (?:they |it |(?:the |an? )?\w+ )(.+?)(?: or not)?$"
+    rf"(?i)^(?:(?:\w+ )?(?:whether(?: or not)?|if)|1 if|true if) "
+    rf"(?:they |it |(?:the |an? |this )?(?:{ROW}) )(.+?)(?: or not)?$"
 )
 THERE_IS = re.compile(r"(?i)^(?:is there|are there|(?:whether|if) there (?:is|are)) (.+?)(?: or not)?$")
-QUESTION = re.compile(r"(?i)^(is|was|has|does|did) (?:they |it |the \w+ )(.+)$")
+QUESTION = re.compile(rf"(?i)^(is|was|has|does|did) (?:they |it |th(?:e|is) (?:{ROW}) )(.+)$")
+ASKS = re.compile(r"(?i)(?:whether|if|1 if|true if|is|are|was|were|does|do|did) ")
 
 
 def plain(text: str) -> str:
@@ -48,19 +53,22 @@ def as_name(text: str) -> str:
 
 def fact_in(description: str) -> tuple[str, ...]:
     """The words for what a yes means, from "Whether the customer has a partner" or "Has a loan?"."""
-    text = re.split(r"[.,;:] |[(\[]", description)[0].strip().rstrip(".")
+    text = re.split(r"[.,;:] |[(\[]", description)[0].strip().rstrip(".?")
     is_one = (
         THERE_IS.match(text)
         or WHETHER.match(text)
         or QUESTION.match(text)
-        or text.lower().startswith(("has ", "is ", "was ", "had "))
+        or re.match(r"(?i)(has|is|was|had) (?!the )", text)
     )
     return tuple(as_name(text).split()) if is_one and len(text.split()) <= 2 * LONGEST_NAME else ()
 
 
 def name_in(description: str) -> str | None:
     """The start of a description, where that is short enough to be a name."""
-    text = as_name(re.split(r"[.,;:(\[] |[(\[]| [-–—] ", description)[0])
+    start = re.split(r"[.,;:(\[] |[(\[]| [-–—] | (?:at|for|in|of) each ", description)[0]
+    if ASKS.match(start) and not fact_in(start):
+        return None
+    text = as_name(start)
     words = text.split()
     is_a_phrase = 0 < len(words) <= LONGEST_NAME and words[0] not in (
         "how",
@@ -93,7 +101,7 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     text = plain(re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", entry.description or "")[0].rstrip(" .:,;"))
     if re.fullmatch(rf"(number of )?{re.escape(name)}( in \w+| \(.*\))?", as_name(text), re.IGNORECASE):
         text = ""
-    if re.match(r"[A-Z][a-z]", text) and text[:4].lower() == name[:4]:
+    if re.match(r"[A-Z][a-z]|An? ", text) and (text[:4].lower() == name[:4] or lemmas(re.split(r"\W", text)[0])):
         text = text[0].lower() + text[1:]
     first, *rest = text.split() or [""]
     if (first in listed("links") and first not in ("a", "an", "the")) or (

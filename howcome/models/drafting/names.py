@@ -7,11 +7,13 @@ from dataclasses import dataclass, replace
 
 from howcome.core.card import Subject
 from howcome.language.english import is_plural
+from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import name_key
 from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import (
     acronyms,
     head_of,
+    is_participle,
     is_word,
     tokens,
     unglued,
@@ -23,6 +25,7 @@ from howcome.models.drafting.units import is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
 LONGEST_FULLER_NAME = 4
+STEM = 5
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
@@ -74,12 +77,20 @@ class NameReader:
         last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
         self._endings = [word for word, count in last.items() if count > 2 and word.isalpha() and is_word(word)]
 
-    def read(self, key: str, *, numeric: bool = True) -> Name:
-        """`numeric` says that the column holds numbers, and so may have a unit or be a count."""
+    def read(self, key: str, *, numeric: bool = True, is_yes_no: bool = False) -> Name:
+        """`numeric` says that the column holds numbers, and so may have a unit or be a count.
+
+        Only a yes/no column can be named for the fact that its description states.
+        """
         name = self.read_key(key, numeric=numeric)
         if (entry := self.entries.get(key)) is None:
             return name
-        described = self._read_text(key, text, numeric) if (text := name_in(entry.description or "")) else None
+        text = name_in(entry.description or "")
+        described = (
+            self._read_text(key, text, numeric)
+            if text and (is_yes_no or not fact_in(entry.description or ""))
+            else None
+        )
         if entry.name and name_key(entry.name) != name_key(key):
             given = self._read_text(key, as_name(entry.name), numeric)
             name = given if given.unit or given.counts else replace(given, unit=name.unit)
@@ -228,9 +239,18 @@ class NameReader:
 
 
 def _says_more(described: Name, name: Name) -> bool:
-    """ "last call duration" beside "duration"."""
+    """ "last call duration" beside "duration", and "mother's age" beside "mage", which only looks like a word."""
+    word, *others = name.words
+    is_absent = not any(each.lower().startswith(word[:STEM]) for each in described.words)
+    if not others and (is_absent or names_no_figure(word) or word in listed("times") or described.counts):
+        return True
     is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
     return is_short and not described.words[0].endswith("s") and set(name.words) < set(described.words)
+
+
+def names_no_figure(name: str) -> bool:
+    """A "write" of 40, a "gained" of 12 or a "garage" of 2 leaves open what was measured."""
+    return bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN") or name in listed("spaces"))
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:

@@ -8,7 +8,7 @@ from howcome.core.card import Column, Outcome, Subject
 from howcome.language.english import with_article
 from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
 from howcome.models.drafting.english import is_participle
-from howcome.models.drafting.lists import listed, pairs, shipped, split
+from howcome.models.drafting.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.drafting.names import Name
 from howcome.models.drafting.predicates import (
     DETERMINERS,
@@ -96,7 +96,9 @@ def _name_for(verb: str) -> str:
 
 
 def noun_for(verb: str) -> str:
-    is_had = verb.startswith("have ") and not verb.startswith("have their ")
+    is_had = verb.startswith("have ") and ends_in(
+        verb.split(), (*listed("illnesses", "changes"), *listed("events", "changes"), "rain", "snow")
+    )
     return verb.removeprefix("have ") if is_had else conjugated(verb, "ing")
 
 

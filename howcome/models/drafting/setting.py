@@ -45,6 +45,7 @@ def subject_of(
     is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
     is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
     is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
+    is_human &= words.isdisjoint(split(lists["crowds"]))
     rows = split(lists["fields"].get(field, {}).get("row", ""))
     spoken_of = Counter(
         the or owner for note in notes for the, owner in SPOKEN_OF.findall(note.lower()) if (the or owner) in nouns

@@ -167,7 +167,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
     for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
         about = {
             "name": Topic(difference.feature),
-            "speaks": column_of(difference.feature, speaker).kind == "yes_no",
+            "speaks": bool(column_of(difference.feature, speaker).kind == "yes_no" and sides[1].case),
             "size": _size(difference.effect, gap, speaker) if has_size else None,
             "facts": _facts(difference, sides, speaker, first=not place),
         }

@@ -20,6 +20,8 @@ from howcome.narration.wording.tipping import at_the_tip
 
 MOST_LISTED = 5
 ABOUT_EQUAL = 0.1
+SHORT_NAME = 3
+"""In words. A longer one is not said again beside each value."""
 SLIGHT = 0.05
 """Of all that a curve moves, a wobble that is not worth telling."""
 
@@ -150,7 +152,7 @@ def _run(
             return say(
                 "curve.with_so_many", figure=shown.figure(run[place], speaker), things=counted(value, feature, speaker)
             )
-        name = Name(feature) if is_bare else None
+        name = Name(feature) if is_bare and what and len(name_of(feature, speaker).split()) <= SHORT_NAME else None
         return say("curve.point", figure=shown.figure(run[place], speaker), value=shown.value(run[place]), name=name)
 
     is_bare, is_own = _is_bare(shown, speaker), shown.place is not None

@@ -113,7 +113,8 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
         name, facts = _name(point, speaker), _details(point, speaker)
         yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
     elif len(reasons) > 1:
-        yield say("why.tied", facts=told(reasons, claims, story, speaker), each=[facts_of([r]) for r in reasons])
+        each = [fact_and_comparison(reason, speaker)[0] for reason in reasons]
+        yield say("why.tied", facts=told(reasons, claims, story, speaker), each=each)
     elif is_ordinary(reasons[0], speaker):
         yield say("why.main_ordinary", lead=lead, fact=facts_of(reasons), size=size)
     else:
