@@ -370,6 +370,24 @@ def a_function_that_looks_categories_up(folder, variant):
     return Own(price, price(X.assign(code=as_fitted)), table=X.assign(code=as_written), categories=("code",))
 
 
+@cases(*(variant for variant in SPELLINGS if "fitted as numbers" not in variant))
+def statsmodels_categories(folder, variant):
+    table = X.assign(code=SPELLINGS[variant][0], y=cost)
+    results = smf.ols("y ~ debt + code", table).fit()
+    return Own(results, results.predict(), table=table, categories=("code",))
+
+
+@cases("forest", "svm")
+def onnx_detector(folder, variant):
+    from skl2onnx import to_onnx
+
+    forest = IsolationForest(n_estimators=3, contamination=0.1, random_state=0)
+    fitted = (forest if variant == "forest" else OneClassSVM(nu=0.1, tol=0.1)).fit(rows := X.to_numpy("float32"))
+    graph = to_onnx(fitted, rows[:1], target_opset={"": 17, "ai.onnx.ml": 3})
+    (folder / "m.onnx").write_bytes(graph.SerializeToString())
+    return Own(folder / "m.onnx", None, fitted.predict(rows))
+
+
 @cases("exposure", "offset", "no formula", "negative binomial")
 def statsmodels_counts(folder, variant):
     table, poisson = X.assign(years=years, y=visits), sm.families.Poisson()
@@ -455,6 +473,14 @@ def test_a_booster_that_stopped_early_says_which_trees_it_uses(catalogue):
     with pytest.warns(AddNote, match=rf"save booster\[:{booster.best_iteration + 1}\]"):
         model = catalogue.add("m", booster, X)
     np.testing.assert_allclose(model.outputs[:, 1], booster.predict(xgboost.DMatrix(X)), rtol=1e-6)
+
+
+def test_a_mark_for_gaps_that_the_file_may_have_lost_gets_a_note(catalogue, tmp_path):
+    rows = X.assign(tenure=X["tenure"].where(X["income"] > 40, -999))
+    fitted = xgboost.XGBClassifier(**XGB, missing=-999).fit(rows, left)
+    for saver in fitted, fitted.get_booster():
+        with pytest.warns(AddNote, match="missing=-999"):
+            catalogue.add("m", saved(saver, tmp_path / "m.json"), rows)
 
 
 def test_categories_that_neither_the_file_nor_the_table_names_are_refused(catalogue, tmp_path):

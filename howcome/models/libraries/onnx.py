@@ -61,8 +61,19 @@ class OnnxClassifier(OnnxModel):
         return super().predict(rows)
 
 
+class OnnxDetector(OnnxClassifier):
+    """An anomaly detector as skl2onnx writes one: its -1 or 1, and then its one score."""
+
+    detects_anomalies = True
+
+    def decision_function(self, rows: pd.DataFrame | np.ndarray) -> pd.DataFrame | np.ndarray:
+        return self._run(rows, "scores")
+
+
 def read(path: Path) -> OnnxModel:
     model = OnnxModel(graph := path.read_bytes())
+    if [(each.name, each.shape[1:]) for each in model.outputs[:2]] == [("label", [1]), ("scores", [1])]:
+        return OnnxDetector(graph)
     gives_a_class = len(model.outputs) > 1 and model.outputs[0].type in ("tensor(int64)", "tensor(string)")
     return OnnxClassifier(graph) if gives_a_class else model
 

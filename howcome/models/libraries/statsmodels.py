@@ -36,6 +36,13 @@ class StatsModel:
             self.classes_, self.predict_proba = classes, self.predict
         self.gives_a_chance = _is_binomial(model) and (model.endog is None or bool(np.isin(model.endog, (0, 1)).all()))
 
+    def worded_levels(self) -> dict[str, list[str]]:
+        """A formula's columns of words, with those that it was fitted on."""
+        frame = getattr(self._results.model.data, "frame", None)
+        names = () if frame is None else (name for name in getattr(self, "feature_names_in_", ()) if name in frame)
+        levels = {name: list(pd.Series(frame[name]).dropna().unique()) for name in names}  # type: ignore[index]
+        return {name: values for name, values in levels.items() if all(isinstance(value, str) for value in values)}
+
     def find_shifts(self, table: pd.DataFrame) -> None:
         """Makes inputs of the fit's offset and exposure, which `predict` drops unless it is given them again."""
         model, found = self._results.model, []

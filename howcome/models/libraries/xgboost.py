@@ -10,7 +10,10 @@ import pandas as pd
 
 from howcome.core.errors import HowcomeError
 from howcome.models.doubts import note
+from howcome.models.drafting.stand_ins import likely_stand_in
 from howcome.models.libraries.categories import Categories
+
+FROM_A_FILE = "howcome_read"
 
 
 def read(path: Path) -> Any:
@@ -21,11 +24,25 @@ def read(path: Path) -> Any:
     booster = xgboost.Booster(model_file=content)
     saved_as = json.loads(booster.attr("scikit_learn") or "{}").get("_estimator_type")
     classes = {"classifier": xgboost.XGBClassifier, "regressor": xgboost.XGBRegressor, "ranker": xgboost.XGBRanker}
+    booster.set_attr(**{FROM_A_FILE: "1"})
     if saved_as not in classes:
         return booster
     model = classes[saved_as]()
     model.load_model(content)
+    model.get_booster().set_attr(**{FROM_A_FILE: "1"})
     return model
+
+
+def note_marks_for_gaps(model: Any, table: pd.DataFrame) -> None:
+    """A file doesn't keep `missing`, so a number that stood for a gap in fitting would now be taken as a number."""
+    if not _booster(model).attr(FROM_A_FILE):
+        return
+    for name, cells in table.select_dtypes("number").items():
+        if (mark := likely_stand_in(cells)) is not None and mark < 0:
+            note(
+                f'"{name}" has {mark:g}, which reaches the model as a number. If it was fitted with missing={mark:g}, '
+                "which XGBoost's file doesn't keep, add it as a pickle, or empty those cells."
+            )
 
 
 def categories(model: Any, table: pd.DataFrame) -> Categories:

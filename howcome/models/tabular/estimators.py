@@ -176,6 +176,8 @@ def categories(estimator: Any, table: pd.DataFrame) -> Categories:
             known |= found.known
             typed |= found.typed
             unlisted |= found.unlisted
+        elif isinstance(step, StatsModel):
+            known |= step.worded_levels()
         elif isinstance(getattr(step, "categories_", None), list):
             known |= {name: list(values) for name, values in zip(names, step.categories_, strict=False)}
     return Categories(known, frozenset(typed), frozenset(unlisted))

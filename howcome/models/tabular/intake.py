@@ -12,7 +12,7 @@ from howcome.models.base import Model
 from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
 from howcome.models.kinds import DEEP_INTAKE, NETWORK_INTAKE
-from howcome.models.libraries import detectors
+from howcome.models.libraries import detectors, xgboost
 from howcome.models.model_files import load_estimator
 from howcome.models.reading.source import Data, Source
 from howcome.models.tabular import estimators, inputs, outcomes, ranges
@@ -55,6 +55,8 @@ def table_model(
     if bundle.threshold and threshold is None and len(predictor.classes) == 2 and predictor.gives_probabilities:
         threshold = bundle.threshold
     note_doubts(table, found.known)
+    if logged is None and estimators.library_of(inner := estimators.innermost(bundle.estimator)) == "xgboost":
+        xgboost.note_marks_for_gaps(inner, table)
 
     words = words or bundle.class_names(predictor.classes, found.known.values())
     unused = inputs.unused_columns(found.frame, table, aside=(*source.aside, *found.remade))

@@ -219,9 +219,9 @@ def _has(predictor: Predictor, trait: str) -> bool:
 def _is_detector(predictor: Predictor) -> bool:
     from sklearn.base import OutlierMixin
 
-    return isinstance(innermost(predictor.estimator), OutlierMixin) and hasattr(
-        predictor.estimator, "decision_function"
-    )
+    inner = innermost(predictor.estimator)
+    detects = isinstance(inner, OutlierMixin) or getattr(inner, "detects_anomalies", False) is True
+    return detects and hasattr(predictor.estimator, "decision_function")
 
 
 def _is_regressor(predictor: Predictor) -> bool:
