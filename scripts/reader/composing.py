@@ -10,6 +10,7 @@ from random import Random
 
 import yaml
 
+from howcome.language.parsing import labels
 from howcome.language.parsing.examples import SLOT, templates
 from howcome.language.parsing.lexicon import Entry, words_of
 from scripts.reader.corpus import Column, Sentence, Span, read_parts, read_sentence
@@ -19,9 +20,7 @@ PIECES, FRAMES = (yaml.safe_load(Path(__file__).with_name(name).read_text()) for
 OF_ROWS = ("why", "prediction", "confidence", "count", "statistic", "labels", "score", "errors", "error_patterns")
 OF_ROWS += ("importance", "interactions", "show", "common_reasons", "confusion", "dependence")
 PAIRED = ("why", "prediction", "confidence", "recourse", "score", "errors", "show", "labels", "count", "error_patterns")
-OTHER_KINDS = re.compile(
-    r"fair|bias|discrim|affect|effect|influenc|impact|\{target\}|est\b|\b(most|least|top|shoe)\b.*\{column"
-)
+OTHER_KINDS = re.compile(r"affect|effect|influenc|impact|\{target\}|est\b|\b(most|least|top|shoe)\b.*\{column")
 """In a shipped example, these are signs of a kind, or of a span, that its file doesn't tell."""
 BEFORE_A_NOUN = {"my", "the", "their", "his", "her", "average", "by", "its", "per"}
 BEFORE = {
@@ -43,8 +42,8 @@ class Composer:
 
     def __call__(self, count: int) -> Iterator[Example]:
         for writer in self._random.choices(self._writers, k=count):
-            ways = [writer.framed, writer.narrowed, writer.paired, writer.supposed, None]
-            way = self._random.choices(ways, [10, 3, 2, 3, 6])[0] if writer.is_of_a_table else writer.framed
+            ways = [writer.framed, writer.narrowed, writer.paired, writer.supposed, writer.prefaced, None]
+            way = self._random.choices(ways, [13, 3, 2.5, 3, 2, 5])[0] if writer.is_of_a_table else writer.framed
             if way and (sentence := way()):
                 yield example_of(sentence, writer.setting)
             elif way is None and (sentence := writer.filled(*self._random.choice(_templates()))):
@@ -91,7 +90,7 @@ class Writer:
         if not (frames and others):
             return None
         head, _, frame = self._choose(frames).partition(" :: ")
-        frame = _with_choices_made(frame, self._random).replace("[NAME2|", f"[{self._name(others[0])}|")
+        frame = _with_choices_made(frame, self._random).replace("NAME2", self._name(others[0]))
         frame = re.sub(r"~2(!?=)@", lambda sign: f"~2{sign[1]}{others[0].values[0]}", frame).replace(
             "~2", others[0].name
         )
@@ -101,6 +100,7 @@ class Writer:
         one, _, many = table.header.get("rows", "case, cases").partition(", ")
         fill = {
             "CASE": lambda: self._piece("case"),
+            "ASIDE": lambda: self._chosen("aside"),
             "GROUP": self._group,
             **{f"GROUP{side}": lambda side=side: re.sub(r"\|(f|or) ", f"|f{side} ", self._group()) for side in "12"},
             "CLASSNAME": lambda: next(one.phrases[0] for one in self.setting.lexicon.outcomes if one.value == label),
@@ -138,7 +138,7 @@ class Writer:
 
     def paired(self) -> Sentence | None:
         """Two questions, of which only one says what they are about."""
-        asked = [one for one in self._plain if one.kinds[0] in PAIRED and len(one.text) < 70]
+        asked = [one for one in self._plain if one.kinds[0] in PAIRED and len(one.text) < 100]
         first = self._choose(asked) if asked else None
         fitting = [
             one
@@ -149,9 +149,18 @@ class Writer:
             return None
         second, link = (
             self._choose(fitting),
-            self._choose([" and ", ", and ", "? Also, ", ". And ", " and also ", ", then "]),
+            self._choose([" and ", ", and ", "? Also, ", ". And ", " and also ", ", then ", ". ", "? "]),
         )
         return Sentence((*first.kinds, *second.kinds), first.marks, None, (*_unended(first), link, *second.parts))
+
+    def prefaced(self) -> Sentence | None:
+        """A question after a remark that asks for nothing, or for a fresh start."""
+        asked = [one for one in self._plain if one.kinds[0] in labels.ABOUT_ROWS]
+        if not asked:
+            return None
+        sentence, lead = self._choose(asked), self._choose(["aside", "aside", "reset"])
+        parts = (self._chosen(lead) + self._choose([". ", ". ", ", ", " "]), *sentence.parts)
+        return replace(sentence, kinds=("reset",) * (lead == "reset") + sentence.kinds, parts=parts)
 
     def supposed(self) -> Sentence:
         """What-ifs and described cases."""

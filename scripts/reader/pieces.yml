@@ -8,6 +8,8 @@ bound:
   - at_most/no_more_than/not_more_than/not_above/not_over/less_than_or_equal_to/up_to/<=/no_higher_than/not_exceeding/no_greater_than [N|f ~<=]
   - "[N|f ~>=] or_more/or_higher/or_above/and_up/and_over/plus/+/or_greater/and_above/or_over"
   - "[N|f ~<=] or_less/or_lower/or_below/and_under/or_fewer/or_under/and_below"
+  - under/below/less_than a_value_of/a_level_of/the_figure_of [N|f ~<]
+  - over/above/more_than a_value_of/a_level_of/the_figure_of [N|f ~>]
   - equal_to/exactly/precisely/=/ [N|f ~=]
   - between [N|f ~>=] and [M|f ~<=]
   - from/ [N|f ~>=] to/- [M|f ~<=]
@@ -23,6 +25,7 @@ age:
   - BOUND [years_old/years_of_age|~]
   - "[N|f ~>=] or [older|~]"
   - "[N|f ~<=] or [younger|~]"
+  - between [N|f ~>=] and [M|f ~<=]
   - between the [ages|~] of [N|f ~>=] and [M|f ~<=]
 
 # What follows "people".
@@ -60,6 +63,7 @@ number change:
   - WHO took/knocked/subtracted/shaved [AMOUNT|c ~-] off/from WHOSE [NAME|~]
   - WHO had [AMOUNT|c ~+] more/extra/additional [NAME|~]
   - WHO had [AMOUNT|c ~-] less/fewer [NAME|~]
+  - WHO had/got/did/took only/just/about// [N|c ~=] [NAME|~]
   - WHOSE [NAME|~] went from M to [N|c ~=]
   - WHOSE [NAME|~] was [N|c ~=] instead_of/rather_than M
   - WHOSE [NAME|~] was/ [doubled/halved/tripled|c ~*]
@@ -89,3 +93,44 @@ flag item:
 
 case:
   - case/row/id/number/data_point/instance/ONE/ONE/ONE/record/the_ONE_with_id/sample/#//// [ID|case]
+
+# Said before a question, and asking for nothing.
+aside:
+  - "I got/had a letter/call/message about this on_Monday/last_week/this_morning/3_days_ago"
+  - "my sister/neighbour/son/friend/boss told/asked me to ask/check/try_this"
+  - "I have been waiting/on_hold for 20/40/45 minutes"
+  - "I've been with you/them for 9/12/30 years"
+  - "I'm not very good with computers/numbers/these_things"
+  - "nobody at the office/desk/branch could/would tell me"
+  - "this is the second/third time I have asked/written"
+  - "my wife/husband/mum/dad is worried/furious/asking about it"
+  - "I've got a meeting/call/review in 5/10 minutes"
+  - "we are driving/going to my aunt's/brother's in Leeds/Denver/Perth tomorrow/on_Friday"
+  - "sorry to bother you again/so_late/"
+  - "I have a customer/caller/parent on the phone/line"
+  - "I couldn't sleep last night over this"
+  - "my granddaughter/nephew set this up for me"
+  - "it's my birthday/anniversary next week, I'll be 40/70/81"
+  - "honestly I think it's all a bit silly/unfair/odd"
+  - "I did everything they told/asked me to"
+  - "the dog/baby/kettle is going mad here so I'll be quick"
+  - "I'm writing a report/note for the board/committee/auditor"
+  - "just curious/wondering/checking"
+  - "different/new/another idea/question/thought"
+  - "unrelated/separately/by_the_way"
+  - "thanks, that's useful/interesting/clear"
+  - "oh dear/no/wow, that's not what I expected/hoped"
+  - "this is a joke/ridiculous/mad"
+  - "I had 2/3 goes at the form already"
+  - "my mate/colleague got a different answer and we do everything the same"
+  - "we were short of staff/time/money that week"
+  - "I only have a minute/moment"
+  - "bear with me, my English is not good"
+# Said before a question, to drop the what-ifs.
+reset:
+  - "forget/scrap/ignore/drop that/all_that/those_changes/the_scenarios/the_what-ifs"
+  - "ok/right/no, forget/scrap/ignore/drop/clear that/all_that/those_changes/the_scenarios/it"
+  - "never mind that/all_that/"
+  - "start over/again/afresh"
+  - "back to reality/the_real_figures/normal/the_real_data"
+  - "reset/clear everything/it/"

@@ -15,7 +15,7 @@ from scripts.reader.examples import Setting, setting_of, shipped_examples, table
 from scripts.reader.network import Network
 
 ONE_IN = 9
-WITH_SHIPPED_EXAMPLES = {*labels.ABOUT_THE_TALK, "error_patterns", "interactions", "similar", "about_data"}
+WITH_SHIPPED_EXAMPLES = {*labels.ABOUT_THE_TALK, *labels.ABOUT_ROWS} - {"again"}
 
 
 def is_held_out(setting: Setting) -> bool:
