@@ -8,7 +8,7 @@ def test_an_operator_lists_compares_restores_and_deletes(olga, assistant):
         assistant.add("lender", model, table.drop(columns="id"), target="decision")
     assistant.accounts.grant("bo", [("lender", "170")])
     assert [(each["number"], each["in_use"]) for each in olga.get(VERSIONS).json()] == [(1, False), (2, True)]
-    compared = olga.post("/api/query", json={"model": "lender", "question": {"asks": [{"kind": "version_change"}]}})
+    compared = olga.post("/api/query?model=lender", json={"asks": [{"kind": "version_change"}]})
     assert "from version 2 than from version 1" in compared.json()["text"]
     restored = olga.post(f"{VERSIONS}/previous/restore").json()
     assert [each["in_use"] for each in restored["versions"]] == [True, False]
