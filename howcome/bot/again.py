@@ -28,6 +28,9 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
     if given_fields(question).keys() <= {"asks", "text", "same_rows"} and not parts and not question.same_rows:
         return replace(question, asks=(Ask("repeat"),))
     last = state.last or _as_if_asked(question, state)
+    if state.listing and last.case in state.listed and parts.keys() & {"top", "order", "descending"}:
+        # After a look at one of the list, "now the top 3 in sales" is back to the list.
+        last = state.listing
     question = _recast(question, last, setting)
     if question.loose_value is not None and not (question.case or question.changes or question.where):
         if columns := follow_up.features or follow_up.about:

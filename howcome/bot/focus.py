@@ -15,6 +15,9 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     """Where the words point at nothing, or at several cases, the question comes back with a doubt."""
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
+    if _has_no_case_to_tip(question, state):
+        asks = (replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask for ask in question.asks)
+        question = replace(question, asks=tuple(asks))
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
@@ -26,6 +29,13 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         turned = replace(turned, columns=tuple(dict.fromkeys(keys)))
     asks = tuple(_leaving_alone(ask, turned, setting) for ask in whole.asks)
     return replace(pointing_nowhere(whole), asks=asks, changes=changes, supposing=None, loose_value=None), turned
+
+
+def _has_no_case_to_tip(question: Question, state: Conversation) -> bool:
+    """ "At what age does the risk jump?" is then a curve over rows."""
+    names_one = question.has_case or question.first_person or question.listed or (question.same_case and state.has_case)
+    is_of_rows = question.where or question.everyone or not (state.about_case or state.me or state.listed)
+    return bool(is_of_rows and not names_one and any(ask.features for ask in question.asks))
 
 
 def _with_its_column(ask: Ask, state: Conversation, setting: Setting) -> Ask:

@@ -8,8 +8,8 @@ from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
-from howcome.core.conversation import Conversation
-from howcome.core.question import Condition, Doubt, Question, both
+from howcome.core.conversation import Conversation, Pending
+from howcome.core.question import Ask, Condition, Doubt, Question, both
 
 UNKNOWN = ("unknown_column", "unknown_value")
 
@@ -20,9 +20,18 @@ def in_its_context(
     """With the state in which a follow-up is to be spelled out."""
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
+    if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
+        # "What is that as a share?" can only be of the rows in view.
+        question = replace(question, same_rows=True, doubt=None if state.where else Doubt("unclear"))
+    if state.pending == Pending("declined") and question.same_rows and setting.has_cases:
+        return replace(question, doubt=Doubt("unclear")), state
     missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
     if missed is None or missed.doubt is None or missed.doubt.kind == "which_case" or _is_a_follow_up(missed):
         return question, state
+    if missed.described and question.changes and not (question.where or question.case or question.everyone):
+        # What is supposed next is of the one who was described, as far as that was understood.
+        whole, turned = step(state, replace(missed, doubt=None), setting)
+        return question, replace(turned, last=whole)
     if _is_a_follow_up(question) and question.where and missed.doubt.kind in UNKNOWN and not missed.changes:
         # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
         whole, _ = step(state, replace(missed, doubt=None), setting)
@@ -59,9 +68,7 @@ def _settled_by_the_last(
     last = state.last
     if last is None or doubt.kind != "which_column":
         return None
-    named = [column for ask in last.asks for column in (*ask.features, *ask.about, *ask.by, ask.order) if column]
-    named += [part.column for parts in (last.changes, *last.where) for part in parts]
-    if len(meant := set(doubt.options) & set(map(setting.key_of, named))) != 1 or len(doubt.options) < 2:
+    if len(meant := set(doubt.options) & set(map(setting.key_of, last.columns))) != 1 or len(doubt.options) < 2:
         return None
     # A follow-up that names a column, as in "and pay?", is turning away from the last one.
     if _is_a_follow_up(question):

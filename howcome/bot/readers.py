@@ -71,9 +71,8 @@ class Reader:
 
     @property
     def _recent(self) -> list[str]:
-        last = self.state.last or Question(())
-        changed = (change.column for change in last.changes)
-        return [*self.state.columns, *changed, *(condition.column for group in last.where for condition in group)]
+        asked = filter(None, (self.state.last, self.state.pending and self.state.pending.question))
+        return [*self.state.columns, *(column for question in asked for column in question.columns)]
 
     @property
     def _after(self) -> str | None:

@@ -36,7 +36,7 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         return _chosen(earlier, reply, state.pending.options)
     if kind == "dispute":
         return _grounds(earlier, reply, words, card, reader)
-    if doubt and (picked := _picked(reply, state.offered)):
+    if doubt and (picked := _picked(reply, [one for one in state.offered if one.payload in state.pending.options])):
         return picked
     if words is None or not (reply.doubt or reply.asks[0].kind in (*FRAGMENTS, *(("yes", "no") if doubt else ()))):
         return None
@@ -48,8 +48,10 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
-    names_rows_instead = doubt.kind == "unknown_column" and reply.where and not reply.doubt
-    return None if names_rows_instead else settled(earlier, words, card, reader)
+    names_rows_instead = doubt.kind == "unknown_column" and reply.where
+    changes_another = any(card.owner.get(change.column) != doubt.column for change in reply.changes)
+    is_its_own = not reply.doubt and (names_rows_instead or (changes_another and len(words.split()) > 2))
+    return None if is_its_own else settled(earlier, words, card, reader)
 
 
 def about_case(question: Question, case: str) -> Question:
@@ -75,9 +77,12 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
         return replace(earlier, changes=(Change(chosen[0], "set", earlier.loose_value),), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
-    return reader.parse(
-        earlier.text.replace(doubt.words, f"{name} {doubt.words}" if doubt.kind == "no_column" else name, 1)
-    )
+    # The words may say more than which column: "a raise of 5000" is no income of 5000.
+    beside = reader.parse(earlier.text.replace(doubt.words, f"{name} {doubt.words}", 1))
+    is_changed = any(card.owner.get(change.column) == chosen[0] for change in beside.changes)
+    if doubt.kind == "no_column" or (is_changed and not beside.doubt):
+        return beside
+    return reader.parse(earlier.text.replace(doubt.words, name, 1))
 
 
 def _picked(reply: Question, offered: Sequence[Button]) -> Question | None:

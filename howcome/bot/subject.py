@@ -93,7 +93,7 @@ def _with_sides(state: Conversation, question: Question, setting: Setting) -> Qu
     other = _at(question.listed, state.listed)
     if is_of_one and other and state.has_case and other != (state.me if question.first_person else state.case):
         return replace(question, asks=(replace(ask, scopes=(Scope(), Scope(case=other))),), listed=None)
-    in_view = (state.earlier_case, state.case) if state.about_case else state.listed
+    in_view = (state.earlier_case, state.case) if state.about_case and state.earlier_case else state.listed
     if is_bare and not (question.same_case or question.everyone) and len(in_view) > 1 and all(in_view):
         return replace(question, asks=(replace(ask, scopes=tuple(Scope(case=case) for case in in_view)),))
     return question
@@ -113,10 +113,10 @@ def _at(place: int | None, listed: tuple[str, ...]) -> str | None:
 
 def _subject(state: Conversation, question: Question, setting: Setting) -> Turned:
     asks = question.asks
-    if question.listed is not None:
-        return _from_the_list(state, question, setting)
     if question.case is not None:
         return _case(state, question, question.case, setting)
+    if question.listed is not None:
+        return _from_the_list(state, question, setting)
     if question.described:
         state = replace(on_case(state, None, question.described), described_is_me=question.first_person)
         return question, state
@@ -198,9 +198,12 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
     groups = {scope.where for ask in asks for scope in ask.scopes if scope.where}
     spoken_of = narrowed(where, groups.pop()) if len(groups) == 1 else where
     about_rows = bool(spoken_of or question.changes) or any(map(_lists, asks))
+    is_of_the_list = bool(where) and where == _as_rows(state.listed)
+    # The group that a list was drawn from stays in view behind it.
+    spoken_of = state.where if is_of_the_list else spoken_of
     if not (state.about_rows and spoken_of == state.where) and (about_rows or state.about_rows):
         state = replace(state, steps=(), tried=())
-    listed = state.listed if (question.same_rows and not question.where) or where == _as_rows(state.listed) else ()
+    listed = state.listed if (question.same_rows and not question.where) or is_of_the_list else ()
     about_rows = about_rows or (bool(state.steps) and state.about_rows)
     return replace(question, asks=asks, where=where), replace(
         state, where=spoken_of, about_rows=about_rows, listed=listed
@@ -219,11 +222,9 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     """After the top five, "those" are the five, and after the mistakes, the mistakes."""
     asks = state.last.asks if state.last else ()
     wants_the_group = state.where and (question.everyone or all(ask.kind in OF_MANY for ask in question.asks))
-    if (
-        state.listed
-        and not wants_the_group
-        and any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
-    ):
+    is_a_short_list = any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
+    is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == _as_rows(state.listed))
+    if state.listed and is_of_the_list and not wants_the_group:
         return _as_rows(state.listed)
     if "errors" in state.last_kinds and setting.card.outcomes:
         return narrowed(state.where, ((Condition(WRONG, "=", True),),))

@@ -20,6 +20,7 @@ from howcome.bot.subject import in_stages, is_addressed, turned_to
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
+from howcome.core.conversation import Pending
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Change, Doubt, Question, given_fields
 from howcome.core.question_schema import BadQuestion
@@ -81,6 +82,10 @@ class Turn:
             self.say(Reply(saying(say("talk.problem", problem=problem))))
         if self._is_a_dead_end():
             self.say(Reply(follow_ups=things_to_ask(self.context)))
+        has_subject = before.about_rows or before.about_case
+        if (self.kind == FAILED and question.where) or (self.kind == "out_of_scope" and not has_subject):
+            # "Of those" would now point at rows that were never picked.
+            self._remember(pending=Pending("declined"))
 
     def say(self, reply: Reply, *, explains: bool = False) -> None:
         self.parts.append(Part(reply, reply.speaker or self.context.speaker, explains))
@@ -159,6 +164,8 @@ class Turn:
                 self._remember(tried=(*self.context.state.tried, *advised)[-2:])
         if asks := tuple(ask for ask in whole.asks if action_for(ask.kind, self.context.model).explains):
             self.explained = replace(whole, asks=asks)
+        if not whole.has_case and (lists := tuple(ask for ask in asks if ask.kind in ("show", "errors"))):
+            self._remember(listing=replace(whole, asks=lists))
 
     def _retell(self, retell: Retell) -> None:
         last, case, told = self.context.state.last, self.context.question.case, len(self.parts)

@@ -15,13 +15,14 @@ WhatIf = tuple[Change, ...]
 
 @dataclass(frozen=True)
 class Pending:
-    """A question of ours that awaits its reply."""
+    """A question of ours that awaits its reply, or one of the reader's that was declined."""
 
-    kind: Literal["doubt", "forget", "feedback", "dispute", "cannot_change", "choice"]
+    kind: Literal["doubt", "forget", "feedback", "dispute", "cannot_change", "choice", "declined"]
     question: Question | None = None
     """The reader's question, to be taken up again once the reply completes it."""
     options: tuple[str, ...] = ()
-    """choice: the replies to pick from. The one picked becomes the `option` of the question's ask."""
+    """choice: the replies to pick from. The one picked becomes the `option` of the question's ask.
+    doubt: the payloads of the buttons that settle it."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Conversation:
     """Whether the rows were spoken of more lately than the case."""
     listed: tuple[str, ...] = ()
     """The cases last listed or compared, in the order told."""
+    listing: Question | None = None
+    """The question that made the last list."""
     columns: tuple[str, ...] = ()
     """The card's columns last spoken of: what "that" means in "I can't change that"."""
 

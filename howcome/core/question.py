@@ -203,7 +203,7 @@ class Doubt:
     """The part of the message at issue."""
     column: str | None = None
     options: tuple[str, ...] = ()
-    """which_column: keys of the card's columns. which_case: ids. unclear: kinds of question."""
+    """which_column, unknown_column: keys of the card's columns. which_case: ids. unclear: kinds of question."""
 
 
 @_validated
@@ -251,6 +251,12 @@ class Question:
     @property
     def has_case(self) -> bool:
         return self.case is not None or bool(self.described)
+
+    @property
+    def columns(self) -> list[str]:
+        """All that it names, but for those of its asks' scopes."""
+        asked = (name for ask in self.asks for name in (*ask.features, *ask.about, *ask.by, ask.order) if name)
+        return [*asked, *(part.column for parts in (self.changes, *self.where) for part in parts)]
 
     def within(self, scope: Scope) -> Self:
         """With the scope laid over its own. A scope of rows leaves the case behind, and a case the rows."""

@@ -263,3 +263,35 @@ def test_undo_after_a_dispute_takes_nothing_else_back(talk):
     answer = talk(q("recourse", without=["debt"]), q("contest", changes=[("age", "set", 30)]), q("undo"), model="loan")
     assert [button.question.asks[0].kind for button in answer.buttons] == ["withdraw_dispute", "why"]
     assert talk(q("recourse")).about.asks[0].without == ("debt",)
+
+
+def test_a_new_length_after_a_look_at_one_of_the_list_is_the_list_again(talk):
+    turns = q("show", order="Age", top=5), q("why", listed=1), q("again", ("gender", "=", "Male"), top=3)
+    assert talk(*turns, model="churn").about == q("show", ("gender", "=", "Male"), order="Age", top=3)
+
+
+def test_one_whole_case_is_shown_with_its_result(talk):
+    answer = talk(q("show", case="1042"), model="loan", level=11)
+    assert "turned down" in answer.text.partition("\n")[0]
+
+
+def test_a_place_is_not_picked_among_buttons_that_settle_nothing(talk):
+    unclear = q("count", doubt={"kind": "unknown_column", "words": "shoes"})
+    assert talk(unclear, "the second one", model="churn").kind == "asked_back"
+
+
+@pytest.mark.parametrize("declined", [q("out_of_scope"), q("count", ("Age", "=", "green"))])
+def test_those_after_a_question_that_was_declined_are_not_the_whole_table(talk, declined):
+    assert talk(declined, "How many of those are over 60?", model="churn").kind == "asked_back"
+
+
+def test_a_what_if_after_a_description_that_was_asked_back_is_of_the_one_described(talk):
+    someone = q("prediction", described=[("Age", "set", 45)], doubt={"kind": "unknown_column", "words": "shoes"})
+    about = talk(someone, "What if the contract was yearly?", model="churn").about
+    assert (about.described, about.changes) == (someone.described, (("Contract", "set", "Yearly"),))
+
+
+def test_the_nearest_columns_to_an_unknown_one_are_offered(talk):
+    doubt = {"kind": "unknown_column", "words": "bills", "options": ["MonthlyCharges"]}
+    [button] = talk(q("statistic", doubt=doubt, text="What is the average of the bills?"), model="churn").buttons
+    assert claim(talk(button), "statistic")["feature"] == "MonthlyCharges"

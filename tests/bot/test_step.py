@@ -42,6 +42,7 @@ def after(*questions, me=None, own=()):
 TOP_3 = q("show", order="@score", descending=True, top=3), ["7", "8", "9"]
 TWO = q("compare", scopes=[{"case": "1"}, {"case": "2"}])
 TWO_GROUPS = q("prediction", scopes=[{"where": [[OLD]]}, {"where": [[YOUNG]]}])
+TOP_MEN = q("show", MEN, order="age", top=1), ["7"]
 TWO_WAYS = q("compare", scopes=[{"changes": [RAISE]}, {"changes": [MOVE]}], first_person=True)
 SOMEONE = q("prediction", described=[("age", "set", 45), ("pay", "set", 900)])
 
@@ -88,6 +89,10 @@ def test_a_general_question_is_about_the_table_as_it_is(kind):
             [q("prediction", OLD), q("again", changes=[("age", "set", 25)], same_rows=True)],
             q("prediction", OLD, changes=[("age", "set", 25)]),
         ),
+        ([q("tipping_point", features=["age"])], q("dependence", features=["age"])),
+        ([q("why", case="4", listed=1)], q("why", case="4")),
+        ([*TOP_MEN, what_if(RAISE, same_rows=True), q("count", same_rows=True, everyone=True)], q("count", MEN)),
+        ([*TOP_MEN, what_if(RAISE, same_rows=True), q("count", same_rows=True)], q("count", ("@case", "=", "7"))),
         ([q("dependence", features=["pay"]), q("statistic", OLD)], q("statistic", OLD)),
         ([SOMEONE, q("why", same_case=True)], replace(SOMEONE, asks=(Ask("why"),))),
         (

@@ -24,6 +24,7 @@ from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Listing, Row
 from howcome.core.question import Ask, Reference, Where
 from howcome.explainers.attribution import attribute
+from howcome.explainers.background import result_of
 from howcome.explainers.neighbours import nearest_rows
 from howcome.explainers.operands import OF_THE_TRUTH, Scored
 from howcome.models.cells import as_cell
@@ -126,11 +127,12 @@ def _one_case(ask: Ask, names: list[str], context: TableContext) -> Reply:
         told = all_of(Reason, column_reasons(model, case, attribute(model, case), keys))
         claims = [*(reason for reason in told if reason.said), *setting]
         return Reply(wording.beside_the_usual, claims, (buttons.WHY,), remember={"columns": tuple(keys)})
+    result = [] if keys else [prediction_of(context, result_of(model, case))]
     if not keys:
         keys = list(card.all_columns if context.sees_all and model.has_case(case.id) else card.columns)
         if len(keys) > wording.MOST_LISTED:
             keys = [effect.key for effect in attribute(model, case).columns[: wording.MOST_LISTED]]
-    return Reply(wording.one_row, [row_claim(context, case, keys), *setting], (buttons.WHY,))
+    return Reply(wording.one_row, [row_claim(context, case, keys), *result, *setting], (buttons.WHY,))
 
 
 @action("similar", uses="case changes top")

@@ -65,8 +65,10 @@ def _column_at(start: int, reading: Reading) -> tuple[str | None, int]:
     for end in range(min(len(tokens), start + LONGEST_NAME), start, -1):
         terms = tuple(map(term_of, tokens[start:end]))
         named = [one for one in lexicon.by_term.get(terms[-1], ()) if terms in [n[-len(terms) :] for n in one.terms]]
-        for sort in ("category", "number"):
-            if len(keys := {one.key for one in named if one.sort == sort}) == 1:
+        named = [one for one in named if one.sort in ("category", "number")]
+        in_full = [one for one in named if terms in one.terms]
+        for likeliest in (in_full, [one for one in named if one.sort == "category"], named):
+            if len(keys := {one.key for one in likeliest}) == 1:
                 return keys.pop(), end
     return None, start
 

@@ -39,7 +39,7 @@ def unclear(claims: Sequence[Claim], speaker: Speaker, *, part: str, readings: S
 
 def choices_for(doubt: Doubt, speaker: Speaker) -> list[str]:
     """The replies that would settle it."""
-    if doubt.kind == "which_column":
+    if doubt.kind in ("which_column", "unknown_column"):
         return [speaker.card.all_columns[key].name for key in doubt.options]
     if doubt.kind in ("unknown_value", "no_value") and doubt.column:
         return list(column_of(doubt.column, speaker).values.values())
@@ -63,7 +63,9 @@ def about_doubt(claims: Sequence[Claim], speaker: Speaker, *, doubt: Doubt) -> I
             "asking_back.unknown_column" if doubt.kind == "unknown_column" else "asking_back.no_column", words=words
         )
         most = MOST_COLUMNS_ALOUD if speaker.young or speaker.aloud else MOST_COLUMNS
-        if names := [Name(key) for key in speaker.card.columns]:
+        if some:
+            yield say("asking_back.which_of_these", options=some)
+        elif names := [Name(key) for key in speaker.card.columns]:
             yield say("asking_back.columns", names=names[:most], more=len(names) > most)
 
 

@@ -148,6 +148,8 @@ def _supposed(claims: Sequence[Claim]) -> Iterator[Message]:
 
 
 def one_row(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    if now := first_of(Prediction, claims):
+        yield from headline(now, claims, speaker)
     row = the(Row, claims)
     yield from _supposed(claims)
     if len(row.values) == 1 and row.values.keys() <= speaker.card.columns.keys():
