@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from howcome.actions.context import Context
-from howcome.actions.registry import SCOPE_PARTS, action_for, registered_kinds
+from howcome.actions.registry import CHECKS, SCOPE_PARTS, action_for, registered_kinds
 from howcome.actions.reply import Reply, Unanswerable
 from howcome.core.errors import suggest
 from howcome.core.question import Ask, Question, given_fields
@@ -39,12 +39,14 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
             return registered.run(ask, context)
         context = replace(context, question=_as_used(ask, context))
         _require_access(ask, context)
+        field = field_of(ask, context.question)
         if context.model.kind != "table":
+            if check := CHECKS.get(context.model.kind):
+                check(ask, context, field)
             return registered.run(ask, context)
         from howcome.actions.tables.deciding import by_its_version
         from howcome.actions.tables.running import run_on_table
 
-        field = field_of(ask, context.question)
         return by_its_version(
             lambda ask, context: run_on_table(action_for(ask.kind, context.model).run, ask, context, field),
             ask,

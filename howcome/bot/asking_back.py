@@ -49,7 +49,11 @@ def asked_back(question: Question, context: Context[Any], reader: Reader) -> Rep
         words,
         follow_ups=options or things_to_ask(context),
         events=[Misunderstood()] if doubt.kind in NOT_UNDERSTOOD else [],
-        remember={"pending": Pending("doubt", question, tuple(option.payload for option in options)) if doubt.kind != "language" else None},
+        remember={
+            "pending": Pending("doubt", question, tuple(option.payload for option in options))
+            if doubt.kind != "language"
+            else None
+        },
     )
 
 

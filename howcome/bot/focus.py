@@ -16,7 +16,9 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
     if _has_no_case_to_tip(question, state):
-        asks = (replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask for ask in question.asks)
+        asks = (
+            replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask for ask in question.asks
+        )
         question = replace(question, asks=tuple(asks))
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:

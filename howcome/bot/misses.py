@@ -30,8 +30,10 @@ def in_its_context(
         return question, state
     if missed.described and question.changes and not (question.where or question.case or question.everyone):
         # What is supposed next is of the one who was described, as far as that was understood.
-        whole, turned = step(state, replace(missed, doubt=None), setting)
-        return question, replace(turned, last=whole)
+        whole, _ = step(state, replace(missed, doubt=None), setting)
+        return replace(question, described=missed.described, first_person=missed.first_person), replace(
+            state, last=whole
+        )
     if _is_a_follow_up(question) and question.where and missed.doubt.kind in UNKNOWN and not missed.changes:
         # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
         whole, _ = step(state, replace(missed, doubt=None), setting)

@@ -77,12 +77,13 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
         return replace(earlier, changes=(Change(chosen[0], "set", earlier.loose_value),), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
-    # The words may say more than which column: "a raise of 5000" is no income of 5000.
-    beside = reader.parse(earlier.text.replace(doubt.words, f"{name} {doubt.words}", 1))
-    is_changed = any(card.owner.get(change.column) == chosen[0] for change in beside.changes)
-    if doubt.kind == "no_column" or (is_changed and not beside.doubt):
-        return beside
-    return reader.parse(earlier.text.replace(doubt.words, name, 1))
+    beside, instead = (earlier.text.replace(doubt.words, put, 1) for put in (f"{name} {doubt.words}", name))
+    found = reader.parse(beside if doubt.kind == "no_column" else instead)
+    if doubt.kind != "no_column" and (changed := [change.column for change in found.changes]):
+        # The words may say more than which column: "a raise of 5000" is no income of 5000.
+        fuller = reader.parse(beside)
+        return fuller if not fuller.doubt and [change.column for change in fuller.changes] == changed else found
+    return found
 
 
 def _picked(reply: Question, offered: Sequence[Button]) -> Question | None:

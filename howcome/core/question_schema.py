@@ -36,6 +36,11 @@ class BadQuestion(HowcomeError):
         """The message without the field, for one who asked in words."""
 
 
+def require_among(name: object, choices: Iterable[str], field: str, called: str) -> None:
+    if name not in (choices := list(choices)):
+        raise BadQuestion(field, f'There is no {called} "{name}". {suggest(str(name), choices)}')
+
+
 def read_question(data: Question | Mapping[str, Any] | str | bytes, *, pointers: bool = False) -> Question:
     """From JSON or its Python form. `pointers` allows the fields that point back into a conversation."""
     try:

@@ -77,7 +77,34 @@ def test_a_lost_database_is_the_servers_fault(ann, assistant, monkeypatch):
         assert (response.status_code, "private" in response.text) == (503, False)
 
 
-def test_a_slow_model_holds_up_only_its_own_user(address, assistant, tokens, monkeypatch):
+def test_a_slow_model_holds_up_nobody_else(address, assistant, tokens, monkeypatch):
+    model, entered, release = assistant.catalogue.get("churn"), threading.Event(), threading.Event()
+    predict = type(model).predict
+
+    def slow_for_churn(self, *args, **options):
+        if self.card.name == "churn":
+            entered.set()
+            assert release.wait(PATIENCE)
+        return predict(self, *args, **options)
+
+    monkeypatch.setattr(type(model), "predict", slow_for_churn)
+    token = assistant.accounts.add("olga", "operator")
+    assistant.accounts.add("omar", "operator")
+    client = httpx.Client(base_url=address, headers={"Authorization": f"Bearer {token}"}, timeout=PATIENCE)
+
+    def why(sender, model, case):
+        sent = {"sender": sender, "message": "Why?", "metadata": {"model": model, "case": case}}
+        return client.post(WEBHOOK, json=sent).json()[-1]["custom"]["kind"]
+
+    with client, ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(why, "olga", "churn", "C0001")
+        assert entered.wait(PATIENCE)
+        assert (why("omar", "loan", "1042"), slow.done()) == ("why", False)
+        release.set()
+        assert slow.result() == "why"
+
+
+def test_a_users_waiting_turns_are_capped_and_hold_up_nobody_else(address, assistant, tokens, monkeypatch):
     ask, release = assistant.ask, threading.Event()
 
     def slow_for_ann(question, *, user, **options):

@@ -1,6 +1,8 @@
 import pytest
 
 from howcome import Assistant
+from howcome.core.question_schema import BadQuestion
+from tests.bot.questions import q
 from tests.claims import claim, claims
 
 STEW = "The stew was lovely and the view was grand, though the chairs were hard."
@@ -55,3 +57,12 @@ def test_a_new_text_is_answered_for_itself_and_stays_in_view(talk):
     assert "this text" in answer.text
     assert claim(talk({"asks": [{"kind": "why"}]}), "phrase")["text"] == "lovely"
     assert claim(talk(text("The bed was hard", "again")), "prediction")["label"] == "0"
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [({"outcome": "sad"}, "outcome"), ({"changes": [("@place", "set", "top")]}, r"changes\[0\]")],
+)
+def test_a_question_that_does_not_fit_the_card_gets_its_field(assistant, fields, fault):
+    with pytest.raises(BadQuestion, match=fault):
+        assistant.query(q("why", case="0", **fields), model="mood")

@@ -6,8 +6,10 @@ import pytest
 from howcome import Assistant
 from howcome.bot.supposing import MOST_STEPS
 from howcome.core.audience import Style
+from howcome.core.question_schema import BadQuestion
 from howcome.language.complexity.prose import all_sentences
 from howcome.language.quality.coverage import invented_numbers
+from tests.bot.questions import q
 from tests.claims import claim, claims
 from tests.networks import CLINIC, SPRINKLER, as_bif, random_network, written
 
@@ -181,3 +183,18 @@ def test_names_stay_text_in_the_picture(assistant, talk):
     picture = ElementTree.fromstring(talk("Show me the network", model="garden", level=9).chart.svg)
     assert "<script>&" in picture.itertext()
     assert not [part for part in picture.iter() if "script" in part.tag]
+
+
+@pytest.mark.parametrize(
+    ("fields", "fault"),
+    [
+        ({"changes": [("JohnCalls", "set", "True")]}, r"changes\[0\]: .* yes"),
+        ({"changes": [("JonCalls", "set", "yes")]}, r"changes\[0\]: .*JohnCalls"),
+        ({"changes": [("JohnCalls", "add", 1)]}, r"changes\[0\]: A finding sets"),
+        ({"about": ["Burglar"]}, r"asks\[0\].about: .*Burglary"),
+        ({"about": ["Burglary"], "outcome": "maybe"}, r"asks\[0\].outcome: .* yes"),
+    ],
+)
+def test_a_question_that_does_not_fit_the_network_gets_its_field_and_the_choices(assistant, fields, fault):
+    with pytest.raises(BadQuestion, match=fault):
+        assistant.query(q("why", **fields), model="alarm")
