@@ -58,6 +58,8 @@ def dispute_status(ask: Ask, context: Context[Any]) -> Reply:
     if not (found := _own(context)):
         return Reply(saying(say("disputes.none")), follow_ups=(buttons.CONTEST,))
     offered = (buttons.WITHDRAW, buttons.HUMAN) if found[0].open else (buttons.WHY, buttons.HUMAN)
+    if any(one.is_news for one in found):  # Every turn starts with that.
+        return Reply(follow_ups=offered)
     return replace(standing_of(found[0], context), follow_ups=offered)
 
 
@@ -129,6 +131,6 @@ def _columns(changes: tuple[Change, ...]) -> tuple[str, ...]:
 
 
 def _own(context: Context[Any], *, open: bool | None = None) -> list[store.Dispute]:
-    """Any with news first, then those of the case in view, and then the newest."""
+    """Those of the case in view first, and then the newest."""
     found = Disputes(context.services.database).recent(user=context.viewer.name, model=context.card.name, open=open)
-    return sorted(found, key=lambda one: (not one.is_news, one.case != context.state.case, not one.open))
+    return sorted(found, key=lambda one: (one.case != context.state.case, not one.open))

@@ -5,6 +5,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ConfigDict, with_config
+from pydantic.json_schema import SkipJsonSchema
 
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
@@ -141,7 +142,7 @@ class Answer:
     """Questions to offer next."""
     asks_feedback: bool = False
     """Whether this is a good time to ask the reader if it helped."""
-    figures: tuple[float, ...] = ()
+    figures: SkipJsonSchema[tuple[float, ...]] = ()
     """The exact numbers behind those in the text."""
 
     def to_dict(self) -> dict[str, Any]:

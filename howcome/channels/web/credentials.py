@@ -43,7 +43,8 @@ async def viewer_for(request: Request, sender: str | None) -> Viewer:
     return await look_up(assistant.database, lambda: assistant.accounts.viewer_for(bearer, name))
 
 
-def form(problem: str) -> Response:
+def form(*, refused: bool) -> Response:
+    problem = "That doesn't work, or no longer does. Ask the people who run the model for a new link." * refused
     return HTMLResponse(Template(PAGE).substitute(problem=escape(problem)), 401, {"WWW-Authenticate": "Bearer"})
 
 

@@ -106,7 +106,7 @@ class Guard(Generic[Guarded]):
 
 def _response_to(error: Exception, request: Request) -> Response:
     if isinstance(error, BadToken) and "text/html" in request.headers.get("accept", ""):
-        return credentials.form(str(error) if credentials.token_of(request) else "")
+        return credentials.form(refused=bool(credentials.token_of(request)))
     if isinstance(error, REFUSALS):
         return refusal(error)
     # An error's own message may quote a case, so the log gets only its type and where it was raised.

@@ -4,7 +4,9 @@ case: "{{ 'your ' if own else '' }}{{ one }} {{ id }}"
 brought: the {{ one }} that was brought
 described: the {{ one }} you described
 moved: "{{ name }} {{ step }} {{ 'higher' if up else 'lower' }}"
-if: if {{ changes | join(', then ') }}
+if:
+  young: "{{ changes | join(', then ') }} (pretend)"
+  general: "{{ changes | join(', then ') }} (what-if)"
 without: without {{ what }}
 main: what counted most
 fixed: "{{ name }} can't change"

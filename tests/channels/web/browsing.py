@@ -53,6 +53,12 @@ class Person:
             self.page.keyboard.down("Enter")
         self.page.keyboard.up("Enter")
 
+    def press_offered(self, words):
+        """One of the chat's follow-ups, which a phone may have folded away."""
+        if not self._found(words, "button").is_visible():
+            self.press("More things to ask")
+        self.press(words)
+
     def follow(self, link):
         self.press(self._found(link, "link"))
 

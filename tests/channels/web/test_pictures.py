@@ -54,12 +54,24 @@ def test_the_dashboard_lists_pictures_with_their_results_and_no_concepts(client_
     assert listed["cases"][0]["id"] == brought["case"]
 
 
-def test_a_picture_is_dropped_or_chosen_in_the_chat(page_of):
-    page = page_of("ann")
+def test_a_picture_is_dropped_or_chosen_in_the_chat_and_outlasts_a_reload(person):
+    ann = person("ann")
+    page, drawn = ann.page, ann.page.locator("figure.chart img")
     expect(page.get_by_role("button", name="Ask about a picture")).to_be_visible()
+    waiting = []
+    page.route("**/api/pictures*", lambda route: waiting.append(route), times=1)
     page.evaluate(DROP, base64.b64encode(picture("bee/2.png")).decode())
-    expect(page.get_by_text("the stripes")).to_be_visible()
-    page.locator("input[type=file]").set_input_files(folders() / "cases" / "ladybird" / "3.png")
-    expect(page.get_by_text("the spots")).to_be_visible()
-    expect(page.locator("figure.chart img")).to_have_count(2)
-    expect(page.get_by_label("Case").locator("option")).to_have_text(["Picture 2", "Picture 1", "ant/1.png"])
+    expect(page.get_by_role("img", name="Your picture")).to_be_in_viewport()
+    expect(page.locator(".thinking")).to_be_visible()
+    waiting[0].continue_()
+    ann.sees("the stripes")
+    with page.expect_file_chooser() as chooser:
+        ann.press("Ask about a picture")
+    chooser.value.set_files(folders() / "cases" / "ladybird" / "3.png")
+    for _ in range(2):
+        ann.sees("the spots")
+        expect(drawn).to_have_count(2)
+        expect(page.get_by_text("3.png”?")).to_be_in_viewport()
+        expect(page.locator(".prose").last).to_be_in_viewport()
+        expect(page.get_by_label("Case").locator("option")).to_have_text(["Picture 2", "Picture 1", "ant/1.png"])
+        page.reload()

@@ -13,6 +13,7 @@ from howcome.channels.web.needs import Body, Reader, TheAssistant, Turns
 from howcome.channels.web.responses import Json
 from howcome.core.answer import Answer, Button
 from howcome.core.audience import Style
+from howcome.core.errors import HowcomeError
 from howcome.core.question_schema import read_question
 from howcome.language.parsing import LONGEST_MESSAGE
 from howcome.models.base import Model
@@ -23,7 +24,7 @@ router = APIRouter(prefix="/api", tags=["Asking"])
 
 
 class Asking(Body):
-    question: str = Field(max_length=LONGEST_MESSAGE, examples=["Why was I turned down?"])
+    question: str = Field(json_schema_extra={"maxLength": LONGEST_MESSAGE}, examples=["Why was I turned down?"])
     """The reader's words."""
     meaning: dict[str, Any] | None = None
     """The `question` of the button that was pressed. It is answered, and the words are only kept."""
@@ -57,6 +58,8 @@ def me(request: Request, assistant: TheAssistant) -> Response:
 async def ask(asking: Asking, assistant: TheAssistant, viewer: Reader, turns: Turns) -> Response:
     """One turn of the user's conversation."""
     words, options = asking.question, asking.model_dump(exclude={"question", "meaning"})
+    if len(words) > LONGEST_MESSAGE:
+        raise HowcomeError(f"That question is too long for me. Ask it in {LONGEST_MESSAGE} characters or fewer.")
     message = words if asking.meaning is None else Button(words, words, read_question(asking.meaning, pointers=True))
     answer = await turns.run(viewer.name, lambda: assistant.ask(message, user=viewer, **options))
     return Json(answer.to_dict())

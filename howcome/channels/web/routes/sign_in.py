@@ -36,8 +36,8 @@ async def sign_out(request: Request) -> Response:
 async def _sign_in(request: Request, token: str) -> Response:
     try:
         await run_in_threadpool(request.app.state.assistant.accounts.authenticate, token)
-    except BadToken as error:
-        return form(str(error) if token else "")
+    except BadToken:
+        return form(refused=bool(token))
     response = RedirectResponse("/", 303)
     seconds, secure = DAYS_SIGNED_IN * 24 * 3600, request.url.scheme == "https"
     response.set_cookie(cookie_name(request), token.strip(), seconds, secure=secure, httponly=True, samesite="lax")

@@ -197,19 +197,22 @@ export function paged(view, load, draw, { limit = PER_PAGE } = {}) {
   return { place, show };
 }
 
+/** Opens a dialog, which is gone once it closes or the page changes. */
+export function modal(title, ...content) {
+  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), content);
+  addEventListener("hashchange", () => dialog.close(), { once: true });
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
 /** Asks before something that can't be undone. Escape and the button that has the focus both mean no. */
 export function confirmed(title, words, { yes, no = "Cancel" }) {
-  const dialog = h("dialog", { "aria-label": title },
-    h("h2", {}, title),
+  const dialog = modal(title,
     h("p", {}, words),
     h("div", { class: "row" },
       button(no, () => dialog.close(), { autofocus: true }),
       button(yes, () => dialog.close("yes"), { class: "danger" })));
-  document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => {
-    dialog.remove();
-    resolve(dialog.returnValue === "yes");
-  }));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }
 
 let noticeTimer;

@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "./dom.js";
 
-const REASONS = {
+export const REASONS = {
   too_hard: "Too hard",
   too_simple: "Too simple",
   too_long: "Too long",
@@ -12,8 +12,8 @@ const REASONS = {
   dislike_outcome: "I just don't like the result",
 };
 
-/** `onReason` hears the reason for a no, once it is stored. */
-export function feedback(answer, api, onReason) {
+/** `onReason` hears the reason for a no, once it is stored. Only the latest answer is still asked for one after a reload. */
+export function feedback(answer, api, onReason, isLatest) {
   const place = h("div", { class: "feedback", role: "group", "aria-label": "Your feedback" });
   const rate = (helpful, reason) => api.put(`/api/answers/${answer.id}/rating`, { helpful, reason });
 
@@ -26,7 +26,7 @@ export function feedback(answer, api, onReason) {
   }
 
   const ask = () => show(
-    h("span", {}, "Did this help?"),
+    h("span", { class: "asking" }, "Did this help?"),
     button("Yes", () => rate(true).then(() => thank(true)), { "aria-label": "Yes, this helped" }),
     button("No", () => rate(false).then(askWhy), { "aria-label": "No, this didn't help" }),
   );
@@ -46,7 +46,8 @@ export function feedback(answer, api, onReason) {
     button("Change", ask, { class: "quiet", "aria-label": "Change your rating" }),
   );
 
-  if (answer.helpful != null) thank(answer.helpful);
+  if (answer.helpful === false && !answer.reason && isLatest) askWhy();
+  else if (answer.helpful != null) thank(answer.helpful);
   else if (answer.asks_feedback) ask();
   else show(button("Give feedback", ask, { class: "quiet" }));
   return place;

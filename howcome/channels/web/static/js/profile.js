@@ -1,7 +1,7 @@
 // How a reader likes things explained, and their data.
 
 import { answerBody } from "./answer.js";
-import { button, field, fill, form, h, inWords, notify, pills, redrawing, reporting } from "./dom.js";
+import { button, card, confirmed, field, fill, form, h, inWords, notify, pills, redrawing, reporting } from "./dom.js";
 import { STYLE_OPTIONS, stated } from "./styles.js";
 
 const LEVEL_NAMES = [
@@ -19,53 +19,67 @@ export default async function draw(page, { api, reload }) {
   let earlier = Promise.resolve();
 
   /** One after another, so that the last choice is the one that holds. */
-  function save(statement) {
-    const saved = earlier.then(() => api.patch("/api/profile", statement));
-    earlier = saved.catch(() => {});
-    return saved.then(() => notify("Saved."));
+  async function save(statement, what) {
+    notify("");
+    const saving = earlier.then(() => api.patch("/api/profile", statement));
+    earlier = saving.catch(() => {});
+    const saved = await saving;
+    notify(`Saved: ${what}.`);
+    return saved;
   }
 
   const choice = (legend, part, options) =>
-    pills(legend, options, stated(profile, part), (value) => save({ [part]: value || null }));
+    pills(legend, options, stated(profile, part), (value) => save({ [part]: value || null }, `the ${part} of my answers`));
 
   fill(page,
     h("h1", {}, "About me"),
-    h("p", { class: "lead" }, "Tell me how you like things explained. It changes my words, never the facts."),
-    levels(profile, api, save, reload),
-    h("section", { class: "card" }, h("h2", {}, "How I explain"),
-      choice("Explain with", "style", STYLE_OPTIONS), choice("Length", "length", LENGTH_OPTIONS)),
-    h("section", { class: "card" }, h("h2", {}, "What you like and know"),
+    h("p", { class: "lead" }, `Tell me how you like things explained, ${profile.user}. It changes my words, never the facts.`),
+    levels(profile, api, save),
+    card("How I explain", choice("Explain with", "style", STYLE_OPTIONS), choice("Length", "length", LENGTH_OPTIONS)),
+    card("What you like and know",
       topics("I like (for comparisons)", "interests", profile, save),
       topics("I know the words of", "knows", profile, save)),
-    ownData(api, reload),
+    ownData(profile.user, api, reload),
   );
 }
 
-function levels(profile, api, save, reload) {
-  const slider = h("input", { type: "range", min: 1, max: 18, value: profile.level });
-  const name = h("output");
+/** Sliding only tries a level, so the page says throughout which one is in use. */
+function levels(inUse, api, save) {
+  const slider = h("input", { type: "range", min: 1, max: 18, value: inUse.level });
+  const [name, standing] = [h("output"), h("p", { class: "aside standing", role: "status" })];
   const example = h("div", { class: "example", "aria-live": "polite" });
   const showExample = redrawing(example, async () => {
     const answer = await api.get("/api/profile/example", { level: slider.value });
     return answerBody({ ...answer, chart: null });
   });
 
-  function showName() {
+  function showLevel() {
     const words = `${LEVEL_NAMES.find(([highest]) => slider.value <= highest)[1]} (level ${slider.value})`;
+    const isOnlyTried = Number(slider.value) !== inUse.level;
     slider.setAttribute("aria-valuetext", words);
     fill(name, words);
+    fill(standing, isOnlyTried
+      ? `Not saved yet. I still use level ${inUse.level}.`
+      : `I use this level${stated(inUse, "level") ? ", as you chose" : " for now, and your feedback moves it"}.`);
+    standing.classList.toggle("unsaved", isOnlyTried);
   }
 
-  slider.addEventListener("input", showName);
+  async function use(level) {
+    inUse = await save({ level }, level ? `level ${level}` : "your feedback chooses the level");
+    if (!level) slider.value = inUse.level;
+    showLevel();
+    if (!level) await showExample();
+  }
+
+  slider.addEventListener("input", showLevel);
   slider.addEventListener("change", reporting(showExample));
-  showName();
+  showLevel();
   showExample();
-  return h("section", { class: "card" },
-    h("h2", {}, "Which one reads best?"),
-    field("Slide from easy words to exact ones", slider), name, example,
+  return card("Which one reads best?",
+    field("Slide from easy words to exact ones", slider), name, example, standing,
     h("div", { class: "row" },
-      button("Use this level", () => save({ level: Number(slider.value) }), { class: "primary" }),
-      button("Let my feedback choose", () => save({ level: null }).then(reload), { class: "quiet" })));
+      button("Use this level", () => use(Number(slider.value)), { class: "primary" }),
+      button("Let my feedback choose", () => use(null), { class: "quiet" })));
 }
 
 function topics(legend, part, profile, save) {
@@ -74,9 +88,8 @@ function topics(legend, part, profile, save) {
   const offered = new Set([...profile.suggested[part], ...profile[part]]);
   let chosen = profile[part];
 
-  function choose(values) {
-    chosen = values;
-    return save({ [part]: values });
+  async function choose(values) {
+    chosen = (await save({ [part]: values }, part === "interests" ? "what you like" : "the words you know"))[part];
   }
 
   const show = () =>
@@ -95,24 +108,19 @@ function topics(legend, part, profile, save) {
   return [show(), part === "interests" && adding];
 }
 
-function ownData(api, reload) {
+function ownData(user, api, reload) {
   async function erase() {
+    const words = `The conversation, ratings, disputes, uploads and settings of ${user} will be gone for good. Nobody else's will.`;
+    if (!(await confirmed(`Erase ${user}'s data?`, words, { yes: "Erase it", no: "Keep it" }))) return;
     await api.delete("/api/profile");
+    sessionStorage.removeItem(`draft of ${user}`);
     await reload();
-    notify("Your data has been erased.");
+    notify(`${user}'s data has been erased.`);
   }
 
-  const confirming = h("dialog", { "aria-labelledby": "erase-title" },
-    h("h2", { id: "erase-title" }, "Erase your data?"),
-    h("p", {}, "Your conversation, ratings, disputes and these settings will be gone for good."),
-    h("div", { class: "row" },
-      button("Keep it", () => confirming.close(), { autofocus: true }),
-      button("Erase it", erase, { class: "danger" })));
-  return h("section", { class: "card" },
-    h("h2", {}, "Your data"),
+  return card("Your data",
     h("p", {}, "I keep your questions, my answers, your ratings and these settings. I never keep your voice."),
     h("div", { class: "row" },
       h("a", { class: "button", href: api.url("/api/profile/export"), download: true }, "Download my data"),
-      button("Erase my data", () => confirming.showModal(), { class: "danger" })),
-    confirming);
+      button("Erase my data", erase, { class: "danger" })));
 }

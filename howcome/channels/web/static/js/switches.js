@@ -1,38 +1,62 @@
-// The bar above the chat: which model, which case, and in what style.
+// The bar above the chat: what it is about, and the switches of model, case and style.
 
-import { field, fill, form, h, select } from "./dom.js";
+import { button, field, fill, form, h, select } from "./dom.js";
+import { address } from "./panels.js";
 import { meaning } from "./questions.js";
 import { STYLES, STYLE_OPTIONS, stated } from "./styles.js";
 
-const CHANGE_THE_PROFILE = ["set_profile", "forget_confirmed"];
-
-/** Returns the bar, and a function that brings it into line with an answer and what its model takes. */
-export function switches({ api, isOperator, models, profile, send }) {
-  const modelChoice = select(Object.keys(models), null, (model) => send("What can I ask?", { model, ...meaning("help") }));
+/** Returns the bar, and a function that brings it into line with what is in view. `linksOut` is false in a frame. */
+export function switches({ api, profile, send, linksOut }) {
+  const modelChoice = select([], null, (model) => turn("What can I ask?", { model, ...meaning("help") }));
   const styleChoice = select(STYLE_OPTIONS, stated(profile, "style"), async (style) => {
     await api.patch("/api/profile", { style: style || null });
-    if (style) await send(STYLES[style].message, meaning("restyle", { style }));
+    if (style) await turn(STYLES[style].message, meaning("restyle", { style }));
   });
-  const casePlace = h("div");
-  const turnTo = (id) => id && send("Why?", { model: modelChoice.value, case: id, ...meaning("why") });
-
+  const turnTo = (id) => id && turn("Why?", { model: modelChoice.value, case: id, ...meaning("why") });
   const typedCase = h("input", { size: 10, autocomplete: "off", enterkeyhint: "go" });
-  const caseForm = form({}, () => turnTo(typedCase.value.trim()), field("Case", typedCase));
   const ownCase = select([], null, turnTo);
-  fill(casePlace, isOperator ? caseForm : field("Case", ownCase));
+  const [modelField, ownField] = [field("Model", modelChoice), field("Case", ownCase)];
+  const caseForm = form({}, () => turnTo(typedCase.value.trim()), field("Case", typedCase));
+  const trying = h("a", {}, "Try changes");
+  const chips = h("ul", { class: "chips", "aria-label": "What this is about" });
+  const unfold = button("Options", () => fold(unfold.ariaExpanded === "true"), { class: "quiet unfold", "data-repeats": true });
+  const fold = (folded) => (unfold.ariaExpanded = String(!folded));
 
-  async function update(answer, takes) {
-    const own = models[answer.model] ?? [];
-    modelChoice.value = answer.model;
-    typedCase.value = answer.case ?? "";
-    const brought = own.filter((id) => id.startsWith("upload-")).reverse();
-    const words = (id) => (takes.pictures && brought.includes(id) ? `Picture ${brought.indexOf(id) + 1}` : id);
-    fill(ownCase, own.map((id) => h("option", { value: id }, words(id)))).value = answer.case;
-    casePlace.hidden = !takes.cases || (!isOperator && own.length < 2);
-    if (CHANGE_THE_PROFILE.includes(answer.kind)) styleChoice.value = stated(await api.get("/api/profile"), "style");
+  function turn(words, turnTo) {
+    fold(true);
+    return send(words, turnTo);
   }
 
-  const bar = h("div", { class: "switches", role: "group", "aria-label": "What to talk about" },
-    Object.keys(models).length > 1 && field("Model", modelChoice), casePlace, field("Explain with", styleChoice));
-  return { bar, update };
+  function chip({ kind, words, remove }) {
+    const setAside = () => send(remove.payload, { meaning: remove.question });
+    return h("li", { class: `chip ${kind}` },
+      h("span", {}, words), remove && button("×", setAside, { "aria-label": `Remove: ${words}` }));
+  }
+
+  function update(view) {
+    const { model, models, takes } = view;
+    const options = (values, words) => values.map((value) => h("option", { value }, words(value)));
+    fill(modelChoice, options(Object.keys(models), String)).value = model;
+    modelField.hidden = modelChoice.length < 2;
+
+    const own = models[model] ?? [];
+    const brought = own.filter((id) => id.startsWith("upload-")).reverse();
+    const called = (id) => (brought.includes(id) ? `${takes.pictures ? "Picture" : "Text"} ${brought.indexOf(id) + 1}` : id);
+    fill(ownCase, options(own, called)).value = view.case;
+    typedCase.value = view.case ?? "";
+    caseForm.hidden = !(takes.cases && view.sees_all);
+    ownField.hidden = view.sees_all || own.length < 2;
+
+    trying.hidden = !(linksOut && takes.details && view.case);
+    trying.href = address("case", { model, id: view.case });
+    const hadFocus = chips.contains(document.activeElement);
+    fill(chips, view.chips.map(chip));
+    if (hadFocus) Object.assign(chips, { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+
+  fold(true);
+  const bar = h("div", { class: "about" }, chips, unfold,
+    h("div", { class: "switches", role: "group", "aria-label": "What to talk about" },
+      trying, modelField, caseForm, ownField, field("Explain with", styleChoice)));
+  return { bar, update, showStyleOf: (changed) => (styleChoice.value = stated(changed, "style")) };
 }

@@ -1,6 +1,6 @@
 // The microphone button, and reading answers aloud.
 
-import { button, icon, notify } from "./dom.js";
+import { button, h, icon, notify } from "./dom.js";
 
 const SPEECH_LOUDNESS = 0.02;
 const MS_OF_QUIET_TO_STOP = 1200;
@@ -28,8 +28,9 @@ export function speak(words) {
 }
 
 export const listenButton = (words) =>
-  button([icon("speaker"), "Listen"], () => (globalThis.speechSynthesis?.speaking ? hush() : speak(words)), {
+  button([icon("speaker"), h("span", {}, "Listen")], () => (globalThis.speechSynthesis?.speaking ? hush() : speak(words)), {
     class: "quiet listen",
+    "aria-label": "Listen",
   });
 
 /** Records until the speaker stops or presses again, and gives `onHeard` the words. */
@@ -39,6 +40,7 @@ export function microphoneButton(api, signal, onHeard) {
     class: "round",
     "aria-label": "Ask by voice",
     "aria-pressed": "false",
+    "data-repeats": true,
   });
 
   async function listen() {
@@ -65,7 +67,6 @@ export function microphoneButton(api, signal, onHeard) {
 }
 
 async function openMicrophone() {
-  if (!navigator.mediaDevices) throw new Error("Browsers offer the microphone only over HTTPS. Type your question.");
   return navigator.mediaDevices.getUserMedia({ audio: true }).catch((error) => {
     throw new Error(MICROPHONE_FAULTS[error.name] ?? "The microphone won't start. Close other apps that use it.");
   });

@@ -1,6 +1,8 @@
 // Writing, approving and rating everyday facts, after He et al.'s authoring page.
 
-import { button, empty, fault, field, fill, form, h, inWords, notify, pills, redrawing, select, table } from "../dom.js";
+import {
+  button, card, confirmed, empty, field, fill, form, h, inWords, modal, notify, paged, pills, redrawing, select, table,
+} from "../dom.js";
 
 const STATUSES = [["pending", "Waiting"], ["approved", "Approved"], ["rejected", "Rejected"]];
 
@@ -12,16 +14,16 @@ export default async function draw(page, { api, parameters }) {
     h("h1", {}, "Analogies"),
     h("p", { class: "lead" }, "Everyday facts that answers are compared with. Readers see one only once it is approved."),
     h("nav", { class: "tabs", "aria-label": "Tasks" }, Object.keys(tasks).map(link)),
-    await tasks[task](api, await api.get("/api/analogies/form")));
+    await tasks[task](api, await api.get("/api/analogies/form"), parameters));
 }
 
-const relationChoice = (templates, onchange) =>
+const relationChoice = (templates, onchange, chosen = "typically_associated") =>
   select(templates.map(({ relation, sentence }) => [relation, sentence.replace("{source}", "A").replace("{outcome}", "B")]),
-    "typically_associated", onchange);
+    chosen, onchange);
 
 async function writing(api, { templates, most_words }) {
   const names = (await api.get("/api/models")).map(({ name }) => name);
-  const [sentence, hints, outcomeOfSending] = [h("div"), h("div"), h("div")];
+  const [sentence, hints, outcomeOfSending] = [h("div"), h("div"), h("p", { role: "status" })];
   const slots = {
     "{source}": h("input", { required: true, maxlength: 80, "aria-label": "A: what is seen", placeholder: "A" }),
     "{outcome}": h("input", { required: true, maxlength: 80, "aria-label": "B: its outcome", placeholder: "B" }),
@@ -31,7 +33,9 @@ async function writing(api, { templates, most_words }) {
   const showHints = redrawing(hints, async () => {
     const found = await api.get("/api/analogies/form", { relation: relation.value, model: model.value });
     const domains = found.hints.map((hint) => h("option", { value: hint.domain }, inWords(hint.domain)));
-    fill(domain, h("option", { value: "" }, "Work it out"), domains);
+    const [chosen] = domain.selectedOptions;
+    const isGone = chosen?.value && !found.hints.some((hint) => hint.domain === chosen.value);
+    fill(domain, h("option", { value: "" }, "Work it out"), domains, isGone ? chosen : null).value = chosen?.value ?? "";
     return [
       found.taboo && h("p", {}, h("b", {}, "Keep away from the model's own words: "), found.taboo),
       table("Hints", ["Domain", "Example", "Topics"],
@@ -50,13 +54,10 @@ async function writing(api, { templates, most_words }) {
   async function send() {
     const [source, outcome] = Object.values(slots).map((slot) => slot.value);
     const chosen = { relation: relation.value, domain: domain.value || null, model: model.value || null };
-    try {
-      const added = await api.post("/api/analogies", { source, outcome, ...chosen });
-      fill(outcomeOfSending, h("p", { role: "status" }, `Thank you. “${added.statement}” is waiting for approval.`));
-      Object.values(slots).forEach((slot) => (slot.value = ""));
-    } catch (error) {
-      fill(outcomeOfSending, fault(error));
-    }
+    fill(outcomeOfSending);
+    const added = await api.post("/api/analogies", { source, outcome, ...chosen });
+    fill(outcomeOfSending, `Thank you. “${added.statement}” is waiting for approval.`);
+    Object.values(slots).forEach((slot) => (slot.value = ""));
   }
 
   const relation = relationChoice(templates, showTemplate);
@@ -67,18 +68,40 @@ async function writing(api, { templates, most_words }) {
       h("h2", {}, "Write one"),
       h("div", { class: "row" }, field("Relation", relation), field("For", model), field("Domain", domain)),
       sentence, h("button", { class: "primary" }, "Send for approval"), outcomeOfSending),
-    h("section", { class: "card" }, h("h2", {}, "Hints"), hints),
+    card("Hints", hints),
   ];
 }
 
-async function approving(api) {
-  const results = h("div");
-  let status = "pending";
+async function approving(api, { templates }, { status, offset }) {
+  const view = { status: STATUSES.some(([name]) => name === status) ? status : "pending", offset };
 
-  async function decide(fact, approve) {
-    await api.put(`/api/analogies/${fact.id}/decision`, { approve });
-    notify(approve ? "Approved. Readers may get it from now on." : "Rejected.");
-    await list();
+  async function change(sending, words) {
+    await sending;
+    notify(words);
+    await list.show();
+  }
+
+  const decide = (fact, approve) =>
+    change(api.put(`/api/analogies/${fact.id}/decision`, { approve }), approve ? "Approved. Readers may get it from now on." : "Rejected.");
+
+  async function remove(fact) {
+    const isSure = await confirmed("Delete this analogy?", `“${fact.statement}” and its ratings will be gone for good.`, { yes: "Delete it" });
+    if (isSure) await change(api.delete(`/api/analogies/${fact.id}`), "Deleted.");
+  }
+
+  function edit(fact) {
+    const [source, outcome] = [fact.source, fact.outcome].map((value) => h("input", { value, required: true, maxlength: 80 }));
+    const relation = relationChoice(templates, undefined, fact.relation);
+
+    async function save() {
+      await api.patch(`/api/analogies/${fact.id}`, { relation: relation.value, source: source.value, outcome: outcome.value });
+      dialog.close();
+      await change(null, "Saved. It is waiting for approval.");
+    }
+
+    const dialog = modal("Edit the analogy", form({ class: "stack" }, save,
+      field("Relation", relation), field("A: what is seen", source), field("B: its outcome", outcome),
+      h("div", { class: "row" }, button("Cancel", () => dialog.close()), h("button", { class: "primary" }, "Save"))));
   }
 
   const entry = (fact) => h("article", { class: "card entry" },
@@ -87,26 +110,30 @@ async function approving(api) {
       fact.doubts.map((doubt) => h("p", {}, h("b", { class: "tag" }, "Doubt"), ` ${doubt}`)),
       h("p", { class: "aside" }, `${fact.domain} · level ${fact.level} · ${fact.user ?? fact.origin}`)),
     h("div", { class: "row" },
-      status !== "approved" && button("Approve", () => decide(fact, true), { class: "primary" }),
-      status !== "rejected" && button("Reject", () => decide(fact, false))));
+      fact.status !== "approved" && button("Approve", () => decide(fact, true), { class: "primary" }),
+      fact.status !== "rejected" && button("Reject", () => decide(fact, false)),
+      button("Edit", () => edit(fact), { class: "quiet" }),
+      button("Delete", () => remove(fact), { class: "quiet" })));
 
-  const list = redrawing(results, async () => {
-    const facts = await api.get("/api/analogies", { status });
-    return facts.length ? facts.map(entry) : empty("There are none.");
-  });
-
-  await list();
-  const filter = pills("Show", STATUSES, status, (value) => {
-    status = value;
-    return list();
-  });
-  return [filter, results];
+  const list = paged(view, (wanted) => api.page("/api/analogies", wanted), (facts) => (facts.length ? facts.map(entry) : empty("There are none.")));
+  await list.show();
+  return [pills("Show", STATUSES, view.status, (chosen) => list.show({ status: chosen })), list.place];
 }
 
 async function rating(api, { templates, dimensions }) {
-  const [choosing, whole, agreement] = [h("div"), h("p", { class: "example" }), h("div")];
+  const [choosing, scales, agreement] = [h("div"), h("div"), h("div")];
   let fact;
-  const showWhole = () => fill(whole, fact.selectedOptions[0]?.text);
+
+  const showScales = redrawing(scales, async () => {
+    const given = await api.get(`/api/analogies/${fact.value}/rating`);
+    const scale = ({ name, question, answers }) =>
+      pills(question, answers.map((answer) => [answer, inWords(answer)]), given[name], undefined, { name });
+    return [
+      h("p", { class: "example" }, fact.selectedOptions[0].text, Object.keys(given).length > 0 && h("b", { class: "tag" }, "You have rated this")),
+      h("p", { class: "aside" }, "1 is not at all, and 5 is very much. Leave out any that you can't judge."),
+      h("div", { class: "halves" }, dimensions.map(scale)),
+    ];
+  });
 
   const showFacts = redrawing(choosing, async () => {
     const [waiting, inUse] = await Promise.all([
@@ -114,8 +141,8 @@ async function rating(api, { templates, dimensions }) {
     ]);
     const contributedFirst = inUse.toSorted((a, b) => (b.origin === "contributed") - (a.origin === "contributed"));
     const facts = [...waiting.filter((one) => one.relation === relation.value), ...contributedFirst];
-    fact = select(facts.map(({ id, statement }) => [id, statement]), null, showWhole);
-    showWhole();
+    fact = select(facts.map(({ id, statement }) => [id, statement]), null, showScales);
+    await showScales();
     return field("Analogy", fact);
   });
 
@@ -128,25 +155,20 @@ async function rating(api, { templates, dimensions }) {
 
   async function send({ target }) {
     await api.put(`/api/analogies/${fact.value}/rating`, Object.fromEntries(new FormData(target)));
-    target.querySelectorAll("input:checked").forEach((input) => (input.checked = false));
     fact.selectedIndex = (fact.selectedIndex + 1) % fact.length;
-    showWhole();
+    await showScales();
     fact.focus();
     notify("Rated. Here is the next one.");
     await showAgreement();
   }
 
   const relation = relationChoice(templates, showFacts);
-  const scales = dimensions.map(({ name, question, answers }) =>
-    pills(question, answers.map((answer) => [answer, inWords(answer)]), null, undefined, { name }));
   await Promise.all([showFacts(), showAgreement()]);
   return [
     form({ class: "card" }, send,
       h("h2", {}, "Rate one"),
       h("div", { class: "row" }, field("Relation", relation), choosing),
-      whole,
-      h("p", { class: "aside" }, "1 is not at all, and 5 is very much. Leave out any that you can't judge."),
-      h("div", { class: "halves" }, scales), h("button", { class: "primary" }, "Save the rating")),
-    h("section", { class: "card" }, h("h2", {}, "How far raters agree"), agreement),
+      scales, h("button", { class: "primary" }, "Save the rating")),
+    card("How far raters agree", agreement),
   ];
 }

@@ -11,8 +11,6 @@ const LONGEST_WHOLE = 24;
 const ONLY = { close: ["@close", "Close calls"], wrong: ["@wrong", "Mistakes"] };
 const FLAGS = Object.values(ONLY).map(([key]) => key);
 
-export const chatLink = (model, id) => h("a", { href: address("case", { model, id }) }, id);
-
 export default async function draw(page, context) {
   const { api, parameters } = context;
   const model = await modelFrame(page, "cases", "Cases", context);

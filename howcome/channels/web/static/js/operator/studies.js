@@ -1,8 +1,8 @@
 // Studies of the styles, and what the questionnaires say. Every figure comes with its 95% interval.
 
 import { button, card, confirmed, empty, field, fill, form, h, inWords, notify, pills, redrawing, select, table, when } from "../dom.js";
+import { STYLES } from "../styles.js";
 
-const STYLES = ["plain", "concept", "analogy"];
 const SHARE = [0, 1];
 const TITLES = { helped: "Found it helpful", understanding: "Predicts the model", performance: "Judges it well", goodness: "Checklist" };
 
@@ -42,7 +42,7 @@ export default async function draw(page, { api, reload }) {
 
 function newStudy(api, reload) {
   const name = h("input", { required: true, maxlength: 64, placeholder: "spring-trial" });
-  let [styles, who] = [STYLES, "members"];
+  let [styles, who] = [Object.keys(STYLES), "members"];
   async function start() {
     if (styles.length < 2) throw new Error("Pick two styles or more to compare.");
     await api.post("/api/studies", { name: name.value.trim(), styles, members_only: who === "members" });
@@ -51,7 +51,7 @@ function newStudy(api, reload) {
   }
   return card("Start a study", form({}, start,
     h("div", { class: "halves" },
-      pills("Styles", STYLES.map((style) => [style, inWords(style)]), styles, (chosen) => (styles = chosen), { several: true }),
+      pills("Styles", styles.map((style) => [style, styleName(style)]), styles, (chosen) => (styles = chosen), { several: true }),
       pills("Readers", [["members", "Members"], ["all", "Operators too"]], who, (chosen) => (who = chosen))),
     h("div", { class: "row" }, field("Name", name), h("button", { class: "primary" }, "Start"))));
 }
@@ -66,7 +66,7 @@ function studyCard({ study, enrolled, measures, differences, conclusions }, stop
   return card(study.name,
     h("p", { class: "aside" }, `From ${when(study.started)}${study.ended ? ` to ${when(study.ended)}` : ", still running"}`),
     h("ul", {}, conclusions.map((words) => h("li", {}, words))),
-    table("Results", ["Measure", ...study.styles.map((style) => `${inWords(style)}: ${readersIn(enrolled[style])}`)],
+    table("Results", ["Measure", ...study.styles.map((style) => `${styleName(style)}: ${readersIn(enrolled[style])}`)],
       answered.map(({ measure, span, styles }) => [titled(measure, span), ...study.styles.map((style) => drawn(styles[style], span))])),
     gaps.length > 0 && h("details", {}, h("summary", {}, "Every difference"),
       h("p", { class: "aside" }, "Among so many, some intervals miss zero by luck. The last column allows for that."),
@@ -81,7 +81,7 @@ function policyCard({ study, measures }, estimate) {
     const { span } = ofAnswers.find((each) => each.measure === measure.value);
     return table("Estimate", ["As the study ran", "With this policy"], [[drawn(found.logged, span), drawn(found.policy, span)]]);
   });
-  const [easy, rest] = [study.styles.at(-1), study.styles[0]].map((style) => select(study.styles, style, show));
+  const [easy, rest] = [study.styles.at(-1), study.styles[0]].map((style) => select(study.styles.map((one) => [one, styleName(one)]), style, show));
   const level = select(Array.from({ length: 17 }, (_, place) => String(place + 1)), "5", show);
   const measure = select(ofAnswers.map(({ measure }) => [measure, titled(measure)]), "helped", show);
   show();
@@ -114,6 +114,9 @@ function questionnaireCards({ items, understanding, performance: { gain, explain
 }
 
 const titled = (measure, span) => (TITLES[measure] ?? inWords(measure)) + (span?.[0] ? ` (${span.join(" to ")})` : "");
+
+/** The conclusions and the export have the style's short name. */
+const styleName = (style) => `${STYLES[style].words} (${style})`;
 
 const readersIn = (count) => `${count.toLocaleString()} ${count === 1 ? "reader" : "readers"}`;
 

@@ -1,0 +1,95 @@
+// The kinds of question, in an operator's words.
+
+import { inWords } from "./dom.js";
+
+export const KIND_GROUPS = {
+  "About a result": {
+    why: "Why a case got its result",
+    prediction: "What the result is, or would be",
+    confidence: "How sure the model is",
+    recourse: "What would change the result",
+    tipping_point: "How far a detail must move",
+    dependence: "How the result moves with a detail",
+    compare: "A comparison of cases or groups",
+    similar: "Cases like this one",
+    normal: "Whether this is usual",
+    version_change: "Why the result has changed",
+    again: "The same, for something else",
+  },
+  "About the cases": {
+    show: "A case's details, or a list",
+    count: "How many",
+    statistic: "An average, a total or a range",
+    labels: "What really happened",
+    common_reasons: "The commonest reasons",
+    about_data: "What the data is",
+  },
+  "About the model": {
+    importance: "What matters most",
+    interactions: "Which details act together",
+    score: "How accurate it is",
+    errors: "Which cases it gets wrong",
+    error_patterns: "Where it goes wrong",
+    confusion: "Which results it mixes up",
+    threshold: "Where it draws the line",
+    fairness: "Whether it is fair",
+    about_model: "How it works",
+    list_versions: "Its versions",
+    define: "What a word means",
+  },
+  "About a network": {
+    connection: "How two things are linked",
+    describe: "What the network is like",
+    find_out: "What to find out next",
+    findings: "What is known so far",
+    explaining_away: "What is explained away",
+  },
+  "About the last answer": {
+    simpler: "Say it more simply",
+    more_detail: "Tell me more",
+    analogy: "Give me a comparison",
+    restyle: "Explain it another way",
+    chart: "Show a chart",
+    repeat: "Say it again",
+    another: "Give me another",
+    undo: "Undo the last change",
+    reset: "Start over",
+    cannot_change: "I can't change that",
+    can_change: "I can change that after all",
+    helpful: "That helped",
+    unhelpful: "That didn't help",
+    why_this_way: "Why it was put that way",
+  },
+  Complaints: {
+    contest: "Something on record is wrong",
+    dispute_status: "What became of my dispute",
+    withdraw_dispute: "Withdraw my dispute",
+    how_to_appeal: "How to appeal",
+    dislike_outcome: "I don't like the result",
+    upset: "I am upset",
+    human: "I want a person",
+  },
+  "Everything else": {
+    set_profile: "How I like things explained",
+    show_profile: "What is kept about me",
+    forget_me: "Erase my data",
+    list_models: "Which models there are",
+    switch_model: "Switch to another model",
+    help: "What I can ask",
+    robot: "Whether this is a machine",
+    greet: "Hello",
+    thanks: "Thanks",
+    goodbye: "Goodbye",
+    yes: "Yes",
+    no: "No",
+    okay: "OK",
+    test_me: "Test me",
+    rate_answer: "Let me rate the answer",
+    questionnaire: "Let me take a survey",
+  },
+};
+
+const NEVER_TAUGHT = { set_aside: "The same, with a chip removed", out_of_scope: "Off topic" };
+const WORDS = Object.assign({}, NEVER_TAUGHT, ...Object.values(KIND_GROUPS));
+
+export const kindInWords = (kind) => WORDS[kind] ?? inWords(kind);
