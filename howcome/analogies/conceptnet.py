@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
-from wordfreq import word_frequency
-
 from howcome.analogies.checks import Draft
 from howcome.analogies.words import ARTICLES, word_list
 from howcome.core.relation import Relation
+from howcome.language.frequencies import share_of
 
 ORIGIN = "ConceptNet (CC BY-SA)"
 # A noun whose plural is rarer than this, beside its singular, is taken for a mass noun.
@@ -67,7 +66,7 @@ def _thing(label: str) -> str:
         return label
     noun = words[words.index("of") - 1] if "of" in words else words[-1]
     plurals = (f"{noun}s", f"{noun}es", f"{noun.removesuffix('y')}ies")
-    if max(map(_frequency, plurals)) <= COUNTABLE_FROM * _frequency(noun):
+    if max(map(share_of, plurals)) <= COUNTABLE_FROM * share_of(noun):
         return label
     return f"{'an' if re.match('[aeio]|u(?!ni|s[ae]|r[ai])|hour|honest', label) else 'a'} {label}"
 
@@ -75,8 +74,8 @@ def _thing(label: str) -> str:
 def _event(label: str) -> str:
     verb = label.split()[0]
     spellings = (f"{verb}ing", f"{verb.removesuffix('e')}ing", f"{verb}{verb[-1]}ing", f"{verb.removesuffix('ie')}ying")
-    gerund = max(spellings, key=_frequency)
-    if _frequency(gerund) <= VERB_FROM * _frequency(verb):
+    gerund = max(spellings, key=share_of)
+    if share_of(gerund) <= VERB_FROM * share_of(verb):
         return _thing(label)
     return gerund + _action(label).removeprefix(verb)
 
@@ -86,7 +85,3 @@ def _action(label: str) -> str:
     *before, last = label.split()
     takes_article = len(before) == 1 or (before and before[-1] in word_list("prepositions", stemmed=False))
     return " ".join([*before, _thing(last) if takes_article else last])
-
-
-def _frequency(word: str) -> float:
-    return word_frequency(word, "en")

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import inflection
 
+from howcome.language.frequencies import share_of
 from howcome.language.grammar import conjugated
 
 IRREGULAR_PLURALS = frozenset({"people", "children", "men", "women", "feet", "teeth", "mice"})
@@ -31,11 +32,9 @@ def _singular(word: str) -> str:
     if not (looks_plural or word in IRREGULAR_PLURALS):
         return word
     if word.endswith(("ies", "ves", "ses")) and inflection.singularize(word) != word:
-        from wordfreq import word_frequency
-
         # The library's rules make "calory" and "curf".
         forms = (inflection.singularize(word), word[:-1], re.sub("(?<=s)es$|s$", "", word))
-        return max(forms, key=lambda form: word_frequency(form, "en"))
+        return max(forms, key=share_of)
     return {"feet": "foot", "teeth": "tooth"}.get(word) or inflection.singularize(word)
 
 

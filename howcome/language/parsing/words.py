@@ -1,12 +1,10 @@
 """Stems, frequencies, and the short word lists in data/questions/words.yml."""
 
-import json
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from howcome.core.files import DATA, read_yaml
-from howcome.language.kept import kept_file
+from howcome.language.frequencies import COMMON_LINES, frequencies
 
 QUESTIONS = DATA / "questions"
 
@@ -33,17 +31,9 @@ def stem(word: str) -> str:
     return EnglishStemmer().stemWord(word)
 
 
-@cache
 def english() -> dict[str, float]:
     """The frequency of each word that turns up at least once in a million."""
-    return json.loads(kept_file("words/english.json", _write_english).read_bytes())
-
-
-def _write_english(path: Path) -> None:
-    # Importing wordfreq takes far longer than reading this copy of its list.
-    from wordfreq import get_frequency_dict
-
-    path.write_text(json.dumps(get_frequency_dict("en", "small")))
+    return frequencies(COMMON_LINES)
 
 
 def is_content(word: str) -> bool:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from howcome.language.frequencies import commonest, zipf
 from howcome.models.drafting.lists import listed, paired, pairs, shipped, split
 
 # How frequent, on the Zipf scale, a string of each length must be to count as a word. Codes are short.
@@ -12,12 +13,6 @@ LEAST_FREQUENCY = {3: 3.4, 4: 3.0, 5: 2.4, 6: 2.0}
 LEAST_FREQUENCY_OF_A_PART = 3.3
 LONGEST_WORD = 30
 WORDS_SEARCHED = 40_000
-
-
-def frequency(word: str) -> float:
-    from wordfreq import zipf_frequency
-
-    return zipf_frequency(word, "en")
 
 
 @lru_cache(maxsize=1)
@@ -44,7 +39,7 @@ def tokens(name: str) -> list[str]:
             parts = re.findall(
                 r"\d+(?:st|nd|rd|th|am|pm)(?![a-z])|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", chunk
             )
-            if len(parts) > 1 and parts[0].lower() in listed("prefixes") and frequency(parts[0] + parts[1]) > 2:
+            if len(parts) > 1 and parts[0].lower() in listed("prefixes") and zipf(parts[0] + parts[1]) > 2:
                 parts[:2] = [parts[0] + parts[1]]
             found += parts
     return found
@@ -59,14 +54,14 @@ def is_word(token: str) -> bool:
     if word in _cues():
         return True
     if len(word) in LEAST_FREQUENCY:
-        return frequency(word) >= LEAST_FREQUENCY[len(word)]
-    return frequency(word) > 1 or (len(word) > 8 and not re.search("[^aeiouy]{4}", word))
+        return zipf(word) >= LEAST_FREQUENCY[len(word)]
+    return zipf(word) > 1 or (len(word) > 8 and not re.search("[^aeiouy]{4}", word))
 
 
 def unglued(token: str, short: Mapping[str, str]) -> list[str]:
     """ "windspeed" as wind, speed. A word in its own right, or one with no good split, stays whole."""
     word = token.lower()
-    if not 6 <= len(word) <= LONGEST_WORD or word in short or not word.isalpha() or frequency(word) >= 2.2:
+    if not 6 <= len(word) <= LONGEST_WORD or word in short or not word.isalpha() or zipf(word) >= 2.2:
         return [token]
 
     def worth(part: str) -> float:
@@ -74,7 +69,7 @@ def unglued(token: str, short: Mapping[str, str]) -> list[str]:
             return 0
         if part in short or part in acronyms():
             return 4 if len(part) > 2 else 0
-        return frequency(part) if len(part) > 2 and is_word(part) else 0
+        return zipf(part) if len(part) > 2 and is_word(part) else 0
 
     cuts = [(word[:at], word[at:]) for at in range(3, len(word) - 2)]
     thirds = [(head, tail[:at], tail[at:]) for head, tail in cuts for at in range(2, len(tail) - 2)]
@@ -97,15 +92,13 @@ def with_vowels(token: str) -> str | None:
     pattern = re.compile("[aeiou]{0,2}".join(map(re.escape, word)))
     fitting = [full for full in _by_consonants().get(re.sub("[aeiou]", "", word), ()) if pattern.fullmatch(full)]
     best, second, *_ = [*fitting, "", ""]
-    return best if frequency(best) >= max(LEAST_FREQUENCY_OF_A_PART, frequency(second) + 1) else None
+    return best if zipf(best) >= max(LEAST_FREQUENCY_OF_A_PART, zipf(second) + 1) else None
 
 
 @lru_cache(maxsize=1)
 def _by_consonants() -> dict[str, list[str]]:
-    from wordfreq import top_n_list
-
     words = defaultdict(list)
-    for word in top_n_list("en", WORDS_SEARCHED):
+    for word in commonest(WORDS_SEARCHED):
         words[re.sub("[aeiou]", "", word)].append(word)
     return words
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from howcome.core.card import Subject
 from howcome.language.english import is_plural, plural, with_article
+from howcome.language.frequencies import zipf
 from howcome.language.grammar import BEFORE_A_VERB, base_of, can_be, conjugated, inflections, is_past, lemmas, negated
-from howcome.models.drafting.english import frequency, head_of, is_participle, is_word
+from howcome.models.drafting.english import head_of, is_participle, is_word
 from howcome.models.drafting.lists import ends_in, listed, pairs
 
 Words = Sequence[str]
@@ -265,4 +266,4 @@ def is_countable(noun: str) -> bool:
     if (lemmas(noun) and not can_be(noun, "NOUN")) or can_be(noun, "ADV") or is_adjective([noun]):
         return False
     always_counted = can_be(noun, "NOUN") and noun not in inflections(noun, "NNS")
-    return frequency(noun) - frequency(plural(noun)) < RAREST_PLURAL * (1.5 if always_counted else 1)
+    return zipf(noun) - zipf(plural(noun)) < RAREST_PLURAL * (1.5 if always_counted else 1)

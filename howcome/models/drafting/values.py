@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from howcome.core.card import spelling
+from howcome.language.frequencies import zipf
 from howcome.language.grammar import lemmas
 from howcome.models.drafting.english import (
     acronyms,
-    frequency,
     is_word,
     tokens,
     with_vowels,
@@ -80,7 +80,7 @@ def _spaced(key: str) -> str:
 
 def _is_common(word: str) -> bool:
     """False for a code, and for a name with its capital: "Perth"."""
-    return is_word(word) and len(word) > 1 and (not word.istitle() or bool(lemmas(word)) or frequency(word) > 5.2)
+    return is_word(word) and len(word) > 1 and (not word.istitle() or bool(lemmas(word)) or zipf(word) > 5.2)
 
 
 def _lowered(text: str) -> str:

@@ -7,7 +7,7 @@ from howcome.language.parsing import read_pleasantry
 from howcome.language.parsing.examples import templates_of
 from howcome.language.parsing.pleasantries import KINDS
 
-HEAVY = {"wordfreq", "onnxruntime", "tokenizers", "numpy", "pandas", "howcome.language.parsing.lexicon"}
+HEAVY = {"onnxruntime", "tokenizers", "numpy", "pandas", "howcome.language.parsing.lexicon"}
 
 
 def loaded_by(code):
@@ -31,9 +31,3 @@ def test_hello_loads_nothing_heavy():
     assert HEAVY.isdisjoint(
         loaded_by("from howcome.language.parsing import read_pleasantry as r; assert r('Hello') and r('thanks')")
     )
-
-
-def test_the_word_list_is_read_without_wordfreq_once_it_is_kept():
-    code = "from howcome.language.parsing.words import english; assert english()['the'] > english()['thy']"
-    loaded_by(code)
-    assert "wordfreq" not in loaded_by(code)

@@ -11,10 +11,10 @@ import numpy as np
 from howcome.core.card import Card, Column, Subject
 from howcome.kinds.networks.model.network import Network
 from howcome.language.english import singular, with_article
+from howcome.language.frequencies import commonest, zipf
 from howcome.language.grammar import base_of, conjugated
 from howcome.models.drafting.english import (
     LONGEST_WORD,
-    frequency,
     is_participle,
     is_word,
     unglued,
@@ -71,17 +71,17 @@ def _name(key: str, spaced: str, reader: NameReader) -> Name:
 def _after_capitals(found: re.Match[str]) -> str:
     """ "MRIresult" breaks after its capitals, and "MRIResult" before the last one."""
     capitals, rest = found.groups()
-    return f"{capitals} {rest}" if frequency(rest) > COMMON > frequency(capitals[-1] + rest) else found[0]
+    return f"{capitals} {rest}" if zipf(rest) > COMMON > zipf(capitals[-1] + rest) else found[0]
 
 
 def _unglued(capitals: str, reader: NameReader) -> str:
     """ "ACFAILURE" as a code and a word, "INSUFFVOLTAGE" as a word that was cut short and a whole one."""
-    if frequency(capitals) > 1 or len(unglued(capitals, reader.short)) > 1:
+    if zipf(capitals) > 1 or len(unglued(capitals, reader.short)) > 1:
         return capitals
 
     def worth(part: str) -> float:
         word = reader.short.get(part) or _completed(part) or (part if _is_spelled_out(part) else None)
-        return frequency(word) if word else 0
+        return zipf(word) if word else 0
 
     def score(at: int) -> float:
         head, tail = worth(capitals[:at].lower()), worth(capitals[at:].lower())
@@ -93,7 +93,7 @@ def _unglued(capitals: str, reader: NameReader) -> str:
 
 
 def _is_spelled_out(part: str) -> bool:
-    return len(part) > 3 and (is_word(part) or len(part) > 5) and frequency(part) > 1
+    return len(part) > 3 and (is_word(part) or len(part) > 5) and zipf(part) > 1
 
 
 def _completed(start: str) -> str | None:
@@ -101,19 +101,17 @@ def _completed(start: str) -> str | None:
     if len(start) < SHORTEST_CUT or not start.isalpha() or is_word(start):
         return None
     words = _vocabulary()
-    fitting = sorted(words[bisect_left(words, start) : bisect_left(words, f"{start}~")], key=frequency, reverse=True)
+    fitting = sorted(words[bisect_left(words, start) : bisect_left(words, f"{start}~")], key=zipf, reverse=True)
     best = next((word for word in fitting if len(word) > len(start) + 1), None)
     if best is None:
         return None
-    rival = max((frequency(word) for word in fitting if not word.startswith(best[: len(start) + 1])), default=0)
-    return best if frequency(best) >= max(rival + CLEAR_LEAD, 1.5) else None
+    rival = max((zipf(word) for word in fitting if not word.startswith(best[: len(start) + 1])), default=0)
+    return best if zipf(best) >= max(rival + CLEAR_LEAD, 1.5) else None
 
 
 @cache
 def _vocabulary() -> list[str]:
-    from wordfreq import top_n_list
-
-    return sorted(word for word in top_n_list("en", 150_000) if word.isalpha())
+    return sorted(word for word in commonest(150_000) if word.isalpha())
 
 
 def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:
@@ -136,7 +134,7 @@ def _column(name: Name, states: tuple[str, ...], reader: NameReader) -> Column:
 
 
 def _state(words: str) -> str:
-    plain = words.lower() if len(words) > 2 and words.isalpha() and frequency(words) >= COMMON else words
+    plain = words.lower() if len(words) > 2 and words.isalpha() and zipf(words) >= COMMON else words
     return pairs("abbreviations").get(words.lower(), plain.replace("_", " "))
 
 
