@@ -1,4 +1,4 @@
-"""The card's words for a table on a page or in a file, where a number is shown as it is and not rounded."""
+"""The card's words for a table on a page or in a file, where a number keeps far more digits than in a sentence."""
 
 from decimal import Decimal
 
@@ -14,6 +14,7 @@ from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
 ADULT = Audience(12, Style.PLAIN)
+FIGURES = 7
 
 
 class Cells:
@@ -39,8 +40,15 @@ class Cells:
         if name.startswith("@") and name != TRUE_LABEL:
             return render(Valued(name, value, exact=False), self._speaker)
         if column.kind in ("number", "count") and isinstance(value, int | float):
-            exact = Decimal(value if isinstance(value, int) else f"{value:.15g}")
-            return format(exact, ",f" if column.quantity else "f").replace("-", "−")
+            return _in_full(value, grouped=column.quantity)
         if column.kind == "yes_no" and column.yes is not None:
             return "yes" if value_key(value) == column.yes else "no"
         return value_words(name, value, self._speaker)
+
+
+def _in_full(number: float, *, grouped: bool) -> str:
+    """To seven figures, and never to less than the cent."""
+    exact = Decimal(str(number))
+    decimals = max(2, FIGURES - 1 - exact.adjusted())
+    text = f"{exact:{',' if grouped else ''}.{decimals}f}"
+    return text.rstrip("0").rstrip(".").replace("-", "−")

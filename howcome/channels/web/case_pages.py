@@ -77,13 +77,16 @@ def _of_a_table(cases: CaseList, wanted: range, most_columns: int | None) -> dic
     shown = [name for name in names if name.startswith("@") or name in asked or name in kept]
     rows = cases.part(min(wanted.start, len(cases)), min(wanted.stop, len(cases)))
     scored = Scored.of(rows)
-    words = {name: [cells.words(name, as_cell(value)) for value in scored.values(name)] for name in shown}
+    words = {name: [cells.words(name, as_cell(value)) for value in scored.values(name).array] for name in shown}
     flags = {name: (scored.values(name) == 1).tolist() for name in FLAGS if name in shown}
     listed = described(model, [cases.posted.cases.get(id) or rows.case(id) for id in rows.case_ids])
     for place, case in enumerate(listed):
         case["words"] = {name: said[place] for name, said in words.items()}
         case["flags"] = [name for name, raised in flags.items() if raised[place]]
         case["posted"] = case["id"] in cases.posted.cases
+        if case["posted"]:  # Its row has lost any category that the model never saw.
+            keys = model.card.columns.keys() & words
+            case["words"] |= {key: cells.words(key, model.card.value_of(key, case["values"])) for key in keys}
     last = unfit[max(0, wanted.start - len(cases)) : max(0, wanted.stop - len(cases))]
     return {
         "total": len(cases) + len(unfit),

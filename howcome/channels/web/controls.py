@@ -34,8 +34,8 @@ def controls_of(model: Model, case: Case, *, sees_all: bool) -> dict[str, Any]:
     ranked = dict.fromkeys([*(effect.key for effect in attribute(model, case).columns), *card.columns])
     details = [_control(model, key, card.value_of(key, case.values), cells, private=not sees_all) for key in ranked]
     is_stored = sees_all and model.has_case(case.id) and model.case(case.id).values == case.values
-    unused = model.unused.loc[[case.id]].to_dict("records")[0] if is_stored and card.unused else {}
-    on_record = [(cells.heading(key), cells.words(key, as_cell(unused[key]))) for key in card.unused if key in unused]
+    unused = [key for key in card.unused if is_stored and key in model.unused]
+    on_record = [(cells.heading(key), cells.words(key, as_cell(model.unused.at[case.id, key]))) for key in unused]
     if is_stored and model.labels is not None:
         on_record.append((cells.heading(TRUE_LABEL), cells.words(TRUE_LABEL, as_cell(model.labels[case.id]))))
     return about | {"details": details, "on_record": [pair for pair in on_record if pair[1]]}

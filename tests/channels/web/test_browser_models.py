@@ -269,7 +269,7 @@ def test_each_kind_of_model_has_its_pages_and_one_that_cannot_load_leaves_the_wa
     olga = Person(page_of("olga"))
     for address in ("models?model=houses", "models?model=alarm", "card?model=alarm"):
         olga.open(address)
-        expect(olga.page.locator(".chart").first).to_be_visible()
+        expect(olga.page.locator(".prose").first).to_be_visible()
         olga.settle()
         olga.finds_it_sound()
     loaded = assistant.catalogue.get
