@@ -9,10 +9,10 @@ from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.talk import Definition
 from howcome.models.base import Model
 from howcome.narration.ear import with_pauses
-from howcome.narration.figures import Figure
-from howcome.narration.messages import CAVEAT, Message, arguments_in, worded
+from howcome.narration.messages import CAVEAT, Message, worded
 from howcome.narration.speaker import Speaker, joined
 from howcome.narration.teaching import meanings, terms_to_teach
+from howcome.narration.tracing import untraced
 
 MOST_BUTTONS = 7
 
@@ -46,7 +46,6 @@ def compose(
         chart=next(filter(None, map(_chart, parts)), None),
         buttons=tuple(dict.fromkeys(parts[-1].reply.follow_ups))[:MOST_BUTTONS],
         asks_feedback=asks_feedback,
-        figures=tuple(figure.number for figure in arguments_in(list(_messages(parts))) if isinstance(figure, Figure)),
     )
 
 
@@ -66,7 +65,8 @@ def _chart(part: Part) -> Chart | None:
         return part.reply.chart
     from howcome.narration.charts import chart_of
 
-    return chart_of(part.reply.claims, part.speaker)
+    with untraced():
+        return chart_of(part.reply.claims, part.speaker)
 
 
 def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:

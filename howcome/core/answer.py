@@ -5,7 +5,6 @@ from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ConfigDict, with_config
-from pydantic.json_schema import SkipJsonSchema
 
 from howcome.core.audience import Style
 from howcome.core.claims.base import Claim
@@ -142,11 +141,9 @@ class Answer:
     """Questions to offer next."""
     asks_feedback: bool = False
     """Whether this is a good time to ask the reader if it helped."""
-    figures: SkipJsonSchema[tuple[float, ...]] = ()
-    """The exact numbers behind those in the text."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "figures"} | {
+        return vars(self) | {
             "claims": [claim.to_dict() for claim in self.claims],
             "about": self.about and self.about.to_dict(),
             "chart": self.chart and self.chart.to_dict(),

@@ -11,6 +11,7 @@ from howcome.language.english import head, is_plural, singular
 from howcome.narration.messages import quoted
 from howcome.narration.numbers import amount, is_currency, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who
+from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
@@ -66,10 +67,9 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     if column.kind in ("number", "count") and isinstance(value, int | float):
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
-        is_bare = speaker.technical or (
-            column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase)
-        )
-        return written(value, grouped=column.quantity) if is_bare else amount(value, column)
+        names_it = column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase)
+        words = written(value, grouped=column.quantity) if speaker.technical or names_it else amount(value, column)
+        return stated(words, "cell", value, feature)
     if speaker.technical and column.kind != "one_hot":
         return value_key(value).strip()
     return column.values.get(value_key(value), value_key(value).strip())
@@ -112,7 +112,8 @@ def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
 
 def counted(number: float, feature: str, speaker: Speaker) -> str:
     name = name_of(feature, speaker)
-    return f"{written(number) if number else 'no'} {singular(name) if number == 1 else name}"
+    figure = stated(written(number), "cell", number, feature) if number else "no"
+    return f"{figure} {singular(name) if number == 1 else name}"
 
 
 def holds_years(column: Column) -> bool:

@@ -1,17 +1,25 @@
 """Numbers as a message's arguments. Each knows what it is, and so how to be written and said."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from howcome.core.card import Column
 from howcome.language.english import plural, singular
 from howcome.narration import numbers
 from howcome.narration.messages import Phrase, Worded, say
 from howcome.narration.speaker import Speaker
+from howcome.narration.tracing import stated, untraced
 
 
 @dataclass(frozen=True)
 class Figure(Phrase):
     number: float
+    role: ClassVar[str] = "figure"
+
+    def said(self, speaker: Speaker) -> str:
+        with untraced():
+            words = super().said(speaker)
+        return stated(words, self.role, self.number)
 
     def rounded(self, speaker: Speaker) -> float:
         """As exactly as it is told. Two figures that agree in this sound the same."""
@@ -80,14 +88,21 @@ class Share(Figure):
         return numbers.percent(self.number)
 
     @property
-    def in_ten(self) -> str:
-        """Fits "… of them": "7 in 10", "about half"."""
-        return numbers.in_ten(self.number)
+    def in_ten(self) -> Figure:
+        return InTen(self.number)
 
     @property
     def in_words(self) -> str:
         """Fits "… of them": "most", "only a few"."""
         return numbers.how_many(self.number)
+
+
+@dataclass(frozen=True)
+class InTen(Figure):
+    """Fits "… of them": "7 in 10", "about half"."""
+
+    def words(self, speaker: Speaker) -> str:
+        return numbers.in_ten(self.number)
 
 
 @dataclass(frozen=True)
@@ -103,6 +118,7 @@ class Count(Figure):
     """ "no cases", "1 case", "1,027 cases". With no noun, of the table's rows."""
 
     noun: str | None = None
+    role = "count"
 
     def words(self, speaker: Speaker) -> str:
         subject = speaker.card.subject
@@ -117,6 +133,8 @@ class Count(Figure):
 class Small(Figure):
     """A count that is spelled out up to ten: "three"."""
 
+    role = "count"
+
     def words(self, speaker: Speaker) -> str:
         return numbers.small(int(self))
 
@@ -127,6 +145,8 @@ class Small(Figure):
 @dataclass(frozen=True)
 class Rank(Figure):
     """ "third", "21st"."""
+
+    role = "count"
 
     def words(self, speaker: Speaker) -> str:
         return numbers.ordinal(round(self.number))
@@ -144,6 +164,8 @@ class Points(Figure):
 @dataclass(frozen=True)
 class Times(Figure):
     """A ratio that is near a half or a whole number: "about twice"."""
+
+    role = "ratio"
 
     def words(self, speaker: Speaker) -> Phrase:
         return say("phrases.times", times=Small(round(self.number)), half=self.number < 1, over=self.number > 10.5)

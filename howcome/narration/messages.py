@@ -14,6 +14,7 @@ from jinja2.runtime import Context
 from howcome.core.files import DATA, read_yaml
 from howcome.language.english import agree, plural, singular, with_article
 from howcome.narration import ear
+from howcome.narration.tracing import stated
 
 if TYPE_CHECKING:
     from howcome.narration.speaker import Speaker
@@ -35,6 +36,9 @@ class Phrase(ABC):
 
     def spoken(self, speaker: "Speaker") -> "Phrase | str":
         return self.words(speaker)
+
+    def said(self, speaker: "Speaker") -> str:
+        return render(self.spoken(speaker) if speaker.aloud else self.words(speaker), speaker)
 
 
 @dataclass(frozen=True)
@@ -64,12 +68,12 @@ def say(key: str, /, **arguments: Any) -> Message:
 
 def render(argument: object, speaker: "Speaker") -> str:
     """A string is a user's own text, and is never read as a template."""
-    while isinstance(argument, Phrase):
-        argument = argument.spoken(speaker) if speaker.aloud else argument.words(speaker)
+    if isinstance(argument, Phrase):
+        return argument.said(speaker)
     if isinstance(argument, list | tuple):
         return Worded(listed(render(item, speaker) for item in argument))
     if isinstance(argument, int) and not isinstance(argument, bool):
-        return f"{argument:,}"
+        return stated(f"{argument:,}", "count", argument)
     if isinstance(argument, str):
         return Worded(ear.spoken(argument)) if speaker.aloud and not isinstance(argument, Worded) else argument
     raise TypeError(f"A message can't say {argument!r}. Give it a type from narration/figures.py, such as Amount.")
@@ -80,15 +84,6 @@ def worded(parts: Iterable[Message | str], speaker: "Speaker") -> Iterator[str]:
     for part in parts:
         if words := render(part, speaker) if isinstance(part, str) else capitalised(render(part, speaker)):
             yield words
-
-
-def arguments_in(argument: object) -> Iterator[object]:
-    """All that a message holds, however deep."""
-    yield argument
-    if isinstance(argument, Phrase | Mapping | list | tuple):
-        inner = vars(argument) if isinstance(argument, Phrase) else argument
-        for item in inner.values() if isinstance(inner, Mapping) else inner:
-            yield from arguments_in(item)
 
 
 def capitalised(words: str) -> str:

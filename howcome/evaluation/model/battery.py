@@ -1,10 +1,11 @@
 """Puts a battery of questions to an assistant whose readers and feedback are thrown away afterwards."""
 
 import random
+import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +19,7 @@ from howcome.core.settings import Settings
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
 from howcome.models.tabular.model import TableModel
+from howcome.narration.tracing import MARKED, UNMARK, Stated, traced
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases
 from howcome.user_profiles.access import Accounts
@@ -44,6 +46,10 @@ class Exchange:
     probe: Probe
     answer: Answer
     seconds: float
+    stated: Sequence[Stated] = ()
+    """The typed numbers in its text."""
+    untyped: str = ""
+    """Its text, in which only the digits that came from no such number are left."""
 
 
 @dataclass(frozen=True)
@@ -70,10 +76,13 @@ class Sandbox:
         if probe.member and probe.case is not None:
             self._accounts.grant(user, [(name, probe.case)])
         viewer, started = self._accounts.viewer(user, local=True), time.perf_counter()
-        answer = self._dialogue.respond(
-            probe.question, viewer, model=name, case=probe.case, style=probe.style, level=probe.level
-        )
-        return Exchange(probe, answer, time.perf_counter() - started)
+        with traced() as stated:
+            answer = self._dialogue.respond(
+                probe.question, viewer, model=name, case=probe.case, style=probe.style, level=probe.level
+            )
+        seconds, plain = time.perf_counter() - started, replace(answer, text=answer.text.translate(UNMARK))
+        in_text = [number for number in stated if number.words in answer.text]
+        return Exchange(probe, plain, seconds, in_text, re.sub(f"[{MARKED}]", "", answer.text))
 
     def post(self, case: Case) -> None:
         PostedCases(self._database).put(self.model.card.name, case)

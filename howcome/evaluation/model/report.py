@@ -168,7 +168,7 @@ def _check_any_model(report: Report) -> list[Exchange]:
         answered.append(exchange)
         report.findings += [
             Finding("answered", exchange),
-            check_numbers(exchange, card),
+            check_numbers(exchange, card, is_table=isinstance(report.model, TableModel)),
             *check_reading(exchange, card),
         ]
     return answered

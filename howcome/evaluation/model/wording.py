@@ -1,7 +1,8 @@
 """Checks what an answer's words say, as right claims can still be worded wrongly."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -9,50 +10,65 @@ import numpy as np
 from howcome.core.card import Card
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import ConceptReason, Joint, Reason
-from howcome.core.claims.talk import Analogy, SceneAnalogy
+from howcome.core.claims.talk import Analogy, Definition, SceneAnalogy
 from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
 from howcome.evaluation.model.reference import Reference
 from howcome.language.english import singular
-from howcome.language.quality.coverage import Claims, invented_numbers, numbers_in
+from howcome.language.quality.coverage import NUMBER, Claims, invented_numbers, numbers_in
+from howcome.narration.messages import quoted
+from howcome.narration.tracing import UNMARK, Stated
 
 SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
-SET_PHRASES = {"95% interval": "interval", "over 99%": "100%", "under 1%": "0%", "p < 0.001": "p"}
+SET_PHRASES = ("95% interval", "out of 100", "p < 0.001")
+CELLS = ("usual", "changes", "original", "tried", "values", "along", "conditions", "points", "searched", "turn")
+"""The fields of claims that hold a column's values."""
 SHORTEST_NAME = 5
 SIGNED = re.compile(r" =[^;]*?(?:\(|: )([+\N{MINUS SIGN}])\d")
 """After a column's name: its value, and then its own effect, as in " = 4 (+0.28)"."""
 
 
-def check_numbers(exchange: Exchange, card: Card) -> Finding:
+def check_numbers(exchange: Exchange, card: Card, *, is_table: bool) -> Finding:
     """A reason that isn't said vouches for no number: among so many, some would match by chance."""
-    answer = exchange.answer
-    claims = [claim.to_dict() for claim in answer.claims]
+    claims = [claim.to_dict() for claim in exchange.answer.claims]
     errors = [claim["standard_error"] for claim in claims if "standard_error" in claim]
-    said = [claim for claim in claims if claim.get("said", True)]
     rule = {"threshold": card.threshold or 0.5} if len(card.outcomes) == 2 else {}
-    text = answer.text
-    for phrase, plain in SET_PHRASES.items():
-        text = text.replace(phrase, plain)
-    for words in sorted(filter(re.compile(r"\d").search, _card_words(card)), key=len, reverse=True):
-        text = re.sub(_whole(words), "", text) if re.search(r"[^\W\d]", words) else text
-    held = [*said, {"errors": max(errors, default=None), **rule}]
-    invented = invented_numbers(text, held) or [
-        f"{number:g}" for number in _unfounded(answer.figures, held, len(claims))
-    ]
-    return Finding("numbers", exchange, f"No claim holds {', '.join(invented)}." if invented else None)
+    held = [*(claim for claim in claims if claim.get("said", True)), {"errors": max(errors, default=None), **rule}]
+    text = exchange.untyped
+    for words in sorted(filter(re.compile(r"\d").search, _quotable(exchange, card)), key=len, reverse=True):
+        text = re.sub(_whole(words), "", text, flags=re.IGNORECASE)
+    # Only a table's wording has a type for each of its numbers.
+    invented = NUMBER.findall(text) if is_table else invented_numbers(text, held)
+    invented += [said.words.translate(UNMARK) for said in exchange.stated if not _is_founded(said, held, claims, card)]
+    return Finding("numbers", exchange, f"No claim holds {', '.join(dict.fromkeys(invented))}." if invented else None)
 
 
-def _unfounded(figures: Sequence[float], claims: Claims, most_counted: int) -> list[float]:
-    """The figures that are not, to the last digit, a claim's number, or the gap or the ratio between two of them.
-
-    A rounded number in the text may match some claim by chance, but the figure that it was written from can't. A small
-    whole number may be a count of the claims, or a rank among them.
-    """
-    held = np.unique([0, 1, *numbers_in(claims)])
-    forms = np.concatenate([held, 100 * held, 100 - 100 * held, np.arange(most_counted + 1)])
-    forms = np.concatenate([forms, abs(held[:, None] - held).ravel(), (held[:, None] / held[1:]).ravel()])
-    return [number for number in figures if not np.isclose(forms, abs(number), rtol=1e-9, atol=1e-12).any()]
+def _is_founded(said: Stated, held: Claims, claims: Claims, card: Card) -> bool:
+    """Whether it is, to the last digit, a number of its own sort in the claims. A rounded one might match by chance."""
+    if said.role == "cell":
+        names = {repr(said.feature), repr(card.owner.get(str(said.feature), said.feature))}
+        own = [claim for claim in claims if claim.get("turn") or any(name in repr(claim) for name in names)]
+        forms = list(numbers_in([claim.get(key) for claim in own for key in (*CELLS, "value")]))
+    elif said.role == "count":
+        parts = [part for claim in held for key, part in claim.items() if key not in ("value", "usual", "turn")]
+        forms = [part for part in parts if type(part) is int]
+        forms += [len(part) for part in (card.columns, *parts) if isinstance(part, dict | list | tuple)]
+        forms += Counter((claim["kind"], claim.get("said")) for claim in claims).values()
+    elif said.role == "ratio":
+        forms = [claim["value"] / claim["usual"] for claim in held if claim.get("percentile") and claim["usual"]]
+    else:
+        fields = [claim[key] for claim in held for key in claim.keys() - {*CELLS, "effect" in claim and "value"}]
+        numbers = np.unique(list(numbers_in([part for part in fields if isinstance(part, float | dict)])))
+        shares = numbers[numbers <= 1]
+        forms = [
+            *numbers,
+            *(1 - shares),
+            *(100 * shares),
+            *(100 - 100 * shares),
+            *abs(numbers[:, None] - numbers).ravel(),
+        ]
+    return bool(np.isclose(np.abs(forms), abs(said.number), rtol=1e-9, atol=1e-12).any())
 
 
 def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Finding]:
@@ -114,12 +130,20 @@ def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
     return names
 
 
-def _card_words(card: Card) -> set[str]:
-    columns = [*card.columns.values(), *filter(None, [card.target])]
-    words = {*card.columns, *card.concepts, card.about, card.data_note, *(o.name for o in card.outcomes.values())}
-    for column in columns:
-        words |= {column.name, column.easy_name, column.unit, *column.values.values()}
-    return set(filter(None, words))
+def _quotable(exchange: Exchange, card: Card) -> set[str]:
+    """Words whose digits are not the answer's own: the card's, the glossary's and the case's id."""
+    words = {*card.columns, *card.concepts, card.about, card.data_note, f"{card.subject.one} {exchange.probe.case}"}
+    words |= {form for label, o in card.outcomes.items() for form in (f"P({label})", o.name, o.verb, o.noun)}
+    words |= {definition.meaning.rstrip(".") for definition in all_of(Definition, exchange.answer.claims)}
+    for key, column in (card.columns | ({"": card.target} if card.target else {})).items():
+        phrases = [column.name, column.easy_name, column.unit, column.phrase, column.clause, *column.clauses.values()]
+        words |= {part.strip() for phrase in phrases if phrase for part in re.split(r"\{value\}|^\w+ (?=.*\d)", phrase)}
+        words |= {
+            *column.values.values(),
+            *(f"{key} = {value}" for value in column.values),
+            *map(quoted, column.values),
+        }
+    return {*SET_PHRASES, *filter(None, words)}
 
 
 def _whole(words: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from howcome.language.grammar import base_of, can_be, lemmas
+from howcome.language.grammar import base_of, can_be, conjugated, lemmas
 from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import is_participle
 from howcome.models.drafting.lists import listed
@@ -42,13 +42,19 @@ def plain(text: str) -> str:
 def as_name(text: str) -> str:
     """ "The customer's age" as "customer's age", and "Whether they own a car" as "owns a car"."""
     text = re.sub(r"^(#|No\.) of ", "number of ", text.strip().rstrip("?.:")).replace(" / ", " or ")
+    text = re.sub(r'^"(\w+)"', r"\1", text)
     if found := THERE_IS.match(text):
-        return plain(f"has {found[1]}")
+        return _tidied(f"has {found[1]}")
     if found := WHETHER.match(text):
-        return plain(found[1])
+        return _tidied(found[1])
     if found := QUESTION.match(text):
-        return plain(f"{found[1].lower()} {found[2]}")
+        return _tidied(conjugated(found[2], "she") if found[1].lower() == "does" else f"{found[1].lower()} {found[2]}")
     return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text))
+
+
+def _tidied(fact: str) -> str:
+    """ "has any limitation" and "has a health insurance" lose a word, and get the right article later."""
+    return re.sub(r"^(has|had) (?:any|an?) ", r"\1 ", plain(fact))
 
 
 def fact_in(description: str) -> tuple[str, ...]:

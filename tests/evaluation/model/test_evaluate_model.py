@@ -14,10 +14,11 @@ from howcome.evaluation.model.battery import WHY, Probe, sandbox
 from howcome.evaluation.model.page import page
 from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.report import CHECKS, evaluate_model
-from howcome.evaluation.model.wording import check_sentences
+from howcome.evaluation.model.wording import check_numbers, check_sentences
 from howcome.explainers.attribution import concept_effects
-from howcome.narration.figures import Chance
+from howcome.narration.figures import Amount, Chance
 from howcome.narration.messages import say
+from howcome.narration.phrases import Value
 from howcome.narration.wording import why as why_wording
 from howcome.store.tables import all_tables
 from tests.made_up import TABLES, churn, fitted
@@ -119,6 +120,24 @@ def test_an_invented_figure_is_caught_though_it_rounds_to_a_true_one(evaluate, m
 
     monkeypatch.setattr(why_wording, "why", with_a_guess)
     assert failed(evaluate(cases=1)) == {"numbers"}
+
+
+@pytest.mark.parametrize(
+    "worded",
+    [
+        lambda digit: f"Most people have {digit} loans.",
+        lambda digit: say("why.average_score", usual=Amount(digit)),
+        lambda digit: say("why.average_score", usual=Value("income", digit)),
+    ],
+)
+def test_no_invented_digit_is_missed_though_the_case_has_some_of_them(assistant, monkeypatch, worded):
+    planted = []
+    opening = why_wording.opening
+    monkeypatch.setattr(why_wording, "opening", lambda *args, **options: [*opening(*args, **options), *planted])
+    with sandbox("loan", assistant.settings, assistant.home) as box:
+        for digit in range(1, 10):
+            planted[:] = [worded(digit)]
+            assert check_numbers(box.ask(Probe("why", WHY, 9, "1042")), box.model.card, is_table=True).fault, digit
 
 
 def test_jargon_is_caught_at_level_4_and_allowed_at_17(evaluate, monkeypatch):
