@@ -1,0 +1,367 @@
+"""Takes words for a time apart: each phrase gives a day, a stretch of days, a part of the day or a time on the clock."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta, tzinfo
+from typing import Any
+
+from dateutil import parser
+from dateutil.relativedelta import relativedelta
+
+from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
+from howcome.language.times.spelling import MONTHS, WEEKDAYS
+
+WINDOWS = PARTS_OF_A_DAY | {
+    "smallhours": (0, 6 * 60),
+    "dawn": (4 * 60, 8 * 60),
+    "breakfast": (7 * 60, 9 * 60),
+    "lunch": (12 * 60, 14 * 60),
+    "tea": (17 * 60, 19 * 60),
+    "dinner": (18 * 60, 20 * 60),
+    "dusk": (17 * 60, 22 * 60),
+    "bedtime": (21 * 60, DAY),
+    "day": (6 * 60, 18 * 60),
+}
+FEASTS = {"christmas eve": (12, 24), "christmas": (12, 25), "boxing": (12, 26), "new year eve": (12, 31)}
+FEASTS |= {"new year": (1, 1)}
+WEEKEND, WORKDAYS = (5, 6), (0, 1, 2, 3, 4)
+FILLERS = frozenset(
+    "at on in of the for from around about during over through throughout just like approximately roughly exactly all "
+    "whole entire so far yet time and that this middle sharp early late ish or".split(" ")
+)
+WEEKDAY, MONTH, PART = ("(" + "|".join(names) + ")" for names in (WEEKDAYS, MONTHS, PARTS_OF_A_DAY))
+UNIT = r"(minute|hour|day|night|week|month|year)s?"
+LEAP_YEAR = 2024
+COUNT = r"(\d{1,4}|an?)"
+
+
+class UnreadTime(ValueError):
+    """The words name no time that is known here."""
+
+
+@dataclass(frozen=True)
+class Standpoint:
+    """What the words are reckoned from."""
+
+    now: datetime
+    """In the household's zone."""
+    last: Period | None = None
+    """The time last spoken of."""
+    reading: datetime | None = None
+    """The moment in view, which may be one that was picked from `last`."""
+    goes_on: bool = False
+    """The words only alter `last`, as in "and at 7?" or "than yesterday"."""
+
+    @property
+    def zone(self) -> tzinfo:
+        assert self.now.tzinfo
+        return self.now.tzinfo
+
+    @property
+    def then(self) -> datetime:
+        """Where the time last spoken of starts."""
+        return ((self.last and self.last.start) or self.reading or self.now).astimezone(self.zone)
+
+
+@dataclass
+class Parts:
+    at: Standpoint
+    ahead: bool = False
+    """A day or a time that comes round again is the next one."""
+    dates: list[date] = field(default_factory=list)
+    """Two where the day and the month can be read either way."""
+    period: Period | None = None
+    window: tuple[int, int] | None = None
+    clock: tuple[float, ...] = ()
+    """In minutes. Two where am or pm is not said."""
+    weekdays: tuple[int, ...] = ()
+    recurs: bool = False
+    is_formal: bool = False
+    """Beside a date from the calendar, 10:00 is by the 24-hour clock."""
+
+    @property
+    def today(self) -> date:
+        return self.at.now.date()
+
+    def set_days(self, first: date, count: int) -> None:
+        self.period = Period.of_days(first, count, self.at.zone)
+
+
+Rule = Callable[..., None]
+RULES: list[tuple[re.Pattern[str], Rule]] = []
+
+
+def parts_of(text: str, at: Standpoint, *, ahead: bool) -> Parts:
+    parts = Parts(at, ahead)
+    for pattern, apply in RULES:
+        while found := pattern.search(text):
+            apply(parts, *found.groups())
+            text = " ".join(f"{text[: found.start()]} {text[found.end() :]}".split())
+    if not FILLERS.issuperset(text.split()):
+        raise UnreadTime
+    return parts
+
+
+def rule(pattern: str) -> Callable[[Rule], Rule]:
+    """Rules are tried in the order of this file, and each takes its words away."""
+
+    def register(apply: Rule) -> Rule:
+        RULES.append((re.compile(rf"(?<![\w:/-])(?:{pattern})(?![\w:/-])"), apply))
+        return apply
+
+    return register
+
+
+def _shift(count: str | None, unit: str, sign: int) -> Any:
+    number = sign * (int(count) if count and count.isdigit() else 1)
+    return relativedelta(**{"days" if unit == "night" else f"{unit}s": number})  # type: ignore[arg-type]
+
+
+def _moved(moment: datetime, count: str | None, unit: str, sign: int) -> datetime:
+    """Hours pass as they do, and days go by the clock."""
+    passing = Period.at(moment).start if unit in ("minute", "hour") else moment
+    return (passing + _shift(count, unit, sign)).astimezone(moment.tzinfo)
+
+
+def _nearest(parts: Parts, **calendar: int) -> date:
+    """The last such date, or the next. February has no 31st to fall back on."""
+    steps = (relativedelta(**{"years" if "month" in calendar else "months": n}) for n in range(9))  # type: ignore[arg-type]
+    for step in steps:
+        with suppress(ValueError):
+            day = (parts.today + (step if parts.ahead else -step)).replace(**calendar)
+            if (day >= parts.today) if parts.ahead else (day <= parts.today):
+                return day
+    raise UnreadTime
+
+
+@rule(r"(?:this|the same|same) (?:time|hour)(?: of (?:the )?(?:day|night))?|(?:this|so) (?:early|late)(?! \w)")
+def _same_time(parts: Parts) -> None:
+    parts.clock, parts.recurs = (minutes_of(parts.at.now),), True
+
+
+@rule(r"(\d{4}-\d\d?-\d\d?|\d\d?[/.-]\d\d?[/.-]\d{2,4})")
+def _date_in_figures(parts: Parts, text: str) -> None:
+    ways = (False,) if re.match(r"\d{4}", text) else (True, False)
+    parts.dates, parts.is_formal = list({parser.parse(text, dayfirst=way).date() for way in ways}), True
+
+
+@rule(r"(\d\d?/\d\d?)")
+def _date_with_no_year(parts: Parts, text: str) -> None:
+    _date_in_figures(parts, f"{text}/{LEAP_YEAR}")
+    parts.dates = [_nearest(parts, month=day.month, day=day.day) for day in parts.dates]
+
+
+@rule(rf"(?:(?:{WEEKDAY[1:]} (?:the )?)?(\d\d?)(?:th)? (?:of )?{MONTH}(?: (\d{{4}}))?")
+def _day_and_month(parts: Parts, day: str, month: str, year: str | None) -> None:
+    calendar = {"month": MONTHS.index(month) + 1, "day": int(day)}
+    parts.dates = [date(int(year), **calendar) if year else _nearest(parts, **calendar)]
+    parts.is_formal = True
+
+
+@rule(rf"(?:(?:{WEEKDAY[1:]} )?{MONTH} (?:the )?(\d\d?)(?:th)?(?! [ap]m)(?: (\d{{4}}))?")
+def _month_and_day(parts: Parts, month: str, day: str, year: str | None) -> None:
+    _day_and_month(parts, day, month, year)
+
+
+@rule(rf"(?:(?:{WEEKDAY[1:]} (?:the )?)?(\d\d?)th")
+def _day_of_the_month(parts: Parts, day: str) -> None:
+    parts.dates = [parts.at.then.date().replace(day=int(day)) if parts.at.goes_on else _nearest(parts, day=int(day))]
+
+
+@rule(rf"(?:last |this )?{MONTH}(?: (\d{{4}}))?")
+def _month(parts: Parts, month: str, year: str | None) -> None:
+    number = MONTHS.index(month) + 1
+    is_now = number == parts.today.month
+    first = parts.today.replace(day=1) if is_now else _nearest(parts, month=number, day=1)
+    first = first.replace(year=int(year)) if year else first
+    parts.set_days(first, (first + relativedelta(months=1) - first).days)
+
+
+@rule(rf"({'|'.join(FEASTS)})s?(?: day)?")
+def _feast(parts: Parts, name: str) -> None:
+    parts.dates = [_nearest(parts, month=FEASTS[name][0], day=FEASTS[name][1])]
+
+
+@rule(r"day (before yesterday|after tomorrow)|(night) before last")
+def _two_days_off(parts: Parts, way: str | None, night: str | None) -> None:
+    parts.dates = [parts.today + timedelta(2 if way == "after tomorrow" else -2)]
+    parts.window = WINDOWS[night] if night else parts.window
+
+
+@rule(rf"(?:(last|past|previous)|next|coming) (\d{{1,4}}) {UNIT}")
+@rule(r"(?:(past|the last|last(?= hour))|the next(?! day)|next(?= hour)) ()(hour|day|week|month|year)")
+def _up_to_now(parts: Parts, back: str | None, count: str, unit: str) -> None:
+    now = parts.at.now
+    other = _moved(now, count, unit, -1 if back else 1)
+    parts.period = Period(other, now) if back else Period(now, other)
+
+
+@rule(rf"{COUNT} {UNIT} (ago|back|from now)(?: today)?")
+def _from_now(parts: Parts, count: str, unit: str, way: str = "from now") -> None:
+    moment = _moved(parts.at.now, count, unit, 1 if way == "from now" else -1)
+    if unit in ("minute", "hour"):
+        parts.period = Period.at(moment)
+    else:
+        parts.dates, parts.window = [moment.date()], WINDOWS[unit] if unit == "night" else parts.window
+
+
+rule(rf"in {COUNT} {UNIT}")(_from_now)
+
+
+@rule(rf"(?:{COUNT} )?(minute|hour|day|week|month|year)s? (before|earlier|prior|later|after)(?: that| then)?")
+def _from_then(parts: Parts, count: str | None, unit: str, way: str) -> None:
+    at, sign = parts.at, 1 if way in ("later", "after", "next", "following") else -1
+    if unit in ("minute", "hour"):
+        parts.period = Period.at(_moved((at.reading or at.then).astimezone(at.zone), count, unit, sign))
+    else:
+        last = at.last or Period.of_days(parts.today, 1, at.zone)
+        parts.period = last.moved(_shift(count, unit, sign), at.zone)
+
+
+@rule(r"(previous|following|next(?= day)) (hour|day|week|month|year)")
+def _unit_beside(parts: Parts, way: str, unit: str) -> None:
+    _from_then(parts, None, unit, way)
+
+
+@rule(rf"({WEEKDAY[1:-1]}|weekend|{PART[1:-1]}) (before|after)(?: that| then)?$")
+def _name_beside(parts: Parts, name: str, way: str) -> None:
+    """ "The night before" a night is a day back, and before a day it is the night that leads to it."""
+    then, sign = parts.at.then, -1 if way in ("before", "previous") else 1
+    if name in WEEKDAYS:
+        parts.dates = [then.date() + timedelta(sign * ((sign * (WEEKDAYS.index(name) - then.weekday())) % 7 or 7))]
+    elif name == "weekend":
+        parts.set_days(then.date() + timedelta(5 - then.weekday() + 7 * min(sign, then.weekday() > 4)), 2)
+    else:
+        is_past_midnight = name == "night" and 0 < minutes_of(then) < WINDOWS[name][1] - DAY
+        parts.dates, parts.window = [then.date() + timedelta(sign - is_past_midnight)], WINDOWS[name]
+
+
+@rule(rf"(previous|following) ({WEEKDAY[1:-1]}|weekend|{PART[1:-1]})")
+def _beside_name(parts: Parts, way: str, name: str) -> None:
+    _name_beside(parts, name, way)
+
+
+@rule(r"(?:(?:(before|prior to|earlier than)|after) (?:that|then)|time (?:(before)|after)|^(?:the )?(previous))$")
+def _beyond(parts: Parts, *back: str | None) -> None:
+    edge = parts.at.reading or parts.at.then
+    parts.period = Period(None, edge) if any(back) else Period(edge + timedelta(seconds=1), None)
+
+
+@rule(r"^(?:the )?last$")
+def _the_one_before(parts: Parts) -> None:
+    days = parts.at.last.whole_days(parts.at.zone) if parts.at.last else 0
+    _from_then(parts, None, "year" if days > 31 else "month" if days > 7 else "week" if days else "day", "before")
+
+
+@rule(r"then|that (?:time|point|moment)")
+def _then(parts: Parts) -> None:
+    parts.period = Period.at(parts.at.reading) if parts.at.reading else parts.at.last or Period.at(parts.at.now)
+
+
+@rule(rf"(?:later |earlier )?(?:that|the same) (?:day|{PART})")
+def _that_day(parts: Parts, name: str | None) -> None:
+    parts.dates, parts.window = [parts.at.then.date()], WINDOWS[name] if name else None
+
+
+@rule(r"(?:(?:a|an|every|other|most|typical|normal) (weekend|weekday)s?|(weekend)s|(weekday)s?)(?: days?)?")
+def _kind_of_day(parts: Parts, *names: str | None) -> None:
+    parts.weekdays, parts.recurs = WEEKEND if "weekend" in names else WORKDAYS, True
+
+
+@rule(r"(?:(last|this|next) )?(weekend|week|month|year)")
+def _calendar(parts: Parts, which: str | None, unit: str) -> None:
+    today, step = parts.today, {"last": -1, "next": 1}.get(which or "", 0)
+    if parts.period:
+        raise UnreadTime
+    if parts.clock and unit != "weekend":
+        parts.dates = [today + _shift(None, unit, step)]
+    elif unit == "weekend":
+        is_over = today.weekday() < 5 and not (step or parts.ahead)
+        parts.set_days(today + timedelta(5 - today.weekday() + 7 * (step - is_over)), 2)
+    else:
+        first = {"week": today - timedelta(today.weekday()), "month": today.replace(day=1)}
+        start = first.get(unit, today.replace(month=1, day=1)) + _shift(None, unit, step)
+        parts.set_days(start, (start + _shift(None, unit, 1) - start).days)
+
+
+@rule(rf"(?:a|every|other|most|typical|normal) {WEEKDAY}s?|{WEEKDAY}(?:s|(?= (?:{PART[1:]}s))")
+def _each_weekday(parts: Parts, *names: str | None) -> None:
+    parts.weekdays, parts.recurs = (*parts.weekdays, *(WEEKDAYS.index(name) for name in names if name)), True
+
+
+@rule(rf"(?:(last|this|next) )?{WEEKDAY}")
+def _weekday(parts: Parts, which: str | None, name: str) -> None:
+    today, number = parts.today, WEEKDAYS.index(name)
+    if parts.period and parts.period.start and parts.period.whole_days(parts.at.zone) in (2, 7):
+        first, parts.period = parts.period.start.date(), None
+        parts.dates = [first + timedelta((number - first.weekday()) % 7)]
+    elif which == "next" or (parts.ahead and which != "last"):
+        parts.dates = [today + timedelta((number - today.weekday()) % 7 or 7 * (which == "next"))]
+    else:
+        parts.dates = [today - timedelta((today.weekday() - number) % 7 or 7 * (which != "this"))]
+
+
+@rule(r"rest of (?:the day|today)")
+def _rest_of_the_day(parts: Parts) -> None:
+    parts.period = Period(parts.at.now, on_day(parts.today, DAY, parts.at.zone))
+
+
+@rule(r"(yesterday|tomorrow)|(?:earlier )?today|all day$|earlier")
+def _near_day(parts: Parts, name: str | None) -> None:
+    parts.dates = parts.dates or [parts.today + timedelta({"yesterday": -1, "tomorrow": 1}.get(name or "", 0))]
+
+
+@rule(rf"tonight|(last|this) {PART}")
+def _near_part(parts: Parts, which: str | None, name: str | None) -> None:
+    parts.dates, parts.window = [parts.today - timedelta(which == "last")], WINDOWS[name or "evening"]
+    if name == "morning" and which == "this" and minutes_of(parts.at.now) < WINDOWS[name][0] and not parts.ahead:
+        parts.window = 0, WINDOWS[name][1]
+
+
+@rule(rf"(?:an?|every|most) {PART}s?|{PART}s|at (night)")
+def _each_part(parts: Parts, *names: str | None) -> None:
+    parts.window, parts.recurs = WINDOWS[next(filter(None, names))], True
+
+
+@rule(rf"(?:over)?({'|'.join(WINDOWS)})")
+def _part(parts: Parts, name: str) -> None:
+    parts.window = None if name == "day" and parts.dates else WINDOWS[name]
+
+
+@rule(r"(?:right |just )?now|currently|present(?:ly)?|(?:the|this) (?:very )?(?:moment|minute)|^just$")
+def _now(parts: Parts) -> None:
+    parts.period = Period.at(parts.at.now)
+
+
+@rule(r"lately|recently")
+def _lately(parts: Parts) -> None:
+    _up_to_now(parts, "past", "7", "day")
+
+
+@rule(r"(?:(?:a )?(half|quarter|\d\d?)(?: minutes)? (past|after|to)|(half)) (\d\d?|noon|midnight)(?: ([ap])m)?")
+def _by_the_hands(parts: Parts, amount: str | None, way: str | None, _: str, hour: str, half: str | None) -> None:
+    minutes = {"half": 30, "quarter": 15}.get(amount or "half") or int(str(amount))
+    _on_the_clock(parts, hour, None, half)
+    parts.clock = tuple(time + (-minutes if way == "to" else minutes) for time in parts.clock)
+
+
+@rule(r"(?:12 )?(noon|midnight)()()")
+@rule(r"(\d\d)(\d\d)()(?: hours)?")
+@rule(r"(\d\d?)(?:[: ]([0-5]\d)(?::[0-5]\d)?)?(?: ([ap])m)?(?! ?(?:noon|midnight))")
+def _on_the_clock(parts: Parts, hour: str, minute: str | None, half: str | None) -> None:
+    number, minutes = int({"noon": "12", "midnight": "24"}.get(hour, hour)), int(minute or 0)
+    if number > 24 or minutes > 59 or (parts.clock and not parts.recurs):
+        raise UnreadTime
+    if half and 0 < number <= 12:
+        hours = [number % 12 + 12 * (half == "p")]
+    else:
+        is_of_24 = number > 12 or hour[0] in "0n" or (minute and len(hour) == 2 and (parts.is_formal or number == 12))
+        hours = [number] if is_of_24 and not (number == 12 and parts.window) else [number % 12, number % 12 + 12]
+    parts.clock = tuple(60 * one + minutes for one in hours)
+
+
+@rule(r"([ap])m")
+def _half(parts: Parts, half: str) -> None:
+    parts.clock = (minutes_of(parts.at.then) % (DAY // 2) + DAY // 2 * (half == "p"),)
