@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Literal, Self
+from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from howcome.core.case import Cell
 from howcome.core.errors import suggest
@@ -126,6 +127,25 @@ class Subject(Part):
     """By column and then by value. Any other person is "they"."""
 
 
+class Timing(Part):
+    """Each row is a moment."""
+
+    column: str
+    zone: str
+    """The household's, by its IANA name. A time with no offset is on its clock."""
+    place: str | None = None
+    """The column that names a row's room or meter."""
+
+    @field_validator("zone")
+    @classmethod
+    def _is_known(cls, zone: str) -> str:
+        try:
+            ZoneInfo(zone)
+        except (LookupError, ValueError, OSError):
+            raise ValueError(f'there is no time zone "{zone}". Give one such as Europe/Paris') from None
+        return zone
+
+
 class Card(Part):
     format: int = CARD_FORMAT
     name: str
@@ -139,6 +159,7 @@ class Card(Part):
     """Whom to turn to about a decision. It fits "You can turn to …": "the loans team, at loans@example.com"."""
     subject: Subject = Subject()
     id_column: str | None = None
+    time: Timing | None = None
     default_case: str | None = None
     target_column: str | None = None
     target: Column | None = None

@@ -72,6 +72,8 @@ class Catalogue:
         predictions: Any = None,
         dictionary: Any = None,
         query: str | None = None,
+        time: Any = None,
+        timezone: str | None = None,
         review: Callable[[Model], Card] | None = None,
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
@@ -87,11 +89,13 @@ class Catalogue:
             raise HowcomeError(
                 "Examples of concepts are for image and text models. A table's concepts are in its card."
             )
-        if (predictions is not None or dictionary is not None) and intake != TABLE_INTAKE:
-            raise HowcomeError("--predictions and --dictionary are for models of tables. Leave them out.")
-        options = {"concepts": concepts, "predictions": predictions, "dictionary": dictionary}
-        given = {option: value for option, value in options.items() if value is not None}
-        earlier_id = self._id_column(name) if id is None and intake == TABLE_INTAKE else None
+        options = {"predictions": predictions, "dictionary": dictionary, "time": time, "timezone": timezone}
+        if any(value is not None for value in options.values()) and intake != TABLE_INTAKE:
+            raise HowcomeError("--predictions, --dictionary and --time are for models of tables. Leave them out.")
+        earlier = self._drafted(name) if intake == TABLE_INTAKE else Card(name=name)
+        given = {"time": earlier.time.column, "timezone": earlier.time.zone} if earlier.time else {}
+        given |= {option: value for option, value in (options | {"concepts": concepts}).items() if value is not None}
+        earlier_id = ((earlier.time and earlier.time.place) or earlier.id_column) if id is None else None
         try:
             drafted = resolve_name(intake)(name, model, data, target=target, id=earlier_id or id, **given)
         except HowcomeError as error:
@@ -291,9 +295,9 @@ class Catalogue:
             edited = demo.with_card(self._with_earlier_edits(demo))
             return self._write(edited, drafted=demo.card, current={"recipe": recipe(name)}).version
 
-    def _id_column(self, name: str) -> str | None:
+    def _drafted(self, name: str) -> Card:
         current = None if self.is_demo(name) else self._current(name)
-        return _read_card(self._folder / name / current["version"] / "drafted.yml").id_column if current else None
+        return _read_card(self._folder / name / current["version"] / "drafted.yml") if current else Card(name=name)
 
     def _with_earlier_edits(self, model: Model, given: Sequence[str] | None = None) -> Card:
         """With the options that are `given` now, the rest of the earlier rule must carry over."""

@@ -67,6 +67,7 @@ def _spoken(text: str, at: Standpoint, *, ahead: bool) -> list[Period]:
         return [_range(parts_of(f"{lead} {first}".strip(), at, ahead=ahead), parts_of(last, at, ahead=ahead))]
     if not RELATIVE.search(text) and (found := OPEN_ENDED.fullmatch(text)):
         return [_open_ended(found[2], parts_of(f"{found[1]} {found[3]}".strip(), at, ahead=ahead))]
+    text = re.sub(r"^(?:when|while) .*?\b(?=(?:at|on|last|this|yesterday|today)\b)", "", text)
     text = re.sub(r"\bjust (?:after|before) ", "", text)
     return _periods(parts_of(text, at, ahead=ahead))
 

@@ -7,29 +7,45 @@ from typing import Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import value_key
+from howcome.core.card import Timing, value_key
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
+from howcome.models.reading.stamps import stamped, timing_of
 from howcome.models.reading.tables import read_table, renaming, written_values
 
 Data: TypeAlias = pd.DataFrame | str | Path
 
 
 class Source:
-    def __init__(self, data: Data | None, inputs: Sequence[str], *, target: Any, id: Any, predictions: Any) -> None:
+    def __init__(
+        self,
+        data: Data | None,
+        inputs: Sequence[str],
+        *,
+        target: Any,
+        id: Any,
+        predictions: Any,
+        time: Any = None,
+        zone: str | None = None,
+    ) -> None:
         """`inputs` are the model's. Each of the others is a column's name, or its values."""
         if data is None:
             raise HowcomeError("A model of a table is explained against its rows. Pass the table with --data.")
         self._data, self._inputs = data, list(inputs)
-        self._given = {"target": target, "id": id, "predictions": predictions}
+        self._given = {"target": target, "id": id, "predictions": predictions, "time": time}
         self.is_file = isinstance(data, str | Path)
         self.name = str(data) if self.is_file else "the table"
-        self.target, self.id, self.predictions = (_name_of(given, role) for role, given in self._given.items())
+        self.target, self.id, self.predictions, self.time = (_name_of(one, role) for role, one in self._given.items())
+        self._zone = zone
+        self.timing: Timing | None = None
+        """Once the table is read."""
+        if zone is not None and time is None:
+            raise HowcomeError("--timezone is for a column of times. Name that with --time, or leave it out.")
 
     @property
     def aside(self) -> tuple[str | None, ...]:
-        return self.target, self.id, self.predictions
+        return self.target, self.id, self.predictions, self.time
 
     def read(self, verbatim: Collection[str] = (), words: Collection[str] = ()) -> pd.DataFrame:
         """Indexed by case id. A file's `verbatim` columns stay text, and `words` are expected somewhere in it."""
@@ -43,6 +59,11 @@ class Source:
                 frame = frame.assign(**{name: _aligned(given, frame, name, role)})
             elif name is not None and name not in frame:
                 raise HowcomeError(f'{self.name} has no column "{name}". {suggest(name, frame)} Pass it with --{role}.')
+        if self.time is not None:
+            self.timing = timing_of(frame, self.time, self.id, self._zone)
+            frame = stamped(frame, self.timing)
+            if self.timing.place or self.id in (None, self.time):
+                return frame
         return frame.set_axis(_from_index(frame.index) if self.id is None else self._ids(frame[self.id]))
 
     def spaced(self, inputs: list[str]) -> list[str]:

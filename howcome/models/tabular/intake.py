@@ -11,6 +11,7 @@ from howcome.core.errors import HowcomeError
 from howcome.models.base import Model
 from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.drafting import draft_card
+from howcome.models.drafting.times import with_times
 from howcome.models.kinds import DEEP_INTAKE, NETWORK_INTAKE
 from howcome.models.libraries import detectors, xgboost
 from howcome.models.model_files import load_estimator
@@ -43,10 +44,12 @@ def table_model(
     id: Any = None,
     predictions: Any = None,
     dictionary: Data | None = None,
+    time: Any = None,
+    timezone: str | None = None,
 ) -> TableModel:
     model = load_estimator(model) if isinstance(model, str | Path) else model
     bundle = model if isinstance(model, Bundle) else unpacked(model)
-    source = Source(data, bundle.names or (), target=target, id=id, predictions=predictions)
+    source = Source(data, bundle.names or (), target=target, id=id, predictions=predictions, time=time, zone=timezone)
     found = joined(bundle, source)
     table = found.way.table
     truth, logged = (found.column(name) for name in (source.target, source.predictions))
@@ -60,6 +63,9 @@ def table_model(
 
     words = words or bundle.class_names(predictor.classes, found.known.values())
     unused = inputs.unused_columns(found.frame, table, aside=(*source.aside, *found.remade))
+    timing, place = source.timing, source.timing.place if source.timing else None
+    if place and place not in table:
+        unused = unused.assign(**{place: found.frame[place].astype(object)})
     classes = {label: words.get(label, label) for label in predictor.classes}
     card = draft_card(
         name,
@@ -67,11 +73,14 @@ def table_model(
         classes,
         labels,
         header=list(found.frame),
-        id=source.id,
+        id=None if place else source.id,
         unused=unused,
-        categories=found.categories,
+        categories={*found.categories, *filter(None, [place])},
         dictionary=dictionary,
     )
+    if timing and timing.column not in table:
+        unused = unused.assign(**{timing.column: found.frame[timing.column]})
+    card = with_times(card, timing, found.frame) if timing else card
     drafted = TableModel(predictor, table, labels, _with_units(card, found), unused)
     if predictor.gives == "scores":
         drafted.card = detectors.in_its_words(drafted.card)
@@ -85,7 +94,7 @@ def table_model(
 
 def _without_a_table(options: dict[str, Any]) -> dict[str, Any]:
     if options.keys() - {"target", "id"}:
-        raise HowcomeError("--predictions and --dictionary are for models of tables. Leave them out.")
+        raise HowcomeError("--predictions, --dictionary and --time are for models of tables. Leave them out.")
     return options
 
 

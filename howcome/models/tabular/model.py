@@ -20,6 +20,7 @@ from howcome.models.reading.notation import MISSING
 from howcome.models.tabular.estimators import mechanism_of, quieten, runs_own_code
 from howcome.models.tabular.logged import LoggedDecisions
 from howcome.models.tabular.predictor import Predictor, decided
+from howcome.models.tabular.timeline import Timeline
 
 CELLS_A_CALL = 2_000_000
 ROWS_RECHECKED = 1000
@@ -47,6 +48,34 @@ class TableModel(Model):
         self.gives_scores = predictor.gives == "scores"
         """True for an anomaly detector, whose outputs rank the rows but are no probabilities."""
         self.mechanism = mechanism_of(predictor.estimator)
+        self._known: dict[str, dict[object, Cell]] = {}
+        self._added: TableModel | None = None
+
+    @property
+    def as_added(self) -> "TableModel":
+        """Without posted cases. Effects and usual values are measured against its table."""
+        return self._added or self
+
+    def grown(self, **rows: Any) -> Self:
+        """With more rows. `rows` are all the attributes that have an entry for each."""
+        grown = copy(self)
+        for name in ("case_ids", "_arrays"):
+            vars(grown).pop(name, None)
+        vars(grown).update(rows, _added=self.as_added)
+        return grown
+
+    @cached_property
+    def recorded(self) -> np.ndarray:
+        """For each row, the position in `classes` of the decision that was posted with it, or -1."""
+        return np.full(len(self.table), -1)
+
+    @cached_property
+    def timeline(self) -> Timeline | None:
+        if (timing := self.card.time) is None:
+            return None
+        names = list(filter(None, (timing.column, timing.place)))
+        columns = {name: (self.table if name in self.table else self.unused)[name] for name in names}
+        return Timeline.of(pd.DataFrame(columns), timing)
 
     @cached_property
     def case_ids(self) -> Sequence[str]:
@@ -62,15 +91,28 @@ class TableModel(Model):
         return Case(id, {name: as_cell(cells[row]) for name, cells in self._arrays.items()})
 
     def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
-        case = self._as_case(id, values, logged)
-        self.predict(self.frame([case]))
-        return case
+        return self.new_cases([(id, values, logged)])[0]
 
-    def _as_case(self, id: str, values: Mapping[str, Any], logged: object) -> Case:
-        given = {name_key(name): value for name, value in values.items()}
-        found = {name: values.get(name, given[key]) for name in self._arrays if (key := name_key(name)) in given}
-        row = self.frame([Case(id, {name: self._as_in_table(name, value) for name, value in found.items()})])
-        return Case(id, {name: self._typed(name, found[name], row) for name in found}, self._logged(logged))
+    def new_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> list[Case]:
+        """Each from its id, its values and its logged decision. They are tried in one call of the model."""
+        cases, rows = self._as_cases(given)
+        self.predict(rows)
+        return cases
+
+    def _as_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> tuple[list[Case], pd.DataFrame]:
+        cases = [Case(id, self._inputs_in(values), self.class_called(logged)) for id, values, logged in given]
+        rows = self.frame(cases)
+        for name, cells in rows.items():
+            for case, typed in zip(cases, map(as_cell, cells.array), strict=True):
+                # A category never seen is missing from the model's row, but the case keeps it.
+                case.values[name] = case.values[name] if typed is None else typed  # type: ignore[index]
+        return cases, rows
+
+    def _inputs_in(self, values: Mapping[str, Any]) -> dict[str, Cell]:
+        if not values.keys() >= self._arrays.keys():
+            given = {name_key(name): value for name, value in values.items()}
+            values = {name: values.get(name, given[key]) for name in self._arrays if (key := name_key(name)) in given}
+        return {name: self.spelled(name, values[name]) for name in self._arrays if name in values}
 
     def refitted(self, case: Case) -> Case:
         keys = set(map(name_key, case.values))
@@ -82,25 +124,26 @@ class TableModel(Model):
         logged = super().refitted(case).logged
         if not self.classes and pd.isna(pd.to_numeric(logged, errors="coerce")):
             logged = None
-        return self._as_case(case.id, case.values, logged)
+        return self._as_cases([(case.id, case.values, logged)])[0][0]
 
-    def _typed(self, name: str, value: Any, row: pd.DataFrame) -> Cell:
-        """A category never seen is missing from the model's row, but the case keeps it."""
-        cell = as_cell(row[name].iloc[0])
-        return self._as_in_table(name, value) if cell is None else cell
-
-    def _as_in_table(self, name: str, value: Any) -> Cell:
+    def spelled(self, name: str, value: Any) -> Cell:
+        """As the table's column has that value."""
         if not pd.api.types.is_scalar(value):
             raise HowcomeError(f'The value of "{name}" is a list or the like. Give it one value.')
-        cell, column = as_cell(value), self.table[name]
-        if cell is not None and column.dtype.kind in "Ob":
-            known = [as_cell(seen) for seen in column.dropna().unique()]
-            alike = [cell] if cell in known else [seen for seen in known if spelling(seen) == spelling(cell)]
-            if alike:
-                return alike[0]
+        cell, known = as_cell(value), self.as_added._spellings(name)
+        if cell is not None and known and (alike := known.get(cell, known.get((spelling(cell),)))) is not None:
+            return alike
         return None if isinstance(cell, str) and (cell in MISSING or not cell.strip()) else cell
 
-    def _logged(self, logged: object) -> str | None:
+    def _spellings(self, name: str) -> dict[object, Cell]:
+        """A column's words, each under itself and under a tuple of its `spelling`."""
+        if name not in self._known:
+            column = (self.table if name in self.table else self.unused)[name]
+            seen = list(map(as_cell, column.dropna().unique())) if column.dtype.kind in "Ob" else []
+            self._known[name] = {(spelling(cell),): cell for cell in reversed(seen)} | {cell: cell for cell in seen}
+        return self._known[name]
+
+    def class_called(self, logged: object) -> str | None:
         if logged is None or not self.classes:
             return None if logged is None else str(logged)
         names = {outcome.name: label for label, outcome in self.card.outcomes.items()}
@@ -209,7 +252,11 @@ class TableModel(Model):
             raise HowcomeError("This model gives classes but no probabilities, so leave the threshold out.")
         if self.logged:
             self.logged.check(card.threshold)
-        return super().with_card(card)
+        if (card.time and card.time.changed(zone="UTC")) != (self.card.time and self.card.time.changed(zone="UTC")):
+            raise HowcomeError('Under "time", change only the zone. For another column, add the model again.')
+        reworded = super().with_card(card)
+        vars(reworded).pop("timeline", None)
+        return reworded
 
     def save(self, folder: Path) -> None:
         save_copy(vars(self._predictor), folder / "model.pickle")
