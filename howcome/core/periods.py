@@ -13,6 +13,8 @@ PARTS_OF_A_DAY = {
     "evening": (18 * 60, DAY),
     "night": (22 * 60, DAY + 6 * 60),
 }
+A_MOMENT = timedelta(seconds=1)
+"""The length of a span that holds one moment."""
 LATEST = "latest"
 """The time of the last reading that is not in the future."""
 WRITTEN = re.compile(r"([^/;]+)/([^/;]+)(?:;days=([1-7]+))?(?:;minutes=(\d{1,4})-(\d{1,4}))?")

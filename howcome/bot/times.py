@@ -1,0 +1,84 @@
+"""Times in a conversation: which one is in view, and asking back which is meant."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any
+
+from ulid import ULID
+
+from howcome.actions.context import Context
+from howcome.actions.reply import Reply, saying
+from howcome.core import periods
+from howcome.core.answer import Button
+from howcome.core.conversation import Conversation, Pending
+from howcome.core.question import Condition, Question, both
+
+if TYPE_CHECKING:
+    from howcome.actions.times.finding import Choice, UnclearTime
+    from howcome.actions.times.placing import Placed
+
+GOES_ON_FOR = timedelta(minutes=15)
+"""After a longer silence, "why?" is about the latest reading again."""
+LONGEST_REPLY = 5
+"""In words, of one to "am or pm?"."""
+
+
+def in_time(question: Question, context: Context[Any]) -> "Placed":
+    """For a model of times."""
+    from howcome.actions.times.placing import View, placed
+
+    state = context.state
+    if state.last_answer and periods.now() - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
+        return placed(question, context, View(place=state.place))
+    case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
+    # A what-if stays with its reading, though a newer one has come.
+    is_held = case is not None and state.time == periods.LATEST and (bool(state.steps) or question.same_case)
+    view = View(None if is_held else state.time, case, state.place, state.about_rows and case is None)
+    return placed(question, context, view)
+
+
+def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed") -> Conversation:
+    if placed.view:
+        return replace(state, time=placed.view.time, place=placed.view.place)
+    has_turned = (state.case, state.about_rows, state.where) != (before.case, before.about_rows, before.where)
+    return replace(state, time=None) if has_turned else state
+
+
+def about_the_time(unclear: "UnclearTime", question: Question, context: Context[Any]) -> Reply:
+    offered = [Button(one.title, one.title, _chosen(one, unclear.words, question, context)) for one in unclear.choices]
+    times = tuple(choice.time for choice in unclear.choices if choice.time and unclear.asks)
+    return Reply(saying(unclear.message), follow_ups=offered, remember={"pending": Pending("time", question, times)})
+
+
+def with_the_reply(reply: Question, state: Conversation, place: str | None) -> Question | None:
+    """The question that got no answer, with the half of the day, the place or the other time that the reply gives."""
+    from howcome.language.times import half_of_the_day
+
+    assert state.pending and state.pending.question
+    earlier, is_short = state.pending.question, len(reply.text.split()) <= LONGEST_REPLY
+    if not (reply.asks[0].kind in ("again", "out_of_scope") or reply.doubt or len(reply.text.split()) <= 2):
+        return None
+    if is_short and (is_pm := half_of_the_day(reply.text)) is not None:
+        fitting = [at for at, time in enumerate(state.pending.options) if (int(time[11:13]) >= 12) == is_pm]
+        figures = {word for word in reply.text.replace("am", " ").replace("pm", " ").split() if word[0].isdigit()}
+        if len(fitting) == 1 and all(figure in state.offered[fitting[0]].title for figure in figures):
+            return state.offered[fitting[0]].question
+    named = [one for group in reply.where for one in group if one.column == place]
+    if reply.asks[0].kind != "again" and not named:
+        return None
+    kept = tuple(tuple(one for one in group if not named or one.column != place) for group in earlier.where)
+    return replace(earlier, time=reply.time or earlier.time, where=both(kept, (tuple(named),)), text=reply.text)
+
+
+def _chosen(choice: "Choice", words: str, question: Question, context: Context[Any]) -> Question:
+    if choice.place is not None:
+        column = str(context.card.time and context.card.time.place)
+        kept = tuple(tuple(one for one in group if one.column != column) for group in question.where)
+        return replace(question, where=both(kept, ((Condition(column, "=", choice.place),),)))
+    if not any(scope.time == words for ask in question.asks for scope in ask.scopes):
+        return replace(question, time=choice.time)
+    asks = (
+        replace(ask, scopes=tuple(replace(one, time=choice.time) if one.time == words else one for one in ask.scopes))
+        for ask in question.asks
+    )
+    return replace(question, asks=tuple(asks))

@@ -1,0 +1,114 @@
+"""Claims about when. Each time is ISO text, with the household's offset."""
+
+from dataclasses import dataclass
+
+from howcome.core.case import Cell
+from howcome.core.claims.base import Claim
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moment(Claim):
+    """When a case was read, and where."""
+
+    kind = "moment"
+    case: str
+    time: str
+    place: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Span(Claim):
+    """The time that was asked about, and the readings that it holds."""
+
+    kind = "span"
+    period: str | None
+    """None for all time."""
+    place: str | None
+    rows: int
+    first: str
+    last: str
+    seconds: float
+    """How long the readings cover."""
+    is_covered: bool = True
+    """False where readings are missing for a tenth or more of the time that has passed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Episode(Claim):
+    """An unbroken run of readings that meet some conditions."""
+
+    kind = "episode"
+    case: str
+    """The first."""
+    place: str | None
+    start: str
+    end: str
+    """The next reading's time. Where `ends` is false, the last one's."""
+    begins: bool
+    """Whether the reading before it is known."""
+    ends: bool
+    is_lone: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spells(Claim):
+    """How often and for how long a span's readings meet some conditions."""
+
+    kind = "spells"
+    rows: int
+    starts: int
+    seconds: float
+    episodes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extreme(Claim):
+    kind = "extreme"
+    feature: str
+    value: Cell
+    highest: bool
+    case: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series(Claim):
+    """A column or an operand over time. A long span is told by the means of equal parts, and a gap by None."""
+
+    kind = "series"
+    feature: str
+    place: str | None
+    points: tuple[tuple[str, float | None], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Typical(Claim):
+    """A column's part in a span's mean result, with its typical value then and in the whole table."""
+
+    kind = "typical"
+    features: tuple[str, ...]
+    effect: float
+    value: Cell
+    usual: Cell
+    said: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Normality(Claim):
+    """A figure beside those for the same time on other days."""
+
+    kind = "normality"
+    feature: str
+    value: Cell
+    """A number, or else the reading's class or category. For a span's class, the share of it that had `label`."""
+    label: Cell = None
+    among: str
+    """The period that the other days are taken from."""
+    days: int
+    alike: int | None = None
+    """Of a class or a category, on how many of the days it was the same."""
+    low: float | None = None
+    middle: float | None = None
+    high: float | None = None
+    """The 10th, 50th and 90th percentiles. With fewer than ten days, the ends are the lowest and the highest."""
+    verdict: str
+    """usual, occasional, unusual, high or low; or unknown, with too few days."""

@@ -1,0 +1,117 @@
+# Moments and spans, and what happened in them. Days of the week count from 0 for Monday.
+
+hour: >-
+  {% if name %}{{ name }}{% else %}{{ figure }} {{ ("PM" if pm else "AM") if speaker.aloud else "pm" if pm else "am" }}{%
+  endif %}{% if fold is not none %} ({{ "after" if fold else "before" }} the clocks went back){% endif %}
+day: >-
+  {% if ahead in (-1, 0, 1) %}{{ ["today", "tomorrow", "yesterday"][ahead] }}{% else %}{{ "on " if on else "" }}{{
+  ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"][weekday] }} {{ number }}
+  {{ month }}{% if year %} {{ year }}{% endif %}{% endif %}
+month_name: >-
+  {{ ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+  "December"][number - 1] }}
+place: >-
+  {{ " " }}{% if is_code %}for {{ kind }} {{ name }}{% elif kind in ("room", "area", "location", "zone", "place") %}in the
+  {{ name }}{% else %}for the {{ name }} {{ kind }}{% endif %}
+moment: >-
+  {% if hour %}{{ "at " if at else "" }}{{ hour }}{{ " " if day else "" }}{% endif %}{{ day or "" }}{{ place }}
+reading: the {{ one }} {{ "for " ~ "" if daily else "" }}{{ when }}
+during: "{% if parts %}{{ parts | join(' ') }}{{ place }}{% else %}{{ place | trimmed }}{% endif %}"
+recurring: >-
+  {% set names = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] %}{% if part and not days
+  %}{{ "at night" if part == "night" else "in the " ~ part ~ "s" }} ({{ hours | join(" to ") }}){% elif hours[1:] %}from
+  {{ hours | join(" to ") }}{% elif hours %}at {{ hours }}{% endif %}{{ " " if hours and days else "" }}{% if
+  days == [5, 6] %}at weekends{% elif days == [0, 1, 2, 3, 4] %}on weekdays{% elif days %}on {% for day in days %}{{
+  "" if loop.first else " and " }}{{ names[day] }}s{% endfor %}{% endif %}
+open: "{{ 'after' if after else 'before' }} {{ edge }}"
+part:
+  general: >-
+    {% if part == "night" and ahead in (-1, 0) %}{{ "last night" if ahead else "tonight" }}{% elif ahead == 0 %}this
+    {{ part }}{% elif ahead in (-1, 1) %}{{ day }} {{ part }}{% else %}on the {{ part }} of {{ day }}{% endif %}{% if
+    not speaker.aloud %} ({{ hours | join(" to ") }}){% endif %}
+hours: from {{ hours | join(" to ") }} {{ day }}
+between: from {{ start }} to {{ end }}
+month: in {{ month }} {{ year }}
+days: from {{ first }} to {{ last }}
+lasting: >-
+  {% if days %}{{ days }} day{{ "s" if days > 1 else "" }}{{ " " if hours else "" }}{% endif %}{% if hours %}{{ hours }}
+  hour{{ "s" if hours > 1 else "" }}{{ " " if minutes else "" }}{% endif %}{% if minutes %}{{ minutes }}
+  minute{{ "s" if minutes > 1 else "" }}{% elif not (days or hours) %}under a minute{% endif %}
+title: "{{ name }} {{ during }}"
+
+# Where no reading, or more than one, may be meant.
+unread: I can't tell which time {{ words | quoted }} is. Try one such as “yesterday at 6 pm”, “last night” or “on 3 March”.
+skipped: There was no such time {{ day }}, because the clocks went forward. Try an hour earlier or later.
+which: Do you mean {{ times | either }}?
+which_place: "Which do you mean: {{ names | either }}{% if more %}, or another{% endif %}?"
+no_such_place: I have no {{ many }} for {{ place | quoted }}.
+no_reading: >-
+  {% if future %}That is still to come, and I have no forecast for it ({{ asked | either }}).{% else %}I have no {{ one }}
+  {{ asked | either }}.{% endif %}{% if edge and nearest %} My {{ "first" if edge == "first" else "latest" }} {{ one }} is
+  {{ nearest }}.{% elif nearest %} The nearest are {{ nearest }}.{% endif %}
+
+typical_taken: I took a typical {{ one }} {{ during }}.
+first_taken: "{{ began }} {{ 'twice' if n.number == 2 else n }}{{ '' if n.number == 2 else ' times' }} {{ during }}. I took the first."
+began: >-
+  {% set thing = speaker.card.subject.decided %}{% set way = speaker.card.outcomes[outcome.label].name.split()[-1] %}{% set
+  which = last ~ " " if last else "" %}{% if not thing %}the result {{ which }}turned to {{ outcome.quoted }}{% elif
+  way in ("on", "off") %}{{ thing }} {{ which }}{{ "came on" if way == "on" else "went off" }}{% else %}{{ thing }}
+  {{ which }}changed to {{ outcome }}{% endif %}
+never: >-
+  {% if state %}{{ speaker.card.subject.decided }} was not {{ state }} at any time{% else %}there is no {{ row }}{% endif
+  %}{% if during %} {{ during }}{% endif %}{% if since %}, in all my {{ many }} since {{ since }}{% endif %}.
+one_episode: >-
+  {% if during %}{{ during }}, {% endif %}{% if began and episode.begins %}{{ began }} {{ start }}{% if episode.ends
+  %}, and stayed {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and was still {{ state }}
+  {{ end }}, {{ lasting }} later{% endif %}{% elif episode.is_lone %}the {{ which }} {{ row }} is {{ start }}{% else %}the
+  {{ which }} stretch of {{ rows }} {% if episode.ends %}runs from {{ since }} until {{ end }} ({{ lasting }}){% else
+  %}began {{ start }}, and had not ended {{ end }}{% endif %}{% endif %}.
+throughout: >-
+  {% if state %}{{ speaker.card.subject.decided }} was {{ state }} the whole time{% else %}all {{ n }} {{ many }}{% endif
+  %}{% if during %} {{ during }}{% endif %}{% if since %} since {{ since }}{% endif %}{% if not state %} are {{ rows }}{%
+  endif %}.
+spells: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if starts %}{{ began }}
+  {{ {1: "once", 2: "twice"}.get(starts, starts) }}{{ " times" if starts > 2 else "" }}, and{% else %}{{
+  speaker.card.subject.decided }}{% endif %} was {{ state }} for {{ lasting }} in all{% if share %}: {{ share }} of the
+  time{% endif %}.
+matches: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}there {{ count | verb("is") }}
+  {{ count }} {{ row if count == 1 else rows }}, out of {{ total }} ({{ share }}). That is {{ lasting }}, in {{ runs }}.
+episode: >-
+  {% if episode.is_lone and not speaker.card.subject.decided %}{{ at }}{% elif episode.ends %}from {{ start }} until
+  {{ end }}{% else %}from {{ start }} on{% endif %}{{ place }}
+episodes: >-
+  {% if items[1:] and not speaker.aloud %}{% for item in items %}{{ "\n" }}• {{ item | cap }}{% endfor %}{% if more %}{{ "\n"
+  }}And {{ more }} more.{% endif %}{% else %}That is {{ items }}{% if more %}, and {{ more }} more{% endif %}.{% endif %}
+share: "{{ outcome }} {{ share }}"
+shares: "{{ '\n' }}By share of the {{ many }}: {{ shares }}."
+gaps: "{{ '\n' }}Some {{ many }} are missing. Those that I have run from {{ first }} to {{ last }}."
+estimates: >-
+  {{ during }}, {{ model }} puts the {{ target }} at {% if total %}{{ total }} in all{{ ", everywhere together" if together
+  else "" }}. That is {% endif %}{{ mean }} a {{ one }} on average{% if usual %}, where {{ usual }} is usual{% endif %}.
+ends:
+  young: It is highest {{ high_at }}.
+  general: It is highest {{ high_at }} ({{ high }}), and lowest {{ low_at }} ({{ low }}).
+  aloud: It is highest {{ high_at }}, at {{ high }}.
+extreme: >-
+  {% if during %}{{ during }}, {% endif %}{% if among %}among {{ among }}, {% endif %}the
+  {{ "highest" if highest else "lowest" }} {{ name }} is {{ value }}, {{ when }}.
+each_place: "I have {{ n }} {{ many }} for that time:"
+no_reason: No one thing stands out as the reason.
+reason: >-
+  {% if not first %}Next comes{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
+  is{% elif outcome %}The main reason for {{ outcome.getting }} is{% else %}What {{ "raises" if up else "lowers" }} it most
+  is{% endif %} {{ "" if name | starts("the ") else "the " }}{{ name }}{% if value %}: {{ "typically" if is_amount else "mostly" }}
+  {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
+normal_class: >-
+  {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",
+  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the
+  {{ name }}{% endif %} was {{ value }}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %}
+  was {{ value }} on {{ alike or "none" }} of the {{ days }} other days that I have.{% endif %}
+normal_figure: >-
+  {{ {"usual": "That is normal.", "high": "That is higher than usual.", "low": "That is lower than usual.",
+  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if label %}{% if thing %}{{ thing }}{% else
+  %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ "averages" if mean else "is" }}
+  {{ value }}{% endif %}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %} is usually
+  from {{ low }} to {{ high }}, going by {{ days }} other days.{% endif %}

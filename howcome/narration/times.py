@@ -1,0 +1,151 @@
+"""Moments, spans and lengths of time as a message's arguments, on the household's clock."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING
+
+from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
+from howcome.narration.messages import Message, Phrase, Worded, say
+
+if TYPE_CHECKING:
+    from howcome.models.tabular.timeline import Timeline
+    from howcome.narration.speaker import Speaker
+
+NEARBY_DAYS = 300
+"""A date that is further off is given with its year."""
+A_MONDAY = date(2024, 1, 1)
+
+
+@dataclass(frozen=True)
+class Clock:
+    timeline: "Timeline"
+    now: datetime
+
+    def when(self, case: str) -> "When | None":
+        row = self.timeline.row(case)
+        return None if row is None else When(self.timeline.time(row), self.timeline.place(row))
+
+
+def _clock(speaker: "Speaker") -> Clock:
+    assert speaker.clock
+    return speaker.clock
+
+
+def _local(moment: datetime | str, speaker: "Speaker") -> datetime:
+    return (datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone(_clock(speaker).now.tzinfo)
+
+
+def hour(moment: datetime, *, closes: bool = False) -> Message:
+    """ "6:30 pm". One that the clocks showed twice says which it was."""
+    offsets = moment.replace(fold=0).utcoffset(), moment.replace(fold=1).utcoffset()
+    figure = f"{moment.hour % 12 or 12}{f':{moment.minute:02}' * bool(moment.minute)}"
+    return say(
+        "times.hour",
+        figure=Worded(figure),
+        pm=moment.hour >= 12,
+        name={DAY // 2: "noon", 0: "midnight" * closes}.get(moment.hour * 60 + moment.minute, ""),
+        fold=moment.fold if offsets[0] != offsets[1] else None,
+    )
+
+
+def day(date: date, speaker: "Speaker", *, on: bool = True) -> Message:
+    ahead = (date - _clock(speaker).now.date()).days
+    year = Worded(str(date.year)) if abs(ahead) > NEARBY_DAYS else None
+    return say("times.day", ahead=ahead, on=on, weekday=date.weekday(), number=date.day, month=date.month, year=year)
+
+
+@dataclass(frozen=True)
+class Place(Phrase):
+    """ " in the kitchen", with its space, or nothing."""
+
+    place: str | None
+
+    def words(self, speaker: "Speaker") -> Phrase | str:
+        timing = speaker.card.time
+        if self.place is None or not (timing and timing.place) or len(_clock(speaker).timeline.place_names) < 2:
+            return ""
+        column = speaker.card.all_columns.get(timing.place)
+        name = column.values.get(self.place, self.place) if column else self.place
+        kind = (column.name if column else timing.place).removesuffix(" id").removesuffix(" ID")
+        return say("times.place", name=name, kind=kind, is_code=any(map(str.isdigit, name)) or len(name) < 2)
+
+
+@dataclass(frozen=True)
+class When(Phrase):
+    """ "at 6 am today", "on Monday 4 March"."""
+
+    moment: datetime | str
+    place: str | None = None
+    at: bool = True
+    """False after "for", "from" or "until"."""
+    beside: datetime | str | None = None
+    """A time just said. Their day is not said again."""
+
+    def words(self, speaker: "Speaker") -> Phrase:
+        moment, is_daily = _local(self.moment, speaker), _clock(speaker).timeline.is_daily
+        time = None if is_daily and not minutes_of(moment) else hour(moment)
+        is_said = time and self.beside and _local(self.beside, speaker).date() == moment.date()
+        date = None if is_said else day(moment.date(), speaker, on=self.at or time is not None)
+        return say("times.moment", at=self.at, hour=time, day=date, place=Place(self.place))
+
+
+@dataclass(frozen=True)
+class During(Phrase):
+    """ "yesterday", "last night (10 pm to 6 am)", "on Tuesday mornings"."""
+
+    period: Period | str | None
+    place: str | None = None
+
+    def words(self, speaker: "Speaker") -> Phrase:
+        zone = _clock(speaker).timeline.zone
+        period = Period.read(self.period, zone) if isinstance(self.period, str) else self.period
+        parts = [_recurring(period) if period and period.recurs else None, period and _bounded(period, speaker)]
+        return say("times.during", parts=list(filter(None, parts)), place=Place(self.place))
+
+
+def _recurring(period: Period) -> Message:
+    hours = [hour(on_day(A_MONDAY, minutes, None), closes=True) for minutes in dict.fromkeys(period.minutes or ())]
+    part = next((name for name, minutes in PARTS_OF_A_DAY.items() if minutes == period.minutes), None)
+    return say("times.recurring", days=sorted(period.days), hours=hours, part=part)
+
+
+def _bounded(period: Period, speaker: "Speaker") -> Phrase | None:
+    start, end = (edge and _local(edge, speaker) for edge in (period.start, period.end))
+    if not (start and end):
+        edge = start or end
+        return edge and say("times.open", edge=When(edge, at=False), after=bool(start))
+    if period.is_moment or end - start <= timedelta(seconds=1):
+        return When(start)
+    if days := period.whole_days(_clock(speaker).timeline.zone):
+        return _days(start.date(), days, speaker)
+    minutes = round(minutes_of(start)), round(minutes_of(end)) + DAY * (end.date() - start.date()).days
+    hours = [hour(start, closes=False), hour(end, closes=True)]
+    if part := next((name for name, window in PARTS_OF_A_DAY.items() if window == minutes), None):
+        ahead = (start.date() - _clock(speaker).now.date()).days
+        return say("times.part", part=part, ahead=ahead, day=day(start.date(), speaker, on=False), hours=hours)
+    if minutes[1] <= DAY:
+        return say("times.hours", hours=hours, day=day(start.date(), speaker))
+    return say("times.between", start=When(start, at=False), end=When(end, at=False))
+
+
+def _days(first: date, count: int, speaker: "Speaker") -> Message:
+    last = first + timedelta(count - 1)
+    if count == 1:
+        return day(first, speaker)
+    if first.day == (last + timedelta(1)).day == 1 and count <= 31:
+        return say("times.month", month=first.month, year=Worded(str(first.year)))
+    return say("times.days", first=day(first, speaker, on=False), last=day(last, speaker, on=False))
+
+
+@dataclass(frozen=True)
+class Lasting(Phrase):
+    """ "2 hours 30 minutes"."""
+
+    seconds: float
+
+    def words(self, speaker: "Speaker") -> Phrase:
+        minutes = round(self.seconds / 60)
+        if minutes >= 3 * DAY or (minutes and not minutes % DAY and _clock(speaker).timeline.is_daily):
+            days, hours = divmod(round(minutes / 60), 24)
+            return say("times.lasting", days=days, hours=hours, minutes=0)
+        return say("times.lasting", days=0, hours=minutes // 60, minutes=minutes % 60)
