@@ -12,7 +12,7 @@ from howcome.actions.context import Services
 from howcome.bot.dialogue import Dialogue
 from howcome.core.answer import Answer, Button
 from howcome.core.card import Card
-from howcome.core.case import Case
+from howcome.core.case import Case, Posting
 from howcome.core.errors import HowcomeError
 from howcome.core.files import home_folder
 from howcome.core.question import DESCRIBED, Change, Question
@@ -73,6 +73,8 @@ class Assistant:
         predictions: str | None = None,
         dictionary: Any = None,
         query: str | None = None,
+        time: str | None = None,
+        timezone: str | None = None,
     ) -> Card:
         """Keeps a copy of a fitted model and its table, each given as itself or as its file, and drafts its card.
 
@@ -81,7 +83,9 @@ class Assistant:
         is good news, and `lock` the columns that advice must leave alone. `concepts` is a folder of examples, for a
         model of pictures or texts. `predictions` is the column of results logged in production, which the model must
         reproduce. `dictionary` is a table or its file, with the heading `column` and any of name, description, unit
-        and values. Where `data` is a database's URL, `query` is the name of its table, or a SELECT.
+        and values. Where `data` is a database's URL, `query` is the name of its table, or a SELECT. `time` is the
+        column that makes each row a moment, in which case `id` may name its room or meter, and `timezone` the
+        household's, by default this machine's.
         """
         return self.catalogue.add(
             name,
@@ -96,6 +100,8 @@ class Assistant:
             predictions=predictions,
             dictionary=dictionary,
             query=query,
+            time=time,
+            timezone=timezone,
         ).card
 
     def ask(
@@ -205,15 +211,40 @@ class Assistant:
         self.profiles.rate(answer_id, user or Answers(self.database).get(answer_id).user, helpful, reason)
 
     def post_case(
-        self, model: str, id: str | int, values: Mapping[str, Any], *, logged: object = None, owner: str | None = None
+        self,
+        model: str,
+        id: str | int | None,
+        values: Mapping[str, Any],
+        *,
+        logged: object = None,
+        owner: str | None = None,
     ) -> Case:
         """Keeps a case that was decided after the model was added, so that it can be explained at once.
 
         `logged` is the decision that was recorded at the time, and `owner` a member who may then ask about the case.
+        A model of times needs no `id`, and a reading with no time among its `values` is from now.
+        """
+        return self.post_cases(model, [Posting(None if id is None else str(id), values, logged, owner)])[0]
+
+    def post_cases(
+        self,
+        model: str,
+        rows: "pd.DataFrame | Iterable[Mapping[str, Any] | Posting]",
+        *,
+        predictions: str | None = None,
+    ) -> list[Case]:
+        """Keeps many cases, or none if one is at fault. They join counts, lists and times at once.
+
+        `rows` are a DataFrame or dicts, with the columns of the model's table. `predictions` is the column of the
+        decisions that were recorded.
         """
         in_use = self.catalogue.get(model)
         in_use.check_unchanged()
-        return self._records.post(in_use, str(id), values, logged=logged, owner=owner)
+        if not (isinstance(rows, list) and all(isinstance(row, Posting) for row in rows)):
+            from howcome.models.tabular.posting import postings_in
+
+            rows = postings_in(rows, self.table_model(model), predictions)
+        return self._records.post(in_use, rows)
 
     def delete_case(self, model: str, id: str | int) -> None:
         """Deletes a case that was posted or uploaded, with its grants, its disputes and the answers about it."""

@@ -9,7 +9,7 @@ from howcome.actions.registry import talk
 from howcome.actions.reply import Reply, Retell, saying
 from howcome.core.answer import Button
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Change, Question, Scope, Where
+from howcome.core.question import TIME, Ask, Change, Question, Scope, Where
 from howcome.language.parsing.contents import MAIN, WORDS
 from howcome.narration import buttons
 from howcome.narration.details import by_column, column_of
@@ -74,10 +74,9 @@ def _held(context: Context[Any]) -> Iterator[Held]:
         )
         advice = Question((Ask("recourse"),)) if "recourse" in state.last_kinds else None
         yield Held("fixed", key, say("chips.fixed", name=Name(key)), {"ruled_out": kept}, advice)
-    for part in ("time", "version"):
-        if state.last and (given := getattr(state.last, part)):
-            last = replace(state.last, **{part: None})
-            yield Held(part, "", say(f"chips.{part}", given=given), {"last": last}, _as_asked(last))
+    if state.last and (given := state.last.version):
+        last = replace(state.last, version=None)
+        yield Held("version", "", say("chips.version", given=given), {"last": last}, _as_asked(last))
 
 
 def _cases(state: Conversation, context: Context[Any]) -> Iterator[Held]:
@@ -86,6 +85,7 @@ def _cases(state: Conversation, context: Context[Any]) -> Iterator[Held]:
             yield Held("case", case, _called(case, context), {"listed": ()}, Question((Ask("why"),), case=other))
     elif state.has_case:
         none = {"case": None, "described": (), "steps": (), "tried": (), "listed": (), "columns": (), "last": None}
+        none |= {"time": None, "place": None}
         none |= {} if state.addressed else {"me": None}
         yield Held("case", "", _called(state.case, context), none if context.sees_all or state.described else {})
 
@@ -105,7 +105,8 @@ def _rows(state: Conversation, context: Context[Any]) -> Iterator[Held]:
     for key, (own, rest) in parts.items():
         again = _as_asked(replace(state.last, where=rest)) if state.last and is_last else None
         without = {"where": rest, "about_rows": bool(rest), "listed": (), "steps": ()}
-        yield Held("rows", key, PartCalled(Scope(where=own)), without, again)
+        without |= {"time": None} if key == TIME else {}
+        yield Held("time" if key == TIME else "rows", key, PartCalled(Scope(where=own)), without, again)
 
 
 def _what_ifs(state: Conversation, context: Context[Any]) -> Iterator[Held]:
@@ -128,6 +129,8 @@ def _what_ifs(state: Conversation, context: Context[Any]) -> Iterator[Held]:
 def _called(case: str | None, context: Context[Any]) -> Phrase:
     if case is None:
         return say("chips.described")
+    if (clock := context.speaker.clock) and (when := clock.when(case)):
+        return replace(when, at=False)
     own = case in context.viewer.own_cases(context.card.name)
     return say("chips.brought") if case.startswith(UPLOADED) else say("chips.case", id=case, own=own)
 

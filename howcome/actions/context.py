@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
+from howcome.core import periods
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.case import Case
@@ -16,6 +17,7 @@ from howcome.core.settings import Settings
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
 from howcome.narration.speaker import Speaker
+from howcome.narration.times import Clock
 from howcome.store.answers import AnswerRecord, Answers
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases
@@ -26,6 +28,7 @@ from howcome.user_profiles.profiles import Profiles
 
 if TYPE_CHECKING:
     from howcome.analogies.facts import FactLibrary
+    from howcome.models.growth import Growth
     from howcome.models.tabular.model import TableModel
 
 AnyModel = TypeVar("AnyModel", bound=Model)
@@ -50,6 +53,12 @@ class Services:
         from howcome.analogies.facts import FactLibrary
 
         return FactLibrary(self.database)
+
+    @cached_property
+    def growth(self) -> "Growth":
+        from howcome.models.growth import Growth
+
+        return Growth(PostedCases(self.database))
 
     @cached_property
     def decisions(self) -> Decisions:
@@ -107,7 +116,13 @@ class Context(Generic[AnyModel]):
             gives_probabilities=getattr(self.model, "gives_probabilities", True),
             cases=self._cases,
             said=frozenset(self.state.said),
+            clock=self._clock,
         )
+
+    @property
+    def _clock(self) -> Clock | None:
+        timeline = self.card.time and self.services.growth.timeline(cast("TableModel", self.model))
+        return Clock(timeline, periods.now().astimezone(timeline.zone)) if timeline else None
 
     @cached_property
     def _cases(self) -> tuple[Case, ...]:

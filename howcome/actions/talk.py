@@ -143,6 +143,8 @@ def _openers(model: Model, state: Conversation, viewer: Viewer) -> tuple[Button,
     load_actions()
     if model.kind in OPENERS:
         return OPENERS[model.kind](model)
+    if model.card.time and viewer.sees_all(model.card.name):
+        return buttons.WHY, buttons.YESTERDAY, buttons.NORMAL
     if state.has_case or not viewer.sees_all(model.card.name) or not model.case_ids:
         return buttons.WHY, buttons.RECOURSE, buttons.ABOUT_MODEL
     return buttons.why_case(model.case_ids[0]), buttons.OVERALL, buttons.SCORE

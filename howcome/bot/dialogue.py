@@ -17,6 +17,7 @@ from howcome.bot.hearing import Message, heard, words_of
 from howcome.bot.readers import Reader, Readers
 from howcome.bot.resuming import STORED, resumed
 from howcome.bot.subject import is_addressed
+from howcome.bot.times import in_time
 from howcome.bot.turn import MOST_ASKS, Turn, without_repeats
 from howcome.core.answer import Answer
 from howcome.core.claims.base import all_of
@@ -148,6 +149,9 @@ class Dialogue:
         addressed = is_addressed(question, state, viewer.own_cases(model.card.name))
         context = self._context(model, replace(state, case=question.case), viewer, manner, "query")
         context = replace(context, question=question, addressed=addressed)
+        if model.card.time and action_for(question.asks[0].kind, model).explains:
+            question = in_time(question, context).question
+            context = replace(context, question=question)
         if action_for(question.asks[0].kind, model).explains:
             model.check_unchanged()
         replies = ((execute(ask, context), action_for(ask.kind, model)) for ask in without_repeats(question.asks))

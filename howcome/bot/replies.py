@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
+from howcome.bot.times import with_the_reply
 from howcome.core.answer import Button
 from howcome.core.card import Card, value_key
 from howcome.core.case import Cell
@@ -34,6 +35,8 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
     kind, doubt, words = state.pending.kind, earlier.doubt, bare_words(reply.text)
     if kind == "choice":
         return _chosen(earlier, reply, state.pending.options)
+    if kind == "time":
+        return _picked(reply, state.offered) or with_the_reply(reply, state, card.time and card.time.place)
     if kind == "dispute":
         return _grounds(earlier, reply, words, card, reader)
     if doubt and (picked := _picked(reply, [one for one in state.offered if one.payload in state.pending.options])):

@@ -14,8 +14,8 @@ from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Condition, Question, both
 
 if TYPE_CHECKING:
-    from howcome.actions.times.finding import Choice, UnclearTime
     from howcome.actions.times.placing import Placed
+    from howcome.actions.times.unclear import Choice, UnclearTime
 
 GOES_ON_FOR = timedelta(minutes=15)
 """After a longer silence, "why?" is about the latest reading again."""

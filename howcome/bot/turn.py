@@ -9,6 +9,7 @@ from howcome.actions.executor import CALLED, execute
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Noticed, Reply, Retell, saying
 from howcome.actions.talk import things_to_ask
+from howcome.actions.times.unclear import UnclearTime
 from howcome.bot.again import spelled_out
 from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
@@ -17,6 +18,7 @@ from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, turned_to
+from howcome.bot.times import about_the_time, in_time, with_time_in_view
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
@@ -75,6 +77,10 @@ class Turn:
             self.kind, self.explained = ASKED_BACK, None
             self._update(question=unclear.question)
             self._perform(asked_back(unclear.question, self.context, self._reader))
+        except UnclearTime as unclear:
+            self._update(state=before, question=question)
+            self.kind, self.explained, self.parts = ASKED_BACK if unclear.asks else FAILED, None, self.parts[:said]
+            self.say(about_the_time(unclear, question, self.context))
         except HowcomeError as error:
             self._update(state=before, question=question)
             self.kind, self.explained, self.parts = FAILED, None, self.parts[:said]
@@ -139,12 +145,18 @@ class Turn:
 
     def _explain(self, question: Question) -> None:
         before = self.context.state
-        whole, state = step(replace(before, pending=self._was_pending), question, self._setting)
+        placed = in_time(question, self.context) if self.context.card.time else None
+        whole, state = step(
+            replace(before, pending=self._was_pending), placed.question if placed else question, self._setting
+        )
         if whole.doubt:
             raise Unclear(replace(question, doubt=whole.doubt))
         if question.text and any(self._has_a_stray_part(ask) for ask in whole.asks):
             raise Unclear(replace(question, doubt=Doubt("unclear")))
+        state = with_time_in_view(state, before, placed) if placed else state
         self._update(state=replace(state, pending=before.pending))
+        if placed and placed.remark:
+            self.say(placed.remark)
         try:
             self._explain_whole(whole)
         except NoCaseInView:

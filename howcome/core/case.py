@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, NamedTuple, Self
 
 Cell = str | int | float | bool | None
 """A table's value as plain Python. A missing one is None, and a date is its ISO text."""
+
+
+class Posting(NamedTuple):
+    id: str | None
+    """With None, a model of times makes one from the time."""
+    values: Mapping[str, Any]
+    logged: object = None
+    owner: str | None = None
 
 
 @dataclass(frozen=True)

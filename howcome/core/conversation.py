@@ -17,7 +17,7 @@ WhatIf = tuple[Change, ...]
 class Pending:
     """A question of ours that awaits its reply, or one of the reader's that was declined."""
 
-    kind: Literal["doubt", "forget", "feedback", "dispute", "cannot_change", "choice", "declined"]
+    kind: Literal["doubt", "forget", "feedback", "dispute", "cannot_change", "choice", "declined", "time"]
     question: Question | None = None
     """The reader's question, to be taken up again once the reply completes it."""
     options: tuple[str, ...] = ()
@@ -68,6 +68,10 @@ class Conversation:
     """The rows last spoken of: "them"."""
     about_rows: bool = False
     """Whether the rows were spoken of more lately than the case."""
+    time: str | None = None
+    """Of a table of moments, the period last asked about, or "latest"."""
+    place: str | None = None
+    """And the room or meter."""
     listed: tuple[str, ...] = ()
     """The cases last listed or compared, in the order told."""
     listing: Question | None = None

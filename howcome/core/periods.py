@@ -17,6 +17,8 @@ A_MOMENT = timedelta(seconds=1)
 """The length of a span that holds one moment."""
 LATEST = "latest"
 """The time of the last reading that is not in the future."""
+AHEAD = " to come"
+"""Ends the words for a time that is asked about in the future tense."""
 WRITTEN = re.compile(r"([^/;]+)/([^/;]+)(?:;days=([1-7]+))?(?:;minutes=(\d{1,4})-(\d{1,4}))?")
 
 
@@ -25,7 +27,7 @@ def now() -> datetime:
 
 
 def fixed(moment: datetime) -> datetime:
-    """With its offset in place of its zone. Two times of one zone are compared by their clocks, even across a change."""
+    """With its offset in place of its zone. Python compares times of one zone by the clock, across a change too."""
     return moment.replace(tzinfo=timezone(moment.utcoffset() or timedelta()), fold=0)
 
 

@@ -30,6 +30,12 @@ Kept = TypeVar("Kept")
 
 
 def per_model(build: Callable[[TableModel], Kept]) -> Callable[[TableModel], Kept]:
+    """As `per_table`, of the table as it was added. It outlasts posts, and knows nothing of posted rows."""
+    get = per_table(build)
+    return wraps(build)(lambda model: get(model.as_added))
+
+
+def per_table(build: Callable[[TableModel], Kept]) -> Callable[[TableModel], Kept]:
     """Keeps what `build` makes for as long as the model lives. That must hold no strong reference to the model."""
     kept: weakref.WeakKeyDictionary[TableModel, Kept] = weakref.WeakKeyDictionary()
 

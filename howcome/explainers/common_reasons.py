@@ -6,7 +6,7 @@ import numpy as np
 
 from howcome.core.claims.table import CommonReason
 from howcome.explainers.attribution import attribute_each
-from howcome.explainers.background import per_model
+from howcome.explainers.background import per_table
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
 from howcome.models.tabular.model import TableModel
@@ -42,6 +42,6 @@ def main_reasons(model: TableModel, positions: list[int]) -> list[str | None]:
     return [known[position] for position in positions]
 
 
-@per_model
+@per_table
 def _main_reasons(model: TableModel) -> dict[int, str | None]:
     return {}

@@ -7,7 +7,7 @@ from scipy import stats
 
 from howcome.core.claims.table import Disparity, GroupRate, StandIn
 from howcome.core.question import Scope
-from howcome.explainers.background import per_model
+from howcome.explainers.background import per_table
 from howcome.explainers.operands import Scored
 from howcome.explainers.relevance import Z, wilson_interval
 from howcome.models.tabular.model import TableModel
@@ -130,7 +130,7 @@ def cramers_v(one: np.ndarray, other: np.ndarray) -> float:
     return float(np.sqrt(max(excess, 0) / room)) if room > 0 else 0.0
 
 
-@per_model
+@per_table
 def _levels(model: TableModel) -> dict[str, np.ndarray]:
     """For each column, each row's decile or category. Rare categories share a level, and so do missing values."""
     scored, found = Scored.of(model), {}

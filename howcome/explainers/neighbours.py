@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.case import Case, Cell
-from howcome.explainers.background import per_model
+from howcome.explainers.background import per_table
 from howcome.explainers.summaries import summaries, values_of
 from howcome.models.tabular.model import TableModel
 
@@ -51,6 +51,6 @@ def nearest_rows(model: TableModel, case: Case, weights: Mapping[str, float], co
     return near[np.argsort(distance[near], kind="stable")[:count]]
 
 
-@per_model
+@per_table
 def _places(model: TableModel) -> dict[str, Places]:
     return {}

@@ -12,8 +12,9 @@ import pandas as pd
 from howcome.core import question as operand
 from howcome.core.card import value_key
 from howcome.core.errors import HowcomeError
+from howcome.core.periods import Period
 from howcome.core.question import Condition, Cut, Reference, Where
-from howcome.explainers.background import per_model
+from howcome.explainers.background import per_table
 from howcome.explainers.summaries import given_values, values_of
 from howcome.models.cells import as_cell
 from howcome.models.tabular.model import TableModel
@@ -42,6 +43,7 @@ def true_labels(model: TableModel) -> pd.Series:
 
 def operands_of(model: TableModel) -> list[str]:
     names = [operand.CASE, operand.TRUE_LABEL, operand.PREDICTED_LABEL, operand.ERROR]
+    names += [operand.TIME] if model.card.time else []
     if not model.classes:
         return [*names, operand.SCORE, operand.RESIDUAL]
     scores = [operand.SCORE] * (len(model.classes) == 2) + list(map(operand.score_of, model.classes))
@@ -50,7 +52,7 @@ def operands_of(model: TableModel) -> list[str]:
 
 def follows_the_model(name: str) -> bool:
     """Whether an operand moves when a what-if moves the model's results."""
-    return name.startswith("@") and name not in (operand.CASE, operand.TRUE_LABEL)
+    return name.startswith("@") and name not in (operand.CASE, operand.TRUE_LABEL, operand.TIME)
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +100,8 @@ class Scored:
         classes, outputs = self.model.classes, self.outputs
         if name == operand.CASE:
             return self.table.index.to_numpy(dtype=object)
+        if name == operand.TIME and (timeline := self.model.timeline):
+            return pd.to_datetime(timeline.seconds, unit="s", utc=True).tz_convert(timeline.zone)
         if not classes:
             if name in OF_THE_TRUTH:
                 residual = outputs[:, 0] - self.truth
@@ -159,6 +163,10 @@ class Scored:
         if name == operand.CASE and comparison in ("=", "!="):
             named = np.arange(len(self.table)) == self.table.index.get_indexer([value_key(wanted)])[0]  # type: ignore[arg-type]
             return named if comparison == "=" else ~named
+        if name == operand.TIME and (timeline := self.model.timeline) and comparison in ("=", "!="):
+            period = Period.read(str(wanted), timeline.zone)
+            assert period
+            return timeline.within(period) == (comparison == "=")
         values, column = self.values(name), self.model.card.all_columns.get(name)
         if isinstance(wanted, Reference):
             other = self.values(str(wanted.column))
@@ -183,13 +191,13 @@ class Scored:
         return np.append(COMPARE[comparison](np.array(known, dtype=object), wanted), False).astype(bool)[codes]
 
 
-@per_model
+@per_table
 def _truth(model: TableModel) -> np.ndarray:
     labels = true_labels(model)
     places = labels.map({label: place for place, label in enumerate(model.classes)}) if model.classes else labels
     return places.to_numpy(dtype=float, na_value=np.nan)
 
 
-@per_model
+@per_table
 def _codes(model: TableModel) -> dict[str, tuple[np.ndarray, list[Any]]]:
     return {}

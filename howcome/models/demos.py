@@ -10,9 +10,12 @@ from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from tzlocal import get_localzone_name
 
+from howcome.core import periods
 from howcome.core.files import DATA, read_text
 from howcome.models.card_files.yaml_cards import parse_card
+from howcome.models.demo_home import A_WINTER_DAY, home_readings
 from howcome.models.tabular.intake import table_model
 from howcome.models.tabular.model import TableModel
 
@@ -61,42 +64,11 @@ def loan() -> TableModel:
 
 
 def heating() -> TableModel:
-    random, rows = Random(3), 2000
-    hour = random.randint(0, 24, rows)
-    outside = random.normal(8, 5.5, rows) + 2.5 * np.sin((hour - 9) * np.pi / 12)
-    weekend = random.rand(rows) < 2 / 7
-    people = np.where(
-        (hour >= 9) & (hour < 17) & ~weekend, random.binomial(3, 0.15, rows), random.binomial(4, 0.7, rows)
-    )
-    sky = random.choice(["sunny", "cloudy", "rainy"], rows, p=[0.35, 0.4, 0.25])
-    frame = pd.DataFrame(
-        {
-            "reading": np.arange(1, rows + 1),
-            "room_temperature": (18.6 + 0.12 * outside + random.normal(0, 1.3, rows)).round(1),
-            "wanted_temperature": random.choice([18, 19, 20, 21, 22], rows, p=[0.1, 0.25, 0.35, 0.2, 0.1]),
-            "outside_temperature": outside.round().astype(int),
-            "wind_speed": random.gamma(2.5, 6, rows).round().astype(int),
-            "sky": np.where((sky == "sunny") & ((hour < 7) | (hour > 18)), "clear_night", sky),
-            "people_home": people,
-            "window_open": np.where(random.rand(rows) < 0.12, "yes", "no"),
-            "hour": hour,
-            "power_price": np.where((hour >= 16) & (hour < 20), "peak", "normal"),
-        }
-    )
-    frame.iloc[-1] = [rows, 18.9, 20, 2, 24, "cloudy", 3, "no", 17, "peak"]
-    need = (
-        1.1 * (frame["wanted_temperature"] - frame["room_temperature"])
-        - 0.13 * (frame["outside_temperature"] - 8)
-        + 0.02 * frame["wind_speed"]
-        - 0.9 * (frame["sky"] == "sunny")
-        + 2.4 * (frame["people_home"] > 0)
-        - 3 * (frame["window_open"] == "yes")
-        - 1.5 * (frame["hour"] < 6)
-        - 1.5 * (frame["power_price"] == "peak")
-    )
-    frame["heating"] = np.where(need + random.logistic(size=rows) > 2.6, "on", "off")
+    """Four weeks of a home, up to now. The model is the same whenever it is built."""
+    frame = home_readings(periods.now(), get_localzone_name() or "UTC")
     trees = GradientBoostingClassifier(n_estimators=80, max_depth=2, learning_rate=0.15, random_state=0)
-    return _demo("heating", frame, _encoded(["sky", "window_open", "power_price"], trees))
+    estimator = _encoded(["sky", "window_open", "power_price"], trees)
+    return _demo("heating", frame, estimator, time="time", fitted_on=home_readings(A_WINTER_DAY, "UTC"))
 
 
 def wine() -> TableModel:
@@ -110,13 +82,16 @@ def _encoded(categories: list[str], classifier: Any) -> Any:
     return make_pipeline(make_column_transformer((encoder, categories), remainder=StandardScaler()), classifier)
 
 
-def _demo(name: str, frame: pd.DataFrame, estimator: Any) -> TableModel:
+def _demo(
+    name: str, frame: pd.DataFrame, estimator: Any, *, time: str | None = None, fitted_on: pd.DataFrame | None = None
+) -> TableModel:
     path = DATA / "demos" / f"{name}.yml"
     card = parse_card(read_text(path), source=path)
-    estimator.fit(frame[list(card.columns)], frame[card.target_column])
-    model = table_model(name, estimator, frame, target=card.target_column, id=card.id_column)
+    fitted_on = frame if fitted_on is None else fitted_on
+    estimator.fit(fitted_on[list(card.columns)], fitted_on[card.target_column])
+    model = table_model(name, estimator, frame, target=card.target_column, id=card.id_column, time=time)
     measured = {
         key: column.changed(range=model.card.columns[key].range, whole=model.card.columns[key].whole)
         for key, column in card.columns.items()
     }
-    return model.with_card(card.changed(columns=measured))
+    return model.with_card(card.changed(columns=measured, time=model.card.time))

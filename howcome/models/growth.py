@@ -40,8 +40,8 @@ class Growth:
 
     def grown(self, model: TableModel) -> TableModel:
         model = model.as_added
-        name, tally = model.card.name, self._posted.tally(model.card.name)
-        if not tally.count:
+        name, tally = model.card.name, self._posted.count_and_newest(model.card.name)
+        if not tally.cases:
             with self._lock:
                 self._kept.pop((name, model.version), None)
             return model
@@ -49,16 +49,18 @@ class Growth:
             kept = self._of(model)
             if kept and kept.tally != tally:
                 kept = self._extended(kept, tally)
-            if kept is None or len(kept.ids) != tally.count:
+            if kept is None or len(kept.ids) != tally.cases:
                 kept = self._extended(Kept(model, Tally(0, None), set()), tally)
             self._kept[name, model.version] = kept
         return kept.model
 
-    def last_seen(self, model: TableModel) -> TableModel:
-        """With no look at the database."""
+    def timeline(self, model: TableModel) -> Timeline | None:
+        """As last seen. An earlier version, which is grown only for a question about rows, has that of another."""
         with self._lock:
-            kept = self._of(model.as_added)
-        return kept.model if kept else model
+            kept = self._of(model.as_added) or next(
+                (one for key, one in self._kept.items() if key[0] == model.card.name and key[1] != model.version), None
+            )
+        return (kept.model if kept and kept.model.card.time == model.card.time else model).timeline
 
     def _of(self, model: TableModel) -> Kept | None:
         kept = self._kept.get((model.card.name, model.version))

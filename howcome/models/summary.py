@@ -55,6 +55,8 @@ def _predicts(card: Card) -> str:
 def questions_to_try(model: Model) -> list[str]:
     if model.first_questions:
         return list(model.first_questions)
+    if model.card.time:
+        return ["Why?", "What happened yesterday?", "Is that normal?"]
     case = model.card.default_case or next(iter(model.case_ids), None)
     if case is None:
         return ["What does this model do?"]
@@ -90,7 +92,11 @@ def _about_table(model: TableModel) -> Iterator[tuple[str, str]]:
     ids = "row numbers from 0" if are_rows else f"the rows' own labels, such as {model.case_ids[0]}"
     ids = f"the column {card.id_column}" if card.id_column else f"{ids} (choose a column with --id)"
     yield "Table", f"{rows:,} {card.subject.many}, {width} columns. Ids are {ids}"
-    yield "Not used", some(map(str, model.unused))
+    if timeline := model.timeline:
+        first, last = (f"{timeline.time(row):%Y-%m-%d %H:%M}" for row in timeline.rows(None)[[0, -1]])
+        places = f", for {some(map(str, timeline.place_names))}" if timeline.places is not None else ""
+        yield "Times", f"{first} to {last}{places}, in {timeline.zone} (choose a zone with --timezone)"
+    yield "Not used", some(str(name) for name in model.unused if not (card.time and name == card.time.column))
     if model.labels is None:
         yield "Check", "none, as no --target says what was true"
         return

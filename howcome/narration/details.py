@@ -8,7 +8,7 @@ from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
 from howcome.language.english import head, is_plural, singular
-from howcome.narration.messages import quoted
+from howcome.narration.messages import quoted, render
 from howcome.narration.numbers import amount, is_currency, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who
 from howcome.narration.tracing import stated
@@ -41,6 +41,8 @@ def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> N
     whose = (who.whose if named else who.their) if is_own else "the"
     if named and not is_own:
         own = their(feature, who, speaker)
+        if who.when:
+            return Noun(f"{own.text} {render(who.when, speaker)}", own.plural)
         return Noun(f"{own.text} {'for' if ' of ' in own.text else 'of'} {who.text}", own.plural)
     if speaker.technical:
         return Noun(name)

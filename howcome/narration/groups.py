@@ -16,6 +16,7 @@ from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
 from howcome.narration.phrases import Entry, Name
 from howcome.narration.speaker import Speaker
+from howcome.narration.times import During, time_apart
 
 SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
 MOST_IDS = 10
@@ -38,8 +39,9 @@ class RowsCalled(Phrase):
     def words(self, speaker: Speaker) -> Phrase:
         if ids := _ids(self.where):
             return say("groups.with_ids", n=self.rows, ids=ids[:MOST_IDS], more=len(ids[MOST_IDS:]))
-        clauses = [_relative(group, speaker, self.rows) for group in _merged(self.where)]
-        return say("groups.rows", n=self.rows, clauses=clauses)
+        during, where = time_apart(self.where, speaker)
+        clauses = [_relative(group, speaker, self.rows) for group in _merged(where)]
+        return say("groups.rows", n=self.rows, clauses=clauses, during=during)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,11 @@ class PartCalled(Phrase):
 
     def words(self, speaker: Speaker) -> Phrase:
         scope = self.scope
-        groups = [[_label(same, speaker) for same in _by_column(group, speaker)] for group in scope.where]
+        during, where = time_apart(scope.where, speaker)
+        groups = [
+            [_label(same, speaker) for same in _by_column(group, speaker)] for group in where or [()] * bool(during)
+        ]
+        groups = [[during, *labels] for labels in groups] if during else groups
         names = [say("groups.side_by_side", parts=labels) for labels in groups]
         changes = IfChanged(scope.changes) if scope.changes else None
         return say("groups.part", names=names, rest=scope.rest, changes=changes)
@@ -166,7 +172,9 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
             column_of(name, speaker),
             comparison in ("=", "!=") and not isinstance(value, Reference | tuple),
         )
-        if name in CLASSES and speaker.card.outcomes and is_one and value is not None:
+        if name == operand.TIME:
+            yield Clause(True, say("groups.read", n=rows, during=During(str(value))))
+        elif name in CLASSES and speaker.card.outcomes and is_one and value is not None:
             yield Clause(
                 True, Fare(str(value), "really" if name == operand.TRUE_LABEL else mood, rows, comparison == "!=")
             )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from howcome.core.audience import Audience
@@ -13,7 +13,8 @@ from howcome.core.question import DESCRIBED
 from howcome.language.complexity import hard_terms
 from howcome.language.english import agree, with_article
 from howcome.narration.choice import choose
-from howcome.narration.messages import Message, Phrase, Worded
+from howcome.narration.messages import Message, Phrase, Worded, render, say
+from howcome.narration.times import Clock, When
 
 LAST_YOUNG_LEVEL = 5
 LAST_RENAMED_LEVEL = 7
@@ -50,10 +51,12 @@ class Who(Noun):
     """A case: "you", "employee 1862", "this house"."""
 
     pronoun: str = "it"
+    when: When | None = None
+    """Of a reading."""
 
-    def words(self, speaker: "Speaker") -> str:
-        """An id is said as it is written, even one that looks like a range."""
-        return Worded(self.text)
+    def words(self, speaker: "Speaker") -> Phrase | str:  # type: ignore[override]
+        """An id is said as it is written, even one that looks like a range. After "for", a reading is its time."""
+        return replace(self.when, at=False) if self.when else Worded(self.text)
 
     def __call__(self, clause: str) -> str:
         return Worded(super().__call__(clause))
@@ -89,6 +92,8 @@ class Speaker:
     """Those that the answer is about, the one in view first."""
     said: frozenset[str] = frozenset()
     """The marks of the conversation's caveats so far, and of all that the last answer said."""
+    clock: Clock | None = None
+    """Where the rows are moments."""
 
     @property
     def register(self) -> str:
@@ -98,6 +103,8 @@ class Speaker:
         """With no id, the case in view."""
         subject = self.card.subject
         case = next((case for case in self.cases if id in (None, case.id)), None)
+        if self.clock and (named := case.id if case else id) and (when := self.clock.when(named)):
+            return Who(render(say("times.reading", when=when), replace(self, cases=())), when=when)
         if self.own_case and (id is None or not self.cases or case is self.cases[0]):
             return Who("you", True, "you") if subject.personal else Who(f"this {subject.one}")
         id, values = case.id if case else id, case.values if case else {}
@@ -106,6 +113,10 @@ class Speaker:
         if id == DESCRIBED:
             return Who(f"such {with_article(subject.one)}", False, pronoun)
         return Who(f"{subject.one} {id}" if id else f"this {subject.one}", False, pronoun)
+
+    def called(self, id: str) -> Phrase | str:
+        """In a list: the id, or a reading's time."""
+        return self.who(id) if self.clock and self.clock.when(id) else id
 
     @cached_property
     def pronouns(self) -> dict[str, object]:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
+from howcome.core.card import value_key
 from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
+from howcome.core.question import TIME, Where
 from howcome.narration.messages import Message, Phrase, Worded, say
 
 if TYPE_CHECKING:
@@ -32,7 +34,9 @@ def _clock(speaker: "Speaker") -> Clock:
 
 
 def _local(moment: datetime | str, speaker: "Speaker") -> datetime:
-    return (datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone(_clock(speaker).now.tzinfo)
+    return (datetime.fromisoformat(moment) if isinstance(moment, str) else moment).astimezone(
+        _clock(speaker).now.tzinfo
+    )
 
 
 def hour(moment: datetime, *, closes: bool = False) -> Message:
@@ -51,7 +55,11 @@ def hour(moment: datetime, *, closes: bool = False) -> Message:
 def day(date: date, speaker: "Speaker", *, on: bool = True) -> Message:
     ahead = (date - _clock(speaker).now.date()).days
     year = Worded(str(date.year)) if abs(ahead) > NEARBY_DAYS else None
-    return say("times.day", ahead=ahead, on=on, weekday=date.weekday(), number=date.day, month=date.month, year=year)
+    return say("times.day", ahead=ahead, on=on, weekday=date.weekday(), number=date.day, month=_month(date), year=year)
+
+
+def _month(date: date) -> Message:
+    return say("times.month_name", number=date.month)
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,7 @@ class Place(Phrase):
     """ " in the kitchen", with its space, or nothing."""
 
     place: str | None
+    space: bool = True
 
     def words(self, speaker: "Speaker") -> Phrase | str:
         timing = speaker.card.time
@@ -67,7 +76,9 @@ class Place(Phrase):
         column = speaker.card.all_columns.get(timing.place)
         name = column.values.get(self.place, self.place) if column else self.place
         kind = (column.name if column else timing.place).removesuffix(" id").removesuffix(" ID")
-        return say("times.place", name=name, kind=kind, is_code=any(map(str.isdigit, name)) or len(name) < 2)
+        return say(
+            "times.place", space=self.space, name=name, kind=kind, is_code=any(map(str.isdigit, name)) or len(name) < 2
+        )
 
 
 @dataclass(frozen=True)
@@ -100,7 +111,21 @@ class During(Phrase):
         zone = _clock(speaker).timeline.zone
         period = Period.read(self.period, zone) if isinstance(self.period, str) else self.period
         parts = [_recurring(period) if period and period.recurs else None, period and _bounded(period, speaker)]
-        return say("times.during", parts=list(filter(None, parts)), place=Place(self.place))
+        said = list(filter(None, parts))
+        return say("times.during", parts=said, place=Place(self.place, space=bool(said)))
+
+
+def time_apart(where: Where, speaker: "Speaker") -> tuple[During | None, Where]:
+    """The time and the place that hold for all the alternatives, and the other conditions."""
+    place = speaker.card.time and speaker.card.time.place
+    shared = (
+        [one for one in where[0] if one.comparison == "=" and all(one in group for group in where)] if where else []
+    )
+    time, at = (next((one for one in shared if one.column == name), None) for name in (TIME, place))
+    if time is None:
+        return None, where
+    rest = tuple(tuple(one for one in group if one not in (time, at)) for group in where)
+    return During(str(time.value), at and value_key(at.value)), rest if all(rest) else ()  # type: ignore[arg-type]
 
 
 def _recurring(period: Period) -> Message:
@@ -133,7 +158,7 @@ def _days(first: date, count: int, speaker: "Speaker") -> Message:
     if count == 1:
         return day(first, speaker)
     if first.day == (last + timedelta(1)).day == 1 and count <= 31:
-        return say("times.month", month=first.month, year=Worded(str(first.year)))
+        return say("times.month", month=_month(first), year=Worded(str(first.year)))
     return say("times.days", first=day(first, speaker, on=False), last=day(last, speaker, on=False))
 
 

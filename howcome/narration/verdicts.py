@@ -9,7 +9,7 @@ from howcome.language.english import head, is_plural
 from howcome.narration import numbers
 from howcome.narration.details import BARE_WORDS, column_of, their
 from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
-from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
 from howcome.narration.results import is_close, is_near_average, is_scored, line_for
 from howcome.narration.speaker import Speaker
@@ -50,7 +50,8 @@ def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Mess
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)
     subject = speaker.card.subject
-    is_own = not subject.decided and bool(subject.personal or speaker.card.decides or _has_a_noun(label, speaker))
+    is_own = subject.personal or speaker.card.decides or _has_a_noun(label, speaker)
+    is_own = is_own and not (subject.decided or speaker.clock)
     return say("result.own_chance" if is_own else "result.chance_name", outcome=Outcome(label), named=named)
 
 
@@ -80,7 +81,12 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
     The mood is "is", "would" or "still". With `it`, the model has just been named.
     """
     card, who = speaker.card, speaker.who()
-    about = {"named": named, "mood": mood, "subject": who if named else who.they, "object": who if named else who.them}
+    about = {
+        "named": named,
+        "mood": mood,
+        "subject": who if named else who.they,
+        "object": Worded(who.text) if named else who.them,
+    }
     about |= {"model": "it"} if it else {}
     if result.label is None:
         return say(

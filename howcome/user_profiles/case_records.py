@@ -1,12 +1,12 @@
 """Keeps what the database holds on a model's cases true to them: posted cases, grants, disputes and answers."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sqlalchemy import Connection, Table, select
 
-from howcome.core.case import Case
+from howcome.core.case import Case, Posting
 from howcome.core.errors import HowcomeError, NotFound
 from howcome.models.base import Model
 from howcome.store.answers import delete_answers
@@ -22,6 +22,7 @@ from howcome.user_profiles.access import ALL_CASES, NO_CASE, Accounts
 
 if TYPE_CHECKING:
     from howcome.models.succession import Succession
+    from howcome.models.tabular.model import TableModel
 
 MOST_NAMED = 5
 Moves = Mapping[str, str | None]
@@ -32,16 +33,27 @@ class CaseRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def post(self, model: Model, id: str, values: Mapping[str, Any], *, logged: object, owner: str | None) -> Case:
+    def post(self, model: Model, postings: Sequence[Posting]) -> list[Case]:
+        """All or none."""
         name, accounts = model.card.name, Accounts(self._database)
-        case, owner = model.new_case(id, values, logged), checked_name(owner) if owner else None
-        is_a_row_number = model.card.id_column is None and id.isdigit() and model.has_case(id)
-        if owner and is_a_row_number and id not in accounts.viewer(owner, local=False).own_cases(name):
-            raise HowcomeError(f'"{id}" is the number of a row that is not {owner}\'s. Give the case another id.')
-        PostedCases(self._database).put(name, case)
-        if owner:
+        if model.kind == "table":
+            from howcome.models.tabular.posting import posted_cases as as_cases
+
+            cases = as_cases(cast("TableModel", model), postings)
+        elif all(one.id for one in postings):
+            cases = [model.new_case(str(one.id), one.values, one.logged) for one in postings]
+        else:
+            raise HowcomeError("Each case needs an id. Give one.")
+        owned = [(checked_name(one.owner), case.id) for one, case in zip(postings, cases, strict=True) if one.owner]
+        for owner, id in owned:
+            is_a_row_number = model.card.id_column is None and id.isdigit() and model.has_case(id)
+            if is_a_row_number and id not in accounts.viewer(owner, local=False).own_cases(name):
+                raise HowcomeError(f'"{id}" is the number of a row that is not {owner}\'s. Give the case another id.')
+        if cases:
+            PostedCases(self._database).put_all(name, cases)
+        for owner, id in owned:
             accounts.grant(owner, [(name, id)])
-        return case
+        return cases
 
     def delete_posted(self, model: Model, id: str) -> None:
         """Where it stood before a row of the table, that row is the case again, and keeps its grants and disputes."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import UTC
 
 import pandas as pd
 
@@ -9,6 +10,7 @@ from howcome.core import question as operand
 from howcome.core.card import spelling, value_key
 from howcome.core.case import Cell
 from howcome.core.errors import suggest
+from howcome.core.periods import Period
 from howcome.core.question import Ask, Change, Condition, Question, Reference, Scope, Where
 from howcome.core.question_schema import BadQuestion
 from howcome.explainers.operands import Scored, operands_of
@@ -104,6 +106,8 @@ class Fit:
 
     def _condition(self, condition: Condition, field: str) -> Condition:
         name, (_, comparison, value) = self._name(condition.column, field), condition
+        if name == operand.TIME:
+            return self._during(condition, field)
         holds = self._holds(name)
         if isinstance(value, Reference):
             return Condition(name, comparison, self._reference(value, name, field))
@@ -112,6 +116,12 @@ class Fit:
         if value is not None and name in self._card.columns and self._card.columns[name].kind == "one_hot":
             return Condition(self._member(name, value, field), comparison, 1)
         return Condition(name, comparison, self._value(name, value, field))
+
+    def _during(self, condition: Condition, field: str) -> Condition:
+        zone = self._model.timeline.zone if self._model.timeline else UTC
+        if condition.comparison != "=" or not (period := Period.read(str(condition.value), zone)):
+            raise BadQuestion(field, 'Give the time in "time", as in "since Monday" or "2025-03-01/2025-04-01".')
+        return condition._replace(value=str(period))
 
     def _reference(self, reference: Reference, name: str, field: str) -> Reference:
         if (reference.column is not None) + (reference.quantile is not None) + reference.mean != 1:

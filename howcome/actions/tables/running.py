@@ -9,20 +9,24 @@ from howcome.actions.reply import Reply
 from howcome.actions.tables.fit import Fit
 from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
+from howcome.actions.times.spans import over_time, with_moments
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
-from howcome.core.question import CASE, PREDICTED_LABEL, Ask, Change, Condition, Question, Where, both
+from howcome.core.question import CASE, PREDICTED_LABEL, TIME, Ask, Change, Condition, Question, Where, both
 from howcome.explainers.described import described_claim
 from howcome.narration import buttons
 from howcome.narration.messages import Message
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import rows
 
+OF_ITSELF = frozenset({"why", "prediction", "importance", "dependence", "tipping_point", "recourse", "version_change"})
+"""Asked of a case, these need no posted rows."""
 READS_THE_TABLE = frozenset({"statistic", "show", "compare", "fairness", "define"})
 """The kinds that can be about a column that the model doesn't use."""
 
 
 def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Reply:
+    context = _grown(ask, context)
     fit = Fit(context.model, sees_all=context.sees_all)
     asked, question = fit.ask(ask, field), fit.question(context.question)
     ask, whole, unused = _without_unused(asked, question, context.card)
@@ -33,7 +37,8 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
         return Reply(
             partial(rows.not_used, keys=unused), follow_ups=(buttons.WHY if whole.has_case else buttons.OVERALL,)
         )
-    reply = run(ask, context)
+    reply = ((context.card.time and over_time(ask, context)) or run)(ask, context)
+    reply = with_moments(reply, context) if context.card.time else reply
     if picked:
         reply = replace(reply, remember={"where": picked, "about_rows": True, **reply.remember})
     if not context.sees_all:
@@ -47,11 +52,19 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
     return reply
 
 
+def _grown(ask: Ask, context: TableContext) -> TableContext:
+    """A member's figures stay those of the table as it was added, or two of them would differ by one posted case."""
+    is_of_one = context.question.has_case and not ask.scopes and ask.kind in OF_ITSELF
+    if is_of_one or not context.sees_all:
+        return context
+    return replace(context, model=context.services.growth.grown(context.model))
+
+
 def _picked_by_outcome(ask: Ask, question: Question) -> Where:
     """A count, a plain list or a column's figure can't be put in terms of an outcome, so it is of the rows given it."""
     named = {*(one.column for group in question.where for one in group), *ask.features, *ask.by, ask.order or ""}
     has_no_use = ask.kind in ("count", "show") or (ask.kind == "statistic" and ask.features)
-    is_said = ask.scopes or any(name.startswith("@") and name != CASE for name in named)
+    is_said = ask.scopes or any(name.startswith("@") and name not in (CASE, TIME) for name in named)
     if not (ask.outcome and has_no_use) or is_said or question.has_case:
         return ()
     return both(question.where, ((Condition(PREDICTED_LABEL, "!=" if ask.negated else "=", ask.outcome),),))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from howcome.actions.times.conditions import AsRecorded, Conditions, rows_of, timeline_of
-from howcome.core.periods import LATEST, Period, minutes_of, on_day
-from howcome.core.question_schema import BadQuestion
+from howcome.actions.times.unclear import Choice, UnclearTime
+from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period, fixed, minutes_of, on_day
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
 from howcome.models.tabular.model import TableModel
 from howcome.narration.messages import Message, Phrase, capitalised, render, say
@@ -19,20 +19,6 @@ from howcome.narration.times import During, Place, When, day
 STILL_NOW = timedelta(minutes=10)
 """The latest reading stands for now until the next is this late."""
 MOST_PLACES = 7
-
-
-class Choice(NamedTuple):
-    title: str
-    time: str | None = None
-    place: str | None = None
-
-
-class UnclearTime(BadQuestion):
-    """No reading is meant, or several may be."""
-
-    def __init__(self, message: Message, speaker: Speaker, words: str, choices: Sequence[Choice], *, asks: bool) -> None:
-        super().__init__("time", render(message, speaker))
-        self.message, self.words, self.choices, self.asks = message, words, tuple(choices), asks
 
 
 class Found(NamedTuple):
@@ -84,7 +70,7 @@ class Finder:
         except SkippedTime as skipped:
             raise self._unclear(say("times.skipped", day=day(skipped.day, self.speaker))) from None
         except UnreadTime:
-            raise self._unclear(say("times.unread", words=self.words.removesuffix(" to come")[:80])) from None
+            raise self._unclear(say("times.unread", words=self.words.removesuffix(AHEAD)[:80])) from None
 
     def _periods(self, place: str | None) -> list[Period]:
         if self.words != LATEST:
@@ -109,7 +95,7 @@ class Finder:
         if len(places) == 1:
             return Found(period, place, rows[0]) if rows else None
         times = sorted(map(timeline.time, rows), key=datetime.timestamp)
-        return Found(Period(times[0], Period.at(times[-1]).end + timedelta(seconds=1)), None) if rows else None  # type: ignore[operator]
+        return Found(Period(times[0], fixed(times[-1]) + A_MOMENT), None) if rows else None
 
     def _reading_at(self, moment: datetime, place: str | None) -> int | None:
         timeline = timeline_of(self.model)
@@ -143,7 +129,9 @@ class Finder:
             edge=None if len(rows) > 1 else "first" if before is None else "last",
         )
         times = (str(Period.at(timeline.time(row))) for row in rows)
-        return self._unclear(message, [self._choice(when, time=time) for when, time in zip(nearest, times, strict=True)])
+        return self._unclear(
+            message, [self._choice(when, time=time) for when, time in zip(nearest, times, strict=True)]
+        )
 
     def _places(self, places: Sequence[str | None]) -> list[Choice]:
         return [self._choice(Place(place), place=place) for place in places[:MOST_PLACES]]

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import numpy as np
 
-from howcome.actions.registry import action
+from howcome.actions.executor import NOT_YET
+from howcome.actions.registry import action, action_for
 from howcome.actions.reply import Reply
 from howcome.actions.tables.scope import TableContext
 from howcome.actions.times.conditions import AsRecorded, Conditions, rows_of, taken_apart, timeline_of
@@ -32,7 +34,7 @@ def normal(ask: Ask, context: TableContext) -> Reply:
     if context.card.time is None:
         return _with_no_times(ask, context)
     context.viewer.require_all(context.card.name)
-    model = context.services.growth.last_seen(context.model)
+    model = context.model
     timeline, question = timeline_of(model), context.question
     period, place, _ = taken_apart(question.where, model)
     if question.case is not None and (row := timeline.row(question.case)) is not None:
@@ -49,11 +51,10 @@ def normal(ask: Ask, context: TableContext) -> Reply:
     days = ((timeline.clock + lead - opens) // DAY).astype(int)
     others &= ~np.isin(days, days[own])
     claims = [
-        _measured(name, ask, replace(context, model=model), own, others, days - days.min(), str(among))
+        _measured(name, ask, context, own, others, days - days.min(), str(among))
         for name in (*ask.about, *ask.features) or [PREDICTED_LABEL if model.classes else SCORE]
     ]
-    words = lambda claims, speaker: wording.normal(claims, speaker, period=period, place=place)  # noqa: E731
-    return Reply(words, claims, (buttons.WHY,))
+    return Reply(partial(wording.normal, period=period, place=place), claims, (buttons.WHY,))
 
 
 def _with_no_times(ask: Ask, context: TableContext) -> Reply:
@@ -66,7 +67,7 @@ def _with_no_times(ask: Ask, context: TableContext) -> Reply:
 
 def _like(period: Period, among: Period, own: np.ndarray, context: TableContext) -> Period:
     """The hours of the period, as far as its readings go, unless those asked for are others."""
-    timeline = timeline_of(context.services.growth.last_seen(context.model))
+    timeline = timeline_of(context.model)
     assert period.start and period.end
     opens = round(minutes_of(period.start.astimezone(timeline.zone)))
     last = int(np.flatnonzero(own)[timeline.seconds[own].argmax()])

@@ -15,8 +15,10 @@ from howcome.core import periods
 from howcome.core.periods import LATEST, Period
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question, Scope, Where
 from howcome.language.times import Standpoint
+from howcome.models.demo_home import readings_since
 from howcome.models.tabular.model import TableModel
 from howcome.narration.wording import times as wording
+from howcome.store.posted_cases import PostedCases
 
 NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
 OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "compare", "show", "version_change"}
@@ -47,6 +49,9 @@ class Placed:
 
 def placed(question: Question, context: TableContext, view: View) -> Placed:
     model = context.services.growth.grown(context.model)
+    if context.services.catalogue.is_demo(model.card.name) and (news := readings_since(model, periods.now())):
+        PostedCases(context.services.database).put_all(model.card.name, news)
+        model = context.services.growth.grown(model)
     if not context.sees_all:
         if question.time or any(scope.time for ask in question.asks for scope in ask.scopes):
             context.viewer.require_all(context.card.name)
@@ -63,7 +68,9 @@ class Placer:
     def placed(self, question: Question) -> Placed:
         question = self._with_references(question)
         carried, place, rest = taken_apart(question.where, self.context.model)
-        question = replace(question, where=put_together(Conditions(carried, place, self._as_decided(rest)), self._model))
+        question = replace(
+            question, where=put_together(Conditions(carried, place, self._as_decided(rest)), self._model)
+        )
         if any(self._is_timed(scope, question) for ask in question.asks for scope in ask.scopes):
             return self._compared(question)
         words = question.time or (str(carried) if carried else self._unsaid(question, place, rest))
@@ -80,7 +87,9 @@ class Placer:
             view = view._replace(time=self.view.time)
         found = self._one_reading(found, question, finder) if is_of_one else found
         is_now = found.period.is_moment and found.period.start == finder.at.now
-        return Placed(self._about(found, question, is_of_one), view._replace(time=LATEST) if is_now else view, self.remark)
+        return Placed(
+            self._about(found, question, is_of_one), view._replace(time=LATEST) if is_now else view, self.remark
+        )
 
     @property
     def _model(self) -> TableModel:
@@ -224,12 +233,14 @@ class Placer:
         assert speaker.clock
         row = timeline.row(view.case) if view.case and last is None else None
         reading = None if row is None else timeline.time(row)
-        last = last or (Period.read(view.time, timeline.zone) if view.time else None) or (reading and Period.at(reading))
+        last = (
+            last or (Period.read(view.time, timeline.zone) if view.time else None) or (reading and Period.at(reading))
+        )
         at = Standpoint(speaker.clock.now, last, reading, goes_on and last is not None)
         return Finder(self._model, speaker, at, words, self._taken_for_granted(ask))
 
     def _taken_for_granted(self, ask: Ask) -> int | None:
-        """ "Why didn't it come on?" is about when it did, if it did. Advice starts from the result that isn't wanted."""
+        """ "Why didn't it come on?" is about when it did, if it did. Advice starts from the unwanted result."""
         classes = self._model.classes
         if not (classes and ask.outcome and ask.kind in {"why", *NEED_A_READING}):
             return None

@@ -15,7 +15,7 @@ from howcome.actions.times.conditions import AsRecorded, Conditions, put_togethe
 from howcome.core import periods
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Statistic
-from howcome.core.claims.times import Episode, Extreme, Series, Span, Spells, Typical
+from howcome.core.claims.times import Episode, Extreme, Moment, Series, Span, Spells, Typical
 from howcome.core.periods import iso
 from howcome.core.question import PREDICTED_LABEL, SCORE, TIME, Ask, Condition, Where, score_of
 from howcome.explainers.background import background_of
@@ -49,6 +49,15 @@ def over_time(ask: Ask, context: TableContext) -> Action | None:
     if ask.kind in ("show", "statistic") and (ask.about or ask.features):
         return column_over_time
     return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
+
+
+def with_moments(reply: Reply, context: TableContext) -> Reply:
+    """With the time of each reading that the answer names."""
+    clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
+    cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
+    whens = {case: when for case in cases if clock and (when := clock.when(case))}
+    moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
+    return replace(reply, claims=[*reply.claims, *moments])
 
 
 @dataclass(frozen=True)
@@ -123,7 +132,10 @@ class Stretch:
         whole = whole[starts] if ask.order and starts.any() else whole
         most = min(ask.top or (1 if ask.order else EPISODES_SHOWN), MOST_ROWS_SHOWN)
         from_the_end = ask.descending or (ask.order is None and self.conditions.period is None)
-        return [spells, *(self._episode(*(part[at] for part in runs)) for at in whole[:: -1 if from_the_end else 1][:most])]
+        return [
+            spells,
+            *(self._episode(*(part[at] for part in runs)) for at in whole[:: -1 if from_the_end else 1][:most]),
+        ]
 
     def _wholes(self, firsts: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """For each row, the run that it is in, once each."""
@@ -166,7 +178,9 @@ class Stretch:
         claims = [Series(feature=name, place=place, points=points) for place, points in lines.items()]
         runs = timeline.runs(self.scored.meeting(shaded) & self.mask) if shaded and len(places) == 1 else None
         starts, lasts = (runs.first, runs.last) if runs else ((), ())
-        spans = [(timeline.seconds[a], timeline.seconds[b] + timeline.lasts[b]) for a, b in zip(starts, lasts, strict=True)]
+        spans = [
+            (timeline.seconds[a], timeline.seconds[b] + timeline.lasts[b]) for a, b in zip(starts, lasts, strict=True)
+        ]
         chart = chart_over_time(claims, self.claim, spans, shaded, self.context.speaker)
         return replace(reply, claims=[*reply.claims, *claims], chart=chart)
 
@@ -200,7 +214,7 @@ def summary(ask: Ask, context: TableContext) -> Reply:
         ends = [*stretch.extreme(SCORE, highest=True), *stretch.extreme(SCORE, highest=False)]
         claims = [stretch.claim, Statistic(feature=SCORE, figures=figures, rows=len(rows)), *ends]
         return stretch.charted(Reply(wording.estimates, claims, (buttons.WHY, buttons.NORMAL)), SCORE)
-    where = _having(_label(ask, stretch))
+    where = _having(event_of(ask, context))
     claims = [stretch.claim, *stretch.episodes(where, Ask("show")), predicted_split(rows, str(where[0][0].value))]
     reply = Reply(partial(wording.episodes, where=where, ask=Ask("prediction")), claims)
     return stretch.charted(_listing(reply), _score(ask, context, where), where)
@@ -229,7 +243,9 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
     if ask.statistic in ("min", "max") and len(names) == 1:
         return extremes(Ask("show", order=names[0], descending=ask.statistic == "max"), context)
     reply = action_for("statistic", context.model).run(Ask("statistic", names, statistic=ask.statistic), context)
-    reply = replace(reply, claims=[*reply.claims, stretch.claim], wording=partial(wording.with_gaps, said=reply.wording))
+    reply = replace(
+        reply, claims=[*reply.claims, stretch.claim], wording=partial(wording.with_gaps, said=reply.wording)
+    )
     return stretch.charted(reply, names[0])
 
 
@@ -266,9 +282,13 @@ def _typical(stretch: Stretch, mask: np.ndarray, label: str | None, most: int, u
     for keys, size in effects:
         values = stretch.scored.values(keys[0])[mask].dropna() if keys in said else ()
         is_amount = summaries(model)[keys[0]].ordered is not None
-        typical = None if not len(values) else values.quantile(0.5, interpolation="lower") if is_amount else values.mode()[0]
+        typical = (
+            None if not len(values) else values.quantile(0.5, interpolation="lower") if is_amount else values.mode()[0]
+        )
         usual_value = summaries(model)[keys[0]].usual
-        reasons.append(Typical(features=keys, effect=size, value=as_cell(typical), usual=usual_value, said=keys in said))
+        reasons.append(
+            Typical(features=keys, effect=size, value=as_cell(typical), usual=usual_value, said=keys in said)
+        )
     return reasons
 
 
@@ -276,14 +296,14 @@ def _having(label: str) -> Where:
     return ((Condition(PREDICTED_LABEL, "=", label),),)
 
 
-def _label(ask: Ask, stretch: Stretch) -> str:
+def event_of(ask: Ask, context: TableContext) -> str:
     """The class that is asked about. Or else the event, which is the rarer unless the card calls one "on"."""
-    model, card = stretch.context.model, stretch.context.card
+    model, card = context.model, context.card
     if ask.outcome:
         return ask.outcome
     switched = (label for label, outcome in card.outcomes.items() if outcome.name.split()[-1] == "on")
-    counts = np.bincount(stretch.scored.decided, minlength=len(model.classes))
-    return next(switched, model.classes[int(np.where(counts, counts, len(stretch.mask) + 1).argmin())])
+    counts = np.bincount(AsRecorded.of(model).decided, minlength=len(model.classes))
+    return next(switched, model.classes[int(np.where(counts, counts, counts.sum() + 1).argmin())])
 
 
 def _score(ask: Ask, context: TableContext, where: Where) -> str:
@@ -294,5 +314,7 @@ def _score(ask: Ask, context: TableContext, where: Where) -> str:
 def _listing(reply: Reply) -> Reply:
     """The readings that it names are then in view, for "why?" and "the second one"."""
     ids = tuple(claim.case for claim in reply.claims if isinstance(claim, Episode | Extreme))
-    follow_ups = (buttons.WHY, buttons.NORMAL) if len(ids) < 2 else (buttons.asking("Why the first?", Ask("why"), case=ids[0]),)
+    follow_ups = (
+        (buttons.WHY, buttons.NORMAL) if len(ids) < 2 else (buttons.asking("Why the first?", Ask("why"), case=ids[0]),)
+    )
     return replace(reply, follow_ups=follow_ups, remember={"listed": ids, "about_rows": True})

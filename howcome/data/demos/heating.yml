@@ -3,8 +3,7 @@ about: It decides when a home's heating comes on.
 field: energy
 data_note: The readings are generated for this demo, so none is from a real home.
 subject: {one: reading, many: readings, decided: the heating}
-id_column: reading
-default_case: 2000
+id_column: time
 target_column: heating
 target:
   name: heating
@@ -92,7 +91,7 @@ columns:
     name: hour of the day
     easy_name: time of day
     definition: the time on a 24-hour clock
-    synonyms: [time, time of day, hour, o'clock]
+    synonyms: [time of day]
     quantity: false
     change: never
   power_price:

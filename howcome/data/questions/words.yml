@@ -94,5 +94,14 @@ bounds:
 # Of a table with no times, these words for a time say nothing.
 present: now, right, today, this, time, currently, at, the, moment, present, these, days, next, week, month, year, soon, tomorrow
 
+# The tense of a question about a table of moments.
+past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been
+future tense: will, won't, wont, it'll, we'll, i'll, gonna, forecast, outlook, expect, expected, plan
+present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's
+around a time: >-
+  at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
+  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or
+pointing back: that, then, still, usually, always, often, ever, when, typically, generally
+
 # Advice that is asked for with these is for any other result.
 other result: different, flip, lose, opposite, reverse, change the, change my, change this, change it, change its

@@ -10,7 +10,6 @@ if:
 without: without {{ what }}
 main: what counted most
 fixed: "{{ name }} can't change"
-time: "{{ given }}"
 version: "{% if given == 'previous' %}the previous version{% else %}version {{ given }}{% endif %}"
 
 set_aside: "Set aside: {{ words }}"

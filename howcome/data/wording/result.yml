@@ -25,7 +25,7 @@ decided: >-
   {{ subject({"is": "was", "would": "would be", "still": "would still be"}[mood]) }} {{ outcome }}
 decided_thing: >-
   {{ speaker.card.subject.decided }} {{ {"is": "was", "would": "would be", "still": "would still be"}[mood] }}
-  {{ outcome }}{% if named and not speaker.own_case %} for {{ who }}{% endif %}
+  {{ outcome }}{% if named and who.when %} {{ who.when }}{% elif named and not speaker.own_case %} for {{ who }}{% endif %}
 expected:
   young: >-
     the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}

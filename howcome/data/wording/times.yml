@@ -11,12 +11,12 @@ month_name: >-
   {{ ["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
   "December"][number - 1] }}
 place: >-
-  {{ " " }}{% if is_code %}for {{ kind }} {{ name }}{% elif kind in ("room", "area", "location", "zone", "place") %}in the
+  {{ " " if space else "" }}{% if is_code %}for {{ kind }} {{ name }}{% elif kind in ("room", "area", "location", "zone", "place") %}in the
   {{ name }}{% else %}for the {{ name }} {{ kind }}{% endif %}
 moment: >-
   {% if hour %}{{ "at " if at else "" }}{{ hour }}{{ " " if day else "" }}{% endif %}{{ day or "" }}{{ place }}
-reading: the {{ one }} {{ "for " ~ "" if daily else "" }}{{ when }}
-during: "{% if parts %}{{ parts | join(' ') }}{{ place }}{% else %}{{ place | trimmed }}{% endif %}"
+reading: the {{ one }} {{ when }}
+during: "{{ parts | join(' ') }}{{ place }}"
 recurring: >-
   {% set names = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] %}{% if part and not days
   %}{{ "at night" if part == "night" else "in the " ~ part ~ "s" }} ({{ hours | join(" to ") }}){% elif hours[1:] %}from
@@ -85,7 +85,7 @@ episodes: >-
   {% if items[1:] and not speaker.aloud %}{% for item in items %}{{ "\n" }}• {{ item | cap }}{% endfor %}{% if more %}{{ "\n"
   }}And {{ more }} more.{% endif %}{% else %}That is {{ items }}{% if more %}, and {{ more }} more{% endif %}.{% endif %}
 share: "{{ outcome }} {{ share }}"
-shares: "{{ '\n' }}By share of the {{ many }}: {{ shares }}."
+shares: "By share of the {{ many }}: {{ shares }}."
 gaps: "{{ '\n' }}Some {{ many }} are missing. Those that I have run from {{ first }} to {{ last }}."
 estimates: >-
   {{ during }}, {{ model }} puts the {{ target }} at {% if total %}{{ total }} in all{{ ", everywhere together" if together
@@ -102,7 +102,7 @@ no_reason: No one thing stands out as the reason.
 reason: >-
   {% if not first %}Next comes{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
   is{% elif outcome %}The main reason for {{ outcome.getting }} is{% else %}What {{ "raises" if up else "lowers" }} it most
-  is{% endif %} {{ "" if name | starts("the ") else "the " }}{{ name }}{% if value %}: {{ "typically" if is_amount else "mostly" }}
+  is{% endif %} the {{ name }}{% if value %}: {{ "typically" if is_amount else "mostly" }}
   {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
 normal_class: >-
   {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",

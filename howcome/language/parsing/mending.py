@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from howcome.language.parsing.lexicon import terms_in
 from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
+from howcome.language.parsing.times import names_a_place
 from howcome.language.parsing.words import is_content, word_set
 
 NEAR = 2
@@ -47,6 +48,8 @@ def _without_empty(reading: Reading) -> list[Mention]:
 
     def is_empty(one: Mention) -> bool:
         words = [one.message.words[at] for at in one.span.places]
+        if one.span.role == "t" and reading.card.time:
+            return False
         if one.span.role == "t" and not any(column.kind == "date" for column in reading.lexicon.columns.values()):
             return word_set("present").issuperset(words)
         return one.is_on_card and word_set("function").issuperset(words) and not (one.span.names or is_spelt(one))
@@ -145,7 +148,7 @@ def _fit_roles(reading: Reading, kinds: set[str]) -> None:
             is_a_count = one.is_on_card and one.span.sign == "=" and not reading.having("top")
             one = _changed(one, role="top") if is_a_count and reading.having("hi", "lo") else one
         # What is said of the case that is asked about picks no rows, and a vague word names no column to work on.
-        is_background = role == "f" and has_a_case and kinds <= OF_ONE_CASE
+        is_background = role == "f" and has_a_case and kinds <= OF_ONE_CASE and not names_a_place(one, reading)
         is_vague = role == "a" and kinds <= OF_ONE_CASE and one.is_on_card and one.link.entry and not is_clear(one)
         if not (is_background or (is_vague and not is_spelt(one))):
             mended.append(one)

@@ -26,6 +26,7 @@ from howcome.language.parsing.pleasantries import read_pleasantry
 from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
+from howcome.language.parsing.times import times_in
 from howcome.language.parsing.words import is_content
 
 SAME_SENTENCE = 0.88
@@ -166,7 +167,9 @@ class Parser:
             else ()
         )
         case = next(iter(cases_in(reading, self._has_case)), None) if OUT_OF_SCOPE not in kinds else None
-        return replace(with_pointers(Question((), case, changes=corrections), reading), same_rows=False, version=None)
+        time = next(iter(times_in(reading)), None) if "contest" in kinds and reading.card.time else None
+        question = Question((), case, changes=corrections, time=time)
+        return replace(with_pointers(question, reading), same_rows=False, version=None)
 
     def _taught_kind(self, text: str) -> str | None:
         if self._lessons is None:

@@ -12,6 +12,7 @@ from howcome.language.parsing.ids import spelt
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.pointing import is_of_the_place, pointed_value, pointing
 from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.times import in_time, times_in
 
 OF_ONE_CASE = ("why", "prediction", "confidence", "recourse", "dependence", "tipping_point", "similar")
 OF_A_COLUMN = ("importance", "statistic", "dependence", "tipping_point", "show", "again")
@@ -22,7 +23,7 @@ SIDE_BY_SIDE = ("why", "prediction", "confidence", "show", "again", "importance"
 def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[str], bool]) -> Question:
     pointed = pointed_value(kinds, reading)
     _adopt_loose_names(kinds, reading)
-    cases, times = cases_in(reading, has_case), [one.words for one in reading.having("t")]
+    cases, times = cases_in(reading, has_case), times_in(reading)
     where = where_of(_on_side(reading, "f", "", "or"), reading)
     changes, drifts = changes_of(_on_side(reading, "c", "", "or"), reading)
     sides, sided_drifts = _sides(reading)
@@ -38,7 +39,7 @@ def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[st
     question = _compared(question, tuple(sides), reading)
     if reading.says("new") and changes and not cases and all(change.operation == "set" for change in changes):
         question = replace(question, described=changes, changes=())
-    return _sorted_out(pointing(question, pointed, reading) if pointed else question)
+    return in_time(_sorted_out(pointing(question, pointed, reading) if pointed else question), reading)
 
 
 def cases_in(reading: Reading, has_case: Callable[[str], bool]) -> list[str]:
@@ -171,7 +172,7 @@ def _split_of(sides: Sequence[Scope], reading: Reading) -> str | None:
         return None
     key = keys.pop()
     values = [entry for entry in reading.lexicon.by_key.get(key, ()) if entry.value is not None]
-    return key if len(values) == 2 else None
+    return key if len(values) == 2 and not (reading.card.time and key == reading.card.time.place) else None
 
 
 def _sorted_out(question: Question) -> Question:

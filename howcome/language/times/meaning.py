@@ -6,13 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from howcome.core.periods import DAY, Period, minutes_of, on_day
+from howcome.core.periods import AHEAD, DAY, Period, minutes_of, on_day
 from howcome.language.times.phrases import WINDOWS, Parts, Standpoint, UnreadTime, parts_of
 from howcome.language.times.spelling import plainly
 
 LONGEST = 200
-AHEAD = " to come"
-"""Ends the words of a question in the future tense."""
 NOON = DAY // 2
 RANGE = re.compile(r"(.*?)\b(?:between (.+) and|from (.+?) (?:to|until)) (.+)|()()(.*\d.*?|\w+day) (?:to|until) (.+)")
 BY_THE_HANDS = re.compile(r"\b(?:quarter|minutes|5|10|20|25) to \d\d?\b(?!:)")
@@ -137,9 +135,7 @@ def _moments(parts: Parts) -> Iterator[Period]:
         times = tuple(time % DAY for time in times)
     if at.goes_on and at.last and not at.last.whole_days(at.zone):
         times = (min(times, key=lambda time: abs(time - minutes_of(at.then))),)
-    moments = [
-        on_day(day, time, at.zone) for time in times for day in parts.dates or [_last_day_with(time, parts)]
-    ]
+    moments = [on_day(day, time, at.zone) for time in times for day in parts.dates or [_last_day_with(time, parts)]]
     real = [moment for moment in moments if moment.astimezone(UTC).astimezone(at.zone) == moment]
     if not real:
         raise SkippedTime(moments[0].date())
@@ -161,7 +157,9 @@ def _range(first: Parts, last: Parts) -> Period:
         return Period(start, end)
     if first.dates and last.dates and first.dates != last.dates:
         return Period(_periods(first)[-1].start, _periods(last)[0].start)
-    starts, ends = (_clock(replace(one, window=one.window or other.window)) for one, other in ((first, last), (last, first)))
+    starts, ends = (
+        _clock(replace(one, window=one.window or other.window)) for one, other in ((first, last), (last, first))
+    )
     # The shortest, and of two such the one in the daytime.
     start_time, length = min(
         ((start, (end - start) % DAY or DAY) for start in starts for end in ends),

@@ -1,4 +1,4 @@
-"""Takes words for a time apart: each phrase gives a day, a stretch of days, a part of the day or a time on the clock."""
+"""Takes words for a time apart: each phrase gives some days, a part of the day or a time on the clock."""
 
 import re
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
+from howcome.language.parsing.words import word_set
 from howcome.language.times.spelling import MONTHS, WEEKDAYS
 
 WINDOWS = PARTS_OF_A_DAY | {
@@ -27,10 +28,7 @@ WINDOWS = PARTS_OF_A_DAY | {
 FEASTS = {"christmas eve": (12, 24), "christmas": (12, 25), "boxing": (12, 26), "new year eve": (12, 31)}
 FEASTS |= {"new year": (1, 1)}
 WEEKEND, WORKDAYS = (5, 6), (0, 1, 2, 3, 4)
-FILLERS = frozenset(
-    "at on in of the for from around about during over through throughout just like approximately roughly exactly all "
-    "whole entire so far yet time and that this middle sharp early late ish or".split(" ")
-)
+FILLERS = word_set("around a time")
 WEEKDAY, MONTH, PART = ("(" + "|".join(names) + ")" for names in (WEEKDAYS, MONTHS, PARTS_OF_A_DAY))
 UNIT = r"(minute|hour|day|night|week|month|year)s?"
 LEAP_YEAR = 2024

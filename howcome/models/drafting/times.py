@@ -84,7 +84,10 @@ def _of_the_past(key: str, card: Card, reader: NameReader, step: float) -> Draft
         text, seconds = f"{text.replace(named[0], '')} lag", DAY if named[1] else SECONDS[named[2][0]]
     elif found := [*LENGTH.finditer(text)][-1:]:
         count, unit = found[0].groups()
-        text, seconds = text[: found[0].start()] + text[found[0].end() :], int(count) * SECONDS.get((unit or " ")[0], step)
+        text, seconds = (
+            text[: found[0].start()] + text[found[0].end() :],
+            int(count) * SECONDS.get((unit or " ")[0], step),
+        )
         has_unit = unit is not None
     words = text.split()
     figure = next((FIGURES[word] for word in words if word in FIGURES), None)
@@ -127,7 +130,10 @@ def _waves(card: Card) -> Iterator[tuple[str, Column]]:
         cycle = "day of the week" if {"day", "week"} <= words else cycle
         if cycle and column.range and not column.given and (wave := words & WAVES.keys()):
             name = f"{WAVES[wave.pop()]} of the {cycle}"
-            yield key, _named(column, name, None, quantity=False, synonyms=(cycle,), definition=f"a code for the {cycle}")
+            yield (
+                key,
+                _named(column, name, None, quantity=False, synonyms=(cycle,), definition=f"a code for the {cycle}"),
+            )
 
 
 def _with_states(card: Card) -> Card:

@@ -108,7 +108,10 @@ def _likely_zone(times: pd.Series) -> str:
     """The column's own, unless that is only UTC. Else this machine's, unless the column's offset rules it out."""
     from tzlocal import get_localzone_name
 
-    named, local = getattr(times.dt.tz, "key", None) or getattr(times.dt.tz, "zone", None), get_localzone_name() or "UTC"
+    named, local = (
+        getattr(times.dt.tz, "key", None) or getattr(times.dt.tz, "zone", None),
+        get_localzone_name() or "UTC",
+    )
     if named and named != "UTC":
         return named
     offset = times.iloc[-1].utcoffset()

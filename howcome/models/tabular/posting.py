@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import pandas as pd
 
 from howcome.core import periods
 from howcome.core.card import Timing, spelling, value_key
-from howcome.core.case import Case, Cell
+from howcome.core.case import Case, Cell, Posting
 from howcome.core.errors import HowcomeError
 from howcome.core.question import TIME, TRUE_LABEL
 from howcome.models.cells import as_cell, as_column, name_key
@@ -17,14 +17,6 @@ from howcome.models.reading.stamps import id_for, instant_of
 from howcome.models.tabular.model import TableModel
 
 MOST_AT_ONCE = 200_000
-
-
-class Posting(NamedTuple):
-    id: str | None
-    """With None, a model of times makes one from the time."""
-    values: Mapping[str, Any]
-    logged: object = None
-    owner: str | None = None
 
 
 def postings_in(rows: Any, model: TableModel, predictions: str | None) -> list[Posting]:
@@ -96,7 +88,9 @@ def _extras(model: TableModel, values: Mapping[str, Any], *, alone: bool) -> dic
 
 def _truth(model: TableModel, value: Cell) -> Cell:
     if model.classes:
-        words = {spelling(text): label for label, text in (model.card.target.values if model.card.target else {}).items()}
+        words = {
+            spelling(text): label for label, text in (model.card.target.values if model.card.target else {}).items()
+        }
         return words.get(spelling(value)) or model.class_called(value)
     return as_cell(as_column([value], str(model.card.target_column), pd.Series(dtype=float).dtype)[0])
 

@@ -70,7 +70,9 @@ def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     is_short = len(rows) <= MOST_IN_A_SENTENCE and len(rows[0].values) == 1 and rows[0].actual is None
     is_short &= listing.order not in (operand.MARGIN, operand.CONFIDENCE)
     if is_short:
-        items = [say("rows.item", id=row.case, figure=_ordered(row, listing.order, speaker)) for row in rows]
+        items = [
+            say("rows.item", id=speaker.called(row.case), figure=_ordered(row, listing.order, speaker)) for row in rows
+        ]
         yield say("rows.ranked", order=order, items=items, **about)
     else:
         yield say("rows.ranked", order=order, items=None, **about)
@@ -91,14 +93,14 @@ def _ordered(row: Row, order: str, speaker: Speaker) -> Phrase:
 def row_lines(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     rows = all_of(Row, claims)
     if speaker.aloud:
-        yield say("rows.ids", ids=[row.case for row in rows])
+        yield say("rows.ids", ids=[speaker.called(row.case) for row in rows])
         return
     for row in rows:
         values = {key: value for key, value in row.values.items() if not key.startswith("@")}
         entries = [Entry(key, value) for key, value in values.items()][: None if len(rows) <= MOST_WITH_DETAILS else 1]
         yield say(
             "rows.line",
-            id=row.case,
+            id=speaker.called(row.case),
             result=_result(row, speaker),
             real=_real(row, speaker),
             agrees=row.actual == row.predicted,

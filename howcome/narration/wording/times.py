@@ -14,7 +14,7 @@ from howcome.narration.figures import Count, Estimate, Share, Small
 from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Valued
-from howcome.narration.phrases import Outcome, Target, Topic, Value
+from howcome.narration.phrases import Outcome, Target, Value
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.times import During, Lasting, Place, When
 from howcome.narration.wording.rows import row_lines
@@ -170,7 +170,7 @@ def why_then(
             first=not place,
             outcome=label and Outcome(label),
             up=reason.effect > 0,
-            name=joint or Topic(key),
+            name=joint or Called(key),
             value=None if joint or reason.value is None else Value(key, reason.value),
             usual=Value(key, reason.usual) if is_amount and reason.usual != reason.value else None,
             is_amount=is_amount,

@@ -9,6 +9,7 @@ from howcome.core.claims.talk import Analogy
 from howcome.language.english import is_plural
 from howcome.narration import verdicts
 from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
+from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
@@ -160,7 +161,8 @@ def _name(point: Point, speaker: Speaker) -> Noun:
 def _details(point: Point, speaker: Speaker) -> Phrase | None:
     first = point.reasons[0]
     if isinstance(first, Joint) and first.name == point.name:
-        return None if speaker.young or speaker.aloud else Facts(first.values)
+        is_a_code = speaker.clock and not any(column_of(key, speaker).quantity for key in first.values)
+        return None if speaker.young or speaker.aloud or is_a_code else Facts(first.values)
     return facts_of(point.reasons)
 
 

@@ -57,6 +57,13 @@ def add(
             metavar="COL", help="The column of ids. Default: the index of a Parquet file, or row numbers from 0."
         ),
     ] = None,
+    time: Annotated[
+        str | None,
+        typer.Option(metavar="COL", help="The column of times. Each row is then a moment, and --id its room or meter."),
+    ] = None,
+    timezone: Annotated[
+        str | None, typer.Option(metavar="ZONE", help="The household's, as in Europe/Paris. Default: this machine's.")
+    ] = None,
     threshold: Annotated[
         float | None, typer.Option(metavar="P", help="The probability from which the second of two classes is chosen.")
     ] = None,
@@ -100,6 +107,8 @@ def add(
             data,
             target=target,
             id=id,
+            time=time,
+            timezone=timezone,
             threshold=threshold,
             favourable=favourable,
             lock=lock or (),

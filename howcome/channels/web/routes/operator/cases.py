@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from howcome.channels.web.needs import Body, TheAssistant
 from howcome.channels.web.responses import Json
-from howcome.core.case import Case, Cell
+from howcome.core.case import Case, Cell, Posting
 from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Result
 from howcome.models.base import Model
@@ -19,7 +19,8 @@ router = APIRouter(prefix="/models/{model}/cases", tags=["Cases (operators)"])
 
 
 class NewCase(Body):
-    id: str = Field(min_length=1)
+    id: str | None = Field(None, min_length=1)
+    """A model of times needs none."""
     values: dict[str, Cell]
     """By the table's own column names. null where a value is missing."""
     logged: Cell = None
@@ -27,13 +28,21 @@ class NewCase(Body):
     owner: str | None = None
     """A member who may then ask about it."""
 
+    @property
+    def posting(self) -> Posting:
+        return Posting(self.id, self.values, self.logged, None if self.owner is None else checked_name(self.owner))
+
 
 @router.post("", status_code=201, summary="Post a case")
 def post(model: str, new: NewCase, assistant: TheAssistant) -> Response:
     """It can be explained at once. It replaces any with the same id. Returns it with the model's `result`."""
-    owner = None if new.owner is None else checked_name(new.owner)
-    case = assistant.post_case(model, new.id, new.values, logged=new.logged, owner=owner)
-    return Json(described(assistant.catalogue.get(model), [case])[0], 201)
+    return Json(described(assistant.catalogue.get(model), assistant.post_cases(model, [new.posting]))[0], 201)
+
+
+@router.post("/batch", status_code=201, summary="Post many cases")
+def post_batch(model: str, cases: list[NewCase], assistant: TheAssistant) -> Response:
+    """All are kept, or none if one is at fault. Returns their `ids`."""
+    return Json({"ids": [case.id for case in assistant.post_cases(model, [new.posting for new in cases])]}, 201)
 
 
 @router.delete("/{id:path}", status_code=204, summary="Delete a posted case")

@@ -1,0 +1,74 @@
+"""The times in a question about a table of moments."""
+
+from dataclasses import replace
+
+from howcome.core.periods import AHEAD, LATEST
+from howcome.core.question import TIME, Ask, Question, Scope
+from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.words import word_set
+
+OF_NOW = ("why", "prediction", "confidence", "show")
+THAN = ("than", "versus", "vs")
+AGAINST = ("for", "with", "of")
+
+
+def times_in(reading: Reading) -> list[str]:
+    """Words side by side are one time. One in the future tense is marked, since "at 6" is then the next."""
+    ahead = AHEAD * (reading.card.time is not None and _tense(reading) == "future")
+    return [reading.message.quote(places) + ahead for places in _places(reading)]
+
+
+def in_time(question: Question, reading: Reading) -> Question:
+    """What the tense, and the words that lead up to a time, say of it."""
+    if reading.card.time is None:
+        return question
+    ask, words = question.asks[0], reading.message.words
+    leads = [reading.message.word(places.start - 1) for places in _places(reading)]
+    if any(one.kind == "normal" for one in question.asks):
+        return _with_reference(question, leads, times_in(reading))
+    if question.time and leads[0] in THAN and ask.kind in OF_NOW and not (ask.scopes or question.changes):
+        compare = Ask("compare", ask.features or ask.about, scopes=(Scope(), Scope(time=question.time)))
+        return replace(question, asks=(compare, *question.asks[1:]), time=None)
+    if ask.order == TIME and not ask.descending and "next" in words:
+        return replace(question, time=question.time or "from now")
+    names_a_state = ask.outcome or ask.about or question.where
+    is_plain = not (question.time or question.has_case or question.changes or ask.scopes or ask.order or ask.by)
+    is_of_now = _tense(reading) == "present" and word_set("pointing back").isdisjoint(words)
+    is_a_place = all(one.column == reading.card.time.place for group in question.where for one in group)
+    if ask.kind in OF_NOW and names_a_state and is_plain and is_of_now and is_a_place and not question.everyone:
+        return replace(question, time=LATEST, same_case=False)
+    return question
+
+
+def _with_reference(question: Question, leads: list[str], times: list[str]) -> Question:
+    """In "was yesterday normal for a Saturday?", one time is asked about and the other is what to compare with."""
+    at = next((at for at, lead in enumerate(leads) if lead in AGAINST), 1 if times[1:] else None)
+    subjects = [time for place, time in enumerate(times) if place != at]
+    asks = (
+        replace(ask, scopes=(), term=times[at] if at is not None and ask.kind == "normal" else ask.term)
+        for ask in question.asks
+    )
+    return replace(question, asks=tuple(asks), time=subjects[0] if subjects else None)
+
+
+def _places(reading: Reading) -> list[range]:
+    places: list[range] = []
+    for span in (one.span.places for one in reading.having("t")):
+        if places and places[-1].stop == span.start:
+            places[-1] = range(places[-1].start, span.stop)
+        else:
+            places.append(span)
+    return places
+
+
+def _tense(reading: Reading) -> str | None:
+    words = set(reading.message.words)
+    for tense in ("past", "future", "present"):
+        if words & word_set(f"{tense} tense"):
+            return tense
+    return None
+
+
+def names_a_place(mention: Mention, reading: Reading) -> bool:
+    timing, entry = reading.card.time, mention.link.entry if mention.is_on_card else None
+    return timing is not None and entry is not None and entry.key == timing.place
