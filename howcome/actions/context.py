@@ -1,7 +1,7 @@
 """All that an action may read. Cases and rows are reached only through here, which asks the viewer's leave."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
@@ -94,6 +94,8 @@ class Context(Generic[AnyModel]):
     """The domain or interest that an analogy was asked for in."""
     addressed: bool = False
     """Whether the case is spoken of as the reader's."""
+    looked_up: dict[tuple[str, str, str], Case] = field(default_factory=dict)
+    """The stored cases that this turn has read, by model, version and id. Copies of the context share it."""
 
     @property
     def card(self) -> Card:
@@ -141,7 +143,9 @@ class Context(Generic[AnyModel]):
 
     def _case_of(self, question: Question) -> Case:
         if question.case is not None:
-            return self.services.find_case(self.viewer, self.model, question.case)
+            if (key := (self.card.name, self.model.version, question.case)) not in self.looked_up:
+                self.looked_up[key] = self.services.find_case(self.viewer, self.model, question.case)
+            return self.looked_up[key]
         if not question.described:
             raise NoCaseInView
         if self.model.kind != "table":

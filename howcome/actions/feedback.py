@@ -6,6 +6,7 @@ from howcome.actions.context import Context
 from howcome.actions.questionnaires import occasional_offer
 from howcome.actions.registry import talk
 from howcome.actions.reply import Event, Noticed, Rated, Reply, Retell, saying
+from howcome.actions.steering import another
 from howcome.actions.styles import in_another_style
 from howcome.actions.talk import is_alone
 from howcome.core.audience import Length, Style
@@ -60,7 +61,9 @@ def simpler(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("more_detail")
 def more_detail(ask: Ask, context: Context[Any]) -> Reply:
-    """More about a result is its reasons."""
+    """More about a result is its reasons, and more of a list its next cases."""
+    if context.state.last_kinds == {"show"} and context.state.about_rows and context.state.listed:
+        return another(ask, context)
     wants_reasons = context.state.last_kinds <= {"prediction", "confidence"}
     retell = Retell(
         style=_style_asked_for(context),

@@ -113,7 +113,10 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
         ask = Ask("threshold")
     elif "top" in parts and not setting.takes(ask, "top"):
         ask = Ask("show")
-    if by := parts.pop("by", ()):
+    by = parts.pop("by", ())
+    if ask.kind == "show" and len(by) == 1 and setting.is_numeric(by[0]):
+        ask = replace(ask, order=by[0], descending=False)
+    elif by:
         ask = _split_by(ask, (*ask.by, *by) if question.supposing in ("keep", "more") else by, setting)
     return replace(_with_columns(ask, columns, last, setting) if columns else ask, **parts)
 

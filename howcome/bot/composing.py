@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from howcome.actions.reply import Reply
 from howcome.core.answer import Answer, Chart
@@ -22,6 +23,10 @@ class Part:
     reply: Reply
     speaker: Speaker
     explains: bool = False
+
+    @cached_property
+    def written(self) -> list[Message | str]:
+        return list(self.reply.wording(self.reply.claims, self.speaker))
 
 
 def compose(
@@ -57,7 +62,7 @@ def remembered(parts: Sequence[Part]) -> tuple[str, ...]:
 
 def _messages(parts: Sequence[Part]) -> Iterator[Message]:
     for part in parts:
-        yield from (said for said in part.reply.wording(part.reply.claims, part.speaker) if isinstance(said, Message))
+        yield from (said for said in part.written if isinstance(said, Message))
 
 
 def _chart(part: Part) -> Chart | None:
@@ -74,7 +79,7 @@ def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:
     said: set[str] = set()
     for part in parts:
         speaker = replace(part.speaker, aloud=aloud)
-        messages = part.reply.wording(part.reply.claims, speaker)
+        messages = part.reply.wording(part.reply.claims, speaker) if aloud else part.written
         fresh = (m for m in messages if isinstance(m, str) or not (m.once and speaker.has_said(m)))
         if sentences := [words for words in worded(fresh, speaker) if words not in said]:
             said.update(sentences)

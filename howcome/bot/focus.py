@@ -6,15 +6,17 @@ from howcome.bot.setting import Setting
 from howcome.bot.subject import pointing_nowhere, turned_to
 from howcome.bot.supposing import supposed
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Question
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question
 
 NEED_A_COLUMN = ("dependence", "tipping_point")
+RATES = {PREDICTED_LABEL: "prediction", TRUE_LABEL: "labels"}
 
 
 def step(state: Conversation, question: Question, setting: Setting) -> tuple[Question, Conversation]:
     """Where the words point at nothing, or at several cases, the question comes back with a doubt."""
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
+    question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         asks = (
             replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask for ask in question.asks
@@ -24,6 +26,11 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     if whole.doubt:
         return whole, state
     whole = replace(whole, asks=tuple(_with_its_column(ask, turned, setting) for ask in whole.asks))
+    if question.supposing == "keep" and state.last and (threshold := state.last.asks[0].threshold):
+        kept = (
+            replace(a, threshold=a.threshold or threshold) if setting.takes(a, "threshold") else a for a in whole.asks
+        )
+        whole = replace(whole, asks=tuple(kept))
     changes, turned = supposed(turned, question, whole, setting)
     turned = turned.ruling_out(column for ask in whole.asks for column in ask.without)
     named = [*(column for ask in whole.asks for column in ask.features), *(c.column for c in question.changes)]
@@ -31,6 +38,19 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         turned = replace(turned, columns=tuple(dict.fromkeys(keys)))
     asks = tuple(_leaving_alone(ask, turned, setting) for ask in whole.asks)
     return replace(pointing_nowhere(whole), asks=asks, changes=changes, supposing=None, loose_value=None), turned
+
+
+def _for_a_member(question: Question, state: Conversation) -> Question:
+    """They may hear the whole table's rate, but no count of rows; and of fairness in their own case."""
+    (ask, *others), conditions = question.asks, [one for group in question.where for one in group]
+    if ask.kind == "fairness" and not (others or conditions or question.has_case) and state.me is not None:
+        return replace(question, first_person=True, everyone=False, same_rows=False)
+    if ask.kind != "count" or others or question.changes or len(conditions) > 1:
+        return question
+    column, comparison, outcome = conditions[0] if conditions else (PREDICTED_LABEL, "=", ask.outcome)
+    if column not in RATES or comparison != "=" or outcome is None or ask.by or ask.scopes:
+        return question
+    return Question((Ask(RATES[column], outcome=str(outcome)),), everyone=True, text=question.text)
 
 
 def _has_no_case_to_tip(question: Question, state: Conversation) -> bool:

@@ -16,6 +16,14 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if not isinstance(value, Number):
         return _unplaced(question)
     changed = _last_figure(state.last.changes if state.last else (), setting)
+    if (
+        value_key(value) in setting.own_cases
+        and last.case
+        and not (changed and _may_be_of(changed.column, value, setting))
+    ):
+        return replace(
+            _of_another_case(last, value), changes=state.last.changes if state.last else (), supposing="drop"
+        )
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
         changes = (_changed_by(changed, value),)
@@ -37,11 +45,15 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         ask.features or ask.about or ask.kind == "recourse" for ask in last.asks
     )
     if last.case and not is_about_a_column:
-        asks = tuple(replace(ask, outcome=None, negated=False) for ask in last.asks)
-        return replace(last, asks=asks, case=value_key(value), first_person=False)
+        return _of_another_case(last, value)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
     return _unplaced(question)
+
+
+def _of_another_case(last: Question, id: Number) -> Question:
+    asks = tuple(replace(ask, outcome=None, negated=False, without=()) for ask in last.asks)
+    return replace(last, asks=asks, case=value_key(id), first_person=False)
 
 
 def _in_ask(ask: Ask, value: Number, setting: Setting) -> Ask:

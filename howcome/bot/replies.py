@@ -110,7 +110,8 @@ def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, 
     is_an_account = not has_corrected and (
         kind in ACCOUNTS or (reply.doubt is not None and reply.doubt.kind == "unclear")
     )
-    if kind not in FRAGMENTS or (kind == "prediction" and reply.changes):
+    is_its_value = kind in ("yes", "no") and bool(ask.about)
+    if not (kind in FRAGMENTS or is_its_value) or (kind == "prediction" and reply.changes):
         return earlier if is_an_account else None
     if (stated := reply.described or reply.changes) and not reply.doubt:
         return replace(earlier, changes=stated)

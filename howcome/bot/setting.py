@@ -17,6 +17,7 @@ class Setting:
     uses: Callable[[str], frozenset[str] | None]
     """For a kind of question, the fields that its action reads. None where it may read any."""
     own_cases: tuple[str, ...] = ()
+    sees_all: bool = True
     has_cases: bool = True
     """False for a network, whose changes are findings: they last until they are taken back."""
 
@@ -46,4 +47,4 @@ class Setting:
 def setting_of(context: Context[Any]) -> Setting:
     model = context.model
     own_cases = context.viewer.own_cases(model.card.name)
-    return Setting(model.card, lambda kind: action_for(kind, model).uses, own_cases, model.has_cases)
+    return Setting(model.card, lambda kind: action_for(kind, model).uses, own_cases, context.sees_all, model.has_cases)

@@ -170,6 +170,10 @@ class Turn:
     def _explain_whole(self, whole: Question) -> None:
         self.context.model.check_unchanged()
         self._update(question=whole, addressed=is_addressed(whole, self.context.state, self._setting.own_cases))
+        own, last = self._setting.own_cases, self.context.state.last
+        if len(own) > 1 and whole.case in own and not (last and last.case == whole.case):
+            # "You" doesn't say which of the reader's cases.
+            self.say(Reply(saying(say("talk.of_your_cases", case=whole.case))))
         for ask in whole.asks:
             ways = all_of(Recourse, self._act(ask).claims)[:2]
             if advised := tuple(tuple(Change(name, "set", to) for name, to in way.changes.items()) for way in ways):
@@ -212,7 +216,7 @@ class Turn:
 
     def _is_as_before(self) -> bool:
         earlier, told = self.context.last_answer, self.parts[-1]
-        words = joined(worded(told.reply.wording(told.reply.claims, told.speaker), told.speaker))
+        words = joined(worded(told.written, told.speaker))
         return earlier is not None and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n"
 
     def _invite_to_study(self) -> None:

@@ -77,3 +77,8 @@ def test_a_dispute_needs_a_case_that_the_asker_may_see(assistant, talk, disputes
     assert not claims(talk(q("contest", case="1042"), user="ann"), "dispute")
     assert talk(q("contest"), model="churn").kind == "asked_back"
     assert not disputes.recent()
+
+
+def test_no_is_the_value_of_a_disputed_yes_or_no_column(talk, disputes):
+    talk(q("contest", about=["owns_home"]), "no", model="loan")
+    assert disputes.recent()[0].corrections == (Correction("owns_home", "no", "yes"),)

@@ -295,3 +295,22 @@ def test_the_nearest_columns_to_an_unknown_one_are_offered(talk):
     doubt = {"kind": "unknown_column", "words": "bills", "options": ["MonthlyCharges"]}
     [button] = talk(q("statistic", doubt=doubt, text="What is the average of the bills?"), model="churn").buttons
     assert claim(talk(button), "statistic")["feature"] == "MonthlyCharges"
+
+
+def test_a_member_with_two_cases_hears_which_is_meant_and_can_name_the_other(assistant, talk):
+    assistant.accounts.grant("ann", [("loan", "1045"), ("loan", "1048")])
+    assert "application 1045" in talk(q("why", case="1045"), model="loan", user="ann").text
+    assert "1045" not in talk(q("recourse"), user="ann").text
+    answer = talk(q("again", loose_value=1048), user="ann")
+    assert (answer.kind, answer.case, "application 1048" in answer.text) == ("recourse", "1048", True)
+
+
+def test_a_member_who_asks_how_many_or_if_it_is_fair_gets_what_they_may_know(assistant, talk):
+    assistant.accounts.grant("ann", [("loan", "1045")])
+    answer = talk(q("count", ("@prediction", "=", "approved")), model="loan", user="ann")
+    assert (claim(answer, "group")["rounded"], claim(answer, "split")["counts"]) == (True, {})
+    assert talk(q("fairness"), user="ann").about == q("fairness", case="1045")
+
+
+def test_more_after_a_list_goes_on_with_it(talk):
+    assert talk(q("show", order="Age", top=3), q("more_detail"), model="churn").about.asks[0].skip == 3

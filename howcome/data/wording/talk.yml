@@ -87,6 +87,7 @@ no_other_way:
     we'll take it from there.
 
 nothing_to_undo: "There is nothing to undo: nothing has been changed."
+of_your_cases: "This is about {{ one }} {{ case }}."
 undo_dispute: Your dispute still stands. To take it back, say “withdraw my dispute”.
 undone:
   young: I put it back.

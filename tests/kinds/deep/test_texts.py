@@ -42,7 +42,9 @@ def test_a_text_can_be_shown(talk):
 
 def test_asking_again_in_other_words_runs_the_model_no_more(talk, assistant, monkeypatch):
     first = talk("Why?", model="mood", case=0, level=4)
-    monkeypatch.setattr(assistant.catalogue.get("mood").network, "outputs", None)
+    model = assistant.catalogue.get("mood")
+    monkeypatch.setattr(model.network, "outputs", None)
+    monkeypatch.setattr(model, "check_unchanged", lambda: None)  # A function is tried on a few texts every turn.
     again = talk("Why?", level=16, user="kim", model="mood", case=0)
     assert [one["effect"] for one in claims(again, "phrase")] == [one["effect"] for one in claims(first, "phrase")]
     assert claim(again, "phrase")["probability_without"] == pytest.approx(0.622, abs=1e-3)
