@@ -113,9 +113,10 @@ class Assistant:
         case: "CaseOrRow | None" = None,
         style: str | None = None,
         level: int | None = None,
+        length: str | None = None,
         kind: str | None = None,
     ) -> Answer:
-        """One turn of the user's conversation. `style` and `level` hold for this answer alone.
+        """One turn of the user's conversation. `style`, `level` and `length` hold for this answer alone.
 
         `question` is words, one of the last answer's buttons, or a Question, which may point back as words do. `case`
         is an id or a row, and becomes the one that "I" and "my" mean. `kind` is for a caller that has already decided
@@ -126,7 +127,9 @@ class Assistant:
         viewer = self.viewer(user)
         in_view = None if case is None else self._case(case, model, viewer)
         expire(self.database, self.settings.retention, self.home)
-        return self.dialogue.respond(question, viewer, model=model, case=in_view, style=style, level=level, kind=kind)
+        return self.dialogue.respond(
+            question, viewer, model=model, case=in_view, style=style, level=level, length=length, kind=kind
+        )
 
     def query(
         self,

@@ -2,13 +2,16 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from howcome import Assistant
+from howcome.core import periods
 from howcome.models.catalogue import Catalogue
+from tests import homes
 from tests.made_up import TABLES
 
 os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
@@ -69,3 +72,19 @@ def talk(assistant):
         return answer
 
     return send
+
+
+@pytest.fixture(scope="session")
+def built_homes(tmp_path_factory):
+    with closing(Assistant(home=(folder := tmp_path_factory.mktemp("homes")))) as assistant:
+        homes.add_homes(assistant)
+    return folder
+
+
+@pytest.fixture
+def household(home, built_homes, monkeypatch):
+    """An assistant with the models of homes.py, at their NOW."""
+    monkeypatch.setattr(periods, "now", lambda: homes.NOW)
+    shutil.copytree(built_homes, home, dirs_exist_ok=True)
+    with closing(Assistant()) as assistant:
+        yield assistant

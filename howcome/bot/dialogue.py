@@ -54,9 +54,10 @@ class Dialogue:
         case: str | tuple[Change, ...] | None = None,
         style: str | None = None,
         level: int | None = None,
+        length: str | None = None,
         kind: str | None = None,
     ) -> Answer:
-        stored, manner = self._stored(viewer), {"style": style, "level": level}
+        stored, manner = self._stored(viewer), {"style": style, "level": level, "length": length}
         context = self._context(*resumed(stored, self._services, viewer, model, case), viewer, manner, str(ULID()))
         reader = self._reader(context)
         question = heard(message, context, reader, kind)

@@ -1,7 +1,7 @@
 """Times in a conversation: which one is in view, and asking back which is meant."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from ulid import ULID
@@ -28,7 +28,7 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
     from howcome.actions.times.placing import View, placed
 
     state = context.state
-    if state.last_answer and periods.now() - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
+    if state.last_answer and datetime.now(UTC) - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
         return placed(question, context, View(place=state.place))
     case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
     # A what-if stays with its reading, though a newer one has come.

@@ -12,7 +12,9 @@ from howcome.language.frequencies import share_of
 from howcome.language.grammar import conjugated
 
 IRREGULAR_PLURALS = frozenset({"people", "children", "men", "women", "feet", "teeth", "mice"})
-AFTER_THE_HEAD = frozenset({"of", "in", "on", "at", "for", "to", "with", "per", "a", "an", "since", "from", "by"})
+AFTER_THE_HEAD = frozenset(
+    {"of", "in", "on", "at", "for", "to", "with", "per", "a", "an", "since", "from", "by", "over"}
+)
 PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go"}
 SUPPOSED_VERBS = {"is": "were", "has": "had", "was": "had been", "does": "did", "can": "could", "will": "would"}
 VOWEL_SOUND = re.compile(r"(?i)[ai]|o(?!ne\b|nce)|e(?!u)|u(?!s[eau]|ni|ti)|hour|8|1[18](?![0-9])")

@@ -104,6 +104,8 @@ class Speaker:
         subject = self.card.subject
         case = next((case for case in self.cases if id in (None, case.id)), None)
         if self.clock and (named := case.id if case else id) and (when := self.clock.when(named)):
+            first = self.clock.when(self.cases[0].id) if self.cases and named != self.cases[0].id else None
+            when = replace(when, place=None) if first and first.place == when.place else when
             return Who(render(say("times.reading", when=when), replace(self, cases=())), when=when)
         if self.own_case and (id is None or not self.cases or case is self.cases[0]):
             return Who("you", True, "you") if subject.personal else Who(f"this {subject.one}")

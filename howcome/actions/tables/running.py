@@ -9,7 +9,7 @@ from howcome.actions.reply import Reply
 from howcome.actions.tables.fit import Fit
 from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
-from howcome.actions.times.spans import over_time, with_moments
+from howcome.actions.times.routing import over_time, with_moments
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim
 from howcome.core.question import CASE, PREDICTED_LABEL, TIME, Ask, Change, Condition, Question, Where, both

@@ -7,10 +7,11 @@ import socket
 import sys
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
+from typing import NamedTuple
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp
@@ -44,6 +45,14 @@ SECONDS_TO_FINISH = 30
 SECONDS_WITHOUT_A_PULSE = 60
 
 
+class Voice(NamedTuple):
+    """Where Home Assistant's voice assistant is answered, and for whom."""
+
+    host: str
+    port: int
+    user: str
+
+
 def serve(
     config: Path | None,
     *,
@@ -52,6 +61,7 @@ def serve(
     workers: int,
     hosts: Collection[str],
     origins: Collection[str],
+    voice: Voice | None = None,
 ) -> None:
     origins = list(map(checked_origin, origins))
     # Once it has shut down, uvicorn raises the signal again. This lets the clean-up below run.
@@ -60,6 +70,7 @@ def serve(
         host = host or assistant.settings.server.host
         with (
             _listening(host, assistant.settings.server.port if port is None else port) as listener,
+            _answering(assistant, voice) if voice else nullcontext(),
             _console_token(assistant.accounts) as token,
             suppress(KeyboardInterrupt),
         ):
@@ -122,12 +133,25 @@ def _stop_with_parent() -> None:
         os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _listening(host: str, port: int) -> socket.socket:
+@contextmanager
+def _answering(assistant: Assistant, voice: Voice) -> Iterator[None]:
+    from howcome.channels.wyoming import Agent, serving
+
+    agent = Agent(assistant, voice.user)
+    with _listening(voice.host, voice.port, "--wyoming-host or --wyoming") as listener, serving(agent, listener):
+        host, port = listener.getsockname()[:2]
+        print(f"Home Assistant can reach the voice agent at {host}, port {port}.")
+        if not ip_address(host).is_loopback:
+            print(f"Wyoming has no passwords: anyone who can reach that port can ask as {voice.user}.")
+        yield
+
+
+def _listening(host: str, port: int, options: str = "--host or --port") -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = str(error.strerror).partition(" (")[0]
-        raise HowcomeError(f"Can't listen on {host}, port {port}: {cause}. Choose another --host or --port.") from None
+        raise HowcomeError(f"Can't listen on {host}, port {port}: {cause}. Choose another {options}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

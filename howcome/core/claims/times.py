@@ -93,6 +93,17 @@ class Typical(Claim):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Contrast(Claim):
+    """A column's part in one span's mean result less another's, with its typical value in each."""
+
+    kind = "contrast"
+    features: tuple[str, ...]
+    effect: float
+    values: tuple[Cell, ...]
+    said: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class Normality(Claim):
     """A figure beside those for the same time on other days."""
 

@@ -110,3 +110,8 @@ goes_by_findings:
   general: >-
     I can only go by the network and by what you have told me. If something you told me was wrong, say it again as it
     should be, or undo it.
+
+# For a voice assistant.
+spoken_more: Would you like to hear more?
+spoken_declined: All right.
+spoken_failed: Sorry, something went wrong. Whoever runs the model can find it in the log.

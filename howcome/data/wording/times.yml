@@ -37,6 +37,12 @@ lasting: >-
   {% if days %}{{ days }} day{{ "s" if days > 1 else "" }}{{ " " if hours else "" }}{% endif %}{% if hours %}{{ hours }}
   hour{{ "s" if hours > 1 else "" }}{{ " " if minutes else "" }}{% endif %}{% if minutes %}{{ minutes }}
   minute{{ "s" if minutes > 1 else "" }}{% elif not (days or hours) %}under a minute{% endif %}
+gap: >-
+  {% if level %}There is next to no difference.{% elif label %}The chance of {{ label.noun }} is {{ "higher" if up else "lower" }}
+  {{ first }}.{% else %}So it is {{ size }} a {{ one }} {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
+differs: >-
+  {{ "The main reason is" if first else "Next comes" }} the {{ name }}{% if values %}: {{ "typically" if is_amount else "mostly" }}
+  {{ values | join(", against ") }}{% endif %}.
 title: "{{ name }} {{ during }}"
 
 # Where no reading, or more than one, may be meant.
@@ -58,13 +64,13 @@ began: >-
   way in ("on", "off") %}{{ thing }} {{ which }}{{ "came on" if way == "on" else "went off" }}{% else %}{{ thing }}
   {{ which }}changed to {{ outcome }}{% endif %}
 never: >-
-  {% if state %}{{ speaker.card.subject.decided }} was not {{ state }} at any time{% else %}there is no {{ row }}{% endif
+  {% if state %}{{ speaker.card.subject.decided }} was not {{ state }} at any time{% else %}there {{ "is" if ahead else "was" }} no {{ row }}{% endif
   %}{% if during %} {{ during }}{% endif %}{% if since %}, in all my {{ many }} since {{ since }}{% endif %}.
 one_episode: >-
   {% if during %}{{ during }}, {% endif %}{% if began and episode.begins %}{{ began }} {{ start }}{% if episode.ends
   %}, and stayed {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and was still {{ state }}
-  {{ end }}, {{ lasting }} later{% endif %}{% elif episode.is_lone %}the {{ which }} {{ row }} is {{ start }}{% else %}the
-  {{ which }} stretch of {{ rows }} {% if episode.ends %}runs from {{ since }} until {{ end }} ({{ lasting }}){% else
+  {{ end }}, {{ lasting }} later{% endif %}{% elif episode.is_lone %}the {{ which }} {{ row }} {{ "is" if ahead else "was" }} {{ start }}{% else %}the
+  {{ which }} stretch of {{ rows }} {% if episode.ends %}{{ "runs" if ahead else "ran" }} from {{ since }} until {{ end }} ({{ lasting }}){% else
   %}began {{ start }}, and had not ended {{ end }}{% endif %}{% endif %}.
 throughout: >-
   {% if state %}{{ speaker.card.subject.decided }} was {{ state }} the whole time{% else %}all {{ n }} {{ many }}{% endif
@@ -76,8 +82,8 @@ spells: >-
   speaker.card.subject.decided }}{% endif %} was {{ state }} for {{ lasting }} in all{% if share %}: {{ share }} of the
   time{% endif %}.
 matches: >-
-  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}there {{ count | verb("is") }}
-  {{ count }} {{ row if count == 1 else rows }}, out of {{ total }} ({{ share }}). That is {{ lasting }}, in {{ runs }}.
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}there {{ count | verb("is" if ahead else "was") }}
+  {{ count }} {{ row if count == 1 else rows }}, out of {{ total }} ({{ share }}): {{ lasting }} in all.
 episode: >-
   {% if episode.is_lone and not speaker.card.subject.decided %}{{ at }}{% elif episode.ends %}from {{ start }} until
   {{ end }}{% else %}from {{ start }} on{% endif %}{{ place }}
@@ -96,7 +102,7 @@ ends:
   aloud: It is highest {{ high_at }}, at {{ high }}.
 extreme: >-
   {% if during %}{{ during }}, {% endif %}{% if among %}among {{ among }}, {% endif %}the
-  {{ "highest" if highest else "lowest" }} {{ name }} is {{ value }}, {{ when }}.
+  {{ "highest" if highest else "lowest" }} {{ name }} {{ "is" if ahead else "was" }} {{ value }}, {{ when }}.
 each_place: "I have {{ n }} {{ many }} for that time:"
 no_reason: No one thing stands out as the reason.
 reason: >-
@@ -106,9 +112,9 @@ reason: >-
   {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
 normal_class: >-
   {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",
-  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the
-  {{ name }}{% endif %} was {{ value }}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %}
-  was {{ value }} on {{ alike or "none" }} of the {{ days }} other days that I have.{% endif %}
+  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} was
+  {{ value }}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, that{% else %}That{% endif %}
+  was so on {{ alike or "none" }} of the {{ days }} other days that I have.{% endif %}
 normal_figure: >-
   {{ {"usual": "That is normal.", "high": "That is higher than usual.", "low": "That is lower than usual.",
   "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if label %}{% if thing %}{{ thing }}{% else

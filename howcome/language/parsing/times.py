@@ -1,14 +1,17 @@
 """The times in a question about a table of moments."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from howcome.core.periods import AHEAD, LATEST
+from howcome.core.periods import AHEAD, LATEST, PARTS_OF_A_DAY
 from howcome.core.question import TIME, Ask, Question, Scope
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.words import word_set
 
 OF_NOW = ("why", "prediction", "confidence", "show")
 THAN = ("than", "versus", "vs")
+JOINS = frozenset({"at", "on", "in", "of", "the", "around", "about", ","})
+ON_CARD = frozenset({"whole name"})
 AGAINST = ("for", "with", "of")
 
 
@@ -52,13 +55,35 @@ def _with_reference(question: Question, leads: list[str], times: list[str]) -> Q
 
 
 def _places(reading: Reading) -> list[range]:
-    places: list[range] = []
-    for span in (one.span.places for one in reading.having("t")):
-        if places and places[-1].stop == span.start:
+    words, places = reading.message.words, list[range]()
+    tagged = [one.span.places for one in reading.having("t")]
+    for span in sorted([*tagged, *_passed_over(reading)], key=lambda span: span.start):
+        if places and JOINS.issuperset(words[places[-1].stop : span.start]) and _is_one(places[-1], span, reading):
             places[-1] = range(places[-1].start, span.stop)
         else:
             places.append(span)
     return places
+
+
+def _passed_over(reading: Reading) -> Iterator[range]:
+    """A word that can only be a time. To answer without it would be to answer for another moment."""
+    words, taken = reading.message.words, {at for one in reading.mentions for at in one.span.places}
+    for at, word in enumerate(words if reading.card.time else ()):
+        if (
+            at not in taken
+            and word.removesuffix("'s") in word_set("only a time")
+            and not reading.message.hints[at] & ON_CARD
+        ):
+            leads = at - 1 not in taken and reading.message.word(at - 1) in ("last", "this", "next", "a")
+            yield range(at - leads, at + 1)
+
+
+def _is_one(first: range, second: range, reading: Reading) -> bool:
+    """ "Monday" and "at six" are one time, but not "Monday" and "on Tuesday"."""
+    days = (
+        word_set("only a time").intersection(reading.message.words[one.start : one.stop]) for one in (first, second)
+    )
+    return not all(found - set(PARTS_OF_A_DAY) for found in days)
 
 
 def _tense(reading: Reading) -> str | None:

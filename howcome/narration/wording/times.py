@@ -6,11 +6,11 @@ from datetime import datetime
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Split, Statistic
-from howcome.core.claims.times import Episode, Extreme, Normality, Span, Spells, Typical
+from howcome.core.claims.times import Contrast, Episode, Extreme, Normality, Span, Spells, Typical
 from howcome.core.periods import Period
 from howcome.core.question import PREDICTED_LABEL, SCORE, Ask, Where
 from howcome.narration.details import column_of
-from howcome.narration.figures import Count, Estimate, Share, Small
+from howcome.narration.figures import Amount, Estimate, Share, Small
 from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Valued
@@ -45,6 +45,7 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
     state = Outcome(str(value)) if is_a_state else None
     during = During(span.period, span.place) if span.period or span.place else None
     about = {"state": state, "during": during, "rows": RowsCalled(where), "row": RowsCalled(where, 1)}
+    about |= {"ahead": _is_ahead(span.last, speaker)}
     if not spells.rows:
         yield say("times.never", since=None if span.period else When(span.first, at=False), **about)
     elif ask.order and len(found) == 1:
@@ -56,6 +57,10 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
         shares = [say("times.share", outcome=Outcome(key), share=Share(n)) for key, n in split.shares.items() if n]
         yield say("times.shares", shares=shares)
     yield from _gaps(span)
+
+
+def _is_ahead(time: str, speaker: Speaker) -> bool:
+    return speaker.clock is not None and datetime.fromisoformat(time) > speaker.clock.now
 
 
 def _began(label: str, *, last: str = "") -> Message:
@@ -91,7 +96,7 @@ def _how_much(spells: Spells, span: Span, ask: Ask, about: dict[str, object]) ->
         yield say("times.spells", starts=spells.starts, lasting=Lasting(spells.seconds), share=share, **about)
     else:
         lasting, share = Lasting(spells.seconds), Share(spells.rows / span.rows)
-        counted = {"count": spells.rows, "total": span.rows, "runs": Count(spells.episodes, "stretch")}
+        counted = {"count": spells.rows, "total": span.rows}
         yield say("times.matches", lasting=lasting, share=share, **counted, **about)
 
 
@@ -117,7 +122,9 @@ def _gaps(span: Span) -> Iterator[Message]:
         yield say("times.gaps", first=When(span.first, at=False), last=When(span.last, at=False, beside=span.first))
 
 
-def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None = None) -> Iterator[Message]:
+def estimates(
+    claims: Sequence[Claim], speaker: Speaker, *, usual: float | None = None, brief: bool = False
+) -> Iterator[Message]:
     span, figures, target = the(Span, claims), the(Statistic, claims).figures, speaker.card.target
     places = speaker.clock and span.place is None and len(speaker.clock.timeline.place_names) > 1
     yield say(
@@ -129,7 +136,7 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
         together=bool(places),
         usual=None if usual is None else Estimate(usual),
     )
-    if usual is None:
+    if usual is None and not brief:
         ends = [(Estimate(float(one.value or 0)), speaker.who(one.case).when) for one in all_of(Extreme, claims)]
         yield say("times.ends", high=ends[0][0], high_at=ends[0][1], low=ends[1][0], low_at=ends[1][1])
     yield from _gaps(span)
@@ -141,6 +148,7 @@ def extreme(claims: Sequence[Claim], speaker: Speaker, *, where: Where) -> Itera
         "times.extreme",
         name=Called(found.feature),
         highest=found.highest,
+        ahead=_is_ahead(span.last, speaker),
         during=During(span.period, span.place) if span.period or span.place else None,
         among=RowsCalled(where) if where else None,
         value=Valued(found.feature, found.value, exact=not found.feature.startswith("@")),
@@ -163,7 +171,7 @@ def why_then(
         yield say("times.no_reason")
     for place, reason in enumerate(said):
         key, column = reason.features[0], column_of(reason.features[0], speaker)
-        joint = next((name for name, keys in speaker.card.joint.items() if keys == reason.features), None)
+        joint = _joint(reason.features, speaker)
         is_amount = column.kind in ("number", "count")
         yield say(
             "times.reason",
@@ -175,6 +183,26 @@ def why_then(
             usual=Value(key, reason.usual) if is_amount and reason.usual != reason.value else None,
             is_amount=is_amount,
         )
+
+
+def compared(
+    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[tuple[Wording, Sequence[Claim]]], label: str | None
+) -> Iterator[Message | str]:
+    for words, own in sides:
+        yield from words(own, speaker)
+    reasons, first = all_of(Contrast, claims), the(Span, claims)
+    gap, said = sum(reason.effect for reason in reasons), [reason for reason in reasons if reason.said]
+    about = {"label": label and Outcome(label), "size": Amount(abs(gap), speaker.card.target, 2), "up": gap > 0}
+    yield say("times.gap", first=During(first.period, first.place), level=not said, **about)
+    for place, reason in enumerate(said):
+        key, joint = reason.features[0], _joint(reason.features, speaker)
+        values = [Value(key, value) for value in reason.values] if not joint and len(set(reason.values)) > 1 else []
+        is_amount = column_of(key, speaker).kind in ("number", "count")
+        yield say("times.differs", first=not place, name=joint or Called(key), values=values, is_amount=is_amount)
+
+
+def _joint(keys: tuple[str, ...], speaker: Speaker) -> str | None:
+    return next((name for name, joined in speaker.card.joint.items() if joined == keys), None)
 
 
 def normal(claims: Sequence[Claim], speaker: Speaker, *, period: Period, place: str | None) -> Iterator[Message]:

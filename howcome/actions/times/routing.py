@@ -1,0 +1,42 @@
+"""Which questions about a table of moments have answers of their own."""
+
+from dataclasses import replace
+
+from howcome.actions.registry import Action
+from howcome.actions.reply import Reply
+from howcome.actions.tables.scope import TableContext
+from howcome.actions.times.conditions import taken_apart
+from howcome.actions.times.reasons import compare_spans, why_then
+from howcome.actions.times.spans import column_over_time, episodes, extremes, summary
+from howcome.core.claims.times import Moment
+from howcome.core.periods import iso
+from howcome.core.question import TIME, Ask
+
+
+def over_time(ask: Ask, context: TableContext) -> Action | None:
+    """What answers the ask where the rows are moments, if that is not its usual action."""
+    question = context.question
+    if question.has_case or question.changes or ask.by or ask.threshold or not context.sees_all:
+        return None
+    if ask.scopes:
+        are_spans = all(taken_apart(one.where, context.model).period and not one.changes for one in ask.scopes)
+        return compare_spans if are_spans and ask.kind == "compare" and len(ask.scopes) == 2 else None
+    period, _, rest = taken_apart(question.where, context.model)
+    if ask.kind == "show" and ask.order not in (None, TIME):
+        return extremes
+    if (ask.kind == "count" and rest) or (ask.kind == "show" and rest and not (ask.about or ask.features)):
+        return episodes
+    if period is None or ask.order:
+        return None
+    if ask.kind in ("show", "statistic") and (ask.about or ask.features):
+        return column_over_time
+    return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
+
+
+def with_moments(reply: Reply, context: TableContext) -> Reply:
+    """With the time of each reading that the answer names."""
+    clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
+    cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
+    whens = {case: when for case in cases if clock and (when := clock.when(case))}
+    moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
+    return replace(reply, claims=[*reply.claims, *moments])
