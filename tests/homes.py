@@ -25,7 +25,7 @@ def boiler():
     """On from 6 to 8 am on weekdays, and from 5:30 to 10 pm every day. On 2 November, 9 am to 1 pm is missing."""
     index, rng = times("15min"), np.random.default_rng(0)
     clock = index.hour + index.minute / 60
-    wanted = ((clock >= 6) & (clock < 8) & (index.dayofweek < 5)) | ((clock >= 17.5) & (clock < 22))
+    wanted = ((clock >= 6) & (clock < 8) & (index.day_of_week < 5)) | ((clock >= 17.5) & (clock < 22))
     frame = pd.DataFrame(
         {
             "timestamp": index.tz_localize(None),

@@ -27,7 +27,7 @@ def readings_since(model: TableModel, now: datetime) -> list[Case]:
 def home_readings(now: datetime, zone: str) -> pd.DataFrame:
     times = pd.date_range(end=pd.Timestamp(now).floor(STEP), periods=DAYS * 48, freq=STEP).tz_convert(zone)
     steps = ((times - pd.Timestamp(0, tz="UTC")) // STEP).to_numpy()
-    hour, is_weekend = times.hour.to_numpy(), times.dayofweek.to_numpy() >= 5
+    hour, is_weekend = times.hour.to_numpy(), times.day_of_week.to_numpy() >= 5
     clock = hour + times.minute.to_numpy() / 60
 
     def drift(seed: int, hours: float) -> np.ndarray:

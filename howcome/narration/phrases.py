@@ -95,7 +95,8 @@ class Facts(Phrase):
     def words(self, speaker: Speaker) -> Phrase | str:
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
         if speaker.technical:
-            return listed(details.detail(key, value, speaker) for key, value in values.items())
+            when = f" {render(who.when, speaker)}" if self.named and who.when else ""
+            return listed(details.detail(key, value, speaker) for key, value in values.items()) + when
         clauses = [(key, *_clause(key, value, who, speaker, exact=self.supposed)) for key, value in values.items()]
         parts: list[str] = []
         for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):

@@ -132,7 +132,7 @@ def test_why_over_a_span_is_about_the_moment_that_it_came_on_or_else_all_of_it(a
     assert ask(asking("why", "yesterday afternoon", outcome="on")).case == "2026-11-03T17:30"
     never = ask(asking("why", "last night", outcome="on", negated=True))
     assert claim(never, "spells")["rows"] == 0
-    assert [one["features"] for one in claims(never, "typical") if one["said"]] == [("setpoint",)]
+    assert [one["features"] for one in claims(never, "typical") if one["said"]] == [["setpoint"]]
 
 
 def test_higher_than_yesterday_is_beside_the_same_time_and_room(ask, household):
@@ -149,7 +149,7 @@ def test_the_gap_between_two_spans_is_shared_out_whole(ask):
     today, yesterday = (one["figures"]["mean"] for one in claims(answer, "statistic"))
     reasons = claims(answer, "contrast")
     assert sum(one["effect"] for one in reasons) == pytest.approx(today - yesterday)
-    assert ("outdoor_temp",) in [one["features"] for one in reasons if one["said"]]
+    assert ["outdoor_temp"] in [one["features"] for one in reasons if one["said"]]
 
 
 def test_a_room_is_asked_for_and_then_kept(ask):

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from wyoming.asr import Transcript
@@ -97,7 +98,16 @@ def test_what_is_no_event_ends_only_its_own_connection(port, junk):
 
 def test_the_command_listens_on_loopback_as_a_conversation_agent(household):
     household.accounts.add("home", all_cases=["boiler"])
-    command = [sys.executable, "-m", "howcome", "serve", "--port", "0", "--wyoming", "0", "--wyoming-user", "home"]
+    command = [
+        Path(sys.executable).with_name("howcome"),
+        "serve",
+        "--port",
+        "0",
+        "--wyoming",
+        "0",
+        "--wyoming-user",
+        "home",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             host, port = re.search(r"at (\S+), port (\d+)", server.stdout.readline()).groups()

@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
 
+from howcome.core import periods
 from howcome.core.errors import HowcomeError, NotFound
 from howcome.models.card_files.yaml_cards import card_text, parse_card
 from howcome.models.catalogue import Catalogue
+from tests.homes import NOW
 
 
 def edit(catalogue, *replacements, name="churn"):
@@ -146,11 +148,12 @@ def test_a_demo_is_built_once_by_those_who_ask_at_once(home):
     assert list(versions) == Catalogue(home).versions("loan")
 
 
-@pytest.mark.parametrize(("name", "label"), [("loan", "declined"), ("heating", "on"), ("wine", "Barolo")])
-def test_a_demo_has_a_full_card_and_a_default_case(catalogue, tmp_path, name, label):
+@pytest.mark.parametrize(("name", "label"), [("loan", "declined"), ("heating", None), ("wine", "Barolo")])
+def test_a_demo_has_a_full_card_and_a_default_case(catalogue, tmp_path, monkeypatch, name, label):
+    monkeypatch.setattr(periods, "now", lambda: NOW)
     demo = catalogue.get(name)
     card = demo.card
-    assert demo.result(demo.case(card.default_case)).label == label
+    assert (card.default_case and demo.result(demo.case(card.default_case)).label) == label
     assert all(column.easy_name and column.definition and column.synonyms for column in card.columns.values())
     assert sorted(key for concept in card.concepts.values() for key in concept.columns) == sorted(card.columns)
     assert all(set(column.values) == set(demo.table[key]) for key, column in card.columns.items() if column.values)

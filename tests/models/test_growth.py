@@ -97,7 +97,9 @@ def test_each_kind_of_question_counts_the_posted_rows(assistant):
     values = assistant.table_model("loan").case("1042").values | {"income": 900_000, "decision": "approved"}
     assistant.post_cases("loan", [values | {"application": f"n{n}", "age": 20 + n} for n in range(12)])
     for kind in KINDS.split():
-        answer = assistant.query({"where": [[["income", ">", 800_000]]], "asks": [{"kind": kind}]}, model="loan")
+        answer = assistant.query(
+            {"where": [[["income", ">", 800_000]]], "asks": [{"kind": kind, "outcome": "approved"}]}, model="loan"
+        )
         assert claim(answer, "group")["count"] == 12, kind
     alike = assistant.query({"case": "n3", "asks": [{"kind": "similar"}]}, model="loan")
     assert claim(alike, "row")["case"].startswith("n")

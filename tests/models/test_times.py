@@ -102,7 +102,7 @@ def test_lags_and_cycles_get_names_that_people_would_say(catalogue):
     }
     index = homes.times("1h", days=3)
     frame = pd.DataFrame({key: (index.hour * (n + 3) % (n + 17)) / 7 for n, key in enumerate(names)}, index)
-    frame = frame.assign(sin_dow=index.dayofweek / 9, cos_dow=index.day / 40, load_kw=index.hour / 3)
+    frame = frame.assign(sin_dow=index.day_of_week / 9, cos_dow=index.day / 40, load_kw=frame.lag_1 * 1.5)
     card = catalogue.add(
         "grid", lambda rows: rows["lag_1"] * 1.5, frame.rename_axis("t"), target="load_kw", time="t"
     ).card

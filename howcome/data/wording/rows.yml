@@ -66,6 +66,6 @@ real_figure: >-
   The real {{ target }} for {{ who }} was {{ real }}. {{ model | cap }} says {{ predicted }}, which is {{ gap }} too
   {{ "high" if over else "low" }}.
 
-alike: Of the {% if count %}{{ count }} {% endif %}{{ many }} most like {{ who if speaker.own_case else them }}, {{ told }}.
+alike: Of the {% if count %}{{ count }} {% endif %}{{ many }} most like {{ who if speaker.own_case or who.when else them }}, {{ told }}.
 roughly: "{{ {0: 'hardly any', 1: 'nearly all'}.get(share.number, share.in_ten) }} {{ fare }}"
 nearest: "The nearest:"

@@ -91,10 +91,9 @@ def _parsed(cells: pd.Series) -> pd.Series:
         raise HowcomeError(f'Row {empty.argmax() + 1} has no time in the column "{cells.name}". Fill it in.')
     if cells.dtype.kind == "M":
         return cells
-    if cells.dtype.kind in "iuf":
-        for scale in (1, 1000):
-            if (cells / scale).between(*EPOCH_SECONDS).all():
-                return pd.to_datetime(cells / scale, unit="s", utc=True)
+    for scale in (1, 1000):
+        if (seconds := pd.to_numeric(cells, errors="coerce") / scale).between(*EPOCH_SECONDS).all():
+            return pd.to_datetime(seconds, unit="s", utc=True)
     readings = date_readings(cells.astype(str))
     if len(readings) == 1:
         return readings[0]
