@@ -99,7 +99,7 @@ def test_a_member_moves_their_own_result(person, assistant):
     ann.settle()
     ann.type("Debt ($), as a number", "-5")
     expect(page.get_by_role("alert")).to_contain_text("debt")
-    ann.press("Put Debt ($) back to 18,400")
+    ann.press("Debt ($) was 18,400: put it back")
     expect(gauge).to_contain_text("Turned down")
     ann.settle()
 

@@ -58,7 +58,7 @@ export function controls(details, tried, onmove) {
 function control(detail, set) {
   const { key, name, value: own, words, range, choices } = detail;
   const { inputs, show } = range ? slider(detail, set) : choices ? list(detail, set) : { inputs: [h("span", {}, words || "–")], show() {} };
-  const back = button(`was ${words || "not given"} ↺`, () => (inputs[0].focus(), set(key, own)), { class: "quiet back", "aria-label": `Put ${name} back to ${words || "not given"}` });
+  const back = button(`was ${words || "not given"} ↺`, () => (inputs[0].focus(), set(key, own)), { class: "quiet back", "aria-label": `${name} was ${words || "not given"}: put it back` });
   const row = h("div", { class: "control" }, h("span", { class: "name" }, name), back, inputs);
   return {
     row,

@@ -5,8 +5,9 @@ import { query } from "./api.js";
 import { chart } from "./charts.js";
 import { h, redrawing } from "./dom.js";
 
-// A member may send 20 requests a second.
-const MS_BETWEEN = 50;
+// A member may send 20 requests a second, on average over a minute. A long drag slows down to stay within that.
+const MS_A_REQUEST = 60;
+const MS_OF_CREDIT = 20_000;
 
 export const address = (page, view) => `#/${page}?${query(view)}`;
 
@@ -42,13 +43,16 @@ export function panel(api, model, question, { teaches = false, layout = "", afte
 
 /** For a control that is dragged: one job runs at a time, and the last call is never lost. */
 export function keepingUp(job) {
-  let [running, isWanted] = [null, false];
+  let [running, isWanted, spentUntil] = [null, false, 0];
 
   async function run() {
     try {
       while (isWanted) {
         isWanted = false;
-        await Promise.all([job(), new Promise((resolve) => setTimeout(resolve, MS_BETWEEN))]);
+        spentUntil = Math.max(spentUntil, performance.now()) + MS_A_REQUEST;
+        await job();
+        const owed = spentUntil - performance.now() - MS_OF_CREDIT;
+        if (owed > 0) await new Promise((resolve) => setTimeout(resolve, owed));
       }
     } finally {
       running = null;
