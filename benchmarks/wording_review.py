@@ -105,7 +105,10 @@ def some_rows(table: Table, chance: random.Random, count: int) -> list[int]:
         return chance.sample(range(len(table.frame)), count)
     results = pd.Series(table.model.predict(table.frame[table.columns]))
     groups = [list(rows) for rows in results.groupby(results).groups.values()]
-    return [chance.choice(chance.choice(groups)) for _ in range(count)]
+    rows: dict[int, None] = {}
+    while len(rows) < count:
+        rows[chance.choice(chance.choice(groups))] = None
+    return list(rows)
 
 
 def question(kind: str, table: Table, weighty: list[str], chance: random.Random) -> tuple[str, dict[str, Any], str]:

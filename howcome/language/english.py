@@ -57,8 +57,9 @@ def plural(phrase: str) -> str:
 
 
 def head(phrase: str) -> str:
-    """ "score" of "social studies score", and "years" of "years at the company"."""
-    return next(iter(re.split(f" (?:{'|'.join(AFTER_THE_HEAD)}) ", phrase))).rpartition(" ")[2]
+    """ "score" of "social studies score", "years" of "years at the company", and "ratio" of "debt to pay ratio"."""
+    noun_part = phrase if phrase.endswith(" ratio") else re.split(f" (?:{'|'.join(AFTER_THE_HEAD)}) ", phrase)[0]
+    return noun_part.rstrip("0123456789 ").rpartition(" ")[2]
 
 
 def is_plural(phrase: str) -> bool:

@@ -10,7 +10,7 @@ from howcome.narration.figures import Count, Fixed, Share
 from howcome.narration.groups import IfChanged, PartCalled, RowsCalled
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Fare, Valued
-from howcome.narration.phrases import Outcome
+from howcome.narration.phrases import Matter, Outcome
 from howcome.narration.speaker import Speaker
 
 MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
@@ -173,7 +173,10 @@ def breakdown(
     """A heading that says what is measured among which rows, the parts, and then the whole."""
     group, told = all_of(Group, claims)[0], reading(whole, speaker)
     condition = IfChanged(group.changes, group.threshold) if group.changes or group.threshold else None
-    by, fare = list(map(Called, group.by)), _fare(whole) if isinstance(whole, Split) and whole.label else None
+    by, fare = (
+        [_split_by(name, speaker) for name in group.by],
+        _fare(whole) if isinstance(whole, Split) and whole.label else None,
+    )
     yield say(
         "parts.heading", title=told.title, fare=fare, rows=rows, some=bool(group.where), by=by, condition=condition
     )
@@ -188,6 +191,11 @@ def breakdown(
             as_they_are=as_they_are,
             before=reading(before, speaker).figure if before else None,
         )
+
+
+def _split_by(name: str, speaker: Speaker) -> Phrase:
+    column = speaker.card.all_columns.get(name)
+    return Matter(name) if column and column.kind == "yes_no" else Called(name)
 
 
 def is_split(claims: Sequence[Claim]) -> bool:

@@ -11,6 +11,7 @@ from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Predict
 from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.summaries import summaries
+from howcome.explainers.usual import with_usual
 from howcome.models.tabular.model import TableModel
 from howcome.narration.planner import direction_of, reasons_wanted, select, ties
 from howcome.narration.results import is_near_average
@@ -40,15 +41,17 @@ def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: S
 
 def beyond_usual(model: TableModel, case: Case, evidence: Attribution, claims: Sequence[Claim]) -> list[Claim]:
     """The claims, in which each amount that is told has been tried against the usual one."""
-    amounts = [
-        r for r in all_of(Reason, claims) if r.said and r.effect and r.percentile is not None and r.value != r.usual
-    ]
-    if not amounts or evidence.against:
+    amounts = [r for r in all_of(Reason, claims) if r.said and r.effect and r.percentile is not None]
+    usual = {r.feature: r.usual for r in amounts if isinstance(r.usual, int | float) and r.value != r.usual}
+    if not usual or evidence.against:
         return list(claims)
-    rows = model.frame([case.with_values({reason.feature: reason.usual}) for reason in amounts])
-    scores = model.predict(rows)[:, model.classes.index(evidence.towards) if evidence.towards else 0]
-    tried = {id(r): replace(r, beyond_usual=evidence.value - float(s)) for r, s in zip(amounts, scores, strict=True)}
-    return [tried.get(id(claim), claim) for claim in claims]
+    scores = dict(zip(usual, with_usual(model, case, usual, evidence.towards), strict=True))
+    return [
+        replace(claim, beyond_usual=float(evidence.value - scores[claim.feature]))
+        if isinstance(claim, Reason) and claim.feature in scores
+        else claim
+        for claim in claims
+    ]
 
 
 def _reasons_for(model: TableModel, case: Case, effect: Effect, *, said: bool, tied: bool) -> list[Reason]:

@@ -1,7 +1,7 @@
 # Words in a column's name that tell whether, and how, its value can be changed. Model-written.
 
 sensitive: >-
-  birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, hispanic, foreign born,
+  afam, african, african-american, birth, birthplace, born, caste, citizen, citizenship, disability, disabled, ethnic, ethnicity, female, hispanic, foreign born,
   foreign national, foreign worker, foreigner,
   gender, immigrant, male, marital, marriage, married, national origin, nationality, native, pregnancies,
   pregnancy, pregnant, race, religion, sex, sexual, sexuality, veteran

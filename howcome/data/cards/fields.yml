@@ -97,6 +97,7 @@ signs:
   animal: beak, bill, wing, tail, fur, species, breed
 # Failing all else, whom such a target is predicted of.
 predicted_of: >-
+  approval=application, approved=application, denied=application, deny=application, rejected=application,
   attrition=employee, churn=customer, churned=customer, default=borrower, dropout=student, readmitted=patient, salary=person,
   wage=person
 # Two or more of these make a row a person.

@@ -73,7 +73,7 @@ leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 units: >-
   mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
   centimeters=cm, centimetres=cm, millimeters=mm, millimetres=mm, kilometers=km, kilometres=km,
-  lb=lb, lbs=lb, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
+  lb=lb, lbs=lb, pounds=pounds, thousands=thousand, thousands of dollars=thousand dollars, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,

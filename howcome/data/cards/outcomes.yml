@@ -45,6 +45,8 @@ decisions: >-
   approved=approved, awarded=awarded, block=blocked, blocked=blocked, decline=declined, declined=declined, denied=denied, deny=denied,
   flagged=flagged, grant=granted, granted=granted, hire=hired, hired=hired, refuse=refused, refused=refused,
   reject=rejected, rejected=rejected, selected=selected, shortlisted=shortlisted
+# Said in place of a double negative.
+undone: not declined=approved, not denied=approved, not refused=approved, not rejected=accepted
 # A target of this name says nothing about what is predicted.
 plain_targets: y, target, label, labels, class, outcome, output, result, response, prediction, truth, actual, status, decision
 # Each class of such a target is something that a row is.

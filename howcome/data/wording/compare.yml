@@ -25,17 +25,17 @@ main:
   general: >-
     {% if exceeds and gap %}The differences pull both ways, and leave a gap of {{ gap }}. The biggest one
     behind it is{% else %}{{ "Most" if mostly else "The largest part" }}
-    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ "this" if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
+    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ "one thing" if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
 accounts_for:
   young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
-    {% if nth %}{{ "Next" if nth == 1 else "Then" }} comes {{ "this" if speaks else name }}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
+    {% if nth %}{% if speaks %}Another thing adds to it{% else %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
     can be put down to {{ name }}{% endif %}: {{ facts }}.
 narrows:
   young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
-  general: "Pulling the other way is {{ 'this' if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
+  general: "{% if speaks %}One thing pulls the other way{% else %}Pulling the other way is {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
 rest: >-
-  {{ count }} other {{ "difference" if count.number == 1 else "differences" }}
+  {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
 but: "{{ one }}, but {{ other }}"
 against: >-

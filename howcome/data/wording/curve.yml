@@ -24,9 +24,9 @@ more_or_less:
     {% set more = {"count": ["fewer", "more"], "stuff": ["less", "more"], "year": ["earlier", "later"],
     "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale, ["lower", "higher"])[up] %}{%
     if scale in ("count", "stuff") %}{{ more }}{% if speaker.young or not again %} {{ name }}{% endif %}{%
-    elif scale in ("rank", "value") %}a {{ more }} {% if again %}one{% else %}{{ "number" if speaker.young else "figure" }}
+    elif scale in ("rank", "value") %}a {{ more }} {% if again and not speaker.young %}one{% else %}{{ "number" if speaker.young else "figure" }}
     for {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
-    else %}{{ more | a }} {{ "one" if again else name }}{% endif %}
+    else %}{{ more | a }} {{ "one" if again and not speaker.young else name }}{% endif %}
   technical: '{{ "raising" if up else "lowering" }} {{ name }}'
 
 moves:

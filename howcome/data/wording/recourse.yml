@@ -4,7 +4,9 @@
 moving:
   young: getting {{ name }} {{ "up" if up else "down" }} from {{ old }} to {{ new }}
   general: '{{ "raising" if up else "lowering" }} {{ name }} from {{ old }} to {{ new }}'
-changing: changing {{ name }} from {{ old | quoted if words else old }} to {{ new | quoted if words else new }}
+changing: >-
+  {{ "switching" if speaker.young else "changing" }} {{ name }} from {{ old | quoted if words else old }} to
+  {{ new | quoted if words else new }}
 filling_in: filling in {{ name }} as {{ new }}
 waiting:
   young: waiting for {{ name }} to get to {{ new }}
@@ -18,7 +20,7 @@ way: >-
   {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
 one: >-
   {{ lead }}{% if warning %}{{ steps }} would change that{% if further %} too{% endif %}{% else %}{{
-  "another way" if further else "one way to change it" }} is {{ steps }}{% endif %}.
+  "another way" if further else "one way to change that" }} is {{ steps }}{% endif %}.
 several: >-
   {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes{{ "" if further else " to get another answer" }}. One is {{ steps[0] }}.{%
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}

@@ -16,7 +16,7 @@ from howcome.models.drafting.changes import changes_of
 from howcome.models.drafting.clauses import clauses_of
 from howcome.models.drafting.dictionary import Entry
 from howcome.models.drafting.english import head_of, is_participle
-from howcome.models.drafting.given import as_definition, plain
+from howcome.models.drafting.given import as_definition, asks_of_another, plain
 from howcome.models.drafting.lists import found_in, listed
 from howcome.models.drafting.names import Name, NameReader, names_no_figure
 from howcome.models.drafting.one_hot import Group
@@ -191,7 +191,15 @@ def _two_valued(
     is_code = name.head in ("sex", "gender") or (yes == "1" and (name.is_nominal or name.head in listed("no_amount")))
     if is_code and not given and not states_a_fact(name):
         return name, _category(name, category_words([no, yes], name), {})
-    return name, yes_no_fields(name, answers, {} if yes_and_no(list(given.values())) else given, reader.subject)
+    entry, given = reader.entries.get(key, Entry()), {} if yes_and_no(list(given.values())) else given
+    fields = yes_no_fields(name, answers, given, reader.subject)
+    is_misnamed = bool(name.fact) and "clauses" not in fields
+    if not (entry.name or given) and (is_misnamed or asks_of_another(entry.description or "")):
+        # A clause from the name alone might say what the description doesn't, so the name is quoted and explained.
+        name = reader.read_key(key, numeric=False)
+        name = replace(name, unknown=name.words or (key,))
+        fields = yes_no_fields(name, answers, given, reader.subject)
+    return name, fields
 
 
 def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:

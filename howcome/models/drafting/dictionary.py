@@ -30,10 +30,12 @@ CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["
 TYPES = (
     "binary|boolean|categorical|continuous|dummy|factor|flag|indicator|integer|logical|nominal|numeric(?:al)?|ordinal"
 )
+TELLING = r"indicating|to\ indicate|that\ indicates|saying|denoting|giving|showing"
 TYPE_FIRST = re.compile(
-    rf"""(?ix) ^(?: (?:an?\ )? (?:(?:{TYPES})\ ?)+ (?:variable|vector|column|field)? (?:\ ?with\ levels\ .+?)?
-    (?: [.:,;]\ | \ ?(?:indicating|to\ indicate|that\ indicates|saying|denoting|giving|showing|for|of(?=\ whether))\ )
-    | indicates\ | (?==?1\ if)=) (?=\S)"""
+    rf"""(?ix) ^(?: (?:an?\ )? (?:(?:{TYPES})\ ?)+ (?:variable|vector|column|field)? (?:
+        [.:,;]\ | \.?$ | \ ?(?:for|of(?=\ whether))[ ]
+        | (?:\ ?with\ levels\ .+?)? \ ?(?:{TELLING})\  | \ ?with\ levels\ .*
+    ) | indicates\ | =\ ?(?=1\ if) )"""
 )
 
 

@@ -30,8 +30,7 @@ def plain(text: str) -> str:
     """Without the capitals of a heading: "First Class" is "first class", and "New York" stays."""
     words = text.split(" ")
     is_ordinary = [
-        bool(lemmas(re.split(r"[^\w']", word.lstrip("("))[0])) and word.title() not in listed("months")
-        for word in words
+        bool(lemmas(re.split(r"\W", word.lstrip("("))[0])) and word.title() not in listed("months") for word in words
     ]
     capitals = [at for at, word in enumerate(words) if word[:1].isupper() and word[1:2].islower()]
     if all(is_ordinary[at] or words[at].lower() in listed("links") for at in capitals):
@@ -69,10 +68,16 @@ def fact_in(description: str) -> tuple[str, ...]:
     return tuple(as_name(text).split()) if is_one and len(text.split()) <= 2 * LONGEST_NAME else ()
 
 
+def asks_of_another(description: str) -> bool:
+    """ "Whether the mother smokes" is a yes or no, but not one about the row."""
+    return bool(ASKS.match(description)) and not fact_in(description)
+
+
 def name_in(description: str) -> str | None:
     """The start of a description, where that is short enough to be a name."""
+    description = re.sub(r"^(\w+ \w+): ([a-z]+(?: [a-z]+)?)$", r"\1 for \2", description)
     start = re.split(r"[.,;:(\[] |[(\[]| [-–—] | (?:at|for|in|of) each ", description)[0]
-    if ASKS.match(start) and not fact_in(start):
+    if asks_of_another(start):
         return None
     text = as_name(start)
     words = text.split()
@@ -114,6 +119,8 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
         is_participle(first) and set(rest[:1]) & set(listed("links"))
     ):
         text = f"the {name} {text}"
+    elif asks_of_another(text) and text.endswith("?"):
+        text = f"the answer to “{text[0].upper()}{text[1:]}”"
     elif (
         text.endswith("?")
         or first in ("has", "is", "was", "had")

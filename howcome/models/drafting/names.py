@@ -102,7 +102,8 @@ class NameReader:
             return replace(name, fact=fact_in(entry.description or ""))
         if entry.unit:
             return self._with_unit(name, entry.unit)
-        return name if name.unit or name.counts else replace(name, unit=self._unit_in(entry.description or ""))
+        unit = name.unit or self._unit_in(entry.description or "")
+        return name if name.counts and unit != "thousand" else replace(name, unit=unit)
 
     def _read_text(self, key: str, text: str, numeric: bool) -> Name:
         """Words that a person wrote for people are kept as they are, whether or not they are known."""
@@ -136,7 +137,7 @@ class NameReader:
 
     def _unit_in(self, description: str) -> str | None:
         """ "Age in years", "Weight (kg)"."""
-        found = re.findall(r"\bin ([\w$€£%°/ ]{1,14}?)\s*(?:$|[.,;)])|\(([^()]{1,14})\)", description)
+        found = re.findall(r"\bin ([\w$€£%°/ ]{1,20}?)\s*(?:$|[.,;)])|\(([^()]{1,14})\)", description)
         units = (as_unit(after_in or bracketed, self._units)[0] for after_in, bracketed in found)
         return next((unit for unit in units if unit in self._units.values()), None)
 
@@ -242,7 +243,9 @@ def _says_more(described: Name, name: Name) -> bool:
     """ "last call duration" beside "duration", and "mother's age" beside "mage", which only looks like a word."""
     word, *others = name.words
     is_absent = not any(each.lower().startswith(word[:STEM]) for each in described.words)
-    if not others and (is_absent or names_no_figure(word) or word in listed("times") or described.counts):
+    is_a_name = len(described.words) <= LONGEST_FULLER_NAME + 1 and not {"how", "that", "which"} & set(described.words)
+    is_poor = names_no_figure(word) or word in listed("times") or (is_absent and not lemmas(word))
+    if not others and (is_poor or (is_a_name and (is_absent or described.counts))):
         return True
     is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
     return is_short and not described.words[0].endswith("s") and set(name.words) < set(described.words)

@@ -47,7 +47,7 @@ def draft_outcomes(
         clauses = _clauses(words, target, subject)
     decided = {text: _as_decision(name) for text, name in words.items()}
     if decides := all(decided.values()) and len(set(decided.values())) == len(decided):
-        words = {text: str(verdict) for text, verdict in decided.items()}
+        words = {text: pairs("undone", "outcomes").get(str(verdict), str(verdict)) for text, verdict in decided.items()}
         clauses = {text: f"is {verdict}" for text, verdict in words.items()}
     outcomes = {label: _outcome(words[text], clauses[text]) for label, text in spelled.items()}
     return _with_synonyms(outcomes, classes), decides

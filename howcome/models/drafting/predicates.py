@@ -209,7 +209,7 @@ def is_deed(verb: str, subject: Subject) -> bool:
 
 
 def being(words: Words) -> str:
-    last = words[-1]
+    last = words[-1].rpartition("-")[2]
     is_event = is_participle(last) and last not in listed("states", "grammar") and not can_be(last, "ADJ")
     return f"{'was' if is_event else 'is'} {' '.join(words)}"
 

@@ -167,7 +167,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
     for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
         about = {
             "name": Topic(difference.feature),
-            "speaks": bool(column_of(difference.feature, speaker).kind == "yes_no" and sides[1].case),
+            "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
             "size": _size(difference.effect, gap, speaker) if has_size else None,
             "facts": _facts(difference, sides, speaker, first=not place),
         }
@@ -185,6 +185,11 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         yield say("compare.rest", count=Small(len(rest)), size=size, widens=widens)
 
 
+def _has_clauses(difference: Difference, speaker: Speaker) -> bool:
+    column = column_of(difference.feature, speaker)
+    return column.kind == "yes_no" and column.readable
+
+
 def _values(difference: Difference) -> list[Value]:
     return [Value(difference.feature, value) for value in difference.values]
 
@@ -197,7 +202,7 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, f
         fact = Facts({key: difference.values[0]}, one.case)
         usual = theirs if column.kind != "yes_no" and difference.values[1] not in (None, difference.values[0]) else None
         return say("compare.beside_group", fact=fact, usual=usual)
-    if column.kind == "yes_no":
+    if _has_clauses(difference, speaker):
         facts = [
             Facts({key: value}, side.case, named=True) for value, side in zip(difference.values, sides, strict=True)
         ]

@@ -28,7 +28,11 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from contributions(claims, story, speaker)
         yield from concepts.measured(supporting[0].reasons, relevance, analogy, speaker) if relevance else ()
     else:
-        tied = len(story.main) > 1 and not relevance and not any(point.name for point in supporting[:2])
+        tied = (
+            len(story.main) > 1
+            and not (relevance or story.by_default)
+            and not any(point.name for point in supporting[:2])
+        )
         leading, others = supporting[: 1 + tied], supporting[1 + tied :]
         yield from main(leading, claims, story, speaker) if leading else [say("why.no_reason")]
         yield from concepts.related(relevance, analogy, speaker) if relevance else ()

@@ -225,12 +225,12 @@ video-game:
 balance:
   domain: health
   topic: body
-  setup: Think of standing on one leg. You can tip towards {result} or towards {other}.
+  setup: Think of a wobble board, which can tip towards {result} or towards {other}.
   sizes: [a big push, a push, a little tap]
   main: is like {size} towards {result}
   along: is like {size} the same way
   against: is like {size} back
   rest: Lots of tiny taps go that way too.
-  ahead: You lean towards {side} to start with, as that is the usual answer.
-  ending: So you tip towards {result}
-  advice: you would tip the other way
+  ahead: It leans towards {side} to start with, as that is the usual answer.
+  ending: So it tips towards {result}
+  advice: it would tip the other way

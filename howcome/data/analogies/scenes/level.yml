@@ -87,6 +87,7 @@ book-pile:
   plainest: true
   domain: education
   topic: reading
+  sober: true
   setup: Think of the {target} as a pile of books. It starts at the average, {usual}.
   sizes: [a very thick book, a middle-sized book, a thin book]
   along: adds {size}
