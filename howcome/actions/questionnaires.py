@@ -87,7 +87,7 @@ def take_reply(ask: Ask, context: Context[Any]) -> Reply:
         # Where no second case can be made up, the reply to the first is still kept.
         with suppress(HowcomeError):
             then = _put(Sitting(sitting.id, sitting.questionnaire, sitting.items[1:]), context)
-    return replace(then, wording=partial(_in_turn, taken.wording, then.wording), events=taken.events)
+    return replace(then, wording=partial(_in_paragraphs, taken.wording, then.wording), events=taken.events)
 
 
 def study_invitation(context: Context[Any]) -> list[Button]:
@@ -236,6 +236,6 @@ def _of_another(words: Wording, claims: Sequence[Claim], speaker: Speaker) -> li
     return list(worded(words(claims, speaker), speaker))
 
 
-def _in_turn(first: Wording, second: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
+def _in_paragraphs(first: Wording, second: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
     before, after = (list(worded(words(claims, speaker), speaker)) for words in (first, second))
     return [*before, f"\n\n{after[0]}", *after[1:]] if before and after else before + after

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from howcome.bot.setting import Setting
+from howcome.bot.sides import with_sides
 from howcome.core.conversation import Conversation
 from howcome.core.errors import HowcomeError
 from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where, both
@@ -15,14 +16,13 @@ GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
 OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
 """These say nothing of a short list, so "there" is the group that it was drawn from."""
-OF_RESULTS = ("prediction", "confidence", "labels", "statistic", "compare", "fairness")
 
 Turned = tuple[Question, Conversation]
 
 
 def turned_to(state: Conversation, question: Question, setting: Setting) -> Turned:
     """The question with its case or its rows filled in, and the state with them in view."""
-    question = _with_sides(state, question, setting)
+    question = with_sides(state, question, setting)
     scopes = [scope for ask in question.asks for scope in ask.scopes]
     compared = tuple(dict.fromkeys(scope.case for scope in scopes if scope.case is not None))
     if compared and all(scope.case is not None or scope.where for scope in scopes) and question.case is None:
@@ -73,42 +73,6 @@ def narrowed(one: Where, other: Where) -> Where:
     if len(combined) > max(MOST_GROUPS, len(one)):
         raise HowcomeError("That is too many conditions at once. Name the group afresh.")
     return combined
-
-
-def _with_sides(state: Conversation, question: Question, setting: Setting) -> Question:
-    """The sides of a comparison that the words only point to."""
-    (ask, *others), last = question.asks, state.last
-    if others or ask.scopes or ask.by:
-        return question
-    is_bare = not (question.where or question.changes or question.has_case or question.first_person or question.listed)
-    is_of_one = question.first_person or question.same_case
-    if ask == Ask("why") and is_bare and last and _compares_two_groups(last, setting):
-        asks = (Ask("compare", by=last.asks[0].by, scopes=last.asks[0].scopes, outcome=last.asks[0].outcome),)
-        return Question(asks, where=last.where, everyone=not last.where, text=question.text)
-    if ask.kind in ("compare", "similar") and is_of_one and question.where:
-        beside = Ask("compare", features=ask.features, scopes=(Scope(), Scope(where=question.where)))
-        return replace(question, asks=(beside,), where=())
-    if ask.kind != "compare":
-        return question
-    other = _at(question.listed, state.listed)
-    if is_of_one and other and state.has_case and other != (state.me if question.first_person else state.case):
-        return replace(question, asks=(replace(ask, scopes=(Scope(), Scope(case=other))),), listed=None)
-    in_view = (state.earlier_case, state.case) if state.about_case and state.earlier_case else state.listed
-    if is_bare and not (question.same_case or question.everyone) and len(in_view) > 1 and all(in_view):
-        return replace(question, asks=(replace(ask, scopes=tuple(Scope(case=case) for case in in_view)),))
-    return question
-
-
-def _compares_two_groups(question: Question, setting: Setting) -> bool:
-    ask = question.asks[0]
-    split = setting.card.all_columns.get(ask.by[0]) if len(ask.by) == 1 else None
-    has_two = len(split.values) == 2 if split else len(ask.scopes) == 2 and not any(s.case for s in ask.scopes)
-    is_of_results = ask.kind in OF_RESULTS and all(name.startswith("@") for name in ask.features)
-    return has_two and is_of_results and not (question.has_case or question.changes)
-
-
-def _at(place: int | None, listed: tuple[str, ...]) -> str | None:
-    return listed[place - (place > 0)] if place and abs(place) <= len(listed) else None
 
 
 def _subject(state: Conversation, question: Question, setting: Setting) -> Turned:
@@ -175,7 +139,7 @@ def _in_view(state: Conversation, question: Question, setting: Setting) -> Turne
 
 
 def _from_the_list(state: Conversation, question: Question, setting: Setting) -> Turned:
-    case = _at(question.listed, state.listed)
+    case = state.listed_at(question.listed)
     return _which_case(question, state.listed, state) if case is None else _case(state, question, case, setting)
 
 

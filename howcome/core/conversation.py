@@ -117,6 +117,10 @@ class Conversation:
     def last_kinds(self) -> frozenset[str]:
         return frozenset(ask.kind for ask in self.last.asks) if self.last else frozenset()
 
+    def listed_at(self, place: int | None) -> str | None:
+        """From 1, or from -1 for the last."""
+        return self.listed[place - (place > 0)] if place and abs(place) <= len(self.listed) else None
+
     def ruling_out(self, columns: Iterable[str]) -> Self:
         ruled_out = dict.fromkeys([*self.ruled_out, *(RuledOut(self.case, column) for column in columns)])
         return replace(self, ruled_out=tuple(ruled_out)[-MOST_RULED_OUT:])

@@ -1,6 +1,6 @@
 """Has a question answered by the version that it names, or else by the one that decided its case."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -8,7 +8,7 @@ from typing import cast
 
 from howcome.actions.executor import field_of
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Reply, Unanswerable, saying
+from howcome.actions.reply import Reply, Unanswerable, in_turn, saying
 from howcome.actions.tables.scope import TableContext
 from howcome.actions.versions import listed
 from howcome.core.answer import Button
@@ -22,9 +22,9 @@ from howcome.explainers.background import result_of
 from howcome.models.tabular.model import TableModel
 from howcome.models.versions import CURRENT, PREVIOUS, Version
 from howcome.narration import buttons
-from howcome.narration.messages import Message, say
+from howcome.narration.messages import say
 from howcome.narration.phrases import Topic
-from howcome.narration.speaker import Speaker, Wording
+from howcome.narration.speaker import Wording
 from howcome.narration.wording import versions as wording
 
 CHANGE = "version_change"
@@ -58,12 +58,12 @@ def by_its_version(answer: Answering, ask: Ask, context: TableContext) -> Reply:
     if ask.kind in RESULTS and question.version and question.case and not (version.in_use or question.changes):
         return _with_the_change(reply, opening, answer, context)
     if version.in_use or question.case is None:
-        return replace(reply, wording=partial(_in_turn, (opening, reply.wording)))
+        return replace(reply, wording=in_turn(opening, reply.wording))
     today = _today(reply.claims, inner, context, decided=history.in_use in deciders)
     return replace(
         reply,
         claims=[*claims, *today],
-        wording=partial(_in_turn, (opening, reply.wording, wording.today)),
+        wording=in_turn(opening, reply.wording, wording.today),
         follow_ups=(*reply.follow_ups, *(_ask_today(ask, question),) * bool(today)),
     )
 
@@ -131,7 +131,7 @@ def _with_the_change(reply: Reply, opening: Wording, answer: Answering, context:
     with suppress(HowcomeError, Unanswerable):
         change = answer(Ask(CHANGE), context)
         return replace(change, claims=[*reply.claims, *change.claims], version=reply.version)
-    return replace(reply, wording=partial(_in_turn, (opening, reply.wording)))
+    return replace(reply, wording=in_turn(opening, reply.wording))
 
 
 def _today(
@@ -165,8 +165,3 @@ def _today(
 def _ask_today(ask: Ask, question: Question) -> Button:
     scope = {"case": question.case, "where": question.where, "changes": question.changes}
     return buttons.asking("Ask the version that is in use now", ask, version=CURRENT, supposing="drop", **scope)
-
-
-def _in_turn(wordings: Sequence[Wording], claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
-    for words in wordings:
-        yield from words(claims, speaker)

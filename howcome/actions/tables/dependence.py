@@ -1,13 +1,13 @@
 """How does the result move with a column, and at which value does it tip?"""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from howcome.actions.registry import action
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Reply, in_turn
 from howcome.actions.tables.goals import goal_of, is_met
 from howcome.actions.tables.scope import TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case
 from howcome.core.answer import Button
@@ -26,10 +26,10 @@ from howcome.explainers.importance import overall_importance
 from howcome.explainers.tipping import tipping_points
 from howcome.narration import buttons
 from howcome.narration.curves import curve_chart, curves_told
-from howcome.narration.messages import Message, render, say
+from howcome.narration.messages import render, say
 from howcome.narration.numbers import to_figures
 from howcome.narration.phrases import Topic
-from howcome.narration.speaker import Speaker, Wording
+from howcome.narration.speaker import Wording
 from howcome.narration.wording import dependence as wording
 from howcome.narration.wording import recourse, tipping
 
@@ -72,7 +72,7 @@ def tipping_point(ask: Ask, context: TableContext) -> Reply:
     goal = goal if goal and goal.value is not None else None
     if unused or not (goal or model.classes):
         reply = dependence(ask, context)
-        return reply if unused else replace(reply, wording=partial(_in_turn, tipping.no_line, reply.wording))
+        return reply if unused else replace(reply, wording=in_turn(tipping.no_line, reply.wording))
     aim = Aim(goal=goal, label=None if goal or ask.negated or ask.outcome == now.label else ask.outcome)
     claims = [prediction_of(context, now), *setting, aim]
     if goal and is_met(goal, now):
@@ -173,8 +173,3 @@ def _with_chart(words: Wording, claims: list[Claim], follow_ups: Sequence[Button
     curves = curves_told(claims)
     chart = curve_chart(curves[0], claims, context.speaker) if curves else None
     return Reply(words, claims, follow_ups, chart=chart, remember={"columns": tuple(c.feature for c in curves)})
-
-
-def _in_turn(first: Wording, second: Wording, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
-    yield from first(claims, speaker)
-    yield from second(claims, speaker)

@@ -1,22 +1,18 @@
 """What the executor does around every action on a table."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from howcome.actions.registry import Action
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Reply, in_turn
 from howcome.actions.tables.fit import Fit
 from howcome.actions.tables.members import coarsened
 from howcome.actions.tables.scope import TableContext
 from howcome.actions.times.routing import over_time, with_moments
 from howcome.core.card import Card
-from howcome.core.claims.base import Claim
 from howcome.core.question import CASE, PREDICTED_LABEL, TIME, Ask, Change, Condition, Question, Where, both
 from howcome.explainers.described import described_claim
 from howcome.narration import buttons
-from howcome.narration.messages import Message
-from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import rows
 
 OF_ITSELF = frozenset({"why", "prediction", "importance", "dependence", "tipping_point", "recourse", "version_change"})
@@ -43,12 +39,12 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
         reply = replace(reply, remember={"where": picked, "about_rows": True, **reply.remember})
     if not context.sees_all:
         coarse = list(coarsened(reply.claims, context))
-        reply = replace(reply, claims=coarse, wording=partial(_in_turn, (reply.wording, rows.unusual)))
+        reply = replace(reply, claims=coarse, wording=in_turn(reply.wording, rows.unusual))
     if whole.described and reply.claims:
         claims = [*reply.claims, described_claim(context.model, whole.described)]
-        reply = replace(reply, claims=claims, wording=partial(_in_turn, (reply.wording, rows.assumptions)))
+        reply = replace(reply, claims=claims, wording=in_turn(reply.wording, rows.assumptions))
     if unused:
-        reply = replace(reply, wording=partial(_in_turn, (partial(rows.not_used, keys=unused), reply.wording)))
+        reply = replace(reply, wording=in_turn(partial(rows.not_used, keys=unused), reply.wording))
     return reply
 
 
@@ -84,8 +80,3 @@ def _without_unused(ask: Ask, question: Question, card: Card) -> tuple[Ask, Ques
     scopes = tuple(replace(scope, changes=kept(scope.changes)) for scope in ask.scopes)
     named = tuple(name for name in ask.features if not (features and name in unused))
     return replace(ask, features=named, scopes=scopes), replace(question, changes=kept(question.changes)), unused
-
-
-def _in_turn(wordings: Sequence[Wording], claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
-    for wording in wordings:
-        yield from wording(claims, speaker)
