@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -68,24 +67,33 @@ class Growth:
 
     def _extended(self, kept: Kept, tally: Tally) -> Kept:
         cases = self._posted.between(kept.model.card.name, kept.tally.newest, tally.newest)
-        grown = _with_cases(kept.model, _usable(kept.model, cases))
+        grown = _with_all_it_takes(kept.model, _usable(kept.model, cases))
         kept.ids.update(case.id for case in cases)
         return Kept(grown, tally, kept.ids)
 
 
 def _usable(model: TableModel, cases: Sequence[Case]) -> list[Case]:
-    """One that was posted for an earlier version may lack a column or a time, or spell a value otherwise."""
+    """One that was posted for an earlier version may lack a column or a time."""
     timing = model.card.time
     needed = {*model.table, *([TIME, *filter(None, [timing.place])] if timing else [])}
-    cases = [case for case in cases if needed <= case.values.keys()]
-    with suppress(HowcomeError):
-        model.frame(cases)
-        return cases
-    usable = []
-    for case in cases:
-        with suppress(HowcomeError):
-            usable.append(case.with_values(model.refitted(case).values))
-    return usable
+    return [case for case in cases if needed <= case.values.keys()]
+
+
+def _with_all_it_takes(model: TableModel, cases: Sequence[Case]) -> TableModel:
+    """Without those on which this version fails, so that they keep no question about the others from its answer."""
+    try:
+        return _with_cases(model, cases)
+    except HowcomeError:
+        return _with_cases(model, _taken(model, cases))
+
+
+def _taken(model: TableModel, cases: Sequence[Case]) -> list[Case]:
+    try:
+        model.predict(model.frame(cases))
+    except HowcomeError:
+        half = len(cases) // 2
+        return [*_taken(model, cases[:half]), *_taken(model, cases[half:])] if half else []
+    return list(cases)
 
 
 def _with_cases(model: TableModel, cases: Sequence[Case]) -> TableModel:

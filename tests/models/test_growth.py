@@ -103,3 +103,16 @@ def test_each_kind_of_question_counts_the_posted_rows(assistant):
         assert claim(answer, "group")["count"] == 12, kind
     alike = assistant.query({"case": "n3", "asks": [{"kind": "similar"}]}, model="loan")
     assert claim(alike, "row")["case"].startswith("n")
+
+
+def test_a_case_that_a_new_version_fails_on_is_left_out(assistant):
+    def rate(rows):
+        if (rows["size"] > 90).any():
+            raise ValueError("too large")
+        return rows["size"] * 2.0
+
+    table = pd.DataFrame({"id": [f"r{n}" for n in range(30)], "size": range(30)})
+    assistant.add("rates", lambda rows: rows["size"] * 1.0, table, id="id")
+    assistant.post_cases("rates", [{"id": f"p{size}", "size": size} for size in (40, 99, 50)])
+    assistant.add("rates", rate, table)
+    assert claim(assistant.query({"asks": [{"kind": "prediction"}]}, model="rates"), "group")["count"] == 32

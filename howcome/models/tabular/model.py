@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import Card, spelling
+from howcome.core.card import Card, spelling, value_key
 from howcome.core.case import Case, Cell
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
@@ -94,10 +94,17 @@ class TableModel(Model):
         return self.new_cases([(id, values, logged)])[0]
 
     def new_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> list[Case]:
-        """Each from its id, its values and its logged decision. They are tried in one call of the model."""
+        """Each from its id, its values and its logged decision. The model is tried on any that is unlike the table's."""
         cases, rows = self._as_cases(given)
-        self.predict(rows)
+        if not all(self._is_ordinary(name, value) for case in cases for name, value in case.values.items()):
+            self.predict(rows)
         return cases
+
+    def _is_ordinary(self, name: str, value: Cell) -> bool:
+        column = self.card.columns[self.card.owner[name]]
+        if column.range and isinstance(value, int | float):
+            return column.range[0] <= value <= column.range[1]
+        return value is not None and column.kind != "one_hot" and value_key(value) in column.values
 
     def _as_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> tuple[list[Case], pd.DataFrame]:
         cases = [Case(id, self._inputs_in(values), self.class_called(logged)) for id, values, logged in given]
