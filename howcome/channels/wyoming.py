@@ -11,11 +11,15 @@ from importlib.metadata import version
 
 from howcome.app import Assistant
 from howcome.bot.turn import ASKED_BACK
+from howcome.core.answer import Answer
 from howcome.core.audience import Length
+from howcome.core.claims.base import all_of
+from howcome.core.claims.decision import Reason
 from howcome.core.errors import Forbidden, HowcomeError, MissingExtra
 from howcome.narration import buttons
 from howcome.narration.ear import for_the_ear
 from howcome.narration.messages import Message, entry, say
+from howcome.narration.planner import WORTH_SAYING
 from howcome.store.names import checked_name
 from howcome.user_profiles.access import Viewer
 
@@ -32,7 +36,6 @@ except ModuleNotFoundError:
 MOST_BYTES = 64_000
 SECONDS_A_CONNECTION = 120
 """Home Assistant opens one for each sentence."""
-HAVE_MORE = frozenset({"why", "importance"})
 
 log = logging.getLogger("howcome")
 
@@ -69,7 +72,7 @@ class Agent:
         answer = self._assistant.ask(text, user=viewer, length=Length.SHORT)
         if answer.kind == "out_of_scope":
             return NotHandled(answer.speech, context)
-        if answer.kind in HAVE_MORE and answer.case is not None:
+        if _has_more(answer):
             self._offer = conversation
             return Handled(f"{answer.speech} {_words(say('talk.spoken_more'))}", context, continue_conversation=True)
         return Handled(answer.speech, context, continue_conversation=answer.kind == ASKED_BACK)
@@ -85,6 +88,13 @@ class Agent:
         if viewer.operator:
             raise Forbidden("The voice assistant can't speak for an operator. Name a member or a household.")
         return viewer
+
+
+def _has_more(answer: Answer) -> bool:
+    """Whether a reason that is worth saying was left out."""
+    reasons = all_of(Reason, answer.claims) if answer.kind == "why" else []
+    least = WORTH_SAYING * max((abs(reason.effect) for reason in reasons), default=0)
+    return any(not reason.said and abs(reason.effect) > least for reason in reasons)
 
 
 def _words(message: Message) -> str:

@@ -61,6 +61,8 @@ class Column(Part):
     """
     clauses: dict[str, str] = {}
     """The same for single values, keyed like `values`: "works overtime", "has no tech support"."""
+    statements: dict[str, str] = {}
+    """For values that are said of something other than the row: "the window is open", "nobody is home"."""
     definition: str | None = None
     """A noun phrase in easy words: "the money that is still owed"."""
     synonyms: tuple[str, ...] = ()

@@ -95,13 +95,16 @@ class Facts(Phrase):
     def words(self, speaker: Speaker) -> Phrase | str:
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
         if speaker.technical:
-            when = f" {render(who.when, speaker)}" if self.named and who.when else ""
+            when = f" {render(who.when, speaker)}" if self.named and who.when and not self.supposed else ""
             return listed(details.detail(key, value, speaker) for key, value in values.items()) + when
         clauses = [(key, *_clause(key, value, who, speaker, exact=self.supposed)) for key, value in values.items()]
         parts: list[str] = []
         for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):
             named = self.named and not parts and (self.case is not None or not speaker.own_case)
             subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
+            if key and (stated := _statement(key, values[key], speaker)):
+                subject, when = Noun(stated[0]), f" {render(who.when, speaker)}" if named and who.when else ""
+                group = iter([(key, False, stated[1] + when)])
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
             parts.append(f"{subject.text if named else render(subject, speaker)} {listed(said)}")
         # After "if", a comma would pass for the end of the condition.
@@ -133,6 +136,8 @@ class Trait(Phrase):
     def words(self, speaker: Speaker) -> Phrase | str:
         key, value, of_case, clause = self._parts(speaker)
         column = details.column_of(key, speaker)
+        if stated := _statement(key, value, speaker):
+            return say("times.stated", subject=stated[0], doing=gerund(stated[1]))
         if of_case:
             return gerund(clause)
         words = details.beside_its_name(details.value_words(key, value, speaker, exact=False), key, speaker)
@@ -146,12 +151,22 @@ def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool, o
     column, words = details.column_of(key, speaker), details.value_words(key, value, speaker, exact=exact)
     if column.is_missing(value) and not column.otherwise:
         return False, render(say("phrases.not_given"), speaker)
+    if stated := _statement(key, value, speaker):
+        return False, stated[1]
     words = render(say("phrases.only", words=Worded(words)), speaker) if only and value else words
     if written := column.clause_for(value):
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
         return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
     of_case, message = _without_a_clause(key, value, words, speaker, only=only)
     return of_case, render(message, speaker)
+
+
+def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
+    """Its subject, and the rest."""
+    found = re.fullmatch(
+        r"(.+?) ((?:is|are|has|have) .+)", details.column_of(key, speaker).statements.get(value_key(value), "")
+    )
+    return (found[1], found[2]) if found else None
 
 
 def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker, *, only: bool) -> tuple[bool, Phrase | str]:

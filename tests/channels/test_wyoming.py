@@ -50,11 +50,14 @@ def test_a_spoken_question_about_a_time(port):
 
 
 def test_more_is_offered_and_a_yes_or_no_rates_nothing(port, household):
+    assert not said(port, "Why?").continue_conversation
+    household.accounts.add("home", all_cases=["meters"])
+    household.ask({"case": "kitchen 2026-11-04T18:00", "asks": [{"kind": "prediction"}]}, user="home", model="meters")
     short = said(port, "Why?")
     assert short.continue_conversation and short.text.endswith("Would you like to hear more?")
     more = said(port, "Yes please.")
-    assert "7:15 PM today" in more.text and not more.continue_conversation
-    said(port, "Why?")
+    assert "6 PM today" in more.text and len(more.text) > len(short.text) and not more.continue_conversation
+    assert said(port, "Why was it so high?").continue_conversation
     assert said(port, "No.").text == "All right."
     assert not household.database.rows(ratings.select())
 

@@ -34,7 +34,7 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
             partial(rows.not_used, keys=unused), follow_ups=(buttons.WHY if whole.has_case else buttons.OVERALL,)
         )
     reply = ((context.card.time and over_time(ask, context)) or run)(ask, context)
-    reply = with_moments(reply, context) if context.card.time else reply
+    reply = with_moments(reply, ask, context) if context.card.time else reply
     if picked:
         reply = replace(reply, remember={"where": picked, "about_rows": True, **reply.remember})
     if not context.sees_all:

@@ -78,7 +78,7 @@ class Placer:
             return Placed(question)
         goes_on = question.time is not None and (question.case is not None or carried is not None)
         is_of_one = self._is_of_one(question, rest)
-        if place is None and is_of_one:
+        if place is None and is_of_one and not (question.everyone and not goes_on):
             place = self._place_of(question.case) or self.view.place
         finder = self._finder(words, question.asks[0], goes_on=goes_on)
         found = finder.find(place)
@@ -129,6 +129,7 @@ class Placer:
         return (is_background or not rest) and all(
             ask.kind in MAY_BE_OF_ONE
             and not (ask.by or ask.order or any(scope.where or scope.rest for scope in ask.scopes))
+            and not (self._model.card.time and self._model.card.time.place in (*ask.about, *ask.features))
             and not (ask.kind == "show" and (ask.top or (ask.outcome and not ask.about)))
             for ask in question.asks
         )

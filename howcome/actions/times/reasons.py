@@ -18,6 +18,7 @@ from howcome.explainers.importance import group_effects
 from howcome.explainers.summaries import summaries
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
+from howcome.narration.numbers import to_figures
 from howcome.narration.planner import WORTH_SAYING, reasons_wanted
 from howcome.narration.wording import times as wording
 
@@ -109,5 +110,6 @@ def _typical(stretch: Stretch, mask: np.ndarray, key: str) -> Cell:
     values = stretch.scored.values(key)[mask].dropna()
     if values.empty:
         return None
-    is_amount = stretch.context.card.columns[key].kind in ("number", "count")
-    return as_cell(values.quantile(0.5, interpolation="lower") if is_amount else values.mode()[0])
+    if stretch.context.card.columns[key].kind not in ("number", "count"):
+        return as_cell(values.mode()[0])
+    return to_figures(float(values.mean()), 3)

@@ -1,6 +1,7 @@
 """Which questions about a table of moments have answers of their own."""
 
 from dataclasses import replace
+from functools import partial
 
 from howcome.actions.registry import Action
 from howcome.actions.reply import Reply
@@ -11,6 +12,7 @@ from howcome.actions.times.spans import column_over_time, episodes, extremes, su
 from howcome.core.claims.times import Moment
 from howcome.core.periods import iso
 from howcome.core.question import TIME, Ask
+from howcome.narration.wording import times as wording
 
 
 def over_time(ask: Ask, context: TableContext) -> Action | None:
@@ -33,8 +35,10 @@ def over_time(ask: Ask, context: TableContext) -> Action | None:
     return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
 
 
-def with_moments(reply: Reply, context: TableContext) -> Reply:
+def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
     """With the time of each reading that the answer names."""
+    if ask.kind in ("contest", "about_data") and context.sees_all:
+        reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
     cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
     whens = {case: when for case in cases if clock and (when := clock.when(case))}

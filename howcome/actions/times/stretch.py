@@ -64,7 +64,8 @@ class Stretch:
         first, last = (int(rows[pick(timeline.seconds[rows])]) for pick in (np.argmin, np.argmax))
         seconds, is_covered = self.seconds(self.mask), True
         if period and period.start and period.end and not period.recurs:
-            passed = (min(period.end, max(self._now, timeline.end(last))) - period.start).total_seconds()
+            horizon = period.end if timeline.time(last) > self._now else min(period.end, self._now)
+            passed = (horizon - period.start).total_seconds()
             is_covered = timeline.lasts[rows].sum() >= COVERED * passed
         return Span(
             period=period and str(period),

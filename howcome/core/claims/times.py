@@ -82,7 +82,7 @@ class Series(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class Typical(Claim):
-    """A column's part in a span's mean result, with its typical value then and in the whole table."""
+    """A column's part in a span's mean result, with its mean or commonest value then, and its usual one."""
 
     kind = "typical"
     features: tuple[str, ...]
@@ -94,7 +94,7 @@ class Typical(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class Contrast(Claim):
-    """A column's part in one span's mean result less another's, with its typical value in each."""
+    """A column's part in one span's mean result less another's, with its mean or commonest value in each."""
 
     kind = "contrast"
     features: tuple[str, ...]

@@ -82,6 +82,7 @@ columns:
     definition: whether any window is open
     synonyms: [windows, open window]
     values: {yes: having a window open, no: keeping the windows shut}
+    statements: {yes: a window is open, no: the windows are shut}
     value_synonyms:
       yes: [open, opened]
       no: [shut, closed, close]

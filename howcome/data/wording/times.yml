@@ -41,12 +41,15 @@ gap: >-
   {% if level %}There is next to no difference.{% elif label %}The chance of {{ label.noun }} is {{ "higher" if up else "lower" }}
   {{ first }}.{% else %}So it is {{ size }} a {{ one }} {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
 differs: >-
-  {{ "The main reason is" if first else "Next comes" }} the {{ name }}{% if values %}: {{ "typically" if is_amount else "mostly" }}
+  {{ "The main reason is" if first else "Next comes" }} the {{ name }}{% if values %}: {{ "on average" if is_amount else "mostly" }}
   {{ values | join(", against ") }}{% endif %}.
+about: That is about the {{ one }} {{ when }}.
+extent: The {{ many }} run from {{ first }} to {{ last }}.
+stated: "{{ subject }} {{ doing }}"
 title: "{{ name }} {{ during }}"
 
 # Where no reading, or more than one, may be meant.
-unread: I can't tell which time {{ words | quoted }} is. Try one such as “yesterday at 6 pm”, “last night” or “on 3 March”.
+unread: I can't tell which time {{ words | quoted }} is. Try one such as “yesterday at noon”, “last night” or “on Monday”.
 skipped: There was no such time {{ day }}, because the clocks went forward. Try an hour earlier or later.
 which: Do you mean {{ times | either }}?
 which_place: "Which do you mean: {{ names | either }}{% if more %}, or another{% endif %}?"
@@ -108,7 +111,7 @@ no_reason: No one thing stands out as the reason.
 reason: >-
   {% if not first %}Next comes{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
   is{% elif outcome %}The main reason for {{ outcome.getting }} is{% else %}What {{ "raises" if up else "lowers" }} it most
-  is{% endif %} the {{ name }}{% if value %}: {{ "typically" if is_amount else "mostly" }}
+  is{% endif %} {% if stated %}that {{ stated }} most of the time{% else %}the {{ name }}{% endif %}{% if value and not stated %}: {{ "on average" if is_amount else "mostly" }}
   {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
 normal_class: >-
   {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",
@@ -120,4 +123,4 @@ normal_figure: >-
   "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if label %}{% if thing %}{{ thing }}{% else
   %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ "averages" if mean else "is" }}
   {{ value }}{% endif %}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %} is usually
-  from {{ low }} to {{ high }}, going by {{ days }} other days.{% endif %}
+  {% if low == high %}{{ low }}{% else %}from {{ low }} to {{ high }}{% endif %}, going by {{ days }} other days.{% endif %}

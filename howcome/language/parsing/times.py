@@ -1,10 +1,11 @@
 """The times in a question about a table of moments."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from howcome.core.case import Cell
 from howcome.core.periods import AHEAD, LATEST, PARTS_OF_A_DAY
-from howcome.core.question import TIME, Ask, Question, Scope
+from howcome.core.question import TIME, Ask, Condition, Question, Scope, both
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.words import word_set
 
@@ -25,6 +26,7 @@ def in_time(question: Question, reading: Reading) -> Question:
     """What the tense, and the words that lead up to a time, say of it."""
     if reading.card.time is None:
         return question
+    question = _in_its_place(question, reading)
     ask, words = question.asks[0], reading.message.words
     leads = [reading.message.word(places.start - 1) for places in _places(reading)]
     if any(one.kind == "normal" for one in question.asks):
@@ -43,6 +45,29 @@ def in_time(question: Question, reading: Reading) -> Question:
     return question
 
 
+def _in_its_place(question: Question, reading: Reading) -> Question:
+    """A room that is named is never passed over, or the answer would be another room's."""
+    key, named = reading.card.time and reading.card.time.place, set(_rooms(reading).values())
+    sides = (question, *(scope for ask in question.asks for scope in ask.scopes))
+    if len(named) != 1 or any(one.column == key for side in sides for group in side.where for one in group):
+        return question
+    where = both(((Condition(str(key), "=", named.pop()),),), question.where)
+    return replace(question, where=where, changes=tuple(one for one in question.changes if one.column != key))
+
+
+def _rooms(reading: Reading) -> dict[int, Cell]:
+    """For each word that is part of a room's name, that room."""
+    words, key = reading.message.words, reading.card.time and reading.card.time.place
+    return {
+        at: entry.value
+        for entry in reading.lexicon.by_key.get(key or "?", ())
+        for name in map(str.split, entry.phrases if entry.sort == "value" else ())
+        for start in range(len(words))
+        if words[start : start + len(name)] == name and len(name[0]) > 2 and name[0].isalpha()
+        for at in range(start, start + len(name))
+    }
+
+
 def _with_reference(question: Question, leads: list[str], times: list[str]) -> Question:
     """In "was yesterday normal for a Saturday?", one time is asked about and the other is what to compare with."""
     at = next((at for at, lead in enumerate(leads) if lead in AGAINST), 1 if times[1:] else None)
@@ -56,13 +81,24 @@ def _with_reference(question: Question, leads: list[str], times: list[str]) -> Q
 
 def _places(reading: Reading) -> list[range]:
     words, places = reading.message.words, list[range]()
-    tagged = [one.span.places for one in reading.having("t")]
+    rooms = _rooms(reading)
+    tagged = [part for one in reading.having("t") if (part := _without(one.span.places, rooms, reading))]
     for span in sorted([*tagged, *_passed_over(reading)], key=lambda span: span.start):
         if places and JOINS.issuperset(words[places[-1].stop : span.start]) and _is_one(places[-1], span, reading):
             places[-1] = range(places[-1].start, span.stop)
         else:
             places.append(span)
     return places
+
+
+def _without(span: range, rooms: Collection[int], reading: Reading) -> range:
+    """ "In the kitchen at six" may be tagged whole. The time is what lies on one side of the room."""
+    if not (inside := [at for at in span if at in rooms]):
+        return span
+    sides = range(span.start, inside[0]), range(inside[-1] + 1, span.stop)
+    return next(
+        (side for side in sides if not JOINS.issuperset(reading.message.words[side.start : side.stop])), range(0)
+    )
 
 
 def _passed_over(reading: Reading) -> Iterator[range]:

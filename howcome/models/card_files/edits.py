@@ -9,7 +9,7 @@ from howcome.core.card import Card, Column, Outcome, Part, Subject, spelling, va
 from howcome.core.errors import HowcomeError, suggest
 
 MOST_CODES = 30
-BY_VALUE = ("values", "clauses", "value_synonyms")
+BY_VALUE = ("values", "clauses", "statements", "value_synonyms")
 MEASURED = ("range", "whole", "follows")
 TRUE_OF_ANY_TARGET = ("concepts", "subject", "field", "contact")
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
-from howcome.language.english import with_article
+from howcome.language.english import is_plural, with_article
 from howcome.models.drafting.names import NameReader
 from howcome.models.drafting.values import yes_and_no
 from howcome.models.tabular.timeline import Timeline
@@ -27,8 +27,16 @@ CYCLES = {
     "day of the week": {"dow", "weekday", "dayofweek", "weekly", "wday"},
     "time of year": {"month", "doy", "dayofyear", "year", "yearly", "annual", "season"},
 }
+TURNS = {"time of day": "hour", "day of the week": "weekday", "time of year": "date"}
 BARE_UNITS = {"kwh": ("electricity use", "kWh"), "wh": ("electricity use", "Wh"), "kw": ("power", "kW")}
 STATES = {"on": "off", "open": "closed", "running": "stopped", "active": "idle"}
+OCCASIONS = {
+    "weekend": "the weekend",
+    "holiday": "a holiday",
+    "weekday": "a weekday",
+    "night": "night",
+    "raining": "raining",
+}
 SWITCHED = {
     "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
     "off": ("go off", "went off", "turn off", "turned off", "switch off", "switched off", "stay off"),
@@ -55,7 +63,7 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     past = {key: column for key, column in past.items() if [one.name for one in past.values()].count(column.name) == 1}
     waves, joint = dict(_waves(card)), dict(card.joint)
     for cycle in CYCLES:
-        if keys := tuple(key for key, column in waves.items() if column.name.endswith(cycle)):
+        if keys := tuple(key for key, column in waves.items() if column.definition == _code_for(cycle)):
             joint[cycle] = keys
     concepts = {
         name: concept.changed(columns=left)
@@ -64,7 +72,28 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     }
     if len(past) > 1:
         concepts["recent past"] = Concept(columns=tuple(past), definition="what the earlier readings were")
-    return _with_states(card.changed(columns=card.columns | past | waves, joint=joint, concepts=concepts))
+    concepts |= {name: Concept(columns=keys) for name, keys in joint.items() if name in CYCLES}
+    flags = {
+        key: column.changed(statements=said) for key, column in card.columns.items() if (said := _said(key, column))
+    }
+    return _with_states(card.changed(columns=card.columns | flags | past | waves, joint=joint, concepts=concepts))
+
+
+def _said(key: str, column: Column) -> dict[str, str]:
+    """Of a yes/no column such as window_open, someone_home or is_weekend."""
+    *thing, state = [word for word in _words(key) if word not in ("is", "at")] or [""]
+    if column.kind != "yes_no" or column.yes is None or column.given or not column.readable:
+        return {}
+    if thing in (["someone"], ["somebody"], ["anyone"], ["anybody"]):
+        yes, no = f"someone is {state}", f"nobody is {state}"
+    elif thing and state in STATES:
+        verb = "are" if is_plural(thing[-1]) else "is"
+        yes, no = (f"the {' '.join(thing)} {verb} {one}" for one in (state, STATES[state]))
+    elif not thing and state in OCCASIONS:
+        yes, no = f"it is {OCCASIONS[state]}", f"it is not {OCCASIONS[state]}"
+    else:
+        return {}
+    return {value: yes if value == column.yes else no for value in column.values}
 
 
 def _words(key: str) -> list[str]:
@@ -129,11 +158,15 @@ def _waves(card: Card) -> Iterator[tuple[str, Column]]:
         cycle = next((cycle for cycle, signs in CYCLES.items() if words & signs), None)
         cycle = "day of the week" if {"day", "week"} <= words else cycle
         if cycle and column.range and not column.given and (wave := words & WAVES.keys()):
-            name = f"{WAVES[wave.pop()]} of the {cycle}"
+            name = f"{WAVES[wave.pop()]} of the {TURNS[cycle]}"
             yield (
                 key,
-                _named(column, name, None, quantity=False, synonyms=(cycle,), definition=f"a code for the {cycle}"),
+                _named(column, name, None, quantity=False, definition=_code_for(cycle)),
             )
+
+
+def _code_for(cycle: str) -> str:
+    return f"a code for the {cycle}"
 
 
 def _with_states(card: Card) -> Card:

@@ -94,7 +94,7 @@ class TableModel(Model):
         return self.new_cases([(id, values, logged)])[0]
 
     def new_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> list[Case]:
-        """Each from its id, its values and its logged decision. The model is tried on any that is unlike the table's."""
+        """Each from its id, its values and its logged decision. The model is tried on them unless all are ordinary."""
         cases, rows = self._as_cases(given)
         if not all(self._is_ordinary(name, value) for case in cases for name, value in case.values.items()):
             self.predict(rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from howcome.core.card import value_key
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Split, Statistic
 from howcome.core.claims.times import Contrast, Episode, Extreme, Normality, Span, Spells, Typical
@@ -36,6 +37,17 @@ def taken(
 def with_gaps(claims: Sequence[Claim], speaker: Speaker, *, said: Wording) -> Iterator[Message | str]:
     yield from said(claims, speaker)
     yield from _gaps(the(Span, claims))
+
+
+def with_the_time(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, of_all: bool) -> Iterator[Message | str]:
+    """For answers that name no case."""
+    yield from said(claims, speaker)
+    if of_all and speaker.clock:
+        timeline = speaker.clock.timeline
+        first, last = (When(timeline.time(row), at=False) for row in timeline.rows(None)[[0, -1]])
+        yield say("times.extent", first=first, last=last)
+    elif when := speaker.who().when:
+        yield say("times.about", when=when)
 
 
 def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: Ask) -> Iterator[Message]:
@@ -173,8 +185,10 @@ def why_then(
         key, column = reason.features[0], column_of(reason.features[0], speaker)
         joint = _joint(reason.features, speaker)
         is_amount = column.kind in ("number", "count")
+        stated = column.statements.get(value_key(reason.value))
         yield say(
             "times.reason",
+            stated=stated,
             first=not place,
             outcome=label and Outcome(label),
             up=reason.effect > 0,
