@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from howcome.core.card import value_key
@@ -104,7 +104,8 @@ class Facts(Phrase):
             subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
             if key and (stated := _statement(key, values[key], speaker)):
                 subject, when = Noun(stated[0]), f" {render(who.when, speaker)}" if named and who.when else ""
-                group = iter([(key, False, stated[1] + when)])
+                subject = replace(subject, plural=stated[1].startswith("are "))
+                group = iter([(key, False, stated[1].replace("are ", "is ", subject.plural) + when)])
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
             parts.append(f"{subject.text if named else render(subject, speaker)} {listed(said)}")
         # After "if", a comma would pass for the end of the condition.
@@ -163,9 +164,7 @@ def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool, o
 
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
     """Its subject, and the rest."""
-    found = re.fullmatch(
-        r"(.+?) ((?:is|are|has|have) .+)", details.column_of(key, speaker).statements.get(value_key(value), "")
-    )
+    found = re.fullmatch(r"(.+?) ((?:is|are) .+)", details.column_of(key, speaker).statements.get(value_key(value), ""))
     return (found[1], found[2]) if found else None
 
 

@@ -113,12 +113,15 @@ class Placer:
         asks, view = question.asks, self.view
         if question.has_case or question.listed is not None or rest or not self._is_of_one(question, rest):
             return None
-        goes_on = all(ask.kind in OF_THE_LATEST or (ask.kind == "importance" and ask.features) for ask in asks)
+        has_one = bool(view.case or view.time)
+        goes_on = all(
+            ask.kind in OF_THE_LATEST or (ask.kind == "importance" and ask.features and has_one) for ask in asks
+        )
         if (question.everyone or not goes_on) and not (question.same_case or (place and view.time and goes_on)):
             return None
         if view.has_rows and place is None and all(ask.kind in ("why", "prediction", "confidence") for ask in asks):
             return None
-        if view.time == LATEST or not (view.case or view.time):
+        if view.time == LATEST or not has_one:
             return LATEST
         row = timeline_of(self._model).row(view.case) if view.case else None
         return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))

@@ -93,9 +93,8 @@ def _places(reading: Reading) -> list[range]:
 
 def _without(span: range, rooms: Collection[int], reading: Reading) -> range:
     """ "In the kitchen at six" may be tagged whole. The time is what lies on one side of the room."""
-    if not (inside := [at for at in span if at in rooms]):
-        return span
-    sides = range(span.start, inside[0]), range(inside[-1] + 1, span.stop)
+    inside = [at for at in span if at in rooms]
+    sides = (range(span.start, inside[0]), range(inside[-1] + 1, span.stop)) if inside else (span,)
     return next(
         (side for side in sides if not JOINS.issuperset(reading.message.words[side.start : side.stop])), range(0)
     )
