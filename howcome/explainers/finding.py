@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from howcome.core.card import Column, value_key
 from howcome.core.question import CASE, Condition
-from howcome.explainers.background import per_model
+from howcome.explainers.background import per_table
 from howcome.explainers.operands import Scored
 from howcome.models.cells import as_cell
 from howcome.models.tabular.model import TableModel
@@ -49,7 +49,7 @@ def in_order(model: TableModel, name: str, *, descending: bool) -> np.ndarray:
         return kept[name, descending]
 
 
-@per_model
+@per_table
 def _orders(_model: TableModel) -> tuple[Lock, LRUCache[tuple[str, bool], np.ndarray]]:
     return Lock(), LRUCache(ORDERS_KEPT)
 
@@ -63,7 +63,7 @@ def _sort_keys(values: pd.Series) -> pa.Array:
     return pc.if_else(pc.ascii_is_decimal(texts), pc.utf8_lpad(texts, LONGEST_NUMBER, "0"), texts)
 
 
-@per_model
+@per_table
 def _finders(model: TableModel) -> list[Callable[[str], np.ndarray]]:
     scored = Scored.of(model)
     worded = {key: each for key, each in model.card.all_columns.items() if each.kind not in ("number", "count")}

@@ -53,6 +53,11 @@ class Growth:
             self._kept[name, model.version] = kept
         return kept.model
 
+    def posted_ids(self, model: TableModel) -> list[str]:
+        """As last seen. Those that the table has are its last rows."""
+        with self._lock:
+            return list(kept.ids) if (kept := self._of(model.as_added)) else []
+
     def timeline(self, model: TableModel) -> Timeline | None:
         """As last seen. An earlier version, which is grown only for a question about rows, has that of another."""
         with self._lock:

@@ -1,11 +1,12 @@
 """The card's words for a table on a page or in a file, where a number keeps far more digits than in a sentence."""
 
+from datetime import datetime
 from decimal import Decimal
 
 from howcome.core.audience import Audience, Style
 from howcome.core.card import Card, value_key
 from howcome.core.case import Cell
-from howcome.core.question import SCORE, TRUE_LABEL
+from howcome.core.question import SCORE, TIME, TRUE_LABEL
 from howcome.narration.details import column_of, value_words
 from howcome.narration.figures import Chance
 from howcome.narration.messages import capitalised, render
@@ -33,6 +34,8 @@ class Cells:
         card, column = self._card, column_of(name, self._speaker)
         if value is None:
             return column.otherwise or ""
+        if name == TIME:
+            return datetime.fromisoformat(str(value)).strftime("%Y-%m-%d %H:%M")
         if name in CLASSES and card.outcomes:
             return card.outcomes[str(value)].name if str(value) in card.outcomes else str(value)
         if name.startswith(f"{SCORE}:") and isinstance(value, float):

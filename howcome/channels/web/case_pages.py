@@ -5,7 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from howcome.channels.web.case_lists import MOST_POSTED, CaseList
+from howcome.actions.context import Services
+from howcome.channels.web.case_lists import CaseList
 from howcome.channels.web.routes.operator.cases import columns_of, described
 from howcome.core.card import value_key
 from howcome.core.case import Case
@@ -17,10 +18,10 @@ from howcome.core.question import (
     ERROR,
     PREDICTED_LABEL,
     SCORE,
+    TIME,
     TRUE_LABEL,
     WRONG,
     Question,
-    plain,
     score_of,
 )
 from howcome.explainers.operands import Scored
@@ -34,16 +35,22 @@ from howcome.narration.cells import Cells
 from howcome.narration.operands import CLASSES, FLAGS
 from howcome.store.posted_cases import PostedCases
 
+MOST_POSTED = 10_000
+"""Of pictures or texts."""
 CELLS_A_PART = 200_000
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel takes UTF-8 for another encoding."""
 
 
 def page_of_cases(
-    model: Model, store: PostedCases, question: Question, search: str, wanted: range, most_columns: int | None
+    model: Model, services: Services, question: Question, search: str, wanted: range, most_columns: int | None
 ) -> dict[str, Any]:
+    store = PostedCases(services.database)
     if isinstance(model, TableModel):
-        page = _of_a_table(CaseList(model, store, question, search), wanted, most_columns)
+        page = _of_a_table(CaseList(model, services.growth, question, search), store, wanted, most_columns)
+        for case in page["cases"]:
+            decision = services.decisions.latest(model, case["id"]) if case["posted"] else None
+            case["decided_by"] = decision.version.number if decision and not decision.version.in_use else None
     elif question.where or question.asks[0].order:
         raise HowcomeError("Only a table's cases can be filtered or sorted. Search for them instead.")
     else:
@@ -59,56 +66,59 @@ def csv_parts(cases: CaseList) -> Iterator[str]:
     """Numbers stay numbers, with all their digits."""
     cells, names = Cells(cases.model.card), _names(cases.model)
     yield BYTE_ORDER_MARK
-    for place, rows in enumerate(cases.parts(CELLS_A_PART // len(names) + 1)):
-        scored, columns = Scored.of(rows), []
+    size = CELLS_A_PART // len(names) + 1
+    for start in range(0, len(cases) or 1, size):
+        scored, columns = Scored.of(cases.part(start, start + size)), []
         for name in names:
             values = scored.values(name)
             if _is_worded(cases.model, name):
                 values = values.map({value: cells.words(name, as_cell(value)) for value in values.dropna().unique()})
                 values = values.astype(object).where(values.notna(), cells.words(name, None))
             columns.append(values)
-        yield csv_text(pd.concat(columns, axis=1).set_axis(list(map(cells.heading, names)), axis=1), header=not place)
+        yield csv_text(pd.concat(columns, axis=1).set_axis(list(map(cells.heading, names)), axis=1), header=not start)
 
 
-def _of_a_table(cases: CaseList, wanted: range, most_columns: int | None) -> dict[str, Any]:
+def _of_a_table(cases: CaseList, store: PostedCases, wanted: range, most_columns: int | None) -> dict[str, Any]:
     model, cells, unfit, names = cases.model, Cells(cases.model.card), cases.unfit, _names(cases.model)
     asked = {cases.ask.order, *(model.card.owner.get(one.column, one.column) for group in cases.where for one in group)}
     kept = [name for name in names if not name.startswith("@")][:most_columns]
     shown = [name for name in names if name.startswith("@") or name in asked or name in kept]
-    rows = cases.part(min(wanted.start, len(cases)), min(wanted.stop, len(cases)))
+    rows = cases.part(wanted.start, wanted.stop)
     scored = Scored.of(rows)
     words = {name: [cells.words(name, as_cell(value)) for value in scored.values(name).array] for name in shown}
     flags = {name: (scored.values(name) == 1).tolist() for name in FLAGS if name in shown}
-    listed = described(model, [cases.posted.cases.get(id) or rows.case(id) for id in rows.case_ids])
+    last = unfit[max(0, wanted.start - len(cases)) : max(0, wanted.stop - len(cases))]
+    posted = {id: store.get(model.card.name, id) for id in {*rows.case_ids, *last}.intersection(cases.posted)}
+    listed = described(model, [posted.get(id) or rows.case(id) for id in rows.case_ids])
     for place, case in enumerate(listed):
         case["words"] = {name: said[place] for name, said in words.items()}
         case["flags"] = [name for name, raised in flags.items() if raised[place]]
-        case["posted"] = case["id"] in cases.posted.cases
-        if case["posted"]:  # Its row has lost any category that the model never saw.
+        case["posted"] = case["id"] in posted
+        if case["posted"] and case["result"]:  # Its row has lost any category that the model never saw.
             keys = model.card.columns.keys() & words
             case["words"] |= {key: cells.words(key, model.card.value_of(key, case["values"])) for key in keys}
-    last = unfit[max(0, wanted.start - len(cases)) : max(0, wanted.stop - len(cases))]
+    unscored = described(model, [case for id in last if (case := posted[id])])
     return {
         "total": len(cases) + len(unfit),
-        "cases": listed + [case | {"words": {}, "flags": [], "posted": True} for case in described(model, last)],
+        "cases": listed + [case | {"words": {}, "flags": [], "posted": True} for case in unscored],
         "fields": [_field(model, name, cells) | {"shown": name in shown} for name in names],
         "order": cases.ask.order,
         "descending": cases.ask.descending,
-        "where": plain(cases.where),
-        "left_out": cases.posted.left_out,
     }
 
 
 def _names(model: TableModel) -> list[str]:
     """Who it is, how it came out, and then its details."""
     card, has_truth = model.card, model.labels is not None
-    texts = [key for key, column in card.unused.items() if column.kind == "text"][:1]
+    others = [key for key in card.all_columns if not (card.time and key == card.time.column and key in card.unused)]
+    who = [key for key in others if key in card.unused and card.unused[key].kind == "text"][:1]
+    who = [TIME, *filter(None, [card.time.place])] if card.time else who
     results = [PREDICTED_LABEL if model.classes else SCORE]
     if has_chances := bool(model.classes) and model.gives_probabilities:
         told = card.favourable if card.decides else None
         results.append(score_of(told or model.classes[1]) if len(model.classes) == 2 else CONFIDENCE)
     results += [TRUE_LABEL, WRONG if model.classes else ERROR] * has_truth + [CLOSE] * has_chances
-    return list(dict.fromkeys([CASE, *texts, *results, *card.all_columns]))
+    return list(dict.fromkeys([CASE, *who, *results, *others]))
 
 
 def _is_worded(model: TableModel, name: str) -> bool:
@@ -118,7 +128,7 @@ def _is_worded(model: TableModel, name: str) -> bool:
 
 
 def _field(model: TableModel, name: str, cells: Cells) -> dict[str, Any]:
-    """What it `holds`: numbers, chances, dates, text, or `choices`, which are pairs of a value and its words."""
+    """What it `holds`: numbers, chances, dates, times, text, or `choices`, which are pairs of a value and its words."""
     column, field = model.card.all_columns.get(name), {"key": name, "name": cells.heading(name)}
     if _is_worded(model, name):
         if column is None:
@@ -129,7 +139,7 @@ def _field(model: TableModel, name: str, cells: Cells) -> dict[str, Any]:
         if values:
             return field | {"holds": "choices", "choices": [(value, cells.words(name, value)) for value in values]}
     if column is None:
-        return field | {"holds": "text" if name == CASE else "chances" if model.classes else "numbers"}
+        return field | {"holds": {CASE: "text", TIME: "times"}.get(name, "chances" if model.classes else "numbers")}
     return field | {"holds": {"number": "numbers", "count": "numbers", "date": "dates"}.get(column.kind, "text")}
 
 

@@ -7,9 +7,9 @@ chance:
 of_classifier: >-
   {{ {"@label": "real result", "@prediction": "predicted result", "@confidence": "confidence",
   "@margin": "margin", "@close": "close call", "@wrong": "mistake", "@error": "error",
-  "@case": "id"}[operand] }}
+  "@case": "id", "@time": "time"}[operand] }}
 of_regressor: >-
-  {% if operand == "@label" %}real {{ target }}{% elif operand == "@error" %}error{% elif operand == "@residual"
+  {% if operand == "@time" %}time{% elif operand == "@label" %}real {{ target }}{% elif operand == "@error" %}error{% elif operand == "@residual"
   %}overestimate{% else %}estimated {{ target }}{% endif %}
 unknown: not known
 flag: "{{ 'yes' if on else 'no' }}"

@@ -226,16 +226,6 @@ class TableModel(Model):
             for name, column in self.table.items()
         }
 
-    def with_rows(
-        self, table: pd.DataFrame, outputs: np.ndarray, *, labels: pd.Series | None, unused: pd.DataFrame
-    ) -> Self:
-        """The same model and card over other rows, whose `outputs` are known."""
-        other = copy(self)
-        vars(other).pop("case_ids", None)
-        vars(other).pop("_arrays", None)
-        other.table, other.outputs, other.labels, other.unused = table, outputs, labels, unused
-        return other
-
     def with_card(self, card: Card) -> Self:
         described = [source for sources in card.sources.values() for source in sources]
         for name in described:

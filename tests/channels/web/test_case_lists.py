@@ -3,13 +3,15 @@
 import csv
 import io
 import json
+from datetime import date, timedelta
 
 import pandas as pd
 import pytest
 from sklearn.linear_model import LogisticRegression
 
-from howcome.channels.web import case_lists, case_pages
-from tests.made_up import TABLES
+from howcome.channels.web import case_pages
+from tests import homes
+from tests.made_up import TABLES, fitted
 
 NAMES = ["Zoë Müller", "=HYPERLINK(1)", "ann o'Hara", "Bo Ann Li", None, *(f"Member {n:02}" for n in range(35))]
 
@@ -84,7 +86,7 @@ def test_columns_past_the_most_are_named_and_one_that_is_asked_about_is_shown(ol
     assert len(shown) == 11 and sum(shown.values()) == 4 and shown["savings"] and shown["debt"]
 
 
-def test_posted_cases_are_searched_filtered_and_sorted_among_the_rest(olga, assistant, monkeypatch):
+def test_posted_cases_are_searched_filtered_and_sorted_among_the_rest(olga, assistant):
     own = assistant.catalogue.get("houses").case("3").values
     for id, area in {"big": 900, "small": 5, "3": 249.5}.items():
         assistant.post_case("houses", id, {**own, "floor_area": area, "district": "isle"})
@@ -93,9 +95,34 @@ def test_posted_cases_are_searched_filtered_and_sorted_among_the_rest(olga, assi
     assert ids(olga, "houses", [[["floor_area", "<", 40]]]) == ["small"]
     assert ids(olga, "houses", search="isle") == ["3", "small", "big"]
     assistant.delete_case("houses", "small")
-    monkeypatch.setattr(case_lists, "MOST_POSTED", 1)
-    assert listed(olga, "houses")["left_out"] == 1
-    assert ids(olga, "houses", search="big") == ["big"]
+    assert ids(olga, "houses", search="isle") == ["3", "big"]
+
+
+def test_a_case_that_lacks_a_newer_versions_column_comes_last_with_no_result(olga, assistant):
+    table = TABLES["fruit"]()["data"]
+    fewer = table.drop(columns="skin_depth_mm")
+    assistant.add("pears", fitted(fewer, "fruit", LogisticRegression()), fewer, target="fruit")
+    assistant.post_case("pears", "early", assistant.catalogue.get("pears").case("1").values)
+    assistant.add("pears", **TABLES["fruit"]())
+    last = listed(olga, "pears", offset=299)["cases"]
+    assert [(case["id"], case["decided_by"], bool(case["result"])) for case in last] == [
+        ("299", None, True),
+        ("early", 1, False),
+    ]
+
+
+def test_readings_come_newest_first_and_are_filtered_by_when(olga, assistant):
+    model, table = homes.meters()
+    assistant.add("meters", model, table, target="kwh", time="time", id="room")
+    page = listed(olga, "meters")
+    assert [field["name"] for field in page["fields"][1:3]] == ["Time", "Room"]
+    newest = page["cases"][0]["words"]["@time"]
+    assert newest == max(case["words"]["@time"] for case in page["cases"]) > page["cases"][-1]["words"]["@time"]
+    day = date.fromisoformat(newest[:10])
+    that_day = listed(olga, "meters", [[["@time", "=", f"{day}/{day + timedelta(days=1)}"]]])
+    assert 0 < that_day["total"] < page["total"]
+    assert {case["words"]["@time"][:10] for case in that_day["cases"]} == {newest[:10]}
+    assert olga.get("/api/models/meters/cases.csv").text.splitlines()[1].split(",")[1].startswith(newest)
 
 
 def test_an_export_is_the_whole_view_and_runs_nothing_in_a_spreadsheet(olga, club, monkeypatch):

@@ -12,7 +12,6 @@ from howcome.channels.web.responses import Json
 from howcome.core.question import Question
 from howcome.core.question_schema import BadQuestion, read_question
 from howcome.store.names import LONGEST_CASE
-from howcome.store.posted_cases import PostedCases
 
 router = APIRouter(prefix="/models/{model}", tags=["Cases (operators)"])
 
@@ -52,12 +51,8 @@ def listed(
     """
     from howcome.channels.web.case_pages import page_of_cases
 
-    in_use, store = assistant.catalogue.get(model), PostedCases(assistant.database)
-    page = page_of_cases(in_use, store, view.question(), view.search, range(offset, offset + limit), most_columns)
-    for case in page["cases"]:
-        decision = assistant.services.decisions.latest(in_use, case["id"]) if case["posted"] else None
-        case["decided_by"] = decision.version.number if decision and not decision.version.in_use else None
-    return Json(page)
+    in_use, wanted = assistant.catalogue.get(model), range(offset, offset + limit)
+    return Json(page_of_cases(in_use, assistant.services, view.question(), view.search, wanted, most_columns))
 
 
 @router.get("/cases.csv", summary="Export a table's cases")
@@ -66,6 +61,6 @@ def export(model: str, assistant: TheAssistant, view: View) -> Response:
     from howcome.channels.web.case_lists import CaseList
     from howcome.channels.web.case_pages import csv_parts
 
-    cases = CaseList(assistant.table_model(model), PostedCases(assistant.database), view.question(), view.search)
+    cases = CaseList(assistant.table_model(model), assistant.services.growth, view.question(), view.search)
     headers = {"Content-Disposition": f'attachment; filename="{cases.model.card.name}-cases.csv"'}
     return StreamingResponse(csv_parts(cases), media_type="text/csv", headers=headers)

@@ -31,7 +31,7 @@ export default async function draw(page, context) {
 
   const { pinned: _, ...view } = parameters;
   const list = paged(view, load, (cases, now, found) => {
-    const { total, fields, kind, noun: [one, many], left_out: leftOut } = found;
+    const { total, fields, kind, noun: [one, many] } = found;
     if (!total) return empty(now.search || asked(now).where ? `No ${one} matches.` : "This model has no stored cases.");
     const hidden = fields.filter(({ shown }) => !shown).length;
     return [
@@ -39,7 +39,6 @@ export default async function draw(page, context) {
         h("b", { role: "status" }, `${total.toLocaleString("en")} ${total === 1 ? one : many}`),
         hidden > 0 && button(`Show ${hidden} more columns`, () => list.show({ columns: "all" }), { class: "quiet" }),
         kind === "table" && h("a", { class: "button", download: true, href: api.url(`${modelPath(model)}/cases.csv`, asked(now)) }, "Export as CSV")),
-      leftOut > 0 && h("p", { class: "aside" }, `${leftOut.toLocaleString("en")} cases that were posted earlier are left out. Search for an id to find one.`),
       cases.some((one) => one.decided_by) && h("p", { class: "aside" },
         "Results are those of the version in use. A case marked with another version was decided by that one: open it for that result."),
       sheet(cases, found),

@@ -5,7 +5,8 @@ import { button, field, fill, form, h, select } from "../dom.js";
 const SAME = { "=": "is", "!=": "is not" };
 const ORDERED = { ">=": "is at least", "<=": "is at most", ">": "is over", "<": "is under", ...SAME };
 const IN_TIME = { ">=": "is from", "<=": "is up to", ...SAME };
-const COMPARISONS = { numbers: ORDERED, chances: ORDERED, dates: IN_TIME, choices: SAME, text: SAME };
+const COMPARISONS = { numbers: ORDERED, chances: ORDERED, dates: IN_TIME, times: { "=": "is on" }, choices: SAME, text: SAME };
+const MS_A_DAY = 86_400_000;
 const MISSING = "missing";
 
 /** `fields` are those of the list. `onchange` gets all the conditions, as a Question has them. */
@@ -18,8 +19,8 @@ export function filters(fields, conditions, onchange) {
 
   function offer() {
     const { holds, choices } = byKey.get(column.value);
-    const type = { numbers: "number", chances: "number", dates: "date" }[holds] ?? "text";
-    const comparisons = [...Object.entries(COMPARISONS[holds]), [MISSING, "is missing"]];
+    const type = { numbers: "number", chances: "number", dates: "date", times: "date" }[holds] ?? "text";
+    const comparisons = [...Object.entries(COMPARISONS[holds]), ...(holds === "times" ? [] : [[MISSING, "is missing"]])];
     comparison = select(comparisons, null, (chosen) => (value.disabled = chosen === MISSING));
     value = choices ? select(choices.map(([, words], at) => [at, words])) : h("input", { type, step: type === "number" && "any", required: true });
     fill(rest, field("Comparison", comparison), field(holds === "chances" ? "Value, in %" : "Value", value), h("button", { class: "primary" }, "Apply"));
@@ -28,6 +29,7 @@ export function filters(fields, conditions, onchange) {
   function typed() {
     const { key, holds, choices } = byKey.get(column.value);
     if (comparison.value === MISSING) return [key, "=", null];
+    if (holds === "times") return [key, "=", `${value.value}/${new Date(value.valueAsNumber + MS_A_DAY).toISOString().slice(0, 10)}`];
     const number = holds === "chances" ? Number(`${value.valueAsNumber.toFixed(10)}e-2`) : value.valueAsNumber;
     return [key, comparison.value, choices ? choices[value.value][0] : value.type === "number" ? number : value.value];
   }
@@ -35,6 +37,7 @@ export function filters(fields, conditions, onchange) {
   function inWords([key, sign, given]) {
     const { name = key, holds, choices } = byKey.get(key) ?? {};
     if (given === null) return `${name} ${SAME[sign]} missing`;
+    if (holds === "times") return `${name} is on ${String(given).split("/")[0]}`;
     const words = choices?.find(([one]) => one === given)?.[1] ?? (holds === "chances" ? `${Number((100 * given).toFixed(10))}%` : given);
     return `${name} ${COMPARISONS[holds]?.[sign] ?? sign} ${words}`;
   }
