@@ -55,11 +55,11 @@ def contest(ask: Ask, context: Context[Any]) -> Reply:
 
 @talk("dispute_status")
 def dispute_status(ask: Ask, context: Context[Any]) -> Reply:
+    if Disputes(context.services.database).news_for(context.viewer.name):  # Every turn starts with that.
+        return Reply(follow_ups=(buttons.WHY, buttons.HUMAN))
     if not (found := _own(context)):
         return Reply(saying(say("disputes.none")), follow_ups=(buttons.CONTEST,))
     offered = (buttons.WITHDRAW, buttons.HUMAN) if found[0].open else (buttons.WHY, buttons.HUMAN)
-    if any(one.is_news for one in found):  # Every turn starts with that.
-        return Reply(follow_ups=offered)
     return replace(standing_of(found[0], context), follow_ups=offered)
 
 

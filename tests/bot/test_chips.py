@@ -40,6 +40,15 @@ def test_a_column_of_the_rows_comes_off_and_their_what_if_stays(talk, chips, ass
     assert (answer.case, claim(answer, "group")["count"], len(claim(answer, "group")["changes"])) == (None, 2000, 0)
 
 
+def test_a_time_comes_off_and_the_other_conditions_stay(talk, chips, assistant):
+    talk(q("count", ("window_open", "=", "yes"), time="last week"), model="heating")
+    time, rows = chips()
+    assert (time.kind, rows.kind) == ("time", "rows")
+    open_windows = assistant.catalogue.get("heating").table.eval("window_open == 'yes'").sum()
+    assert f" {open_windows} " in talk(time.remove).text
+    assert chips() == [rows]
+
+
 def test_a_case_that_is_removed_is_no_longer_what_questions_are_about(talk, chips):
     talk(q("why"), model="churn", case="C0007")
     talk(chips()[0].remove)

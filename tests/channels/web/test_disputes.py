@@ -53,6 +53,8 @@ def test_what_cannot_be_done_leaves_the_dispute_and_the_case_as_they_were(path, 
     wrong = [{"late_payments": -1}, {"late_payments": "some"}, {"shoes": 2}, {"purpose": "yacht"}]
     for body in [{"outcome": "rejected"}, *({"correct": values} for values in wrong)]:
         assert olga.patch(path, json=UPHOLD | body).status_code == 400, body
+    talk(q("contest", changes=[("debt", "set", 0)], text="And I owe nothing"), user="ann")
+    assert olga.patch(path, json=UPHOLD | {"text": TWICE.text}).status_code == 409
     assert disputes.count(open=True) == 1
     talk(buttons.WITHDRAW, user="ann")
     refused = olga.patch(path, json=UPHOLD)

@@ -33,6 +33,8 @@ class Standing(Body):
     """For the reader."""
     correct: dict[str, Cell] = Field(default={}, examples=[{"late_payments": 2}])
     """With `upheld`, the right values, by column. The case is posted again with them."""
+    text: str | None = None
+    """The grounds as you read them. If the reader has added to them since, it stays open."""
 
 
 @router.get("", response_model=list[Dispute], summary="List disputes")
@@ -95,6 +97,8 @@ def _settle(id: int, standing: Standing, assistant: Assistant, viewer: Viewer) -
     if standing.open:
         disputes.reopen(id)
     elif dispute.open:
+        if standing.text not in (None, dispute.text):
+            raise HTTPException(409, "Its reader has just added to this dispute. Load it again, and read that first.")
         made = _correct(dispute, standing.correct, assistant, viewer) if standing.correct else {}
         earlier = {one.column: one for one in dispute.corrected}
         note = (standing.note or "").strip() or None

@@ -98,7 +98,8 @@ function open(dispute, api, done) {
     const correct = outcome === "upheld" && correcting.checked ? right() : [];
     const words = `${dispute.user} will be told, and answers about this case will use the new values. Your own records are not changed.`;
     if (correct.length && !(await confirmed(`Correct case ${dispute.case}?`, words, { yes: "Correct it" }))) return;
-    await api.patch(`/api/disputes/${dispute.id}`, { open: false, outcome, note: note.value, correct: Object.fromEntries(correct) });
+    const standing = { open: false, outcome, note: note.value, correct: Object.fromEntries(correct), text: dispute.text };
+    await api.patch(`/api/disputes/${dispute.id}`, standing);
     notify(`Closed. ${dispute.user} will be told in their next turn.`);
     await done();
   }
