@@ -81,6 +81,10 @@ def silence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[str]:
     yield from ()
 
 
+def in_turn(*wordings: Wording) -> Wording:
+    return lambda claims, speaker: (said for wording in wordings for said in wording(claims, speaker))
+
+
 def saying(*messages: Message) -> Wording:
     """For a reply that claims nothing."""
     return lambda claims, speaker: messages

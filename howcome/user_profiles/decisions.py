@@ -42,7 +42,7 @@ class Decisions:
         if post:
             yield _posted(post, history)
         earlier = replaced(self._database, history.name, id)
-        in_use = model if model.version == history.in_use.id else self._catalogue.get(history.name)
+        in_use = self._catalogue.get(history.name)
         if not post and earlier and in_use.has_case(id) and are_alike(earlier[0].case.values, in_use.case(id).values):
             post = earlier.pop(0)  # It has joined a later table unchanged, which is no new decision.
             yield _posted(post, history)

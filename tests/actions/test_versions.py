@@ -144,6 +144,13 @@ def test_with_one_version_a_change_is_all_the_details_or_there_is_none(office, a
     assert "no earlier result" in ask("version_change", case="A3").text
 
 
+def test_a_case_that_has_only_ever_been_posted_is_compared_across_two_named_versions(office, retrain, ask):
+    retrain()
+    office.post_case("credit", "P1", POSTED)
+    answer = ask("compare", case="P1", scopes=[{"version": 1}, {"version": 2}])
+    assert claim(answer, "change")["model"] == pytest.approx(chance(NEW, POSTED) - chance(OLD, POSTED))
+
+
 def test_an_estimate_and_a_moved_threshold(office, retrain, ask):
     retrain(threshold=0.3)
     assert "raised, from 50 to 70" in ask("version_change", case="A3").text

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from howcome.language.chat_model import KEY_VARIABLE
 from tests import made_up
 from tests.actions.tables import frame
 from tests.claims import claim
+from tests.docs.pages import example
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 WORDS = "zorble the old ones"
@@ -82,6 +84,13 @@ def test_its_reading_is_said_back_and_answered_only_once_it_is_picked(helped, se
     assert claim(assistant.ask(asked.buttons[0]), "group")["count"] == (frame("churn").Age > 70).sum()
     assistant.ask("How many customers are there?")
     assert len(server.requests) == 1
+
+
+def test_the_settings_in_the_docs_work(assistant, home, server):
+    (home / "config.yml").write_text(example("agents.md", "yaml").replace("http://localhost:11434/v1", server.url))
+    with closing(Assistant()) as helped:
+        assert "70" in helped.ask(unclear(), model="churn").buttons[0].title
+    assert json.loads(server.requests[0][2])["model"] == "qwen3:4b"
 
 
 def test_it_is_sent_the_words_and_the_key_but_no_row_and_no_rare_value(helped, server, home, monkeypatch):

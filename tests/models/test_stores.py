@@ -1,5 +1,7 @@
 """Models in MLflow, and tables in a database."""
 
+import shlex
+
 import joblib
 import mlflow
 import numpy as np
@@ -8,6 +10,7 @@ from sqlalchemy import create_engine, make_url
 
 from howcome.core.errors import HowcomeError
 from howcome.models.catalogue import Catalogue
+from tests.docs.pages import example
 from tests.postgres import database_url  # noqa: F401
 
 pytestmark = pytest.mark.filterwarnings("ignore")
@@ -43,6 +46,20 @@ def test_a_model_of_the_users_own_class_is_called_through_mlflow(home, customers
     mlflow.pyfunc.save_model(tmp_path / "m", python_model=Price(), **NO_SEARCH)
     Catalogue(home).add("m", tmp_path / "m", rows := customers[["Age"]])
     np.testing.assert_allclose(Catalogue(home).get("m").predict(rows)[:, 0], rows["Age"] * 1.5)
+
+
+def test_the_command_in_the_docs_reads_a_registry_and_a_database(howcome, home, pipeline, customers, tmp_path):
+    shop, registry = (f"sqlite:///{tmp_path / name}.db" for name in ("shop", "registry"))
+    table = customers.assign(active=np.arange(len(customers)) % 2)
+    table.to_sql("customers", shop, index=False)
+    mlflow.sklearn.save_model(pipeline, tmp_path / "m", serialization_format="cloudpickle", **NO_SEARCH)
+    client = mlflow.MlflowClient(registry, registry)
+    client.create_model_version(client.create_registered_model("churn").name, (tmp_path / "m").as_uri())
+    _, *arguments = shlex.split(example("models.md", "sh", "--query").replace("$SHOP_URL", shop))
+    done = howcome(*arguments, env={"MLFLOW_TRACKING_URI": registry})
+    assert done.returncode == 0, done.stderr
+    expected = pipeline.predict_proba(table[table["active"] == 1])
+    np.testing.assert_allclose(Catalogue(home).get("churn").outputs, expected)
 
 
 def test_a_uri_with_no_model_gets_its_cause(catalogue, customers, tmp_path):

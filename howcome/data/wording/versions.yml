@@ -22,7 +22,7 @@ as_if:
     This is how it would be if it had.
 on_its_table:
   young: This is about the old computer.
-  general: This is version {{ version }}, which was replaced on {{ until }}, on the table that it came with.
+  general: This is version {{ version }}, which was replaced on {{ until }}, on its own table.
 today:
   young: "{% if supposed %}after that change, {% endif %}with the new computer"
   general: "{% if supposed %}with that change, {% endif %}under version {{ version }}, which is in use now"

@@ -16,6 +16,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from tests import made_up
 from tests.actions.tables import frame, question
+from tests.docs.pages import example
 
 
 @pytest.fixture
@@ -39,11 +40,12 @@ def over_http(address):
 
 
 def test_an_agent_reads_the_card_queries_asks_and_rates(assistant):
-    command = str(Path(sys.executable).with_name("howcome"))
+    documented = json.loads(example("agents.md", "json"))["mcpServers"]["howcome"]
+    command, args = str(Path(sys.executable).with_name(documented["command"])), documented["args"]
     wanted = {"model": "churn", "question": question("count", ("Age", ">", 60))}
 
     async def run():
-        async with Client(StdioServerParameters(command=command, args=["mcp"], env=dict(os.environ))) as client:
+        async with Client(StdioServerParameters(command=command, args=args, env=dict(os.environ))) as client:
             tools = {tool.name: tool for tool in (await client.list_tools()).tools}
             assert set(tools) == {"models", "query", "ask", "rate"}
             jsonschema.validate(json.loads(json.dumps(wanted)), tools["query"].input_schema)
