@@ -91,19 +91,27 @@ def command_line(home: Path) -> Iterator[Ask]:
 
 
 @contextmanager
-def http(home: Path) -> Iterator[Ask]:
-    """A question in bytes is a recording, which is transcribed first, as the web chat does it."""
+def served(home: Path) -> Iterator[Callable[..., Any]]:
+    """Gives a function that posts to the server."""
     with running(home, "serve", "--port", "0") as process:
         link = next(filter(None, (re.search(r"//(.+?)/.*token=(\S+)", line) for line in process.stdout)))
         connection = HTTPConnection(link[1])
 
-        def post(path: str, body: str | bytes, kind: str) -> Any:
+        def post(path: str, body: str | bytes, kind: str = "application/json") -> Any:
             connection.request("POST", path, body, {"Authorization": f"Bearer {link[2]}", "Content-Type": kind})
             return json.load(connection.getresponse())
 
+        yield post
+
+
+@contextmanager
+def http(home: Path) -> Iterator[Ask]:
+    """A question in bytes is a recording, which is transcribed first, as the web chat does it."""
+    with served(home) as post:
+
         def ask(question: str | bytes) -> str:
             text = post("/api/transcribe", question, "audio/wav")["text"] if isinstance(question, bytes) else question
-            return post("/api/ask", json.dumps({"question": text}), "application/json")["kind"]
+            return post("/api/ask", json.dumps({"question": text}))["kind"]
 
         yield ask
 

@@ -1,4 +1,4 @@
-"""A generated table of customers, with a scikit-learn pipeline: imputing, scaling, one-hot encoding and boosting.
+"""A generated table of customers, with a scikit-learn pipeline: imputing, scaling, one-hot encoding and a model.
 
 Libraries are imported late, as a child process's peak memory starts from its parent's.
 """
@@ -7,20 +7,35 @@ import os
 import subprocess
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 HOWCOME = Path(sys.executable).with_name("howcome")
 NUMBERS = "age income debt savings rent loan_amount tenure balance spending visits calls orders refunds distance rating"
 CATEGORIES = ("region", "plan", "channel", "segment", "device")
+CLASSIFIERS: dict[str, tuple[str, dict[str, Any]]] = {
+    "boosting": ("sklearn.ensemble.GradientBoostingClassifier", {}),
+    "histogram": ("sklearn.ensemble.HistGradientBoostingClassifier", {}),
+    "lightgbm": ("lightgbm.LGBMClassifier", {"n_estimators": 200, "verbose": -1}),
+    "xgboost": ("xgboost.XGBClassifier", {}),
+    "catboost": ("catboost.CatBoostClassifier", {"iterations": 200, "verbose": 0, "allow_writing_files": False}),
+    "forest": ("sklearn.ensemble.RandomForestClassifier", {}),
+    "neural": ("sklearn.neural_network.MLPClassifier", {"early_stopping": True}),
+}
 
 
-def fitted(rows: int) -> tuple[Any, Any]:
+def classifier(kind: str) -> Any:
+    path, options = CLASSIFIERS[kind]
+    module, _, name = path.rpartition(".")
+    return getattr(import_module(module), name)(random_state=0, **options)
+
+
+def fitted(rows: int, kind: str = "boosting") -> tuple[Any, Any]:
     """The model, and its table with the target "churn"."""
     import numpy as np
     import pandas as pd
     from sklearn.compose import make_column_transformer
-    from sklearn.ensemble import GradientBoostingClassifier
     from sklearn.impute import SimpleImputer
     from sklearn.pipeline import make_pipeline
     from sklearn.preprocessing import OneHotEncoder, StandardScaler
@@ -34,7 +49,7 @@ def fitted(rows: int) -> tuple[Any, Any]:
         (make_pipeline(SimpleImputer(), StandardScaler()), numbers),
         (OneHotEncoder(handle_unknown="ignore", sparse_output=False), list(CATEGORIES)),
     )
-    model = make_pipeline(prepare, GradientBoostingClassifier(random_state=0)).fit(table[:5000], truth[:5000])
+    model = make_pipeline(prepare, classifier(kind)).fit(table[:5000], truth[:5000])
     return model, table.assign(churn=truth)
 
 

@@ -1,18 +1,24 @@
-"""How long each kind of Question about rows takes through `Assistant.query`, warm, as the table grows."""
+"""How long each kind of Question takes, warm, on several kinds of model and as the table grows."""
 
 import argparse
+import json
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 from statistics import median
 from typing import Any
 
-from customers import fitted
+from answers import served
+from customers import CLASSIFIERS, fitted
 
 from howcome import Assistant
 
-RICH = [[["income", ">", {"quantile": 0.5}]]]
-RAISE = [["income", "scale", 1.2]]
+Query = Callable[[dict[str, Any]], object]
+
+RICH = [[["income", ">", "NUMBER"]]]
+RAISE = [["income", "add", "NUMBER"]]
 TWO_WHAT_IFS = [{"changes": RAISE}, {"changes": [["debt", "add", -5]]}]
 TWO_GROUPS = [{"where": [[["region", "=", "a"]]]}, {"rest": True}]
 
@@ -22,6 +28,11 @@ def asking(kind: str, where: Any = (), changes: Any = (), **ask: Any) -> dict[st
 
 
 QUESTIONS = {
+    "why": {"case": "CASE", **asking("why")},
+    "similar cases": {"case": "CASE", **asking("similar")},
+    "a case's interactions": {"case": "CASE", **asking("interactions")},
+    "what matters for a group": asking("importance", RICH),
+    "interactions in a group": asking("interactions", RICH),
     "count, filtered": asking("count", [[["debt", ">", {"column": "income"}], ["@score", ">", 0.7]]]),
     "rates by two columns": asking("prediction", by=["region", "age"]),
     "statistic by two columns": asking("statistic", features=["debt"], by=["plan", "@label"]),
@@ -38,43 +49,69 @@ QUESTIONS = {
     "two what-ifs compared": asking("compare", scopes=TWO_WHAT_IFS),
     "commonest reasons": asking("common_reasons", RICH),
     "fairness": asking("fairness", by=["age"]),
-    "a case's curve": {"case": "0", **asking("dependence", features=["income"])},
-    "a curve over all rows": asking("dependence", features=["income"]),
-    "tipping point": {"case": "0", **asking("tipping_point", features=["income"])},
-    "two cases compared": asking("compare", scopes=[{"case": "0"}, {"case": "1"}]),
-    "a case beside a group": {"case": "0", **asking("compare", scopes=TWO_GROUPS[:1])},
-    "a case's what-ifs compared": {"case": "0", **asking("compare", scopes=TWO_WHAT_IFS)},
-    "advice": {"case": "0", **asking("recourse", without=["debt"])},
-    "a described case": {"described": [["age", "set", 30]], "asks": [{"kind": "prediction"}]},
+    "a case's curve": {"case": "CASE", **asking("dependence", features=["income"])},
+    "a curve over a group": asking("dependence", RICH, features=["income"]),
+    "tipping point": {"case": "CASE", **asking("tipping_point", features=["income"])},
+    "two cases compared": asking("compare", scopes=[{"case": "CASE"}, {"case": "0"}]),
+    "a case beside a group": {"case": "CASE", **asking("compare", scopes=TWO_GROUPS[:1])},
+    "a case's what-ifs compared": {"case": "CASE", **asking("compare", scopes=TWO_WHAT_IFS)},
+    "advice": {"case": "CASE", **asking("recourse", without=["debt"])},
+    "a described case": {"described": [["age", "set", "NUMBER"]], "asks": [{"kind": "prediction"}]},
 }
 
 
-def timed(rows: int, repeats: int) -> dict[str, tuple[float, float]]:
-    """For each question, the milliseconds of its first time, and the median of the rest."""
-    with tempfile.TemporaryDirectory() as home, closing(Assistant(home=home)) as assistant:
-        assistant.add("customers", *fitted(rows), target="churn")
-        assistant.query({"case": "0", "asks": [{"kind": "why"}]}, model="customers")
-        found = {}
-        for name, question in QUESTIONS.items():
-            times = []
-            for _ in range(repeats + 1):
-                started = time.perf_counter()
-                assistant.query(question, model="customers")
-                times.append(1000 * (time.perf_counter() - started))
-            found[name] = times[0], median(times[1:])
-        return found
+@contextmanager
+def python(home: Path) -> Iterator[Query]:
+    with closing(Assistant(home=home)) as assistant:
+        yield lambda question: assistant.query(question, model="customers")
+
+
+@contextmanager
+def http(home: Path) -> Iterator[Query]:
+    with served(home) as post:
+        yield lambda question: post("/api/query?model=customers", json.dumps(question))["kind"]
+
+
+INTERFACES = {"Python": python, "HTTP": http}
+
+
+def timed(kind: str, rows: int, options: argparse.Namespace) -> dict[str, tuple[float, float]]:
+    """For each question, the milliseconds of its first time, and the median of the rest, each with a new case or number."""
+    clock, found = time.process_time if options.cpu else time.perf_counter, {}
+    with tempfile.TemporaryDirectory() as home:
+        with closing(Assistant(home=home)) as assistant:
+            assistant.add("customers", *fitted(rows, kind), target="churn")
+        with INTERFACES[options.interface](Path(home)) as query:
+            query({"case": "0", **asking("why")})
+            for place, (name, question) in enumerate(QUESTIONS.items()):
+                times = []
+                for turn in range(1, options.repeats + 2):
+                    text = json.dumps(question).replace("CASE", str(place + len(QUESTIONS) * turn))
+                    started = clock()
+                    query(json.loads(text.replace('"NUMBER"', str(60 + 5 * turn))))
+                    times.append(1000 * (clock() - started))
+                found[name] = times[0], median(times[1:])
+    return found
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, nargs="+", default=[5_000, 50_000, 500_000])
-    parser.add_argument("--repeats", type=int, default=7)
+    parser.add_argument(
+        "--models", nargs="+", choices=CLASSIFIERS, default=["boosting", "lightgbm", "forest", "neural"]
+    )
+    parser.add_argument("--rows", type=int, nargs="+", default=[5_000, 50_000])
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--interface", choices=INTERFACES, default="Python")
+    parser.add_argument("--cpu", action="store_true", help="count this process's processor time, on a busy machine")
     options = parser.parse_args()
-    results = [timed(rows, options.repeats) for rows in options.rows]
-    print("| Milliseconds, warm (first time) |", " | ".join(f"{rows:,} rows" for rows in options.rows), "|")
-    print("|---" * (len(results) + 1) + "|")
+    results = [[timed(kind, rows, options) for rows in options.rows] for kind in options.models]
+    sizes = " / ".join(f"{rows:,}" for rows in options.rows)
+    print(f"| {options.interface}, median ms at {sizes} rows | {' | '.join(options.models)} |")
+    print("|---|" + "---:|" * len(results))
     for name in QUESTIONS:
-        print(f"| {name} |", " | ".join(f"{times[name][1]:.0f} ({times[name][0]:.0f})" for times in results), "|")
+        print(f"| {name} |", " | ".join(" / ".join(f"{one[name][1]:.0f}" for one in each) for each in results), "|")
+    slowest = (" / ".join(f"{max(first for first, _ in one.values()):.0f}" for one in each) for each in results)
+    print("| The slowest first time |", " | ".join(slowest), "|")
 
 
 if __name__ == "__main__":
