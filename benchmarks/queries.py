@@ -76,7 +76,7 @@ INTERFACES = {"Python": python, "HTTP": http}
 
 
 def timed(kind: str, rows: int, options: argparse.Namespace) -> dict[str, tuple[float, float]]:
-    """For each question, the milliseconds of its first time, and the median of the rest, each with a new case or number."""
+    """For each question, the milliseconds of its first time, and the median with other cases and numbers."""
     clock, found = time.process_time if options.cpu else time.perf_counter, {}
     with tempfile.TemporaryDirectory() as home:
         with closing(Assistant(home=home)) as assistant:

@@ -11,7 +11,7 @@ from howcome.core.case import Case
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.background import Background, Placed, background_of, cells_of, per_model, seeded, target_weights
 from howcome.explainers.budget import time_budget
-from howcome.explainers.coalitions import EXACT_ROWS, Setup, Shares, playing
+from howcome.explainers.coalitions import EXACT_ROWS, Enough, Setup, Shares, playing
 from howcome.explainers.curves import levelled
 from howcome.explainers.shared_walks import SharedWalks
 from howcome.explainers.walks import Asked, Asking, answered_together
@@ -41,16 +41,26 @@ def attribute(model: TableModel, case: Case, *, towards: str | None = None, agai
     return found
 
 
-def attribute_each(model: TableModel, cases: Sequence[Case], *, towards: str | None = None) -> Iterator[Attribution]:
-    """As `attribute` gives them one by one, but sharing what work they can."""
+def attribute_each(
+    model: TableModel, cases: Sequence[Case], *, towards: str | None = None, is_enough: Enough | None = None
+) -> Iterator[Attribution]:
+    """As `attribute` gives them one by one, but sharing what work they can.
+
+    Of two classes, `is_enough` sees the effects on the second.
+    """
     most = CASES_A_WALK if shares_walks(model) else max(1, CELLS_AT_ONCE // background_of(model).codes.size)
     for start in range(0, len(cases), most):
-        yield from _attributions(model, cases[start : start + most], towards, None)
+        yield from _attributions(model, cases[start : start + most], towards, None, is_enough)
 
 
 def shares_walks(model: TableModel) -> bool:
     """Whether many cases cost far less together than apart."""
     return _shared_walks(model) is not None
+
+
+def main_columns(model: TableModel, found: Attribution) -> list[str]:
+    """Those that did most for the result, or for a regressor moved it most."""
+    return [effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes)]
 
 
 def about_equal(a: Effect, b: Effect) -> bool:
@@ -87,24 +97,23 @@ def _shared_walks(model: TableModel) -> SharedWalks | None:
 
 
 def _attributions(
-    model: TableModel, cases: Sequence[Case], towards: str | None, against: str | None
+    model: TableModel, cases: Sequence[Case], towards: str | None, against: str | None, is_enough: Enough | None = None
 ) -> list[Attribution]:
     with time_budget(len(cases)):
         background, walks = background_of(model), _shared_walks(model)
         placed = background.place_cases(cases)
         played = np.array([_played(model, output, towards, against) for output in placed.outputs])
         if walks and placed.donors.bins is not None:
-            shares = walks.shapley(placed, played)
+            shares = walks.shapley(placed, played, is_enough)
         elif walks and cases[1:]:
             # The trees fail on one of them, which must not change the others' figures.
-            return [
-                found
-                for half in (cases[: len(cases) // 2], cases[len(cases) // 2 :])
-                for found in _attributions(model, half, towards, against)
-            ]
+            halves = cases[: len(cases) // 2], cases[len(cases) // 2 :]
+            return [found for half in halves for found in _attributions(model, half, towards, against, is_enough)]
         else:
             rngs = (seeded(cells_of(model, case)) for case in cases)
-            works = [_played_out(background, placed.only([at]), played[at], rng) for at, rng in enumerate(rngs)]
+            works = [
+                _played_out(background, placed.only([at]), played[at], rng, is_enough) for at, rng in enumerate(rngs)
+            ]
 
             def values(asked: dict[int, Asked]) -> Iterator[np.ndarray]:
                 return map(np.matmul, background.predict_cases(placed, asked), played[list(asked)])
@@ -145,7 +154,9 @@ def _from_shares(
     )
 
 
-def _played_out(background: Background, placed: Placed, target: np.ndarray, rng: np.random.Generator) -> Asking[Shares]:
+def _played_out(
+    background: Background, placed: Placed, target: np.ndarray, rng: np.random.Generator, is_enough: Enough | None
+) -> Asking[Shares]:
     full, empty = placed.outputs @ target, background.outputs @ target
     differs = background.differ(background.codes, placed.codes)
     curves = background.curves
@@ -165,6 +176,7 @@ def _played_out(background: Background, placed: Placed, target: np.ndarray, rng:
         scale=scale,
         total=float(full[0] - background.mean @ target),
         unsampled=background.unsampled,
+        is_enough=is_enough,
     )
     return (yield from playing(setup, rng))
 

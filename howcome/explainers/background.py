@@ -183,19 +183,21 @@ class Background:
             return self.place(self._model.frame(cases))
         if ((rows := self._row_of[np.array(stored)]) != MISSING).all():
             return self.place_own(rows)
-        return self.place(self._model.table.iloc[stored])
+        return self.place(self._model.table.iloc[stored], self._model.outputs[np.array(stored)])
 
     def differ(self, codes: np.ndarray, others: np.ndarray) -> np.ndarray:
         """Columns by rows: where a switch may change the output."""
-        return (codes != others) & self.mixer.is_used[:, None]
+        return ((codes != others) | (codes == UNSEEN)) & self.mixer.is_used[:, None]
 
     def place_own(self, rows: np.ndarray) -> Placed:
         alike = np.tile(rows, (len(self.keys), 1))
         return Placed(self.mixer.sample, rows, self.codes[:, rows], self.outputs[rows], alike)
 
-    def place(self, frame: pd.DataFrame) -> Placed:
-        new, rows, codes = self.mixer.donors(frame), np.arange(len(frame)), self._codes(frame)
-        outputs = self.mixer.own_outputs(new)
+    def place(self, frame: pd.DataFrame, outputs: np.ndarray | None = None) -> Placed:
+        """`outputs` are the model's for these rows, where they are known."""
+        new, rows, codes = self.mixer.encoded(frame), np.arange(len(frame)), self._codes(frame)
+        outputs = self.mixer.own_outputs(new) if outputs is None else outputs
+        new = self.mixer.with_trees(new, outputs)
         alike = np.empty(codes.shape, dtype=np.intp)
         for player, numbers in enumerate(self._numbers(frame)):
             by_code, order, known = self._in_order[player]
@@ -226,7 +228,7 @@ class Background:
         chosen = spread_evenly(outputs, most)
         if unchanged and ((own := self._row_of[stored[chosen]]) != MISSING).all():
             return self.place_own(own), outputs.mean(axis=0)
-        return self.place(rows.iloc[chosen]), outputs.mean(axis=0)
+        return self.place(rows.iloc[chosen], outputs[chosen]), outputs.mean(axis=0)
 
     def evenly(self, count: int) -> np.ndarray:
         """Background rows, some perhaps repeated, that are spread as the table's rows are."""

@@ -20,7 +20,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from howcome.core.errors import HowcomeError, MissingExtra
-from howcome.explainers.attribution import CASES_A_WALK, attribute_each, shares_walks
+from howcome.explainers.attribution import CASES_A_WALK, attribute_each, main_columns, shares_walks
 from howcome.models.cells import cause_of
 from howcome.models.reading.tables import PARQUET, csv_text
 from howcome.models.tabular.model import TableModel
@@ -121,10 +121,9 @@ def _sensitive(model: TableModel, reasons: pd.DataFrame) -> list[str]:
 
 
 def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
-    """The main reasons are the columns that did most for the result, or for a regressor moved it most."""
     rows = []
     for id, found in zip(ids, attribute_each(model, list(map(model.case, ids))), strict=True):
-        main = [effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes)]
+        main = main_columns(model, found)
         sizes = {effect.key: effect.size for effect in found.columns}
         row: dict[str, object] = {"case": id}
         row |= {"result": found.towards, "probability": found.value} if model.classes else {"prediction": found.value}

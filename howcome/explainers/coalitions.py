@@ -23,6 +23,9 @@ MOST_ROUNDS = 4
 RIDGE = 5
 GOLDEN = (5**0.5 - 1) / 2
 
+Enough = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""From estimates and their variances, with players along the last axis: whether sampling may stop early."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
@@ -44,6 +47,7 @@ class Setup:
     """Where the backgrounds are a sample: the mean of `full - empty` over all that they were drawn from."""
     unsampled: float = 0
     """For such a sample, 1/size - 1/population."""
+    is_enough: Enough | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,7 +142,7 @@ def _sampled(
         sizes, noise = _corrected(sample.steps * sample.worth, sample.controls, sample.measured)
         counts = sample.measured.sum(axis=1)
         allowed = np.square(error * max(np.linalg.norm(sizes), least))
-        if (noise / counts).sum() <= allowed:
+        if (noise / counts).sum() <= allowed or (game.is_enough and game.is_enough(sizes, noise / counts)):
             break
         more = _allotted(noise, counts, allowed, sample.differs, most_rows - sample.rows)
         if not more.any():

@@ -1,17 +1,20 @@
 """Which column is most often the main reason for the results of some rows."""
 
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
 from howcome.core.claims.table import CommonReason
-from howcome.explainers.attribution import attribute_each
+from howcome.explainers.attribution import attribute_each, main_columns
 from howcome.explainers.background import per_table
 from howcome.explainers.summaries import values_of
 from howcome.models.cells import as_cell
 from howcome.models.tabular.model import TableModel
 
 MOST_EXPLAINED = 100
+CLEAR_LEAD = 2.5
+"""In standard errors."""
 
 
 def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
@@ -35,11 +38,22 @@ def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
 def main_reasons(model: TableModel, positions: list[int]) -> list[str | None]:
     """For each row, the column that does most for its class, or that moves a regressor's estimate most."""
     known = _main_reasons(model)
-    new = [position for position in positions if position not in known]
-    for position, found in zip(new, attribute_each(model, list(map(model.case, model.table.index[new]))), strict=True):
-        leading = (effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes))
-        known[position] = next(leading, None)
+    new = np.array([position for position in positions if position not in known], dtype=int)
+    is_first_of_two = (model.decide(model.outputs[new]) == 0) & (len(model.classes) == 2)
+    for sign, some in ((-1, new[is_first_of_two]), (1, new[~is_first_of_two])):
+        cases = list(map(model.case, model.table.index[some]))
+        is_enough = partial(_has_clear_lead, sign=sign if model.classes else 0)
+        for position, found in zip(some.tolist(), attribute_each(model, cases, is_enough=is_enough), strict=True):
+            known[position] = next(iter(main_columns(model, found)), None)
     return [known[position] for position in positions]
+
+
+def _has_clear_lead(sizes: np.ndarray, variances: np.ndarray, sign: int) -> np.ndarray:
+    """Whether no more sampling would change which is the largest: with this sign or, for 0, with either."""
+    sizes = sign * sizes if sign else np.abs(sizes)
+    first = sizes.argmax(axis=-1, keepdims=True)
+    lead, doubt = (np.take_along_axis(each, first, axis=-1) for each in (sizes, variances))
+    return (lead - sizes <= CLEAR_LEAD * np.sqrt(doubt + variances)).sum(axis=-1) == 1
 
 
 @per_table

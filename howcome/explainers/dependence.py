@@ -1,25 +1,40 @@
 """How the model's output moves with one column: for a case (an ICE curve), or for rows (partial dependence)."""
 
-from collections.abc import Sequence
+import weakref
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
 
 from howcome.core.case import Case, Cell
-from howcome.explainers.background import background_of
+from howcome.explainers.background import background_of, per_model
 from howcome.explainers.budget import time_budget
 from howcome.explainers.grids import at_each, tied_to
+from howcome.explainers.mixing import Donors
 from howcome.explainers.rows import ties_of
 from howcome.models.tabular.model import TableModel
 
 MOST_ROWS = 300
+REMEMBERED = 32
 
 
 def case_dependence(model: TableModel, case: Case, key: str, values: Sequence[Cell], *, tied: bool) -> np.ndarray:
     """For each value, the outputs for the case with only that changed or, if `tied`, the columns that follow it too."""
-    row = model.frame([case])
-    rows = at_each(model, row, key, values)
-    return model.predict(ties_of(model).moved(row, rows) if tied else rows)
+    background = background_of(model)
+    if (tied and tied_to(model.card, key)) or not background.mixer.is_sure_of(background.mixer.sample):
+        rows = at_each(model, row := model.frame([case]), key, values)
+        return model.predict(ties_of(model).moved(row, rows) if tied else rows)
+    placed, picks = background.place_case(case), np.zeros((len(background.keys), len(values)), dtype=np.intp)
+    picks[background.keys.index(key)] = 1 + np.arange(len(values))
+    return background.mixer.predict(placed.donors.row(placed.rows[0]) + _donors_of(model)(key, tuple(values)), picks)
+
+
+@per_model
+def _donors_of(model: TableModel) -> Callable[[str, tuple[Cell, ...]], Donors]:
+    """Most cases are tried at the same values, and preparing those takes far longer than predicting them."""
+    mixer, weak = background_of(model).mixer, weakref.proxy(model)
+    return lru_cache(REMEMBERED)(lambda key, values: mixer.encoded(at_each(weak, weak.table.iloc[:1], key, values)))
 
 
 @time_budget()

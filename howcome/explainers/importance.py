@@ -23,27 +23,41 @@ def overall_importance(model: TableModel, rows: pd.DataFrame | None = None) -> t
     return _table_importance(model) if rows is None else _importance(model, rows)
 
 
+def rough_importance(model: TableModel, rows: pd.DataFrame | None) -> tuple[Effect, ...]:
+    """Good enough to tell which columns lead."""
+    return _table_importance(model) if rows is None else _importance(model, rows, MOST_ROWS // 5)
+
+
 @time_budget()
-def group_effects(model: TableModel, rows: pd.DataFrame, towards: str | None) -> tuple[Effect, ...]:
-    """Each column's mean Shapley value over `rows`. They add up to the group's mean prediction less the table's."""
+def group_effects(
+    model: TableModel, rows: pd.DataFrame, towards: str | None, against: pd.DataFrame | None = None
+) -> tuple[Effect, ...]:
+    """Each column's mean Shapley value over `rows`. They add up to the gap from the table, or another group."""
     background, rng = background_of(model), seeded("group")
     target = target_weights(model, towards)
     placed, mean = background.place_group(rows, PAIRS)
     count = PAIRS // len(placed.rows) * len(placed.rows)
-    cases, others = rng.permutation(count) % len(placed.rows), background.evenly(count)
-    full, empty = placed.outputs[cases] @ target, background.outputs[others] @ target
-    differs = background.differ(placed.codes[:, cases], background.codes[:, others])
+    if against is None:
+        others, their_mean = background.place_own(background.evenly(count)), background.mean
+    else:
+        others, their_mean = background.place_group(against, PAIRS)
+        others = others.only(np.arange(count) * len(others.rows) // count)
+    cases = placed.only(rng.permutation(count) % len(placed.rows))
+    donors, starts = cases.donors, others.rows
+    if others.donors is not background.mixer.sample:
+        donors, starts = donors + others.donors, len(donors) + starts
+    full, empty, differs = cases.outputs @ target, others.outputs @ target, background.differ(cases.codes, others.codes)
     scale, heights = background.curves.typical(target, background.outputs)
-    rises = np.take_along_axis(heights, placed.alike[:, cases], axis=1) - heights[:, others]
+    rises = np.take_along_axis(heights, cases.alike, axis=1) - np.take_along_axis(heights, others.alike, axis=1)
     game = Game(
-        value=lambda at, some: background.predict(placed.donors, placed.rows[cases[at]], others[at], some) @ target,
+        value=lambda at, some: background.predict(donors, cases.rows[at], starts[at], some) @ target,
         full=full,
         empty=empty,
         differs=differs,
         weights=np.full(count, 1 / count),
         guesses=(rises * scale.slope(full, empty) * differs)[None],
         scale=scale,
-        total=float((mean - background.mean) @ target),
+        total=float((mean - their_mean) @ target),
         unsampled=1 / count,
     )
     shares = shapley(game, rng, most_rows=MOST_ROWS)
@@ -72,12 +86,12 @@ def _table_importance(model: TableModel) -> tuple[Effect, ...]:
 
 
 @time_budget()
-def _importance(model: TableModel, rows: pd.DataFrame | None) -> tuple[Effect, ...]:
+def _importance(model: TableModel, rows: pd.DataFrame | None, most_rows: int = MOST_ROWS) -> tuple[Effect, ...]:
     """The curves' guess for many cases, corrected by walks on an even sample of them."""
     background, rng = background_of(model), seeded("importance")
     placed, _ = background.place_group(rows, GUESSED_CASES)
     explained = explained_outputs(model, placed.outputs)
-    affordable = MOST_ROWS // (2 * len(background.keys))
+    affordable = most_rows // (2 * len(background.keys))
     count = min(len(explained), max(FEWEST_CASES, affordable // WALKS_A_CASE))
     walks = int(np.clip(affordable // count // 2 * 2, WALKS_A_CASE, 256))
     sampled = ((np.arange(count) + 0.5) * len(explained) / count).astype(int)

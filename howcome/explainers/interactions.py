@@ -11,7 +11,7 @@ from howcome.core.evidence import Effect, Interaction
 from howcome.explainers.attribution import attribute
 from howcome.explainers.background import Background, Placed, background_of, cells_of, per_model, seeded
 from howcome.explainers.budget import time_budget
-from howcome.explainers.importance import absolute_means, explained_outputs, overall_importance
+from howcome.explainers.importance import absolute_means, explained_outputs, rough_importance
 from howcome.models.tabular.model import TableModel
 
 MOST_COLUMNS = 10
@@ -50,7 +50,7 @@ def _table_interactions(model: TableModel) -> tuple[Interaction, ...]:
 @time_budget()
 def _interactions(model: TableModel, rows: pd.DataFrame | None) -> tuple[Interaction, ...]:
     background = background_of(model)
-    keys = _leading(overall_importance(model, rows))
+    keys = _leading(rough_importance(model, rows))
     if len(keys) < 2:
         return ()
     placed, _ = background.place_group(rows, _affordable(keys) // DRAWS_A_CASE)

@@ -14,6 +14,7 @@ from howcome.explainers.encoding import Encoding
 from howcome.explainers.trees.ensemble import Ensemble
 from howcome.explainers.trees.masks import Masked
 from howcome.models.tabular.model import TableModel
+from howcome.models.tabular.predictor import ModelFailed
 
 CELLS_A_CALL = 1_000_000
 PROBE_PAIRS = 48
@@ -83,14 +84,30 @@ class Mixer:
                 self._probe_trees(self._encoding)
 
     def donors(self, frame: pd.DataFrame) -> Donors:
+        donors = self.encoded(frame)
+        if self.trees is not None and donors.encoded is not None:
+            # Donors need not be rows that the model takes as they are.
+            with suppress(ModelFailed):
+                return self.with_trees(donors, self.own_outputs(donors))
+        return donors
+
+    def encoded(self, frame: pd.DataFrame) -> Donors:
+        """Donors whose mixes the model's own library predicts."""
         parts = ((frame, slice(0, len(frame))),)
         if self._encoding is not None:
             with suppress(Exception):
                 encoded = self._encoding.encode(frame)
                 # An encoded column that never varied in the sample has no known owner.
                 if _same(encoded[self._constant], self._encoding.sample[self._constant, :1]).all():
-                    return Donors(parts, encoded, self._checked_bins(self._encoding, encoded), self.trees)
+                    return Donors(parts, encoded)
         return Donors(parts)
+
+    def with_trees(self, donors: Donors, outputs: np.ndarray) -> Donors:
+        """If the trees give these outputs. A new row may hold a kind of value that the probe never saw."""
+        if self.trees is None or donors.encoded is None:
+            return donors
+        bins = self.trees.bins(donors.encoded)
+        return Donors(donors.parts, donors.encoded, bins, self.trees) if self.trees.gives(bins, outputs) else donors
 
     def predict(self, donors: Donors, picks: np.ndarray) -> np.ndarray:
         """The model's outputs for rows that take column `j` from the donor `picks[j, row]`."""
@@ -116,13 +133,6 @@ class Mixer:
 
     def goes_by_trees(self, donors: Donors) -> bool:
         return self.trees is not None and self.trees.is_quicker and donors.bins is not None
-
-    def _checked_bins(self, encoding: Encoding, encoded: np.ndarray) -> np.ndarray | None:
-        """New rows may hold a kind of value that the probe never saw, such as a gap or an unknown category."""
-        if self.trees is None:
-            return None
-        bins = self.trees.bins(encoded)
-        return bins if self.trees.gives(bins, encoding.predict(encoded)) else None
 
     def _predict(self, donors: Donors, picks: np.ndarray) -> np.ndarray:
         if self.trees is not None and self.goes_by_trees(donors):

@@ -10,7 +10,7 @@ import numpy as np
 
 from howcome.explainers.background import Background, Placed, seeded
 from howcome.explainers.budget import check_time
-from howcome.explainers.coalitions import ERROR, GOLDEN, Shares, adding_up, least_size
+from howcome.explainers.coalitions import ERROR, GOLDEN, Enough, Shares, adding_up, least_size
 from howcome.explainers.scales import Scale
 from howcome.explainers.trees.ensemble import Ensemble
 from howcome.explainers.trees.products import ROWS
@@ -30,7 +30,7 @@ class SharedWalks:
         self._background, self._trees = background, trees
         self._starts: dict[tuple[float, ...], _Starts] = {}
 
-    def shapley(self, placed: Placed, targets: np.ndarray) -> list[Shares]:
+    def shapley(self, placed: Placed, targets: np.ndarray, is_enough: Enough | None = None) -> list[Shares]:
         """`targets` is cases by outputs. Of two classes, it must be the second."""
         is_above = ((placed.outputs - self._background.mean) * targets).sum(axis=1) > 0
         groups: dict[tuple[float, ...], list[int]] = {}
@@ -41,10 +41,10 @@ class SharedWalks:
             if key not in self._starts:
                 self._starts[key] = _Starts(self._background, self._trees.players, targets[cases[0]], bool(key[-1]))
             for some in np.array_split(cases, -(-len(cases) // self._trees.most_cases())) if cases[1:] else [cases]:
-                found.update(zip(some, self._shapley(placed.only(some), self._starts[key]), strict=True))
+                found.update(zip(some, self._shapley(placed.only(some), self._starts[key], is_enough), strict=True))
         return [found[at] for at in range(len(targets))]
 
-    def _shapley(self, placed: Placed, starts: "_Starts") -> list[Shares]:
+    def _shapley(self, placed: Placed, starts: "_Starts", is_enough: Enough | None) -> list[Shares]:
         background, players = self._background, self._trees.players
         values = placed.outputs @ starts.target
         sizes, variances = np.zeros((2, len(values), len(background.keys)))
@@ -58,6 +58,8 @@ class SharedWalks:
             sizes[at], variances[at] = means, noise + spread * ROWS * background.unsampled
             allowed = np.interp(2 * count * ROWS * (len(players) + 1) * self._trees.masks.words, LEAVES, ERRORS)
             unsure = noise.sum(axis=1) > allowed**2 * np.square(means).sum(axis=1).clip(min=starts.least**2)
+            if is_enough:
+                unsure &= ~is_enough(means, noise)
             going, sums = going[unsure], sums[:, unsure]
             if not len(going):
                 break

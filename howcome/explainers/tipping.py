@@ -11,6 +11,7 @@ from howcome.core.claims.decision import output_of
 from howcome.core.claims.varying import Tipping
 from howcome.core.question import Condition
 from howcome.explainers.aims import judge_for
+from howcome.explainers.background import background_of
 from howcome.explainers.dependence import case_dependence
 from howcome.explainers.grids import cells_for, curve_values, search_values, values_between
 from howcome.explainers.rows import ties_of
@@ -32,11 +33,12 @@ def tipping_points(
     A category, or a missing number, has one side, on which the most usual values are the nearest.
     """
     own, summary = model.card.value_of(key, case.values), summaries(model)[key]
-    values = [value for value in search_values(model, key, private=private) if value_key(value) != value_key(own)]
+    tried = search_values(model, key, private=private)
+    values = [value for value in tried if value_key(value) != value_key(own)]
     if not values:
         return []
-    outputs = case_dependence(model, case, key, [own, *values], tied=True)
-    judge, at = judge_for(model, outputs[0], outcome, goal), dict(zip(values, outputs[1:], strict=True))
+    judge = judge_for(model, background_of(model).place_case(case).outputs[0], outcome, goal)
+    at = dict(zip(tried, case_dependence(model, case, key, tried, tied=True), strict=True))
     round_values = set(curve_values(model, key, private=private))
 
     def claim(value: Cell, output: np.ndarray, *, reached: bool) -> Tipping:

@@ -15,9 +15,10 @@ from howcome.core.errors import HowcomeError
 from howcome.core.evidence import Effect
 from howcome.core.question import Condition
 from howcome.explainers import budget
-from howcome.explainers.attribution import about_equal, attribute, attribute_each
+from howcome.explainers.attribution import about_equal, attribute, attribute_each, main_columns
 from howcome.explainers.background import result_of
 from howcome.explainers.coalitions import MOST_ROWS
+from howcome.explainers.common_reasons import main_reasons
 from howcome.explainers.importance import overall_importance
 from howcome.explainers.recourse import find_ways
 from howcome.models.catalogue import Catalogue
@@ -228,3 +229,11 @@ def test_many_cases_share_calls_of_any_model_and_keep_their_figures():
     for one, other in zip(apart, attribute_each(model, cases), strict=True):
         assert sizes(one.columns) == pytest.approx(sizes(other.columns))
     assert len(calls) < calls_apart / 4
+
+
+@pytest.mark.parametrize("kind", ["boosted", "neural"])
+def test_main_reasons_that_stop_at_a_clear_lead_are_those_of_full_answers(kind):
+    frame, merit = applicants(500)
+    model = table_model("m", ESTIMATORS[kind].fit(frame, merit > 6), frame)
+    full = [main_columns(model, attribute(model, model.case(str(row))))[0] for row in range(30)]
+    assert main_reasons(model, list(range(30))) == full

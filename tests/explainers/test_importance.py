@@ -73,3 +73,18 @@ def test_only_the_planted_interaction_is_found(planted):
 def test_a_model_that_only_adds_has_no_interactions():
     model = formula(lambda rows: np.sin(rows).sum(axis=1), normal_table(100, 5))
     assert find_interactions(model, model.case("0")) == overall_interactions(model) == ()
+
+
+@pytest.mark.parametrize("change", [0, 1.5])
+def test_a_gap_between_two_groups_is_shared_among_the_columns_that_make_it(change):
+    model = formula(lambda rows: 3 * rows["x0"] + np.square(rows["x1"]) + 0 * rows["x2"], normal_table(400, 3))
+    one, other = (model.table.query(side) for side in ("x0 + x1 > 1", "x0 < 0"))
+    one, other = one.assign(x1=one["x1"] + change), other.assign(x1=other["x1"] / (1 + change))
+    truth = {
+        "x0": 3 * (one["x0"].mean() - other["x0"].mean()),
+        "x1": np.square(one["x1"]).mean() - np.square(other["x1"]).mean(),
+        "x2": 0,
+    }
+    found = group_effects(model, one, None, against=other)
+    assert sum(sizes(found).values()) == pytest.approx(sum(truth.values()))
+    assert relative_error(found, truth) < 0.05

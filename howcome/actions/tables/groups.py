@@ -39,15 +39,9 @@ def compare_groups(ask: Ask, context: TableContext) -> Reply:
 
 
 def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:
-    """Each group's mean effects add up to its mean score less the table's, so their differences add up to the gap."""
     context = first.context
-    one, other = (
-        {e.key: e.size for e in group_effects(context.model, rows.table(), label)} for rows in (first, second)
-    )
-    gaps = sorted(
-        (GroupGap(feature=key, effect=one[key] - other[key], label=label) for key in one),
-        key=lambda gap: -abs(gap.effect),
-    )
+    effects = group_effects(context.model, first.table(), label, against=second.table())
+    gaps = [GroupGap(feature=effect.key, effect=effect.size, label=label) for effect in effects]
     direction = 1 if sum(gap.effect for gap in gaps) > 0 else -1
     told = marked(gaps, context.audience, direction=direction)
     return [replace(gap, said=gap.said and gap.effect * direction > 0) for gap in told]
