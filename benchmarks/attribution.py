@@ -184,7 +184,7 @@ def compare(assistant: Assistant, name: str, task: Task, cases: int, cache: Path
     for explain in (tree_shap(task) if name.endswith(("boosted", "forest")) else None, shapiq_values(task)):
         took, values = timed(explain, warm_up, rows[:3]) if explain else (0, [])
         others.append(f"{took:.0f} ({error(values, truths[:3]):.3f})" if explain else "")
-    ratio = f"{peer / whole:.1f}"
+    ratio = f"{peer / whole:.1f} ({peer / alone:.1f})"
     print_row(
         name, f"{error(found, truths):.3f}", f"{whole:.1f}", f"{alone:.1f}", f"{peer:.0f}", setting, ratio, *others
     )
@@ -224,7 +224,7 @@ def main() -> None:
             sizes(assistant)
             return
         if not options.fill:
-            ours, peers = ("Error", "Answer, ms", "Estimator, ms"), ("shap, ms", "Its cheapest setting", "Ratio")
+            ours, peers = ("Error", "Answer, ms", "Estimator, ms"), ("shap, ms", "Its cheapest setting", "Ratio (of the estimator)")
             print_row("Model", *ours, *peers, "TreeSHAP, ms (error)", "shapiq, ms (error)", heading=True)
         for name, model, inputs in fitted_models(options):
             compare(assistant, name, Task(model, inputs), options.cases, options.cache, timing=not options.fill)
