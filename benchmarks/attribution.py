@@ -224,7 +224,10 @@ def main() -> None:
             sizes(assistant)
             return
         if not options.fill:
-            ours, peers = ("Error", "Answer, ms", "Estimator, ms"), ("shap, ms", "Its cheapest setting", "Ratio (of the estimator)")
+            ours, peers = (
+                ("Error", "Answer, ms", "Estimator, ms"),
+                ("shap, ms", "Its cheapest setting", "Ratio (of the estimator)"),
+            )
             print_row("Model", *ours, *peers, "TreeSHAP, ms (error)", "shapiq, ms (error)", heading=True)
         for name, model, inputs in fitted_models(options):
             compare(assistant, name, Task(model, inputs), options.cases, options.cache, timing=not options.fill)
