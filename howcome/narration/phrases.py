@@ -132,7 +132,8 @@ class Trait(Phrase):
     def is_plural(self, speaker: Speaker) -> bool:
         key, _, of_case, _ = self._parts(speaker)
         is_renamed = self.side is not None and details.scale_of(details.column_of(key, speaker)) in ("stuff", "value")
-        return not (of_case or is_renamed) and details.their(key, speaker.who(), speaker).plural
+        is_stated = _statement(key, self.value, speaker)
+        return not (of_case or is_renamed or is_stated) and details.their(key, speaker.who(), speaker).plural
 
     def words(self, speaker: Speaker) -> Phrase | str:
         key, value, of_case, clause = self._parts(speaker)

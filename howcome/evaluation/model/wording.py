@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime
 from functools import cache
 
 import numpy as np
@@ -11,6 +12,7 @@ from howcome.core.card import Card
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import ConceptReason, Joint, Reason
 from howcome.core.claims.talk import Analogy, Definition, SceneAnalogy
+from howcome.core.claims.times import Moment
 from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
@@ -36,12 +38,21 @@ def check_numbers(exchange: Exchange, card: Card, *, is_table: bool) -> Finding:
     rule = {"threshold": card.threshold or 0.5} if len(card.outcomes) == 2 else {}
     held = [*(claim for claim in claims if claim.get("said", True)), {"errors": max(errors, default=None), **rule}]
     text = exchange.untyped
-    for words in sorted(filter(re.compile(r"\d").search, _quotable(exchange, card)), key=len, reverse=True):
+    for words in sorted(
+        filter(re.compile(r"\d").search, {*_quotable(exchange, card), *_times(exchange)}), key=len, reverse=True
+    ):
         text = re.sub(_whole(words), "", text, flags=re.IGNORECASE)
     # Only a table's wording has a type for each of its numbers.
     invented = NUMBER.findall(text) if is_table else invented_numbers(text, held)
     invented += [said.words.translate(UNMARK) for said in exchange.stated if not _is_founded(said, held, claims, card)]
     return Finding("numbers", exchange, f"No claim holds {', '.join(dict.fromkeys(invented))}." if invented else None)
+
+
+def _times(exchange: Exchange) -> Iterator[str]:
+    """The figures in the time of each reading that is claimed."""
+    for time in (datetime.fromisoformat(moment.time) for moment in all_of(Moment, exchange.answer.claims)):
+        yield f"{time:%I:%M} {'pm' if time.hour >= 12 else 'am'}".lstrip("0").replace(":00", "")
+        yield from (f"{time.day} {time:%B}", f"{time.day} {time:%B %Y}")
 
 
 def _is_founded(said: Stated, held: Claims, claims: Claims, card: Card) -> bool:

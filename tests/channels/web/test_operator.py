@@ -34,6 +34,15 @@ def test_no_route_takes_a_model(olga):
             assert olga.request(method, path, content=pickle.dumps({})).status_code == 405
 
 
+def test_a_batch_of_cases_is_kept_whole_or_not_at_all(olga, ann, assistant):
+    values, path = assistant.catalogue.get("loan").case("1042").values, "/api/models/loan/cases/batch"
+    batch = [{"id": id, "values": values} for id in ("b1", "b2")]
+    assert ann.post(path, json=batch).status_code == 403
+    assert olga.post(path, json=[*batch, {"values": values}]).status_code == 400
+    assert olga.delete("/api/models/loan/cases/b1").status_code == 404
+    assert olga.post(path, json=batch).json() == {"ids": ["b1", "b2"]}
+
+
 def test_a_posted_case_is_listed_first_and_explained_to_its_owner(olga, ann, assistant):
     model = assistant.catalogue.get("loan")
     values = {**model.case("1042").values, "late_payments": 6}
