@@ -141,7 +141,7 @@ def _sampled(
         yield from sample.extend(more)
         sizes, noise = _corrected(sample.steps * sample.worth, sample.controls, sample.measured)
         counts = sample.measured.sum(axis=1)
-        allowed = np.square(error * max(np.linalg.norm(sizes), least))
+        allowed = np.square(error * max(float(np.linalg.norm(sizes)), least))
         if (noise / counts).sum() <= allowed or (game.is_enough and game.is_enough(sizes, noise / counts)):
             break
         more = _allotted(noise, counts, allowed, sample.differs, most_rows - sample.rows)
