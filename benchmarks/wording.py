@@ -1,4 +1,4 @@
-"""How long it takes to turn an answer's claims into its text and speech, on the loan demo."""
+"""The processor time that it takes to turn an answer's claims into its text and speech, on the loan demo."""
 
 import argparse
 import tempfile
@@ -11,11 +11,12 @@ from howcome.bot.composing import Part, compose
 from howcome.core.answer import Chart
 from howcome.core.audience import Audience, Style
 from howcome.narration.speaker import Speaker
-from howcome.narration.wording import prediction, why
+from howcome.narration.wording import prediction, scenes, why
 
 QUESTIONS = (
     ("why", "Why was I turned down?", Style.PLAIN, why.why),
     ("why, in concepts", "Why was I turned down?", Style.CONCEPT, why.why),
+    ("why, as a scene", "Why was I turned down?", Style.ANALOGY, scenes.scene),
     ("what-if", "What if my debt was 9000?", Style.PLAIN, prediction.what_if),
 )
 
@@ -33,10 +34,10 @@ def main() -> None:
                 # With a chart given, none is drawn.
                 reply, times = Reply(wording, claims, chart=Chart("", "")), []
                 for _ in range(repeats):
-                    start = time.perf_counter()
+                    start = time.thread_time()
                     part = Part(reply, Speaker(model.card, Audience(level, style), own_case=True), explains=True)
                     compose([part], id="", kind=name, model=model, case=None, asks_feedback=False)
-                    times.append(1000 * (time.perf_counter() - start))
+                    times.append(1000 * (time.thread_time() - start))
                 print(f"{name:18} level {level:2}  {median(times):5.2f} ms")
         assistant.close()
 

@@ -25,6 +25,6 @@ measure: >-
   limit mass mean median number percentage pressure price probability proportion rate ratio share speed temperature thickness
   total value weight width
 # These are measures too, and at 0 one has none.
-money: balance bill budget charge cost debt deposit fare fee gain income loss pay premium rent revenue salary tax wage
+money: balance bill budget charge cost debt deposit expenditure fare fee gain income loss pay premium rent revenue salary spend spending tax wage
 # These are no amounts, but which way is higher is not in doubt.
 mark: index level ph score temperature

@@ -51,7 +51,9 @@ def _of_split(split: Split, speaker: Speaker) -> Reading:
     if not split.shares and split.label is None:
         name = TRUE_LABEL if split.actual else SCORE
         figure = None if split.mean is None else Valued(name, split.mean, exact=False)
-        return Reading(say("parts.figure_of", kind="mean", name=Called(name)), figure, split.mean)
+        is_a_mean = speaker.card.target and speaker.card.target.name.startswith(("average ", "mean "))
+        title = Called(name) if is_a_mean else say("parts.figure_of", kind="mean", name=Called(name))
+        return Reading(title, figure, split.mean)
     if split.label is None:
         label = max(split.shares, key=split.shares.__getitem__)
         commonest = say("parts.commonest", outcome=Outcome(label), share=Share(split.shares[label]))

@@ -65,6 +65,11 @@ class Chance(Figure):
     line: float | None = None
     """A threshold that it is never rounded across."""
 
+    @property
+    def is_a_point(self) -> bool:
+        """False where it is told as "under 1%" or "over 99%"."""
+        return 0.005 <= self.number < 0.995
+
     def rounded(self, speaker: Speaker) -> float:
         if speaker.technical:
             return float(numbers.beside(self.number, self.line or 2.0, scale=1))
@@ -86,6 +91,9 @@ class Share(Figure):
 
     def words(self, speaker: Speaker) -> str:
         return numbers.percent(self.number)
+
+    def is_told_as(self, other: "Share") -> bool:
+        return numbers.percent(self.number) == numbers.percent(other.number)
 
     @property
     def in_ten(self) -> Figure:

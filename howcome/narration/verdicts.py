@@ -21,6 +21,10 @@ MOST_CAUTIONS = 2
 class Score(Chance):
     """A probability out of 100, where the model decides: "44"."""
 
+    @property
+    def is_a_point(self) -> bool:
+        return True
+
     def words(self, speaker: Speaker) -> str:
         if speaker.technical or (self.line and abs(self.number - self.line) <= 0.01):
             return numbers.beside(self.number, self.line or 2, scale=1 if speaker.technical else 100)

@@ -84,6 +84,21 @@ def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
     assert (tip["feature"], model.estimator.predict(changed)[0]) == ("debt", "approved")
 
 
+@pytest.mark.parametrize("case", ["1042", "1043", "1044", "1050"])
+def test_no_part_is_larger_than_one_with_a_larger_effect(talk, case):
+    answer = talk("Why?", model="loan", case=case, style="analogy", level=13)
+    scene = next(scene for scene in ALL_SCENES if scene.id == claim(answer, "analogy")["id"])
+    effects = {reason["feature"]: abs(reason["effect"]) for reason in claims(answer, "reason")}
+    parts = sorted(claims(answer, "scene_part"), key=lambda part: -effects[part["feature"]])
+    sizes = [next(at for at, size in enumerate(scene.sizes) if size[2:] in part["part"]) for part in parts]
+    assert sizes == sorted(sizes)
+
+
+def test_one_of_three_results_needs_only_to_come_first(talk):
+    answer = talk("Why?", model="fruit", case=0, style="analogy", level=4)
+    assert claim(answer, "analogy")["family"] in ("race", "plateau", "pair")
+
+
 def test_good_news_is_never_a_burden_and_gets_no_advice(planted, talk):
     planted("dominant")
     answers = [talk("Why?", style="analogy") for _ in range(8)]

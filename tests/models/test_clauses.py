@@ -22,6 +22,7 @@ def drafted(key, cells, id=PERSON, target=None, classes=()):
     [
         (PERSON, "HomeInsurance", "has home insurance", "has no home insurance"),
         (PERSON, "has_bicycle", "has a bicycle", "has no bicycle"),
+        (PERSON, "game_designer", "is a game designer", "is not a game designer"),
         (PERSON, "IS_VETERAN", "is a veteran", "is not a veteran"),
         (PERSON, "speaks french", "speaks french", "does not speak french"),
         (PERSON, "ever_divorced", "has been divorced", "has never been divorced"),

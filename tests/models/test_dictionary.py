@@ -116,3 +116,38 @@ def test_what_is_passed_over_is_told(read, text, said):
 def test_a_dictionary_that_says_nothing_or_two_things_is_refused(read, text, said):
     with pytest.raises(HowcomeError, match=said), warnings.catch_warnings(action="ignore"):
         read(text)
+
+
+def described(key, cells, description):
+    table = pd.DataFrame({key: np.resize(cells, ROWS)}).rename(index=str)
+    return drafted(pd.DataFrame({"column": [key], "description": [description]}), table).columns[key]
+
+
+@pytest.mark.parametrize(
+    ("description", "clause"),
+    [
+        ("Factor. Is there a roof garden?", "has a roof garden"),
+        ("Binary indicator of whether the customer is self-employed.", "is self-employed"),
+        ("Does the customer have any pet?", "has a pet"),
+        ("Whether the customer shops at the weekend", "shops at the weekend"),
+        ("Whether the landlord allows pets", None),
+    ],
+)
+def test_a_yes_means_what_its_description_says_of_the_row_and_of_no_one_else(description, clause):
+    column = described("pool", [0, 1], description)
+    assert column.clauses.get("1") == clause
+    assert clause or (column.readable, column.definition) == (False, "whether the landlord allows pets")
+
+
+@pytest.mark.parametrize(
+    ("key", "description", "name", "unit"),
+    [
+        ("days", "numeric. Length of stay in days.", "length of stay", "days"),
+        ("fage", "Father's age in years", "father's age", "years"),
+        ("clarity", "A measure of how clear it is", "clarity", None),
+        ("csc", "Customer service rating at each branch", "customer service rating", None),
+    ],
+)
+def test_a_description_names_a_column_only_where_it_does_so_better(key, description, name, unit):
+    column = described(key, [1.5, 20, 33], description)
+    assert (column.name, column.unit) == (name, unit)

@@ -1,5 +1,7 @@
 """How a case's answers read, from claims that are made here."""
 
+from dataclasses import replace
+
 import pytest
 
 from howcome.actions.reply import Reply
@@ -14,7 +16,9 @@ from howcome.narration.messages import render, worded
 from howcome.narration.phrases import Facts
 from howcome.narration.reasons import concept_reasons
 from howcome.narration.speaker import Speaker
+from howcome.narration.teaching import meanings, terms_to_teach
 from howcome.narration.wording import prediction, why
+from howcome.narration.wording.dependence import more_or_less
 
 CARD = Card(
     name="staff",
@@ -162,3 +166,61 @@ def test_a_concept_never_changes_the_main_reason():
 def test_a_concept_stands_for_no_lesser_column_alone_and_hides_no_sensitive_one():
     assert told(late=0.3, pay=0.1) == [(None, ("late",)), (None, ("pay",))]
     assert told(sex=0.3) == [(None, ("sex",))]
+
+
+def estimate(value, *reasons, rest=0.0):
+    return [Prediction(case="1862", value=value), Baseline(value=100), *reasons, Remainder(count=3, effect=rest)]
+
+
+def estimated(claims, level=9):
+    card = CARD.changed(outcomes={}, target=Column(name="output"))
+    return text(why.why, claims, replace(speaker(level), card=card))
+
+
+def test_figures_that_would_not_add_up_are_given_with_the_rest():
+    reasons = reason("pay", 9000, 4900, 9), reason("miles", 20, 7, -3)
+    assert estimated(estimate(106, *reasons)).endswith("which takes off about 3.")
+    told = estimated(estimate(100.5, *reasons, rest=-5.5))
+    assert "close to the average of 100" in told
+    assert told.endswith("Everything else together takes off about 5.5.")
+
+
+def test_a_reason_is_not_called_the_biggest_beside_a_bigger_one():
+    told = estimated(estimate(90, reason("pay", 2400, 4900, -5), reason("miles", 2, 7, 7), rest=-12))
+    assert "What lowers it most is that he earns $2,400 a month" in told
+    assert "biggest" not in told
+
+
+@pytest.mark.parametrize(("beyond_usual", "words"), [(0.1, "above the usual 7 miles"), (0.0, "in the usual range")])
+def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_it_counts(beyond_usual, words):
+    far = reason("miles", 12, 7, 0.12, percentile=0.8, beyond_usual=beyond_usual)
+    assert words in text(why.why, [*SAFE[:2], far, SAFE[-1]], speaker())
+
+
+@pytest.mark.parametrize(
+    ("column", "more", "to_a_child"),
+    [
+        (Column(name="salt", unit="g/L"), "more salt", "he has more salt than usual"),
+        (Column(name="room size"), "a bigger room size", "his room size is bigger than usual"),
+        (Column(name="waiting time", unit="days"), "a longer waiting time", "is 9 days, longer than usual"),
+        (Column(name="history score", quantity=False), "a higher history score", "is higher than usual"),
+        (Column(name="age", clause="is aged {value}"), "a higher age", "is aged 9, older than usual"),
+        (Column(name="zinc"), "a higher figure for zinc", "his zinc is higher than usual"),
+    ],
+)
+def test_more_of_a_thing_is_said_as_its_name_needs(column, more, to_a_child):
+    adult, child = (replace(speaker(level), card=CARD.changed(columns={"x": column}, concepts={})) for level in (9, 4))
+    assert render(more_or_less("x", adult, up=True), adult) == more
+    assert to_a_child in text(why.why, [*SAFE[:2], reason("x", 9, 5, 0.12, percentile=0.8), SAFE[-1]], child)
+
+
+def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
+    columns = {
+        "a": Column(name="tensile modulus", definition="the tensile modulus of the part"),
+        "b": Column(name="qzx", readable=False),
+        "c": Column(name="rbw", readable=False, definition="the width of the rib"),
+    }
+    child = Speaker(Card(name="parts", columns=columns), Audience(4))
+    taught = " ".join(worded(meanings(terms_to_teach("The tensile modulus, “qzx” and “rbw”.", child)), child))
+    assert "of the part" not in taught
+    assert taught.endswith("“Rbw” means the width of the rib. The table doesn't say what “qzx” stands for.")

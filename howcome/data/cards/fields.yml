@@ -72,7 +72,7 @@ fields:
 
 # What a row can be, where the column of ids or the target names it.
 people: >-
-  applicant, athlete, borrower, buyer, candidate, child, client, customer, defendant, donor, driver, employee, guest, member,
+  applicant, athlete, borrower, buyer, candidate, child, client, customer, defendant, developer, donor, driver, employee, engineer, guest, member,
   participant, passenger, patient, person, player, policyholder, pupil, respondent, shopper, student, subscriber, tenant,
   user, visitor, voter, worker
 # A row that stands for a person's request.

@@ -148,7 +148,8 @@ roles: >-
   adult, citizen, customer, driver, employee, graduate, guest, holder, homeowner, immigrant, manager, member, owner,
   parent, resident, smoker, student, subscriber, user, veteran, worker, applicant, athlete, borrower, buyer, client, debtor, donor,
   drinker, expert, foreigner, freelancer, host, no show, nurse, offender, patient, pensioner, renter, retiree, tenant, tourist, vegan,
-  vegetarian, visitor, volunteer, VIP
+  vegetarian, visitor, volunteer, VIP, administrator, analyst, designer, developer, engineer, programmer, researcher, scientist,
+  specialist, technician
 # Said with "is".
 occasions: holiday=on a holiday, night=at night, weekday=on a weekday, weekend=on a weekend, workday=on a workday, working day=on a working day
 # Said with "a", where a row has one or none.
@@ -161,7 +162,7 @@ things: >-
 # The values of a column of this name are proper names.
 proper: >-
   airline, airport, borough, brand, city, company, country, county, destination, district, ethnicity, island, language, make,
-  manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, species, state, station,
+  manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, site, species, state, station,
   team, town
 # Values that are short for a word, by a word of the column's name.
 short_values:

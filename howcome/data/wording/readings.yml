@@ -4,8 +4,10 @@ why: the reasons
 prediction: the result
 confidence: how sure it is
 importance: "{% if columns %}whether {{ columns }} mattered{% else %}what matters most{% endif %}"
-dependence: "how the result moves with {% if columns %}{{ columns }}{% else %}that{% endif %}"
-tipping_point: "{% if columns %}the {{ columns }} at which the result tips{% else %}where the result tips{% endif %}"
+dependence: "{% if columns %}how the result moves with {{ columns }}{% else %}what moves the result{% endif %}"
+tipping_point: >-
+  {% if not columns %}where the result tips{% elif are_numbers %}the {{ columns }} at which the result tips{% else
+  %}whether {{ columns }} can tip the result{% endif %}
 recourse: what would change the result
 compare: a comparison
 show: "{% if columns %}the {{ columns }} on record{% else %}the details on record{% endif %}"

@@ -81,7 +81,7 @@ close: It {{ "would be" if would else "was" if speaker.card.decides else "is" }}
 stays:
   young: "{{ measure }} would stay {% if exact %}at about {{ old }}{% else %}about the same{% endif %}"
   general: >-
-    {{ measure }} would stay {% if exact or speaker.technical or 0.005 <= old.number < 0.995 %}at {% endif %}{{ old }}
+    {{ measure }} would stay {% if exact or speaker.technical or old.is_a_point %}at {% endif %}{{ old }}
 moves:
   young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old }} to {{ new }}{% endif %}'
   general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old }} to {{ new }}'

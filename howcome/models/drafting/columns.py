@@ -69,7 +69,7 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     column = Column(**fields, readable=name.readable)
     if (
-        column.kind == "number"
+        column.kind in ("number", "count")
         and not (column.unit or reader.entries.get(name.key, Entry()).name)
         and names_no_figure(column.name)
     ):
@@ -107,7 +107,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         fields = _number(cells, name, counts=False) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
     keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
-    given = {code: plain(words) for code, words in entry.words_for(keys or ()).items()}
+    is_proper = found_in(name.words, listed("proper"))
+    given = {code: words if is_proper else plain(words) for code, words in entry.words_for(keys or ()).items()}
     could_be_amounts = numeric and not is_category and all(re.fullmatch(NUMBER, code) for code in entry.values)
     if keys and entry.values and not given and not could_be_amounts:
         note(

@@ -52,8 +52,9 @@ def as_name(text: str) -> str:
 
 
 def _tidied(fact: str) -> str:
-    """ "has any limitation" and "has a health insurance" lose a word, and get the right article later."""
-    return re.sub(r"^(has|had) (?:any|an?) ", r"\1 ", plain(fact))
+    """ "has any limitation" and "has a health insurance" each lose a word."""
+    articles = "any|an?" if fact.rpartition(" ")[2] in listed("uncountable", "grammar") else "any"
+    return re.sub(rf"^(has|had) (?:{articles}) ", r"\1 ", plain(fact))
 
 
 def fact_in(description: str) -> tuple[str, ...]:
@@ -112,7 +113,8 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     text = plain(re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", entry.description or "")[0].rstrip(" .:,;"))
     if re.fullmatch(rf"(number of )?{re.escape(name)}( in \w+| \(.*\))?", as_name(text), re.IGNORECASE):
         text = ""
-    if re.match(r"[A-Z][a-z]|An? ", text) and (text[:4].lower() == name[:4] or lemmas(re.split(r"\W", text)[0])):
+    is_common = text[:4].lower() == name[:4] or lemmas(re.split(r"\W", text)[0])
+    if re.match(r"(An?|The) ", text) or (re.match("[A-Z][a-z]", text) and is_common):
         text = text[0].lower() + text[1:]
     first, *rest = text.split() or [""]
     if (first in listed("links") and first not in ("a", "an", "the")) or (

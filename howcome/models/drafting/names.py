@@ -244,7 +244,7 @@ def _says_more(described: Name, name: Name) -> bool:
     word, *others = name.words
     is_absent = not any(each.lower().startswith(word[:STEM]) for each in described.words)
     is_a_name = len(described.words) <= LONGEST_FULLER_NAME + 1 and not {"how", "that", "which"} & set(described.words)
-    is_poor = names_no_figure(word) or word in listed("times") or (is_absent and not lemmas(word))
+    is_poor = names_no_figure(word) or (is_absent and not lemmas(word))
     if not others and (is_poor or (is_a_name and (is_absent or described.counts))):
         return True
     is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
@@ -252,8 +252,9 @@ def _says_more(described: Name, name: Name) -> bool:
 
 
 def names_no_figure(name: str) -> bool:
-    """A "write" of 40, a "gained" of 12 or a "garage" of 2 leaves open what was measured."""
-    return bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN") or name in listed("spaces"))
+    """A "write" of 40, a "months" of 12 or a "garage" of 2 leaves open what was measured."""
+    is_listed = name in (*listed("spaces"), *listed("adjectives"), *listed("times"))
+    return is_listed or (bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN")))
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:

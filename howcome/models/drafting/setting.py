@@ -50,6 +50,7 @@ def subject_of(
     spoken_of = Counter(
         the or owner for note in notes for the, owner in SPOKEN_OF.findall(note.lower()) if (the or owner) in nouns
     )
+    doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
     candidates = [
         # A column called just "Order" or "Item" may only number the rows.
         *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
@@ -64,9 +65,10 @@ def subject_of(
         ),
         *(noun for noun in rows if noun in words or noun == rows[-1]),
         "person" if is_human else None,
-        *(pairs("predicted_of", "fields").get(word) for word in words_of(target)),
+        *doers,
     ]
     noun = next(filter(None, candidates), "")
     if not noun:
         return Subject()
-    return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_human))
+    is_someones = is_human or any(doer in people for doer in doers)
+    return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))

@@ -34,7 +34,9 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
     # Among codes and proper names, what looks like a word is most likely one of those too.
     parts = [part for key in keys[:VALUES_READ] for part in tokens(key) if part.isalpha()]
     are_words = sum(map(is_word, parts)) >= LEAST_SHARE_OF_WORDS * len(parts)
-    plain = {key: _spaced(key) if are_words else key.strip() for key in keys}
+    plain = {
+        key: _spaced(key) if are_words or re.fullmatch(r"[a-z]{3,}(_[a-z]+)+", key) else key.strip() for key in keys
+    }
     common = are_words and not proper
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
     if abbreviations and not proper:

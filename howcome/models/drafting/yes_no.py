@@ -1,11 +1,11 @@
 """Words for a column of yes and no."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from howcome.core.card import Column, Subject
-from howcome.language.grammar import base_of, conjugated, is_past, negated
+from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
 from howcome.models.drafting.lists import listed, pairs
 from howcome.models.drafting.names import Name
 from howcome.models.drafting.predicates import AUXILIARIES, clause_in, predicate_of
@@ -15,7 +15,7 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     """`given` has the user's own words for the answers, if any."""
     yes, no = answers
     fact = clause_in(given[yes], subject) if yes in given else None
-    fact = fact or (predicate_of(name.fact, subject) if name.fact else None)
+    fact = fact or (_as_described(name.fact, subject) if name.fact else None)
     fact = fact or (predicate_of(name.words, subject) if name.readable else None)
     fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
     if fact and fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
@@ -33,6 +33,15 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     return fields | {"values": words | dict(given), "clauses": clauses}
 
 
+def _as_described(words: Sequence[str], subject: Subject) -> str | None:
+    """What follows "whether the customer" starts with its verb, even one that could be a noun: "programs for fun"."""
+    first, *rest = words
+    if rest[:1] in (["and"], ["or"]):
+        return None
+    is_finite = first not in AUXILIARIES and first.endswith("s") and can_be(first, "VERB") and base_of(first) != first
+    return " ".join(words) if is_finite and len(rest) > 1 else predicate_of(words, subject)
+
+
 def renamed_yes_no(column: Column, subject: Subject) -> Column:
     """With the values and clauses that suit its new name."""
     yes = column.yes or next(iter(column.values))
@@ -46,6 +55,7 @@ def states_a_fact(name: Name) -> bool:
     """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
     first, *rest = name.words
     is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
+    is_one |= bool(name.fact) or (bool(rest) and first in listed("adjectives"))
     is_a_verb = is_past(first) or first == "own" or (first[-1] == "s" and base_of(first) in listed("habits", "grammar"))
     return is_one or first in AUXILIARIES or (bool(rest) and is_a_verb)
 

@@ -89,12 +89,14 @@ def _asked(ask: Ask, question: Question, speaker: Speaker) -> Message:
         return say("asking_back.metric", name=ask.metric.replace("_", " "))
     card = speaker.card
     named = [name for name in (*ask.features, *ask.about) if name in card.owner or name in card.all_columns]
-    return say(f"readings.{ask.kind}", columns=list(map(Name, named)))
+    are_numbers = all(column_of(name, speaker).range for name in named)
+    return say(f"readings.{ask.kind}", columns=list(map(Name, named)), are_numbers=are_numbers)
 
 
 def _side(scope: Scope, speaker: Speaker) -> Message:
-    subject = _subject(scope.case, scope.where, scope.changes, speaker)
-    return say("asking_back.side", subject=subject, rest=scope.rest)
+    if not scope.changes and (scope.case or scope.where):
+        return say("asking_back.side", subject=[scope.case or RowsCalled(scope.where)], rest=scope.rest)
+    return say("asking_back.side", subject=_subject(scope.case, scope.where, scope.changes, speaker), rest=scope.rest)
 
 
 def _subject(case: str | None, where: Where, changes: Sequence[Change], speaker: Speaker) -> list[Message]:

@@ -131,17 +131,26 @@ def _along(
             continue
         up, is_first = run[1] > run[0], not (place and runs[0][1:])
         change = more_or_less(feature, speaker, up=up, again=not is_first)
-        moves, *turns_back = _run(shown, run, change, what if is_first else None, lead, speaker)
         beyond = [shown.values[place] for place in run[1:]]
+        tipped = [tip for tip in tips if shown.place is None or tip.tried in beyond]
+        brief = speaker.young and bool(tipped)
+        moves, *turns_back = _run(shown, run, change, what if is_first else None, lead, speaker, brief=brief)
         yield moves
-        for tip in (tip for tip in tips if shown.place is None or tip.tried in beyond):
+        for tip in tipped:
             yield at_the_tip(tip, speaker)
             yield from [say("tipping.not_beyond", up=up)] * (shown.place is not None and not (tip.lasts or turns_back))
         yield from turns_back
 
 
 def _run(
-    shown: Told, run: Sequence[int], change: Phrase, what: Phrase | None, lead: Phrase | None, speaker: Speaker
+    shown: Told,
+    run: Sequence[int],
+    change: Phrase,
+    what: Phrase | None,
+    lead: Phrase | None,
+    speaker: Speaker,
+    *,
+    brief: bool,
 ) -> Iterator[Message]:
     slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
     shape, onward = shape_of([shown.scores[place] for place in run], slight), run[1] > run[0]
@@ -163,7 +172,7 @@ def _run(
         return
     stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
     end = shown.value(run[shape.stops[-1]])
-    about |= {"up": shape.way > 0, "levels_off": shape.levels_off, "uneven": shape.uneven}
+    about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief, "uneven": shape.uneven}
     yield say("curve.moves", stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
     if shape.back is not None:
         yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, onward=onward)

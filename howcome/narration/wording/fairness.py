@@ -8,7 +8,7 @@ from howcome.core.claims.decision import Baseline, Reason, Supposed
 from howcome.core.claims.table import Disparity, Group, GroupRate, Measure, StandIn
 from howcome.core.question import ERROR, SCORE, Scope, score_of
 from howcome.narration.breakdown import lines, metric_figure, reading
-from howcome.narration.figures import Fixed, Points, Rank
+from howcome.narration.figures import Fixed, Points, Rank, Share
 from howcome.narration.groups import IfChanged, PartCalled, RowsCalled, called
 from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.operands import Called, Fare, Valued
@@ -134,7 +134,8 @@ def _ratio(gap: Disparity) -> Iterator[Message]:
 
 
 def _errors(gap: Disparity, claims: Sequence[Claim], speaker: Speaker) -> Message:
-    same = None if gap.difference else metric_figure(gap.metric, _rate(gap, gap.lowest, claims).value)
+    low, high = (metric_figure(gap.metric, _rate(gap, end, claims).value) for end in (gap.lowest, gap.highest))
+    same = low if low == high or (isinstance(low, Share) and isinstance(high, Share) and low.is_told_as(high)) else None
     about = {"ends": _ends(gap, claims), "clear": gap.p_value < BY_CHANCE, "same": same}
     if gap.label is None or speaker.technical:
         return say("fairness.measure", title=reading(_rate(gap, gap.lowest, claims), speaker).title, **about)

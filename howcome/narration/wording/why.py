@@ -152,8 +152,8 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
         )
     for point in (point for point in points if point.name):
         name, size = _name(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
-        facts = _details(point, speaker)
-        yield say("why.group", name=name, facts=facts, does=does, size=size, along=along, short=short)
+        details = _details(point, speaker)
+        yield say("why.group", name=name, facts=details, does=does, size=size, along=along, short=short)
 
 
 def _name(point: Point, speaker: Speaker) -> Noun:
