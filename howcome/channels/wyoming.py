@@ -150,7 +150,7 @@ def serving(agent: Agent, listener: socket.socket) -> Iterator[None]:
         # The library raises all of these for an event that is cut off, or is no event.
         with suppress(OSError, EOFError, LookupError, TypeError, AttributeError, asyncio.CancelledError):
             await asyncio.wait_for(_Handler(agent, reader, writer).run(), SECONDS_A_CONNECTION)
-        talks.discard(task)  # type: ignore[arg-type]
+        talks.discard(task)
 
     async def run() -> None:
         server = await loop.create_server(lambda: asyncio.StreamReaderProtocol(_CappedReader(), talk), sock=listener)

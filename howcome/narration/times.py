@@ -55,7 +55,9 @@ def hour(moment: datetime, *, closes: bool = False) -> Message:
 def day(date: date, speaker: "Speaker", *, on: bool = True) -> Message:
     ahead = (date - _clock(speaker).now.date()).days
     year = Worded(str(date.year)) if abs(ahead) > NEARBY_DAYS else None
-    return say("times.day", ahead=ahead, on=on, weekday=date.weekday(), number=date.day, month=_month(date), year=year)
+    return say(
+        "times.day", ahead=ahead, on=on, weekday=date.weekday(), number=Worded(date.day), month=_month(date), year=year
+    )
 
 
 def _month(date: date) -> Message:

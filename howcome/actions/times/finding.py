@@ -55,8 +55,8 @@ class Finder:
 
     def in_one_place(self, found: Found) -> Found:
         """The only one that had the result asked about."""
-        rows = np.flatnonzero(rows_of(Conditions(found.period), self.model))
-        fitting, timeline = [int(row) for row in rows if self._fits(row)], timeline_of(self.model)
+        rows = np.flatnonzero(rows_of(Conditions(found.period), self.model)).tolist()
+        fitting, timeline = [row for row in rows if self._fits(row)], timeline_of(self.model)
         if len(fitting) == 1:
             return Found(Period.at(timeline.time(fitting[0])), timeline.place(fitting[0]), fitting[0])
         places = list(dict.fromkeys(map(timeline.place, fitting or rows)))

@@ -180,7 +180,7 @@ class Placer:
         place = own.place if own.place is not None else self._place_of(question.case) or self.view.place
         unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
         is_of_readings = question.asks[0].kind == "compare" and not own.rest
-        found, sides = list[Found](), []
+        found, sides = list[Found](), list[Scope]()
         for at, scope in enumerate(scopes):
             period, its_place = self._time_of(scope)
             words, last = scope.time or (period and str(period)) or unsaid or LATEST, found[0].period if found else None
@@ -238,7 +238,9 @@ class Placer:
         row = timeline.row(view.case) if view.case and last is None else None
         reading = None if row is None else timeline.time(row)
         last = (
-            last or (Period.read(view.time, timeline.zone) if view.time else None) or (reading and Period.at(reading))
+            last
+            or (Period.read(view.time, timeline.zone) if view.time else None)
+            or (Period.at(reading) if reading else None)
         )
         at = Standpoint(speaker.clock.now, last, reading, goes_on and last is not None)
         return Finder(self._model, speaker, at, words, self._taken_for_granted(ask))

@@ -68,7 +68,7 @@ class Stretch:
             passed = (horizon - period.start).total_seconds()
             is_covered = timeline.lasts[rows].sum() >= COVERED * passed
         return Span(
-            period=period and str(period),
+            period=str(period) if period else None,
             place=place,
             rows=len(rows),
             first=iso(timeline.time(first)),
@@ -108,7 +108,7 @@ class Stretch:
         timeline, found = timeline_of(self._model), np.zeros(len(rows), dtype=int)
         for place in timeline.place_names:
             own, mine = (
-                np.flatnonzero(timeline.places[some] == place) if place else np.arange(len(some))
+                np.flatnonzero(timeline.places[some] == place) if timeline.places is not None else np.arange(len(some))
                 for some in (firsts, rows)
             )
             found[mine] = own[timeline.seconds[firsts[own]].searchsorted(timeline.seconds[rows[mine]], "right") - 1]

@@ -80,8 +80,8 @@ def _periods(parts: Parts) -> list[Period]:
         return [parts.period]
     if parts.period or (parts.recurs and not parts.dates):
         within = parts.period or Period()
-        windows = [(round(time) % DAY,) * 2 for time in _clock(parts)] or [parts.window]
-        return [replace(within, days=parts.weekdays, minutes=window) for window in windows]  # type: ignore[arg-type]
+        moments = [(round(time) % DAY, round(time) % DAY) for time in _clock(parts)]
+        return [replace(within, days=parts.weekdays, minutes=window) for window in moments or (parts.window,)]
     if parts.clock:
         return sorted(_moments(parts), key=lambda moment: moment.start or parts.at.now)
     if parts.window:

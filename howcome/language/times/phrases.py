@@ -114,7 +114,7 @@ def rule(pattern: str) -> Callable[[Rule], Rule]:
 
 def _shift(count: str | None, unit: str, sign: int) -> Any:
     number = sign * (int(count) if count and count.isdigit() else 1)
-    return relativedelta(**{"days" if unit == "night" else f"{unit}s": number})  # type: ignore[arg-type]
+    return relativedelta(**{"days" if unit == "night" else f"{unit}s": number})
 
 
 def _moved(moment: datetime, count: str | None, unit: str, sign: int) -> datetime:
@@ -125,7 +125,7 @@ def _moved(moment: datetime, count: str | None, unit: str, sign: int) -> datetim
 
 def _nearest(parts: Parts, **calendar: int) -> date:
     """The last such date, or the next. February has no 31st to fall back on."""
-    steps = (relativedelta(**{"years" if "month" in calendar else "months": n}) for n in range(9))  # type: ignore[arg-type]
+    steps = (relativedelta(**{"years" if "month" in calendar else "months": n}) for n in range(9))
     for step in steps:
         with suppress(ValueError):
             day = (parts.today + (step if parts.ahead else -step)).replace(**calendar)
