@@ -31,6 +31,7 @@ def chart_over_time(
     if len(times) < 2 or speaker.clock is None or all(y is None for line in lines for _, y in line.points):
         return None
     xs, called = [time.timestamp() for time in times], render(Called(name), speaker)
+    zone = speaker.clock.now.tzinfo
     plain = {x: f"{time:%a} {time.day} {time:%b} {time:%H:%M}" for x, time in zip(xs, times, strict=True)}
     return line_chart(
         capitalised(render(say("times.title", name=Called(name), during=During(span.period, span.place)), speaker)),
@@ -39,7 +40,7 @@ def chart_over_time(
         across="",
         x_words=plain.__getitem__,
         y_words=cache(lambda y: render(Valued(name, y, exact=False), speaker)),
-        x_ticks=list(_ticks(*(time.astimezone(speaker.clock.now.tzinfo) for time in (times[0], times[-1])), speaker)),
+        x_ticks=list(_ticks(times[0].astimezone(zone), times[-1].astimezone(zone), speaker)),
         reach=(0, 1) if name.startswith(SCORE) and speaker.card.outcomes else (),
         spans=[(max(start, xs[0]), min(end, xs[-1])) for start, end in shaded] if len(shaded) <= MOST_SHADED else (),
         spans_mean=render(RowsCalled(where), speaker) if where else "",

@@ -140,7 +140,7 @@ def _bounded(period: Period, speaker: "Speaker") -> Phrase | None:
     start, end = (edge and _local(edge, speaker) for edge in (period.start, period.end))
     if not (start and end):
         edge = start or end
-        return edge and say("times.open", edge=When(edge, at=False), after=bool(start))
+        return say("times.open", edge=When(edge, at=False), after=bool(start)) if edge else None
     if period.is_moment or end - start <= timedelta(seconds=1):
         return When(start)
     if days := period.whole_days(_clock(speaker).timeline.zone):

@@ -202,3 +202,13 @@ def test_the_demos_readings_keep_up_with_the_time(ask, monkeypatch):
     latest = claim(ask(asking("why", "now"), model="heating"), "moment")["time"]
     assert periods.now() - periods.datetime.fromisoformat(latest) == timedelta(minutes=20)
     assert claim(ask({"case": then.case, **asking("show")}, model="heating"), "row") == claim(then, "row")
+
+
+def test_a_reading_is_explained_by_the_version_that_decided_it(ask, household):
+    posted = household.post_case("boiler", None, {"indoor_temp": 18, "setpoint": 21, "window_open": 0}, logged="on")
+    first, (model, frame) = household.table_model("boiler").version, homes.boiler()
+    frame = frame.assign(heating_on=(frame.indoor_temp < 17.5).astype(int))
+    household.add("boiler", model.fit(frame[homes.BOILER_INPUTS], frame.heating_on), frame, target="heating_on")
+    answer = ask(asking("why", "now"))
+    assert (answer.case, answer.version, claim(answer, "prediction")["label"]) == (posted.id, first, "1")
+    assert "7:20 pm today" in answer.text and "2026-" not in answer.text

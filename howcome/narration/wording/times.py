@@ -56,8 +56,8 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
     is_a_state = is_alone and (column, comparison) == (PREDICTED_LABEL, "=") and speaker.card.subject.decided
     state = Outcome(str(value)) if is_a_state else None
     during = During(span.period, span.place) if span.period or span.place else None
-    about = {"state": state, "during": during, "rows": RowsCalled(where), "row": RowsCalled(where, 1)}
-    about |= {"ahead": _is_ahead(span.last, speaker)}
+    about: dict[str, object] = {"state": state, "during": during, "ahead": _is_ahead(span.last, speaker)}
+    about |= {"rows": RowsCalled(where), "row": RowsCalled(where, 1)}
     if not spells.rows:
         yield say("times.never", since=None if span.period else When(span.first, at=False), **about)
     elif ask.order and len(found) == 1:
