@@ -238,7 +238,7 @@ def test_two_workers_on_postgresql_share_cards_and_uploads(two_workers, page_of,
     expect(una.page.get_by_role("button", name="Ask about a picture")).to_be_visible()
     una.page.locator("input[type=file]").set_input_files(folders() / "cases" / "bee" / "2.png")
     una.sees("the stripes")
-    second.choose("Model", "drawn")
+    second.open("cases?model=drawn")
     upload = second.page.get_by_role("link", name="From una")
     expect(upload.locator("img")).to_have_js_property("naturalWidth", 64)
     second.follow(upload)
