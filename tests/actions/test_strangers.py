@@ -143,7 +143,7 @@ def test_a_short_question_is_not_taken_for_the_reply_to_ours(talk):
 def test_a_columns_part_overall_is_of_everyone_and_shows_its_direction(talk):
     answer = talk("How many customers are over 60?", "How does the contract affect the prediction?", model="churn")
     assert claim(answer, "group")["count"] == made_up.ROWS
-    leaving = {split["part"]["where"][0][0][2]: split["shares"]["yes"] for split in claims(answer, "split")}
+    leaving = dict(claim(answer, "curve")["points"])
     assert leaving["Monthly"] > leaving["Yearly"]
 
 
