@@ -51,10 +51,16 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
+    return None if _is_its_own(reply, doubt, card) else settled(earlier, words, card, reader)
+
+
+def _is_its_own(reply: Question, doubt: Doubt, card: Card) -> bool:
+    """A short question, as "what if I was older" is, and not the name or the value that was asked for."""
+    named = {card.owner.get(column, column) for column in reply.columns}
+    supposes = any(ask.direction for ask in reply.asks) or (reply.changes and doubt.column not in named)
+    strays = doubt.kind == "which_column" and named and named.isdisjoint(doubt.options)
     names_rows_instead = doubt.kind == "unknown_column" and reply.where
-    changes_another = any(card.owner.get(change.column) != doubt.column for change in reply.changes)
-    is_its_own = not reply.doubt and (names_rows_instead or (changes_another and len(words.split()) > 2))
-    return None if is_its_own else settled(earlier, words, card, reader)
+    return not reply.doubt and bool(names_rows_instead or (len(reply.text.split()) > 2 and (supposes or strays)))
 
 
 def about_case(question: Question, case: str) -> Question:

@@ -314,3 +314,9 @@ def test_a_member_who_asks_how_many_or_if_it_is_fair_gets_what_they_may_know(ass
 
 def test_more_after_a_list_goes_on_with_it(talk):
     assert talk(q("show", order="Age", top=3), q("more_detail"), model="churn").about.asks[0].skip == 3
+
+
+def test_a_short_what_if_is_not_taken_for_the_column_that_was_asked_for(talk):
+    doubt = {"kind": "which_column", "words": "raise", "options": ["income", "loan_amount"]}
+    asked = q("prediction", doubt=doubt, text="and with a 50% raise?")
+    assert claim(talk(asked, "what if I was older", model="loan"), "curve")["feature"] == "age"

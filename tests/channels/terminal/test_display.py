@@ -8,7 +8,7 @@ from rich.console import Console
 
 from howcome.channels.terminal.display import show
 from howcome.core.answer import Bar, Chart
-from howcome.narration import overlays
+from howcome.kinds.deep.wording import overlays
 
 
 def shown(answer, **options):
