@@ -36,6 +36,9 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
     if old := next((c for group in reversed(last.where) for c in reversed(group) if _is_a_figure(c, setting)), None):
+        if question.same_rows and old.column in setting.card.owner:
+            # "And if they all got down to 25?" keeps the rows, so the number is no new bound.
+            return replace(last, asks=what_if, changes=(Change(old.column, "set", value),))
         is_a_chance = old.column.startswith((SCORE, CONFIDENCE)) and bool(setting.card.outcomes)
         new = old._replace(value=_as_share(value) if is_a_chance else value)
         return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))

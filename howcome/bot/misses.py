@@ -28,6 +28,10 @@ def in_its_context(
     missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
     if missed is None or missed.doubt is None or missed.doubt.kind == "which_case" or _is_a_follow_up(missed):
         return question, state
+    named = {missed.case, *(scope.case for ask in missed.asks for scope in ask.scopes)} - {None}
+    if question.same_case and len(named) == 1 and not (question.has_case or _is_a_follow_up(question)):
+        # "It" is the case that was named last, though that question got no answer.
+        return replace(question, case=named.pop(), same_case=False), state
     if missed.described and question.changes and not (question.where or question.case or question.everyone):
         # What is supposed next is of the one who was described, as far as that was understood.
         whole, _ = step(state, replace(missed, doubt=None), setting)

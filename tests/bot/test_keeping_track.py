@@ -320,3 +320,9 @@ def test_a_short_what_if_is_not_taken_for_the_column_that_was_asked_for(talk):
     doubt = {"kind": "which_column", "words": "raise", "options": ["income", "loan_amount"]}
     asked = q("prediction", doubt=doubt, text="and with a 50% raise?")
     assert claim(talk(asked, "what if I was older", model="loan"), "curve")["feature"] == "age"
+
+
+def test_he_is_the_one_named_in_a_question_that_was_asked_back(talk, reading):
+    reading(him=q("recourse", same_case=True))
+    unclear = q("why", case="1045", doubt={"kind": "unknown_column", "words": "shoes"})
+    assert talk(q("why", case="1048"), unclear, "him", model="loan").case == "1045"

@@ -59,7 +59,7 @@ def with_pointers(question: Question, reading: Reading) -> Question:
         question,
         first_person=reading.says("me"),
         same_case=reading.says("he"),
-        same_rows=reading.says("them"),
+        same_rows=reading.says("them") or is_of_the_place(reading),
         everyone=reading.says("all") or is_of_the_place(reading),
         listed=places[0] if places else None,
         supposing=_supposing(question.changes, reading),
