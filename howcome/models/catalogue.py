@@ -93,7 +93,7 @@ class Catalogue:
         if any(value is not None for value in options.values()) and intake != TABLE_INTAKE:
             raise HowcomeError("--predictions, --dictionary and --time are for models of tables. Leave them out.")
         earlier = self._drafted(name) if intake == TABLE_INTAKE else Card(name=name)
-        given = {"time": earlier.time.column, "timezone": earlier.time.zone} if earlier.time else {}
+        given: dict[str, Any] = {"time": earlier.time.column, "timezone": earlier.time.zone} if earlier.time else {}
         given |= {option: value for option, value in (options | {"concepts": concepts}).items() if value is not None}
         earlier_id = ((earlier.time and earlier.time.place) or earlier.id_column) if id is None else None
         try:

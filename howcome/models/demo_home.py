@@ -34,7 +34,8 @@ def home_readings(now: datetime, zone: str) -> pd.DataFrame:
         """From -1 to 1, and wandering over so many hours."""
         place = steps / (2 * hours)
         knots = np.arange(int(place[0]), int(place[-1]) + 2)
-        return np.interp(place, knots, [np.random.default_rng((seed, knot)).uniform(-1, 1) for knot in knots])
+        heights = [np.random.default_rng((seed, knot)).uniform(-1, 1) for knot in knots.tolist()]
+        return np.asarray(np.interp(place, knots, heights))
 
     outside = 6 + 7 * drift(1, 30) + 3 * np.sin((clock - 9) * np.pi / 12)
     is_awake = (clock >= np.where(is_weekend, 7.5, 6)) & (clock < 22.5)

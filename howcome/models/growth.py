@@ -109,7 +109,7 @@ def _with_cases(model: TableModel, cases: Sequence[Case]) -> TableModel:
     if timeline:
         moments = {_moment(model, case): case for case in cases}
         cases, seconds = list(moments.values()), np.array([second for second, _ in moments])
-        for row in np.flatnonzero(np.isin(timeline.seconds, seconds)):
+        for row in np.flatnonzero(np.isin(timeline.seconds, seconds)).tolist():
             stays[row] &= (timeline.seconds[row], timeline.place(row)) not in moments
     rows, old = model.frame(cases), slice(None) if stays.all() else stays
     ids = pd.Index(np.append(model.table.index.to_numpy(object)[old], rows.index.to_numpy(object)), dtype=object)

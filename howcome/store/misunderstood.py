@@ -81,7 +81,7 @@ class Misunderstood:
         return [MissedQuestion(**row._asdict()) for row in self._database.rows(query)]
 
 
-def _alike(labelled: bool | None, dismissed: bool) -> Select[Any]:
+def _alike(labelled: bool | None, dismissed: bool) -> "Select[Any, int]":
     held = misunderstood.c
     query = select(func.max(held.id).label("id"), func.count().label("times")).group_by(held.model, held.text)
     query = query.where(held.user != "", held.dismissed == dismissed)

@@ -46,7 +46,7 @@ class Decisions:
         if not post and earlier and in_use.has_case(id) and are_alike(earlier[0].case.values, in_use.case(id).values):
             post = earlier.pop(0)  # It has joined a later table unchanged, which is no new decision.
             yield _posted(post, history)
-        rows = self._rows(history, in_use, id, before=post and post.time, hidden_by=earlier)
+        rows = self._rows(history, in_use, id, before=post.time if post else None, hidden_by=earlier)
         yield from merge(rows, (_posted(each, history) for each in earlier), key=lambda one: one.time, reverse=True)
 
     def details(self, decision: Decision, name: str) -> Case:

@@ -115,5 +115,5 @@ class Choice:
             asks_feedback=answer.asks_feedback,
             chosen_style=str(self.audience.style),
             study=self.study,
-            chart=answer.chart and answer.chart.to_dict(),
+            chart=answer.chart.to_dict() if answer.chart else None,
         )

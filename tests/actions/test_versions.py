@@ -179,6 +179,17 @@ def test_two_versions_are_compared_on_the_same_rows(retrain, ask):
         ask("version_change", version="7")
 
 
+def test_an_earlier_version_gets_todays_rows_in_its_own_categories(office):
+    plan = pd.Categorical(np.resize(["plus", "basic"], 200), ["plus", "basic"])
+    for table, step in (
+        (PEOPLE.assign(plan=plan), 1),
+        (PEOPLE.assign(plan=plan.reorder_categories(["basic", "plus"])), 5),
+    ):
+        office.add("fee", lambda rows, step=step: step * 2.5 * rows["plan"].cat.codes + 3, table[["plan", "debt"]])
+    found = claim(office.query({"asks": [{"kind": "version_change"}]}, model="fee"), "versions_compared")
+    assert found["mean_move"] == pytest.approx((12.5 + 2.5) / 2)
+
+
 @pytest.mark.parametrize("ids", [{}, {"id": "id"}])
 def test_a_member_never_gets_the_row_that_had_their_id_in_another_table(office, ask, ids):
     office.remove("credit")

@@ -45,14 +45,13 @@ def version_change(ask: Ask, context: TableContext) -> Reply:
     question = context.question
     if len(ask.scopes) > 2:
         raise BadQuestion("scopes", "I can compare two versions at a time.")
-    words = [question.within(scope).version or CURRENT for scope in ask.scopes] or [question.version] * bool(
-        question.version
-    )
+    words = [question.within(scope).version or CURRENT for scope in ask.scopes]
+    words = words or ([question.version] if question.version else [])
     if not question.has_case:
         context.viewer.require_all(context.card.name)
     elif question.case is not None and not words:
         return _of_a_case(ask, context, *_last_change(ask, context))
-    first, second = (named(str(each), context) for each in [*(words or [PREVIOUS]), CURRENT][:2])
+    first, second = (named(each, context) for each in [*(words or [PREVIOUS]), CURRENT][:2])
     if first == second:
         raise BadQuestion("version", f"Both of those are version {first.number}. Name another to compare it with.")
     if first.in_use:

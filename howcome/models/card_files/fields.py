@@ -18,7 +18,7 @@ def with_fields(text: str, card: Card, edits: Iterable[tuple[Sequence[str], str 
 
     A column's "concept" is the name of the one that it is to be in.
     """
-    content = parse_typed(Card, text, source=SOURCE) | {"favourable": card.favourable}
+    content: dict[str, Any] = parse_typed(Card, text, source=SOURCE) | {"favourable": card.favourable}
     content["outcomes"] = {among(label, card.outcomes): words for label, words in content.get("outcomes", {}).items()}
     # Concepts go first, while they are known to have their shape.
     for path, typed in sorted(edits, key=lambda edit: "concept" not in edit[0][2:]):

@@ -1,6 +1,7 @@
 """A column of times as instants in the household's zone, and the ids that they give to rows."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import repeat
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -40,7 +41,8 @@ def instants(frame: pd.DataFrame, timing: Timing) -> pd.Series:
 def stamped(frame: pd.DataFrame, timing: Timing) -> pd.DataFrame:
     """One row for each moment and place, indexed by them. Of two for the same, the later in the table stands."""
     times, places = instants(frame, timing), places_in(frame, timing)
-    ids = pd.Index(list(map(id_for, times.dt.to_pydatetime(), places or [None] * len(frame))))
+    each = zip(times.dt.to_pydatetime(), places or repeat(None), strict=False)
+    ids = pd.Index([id_for(time, place) for time, place in each])
     repeated = ids.duplicated(keep="last")
     if repeated.mean() > MOST_REPEATED and not timing.place:
         differing = len(frame.astype(str).drop_duplicates()) - ids.nunique()

@@ -186,7 +186,7 @@ class TableModel(Model):
                 columns[name] = rows[name].reset_index(drop=True)
                 continue
             codes, values = pd.factorize(rows[name])
-            cells = [*(self._as_in_table(str(name), value) for value in values), None]
+            cells = [*(self.spelled(str(name), value) for value in values), None]
             columns[name] = as_column([cells[code] for code in codes], str(name), own.dtype)
         return self.predict(pd.DataFrame(columns))
 
