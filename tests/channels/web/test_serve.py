@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from howcome import Assistant
+from tests.bot.questions import what_if
 from tests.postgres import database_url  # noqa: F401
 
 USERS = 50
@@ -88,11 +89,12 @@ def test_fifty_users_never_cross_and_their_ratings_outlive_a_kill(serve, home, d
 def test_workers_take_one_users_turns_one_at_a_time_and_stop_with_the_server(serve):
     server = serve("--workers", "2")
 
-    def ask(question):
-        return server.client.post("/api/ask", json={"question": question, "model": "loan"}).json()
+    def ask(question, meaning=None):
+        return server.client.post("/api/ask", json={"question": question, "meaning": meaning, "model": "loan"}).json()
 
+    more = what_if(("debt", "add", 100), supposing="more").to_dict()
     with ThreadPoolExecutor(12) as pool:
-        list(pool.map(ask, ["What if my debt were 100 more?"] * 12))
+        list(pool.map(ask, ["And another 100 of debt?"] * 12, [more] * 12))
     assert [claim["value"] for claim in ask("Why?")["claims"] if claim.get("feature") == "debt"][:1] == [18_400 + 1200]
 
     server.process.kill()

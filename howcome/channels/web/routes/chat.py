@@ -24,7 +24,10 @@ router = APIRouter(prefix="/api", tags=["Asking"])
 
 
 class Asking(Body):
-    question: str = Field(json_schema_extra={"maxLength": LONGEST_MESSAGE}, examples=["Why was I turned down?"])
+    # Only a string with a bound is checked for being Unicode. Too long a question gets plainer words, in `ask`.
+    question: str = Field(
+        min_length=0, json_schema_extra={"maxLength": LONGEST_MESSAGE}, examples=["Why was I turned down?"]
+    )
     """The reader's words."""
     meaning: dict[str, Any] | None = None
     """The `question` of the button that was pressed. It is answered, and the words are only kept."""
