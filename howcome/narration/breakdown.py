@@ -55,8 +55,9 @@ def _of_split(split: Split, speaker: Speaker) -> Reading:
         title = Called(name) if is_a_mean else say("parts.figure_of", kind="mean", name=Called(name))
         return Reading(title, figure, split.mean)
     if split.label is None:
-        label = max(split.shares, key=split.shares.__getitem__)
-        commonest = say("parts.commonest", outcome=Outcome(label), share=Share(split.shares[label]))
+        most = max(split.shares.values())
+        outcomes = [Outcome(label) for label, share in split.shares.items() if share == most]
+        commonest = say("parts.commonest", outcomes=outcomes, share=Share(most))
         return Reading(say("parts.results", actual=split.actual), commonest if speaker.young else class_shares(split))
     size = split.shares.get(split.label)
     return Reading(say("parts.share", fare=_fare(split)), None if size is None else Share(size), size)

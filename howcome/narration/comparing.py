@@ -35,6 +35,11 @@ def _stands_out(reason: Reason) -> bool:
     return reason.beyond_usual is None or reason.beyond_usual / reason.effect > OWED_TO_THE_DIFFERENCE
 
 
+def _is_typical(reason: Reason, speaker: Speaker) -> bool:
+    """Within the quartiles. Of an estimate it is not said, as it would seem no reason to be off the average."""
+    return bool(speaker.card.outcomes) and reason.percentile is not None and abs(reason.percentile - 0.5) <= 0.25
+
+
 def trait_of(reason: Reason, speaker: Speaker) -> Trait:
     column = column_of(reason.feature, speaker)
     if reason.percentile is None or scale_of(column) in ("rank", "year") or column.is_missing(reason.value):
@@ -44,7 +49,7 @@ def trait_of(reason: Reason, speaker: Speaker) -> Trait:
         return Trait(reason.feature, reason.value, -1)
     if reason.value != reason.usual and abs(off) >= NEAR_USUAL and _stands_out(reason):
         return Trait(reason.feature, reason.value, 1 if off > 0 else -1)
-    return Trait(reason.feature, reason.value, 0 if abs(off) <= FAR_FROM_USUAL else None)
+    return Trait(reason.feature, reason.value, 0 if _is_typical(reason, speaker) else None)
 
 
 def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
@@ -59,10 +64,11 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     if column.is_missing(value) or (value == usual and not usual):
         return None
     far = abs(reason.percentile - 0.5) > FAR_FROM_USUAL
+    is_typical = _is_typical(reason, speaker) and scale_of(column) != "rank"
     if value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
-        return say("usual.near", exactly=value == usual) if scale_of(column) != "rank" else None
+        return say("usual.near", exactly=value == usual) if is_typical else None
     if not _stands_out(reason):
-        return say("usual.in_range") if scale_of(column) != "rank" and value and not far else None
+        return say("usual.in_range") if is_typical and value else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
         return say("usual.most_have_none")
     scale, typical = scale_of(column), Value(reason.feature, usual)

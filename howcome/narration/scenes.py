@@ -24,7 +24,9 @@ OWN_FAMILY: dict[str, Family] = {"pair": "pair", "plateau": "plateau"} | dict.fr
 )
 STEPS = (0.8, 0.35)
 """Of the largest effect. Below each, a reason is a smaller thing in the scene."""
-LONGEST_SIDE = 3
+LARGE_CHANCE = 0.06
+"""An effect that is far below this is no giant, though it be the largest."""
+LONGEST_SIDE = 4
 """In words. A scene names its sides often, so a longer noun gives way to the outcome's name."""
 LEANS = 0.15
 """How far beyond the line the average must be for the result to have a head start."""
@@ -99,7 +101,7 @@ def cast(
     slots = {slot: render(phrase, speaker) for slot, phrase in named.items()}
     parts = [
         ScenePart(feature=effect.key, part=words.format(size=size, **slots))
-        for effect, words, size in _roles(scene, shape, said)
+        for effect, words, size in _roles(scene, shape, said, least_large=0 if label is None else LARGE_CHANCE)
     ]
     leader = _head_start(evidence, speaker)
     is_told = leader == "result" or (leader and scene.family == "contest")
@@ -132,14 +134,16 @@ def _head_start(evidence: Attribution, speaker: Speaker) -> str | None:
     return "other" if evidence.baseline < line - LEANS and evidence.value < line + LEANS else None
 
 
-def _roles(scene: Scene, shape: Shape, said: Sequence[Effect]) -> Iterator[tuple[Effect, str, str]]:
+def _roles(
+    scene: Scene, shape: Shape, said: Sequence[Effect], *, least_large: float
+) -> Iterator[tuple[Effect, str, str]]:
     """Each reason with its clause and its size, which follows its effect."""
     if scene.family in OWN_FAMILY.values():
         sizes = scene.sizes[{"just_right": 1, "too_much": 2}.get(shape.name, 0) :]
         cast_members = said[: 2 if scene.family == "pair" else 1]
         yield from ((effect, scene.along, size) for effect, size in zip(cast_members, sizes, strict=False))
         return
-    largest, before = max(abs(effect.size) for effect in said), None
+    largest, before = max(least_large, *(abs(effect.size) for effect in said)), None
     for effect in said:
         words = scene.against if effect.size < 0 else scene.main if effect is said[0] and scene.main else scene.along
         size = scene.sizes[sum(abs(effect.size) < least * largest for least in STEPS)]

@@ -25,6 +25,8 @@ class Shape:
     """How far it then goes the other way."""
     levels_off: bool = False
     uneven: bool = False
+    starts: int | None = None
+    """Where it sets off, if it first stays level for a good way, or goes the other way."""
 
 
 def little(scores: Sequence[float], *, chances: bool) -> float:
@@ -50,4 +52,6 @@ def shape_of(scores: Sequence[float], little: float) -> Shape:
     part = [place for place in range(1, end) if 0.3 <= moves[place] / moves[end] <= 0.75][:1]
     setbacks = (np.maximum.accumulate(moves) - moves)[: end + 1 if turns else None]
     uneven = bool(setbacks.max() > max(little, UNEVEN * moves[end]))
-    return Shape(way, (*part, end), back if turns else None, levels_off, uneven)
+    last_level = int(np.flatnonzero(moves[:end] <= little)[-1])
+    starts = last_level if last_level >= max(2, end / 2) or moves[:end].min() < -little else None
+    return Shape(way, (*part, end), back if turns else None, levels_off, uneven, starts)

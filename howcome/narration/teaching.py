@@ -42,10 +42,13 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     # A clause may have a name's words in another order.
     parts = {word for term in terms if term not in lower for word in term.split()} - terms
     met = [term for term in terms | parts if term in lower and _place(term, lower) >= 0]
+    defined = {column.name.casefold() for column in card.columns.values() if column.given and column.definition}
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
-        hard = [] if term in audience.known_terms else speaker.too_hard(written)
+        # What someone took the trouble to define may be made of easy words and still be jargon: "lead time".
+        is_defined = speaker.young and " " in term and term in defined
+        hard = [] if term in audience.known_terms else speaker.too_hard(written) or [written] * is_defined
         whole = written if term in terms else None
         attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
         helpful = (found for found in attempts if found and not _is_circular(found))

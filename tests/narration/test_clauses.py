@@ -193,7 +193,7 @@ def test_a_reason_is_not_called_the_biggest_beside_a_bigger_one():
 
 @pytest.mark.parametrize(("beyond_usual", "words"), [(0.1, "above the usual 7 miles"), (0.0, "in the usual range")])
 def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_it_counts(beyond_usual, words):
-    far = reason("miles", 12, 7, 0.12, percentile=0.8, beyond_usual=beyond_usual)
+    far = reason("miles", 12, 7, 0.12, percentile=0.7, beyond_usual=beyond_usual)
     assert words in text(why.why, [*SAFE[:2], far, SAFE[-1]], speaker())
 
 

@@ -15,3 +15,9 @@ from howcome.narration.shapes import Shape, shape_of
 )
 def test_a_curve_is_told_by_its_shape(scores, shape):
     assert shape_of(scores, 0.02) == shape
+
+
+def test_a_cliff_is_not_told_as_a_slope():
+    assert shape_of([0.99, 0.99, 0.98, 0.99, 0.35], 0.02).starts == 3
+    assert shape_of([0.5, 0.4, 0.5, 0.9], 0.02).starts == 2
+    assert shape_of([0.1, 0.3, 0.5, 0.7], 0.02).starts is None

@@ -7,12 +7,13 @@ from functools import partial
 from howcome.actions.tables.scope import TableContext
 from howcome.analogies.task import card_words, task_from
 from howcome.core.card import Column
-from howcome.core.case import Case
+from howcome.core.case import Case, Cell
 from howcome.core.claims.base import Claim
 from howcome.core.claims.varying import Tipping
 from howcome.core.evidence import Attribution, Effect
 from howcome.core.relation import Relation
 from howcome.explainers.decision_shape import Shape, acts_in_a_pair, curve_shape, sum_shape
+from howcome.explainers.summaries import summaries
 from howcome.explainers.tipping import tipping_points
 from howcome.narration.analogy import is_grave
 from howcome.narration.planner import direction_of
@@ -73,14 +74,17 @@ def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequ
         column = card.columns[effect.key]
         is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive or effect.key in joined
         if effect.size >= STEPS[-1] * said[0].size and not is_fixed:
+            usual = summaries(context.model)[effect.key].usual
             tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
-            if tip := next((tip for tip in tips if tip.reached and _is_allowed(tip, column)), None):
+            if tip := next((tip for tip in tips if tip.reached and _fits(tip, column, usual)), None):
                 return [tip]
     return []
 
 
-def _is_allowed(tip: Tipping, column: Column) -> bool:
+def _fits(tip: Tipping, column: Column, usual: Cell) -> bool:
+    """A number must go a way that is allowed, and towards the usual, or it would run against the picture."""
     old, new = tip.original, tip.tried
-    if column.change == "free" or not (isinstance(old, int | float) and isinstance(new, int | float)):
+    if not (isinstance(old, int | float) and isinstance(new, int | float) and isinstance(usual, int | float)):
         return True
-    return (new > old) == (column.change == "up")
+    is_allowed = column.change == "free" or (new > old) == (column.change == "up")
+    return is_allowed and (new - old) * (usual - old) >= 0

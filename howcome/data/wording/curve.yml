@@ -31,12 +31,13 @@ more_or_less:
 
 moves:
   young: >-
-    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if turns %} at
-    first{% endif %}.{% if levels_off %}
+    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if late %}, but only
+    {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% endif %}.{% if levels_off %}
     {{ "Past" if onward else "Below" }} {{ end }}, it
     would not change much.{% endif %}
   general: >-
-    {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if turns %} at first{{ "" if measure else "," }}{%
+    {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if late %}, but only
+    {{ "beyond" if onward else "below" }} {{ late }}{{ "" if measure else "," }}{% elif turns %} at first{{ "" if measure else "," }}{%
     elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{{ "" if measure else "," }}{% endif %}{% if measure %}:
     from {{ start }}{% if now %} now{% endif %}{% endif %} to {{ stops }}{% if levels_off %}, with little change beyond
     that{% endif %}.

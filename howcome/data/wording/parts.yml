@@ -28,7 +28,7 @@ share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
 results:
   young: "{{ 'most common real result' if actual else 'answer that the computer gives most' }}"
   general: "{{ 'real' if actual else 'predicted' }} results"
-commonest: "{{ outcome }}, for {{ share.in_ten }}"
+commonest: '{{ outcomes }}, {{ "each " if outcomes[1:] else "" }}for {{ share.in_ten }}'
 class_share: "{{ outcome }} for {{ share.in_words if speaker.young else share }}{% if count and not speaker.young %} ({{ count }}){% endif %}"
 value_share: "{{ value | quoted }} for {{ share.in_words if speaker.young else share }}"
 some_of: "{% if more %}{{ parts | join(', ') }}, with {{ more }} rarer {{ 'one' if more == 1 else 'ones' }}{% else %}{{ parts }}{% endif %}"

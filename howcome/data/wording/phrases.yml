@@ -28,4 +28,4 @@ high_trait: >-
   {{ speaker.your }} {{ {"size": ["ordinary", "big", "small"], "length": ["ordinary", "long", "short"],
   "stuff": ["ordinary amount of", "large amount of", "small amount of"],
   "count": ["ordinary number of", "large number of", "small number of"]}.get(scale, ["ordinary", "high", "low"])[side] }}
-  {{ name }}{{ " value" if scale == "value" else "" }}{% if speaker.level > 9 %} ({{ value }}){% endif %}
+  {{ name }}{{ " value" if scale == "value" else "" }}{% if not speaker.young %} ({{ value }}){% endif %}

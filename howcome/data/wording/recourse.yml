@@ -15,7 +15,7 @@ waiting:
 lead: "{% if named %}for {{ who }}, {% endif %}{% if kept %}with {{ kept }} left alone, {% endif %}"
 way: >-
   {{ lead }}{{ steps }}{% if steps[1:] %}, {% if steps[2:] %}all {% endif %}together,{% endif %}
-  {{ "would change that" if warning else "would help" if assumed else "would also work" if further else
+  {{ "would change that" if warning else "would make a difference" if assumed else "would also work" if further else
   "would change the result" if neutral else "would be enough" }}:
   {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
 one: >-

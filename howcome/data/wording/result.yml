@@ -46,7 +46,7 @@ plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-
     {{ lead }}{{ clause }}.{% if usual %}
-    That is {{ ["about the same as", "more than", "less than"][side] }} usual.{% endif %}
+    That is {{ ["about the same as", "more than", "less than"][side] }} average.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
     {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.

@@ -4,7 +4,7 @@ setup: "\n{% if speaker.in_words %}In everyday terms: {% endif %}{{ setup }}{% i
 part: "{% if turns %}But {% endif %}{{ trait }} {{ does }}{% if size %} ({{ size }}){% endif %}."
 the_rest: >-
   {% if words %}{{ words }}{% elif up is none %}Many smaller things go that way too.{% else %}Many smaller things
-  {{ "raise" if up else "lower" }} it a little each.{% endif %}
+  {{ "raise" if up else "lower" }} it a little each.{% endif %}{% if a_lot %} Together they count for a lot.{% endif %}
 ending: >-
   {{ ending }}{% if side is not none %} {{ ["about where", "higher than", "lower than"][side] }} it began{% endif
   %}{% if by_its_start %}, thanks to its good start{% endif %}{% if barely %}, but only just{% endif %}.
@@ -12,6 +12,6 @@ point_pair: Together they count for much more than either would alone.
 point_plateau: Past about {{ turn }}, more would change little.
 point_middle: Here, it is best at about {{ turn }}.
 advice:
-  young: "{{ condition }}, {% if advice %}{{ advice }}. Then {% endif %}{{ clause }}."
-  general: "{{ condition }}, {% if advice %}{{ advice }}: {% endif %}{{ clause }}."
+  young: "{{ condition }}{% if now %} instead of {{ now }}{% endif %}, {% if advice %}{{ advice }}. Then {% endif %}{{ clause }}."
+  general: "{{ condition }}{% if now %} instead of {{ now }}{% endif %}, {% if advice %}{{ advice }}: {% endif %}{{ clause }}."
 limit: That is only a picture of how the model adds things up.

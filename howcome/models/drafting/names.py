@@ -253,7 +253,15 @@ def _says_more(described: Name, name: Name) -> bool:
 
 def names_no_figure(name: str) -> bool:
     """A "write" of 40, a "months" of 12 or a "garage" of 2 leaves open what was measured."""
-    is_listed = name in (*listed("spaces"), *listed("adjectives"), *listed("times"))
+    is_listed = name in (
+        *listed("spaces"),
+        *listed("adjectives"),
+        *listed("times"),
+        "count",
+        "number",
+        "share",
+        "total",
+    )
     return is_listed or (bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN")))
 
 

@@ -162,6 +162,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
     if speaker.technical:
         terms = [say("compare.term", name=Name(d.feature), values=_values(d), size=Signed(d.effect)) for d in said]
         rest = [d.effect for d in differences if not d.said]
+        rest *= abs(sum(rest)) >= 0.02 * abs(gap.size)
         yield say("compare.shapley", gap=Signed(gap.size), terms=terms, count=len(rest), rest=Signed(sum(rest)))
         return
     for place, difference in enumerate(said[:1] if speaker.young and not asked else said):

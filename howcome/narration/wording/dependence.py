@@ -173,7 +173,8 @@ def _run(
     stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
     end = shown.value(run[shape.stops[-1]])
     about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief, "uneven": shape.uneven}
-    yield say("curve.moves", stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
+    late = None if shape.starts is None else shown.value(run[shape.starts])
+    yield say("curve.moves", late=late, stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
     if shape.back is not None:
         yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, onward=onward)
 

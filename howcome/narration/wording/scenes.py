@@ -63,14 +63,17 @@ def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: S
         yield from verdicts.closeness(now, claims, speaker)
     if tip := first_of(Tipping, claims):
         clause = verdicts.verdict(tip, speaker, named=False, mood="would")
-        yield say("scene.advice", advice=whole.advice, condition=supposing({tip.feature: tip.tried}), clause=clause)
+        condition, now_at = (
+            supposing({tip.feature: tip.tried}),
+            Value(tip.feature, tip.original) if tip.searched else None,
+        )
+        yield say("scene.advice", advice=whole.advice, condition=condition, now=now_at, clause=clause)
 
 
 def _parts(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     """Those for the result, and then those against it. Without the unsaid rest, they might not seem to add up."""
     by_key = {speaker.card.owner[reason.feature]: reason for reason in story.reasons if reason.said}
     rest = story.rest * story.direction if whole.family in ADDING_UP else 0
-    is_large = story.has_a_large_rest and (whole.shape == "many" or rest < 0 or story.prediction.label is None)
     for side in (1, -1):
         own = [part for part in all_of(ScenePart, claims) if by_key[part.feature].effect * story.direction * side > 0]
         for place, part in enumerate(own):
@@ -78,16 +81,15 @@ def _parts(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: 
             trait, is_plural = _trait(reason, speaker)
             does, size = agree(part.part) if is_plural else part.part, _size(reason, claims, story, speaker)
             yield say("scene.part", trait=trait, does=does, size=size, turns=side < 0 and not place)
-        if rest * side > 0 and (is_large or story.rests_on_the_unsaid):
+        if rest * side > 0 and (story.has_a_large_rest or story.rests_on_the_unsaid):
+            a_lot = abs(rest) >= abs(story.supporting[0].effect)
             up = None if story.prediction.label else side * story.direction > 0
-            yield say("scene.the_rest", words=whole.rest if side > 0 else "", up=up)
+            yield say("scene.the_rest", words=whole.rest if side > 0 else "", up=up, a_lot=a_lot)
 
 
 def _size(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message | None:
-    """For an estimate, the part itself says which way. Below college, its size does for a figure."""
-    if not speaker.educated:
-        return None
-    if story.prediction.label is None:
+    """For an estimate, the part itself says which way."""
+    if story.prediction.label is None and not speaker.young:
         return say("why.about", amount=Amount(abs(reason.effect), speaker.card.target, 2))
     return why.size_of(reason.effect, claims, story, speaker, aside=True)
 

@@ -15,7 +15,7 @@ stairs:
   topic: home
   sober: true
   setup: Think of the {target} as a place on some stairs. It starts at the average, {usual}.
-  sizes: [many steps, a few steps, one step]
+  sizes: [a long way, some way, a little way]
   along: takes it {size} up
   against: takes it {size} down
   ending: So it ends up
@@ -31,7 +31,7 @@ lift:
   domain: transport
   sober: true
   setup: Think of the {target} as a lift in a tall building. It starts at the average, {usual}.
-  sizes: [many floors, a few floors, one floor]
+  sizes: [a long way, some way, a little way]
   along: sends it {size} up
   against: sends it {size} down
   ending: So the lift stops
@@ -56,7 +56,7 @@ football-table:
   domain: sports
   topic: football
   setup: Think of the {target} as a team in a football league. It starts at the average, {usual}.
-  sizes: [many places, a few places, one place]
+  sizes: [a long way, some way, a little way]
   along: moves it {size} up
   against: moves it {size} down
   ending: So the team ends up
@@ -71,7 +71,7 @@ squirrel:
   domain: animals and plants
   topic: animals
   setup: Think of the {target} as a squirrel in a tree. It starts at the average, {usual}.
-  sizes: [many branches, a few branches, one branch]
+  sizes: [a long way, some way, a little way]
   along: sends it {size} up
   against: sends it {size} down
   ending: So the squirrel ends up
@@ -79,7 +79,7 @@ piano:
   domain: art
   topic: music
   setup: Think of the {target} as a note on a piano. It starts at the average, {usual}.
-  sizes: [many keys, a few keys, one key]
+  sizes: [a long way, some way, a little way]
   along: moves it {size} up
   against: moves it {size} down
   ending: So the note ends up
@@ -98,7 +98,7 @@ coin-pile:
   domain: finance
   topic: money
   setup: Think of the {target} as a pile of coins. It starts at the average, {usual}.
-  sizes: [a big stack, a few coins, one coin]
+  sizes: [a big stack, a middle-sized stack, a small stack]
   along: adds {size}
   against: takes {size} off
   ending: So the pile ends up
