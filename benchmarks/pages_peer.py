@@ -24,7 +24,7 @@ model, table = fitted(rows)
 prepare, classifier = model[0], model[-1]
 # It needs numbers, so it is spared the pipeline's preparation.
 inputs = prepare.set_output(transform="pandas").transform(table)
-explainer = ClassifierExplainer(classifier, inputs, table.churn == "yes")
+explainer = ClassifierExplainer(classifier, inputs, table.churn)
 dashboard = ExplainerDashboard(explainer, WhatIf(explainer))
 server = create_server(dashboard.flask_server(), host="127.0.0.1", port=port)
 print(f"http://127.0.0.1:{port}/", flush=True)

@@ -97,7 +97,7 @@ def _of_a_table(cases: CaseList, store: PostedCases, wanted: range, most_columns
         if case["posted"] and case["result"]:  # Its row has lost any category that the model never saw.
             keys = model.card.columns.keys() & words
             case["words"] |= {key: cells.words(key, model.card.value_of(key, case["values"])) for key in keys}
-    unscored = described(model, [case for id in last if (case := posted[id])])
+    unscored = described(model, list(filter(None, map(posted.get, last))))
     return {
         "total": len(cases) + len(unfit),
         "cases": listed + [case | {"words": {}, "flags": [], "posted": True} for case in unscored],

@@ -50,10 +50,9 @@ def _control(model: TableModel, key: str, own: Cell, cells: Cells, *, private: b
     if len(values) < 2 or column.kind == "text":
         return control
     if column.kind not in ("number", "count"):
-        return control | {
-            "choices": sorted(((value, cells.words(key, value)) for value in values), key=lambda pair: pair[1])
-        }
-    step, numbers = summaries(model)[key].step, [float(value) for value in values]
+        choices = [(value, cells.words(key, value)) for value in values]
+        return control | {"choices": sorted(choices, key=lambda pair: pair[1])}
+    step, numbers = summaries(model)[key].step, [value for value in values if isinstance(value, int | float)]
     low, high = floor(min(numbers) / step + 1e-9) * step, ceil(max(numbers) / step - 1e-9) * step
     return control | {"range": [to_figures(number, 12) for number in (low, high, step)]}
 
