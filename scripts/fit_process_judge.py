@@ -1,4 +1,4 @@
-"""Fits the judge of process analogies, and prints its cross-validated accuracy.
+"""Fits the judge of process analogies. compare_process_judges.py measures its accuracy.
 
     python scripts/fit_process_judge.py FOLDER
 
@@ -6,7 +6,7 @@ FOLDER holds train.csv, in the columns of ProPara-Logy (Sultan et al. 2024, MIT 
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +22,9 @@ from howcome.models.reading.tables import read_table
 
 RIVALS = 9
 FOLDS = 5
+WRONG_RELATIONS = {"randoms": 0.6, "rivals": 0.4}
+WRONG_ORDER = {"distractor": 0.4, "swapped": 0.15}
+"""The kinds of wrong target that each model learns from, and their weights beside the analogies'."""
 read = cache(read_process)
 
 
@@ -43,7 +46,14 @@ class Example:
     """The distractor has at least as many content words as the analogy."""
 
 
-def examples_of(rows: list[dict]) -> list[Example]:
+def read_rows(folder: Path) -> list[dict]:
+    return read_table(folder / "train.csv").dropna(subset=["distractor_target_paragraph"]).to_dict("records")
+
+
+def examples_of(rows: list[dict], measure: Callable[[Alignment], Measures] = measure) -> list[Example]:
+    def against(source: Process, others: list[dict], column: str) -> list[Measures]:
+        return [measure(Alignment(source, read(other[column]))) for other in others]
+
     random = np.random.default_rng(0)
     examples = []
     for row in rows:
@@ -70,15 +80,11 @@ def examples_of(rows: list[dict]) -> list[Example]:
     return examples
 
 
-def against(source: Process, rows: list[dict], column: str) -> list[Measures]:
-    return [measure(Alignment(source, read(row[column]))) for row in rows]
-
-
 def fit(examples: Sequence[Example]) -> Weights:
     # A stage model is too sure of the steps that it was fitted on, so the later models see held-out stages.
     stages: dict[str, np.ndarray] = {}
     for fitted, held_out in folds(examples):
-        stages |= dict.fromkeys((example.subject for example in held_out), fit_stage(fitted))
+        stages |= dict.fromkeys((example.subject for example in held_out), fit_stage(told_in(fitted)))
     pairs = [side for example in examples for side in example.analogy.step_pairs(stages[example.subject])]
     precedence = fit_ranker(pairs, strength=1)
 
@@ -90,17 +96,21 @@ def fit(examples: Sequence[Example]) -> Weights:
 
     analogies = [example.analogy.relations for example in examples]
     return Weights(
-        stage=fit_stage(examples),
+        stage=fit_stage(told_in(examples)),
         precedence=precedence,
-        relations=fit_logistic(analogies, (relations("randoms"), 0.6), (relations("rivals"), 0.4)),
-        order=fit_logistic(order("analogy"), (order("distractor"), 0.4), (order("swapped"), 0.15)),
+        relations=fit_logistic(analogies, *((relations(kind), share) for kind, share in WRONG_RELATIONS.items())),
+        order=fit_logistic(order("analogy"), *((order(kind), share) for kind, share in WRONG_ORDER.items())),
     )
 
 
-def fit_stage(examples: Sequence[Example]) -> np.ndarray:
+def told_in(examples: Iterable[Example]) -> list[Process]:
+    return list({told.steps: told for example in examples for told in example.in_order}.values())
+
+
+def fit_stage(processes: Iterable[Process]) -> np.ndarray:
     """Learns which steps come before which from paragraphs that are in order, and never from distractors."""
     differences = []
-    for vectors in {told.steps: told.step_vectors for example in examples for told in example.in_order}.values():
+    for vectors in (process.step_vectors for process in processes):
         first, second = np.triu_indices(len(vectors), 1)
         differences.append(vectors[second] - vectors[first])
     return fit_ranker(differences, strength=2)
@@ -130,43 +140,13 @@ def folds(examples: Sequence[Example]) -> list[tuple[list[Example], list[Example
     return [([examples[i] for i in fitted], [examples[i] for i in held_out]) for fitted, held_out in splits]
 
 
-def marks(example: Example, weights: Weights) -> dict[str, float]:
-    def scores(*pairs: Measures) -> np.ndarray:
-        return np.array([np.prod(measures.chances(weights)) for measures in pairs])
-
-    right, distractor, swapped = scores(example.analogy, example.distractor, example.swapped)
-    randoms, rivals = scores(*example.randoms), scores(*example.rivals)
-    beats_rival = right > np.maximum(rivals, scores(*example.rival_distractors))
-    return {
-        "Binary": np.average([right >= 0.5, (randoms < 0.5).mean(), distractor < 0.5], weights=[2, 1, 1]),
-        "Basic": (right > randoms).reshape(-1, 3).all(axis=1).mean(),
-        "Advanced": (beats_rival & (right > distractor)).mean(),
-        "Analogies accepted": right >= 0.5,
-        "Random paragraphs refused": (randoms < 0.5).mean(),
-        "Distractors refused": distractor < 0.5,
-        "Analogy above its distractor": right > distractor,
-        "The same, where the distractor is no shorter": right > distractor if example.no_shorter else np.nan,
-        "Analogy above its own words with two steps swapped": right > swapped,
-        "Basic, among other subjects' analogies": (right > rivals).reshape(-1, 3).all(axis=1).mean(),
-    }
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args()
 
-    table = read_table(options.folder / "train.csv").dropna(subset=["distractor_target_paragraph"])
-    examples = examples_of(table.to_dict("records"))
-    marked = []
-    for fitted, held_out in folds(examples):
-        weights = fit(fitted)
-        marked += [marks(example, weights) for example in held_out]
-    print("| Held out by subject | Right |\n|---|---|")
-    for name in marked[0]:
-        print(f"| {name} | {np.nanmean([mark[name] for mark in marked]):.1%} |")
-    fit(examples).save(options.out)
+    fit(examples_of(read_rows(options.folder))).save(options.out)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,11 @@
-"""Fits howcome/data/words/rating_weights.json to ExBAN's ratings. docs/evaluating-text.md says how."""
+"""Fits howcome/data/words/rating_weights.json to ExBAN's ratings. compare_rating_models.py measures the fit."""
 
 import argparse
 import json
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
-from scipy.stats import spearmanr
 from sklearn.linear_model import Ridge
-from sklearn.model_selection import KFold, LeaveOneGroupOut
 
 from howcome.language.quality import coverage_of_edges
 from howcome.language.quality.ratings import RATING_WEIGHTS, measures
@@ -42,7 +39,6 @@ PRIORS = {
     },
 }
 PULL = 100
-REPEATS = 20
 
 
 def fit(inputs: pd.DataFrame, ratings: pd.Series, prior: pd.Series) -> pd.Series:
@@ -51,32 +47,21 @@ def fit(inputs: pd.DataFrame, ratings: pd.Series, prior: pd.Series) -> pd.Series
     return pd.concat([pd.Series({"intercept": ridge.intercept_}), prior + ridge.coef_ / spread])
 
 
-def held_out_correlation(inputs: pd.DataFrame, ratings: pd.Series, prior: pd.Series, folds: list) -> float:
-    predicted = np.empty(len(ratings))
-    for train, test in folds:
-        weights = fit(inputs.iloc[train], ratings.iloc[train], prior)
-        predicted[test] = inputs.iloc[test].assign(intercept=1.0) @ weights
-    return spearmanr(predicted, ratings).statistic
+def read_ratings(data: Path) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The rated texts, and the measures of each."""
+    cases = pd.read_json(data / "exban/ratings.jsonl", lines=True)
+    rows = (measures(case.text, coverage_of_edges(case.text, case.edges)) for case in cases.itertuples())
+    return cases, pd.DataFrame(rows, dtype=float)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    cases = pd.read_json(parser.parse_args().data / "exban/ratings.jsonl", lines=True)
-    rows = (measures(case.text, coverage_of_edges(case.text, case.edges)) for case in cases.itertuples())
-    measured = pd.DataFrame(rows, dtype=float)
-    shuffles = [list(KFold(10, shuffle=True, random_state=seed).split(cases)) for seed in range(REPEATS)]
-    by_network = list(LeaveOneGroupOut().split(cases, groups=cases["edges"].map(str)))
-
-    weights = {}
-    for quality, expected in PRIORS.items():
-        data = measured[list(expected)], cases[quality], pd.Series(expected)
-        weights[quality] = fit(*data).round(3).to_dict()
-        print(
-            f"{quality}: Spearman {np.mean([held_out_correlation(*data, folds) for folds in shuffles]):.2f} ten-fold,",
-            f"{held_out_correlation(*data, by_network):.2f} on an unseen network,",
-            f"{spearmanr(cases['bleurt'], cases[quality]).statistic:.2f} for BLEURT",
-        )
+    cases, measured = read_ratings(parser.parse_args().data)
+    weights = {
+        quality: fit(measured[list(prior)], cases[quality], pd.Series(prior)).round(3).to_dict()
+        for quality, prior in PRIORS.items()
+    }
     RATING_WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")
 
 
