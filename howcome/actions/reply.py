@@ -90,10 +90,6 @@ def saying(*messages: Message) -> Wording:
     return lambda claims, speaker: messages
 
 
-def in_turn(*wordings: Wording) -> Wording:
-    return lambda claims, speaker: [said for wording in wordings for said in wording(claims, speaker)]
-
-
 @dataclass(frozen=True)
 class Reply:
     wording: Wording = silence

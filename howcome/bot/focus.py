@@ -18,19 +18,13 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         question = replace(question, changes=(*question.described, *question.changes), described=())
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
-        asks = (
-            replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask for ask in question.asks
-        )
-        question = replace(question, asks=tuple(asks))
+        question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
     whole = replace(whole, asks=tuple(_with_its_column(ask, turned, setting) for ask in whole.asks))
-    if question.supposing == "keep" and state.last and (threshold := state.last.asks[0].threshold):
-        kept = (
-            replace(a, threshold=a.threshold or threshold) if setting.takes(a, "threshold") else a for a in whole.asks
-        )
-        whole = replace(whole, asks=tuple(kept))
+    if question.supposing == "keep" and state.last:
+        whole = replace(whole, asks=tuple(_at_the_threshold(ask, state.last, setting) for ask in whole.asks))
     changes, turned = supposed(turned, question, whole, setting)
     turned = turned.ruling_out(column for ask in whole.asks for column in ask.without)
     named = [*(column for ask in whole.asks for column in ask.features), *(c.column for c in question.changes)]
@@ -58,6 +52,15 @@ def _has_no_case_to_tip(question: Question, state: Conversation) -> bool:
     names_one = question.has_case or question.first_person or question.listed or (question.same_case and state.has_case)
     is_of_rows = question.where or question.everyone or not (state.about_case or state.me or state.listed)
     return bool(is_of_rows and not names_one and any(ask.features for ask in question.asks))
+
+
+def _as_a_curve(ask: Ask) -> Ask:
+    return replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask
+
+
+def _at_the_threshold(ask: Ask, last: Question, setting: Setting) -> Ask:
+    """ "How many would be flagged then?" builds on another threshold as on any what-if."""
+    return replace(ask, threshold=ask.threshold or last.asks[0].threshold) if setting.takes(ask, "threshold") else ask
 
 
 def _with_its_column(ask: Ask, state: Conversation, setting: Setting) -> Ask:

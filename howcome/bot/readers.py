@@ -71,7 +71,7 @@ class Reader:
 
     @property
     def _recent(self) -> list[str]:
-        asked = filter(None, (self.state.last, self.state.pending and self.state.pending.question))
+        asked = filter(None, (self.state.last, self.state.pending.question if self.state.pending else None))
         return [*self.state.columns, *(column for question in asked for column in question.columns)]
 
     @property

@@ -36,7 +36,7 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
     if kind == "choice":
         return _chosen(earlier, reply, state.pending.options)
     if kind == "time":
-        return _picked(reply, state.offered) or with_the_reply(reply, state, card.time and card.time.place)
+        return _picked(reply, state.offered) or with_the_reply(reply, state, card.time.place if card.time else None)
     if kind == "dispute":
         return _grounds(earlier, reply, words, card, reader)
     if doubt and (picked := _picked(reply, [one for one in state.offered if one.payload in state.pending.options])):

@@ -46,7 +46,7 @@ def version_change(ask: Ask, context: TableContext) -> Reply:
     if len(ask.scopes) > 2:
         raise BadQuestion("scopes", "I can compare two versions at a time.")
     words = [question.within(scope).version or CURRENT for scope in ask.scopes]
-    words = words or ([question.version] if question.version else [])
+    words = words or list(filter(None, [question.version]))
     if not question.has_case:
         context.viewer.require_all(context.card.name)
     elif question.case is not None and not words:

@@ -39,7 +39,7 @@ def test_a_what_if_with_no_value_gets_a_curve(say):
 
 def test_what_was_ruled_out_is_taken_back(say):
     first = claim(say("What can I do?"), "recourse")["changes"]
-    assert claim(say("I cannot change that."), "recourse")["changes"] != first
+    assert claim(say("I can't change that."), "recourse")["changes"] != first
     assert claim(say("Let's start over.", "What can I do?"), "recourse")["changes"] == first
 
 
