@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import numpy as np
 import torch
@@ -13,7 +12,7 @@ from torch.nn import functional
 
 from howcome.language.parsing.lexicon import Entry, words_of
 from howcome.language.parsing.likeness import beside_the_best, vector_of
-from howcome.language.parsing.linker import Linker, Weights
+from howcome.language.parsing.linker import Linker, Weights, is_pronoun
 from howcome.language.parsing.tagger import Tagger
 from scripts.reader.corpus import UNKNOWN
 from scripts.reader.examples import Example, Mark, Setting
@@ -35,7 +34,9 @@ def pairs_of(settings: Sequence[Setting]) -> list[Pair]:
         for setting in settings
         for one in setting.examples
         for mark in one.marks
-        if mark.entry and one.message.tokens[mark.places.start].number is None
+        if mark.entry
+        and one.message.tokens[mark.places.start].number is None
+        and not is_pronoun(one.message, mark.places)
     ]
     return [pair for pair in dict.fromkeys([*said, *_written_pairs()]) if pair[0] and pair[0] != pair[1]]
 
@@ -65,24 +66,17 @@ def train_adapter(pairs: Sequence[Pair], epochs: int = 12) -> nn.Module:
     return adapter
 
 
-def choices_of(examples: Sequence[Example], tagger: Tagger, weights: Weights | None) -> Iterator[Choice]:
-    """With `weights`, the tables must be new to the tagger and the adapter, or the scorer would trust both too far.
-
-    With none, what those two say is left out, so any table will do to teach the rest.
-    """
-    random, adapted = Random(0), weights.adapted if weights else np.zeros_like
-    linkers = {
-        setting: Linker(setting.lexicon, SimpleNamespace(adapted=adapted))
-        for setting in {one.setting for one in examples}
-    }
+def choices_of(examples: Sequence[Example], tagger: Tagger, weights: Weights) -> Iterator[Choice]:
+    """The tables must be new to the tagger and the adapter, or the scorer would trust both too far."""
+    random = Random(0)
+    linkers = {setting: Linker(setting.lexicon, weights) for setting in {one.setting for one in examples}}
     for example in (one for one in examples if any(mark.column for mark in one.marks)):
         places = [mark.places for mark in example.marks]
         spans = tagger.tag(example.message, example.setting.table.model, example.sentence.after, places).spans
         for mark, span in zip(example.marks, spans, strict=True):
-            if not (mark.entry or mark.column == UNKNOWN):
+            if not (mark.entry or mark.column == UNKNOWN) or is_pronoun(example.message, mark.places):
                 continue
             span = replace(span, role=mark.role, source=mark.source)
-            span = span if weights else replace(span, meaning=0 * span.meaning, mood=np.full(2, 0.5))
             entries, features = linkers[example.setting].candidates(span, example.message)
             right = np.array([_is_right(entry, mark, example) for entry in entries], bool)
             others = np.array([bool(mark.entry and entry.key != mark.entry.key) for entry in entries], bool)

@@ -107,7 +107,7 @@ def export(network: Network, path: Path) -> None:
             dynamic_axes=sizes,
             dynamo=False,
         )
-        heads = [node.name for node in onnx.load(whole).graph.node if "/layers/" not in node.name]
+        heads = [node.name for node in onnx.load(whole).graph.node if not node.name.startswith("/layers.")]
         # Seven bits' range, since processors without VNNI overflow on the full eight.
         quantize_dynamic(
             whole, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8, nodes_to_exclude=heads

@@ -49,8 +49,7 @@ def main() -> None:
     trained, weights = tagger.Tagger(options.tagger), linker.Weights(options.linker)
     fresh = [example for setting in unseen for example in setting.examples]
     fresh += Composer(unseen, Random(0))(len(fresh) // 3)
-    known = Random(0).sample(examples, min(len(fresh), len(examples)))
-    choices = [*linking.choices_of(fresh, trained, weights), *linking.choices_of(known, trained, None)]
+    choices = list(linking.choices_of(fresh, trained, weights))
     linking.save(options.linker, adapter=adapter, scorer=linking.train_scorer(choices))
 
 

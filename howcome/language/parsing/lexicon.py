@@ -65,6 +65,12 @@ class Lexicon:
         uses = Counter(term for entry in names for term in {term for terms in entry.terms for term in terms})
         return {term: count**-0.5 for term, count in uses.items()}
 
+    @cached_property
+    def with_numbers(self) -> set[str]:
+        """The columns that a number can be said of: as a value, or as a word of a value or of the name."""
+        worded = {entry.key for term, entries in self.by_term.items() if term[0].isdigit() for entry in entries}
+        return worded | {key for key in self.columns if self.named(key).sort == "number" or self.span(key)}
+
     def named(self, key: str) -> Entry:
         """The entry that has a column's own name."""
         return self.by_key[key][0]
@@ -138,7 +144,8 @@ def _flag_entries(key: str, column: Column, names: tuple[str, ...], yes: str, no
         names = _phrases(*(_affirmed(name) for name in names if _affirmed(name) != name))
     own = set(terms_of(" ".join(names))) | YES_WORDS | NO_WORDS
     said, denied = (
-        [one for one in _value_phrases(column, value, "") if own.isdisjoint(terms_of(one))] for value in (yes, no)
+        [one for one in _value_phrases(column, value, "") if own.isdisjoint(terms_of(one)) and not _denies(one)]
+        for value in (yes, no)
     )
     opposites = [f"un{word}" for word in names[0].split() if f"un{word}" in english()]
     yield Entry("yes", key, _phrases(*names, *said), raw(yes))

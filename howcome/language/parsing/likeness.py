@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -9,6 +10,7 @@ from rapidfuzz.distance import LCSseq
 
 from howcome.language.embeddings import encoder
 from howcome.language.parsing import labels
+from howcome.language.parsing.kin import WAYS, kinship, senses_of
 from howcome.language.parsing.lexicon import Entry, Lexicon, term_of, terms_in
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span
@@ -21,8 +23,10 @@ SIGN_GROUPS = (("=",), ("!=",), ("<", "<=", ">", ">="), ("+", "-", "*"), ("band"
 MOST_PHRASES, MOST_VALUES = 3, 60
 """Embedded, for one entry and one column. The rest are matched by their letters."""
 LONGEST_CODE = 3
+AROUND = 4
+"""The words on each side of a span that are its context."""
 GOOD_NEWS, BAD_NEWS = "good, approved, passed, healthy, safe, stays", "bad, rejected, failed, ill, at risk, lost"
-OF_FIT = 16
+OF_FIT = 31
 """The first features, which say how well an entry fits. How each stands beside the best tells as much."""
 
 Adapter = Callable[[np.ndarray], np.ndarray]
@@ -40,6 +44,9 @@ class Likeness:
         self._at = {entry: at for at, entry in enumerate(self.entries)}
         self._column_at = [self._at[lexicon.named(entry.key)] for entry in self.entries]
         self._letters = [[phrase.replace(" ", "") for phrase in entry.phrases] for entry in self.entries]
+        self._senses = [
+            senses_of(frozenset(chain(*(one.terms or lexicon.named(one.key).terms)))) for one in self.entries
+        ]
         self._codes = [
             (at, term)
             for at, entry in enumerate(self.entries)
@@ -55,6 +62,10 @@ class Likeness:
             own += [token for token in message.tokens[at + 1 : at + 2] if is_content(token.word)]
         by_own, anywhere = self._by_words(own), self._covered(set(map(term_of, message.tokens)))
         meant = self._best(self._vectors[0] @ span.meaning)
+        by_names = np.max([0 * meant, *(self._best(self._vectors[0] @ name.meaning) for name in span.names)], axis=0)
+        around = self._by_meaning(
+            " ".join(message.words[max(0, span.places.start - AROUND) : span.places.stop + AROUND])
+        )
         of_span = [
             *(span.role == role for role in labels.LINKED_ROLES),
             *(span.sign in signs for signs in SIGN_GROUPS),
@@ -62,8 +73,8 @@ class Likeness:
         ]
         return np.column_stack(
             [
-                *(by_own, self._by_words(names)[self._column_at], meant, anywhere),
-                *(by_own[self._column_at], meant[self._column_at], anywhere[self._column_at]),
+                *(by_own, self._by_words(names)[self._column_at], meant, anywhere, by_names[self._column_at], around),
+                *(one[self._column_at] for one in (by_own, meant, anywhere, around)),
                 self._by_number(message, at),
                 self._traits,
                 self._traits[:, -2:] * (2 * span.mood - 1),
@@ -72,7 +83,7 @@ class Likeness:
         ).astype(np.float32)
 
     def _by_words(self, tokens: Sequence[Token]) -> np.ndarray:
-        found = np.zeros((len(self.entries), 7))
+        found = np.zeros((len(self.entries), 9 + WAYS))
         if not tokens:
             return found
         terms, words = set(terms_in(tokens)), [token.word for token in tokens]
@@ -89,10 +100,20 @@ class Likeness:
             found[at, 3] = max(found[at, 3], _shortens(code, words))
         for at, entry in enumerate(self.entries):
             found[at, 3] = max(found[at, 3], *(_shortens(word, entry.phrases[0].split()) for word in words))
-        vector = vector_of(" ".join(words))
-        found[:, 4] = self._best(self._vectors[0] @ vector)
-        found[:, 5] = self._best(self._vectors[1] @ self._adapted(vector))
+        found[:, 4:6] = self._by_meaning(" ".join(words))
+        telling = [word for word in words if is_content(word)][:MOST_PHRASES] or words[:1]
+        found[:, 7] = np.max([self._by_meaning(word)[:, 1] for word in telling], axis=0)
+        found[:, 8] = [letters[0] == telling[0][0] for letters in self._letters]
+        said = senses_of(frozenset(terms))
+        found[:, 9:] = [kinship(said, senses) for senses in self._senses]
         return found
+
+    def _by_meaning(self, words: str) -> np.ndarray:
+        """As the encoder has it, and as the adapter moves it."""
+        vector = vector_of(words)
+        return np.column_stack(
+            [self._best(self._vectors[0] @ vector), self._best(self._vectors[1] @ self._adapted(vector))]
+        )
 
     def _covered(self, terms: set[str]) -> np.ndarray:
         """How much of each entry's name is among the terms."""
@@ -157,6 +178,7 @@ class Likeness:
             return [
                 *(sort == one for one in SORTS),
                 entry.sort in ("category", "yes") and self.lexicon.nothing(entry.key) is not None,
+                entry.phrases[0] == "age",
                 entry.phrases[0] not in english() and " " not in entry.phrases[0],
                 is_coded * (1 if entry.value == classes[-1] else -1) if is_outcome else 0,
                 self._goodness(entry) if is_outcome else 0,

@@ -17,6 +17,7 @@ from howcome.language.parsing.words import QUESTIONS
 WEIGHTS = QUESTIONS / "linker.npz"
 LATELY, LATELY_IF_BARE = 1.5, 3.5
 """What a column's score gains."""
+PRONOUNS = {"it", "that", "them", "this", "those"}
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,10 @@ def shipped_weights() -> Weights:
     return Weights()
 
 
+def is_pronoun(message: Message, places: range) -> bool:
+    return PRONOUNS.issuperset(message.words[places.start : places.stop])
+
+
 class Linker:
     def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
         self._likeness, self._weights = Likeness(lexicon, weights.adapted), weights
@@ -62,11 +67,13 @@ class Linker:
         if not entries:
             return [], np.empty((0, 0))
         wants_outcome = span.role == "o" or span.source in ("@pred", "@true")
+        is_a_number = all(message.tokens[at].number is not None for at in span.places) and not wants_outcome
         features = self._likeness.features(span, message)
         fits = [
             at
             for at, entry in enumerate(entries)
             if (entry.sort == "outcome") == wants_outcome
+            and (not is_a_number or entry.key in self._likeness.lexicon.with_numbers)
             # A concept's name is ours, so only that very name is taken for it.
             and (entry.sort != "concept" or (span.role in ("a", "keep") and features[at, :2].min() == 1))
         ]
@@ -75,9 +82,14 @@ class Linker:
     def link(self, span: Span, message: Message, recent: Sequence[str] = ()) -> Link:
         """`recent` are the columns that the last turn spoke of, which vague words and bare numbers mostly mean."""
         entries, features = self.candidates(span, message)
+        if is_pronoun(message, span.places):
+            meant = [entry for entry in entries if [entry.key] == list(dict.fromkeys(recent))[:1]]
+            return Link(meant[0], 1, {meant[0].key: 1}) if meant else Link(None, 1, {})
         if not entries:
             return Link(None, 1, {})
-        is_bare = not span.names and all(message.tokens[at].number is not None for at in span.places)
+        is_bare = all(is_pronoun(message, name.places) for name in span.names) and all(
+            message.tokens[at].number is not None for at in span.places
+        )
         lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
         *chances, nothing = softmax(np.append(self._weights.scores(features) + lately, 0)).tolist()
         columns: dict[str, float] = defaultdict(float)
