@@ -108,3 +108,13 @@ pointing back: that, then, still, usually, always, often, ever, when, typically,
 
 # Advice that is asked for with these is for any other result.
 other result: different, flip, lose, opposite, reverse, change the, change my, change this, change it, change its
+
+# Times of day: those with a name, and the hour from which a number before these words counts.
+clock:
+  hours: {noon: 12, midday: 12, midnight: 0}
+  halves:
+    0: am, in the morning, o'clock in the morning
+    12: pm, in the afternoon, in the evening, at night, o'clock in the afternoon, o'clock in the evening, o'clock at night
+
+# What follows one of these is supposed.
+supposing: if, suppose, supposing, imagine, assuming, when

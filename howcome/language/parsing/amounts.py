@@ -5,7 +5,7 @@ from math import inf
 
 from howcome.core.case import Cell
 from howcome.core.question import Doubt
-from howcome.language.parsing.lexicon import Entry, Lexicon
+from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.reading import Mention, Reading
@@ -54,6 +54,12 @@ def end_of_scale(key: str, end: str, lexicon: Lexicon) -> float | None:
     return plain(high if end == "max" else low) if is_scale else None
 
 
+def is_in_its_name(mention: Mention, entry: Entry) -> bool:
+    """Whether a yes or a no is said by a name that has a number in it: "a balance over 500"."""
+    number = mention.number and term_of(mention.number)
+    return entry.sort == "yes" and mention.span.sign in ("=", "!=") and any(number in name for name in entry.terms)
+
+
 def named_bound(key: str, number: float, lexicon: Lexicon) -> str | None:
     """ "<" or ">", for a yes/no column that is named for this very bound: "balance_geq_500"."""
     words = {word for phrase in lexicon.named(key).phrases[:2] for word in phrase.split()}
@@ -64,6 +70,8 @@ def named_bound(key: str, number: float, lexicon: Lexicon) -> str | None:
 def value_holding(number: float, key: str, lexicon: Lexicon) -> Entry | None:
     """Of categories that are numbers or spans of them: "2", "18-64", "65+", "<5"."""
     values = [entry for entry in lexicon.by_key[key] if entry.value is not None]
+    if values and values[0].sort == "yes" and number in (0, 1) and lexicon.span(key) is None:
+        return values[not number]
     fitting = [entry for entry in values if _holds(entry.value, number)]
     return fitting[0] if len(fitting) == 1 else None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from howcome.core.question import Change, Doubt
-from howcome.language.parsing.amounts import amount_of, end_of_scale, is_percentage, value_holding
+from howcome.language.parsing.amounts import amount_of, end_of_scale, is_in_its_name, is_percentage, value_holding
 from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.operands import sources_of
@@ -53,7 +53,7 @@ def _changes(mention: Mention, reading: Reading) -> Iterator[Change | Drift]:
     entry, sign = reading.entry(mention, exactly=not mention.number), mention.span.sign
     if entry is None:
         return
-    if mention.number and entry.sort != "value":
+    if mention.number and entry.sort != "value" and not is_in_its_name(mention, entry):
         entries = [entry, *filter(None, map(reading.entry, joined_names(mention, reading)))]
         yield from filter(None, (_by_number(mention, one.key, reading) for one in entries))
     elif sign == "=?":

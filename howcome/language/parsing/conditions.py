@@ -17,7 +17,7 @@ from howcome.core.question import (
     Reference,
     Where,
 )
-from howcome.language.parsing.amounts import amount_of, end_of_scale, named_bound, value_holding
+from howcome.language.parsing.amounts import amount_of, end_of_scale, is_in_its_name, named_bound, value_holding
 from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.operands import feared, operand_of, scored_class
@@ -78,7 +78,7 @@ def clause_of(mention: Mention, reading: Reading) -> Clause:
         return ()
     if sign in ("=?", "!=?"):
         return (Condition(entry.key, _comparison(sign[:-1]), None),)
-    if mention.number and entry.sort != "value":
+    if mention.number and entry.sort != "value" and not is_in_its_name(mention, entry):
         clause = _of_number(mention, entry.key, reading)
     elif entry.value is not None:
         clause = of_value(entry, reading, holds=sign != "!=") if sign in ("=", "!=", "", "band") else ()
@@ -126,6 +126,9 @@ def _of_column(mention: Mention, entry: Entry, reading: Reading) -> Clause:
         return (Condition(key, *RELATIVE[sign]),)
     if sign in ("=", "!=") and (lexicon.span(key) or (1, 1))[0] <= 0:
         return (Condition(key, ">" if sign == "=" else "=", 0),)
+    if sign == "!=":
+        # Where there is never none of it, having none is having no figure.
+        return (Condition(key, "=", None),)
     if sign in ("max", "min") and (end := end_of_scale(key, sign, lexicon)) is not None:
         return (Condition(key, "=", end),)
     if sign in (">col", "<col"):

@@ -1,4 +1,4 @@
-"""Which words WordNet has as akin: "tumble" and "fall", "heavy" and "weight". scripts/reader/kin.py writes the table."""
+"""Which words WordNet has as akin, such as "heavy" and "weight". scripts/reader/kin.py writes the table."""
 
 import gzip
 from functools import cache, lru_cache

@@ -1,12 +1,18 @@
 """Settles what is asked, from the tagger's chances for each kind and from what the spans turned out to name."""
 
+from collections.abc import Sequence
+
 from howcome.core.question import Doubt
+from howcome.language.parsing import labels
 from howcome.language.parsing.mending import is_clear, is_spelt
 from howcome.language.parsing.networks import AS_FOR_A_NETWORK
 from howcome.language.parsing.reading import Reading
 
 OUT_OF_SCOPE = "out_of_scope"
 SURE_OF_KIND, POSSIBLE = 0.5, 0.05
+TAKING_BACK = ("reset", "undo")
+WITH_COLUMNS = {*TAKING_BACK, "define", "contest", "cannot_change", "can_change", "chart", OUT_OF_SCOPE}
+"""The kinds about the talk that can come with a column or a value."""
 ALIKE = (
     {"prediction", "confidence", "dependence", "again", "compare"},
     {"importance", "dependence", "why"},
@@ -19,7 +25,7 @@ ALIKE = (
     {"simpler", "restyle", "unhelpful", "set_profile"},
     {"upset", "dislike_outcome"},
     {"yes", "okay", "thanks"},
-    {"about_data", "about_model", "describe", "help"},
+    {"about_data", "about_model", "describe"},
 )
 """Where the tagger wavers between the kinds of one set, the answer to either mostly serves for the other."""
 
@@ -29,11 +35,21 @@ def kinds_of(reading: Reading, after: str | None, *, is_of_a_network: bool) -> t
     first, second = max(chances, key=chances.__getitem__), reading.tagging.second
     if first == OUT_OF_SCOPE:
         return [first], None
+    if first in TAKING_BACK and second is None and _speaks_of_data(reading):
+        second = max(labels.ABOUT_ROWS, key=lambda kind: chances[kind] + reading.tagging.seconds[kind])
     kinds = list(dict.fromkeys([first, *([second] if second and second != OUT_OF_SCOPE else [])]))
-    sets = [alike for alike in ALIKE if first in alike] or [{first}]
-    sure = max(sum(chances[kind] for kind in {*alike, *kinds}) for alike in sets) / sum(chances.values())
+    if len(reading.having("case")) == 1 and not reading.having("f"):
+        # How accurate it is on one case is whether it got that one right.
+        kinds = ["errors" if kind == "score" else kind for kind in kinds]
+    sure = chance_of([first, *kinds], chances)
     options = tuple(sorted(chances.keys() - {OUT_OF_SCOPE}, key=chances.__getitem__, reverse=True)[:3])
     return _of_advice(kinds, reading, after), None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
+
+
+def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:
+    """That the answer to these kinds serves."""
+    sets = [alike for alike in ALIKE if kinds[0] in alike] or [set()]
+    return max(sum(chances[kind] for kind in {*alike, *kinds}) for alike in sets) / sum(chances.values())
 
 
 def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:
@@ -44,6 +60,12 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
         chances[OUT_OF_SCOPE] *= 0.005
     elif named and len(named) == len(linked) and not any(one.link.entry for one in named):
         chances[OUT_OF_SCOPE] *= 20
+    if not any(hints - {"figure", "in range", "case"} for hints in reading.message.hints) and not any(
+        map(is_clear, named)
+    ):
+        chances[OUT_OF_SCOPE] *= 4 ** min(3, len(reading.strange_words))
+    for kind in set(labels.ABOUT_THE_TALK) - WITH_COLUMNS if _speaks_of_data(reading) else ():
+        chances[kind] *= 0.05
     if chances["switch_model"] > POSSIBLE / 5 and any("model" in hints for hints in reading.message.hints):
         chances[OUT_OF_SCOPE] *= 0.005
     for kind, stands_for in AS_FOR_A_NETWORK.items() if is_of_a_network else ():
@@ -53,6 +75,10 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
     if not reading.having("hi", "lo") and reading.having("top"):
         chances["errors"] *= 5
     return chances
+
+
+def _speaks_of_data(reading: Reading) -> bool:
+    return any(one.is_on_card and one.span.sure > 0.9 and is_clear(one) for one in reading.having("f", "c", "a", "by"))
 
 
 def _of_advice(kinds: list[str], reading: Reading, after: str | None) -> list[str]:

@@ -17,6 +17,7 @@ from howcome.language.parsing.words import QUESTIONS
 WEIGHTS = QUESTIONS / "linker.npz"
 LATELY, LATELY_IF_BARE = 1.5, 3.5
 """What a column's score gains."""
+SURELY_NOTHING = 0.5
 PRONOUNS = {"it", "that", "them", "this", "those"}
 
 
@@ -40,6 +41,10 @@ class Weights:
     def scores(self, features: np.ndarray) -> np.ndarray:
         """Against 0 for naming nothing on the card."""
         return self._network("scorer", beside_the_best(features))[:, 0]
+
+    def trust(self, signs: np.ndarray) -> np.ndarray:
+        """The log odds that a reading with these signs is right."""
+        return self._network("trust", signs)[0]
 
     def _network(self, name: str, values: np.ndarray) -> np.ndarray:
         first, bias, second, last = (
@@ -79,8 +84,11 @@ class Linker:
         ]
         return [entries[at] for at in fits], features[fits]
 
-    def link(self, span: Span, message: Message, recent: Sequence[str] = ()) -> Link:
-        """`recent` are the columns that the last turn spoke of, which vague words and bare numbers mostly mean."""
+    def link(self, span: Span, message: Message, recent: Sequence[str] = (), taken: Sequence[str] = ()) -> Link:
+        """`recent` are the columns that the last turn spoke of, which vague words and bare numbers mostly mean.
+
+        `taken` are those that it can't be.
+        """
         entries, features = self.candidates(span, message)
         if is_pronoun(message, span.places):
             meant = [entry for entry in entries if [entry.key] == list(dict.fromkeys(recent))[:1]]
@@ -91,13 +99,14 @@ class Linker:
             message.tokens[at].number is not None for at in span.places
         )
         lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
-        *chances, nothing = softmax(np.append(self._weights.scores(features) + lately, 0)).tolist()
+        scores = self._weights.scores(features) + lately - 1e3 * np.isin([entry.key for entry in entries], taken)
+        *chances, nothing = softmax(np.append(scores, 0)).tolist()
         columns: dict[str, float] = defaultdict(float)
         for entry, chance in zip(entries, chances, strict=True):
             columns[entry.key] += chance
         ranked = dict(sorted(columns.items(), key=lambda column: -column[1]))
         key, total = next(iter(ranked.items()))
-        if nothing > total:
+        if nothing > max(total, SURELY_NOTHING):
             return Link(None, nothing, ranked)
         own = [at for at, entry in enumerate(entries) if entry.key == key]
         spelt = [at for at in own if features[at, 0] > 0]

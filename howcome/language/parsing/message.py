@@ -1,11 +1,14 @@
 """A message made ready for the tagger: its words, and what each has in common with the card."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from unicodedata import normalize
 
 from howcome.core.errors import HowcomeError
+from howcome.language.parsing.hours import column_of_hours, with_hours
 from howcome.language.parsing.ids import ID, with_ids, with_numbered_ids
 from howcome.language.parsing.lexicon import Lexicon, term_of
 from howcome.language.parsing.numbers import NUMBER_WORDS, with_numbers
@@ -17,7 +20,7 @@ HINTS = (
     *("number", "category", "yes", "no", "value", "concept", "outcome", "whole name"),
     *("target", "subject", "model", "case", "figure", "in range"),
 )
-LONGEST_NAME = 5
+LONGEST_NAME, SHORTEST_CUT = 5, 3
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,11 @@ class Preparer:
         self.lexicon, self._has_case = lexicon, has_case
         self._speller = Speller(lexicon.words, {*vocabulary, *NUMBER_WORDS})
         self._spans = list(filter(None, map(lexicon.span, lexicon.columns)))
+        self._hours = column_of_hours(lexicon)
+        self._pairs: dict[tuple[str, ...], set[tuple[str, str]]] = defaultdict(set)
+        for pair in (pair for entry in lexicon.entries for pair in pairwise(entry.phrases[0].split())):
+            if all(map(is_content, pair)):
+                self._pairs[tuple(word[:SHORTEST_CUT] for word in pair)].add(pair)
 
     def __call__(self, text: str) -> Message:
         if len(text) > LONGEST_MESSAGE:
@@ -53,7 +61,8 @@ class Preparer:
             )
         text = normalize("NFKC", text.encode(errors="replace").decode())
         tokens = [part for token in with_ids(text, split(text), self._has_case) for part in self._mended(token)]
-        tokens = with_numbered_ids(with_numbers(tokens), self._has_case)
+        tokens = with_numbered_ids(with_numbers(self._in_full(tokens)), self._has_case)
+        tokens = with_hours(tokens, self._hours) if self._hours else tokens
         terms = list(map(term_of, tokens))
         return Message(text, tuple(tokens), tuple(self._hints(tokens, terms, at) for at in range(len(tokens))))
 
@@ -64,6 +73,16 @@ class Preparer:
         word = self._speller.mend(token.word)
         parts = parted(word) if word.isalpha() and stem(word) not in self.lexicon.by_term else [word]
         return [replace(token, word=part) for part in (parts if self.lexicon.words.issuperset(parts) else [word])]
+
+    def _in_full(self, tokens: list[Token]) -> list[Token]:
+        """ "Lab techs" for "laboratory technician". One word cut short is too weak a sign, so it takes two."""
+        for at, pair in enumerate(pairwise([token.word.removesuffix("s") for token in tokens])):
+            fitting = self._pairs.get(tuple(word[:SHORTEST_CUT] for word in pair), ())
+            whole = [words for words in fitting if all(map(str.startswith, words, pair))]
+            for place, word in enumerate(whole[0] if len(whole) == 1 else (), at):
+                if stem(tokens[place].word) != stem(word):
+                    tokens[place] = replace(tokens[place], word=word)
+        return tokens
 
     def _hints(self, tokens: Sequence[Token], terms: Sequence[str], at: int) -> frozenset[str]:
         token, term, lexicon = tokens[at], terms[at], self.lexicon

@@ -27,6 +27,7 @@ from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
 from howcome.language.parsing.times import times_in
+from howcome.language.parsing.trust import distrust
 from howcome.language.parsing.words import is_content
 
 SAME_SENTENCE = 0.88
@@ -74,10 +75,19 @@ class Parser:
         unread = None if kind and message.tokens else unreadable(message, self._tagger.vocabulary)
         if unread:
             return Question((Ask(OUT_OF_SCOPE),), doubt=unread, text=message.text)
+        question, kinds, reading = self.best_reading(message, after, recent, kind)
+        if kind or question.doubt or kinds == [OUT_OF_SCOPE]:
+            return question
+        return replace(question, doubt=distrust(question, kinds, reading, shipped_weights()))
+
+    def best_reading(
+        self, message: Message, after: str | None, recent: Sequence[str] = (), kind: str | None = None
+    ) -> tuple[Question, list[str], Reading]:
+        """Before it is judged as a whole."""
         reading = self._read(message, after, recent)
         kinds, doubt = ([kind], None) if kind else kinds_of(reading, after, is_of_a_network=self._model == "network")
         question = self.question_of(kinds, reading)
-        return replace(question, doubt=doubt or question.doubt)
+        return replace(question, doubt=doubt or question.doubt), kinds, reading
 
     def readings(self, text: str, *, after: str | None = None) -> list[Question]:
         """What an unclear message may mean, likeliest first."""
@@ -117,9 +127,8 @@ class Parser:
 
     def _read(self, message: Message, after: str | None, recent: Sequence[str] = ()) -> Reading:
         tagging = self._tagger.tag(message, self._model, after)
-        reading = Reading(
-            message, tagging, self._lexicon, [Mention(span, message, self._linker, recent) for span in tagging.spans]
-        )
+        mentions = [Mention(span, message, self._linker, recent) for span in tagging.spans]
+        reading = Reading(message, tagging, self._lexicon, mentions, self._tagger.vocabulary)
         if len(reading.mentions) > MOST_MENTIONS:
             reading.mentions, reading.doubts = [], [Doubt("unclear", message.text)]
         return reading

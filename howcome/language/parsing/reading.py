@@ -1,19 +1,20 @@
 """What has been made of a message so far: its spans, each linked to the card, and what is in doubt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from howcome.core.card import Card
 from howcome.core.question import Doubt
 from howcome.language.parsing.labels import LINKED_ROLES
 from howcome.language.parsing.lexicon import Entry, Lexicon
-from howcome.language.parsing.linker import Link, Linker
+from howcome.language.parsing.linker import Link, Linker, is_pronoun
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, Tagging
 from howcome.language.parsing.tokens import Token
+from howcome.language.parsing.words import is_content
 
-SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
+SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.5, 0.6, 0.12
 MOST_MENTIONS = 40
 
 
@@ -24,10 +25,17 @@ class Mention:
     linker: Linker
     recent: Sequence[str] = ()
     """The columns that the last turn spoke of."""
+    taken: Sequence[str] = ()
+    """The columns that other words of the message give a value to."""
 
     @cached_property
     def link(self) -> Link:
-        return self.linker.link(self.span, self.message, self.recent)
+        return self.linker.link(self.span, self.message, self.recent, self.taken)
+
+    def changed(self, **fields: object) -> "Mention":
+        """With its link to be found again. The span stays the same object, since others point to it."""
+        vars(self.span).update(fields)
+        return replace(self)
 
     @property
     def words(self) -> str:
@@ -53,11 +61,18 @@ class Reading:
     tagging: Tagging
     lexicon: Lexicon
     mentions: list[Mention]
+    vocabulary: frozenset[str]
     doubts: list[Doubt] = field(default_factory=list)
 
     @property
     def card(self) -> Card:
         return self.lexicon.card
+
+    @property
+    def strange_words(self) -> list[int]:
+        """The places of the words that are neither the card's nor among those that questions are made of."""
+        pairs = enumerate(zip(self.message.words, self.message.hints, strict=True))
+        return [at for at, (word, hints) in pairs if is_content(word) and not hints and word not in self.vocabulary]
 
     def says(self, mark: str) -> bool:
         return self.tagging.marks[mark] > 0.5
@@ -87,15 +102,17 @@ class Reading:
     def _doubt_of(self, mention: Mention, exactly: bool) -> Doubt | None:
         link, names = mention.link, self.names_of(mention)
         words, is_bare = (names[0] if names and mention.number else mention).words, mention.number and not names
+        options = tuple(
+            key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.lexicon.columns
+        )
         if link.entry is None:
             named = next((name.link.entry for name in names if name.link.entry), None)
             if named and not mention.number:
                 return Doubt("unknown_value", words, named.key)
-            return Doubt("no_column" if is_bare else "unknown_column", words)
+            if is_pronoun(self.message, mention.span.places):
+                return Doubt("unclear", words)
+            return Doubt("no_column" if is_bare else "unknown_column", words, options=options)
         if link.columns[link.entry.key] < SURE_OF_COLUMN:
-            options = tuple(
-                key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.lexicon.columns
-            )
             return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
         is_vague = exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None

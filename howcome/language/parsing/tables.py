@@ -36,7 +36,7 @@ def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[st
     sides = sides or [Scope(time=time) for time in times[: len(times) * (len(times) > 1)]]
     if len(cases) > 1 and not sides[0].case:
         reading.ask_back(Doubt("which_case", options=tuple(cases)))
-    question = _compared(question, tuple(sides), reading)
+    question = _compared(_split(question, reading), tuple(sides), reading)
     if reading.says("new") and changes and not cases and all(change.operation == "set" for change in changes):
         question = replace(question, described=changes, changes=())
     return in_time(_sorted_out(pointing(question, pointed, reading) if pointed else question), reading)
@@ -47,7 +47,16 @@ def cases_in(reading: Reading, has_case: Callable[[str], bool]) -> list[str]:
         tokens = reading.message.tokens[mention.span.places.start : mention.span.places.stop]
         typed = spelt(mention.words, has_case) if len(tokens) > 1 or not tokens[0].case else None
         number = str(plain(mention.number.number or 0)) if mention.number and len(tokens) == 1 else None
-        return typed or next((token.case for token in tokens if token.case), None) or number or mention.words
+        spelt_out = spelt(
+            "".join(token.word if token.number is None else str(plain(token.number)) for token in tokens), has_case
+        )
+        return (
+            typed
+            or (spelt_out if len(tokens) > 1 else None)
+            or next((token.case for token in tokens if token.case), None)
+            or number
+            or mention.words
+        )
 
     return list(dict.fromkeys(map(id_of, reading.having("case"))))
 
@@ -95,8 +104,12 @@ def _adopt_loose_names(kinds: Sequence[str], reading: Reading) -> None:
     given = (one.link.entry for one in reading.mentions if one.is_on_card and one.span.role != "name")
     keys = {entry.key for entry in given if entry}
     for name in (one for one in reading.having("name") if one.is_on_card and one.span not in used):
-        if name.link.entry and name.link.entry.key not in keys and not set(kinds).isdisjoint(OF_A_COLUMN):
+        if name.link.entry is None or name.link.entry.key in keys:
+            continue
+        if not set(kinds).isdisjoint(OF_A_COLUMN):
             name.span.role = "a"
+        elif "count" in kinds and name.span.sign in ("=", "!="):
+            name.span.role = "f"
 
 
 def _sides(reading: Reading) -> tuple[list[Scope], tuple[Drift, ...]]:
@@ -128,6 +141,22 @@ def _with_drifts(ask: Ask, drifts: Sequence[Drift]) -> Ask:
         side=None,
         statistic=None,
     )
+
+
+def _split(question: Question, reading: Reading) -> Question:
+    """To count those who stayed and those who left is to count each, not everyone."""
+    first, *others = question.asks
+    varying = set().union(*question.where) - set.intersection(*map(set, question.where)) if question.where else set()
+    keys = {one.column for one in varying}
+    if first.kind != "count" or len(keys) != 1 or any(one.comparison != "=" for one in varying):
+        return question
+    key = keys.pop()
+    values = (
+        reading.card.outcomes if key[0] == "@" else reading.lexicon.columns[reading.card.owner.get(key, key)].values
+    )
+    shared = tuple(one for one in question.where[0] if one not in varying)
+    split = replace(question, asks=(replace(first, by=(*first.by, key)), *others), where=(shared,) * bool(shared))
+    return split if len(varying) == len(values) else question
 
 
 def _compared(question: Question, sides: tuple[Scope, ...], reading: Reading) -> Question:

@@ -18,9 +18,10 @@ CUES = (*HINTS, "later piece", *labels.MODELS, *(f"after {turn}" for turn in lab
 """What the network is told beside the words."""
 MOST_WORDS, MOST_PIECES = 120, 4
 """Of a message, and of one word."""
-POINTED_AT = 0.2
+POINTED_AT, MAYBE_TO = 0.2, 0.3
 
 _CUE_AT = {cue: at for at, cue in enumerate(CUES)}
+_TO = labels.SIGNS.index("=")
 _OF_A_NETWORK = np.isin(labels.KINDS, labels.ABOUT_A_NETWORK)
 _ENDS = list(accumulate(map(len, labels.WORD_HEADS.values())))
 HEADS = {name: slice(end - len(of), end) for (name, of), end in zip(labels.WORD_HEADS.items(), _ENDS, strict=True)}
@@ -48,11 +49,18 @@ class Span:
 class Tagging:
     kinds: dict[str, float]
     """The probability that each is the first asked, likeliest first."""
-    second: str | None
+    seconds: dict[str | None, float]
+    """That each is asked as well, or none."""
     marks: dict[str, float]
     spans: list[Span]
     idle: np.ndarray
     """For each word, the probability that it names nothing."""
+
+    @property
+    def second(self) -> str | None:
+        """The chance that there is a second question is shared out among its kinds."""
+        asked = max(labels.KINDS, key=self.seconds.__getitem__)
+        return asked if self.seconds[None] < 0.6 else None
 
 
 class Tagger:
@@ -80,7 +88,7 @@ class Tagger:
         )
         return Tagging(
             dict(kinds),
-            (*labels.KINDS, None)[second.argmax()],
+            dict(zip((*labels.KINDS, None), softmax(second).tolist(), strict=True)),
             dict(zip(labels.MARKS, sigmoid(marks).tolist(), strict=True)),
             found,
             roles[:, 0],
@@ -147,12 +155,15 @@ def _span(places: range, words: np.ndarray, roles: np.ndarray, meanings: np.ndar
     mean, role = words[places].mean(axis=0), roles[places, 1:].mean(axis=0)
     side, sign, source = (softmax(mean[HEADS[head]]) for head in ("side", "sign", "source"))
     name, meaning = str(labels.ROLES[1 + role.argmax()]), meanings.mean(axis=0)
-    sure = role.max() / role.sum() * (sign.max() if name in ("f", "c") else 1)
+    # A change by an amount has a word for it, which leaves the tagger in little doubt.
+    is_to = name == "c" and labels.SIGNS[sign.argmax()] in ("+", "-") and sign[_TO] > MAYBE_TO
+    at = _TO if is_to else sign.argmax()
+    sure = role.max() / role.sum() * ((sign.max() + is_to * sign[_TO]) if name in ("f", "c") else 1)
     return Span(
         places,
         name,
         labels.SIDES[side.argmax()],
-        labels.SIGNS[sign.argmax()],
+        labels.SIGNS[at],
         labels.SOURCES[source.argmax()],
         float(sure),
         meaning / np.linalg.norm(meaning),

@@ -1,0 +1,76 @@
+"""Whether a whole reading is likely enough to be right to answer it. Its parts can each be likely, and it not."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from howcome.core.question import Doubt, Question
+from howcome.language.parsing import labels
+from howcome.language.parsing.kinds import OUT_OF_SCOPE, chance_of
+from howcome.language.parsing.linker import Weights
+from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.tagger import sigmoid
+from howcome.language.parsing.words import is_content, word_set
+
+TRUSTED = 0.4
+UNSURE_OF_WORDS = 0.8
+DETAILS = (*labels.METRICS, *labels.DETAILS_OF["statistic"])
+FAMILIES = (
+    {"prediction", "confidence", "dependence", "compare"},
+    {"count", "show", "statistic", "labels"},
+    {"why", "importance", "recourse", "tipping_point"},
+    {"again"},
+    set(labels.ABOUT_THE_TALK),
+)
+
+
+def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
+    """It names the words that are least sure, where they are less so than the kind of question."""
+    if sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
+        return None
+    parts = [(_sureness(one), one.span.places) for one in reading.mentions]
+    parts += [(float(reading.tagging.idle[at]), range(at, at + 1)) for at in _unused(reading)]
+    sure, places = min(parts, key=lambda part: part[0], default=(1, range(0)))
+    is_of_words = sure < min(UNSURE_OF_WORDS, chance_of(kinds, reading.tagging.kinds))
+    return Doubt("unclear", reading.message.quote(places) if is_of_words else "", options=tuple(kinds))
+
+
+def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.ndarray:
+    tagging, message, unused = reading.tagging, reading.message, _unused(reading)
+    hints, scopes = [message.hints[at] for at in unused], [scope for ask in question.asks for scope in ask.scopes]
+    is_supposed = question.changes or question.described or scopes or any(ask.features for ask in question.asks)
+    chances = [
+        tagging.kinds[kinds[0]],
+        chance_of(kinds, tagging.kinds),
+        1 - tagging.kinds[OUT_OF_SCOPE],
+        max(tagging.seconds.values()),
+        min((one.span.sure for one in reading.mentions), default=1),
+        min(map(_sureness, reading.mentions), default=1),
+        min((tagging.idle[at] for at in unused), default=1),
+        min(max(tagging.marks[mark], 1 - tagging.marks[mark]) for mark in DETAILS),
+    ]
+    counts = [
+        sum("whole name" in hinted for hinted in hints),
+        sum(not hinted.isdisjoint(("value", "yes", "no")) for hinted in hints),
+        sum("figure" in hinted for hinted in hints),
+        len(set(unused).intersection(reading.strange_words)),
+        len(tagging.spans) - len(reading.mentions),
+        len(reading.mentions),
+        len(message.tokens) / 8,
+        not is_supposed and not word_set("supposing").isdisjoint(message.words),
+        *(kinds[0] in family for family in FAMILIES),
+    ]
+    return np.append(np.log(1.005 - np.clip(chances, 0, 1)) / 3, np.log1p(np.clip(counts, 0, None))).astype(np.float32)
+
+
+def _unused(reading: Reading) -> list[int]:
+    used = {at for one in reading.mentions for at in one.span.places}
+    telling = enumerate(reading.message.tokens[: len(reading.tagging.idle)])
+    return [at for at, token in telling if at not in used and (is_content(token.word) or token.number is not None)]
+
+
+def _sureness(mention: Mention) -> float:
+    if not mention.is_on_card or mention.span.role == "name":
+        return mention.span.sure
+    entry = mention.link.entry
+    return mention.span.sure * (mention.link.columns[entry.key] if entry else 1 - mention.link.sure)
