@@ -9,7 +9,7 @@ install_once() {
     if ! cmp -s "$root/pyproject.toml" "$installed"; then
         echo "Installing into $root/.venv" >&2
         python -m pip install -q uv
-        uv pip install -q -e "$root${2:-}"
+        uv pip install -q --compile-bytecode -e "$root${2:-}"
         cp "$root/pyproject.toml" "$installed"
     fi
 }

@@ -147,7 +147,7 @@ def _order(reading: Reading) -> dict[str, Any]:
     sorters = reading.having("hi", "lo")
     if not sorters:
         return {}
-    mention = next((one for one in sorters if one.is_on_card), sorters[0])
+    mention = max(sorters, key=lambda one: 2 * is_clear(one) if one.is_on_card else 1)
     order, descending = key_of(mention, reading), mention.span.role == "hi"
     return {"order": order, "descending": descending and order != MARGIN}
 

@@ -33,7 +33,8 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
     used = {at for one in reading.mentions for at in one.span.places}
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
         is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())
-        is_telling = token.number is not None or token.case or (is_a_name and kinds & PICKING_ROWS)
+        is_a_figure = (token.number is not None or token.case) and token.form != "ordinal"
+        is_telling = is_a_figure or (is_a_name and kinds & PICKING_ROWS)
         if is_telling and at not in used and reading.tagging.idle[at] < SURELY_IDLE:
             return Doubt("unclear", message.quote(range(at, at + 1)))
     return None

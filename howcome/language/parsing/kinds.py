@@ -78,7 +78,8 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
 
 
 def _speaks_of_data(reading: Reading) -> bool:
-    return any(one.is_on_card and one.span.sure > 0.9 and is_clear(one) for one in reading.having("f", "c", "a", "by"))
+    sure = (one for one in reading.having("f", "c", "a", "by", "hi", "lo") if one.span.sure > 0.9)
+    return any(not one.is_on_card or is_clear(one) for one in sure)
 
 
 def _of_advice(kinds: list[str], reading: Reading, after: str | None) -> list[str]:

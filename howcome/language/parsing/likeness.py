@@ -26,7 +26,7 @@ LONGEST_CODE = 3
 AROUND = 4
 """The words on each side of a span that are its context."""
 GOOD_NEWS, BAD_NEWS = "good, approved, passed, healthy, safe, stays", "bad, rejected, failed, ill, at risk, lost"
-OF_FIT = 31
+OF_FIT = 33
 """The first features, which say how well an entry fits. How each stands beside the best tells as much."""
 
 Adapter = Callable[[np.ndarray], np.ndarray]
@@ -83,7 +83,7 @@ class Likeness:
         ).astype(np.float32)
 
     def _by_words(self, tokens: Sequence[Token]) -> np.ndarray:
-        found = np.zeros((len(self.entries), 9 + WAYS))
+        found = np.zeros((len(self.entries), 10 + WAYS))
         if not tokens:
             return found
         terms, words = set(terms_in(tokens)), [token.word for token in tokens]
@@ -105,7 +105,8 @@ class Likeness:
         found[:, 7] = np.max([self._by_meaning(word)[:, 1] for word in telling], axis=0)
         found[:, 8] = [letters[0] == telling[0][0] for letters in self._letters]
         said = senses_of(frozenset(terms))
-        found[:, 9:] = [kinship(said, senses) for senses in self._senses]
+        found[:, 9] = self._covered(terms | _beginnings(telling))
+        found[:, 10:] = [kinship(said, senses) for senses in self._senses]
         return found
 
     def _by_meaning(self, words: str) -> np.ndarray:
@@ -197,6 +198,11 @@ class Likeness:
 
 def _tokens(message: Message, spans: Sequence[Span]) -> list[Token]:
     return [message.tokens[at] for span in spans for at in span.places]
+
+
+def _beginnings(words: Sequence[str]) -> set[str]:
+    """Among which is the "day" of "daytime"."""
+    return {word[:end] for word in words for end in range(LONGEST_CODE, len(word))}
 
 
 def _shortens(code: str, words: Sequence[str]) -> float:

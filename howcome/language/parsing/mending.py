@@ -52,6 +52,9 @@ def _without_empty(reading: Reading) -> list[Mention]:
             return False
         return one.is_on_card and word_set("function").issuperset(words) and not (one.span.names or is_spelt(one))
 
+    if any(one.span.side == "2" and one.span.sign == "!=" and is_empty(one) for one in reading.having("f")):
+        # "Against the ones that aren't."
+        reading.tagging.marks["rest"] = 1
     return [one for one in reading.mentions if not is_empty(one)]
 
 

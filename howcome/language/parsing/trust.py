@@ -18,7 +18,8 @@ DETAILS = (*labels.METRICS, *labels.DETAILS_OF["statistic"])
 FAMILIES = (
     {"prediction", "confidence", "dependence", "compare"},
     {"count", "show", "statistic", "labels"},
-    {"why", "importance", "recourse", "tipping_point"},
+    {"importance", "recourse", "tipping_point"},
+    {"why"},
     {"again"},
     set(labels.ABOUT_THE_TALK),
 )

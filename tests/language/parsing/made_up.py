@@ -1,7 +1,6 @@
-"""Generated tables in the shapes that users bring, and a short notation for what a question means."""
+"""Generated tables in the shapes that users bring."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -11,33 +10,6 @@ from howcome.language.parsing import Parser
 from howcome.models.tabular.intake import table_model
 
 ROWS = 400
-SUITES = Path(__file__).parent / "questions"
-
-
-def credit(rng):
-    flags = """ForeignWorker Single HasTelephone CheckingAccountBalance_geq_0 CheckingAccountBalance_geq_200
-    SavingsAccountBalanceGreaterThan100 SavingsAccountBalanceGreaterThan500 MissedPayments NoCurrentLoan
-    CriticalAccountOrLoansElsewhere OtherLoansAtBank OtherLoansAtStore HasCoapplicant HasGuarantor Unemployed
-    YearsAtCurrentJob_lt_1 YearsAtCurrentJob_geq_4 JobClassIsSkilled"""
-    purposes = "Business Education Electronics Furniture HomeAppliances NewCar UsedCar Repairs Other"
-    return {
-        "Gender": rng.choice(["Male", "Female"], ROWS),
-        **numbers(rng, Age=(19, 75), LoanDuration=(4, 72), LoanAmount=(250, 18000), YearsAtCurrentHome=(1, 4)),
-        **numbers(rng, LoanRateAsPercentOfIncome=(1, 4), NumberOfOtherLoansAtBank=(1, 4)),
-        **numbers(rng, NumberOfLiableIndividuals=(1, 3), **dict.fromkeys(flags.split(), (0, 1)), y=(0, 1)),
-        **one_hot(rng, ["OwnsHouse", "RentsHouse", None]),
-        **one_hot(rng, [f"loanpurpose{purpose}" for purpose in purposes.split()]),
-    }, {"target": "y"}
-
-
-def recidivism(rng):
-    return {
-        **numbers(rng, age=(18, 80), recidivated=(0, 1), number_of_prior_crimes=(0, 30), months_in_jail=(0, 60)),
-        **one_hot(rng, ["felony", "misdemeanor"]),
-        **one_hot(rng, ["woman", "man"]),
-        **one_hot(rng, ["race_african_american", "race_caucasian", "race_hispanic", "race_asian", "race_other"]),
-        **numbers(rng, y=(0, 1)),
-    }, {"target": "y"}
 
 
 def churn(rng):
@@ -199,11 +171,7 @@ def one_hot(rng, names):
 
 TABLES = {
     table.__name__: table
-    for tables in [
-        (credit, recidivism, churn, staff, insurance, cars),
-        (hospital, school, hotel, benefits, farm, parole, mortgage, gym),
-    ]
-    for table in tables
+    for table in (churn, staff, insurance, cars, hospital, school, hotel, benefits, farm, parole, mortgage, gym)
 }
 
 
@@ -220,30 +188,3 @@ def model_for(name):
 @cache
 def parser_for(name):
     return Parser(model_for(name).card, has_case=model_for(name).has_case)
-
-
-def suite(name):
-    lines = (SUITES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    return [tuple(line.split(" => ")) for line in lines if line]
-
-
-def meaning(question):
-    """Such as `#12 [age>30&man=1|age<20] same {age+5} importance(3) why`, each part in alphabetical order."""
-    groups = sorted(
-        "&".join(sorted(f"{column}{sign}{value}" for column, sign, value in group)) for group in question.where
-    )
-    signs = {"set": "=", "add": "+", "scale": "*"}
-    changes = sorted(f"{column}{signs[how]}{value}".replace("+-", "-") for column, how, value in question.changes)
-    parts = [
-        question.case and f"#{question.case}",
-        groups and f"[{'|'.join(groups)}]",
-        question.same_rows and "same",
-        changes and f"{{{','.join(changes)}}}",
-        *sorted(map(_ask, question.asks)),
-    ]
-    return " ".join(filter(None, parts))
-
-
-def _ask(ask):
-    details = [str(one) for one in (ask.top, *sorted(ask.features), ask.metric) if one and one != "accuracy"]
-    return f"{ask.kind}({','.join(details)})" if details else ask.kind

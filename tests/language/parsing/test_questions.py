@@ -2,47 +2,23 @@
 
 import pytest
 
-from tests.language.parsing.made_up import SUITES, meaning, parser_for, suite
+from howcome.core.question import Ask, Question
+from tests.language.parsing.suites import MISSES, NAMES, meaning, missed, suite
 
-OFF_TOPIC, ASKED_BACK = "out_of_scope", "?"
-NAMES = sorted(path.stem for path in SUITES.glob("*.txt"))
-
-
-def missed(name, cases):
-    parser = parser_for(name)
-    read = [(text, wanted.split(" || "), parser.parse(text)) for text, wanted in cases]
-    return [
-        (text, wanted, meaning(got))
-        for text, wanted, got in read
-        if meaning(got) not in wanted and not (got.doubt and ASKED_BACK in wanted)
-    ]
+KNOWN = {line.split(" => ")[0] for line in MISSES.read_text(encoding="utf-8").splitlines()}
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_questions_about_a_table(name):
-    cases = [case for case in suite(name) if case[1] != OFF_TOPIC]
-    wrong = missed(name, cases)
-    # A share, since the encoder's last digits differ between processors and a few questions are close calls.
-    assert len(wrong) <= max(1, 0.04 * len(cases)), wrong
+def test_each_question_is_read_exactly_or_is_a_known_miss(name):
+    assert {line: got for line, got in missed(name).items() if line not in KNOWN} == {}
 
 
-@pytest.mark.parametrize("folder", ["first_person", "loosely"])
-def test_questions_in_one_manner(folder):
-    suites = {path.stem: suite(f"{folder}/{path.stem}") for path in (SUITES / folder).glob("*.txt")}
-    assert suites
-    wrong = [miss for name, cases in suites.items() for miss in missed(name, cases)]
-    assert len(wrong) <= 0.07 * sum(map(len, suites.values())), wrong
+def test_the_known_misses_are_questions_of_the_suites():
+    assert KNOWN.issubset(f"{name}: {text}" for name in NAMES for text, _ in suite(name))
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_off_topic_questions_are_turned_away_whatever_the_table(name):
-    cases = [case for table in NAMES for case in suite(table) if case[1] == OFF_TOPIC]
-    wrong = missed(name, cases)
-    assert len(wrong) <= 0.1 * len(cases), wrong
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_capitals_and_question_marks_are_not_needed(name):
-    cases = [(text.lower().rstrip("?.!"), wanted) for text, wanted in suite(name) if wanted != OFF_TOPIC]
-    wrong = missed(name, cases)
-    assert len(wrong) <= max(1, 0.05 * len(cases)), wrong
+@pytest.mark.parametrize(
+    "fields", [{"statistic": "min"}, {"by": ("sex",)}, {"order": "age"}, {"descending": True}, {"negated": True}]
+)
+def test_the_notation_tells_every_field_apart(fields):
+    assert meaning(Question((Ask("statistic", **fields),))) != meaning(Question((Ask("statistic"),)))
