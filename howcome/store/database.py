@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Insert, Select, Table, func, select
+from sqlalchemy import Connection, Executable, GenerativeSelect, Insert, Table, func, select
 from sqlalchemy.exc import DatabaseError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolIsBusy
 
@@ -59,7 +59,7 @@ class Database:
         with self.read() as connection:
             return connection.execute(statement, parameters).all()
 
-    def count(self, query: Select[Any]) -> int:
+    def count(self, query: GenerativeSelect) -> int:
         return self.rows(select(func.count()).select_from(query.order_by(None).subquery()))[0][0]
 
     @contextmanager
