@@ -20,21 +20,22 @@ from playwright.sync_api import Page, sync_playwright
 from howcome import Assistant
 
 DRAG = """async ([slider, result, moves]) => {
-    const [control, shown, times] = [document.querySelector(slider), document.querySelector(result), []];
-    const CHANGES = { childList: true, characterData: true, subtree: true };
-    for (let move = 0; move < moves; move++) {
-        const changed = new Promise((done, fail) => {
-            new MutationObserver(done).observe(shown, CHANGES);
-            setTimeout(() => fail(new Error(`${result} didn't change`)), 20000);
-        });
-        const started = performance.now();
-        const [low, high] = [Number(control.min), Number(control.max)];
+    const [shown, times] = [() => document.querySelector(result)?.textContent, []];
+    for (let move = 0; move <= moves; move++) {
+        // From end to end and inwards, so that each result differs from the last.
+        const control = document.querySelector(slider);
+        const [low, step, inwards] = [Number(control.min), Number(control.step) || 1, (move + 1) / moves / 10];
+        const steps = Math.round(((move % 2 ? 1 - inwards : inwards) * (control.max - low)) / step);
+        const [before, started] = [shown(), performance.now()];
         // React, which draws the peer's page, ignores a value that is set in the usual way.
-        Reflect.set(HTMLInputElement.prototype, "value", low + ((high - low) * (move + 1)) / (moves + 1), control);
+        Reflect.set(HTMLInputElement.prototype, "value", Number((low + steps * step).toFixed(6)), control);
         control.dispatchEvent(new Event("input", { bubbles: true }));
-        await changed;
-        await new Promise(requestAnimationFrame);
-        times.push(performance.now() - started);
+        // The first move may give the case's own result, and isn't timed.
+        while ([before, undefined].includes(shown()) && (move || performance.now() - started < 3000)) {
+            await new Promise(requestAnimationFrame);
+            if (performance.now() - started > 20000) throw new Error(`Move ${move} left ${result} at ${before}`);
+        }
+        if (move) times.push(performance.now() - started);
     }
     return times;
 }"""
@@ -130,7 +131,7 @@ def main() -> None:
                 results.append(timed(page, rows, options.repeats))
         if options.peer:
             with peer(options.peer, options.rows[0]) as link, closing(browser.new_page()) as page:
-                times = dragged(page, link, "input[type=number]", "[id^=clas-prediction-div]", 8 * options.repeats)
+                times = dragged(page, link, "input[id*=income]", "[id^=clas-prediction-div]", 8 * options.repeats)
                 print(f"explainerdashboard's what-if, {options.rows[0]:,} rows: {times} ms\n")
     print("| Milliseconds until it is on the screen |", " | ".join(f"{rows:,} rows" for rows in options.rows), "|")
     print("|---" * (len(results) + 1) + "|")

@@ -12,7 +12,7 @@ from waitress import create_server
 class WhatIf(ExplainerComponent):
     def __init__(self, explainer: ClassifierExplainer) -> None:
         super().__init__(explainer)
-        self.controls = FeatureInputComponent(explainer, index=0)
+        self.controls = FeatureInputComponent(explainer, index="0")
         self.result = ClassifierPredictionSummaryComponent(explainer, feature_input_component=self.controls)
 
     def layout(self) -> html.Div:
