@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
-from howcome.bot.times import with_the_reply
 from howcome.core.answer import Button
 from howcome.core.card import Card, value_key
 from howcome.core.case import Cell
@@ -36,6 +35,8 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
     if kind == "choice":
         return _chosen(earlier, reply, state.pending.options)
     if kind == "time":
+        from howcome.bot.time_replies import with_the_reply
+
         return _picked(reply, state.offered) or with_the_reply(reply, state, card.time.place if card.time else None)
     if kind == "dispute":
         return _grounds(earlier, reply, words, card, reader)

@@ -8,9 +8,9 @@ from ulid import ULID
 
 from howcome.actions.context import Context
 from howcome.actions.reply import Reply, saying
-from howcome.core import periods
 from howcome.core.answer import Button
 from howcome.core.conversation import Conversation, Pending
+from howcome.core.periods import LATEST
 from howcome.core.question import Condition, Question, both
 
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 GOES_ON_FOR = timedelta(minutes=15)
 """After a longer silence, "why?" is about the latest reading again."""
-LONGEST_REPLY = 5
-"""In words, of one to "am or pm?"."""
 
 
 def in_time(question: Question, context: Context[Any]) -> "Placed":
@@ -32,7 +30,7 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
         return placed(question, context, View(place=state.place))
     case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
     # A what-if stays with its reading, though a newer one has come.
-    is_held = case is not None and state.time == periods.LATEST and (bool(state.steps) or question.same_case)
+    is_held = case is not None and state.time == LATEST and (bool(state.steps) or question.same_case)
     view = View(None if is_held else state.time, case, state.place, state.about_rows and case is None)
     return placed(question, context, view)
 
@@ -47,27 +45,10 @@ def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed
 def about_the_time(unclear: "UnclearTime", question: Question, context: Context[Any]) -> Reply:
     offered = [Button(one.title, one.title, _chosen(one, unclear.words, question, context)) for one in unclear.choices]
     times = tuple(choice.time for choice in unclear.choices if choice.time and unclear.asks)
-    return Reply(saying(unclear.message), follow_ups=offered, remember={"pending": Pending("time", question, times)})
-
-
-def with_the_reply(reply: Question, state: Conversation, place: str | None) -> Question | None:
-    """The question that got no answer, with the half of the day, the place or the other time that the reply gives."""
-    from howcome.language.times import half_of_the_day
-
-    assert state.pending and state.pending.question
-    earlier, is_short = state.pending.question, len(reply.text.split()) <= LONGEST_REPLY
-    if not (reply.asks[0].kind in ("again", "out_of_scope") or reply.doubt or len(reply.text.split()) <= 2):
-        return None
-    if is_short and (is_pm := half_of_the_day(reply.text)) is not None:
-        fitting = [at for at, time in enumerate(state.pending.options) if (int(time[11:13]) >= 12) == is_pm]
-        figures = {word for word in reply.text.replace("am", " ").replace("pm", " ").split() if word[0].isdigit()}
-        if len(fitting) == 1 and all(figure in state.offered[fitting[0]].title for figure in figures):
-            return state.offered[fitting[0]].question
-    named = [one for group in reply.where for one in group if one.column == place]
-    if reply.asks[0].kind != "again" and not named:
-        return None
-    kept = tuple(tuple(one for one in group if not named or one.column != place) for group in earlier.where)
-    return replace(earlier, time=reply.time or earlier.time, where=both(kept, (tuple(named),)), text=reply.text)
+    asked = unclear.view and {**unclear.view, "case": None, "listed": (), "about_rows": False, "steps": ()}
+    return Reply(
+        saying(unclear.message), follow_ups=offered, remember={"pending": Pending("time", question, times), **asked}
+    )
 
 
 def _chosen(choice: "Choice", words: str, question: Question, context: Context[Any]) -> Question:

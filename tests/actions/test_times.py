@@ -84,6 +84,36 @@ def test_no_other_moment_answers_for_one_that_has_no_reading(ask, household, tim
         household.query(asking("why", time), model="boiler")
 
 
+def test_another_time_after_one_with_no_reading_keeps_the_question_and_the_day(ask):
+    ask(asking("show", "Monday at 11am", about=["indoor_temp"]))
+    answer = ask("ok, three in the afternoon")
+    assert (answer.kind, answer.case) == ("show", "2026-11-02T15:00")
+
+
+@pytest.mark.parametrize(
+    ("model", "words", "case"),
+    [
+        ("boiler", "Why was the heating on at seven this morning?", "2026-11-04T07:00"),
+        ("boiler", "was it on on Monday at half past six in the evening", "2026-11-02T18:30"),
+        ("boiler", "Is the heating on?", "2026-11-04T19:15"),
+        ("meters", "why was it so low in the kitchen at 4am", "kitchen 2026-11-04T04:00"),
+        ("meters", "What's the forecast for the garage at 6am tomorrow?", "garage 2026-11-05T06:00"),
+    ],
+)
+def test_words_find_their_reading(ask, model, words, case):
+    assert ask(words, model=model).case == case
+
+
+def test_a_conversation_in_words(ask):
+    assert claim(ask("When did it last come on?"), "episode")["case"] == "2026-11-04T17:30"
+    assert ask("Why?").case == "2026-11-04T17:30"
+    assert claim(ask("Is that normal for a Tuesday?"), "normality")["days"] == 5
+    assert claim(ask("Why didn't the heating come on last night?"), "spells")["rows"] == 0
+    assert claim(ask("What's tonight's forecast?", model="meters"), "span")["rows"] == 12
+    higher = ask("What's the kitchen's forecast now?", "Why is it higher than yesterday?", model="meters")
+    assert [side["case"] for side in claims(higher, "side")] == ["kitchen 2026-11-04T19:00", "kitchen 2026-11-03T19:00"]
+
+
 def test_readings_that_have_stopped_are_not_now(ask, monkeypatch):
     monkeypatch.setattr(periods, "now", lambda: homes.NOW + timedelta(days=1))
     assert "My latest reading is at 7:15 pm yesterday" in ask(asking("why", "now")).text
@@ -146,7 +176,7 @@ def test_higher_than_yesterday_is_beside_the_same_time_and_room(ask, household):
 
 def test_the_gap_between_two_spans_is_shared_out_whole(ask):
     answer = ask(asking("compare", where=KITCHEN, scopes=[{"time": "today"}, {"time": "yesterday"}]), model="meters")
-    today, yesterday = (one["figures"]["mean"] for one in claims(answer, "statistic"))
+    today, yesterday = (one["figures"]["mean"] for one in claims(answer, "statistic") if one["feature"] == "@score")
     reasons = claims(answer, "contrast")
     assert sum(one["effect"] for one in reasons) == pytest.approx(today - yesterday)
     assert ["outdoor_temp"] in [one["features"] for one in reasons if one["said"]]

@@ -68,6 +68,8 @@ def test_words_for_a_time(words, expected):
         ("at 7", "11-02 19:00"),
         ("yesterday", "11-03 18:00"),
         ("the morning", "11-02 06:00/11-02 12:00"),
+        ("the same time yesterday", "11-03 18:00"),
+        ("on Sunday at that time", "11-01 18:00"),
         ("before that", "/11-02 18:00"),
     ],
 )

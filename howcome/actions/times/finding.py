@@ -44,13 +44,13 @@ class Finder:
         periods = self._periods(place)
         found = [one for period in periods if (one := self._readings(period, place))]
         if not found:
-            raise self._no_reading(periods, place)
+            raise _asked(self._no_reading(periods, place), periods[-1], place)
         if len(found) > 1:
             found = self._likeliest(found)
         if len(found) > 1:
             phrases = [During(one.period) for one in found]
             choices = [self._choice(phrase, time=str(one.period)) for phrase, one in zip(phrases, found, strict=True)]
-            raise self._unclear(say("times.which", times=phrases), choices, asks=True)
+            raise _asked(self._unclear(say("times.which", times=phrases), choices, asks=True), found[-1].period, place)
         return found[0]
 
     def in_one_place(self, found: Found) -> Found:
@@ -141,3 +141,8 @@ class Finder:
 
     def _unclear(self, message: Message, choices: Sequence[Choice] = (), *, asks: bool = False) -> UnclearTime:
         return UnclearTime(message, self.speaker, self.words, choices, asks=asks)
+
+
+def _asked(unclear: UnclearTime, period: Period, place: str | None) -> UnclearTime:
+    unclear.view = {"time": str(period), "place": place}
+    return unclear

@@ -72,8 +72,11 @@ def _like(period: Period, among: Period, own: np.ndarray, context: TableContext)
     opens = round(minutes_of(period.start.astimezone(timeline.zone)))
     last = int(np.flatnonzero(own)[timeline.seconds[own].argmax()])
     length = (min(period.end, periods.fixed(timeline.end(last))) - period.start) / timedelta(minutes=1)
-    if among.is_moment and among.start:
-        among = Period(minutes=(round(minutes_of(among.start.astimezone(timeline.zone))),) * 2)
+    if among.start and among.length is not None and among.length <= timedelta(hours=25):
+        # What to compare with is never one day: "for the night" is each night.
+        start = among.start.astimezone(timeline.zone)
+        hours = round(minutes_of(start)), round(minutes_of(start) + among.length / timedelta(minutes=1))
+        among = Period(days=(start.weekday(),)) if among.whole_days(timeline.zone) else Period(minutes=hours)
     if among.minutes and not (opens - among.minutes[0]) % DAY <= among.minutes[1] - among.minutes[0]:
         return among
     is_whole = length >= DAY - 60 or (timeline.is_daily and period.is_moment)

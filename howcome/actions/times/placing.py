@@ -12,8 +12,8 @@ from howcome.actions.tables.scope import TableContext
 from howcome.actions.times.conditions import AsRecorded, Conditions, put_together, rows_of, taken_apart, timeline_of
 from howcome.actions.times.finding import Finder, Found
 from howcome.core import periods
-from howcome.core.periods import LATEST, Period
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question, Scope, Where
+from howcome.core.periods import A_MOMENT, LATEST, Period
+from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Question, Scope, Where
 from howcome.language.times import Standpoint
 from howcome.models.demo_home import readings_since
 from howcome.models.tabular.model import TableModel
@@ -24,7 +24,7 @@ NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
 OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "compare", "show", "version_change"}
 """With no time of their own, these are about the time in view, or else the latest reading."""
 MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
-FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic"})
+FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
 
 
 class View(NamedTuple):
@@ -66,7 +66,9 @@ class Placer:
     remark: Reply | None = field(default=None, init=False)
 
     def placed(self, question: Question) -> Placed:
-        question = self._with_references(question)
+        question = self._with_references(
+            replace(question, first_person=question.first_person and bool(question.described))
+        )
         carried, place, rest = taken_apart(question.where, self.context.model)
         question = replace(
             question, where=put_together(Conditions(carried, place, self._as_decided(rest)), self._model)
@@ -74,6 +76,8 @@ class Placer:
         if any(self._is_timed(scope, question) for ask in question.asks for scope in ask.scopes):
             return self._compared(question)
         words = question.time or (str(carried) if carried else self._unsaid(question, place, rest))
+        if words is None and self._keeps_the_span(question):
+            words, place = self.view.time, place or self.view.place
         if words is None:
             return Placed(question)
         goes_on = question.time is not None and (question.case is not None or carried is not None)
@@ -125,6 +129,15 @@ class Placer:
             return LATEST
         row = timeline_of(self._model).row(view.case) if view.case else None
         return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))
+
+    def _keeps_the_span(self, question: Question) -> bool:
+        """After "last night", "how cold did it get?" is about last night."""
+        period = Period.read(self.view.time or "", timeline_of(self._model).zone)
+        is_free = not (question.has_case or question.everyone or question.listed or question.same_rows)
+        are_figures = all(
+            ask.kind == "statistic" or (ask.kind == "show" and ask.order not in (None, TIME)) for ask in question.asks
+        )
+        return is_free and are_figures and period is not None and (period.length or A_MOMENT) > A_MOMENT
 
     def _is_of_one(self, question: Question, rest: Where) -> bool:
         """What is said of a reading beside a why, as in "with the window open", picks no rows."""

@@ -9,9 +9,11 @@ from howcome.actions.tables.scope import TableContext
 from howcome.actions.times.conditions import taken_apart
 from howcome.actions.times.reasons import compare_spans, why_then
 from howcome.actions.times.spans import column_over_time, episodes, extremes, summary
+from howcome.core.claims.table import Statistic
 from howcome.core.claims.times import Moment
 from howcome.core.periods import iso
-from howcome.core.question import TIME, Ask
+from howcome.core.question import TIME, TRUE_LABEL, Ask
+from howcome.models.cells import as_cell
 from howcome.narration.wording import times as wording
 
 
@@ -39,8 +41,23 @@ def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
     """With the time of each reading that the answer names."""
     if ask.kind in ("contest", "about_data") and context.sees_all:
         reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
+    reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
     cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
     whens = {case: when for case in cases if clock and (when := clock.when(case))}
     moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
     return replace(reply, claims=[*reply.claims, *moments])
+
+
+def _with_the_real(reply: Reply, context: TableContext) -> Reply:
+    """One who asks what was used at some time wants the meter's figure beside the forecast."""
+    question = context.question
+    if question.case is None or question.changes or context.model.classes or not context.sees_all:
+        return reply
+    labels = context.services.growth.grown(context.model).labels
+    if labels is None or not isinstance(real := as_cell(labels.get(question.case)), int | float):
+        return reply
+    claim = Statistic(feature=TRUE_LABEL, figures={"mean": real}, rows=1)
+    return replace(
+        reply, claims=[*reply.claims, claim], wording=partial(wording.with_the_real, said=reply.wording, real=real)
+    )

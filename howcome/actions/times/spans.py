@@ -14,7 +14,7 @@ from howcome.actions.times.conditions import AsRecorded
 from howcome.actions.times.stretch import Stretch
 from howcome.core.claims.table import Statistic
 from howcome.core.claims.times import Episode, Extreme
-from howcome.core.question import PREDICTED_LABEL, SCORE, Ask, Condition, Where, score_of
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition, Where, score_of
 from howcome.narration import buttons
 from howcome.narration.wording import times as wording
 
@@ -39,6 +39,10 @@ def summary(ask: Ask, context: TableContext) -> Reply:
         figures = {"mean": float(rows.values(SCORE).mean()), "sum": float(rows.values(SCORE).sum())}
         ends = [*stretch.extreme(SCORE, highest=True), *stretch.extreme(SCORE, highest=False)]
         claims = [stretch.claim, Statistic(feature=SCORE, figures=figures, rows=len(rows)), *ends]
+        if context.model.labels is not None and not (real := rows.values(TRUE_LABEL)).hasnans:
+            claims.append(
+                Statistic(feature=TRUE_LABEL, figures={"mean": real.mean(), "sum": real.sum()}, rows=len(rows))
+            )
         return stretch.charted(Reply(wording.estimates, claims, (buttons.WHY, buttons.NORMAL)), SCORE)
     where = _having(event_of(ask, context))
     claims = [stretch.claim, *stretch.episodes(where, Ask("show")), predicted_split(rows, str(where[0][0].value))]
@@ -48,7 +52,8 @@ def summary(ask: Ask, context: TableContext) -> Reply:
 
 def each_place(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
-    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*ask.about, *ask.features))
+    real = [TRUE_LABEL] if context.model.labels is not None and not context.model.classes else []
+    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*ask.about, *ask.features, *real))
     return with_list(Reply(wording.each_place, [rows.claim, *claims]))
 
 

@@ -21,4 +21,6 @@ class UnclearTime(BadQuestion):
         self, message: Message, speaker: Speaker, words: str, choices: Sequence[Choice], *, asks: bool
     ) -> None:
         super().__init__("time", render(message, speaker))
+        self.view: dict[str, str | None] = {}
+        """The time and the place that were asked for, which a follow-up is reckoned from."""
         self.message, self.words, self.choices, self.asks = message, words, tuple(choices), asks

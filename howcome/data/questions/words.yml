@@ -100,7 +100,8 @@ future tense: will, won't, wont, it'll, we'll, i'll, gonna, forecast, outlook, e
 present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's
 only a time: >-
   today, tonight, yesterday, tomorrow, overnight, noon, midday, midnight, morning, afternoon, evening, night, monday,
-  tuesday, wednesday, thursday, friday, saturday, sunday
+  tuesday, wednesday, thursday, friday, saturday, sunday, christmas, eve, ago
+a day: today, yesterday, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 around a time: >-
   at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
   exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or

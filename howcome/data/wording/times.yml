@@ -46,6 +46,7 @@ differs: >-
 about: That is about the {{ one }} {{ when }}.
 extent: The {{ many }} run from {{ first }} to {{ last }}.
 stated: "{{ subject }} {{ doing }}"
+really: The real {{ target }} was {{ figure }}{{ "" if total is none else " in all" if total else " on average" }}.
 title: "{{ name }} {{ during }}"
 
 # Where no reading, or more than one, may be meant.

@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 from howcome.language.parsing.lexicon import terms_in
 from howcome.language.parsing.linker import is_pronoun
 from howcome.language.parsing.reading import SURE_OF_COLUMN, WORTH_OFFERING, Mention, Reading
-from howcome.language.parsing.times import names_a_place
+from howcome.language.parsing.times import names_a_place, with_whole_times
 from howcome.language.parsing.words import is_content, word_set
 
 NEAR = 2
@@ -18,7 +18,15 @@ VERSUS = {"than", "vs", "versus", "against", "compared"}
 
 
 def mend(reading: Reading, kinds: Sequence[str]) -> None:
-    for step in (_without_empty, _with_scores_named, _with_sources, _whole, _without_echoes, _with_ordinals):
+    for step in (
+        with_whole_times,
+        _without_empty,
+        _with_scores_named,
+        _with_sources,
+        _whole,
+        _without_echoes,
+        _with_ordinals,
+    ):
         reading.mentions = step(reading)
     _fit_roles(reading, set(kinds))
     _fit_sides(reading, is_comparison=kinds[0] == "compare")

@@ -26,7 +26,7 @@ from howcome.language.parsing.pleasantries import read_pleasantry
 from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
-from howcome.language.parsing.times import times_in
+from howcome.language.parsing.times import of_the_figure, times_in
 from howcome.language.parsing.trust import distrust
 from howcome.language.parsing.words import is_content
 
@@ -76,9 +76,10 @@ class Parser:
         if unread:
             return Question((Ask(OUT_OF_SCOPE),), doubt=unread, text=message.text)
         question, kinds, reading = self.best_reading(message, after, recent, kind)
-        if kind or question.doubt or kinds == [OUT_OF_SCOPE]:
+        if kind or kinds == [OUT_OF_SCOPE]:
             return question
-        return replace(question, doubt=distrust(question, kinds, reading, shipped_weights()))
+        doubt = question.doubt or distrust(question, kinds, reading, shipped_weights())
+        return of_the_figure(replace(question, doubt=doubt), reading)
 
     def best_reading(
         self, message: Message, after: str | None, recent: Sequence[str] = (), kind: str | None = None

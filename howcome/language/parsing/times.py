@@ -1,23 +1,35 @@
 """The times in a question about a table of moments."""
 
-from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from typing import cast
+
+import numpy as np
 
 from howcome.core.case import Cell
-from howcome.core.periods import AHEAD, LATEST, PARTS_OF_A_DAY
+from howcome.core.periods import AHEAD, LATEST, now
 from howcome.core.question import TIME, Ask, Condition, Question, Scope, both
-from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.linker import Linker
+from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
+from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.words import word_set
+from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
 
 OF_NOW = ("why", "prediction", "confidence", "show")
 THAN = ("than", "versus", "vs")
-JOINS = frozenset({"at", "on", "in", "of", "the", "around", "about", ","})
-ON_CARD = frozenset({"whole name"})
+OF_A_FIGURE = ("show", "count", "statistic", "prediction", "labels")
+PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
+RANGES = frozenset({"to", "until", "till", "between"})
+NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then", "all"})
+NO_END = frozenset({"and", "for", "of", "in", "on", "at", "the", "so", "from", "then", "this", "about", "all"})
+UNLINKED, NO_LINKER = np.empty(0), cast(Linker, None)
+"""A time names nothing on the card."""
+REACH, MOST_SEEDS = 7, 12
 AGAINST = ("for", "with", "of")
 
 
 def times_in(reading: Reading) -> list[str]:
-    """Words side by side are one time. One in the future tense is marked, since "at 6" is then the next."""
+    """One in the future tense is marked, since "at 6" is then the next."""
     ahead = AHEAD * (reading.card.time is not None and _tense(reading) == "future")
     return [reading.message.quote(places) + ahead for places in _places(reading)]
 
@@ -28,6 +40,7 @@ def in_time(question: Question, reading: Reading) -> Question:
         return question
     question = _in_its_place(question, reading)
     ask, words = question.asks[0], reading.message.words
+    question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
     leads = [reading.message.word(places.start - 1) for places in _places(reading)]
     if any(one.kind == "normal" for one in question.asks):
         return _with_reference(question, leads, times_in(reading))
@@ -80,45 +93,81 @@ def _with_reference(question: Question, leads: list[str], times: list[str]) -> Q
 
 
 def _places(reading: Reading) -> list[range]:
-    words, places = reading.message.words, list[range]()
-    rooms = _rooms(reading)
-    tagged = [part for one in reading.having("t") if (part := _without(one.span.places, rooms, reading))]
-    for span in sorted([*tagged, *_passed_over(reading)], key=lambda span: span.start):
-        if places and JOINS.issuperset(words[places[-1].stop : span.start]) and _is_one(places[-1], span, reading):
-            places[-1] = range(places[-1].start, span.stop)
-        else:
-            places.append(span)
-    return places
+    return [one.span.places for one in reading.having("t")]
 
 
-def _without(span: range, rooms: Collection[int], reading: Reading) -> range:
-    """ "In the kitchen at six" may be tagged whole. The time is what lies on one side of the room."""
-    inside = [at for at in span if at in rooms]
-    sides = (range(span.start, inside[0]), range(inside[-1] + 1, span.stop)) if inside else (span,)
-    return next(
-        (side for side in sides if not JOINS.issuperset(reading.message.words[side.start : side.stop])), range(0)
+def with_whole_times(reading: Reading) -> list[Mention]:
+    """Each time as the longest run of words that can be read as one. A word left out would mean another moment."""
+    if reading.card.time is None:
+        return reading.mentions
+    words, tagged = reading.message.words, reading.having("t")
+    named = (
+        one for one in reading.mentions if one.is_on_card and one.link.entry and (one.span.names or not one.number)
     )
+    barred = {*_rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
+    # The "on" of "was it on at six" is a result.
+    results = (one for one in reading.mentions if one.span.source in ("@pred", "@true") and not one.number)
+    barred |= {at for one in results for at in one.span.places if words[at] not in word_set("only a time")}
+    seeds = {at for one in tagged for at in one.span.places if words[at] not in word_set("around a time")}
+    seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in word_set("only a time")}
+    found: list[range] = []
+    for seed in sorted(seeds - barred)[:MOST_SEEDS]:
+        if seed not in barred and (run := _longest_time(seed, barred, reading)):
+            found, barred = [*found, run], barred | set(run)
+    # What is left of a tagged time may change its meaning, as in "last winter", unless it only tells a story.
+    story = next((at for at, word in enumerate(words) if at and found and word in ("when", "while")), len(words))
+    unread = [one for one in tagged if any(at < story for at in seeds.intersection(one.span.places) - barred)]
+    found = [run for run in found if all(set(run).isdisjoint(one.span.places) for one in unread)]
+    taken = {at for run in found for at in run}
+    kept = [
+        one for one in reading.mentions if one in unread or (one not in tagged and taken.isdisjoint(one.span.places))
+    ]
+    times = [
+        Mention(Span(run, "t", "", "", "column", 1, UNLINKED, UNLINKED), reading.message, NO_LINKER) for run in found
+    ]
+    return sorted([*kept, *times], key=lambda one: one.span.places.start)
 
 
-def _passed_over(reading: Reading) -> Iterator[range]:
-    """A word that can only be a time. To answer without it would be to answer for another moment."""
-    words, taken = reading.message.words, {at for one in reading.mentions for at in one.span.places}
-    for at, word in enumerate(words if reading.card.time else ()):
-        if (
-            at not in taken
-            and word.removesuffix("'s") in word_set("only a time")
-            and not reading.message.hints[at] & ON_CARD
-        ):
-            leads = at - 1 not in taken and reading.message.word(at - 1) in ("last", "this", "next", "a")
-            yield range(at - leads, at + 1)
+def _longest_time(seed: int, barred: set[int], reading: Reading) -> range | None:
+    words, at = reading.message.words, Standpoint(now())
+    starts, stops = range(max(0, seed - REACH), seed + 1), range(seed + 1, min(len(words), seed + REACH) + 1)
+    for run in sorted((range(start, stop) for start in starts for stop in stops), key=len, reverse=True):
+        said = words[run.start : run.stop]
+        is_joined = not (barred.isdisjoint(run) and PARTING.isdisjoint(said)) or (
+            "and" in said and "between" not in said
+        )
+        is_padded = said[0] in NO_START or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
+        is_two = sum(word.removesuffix("'s") in word_set("a day") for word in said) > 1 and RANGES.isdisjoint(said)
+        if not (is_joined or is_padded or is_two) and not _are_sides(run, reading):
+            with suppress(UnreadTime):
+                with suppress(SkippedTime):
+                    read_time(reading.message.quote(run), at)
+                return run
+    return None
 
 
-def _is_one(first: range, second: range, reading: Reading) -> bool:
-    """ "Monday" and "at six" are one time, but not "Monday" and "on Tuesday"."""
-    days = (
-        word_set("only a time").intersection(reading.message.words[one.start : one.stop]) for one in (first, second)
-    )
-    return not all(found - set(PARTS_OF_A_DAY) for found in days)
+def _are_sides(run: range, reading: Reading) -> bool:
+    """In a comparison, "from six to seven" is two times."""
+    inside = [one for one in reading.having("t") if one.span.places.start in run]
+    return len(inside) > 1 and not RANGES.isdisjoint(reading.message.words[run.start : run.stop])
+
+
+def of_the_figure(question: Question, reading: Reading) -> Question:
+    """ "How much did the kitchen use yesterday?" has no clear kind, and only one figure that it can be after."""
+    timing, ask, doubt = reading.card.time, question.asks[0], question.doubt
+    if timing is None or reading.card.outcomes or doubt is None or doubt.kind != "unclear" or question.changes:
+        return question
+    only_a_place = all(one.column == timing.place for group in question.where for one in group)
+    is_bare = not (ask.about or ask.order or ask.by or ask.scopes) and all(name[0] == "@" for name in ask.features)
+    if (
+        question.time
+        and only_a_place
+        and is_bare
+        and ask.kind in OF_A_FIGURE
+        and not any(map(str.isdigit, doubt.words))
+    ):
+        return replace(question, asks=(Ask("prediction"),), doubt=None)
+    return question
 
 
 def _tense(reading: Reading) -> str | None:

@@ -82,7 +82,7 @@ def _periods(parts: Parts) -> list[Period]:
         within = parts.period or Period()
         moments = [(round(time) % DAY, round(time) % DAY) for time in _clock(parts)]
         return [replace(within, days=parts.weekdays, minutes=window) for window in moments or (parts.window,)]
-    if parts.clock:
+    if parts.clock and not (parts.is_same and parts.dates):
         return sorted(_moments(parts), key=lambda moment: moment.start or parts.at.now)
     if parts.window:
         return [_window(day, parts.window, parts) for day in parts.dates or [_day_of(parts.window, parts)]]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
@@ -31,6 +31,8 @@ WEEKEND, WORKDAYS = (5, 6), (0, 1, 2, 3, 4)
 FILLERS = word_set("around a time")
 WEEKDAY, MONTH, PART = ("(" + "|".join(names) + ")" for names in (WEEKDAYS, MONTHS, PARTS_OF_A_DAY))
 UNIT = r"(minute|hour|day|night|week|month|year)s?"
+SOON = 30
+"""A date with no year that is fewer days ahead than this is not last year's."""
 LEAP_YEAR = 2024
 COUNT = r"(\d{1,4}|an?)"
 
@@ -76,6 +78,8 @@ class Parts:
     """In minutes. Two where am or pm is not said."""
     weekdays: tuple[int, ...] = ()
     recurs: bool = False
+    is_same: bool = False
+    """The hours are those last spoken of."""
     is_formal: bool = False
     """Beside a date from the calendar, 10:00 is by the 24-hour clock."""
 
@@ -134,9 +138,10 @@ def _nearest(parts: Parts, **calendar: int) -> date:
     raise UnreadTime
 
 
-@rule(r"(?:this|the same|same) (?:time|hour)(?: of (?:the )?(?:day|night))?|(?:this|so) (?:early|late)(?! \w)")
-def _same_time(parts: Parts) -> None:
-    parts.clock, parts.recurs = (minutes_of(parts.at.now),), True
+@rule(r"(?:this|(?:the )?(same)) (?:time|hour)(?: of (?:the )?(?:day|night))?|(?:this|so) (?:early|late)(?! \w)")
+def _same_time(parts: Parts, same: str | None) -> None:
+    parts.is_same = bool(same and parts.at.goes_on)
+    parts.clock, parts.recurs = (minutes_of(parts.at.then if parts.is_same else parts.at.now),), True
 
 
 @rule(r"(\d{4}-\d\d?-\d\d?|\d\d?[/.-]\d\d?[/.-]\d{2,4})")
@@ -154,7 +159,9 @@ def _date_with_no_year(parts: Parts, text: str) -> None:
 @rule(rf"(?:(?:{WEEKDAY[1:]} (?:the )?)?(\d\d?)(?:th)? (?:of )?{MONTH}(?: (\d{{4}}))?")
 def _day_and_month(parts: Parts, day: str, month: str, year: str | None) -> None:
     calendar = {"month": MONTHS.index(month) + 1, "day": int(day)}
-    parts.dates = [date(int(year), **calendar) if year else _nearest(parts, **calendar)]
+    coming = _nearest(replace(parts, ahead=True), **calendar)
+    is_soon = (coming - parts.today).days < SOON
+    parts.dates = [date(int(year), **calendar) if year else coming if is_soon else _nearest(parts, **calendar)]
     parts.is_formal = True
 
 
@@ -253,7 +260,13 @@ def _the_one_before(parts: Parts) -> None:
     _from_then(parts, None, "year" if days > 31 else "month" if days > 7 else "week" if days else "day", "before")
 
 
-@rule(r"then|that (?:time|point|moment)")
+@rule(r"that time")
+def _that_time(parts: Parts) -> None:
+    then = (parts.at.reading or parts.at.then).astimezone(parts.at.zone)
+    parts.clock, parts.at = (minutes_of(then),), replace(parts.at, goes_on=True)
+
+
+@rule(r"then|that (?:point|moment)")
 def _then(parts: Parts) -> None:
     parts.period = Period.at(parts.at.reading) if parts.at.reading else parts.at.last or Period.at(parts.at.now)
 
@@ -314,6 +327,8 @@ def _near_day(parts: Parts, name: str | None) -> None:
 @rule(rf"tonight|(last|this) {PART}")
 def _near_part(parts: Parts, which: str | None, name: str | None) -> None:
     parts.dates, parts.window = [parts.today - timedelta(which == "last")], WINDOWS[name or "evening"]
+    if name is None and minutes_of(parts.at.now) < WINDOWS["night"][1] - DAY and not parts.ahead:
+        parts.dates, parts.window = [parts.today - timedelta(1)], WINDOWS["night"]
     if name == "morning" and which == "this" and minutes_of(parts.at.now) < WINDOWS[name][0] and not parts.ahead:
         parts.window = 0, WINDOWS[name][1]
 

@@ -51,6 +51,7 @@ IDIOMS = (
     (r"\b(?:first thing|early) this morning", "today dawn"),
     (r"\bfirst thing(?: in the morning)?", "dawn"),
     (r"\b(?:small|early) hours", "smallhours"),
+    (r"\bnew years\b", "new year"),
     (r"\bthis past weekend", "last weekend"),
     (r"\bthis time of (?:the )?year", "past 30 days"),
     (r"\bthis am\b", "this morning"),

@@ -37,6 +37,11 @@ OCCASIONS = {
     "night": "night",
     "raining": "raining",
 }
+ALSO_CALLED = {
+    "indoor": ("inside", "indoors", "in here"),
+    "outdoor": ("outside", "outdoors"),
+    "someone": ("anyone in", "anyone home"),
+}
 SWITCHED = {
     "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
     "off": ("go off", "went off", "turn off", "turned off", "switch off", "switched off", "stay off"),
@@ -76,7 +81,24 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     flags = {
         key: column.changed(statements=said) for key, column in card.columns.items() if (said := _said(key, column))
     }
-    return _with_states(card.changed(columns=card.columns | flags | past | waves, joint=joint, concepts=concepts))
+    homely = {key: _at_home(key, flags.get(key, column)) for key, column in card.columns.items()}
+    return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
+
+
+def _at_home(key: str, column: Column) -> Column:
+    """With the words that a household has for it."""
+    words = _words(key)
+    if column.given:
+        return column
+    if column.range and "".join(words).startswith(("setpoint", "targettemp", "thermostat")):
+        unit = column.unit or {"c": "°C", "f": "°F"}.get(words[-1])
+        named = {"name": "thermostat setting", "readable": True, "quantity": False, "changed_by": "choice"}
+        return column.changed(**named, unit=unit, synonyms=("thermostat", "set point", *column.synonyms))
+    if column.statements and words[-1] == "open":
+        shut = {value: ("open",) if value == column.yes else ("shut", "closed") for value in column.values}
+        return column.changed(value_synonyms=shut | column.value_synonyms)
+    also = (name for word in words for name in ALSO_CALLED.get(word, ()))
+    return column.changed(synonyms=tuple(dict.fromkeys([*column.synonyms, *also])))
 
 
 def _said(key: str, column: Column) -> dict[str, str]:

@@ -95,12 +95,16 @@ def _asked(ask: Ask, question: Question, speaker: Speaker) -> Message:
 
 def _side(scope: Scope, speaker: Speaker) -> Message:
     if not scope.changes and (scope.case or scope.where):
-        return say("asking_back.side", subject=[scope.case or RowsCalled(scope.where)], rest=scope.rest)
+        return say(
+            "asking_back.side",
+            subject=[speaker.called(scope.case) if scope.case else RowsCalled(scope.where)],
+            rest=scope.rest,
+        )
     return say("asking_back.side", subject=_subject(scope.case, scope.where, scope.changes, speaker), rest=scope.rest)
 
 
 def _subject(case: str | None, where: Where, changes: Sequence[Change], speaker: Speaker) -> list[Message]:
-    whom = case or (RowsCalled(where) if where else None)
+    whom = speaker.called(case) if case else RowsCalled(where) if where else None
     parts = [say("asking_back.of", whom=whom)] if whom else []
     changed = [_change(change) for change in changes if change.column in speaker.card.owner]
     return [*parts, say("asking_back.with", changes=changed)] if changed else parts

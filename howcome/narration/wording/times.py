@@ -9,7 +9,7 @@ from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Split, Statistic
 from howcome.core.claims.times import Contrast, Episode, Extreme, Normality, Span, Spells, Typical
 from howcome.core.periods import Period
-from howcome.core.question import PREDICTED_LABEL, SCORE, Ask, Where
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Where
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Estimate, Share, Small
 from howcome.narration.groups import RowsCalled
@@ -37,6 +37,11 @@ def taken(
 def with_gaps(claims: Sequence[Claim], speaker: Speaker, *, said: Wording) -> Iterator[Message | str]:
     yield from said(claims, speaker)
     yield from _gaps(the(Span, claims))
+
+
+def with_the_real(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, real: float) -> Iterator[Message | str]:
+    yield from said(claims, speaker)
+    yield say("times.really", figure=Valued(TRUE_LABEL, real), total=None, target=Target())
 
 
 def with_the_time(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, of_all: bool) -> Iterator[Message | str]:
@@ -148,6 +153,9 @@ def estimates(
         together=bool(places),
         usual=None if usual is None else Estimate(usual),
     )
+    if real := next((one.figures for one in all_of(Statistic, claims) if one.feature == TRUE_LABEL), None):
+        adds_up = bool(target and target.unit in ADDS_UP)
+        yield say("times.really", figure=Estimate(real["sum" if adds_up else "mean"]), total=adds_up, target=Target())
     if usual is None and not brief:
         ends = [(Estimate(float(one.value or 0)), speaker.who(one.case).when) for one in all_of(Extreme, claims)]
         yield say("times.ends", high=ends[0][0], high_at=ends[0][1], low=ends[1][0], low_at=ends[1][1])
