@@ -89,7 +89,8 @@ class Turn:
         if self._is_a_dead_end():
             self.say(Reply(follow_ups=things_to_ask(self.context)))
         has_subject = before.about_rows or before.about_case
-        if (self.kind == FAILED and question.where) or (self.kind == "out_of_scope" and not has_subject):
+        has_failed = self.kind == FAILED and self.context.state.pending is None
+        if (has_failed and question.where) or (self.kind == "out_of_scope" and not has_subject):
             # "Of those" would now point at rows that were never picked.
             self._remember(pending=Pending("declined"))
 

@@ -83,7 +83,7 @@ class Placer:
         goes_on = question.time is not None and (question.case is not None or carried is not None)
         is_of_one = self._is_of_one(question, rest)
         if place is None and is_of_one and not (question.everyone and not goes_on):
-            place = self._place_of(question.case) or self.view.place
+            place = self._place_of(question.case or self.view.case) or self.view.place
         finder = self._finder(words, question.asks[0], goes_on=goes_on)
         found = finder.find(place)
         view = View(words if words == LATEST else str(found.period), place=place)
@@ -190,7 +190,9 @@ class Placer:
         own = taken_apart(question.where, self._model)
         scopes = next(ask.scopes for ask in question.asks if ask.scopes)
         scopes = scopes if len(scopes) > 1 else (Scope(), *scopes)
-        place = own.place if own.place is not None else self._place_of(question.case) or self.view.place
+        place = (
+            own.place if own.place is not None else self._place_of(question.case or self.view.case) or self.view.place
+        )
         unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
         is_of_readings = question.asks[0].kind == "compare" and not own.rest
         found, sides = list[Found](), list[Scope]()

@@ -24,7 +24,7 @@ NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then", "all"})
 NO_END = frozenset({"and", "for", "of", "in", "on", "at", "the", "so", "from", "then", "this", "about", "all"})
 UNLINKED, NO_LINKER = np.empty(0), cast(Linker, None)
 """A time names nothing on the card."""
-REACH, MOST_SEEDS = 7, 12
+REACH, MOST_SEEDS = 11, 8
 AGAINST = ("for", "with", "of")
 
 
