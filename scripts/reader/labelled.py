@@ -7,6 +7,7 @@ import numpy as np
 from howcome.core.question import Question
 from howcome.language.parsing import labels
 from howcome.language.parsing.linker import Link
+from howcome.language.parsing.mending import fit_to_card
 from howcome.language.parsing.parser import Parser
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tagger import Span, Tagging
@@ -32,9 +33,8 @@ def as_labelled(example: Example, parser: Parser) -> Question:
     said = {mark: float(mark in sentence.marks) for mark in labels.MARKS}
     tagging = Tagging({}, {None: 1}, said, list(spans.values()), np.ones(len(example.message.tokens)))
     mentions = [Mention(span, example.message, links) for span in spans.values()]
-    return parser.question_of(
-        sentence.kinds, Reading(example.message, tagging, example.setting.lexicon, mentions, frozenset())
-    )
+    reading = Reading(example.message, tagging, example.setting.lexicon, mentions, frozenset())
+    return parser.question_of(sentence.kinds, fit_to_card(reading))
 
 
 def meaning(question: Question) -> object:

@@ -14,7 +14,7 @@ def column_of_hours(lexicon: Lexicon) -> str | None:
     """Its name, where there is just one: it runs past noon, and is called an hour and not hours."""
     names = (
         name
-        for key in lexicon.columns
+        for key in lexicon.card.all_columns
         if NOON < (lexicon.span(key) or (0, 0))[1] <= 2 * NOON
         and not {"hour", "hr"}.isdisjoint((name := lexicon.named(key).phrases[0]).split())
     )

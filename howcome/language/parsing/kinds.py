@@ -38,12 +38,12 @@ def kinds_of(reading: Reading, after: str | None, *, is_of_a_network: bool) -> t
     if first in TAKING_BACK and second is None and _speaks_of_data(reading):
         second = max(labels.ABOUT_ROWS, key=lambda kind: chances[kind] + reading.tagging.seconds[kind])
     kinds = list(dict.fromkeys([first, *([second] if second and second != OUT_OF_SCOPE else [])]))
-    if len(reading.having("case")) == 1 and not reading.having("f"):
-        # How accurate it is on one case is whether it got that one right.
-        kinds = ["errors" if kind == "score" else kind for kind in kinds]
+    kinds = [kind for kind in kinds if kind != "again"] or kinds
     sure = chance_of([first, *kinds], chances)
     options = tuple(sorted(chances.keys() - {OUT_OF_SCOPE}, key=chances.__getitem__, reverse=True)[:3])
-    return _of_advice(kinds, reading, after), None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
+    return _of_advice(
+        [_as_it_can_be(kind, reading, after) for kind in kinds], reading, after
+    ), None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
 
 
 def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:
@@ -75,6 +75,18 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
     if not reading.having("hi", "lo") and reading.having("top"):
         chances["errors"] *= 5
     return chances
+
+
+def _as_it_can_be(kind: str, reading: Reading, after: str | None) -> str:
+    """One case has no accuracy and no share, and a list has no split."""
+    if kind == "score" and len(reading.having("case")) == 1 and not reading.having("f"):
+        return "errors"
+    if kind == "count" and reading.says("share") and not reading.mentions and after not in ("rows", "list"):
+        return "confidence"
+    if kind == "show" and reading.having("by"):
+        sorters = reading.having("hi", "lo")
+        return "count" if not sorters else "statistic" if any(one.is_on_card for one in sorters) else "confidence"
+    return kind
 
 
 def _speaks_of_data(reading: Reading) -> bool:

@@ -11,6 +11,7 @@ from typing import Literal
 
 from howcome.core.card import Card, Column
 from howcome.core.case import Cell
+from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing.numbers import plain, with_numbers
 from howcome.language.parsing.spelling import parted
 from howcome.language.parsing.tokens import Token, split
@@ -41,13 +42,18 @@ class Entry:
 
 class Lexicon:
     def __init__(self, card: Card, models: Iterable[str] = ()) -> None:
-        self.card, self.columns = card, card.all_columns
+        self.card, self.columns = card, dict(card.all_columns)
         self.entries = [entry for key, column in self.columns.items() for entry in _entries_of(key, column)]
         self.entries += [Entry("concept", name, _phrases(name)) for name in card.concepts if len(terms_of(name)) > 1]
         self.outcomes = list(_outcomes_of(card))
+        self.targets: list[Entry] = []
+        """A regressor's, which words can name as they do a column: "the cheapest"."""
+        if card.target and card.target_column and card.target.range and not card.outcomes:
+            self.columns[TRUE_LABEL] = card.target
+            self.targets = [Entry("number", TRUE_LABEL, _phrases(card.target.name, card.target_column))]
         self.by_key: dict[str, list[Entry]] = defaultdict(list)
         self.by_term: dict[str, list[Entry]] = defaultdict(list)
-        for entry in (*self.entries, *self.outcomes):
+        for entry in (*self.entries, *self.outcomes, *self.targets):
             self.by_key[entry.key].append(entry)
             for term in {term for terms in entry.terms for term in terms}:
                 self.by_term[term].append(entry)

@@ -40,7 +40,7 @@ def vector_of(words: str) -> np.ndarray:
 class Likeness:
     def __init__(self, lexicon: Lexicon, adapted: Adapter) -> None:
         self.lexicon, self._adapted = lexicon, adapted
-        self.entries = [*lexicon.entries, *lexicon.outcomes]
+        self.entries = [*lexicon.entries, *lexicon.outcomes, *lexicon.targets]
         self._at = {entry: at for at, entry in enumerate(self.entries)}
         self._column_at = [self._at[lexicon.named(entry.key)] for entry in self.entries]
         self._letters = [[phrase.replace(" ", "") for phrase in entry.phrases] for entry in self.entries]

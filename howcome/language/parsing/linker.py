@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing.lexicon import Entry, Lexicon
 from howcome.language.parsing.likeness import Likeness, beside_the_best
 from howcome.language.parsing.message import Message
@@ -79,6 +80,7 @@ class Linker:
             for at, entry in enumerate(entries)
             if (entry.sort == "outcome") == wants_outcome
             and (not is_a_number or entry.key in self._likeness.lexicon.with_numbers)
+            and (entry.key != TRUE_LABEL or span.role in ("f", "hi", "lo"))
             # A concept's name is ours, so only that very name is taken for it.
             and (entry.sort != "concept" or (span.role in ("a", "keep") and features[at, :2].min() == 1))
         ]
@@ -91,7 +93,7 @@ class Linker:
         """
         entries, features = self.candidates(span, message)
         if is_pronoun(message, span.places):
-            meant = [entry for entry in entries if [entry.key] == list(dict.fromkeys(recent))[:1]]
+            meant = [entry for entry in entries if entry.key in recent[:1] and span.role != "keep"]
             return Link(meant[0], 1, {meant[0].key: 1}) if meant else Link(None, 1, {})
         if not entries:
             return Link(None, 1, {})

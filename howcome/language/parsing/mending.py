@@ -1,36 +1,25 @@
-"""The tagger labels each word alone. These steps make its spans agree with the card, the kind and one another."""
+"""The tagger labels each word alone. These steps make its spans agree with the card and with one another."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise
 
-from howcome.language.parsing.lexicon import terms_in
+from howcome.core.question import TRUE_LABEL
+from howcome.language.parsing.lexicon import Lexicon, terms_in
 from howcome.language.parsing.linker import is_pronoun
 from howcome.language.parsing.reading import SURE_OF_COLUMN, WORTH_OFFERING, Mention, Reading
-from howcome.language.parsing.times import names_a_place, with_whole_times
+from howcome.language.parsing.times import with_whole_times
 from howcome.language.parsing.words import is_content, word_set
 
 NEAR = 2
 """In words, between two spans that may be one."""
-TAKE_A_COUNT = {"show", "importance", "errors", "similar", "common_reasons", "interactions", "why", "again", "recourse"}
-OF_ONE_CASE = {"why", "recourse", "tipping_point"}
 VERSUS = {"than", "vs", "versus", "against", "compared"}
 
 
-def mend(reading: Reading, kinds: Sequence[str]) -> None:
-    for step in (
-        with_whole_times,
-        _without_empty,
-        _with_scores_named,
-        _with_sources,
-        _whole,
-        _without_echoes,
-        _with_ordinals,
-    ):
+def fit_to_card(reading: Reading) -> Reading:
+    reading.mentions = with_whole_times(reading)
+    for step in (_without_empty, _with_scores_named, _whole, _without_echoes, _with_sources, _with_ordinals):
         reading.mentions = step(reading)
-    _fit_roles(reading, set(kinds))
-    _fit_sides(reading, is_comparison=kinds[0] == "compare")
-    reading.mentions = _one_value_each(reading)
+    return reading
 
 
 def is_spelt(mention: Mention) -> bool:
@@ -44,7 +33,7 @@ def is_clear(mention: Mention) -> bool:
 
 
 def _terms(mention: Mention) -> set[str]:
-    return set(terms_in(mention.message.tokens[mention.span.places.start : mention.span.places.stop]))
+    return set(terms_in(mention.tokens))
 
 
 def _without_empty(reading: Reading) -> list[Mention]:
@@ -56,13 +45,17 @@ def _without_empty(reading: Reading) -> list[Mention]:
             return False
         if one.span.role == "t" and not any(column.kind == "date" for column in reading.lexicon.columns.values()):
             return word_set("present").issuperset(words)
-        if one.span.role in ("c", "f") and is_pronoun(one.message, one.span.places):
-            return False
-        return one.is_on_card and word_set("function").issuperset(words) and not (one.span.names or is_spelt(one))
+        if one.span.role == "keep" or (one.is_on_card and is_pronoun(one.message, one.span.places)):
+            return one.span.role not in ("c", "f", "keep")
+        is_for_one = one.span.role in ("c", "f") and one.span.names
+        is_linked = one.is_on_card or (one.span.role == "f" and one.span.source in ("@pred", "@true"))
+        return is_linked and word_set("function").issuperset(words) and not (is_for_one or is_spelt(one))
 
-    if any(one.span.side == "2" and one.span.sign == "!=" and is_empty(one) for one in reading.having("f")):
-        # "Against the ones that aren't."
-        reading.tagging.marks["rest"] = 1
+    # "Against the ones that aren't."
+    denied = (one for one in reading.having("f") if one.span.side == "2" and one.span.sign == "!=")
+    others = [one for one in denied if is_empty(one) or not (one.is_on_card or is_spelt(one))]
+    if others and len(others) == sum(one.span.side == "2" for one in reading.mentions):
+        reading.tagging.marks["rest"], reading.mentions = 1, [one for one in reading.mentions if one not in others]
     return [one for one in reading.mentions if not is_empty(one)]
 
 
@@ -71,14 +64,17 @@ def _with_sources(reading: Reading) -> list[Mention]:
     lexicon, mended = reading.lexicon, []
     for one in reading.mentions:
         terms, span = _terms(one), one.span
-        is_outcome, is_column = (
-            any(terms == set(name) for entry in entries for name in entry.terms)
-            for entries in (lexicon.outcomes, lexicon.entries)
-        )
+        names = [set(name) for entry in lexicon.outcomes for name in entry.terms]
+        is_outcome = any(name <= terms <= name | lexicon.target_terms for name in names)
+        is_column = any(terms == set(name) for entry in lexicon.entries for name in entry.terms)
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
         if one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
+        elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
+            one = one.changed(source="@true") if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
+        elif is_a_class and one.number and span.names and not is_outcome:
+            one = one.changed(source="column")
         elif is_a_class and (span.role in ("hi", "lo") or (span.role == "f" and is_column and not is_outcome)):
             one = one.changed(source="@score" if is_outcome else "column")
         elif is_a_class and span.role == "name":
@@ -97,14 +93,26 @@ def _whole(reading: Reading) -> list[Mention]:
             continue
         for end in range(stop + 1, min(len(message.tokens), stop + NEAR) + 1) if one.is_on_card else ():
             joined = {others[at] for at in range(stop, end) if at in others}
-            is_free = all(_may_be_one(one, other) and other.span.places.stop <= end for other in joined)
+            is_free = all(
+                _may_be_one(one, other, is_one_name=True) and other.span.places.stop <= end for other in joined
+            )
             terms = set(terms_in(message.tokens[start:end]))
-            is_a_name = any(terms <= set(name) for e in reading.lexicon.by_term.get(min(terms), ()) for name in e.terms)
-            if is_free and is_a_name and is_content(message.word(end - 1)) and not one.number:
+            if (
+                is_free
+                and _is_of_one_name(terms, reading.lexicon)
+                and is_content(message.word(end - 1))
+                and not one.number
+            ):
                 signs = [part.span.sign for part in (one, *joined) if part.span.sign not in ("", "=")]
                 one = one.changed(places=range(start, end), sign=next(iter(signs), one.span.sign))
         mended.append(one)
     return mended
+
+
+def _is_of_one_name(terms: set[str], lexicon: Lexicon) -> bool:
+    """An outcome's may have the target's with it: "high risk"."""
+    names = ((entry, set(name)) for term in terms for entry in lexicon.by_term.get(term, ()) for name in entry.terms)
+    return any(terms <= (name | lexicon.target_terms if entry.sort == "outcome" else name) for entry, name in names)
 
 
 def _with_scores_named(reading: Reading) -> list[Mention]:
@@ -134,21 +142,6 @@ def _with_ordinals(reading: Reading) -> list[Mention]:
     return mended
 
 
-def _one_value_each(reading: Reading) -> list[Mention]:
-    """Of two numbers for one column, one before the "if" is how things are. In a list, the worse fit is another's."""
-    numbers = [one for one in reading.having("c") if one.number and one.is_on_card and not one.span.side]
-    supposing = next((at for at, word in enumerate(reading.message.words) if word in word_set("supposing")), 0)
-    mended: dict[Mention, Mention | None] = {}
-    for weak, strong in permutations(numbers, 2):
-        if not (weak.link.entry and strong.link.entry and weak.link.entry.key == strong.link.entry.key):
-            continue
-        if weak.span.places.start < supposing < strong.span.places.start:
-            mended[weak] = None
-        elif len(numbers) > 2 and not weak.span.names and weak.link.sure < strong.link.sure:
-            mended.setdefault(weak, replace(weak, taken=(strong.link.entry.key,)))
-    return list(filter(None, (mended.get(one, one) for one in reading.mentions)))
-
-
 def _without_echoes(reading: Reading) -> list[Mention]:
     """In "a shorter commute", both words may be tagged. The vaguer is a part of the other, and lends it its sign."""
     mended: list[Mention] = []
@@ -172,9 +165,10 @@ def _without_echoes(reading: Reading) -> list[Mention]:
     return mended
 
 
-def _may_be_one(first: Mention, second: Mention) -> bool:
+def _may_be_one(first: Mention, second: Mention, *, is_one_name: bool = False) -> bool:
     between = first.message.words[first.span.places.stop : second.span.places.start]
-    is_alike = first.span.role == second.span.role != "name" and first.is_on_card and second.is_on_card
+    roles = {first.span.role, second.span.role}
+    is_alike = (is_one_name or len(roles) == 1) and "name" not in roles and first.is_on_card and second.is_on_card
     is_listed = not {"and", "or", "nor", "but", *VERSUS}.isdisjoint(between)
     return is_alike and len(between) <= NEAR and not (first.number or second.number or is_listed)
 
@@ -196,65 +190,3 @@ def _is_an_echo(weak: Mention, strong: Mention) -> bool:
     is_unknown = weak.link.entry is None and weak.link.sure > 0.85
     is_a_condition = weak.span.role == "f" and weak.span.sign == "=" and is_clear(strong) and not may_be_its
     return not (is_spelt(weak) or is_clear(weak) or is_unknown or is_a_condition)
-
-
-def _fit_roles(reading: Reading, kinds: set[str]) -> None:
-    has_a_case = bool(reading.having("case")) or reading.says("me") or reading.says("he")
-    mended = []
-    for one in reading.mentions:
-        role = one.span.role
-        if (role == "top" and kinds.isdisjoint(TAKE_A_COUNT) and not reading.having("hi", "lo")) or (
-            role == "num" and "if" in reading.message.words and reading.says("them")
-        ):
-            one = one.changed(role="c", sign="=", source="column")
-        elif role == "f" and "show" in kinds and one.number and not (one.span.names or is_clear(one)):
-            is_a_count = one.is_on_card and one.span.sign == "=" and not reading.having("top")
-            one = one.changed(role="top") if is_a_count and reading.having("hi", "lo") else one
-        # What is said of the case that is asked about picks no rows, and a vague word names no column to work on.
-        is_background = role == "f" and has_a_case and kinds <= OF_ONE_CASE and not names_a_place(one, reading)
-        is_vague = (
-            role == "a" and kinds <= {"why", "recourse"} and one.is_on_card and one.link.entry and not is_clear(one)
-        )
-        if not (is_background or (is_vague and not is_spelt(one))):
-            mended.append(one)
-    reading.mentions = mended
-
-
-def _fit_sides(reading: Reading, *, is_comparison: bool) -> None:
-    """The word between two sides says where one ends. One side alone is no comparison, unless it is with the rest."""
-    for role, marks in (("c", {"or", "vs", "versus"} if is_comparison else set()), ("f", VERSUS)):
-        mentions = reading.having(role)
-        is_sided = {"1", "2"} <= {one.span.side for one in mentions}
-        parting = next((second for first, second in pairwise(mentions) if _is_parted(first, second, marks)), None)
-        if parting and (role == "c" or not is_sided):
-            at = mentions.index(parting)
-            sides = mentions if role == "c" else mentions[at - 1 : at + 1]
-            for one in mentions:
-                one.span.side = "" if one not in sides else "1" if mentions.index(one) < at else "2"
-        elif not is_sided and not reading.says("rest"):
-            for span in (one.span for one in mentions if one.span.side != "or"):
-                span.side = ""
-    _share_the_last(reading.having("f"))
-    if reading.says("rest") and not any(one.span.side == "1" for one in reading.mentions):
-        for one in reading.having("f")[-1:]:
-            one.span.side = "1"
-
-
-def _share_the_last(conditions: Sequence[Mention]) -> None:
-    """In "men against women in the north", what follows a second side that is as whole as the first holds for both."""
-    first, second = ([one for one in conditions if one.span.side == side] for side in "12")
-    theirs = {(one.span.source, one.link.entry and one.link.entry.key) for one in first}
-    alike = [(one.span.source, one.link.entry and one.link.entry.key) in theirs for one in second]
-    for at, one in enumerate(second):
-        if any(alike[:at]) and not any(alike[at:]):
-            one.span.side = ""
-
-
-def _is_parted(first: Mention, second: Mention, marks: set[str]) -> bool:
-    """Conditions are two sides only on one column, and "than" must be more than that of "older than"."""
-    between = first.message.words[first.span.places.stop : second.span.places.start]
-    if first.span.role == "c":
-        return not marks.isdisjoint(between)
-    one, other = first.link.entry, second.link.entry
-    is_one_column = one is not None and other is not None and one.key == other.key
-    return is_one_column and not marks.isdisjoint(between[: -1 if second.number else None])

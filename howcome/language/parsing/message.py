@@ -46,7 +46,7 @@ class Preparer:
     def __init__(self, lexicon: Lexicon, has_case: Callable[[str], bool], vocabulary: Iterable[str]) -> None:
         self.lexicon, self._has_case = lexicon, has_case
         self._speller = Speller(lexicon.words, {*vocabulary, *NUMBER_WORDS})
-        self._spans = list(filter(None, map(lexicon.span, lexicon.columns)))
+        self._spans = list(filter(None, map(lexicon.span, lexicon.card.all_columns)))
         self._hours = column_of_hours(lexicon)
         self._pairs: dict[tuple[str, ...], set[tuple[str, str]]] = defaultdict(set)
         for pair in (pair for entry in lexicon.entries for pair in pairwise(entry.phrases[0].split())):
@@ -89,7 +89,8 @@ class Preparer:
         if token.word == ID:
             return frozenset(["case"] if token.case else [])
         near = set(terms[max(0, at - LONGEST_NAME) : at + LONGEST_NAME])
-        entries = lexicon.by_term.get(term, ()) if is_content(token.word) or token.number is not None else ()
+        entries = lexicon.by_term.get(term, []) if is_content(token.word) or token.number is not None else []
+        entries = [entry for entry in entries if entry not in lexicon.targets]
         holds = {
             "whole name": any(term in name and near.issuperset(name) for entry in entries for name in entry.terms),
             "target": term in lexicon.target_terms,

@@ -19,11 +19,12 @@ from howcome.language.parsing.doubts import passed_over, unreadable
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, kinds_of
 from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
 from howcome.language.parsing.linker import Linker, shipped_weights
-from howcome.language.parsing.mending import mend
+from howcome.language.parsing.mending import fit_to_card
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.networks import about_a_network
 from howcome.language.parsing.pleasantries import read_pleasantry
 from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
+from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
 from howcome.language.parsing.times import of_the_figure, times_in
@@ -85,7 +86,7 @@ class Parser:
         self, message: Message, after: str | None, recent: Sequence[str] = (), kind: str | None = None
     ) -> tuple[Question, list[str], Reading]:
         """Before it is judged as a whole."""
-        reading = self._read(message, after, recent)
+        reading = fit_to_card(self._read(message, after, recent))
         kinds, doubt = ([kind], None) if kind else kinds_of(reading, after, is_of_a_network=self._model == "network")
         question = self.question_of(kinds, reading)
         return replace(question, doubt=doubt or question.doubt), kinds, reading
@@ -106,7 +107,7 @@ class Parser:
         keys = (
             key for link in links if link.entry for key, chance in link.columns.items() if chance > 2 * WORTH_OFFERING
         )
-        return tuple(key for key in dict.fromkeys(keys) if key in self._lexicon.columns)
+        return tuple(key for key in dict.fromkeys(keys) if key in self._lexicon.card.all_columns)
 
     def find_value(self, column_key: str, text: str) -> Cell:
         """The value of this column that a reply gives, if any. For a one-hot group, the table column to set."""
@@ -146,7 +147,7 @@ class Parser:
         ]
 
     def question_of(self, kinds: Sequence[str], reading: Reading) -> Question:
-        mend(reading, kinds)
+        fit_to_kinds(reading, kinds)
         of_data = [kind for kind in kinds if kind not in labels.ABOUT_THE_TALK]
         talk = [ask_about_talk(kind, reading) for kind in kinds if kind in labels.ABOUT_THE_TALK]
         if of_data:

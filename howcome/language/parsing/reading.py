@@ -7,14 +7,14 @@ from functools import cached_property
 from howcome.core.card import Card
 from howcome.core.question import Doubt
 from howcome.language.parsing.labels import LINKED_ROLES
-from howcome.language.parsing.lexicon import Entry, Lexicon
+from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
 from howcome.language.parsing.linker import Link, Linker, is_pronoun
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, Tagging
 from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import is_content
 
-SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.5, 0.6, 0.12
+SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
 MOST_MENTIONS = 40
 
 
@@ -40,6 +40,10 @@ class Mention:
     @property
     def words(self) -> str:
         return self.message.quote(self.span.places)
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        return self.message.tokens[self.span.places.start : self.span.places.stop]
 
     @property
     def number_at(self) -> int | None:
@@ -95,15 +99,26 @@ class Reading:
 
         With `exactly`, which of a column's values it is has to be clear too.
         """
+        if exactly and (column := self._had_or_not(mention)):
+            return column
         if doubt := self._doubt_of(mention, exactly):
             self.ask_back(doubt)
         return None if doubt else mention.link.entry
+
+    def _had_or_not(self, mention: Mention) -> Entry | None:
+        """ "No travel" denies the column, and none of its values, where one of those stands for having none."""
+        entry, said = mention.link.entry, set(map(term_of, mention.tokens))
+        if entry is None or entry.sort != "value" or mention.span.sign != "!=" or not self.lexicon.nothing(entry.key):
+            return None
+        column = self.lexicon.named(entry.key)
+        own = {term for name in entry.terms for term in name} - {term for name in column.terms for term in name}
+        return column if said.isdisjoint(own) and mention.link.columns[entry.key] >= SURE_OF_COLUMN else None
 
     def _doubt_of(self, mention: Mention, exactly: bool) -> Doubt | None:
         link, names = mention.link, self.names_of(mention)
         words, is_bare = (names[0] if names and mention.number else mention).words, mention.number and not names
         options = tuple(
-            key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.lexicon.columns
+            key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.card.all_columns
         )
         if link.entry is None:
             named = next((name.link.entry for name in names if name.link.entry), None)

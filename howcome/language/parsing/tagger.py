@@ -58,9 +58,9 @@ class Tagging:
 
     @property
     def second(self) -> str | None:
-        """The chance that there is a second question is shared out among its kinds."""
+        """To leave a question out is worse than to answer one too many."""
         asked = max(labels.KINDS, key=self.seconds.__getitem__)
-        return asked if self.seconds[None] < 0.6 else None
+        return asked if self.seconds[asked] > 0.6 * self.seconds[None] else None
 
 
 class Tagger:

@@ -15,6 +15,7 @@ PIECE = re.compile(
       | [!<>]= | [.,;:?!()<>=≤≥≠+%$€£&/|"“”] | (?<=[\dk%])\s?[-–]\s?(?=[$€£]?\d)""",
     re.VERBOSE,
 )
+LISTING = re.compile(r"\([1-9a-d]\)")
 MARKS = {"≤": "<=", "≥": ">=", "≠": "!=", "%": "percent", "&": "and", "-": "to", "–": "to", "“": '"', "”": '"'}
 
 
@@ -32,5 +33,6 @@ class Token:
 
 
 def split(text: str) -> list[Token]:
+    text = LISTING.sub(lambda mark: " " * len(mark[0]), text) if len(LISTING.findall(text)) > 1 else text
     pieces = ((match[0].strip().lower().replace("’", "'").replace("−", "-"), match) for match in PIECE.finditer(text))
     return [Token(MARKS.get(word, word), *match.span()) for word, match in pieces]
