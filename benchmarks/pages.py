@@ -118,7 +118,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, nargs="+", default=[5_000, 1_000_000])
     parser.add_argument("--repeats", type=int, default=5)
-    parser.add_argument("--peer", metavar="PYTHON", help="of an environment that has explainerdashboard")
+    parser.add_argument("--peer", metavar="PYTHON", help="of an environment with explainerdashboard and setuptools<81")
     options, results = parser.parse_args(), []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
