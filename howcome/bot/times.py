@@ -29,10 +29,20 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
     if state.last_answer and datetime.now(UTC) - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
         return placed(question, context, View(place=state.place))
     case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
+    if case is None and state.time is None and (question.same_case or question.changes):
+        case = state.case
     # A what-if stays with its reading, though a newer one has come.
     is_held = case is not None and state.time == LATEST and (bool(state.steps) or question.same_case)
     view = View(None if is_held else state.time, case, state.place, state.about_rows and case is None)
     return placed(question, context, view)
+
+
+def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
+    """The "that" of "is that normal?" may be a question that got no answer. The latest reading is not meant."""
+    if pending is None or pending.kind not in ("doubt", "declined") or question.time or not question.text:
+        return False
+    missed = pending.question.asks if pending.question else ()
+    return question.asks[0].kind == "normal" and all(ask.kind != "normal" for ask in missed)
 
 
 def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed") -> Conversation:

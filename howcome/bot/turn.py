@@ -18,7 +18,7 @@ from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, turned_to
-from howcome.bot.times import about_the_time, in_time, with_time_in_view
+from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
@@ -146,6 +146,8 @@ class Turn:
 
     def _explain(self, question: Question) -> None:
         before = self.context.state
+        if self.context.card.time and points_at_a_miss(question, self._was_pending):
+            raise Unclear(replace(question, doubt=Doubt("unclear")))
         placed = in_time(question, self.context) if self.context.card.time else None
         whole, state = step(
             replace(before, pending=self._was_pending), placed.question if placed else question, self._setting

@@ -114,6 +114,11 @@ def test_a_conversation_in_words(ask):
     assert [side["case"] for side in claims(higher, "side")] == ["kitchen 2026-11-04T19:00", "kitchen 2026-11-03T19:00"]
 
 
+def test_that_does_not_mean_the_latest_after_a_question_that_got_no_answer(ask):
+    missed = asking("why") | {"doubt": {"kind": "unknown_column", "words": "cooking"}}
+    assert ask(missed, "Is that normal for a Saturday?").kind == "asked_back"
+
+
 def test_readings_that_have_stopped_are_not_now(ask, monkeypatch):
     monkeypatch.setattr(periods, "now", lambda: homes.NOW + timedelta(days=1))
     assert "My latest reading is at 7:15 pm yesterday" in ask(asking("why", "now")).text

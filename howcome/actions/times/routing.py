@@ -12,7 +12,7 @@ from howcome.actions.times.spans import column_over_time, episodes, extremes, su
 from howcome.core.claims.table import Statistic
 from howcome.core.claims.times import Moment
 from howcome.core.periods import iso
-from howcome.core.question import TIME, TRUE_LABEL, Ask
+from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
 from howcome.models.cells import as_cell
 from howcome.narration.wording import times as wording
 
@@ -32,6 +32,8 @@ def over_time(ask: Ask, context: TableContext) -> Action | None:
         return episodes
     if period is None or ask.order:
         return None
+    if ask.kind == "prediction" and rest and all(one.column == PREDICTED_LABEL for group in rest for one in group):
+        return episodes
     if ask.kind in ("show", "statistic") and (ask.about or ask.features):
         return column_over_time
     return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
