@@ -26,6 +26,7 @@ from howcome.store.disputes import Correction, Disputes
 AS_ON_RECORD: dict[str, Any] = {"steps": (), "news": ()}
 """A dispute changes no case, so the next question is about the record."""
 RESULT = Ask("prediction")
+OPENINGS = (buttons.CONTEST.payload, buttons.SOMETHING_WRONG.payload)
 
 
 @action("contest", on=None, explains=False, uses="case changes features term")
@@ -42,7 +43,7 @@ def contest(ask: Ask, context: Context[Any]) -> Reply:
     keys, values = context.keys_of((*ask.about, *ask.features)), context.case.values
     named = tuple(Correction(key, None, context.card.value_of(key, values)) for key in keys)
     claims = [Dispute(case=context.case.id, feature=one.column, recorded=one.recorded) for one in named]
-    gave_grounds = bool(earlier) and not keys and context.question.text != buttons.CONTEST.payload
+    gave_grounds = bool(earlier) and not keys and context.question.text not in OPENINGS
     asked = replace(context.question, asks=(Ask("contest", about=(*ask.about, *ask.features)),), changes=())
     return Reply(
         partial(wording.disputed, is_new=not earlier, asks="value" if keys else None if gave_grounds else "detail"),

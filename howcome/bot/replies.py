@@ -114,6 +114,8 @@ def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, 
     """After "what is wrong?": a column, its value, both, or the reader's own account."""
     kind, ask = reply.asks[0].kind, earlier.asks[0]
     has_corrected, earlier = bool(earlier.changes), replace(earlier, changes=(), text=reply.text)
+    if any(one.direction for one in reply.asks) or (kind not in (*FRAGMENTS, *ACCOUNTS) and reply.columns):
+        return None
     is_an_account = not has_corrected and (
         kind in ACCOUNTS or (reply.doubt is not None and reply.doubt.kind == "unclear")
     )

@@ -88,12 +88,15 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
     goes_on = any(_goes_on(ask, setting) for ask in asks)
     # "They" may be one person.
     is_one = question.same_case or (question.same_rows and goes_on and state.about_case and not question.where)
+    is_in_view = state.has_case or state.where or state.listed or state.last is not None
+    if (question.same_rows or question.same_case) and asks == (Ask("show"),) and not (question.where or is_in_view):
+        return _which_case(question, (), state)
     if question.where or (question.same_rows and may_be_many and not is_one):
         earlier = _rows_in_view(state, question, setting) if question.same_rows else ()
         return _rows(state, question, narrowed(earlier, question.where))
     if not (may_be_one or may_be_many):
         return question, state
-    if question.everyone or not may_be_one:
+    if (question.everyone and not question.same_rows) or not may_be_one:
         return _rows(state, question, ())
     fits_one = goes_on or not any(map(_is_split, asks))
     if question.first_person and fits_one and state.me is not None:
@@ -209,7 +212,9 @@ def _goes_on(ask: Ask, setting: Setting) -> bool:
         return False
     if ask.kind == "importance":
         return bool(ask.features or ask.side or ask.term)
-    return ask.kind in (*GO_ON, "dependence", "compare", "show", "version_change") or _needs_a_case(ask, setting)
+    return ask.kind in (*GO_ON, "dependence", "compare", "show", "version_change", "normal") or _needs_a_case(
+        ask, setting
+    )
 
 
 def _is_split(ask: Ask) -> bool:

@@ -38,6 +38,7 @@ REASONS = tuple(
     asking(f"That was too {fault}", Ask("unhelpful", fault=f"too_{fault}"))
     for fault in ("hard", "simple", "long", "short")
 )
+SOMETHING_WRONG = asking("Something is wrong", Ask("contest"))
 TEST_ME = asking("Test me", Ask("test_me"))
 RATE_ANSWER = asking("Rate this answer", Ask("rate_answer"))
 QUESTIONNAIRE = asking("Take a short survey", Ask("questionnaire"))

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn import metrics
+from sklearn.linear_model import LogisticRegression
 
 from tests import made_up
 from tests.actions.tables import frame, rows_of, scored
@@ -341,3 +342,9 @@ def test_two_groups_of_three_classes_differ_in_the_class_that_parts_them_most(qu
 def test_a_group_with_low_estimates_is_explained_by_what_lowers_them(query):
     answer = query("houses", "why", ("floor_area", "<", 80), ("bedrooms", "=", 5))
     assert answer.text.index("lowered by floor area") < f"{answer.text} raised".index("raised")
+
+
+def test_a_class_that_only_denies_the_other_is_not_the_positive_one(assistant, query):
+    table = pd.DataFrame({"stock": range(100), "level": ["low"] * 30 + ["not low"] * 70})
+    assistant.add("shop", made_up.fitted(table, "level", LogisticRegression()), table, target="level")
+    assert claim(query("shop", "score", metric="recall"), "score")["label"] == "low"

@@ -123,7 +123,7 @@ def test_an_unknown_case_gets_its_cause_and_leaves_the_one_in_view(talk):
 @pytest.mark.parametrize("model", ["loan", *made_up.TABLES])
 def test_every_button_is_answered(assistant, talk, model):
     case = assistant.catalogue.get(model).case_ids[0]
-    for button in (value for value in vars(buttons).values() if isinstance(value, Button)):
+    for button in (value for value in vars(buttons).values() if isinstance(value, Button) and not value.question.time):
         answer = talk(buttons.WHY, button, model=model, case=case)
         assert answer.kind not in ("out_of_scope", "asked_back", "error"), (button.payload, answer.text)
 

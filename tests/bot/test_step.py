@@ -96,6 +96,7 @@ def test_a_general_question_is_about_the_table_as_it_is(kind):
             [q("count", OLD), q("again", loose_value=25, same_rows=True)],
             q("prediction", OLD, changes=[("age", "set", 25)]),
         ),
+        ([q("why", case="1"), q("recourse", same_rows=True, everyone=True)], q("recourse", case="1")),
         ([q("why", case="4", listed=1)], q("why", case="4")),
         ([*TOP_MEN, what_if(RAISE, same_rows=True), q("count", same_rows=True, everyone=True)], q("count", MEN)),
         ([*TOP_MEN, what_if(RAISE, same_rows=True), q("count", same_rows=True)], q("count", ("@case", "=", "7"))),

@@ -30,11 +30,18 @@ def score(ask: Ask, context: TableContext) -> Reply:
     if any(scope.changes for scope in ask.scopes):
         raise BadQuestion("scopes", "Nobody knows what would really have happened under a what-if, so it has no score.")
     rows = rows_in_view(context, ask)
-    label = label_asked(ask, context) if ask.outcome else None
+    label = label_asked(ask, context) if ask.outcome else _affirmed(context)
     claims = rows.measured(ask, partial(_score, metric=_metric(ask, context), label=label))
     return Reply(
         wording.scores, [rows.claim, *claims], (buttons.ERROR_PATTERNS,) * context.sees_all + (buttons.OVERALL,)
     )
+
+
+def _affirmed(context: TableContext) -> str | None:
+    """The positive class is the second of two, unless that only denies the first: "low" and "not low"."""
+    names = {label: outcome.name.casefold() for label, outcome in context.card.outcomes.items()}
+    denials = [name.startswith(("not ", "no ", "non-")) for name in names.values()]
+    return next(iter(names)) if denials == [False, True] else None
 
 
 def _metric(ask: Ask, context: TableContext) -> str:

@@ -13,7 +13,7 @@ OWNERS = {"my": "me", "our": "me", "his": "he", "her": "he", "their": "he", "its
 THAT = {"that", "this", "same"}
 PEOPLE = {"people", "others", "those", "everyone", "anyone", "someone"}
 THEM = {"them", "those", "these", "they", "their"}
-THERE_IS = {"is", "are", "was", "were", "be", "been", "in", "out", "get", "got"}
+THERE_IS = {"is", "are", "was", "were", "be", "been", "in", "out"}
 OF_A_GROUP = {
     *("count", "show", "statistic", "labels", "score", "errors", "error_patterns", "confusion", "common_reasons"),
     *("prediction", "confidence", "compare", "similar", "again"),
@@ -59,6 +59,8 @@ def is_of_the_place(reading: Reading) -> bool:
     """After a list, "there" is the group that it was drawn from, and "them" the ones listed."""
     words = [word for word in reading.message.words if word[-1].isalnum()]
     ends_with_it = len(words) > 2 and words[-1] == "there" and words[-2] not in THERE_IS
+    if reading.says("he") or not {"get", "got", "gets"}.isdisjoint(words):
+        return False
     return (ends_with_it or (reading.says("them") and "there" in words)) and THEM.isdisjoint(words)
 
 
