@@ -61,7 +61,7 @@ def in_time(question: Question, reading: Reading) -> Question:
 def _in_its_place(question: Question, reading: Reading) -> Question:
     """A room that is named is never passed over, or the answer would be another room's."""
     key, named = reading.card.time and reading.card.time.place, set(_rooms(reading).values())
-    sides = (question, *(scope for ask in question.asks for scope in ask.scopes))
+    sides: tuple[Question | Scope, ...] = (question, *(scope for ask in question.asks for scope in ask.scopes))
     if len(named) != 1 or any(one.column == key for side in sides for group in side.where for one in group):
         return question
     where = both(((Condition(str(key), "=", named.pop()),),), question.where)
