@@ -2,7 +2,7 @@
 
     python benchmarks/images.py DATA
 
-DATA has concepts/{striped,dotted,zigzagged,zebra,random_0,random_1,random_2}/ and imagenet/ (docs/images-and-text.md
+DATA has concepts/{striped,dotted,zigzagged,zebra,random_0,random_1,random_2}/ and imagenet/ (docs/benchmarks.md
 says where they come from). Needs the `deep` extra, lime and shap. The black-box method was tuned on the random sets,
 which share no picture with imagenet/. The peers take several minutes: --pictures 2 is quick, but too few to compare by.
 """

@@ -1,6 +1,6 @@
 """Word and text levels against people's ratings, beside frequency, the paper's recipe and textstat's formulas.
 
-docs/levels.md says what the data folder holds.
+docs/benchmarks.md says what the data folder holds.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """How often questions are read exactly right, and how long it takes.
 
 FOLDER has questions/, with diabetes.csv and suites about it (*.jsonl), and tables/, with the three tables that the
-suites in benchmarks/questions are about. docs/questions.md says where they come from.
+suites in benchmarks/questions are about. docs/benchmarks.md says where they come from.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
 python benchmarks/speech.py DATA
 
-DATA holds librispeech/ (clips and transcripts.tsv) and commands/ (clips and labels.json): see docs/voice.md.
+DATA holds librispeech/ (clips and transcripts.tsv) and commands/ (clips and labels.json): see docs/benchmarks.md.
 """
 
 import argparse

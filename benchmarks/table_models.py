@@ -1,4 +1,4 @@
-"""The tables and fitted models that the benchmarks of evidence share. See docs/evidence.md."""
+"""The tables and fitted models that the benchmarks of evidence share. See docs/benchmarks.md."""
 
 import argparse
 import warnings

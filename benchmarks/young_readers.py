@@ -1,4 +1,4 @@
-"""How easy level-4 answers are, on the demos and on public tables. docs/levels.md says where the data comes from.
+"""How easy level-4 answers are, on the demos and on public tables. docs/benchmarks.md says where the data comes from.
 
 A word counts as known where people learned it by ten and a half: by the ratings in AGES where it has the word or its
 stem, and otherwise by howcome's own estimate. The table's own words are left out.

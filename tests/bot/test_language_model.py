@@ -87,7 +87,7 @@ def test_its_reading_is_said_back_and_answered_only_once_it_is_picked(helped, se
 
 
 def test_the_settings_in_the_docs_work(assistant, home, server):
-    (home / "config.yml").write_text(example("agents.md", "yaml").replace("http://localhost:11434/v1", server.url))
+    (home / "config.yml").write_text(example("programmers.md", "yaml").replace("http://localhost:11434/v1", server.url))
     with closing(Assistant()) as helped:
         assert "70" in helped.ask(unclear(), model="churn").buttons[0].title
     assert json.loads(server.requests[0][2])["model"] == "qwen3:4b"

@@ -18,11 +18,11 @@ def constant(dotted):
     return ast.literal_eval(value)
 
 
-@pytest.mark.parametrize(("limit", "name"), [(row[2], row[4]) for row in ROWS], ids=[row[4] for row in ROWS])
+@pytest.mark.parametrize(("limit", "name"), [(row[2], row[3]) for row in ROWS], ids=[row[3] for row in ROWS])
 def test_the_page_states_each_limit_as_the_code_has_it(limit, name):
-    number, unit, *_ = [*limit.split(), ""]
+    number, unit, *_ = [*limit.partition(". ")[0].split(), ""]
     assert int(number.replace(",", "")) * SCALES.get(unit, 1) == constant(name)
 
 
 def test_each_limit_is_stated_once():
-    assert 0 < len(ROWS) == len({row[4] for row in ROWS})
+    assert 0 < len(ROWS) == len({row[3] for row in ROWS})

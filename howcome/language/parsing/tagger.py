@@ -16,8 +16,9 @@ from howcome.language.parsing.words import QUESTIONS
 WEIGHTS = QUESTIONS / "tagger.onnx"
 CUES = (*HINTS, "later piece", *labels.MODELS, *(f"after {turn}" for turn in labels.TURNS))
 """What the network is told beside the words."""
-MOST_WORDS, MOST_PIECES = 120, 4
-"""Of a message, and of one word."""
+MOST_WORDS = 120
+MOST_PIECES = 4
+"""Of one word."""
 POINTED_AT, MAYBE_TO = 0.2, 0.3
 
 _CUE_AT = {cue: at for at, cue in enumerate(CUES)}

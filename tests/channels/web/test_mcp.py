@@ -40,7 +40,7 @@ def over_http(address):
 
 
 def test_an_agent_reads_the_card_queries_asks_and_rates(assistant):
-    documented = json.loads(example("agents.md", "json"))["mcpServers"]["howcome"]
+    documented = json.loads(example("programmers.md", "json"))["mcpServers"]["howcome"]
     command, args = str(Path(sys.executable).with_name(documented["command"])), documented["args"]
     wanted = {"model": "churn", "question": question("count", ("Age", ">", 60))}
 
