@@ -37,9 +37,7 @@ def unhelpful(ask: Ask, context: Context[Any]) -> Reply:
     if reason == Reason.TOO_HARD:
         return simpler(ask, context)
     reasons = (*buttons.REASONS, *[buttons.SOMETHING_WRONG] * (context.state.about_case and bool(context.state.case)))
-    retell = Retell(
-        follow_ups=() if reason else reasons, otherwise="easier" if reason == Reason.TOO_LONG else "fuller"
-    )
+    retell = Retell(follow_ups=() if reason else reasons, otherwise="easier" if reason == Reason.TOO_LONG else "fuller")
     return Reply(saying(say("talk.trying_again")), events=[Rated(helpful=False, reason=reason)], retell=retell)
 
 
