@@ -55,7 +55,8 @@ def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed
 def about_the_time(unclear: "UnclearTime", question: Question, context: Context[Any]) -> Reply:
     offered = [Button(one.title, one.title, _chosen(one, unclear.words, question, context)) for one in unclear.choices]
     times = tuple(choice.time for choice in unclear.choices if choice.time and unclear.asks)
-    asked = unclear.view and {**unclear.view, "case": None, "listed": (), "about_rows": False, "steps": ()}
+    cleared: dict[str, Any] = {"case": None, "listed": (), "about_rows": False, "steps": ()}
+    asked = {**unclear.view, **cleared} if unclear.view else {}
     return Reply(
         saying(unclear.message), follow_ups=offered, remember={"pending": Pending("time", question, times), **asked}
     )
