@@ -1,4 +1,4 @@
-"""Neither parser crashes or hangs, and their work grows with the message and the card no faster than it must."""
+"""The parser never crashes or hangs, and its work grows with the message and the card no faster than it must."""
 
 import cProfile
 import json
@@ -7,14 +7,14 @@ import random
 from functools import cache
 
 import pytest
-from howcome.language.networks import NetworkReader
 from hypothesis import given, strategies
 
 from howcome.core.card import Card, Column
 from howcome.kinds.networks.model.model import alarm
 from howcome.language.parsing import LONGEST_MESSAGE, Parser
-from howcome.language.parsing.words import english, grammar_words
-from tests.language.parsing.made_up import meaning, model_for, parser_for, suite
+from howcome.language.parsing.words import english, word_set
+from tests.language.parsing.made_up import model_for, parser_for
+from tests.language.parsing.suites import meaning, suite
 
 ODD = [
     *["1e999", "9" * 40, "0." + "0" * 30 + "1", "-0", ".5", "1,000,000,000,000,000,000", "nan", "0", "1", "2", "half"],
@@ -68,7 +68,7 @@ OF_A_NETWORK = [
 @cache
 def reader(name):
     if name == "alarm":
-        return alarm().card, NetworkReader(alarm().card, has_case=lambda _: False)
+        return alarm().card, Parser(alarm().card, has_case=lambda _: False, kind="network")
     return model_for(name).card, parser_for(name)
 
 
@@ -79,11 +79,11 @@ def check_is_sound(name, text):
     named = [term.column for terms in (*question.where, question.changes) for term in terms]
     named += [column for ask in question.asks for column in (*ask.features, *ask.about)]
     assert question.asks, text
-    assert set(named) <= {*card.owner, card.target_column, "@label", "@prediction"}, text
+    assert {name for name in named if name[0] != "@"} <= set(card.owner), text
     assert {change.column for change in question.changes} <= set(card.owner), text
     assert set(parser.find_columns(text)) <= set(card.columns), text
     if doubt := question.doubt:
-        assert doubt.words in question.text or name == "alarm", text
+        assert doubt.words in question.text, text
         assert doubt.column in {None, *card.columns}, text
         assert doubt.kind != "which_column" or set(doubt.options) <= set(card.columns), text
 
@@ -96,12 +96,12 @@ def test_any_text_is_read(name, text):
 
 def jumbles(name, rng, rounds):
     said = OF_A_NETWORK * 20 if name == "alarm" else [word for text, _ in suite(name) for word in text.split()]
-    pools = [said, said, said, ODD, sorted(grammar_words())]
+    pools = [said, said, said, ODD, sorted(word_set("function"))]
     for length in [*range(1, 21)] * rounds + [300]:
         yield " ".join(rng.choice(rng.choice(pools)) for _ in range(length))[: LONGEST_MESSAGE - 100]
 
 
-@pytest.mark.parametrize("name", ["credit", "churn", "insurance", "cars", "alarm"])
+@pytest.mark.parametrize("name", ["staff", "churn", "insurance", "cars", "alarm"])
 def test_any_jumble_of_words_is_read(name):
     for text in jumbles(name, random.Random(0), rounds=5):
         check_is_sound(name, text)
@@ -116,11 +116,8 @@ def calls(function, *arguments):
 @pytest.mark.parametrize(
     ("name", "repeated"),
     [
-        *(
-            ("credit", words)
-            for words in ["why ", "not ", "1,", "1.", "aA", "a-", "case 1 ", "single ", "people with "]
-        ),
-        *(("credit", words) for words in ["age over 30 and (", "women or men and renters or ", "i like x and ", "if "]),
+        *(("staff", words) for words in ["why ", "not ", "1,", "1.", "aA", "a-", "case 1 ", "single ", "people with "]),
+        *(("staff", words) for words in ["age over 30 and (", "women or men and renters or ", "i like x and ", "if "]),
         *(("alarm", words) for words in ["John called and ", "John or Mary or ", "not ", "alarm ", "why , ", "a "]),
     ],
 )
@@ -145,17 +142,17 @@ def many_categories(count):
     }
 
 
-def ask_of(columns, reader=Parser):
-    parser = reader(Card(name="large", columns=columns), has_case=lambda _: False)
+def ask_of(columns, kind):
+    parser = Parser(Card(name="large", columns=columns), has_case=lambda _: False, kind=kind)
     parser.parse("How many have a sensor over 5, or are not in the outlet?")
     parser.parse("outlet sensor " * 35)
 
 
-@pytest.mark.parametrize("reader", [Parser, NetworkReader])
+@pytest.mark.parametrize("kind", ["table", "network"])
 @pytest.mark.parametrize("columns", [many_columns, many_categories])
-def test_work_grows_with_the_size_of_a_card(columns, reader):
-    ask_of(columns(2), reader)
-    assert calls(ask_of, columns(500), reader) < 5 * calls(ask_of, columns(125), reader)
+def test_work_grows_with_the_size_of_a_card(columns, kind):
+    ask_of(columns(2), kind)
+    assert calls(ask_of, columns(500), kind) < 5 * calls(ask_of, columns(125), kind)
 
 
 def test_one_of_ten_thousand_categories_is_found():
@@ -168,10 +165,10 @@ def test_one_of_ten_thousand_categories_is_found():
 @pytest.mark.parametrize(
     "text",
     [
-        "How many people have " + " or ".join(f"an age of {age}" for age in range(20, 40)),
+        "How many people have " + " or ".join(f"an age of {age}" for age in range(20, 45)),
         "How many are " + " and ".join(f"aged under {20 + at} or over {60 + at}" for at in range(7)),
-        "How many are " + "women or men or " * 50,
+        "How many are " + "married or single or " * 50,
     ],
 )
 def test_a_question_with_too_many_parts_is_asked_back_and_not_cut_short(text):
-    assert parser_for("credit").parse(text).doubt.kind == "unclear"
+    assert parser_for("staff").parse(text).doubt.kind == "unclear"

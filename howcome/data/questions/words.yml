@@ -119,3 +119,16 @@ clock:
 
 # What follows one of these is supposed.
 supposing: if, suppose, supposing, imagine, assuming, when
+
+# "A" before a unit is 1 after one of the first, or before one of the second.
+bounding: than, over, under, by, least, most, within, above, below
+differing: more, less, longer, shorter, older, younger, earlier, later, early, late, heavier, lighter, further, closer
+
+# A condition is denied only beside one of these, a word in "n't", or one that begins with "un" or "non".
+denying: >-
+  no, not, never, without, w, except, other, others, apart, aside, outside, besides, neither, nor, excluding, exclude, but, lack,
+  lacks, lacking, false, zero, 0, none, nobody, nothing, free, off, out, minus, missing, unlike, rather, !=, n, yet, less
+
+# Straight before a figure, these make it an amount to add or to take away.
+rising: up, rose, rises, rise, grew, grows, increased, increases, gained, climbed
+falling: down, fell, falls, dropped, drops, decreased, decreases, shrank

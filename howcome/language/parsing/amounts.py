@@ -55,9 +55,11 @@ def end_of_scale(key: str, end: str, lexicon: Lexicon) -> float | None:
 
 
 def is_in_its_name(mention: Mention, entry: Entry) -> bool:
-    """Whether a yes or a no is said by a name that has a number in it: "a balance over 500"."""
-    number = mention.number and term_of(mention.number)
-    return entry.sort == "yes" and mention.span.sign in ("=", "!=") and any(number in name for name in entry.terms)
+    """Whether its number only helps to name a value or a yes: "one year", "a balance over 500"."""
+    has_it = mention.number is not None and any(term_of(mention.number) in name for name in entry.terms)
+    if entry.sort == "value":
+        return has_it or len(mention.tokens) > 1
+    return entry.sort == "yes" and mention.span.sign in ("=", "!=") and has_it
 
 
 def named_bound(key: str, number: float, lexicon: Lexicon) -> str | None:

@@ -10,6 +10,7 @@ from howcome.core.case import Cell
 from howcome.core.question import MARGIN, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition
 from howcome.language.parsing.conditions import score_figure
 from howcome.language.parsing.labels import DETAILS_OF, METRICS, STYLES
+from howcome.language.parsing.lexicon import terms_of
 from howcome.language.parsing.mending import is_clear
 from howcome.language.parsing.operands import columns_of, key_of, operand_of, spoken_outcome
 from howcome.language.parsing.reading import Mention, Reading
@@ -55,8 +56,9 @@ def ask_about_talk(kind: str, reading: Reading) -> Ask:
         case "analogy" | "another":
             return Ask(kind, domain=term)
         case "switch_model":
-            places = (at for at, hints in enumerate(reading.message.hints) if "model" in hints)
-            return Ask(kind, model=term or next((reading.message.quote(range(at, at + 1)) for at in places), None))
+            said = set(terms_of(reading.message.text))
+            named_models = (name for name in reading.lexicon.models if said.issuperset(terms_of(name)))
+            return Ask(kind, model=next(named_models, term))
         case "restyle":
             return Ask(kind, style=reading.likeliest(STYLES))
         case "unhelpful" | "simpler":

@@ -9,6 +9,7 @@ from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.operands import sources_of
 from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.words import word_set
 
 UP, DOWN = ("up", "high", "max", "+", ">", ">=", ">avg"), ("down", "low", "min", "-", "<", "<=", "<avg")
 
@@ -37,8 +38,8 @@ def changes_of(mentions: Sequence[Mention], reading: Reading) -> tuple[tuple[Cha
 
 
 def joined_names(mention: Mention, reading: Reading) -> list[Mention]:
-    """The "age" of "age and weight went up by 5", where the number points only to the last."""
-    taken = {span for one in reading.mentions for span in one.span.names}
+    """The "age" of "age and weight went up by 5"."""
+    taken = {span for one in reading.mentions if one is not mention for span in one.span.names}
     starts = {name.places.start for name in mention.span.names}
     found = []
     for name in reversed(reading.having("name")):
@@ -53,8 +54,10 @@ def _changes(mention: Mention, reading: Reading) -> Iterator[Change | Drift]:
     entry, sign = reading.entry(mention, exactly=not mention.number), mention.span.sign
     if entry is None:
         return
-    if mention.number and entry.sort != "value" and not is_in_its_name(mention, entry):
-        entries = [entry, *filter(None, map(reading.entry, joined_names(mention, reading)))]
+    if mention.number and not is_in_its_name(mention, entry):
+        joined = joined_names(mention, reading)
+        names = dict.fromkeys([*joined, *reading.names_of(mention)]) if joined else ()
+        entries = list(filter(None, map(reading.entry, names))) or [entry]
         yield from filter(None, (_by_number(mention, one.key, reading) for one in entries))
     elif sign == "=?":
         yield Change(entry.key, "set", None)
@@ -67,11 +70,9 @@ def _changes(mention: Mention, reading: Reading) -> Iterator[Change | Drift]:
 def _to_value(entry: Entry, reading: Reading, *, holds: bool) -> Change | Drift:
     """Leaving one of several values leaves open which is taken."""
     lexicon = reading.lexicon
-    others = [one for one in lexicon.by_key[entry.key] if one.value is not None and one is not entry]
     is_one_hot = lexicon.columns[entry.key].kind == "one_hot"
-    if holds or len(others) == 1:
-        value = (entry if holds else others[0]).value
-        return Change(str(value), "set", 1) if is_one_hot else Change(entry.key, "set", value)
+    if taken := entry if holds else lexicon.opposite(entry):
+        return Change(str(taken.value), "set", 1) if is_one_hot else Change(entry.key, "set", taken.value)
     return Drift(sources_of(lexicon.named(entry.key), reading.card), None)
 
 
@@ -94,7 +95,7 @@ def _by_words(entry: Entry, sign: str, reading: Reading) -> Change | Drift:
 
 
 def _by_number(mention: Mention, key: str, reading: Reading) -> Change | Drift | None:
-    token, sign, lexicon = mention.number, mention.span.sign, reading.lexicon
+    token, sign, lexicon = mention.number, _sign(mention), reading.lexicon
     assert token is not None and token.number is not None and mention.number_at is not None
     if lexicon.named(key).sort != "number" and (sign not in ("+", "-") or lexicon.span(key) is None):
         if value := value_holding(token.number, key, lexicon):
@@ -112,6 +113,14 @@ def _by_number(mention: Mention, key: str, reading: Reading) -> Change | Drift |
     if (amount := amount_of(mention, key, reading)) is None:
         return None
     return Change(key, "add", way * abs(amount)) if sign in ("+", "-") else Change(key, "set", amount)
+
+
+def _sign(mention: Mention) -> str:
+    """ "Rose 90" and "up by half" are changes by that much, whatever the tagger made of them."""
+    at, word = mention.span.places.start, mention.message.word
+    is_by_a_share = word(at - 1) == "by" and mention.span.sign == "*"
+    before = word(at - 1 - is_by_a_share)
+    return "+" if before in word_set("rising") else "-" if before in word_set("falling") else mention.span.sign
 
 
 def _share(mention: Mention) -> float | None:

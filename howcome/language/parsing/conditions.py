@@ -32,6 +32,7 @@ RELATIVE: dict[str, tuple[Comparison, Reference]] = {
     "<avg": ("<", Reference(mean=True)),
 }
 FAR_OFF = Reference(quantile=0.9)
+NEAR_NONE = 0.02
 MOST_GROUPS = 32
 
 
@@ -59,7 +60,8 @@ def where_of(mentions: Sequence[Mention], reading: Reading) -> Where:
 def _is_implied(mention: Mention, clause: Clause, clauses: Sequence[tuple[Mention, Clause]]) -> bool:
     """ "In debt" adds nothing to "in debt by over 500"."""
     has_a_figure = any(other.number and theirs[0].column == clause[0].column for other, theirs in clauses)
-    return has_a_figure and not mention.number and clause[0][1:] == (">", 0)
+    is_vague = clause[0][1:] == (">", 0) or mention.span.sign in RELATIVE
+    return has_a_figure and not mention.number and is_vague
 
 
 def _follows_an_or(mention: Mention, before: Mention) -> bool:
@@ -78,7 +80,7 @@ def clause_of(mention: Mention, reading: Reading) -> Clause:
         return ()
     if sign in ("=?", "!=?"):
         return (Condition(entry.key, _comparison(sign[:-1]), None),)
-    if mention.number and entry.sort != "value" and not is_in_its_name(mention, entry):
+    if mention.number and not is_in_its_name(mention, entry):
         clause = _of_number(mention, entry.key, reading)
     elif entry.value is not None:
         clause = of_value(entry, reading, holds=sign != "!=") if sign in ("=", "!=", "", "band") else ()
@@ -92,9 +94,8 @@ def clause_of(mention: Mention, reading: Reading) -> Clause:
 def of_value(entry: Entry, reading: Reading, *, holds: bool) -> Clause:
     if reading.lexicon.columns[entry.key].kind == "one_hot":
         return (Condition(str(entry.value), "=", int(holds)),)
-    others = [one for one in reading.lexicon.by_key[entry.key] if one.value is not None and one is not entry]
-    if not holds and len(others) == 1:
-        return (Condition(entry.key, "=", others[0].value),)
+    if not holds and (other := reading.lexicon.opposite(entry)):
+        return (Condition(entry.key, "=", other.value),)
     return (Condition(entry.key, "=" if holds else "!=", entry.value),)
 
 
@@ -124,7 +125,8 @@ def _of_column(mention: Mention, entry: Entry, reading: Reading) -> Clause:
         return of_value(nothing, reading, holds=sign == "!=") if nothing else ()
     if sign in RELATIVE:
         return (Condition(key, *RELATIVE[sign]),)
-    if sign in ("=", "!=") and (lexicon.span(key) or (1, 1))[0] <= 0:
+    low, high = lexicon.span(key) or (1, 1)
+    if sign in ("=", "!=") and low <= NEAR_NONE * high:
         return (Condition(key, ">" if sign == "=" else "=", 0),)
     if sign == "!=":
         # Where there is never none of it, having none is having no figure.

@@ -7,6 +7,7 @@ from howcome.language.parsing.tagger import MOST_WORDS
 from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_SPAN, SURELY_IDLE = 0.45, 0.8
+ABOUT_RESULTS = {"outcome", "target", "subject"}
 PICKING_ROWS = {"again", "count", "statistic", "show", "labels", "score"}
 """In these, all that is said of a column bears on the answer. A why-question may come with a life story."""
 
@@ -30,6 +31,9 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
             return Doubt("unclear", mention.words)
     if len(message.tokens) > MOST_WORDS:
         return Doubt("unclear", message.quote(range(MOST_WORDS, len(message.tokens))))
+    named = [at for at, hints in enumerate(message.hints) if "whole name" in hints and not hints & ABOUT_RESULTS]
+    if named and kinds == {"prediction"} and not reading.mentions:
+        return Doubt("unclear", message.quote(range(named[0], named[0] + 1)))
     used = {at for one in reading.mentions for at in one.span.places}
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
         is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())

@@ -83,6 +83,8 @@ def _as_it_can_be(kind: str, reading: Reading, after: str | None) -> str:
         return "errors"
     if kind == "count" and reading.says("share") and not reading.mentions and after not in ("rows", "list"):
         return "confidence"
+    if kind == "compare" and len(reading.having("a")) > 1 and not reading.having("case", "c", "f", "t", "nth"):
+        return "importance"
     if kind == "show" and reading.having("by"):
         sorters = reading.having("hi", "lo")
         return "count" if not sorters else "statistic" if any(one.is_on_card for one in sorters) else "confidence"

@@ -60,7 +60,8 @@ class Lexicon:
         target = [card.target.name, *card.target.synonyms] if card.target else []
         self.target_terms = {term for name in (*target, card.target_column or "") for term in terms_of(name)}
         self.subject_terms = set(terms_of(f"{card.subject.one} {card.subject.many} {card.name}"))
-        self.model_terms = {term for name in models for term in terms_of(name)}
+        self.models = sorted(models, key=len, reverse=True)
+        self.model_terms = {term for name in self.models for term in terms_of(name)}
         named = [*(phrase for entry in (*self.entries, *self.outcomes) for phrase in entry.phrases), *target]
         self.words = {word for phrase in (*named, card.subject.one, card.subject.many) for word in words_of(phrase)}
 
@@ -85,7 +86,16 @@ class Lexicon:
         """The value that stands for having none: "No", "non-member"."""
         values = [entry for entry in self.by_key[key] if entry.sort in ("value", "no")]
         found = [entry for entry in values if entry.sort == "no" or NOTHING.match(entry.phrases[0])]
+        found = [entry for entry in found if str(entry.value).lower() in NO_WORDS] or found
         return found[0] if len(found) == 1 else None
+
+    def opposite(self, entry: Entry) -> Entry | None:
+        """The value that denying this one leaves: the only other, or "Yes" for "No" and the reverse."""
+        others = [one for one in self.by_key[entry.key] if one.value is not None and one is not entry]
+        for words, theirs in ((YES_WORDS, NO_WORDS), (NO_WORDS, YES_WORDS)):
+            if len(others) > 1 and isinstance(entry.value, str) and entry.value.lower() in words - {"0", "1"}:
+                others = [one for one in others if str(one.value).lower() in theirs] or others
+        return others[0] if len(others) == 1 else None
 
     def span(self, key: str) -> tuple[float, float] | None:
         """The lowest and highest number, also of categories that are numbers."""

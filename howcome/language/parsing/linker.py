@@ -97,11 +97,14 @@ class Linker:
             return Link(meant[0], 1, {meant[0].key: 1}) if meant else Link(None, 1, {})
         if not entries:
             return Link(None, 1, {})
-        is_bare = all(is_pronoun(message, name.places) for name in span.names) and all(
-            message.tokens[at].number is not None for at in span.places
-        )
+        is_a_figure = all(message.tokens[at].number is not None for at in span.places)
+        is_bare = is_a_figure and all(is_pronoun(message, name.places) for name in span.names)
         lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
         scores = self._weights.scores(features) + lately - 1e3 * np.isin([entry.key for entry in entries], taken)
+        is_exact = features[:, :2].min(axis=1) == 1
+        if is_exact.sum() == 1 and not is_a_figure:
+            # Among thousands of values, the faint chances of all the others would outweigh it.
+            scores += is_exact * np.log(len(entries))
         *chances, nothing = softmax(np.append(scores, 0)).tolist()
         columns: dict[str, float] = defaultdict(float)
         for entry, chance in zip(entries, chances, strict=True):

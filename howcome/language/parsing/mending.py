@@ -1,10 +1,12 @@
 """The tagger labels each word alone. These steps make its spans agree with the card and with one another."""
 
+import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from howcome.core.question import TRUE_LABEL
-from howcome.language.parsing.lexicon import Lexicon, terms_in
+from howcome.language.parsing.kin import kinship, senses_of
+from howcome.language.parsing.lexicon import Lexicon, terms_in, terms_of
 from howcome.language.parsing.linker import is_pronoun
 from howcome.language.parsing.reading import SURE_OF_COLUMN, WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.times import with_whole_times
@@ -12,13 +14,15 @@ from howcome.language.parsing.words import is_content, word_set
 
 NEAR = 2
 """In words, between two spans that may be one."""
+DENYING = re.compile(r"n'?t$|^un|^non|less$")
 VERSUS = {"than", "vs", "versus", "against", "compared"}
 
 
 def fit_to_card(reading: Reading) -> Reading:
-    reading.mentions = with_whole_times(reading)
+    reading.mentions = with_whole_times(reading) if reading.card.time else _with_times_as_values(reading)
     for step in (_without_empty, _with_scores_named, _whole, _without_echoes, _with_sources, _with_ordinals):
         reading.mentions = step(reading)
+    _affirm(reading)
     return reading
 
 
@@ -36,6 +40,27 @@ def _terms(mention: Mention) -> set[str]:
     return set(terms_in(mention.tokens))
 
 
+def _with_times_as_values(reading: Reading) -> list[Mention]:
+    """In a table with no moments, "in May" is a value of its months."""
+    role = "f" if word_set("supposing").isdisjoint(reading.message.words) else "c"
+
+    def as_a_value(one: Mention) -> Mention:
+        at = next((at for at in one.span.places if "value" in reading.message.hints[at]), None)
+        return one if at is None else one.changed(role=role, sign="=", source="column", places=range(at, at + 1))
+
+    return [as_a_value(one) if one.span.role == "t" else one for one in reading.mentions]
+
+
+def _affirm(reading: Reading) -> None:
+    """The "no" of "with a car but no garage" can spill over to the word before it."""
+    words = reading.message.words
+    for one in (one for one in reading.having("f") if one.span.sign == "!=" and one.is_on_card):
+        after = takewhile(lambda word: word not in ("and", "but", "or", "with"), words[one.span.places.stop :][:NEAR])
+        near = [*words[: one.span.places.stop], *after]
+        if not any(word in word_set("denying") or DENYING.search(word) for word in near):
+            one.span.sign = "="
+
+
 def _without_empty(reading: Reading) -> list[Mention]:
     """A span of function words names nothing, unless it stands for 1 or is on the card."""
 
@@ -47,6 +72,8 @@ def _without_empty(reading: Reading) -> list[Mention]:
             return word_set("present").issuperset(words)
         if one.span.role == "keep" or (one.is_on_card and is_pronoun(one.message, one.span.places)):
             return one.span.role not in ("c", "f", "keep")
+        if one.span.role == "f" and one.is_on_card and _names_the_rows(one, reading):
+            return True
         is_for_one = one.span.role in ("c", "f") and one.span.names
         is_linked = one.is_on_card or (one.span.role == "f" and one.span.source in ("@pred", "@true"))
         return is_linked and word_set("function").issuperset(words) and not (is_for_one or is_spelt(one))
@@ -57,6 +84,13 @@ def _without_empty(reading: Reading) -> list[Mention]:
     if others and len(others) == sum(one.span.side == "2" for one in reading.mentions):
         reading.tagging.marks["rest"], reading.mentions = 1, [one for one in reading.mentions if one not in others]
     return [one for one in reading.mentions if not is_empty(one)]
+
+
+def _names_the_rows(mention: Mention, reading: Reading) -> bool:
+    """By another word than the card's: "flats" for apartments."""
+    subject = senses_of(frozenset(terms_of(reading.card.subject.one)))
+    is_unknown = len(mention.tokens) == 1 and not (mention.number or is_clear(mention))
+    return is_unknown and kinship(senses_of(frozenset(_terms(mention))), subject)[0]
 
 
 def _with_sources(reading: Reading) -> list[Mention]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from howcome.core.card import value_key
 from howcome.core.question import Ask, Change, Doubt, Question
-from howcome.language.parsing.amounts import value_holding
+from howcome.language.parsing.amounts import is_in_its_name, value_holding
 from howcome.language.parsing.labels import ABOUT_A_NETWORK
 from howcome.language.parsing.lexicon import Entry, Lexicon
 from howcome.language.parsing.reading import WORTH_OFFERING, Mention, Reading
@@ -67,15 +67,14 @@ def _findings(mention: Mention, reading: Reading) -> Iterator[tuple[str, str | N
 
 
 def _state(mention: Mention, entry: Entry, lexicon: Lexicon) -> Entry | None:
-    if mention.number and entry.sort != "value":
+    if mention.number and not is_in_its_name(mention, entry):
         return value_holding(mention.number.number or 0, entry.key, lexicon)
     is_denied = mention.span.sign == "!="
     if entry.value is None:
         if (nothing := lexicon.nothing(entry.key)) is None:
             return None
         entry, is_denied = nothing, not is_denied
-    others = [one for one in lexicon.by_key[entry.key] if one.value is not None and one is not entry]
-    return entry if not is_denied else others[0] if len(others) == 1 else None
+    return lexicon.opposite(entry) if is_denied else entry
 
 
 def _peers(key: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:

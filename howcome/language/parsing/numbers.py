@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from howcome.language.parsing.tokens import Token
-from howcome.language.parsing.words import word_lists
+from howcome.language.parsing.words import stem, word_lists, word_set
 
 DIGITS = re.compile(r"-?[\d,]*\.?\d+")
 CURRENCIES = {"$", "€", "£"}
@@ -19,6 +19,7 @@ SUFFIXES: dict[str, int] = _WORDS["suffixes"]
 SPECIAL = {word: (value, form) for form in ("times", "factor", "share") for word, value in _WORDS[form].items()}
 SPECIAL |= {word: (value, "decade") for word, value in DECADES.items()}
 NUMBER_WORDS = frozenset([*CARDINALS, *ORDINALS, *SCALES, *SUFFIXES, *SPECIAL])
+ARTICLES, UNITS = {"a", "an"}, {unit for family in _WORDS["units"] for unit in family}
 WRITTEN = {"ordinal": "{}th", "percent": "{} %", "money": "$ {}", "decade": "{}s"}
 
 
@@ -30,7 +31,7 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
         if found := _number(tokens, words, at + money):
             value, form, end = found
             form = "money" if money else form
-            is_more_than_a_number = end == at + 1 and words[at].isalpha() and (form or value == 1)
+            is_more_than_a_number = end == at + 1 and words[at].isalpha() and (form or words[at] == "one")
             word = words[at] if is_more_than_a_number else WRITTEN.get(form, "{}").format(plain(value))
             result.append(Token(word, tokens[at].start, tokens[end - 1].end, value, form))
             at = end
@@ -49,6 +50,10 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
     word, following = _at(words, at), _at(words, at + 1)
     if word == "half" and following == "a" and _at(words, at + 2) in SCALES:
         return SCALES[words[at + 2]] / 2, "", at + 3
+    if word == "half" and following in ARTICLES and stem(_at(words, at + 2)) in UNITS:
+        return 0.5, "", at + 2
+    if word in ARTICLES and stem(following) in UNITS and _is_measured(words, at):
+        return 1, "", at + 1
     if word in SPECIAL:
         return *SPECIAL[word], at + 1
     if DIGITS.fullmatch(word):
@@ -58,6 +63,13 @@ def _number(tokens: Sequence[Token], words: Sequence[str], at: int) -> tuple[flo
     if value is None:
         return None
     return (value, "ordinal", end) if words[end - 1] in ORDINALS else _with_endings(tokens, words, sign * value, end)
+
+
+def _is_measured(words: Sequence[str], at: int) -> bool:
+    """ "Over a week" and "a year longer", but not "twice a week"."""
+    before = _at(words, at - 1)
+    is_a_rate = before[-1:].isdigit() or before in SPECIAL or before.endswith("s")
+    return before in word_set("bounding") or (not is_a_rate and _at(words, at + 2) in word_set("differing"))
 
 
 def _spoken(words: Sequence[str], start: int) -> tuple[float | None, int]:

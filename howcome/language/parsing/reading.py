@@ -120,10 +120,10 @@ class Reading:
         options = tuple(
             key for key, chance in link.columns.items() if chance > WORTH_OFFERING and key in self.card.all_columns
         )
+        named = next((name.link.entry for name in names if name.link.entry), None)
+        if named and not mention.number and (link.entry is None or link.columns[link.entry.key] < SURE_OF_COLUMN):
+            return Doubt("unknown_value", words, named.key)
         if link.entry is None:
-            named = next((name.link.entry for name in names if name.link.entry), None)
-            if named and not mention.number:
-                return Doubt("unknown_value", words, named.key)
             if is_pronoun(self.message, mention.span.places):
                 return Doubt("unclear", words)
             return Doubt("no_column" if is_bare else "unknown_column", words, options=options)

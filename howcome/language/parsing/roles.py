@@ -27,6 +27,11 @@ def _in_its_role(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
     if role == "f" and entry and entry.sort == "number" and sign in ("", "="):
         is_asked = kinds <= {"dependence", "tipping_point"} or (kinds == {"show"} and not sign and _has_a_case(reading))
         return one.changed(role="a") if is_asked else one
+    if role == "a" and entry and "count" in kinds and _has_a_bound(entry.key, reading):
+        return one.changed(role="name")
+    is_after_by = reading.message.word(one.span.places.start - 1) in ("by", "per")
+    if role == "f" and entry and entry.sort == "yes" and is_after_by and one.span.sure < 0.9:
+        return one.changed(role="by")
     if role in ("hi", "lo") and reading.having("by"):
         return one.changed(role="a")
     if role == "a" and entry and entry.sort == "value" and "statistic" in kinds and is_spelt(one):
@@ -47,6 +52,11 @@ def _as_a_number(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
         is_a_count = one.is_on_card and one.span.sign == "=" and not reading.having("top")
         return one.changed(role="top") if is_a_count and reading.having("hi", "lo") else one
     return one
+
+
+def _has_a_bound(key: str, reading: Reading) -> bool:
+    entries = (one.link.entry for one in reading.having("f") if one.number and one.is_on_card)
+    return any(entry and entry.key == key for entry in entries)
 
 
 def _supposes(reading: Reading) -> bool:

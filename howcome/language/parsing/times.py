@@ -98,8 +98,6 @@ def _places(reading: Reading) -> list[range]:
 
 def with_whole_times(reading: Reading) -> list[Mention]:
     """Each time as the longest run of words that can be read as one. A word left out would mean another moment."""
-    if reading.card.time is None:
-        return reading.mentions
     words, tagged = reading.message.words, reading.having("t")
     named = (
         one for one in reading.mentions if one.is_on_card and one.link.entry and (one.span.names or not one.number)

@@ -1,11 +1,14 @@
 import pytest
 
-from howcome.language.parsing.numbers import tokenise
-from tests.language.parsing.made_up import meaning, parser_for
+from howcome.language.parsing.hours import with_hours
+from howcome.language.parsing.numbers import with_numbers
+from howcome.language.parsing.tokens import split
+from tests.language.parsing.made_up import parser_for
+from tests.language.parsing.suites import meaning
 
 
 def numbers(text):
-    return [(token.number, token.form) for token in tokenise(text) if token.number is not None]
+    return [(token.number, token.form) for token in with_numbers(split(text)) if token.number is not None]
 
 
 @pytest.mark.parametrize(
@@ -27,17 +30,26 @@ def numbers(text):
         ("their 40s", 40, "decade"),
         ("twice", 2, "times"),
         ("halved", 0.5, "factor"),
+        ("over a week", 1, ""),
+        ("a year longer", 1, ""),
+        ("half an hour", 0.5, ""),
     ],
 )
 def test_numbers_as_people_say_them(text, value, form):
     assert numbers(text) == [(pytest.approx(value), form)]
 
 
+@pytest.mark.parametrize(("said", "hour"), [("6pm", 18), ("seven in the morning", 7), ("noon", 12), ("12 am", 0)])
+def test_a_time_of_day_is_an_hour(said, hour):
+    tokens = with_hours(with_numbers(split(f"orders at {said} only")), "order hour")
+    assert [token.number or token.word for token in tokens] == ["orders", "at", "order", "hour", hour or "0", "only"]
+
+
 def test_a_hyphen_between_numbers_is_a_range_and_no_minus():
     assert numbers("20-30") == [(20, ""), (30, "")]
 
 
-@pytest.mark.parametrize("text", ["another one", "the f1 score", "(1) this or (2) that", "no one"])
+@pytest.mark.parametrize("text", ["the f1 score", "(1) this or (2) that", "a week ago", "visits a week"])
 def test_what_only_looks_like_a_number(text):
     assert numbers(text) == []
 
@@ -79,4 +91,4 @@ def test_comparisons(words, rows):
 )
 def test_changes(words, change):
     question = parser_for("insurance").parse(f"What if my premium {words}?")
-    assert [f"{{annual_premium{change}}}"] == meaning(question).split()[:-1]
+    assert meaning(question) == f"{{annual_premium{change}}} prediction me"

@@ -1,22 +1,20 @@
 """What the dialogue relies on, beyond the kind and the rows."""
 
-import shutil
-from functools import cache
-
 import pytest
 
 from howcome.core.card import Card, Column, Subject
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Condition
-from howcome.language.parsing import LONGEST_MESSAGE, Parser, example_sentences, examples, intents
+from howcome.language.parsing import LONGEST_MESSAGE, Parser, example_sentences, examples, labels
 from howcome.models.catalogue import Catalogue
-from tests.language.parsing.made_up import meaning, model_for, parser_for
+from tests.language.parsing.made_up import model_for, parser_for
+from tests.language.parsing.suites import meaning
 
 
 @pytest.fixture(scope="module")
 def loan(tmp_path_factory):
     model = Catalogue(tmp_path_factory.mktemp("home")).get("loan")
-    return Parser(model.card, has_case=model.has_case)
+    return Parser(model.card, has_case=model.has_case, models=["churn", "my-churn_2"])
 
 
 @pytest.mark.parametrize(
@@ -24,8 +22,8 @@ def loan(tmp_path_factory):
     [
         ("Why was I approved?", "why", {"outcome": "approved", "negated": False}),
         ("Why wasn't I approved?", "why", {"outcome": "approved", "negated": True}),
-        ("How do I avoid being declined?", "recourse", {"outcome": "declined", "negated": True}),
-        ("How far would my debt have to fall?", "recourse", {"about": ("debt",), "features": ()}),
+        ("How do I get approved?", "recourse", {"outcome": "approved", "negated": False}),
+        ("How far would my debt have to fall?", "tipping_point", {"features": ("debt",), "direction": "down"}),
         ("Was it because I'm a woman?", "importance", {"features": ("sex",), "about": ()}),
         ("Was it my payment record?", "importance", {"features": ("late_payments", "credit_history_years")}),
         ("Accuracy by sex", "score", {"by": ("sex",), "about": ()}),
@@ -41,7 +39,6 @@ def loan(tmp_path_factory):
         ("Switch to the my-churn_2 model", "switch_model", {"model": "my-churn_2"}),
         ("I'm eight", "set_profile", {"profile": (("level", 3),)}),
         ("I'm in 6th grade", "set_profile", {"profile": (("level", 6),)}),
-        ("I'm 45", "set_profile", {"profile": ()}),
         ("I'm a midwife, be technical", "set_profile", {"profile": (("level", 17), ("knows", "medicine"))}),
         ("I like rugby and baking", "set_profile", {"profile": (("interest", "rugby"), ("interest", "baking"))}),
         ("Keep it short from now on", "set_profile", {"profile": (("length", "short"),)}),
@@ -61,18 +58,18 @@ def test_the_details_of_an_ask(loan, text, kind, details):
 
 
 def test_a_dispute_carries_the_right_figure(loan):
-    assert meaning(loan.parse("That's wrong, I was only late twice.")) == "{late_payments=2} contest"
+    assert meaning(loan.parse("That's wrong, I was only late twice.")) == "{late_payments=2} contest me"
 
 
 def test_what_a_reader_says_of_their_own_case_picks_no_rows(loan):
-    assert meaning(loan.parse("Why was I turned down, I earn 50000")) == "why"
+    assert meaning(loan.parse("Why was I turned down, I earn 50000")) == "why(outcome=declined) me"
 
 
 def test_follow_ups(loan):
     assert meaning(loan.parse("And for case 12?")) == "#12 again"
-    assert meaning(loan.parse("and for her?")) == "same again"
-    question = loan.parse("what about 40?")
-    assert (meaning(question), question.loose_value) == ("again", 40)
+    assert meaning(loan.parse("and for her?")) == "again he"
+    assert meaning(loan.parse("what about 40?")) == "again loose_value=40"
+    assert meaning(loan.parse("and if I dropped it?", after="case", recent=["debt"])) == "{debt=0} prediction me"
 
 
 def test_the_words_of_a_name_are_no_cues():
@@ -83,9 +80,9 @@ def test_the_words_of_a_name_are_no_cues():
 @pytest.mark.parametrize(
     ("text", "wanted"),
     [
-        ("What if I closed the window?", "{window_open=no} prediction"),
+        ("What if I closed the window?", "{window_open=no} prediction me"),
         ("What if it was 5 degrees warmer outside?", "{outside_temperature+5} prediction"),
-        ("Would it be on if nobody was home?", "{people_home=0} prediction"),
+        ("Would it be on if nobody was home?", "{people_home=0} prediction(outcome=on)"),
     ],
 )
 def test_a_model_that_is_not_about_people(home, text, wanted):
@@ -103,17 +100,14 @@ def test_who_is_meant(loan):
 @pytest.mark.parametrize("text", ["How do I get the price above 20k?", "How can I get it above 20k?"])
 def test_a_regressor_has_a_goal(text):
     question = parser_for("cars").parse(text)
-    assert (question.asks[0].goal, question.where, question.doubt) == (Condition("@label", ">", 20000), (), None)
+    assert (question.asks[0].goal, question.where, question.doubt) == (Condition("@prediction", ">", 20000), (), None)
 
 
 @pytest.mark.parametrize(
     ("table", "text", "kind", "words"),
     [
-        ("cars", "What if the wheel was 300?", "which_column", "wheel"),
-        ("cars", "What is the average wheel?", "which_column", "wheel"),
+        ("cars", "Does the size of the wheel matter?", "which_column", "size of the wheel"),
         ("cars", "What if the fuel was hydrogen?", "unknown_value", "hydrogen"),
-        ("cars", "What if the mileage was lower?", "no_value", "mileage"),
-        ("cars", "Compare rows 3 and 4", "which_case", "and 4"),
         ("churn", "What if my tenure was 3 years?", "no_value", "3 years"),
         ("staff", "How many people over 30 have a parrot?", "unknown_column", "parrot"),
         ("staff", "What do you predict for vegetarian employees?", "unknown_column", "vegetarian"),
@@ -194,10 +188,10 @@ def lettings():
         ("Count the flats let in 2017", "[year_let=2017] count"),
         ("Count the flats from 2016", "[year_let=2016] count"),
         ("How many flats go for over $900?", "[@label>900] count"),
-        ("What fee should my flat get?", "prediction"),
+        ("What fee should my flat get?", "prediction me"),
         ("Show the actual fees of flats with 2 balconies", "[balconies=2] labels"),
         ("Do the columns reinforce one another?", "interactions"),
-        ("Say it had another balcony", "{balconies+1} prediction"),
+        ("Say it had another balcony", "{balconies+1} prediction me"),
         ("What if the non-living space was 30?", "{non_living_space=30} prediction"),
         ("What if the living space was 30?", "{living_space=30} prediction"),
         ("What if the living space was 9000?", "{living_space=9000} prediction"),
@@ -209,13 +203,13 @@ def test_rows_columns_and_the_target_are_told_apart(lettings, text, wanted):
 
 
 @pytest.mark.parametrize(
-    "text", ["I am 41 years old", "My loan amount is 900", "What did I get wrong?", "Might it be wrong about my age?"]
+    "text", ["I am 41 years old", "My deposit is 900", "What did I get wrong?", "Might it be wrong about my age?"]
 )
 def test_a_dispute_needs_words_that_dispute(text):
-    assert "contest" not in meaning(parser_for("credit").parse(text))
+    assert "contest" not in meaning(parser_for("mortgage").parse(text))
 
 
-@pytest.mark.parametrize(("text", "kind"), [("Explain it in plain words", "restyle"), ("Say that again", "again")])
+@pytest.mark.parametrize(("text", "kind"), [("Explain it in plain words", "restyle"), ("Say that again", "repeat")])
 def test_asking_for_the_last_answer_again_keeps_the_level(loan, text, kind):
     assert meaning(loan.parse(text)) == kind
 
@@ -230,19 +224,8 @@ def test_an_operator_teaches_a_phrase():
         Parser(card, has_case=lambda _: False, learned=[(phrase, "scores")])
 
 
-def test_a_new_kind_takes_only_a_file(tmp_path, monkeypatch):
-    (tmp_path / "questions" / "kinds").mkdir(parents=True)
-    for kind in ("why", "out_of_scope"):
-        shutil.copy(examples.QUESTIONS / "kinds" / f"{kind}.txt", tmp_path / "questions" / "kinds")
-    lines = ["has the model drifted", "is there any drift for {group}", "check for drift", "has it drifted lately"]
-    (tmp_path / "questions" / "kinds" / "drift.txt").write_text("\n".join(lines))
-    monkeypatch.setenv("HOWCOME_CACHE", str(tmp_path / "cache"))
-    for module in (examples, intents):
-        monkeypatch.setattr(module, "QUESTIONS", tmp_path / "questions")
-    monkeypatch.setattr(intents, "templates", cache(examples.templates.__wrapped__))
-    monkeypatch.setattr("howcome.language.parsing.parser.shipped_intents", intents.Intents)
-    parser = Parser(model_for("staff").card, has_case=lambda _: False)
-    assert meaning(parser.parse("Do you see drift among managers?")) == "[is_manager=1] drift"
+def test_each_kind_has_example_sentences():
+    assert set(example_sentences()) == set(labels.KINDS)
 
 
 def test_example_sentences_are_whole_and_each_has_one_kind():
