@@ -29,10 +29,8 @@ import yaml
 from howcome.models.catalogue import Catalogue
 from tests.docs.pages import COMMAND, FENCE, PAGES
 
-NEEDS_MORE = re.compile(
-    r"titanic|build books|ratings\.jsonl|\.wav|curl |analogy vote|study (results|estimate)|bugs|reviews"
-)
-"""Blocks that need data from elsewhere, readers, a running server or a network to be trained."""
+NEEDS_MORE = re.compile(r"analogy vote")
+"""Blocks that need a reviewer at the keyboard."""
 CHANGES_EACH_RUN = re.compile(r"howcome_[\w-]{43}|\b[0-9a-f]{12}\b|(?<=127\.0\.0\.1:)\d+")
 """Tokens, models' versions and ports."""
 SHOWN_FOLDER = "~/clinic"
