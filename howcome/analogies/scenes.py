@@ -1,4 +1,4 @@
-"""Small everyday scenes, by the kind of decision that they can stand for."""
+"""Small everyday scenes in which a decision can be counted out."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +7,7 @@ from typing import Literal
 from howcome.analogies.words import FOLDER
 from howcome.core.files import read_yaml
 
-Family = Literal["contest", "race", "load", "build", "level", "plateau", "pair", "middle"]
+Family = Literal["share", "steps", "bill"]
 
 
 @dataclass(frozen=True)
@@ -15,23 +15,19 @@ class Scene:
     """The file of each family, in data/analogies/scenes/, says what the fields are."""
 
     id: str
-    family: Family
     domain: str
     setup: str
-    sizes: tuple[str, ...]
+    gain: str
+    loss: str
+    unit: str = ""
+    start: str = ""
+    end: str = "So it ends with {size}"
+    advice: str = ""
     topic: str | None = None
     sober: bool = False
     plainest: bool = False
-    main: str = ""
-    along: str = "is like {size}"
-    against: str = "is like {size}"
-    rest: str = ""
-    ahead: str = ""
-    ending: str = ""
-    advice: str = ""
 
 
 @cache
-def scenes(family: Family) -> tuple[Scene, ...]:
-    listed = read_yaml(FOLDER / "scenes" / f"{family}.yml").items()
-    return tuple(Scene(id, family, **fields | {"sizes": tuple(fields["sizes"])}) for id, fields in listed)
+def scenes(family: Family) -> dict[str, Scene]:
+    return {id: Scene(id, **fields) for id, fields in read_yaml(FOLDER / "scenes" / f"{family}.yml").items()}

@@ -88,12 +88,6 @@ def agree(clause: str) -> str:
     return f"{before}{PLURAL_VERBS.get(verb) or _bare(verb)}{negation}{rest}"
 
 
-def gerund(clause: str) -> str:
-    """A clause for "he", as the subject of a sentence: "not working late"."""
-    before, verb, negation, rest = _verb_of(clause)
-    return before + conjugated(f"{verb}{' not' * bool(negation)}{rest}", "ing")
-
-
 def subjunctive(clause: str) -> str:
     """A clause for "he", made fit to follow "if he" or "if you": "had no debt", "worked late"."""
     before, verb, negation, rest = _verb_of(clause)

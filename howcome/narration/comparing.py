@@ -8,7 +8,7 @@ from howcome.narration.details import column_of, holds_years, is_none, scale_of,
 from howcome.narration.figures import Times
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.numbers import is_currency
-from howcome.narration.phrases import Facts, Name, Trait, Value
+from howcome.narration.phrases import Facts, Name, Value
 from howcome.narration.speaker import Speaker
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
@@ -38,18 +38,6 @@ def _stands_out(reason: Reason) -> bool:
 def _is_typical(reason: Reason, speaker: Speaker) -> bool:
     """Within the quartiles. Of an estimate it is not said, as it would seem no reason to be off the average."""
     return bool(speaker.card.outcomes) and reason.percentile is not None and abs(reason.percentile - 0.5) <= 0.25
-
-
-def trait_of(reason: Reason, speaker: Speaker) -> Trait:
-    column = column_of(reason.feature, speaker)
-    if reason.percentile is None or scale_of(column) in ("rank", "year") or column.is_missing(reason.value):
-        return Trait(reason.feature, reason.value)
-    off = reason.percentile - 0.5
-    if column.kind == "count" and column.range and reason.value == column.range[0]:
-        return Trait(reason.feature, reason.value, -1)
-    if reason.value != reason.usual and abs(off) >= NEAR_USUAL and _stands_out(reason):
-        return Trait(reason.feature, reason.value, 1 if off > 0 else -1)
-    return Trait(reason.feature, reason.value, 0 if _is_typical(reason, speaker) else None)
 
 
 def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:

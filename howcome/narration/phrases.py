@@ -7,7 +7,7 @@ from itertools import groupby
 
 from howcome.core.card import value_key
 from howcome.core.case import Cell
-from howcome.language.english import gerund, subjunctive
+from howcome.language.english import subjunctive
 from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
 from howcome.narration.messages import Message, Phrase, Worded, listed, quoted, render, say
@@ -116,50 +116,17 @@ class Facts(Phrase):
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 
-@dataclass(frozen=True)
-class Trait(Phrase):
-    """A value as the subject of a sentence: "working overtime", "your high debt ($18,400)"."""
-
-    feature: str
-    value: Cell
-    side: int | None = None
-    """For an amount: 1 above the usual, -1 below it, and 0 in the usual range."""
-
-    def _parts(self, speaker: Speaker) -> tuple[str, Cell, bool, str]:
-        ((key, value),) = details.by_column({self.feature: self.value}, speaker).items()
-        return key, value, *_clause(key, value, speaker.who(), speaker, exact=False, only=self.side == -1)
-
-    def is_plural(self, speaker: Speaker) -> bool:
-        key, _, of_case, _ = self._parts(speaker)
-        is_renamed = self.side is not None and details.scale_of(details.column_of(key, speaker)) in ("stuff", "value")
-        is_stated = _statement(key, self.value, speaker)
-        return not (of_case or is_renamed or is_stated) and details.their(key, speaker.who(), speaker).plural
-
-    def words(self, speaker: Speaker) -> Phrase | str:
-        key, value, of_case, clause = self._parts(speaker)
-        column = details.column_of(key, speaker)
-        if stated := _statement(key, value, speaker):
-            return say("times.stated", subject=stated[0], doing=gerund(stated[1]))
-        if of_case:
-            return gerund(clause)
-        words = details.beside_its_name(details.value_words(key, value, speaker, exact=False), key, speaker)
-        if self.side is None:
-            return say("phrases.trait", name=Their(key), value=words)
-        return say("phrases.high_trait", name=Name(key), value=words, side=self.side, scale=details.scale_of(column))
-
-
-def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool, only: bool = False) -> tuple[bool, str]:
+def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:
     """Whether the subject is the case and not its column, and what is said of it as if it were "he"."""
     column, words = details.column_of(key, speaker), details.value_words(key, value, speaker, exact=exact)
     if column.is_missing(value) and not column.otherwise:
         return False, render(say("phrases.not_given"), speaker)
     if stated := _statement(key, value, speaker):
         return False, stated[1]
-    words = render(say("phrases.only", words=Worded(words)), speaker) if only and value else words
     if written := column.clause_for(value):
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
         return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
-    of_case, message = _without_a_clause(key, value, words, speaker, only=only)
+    of_case, message = _without_a_clause(key, value, words, speaker)
     return of_case, render(message, speaker)
 
 
@@ -169,12 +136,11 @@ def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | Non
     return (found[1], found[2]) if found else None
 
 
-def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker, *, only: bool) -> tuple[bool, Phrase | str]:
+def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
     column = details.column_of(key, speaker)
     can_have = column.readable and not speaker.card.subject.decided
     if can_have and column.kind == "count" and isinstance(value, int | float) and _reads_as_counted(key, speaker):
-        counted = details.counted(value, key, speaker)
-        return True, say("phrases.has", what=say("phrases.only", words=counted) if only and value else counted)
+        return True, say("phrases.has", what=details.counted(value, key, speaker))
     if can_have and details.is_none(value, column) and not column.phrase:
         return True, say("phrases.has_no", name=Name(key))
     if can_have and column.phrase:

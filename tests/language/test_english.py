@@ -1,6 +1,6 @@
 import pytest
 
-from howcome.language.english import agree, gerund, plural, singular, subjunctive, with_article
+from howcome.language.english import agree, plural, singular, subjunctive, with_article
 
 
 @pytest.mark.parametrize(
@@ -38,12 +38,6 @@ def test_a_phrase_changes_number_at_its_noun(one, many):
 )
 def test_a_clause_is_written_once(he, you, if_you):
     assert (agree(he), subjunctive(he)) == (you, if_you)
-
-
-def test_a_clause_can_be_a_subject():
-    clauses = ["doesn't work late", "is not married", "rarely travels", "was built in May", "has 2 cars"]
-    subjects = ["not working late", "not being married", "rarely travelling", "being built in May", "having 2 cars"]
-    assert [gerund(clause).replace("traveling", "travelling") for clause in clauses] == subjects
 
 
 def test_an_article_goes_by_sound():

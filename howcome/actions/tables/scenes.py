@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from howcome.actions.tables.scope import TableContext
 from howcome.analogies.task import card_words, task_from
@@ -17,7 +16,10 @@ from howcome.explainers.summaries import summaries
 from howcome.explainers.tipping import tipping_points
 from howcome.narration.analogy import is_grave
 from howcome.narration.planner import direction_of
-from howcome.narration.scenes import STEPS, cast, choose_scene, families, is_delicate
+from howcome.narration.scenes import cast, choose_scene, family_for, is_delicate
+
+LARGE = 0.35
+"""Of the main reason's effect."""
 
 
 def scene_for(
@@ -26,20 +28,19 @@ def scene_for(
     """`keys` are the reasons to be told, the main one first. Nothing where no scene fits."""
     by_key, direction = {effect.key: effect for effect in evidence.columns}, direction_of(evidence)
     supporting = [effect for effect in evidence.columns if effect.size * direction > 1e-9]
-    if not supporting:
+    if not supporting or (evidence.result.label is not None and not context.speaker.gives_probabilities):
         return []
     speaker, said = replace(context.speaker, in_words=True), [by_key[key] for key in keys]
     # The same reader, case and history get the same scene.
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
-    shapes = [*filter(None, [_own_shape(context, case, evidence, supporting, said)]), sum_shape(supporting)]
     sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
-    choose = partial(choose_scene, speaker=speaker, asked=context.domain, sober=sober, seed=seed)
-    chosen = [(shape, choose(families(shape, evidence, speaker))) for shape in shapes]
-    found = [(shape, scene) for shape, scene in chosen if scene]
-    if not found:
+    scene = choose_scene(family_for(evidence, speaker), speaker, asked=context.domain, sober=sober, seed=seed)
+    if scene is None:
         return []
-    shape, scene = min(found, key=lambda pair: pair[1].id in context.audience.recent_analogies)
-    return [*cast(scene, shape, said, evidence, speaker, relation=relation), *_advice(context, case, evidence, said)]
+    shape = _own_shape(context, case, evidence, supporting, said) or sum_shape(supporting)
+    told = cast(scene, shape, said, evidence, speaker, relation=relation)
+    # A child has enough to do with the sum.
+    return [*told, *(_advice(context, case, evidence, said) if told and not speaker.young else [])]
 
 
 def _own_shape(
@@ -73,7 +74,7 @@ def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequ
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]
         is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive or effect.key in joined
-        if effect.size >= STEPS[-1] * said[0].size and not is_fixed:
+        if effect.size >= LARGE * said[0].size and not is_fixed:
             usual = summaries(context.model)[effect.key].usual
             tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
             if tip := next((tip for tip in tips if tip.reached and _fits(tip, column, usual)), None):

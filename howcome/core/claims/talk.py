@@ -1,6 +1,7 @@
 """Claims that teach, and claims about the conversation itself."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from howcome.core.claims.base import Claim
 from howcome.core.relation import Relation
@@ -51,24 +52,29 @@ class Process(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class SceneAnalogy(Analogy):
-    """An everyday scene with the shape of one decision. `text` sets it, and `source` is the main reason's part."""
+    """An everyday scene in which one decision is counted out. `text` sets it, and `source` is what is counted."""
 
     shape: str
-    family: str
+    family: Literal["share", "steps", "bill"]
     turn: float | None = None
     """The main column's value at which it stops adding, or does most."""
-    ahead: str = ""
-    """Says which side had a head start, where that is part of the story."""
-    rest: str = ""
-    """What the many small reasons are."""
-    advice: str = ""
+    worth: float
+    """Of one thing that is counted, in the model's output."""
+    start: int
+    end: int
+    whole: int | None = None
+    """For a chance, what the counts are out of. They are towards the `outcome`."""
+    mark: int | None = None
+    """What one of two outcomes must pass."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ScenePart(Claim):
-    """What one reason is in the scene."""
+    """What one reason adds or takes away in the scene."""
 
     kind = "scene_part"
-    feature: str
-    part: str
-    """A clause, as it follows "it": "is like a big book"."""
+    feature: str | None
+    """None for all the reasons that are not told."""
+    count: int
+    reaches: int | None = None
+    """The running total of a chance."""

@@ -20,12 +20,5 @@ means: "{{ term | cap | quoted }} means {{ meaning }}."
 codes: >-
   The table doesn't say what {{ codes }} {{ codes | length | verb("stands") }} for.
 quoted: "{{ words | quoted }}"
-only: only {{ words }}
 has_no: has no {{ name }}
 whether: whether {{ one | a }} {{ clause }}
-trait: "{{ name }} ({{ value }})"
-high_trait: >-
-  {{ speaker.your }} {{ {"size": ["ordinary", "big", "small"], "length": ["ordinary", "long", "short"],
-  "stuff": ["ordinary amount of", "large amount of", "small amount of"],
-  "count": ["ordinary number of", "large number of", "small number of"]}.get(scale, ["ordinary", "high", "low"])[side] }}
-  {{ name }}{{ " value" if scale == "value" else "" }}{% if not speaker.young %} ({{ value }}){% endif %}

@@ -45,7 +45,6 @@ differs: >-
   {{ values | join(", against ") }}{% endif %}.
 about: That is about the {{ one }} {{ when }}.
 extent: The {{ many }} run from {{ first }} to {{ last }}.
-stated: "{{ subject }} {{ doing }}"
 really: The real {{ target }} was {{ figure }}{{ "" if total is none else " in all" if total else " on average" }}.
 title: "{{ name }} {{ during }}"
 

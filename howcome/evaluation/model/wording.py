@@ -11,7 +11,7 @@ import numpy as np
 from howcome.core.card import Card
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import ConceptReason, Joint, Reason
-from howcome.core.claims.talk import Analogy, Definition, SceneAnalogy
+from howcome.core.claims.talk import Analogy, Definition
 from howcome.core.claims.times import Moment
 from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
@@ -89,7 +89,6 @@ def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Findin
     text, names = exchange.answer.text.partition("\n\n")[0], _names(exchange, card)
     for analogy in all_of(Analogy, exchange.answer.claims):
         text = text.replace(analogy.text, "")
-        text = text.replace(analogy.advice, "") if isinstance(analogy, SceneAnalogy) else text
     mention = re.compile("|".join(map(_whole, sorted(names, key=len, reverse=True))) or "$^", re.IGNORECASE)
     for sentence in SENTENCE_END.split(text):
         named = [(found, names.get(found[0].lower())) for found in mention.finditer(sentence)]

@@ -115,7 +115,7 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     does = effect_of(effect, claims, story, speaker) if story.is_outweighed(effect) else None
     lead = say("why.biggest", does=does, mostly=mostly and not is_ordinary(reasons[0], speaker))
     if point.name:
-        name, facts = _name(point, speaker), _details(point, speaker)
+        name, facts = name_of(point, speaker), details_of(point, speaker)
         yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
     elif len(reasons) > 1:
         each = [fact_and_comparison(reason, speaker)[0] for reason in reasons]
@@ -151,18 +151,18 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
             short=short and last,
         )
     for point in (point for point in points if point.name):
-        name, size = _name(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
-        details = _details(point, speaker)
+        name, size = name_of(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
+        details = details_of(point, speaker)
         yield say("why.group", name=name, facts=details, does=does, size=size, along=along, short=short)
 
 
-def _name(point: Point, speaker: Speaker) -> Noun:
+def name_of(point: Point, speaker: Speaker) -> Noun:
     concept = speaker.card.concepts.get(str(point.name))
     name = speaker.name(str(point.name), concept.easy_name) if concept else str(point.name)
     return Noun(f"{speaker.your} {name}", is_plural(name))
 
 
-def _details(point: Point, speaker: Speaker) -> Phrase | None:
+def details_of(point: Point, speaker: Speaker) -> Phrase | None:
     first = point.reasons[0]
     if isinstance(first, Joint) and first.name == point.name:
         is_a_code = speaker.clock and not any(column_of(key, speaker).quantity for key in first.values)
