@@ -10,7 +10,7 @@ judges:
   start: Before they hear any facts, it gets {size} out of {whole}
   gain: wins {size}
   loss: loses {size}
-  advice: the vote would go the other way
+  advice: the vote would turn around
 path:
   plainest: true
   sober: true
@@ -44,7 +44,7 @@ scoreboard:
   gain: wins {size}
   loss: loses {size}
   end: So the game ends with {size}
-  advice: the game would go the other way
+  advice: the game would turn around
 crowd:
   domain: sports
   topic: football
@@ -53,7 +53,7 @@ crowd:
   start: At the start of the match it has {size} out of {whole}
   gain: wins over {size}
   loss: loses {size}
-  advice: the crowd would go the other way
+  advice: the crowd would turn around
 rain-barrel:
   sober: true
   domain: weather
@@ -74,7 +74,7 @@ ducks:
   gain: brings {size} in
   loss: sends {size} out
   end: So the pond ends with {size}
-  advice: the vote would go the other way
+  advice: the vote would turn around
 train:
   sober: true
   domain: transport
@@ -103,7 +103,7 @@ choir:
   gain: brings {size} in
   loss: stops {size}
   end: So the song ends with {size}
-  advice: the song would go the other way
+  advice: the song would turn around
 money-box:
   domain: finance
   topic: money
@@ -121,7 +121,7 @@ shirts:
   start: The day always starts with {size} out of {whole}
   gain: adds {size}
   loss: takes {size} away
-  advice: the vote would go the other way
+  advice: the vote would turn around
 battery:
   sober: true
   domain: electronics
@@ -139,7 +139,7 @@ doctors:
   start: Before they hear any facts, it gets {size} out of {whole}
   gain: wins {size}
   loss: loses {size}
-  advice: the vote would go the other way
+  advice: the vote would turn around
 tug-of-war:
   domain: sports
   setup: Imagine a tug of war, where one team pulls for {goal}.
@@ -148,7 +148,7 @@ tug-of-war:
   gain: brings {size} over
   loss: sends {size} away
   end: So the team ends with {size}
-  advice: the rope would go the other way
+  advice: the rope would turn around
 long-jump:
   domain: sports
   topic: running
@@ -168,7 +168,7 @@ baskets:
   gain: adds {size}
   loss: costs {size}
   end: So this game ends with {size}
-  advice: the game would go the other way
+  advice: the game would turn around
 swim:
   domain: sports
   topic: swimming
