@@ -34,7 +34,7 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
     named = [at for at, hints in enumerate(message.hints) if "whole name" in hints and not hints & ABOUT_RESULTS]
     if named and kinds == {"prediction"} and not reading.mentions:
         return Doubt("unclear", message.quote(range(named[0], named[0] + 1)))
-    used = {at for one in reading.mentions for at in one.span.places}
+    used = reading.used
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
         is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())
         is_a_figure = (token.number is not None or token.case) and token.form != "ordinal"

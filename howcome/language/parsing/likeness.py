@@ -1,5 +1,6 @@
 """How well a span fits each thing on the card, by its letters, its meaning and its number."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -13,6 +14,7 @@ from howcome.language.parsing import labels
 from howcome.language.parsing.kin import WAYS, kinship, senses_of
 from howcome.language.parsing.lexicon import Entry, Lexicon, term_of, terms_in
 from howcome.language.parsing.message import Message
+from howcome.language.parsing.overlap import Overlap
 from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.units import conversion, unit_after, units_of
@@ -21,7 +23,7 @@ from howcome.language.parsing.words import english, is_content
 SORTS = ("number", "category", "yes", "no", "value", "outcome")
 SIGN_GROUPS = (("=",), ("!=",), ("<", "<=", ">", ">="), ("+", "-", "*"), ("band",), ("=?", "!=?"), ("",))
 MOST_PHRASES, MOST_VALUES = 3, 60
-"""Embedded, for one entry and one column. The rest are matched by their letters."""
+"""Matched by their meaning, for one entry and one column. The rest are matched by their letters."""
 LONGEST_CODE = 3
 AROUND = 4
 """The words on each side of a span that are its context."""
@@ -41,15 +43,27 @@ class Likeness:
     def __init__(self, lexicon: Lexicon, adapted: Adapter) -> None:
         self.lexicon, self._adapted = lexicon, adapted
         self.entries = [*lexicon.entries, *lexicon.outcomes, *lexicon.targets]
-        self._at = {entry: at for at, entry in enumerate(self.entries)}
-        self._column_at = [self._at[lexicon.named(entry.key)] for entry in self.entries]
+        places = {entry: at for at, entry in enumerate(self.entries)}
+        self._column_at = np.array([places[lexicon.named(entry.key)] for entry in self.entries], int)
         self._letters = [[phrase.replace(" ", "") for phrase in entry.phrases] for entry in self.entries]
-        self._senses = [
-            senses_of(frozenset(chain(*(one.terms or lexicon.named(one.key).terms)))) for one in self.entries
-        ]
+        self._spellings = [letters for of_entry in self._letters for letters in of_entry]
+        self._starts = np.cumsum([0, *map(len, self._letters[:-1])])
+        self._initials = np.array([letters[0] if len(letters[0]) == 1 else "" for letters in self._letters])
+        self._few = {
+            at: entry
+            for at, entry in enumerate(self.entries)
+            if entry.sort != "value" or len(lexicon.by_key[entry.key]) <= MOST_VALUES
+        }
+        self._overlap = Overlap(self.entries, lexicon.weights)
+        names = (one.terms or lexicon.named(one.key).terms for one in self._few.values())
+        self._senses = [senses_of(frozenset(chain(*terms))) for terms in names]
+        self._by_initial: dict[str, list[tuple[int, list[str]]]] = defaultdict(list)
+        for at, name in ((at, entry.phrases[0].split()) for at, entry in self._few.items()):
+            for initial in {word[0] for word in name}:
+                self._by_initial[initial].append((at, name))
         self._codes = [
             (at, term)
-            for at, entry in enumerate(self.entries)
+            for at, entry in self._few.items()
             for term in {word for phrase in entry.phrases[:2] for word in phrase.split()}
             if term.isalpha() and (len(term) <= LONGEST_CODE or term not in english())
         ]
@@ -60,7 +74,7 @@ class Likeness:
         at = next((at for at in span.places if message.tokens[at].number is not None), None)
         if at is not None and len(own) == 1:
             own += [token for token in message.tokens[at + 1 : at + 2] if is_content(token.word)]
-        by_own, anywhere = self._by_words(own), self._covered(set(map(term_of, message.tokens)))
+        by_own, anywhere = self._by_words(own), self._overlap(set(map(term_of, message.tokens)))[:, 0]
         meant = self._best(self._vectors[0] @ span.meaning)
         by_names = np.max([0 * meant, *(self._best(self._vectors[0] @ name.meaning) for name in span.names)], axis=0)
         around = self._by_meaning(
@@ -87,26 +101,22 @@ class Likeness:
         if not tokens:
             return found
         terms, words = set(terms_in(tokens)), [token.word for token in tokens]
-        found[:, 0] = self._covered(terms)
-        for entry in {entry for term in terms for entry in self.lexicon.by_term.get(term, ())}:
-            found[self._at[entry], 1] = max(len(terms.intersection(name)) for name in entry.terms) / len(terms)
-            found[self._at[entry], 6] = any(name[-1] in terms for name in entry.terms)
-        spellings = [letters for of_entry in self._letters for letters in of_entry]
-        starts = np.cumsum([0, *map(len, self._letters[:-1])])
-        found[:, 2] = (
-            np.maximum.reduceat(process.cdist(["".join(words)], spellings, scorer=fuzz.ratio)[0], starts) / 100
-        )
-        for at, code in self._codes:
+        found[:, [0, 1, 6]] = self._overlap(terms) / [1, len(terms), 1]
+        nearness = process.cdist(["".join(words)], self._spellings, scorer=fuzz.ratio)[0]
+        found[:, 2] = np.maximum.reduceat(nearness, self._starts) / 100
+        initials = {word[0] for word in words}
+        for at, code in (one for one in self._codes if one[1][0] in initials):
             found[at, 3] = max(found[at, 3], _shortens(code, words))
-        for at, entry in enumerate(self.entries):
-            found[at, 3] = max(found[at, 3], *(_shortens(word, entry.phrases[0].split()) for word in words))
+        for word in words:
+            for at, name in self._by_initial.get(word[0], ()):
+                found[at, 3] = max(found[at, 3], _shortens(word, name))
         found[:, 4:6] = self._by_meaning(" ".join(words))
         telling = [word for word in words if is_content(word)][:MOST_PHRASES] or words[:1]
         found[:, 7] = np.max([self._by_meaning(word)[:, 1] for word in telling], axis=0)
-        found[:, 8] = [letters[0] == telling[0][0] for letters in self._letters]
+        found[:, 8] = self._initials == telling[0][0]
         said = senses_of(frozenset(terms))
-        found[:, 9] = self._covered(terms | _beginnings(telling))
-        found[:, 10:] = [kinship(said, senses) for senses in self._senses]
+        found[:, 9] = self._overlap(terms | _beginnings(telling))[:, 0]
+        found[list(self._few), 10:] = [kinship(said, senses) for senses in self._senses]
         return found
 
     def _by_meaning(self, words: str) -> np.ndarray:
@@ -116,22 +126,12 @@ class Likeness:
             [self._best(self._vectors[0] @ vector), self._best(self._vectors[1] @ self._adapted(vector))]
         )
 
-    def _covered(self, terms: set[str]) -> np.ndarray:
-        """How much of each entry's name is among the terms."""
-        covered, weights = np.zeros(len(self.entries)), self.lexicon.weights
-        for entry in {entry for term in terms for entry in self.lexicon.by_term.get(term, ())}:
-            covered[self._at[entry]] = max(
-                sum(weights.get(term, 1) for term in name if term in terms) / sum(weights.get(term, 1) for term in name)
-                for name in entry.terms
-            )
-        return covered
-
     def _by_number(self, message: Message, at: int | None) -> np.ndarray:
         found = np.zeros((len(self.entries), 8))
         if at is None:
             return found
         token, unit = message.tokens[at], unit_after(message, at)
-        for row, entry in enumerate(self.entries):
+        for row, entry in self._few.items():
             if entry.sort != "value" and (span := self.lexicon.span(entry.key)):
                 column, factor = self.lexicon.columns[entry.key], conversion(unit, self.lexicon, entry.key)
                 number, (low, high) = (token.number or 0) * (factor or 1), span
@@ -155,12 +155,7 @@ class Likeness:
 
     @cached_property
     def _embedded(self) -> tuple[list[int], list[str]]:
-        few = [
-            entry
-            for entry in self.entries
-            if entry.sort != "value" or len(self.lexicon.by_key[entry.key]) <= MOST_VALUES
-        ]
-        pairs = [(self._at[entry], phrase) for entry in few for phrase in entry.phrases[:MOST_PHRASES]]
+        pairs = [(at, phrase) for at, entry in self._few.items() for phrase in entry.phrases[:MOST_PHRASES]]
         return [at for at, _ in pairs], [phrase for _, phrase in pairs]
 
     @cached_property

@@ -194,6 +194,7 @@ def _without_echoes(reading: Reading) -> list[Mention]:
             if last.span.places.stop == one.span.places.start and not is_clear(strong):
                 strong = strong.changed(places=range(last.span.places.start, one.span.places.stop))
             strong.span.sign, mended[-1] = sign, strong
+            reading.absorbed.update(weak.span.places)
         else:
             mended.append(one)
     return mended
@@ -222,5 +223,5 @@ def _is_an_echo(weak: Mention, strong: Mention) -> bool:
     """It names nothing of its own. A second condition is never taken for one, since rows would be added in silence."""
     may_be_its = strong.link.entry is not None and weak.link.columns.get(strong.link.entry.key, 0) > WORTH_OFFERING
     is_unknown = weak.link.entry is None and weak.link.sure > 0.85
-    is_a_condition = weak.span.role == "f" and weak.span.sign == "=" and is_clear(strong) and not may_be_its
+    is_a_condition = weak.span.role == "f" and weak.span.sign in ("=", "!=") and is_clear(strong) and not may_be_its
     return not (is_spelt(weak) or is_clear(weak) or is_unknown or is_a_condition)

@@ -42,12 +42,22 @@ def about_a_network(kinds: Sequence[str], reading: Reading) -> Question:
 
 def _stated(reading: Reading) -> list[Mention]:
     """In "John and Mary didn't call", a denial after the last of several holds for them all."""
+    for topic in filter(_is_a_topic, reading.having("c", "f")[1:]):
+        reading.mentions.remove(topic)
+        reading.absorbed.update(topic.span.places)
     stated, message = reading.having("c", "f"), reading.message
     for first, second in reversed(list(pairwise(stated))):
         is_joined = message.words[first.span.places.stop : second.span.places.start] == ["and"]
         if is_joined and second.span.sign == "!=" and message.word(second.span.places.stop).endswith(("n't", "not")):
             first.span.sign = "!="
     return stated
+
+
+def _is_a_topic(mention: Mention) -> bool:
+    """What a finding is about is not thereby found."""
+    start = mention.span.places.start
+    before = [word for word in mention.message.words[max(0, start - 2) : start] if word not in ("the", "a", "an")]
+    return before[-1:] in (["about"], ["regarding"], ["concerning"]) and mention.span.sign == "="
 
 
 def _findings(mention: Mention, reading: Reading) -> Iterator[tuple[str, str | None]]:

@@ -15,6 +15,7 @@ from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import is_content
 
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
+RIVAL = 0.33
 MOST_MENTIONS = 40
 
 
@@ -67,6 +68,12 @@ class Reading:
     mentions: list[Mention]
     vocabulary: frozenset[str]
     doubts: list[Doubt] = field(default_factory=list)
+    absorbed: set[int] = field(default_factory=set)
+    """The places of spans that turned out to add nothing."""
+
+    @property
+    def used(self) -> set[int]:
+        return self.absorbed.union(*(one.span.places for one in self.mentions))
 
     @property
     def card(self) -> Card:
@@ -127,7 +134,7 @@ class Reading:
             if is_pronoun(self.message, mention.span.places):
                 return Doubt("unclear", words)
             return Doubt("no_column" if is_bare else "unknown_column", words, options=options)
-        if link.columns[link.entry.key] < SURE_OF_COLUMN:
+        if link.columns[link.entry.key] < SURE_OF_COLUMN or sum(chance > RIVAL for chance in link.columns.values()) > 1:
             return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
         is_vague = exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None

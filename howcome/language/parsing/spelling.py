@@ -13,6 +13,7 @@ from howcome.language.parsing.words import english, is_content, stem
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
 LONGEST_WORD = 40
+FLAG = re.compile(r"^(has|is)(?=[a-z]{6})")
 DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
 
@@ -63,4 +64,4 @@ def parted(word: str) -> list[str]:
             if (part := word[start:end]) in english() and english()[part] > (1e-3 if len(part) < 3 else 3e-6)
         ]
         best.append(min(options, default=(inf, [])))
-    return best[-1][1] if best[-1][0] < inf else [word]
+    return best[-1][1] if best[-1][0] < inf else FLAG.sub(r"\1 ", word).split()

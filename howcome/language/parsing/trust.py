@@ -14,6 +14,8 @@ from howcome.language.parsing.words import is_content, word_set
 
 TRUSTED = 0.4
 UNSURE_OF_WORDS = 0.8
+HARMLESS = set(labels.ABOUT_THE_TALK) - {"contest", "withdraw_dispute", "helpful", "unhelpful"}
+"""If misread, these put nothing false on record or in an answer, and the kind's own threshold will do."""
 DETAILS = (*labels.METRICS, *labels.DETAILS_OF["statistic"])
 FAMILIES = (
     {"prediction", "confidence", "dependence", "compare"},
@@ -27,7 +29,7 @@ FAMILIES = (
 
 def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
     """It names the words that are least sure, where they are less so than the kind of question."""
-    if sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
+    if HARMLESS.issuperset(kinds) or sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
         return None
     parts = [(_sureness(one), one.span.places) for one in reading.mentions]
     parts += [(float(reading.tagging.idle[at]), range(at, at + 1)) for at in _unused(reading)]
@@ -65,7 +67,7 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
 
 
 def _unused(reading: Reading) -> list[int]:
-    used = {at for one in reading.mentions for at in one.span.places}
+    used = reading.used
     telling = enumerate(reading.message.tokens[: len(reading.tagging.idle)])
     return [at for at, token in telling if at not in used and (is_content(token.word) or token.number is not None)]
 

@@ -53,9 +53,7 @@ KNOWN_MISSES = {
 
 def test_findings_are_read_exactly_or_are_known_misses(readers):
     read = ((text, findings, readers[model].parse(text)) for model, text, findings in FINDINGS)
-    missed = {
-        text for text, wanted, got in read if got.doubt or {one.column: one.value for one in got.changes} != wanted
-    }
+    missed = {text for text, wanted, got in read if got.doubt or {a: b for a, _, b in got.changes} != wanted}
     assert missed <= KNOWN_MISSES
 
 

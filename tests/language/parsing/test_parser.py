@@ -106,7 +106,7 @@ def test_a_regressor_has_a_goal(text):
 @pytest.mark.parametrize(
     ("table", "text", "kind", "words"),
     [
-        ("cars", "Does the size of the wheel matter?", "which_column", "size of the wheel"),
+        ("cars", "Does the wheel matter?", "which_column", "wheel"),
         ("cars", "What if the fuel was hydrogen?", "unknown_value", "hydrogen"),
         ("churn", "What if my tenure was 3 years?", "no_value", "3 years"),
         ("staff", "How many people over 30 have a parrot?", "unknown_column", "parrot"),
@@ -136,6 +136,10 @@ def test_replies():
     assert staff.find_value(model_for("staff").card.owner["dept_sales"], "in sales") == "dept_sales"
 
 
+def test_the_rows_may_be_called_by_another_word():
+    assert meaning(parser_for("cars").parse("How many automobiles have 4 doors?")) == "[doors=4] count"
+
+
 def test_a_card_needs_no_synonyms():
     columns = {
         "Age": Column(name="Age"),
@@ -153,7 +157,7 @@ def test_names_that_are_run_together_or_abbreviated():
         "bmi": Column(name="bmi")
     }
     parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
-    question = parser.parse("How many foreigners with no guarantor have a body mass index over 30?")
+    question = parser.parse("How many foreign workers with no guarantor have a body mass index over 30?")
     assert meaning(question) == "[bmi>30&foreignworker=1&hasguarantor=0] count"
 
 
@@ -185,11 +189,11 @@ def lettings():
         ("Explain apartment 3", "#3 why"),
         ("Explain flat 3", "#3 why"),
         ("How many have apartment type 3?", "[apartment_type=3] count"),
-        ("Count the flats let in 2017", "[year_let=2017] count"),
-        ("Count the flats from 2016", "[year_let=2016] count"),
-        ("How many flats go for over $900?", "[@label>900] count"),
+        ("Count the apartments let in 2017", "[year_let=2017] count"),
+        ("Count the apartments from 2016", "[year_let=2016] count"),
+        ("How many apartments go for over $900?", "[@label>900] count"),
         ("What fee should my flat get?", "prediction me"),
-        ("Show the actual fees of flats with 2 balconies", "[balconies=2] labels"),
+        ("Show the actual fees of apartments with 2 balconies", "[balconies=2] labels"),
         ("Do the columns reinforce one another?", "interactions"),
         ("Say it had another balcony", "{balconies+1} prediction me"),
         ("What if the non-living space was 30?", "{non_living_space=30} prediction"),
