@@ -18,7 +18,7 @@ readers:
 # For how many days things are kept. Empty: for ever.
 retention:
   # The figures behind an answer, which are most of its size. Its text stays, but its chart can't be drawn again.
-  claims: 90
+  claims:
   # Questions and answers themselves, with their ratings.
   answers:
 

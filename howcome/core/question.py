@@ -148,6 +148,8 @@ class Ask:
     """show: the highest first."""
     top: Annotated[int, Field(ge=1)] | None = None
     """How many cases or reasons to give."""
+    least: bool = False
+    """importance: the columns that count least, in place of those that count most."""
     skip: Annotated[int, Field(ge=0)] = 0
     """How many cases of a list, or ways to another result, have been given already."""
     metric: Metric | None = None

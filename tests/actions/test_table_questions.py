@@ -76,6 +76,11 @@ def test_overall_importance_finds_the_planted_columns(talk):
     assert set(ranked[:2]) == {"Contract", "MonthlyCharges"}
 
 
+def test_what_matters_least_is_the_last_in_rank(talk):
+    ranked = claims(talk("What matters least overall?", model="churn"), "importance")
+    assert [claim["rank"] for claim in ranked if claim["said"]] == [len(ranked)]
+
+
 def test_a_what_if_for_a_group(talk, churn):
     answer = talk("What would it predict for customers over 60 if monthly charges were 20 higher?", model="churn")
     rows = churn.query("Age > 60").drop(columns=["Churn", "customerID", "predicted"])

@@ -151,7 +151,7 @@ def ask_of(columns, kind):
 @pytest.mark.parametrize("kind", ["table", "network"])
 @pytest.mark.parametrize("columns", [many_columns, many_categories])
 def test_work_grows_with_the_size_of_a_card(columns, kind):
-    ask_of(columns(2), kind)
+    ask_of(columns(500), kind)
     assert calls(ask_of, columns(500), kind) < 5 * calls(ask_of, columns(125), kind)
 
 

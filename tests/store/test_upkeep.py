@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from howcome import Assistant
-from howcome.core.settings import RetentionSettings, load_settings
+from howcome.core.settings import load_settings
 from howcome.store.answers import Answers
 from howcome.store.schema import now
 from howcome.store.tables.readers import ratings
@@ -12,14 +12,15 @@ from howcome.store.upkeep import expire
 from tests.store.examples import saved
 
 
-@pytest.mark.parametrize(("days", "kept"), [(None, [1, 0, 0]), (365, [1, 0])])
+@pytest.mark.parametrize(
+    ("days", "kept"), [({}, [1, 1, 1]), ({"claims": 90}, [1, 0, 0]), ({"claims": 90, "answers": 365}, [1, 0])]
+)
 def test_old_answers_lose_their_claims_and_go_only_if_that_is_set(database, home, days, kept):
     for age in 1, 100, 400:
         answer = saved(database, time=now() - timedelta(age))
         with database.write() as connection:
             connection.execute(ratings.insert(), {"answer_id": answer.id, "user": "sam", "helpful": True})
-    defaults = load_settings().retention
-    expire(database, defaults if days is None else RetentionSettings(claims=defaults.claims, answers=days), home)
+    expire(database, load_settings().retention.model_copy(update=days), home)
     assert [len(answer.claims) for answer in Answers(database).recent("sam")] == kept
 
 

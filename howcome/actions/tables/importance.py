@@ -34,7 +34,7 @@ MOST_CURVES = 2
 FOLLOW_UPS = buttons.WHY, buttons.RECOURSE, buttons.OVERALL
 
 
-@action("importance", uses="case where changes features top side")
+@action("importance", uses="case where changes features top least side")
 def importance(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.features)[:MOST_TESTED]
     if is_about_rows(context):
@@ -42,6 +42,7 @@ def importance(ask: Ask, context: TableContext) -> Reply:
     case, setting = supposed_case(context)
     evidence = attribute(context.model, case)
     setting += premise_of(ask, evidence)
+    keys = keys or _least(ask, [effect.key for effect in evidence.columns])[:MOST_TESTED]
     if ask.side and not keys:
         return one_side(ask, context, case, evidence, setting)
     if not keys:
@@ -88,6 +89,7 @@ def overall(ask: Ask, context: TableContext) -> Reply:
         context = within(context, Scope(where=where))
     rows, keys = rows_in_view(context), context.keys_of(ask.features)
     effects = overall_importance(context.model, rows.table() if rows.claim.where or rows.claim.changes else None)
+    keys = keys or _least(ask, [effect.key for effect in effects])
     said = keys or [effect.key for effect in effects if effect.size][: _how_many(ask, context)]
     # A rank says how much a column counts, and the results by its values say which way.
     parts = [split for split in splits(rows, by=keys[0]) if split.part] if len(keys) == 1 else []
@@ -130,6 +132,11 @@ def _curves(ask: Ask, keys: list[str], context: TableContext) -> list[Claim]:
         return []
     asked = Ask("dependence", features=tuple(varied[:MOST_CURVES]), outcome=ask.outcome, negated=ask.negated)
     return [claim for claim in dependence(asked, context).claims if isinstance(claim, Curve | Premise)]
+
+
+def _least(ask: Ask, ranked: list[str]) -> list[str]:
+    """They are then told as if they had been asked about by name."""
+    return ranked[::-1][: ask.top or 1] if ask.least else []
 
 
 def _how_many(ask: Ask, context: TableContext) -> int:

@@ -7,6 +7,7 @@ import numpy as np
 
 from howcome.actions.tables.fit import Fit
 from howcome.actions.tables.lists import in_natural_order
+from howcome.core.errors import HowcomeError
 from howcome.core.question import TIME, Question
 from howcome.explainers.finding import holding, in_order
 from howcome.explainers.operands import Scored
@@ -21,6 +22,8 @@ class CaseList:
 
     def __init__(self, model: TableModel, growth: Growth, question: Question, search: str = "") -> None:
         self.model, self.posted, self._search = growth.grown(model), growth.posted_ids(model), search.strip()
+        if len(search.split()) > MOST_TERMS:
+            raise HowcomeError(f"A search can have {MOST_TERMS} words at most. Leave some out, or add a filter.")
         fit = Fit(self.model, sees_all=True)
         self.where = Scored.of(self.model).in_figures(fit.question(question).where)
         ask = in_natural_order(fit.ask(question.asks[0], "show"), self.where)
@@ -61,7 +64,7 @@ class CaseList:
     def _positions(self) -> np.ndarray:
         mask = Scored.of(self.model).meeting(self.where)
         if self._search:
-            mask = mask & holding(self.model, self._search.split()[:MOST_TERMS])
+            mask = mask & holding(self.model, self._search.split())
         order = (
             in_order(self.model, self.ask.order, descending=self.ask.descending)
             if self.ask.order

@@ -100,6 +100,10 @@ def _with_details(ask: Ask, reading: Reading) -> Ask:
             " ".join(pair) in word_set("other result") or pair[0] in word_set("other result")
             for pair in pairwise([*words, ""])
         )
+    elif ask.kind == "importance" and not reading.having("a"):
+        details["least"] = any(
+            word == "least" and before != "at" for before, word in pairwise(["", *reading.message.words])
+        )
     elif ask.kind == "why":
         details["side"] = reading.likeliest(("against", "for", "up", "down"), 0.5)
     return replace(ask, **details)

@@ -113,9 +113,7 @@ class Parser:
         """The value of this column that a reply gives, if any. For a one-hot group, the table column to set."""
         message, lexicon = self._prepare(text), self._lexicon
         if column_key not in lexicon.card.all_columns:
-            raise HowcomeError(
-                f'The card has no column "{column_key}". {suggest(column_key, lexicon.card.all_columns)}'
-            )
+            raise HowcomeError(f'There is no column "{column_key}". {suggest(column_key, lexicon.card.all_columns)}')
         entries, words = lexicon.by_key[column_key], set(message.words)
         numbers = [at for at, token in enumerate(message.tokens) if token.number is not None]
         if entries[0].sort == "number":
