@@ -52,6 +52,8 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
+    if reply.time and doubt.kind == "which_column" and set(reader.find_columns(words)).isdisjoint(doubt.options):
+        return None
     return None if _is_its_own(reply, doubt, card) else settled(earlier, words, card, reader)
 
 

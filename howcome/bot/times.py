@@ -1,5 +1,6 @@
 """Times in a conversation: which one is in view, and asking back which is meant."""
 
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
@@ -11,7 +12,7 @@ from howcome.actions.reply import Reply, saying
 from howcome.core.answer import Button
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.periods import LATEST
-from howcome.core.question import Condition, Question, both
+from howcome.core.question import Condition, Question, Scope, both
 
 if TYPE_CHECKING:
     from howcome.actions.times.placing import Placed
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 GOES_ON_FOR = timedelta(minutes=15)
 """After a longer silence, "why?" is about the latest reading again."""
+SO = re.compile(r"\b(?:(?:do|doing|done) (?:so|that)\b|(?:it|that|this) happen)", re.IGNORECASE)
+"""Words that stand for whatever was last spoken of."""
 
 
 def in_time(question: Question, context: Context[Any]) -> "Placed":
@@ -39,7 +42,13 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
 
 def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
     """The "that" of "is that normal?" may be a question that got no answer. The latest reading is not meant."""
-    if pending is None or pending.kind not in ("doubt", "declined") or question.time or not question.text:
+    if pending is None or pending.kind not in ("doubt", "declined") or not question.text:
+        return False
+    if pending.kind == "doubt" and SO.search(question.text) and question.asks[0].kind in ("prediction", "normal"):
+        return True
+    if pending.kind == "doubt" and question.asks[0].scopes[:1] == (Scope(),) and question.asks[0].scopes[-1].time:
+        return True
+    if question.time and not SO.search(question.text):
         return False
     missed = pending.question.asks if pending.question else ()
     return question.asks[0].kind == "normal" and all(ask.kind != "normal" for ask in missed)

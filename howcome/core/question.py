@@ -26,6 +26,11 @@ RESIDUAL = "@residual"
 CASE = "@case"
 """The row's id."""
 TIME = "@time"
+DATE, WEEK, MONTH = "@day", "@week", "@month"
+"""Of a reading, as the ISO date of the first day. Weeks start on Monday."""
+HOUR, WEEKDAY, WEEKEND = "@hour", "@weekday", "@weekend"
+"""Of a reading: 0 to 23, 1 for Monday to 7, and 1 or 0."""
+CALENDAR = (DATE, WEEK, MONTH, HOUR, WEEKDAY, WEEKEND)
 
 DESCRIBED = "described"
 """The id of a case that the asker describes."""

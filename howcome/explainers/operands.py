@@ -43,7 +43,7 @@ def true_labels(model: TableModel) -> pd.Series:
 
 def operands_of(model: TableModel) -> list[str]:
     names = [operand.CASE, operand.TRUE_LABEL, operand.PREDICTED_LABEL, operand.ERROR]
-    names += [operand.TIME] if model.card.time else []
+    names += [operand.TIME, *operand.CALENDAR] if model.card.time else []
     if not model.classes:
         return [*names, operand.SCORE, operand.RESIDUAL]
     scores = [operand.SCORE] * (len(model.classes) == 2) + list(map(operand.score_of, model.classes))
@@ -52,7 +52,7 @@ def operands_of(model: TableModel) -> list[str]:
 
 def follows_the_model(name: str) -> bool:
     """Whether an operand moves when a what-if moves the model's results."""
-    return name.startswith("@") and name not in (operand.CASE, operand.TRUE_LABEL, operand.TIME)
+    return name.startswith("@") and name not in (operand.CASE, operand.TRUE_LABEL, operand.TIME, *operand.CALENDAR)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +102,8 @@ class Scored:
             return self.table.index.to_numpy(dtype=object)
         if name == operand.TIME and (timeline := self.model.timeline):
             return pd.to_datetime(timeline.seconds, unit="s", utc=True).tz_convert(timeline.zone)
+        if name in operand.CALENDAR and (timeline := self.model.timeline):
+            return timeline.calendar(name)
         if not classes:
             if name in OF_THE_TRUTH:
                 residual = outputs[:, 0] - self.truth

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from howcome.core.question import Condition, Scope
+from howcome.core.question import HOUR, Condition, Scope
 from howcome.explainers.operands import Scored
 from howcome.models.cells import as_cell
 
@@ -43,7 +43,7 @@ def levels(scored: Scored, name: str, mask: np.ndarray) -> Levels:
         return np.where(codes < 0, len(values), codes), [*((Condition(value, "=", 1),) for value in values), unset]
     cells = scored.values(name)
     is_ordered = cells.dtype.kind in "iufM" and (column is None or column.kind not in ("category", "yes_no"))
-    if is_ordered and cells[mask].nunique() > FEW_NUMBERS:
+    if is_ordered and name != HOUR and cells[mask].nunique() > FEW_NUMBERS:
         codes, conditions = _bands(name, cells, cells[mask].dropna())
     else:
         order = sorted(range(len(values)), key=lambda code: (isinstance(values[code], str), values[code]))

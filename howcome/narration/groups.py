@@ -16,7 +16,7 @@ from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
 from howcome.narration.phrases import Entry, Name
 from howcome.narration.speaker import Speaker
-from howcome.narration.times import During, time_apart
+from howcome.narration.times import During, calendar_part, time_apart
 
 SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
 MOST_IDS = 10
@@ -174,6 +174,8 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
         )
         if name == operand.TIME:
             yield Clause(True, say("groups.read", n=rows, during=During(str(value))))
+        elif name in operand.CALENDAR and comparison == "=" and not isinstance(value, Reference | tuple):
+            yield Clause(True, say("groups.read", n=rows, during=calendar_part(name, value)))
         elif name in CLASSES and speaker.card.outcomes and is_one and value is not None:
             yield Clause(
                 True, Fare(str(value), "really" if name == operand.TRUE_LABEL else mood, rows, comparison == "!=")
@@ -273,6 +275,8 @@ def _formula(condition: Condition, speaker: Speaker) -> Message:
 def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
     name, comparison, value = same[0]
     column = column_of(name, speaker)
+    if name in operand.CALENDAR and comparison == "=" and not isinstance(value, Reference):
+        return calendar_part(name, value)
     if name in CLASSES + FLAGS and speaker.card.outcomes and value is not None:
         return next(_clauses(same, speaker, 2)).words
     is_plain = comparison == "=" and not isinstance(value, Reference) and not column.is_missing(value)

@@ -32,6 +32,8 @@ class Called(Phrase):
             column = column_of(self.name, speaker)
             is_count = column.kind == "count" and column.readable and not speaker.technical
             return say("operands.number_of", name=Name(self.name)) if is_count else Name(self.name)
+        if stem in operand.CALENDAR:
+            return say("times.calendar", operand=stem)
         if not card.outcomes and stem != operand.CASE:
             return say("operands.of_regressor", operand=stem, target=Target())
         if stem == operand.SCORE:
@@ -54,6 +56,8 @@ class Valued(Phrase):
             return str(value)
         if value is None:
             return say("operands.unknown") if name.startswith("@") else Value(name, value)
+        if name in operand.CALENDAR:
+            return value if isinstance(value, str) else Amount(value)
         if name in CLASSES and card.outcomes:
             return Outcome(str(value))
         if name in FLAGS:

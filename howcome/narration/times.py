@@ -1,12 +1,14 @@
 """Moments, spans and lengths of time as a message's arguments, on the household's clock."""
 
+from calendar import monthrange
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 
 from howcome.core.card import value_key
+from howcome.core.case import Cell
 from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
-from howcome.core.question import TIME, Where
+from howcome.core.question import DATE, HOUR, TIME, WEEK, WEEKDAY, WEEKEND, Where
 from howcome.narration.messages import Message, Phrase, Worded, say
 
 if TYPE_CHECKING:
@@ -115,6 +117,27 @@ class During(Phrase):
         parts = [_recurring(period) if period and period.recurs else None, period and _bounded(period, speaker)]
         said = list(filter(None, parts))
         return say("times.during", parts=said, place=Place(self.place, space=bool(said)))
+
+
+def calendar_part(operand: str, value: Cell) -> Phrase:
+    """ "on Mondays", "from 6 pm to 7 pm", "at weekends"."""
+    number = int(value) if isinstance(value, int | float) else 0
+    if operand == HOUR:
+        return _recurring(Period(minutes=(60 * number, 60 * number + 60)))
+    if operand in (WEEKDAY, WEEKEND):
+        days = (number - 1,) if operand == WEEKDAY else (5, 6) if value else (0, 1, 2, 3, 4)
+        return _recurring(Period(days=days))
+    first = date.fromisoformat(str(value))
+    return Days(first, {DATE: 1, WEEK: 7}.get(operand) or monthrange(first.year, first.month)[1])
+
+
+@dataclass(frozen=True)
+class Days(Phrase):
+    first: date
+    count: int
+
+    def words(self, speaker: "Speaker") -> Phrase:
+        return _days(self.first, self.count, speaker)
 
 
 def time_apart(where: Where, speaker: "Speaker") -> tuple[During | None, Where]:

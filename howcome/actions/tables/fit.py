@@ -23,6 +23,14 @@ LARGEST = 1e30
 """Models that work in single precision fail not far beyond."""
 YES_OR_NO = (operand.WRONG, operand.CLOSE)
 CLASSES = (operand.TRUE_LABEL, operand.PREDICTED_LABEL)
+CALENDAR_VALUES = {
+    operand.DATE: "a date such as 2025-03-31",
+    operand.WEEK: "a Monday's date, such as 2025-03-31",
+    operand.MONTH: "the date of a month's first day, such as 2025-03-01",
+    operand.HOUR: "a whole number from 0 to 23",
+    operand.WEEKDAY: "a whole number from 1 for Monday to 7",
+    operand.WEEKEND: "1 or 0",
+}
 
 
 class Fit:
@@ -87,7 +95,7 @@ class Fit:
         if name in (*YES_OR_NO, operand.MARGIN, operand.CONFIDENCE):
             problem = "This model estimates a number, so no result is right, wrong or close. Ask how far off it is."
             raise BadQuestion(field, problem)
-        if name == operand.TIME:
+        if name in (operand.TIME, *operand.CALENDAR):
             raise BadQuestion(field, "I can't tell when things happened. Name a column of dates instead.")
         alike = [other for other in dict.fromkeys(names) if other.startswith("@") == name.startswith("@")]
         raise BadQuestion(field, f'There is no column "{name}". {suggest(name, alike)}')
@@ -108,6 +116,8 @@ class Fit:
         name, (_, comparison, value) = self._name(condition.column, field), condition
         if name == operand.TIME:
             return self._during(condition, field)
+        if name in operand.CALENDAR and not _is_on_the_calendar(name, value):
+            raise BadQuestion(field, f'"{name}" is {CALENDAR_VALUES[name]}.')
         holds = self._holds(name)
         if isinstance(value, Reference):
             return Condition(name, comparison, self._reference(value, name, field))
@@ -156,6 +166,8 @@ class Fit:
     def _holds(self, name: str) -> str:
         if name in CLASSES and self._model.classes:
             return "words"
+        if name in (operand.DATE, operand.WEEK, operand.MONTH):
+            return "dates"
         values = self._scored.values(name)
         if pd.api.types.is_datetime64_any_dtype(values):
             return "dates"
@@ -203,6 +215,14 @@ class Fit:
         if not self._sees_all and field.startswith(("changes", "described")):
             return value
         raise BadQuestion(field, f'"{value}" is no {called}. {suggest(str(value), by_key)}')
+
+
+def _is_on_the_calendar(name: str, value: object) -> bool:
+    if numbers := {operand.HOUR: range(24), operand.WEEKDAY: range(1, 8), operand.WEEKEND: range(2)}.get(name):
+        return value in numbers
+    day = pd.to_datetime(str(value), errors="coerce", format="%Y-%m-%d")
+    is_a_date = not pd.isna(day) and day.date().isoformat() == value
+    return is_a_date and {operand.WEEK: day.weekday() == 0, operand.MONTH: day.day == 1}.get(name, True)
 
 
 def _finite(value: Cell, field: str) -> Cell:

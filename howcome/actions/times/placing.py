@@ -78,6 +78,8 @@ class Placer:
         words = question.time or (str(carried) if carried else self._unsaid(question, place, rest))
         if words is None and self._keeps_the_span(question):
             words, place = self.view.time, place or self.view.place
+        if words is None and self._is_by_place(question) and not question.everyone:
+            words = self.view.time
         if words is None:
             return Placed(question)
         goes_on = question.time is not None and (question.case is not None or carried is not None)
@@ -129,6 +131,11 @@ class Placer:
             return LATEST
         row = timeline_of(self._model).row(view.case) if view.case else None
         return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))
+
+    def _is_by_place(self, question: Question) -> bool:
+        """After "yesterday", "which room used most?" is about yesterday."""
+        timing = self._model.card.time
+        return timing is not None and all(ask.by == (timing.place,) for ask in question.asks)
 
     def _keeps_the_span(self, question: Question) -> bool:
         """After "last night", "how cold did it get?" is about last night."""

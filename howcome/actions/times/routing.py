@@ -4,15 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from howcome.actions.registry import Action
-from howcome.actions.reply import Reply
-from howcome.actions.tables.scope import TableContext
+from howcome.actions.reply import Reply, in_turn
+from howcome.actions.tables.scope import TableContext, within
 from howcome.actions.times.conditions import taken_apart
+from howcome.actions.times.patterns import pattern
 from howcome.actions.times.reasons import compare_spans, why_then
 from howcome.actions.times.spans import column_over_time, episodes, extremes, summary
 from howcome.core.claims.table import Statistic
 from howcome.core.claims.times import Moment
 from howcome.core.periods import iso
-from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
+from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
 from howcome.models.cells import as_cell
 from howcome.narration.wording import times as wording
 
@@ -20,8 +21,10 @@ from howcome.narration.wording import times as wording
 def over_time(ask: Ask, context: TableContext) -> Action | None:
     """What answers the ask where the rows are moments, if that is not its usual action."""
     question = context.question
-    if question.has_case or question.changes or ask.by or ask.threshold or not context.sees_all:
+    if question.has_case or question.changes or ask.threshold or not context.sees_all:
         return None
+    if ask.by:
+        return pattern if _is_a_pattern(ask, context) else None
     if ask.scopes:
         are_spans = all(taken_apart(one.where, context.model).period and not one.changes for one in ask.scopes)
         return compare_spans if are_spans and ask.kind == "compare" and len(ask.scopes) == 2 else None
@@ -39,16 +42,40 @@ def over_time(ask: Ask, context: TableContext) -> Action | None:
     return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
 
 
+def _is_a_pattern(ask: Ask, context: TableContext) -> bool:
+    (by, *others), place = ask.by, context.card.time and context.card.time.place
+    is_plain = not (others or ask.scopes or ask.features[1:]) and (by in CALENDAR or by == place)
+    if ask.kind == "count":
+        return is_plain and by != place and bool(taken_apart(context.question.where, context.model).rest)
+    is_a_mean = ask.kind == "statistic" and by != place and ask.statistic in (None, "mean")
+    return is_plain and (ask.kind == "prediction" or (is_a_mean and bool(ask.features)))
+
+
 def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
     """With the time of each reading that the answer names."""
     if ask.kind in ("contest", "about_data") and context.sees_all:
         reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
     reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
+    reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
     cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
     whens = {case: when for case in cases if clock and (when := clock.when(case))}
     moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
     return replace(reply, claims=[*reply.claims, *moments])
+
+
+def _with_the_values(reply: Reply, ask: Ask, context: TableContext) -> Reply:
+    """ "Is it colder now than at noon?" is first of all about the two temperatures."""
+    sides, key = [within(context, scope) for scope in ask.scopes], context.card.owner.get(ask.features[0])
+    if key is None or len(sides) != 2 or any(side.question.case is None or side.question.changes for side in sides):
+        return reply
+    values = {side.case.id: context.card.value_of(key, side.case.values) for side in sides}
+    is_timed = len(values) == 2 and all(context.speaker.who(case).when for case in values)
+    return (
+        replace(reply, wording=in_turn(partial(wording.beside, key=key, values=values), reply.wording))
+        if is_timed
+        else reply
+    )
 
 
 def _with_the_real(reply: Reply, context: TableContext) -> Reply:

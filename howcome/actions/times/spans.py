@@ -44,7 +44,7 @@ def summary(ask: Ask, context: TableContext) -> Reply:
                 Statistic(feature=TRUE_LABEL, figures={"mean": real.mean(), "sum": real.sum()}, rows=len(rows))
             )
         return stretch.charted(Reply(wording.estimates, claims, (buttons.WHY, buttons.NORMAL)), SCORE)
-    where = _having(event_of(ask, context))
+    where = having(event_of(ask, context))
     claims = [stretch.claim, *stretch.episodes(where, Ask("show")), predicted_split(rows, str(where[0][0].value))]
     reply = Reply(partial(wording.episodes, where=where, ask=Ask("prediction")), claims)
     return stretch.charted(_listing(reply), _score(context, where), where)
@@ -80,7 +80,7 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
     return stretch.charted(reply, names[0])
 
 
-def _having(label: str) -> Where:
+def having(label: str) -> Where:
     return ((Condition(PREDICTED_LABEL, "=", label),),)
 
 

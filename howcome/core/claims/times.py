@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
+from howcome.core.question import Where
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,3 +124,19 @@ class Normality(Claim):
     """The 10th, 50th and 90th percentiles. With fewer than ten days, the ends are the lowest and the highest."""
     verdict: str
     """usual, occasional, unusual, high or low; or unknown, with too few days."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pattern(Claim):
+    """A figure for each day, hour or place."""
+
+    kind = "pattern"
+    by: str
+    feature: str
+    conditions: Where = ()
+    """Where there are any, the figure is for how long they held."""
+    measure: str
+    """time (in seconds) or share, of the conditions; total, mean, daily or hourly, of the feature."""
+    parts: tuple[tuple[Cell, float], ...]
+    incomplete: tuple[Cell, ...] = ()
+    """The parts whose totals lack a tenth or more of the readings that the fullest has."""

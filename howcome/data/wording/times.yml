@@ -124,3 +124,29 @@ normal_figure: >-
   %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ "averages" if mean else "is" }}
   {{ value }}{% endif %}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %} is usually
   {% if low == high %}{{ low }}{% else %}from {{ low }} to {{ high }}{% endif %}, going by {{ days }} other days.{% endif %}
+
+# A figure by day, hour or room.
+pattern: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if among %}among {{ among }}, {%
+  endif %}{% if state %}{{ speaker.card.subject.decided }} was {{ state }}{% elif rows %}there were {{ rows }}{% else
+  %}the {{ name }}{{ ", everywhere together," if together else "" }} was{% endif %} {% if alone %}{{ high }} {{ tops }}{%
+  elif level %}the same throughout: {{ high }}{% else %}{{ "most" if rows else "highest" }} {{ tops }} ({{ high }}){% if low
+  %}, and {{ "least" if rows else "lowest" }} {{ bottoms }} ({{ low }}){% endif %}{% endif %}.
+pattern_figure: >-
+  {% if none and measure in ("time", "share") %}not at all{% else %}{{ size }}{{ {"share": " of the time",
+  "mean": " on average", "daily": " a day", "hourly": " an hour"}.get(measure, "") }}{% endif %}
+pattern_line: "{{ '\n' }}• {{ part | cap }}: {{ figure }}"
+pattern_mean: "{{ '\n' }}The average is {{ figure }} a {{ unit }}."
+pattern_short: "{{ '\n' }}I have only some of the {{ many }} {{ parts }}."
+pattern_title: "{% if state %}time {{ state }}{% else %}{{ rows or name }}{% endif %}, by {{ by }}"
+some_parts: "{% if more %}{{ parts | join(', ') }} and {{ more }} more{% else %}{{ parts }}{% endif %}"
+calendar: >-
+  {{ {"@day": "day", "@week": "week", "@month": "month", "@hour": "hour of the day", "@weekday": "day of the week",
+  "@weekend": "weekday or weekend"}[operand] }}
+beside: "The {{ name }} was {{ values[0] }} {{ whens[0] }}, and {{ values[1] }} {{ whens[1] }}."
+
+# What no table of readings can give.
+beyond: >-
+  {% if what == "command" %}I can't switch or set anything. I only explain what {{ model }} does.{% elif what == "money"
+  %}I have no prices, so I can't tell what it costs.{% else %}The {{ many }} don't say who did anything, only what
+  happened and when.{% endif %}

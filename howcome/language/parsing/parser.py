@@ -27,7 +27,7 @@ from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH
 from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
-from howcome.language.parsing.times import of_the_figure, times_in
+from howcome.language.parsing.times import of_a_household, of_the_figure, times_in
 from howcome.language.parsing.trust import distrust
 from howcome.language.parsing.words import is_content
 
@@ -78,7 +78,7 @@ class Parser:
             return Question((Ask(OUT_OF_SCOPE),), doubt=unread, text=message.text)
         question, kinds, reading = self.best_reading(message, after, recent, kind)
         if kind or kinds == [OUT_OF_SCOPE]:
-            return question
+            return question if kind else of_a_household(question, reading)
         doubt = question.doubt or distrust(question, kinds, reading, shipped_weights())
         return of_the_figure(replace(question, doubt=doubt), reading)
 

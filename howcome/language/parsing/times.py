@@ -2,18 +2,23 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from typing import cast
 
 import numpy as np
 
 from howcome.core.case import Cell
 from howcome.core.periods import AHEAD, LATEST, now
-from howcome.core.question import TIME, Ask, Condition, Question, Scope, both
+from howcome.core.question import TIME, Ask, Condition, Doubt, Question, Scope, both
+from howcome.language.parsing.labels import ABOUT_THE_TALK
+from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.linker import Linker
 from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
 from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.words import word_set
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.language.times.beyond import is_a_command, is_of_a_person, is_of_money
+from howcome.language.times.splitting import is_plainly_split, loose_words, split_of, split_up, without_the_split
 
 OF_NOW = ("why", "prediction", "confidence", "show")
 THAN = ("than", "versus", "vs")
@@ -39,12 +44,15 @@ def in_time(question: Question, reading: Reading) -> Question:
     if reading.card.time is None:
         return question
     question = _in_its_place(question, reading)
+    if (split := split_of(reading)) and not question.changes:
+        return split_up(question, split, reading, is_present=_tense(reading) == "present")
+    question = _for_how_long(_of_the_target(question, reading), reading)
     ask, words = question.asks[0], reading.message.words
     question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
     leads = [reading.message.word(places.start - 1) for places in _places(reading)]
     if any(one.kind == "normal" for one in question.asks):
         return _with_reference(question, leads, times_in(reading))
-    if question.time and leads[0] in THAN and ask.kind in OF_NOW and not (ask.scopes or question.changes):
+    if question.time and leads[0] in THAN and ask.kind in (*OF_NOW, "again") and not (ask.scopes or question.changes):
         compare = Ask("compare", ask.features or ask.about, scopes=(Scope(), Scope(time=question.time)))
         return replace(question, asks=(compare, *question.asks[1:]), time=None)
     if ask.order == TIME and not ask.descending and "next" in words:
@@ -55,6 +63,31 @@ def in_time(question: Question, reading: Reading) -> Question:
     is_a_place = all(one.column == reading.card.time.place for group in question.where for one in group)
     if ask.kind in OF_NOW and names_a_state and is_plain and is_of_now and is_a_place and not question.everyone:
         return replace(question, time=LATEST, same_case=False)
+    return question
+
+
+def _of_the_target(question: Question, reading: Reading) -> Question:
+    """ "Did we use a lot on Monday?" is about the figure itself, and not about its lags or what sways it."""
+    ask, words, lexicon = question.asks[0], reading.message.words, reading.lexicon
+    if reading.card.outcomes or not question.time or question.changes or len(question.asks) > 1:
+        return question
+    names_only_it = all(
+        not lexicon.target_terms.isdisjoint(lexicon.named(name).terms[0])
+        for name in ask.features
+        if name in lexicon.columns
+    )
+    is_no_influence = ask.kind == "importance" and names_only_it and word_set("an influence").isdisjoint(words)
+    is_named = any(term_of(token) in lexicon.target_terms for token in reading.message.tokens)
+    is_an_amount = ask == Ask("show") and is_named and words[0] in ("what", "how")
+    return replace(question, asks=(Ask("prediction"),)) if is_no_influence or is_an_amount else question
+
+
+def _for_how_long(question: Question, reading: Reading) -> Question:
+    """One reading's details are no answer to "how long?"."""
+    ask, place = question.asks[0], reading.card.time and reading.card.time.place
+    has_a_state = ask.outcome or ask.about or any(one.column != place for group in question.where for one in group)
+    if ask.kind == "show" and not has_a_state and ("how", "long") in pairwise(reading.message.words):
+        reading.ask_back(Doubt("unclear"))
     return question
 
 
@@ -98,11 +131,13 @@ def _places(reading: Reading) -> list[range]:
 
 def with_whole_times(reading: Reading) -> list[Mention]:
     """Each time as the longest run of words that can be read as one. A word left out would mean another moment."""
+    reading, split = replace(reading, mentions=without_the_split(reading)), split_of(reading)
     words, tagged = reading.message.words, reading.having("t")
     named = (
         one for one in reading.mentions if one.is_on_card and one.link.entry and (one.span.names or not one.number)
     )
     barred = {*_rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
+    barred |= set(split.places if split else ())
     # The "on" of "was it on at six" is a result.
     results = (one for one in reading.mentions if one.span.source in ("@pred", "@true") and not one.number)
     barred |= {at for one in results for at in one.span.places if words[at] not in word_set("only a time")}
@@ -153,6 +188,10 @@ def _are_sides(run: range, reading: Reading) -> bool:
 def of_the_figure(question: Question, reading: Reading) -> Question:
     """ "How much did the kitchen use yesterday?" has no clear kind, and only one figure that it can be after."""
     timing, ask, doubt = reading.card.time, question.asks[0], question.doubt
+    if timing and (what := _beyond_the_readings(question, reading)):
+        return Question((Ask("beyond_the_readings", option=what),), text=question.text)
+    if timing and ask.by and is_plainly_split(question, reading):
+        return replace(question, doubt=None)
     if timing is None or reading.card.outcomes or doubt is None or doubt.kind != "unclear" or question.changes:
         return question
     only_a_place = all(one.column == timing.place for group in question.where for one in group)
@@ -166,6 +205,37 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     ):
         return replace(question, asks=(Ask("prediction"),), doubt=None)
     return question
+
+
+def of_a_household(question: Question, reading: Reading) -> Question:
+    """For what was taken to be off the topic. "Do we use more on Saturdays?" names nothing on the card."""
+    if reading.card.time is None:
+        return question
+    if (what := _beyond_the_readings(question, reading)) in ("command", "money"):
+        return Question((Ask("beyond_the_readings", option=what),), text=question.text)
+    split, times = split_of(reading), times_in(reading)
+    if (
+        split is None
+        or times[1:]
+        or len(reading.mentions) > len(times)
+        or loose_words(split, reading)
+        or _rooms(reading)
+    ):
+        return question
+    asked = Question((Ask("prediction"),), time=next(iter(times), None))
+    return replace(split_up(asked, split, reading, is_present=_tense(reading) == "present"), text=question.text)
+
+
+def _beyond_the_readings(question: Question, reading: Reading) -> str | None:
+    words, card, kind = reading.message.words, reading.card, question.asks[0].kind
+    if (kind in ABOUT_THE_TALK and kind != "out_of_scope") or kind == "define":
+        return None
+    units = (column.unit or "" for column in (*card.all_columns.values(), card.target) if column)
+    if is_a_command(words, supposes=bool(question.changes)):
+        return "command"
+    if is_of_money(words, {*reading.lexicon.words, *units}):
+        return "money"
+    return "person" if is_of_a_person(words) and not kind.startswith("about") else None
 
 
 def _tense(reading: Reading) -> str | None:

@@ -11,6 +11,7 @@ import pandas as pd
 
 from howcome.core.card import Timing
 from howcome.core.periods import DAY, Period
+from howcome.core.question import HOUR, MONTH, WEEK, WEEKDAY, WEEKEND
 from howcome.models.reading.stamps import instants, places_in
 
 BLOCK = 64
@@ -105,6 +106,16 @@ class Timeline:
             mask &= since < closes - opens
         # 1 January 1970 was a Thursday.
         return mask & np.isin((days.astype(int) + 3) % 7, period.days) if period.days else mask
+
+    def calendar(self, operand: str) -> np.ndarray:
+        """Each row's day, week, month, hour, day of the week or weekend, on the household's clock."""
+        days = (self.clock // DAY).astype(int)
+        weekdays = (days + 3) % 7
+        if operand in (HOUR, WEEKDAY, WEEKEND):
+            return {HOUR: self.clock % DAY // 60, WEEKDAY: weekdays + 1, WEEKEND: weekdays > 4}[operand].astype(int)
+        firsts, codes = np.unique(days - weekdays * (operand == WEEK), return_inverse=True)
+        dates = firsts.astype("datetime64[D]").astype("datetime64[M]" if operand == MONTH else "datetime64[D]")
+        return np.datetime_as_string(dates, unit="D").astype(object)[codes]
 
     def runs(self, mask: np.ndarray) -> Runs:
         previous, following = self._neighbours

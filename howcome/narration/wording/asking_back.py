@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim
+from howcome.core.periods import AHEAD
 from howcome.core.question import Ask, Change, Doubt, Question, Scope, Where
 from howcome.narration.details import column_of
 from howcome.narration.figures import Share
@@ -94,6 +95,8 @@ def _asked(ask: Ask, question: Question, speaker: Speaker) -> Message:
 
 
 def _side(scope: Scope, speaker: Speaker) -> Message:
+    if scope == Scope(time=scope.time) and scope.time:
+        return say("asking_back.side", subject=[quoted(scope.time.removesuffix(AHEAD)[:LONGEST_QUOTE])], rest=False)
     if not scope.changes and (scope.case or scope.where):
         return say(
             "asking_back.side",

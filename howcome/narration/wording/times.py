@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from howcome.core.card import value_key
+from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Split, Statistic
 from howcome.core.claims.times import Contrast, Episode, Extreme, Normality, Span, Spells, Typical
@@ -42,6 +43,12 @@ def with_gaps(claims: Sequence[Claim], speaker: Speaker, *, said: Wording) -> It
 def with_the_real(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, real: float) -> Iterator[Message | str]:
     yield from said(claims, speaker)
     yield say("times.really", figure=Valued(TRUE_LABEL, real), total=None, target=Target())
+
+
+def beside(claims: Sequence[Claim], speaker: Speaker, *, key: str, values: dict[str, Cell]) -> Iterator[Message]:
+    """`values` are by case."""
+    whens = [speaker.who(case).when for case in values]
+    yield say("times.beside", name=Called(key), values=[Valued(key, value) for value in values.values()], whens=whens)
 
 
 def with_the_time(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, of_all: bool) -> Iterator[Message | str]:

@@ -1,0 +1,16 @@
+"""Declines what no table of readings can give."""
+
+from typing import Any
+
+from howcome.actions.context import Context
+from howcome.actions.registry import talk
+from howcome.actions.reply import Reply, saying
+from howcome.actions.talk import things_to_ask
+from howcome.core.question import Ask
+from howcome.narration.messages import say
+
+
+@talk("beyond_the_readings")
+def beyond_the_readings(ask: Ask, context: Context[Any]) -> Reply:
+    """`option` is command, money or person."""
+    return Reply(saying(say("times.beyond", what=ask.option)), follow_ups=things_to_ask(context))
