@@ -263,7 +263,7 @@ class Question:
     def columns(self) -> list[str]:
         """All that it names, but for those of its asks' scopes."""
         asked = (name for ask in self.asks for name in (*ask.features, *ask.about, *ask.by, ask.order) if name)
-        return [*asked, *(part.column for parts in (self.changes, *self.where) for part in parts)]
+        return [*asked, *(part[0] for parts in (self.changes, *self.where) for part in parts)]
 
     def within(self, scope: Scope) -> Self:
         """With the scope laid over its own. A scope of rows leaves the case behind, and a case the rows."""
