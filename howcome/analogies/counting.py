@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, permutations
 
 LOOSEST = 0.35
 """Of an effect, how far its count may be off before a finer unit is tried."""
@@ -36,14 +35,15 @@ class Tally:
 
     def order(self) -> tuple[int, ...] | None:
         """The places of the counts, as near to their own order as keeps the running total within the whole."""
-        places = range(len(self.counts))
-        if self.whole is None:
-            return tuple(places)
-        for order in permutations(places):
-            totals = accumulate((self.counts[place] for place in order), initial=self.start)
-            if all(0 <= total <= self.whole for total in totals):
-                return order
-        return None
+        left, total, told = list(range(len(self.counts))), self.start, []
+        while left:
+            place = next((at for at in left if not self.whole or 0 <= total + self.counts[at] <= self.whole), None)
+            if place is None:
+                return None
+            left.remove(place)
+            told.append(place)
+            total += self.counts[place]
+        return tuple(told)
 
 
 def out_of(whole: int, start: float, effects: Sequence[float], line: float | None, *, wins: bool) -> Tally:
@@ -62,12 +62,17 @@ def in_steps(effects: Sequence[float]) -> Tally:
     largest = max(map(abs, effects))
     power = math.floor(math.log10(largest))
     worths = [float(f"{digit}e{exponent}") for exponent in (power, power - 1, power - 2) for digit in (5, 2, 1)]
-    tallies = [
-        Tally(worth, _shared_out([effect / worth for effect in effects], round(sum(effects) / worth)))
-        for worth in worths
-        if FEWEST_STEPS <= largest / worth <= MOST_STEPS
-    ]
+    tallies = [_counted(effects, worth) for worth in worths if FEWEST_STEPS <= largest / worth <= MOST_STEPS]
     return next((tally for tally in tallies if tally.is_true_to(effects)), tallies[-1])
+
+
+def in_figures(effects: Sequence[float]) -> Tally:
+    """For an estimate that is told in its own amounts, of which the largest has two figures."""
+    return _counted(effects, 10.0 ** (math.floor(math.log10(max(map(abs, effects)))) - 1))
+
+
+def _counted(effects: Sequence[float], worth: float) -> Tally:
+    return Tally(worth, _shared_out([effect / worth for effect in effects], round(sum(effects) / worth)))
 
 
 def _shared_out(exact: Sequence[float], total: int) -> tuple[int, ...]:

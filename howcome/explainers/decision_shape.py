@@ -13,7 +13,7 @@ from howcome.explainers.grids import curve_values
 from howcome.explainers.interactions import find_interactions
 from howcome.models.tabular.model import TableModel
 
-Name = Literal["dominant", "several", "many", "pair", "plateau", "too_little", "just_right", "too_much"]
+Name = Literal["head_start", "dominant", "several", "many", "pair", "plateau", "too_little", "just_right", "too_much"]
 
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
@@ -36,6 +36,8 @@ class Shape:
 
 def sum_shape(supporting: Sequence[Effect]) -> Shape:
     """From the reasons for the result, largest first."""
+    if not supporting:
+        return Shape("head_start")
     share = supporting[0].size / sum(effect.size for effect in supporting)
     counted = sum(effect.size / supporting[0].size >= 0.25 for effect in supporting)
     return Shape(

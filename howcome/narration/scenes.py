@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from howcome.analogies.counting import Tally, in_steps, out_of
+from howcome.analogies.counting import Tally, in_figures, in_steps, out_of
 from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Family, Scene, scenes
 from howcome.analogies.task import card_words, task_from
@@ -78,7 +78,8 @@ def cast(
     effects = [effect.size for effect in said]
     effects.append(evidence.value - evidence.baseline - sum(effects))
     label = focus(Output(**output_of(evidence.result)), speaker)
-    tally = in_steps(effects) if label is None else _chance(label, effects, evidence, speaker)
+    in_units = in_steps if speaker.young else in_figures
+    tally = in_units(effects) if label is None else _chance(label, effects, evidence, speaker)
     if (order := tally.order()) is None:
         return []
     keys, parts, total = [*(effect.key for effect in said), None], [], tally.start

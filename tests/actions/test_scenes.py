@@ -36,6 +36,7 @@ RULES = {
     "many": lambda rows: rows[COLUMNS].mean(axis=1) / 120,
     "pair": lambda rows: 0.1 + 0.8 * ((rows.width > 70) & (rows.height > 70)),
     "plateau": lambda rows: 0.1 + 0.8 * rows.width.clip(upper=60) / 60,
+    "lenient": lambda rows: 0.99 - 0.003 * rows.width,
     "peak": lambda rows: 0.95 - 0.9 * (rows.width - 50).abs() / 50,
 }
 
@@ -125,6 +126,13 @@ def test_one_of_three_results_needs_only_to_come_first(talk):
     answer = talk("Why?", model="fruit", case=0, style="analogy", level=4)
     assert "No other answer does as well" in answer.text
     assert "the line" not in answer.text
+
+
+def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted):
+    answer = planted("lenient", level=4)
+    assert claim(answer, "analogy")["shape"] == "head_start"
+    assert "The head start did most of the work" in answer.text
+    assert "biggest reason" not in answer.text
 
 
 def test_good_news_gets_no_advice(planted):

@@ -28,7 +28,7 @@ def scene_for(
     """`keys` are the reasons to be told, the main one first. Nothing where no scene fits."""
     by_key, direction = {effect.key: effect for effect in evidence.columns}, direction_of(evidence)
     supporting = [effect for effect in evidence.columns if effect.size * direction > 1e-9]
-    if not supporting or (evidence.result.label is not None and not context.speaker.gives_probabilities):
+    if not keys or (evidence.result.label is not None and not context.speaker.gives_probabilities):
         return []
     speaker, said = replace(context.speaker, in_words=True), [by_key[key] for key in keys]
     # The same reader, case and history get the same scene.
@@ -37,10 +37,10 @@ def scene_for(
     scene = choose_scene(family_for(evidence, speaker), speaker, asked=context.domain, sober=sober, seed=seed)
     if scene is None:
         return []
-    shape = _own_shape(context, case, evidence, supporting, said) or sum_shape(supporting)
+    shape = (supporting and _own_shape(context, case, evidence, supporting, said)) or sum_shape(supporting)
     told = cast(scene, shape, said, evidence, speaker, relation=relation)
     # A child has enough to do with the sum.
-    return [*told, *(_advice(context, case, evidence, said) if told and not speaker.young else [])]
+    return [*told, *(_advice(context, case, evidence, said) if told and supporting and not speaker.young else [])]
 
 
 def _own_shape(

@@ -64,7 +64,8 @@ def _in_plain(context: TableContext, case: Case, evidence: Attribution, setting:
 def _in_a_scene(context: TableContext, case: Case, evidence: Attribution, setting: list[Claim]) -> Reply | None:
     said = plain_keys(evidence, context.audience)
     measured = said[:1] if context.speaker.technical else with_partners(said[:1], context.card)
-    relevance = measure_relevance(context.model, case, measured, evidence) if said else None
+    has_a_reason = any(effect.size * direction_of(evidence) > 0 for effect in evidence.columns if effect.key in said)
+    relevance = measure_relevance(context.model, case, measured, evidence) if has_a_reason else None
     if not (scene := scene_for(context, case, evidence, said, relevance.relation if relevance else None)):
         return None
     claims = [*column_reasons(context.model, case, evidence, said), *setting, *filter(None, [relevance]), *scene]

@@ -32,7 +32,8 @@ more_or_less:
 moves:
   young: >-
     {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if late %}, but only
-    {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% endif %}.{% if levels_off %}
+    {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% elif uneven %} in the end, with ups and downs on the
+    way{% endif %}.{% if levels_off %}
     {{ "Past" if onward else "Below" }} {{ end }}, it
     would not change much.{% endif %}
   general: >-

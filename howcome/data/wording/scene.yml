@@ -9,7 +9,7 @@ group: "{{ name('counts') }}"
 part: >-
   {% if does %}That {{ does }}{% if reaches is not none %}, making {{ reaches }}{% endif %}{% else %}That counts for
   less than one {{ unit }}{% endif %}.
-the_rest: "\nEverything else together {{ does }}{% if reaches is not none %}, making {{ reaches }}{% endif %}."
+the_rest: "\n{{ 'Many smaller things add up. That' if large else 'Everything else together' }} {{ does }}{% if reaches is not none %}, making {{ reaches }}{% endif %}."
 
 end: "\n{{ end }}."
 end_steps: "\n{{ end }} {% if size %}{{ size }} {{ 'higher' if up else 'lower' }} than{% else %}about where{% endif %} it began."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Relevance
+from howcome.core.claims.decision import Relevance, Remainder
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
 from howcome.core.claims.varying import Tipping
 from howcome.narration import verdicts
@@ -117,9 +117,10 @@ def _parts(
         does = Filled(scene.gain if is_up else scene.loss, {"size": size})
         reaches = None if part is parts[-1] else part.reaches
         if point is None:
-            yield say("scene.the_rest", does=does, reaches=reaches)
+            large = bool(supporting) and abs(effect) > abs(supporting[0].effect) and the(Remainder, claims).count > 2
+            yield say("scene.the_rest", does=does, reaches=reaches, large=large)
             continue
-        yield _fact(point, story, speaker, is_main=point is supporting[0] and part is parts[0])
+        yield _fact(point, story, speaker, is_main=point in supporting[:1] and part is parts[0])
         yield say("scene.part", does=(part.count or not scene.unit) and does, reaches=reaches, unit=scene.unit)
         if untold == [point] and whole.shape in OWN_SHAPES:
             yield say(f"scene.shape_{whole.shape}", turn=Value(str(part.feature), whole.turn))
