@@ -31,6 +31,7 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
     state = context.state
     if state.last_answer and datetime.now(UTC) - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
         return placed(question, context, View(place=state.place))
+    question = _of_the_column_in_view(question, state)
     case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
     if case is None and state.time is None and (question.same_case or question.changes):
         case = state.case
@@ -38,6 +39,17 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
     is_held = case is not None and state.time == LATEST and (bool(state.steps) or question.same_case)
     view = View(None if is_held else state.time, case, state.place, state.about_rows and case is None)
     return placed(question, context, view)
+
+
+def _of_the_column_in_view(question: Question, state: Conversation) -> Question:
+    """After "how warm is it?", "is that normal?" is about the temperature."""
+    (ask, *others), last = question.asks, state.last.asks[-1] if state.last else None
+    if others or ask.kind != "normal" or ask.about or ask.features or ask.outcome or not question.text:
+        return question
+    if last is None or last.kind not in ("show", "statistic", "normal") or last.by:
+        return question
+    named = tuple(name for name in dict.fromkeys((*last.about, *last.features)) if not name.startswith("@"))
+    return replace(question, asks=(replace(ask, about=named),)) if len(named) == 1 else question
 
 
 def points_at_a_miss(question: Question, pending: Pending | None) -> bool:

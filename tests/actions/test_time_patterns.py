@@ -116,3 +116,20 @@ def test_a_column_at_two_times_leads_with_its_values(ask):
     sides = [{"time": "today at 7am"}, {"time": "today at 3pm"}]
     answer = ask({"asks": [{"kind": "compare", "features": ["setpoint"], "scopes": sides}]})
     assert all(part in answer.text.split(". ")[0] for part in ("21", "15", "7 am today", "3 pm today"))
+
+
+def test_a_bare_column_is_its_reading_and_stays_in_view(ask):
+    assert ask("What's the indoor temperature?").case == "2026-11-04T19:15"
+    assert claim(ask("Is that normal?"), "normality")["feature"] == "indoor_temp"
+    assert ask("What does the setpoint mean?").kind == "define"
+
+
+def test_a_past_peak_is_the_meters_and_not_the_forecasts(ask):
+    frame = homes.meters()[1]
+    peak = claim(ask("When was the garage highest yesterday?", model="meters"), "extreme")
+    assert peak["value"] == frame.kwh[(frame.room == "garage") & (frame.time.dt.strftime("%F") == "2026-11-03")].max()
+
+
+def test_why_weekends_differ_sets_them_beside_weekdays(ask):
+    answer = ask("Why is the heating on less at weekends?")
+    assert [span["period"].partition(";")[2] for span in claims(answer, "span")] == ["days=67", "days=12345"]

@@ -116,6 +116,8 @@ a figure: >-
   consumed, consumes, consumption, draw, draws, drawing, burn, spend, spent, work, works, working, stay, stays, kick, kicks,
   much, many, often, long, lot, total, totals, average, overall, altogether, ever, far, time, times, hours, day, amount, show, give, tell, list,
   break, breakdown, split, plot, chart, please, house, home, energy, power, usual, rest, week, reading, readings, forecast, ok, well
+of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score
+of a meaning: mean, means, meant, meaning, define, definition, explain, stand, stands, measure, measures, measured, for, unit, units, column, exactly
 a mistake: wrong, mistake, mistakes, error, errors, fail, fails, miss, misses, badly, worse, worst, struggle, struggles
 an influence: >-
   matter, matters, mattered, important, importance, affect, affected, affects, influence, influenced, effect, impact, factor,

@@ -9,7 +9,7 @@ import numpy as np
 
 from howcome.core.case import Cell
 from howcome.core.periods import AHEAD, LATEST, now
-from howcome.core.question import TIME, Ask, Condition, Doubt, Question, Scope, both
+from howcome.core.question import SCORE, TIME, TRUE_LABEL, WEEKEND, Ask, Condition, Doubt, Question, Scope, both
 from howcome.language.parsing.labels import ABOUT_THE_TALK
 from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.linker import Linker
@@ -18,6 +18,7 @@ from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.words import word_set
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
 from howcome.language.times.beyond import is_a_command, is_of_a_person, is_of_money
+from howcome.language.times.splits import split_in
 from howcome.language.times.splitting import is_plainly_split, loose_words, split_of, split_up, without_the_split
 
 OF_NOW = ("why", "prediction", "confidence", "show")
@@ -46,7 +47,8 @@ def in_time(question: Question, reading: Reading) -> Question:
     question = _in_its_place(question, reading)
     if (split := split_of(reading)) and not question.changes:
         return split_up(question, split, reading, is_present=_tense(reading) == "present")
-    question = _for_how_long(_of_the_target(question, reading), reading)
+    for mend in (_of_the_target, _for_how_long, _as_measured, _as_a_value, _as_a_follow_up, _of_weekends):
+        question = mend(question, reading)
     ask, words = question.asks[0], reading.message.words
     question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
     leads = [reading.message.word(places.start - 1) for places in _places(reading)]
@@ -80,6 +82,45 @@ def _of_the_target(question: Question, reading: Reading) -> Question:
     is_named = any(term_of(token) in lexicon.target_terms for token in reading.message.tokens)
     is_an_amount = ask == Ask("show") and is_named and words[0] in ("what", "how")
     return replace(question, asks=(Ask("prediction"),)) if is_no_influence or is_an_amount else question
+
+
+def _as_measured(question: Question, reading: Reading) -> Question:
+    """ "When was it highest?" is about the meter, unless the words speak of the forecast."""
+    ask, card, words = question.asks[0], reading.card, reading.message.words
+    is_of_the_model = any(word.startswith(tuple(word_set("of a forecast"))) for word in words)
+    if card.outcomes or not card.target_column or ask.order != SCORE or _tense(reading) != "past" or is_of_the_model:
+        return question
+    return replace(question, asks=(replace(ask, order=TRUE_LABEL), *question.asks[1:]))
+
+
+def _as_a_value(question: Question, reading: Reading) -> Question:
+    """In a home, "what's the humidity?" asks for a reading. "What is humidity?" asks what the word means."""
+    ask, words = question.asks[0], reading.message.words
+    has_an_article = any(word == "the" and hints for word, hints in zip(words, reading.message.hints[1:], strict=False))
+    if ask.kind != "define" or not ask.about or not has_an_article or not word_set("of a meaning").isdisjoint(words):
+        return question
+    return replace(question, asks=(Ask("show", about=ask.about), *question.asks[1:]))
+
+
+def _as_a_follow_up(question: Question, reading: Reading) -> Question:
+    """ "What about" and a time asks the last question again, whatever that was."""
+    timed = {at for places in _places(reading) for at in places}
+    rest = [word for at, word in enumerate(reading.message.words) if at not in timed and word.isalpha()]
+    is_bare = question.time and rest[-2:] in (["what", "about"], ["how", "about"]) and rest[:-2] in ([], ["and"])
+    return replace(question, asks=(Ask("again"),)) if is_bare and question.asks[0].kind == "prediction" else question
+
+
+def _of_weekends(question: Question, reading: Reading) -> Question:
+    """ "Why is it higher at weekends?" sets them beside weekdays, and not beside now."""
+    ask, split = question.asks[0], split_in(reading.message.words, None)
+    if split is None or split.by != WEEKEND or ask.kind not in ("why", "compare") or question.changes:
+        return question
+    times = ("at weekends", "on weekdays")
+    said = filter(None, (question.time, *(scope.time for scope in ask.scopes)))
+    if not all("weekend" in time or "weekday" in time for time in said):
+        return question
+    compare = Ask("compare", ask.features, scopes=tuple(Scope(time=time) for time in times), outcome=ask.outcome)
+    return replace(question, asks=(compare, *question.asks[1:]), time=None, same_case=False)
 
 
 def _for_how_long(question: Question, reading: Reading) -> Question:
