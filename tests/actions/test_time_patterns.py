@@ -121,6 +121,7 @@ def test_a_column_at_two_times_leads_with_its_values(ask):
 def test_a_bare_column_is_its_reading_and_stays_in_view(ask):
     assert ask("What's the indoor temperature?").case == "2026-11-04T19:15"
     assert claim(ask("Is that normal?"), "normality")["feature"] == "indoor_temp"
+    assert ask("It feels chilly, what is the setpoint?").kind == "show"
     assert ask("What does the setpoint mean?").kind == "define"
 
 

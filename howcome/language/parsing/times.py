@@ -47,7 +47,7 @@ def in_time(question: Question, reading: Reading) -> Question:
     question = _in_its_place(question, reading)
     if (split := split_of(reading)) and not question.changes:
         return split_up(question, split, reading, is_present=_tense(reading) == "present")
-    for mend in (_of_the_target, _for_how_long, _as_measured, _as_a_value, _as_a_follow_up, _of_weekends):
+    for mend in (_of_the_target, _for_how_long, _as_measured, _as_a_follow_up, _of_weekends):
         question = mend(question, reading)
     ask, words = question.asks[0], reading.message.words
     question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
@@ -99,7 +99,9 @@ def _as_a_value(question: Question, reading: Reading) -> Question:
     has_an_article = any(word == "the" and hints for word, hints in zip(words, reading.message.hints[1:], strict=False))
     if ask.kind != "define" or not ask.about or not has_an_article or not word_set("of a meaning").isdisjoint(words):
         return question
-    return replace(question, asks=(Ask("show", about=ask.about), *question.asks[1:]))
+    time = next(iter(times_in(reading)), LATEST)
+    shown = replace(question, asks=(Ask("show", about=ask.about), *question.asks[1:]), time=time)
+    return _in_its_place(shown, reading)
 
 
 def _as_a_follow_up(question: Question, reading: Reading) -> Question:
@@ -231,6 +233,8 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     timing, ask, doubt = reading.card.time, question.asks[0], question.doubt
     if timing and (what := _beyond_the_readings(question, reading)):
         return Question((Ask("beyond_the_readings", option=what),), text=question.text)
+    if timing and ask.kind == "define":
+        return _as_a_value(question, reading)
     if timing and ask.by and is_plainly_split(question, reading):
         return replace(question, doubt=None)
     if timing is None or reading.card.outcomes or doubt is None or doubt.kind != "unclear" or question.changes:
@@ -269,7 +273,7 @@ def of_a_household(question: Question, reading: Reading) -> Question:
 
 def _beyond_the_readings(question: Question, reading: Reading) -> str | None:
     words, card, kind = reading.message.words, reading.card, question.asks[0].kind
-    if (kind in ABOUT_THE_TALK and kind != "out_of_scope") or kind == "define":
+    if kind in ABOUT_THE_TALK and kind != "out_of_scope":
         return None
     units = (column.unit or "" for column in (*card.all_columns.values(), card.target) if column)
     if is_a_command(words, supposes=bool(question.changes)):
