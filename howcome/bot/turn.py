@@ -195,8 +195,9 @@ class Turn:
         else:
             self._remember(said=())
             self._explain_whole(last)
-            if retell.otherwise and self._is_as_before():
-                self._find_other_words(last, told, easier=retell.otherwise == "easier")
+            easier = retell.otherwise == "easier"
+            if retell.otherwise and self._is_no_better(easier=easier):
+                self._find_other_words(last, told, easier=easier)
         if retell.follow_ups and self.explained:
             self.say(Reply(follow_ups=retell.follow_ups))
 
@@ -212,15 +213,19 @@ class Turn:
             self.parts = self.parts[:told]
             self._choose_again(**manner)
             self._explain_whole(question)
-            if not self._is_as_before():
+            if not self._is_no_better(easier=easier):
                 return
         self.parts, self.explained = [], None
         self.say(Reply(saying(say("talk.no_other_way")), follow_ups=things_to_ask(self.context)))
 
-    def _is_as_before(self) -> bool:
-        earlier, told = self.context.last_answer, self.parts[-1]
+    def _is_no_better(self, *, easier: bool) -> bool:
+        """The same words as before or, for one who wants it easier, more of them at the same level."""
+        if (earlier := self.context.last_answer) is None:
+            return False
+        told = self.parts[-1]
         words = joined(worded(told.written, told.speaker))
-        return earlier is not None and f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n"
+        is_harder = easier and told.speaker.audience.level >= earlier.level and len(words) >= len(earlier.text)
+        return is_harder or f"\n\n{words}\n\n" in f"\n\n{earlier.text}\n\n"
 
     def _invite_to_study(self) -> None:
         from howcome.actions.questionnaires import study_invitation

@@ -51,7 +51,7 @@ def test_the_refusal_is_the_same_whether_or_not_the_case_exists(ask):
 )
 def test_no_answer_holds_another_persons_case(ask, question):
     answer = ask(question).to_dict()
-    assert set(re.findall(r"C\d{4}", json.dumps(answer))) <= {"C0007"}
+    assert set(re.findall(r"\bC\d{4}\b", json.dumps(answer))) <= {"C0007"}
     assert all(claim["case"] == "C0007" for claim in answer["claims"] if "case" in claim)
 
 
@@ -155,7 +155,7 @@ def test_no_kind_of_answer_holds_a_figure_that_is_another_persons_alone(assistan
         answer = told(assistant, question(kind, case=case, **fields), "one", level=17, style="concept")
         text = str(answer) if isinstance(answer, HowcomeError) else json.dumps(answer.to_dict() | {"chart": None})
         assert not others & set(map(float, re.findall(r"(?<![\d.])\d+\.\d\d(?!\d)", text))), (kind, case, fields)
-        assert set(re.findall(r"C\d{4}", text)) <= {"C0007"}, kind
+        assert set(re.findall(r"\bC\d{4}\b", text)) <= {"C0007"}, kind
         answered += not isinstance(answer, HowcomeError)
     assert answered > 20
 

@@ -133,14 +133,15 @@ def test_one_contributor_cannot_flood_the_queue(contributions, monkeypatch):
     contributions.add("alex", draft(outcome="squirrels"))
 
 
-def test_contributions_go_with_their_author(database):  # noqa: F811
+def test_an_approved_contribution_stays_without_its_author(database):  # noqa: F811
     contributions = Contributions(database)
     fact = contributions.add("sam", draft()).fact
     contributions.decide([fact.id], approve=True)
     assert fact.id in contributions.library.current().by_id
     assert [row["source"] for row in export(database, "sam")["analogy_facts"]] == [fact.source]
     erase(database, "sam")
-    assert fact.id not in contributions.library.current().by_id
+    assert fact.id in contributions.library.current().by_id
+    assert not export(database, "sam")["analogy_facts"]
 
 
 @pytest.mark.parametrize("relation", Relation)

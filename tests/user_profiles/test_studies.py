@@ -17,7 +17,7 @@ def test_readers_are_spread_evenly_and_afresh_in_each_study(assistant):
 def test_the_assigned_style_outlasts_complaints_and_gives_way_to_the_reader(assistant, talk):
     study = Studies(assistant.database).start("trial", ["concept", "analogy"])
     arm, profiles = study.style_for("sam", operator=True), assistant.profiles
-    first = talk("Why?")
+    first = talk("Why?", model="loan")
     assert talk("That didn't help").text != first.text
     choice = profiles.choose(" Sam", operator=True)
     assert (choice.audience.style, choice.probability, choice.study) == (arm, 0.5, "trial")

@@ -10,7 +10,7 @@ from howcome.core.case import Cell
 from howcome.core.question import MARGIN, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition
 from howcome.language.parsing.conditions import score_figure
 from howcome.language.parsing.labels import DETAILS_OF, METRICS, STYLES
-from howcome.language.parsing.lexicon import terms_of
+from howcome.language.parsing.lexicon import terms_of, words_of
 from howcome.language.parsing.mending import is_clear
 from howcome.language.parsing.operands import columns_of, key_of, operand_of, spoken_outcome
 from howcome.language.parsing.reading import Mention, Reading
@@ -29,6 +29,7 @@ def asks_about_data(kinds: Sequence[str], reading: Reading) -> list[Ask]:
     columns = _distinct(column for one in asked if one.is_on_card for column in columns_of(one, reading))
     results = _distinct(operand_of(one, reading) for one in asked if not one.is_on_card)
     outcome, negated = spoken_outcome(reading)
+    outcome = outcome or (_class_in_full(reading) if "score" in kinds else None)
     asks = [_with_details(Ask(kind, outcome=outcome, negated=negated), reading) for kind in kinds]
     at = _taker(kinds, (*WITH_FEATURES, "show"))
     asks[at] = _with_columns(asks[at], columns, results, reading)
@@ -75,6 +76,13 @@ def kept_columns(reading: Reading) -> tuple[str, ...]:
     """What can't be changed, and is none of the model's columns, needs no holding still."""
     kept = [one for one in reading.having("keep") if one.is_on_card and is_clear(one)]
     return _distinct(column for one in kept for column in columns_of(one, reading))
+
+
+def _class_in_full(reading: Reading) -> str | None:
+    """A measure is of another class if that is named, so a name that the tagger passed over is looked for."""
+    said = f" {' '.join(word for at, word in enumerate(reading.message.words) if at not in reading.used)} "
+    names = {f" for {' '.join(words_of(one.name))} ": label for label, one in reading.card.outcomes.items()}
+    return next((names[name] for name in sorted(names, key=len, reverse=True) if name in said), None)
 
 
 def _distinct(names: Any) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.operands import feared, operand_of, scored_class
 from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.units import conversion, unit_after
 from howcome.language.parsing.words import listed, stem, word_lists
 
 Clause = tuple[Condition, ...]
@@ -196,6 +197,9 @@ def score_figure(mention: Mention, reading: Reading) -> float | None:
     token = mention.number
     if token is None or token.number is None:
         return None
+    if mention.number_at is not None and reading.lexicon.targets:
+        unit = unit_after(reading.message, mention.number_at)
+        return plain(token.number * (conversion(unit, reading.lexicon, TRUE_LABEL) or 1))
     is_out_of_100 = reading.card.outcomes and (token.number > 1 or token.form == "percent")
     return plain(token.number / 100 if is_out_of_100 else token.number)
 

@@ -47,7 +47,7 @@ def _ask(kind: str, reading: Reading) -> Ask:
 
 
 def _is_a_why_not(reading: Reading) -> bool:
-    return any(one.span.sign == "!=" for one in reading.having("o"))
+    return any(word == "not" or word.endswith("n't") for word in reading.message.words)
 
 
 def _removed(reading: Reading, model: str) -> Iterator[Change]:

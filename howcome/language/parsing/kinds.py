@@ -6,7 +6,7 @@ from howcome.core.question import Doubt
 from howcome.language.parsing import labels
 from howcome.language.parsing.mending import is_clear, is_spelt
 from howcome.language.parsing.networks import AS_FOR_A_NETWORK
-from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.reading import Mention, Reading
 
 OUT_OF_SCOPE = "out_of_scope"
 SURE_OF_KIND, POSSIBLE = 0.5, 0.05
@@ -32,6 +32,8 @@ ALIKE = (
 
 def kinds_of(reading: Reading, after: str | None, *, is_of_a_network: bool) -> tuple[list[str], Doubt | None]:
     chances = _weighed(reading, after, is_of_a_network)
+    total = sum(chances.values())
+    reading.tagging.kinds.update({kind: chance / total for kind, chance in chances.items()})
     first, second = max(chances, key=chances.__getitem__), reading.tagging.second
     if first == OUT_OF_SCOPE:
         return [first], None
@@ -55,7 +57,7 @@ def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:
 def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:
     chances, linked = dict(reading.tagging.kinds), [one for one in reading.mentions if one.span.role != "name"]
     named = [one for one in linked if one.is_on_card]
-    if any(one.span.role in ("f", "c", "o", "a") and one.span.sure > 0.9 and is_spelt(one) for one in linked):
+    if any(one.span.sure > 0.9 and _is_the_cards(one) for one in reading.having("f", "c", "o", "a", "hi", "lo")):
         # Off-topic messages are taught with no spans, so a sure one that spells the card's own word is a sign against.
         chances[OUT_OF_SCOPE] *= 0.005
     elif named and len(named) == len(linked) and not any(one.link.entry for one in named):
@@ -66,8 +68,10 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
         chances[OUT_OF_SCOPE] *= 4 ** min(3, len(reading.strange_words))
     for kind in set(labels.ABOUT_THE_TALK) - WITH_COLUMNS if _speaks_of_data(reading) else ():
         chances[kind] *= 0.05
-    if chances["switch_model"] > POSSIBLE / 5 and any("model" in hints for hints in reading.message.hints):
-        chances[OUT_OF_SCOPE] *= 0.005
+    models = [at for at, hints in enumerate(reading.message.hints) if "model" in hints]
+    is_gone_to = any("to" in reading.message.words[max(0, at - 2) : at] for at in models)
+    if models and (chances["switch_model"] > POSSIBLE / 5 or is_gone_to):
+        chances["switch_model"], chances[OUT_OF_SCOPE] = chances["switch_model"] + chances[OUT_OF_SCOPE], 0
     for kind, stands_for in AS_FOR_A_NETWORK.items() if is_of_a_network else ():
         chances[stands_for], chances[kind] = chances[stands_for] + chances[kind], 0
     if after and chances["again"] > POSSIBLE:
@@ -85,10 +89,26 @@ def _as_it_can_be(kind: str, reading: Reading, after: str | None) -> str:
         return "confidence"
     if kind == "compare" and len(reading.having("a")) > 1 and not reading.having("case", "c", "f", "t", "nth"):
         return "importance"
+    if kind == "dependence" and _is_among_values(reading):
+        reading.mentions[0].span.role = "by"
+        return "prediction"
     if kind == "show" and reading.having("by"):
         sorters = reading.having("hi", "lo")
         return "count" if not sorters else "statistic" if any(one.is_on_card for one in sorters) else "confidence"
     return kind
+
+
+def _is_among_values(reading: Reading) -> bool:
+    """ "Which plan does best?" names no case, and so is about the table."""
+    entry = reading.mentions[0].link.entry if len(reading.mentions) == 1 and reading.having("a") else None
+    is_of_a_case = reading.says("me") or reading.says("he")
+    return entry is not None and entry.sort == "category" and reading.message.word(0) == "which" and not is_of_a_case
+
+
+def _is_the_cards(mention: Mention) -> bool:
+    """A superlative seldom spells what it ranks by."""
+    is_ranked = mention.span.role in ("hi", "lo") and (not mention.is_on_card or is_clear(mention))
+    return (is_ranked and any("subject" in hints for hints in mention.message.hints)) or is_spelt(mention)
 
 
 def _speaks_of_data(reading: Reading) -> bool:

@@ -22,7 +22,7 @@ def fit_to_card(reading: Reading) -> Reading:
     reading.mentions = with_whole_times(reading) if reading.card.time else _with_times_as_values(reading)
     for step in (_without_empty, _with_scores_named, _whole, _without_echoes, _with_sources, _with_ordinals):
         reading.mentions = step(reading)
-    _affirm(reading)
+    _place_denials(reading)
     return reading
 
 
@@ -51,9 +51,12 @@ def _with_times_as_values(reading: Reading) -> list[Mention]:
     return [as_a_value(one) if one.span.role == "t" else one for one in reading.mentions]
 
 
-def _affirm(reading: Reading) -> None:
-    """The "no" of "with a car but no garage" can spill over to the word before it."""
+def _place_denials(reading: Reading) -> None:
+    """A denial belongs to what follows it. The "no" of "a car but no garage" can spill over to the word before."""
     words = reading.message.words
+    for one in reading.having("o"):
+        before = [word for word in words[: one.span.places.start][-NEAR:] if word not in ("a", "an", "the")]
+        one.span.sign = "!=" if before[-1:] == ["not"] else one.span.sign
     for one in (one for one in reading.having("f") if one.span.sign == "!=" and one.is_on_card):
         after = takewhile(lambda word: word not in ("and", "but", "or", "with"), words[one.span.places.stop :][:NEAR])
         near = [*words[: one.span.places.stop], *after]
@@ -106,7 +109,8 @@ def _with_sources(reading: Reading) -> list[Mention]:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
-            one = one.changed(source="@true") if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
+            source = "@true" if span.role == "f" else "@score"
+            one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
         elif is_a_class and one.number and span.names and not is_outcome:
             one = one.changed(source="column")
         elif is_a_class and (span.role in ("hi", "lo") or (span.role == "f" and is_column and not is_outcome)):
@@ -118,27 +122,24 @@ def _with_sources(reading: Reading) -> list[Mention]:
 
 
 def _whole(reading: Reading) -> list[Mention]:
-    """A span takes in the words beside it that are the rest of one name: "used" and "car"."""
+    """A span takes in the words beside it that are the rest of one name, "used" and "car", and a denial among them."""
     message, mended = reading.message, list[Mention]()
     others = {at: one for one in reading.mentions for at in one.span.places}
     for one in reading.mentions:
         start, stop = one.span.places.start, one.span.places.stop
         if mended and start < mended[-1].span.places.stop:
             continue
-        for end in range(stop + 1, min(len(message.tokens), stop + NEAR) + 1) if one.is_on_card else ():
+        ends = range(stop + 1, min(len(message.tokens), stop + NEAR) + 1) if one.is_on_card and not one.number else ()
+        for end in ends:
             joined = {others[at] for at in range(stop, end) if at in others}
-            is_free = all(
-                _may_be_one(one, other, is_one_name=True) and other.span.places.stop <= end for other in joined
-            )
-            terms = set(terms_in(message.tokens[start:end]))
-            if (
-                is_free
-                and _is_of_one_name(terms, reading.lexicon)
-                and is_content(message.word(end - 1))
-                and not one.number
-            ):
+            is_free = all(_may_be_one(one, part, is_one_name=True) and part.span.places.stop <= end for part in joined)
+            denials = [token for token in message.tokens[stop : end - 1] if token.word.endswith(("n't", "never"))]
+            terms = set(terms_in([token for token in message.tokens[start:end] if token not in denials]))
+            if is_free and _is_of_one_name(terms, reading.lexicon) and is_content(message.word(end - 1)):
                 signs = [part.span.sign for part in (one, *joined) if part.span.sign not in ("", "=")]
-                one = one.changed(places=range(start, end), sign=next(iter(signs), one.span.sign))
+                sign = "!=" if denials else next(iter(signs), one.span.sign)
+                sure = max(part.span.sure for part in (one, *joined))
+                one = one.changed(places=range(start, end), sign=sign, sure=sure)
         mended.append(one)
     return mended
 

@@ -134,10 +134,18 @@ class Reading:
             if is_pronoun(self.message, mention.span.places):
                 return Doubt("unclear", words)
             return Doubt("no_column" if is_bare else "unknown_column", words, options=options)
-        if link.columns[link.entry.key] < SURE_OF_COLUMN or sum(chance > RIVAL for chance in link.columns.values()) > 1:
+        if link.columns[link.entry.key] < SURE_OF_COLUMN:
             return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
+        fitting = self._sharing(next(iter(names), mention)) if len(names) < 2 else ()
+        if len(fitting) > 1:
+            return Doubt("which_column", words, options=fitting)
         is_vague = exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None
+
+    def _sharing(self, name: Mention) -> tuple[str, ...]:
+        """The columns whose names begin with this word, and that it fits about equally: "wheel"."""
+        begun = {one.key for one in self.lexicon.entries if one.phrases[0].startswith(f"{name.words.lower()} ")}
+        return tuple(key for key, chance in name.link.columns.items() if chance > RIVAL and key in begun)
 
     def outcome(self, mention: Mention) -> tuple[str, bool] | None:
         """The class that it names, and whether that is denied."""

@@ -8,6 +8,7 @@ from howcome.core.question import Doubt, Question
 from howcome.language.parsing import labels
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, chance_of
 from howcome.language.parsing.linker import Weights
+from howcome.language.parsing.mending import is_spelt
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tagger import sigmoid
 from howcome.language.parsing.words import is_content, word_set
@@ -29,7 +30,12 @@ FAMILIES = (
 
 def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
     """It names the words that are least sure, where they are less so than the kind of question."""
-    if HARMLESS.issuperset(kinds) or sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
+    is_all_spelt = reading.mentions and all(map(is_spelt, reading.mentions)) and not _unused(reading)
+    if (
+        HARMLESS.issuperset(kinds)
+        or is_all_spelt
+        or sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED
+    ):
         return None
     parts = [(_sureness(one), one.span.places) for one in reading.mentions]
     parts += [(float(reading.tagging.idle[at]), range(at, at + 1)) for at in _unused(reading)]

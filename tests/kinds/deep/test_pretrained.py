@@ -76,7 +76,7 @@ def test_a_folder_without_its_tokenizer_or_its_head_is_refused(assistant, tmp_pa
 def test_words_that_the_model_never_reads_are_no_reason(assistant, talk, tmp_path):
     save_tokenizer(saved_roberta(tmp_path / "model"))
     assistant.add("m", tmp_path / "model", ["soup " * (POSITIONS - 2) + "late " * 5, "late soup"])
-    answer = talk("Why?", model="m", level=10)
+    answer = talk("Why?", model="m", case=0, level=10)
     assert "reads only 10 of its 15 words" in answer.text
     assert claim(answer, "phrase")
     assert not any("late" in phrase["text"] for phrase in claims(answer, "phrase"))
