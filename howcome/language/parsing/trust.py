@@ -30,7 +30,7 @@ FAMILIES = (
 
 def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
     """It names the words that are least sure, where they are less so than the kind of question."""
-    is_all_spelt = reading.mentions and all(map(is_spelt, reading.mentions)) and not _unused(reading)
+    is_all_spelt = reading.mentions and all(one.is_on_card and is_spelt(one) for one in reading.mentions)
     if (
         HARMLESS.issuperset(kinds)
         or is_all_spelt
