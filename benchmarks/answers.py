@@ -110,8 +110,9 @@ def http(home: Path) -> Iterator[Ask]:
     with served(home) as post:
 
         def ask(question: str | bytes) -> str:
-            text = post("/api/transcribe", question, "audio/wav")["text"] if isinstance(question, bytes) else question
-            return post("/api/ask", json.dumps({"question": text}))["kind"]
+            is_spoken = isinstance(question, bytes)
+            text = post("/api/transcribe", question, "audio/wav").get("text") if is_spoken else question
+            return post("/api/ask", json.dumps({"question": text}))["kind"] if text else "misheard"
 
         yield ask
 

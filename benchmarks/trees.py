@@ -86,8 +86,8 @@ def on_clusters(home: Path, kind: str, model: Any, inputs: pd.DataFrame) -> None
     times = []
     for workers in (1, 2):
         with LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-            if workers > 1:  # A cluster that is kept running has done its imports.
-                explain_all(home, "warm-up", "--scheduler", cluster.scheduler_address)
+            # A cluster that is kept running has done its imports.
+            explain_all(home, "warm-up", "--scheduler", cluster.scheduler_address)
             times.append(explain_all(home, kind, "--scheduler", cluster.scheduler_address))
     print_row(kind, *(f"{seconds:.1f}" for seconds in times), f"{times[0] / times[1]:.2f}")
 
