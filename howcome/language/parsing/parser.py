@@ -87,6 +87,8 @@ class Parser:
     ) -> tuple[Question, list[str], Reading]:
         """Before it is judged as a whole."""
         reading = fit_to_card(self._read(message, after, recent))
+        if after == "whatif" and message.word(0) == "and" and reading.having("c") and not reading.says("real"):
+            reading.tagging.marks["more"] = 1
         kinds, doubt = ([kind], None) if kind else kinds_of(reading, after, is_of_a_network=self._model == "network")
         question = self.question_of(kinds, reading)
         return replace(question, doubt=doubt or question.doubt), kinds, reading

@@ -72,6 +72,11 @@ def test_follow_ups(loan):
     assert meaning(loan.parse("and if I dropped it?", after="case", recent=["debt"])) == "{debt=0} prediction me"
 
 
+def test_a_what_if_that_begins_with_and_builds_on_the_last(loan):
+    assert loan.parse("and if they had no debt at all", after="whatif").supposing == "keep"
+    assert loan.parse("what if they had no debt at all", after="whatif").supposing is None
+
+
 def test_the_words_of_a_name_are_no_cues():
     assert parser_for("churn").parse("What are the highest total charges?").asks[0].statistic == "max"
     assert parser_for("staff").parse("What are the lowest average monthly hours?").asks[0].statistic == "min"
