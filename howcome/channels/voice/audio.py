@@ -40,7 +40,7 @@ def read_audio(audio: Path | bytes) -> np.ndarray:
     except OSError as error:
         raise HowcomeError(f"{name} can't be read ({error.strerror}). Check its permissions.") from None
     try:
-        container = av.open(io.BytesIO(content), "r", container_options=ONLY_THESE_BYTES, metadata_errors="ignore")
+        container = av.open(io.BytesIO(content), "r", container_options=ONLY_THESE_BYTES)
     except (av.FFmpegError, OSError):
         raise HowcomeError(
             f"{name} is not audio, or its start is damaged. Use WAV, FLAC, MP3, Ogg, WebM or M4A."
