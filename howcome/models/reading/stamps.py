@@ -41,7 +41,10 @@ def instants(frame: pd.DataFrame, timing: Timing) -> pd.Series:
 def stamped(frame: pd.DataFrame, timing: Timing) -> pd.DataFrame:
     """One row for each moment and place, indexed by them. Of two for the same, the later in the table stands."""
     times, places = instants(frame, timing), places_in(frame, timing)
-    each = zip(times.dt.to_pydatetime(), places or repeat(None), strict=False)
+    # Before pandas 3 a zone is pytz's, which doesn't mark the second of an hour that came twice.
+    zone = ZoneInfo(timing.zone)
+    moments = (time.astimezone(zone) for time in pd.DatetimeIndex(times).to_pydatetime())
+    each = zip(moments, places or repeat(None), strict=False)
     ids = pd.Index([id_for(time, place) for time, place in each])
     repeated = ids.duplicated(keep="last")
     if repeated.mean() > MOST_REPEATED and not timing.place:
