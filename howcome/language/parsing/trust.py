@@ -31,11 +31,9 @@ FAMILIES = (
 def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
     """It names the words that are least sure, where they are less so than the kind of question."""
     is_all_spelt = reading.mentions and all(one.is_on_card and is_spelt(one) for one in reading.mentions)
-    if (
-        HARMLESS.issuperset(kinds)
-        or is_all_spelt
-        or sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED
-    ):
+    if HARMLESS.issuperset(kinds) or (is_all_spelt and not _unused(reading)):
+        return None
+    if sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
         return None
     parts = [(_sureness(one), one.span.places) for one in reading.mentions]
     parts += [(float(reading.tagging.idle[at]), range(at, at + 1)) for at in _unused(reading)]
