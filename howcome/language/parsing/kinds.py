@@ -43,9 +43,8 @@ def kinds_of(reading: Reading, after: str | None, *, is_of_a_network: bool) -> t
     kinds = [kind for kind in kinds if kind != "again"] or kinds
     sure = chance_of([first, *kinds], chances)
     options = tuple(sorted(chances.keys() - {OUT_OF_SCOPE}, key=chances.__getitem__, reverse=True)[:3])
-    return _of_advice(
-        [_as_it_can_be(kind, reading, after) for kind in kinds], reading, after
-    ), None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
+    doubt = None if sure >= SURE_OF_KIND else Doubt("unclear", options=options)
+    return _of_advice([_as_it_can_be(kind, reading, after) for kind in kinds], reading, after), doubt
 
 
 def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:

@@ -63,6 +63,10 @@ def is_pronoun(message: Message, places: range) -> bool:
     return PRONOUNS.issuperset(message.words[places.start : places.stop])
 
 
+def _is_a_figure(span: Span, message: Message) -> bool:
+    return all(message.tokens[at].number is not None for at in span.places)
+
+
 class Linker:
     def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
         self._likeness, self._weights = Likeness(lexicon, weights.adapted), weights
@@ -73,7 +77,7 @@ class Linker:
         if not entries:
             return [], np.empty((0, 0))
         wants_outcome = span.role == "o" or span.source in ("@pred", "@true")
-        is_a_number = all(message.tokens[at].number is not None for at in span.places) and not wants_outcome
+        is_a_number = _is_a_figure(span, message) and not wants_outcome
         features = self._likeness.features(span, message)
         fits = [
             at
@@ -97,7 +101,7 @@ class Linker:
             return Link(meant[0], 1, {meant[0].key: 1}) if meant else Link(None, 1, {})
         if not entries:
             return Link(None, 1, {})
-        is_a_figure = all(message.tokens[at].number is not None for at in span.places)
+        is_a_figure = _is_a_figure(span, message)
         is_bare = is_a_figure and all(is_pronoun(message, name.places) for name in span.names)
         lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
         scores = self._weights.scores(features) + lately - 1e3 * np.isin([entry.key for entry in entries], taken)
