@@ -4,11 +4,13 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import joblib
 import numpy as np
 import pandas as pd
+import psutil
 import pytest
 from sklearn.linear_model import LogisticRegression
 
@@ -39,7 +41,7 @@ def terminal(tmp_path, home):
             while select.select([ours], [], [], PATIENCE)[0] and (more := read(ours)):
                 if (shown := shown + more).endswith(b"\n> "):
                     reply = waiting.pop(0)
-                    process.send_signal(reply) if reply == signal.SIGINT else os.write(ours, f"{reply}\n".encode())
+                    interrupt(process) if reply == signal.SIGINT else os.write(ours, f"{reply}\n".encode())
             assert not waiting, shown.decode()
             return process.wait(PATIENCE), " ".join(shown.decode().split())
         finally:
@@ -47,6 +49,14 @@ def terminal(tmp_path, home):
             os.close(ours)
 
     return run
+
+
+def interrupt(process):
+    """Python misses a signal that comes after it has written a prompt and before it waits for the reply."""
+    deadline = time.monotonic() + PATIENCE
+    while psutil.Process(process.pid).status() != psutil.STATUS_SLEEPING and time.monotonic() < deadline:
+        time.sleep(0.01)
+    process.send_signal(signal.SIGINT)
 
 
 def heed_ctrl_c():
