@@ -115,7 +115,7 @@ class Context(Generic[AnyModel]):
             self.card,
             self.audience,
             self.addressed,
-            gives_probabilities=getattr(self.model, "gives_probabilities", True),
+            gives_probabilities=self.model.gives_probabilities,
             cases=self._cases,
             said=frozenset(self.state.said),
             clock=self._clock,

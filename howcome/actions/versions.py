@@ -11,7 +11,7 @@ from howcome.core.question import Ask
 from howcome.core.question_schema import BadQuestion
 from howcome.models.versions import Version
 from howcome.narration import buttons
-from howcome.narration.wording import versions as wording
+from howcome.narration.wording import version_list as wording
 
 COMPARE = buttons.asking("Compare the last two versions", Ask("version_change"), everyone=True)
 WHAT_CHANGED = buttons.asking("Why did the result change?", Ask("version_change"))

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from math import hypot
 
 from howcome.core.case import Cell
+
+ERRORS_APART = 2
+SHARE_APART = 0.05
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,13 @@ class Effect:
     """A key of the card's columns, or of its concepts."""
     size: float
     standard_error: float
+
+
+def about_equal(a: Effect, b: Effect) -> bool:
+    """Whether two effects are too close in size, whatever their signs, to call one the larger."""
+    one, other = abs(a.size), abs(b.size)
+    noise = ERRORS_APART * hypot(a.standard_error, b.standard_error)
+    return abs(one - other) <= max(noise, SHARE_APART * max(one, other))
 
 
 @dataclass(frozen=True)

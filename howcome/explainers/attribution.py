@@ -22,8 +22,6 @@ CASES_A_WALK = 2500
 CELLS_AT_ONCE = 1_000_000
 FEWEST_COALITIONS = 4 * EXACT_ROWS
 """With fewer, over all rows, most cases can have exact values."""
-ERRORS_APART = 2
-SHARE_APART = 0.05
 
 
 def attribute(model: TableModel, case: Case, *, towards: str | None = None, against: str | None = None) -> Attribution:
@@ -61,13 +59,6 @@ def shares_walks(model: TableModel) -> bool:
 def main_columns(model: TableModel, found: Attribution) -> list[str]:
     """Those that did most for the result, or for a regressor moved it most."""
     return [effect.key for effect in found.columns if effect.size > 0 or (effect.size and not model.classes)]
-
-
-def about_equal(a: Effect, b: Effect) -> bool:
-    """Whether two effects are too close in size, whatever their signs, to call one the larger."""
-    one, other = abs(a.size), abs(b.size)
-    noise = ERRORS_APART * hypot(a.standard_error, b.standard_error)
-    return abs(one - other) <= max(noise, SHARE_APART * max(one, other))
 
 
 def as_effects(keys: Iterable[str], sizes: np.ndarray, errors: np.ndarray) -> tuple[Effect, ...]:

@@ -9,7 +9,7 @@ from howcome.core.claims.table import Disparity, GroupRate, StandIn
 from howcome.core.question import Scope
 from howcome.explainers.background import per_table
 from howcome.explainers.operands import Scored
-from howcome.explainers.relevance import Z, wilson_interval
+from howcome.explainers.relations import Z, wilson_interval
 from howcome.models.tabular.model import TableModel
 
 FEWEST_COMPARED = 10

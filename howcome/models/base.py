@@ -28,6 +28,9 @@ class Model(ABC):
     """Where those files lie, for a model that reads them only as it needs them. The catalogue sets it."""
     mechanism: str = "other"
     """linear, tree, forest, boosting, neighbours, neural network, bayesian network or other."""
+    gives_probabilities: bool = True
+    gives_scores: bool = False
+    """True for an anomaly detector, whose outputs rank the rows but are no probabilities."""
 
     @property
     @abstractmethod

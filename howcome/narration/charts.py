@@ -18,9 +18,9 @@ from howcome.narration.messages import Phrase, capitalised, render, say
 from howcome.narration.numbers import roughly, signed
 from howcome.narration.operands import Valued
 from howcome.narration.phrases import Name, Outcome
-from howcome.narration.reasons import story_in
 from howcome.narration.results import is_scored, outcome
 from howcome.narration.speaker import Speaker
+from howcome.narration.story import story_in
 
 WIDTH, LABEL_WIDTH, NOTE_WIDTH, ROW_HEIGHT = 640, 270, 70, 26
 LONGEST_LABEL = 38

@@ -8,8 +8,7 @@ from howcome.core.audience import Audience, Length
 from howcome.core.card import Card
 from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import ConceptReason
-from howcome.core.evidence import Attribution, Effect
-from howcome.explainers.attribution import about_equal
+from howcome.core.evidence import Attribution, Effect, about_equal
 from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
 
 WORTH_SAYING = 0.12

@@ -1,24 +1,19 @@
-"""A table's reasons as claims: by column, by concept, and sorted by their part in the answer."""
+"""A table's reasons as claims: by column and by concept."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from howcome.core.audience import Audience, Length
 from howcome.core.card import Card
 from howcome.core.case import Case
-from howcome.core.claims.base import Claim, all_of, the
-from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Prediction, Reason, Remainder, output_of
+from howcome.core.claims.base import Claim, all_of
+from howcome.core.claims.decision import Baseline, ConceptReason, Prediction, Reason, Remainder, output_of
 from howcome.core.claims.table import Importance
 from howcome.core.evidence import Attribution, Effect
 from howcome.explainers.summaries import summaries
 from howcome.explainers.usual import with_usual
 from howcome.models.tabular.model import TableModel
 from howcome.narration.planner import direction_of, reasons_wanted, select, ties
-from howcome.narration.results import is_near_average
-
-MOSTLY = 0.5
-LARGE_REST = 0.5
-"""Of the main reason's effect. Without so much, those that are told would not seem to add up."""
 
 
 def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: Sequence[str]) -> list[Claim]:
@@ -144,89 +139,3 @@ def _carriers(card: Card, concept: Effect, columns: Mapping[str, Effect]) -> tup
     pushing = sorted((columns[key] for key in keys), key=lambda effect: -effect.size * concept.size)
     least = pushing[0].size * concept.size / 4 if pushing else 0
     return tuple(effect.key for effect in pushing if effect.size * concept.size >= least > 0)
-
-
-@dataclass(frozen=True)
-class Point:
-    """What is told as one reason: a column, or several under one name."""
-
-    reasons: tuple[Reason, ...]
-    effect: float
-    name: str | None = None
-
-
-@dataclass(frozen=True)
-class Story:
-    """A why-answer's claims, sorted by their part in it."""
-
-    prediction: Prediction
-    baseline: Baseline
-    direction: int
-    reasons: list[Reason]
-    rest: float
-    """The effect of those that are not said."""
-
-    @property
-    def supporting(self) -> list[Reason]:
-        return [reason for reason in self.reasons if reason.said and reason.effect * self.direction > 0]
-
-    @property
-    def opposing(self) -> list[Reason]:
-        return [reason for reason in self.reasons if reason.said and reason.effect * self.direction < 0]
-
-    @property
-    def main(self) -> list[Reason]:
-        """The largest reason for the result, with the next if the two can't be told apart."""
-        return self.supporting[:1] + [reason for reason in self.supporting[1:2] if reason.ties_with_main]
-
-    @property
-    def by_default(self) -> bool:
-        """Whether the case got its class despite its details, because the model leans that way to begin with."""
-        return (
-            self.prediction.label is not None
-            and not self.baseline.against
-            and sum(reason.effect for reason in self.reasons) < 0
-        )
-
-    @property
-    def rests_on_the_unsaid(self) -> bool:
-        """Whether the reasons that are told would add up to the opposite of all of them."""
-        whole = sum(reason.effect for reason in self.reasons) * self.direction
-        return bool(self.supporting) and 0 < whole < self.rest * self.direction
-
-    @property
-    def has_a_large_rest(self) -> bool:
-        return bool(self.supporting) and abs(self.rest) >= LARGE_REST * abs(self.supporting[0].effect)
-
-    def is_outweighed(self, effect: float) -> bool:
-        """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""
-        is_level = self.prediction.label is None and is_near_average(
-            self.prediction.amount, self.baseline.amount, effect
-        )
-        return is_level or any(abs(reason.effect) > abs(effect) for reason in self.opposing)
-
-    def dominates(self, effect: float) -> bool:
-        """Whether it is most of all that speaks for the result."""
-        total = sum(abs(reason.effect) for reason in self.reasons if reason.effect * self.direction > 0)
-        return abs(effect) >= MOSTLY * total
-
-    def points(self, claims: Sequence[Claim], card: Card) -> tuple[list[Point], list[Point]]:
-        """Those for the result and those against it, by concept where the claims have any."""
-        said = {card.owner[reason.feature]: reason for reason in self.reasons if reason.said}
-        groups = [(idea.features, idea.effect, idea.name) for idea in all_of(ConceptReason, claims) if idea.said]
-        points = []
-        for keys, effect, name in groups or [((key,), reason.effect, None) for key, reason in said.items()]:
-            reasons = tuple(said[key] for key in keys)
-            points.append(Point(reasons, effect, name or (reasons[0].name if isinstance(reasons[0], Joint) else None)))
-        return [p for p in points if p.effect * self.direction > 0], [
-            p for p in points if p.effect * self.direction < 0
-        ]
-
-
-def story_in(claims: Sequence[Claim]) -> Story:
-    prediction, baseline = the(Prediction, claims), the(Baseline, claims)
-    below = prediction.label is None and prediction.amount < baseline.amount
-    joined = {key for group in all_of(Joint, claims) for key in group.values}
-    told = [reason for reason in all_of(Reason, claims) if isinstance(reason, Joint) or reason.feature not in joined]
-    ranked = sorted(told, key=lambda reason: -abs(reason.effect))
-    return Story(prediction, baseline, -1 if below else 1, ranked, the(Remainder, claims).effect)

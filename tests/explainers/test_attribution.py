@@ -12,10 +12,10 @@ from sklearn.svm import LinearSVC
 
 from howcome.core.card import Concept
 from howcome.core.errors import HowcomeError
-from howcome.core.evidence import Effect
+from howcome.core.evidence import Effect, about_equal
 from howcome.core.question import Condition
 from howcome.explainers import budget
-from howcome.explainers.attribution import about_equal, attribute, attribute_each, main_columns
+from howcome.explainers.attribution import attribute, attribute_each, main_columns
 from howcome.explainers.background import result_of
 from howcome.explainers.coalitions import MOST_ROWS
 from howcome.explainers.common_reasons import main_reasons

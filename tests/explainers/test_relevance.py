@@ -4,7 +4,7 @@ import pytest
 
 from howcome.core.question import Condition
 from howcome.explainers.recourse.options import options_of
-from howcome.explainers.relevance import relation_between, wilson_interval
+from howcome.explainers.relations import relation_between, wilson_interval
 from howcome.explainers.rows import meeting
 from howcome.explainers.summaries import summaries
 from tests.explainers.tables import formula

@@ -15,7 +15,7 @@ from howcome.core.claims.talk import Analogy
 from howcome.core.evidence import Attribution
 from howcome.core.question import Condition
 from howcome.core.relation import Relation
-from howcome.explainers.relevance import relation_between, wilson_interval
+from howcome.explainers.relations import relation_between, wilson_interval
 from howcome.explainers.rows import meeting, predictions
 from howcome.explainers.summaries import summaries
 from howcome.narration.planner import WORTH_SAYING, direction_of

@@ -58,7 +58,7 @@ def _control(model: TableModel, key: str, own: Cell, cells: Cells, *, private: b
 
 
 def result_shown(answer: Answer, model: Model) -> dict[str, Any]:
-    scored = getattr(model, "gives_probabilities", True)
+    scored = model.gives_probabilities
     speaker = Speaker(model.card, Audience(answer.level), gives_probabilities=scored, in_words=True)
     now, supposed = first_of(Prediction, answer.claims), first_of(Supposed, answer.claims)
     return {

@@ -46,7 +46,6 @@ class TableModel(Model):
         self.classes = predictor.classes
         self.gives_probabilities = predictor.gives_probabilities
         self.gives_scores = predictor.gives == "scores"
-        """True for an anomaly detector, whose outputs rank the rows but are no probabilities."""
         self.mechanism = mechanism_of(predictor.estimator)
         self._known: dict[str, dict[object, Cell]] = {}
         self._added: TableModel | None = None
@@ -80,6 +79,11 @@ class TableModel(Model):
     @cached_property
     def case_ids(self) -> Sequence[str]:
         return self.table.index.tolist()
+
+    def summary(self) -> dict[str, str]:
+        from howcome.models.tabular.summary import summary_of
+
+        return summary_of(self)
 
     def has_case(self, id: str) -> bool:
         return id in self.table.index

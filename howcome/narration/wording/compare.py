@@ -15,10 +15,10 @@ from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
 from howcome.narration.phrases import Facts, Name, Topic, Value, supposing
-from howcome.narration.reasons import MOSTLY
 from howcome.narration.results import is_scored
 from howcome.narration.shapes import little
 from howcome.narration.speaker import Speaker
+from howcome.narration.story import MOSTLY
 from howcome.narration.verdicts import cautions, figure, focus, headline, verdict, what_would_happen
 
 MOST_BARS = 6

@@ -16,9 +16,9 @@ from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Matter, Name, Outcome, Their, Topic
 from howcome.narration.planner import WORTH_SAYING
-from howcome.narration.reasons import Story, story_in
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
+from howcome.narration.story import Story, story_in
 from howcome.narration.wording import concepts, table, why
 from howcome.narration.wording.dependence import how_it_moves
 

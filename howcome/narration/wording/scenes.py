@@ -14,10 +14,10 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Count, Estimate
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Value, supposing
-from howcome.narration.reasons import Point, Story, story_in
 from howcome.narration.results import is_close
 from howcome.narration.scenes import is_delicate
 from howcome.narration.speaker import Speaker
+from howcome.narration.story import Point, Story, story_in
 from howcome.narration.wording import concepts, why
 
 OWN_SHAPES = ("pair", "plateau", "just_right", "too_little", "too_much")

@@ -1,8 +1,7 @@
 """A model's versions, and what changed between two."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.claims.base import Claim, all_of, first_of, the
@@ -18,41 +17,10 @@ from howcome.narration.phrases import Name, Outcome, Their, Topic, Value
 from howcome.narration.results import is_scored, line_for, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.verdicts import figure, focus, measure, verdict
+from howcome.narration.wording.version_list import Day
 
-MOST_LISTED = 8
 MOST_BARS = 6
 MOST_MOVES = 3
-
-
-@dataclass(frozen=True)
-class Day(Phrase):
-    """In this machine's time zone: "3 January 2027"."""
-
-    moment: str
-
-    def words(self, speaker: Speaker) -> str:
-        local = datetime.fromisoformat(self.moment).astimezone()
-        return Worded(f"{local:%Y-%m-%d %H:%M}" if speaker.technical else f"{local.day} {local:%B %Y}")
-
-
-def listing(claims: Sequence[Claim], speaker: Speaker, *, complete: bool, name: str | None) -> Iterator[Message]:
-    versions = all_of(Listed, claims)
-    in_use = next(one for one in versions if one.until is None)
-    yield say("versions.in_use", version=in_use.version, id=in_use.id, since=Day(in_use.since))
-    earlier = [one for one in reversed(versions) if one.until]
-    for one in earlier[:MOST_LISTED]:
-        since, until = Day(one.since), Day(str(one.until))
-        is_brief = since.words(speaker) == until.words(speaker)
-        yield say("versions.earlier", version=one.version, id=one.id, since=since, until=None if is_brief else until)
-    if earlier[MOST_LISTED:]:
-        yield say("versions.more", count=Count(len(earlier) - MOST_LISTED, "older version"))
-    if complete and not earlier:
-        yield say("versions.only_one")
-    yield from (
-        say("versions.decider", version=one.version, case=speaker.who(one.decided)) for one in versions if one.decided
-    )
-    if name and earlier and not speaker.aloud:
-        yield say("versions.going_back", name=name, version=earlier[0].version)
 
 
 def answered_by(claims: Sequence[Claim], speaker: Speaker, *, decided: bool, of_rows: bool) -> Iterator[Message]:

@@ -13,9 +13,9 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
-from howcome.narration.reasons import Point, Story, story_in
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Noun, Speaker
+from howcome.narration.story import Point, Story, story_in
 from howcome.narration.wording import concepts
 
 

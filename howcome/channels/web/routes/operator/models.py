@@ -68,7 +68,7 @@ def described(model: str, assistant: TheAssistant) -> Response:
 
     in_use = assistant.catalogue.get(model)
     card = in_use.card
-    has_threshold = in_use.kind == "table" and len(card.outcomes) == 2 and getattr(in_use, "gives_probabilities", False)
+    has_threshold = in_use.kind == "table" and len(card.outcomes) == 2 and in_use.gives_probabilities
     return Json(
         {
             "name": model,
