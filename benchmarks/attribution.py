@@ -21,7 +21,7 @@ import shapiq
 from table_models import arguments, fitted_models, print_row, some_rows, timed, unfitted
 
 from howcome import Assistant
-from howcome.explainers.attribution import attribute
+from howcome.kinds.tables.evidence.attribution import attribute
 from howcome.models.catalogue import Catalogue
 
 TRUTH_ROWS = 1_600_000

@@ -16,9 +16,9 @@ import numpy as np
 import pandas as pd
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
+from howcome.kinds.tables.model.intake import table_model
 from howcome.language.parsing import Parser
 from howcome.models.base import Model
-from howcome.models.tabular.intake import table_model
 
 OWN_SUITES = Path(__file__).parent / "questions"
 TABLES = {

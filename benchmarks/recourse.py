@@ -18,7 +18,7 @@ from raiutils.exceptions import UserConfigValidationException
 from table_models import arguments, fitted_models, print_row, some_rows, timed
 
 from howcome import Assistant
-from howcome.explainers.recourse import find_ways
+from howcome.kinds.tables.evidence.recourse import find_ways
 from howcome.models.catalogue import Catalogue
 
 Changes = Mapping[str, Any]

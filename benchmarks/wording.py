@@ -10,8 +10,9 @@ from howcome.actions.reply import Reply
 from howcome.bot.composing import Part, compose
 from howcome.core.answer import Chart
 from howcome.core.audience import Audience, Style
+from howcome.kinds.tables.wording import scenes, why
 from howcome.narration.speaker import Speaker
-from howcome.narration.wording import prediction, scenes, why
+from howcome.narration.wording import prediction
 
 QUESTIONS = (
     ("why", "Why was I turned down?", Style.PLAIN, why.why),

@@ -31,8 +31,8 @@ from howcome.user_profiles.profiles import Profiles
 if TYPE_CHECKING:
     import pandas as pd
 
-    from howcome.explainers.many_cases import Reasons
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.evidence.many_cases import Reasons
+    from howcome.kinds.tables.model.model import TableModel
 
     CaseOrRow: TypeAlias = str | int | Mapping[str, Any] | pd.Series | pd.DataFrame
 
@@ -168,8 +168,8 @@ class Assistant:
         are on the chance of `outcome`: by default the second of two classes, each case's own result among more, or a
         regressor's estimate. `user` must be one who may see all of the model's cases.
         """
-        from howcome.actions.tables.fit import Fit
-        from howcome.explainers.many_cases import explain_rows
+        from howcome.kinds.tables.actions.fit import Fit
+        from howcome.kinds.tables.evidence.many_cases import explain_rows
 
         self.viewer(user).require_all(model)
         in_use = self.table_model(model)
@@ -244,7 +244,7 @@ class Assistant:
         in_use = self.catalogue.get(model)
         in_use.check_unchanged()
         if not (isinstance(rows, list) and all(isinstance(row, Posting) for row in rows)):
-            from howcome.models.tabular.posting import postings_in
+            from howcome.kinds.tables.model.posting import postings_in
 
             rows = postings_in(rows, self.table_model(model), predictions)
         return self._records.post(in_use, rows)

@@ -8,8 +8,8 @@ import pytest
 from howcome import Assistant, HowcomeError
 from howcome.core.errors import Forbidden
 from tests import made_up
-from tests.actions.tables import frame, question, scored
 from tests.claims import claim, claims
+from tests.kinds.tables.actions.tables import frame, question, scored
 
 
 def new_rows(name, column):

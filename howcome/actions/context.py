@@ -28,8 +28,8 @@ from howcome.user_profiles.profiles import Profiles
 
 if TYPE_CHECKING:
     from howcome.analogies.facts import FactLibrary
-    from howcome.models.growth import Growth
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.model.growth import Growth
+    from howcome.kinds.tables.model.model import TableModel
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
@@ -56,7 +56,7 @@ class Services:
 
     @cached_property
     def growth(self) -> "Growth":
-        from howcome.models.growth import Growth
+        from howcome.kinds.tables.model.growth import Growth
 
         return Growth(PostedCases(self.database))
 
@@ -150,7 +150,7 @@ class Context(Generic[AnyModel]):
             raise NoCaseInView
         if self.model.kind != "table":
             return self.model.new_case(DESCRIBED, {change.column: change.value for change in question.described})
-        from howcome.explainers.described import described_case
+        from howcome.kinds.tables.evidence.described import described_case
 
         return described_case(cast("TableModel", self.model), question.described)
 

@@ -99,8 +99,8 @@ def how_to_appeal(ask: Ask, context: Context[Any]) -> Reply:
 
 def _corrected(context: Context[Any], earlier: list[store.Dispute]) -> Reply:
     """The result with all of the dispute's corrections together."""
-    from howcome.actions.tables.results import before_and_after
-    from howcome.actions.tables.scope import supposed_case
+    from howcome.kinds.tables.actions.results import before_and_after
+    from howcome.kinds.tables.actions.scope import supposed_case
 
     case, stated = context.case, context.state.news
     values = supposed_case(context, stated)[0].values

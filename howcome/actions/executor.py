@@ -44,8 +44,8 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
             if check := CHECKS.get(context.model.kind):
                 check(ask, context, field)
             return registered.run(ask, context)
-        from howcome.actions.tables.deciding import by_its_version
-        from howcome.actions.tables.running import run_on_table
+        from howcome.kinds.tables.actions.deciding import by_its_version
+        from howcome.kinds.tables.actions.running import run_on_table
 
         return by_its_version(
             lambda ask, context: run_on_table(action_for(ask.kind, context.model).run, ask, context, field),

@@ -19,7 +19,7 @@ from howcome.core.claims.questionnaire import Asked, MadeUp
 from howcome.core.conversation import Conversation, Pending, Sitting
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Question
-from howcome.explainers.examples import Example, dividing_line, example_to_judge, example_to_predict
+from howcome.kinds.tables.evidence.examples import Example, dividing_line, example_to_judge, example_to_predict
 from howcome.narration import buttons
 from howcome.narration.charts import chart_of
 from howcome.narration.messages import say, worded

@@ -7,7 +7,7 @@ from howcome.core.card import value_key
 from howcome.models.base import Model
 
 if TYPE_CHECKING:
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.model.model import TableModel
 
 MOST_VALUES = 30
 
@@ -42,7 +42,7 @@ def _column(model: Model, key: str, *, sees_all: bool) -> dict[str, Any]:
     column = model.card.all_columns[key]
     values, span = column.values, column.range
     if model.kind == "table" and not sees_all:
-        from howcome.explainers.summaries import summaries
+        from howcome.kinds.tables.evidence.summaries import summaries
 
         summary = summaries(cast("TableModel", model))[key]
         common = list(map(value_key, summary.commonest)) if column.kind != "text" else []

@@ -15,8 +15,8 @@ from howcome.core.periods import LATEST
 from howcome.core.question import Condition, Question, Scope, both
 
 if TYPE_CHECKING:
-    from howcome.actions.times.placing import Placed
-    from howcome.actions.times.unclear import Choice, UnclearTime
+    from howcome.kinds.tables.actions.times.placing import Placed
+    from howcome.kinds.tables.actions.times.unclear import Choice, UnclearTime
 
 GOES_ON_FOR = timedelta(minutes=15)
 """After a longer silence, "why?" is about the latest reading again."""
@@ -26,7 +26,7 @@ SO = re.compile(r"\b(?:(?:do|doing|done) (?:so|that)\b|(?:it|that|this) happen)"
 
 def in_time(question: Question, context: Context[Any]) -> "Placed":
     """For a model of times."""
-    from howcome.actions.times.placing import View, placed
+    from howcome.kinds.tables.actions.times.placing import View, placed
 
     state = context.state
     if state.last_answer and datetime.now(UTC) - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:

@@ -9,7 +9,6 @@ from howcome.actions.executor import CALLED, execute
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Noticed, Reply, Retell, saying
 from howcome.actions.talk import things_to_ask
-from howcome.actions.times.unclear import UnclearTime
 from howcome.bot.again import spelled_out
 from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
@@ -26,6 +25,7 @@ from howcome.core.conversation import Pending
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Change, Doubt, Question, given_fields
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.times.unclear import UnclearTime
 from howcome.narration.messages import say, worded
 from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
 from howcome.user_profiles.feedback import Signal

@@ -18,13 +18,13 @@ def _declared(table: str) -> dict[str, str]:
     return {key: name for package in PACKAGES for key, name in getattr(package, table, {}).items()}
 
 
-KINDS = {"table": "howcome.models.tabular.model:TableModel", **_declared("KINDS")}
-DEMOS = {name: f"howcome.models.demos:{name}" for name in ("loan", "heating", "wine")} | _declared("DEMOS")
+KINDS = _declared("KINDS")
+DEMOS = _declared("DEMOS")
 DEMOS_NEED = _declared("DEMOS_NEED")
 """For a demo that takes an extra, a package of that extra."""
 INTAKES = _declared("INTAKES")
 """By how a model is named, the function that takes it in. Any other is a model of a table."""
-TABLE_INTAKE = "howcome.models.tabular.intake:fitted_model"
+TABLE_INTAKE = "howcome.kinds.tables.model.intake:fitted_model"
 DEEP_INTAKE = "howcome.kinds.deep.model.intake:deep_model"
 NETWORK_INTAKE = "howcome.kinds.networks.model.model:network_model"
 

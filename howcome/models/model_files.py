@@ -24,8 +24,8 @@ MOVED = {
     "NativeBooster": "howcome.models.libraries.boosters",
     "OnnxModel": "howcome.models.libraries.onnx",
     "StatsModel": "howcome.models.libraries.statsmodels",
-    "Unlogged": "howcome.models.tabular.preparation",
-    "numbered": "howcome.models.tabular.preparation",
+    "Unlogged": "howcome.kinds.tables.model.preparation",
+    "numbered": "howcome.kinds.tables.model.preparation",
 }
 """Where the parts of models that were stored by release 0.1 now lie."""
 

@@ -21,8 +21,8 @@ from howcome.store.tables.conversations import answers, conversations
 from howcome.user_profiles.access import ALL_CASES, NO_CASE, Accounts
 
 if TYPE_CHECKING:
+    from howcome.kinds.tables.model.model import TableModel
     from howcome.models.succession import Succession
-    from howcome.models.tabular.model import TableModel
 
 MOST_NAMED = 5
 Moves = Mapping[str, str | None]
@@ -37,7 +37,7 @@ class CaseRecords:
         """All or none."""
         name, accounts = model.card.name, Accounts(self._database)
         if model.kind == "table":
-            from howcome.models.tabular.posting import posted_cases as as_cases
+            from howcome.kinds.tables.model.posting import posted_cases as as_cases
 
             cases = as_cases(cast("TableModel", model), postings)
         elif all(one.id for one in postings):

@@ -11,12 +11,12 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.card import Card, Subject
+from howcome.kinds.tables.model.drafting import draft_card
 from howcome.language.parsing.examples import SLOT, templates
 from howcome.language.parsing.lexicon import Entry, Lexicon, raw, terms_in
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.tokens import split
 from howcome.language.parsing.words import english
-from howcome.models.drafting import draft_card
 from scripts.reader.corpus import SENTENCES, UNKNOWN, Column, Sentence, Span, Table, read_table
 
 ROWS = 120

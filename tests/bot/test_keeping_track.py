@@ -12,9 +12,9 @@ from howcome.core.question import DESCRIBED, POINTERS, Ask, Condition, Doubt, Qu
 from howcome.language.parsing import Parser
 from howcome.narration import buttons
 from tests import made_up
-from tests.actions.tables import frame
 from tests.bot.questions import q, what_if
 from tests.claims import claim, claims
+from tests.kinds.tables.actions.tables import frame
 
 
 def advised(answer):

@@ -16,9 +16,9 @@ import pytest
 from howcome import Assistant, HowcomeError
 from howcome.language.chat_model import KEY_VARIABLE
 from tests import made_up
-from tests.actions.tables import frame
 from tests.claims import claim
 from tests.docs.pages import example
+from tests.kinds.tables.actions.tables import frame
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 WORDS = "zorble the old ones"

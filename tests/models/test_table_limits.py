@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 from howcome.core.errors import HowcomeError
+from howcome.kinds.tables.model.intake import table_model
+from howcome.kinds.tables.model.joining import MOST_INPUTS
 from howcome.models.reading import table_limits
 from howcome.models.reading.tables import read_table
-from howcome.models.tabular.intake import table_model
-from howcome.models.tabular.joining import MOST_INPUTS
 
 
 @pytest.mark.parametrize(

@@ -11,14 +11,15 @@ from howcome.core.card import Card, Column, Concept, Outcome, Subject
 from howcome.core.case import Case
 from howcome.core.claims.decision import Baseline, Before, Caution, Prediction, Premise, Reason, Remainder, Supposed
 from howcome.core.evidence import Attribution, Effect, Result
-from howcome.explainers.attribution import concept_effects
+from howcome.kinds.tables.evidence.attribution import concept_effects
+from howcome.kinds.tables.wording import why
+from howcome.kinds.tables.wording.dependence import more_or_less
+from howcome.kinds.tables.wording.reasons import concept_reasons
 from howcome.narration.messages import render, worded
 from howcome.narration.phrases import Facts
-from howcome.narration.reasons import concept_reasons
 from howcome.narration.speaker import Speaker
 from howcome.narration.teaching import meanings, terms_to_teach
-from howcome.narration.wording import prediction, why
-from howcome.narration.wording.dependence import more_or_less
+from howcome.narration.wording import prediction
 
 CARD = Card(
     name="staff",

@@ -9,10 +9,10 @@ from howcome.channels.cli.common import open_assistant, working
 from howcome.channels.terminal.display import printable
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError
-from howcome.explainers.importance import overall_importance
+from howcome.kinds.tables.evidence.importance import overall_importance
+from howcome.kinds.tables.model.drafting.gaps import Gap, gaps
+from howcome.kinds.tables.model.model import TableModel
 from howcome.models.base import Model
-from howcome.models.drafting.gaps import Gap, gaps
-from howcome.models.tabular.model import TableModel
 
 WIDTH = 100
 LONGEST_REPLY = 300

@@ -5,14 +5,14 @@ from functools import cached_property
 
 import numpy as np
 
-from howcome.actions.tables.fit import Fit
-from howcome.actions.tables.lists import in_natural_order
 from howcome.core.errors import HowcomeError
 from howcome.core.question import TIME, Question
-from howcome.explainers.finding import holding, in_order
-from howcome.explainers.operands import Scored
-from howcome.models.growth import Growth
-from howcome.models.tabular.model import TableModel
+from howcome.kinds.tables.actions.fit import Fit
+from howcome.kinds.tables.actions.lists import in_natural_order
+from howcome.kinds.tables.evidence.finding import holding, in_order
+from howcome.kinds.tables.evidence.operands import Scored
+from howcome.kinds.tables.model.growth import Growth
+from howcome.kinds.tables.model.model import TableModel
 
 MOST_TERMS = 8
 

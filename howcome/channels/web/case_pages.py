@@ -24,13 +24,13 @@ from howcome.core.question import (
     Question,
     score_of,
 )
-from howcome.explainers.operands import Scored
-from howcome.explainers.summaries import summaries
 from howcome.kinds.deep.model.model import DeepModel
+from howcome.kinds.tables.evidence.operands import Scored
+from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.model.model import TableModel
 from howcome.models.base import Model
 from howcome.models.cells import as_cell
 from howcome.models.reading.tables import csv_text
-from howcome.models.tabular.model import TableModel
 from howcome.narration.cells import Cells
 from howcome.narration.operands import CLASSES, FLAGS
 from howcome.store.posted_cases import PostedCases

@@ -9,14 +9,14 @@ from howcome.core.case import Case, Cell
 from howcome.core.claims.base import first_of
 from howcome.core.claims.decision import Before, Output, Prediction, Supposed
 from howcome.core.question import TRUE_LABEL
-from howcome.explainers.attribution import attribute
-from howcome.explainers.grids import curve_values
-from howcome.explainers.summaries import summaries
+from howcome.kinds.tables.evidence.attribution import attribute
+from howcome.kinds.tables.evidence.grids import curve_values
+from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.model.model import TableModel
+from howcome.kinds.tables.wording.curves import score_name
 from howcome.models.base import Model
 from howcome.models.cells import as_cell
-from howcome.models.tabular.model import TableModel
 from howcome.narration.cells import Cells
-from howcome.narration.curves import score_name
 from howcome.narration.details import by_column
 from howcome.narration.messages import capitalised, render
 from howcome.narration.numbers import to_figures

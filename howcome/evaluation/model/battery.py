@@ -16,9 +16,9 @@ from howcome.core.answer import Answer
 from howcome.core.audience import Style
 from howcome.core.case import Case, Cell
 from howcome.core.settings import Settings
+from howcome.kinds.tables.model.model import TableModel
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
-from howcome.models.tabular.model import TableModel
 from howcome.narration.tracing import MARKED, UNMARK, Stated, traced
 from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases

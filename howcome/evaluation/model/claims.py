@@ -22,7 +22,7 @@ from howcome.core.claims.decision import (
 )
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.reference import Effects, Reference
-from howcome.explainers.rows import COMPARE
+from howcome.kinds.tables.evidence.operands import COMPARE
 
 TOLERANCE = 0.005
 """In probability, or for a regressor in standard deviations of its predictions."""

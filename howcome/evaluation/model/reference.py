@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.case import Cell
-from howcome.models.tabular.model import TableModel
+from howcome.kinds.tables.model.model import TableModel
 
 MOST_DRAWS, FEWEST_DRAWS = 400, 40
 CELLS_A_CASE = 2_000_000

@@ -18,9 +18,9 @@ from howcome.evaluation.model.claims import check_claims
 from howcome.evaluation.model.reading import HardName, check_reading, hard_names
 from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.wording import check_numbers, check_sentences
+from howcome.kinds.tables.model.model import TableModel
 from howcome.language.complexity import text_level
 from howcome.models.base import Model
-from howcome.models.tabular.model import TableModel
 
 LEVELS = (4, 8, 12, 17)
 MOST_CASES = 1000

@@ -12,11 +12,11 @@ from howcome.core.card import Card
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import ConceptReason, Joint, Reason
 from howcome.core.claims.talk import Analogy, Definition
-from howcome.core.claims.times import Moment
 from howcome.core.files import DATA, read_yaml
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.claims import direction_of, is_clear, outdone_by, truth_as_told
 from howcome.evaluation.model.reference import Reference
+from howcome.kinds.tables.claims.times import Moment
 from howcome.language.english import singular
 from howcome.language.quality.coverage import NUMBER, Claims, invented_numbers, numbers_in
 from howcome.narration.messages import quoted

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import stdtr, stdtrit
 
-from howcome.explainers.relations import wilson_interval
+from howcome.evidence.relations import wilson_interval
 
 Span = tuple[int, int]
 

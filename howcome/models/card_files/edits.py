@@ -105,8 +105,8 @@ def _column(column: Column, drafted: Column, card: Card) -> Column:
 
 
 def _with_new_clauses(column: Column, drafted: Column, subject: Subject) -> Column:
-    from howcome.models.drafting.clauses import clauses_of
-    from howcome.models.drafting.yes_no import renamed_yes_no
+    from howcome.models.naming.clauses import clauses_of
+    from howcome.models.naming.yes_no import renamed_yes_no
 
     is_bare = set(drafted.values.values()) == {"yes", "no"}
     if column.kind == "yes_no" and column.values == drafted.values and (drafted.clauses or is_bare):
@@ -134,13 +134,13 @@ def _outcomes(card: Card, target: Column | None, drafted: Card) -> dict[str, Out
     ]
     outcomes = dict(card.outcomes)
     if stale:
-        from howcome.models.drafting.outcomes import renamed
+        from howcome.models.naming.outcomes import renamed
 
         outcomes |= {label: new for label, new in renamed(outcomes, target, card.subject).items() if label in stale}
     for label, outcome in card.outcomes.items():
         like = drafted.outcomes.get(label, outcome)
         if outcome.verb != like.verb and outcome.noun == like.noun:
-            from howcome.models.drafting.outcomes import noun_for
+            from howcome.models.naming.outcomes import noun_for
 
             outcomes[label] = outcome.changed(noun=outcome.verb and noun_for(outcome.verb))
     return outcomes

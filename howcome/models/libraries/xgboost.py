@@ -10,8 +10,8 @@ import pandas as pd
 
 from howcome.core.errors import HowcomeError
 from howcome.models.doubts import note
-from howcome.models.drafting.stand_ins import likely_stand_in
 from howcome.models.libraries.categories import Categories
+from howcome.models.naming.stand_ins import likely_stand_in
 
 FROM_A_FILE = "howcome_read"
 

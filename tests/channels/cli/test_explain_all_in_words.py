@@ -1,7 +1,7 @@
 import pandas as pd
 
 from tests import made_up
-from tests.actions.tables import frame
+from tests.kinds.tables.actions.tables import frame
 
 
 def test_only_those_with_one_result_get_their_reasons_in_words(assistant, howcome, tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from howcome.explainers.summaries import summaries
+from howcome.kinds.tables.evidence.summaries import summaries
 
 OWN = {"model": "loan", "id": "1042"}
 

@@ -15,8 +15,8 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 from tests import made_up
-from tests.actions.tables import frame, question
 from tests.docs.pages import example
+from tests.kinds.tables.actions.tables import frame, question
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-from tests.actions.test_versions import LENIENT, NEW, OLD, STRICT
+from tests.kinds.tables.actions.test_versions import LENIENT, NEW, OLD, STRICT
 
 VERSIONS = "/api/models/lender/versions"
 

@@ -8,18 +8,18 @@ from bs4 import BeautifulSoup
 from sklearn.linear_model import LogisticRegression
 from sqlalchemy import select
 
-from howcome.actions.tables import recourse as recourse_action
-from howcome.actions.tables import why as why_action
 from howcome.evaluation.model.battery import WHY, Probe, sandbox
 from howcome.evaluation.model.page import page
 from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.report import CHECKS, evaluate_model
 from howcome.evaluation.model.wording import check_numbers, check_sentences
-from howcome.explainers.attribution import concept_effects
+from howcome.kinds.tables.actions import recourse as recourse_action
+from howcome.kinds.tables.actions import why as why_action
+from howcome.kinds.tables.evidence.attribution import concept_effects
+from howcome.kinds.tables.wording import why as why_wording
 from howcome.narration.figures import Amount, Chance
 from howcome.narration.messages import say
 from howcome.narration.phrases import Value
-from howcome.narration.wording import why as why_wording
 from howcome.store.tables import all_tables
 from tests.made_up import TABLES, churn, fitted
 

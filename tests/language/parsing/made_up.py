@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from sklearn.dummy import DummyClassifier, DummyRegressor
 
+from howcome.kinds.tables.model.intake import table_model
 from howcome.language.parsing import Parser
-from howcome.models.tabular.intake import table_model
 
 ROWS = 400
 

@@ -11,8 +11,8 @@ from howcome.core.errors import HowcomeError
 
 if TYPE_CHECKING:
     from howcome.app import Assistant
-    from howcome.explainers.batch import Words
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.evidence.batch import Words
+    from howcome.kinds.tables.model.model import TableModel
 
 app = typer.Typer()
 
@@ -38,7 +38,7 @@ def explain_all(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from howcome.explainers import batch
+    from howcome.kinds.tables.evidence import batch
 
     assistant = open_assistant(context)
     assistant.viewer(user).require_operator()
@@ -77,8 +77,8 @@ def explain_all(
 
 
 def _with_result(model: "TableModel", outcome: str) -> list[str]:
-    from howcome.actions.tables.fit import Fit
-    from howcome.explainers.rows import predictions
+    from howcome.kinds.tables.actions.fit import Fit
+    from howcome.kinds.tables.evidence.rows import predictions
 
     label = Fit(model, sees_all=True).outcome(outcome, "--only")
     if not (ids := model.table.index[predictions(model) == label].tolist()):
@@ -88,7 +88,7 @@ def _with_result(model: "TableModel", outcome: str) -> list[str]:
 
 def _words(assistant: "Assistant", model: "TableModel", level: int | None, style: str | None) -> "Words":
     """Each text is what the case's own member would be told, so it is fit to be sent to them."""
-    from howcome.explainers.batch import Words
+    from howcome.kinds.tables.evidence.batch import Words
     from howcome.user_profiles.access import Viewer
 
     name, readers = model.card.name, assistant.settings.readers

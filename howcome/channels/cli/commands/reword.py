@@ -11,7 +11,7 @@ from howcome.core.errors import HowcomeError, suggest
 
 if TYPE_CHECKING:
     from howcome.core.settings import LanguageModelSettings
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.model.model import TableModel
 
 app = typer.Typer()
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from howcome.explainers.coalitions import Game, shapley
+from howcome.evidence.coalitions import Game, shapley
 
 
 def coalitions_of(players: int) -> np.ndarray:

@@ -7,8 +7,8 @@ import numpy as np
 
 from howcome.core.claims.decision import Relevance
 from howcome.core.question import Condition
-from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.relations import FEWEST_ROWS, relation_between, wilson_interval
+from howcome.evidence.coalitions import Game, shapley
+from howcome.evidence.relations import FEWEST_ROWS, relation_between, wilson_interval
 from howcome.kinds.deep.claims import Alike, Completeness, Tcav
 from howcome.kinds.deep.evidence.forward_pass import ForwardPass
 from howcome.kinds.deep.model.model import DeepModel

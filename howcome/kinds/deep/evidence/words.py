@@ -8,7 +8,7 @@ from itertools import pairwise, zip_longest
 import numpy as np
 
 from howcome.core.claims.decision import output_of
-from howcome.explainers.coalitions import Game, shapley
+from howcome.evidence.coalitions import Game, shapley
 from howcome.kinds.deep.claims import Excerpt, PartRead, Removal
 from howcome.kinds.deep.evidence.forward_pass import KEPT, ForwardPass
 from howcome.kinds.deep.model.knowledge import word_list

@@ -13,11 +13,11 @@ import numpy as np
 from howcome.core.errors import HowcomeError
 from howcome.core.files import existing_file
 from howcome.kinds.deep.model.networks import FunctionNetwork, Medium, Network, OnnxNetwork, Spec
+from howcome.kinds.tables.model.bundles import Bundle, unpacked
+from howcome.kinds.tables.model.decisions import stated_threshold
 from howcome.models.cells import cause_of
 from howcome.models.libraries.torch import is_torchscript
 from howcome.models.model_files import load_copy, load_estimator, save_copy
-from howcome.models.tabular.bundles import Bundle, unpacked
-from howcome.models.tabular.decisions import stated_threshold
 
 SPEC = "spec.json"
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from howcome.core.errors import HowcomeError
 from howcome.core.relation import Relation
-from howcome.explainers.budget import SECONDS
-from howcome.explainers.coalitions import Game, shapley
-from howcome.explainers.relations import CLEAR_GAP
+from howcome.evidence.budget import SECONDS
+from howcome.evidence.coalitions import Game, shapley
+from howcome.evidence.relations import CLEAR_GAP
 from howcome.kinds.networks.claims import Association, Influence
 from howcome.kinds.networks.evidence.beliefs import NOISE, but, steady
 from howcome.kinds.networks.evidence.paths import blockers, open_path

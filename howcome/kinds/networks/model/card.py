@@ -13,17 +13,12 @@ from howcome.kinds.networks.model.network import Network
 from howcome.language.english import singular, with_article
 from howcome.language.frequencies import commonest, zipf
 from howcome.language.grammar import base_of, conjugated
-from howcome.models.drafting.english import (
-    LONGEST_WORD,
-    is_participle,
-    is_word,
-    unglued,
-)
-from howcome.models.drafting.lists import listed, pairs, shipped, split
-from howcome.models.drafting.names import Name, NameReader
-from howcome.models.drafting.setting import field_of
-from howcome.models.drafting.terms import known_term
-from howcome.models.drafting.values import category_words, value_synonyms, yes_and_no
+from howcome.models.naming.english import LONGEST_WORD, is_participle, is_word, unglued
+from howcome.models.naming.lists import listed, pairs, shipped, split
+from howcome.models.naming.names import Name, NameReader
+from howcome.models.naming.setting import field_of
+from howcome.models.naming.terms import known_term
+from howcome.models.naming.values import category_words, value_synonyms, yes_and_no
 
 SHORTEST_CUT = 4
 LONGEST_CODE = 4

@@ -90,7 +90,7 @@ def _fits(model: Model, case: Case) -> bool:
 def _results(model: Model, cases: Sequence[Case]) -> dict[str, Result]:
     """In one call of the model."""
     from howcome.kinds.deep.model.model import DeepModel
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.model.model import TableModel
 
     if not cases or not isinstance(model, TableModel | DeepModel):
         return {}

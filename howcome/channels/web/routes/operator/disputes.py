@@ -110,8 +110,8 @@ def _settle(id: int, standing: Standing, assistant: Assistant, viewer: Viewer) -
 
 def _correct(dispute: Dispute, right: dict[str, Cell], assistant: Assistant, viewer: Viewer) -> dict[str, Correction]:
     """The case becomes what the same what-if would have made it. Its logged result was for the old values, and goes."""
-    from howcome.actions.tables.fit import Fit
-    from howcome.explainers.rows import changed_values, ties_of
+    from howcome.kinds.tables.actions.fit import Fit
+    from howcome.kinds.tables.evidence.rows import changed_values, ties_of
 
     model = assistant.table_model(dispute.model)
     changes = tuple(Change(column, "set", value) for column, value in right.items())

@@ -87,8 +87,8 @@ def described(model: str, assistant: TheAssistant) -> Response:
 @router.get("/{model}/columns", summary="List a model's columns")
 def columns(model: str, assistant: TheAssistant) -> Response:
     """Those that matter most come first, and those that the model doesn't use last."""
-    from howcome.explainers.importance import overall_importance
-    from howcome.models.tabular.model import TableModel
+    from howcome.kinds.tables.evidence.importance import overall_importance
+    from howcome.kinds.tables.model.model import TableModel
 
     in_use = assistant.catalogue.get(model)
     card = in_use.card

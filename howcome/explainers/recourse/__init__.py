@@ -1,5 +1,0 @@
-"""Changes that a person could make to get another result."""
-
-from howcome.explainers.recourse.ways import find_ways
-
-__all__ = ["find_ways"]

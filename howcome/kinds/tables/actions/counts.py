@@ -1,0 +1,80 @@
+"""How many are there?"""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from howcome.actions.registry import action
+from howcome.actions.reply import Reply
+from howcome.core.claims.table import Counted
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition, Where, both
+from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.results import prediction
+from howcome.kinds.tables.actions.scope import Rows, TableContext, ranges, rows_in_view
+from howcome.kinds.tables.evidence.operands import Scored, follows_the_model
+from howcome.kinds.tables.wording import counts as wording
+from howcome.narration import buttons
+
+COUNTERPART = {PREDICTED_LABEL: TRUE_LABEL, TRUE_LABEL: PREDICTED_LABEL}
+
+
+@action("count", uses="where changes by scopes statistic threshold")
+def count(ask: Ask, context: TableContext) -> Reply:
+    """The last condition is what is counted, and the others name the wider group that it is counted in."""
+    question = context.question
+    if ask.statistic not in (None, "share"):
+        raise BadQuestion("statistic", f"A count has no {ask.statistic}. Ask for that of a column.")
+    is_supposed = bool(question.changes or ask.threshold or any(scope.changes for scope in ask.scopes))
+    among, counted = _taken_apart(question.where, supposed=is_supposed)
+    if is_supposed and not any(follows_the_model(one.column) for group in counted for one in group):
+        return prediction(replace(ask, kind="prediction", statistic=None), context)
+    facts = Scored.of(context.model)
+    if not facts.meeting(among).any():
+        among, counted = (), question.where
+    rows = rows_in_view(replace(context, question=replace(question, where=among)), ask)
+    counted = facts.in_figures(counted)
+    claims = list(rows.measured(ask, partial(_counted, conditions=counted)))
+    found = replace(rows.claim, where=both(rows.claim.where, counted), count=claims[0].count)
+    if not (is_supposed or ask.by or ask.scopes) and (other := _counterpart(rows, counted)):
+        claims.append(replace(_counted(rows, other), aside=True))
+    empty = [] if found.count or is_supposed else ranges(context, counted)
+    follow_ups = [buttons.asking("Show them", Ask("show"), where=question.where)] if found.count and found.where else []
+    words = partial(wording.count, as_share=ask.statistic == "share")
+    return Reply(words, [rows.claim if is_supposed else found, *claims, *empty], () if is_supposed else follow_ups)
+
+
+def _taken_apart(where: Where, *, supposed: bool) -> tuple[Where, Where]:
+    """The two ends of a range stay together. Under a what-if, what is counted is the last that it can move."""
+    if not where:
+        return (), ()
+    shared = [one for one in where[0] if all(one in group for group in where)]
+    moved = [one for one in shared if follows_the_model(one.column)] if supposed else []
+    if len(where) > 1 and not moved and where[0][-1] not in shared:
+        return ((tuple(shared),) if shared else ()), _without(where, shared)
+    last = (moved or shared)[-1]
+    is_bound = last.comparison not in ("=", "!=")
+    ends = [
+        one for one in shared if one == last or (is_bound and one.column == last.column and one[1] not in ("=", "!="))
+    ]
+    return _without(where, ends), (tuple(ends),)
+
+
+def _without(where: Where, conditions: list[Condition]) -> Where:
+    left = tuple(tuple(one for one in group if one not in conditions) for group in where)
+    return left if all(left) else ()
+
+
+def _counted(rows: Rows, conditions: Where) -> Counted:
+    count = int(np.count_nonzero(rows.mask & rows.scored.meeting(conditions)))
+    return Counted(count=count, conditions=conditions, among=rows.claim.where, **rows.about)
+
+
+def _counterpart(rows: Rows, counted: Where) -> Where:
+    """One who asks how many have a result may mean by the model or in the records."""
+    is_open = not any(one.column.startswith("@") for group in rows.claim.where for one in group)
+    if not is_open or rows.context.model.labels is None or len(counted) != 1:
+        return ()
+    if not all(one.column in COUNTERPART for one in counted[0]):
+        return ()
+    return (tuple(one._replace(column=COUNTERPART[one.column]) for one in counted[0]),)

@@ -1,0 +1,148 @@
+"""From words for a time to the reading or the span that they mean. Where there is none, or several, it says so."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+import numpy as np
+
+from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period, fixed, minutes_of, on_day
+from howcome.kinds.tables.actions.times.conditions import AsRecorded, Conditions, rows_of, timeline_of
+from howcome.kinds.tables.actions.times.unclear import Choice, UnclearTime
+from howcome.kinds.tables.model.model import TableModel
+from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.narration.messages import Message, Phrase, capitalised, render, say
+from howcome.narration.speaker import Speaker
+from howcome.narration.times import During, Place, When, day
+
+STILL_NOW = timedelta(minutes=10)
+"""The latest reading stands for now until the next is this late."""
+MOST_PLACES = 7
+
+
+class Found(NamedTuple):
+    period: Period
+    place: str | None
+    row: int | None = None
+    """None for a span, or for one moment in several places."""
+
+
+@dataclass(frozen=True)
+class Finder:
+    model: TableModel
+    speaker: Speaker
+    at: Standpoint
+    words: str
+    wanted: int | None = None
+    """The position of the class that the question takes for granted."""
+
+    def find(self, place: str | None) -> Found:
+        timeline = timeline_of(self.model)
+        if place is not None and place not in timeline.place_names:
+            raise self._unclear(say("times.no_such_place", place=place), self._places(timeline.place_names))
+        periods = self._periods(place)
+        found = [one for period in periods if (one := self._readings(period, place))]
+        if not found:
+            raise _asked(self._no_reading(periods, place), periods[-1], place)
+        if len(found) > 1:
+            found = self._likeliest(found)
+        if len(found) > 1:
+            phrases = [During(one.period) for one in found]
+            choices = [self._choice(phrase, time=str(one.period)) for phrase, one in zip(phrases, found, strict=True)]
+            raise _asked(self._unclear(say("times.which", times=phrases), choices, asks=True), found[-1].period, place)
+        return found[0]
+
+    def in_one_place(self, found: Found) -> Found:
+        """The only one that had the result asked about."""
+        rows = np.flatnonzero(rows_of(Conditions(found.period), self.model)).tolist()
+        fitting, timeline = [row for row in rows if self._fits(row)], timeline_of(self.model)
+        if len(fitting) == 1:
+            return Found(Period.at(timeline.time(fitting[0])), timeline.place(fitting[0]), fitting[0])
+        places = list(dict.fromkeys(map(timeline.place, fitting or rows)))
+        choices = self._places(places)
+        names = [choice.title.lower() for choice in choices]
+        raise self._unclear(say("times.which_place", names=names, more=len(places) > len(names)), choices, asks=True)
+
+    def meanings(self) -> list[Period]:
+        try:
+            return read_time(self.words, self.at)
+        except SkippedTime as skipped:
+            raise self._unclear(say("times.skipped", day=day(skipped.day, self.speaker))) from None
+        except UnreadTime:
+            raise self._unclear(say("times.unread", words=self.words.removesuffix(AHEAD)[:80])) from None
+
+    def _periods(self, place: str | None) -> list[Period]:
+        if self.words != LATEST:
+            return list(map(self._once, self.meanings()))
+        timeline = timeline_of(self.model)
+        last, first = timeline.around(self.at.now, place)
+        return [Period.at(timeline.time(first if last is None else last))]  # type: ignore[arg-type]
+
+    def _once(self, period: Period) -> Period:
+        """ "At eleven at night" is the last time that it was."""
+        if not period.minutes or period.minutes[0] != period.minutes[1] or period != Period(minutes=period.minutes):
+            return period
+        now, minutes = self.at.now, period.minutes[0]
+        return Period.at(min(now, on_day(now.date() - timedelta(minutes > minutes_of(now) + 1), minutes, now.tzinfo)))
+
+    def _readings(self, period: Period, place: str | None) -> Found | None:
+        timeline = timeline_of(self.model)
+        if not (period.is_moment and period.start):
+            return Found(period, place) if rows_of(Conditions(period, place), self.model).any() else None
+        places = timeline.place_names if place is None else [place]
+        rows = [row for one in places if (row := self._reading_at(period.start, one)) is not None]
+        if len(places) == 1:
+            return Found(period, place, rows[0]) if rows else None
+        times = sorted(map(timeline.time, rows), key=datetime.timestamp)
+        return Found(Period(times[0], fixed(times[-1]) + A_MOMENT), None) if rows else None
+
+    def _reading_at(self, moment: datetime, place: str | None) -> int | None:
+        timeline = timeline_of(self.model)
+        row, (last, _) = timeline.reading_at(moment, place), timeline.around(moment, place)
+        is_now = abs(moment - self.at.now) < timedelta(minutes=1)
+        if row is None and is_now and last is not None and moment < timeline.end(last) + STILL_NOW:
+            return last
+        is_foreseen = row is not None and (timeline.seconds[row] > self.at.now.timestamp() or timeline.is_daily)
+        return row if is_now or is_foreseen or moment <= self.at.now else None
+
+    def _likeliest(self, found: list[Found]) -> list[Found]:
+        """The one that had the result asked about. Or else today's, where the other was yesterday."""
+        found = [one for one in found if one.row is not None and self._fits(one.row)] or found
+        days = [one.period.start.astimezone(self.at.zone).date() for one in found if one.period.start]
+        today = self.at.now.date()
+        return found[-1:] if days == [today - timedelta(1), today] else found
+
+    def _fits(self, row: int) -> bool:
+        return self.wanted is not None and AsRecorded.of(self.model).decided[row] == self.wanted
+
+    def _no_reading(self, periods: Sequence[Period], place: str | None) -> UnclearTime:
+        timeline, now, period = timeline_of(self.model), self.at.now, periods[0]
+        before, after = timeline.around(period.start or period.end or now, place)
+        rows = [row for row in (before, after) if row is not None]
+        nearest = [When(timeline.time(row)) for row in rows]
+        message = say(
+            "times.no_reading",
+            asked=[During(one, place) for one in periods],
+            future=all(one.start and one.start > now + timedelta(minutes=1) for one in periods),
+            nearest=nearest,
+            edge=None if len(rows) > 1 else "first" if before is None else "last",
+        )
+        times = (str(Period.at(timeline.time(row))) for row in rows)
+        return self._unclear(
+            message, [self._choice(when, time=time) for when, time in zip(nearest, times, strict=True)]
+        )
+
+    def _places(self, places: Sequence[str | None]) -> list[Choice]:
+        return [self._choice(Place(place), place=place) for place in places[:MOST_PLACES]]
+
+    def _choice(self, phrase: Phrase, **part: str | None) -> Choice:
+        return Choice(capitalised(render(phrase, replace(self.speaker, aloud=False)).strip()), **part)
+
+    def _unclear(self, message: Message, choices: Sequence[Choice] = (), *, asks: bool = False) -> UnclearTime:
+        return UnclearTime(message, self.speaker, self.words, choices, asks=asks)
+
+
+def _asked(unclear: UnclearTime, period: Period, place: str | None) -> UnclearTime:
+    unclear.view = {"time": str(period), "place": place}
+    return unclear

@@ -1,0 +1,95 @@
+"""Which day, hour or room has the most, and whether weekends differ."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pandas as pd
+
+from howcome.actions.registry import action_for
+from howcome.actions.reply import Reply
+from howcome.core.question import DATE, HOUR, MONTH, PREDICTED_LABEL, SCORE, TRUE_LABEL, WEEK, Ask, Where
+from howcome.kinds.tables.actions.results import label_asked
+from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
+from howcome.kinds.tables.actions.times.conditions import put_together, timeline_of
+from howcome.kinds.tables.actions.times.spans import event_of, having
+from howcome.kinds.tables.actions.times.stretch import COVERED, Stretch
+from howcome.kinds.tables.claims.times import Pattern
+from howcome.kinds.tables.wording import time_patterns as wording
+from howcome.kinds.tables.wording.times import ADDS_UP
+from howcome.models.cells import as_cell
+
+A_DAY, AN_HOUR = 86400, 3600
+ONCE = (DATE, WEEK, MONTH)
+"""Their parts don't come round again, so each has a total of its own."""
+
+
+def pattern(ask: Ask, context: TableContext) -> Reply:
+    """For each part, how much of the time something held, or else a figure's total or mean."""
+    stretch, (by,) = Stretch(context), ask.by
+    where = () if ask.features else stretch.conditions.rest or _event(ask, context)
+    mask = stretch.mask if where else stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
+    name = None if where else next(iter(ask.features), None) or _figure(stretch, mask)
+    values = pd.Series(stretch.scored.meeting(where)) if name is None else stretch.scored.values(name)
+    column = context.card.all_columns.get(name or "")
+    is_amount = values.dtype.kind in "iufb" and (column is None or column.kind in ("number", "count"))
+    if not (is_amount and mask.any() and values[mask].count()):
+        return action_for(ask.kind, context.model).run(ask, context)
+    measured = context.card.target if name in (SCORE, TRUE_LABEL) and not context.model.classes else column
+    adds_up = ask.statistic != "mean" or by in ONCE
+    adds_up &= bool(measured and measured.unit in ADDS_UP and not (name and stretch.conditions.rest))
+    claim = _measured(_readings(stretch, mask, by, values), by, name, where, adds_up=adds_up)
+    whole = replace(context.question, where=put_together(stretch.conditions._replace(rest=()), context.model))
+    claims = [rows_in_view(replace(context, question=whole)).claim, stretch.claim, claim]
+    words = partial(wording.pattern, among=() if where else stretch.conditions.rest)
+    return Reply(words, claims, chart=wording.chart(claim, context.speaker))
+
+
+def _event(ask: Ask, context: TableContext) -> Where:
+    if not context.model.classes:
+        return ()
+    return having(str(label_asked(ask, context)) if ask.outcome else event_of(ask, context))
+
+
+def _figure(stretch: Stretch, mask: np.ndarray) -> str:
+    """What was really measured, where all of it is known."""
+    labels = stretch.context.model.labels
+    return SCORE if labels is None or labels[mask].hasnans else TRUE_LABEL
+
+
+def _readings(stretch: Stretch, mask: np.ndarray, by: str, values: pd.Series) -> pd.DataFrame:
+    timeline = timeline_of(stretch.context.model)
+    columns = {
+        "part": stretch.scored.values(by).array,
+        "place": "" if timeline.places is None else timeline.places,
+        "seconds": timeline.lasts,
+        "value": values.to_numpy(float, na_value=np.nan),
+    }
+    return pd.DataFrame(columns)[mask].dropna()
+
+
+def _measured(readings: pd.DataFrame, by: str, name: str | None, where: Where, *, adds_up: bool) -> Pattern:
+    readings = readings.assign(held=readings.value * readings.seconds)
+    parts, is_of_places = readings.groupby("part", observed=True), not by.startswith("@")
+    covered = parts.seconds.sum()
+    if name is None:
+        measure, sizes = ("time", parts.held.sum()) if by in ONCE else ("share", parts.held.sum() / covered)
+    elif not adds_up:
+        measure, sizes = "mean", parts.value.mean()
+    elif by in ONCE or is_of_places:
+        measure, sizes = "total", parts.value.sum()
+    else:
+        # Each place's own rate, so that one with missing readings counts in full.
+        sums = readings.groupby(["part", "place"], observed=True)[["value", "seconds"]].sum()
+        rates = (sums.value / sums.seconds).groupby("part", observed=True).sum()
+        measure, sizes = ("hourly", rates * AN_HOUR) if by == HOUR else ("daily", rates * A_DAY)
+    # Half a day's total is not the least of any day.
+    is_short = (covered < COVERED * covered.max()) & (measure in ("time", "total"))
+    return Pattern(
+        by=by,
+        feature=name or PREDICTED_LABEL,
+        conditions=where,
+        measure=measure,
+        parts=tuple((as_cell(part), float(size)) for part, size in sizes.items()),
+        incomplete=tuple(map(as_cell, covered.index[is_short])),
+    )

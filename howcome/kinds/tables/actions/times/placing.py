@@ -1,0 +1,285 @@
+"""Makes a question's times into cases and conditions, which is all that the other actions need to know of them."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from howcome.actions.reply import Reply
+from howcome.core import periods
+from howcome.core.periods import A_MOMENT, LATEST, Period
+from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Question, Scope, Where
+from howcome.kinds.tables.actions.fit import Fit
+from howcome.kinds.tables.actions.scope import TableContext
+from howcome.kinds.tables.actions.times.conditions import (
+    AsRecorded,
+    Conditions,
+    put_together,
+    rows_of,
+    taken_apart,
+    timeline_of,
+)
+from howcome.kinds.tables.actions.times.finding import Finder, Found
+from howcome.kinds.tables.model.demo_home import readings_since
+from howcome.kinds.tables.model.model import TableModel
+from howcome.kinds.tables.wording import times as wording
+from howcome.language.times import Standpoint
+from howcome.store.posted_cases import PostedCases
+
+NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
+OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "compare", "show", "version_change"}
+"""With no time of their own, these are about the time in view, or else the latest reading."""
+MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
+FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
+
+
+class View(NamedTuple):
+    """What a conversation has in view."""
+
+    time: str | None = None
+    """A period, as it was asked for, or LATEST."""
+    case: str | None = None
+    place: str | None = None
+    has_rows: bool = False
+    """Whether some rows were spoken of last, which a bare "why?" is then about."""
+
+
+@dataclass(frozen=True)
+class Placed:
+    question: Question
+    view: View | None = None
+    """None where the question is about no one time."""
+    remark: Reply | None = None
+    """Which moment of a span was taken, and why."""
+
+
+def placed(question: Question, context: TableContext, view: View) -> Placed:
+    model = context.services.growth.grown(context.model)
+    if context.services.catalogue.is_demo(model.card.name) and (news := readings_since(model, periods.now())):
+        PostedCases(context.services.database).put_all(model.card.name, news)
+        model = context.services.growth.grown(model)
+    if not context.sees_all:
+        if question.time or any(scope.time for ask in question.asks for scope in ask.scopes):
+            context.viewer.require_all(context.card.name)
+        return Placed(question)
+    return Placer(replace(context, model=model), view).placed(question)
+
+
+@dataclass
+class Placer:
+    context: TableContext
+    view: View
+    remark: Reply | None = field(default=None, init=False)
+
+    def placed(self, question: Question) -> Placed:
+        question = self._with_references(
+            replace(question, first_person=question.first_person and bool(question.described))
+        )
+        carried, place, rest = taken_apart(question.where, self.context.model)
+        question = replace(
+            question, where=put_together(Conditions(carried, place, self._as_decided(rest)), self._model)
+        )
+        if any(self._is_timed(scope, question) for ask in question.asks for scope in ask.scopes):
+            return self._compared(question)
+        words = question.time or (str(carried) if carried else self._unsaid(question, place, rest))
+        if words is None and self._keeps_the_span(question):
+            words, place = self.view.time, place or self.view.place
+        if words is None and self._is_by_place(question) and not question.everyone:
+            words = self.view.time
+        if words is None:
+            return Placed(question)
+        goes_on = question.time is not None and (question.case is not None or carried is not None)
+        is_of_one = self._is_of_one(question, rest)
+        if place is None and is_of_one and not (question.everyone and not goes_on):
+            place = self._place_of(question.case or self.view.case) or self.view.place
+        finder = self._finder(words, question.asks[0], goes_on=goes_on)
+        found = finder.find(place)
+        view = View(words if words == LATEST else str(found.period), place=place)
+        if question.time is None and words != LATEST and carried is None:
+            view = view._replace(time=self.view.time)
+        found = self._one_reading(found, question, finder) if is_of_one else found
+        is_now = found.period.is_moment and found.period.start == finder.at.now
+        return Placed(
+            self._about(found, question, is_of_one), view._replace(time=LATEST) if is_now else view, self.remark
+        )
+
+    @property
+    def _model(self) -> TableModel:
+        return self.context.model
+
+    def _about(self, found: Found, question: Question, is_of_one: bool) -> Question:
+        question = replace(question, time=None, case=None, everyone=False, same_case=False, first_person=False)
+        if found.row is not None and is_of_one:
+            return replace(question, case=timeline_of(self._model).ids[found.row], where=(), same_rows=False)
+        rest = taken_apart(question.where, self._model).rest
+        return replace(question, where=put_together(Conditions(self._as_span(found), found.place, rest), self._model))
+
+    def _as_span(self, found: Found) -> Period:
+        if found.row is None:
+            return found.period
+        start = periods.fixed(timeline_of(self._model).time(found.row))
+        return Period(start, start + periods.A_MOMENT)
+
+    def _unsaid(self, question: Question, place: str | None, rest: Where) -> str | None:
+        """The time of a question that names none."""
+        asks, view = question.asks, self.view
+        if question.has_case or question.listed is not None or rest or not self._is_of_one(question, rest):
+            return None
+        has_one = bool(view.case or view.time)
+        goes_on = all(
+            ask.kind in OF_THE_LATEST or (ask.kind == "importance" and ask.features and has_one) for ask in asks
+        )
+        if (question.everyone or not goes_on) and not (question.same_case or (place and view.time and goes_on)):
+            return None
+        if view.has_rows and place is None and all(ask.kind in ("why", "prediction", "confidence") for ask in asks):
+            return None
+        if view.time == LATEST or not has_one:
+            return LATEST
+        row = timeline_of(self._model).row(view.case) if view.case else None
+        return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))
+
+    def _is_by_place(self, question: Question) -> bool:
+        """After "yesterday", "which room used most?" is about yesterday."""
+        timing = self._model.card.time
+        return timing is not None and all(ask.by == (timing.place,) for ask in question.asks)
+
+    def _keeps_the_span(self, question: Question) -> bool:
+        """After "last night", "how cold did it get?" is about last night."""
+        period = Period.read(self.view.time or "", timeline_of(self._model).zone)
+        is_free = not (question.has_case or question.everyone or question.listed or question.same_rows)
+        are_figures = all(
+            ask.kind == "statistic" or (ask.kind == "show" and ask.order not in (None, TIME)) for ask in question.asks
+        )
+        return is_free and are_figures and period is not None and (period.length or A_MOMENT) > A_MOMENT
+
+    def _is_of_one(self, question: Question, rest: Where) -> bool:
+        """What is said of a reading beside a why, as in "with the window open", picks no rows."""
+        is_background = question.time is not None and all(ask.kind in {"why", *NEED_A_READING} for ask in question.asks)
+        return (is_background or not rest) and all(
+            ask.kind in MAY_BE_OF_ONE
+            and not (ask.by or ask.order or any(scope.where or scope.rest for scope in ask.scopes))
+            and not (self._model.card.time and self._model.card.time.place in (*ask.about, *ask.features))
+            and not (ask.kind == "show" and (ask.top or (ask.outcome and not ask.about)))
+            for ask in question.asks
+        )
+
+    def _one_reading(self, found: Found, question: Question, finder: Finder) -> Found:
+        """Of a span, the reading that the question is really about, if there is one."""
+        if found.row is not None:
+            return found
+        timeline, kinds = timeline_of(self._model), {ask.kind for ask in question.asks}
+        mask = rows_of(Conditions(found.period, found.place), self._model)
+        rows = np.flatnonzero(mask)
+        if len(rows) == 1:
+            return found._replace(row=int(rows[0]))
+        if found.place is None and len(rows) == len(set(map(timeline.place, rows[: len(timeline.place_names) + 1]))):
+            return found if kinds <= FOR_EACH_PLACE and not question.changes else finder.in_one_place(found)
+        if not (kinds & NEED_A_READING or ("why" in kinds and finder.wanted is not None)):
+            return found
+        has_it = AsRecorded.of(self._model).decided == finder.wanted
+        runs = timeline.runs(has_it)
+        starts = runs.first[mask[runs.first] & runs.begins]
+        if not (len(starts) or kinds & NEED_A_READING):
+            return found
+        row = int(starts[0]) if len(starts) else self._typical(mask & has_it if (mask & has_it).any() else mask)
+        label = self._model.classes[finder.wanted] if len(starts) and finder.wanted is not None else None
+        if len(starts) != 1:
+            self.remark = Reply(partial(wording.taken, found=found[:2], label=label, starts=len(starts)))
+        return found._replace(row=row)
+
+    def _typical(self, mask: np.ndarray) -> int:
+        rows = np.flatnonzero(mask)
+        return int(rows[self._model.outputs[rows, -1].argsort(kind="stable")[len(rows) // 2]])
+
+    def _is_timed(self, scope: Scope, question: Question) -> bool:
+        period, place, rest = taken_apart(scope.where, self._model)
+        is_a_reading = scope.case is not None or period is not None
+        if scope.time or (is_a_reading and question.time):
+            return True
+        return place is not None and period is None and not rest and question.asks[0].kind == "compare"
+
+    def _compared(self, question: Question) -> Placed:
+        """Each side is reckoned from the first: beside now, "yesterday" is this time yesterday."""
+        own = taken_apart(question.where, self._model)
+        scopes = next(ask.scopes for ask in question.asks if ask.scopes)
+        scopes = scopes if len(scopes) > 1 else (Scope(), *scopes)
+        place = (
+            own.place if own.place is not None else self._place_of(question.case or self.view.case) or self.view.place
+        )
+        unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
+        is_of_readings = question.asks[0].kind == "compare" and not own.rest
+        found, sides = list[Found](), list[Scope]()
+        for at, scope in enumerate(scopes):
+            period, its_place = self._time_of(scope)
+            words, last = scope.time or (period and str(period)) or unsaid or LATEST, found[0].period if found else None
+            if question.time and period and at == len(scopes) - 1:
+                words, last = question.time, period
+            finder = self._finder(words, Ask("compare"), goes_on=last is not None, last=last)
+            one = finder.find(its_place or place if is_of_readings else its_place or own.place)
+            one = self._one_reading(one, replace(question, asks=(Ask("compare"),)), finder) if is_of_readings else one
+            side = self._about(one, Question((), where=scope.where), is_of_readings)
+            found, sides = [*found, one], [*sides, replace(scope, time=None, case=side.case, where=side.where)]
+        asks = tuple(replace(ask, scopes=tuple(sides)) if ask.scopes else ask for ask in question.asks)
+        whole = replace(question, asks=asks, time=None, case=None, where=own.rest, same_case=False, first_person=False)
+        is_latest = scopes[0].time is None and unsaid == LATEST
+        view = View(LATEST if is_latest else str(found[0].period), place=found[0].place)
+        return Placed(replace(whole, everyone=not any(side.case for side in sides) and not own.rest), view)
+
+    def _time_of(self, scope: Scope) -> tuple[Period | None, str | None]:
+        timeline = timeline_of(self._model)
+        if scope.case is not None and (row := timeline.row(scope.case)) is not None:
+            return Period.at(timeline.time(row)), timeline.place(row)
+        return taken_apart(scope.where, self._model)[:2]
+
+    def _place_of(self, case: str | None) -> str | None:
+        return self._time_of(Scope(case=case))[1]
+
+    def _with_references(self, question: Question) -> Question:
+        """In "is that normal on Tuesdays?", the time is what to compare with."""
+        if not any(ask.kind == "normal" for ask in question.asks):
+            return question
+        term = next((ask.term for ask in question.asks if ask.kind == "normal" and ask.term), None)
+        if question.time not in (None, LATEST) and self._finder(str(question.time), Ask("")).meanings()[0].recurs:
+            question, term = replace(question, time=None), question.time
+        if term is None:
+            return question
+        among = str(self._finder(term, Ask("")).meanings()[-1])
+        return replace(
+            question, asks=tuple(replace(ask, term=among) if ask.kind == "normal" else ask for ask in question.asks)
+        )
+
+    def _as_decided(self, where: Where) -> Where:
+        """ "When did it come on?" is about the model's decisions, unless the real ones are known up to now."""
+        model = self._model
+        if not model.classes or (model.labels is not None and not model.labels.iloc[-1:].hasnans):
+            return where
+        return tuple(
+            tuple(one._replace(column=PREDICTED_LABEL) if one.column == TRUE_LABEL else one for one in group)
+            if not any(one.column == PREDICTED_LABEL for one in group)
+            else group
+            for group in where
+        )
+
+    def _finder(self, words: str, ask: Ask, *, goes_on: bool = False, last: Period | None = None) -> Finder:
+        timeline, view, speaker = timeline_of(self._model), self.view, self.context.speaker
+        assert speaker.clock
+        row = timeline.row(view.case) if view.case and last is None else None
+        reading = None if row is None else timeline.time(row)
+        last = (
+            last
+            or (Period.read(view.time, timeline.zone) if view.time else None)
+            or (Period.at(reading) if reading else None)
+        )
+        at = Standpoint(speaker.clock.now, last, reading, goes_on and last is not None)
+        return Finder(self._model, speaker, at, words, self._taken_for_granted(ask))
+
+    def _taken_for_granted(self, ask: Ask) -> int | None:
+        """ "Why didn't it come on?" is about when it did, if it did. Advice starts from the unwanted result."""
+        classes = self._model.classes
+        if not (classes and ask.outcome and ask.kind in {"why", *NEED_A_READING}):
+            return None
+        position = classes.index(Fit(self._model, sees_all=True).outcome(ask.outcome, "asks[0].outcome"))
+        if ask.kind == "why" or ask.negated:
+            return position
+        return 1 - position if len(classes) == 2 else None

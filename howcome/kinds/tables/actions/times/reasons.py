@@ -1,0 +1,115 @@
+"""Why a span came out as it did, and why two differ."""
+
+from functools import partial
+
+import numpy as np
+
+from howcome.actions.registry import action_for
+from howcome.actions.reply import Reply
+from howcome.core.case import Cell
+from howcome.core.question import Ask
+from howcome.kinds.tables.actions.results import label_asked
+from howcome.kinds.tables.actions.scope import TableContext, within
+from howcome.kinds.tables.actions.times.spans import event_of, summary
+from howcome.kinds.tables.actions.times.stretch import Stretch
+from howcome.kinds.tables.claims.times import Contrast, Episode, Extreme, Typical
+from howcome.kinds.tables.evidence.background import background_of, spread_evenly
+from howcome.kinds.tables.evidence.importance import group_effects
+from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.wording import times as wording
+from howcome.models.cells import as_cell
+from howcome.narration import buttons
+from howcome.narration.numbers import to_figures
+from howcome.narration.planner import WORTH_SAYING, reasons_wanted
+
+Keys = tuple[str, ...]
+MOST_EXPLAINED = 1000
+"""Of a longer span, this many readings are taken, spread evenly over its results."""
+LEVEL = 0.03
+"""A gap of less than this, in chance or as a share of the estimate's spread, is none to explain."""
+
+
+def why_then(ask: Ask, context: TableContext) -> Reply:
+    """The reasons for the result asked about, over the readings that had it. If none had, for the commonest."""
+    stretch, model = Stretch(context), context.model
+    mask = stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
+    if not mask.any() or ask.side or stretch.is_one_moment:
+        return action_for("why", model).run(ask, context)
+    label, told = None, summary(ask, context)
+    if model.classes:
+        counts = np.bincount(stretch.scored.decided[mask], minlength=len(model.classes))
+        asked = label_asked(ask, context) if ask.outcome else None
+        label = asked if asked and counts[model.classes.index(asked)] else model.classes[int(counts.argmax())]
+        mask &= stretch.scored.decided == model.classes.index(label)
+    usual = None if model.classes else float(background_of(model).mean[0])
+    effects = _effects(stretch, mask, label)
+    said = _said(effects, ask.top or reasons_wanted(context.audience), 1 if label else sum(effects.values()))
+    reasons = [
+        Typical(
+            features=keys,
+            effect=size,
+            value=_typical(stretch, mask, keys[0]),
+            usual=summaries(model)[keys[0]].usual,
+            said=keys in said,
+        )
+        for keys, size in _by_size(effects)
+    ]
+    words = partial(wording.why_then, result=told.wording, label=label, usual=usual)
+    columns = said[0][:1] if said else ()
+    claims = [claim for claim in (*told.claims, *reasons) if not isinstance(claim, Episode)]
+    return Reply(words, claims, (buttons.RECOURSE, buttons.NORMAL), chart=told.chart, remember={"columns": columns})
+
+
+def compare_spans(ask: Ask, context: TableContext) -> Reply:
+    """Each span's mean effects add up to its mean less the table's, so their differences add up to the gap."""
+    sides, model = [Stretch(within(context, scope)) for scope in ask.scopes], context.model
+    masks = [side.mask & side.scored.meeting(side.conditions.rest) for side in sides]
+    if ask.features or any(side.conditions.rest or side.is_one_moment for side in sides):
+        return action_for("compare", model).run(ask, context)
+    label = event_of(ask, context) if model.classes else None
+    told = [summary(Ask("prediction", outcome=label), side.context) for side in sides]
+    one, other = (_effects(side, mask, label) for side, mask in zip(sides, masks, strict=True))
+    effects = {keys: one[keys] - other[keys] for keys in one}
+    gap, scale = sum(effects.values()), 1 if label else model.as_added.outputs.std()
+    said = _said(effects, reasons_wanted(context.audience), gap) if abs(gap) > LEVEL * scale else []
+    reasons = [
+        Contrast(
+            features=keys,
+            effect=size,
+            values=tuple(_typical(side, mask, keys[0]) for side, mask in zip(sides, masks, strict=True)),
+            said=keys in said,
+        )
+        for keys, size in _by_size(effects)
+    ]
+    own = [[claim for claim in reply.claims if not isinstance(claim, Episode | Extreme)] for reply in told]
+    wordings = [reply.wording if label else partial(wording.estimates, brief=True) for reply in told]
+    words = partial(wording.compared, sides=list(zip(wordings, own, strict=True)), label=label)
+    return Reply(words, [*own[0], *own[1], *reasons], (buttons.NORMAL,), chart=told[0].chart)
+
+
+def _effects(stretch: Stretch, mask: np.ndarray, label: str | None) -> dict[Keys, float]:
+    """Columns that mean nothing apart, such as an hour's sine and cosine, have one between them."""
+    model, joint = stretch.context.model, stretch.context.card.joint.values()
+    rows = np.flatnonzero(mask)
+    rows = rows[spread_evenly(model.outputs[rows], MOST_EXPLAINED)]
+    sizes = {effect.key: effect.size for effect in group_effects(model.as_added, model.table.iloc[rows], label)}
+    groups = [*joint, *((key,) for key in sizes if not any(key in keys for keys in joint))]
+    return {keys: sum(sizes[key] for key in keys) for keys in groups}
+
+
+def _by_size(effects: dict[Keys, float]) -> list[tuple[Keys, float]]:
+    return sorted(effects.items(), key=lambda pair: -abs(pair[1]))
+
+
+def _said(effects: dict[Keys, float], most: int, way: float) -> list[Keys]:
+    along = [(keys, abs(size)) for keys, size in _by_size(effects) if size * way > 0]
+    return [keys for keys, size in along[:most] if size >= WORTH_SAYING * along[0][1]]
+
+
+def _typical(stretch: Stretch, mask: np.ndarray, key: str) -> Cell:
+    values = stretch.scored.values(key)[mask].dropna()
+    if values.empty:
+        return None
+    if stretch.context.card.columns[key].kind not in ("number", "count"):
+        return as_cell(values.mode()[0])
+    return to_figures(float(values.mean()), 3)

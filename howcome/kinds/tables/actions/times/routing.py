@@ -1,0 +1,92 @@
+"""Which questions about a table of moments have answers of their own."""
+
+from dataclasses import replace
+from functools import partial
+
+from howcome.actions.registry import Action
+from howcome.actions.reply import Reply, in_turn
+from howcome.core.claims.table import Statistic
+from howcome.core.periods import iso
+from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
+from howcome.kinds.tables.actions.scope import TableContext, within
+from howcome.kinds.tables.actions.times.conditions import taken_apart
+from howcome.kinds.tables.actions.times.patterns import pattern
+from howcome.kinds.tables.actions.times.reasons import compare_spans, why_then
+from howcome.kinds.tables.actions.times.spans import column_over_time, episodes, extremes, summary
+from howcome.kinds.tables.claims.times import Moment
+from howcome.kinds.tables.wording import times as wording
+from howcome.models.cells import as_cell
+
+
+def over_time(ask: Ask, context: TableContext) -> Action | None:
+    """What answers the ask where the rows are moments, if that is not its usual action."""
+    question = context.question
+    if question.has_case or question.changes or ask.threshold or not context.sees_all:
+        return None
+    if ask.by:
+        return pattern if _is_a_pattern(ask, context) else None
+    if ask.scopes:
+        are_spans = all(taken_apart(one.where, context.model).period and not one.changes for one in ask.scopes)
+        return compare_spans if are_spans and ask.kind == "compare" and len(ask.scopes) == 2 else None
+    period, _, rest = taken_apart(question.where, context.model)
+    if ask.kind == "show" and ask.order not in (None, TIME):
+        return extremes
+    if (ask.kind == "count" and rest) or (ask.kind == "show" and rest and not (ask.about or ask.features)):
+        return episodes
+    if period is None or ask.order:
+        return None
+    if ask.kind == "prediction" and rest and all(one.column == PREDICTED_LABEL for group in rest for one in group):
+        return episodes
+    if ask.kind in ("show", "statistic") and (ask.about or ask.features):
+        return column_over_time
+    return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
+
+
+def _is_a_pattern(ask: Ask, context: TableContext) -> bool:
+    (by, *others), place = ask.by, context.card.time and context.card.time.place
+    is_plain = not (others or ask.scopes or ask.features[1:]) and (by in CALENDAR or by == place)
+    if ask.kind == "count":
+        return is_plain and by != place and bool(taken_apart(context.question.where, context.model).rest)
+    is_a_mean = ask.kind == "statistic" and by != place and ask.statistic in (None, "mean")
+    return is_plain and (ask.kind == "prediction" or (is_a_mean and bool(ask.features)))
+
+
+def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
+    """With the time of each reading that the answer names."""
+    if ask.kind in ("contest", "about_data") and context.sees_all:
+        reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
+    reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
+    reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
+    clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
+    cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
+    whens = {case: when for case in cases if clock and (when := clock.when(case))}
+    moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
+    return replace(reply, claims=[*reply.claims, *moments])
+
+
+def _with_the_values(reply: Reply, ask: Ask, context: TableContext) -> Reply:
+    """ "Is it colder now than at noon?" is first of all about the two temperatures."""
+    sides, key = [within(context, scope) for scope in ask.scopes], context.card.owner.get(ask.features[0])
+    if key is None or len(sides) != 2 or any(side.question.case is None or side.question.changes for side in sides):
+        return reply
+    values = {side.case.id: context.card.value_of(key, side.case.values) for side in sides}
+    is_timed = len(values) == 2 and all(context.speaker.who(case).when for case in values)
+    return (
+        replace(reply, wording=in_turn(partial(wording.beside, key=key, values=values), reply.wording))
+        if is_timed
+        else reply
+    )
+
+
+def _with_the_real(reply: Reply, context: TableContext) -> Reply:
+    """One who asks what was used at some time wants the meter's figure beside the forecast."""
+    question = context.question
+    if question.case is None or question.changes or context.model.classes or not context.sees_all:
+        return reply
+    labels = context.services.growth.grown(context.model).labels
+    if labels is None or not isinstance(real := as_cell(labels.get(question.case)), int | float):
+        return reply
+    claim = Statistic(feature=TRUE_LABEL, figures={"mean": real}, rows=1)
+    return replace(
+        reply, claims=[*reply.claims, claim], wording=partial(wording.with_the_real, said=reply.wording, real=real)
+    )

@@ -1,0 +1,166 @@
+"""The readings of a span: their runs, their extremes and their chart."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+
+import numpy as np
+
+from howcome.actions.reply import Reply
+from howcome.core import periods
+from howcome.core.claims.base import Claim
+from howcome.core.periods import iso
+from howcome.core.question import Ask, Where
+from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN
+from howcome.kinds.tables.actions.scope import Rows, TableContext, rows_in_view
+from howcome.kinds.tables.actions.times.conditions import (
+    AsRecorded,
+    Conditions,
+    put_together,
+    rows_of,
+    taken_apart,
+    timeline_of,
+)
+from howcome.kinds.tables.claims.times import Episode, Extreme, Series, Span, Spells
+from howcome.kinds.tables.evidence.series import series_of
+from howcome.kinds.tables.model.model import TableModel
+from howcome.kinds.tables.wording.time_charts import chart_over_time
+from howcome.models.cells import as_cell
+
+EPISODES_SHOWN = 5
+MOST_LINES = 4
+COVERED = 0.9
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """The readings in a question's time and place. With no time, all up to now."""
+
+    context: TableContext
+
+    @cached_property
+    def conditions(self) -> Conditions:
+        return taken_apart(self.context.question.where, self.context.model)
+
+    @cached_property
+    def mask(self) -> np.ndarray:
+        period, place, _ = self.conditions
+        past = rows_of(Conditions(period or periods.Period(None, self._now + periods.A_MOMENT), place), self._model)
+        return past if past.any() else rows_of(Conditions(None, place), self._model)
+
+    @cached_property
+    def scored(self) -> AsRecorded:
+        return AsRecorded.of(self._model)
+
+    @property
+    def rows(self) -> Rows:
+        where = put_together(self.conditions._replace(rest=()), self._model)
+        rows = rows_in_view(replace(self.context, question=replace(self.context.question, where=where)))
+        return replace(rows, scored=self.scored)
+
+    @property
+    def is_one_moment(self) -> bool:
+        """In several places."""
+        places = timeline_of(self._model).places
+        return places is not None and self.mask.sum() == len(set(places[self.mask]))
+
+    @cached_property
+    def claim(self) -> Span:
+        timeline, (period, place, _) = timeline_of(self._model), self.conditions
+        rows = np.flatnonzero(self.mask)
+        first, last = (int(rows[pick(timeline.seconds[rows])]) for pick in (np.argmin, np.argmax))
+        seconds, is_covered = self.seconds(self.mask), True
+        if period and period.start and period.end and not period.recurs:
+            horizon = period.end if timeline.time(last) > self._now else min(period.end, self._now)
+            passed = (horizon - period.start).total_seconds()
+            is_covered = timeline.lasts[rows].sum() >= COVERED * passed
+        return Span(
+            period=str(period) if period else None,
+            place=place,
+            rows=len(rows),
+            first=iso(timeline.time(first)),
+            last=iso(timeline.time(last)),
+            seconds=seconds,
+            is_covered=bool(is_covered),
+        )
+
+    def seconds(self, mask: np.ndarray) -> float:
+        """The latest reading has held only until now."""
+        timeline = timeline_of(self._model)
+        lasts, age = timeline.lasts[mask], self._now.timestamp() - timeline.seconds[mask]
+        return float(np.where(age >= 0, np.minimum(lasts, age), lasts).sum())
+
+    def episodes(self, where: Where, ask: Ask) -> list[Claim]:
+        """In order of time, or as the ask has it. One that began before the span is its first."""
+        timeline, meets = timeline_of(self._model), self.scored.meeting(where)
+        runs, inside = timeline.runs(meets), timeline.runs(meets & self.mask)
+        whole = self._wholes(runs.first, inside.first)
+        starts = runs.first[whole] == inside.first
+        spells = Spells(
+            rows=int((meets & self.mask).sum()),
+            starts=int((starts & runs.begins[whole]).sum()),
+            seconds=self.seconds(meets & self.mask),
+            episodes=len(whole),
+        )
+        whole = whole[starts] if ask.order and starts.any() else whole
+        most = min(ask.top or (1 if ask.order else EPISODES_SHOWN), MOST_ROWS_SHOWN)
+        from_the_end = ask.descending or (ask.order is None and self.conditions.period is None)
+        return [
+            spells,
+            *(self._episode(*(part[at] for part in runs)) for at in whole[:: -1 if from_the_end else 1][:most]),
+        ]
+
+    def _wholes(self, firsts: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """For each row, the run that it is in, once each."""
+        timeline, found = timeline_of(self._model), np.zeros(len(rows), dtype=int)
+        for place in timeline.place_names:
+            own, mine = (
+                np.flatnonzero(timeline.places[some] == place) if timeline.places is not None else np.arange(len(some))
+                for some in (firsts, rows)
+            )
+            found[mine] = own[timeline.seconds[firsts[own]].searchsorted(timeline.seconds[rows[mine]], "right") - 1]
+        return found
+
+    def _episode(self, first: int, last: int, begins: bool, ends: bool) -> Episode:
+        timeline = timeline_of(self._model)
+        return Episode(
+            case=timeline.ids[first],
+            place=timeline.place(first),
+            start=iso(timeline.time(first)),
+            end=iso(timeline.end(last) if ends else timeline.time(last)),
+            begins=bool(begins),
+            ends=bool(ends),
+            is_lone=bool(first == last),
+        )
+
+    def extreme(self, name: str, *, highest: bool) -> list[Claim]:
+        rows = np.flatnonzero(self.mask & self.scored.meeting(self.conditions.rest))
+        values = self.scored.values(name).iloc[rows]
+        if values.dtype.kind not in "iuf" or not values.count():
+            return []
+        at = int(values.argmax() if highest else values.argmin())
+        case = timeline_of(self._model).ids[rows[at]]
+        return [Extreme(feature=name, value=as_cell(values.iloc[at]), highest=highest, case=case)]
+
+    def charted(self, reply: Reply, name: str, shaded: Where = ()) -> Reply:
+        timeline, values = timeline_of(self._model), self.scored.values(name)
+        if values.dtype.kind not in "iufb" or self.conditions.period is None or self.is_one_moment:
+            return reply
+        places = timeline.place_names if self.conditions.place is None else [self.conditions.place]
+        lines = series_of(timeline, values.to_numpy(float, na_value=np.nan), self.mask, places[:MOST_LINES])
+        claims = [Series(feature=name, place=place, points=points) for place, points in lines.items()]
+        runs = timeline.runs(self.scored.meeting(shaded) & self.mask) if shaded and len(places) == 1 else None
+        starts, lasts = (runs.first, runs.last) if runs else ((), ())
+        spans = [
+            (timeline.seconds[a], timeline.seconds[b] + timeline.lasts[b]) for a, b in zip(starts, lasts, strict=True)
+        ]
+        chart = chart_over_time(claims, self.claim, spans, shaded, self.context.speaker)
+        return replace(reply, claims=[*reply.claims, *claims], chart=chart)
+
+    @property
+    def _model(self) -> TableModel:
+        return self.context.model
+
+    @cached_property
+    def _now(self) -> datetime:
+        return periods.now()

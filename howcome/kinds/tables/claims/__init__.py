@@ -1,0 +1,1 @@
+"""Claims that only answers about tables make."""

@@ -1,0 +1,119 @@
+"""A model's trees, behind its preprocessing and before its calibration, once they are seen to give its results."""
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import numpy as np
+
+from howcome.kinds.tables.evidence.encoding import Encoding
+from howcome.kinds.tables.evidence.trees.links import agree, find_link
+from howcome.kinds.tables.evidence.trees.masks import Masked, Masks
+from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
+from howcome.kinds.tables.evidence.trees.products import ROWS, Products
+from howcome.kinds.tables.evidence.trees.reading import Tree, Unreadable, read
+
+FEWEST_FOR_PRODUCTS = 16
+MOST_BITS = 200_000_000
+NANOSECONDS_A_MASK, NANOSECONDS_A_LEAF = 0.12, 1.4
+
+
+class Ensemble:
+    """Only the players that some split uses count here, in the order of `players`."""
+
+    def __init__(self, encoding: Encoding, owners: np.ndarray, encoded: np.ndarray, outputs: np.ndarray) -> None:
+        """`owners` has each encoded column's player. The model gave `outputs` for `encoded`, and the trees must too."""
+        members = [(lines, *member) for branch, lines in encoding.branches for member in branch.members()]
+        found = [read(estimator) for _, estimator, _ in members]
+        trees: list[Tree] = []
+        self._margins_of: list[slice] = []
+        for (lines, _, _), own in zip(members, found, strict=True):
+            first = self._margins_of[-1].stop if trees else 0
+            trees += [replace(one, feature=one.feature + lines.start, margin=one.margin + first) for one in own.trees]
+            self._margins_of.append(slice(first, first + 1 + max(one.margin for one in own.trees)))
+        self._nodes = nodes = Nodes(trees, found[0].precision)
+        if not len(nodes.splits):
+            raise Unreadable("no splits")
+        # A column that never varies has no owner, and any row can give its value.
+        self.players, player_of = np.unique(owners[nodes.features].clip(min=0), return_inverse=True)
+        self._features_of, self._rounded = grouped(player_of, len(self.players)), _rounded(nodes)
+        self.masks = Masks(nodes, self._features_of, self._rounded)
+        mine = self.masks.words * (len(self.players) * NANOSECONDS_A_MASK + NANOSECONDS_A_LEAF)
+        self.is_quicker = mine < len(trees) * found[0].nanoseconds
+        """Than the library, for rows that are mixed in any way."""
+        self._two_classes, self._largest = outputs.shape[1] == 2, np.abs(outputs).max()
+        margins, self._links = self._margins(self.bins(encoded)), []
+        for (lines, estimator, calibrators), own, at in zip(members, found, self._margins_of, strict=True):
+            given = _response(estimator, encoded[lines].T) if calibrators else outputs
+            link = find_link(margins[at], own.divisor, given.T[1:] if given.shape[1] == 2 else given.T)
+            self._links.append(replace(link, calibrators=calibrators))
+        if not self.gives(self.bins(encoded), outputs):
+            raise Unreadable("the trees don't give the model's outputs")
+
+    def bins(self, encoded: np.ndarray) -> np.ndarray:
+        return self._nodes.bins(encoded)
+
+    def gives(self, bins: np.ndarray, outputs: np.ndarray) -> bool:
+        return agree(self._outputs(self._margins(bins)), outputs, self._largest)
+
+    def predict(self, masked: Masked, picks: np.ndarray) -> np.ndarray:
+        return self._outputs(self.masks.margins(masked, picks[self.players]))
+
+    def linked(self, margins: np.ndarray) -> np.ndarray:
+        """Outputs by whatever follows the margins' first axis. Of two classes, only the second."""
+        first, *others = (link(margins[at]) for link, at in zip(self._links, self._margins_of, strict=True))
+        return sum(others, first) / len(self._links) if others else first
+
+    def along(
+        self, cases: np.ndarray, others: np.ndarray, masked: Masked, rows: np.ndarray, orders: np.ndarray
+    ) -> Iterator[np.ndarray]:
+        """Margins by stops by orders by rows by cases, in blocks of orders, from each order's `rows` of `others`.
+
+        Both ways give the same numbers. Each order has `ROWS` rows.
+        """
+        if cases.shape[1] < FEWEST_FOR_PRODUCTS:
+            walks = (self.masks.along(case[:, None], masked, rows, orders) for case in cases.T)
+            yield from (np.stack(block, axis=-1) for block in zip(*walks, strict=True))
+            return
+        picks = np.broadcast_to(rows.ravel(), (len(self.players), rows.size))
+        starts = self.masks.margins(masked, picks, rounded=True).reshape(-1, *rows.shape)
+        by_cases, by_others = self._products.met(cases), self._products.met(others[:, rows.ravel()])
+        by_order = np.ascontiguousarray(by_others.view(f"u{ROWS // 8}").T)
+        for at, order in enumerate(orders):
+            steps = self._products.steps(by_cases, by_order[at], order)[..., : cases.shape[1]]
+            stops = np.empty((len(steps), len(order) + 1, *steps.shape[2:]), dtype=np.float32)
+            stops[:, 0] = starts[:, at, :, None]
+            for stop in range(len(order)):
+                np.add(stops[:, stop], steps[:, stop], out=stops[:, stop + 1])
+            yield stops[:, :, None]
+
+    def most_cases(self) -> int:
+        """That `along` can take at once in bounded memory."""
+        stops = self._margins_of[-1].stop * (len(self.players) + 1) * ROWS
+        return max(1, MOST_BITS // max(self._products.stages, 64 * stops))
+
+    @cached_property
+    def _products(self) -> Products:
+        return Products(self._nodes, self._features_of, self._rounded)
+
+    def _margins(self, bins: np.ndarray) -> np.ndarray:
+        return self.masks.margins(self.masks.of(bins), np.tile(np.arange(bins.shape[1]), (len(self.players), 1)))
+
+    def _outputs(self, margins: np.ndarray) -> np.ndarray:
+        outputs = self.linked(margins).T
+        return np.hstack([1 - outputs, outputs]) if self._two_classes else outputs
+
+
+def _response(estimator: object, rows: np.ndarray) -> np.ndarray:
+    """What scikit-learn hands to a calibrator."""
+    method = getattr(estimator, "decision_function", None) or estimator.predict_proba  # type: ignore[attr-defined]
+    with warnings.catch_warnings(action="ignore"):
+        return np.asarray(method(rows), dtype=float).reshape(len(rows), -1)
+
+
+def _rounded(nodes: Nodes) -> np.ndarray:
+    """The leaves' values on a grid on which single precision adds them up exactly, and so alike in any order."""
+    largest = np.maximum.reduceat(np.abs(nodes.value), nodes.roots)
+    unit = np.exp2(np.ceil(np.log2(4 * np.bincount(nodes.margin, largest).max() or 1)) - 24)
+    return (nodes.value / unit).round() * unit

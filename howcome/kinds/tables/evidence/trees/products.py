@@ -1,0 +1,163 @@
+"""Evaluates the walks from some rows to many cases at once, as products of matrices.
+
+An ensemble is a sum of terms: a weight, where a row meets all the conditions on the way to a node. In a mixed row the
+case meets some of them and the other row the rest, so the sum for every pair is (rows by terms) times (terms by cases).
+A term changes only at the steps of its own players. From one of these to the next, it is in one stage.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
+
+ROWS = 16
+"""How many rows walk in one order: as many as the bits of one number."""
+FEWEST_APART = 24
+CELLS_AT_ONCE = 250_000
+UNPACKED = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
+
+
+class Products:
+    """Whether rows meet a condition is held as bits, eight rows to a byte."""
+
+    def __init__(self, nodes: Nodes, features_of: list[np.ndarray], rounded: np.ndarray) -> None:
+        self._nodes = nodes
+        value, parent = rounded.copy(), np.full(len(rounded), -1)
+        terms = []
+        # A node takes the value of its larger child, so only the smaller one needs a term, for the difference.
+        for level in reversed(nodes.levels):
+            left, right = nodes.left[level], nodes.right[level]
+            small, large = np.where(nodes.count[left] <= nodes.count[right], [left, right], [right, left])
+            value[level], parent[left], parent[right] = value[large], level, level
+            terms.append(small[value[small] != value[large]])
+        node = np.concatenate(terms)
+        self._weights = (value[node] - value[parent[node]]).astype(np.float32)
+        self._margin = nodes.margin[nodes.tree[node]]
+        self._margins = nodes.margin.max() + 1
+        term, ways = np.arange(len(node)), [np.empty((2, 0), dtype=int)]
+        while len(node):
+            ways.append(np.array([term, node]))
+            goes_on = parent[parent[node]] >= 0
+            term, node = term[goes_on], parent[node[goes_on]]
+        term, node = np.hstack(ways)
+        player_of = np.empty(len(nodes.features), dtype=int)
+        for player, features in enumerate(features_of):
+            player_of[features] = player
+        player = player_of[nodes.feature[parent[node]]]
+        order = np.lexsort([term, self._margin[term], player])
+        self._reached, term, player = node[order], term[order], player[order]
+        self._firsts = np.flatnonzero(np.diff(term, prepend=-1) | np.diff(player, prepend=-1))
+        """For each stage, where the nodes start that its term must reach by its player."""
+        self._term, self._player = term[self._firsts], player[self._firsts]
+        self._stages_of = grouped(self._player, len(features_of))
+        self.stages = len(self._term)
+
+    def met(self, bins: np.ndarray) -> np.ndarray:
+        """Stages by the rows' bytes: whether each row meets the conditions that the stage adds."""
+        nodes = self._nodes
+        taken = np.empty((len(nodes.tree), -(-bins.shape[1] // 8)), dtype=np.uint8)
+        for feature, splits in enumerate(nodes.splits_on):
+            left = np.packbits(nodes.goes_left(feature, bins[feature]), axis=1)
+            taken[nodes.left[splits]], taken[nodes.right[splits]] = left, ~left
+        return _all_of(taken, self._reached, self._firsts)
+
+    def steps(self, cases: np.ndarray, others: np.ndarray, order: np.ndarray) -> np.ndarray:
+        """Margins by steps by other rows by cases: what each player adds, when they are switched in this order.
+
+        `cases` and `others` are from `met`, the second with one number for all its rows.
+        """
+        places = len(order) + 1
+        by_cases = self._met_so_far(cases, order)
+        by_others, ends, losses = self._still_to_meet(others, order)
+        steps = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.float32)
+        steps[:] = -losses[:, :, None]
+        ranks, is_last = order.argsort(), ends == len(order)
+        stages, signs, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends)
+        rows = _unpacked(by_others[stages, None].view(np.uint8))
+        rows *= (self._weights[self._term[stages]] * signs)[:, None]
+        for span, product in _products(rows, by_cases, stages, spans):
+            start, end = divmod(span, places)
+            steps[start] += product
+            if end < len(order):
+                steps[start - start % places + end] -= product
+        # In its last stage a term asks nothing more of the other rows, so one line serves for them all.
+        stages = np.flatnonzero(is_last)
+        starts = self._margin[self._term[stages]] * places + ranks[self._player[stages]]
+        for start, product in _products(self._weights[self._term[stages], None], by_cases, stages, starts):
+            steps[start] += product
+        return steps.reshape(self._margins, places, *steps.shape[1:])[:, :-1]
+
+    def _met_so_far(self, met: np.ndarray, order: np.ndarray) -> np.ndarray:
+        """Stages by bytes: whether each case meets the conditions of the players that are switched by then."""
+        so_far = np.empty((self.stages + 1, met.shape[1]), dtype=np.uint8)
+        so_far[-1] = 255
+        latest = np.full(len(self._weights), -1)
+        for stages in (self._stages_of[player] for player in order):
+            if len(stages):
+                own = slice(stages[0], stages[-1] + 1)
+                np.bitwise_and(so_far.take(latest[self._term[own]], axis=0), met[own], out=so_far[own])
+                latest[self._term[own]] = stages
+        return so_far
+
+    def _still_to_meet(self, met: np.ndarray, order: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """For each stage, the rows that meet its term's other conditions, and the step that ends it.
+
+        Also steps by rows: the terms that a row had to itself, and loses at the first of their players.
+        """
+        rows, ends = np.empty_like(met), np.empty(self.stages, dtype=int)
+        rest, following = np.full(len(self._weights), 2**ROWS - 1, met.dtype), np.full(len(self._weights), len(order))
+        for step in reversed(range(len(order))):
+            terms = self._term[stages := self._stages_of[order[step]]]
+            rows[stages], ends[stages] = (later := rest[terms]), following[terms]
+            rest[terms], following[terms] = later & met[stages], step
+        had, places = np.flatnonzero(rest), len(order) + 1
+        cells = (self._margin[had] * places + following[had])[:, None] * ROWS + np.arange(ROWS)
+        weights = _unpacked(rest[had, None].view(np.uint8)) * self._weights[had, None]
+        losses = np.bincount(cells.ravel(), weights.ravel(), minlength=self._margins * places * ROWS)
+        return rows, ends, losses.reshape(-1, ROWS).astype(np.float32)
+
+    def _spans(self, stages: np.ndarray, ranks: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, ...]:
+        """Stages, their signs, and a number for their margin, start and end. Those that share it make one product.
+
+        Where few would, each is added at its start and taken away at its end, with others that do the same there.
+        """
+        last, places = len(ranks), len(ranks) + 1
+        margins, starts, ends = self._margin[self._term[stages]] * places, ranks[self._player[stages]], ends[stages]
+        spans = (margins + starts) * places + ends
+        few = np.flatnonzero(np.bincount(spans)[spans] < FEWEST_APART)
+        spans[few] += last - ends[few]
+        spans = np.append(spans, (margins[few] + ends[few]) * places + last)
+        # Small integers are sorted by radix.
+        order = spans.astype(np.min_scalar_type(self._margins * places**2)).argsort(kind="stable")
+        return (
+            np.append(stages, stages[few])[order],
+            np.where(order < len(stages), 1, -1).astype(np.float32),
+            spans[order],
+        )
+
+
+def _products(
+    rows: np.ndarray, cases: np.ndarray, stages: np.ndarray, keys: np.ndarray
+) -> Iterator[tuple[int, np.ndarray]]:
+    """For each run of stages with one key: that key, and their `rows` times their bits in `cases`."""
+    most = max(1, CELLS_AT_ONCE // (8 * cases.shape[1]))
+    ends = [*np.flatnonzero(np.diff(keys, prepend=-1)).tolist(), len(keys)]
+    for start, end in pairwise(ends):
+        for first in range(start, end, most):
+            some = slice(first, min(first + most, end))
+            yield int(keys[first]), rows[some].T @ _unpacked(cases.take(stages[some], axis=0))
+
+
+def _all_of(taken: np.ndarray, nodes: np.ndarray, starts: np.ndarray) -> np.ndarray:
+    """As bitwise_and.reduceat, which is slow for runs as short as these."""
+    met, lengths = taken[nodes[starts]], np.diff(starts, append=len(nodes))
+    for further in range(1, lengths.max(initial=0)):
+        longer = np.flatnonzero(lengths > further)
+        met[longer] &= taken[nodes[starts[longer] + further]]
+    return met
+
+
+def _unpacked(bits: np.ndarray) -> np.ndarray:
+    return UNPACKED.take(bits, axis=0, mode="clip").reshape(len(bits), 8 * bits.shape[1])

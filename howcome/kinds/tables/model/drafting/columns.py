@@ -1,0 +1,257 @@
+"""Drafts the card's entry for each column."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import Column, value_key
+from howcome.kinds.tables.model.drafting.changes import changes_of
+from howcome.kinds.tables.model.drafting.one_hot import Group
+from howcome.kinds.tables.model.inputs import MOST_CATEGORIES, looks_like_id
+from howcome.language.english import is_plural, plural
+from howcome.models.cells import as_cell
+from howcome.models.doubts import note
+from howcome.models.naming.clauses import clauses_of
+from howcome.models.naming.dictionary import Entry
+from howcome.models.naming.english import head_of, is_participle
+from howcome.models.naming.given import as_definition, asks_of_another, plain
+from howcome.models.naming.lists import found_in, listed
+from howcome.models.naming.names import Name, NameReader, names_no_figure
+from howcome.models.naming.stand_ins import with_missing_zeros
+from howcome.models.naming.terms import terms_for, told_apart
+from howcome.models.naming.values import category_words, value_synonyms, yes_and_no
+from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
+
+MOST_CODES = 30
+LARGEST_SINGULAR_COUNT = 20
+FIRST_LOOK = 2000
+NUMBER = r"-?\d+(\.\d+)?"
+MEANS_MISSING = re.compile(r"(?i)missing|unknown|not (known|given|recorded|available|measured|stated)|no data|n/a")
+
+Fields = dict[str, Any]
+
+
+def draft_columns(
+    table: pd.DataFrame, unused: pd.DataFrame, groups: Sequence[Group], reader: NameReader, categories: Collection[str]
+) -> dict[str, Column]:
+    """For the model's columns, and then for the others."""
+    starts = {next(iter(members)): (prefix, members) for prefix, members in groups}
+    grouped = {source for _, members in groups for source in members}
+    columns = {}
+    for source, cells in (*table.items(), *unused.items()):
+        key = str(source)
+        if key in starts:
+            name, fields = _one_hot(*starts[key], table, reader)
+            key = name.key
+            while key in table or key in unused or key in columns:
+                key += "_group"
+            columns[key] = _finished(name, fields, reader)
+        elif key not in grouped:
+            columns[key] = draft_column(cells, reader, is_category=key in categories)
+    return told_apart(with_missing_zeros(columns) if reader.subject.personal else columns)
+
+
+def draft_column(cells: pd.Series, reader: NameReader, *, is_category: bool = False) -> Column:
+    return _finished(*_described(cells, reader, is_category=is_category), reader)
+
+
+def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]) -> Column:
+    name = reader.read(str(labels.name), numeric=not words)
+    fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name, counts=False)
+    column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
+    return _as_given(column.changed(**terms_for(column, name.text)), name, reader)
+
+
+def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
+    column = Column(**fields, readable=name.readable)
+    if (
+        column.kind in ("number", "count")
+        and not (column.unit or reader.entries.get(name.key, Entry()).name)
+        and names_no_figure(column.name)
+    ):
+        column = column.changed(readable=False)
+    if column.kind != "yes_no":
+        column = column.changed(**clauses_of(column, reader.subject))
+    changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
+    return _as_given(column.changed(**changes, **terms_for(column, name.text)), name, reader)
+
+
+def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
+    """With the user's description. A column that they have renamed is still known by its own name."""
+    if (entry := reader.entries.get(name.key)) is None:
+        return column
+    own = reader.read_key(name.key, numeric=column.range is not None)
+    definition = as_definition(entry, column.name, scale=column.range is not None)
+    column = column.changed(
+        definition=definition or column.definition,
+        synonyms=list(
+            dict.fromkeys([*column.synonyms, *([own.text] if own.readable and own.text != column.name else [])])
+        ),
+        given=True,
+    )
+    # No name of the user's makes a column less sensitive than its own does.
+    by_key = changes_of(column.changed(kind="number"), list(own.words), reader.subject, ())
+    return column.changed(**by_key) if by_key.get("sensitive") else column
+
+
+def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tuple[Name, Fields]:
+    key, numeric = str(cells.name), cells.dtype.kind in "iuf"
+    entry, name = reader.entries.get(key, Entry()), reader.read(key, numeric=numeric and not is_category)
+    if cells.dtype.kind == "M":
+        return name, {"name": name.text, "kind": "date"}
+    if looks_like_id(cells) and not is_category:
+        fields = _number(cells, name, counts=False) if numeric else {"name": name.text, "kind": "text"}
+        return name, fields | {"quantity": False, "change": "never"}
+    keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
+    is_proper = found_in(name.words, listed("proper"))
+    given = {code: words if is_proper else plain(words) for code, words in entry.words_for(keys or ()).items()}
+    could_be_amounts = numeric and not is_category and all(re.fullmatch(NUMBER, code) for code in entry.values)
+    if keys and entry.values and not given and not could_be_amounts:
+        note(
+            f'The dictionary gives values that "{key}" lacks, such as "{next(iter(entry.values))}". It has "{keys[0]}".'
+        )
+    if keys and (answers := _answers(keys, given)) and (given or not (numeric and (name.counts or name.unit))):
+        return _two_valued(key, answers, given, reader)
+    if keys and numeric and (is_category or _are_codes(keys, given, name)):
+        name = reader.read(key, numeric=False)
+        is_a_month = name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys
+        words = {each: listed("months")[int(each) - 1] if is_a_month else each for each in keys}
+        return name, _category(name, words, given)
+    if numeric:
+        stand_ins = [
+            code
+            for code, words in entry.values.items()
+            if MEANS_MISSING.fullmatch(words)
+            or re.fullmatch(r"-9+|9{3,}", code)
+            or (code == "-1" and len(entry.values) == 1)
+        ]
+        missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
+        return name, _number(cells, name, counts=True) | {"missing": missing}
+    if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):
+        return name, {"name": name.text, "kind": "text"}
+    if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
+        name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
+    return name, _category(name, category_words(keys, name, reader.short), given)
+
+
+def _distinct(cells: pd.Series, most: int) -> list[str] | None:
+    """The values as keys, in order, unless there are too many."""
+    if cells.iloc[:FIRST_LOOK].nunique() > most or len(values := cells.dropna().unique()) > most:
+        return None
+    cells_seen = [as_cell(value) for value in values]
+    return list(dict.fromkeys(map(value_key, sorted(cells_seen, key=lambda cell: (isinstance(cell, str), cell)))))
+
+
+def _answers(keys: list[str], given: Mapping[str, str]) -> tuple[str, str] | None:
+    """Which value is a yes and which a no. Where 0 and 1 have words, they may be neither."""
+    by_words = {given.get(key, key): key for key in keys}
+    if given and (said := yes_and_no(list(by_words))):
+        return by_words[said[0]], by_words[said[1]]
+    answers = yes_and_no(keys)
+    is_denial = answers and re.match(r"(?i)(\w+ )?(no|not|non|never|without)\b|\w+n['’]t", given.get(answers[1], "no"))
+    return answers if is_denial or (answers and answers[0].lower() in ("yes", "y")) else None
+
+
+def _are_codes(keys: Sequence[str], given: Mapping[str, str], name: Name) -> bool:
+    """Words for only the ends of a scale, or for a missing value, leave it a number."""
+    if 2 * len(given) > len(keys) and (len(given) == len(keys) or len(given) > 2):
+        return True
+    are_whole = all(re.fullmatch(r"-?\d+", each) for each in keys) and not (name.unit or name.counts)
+    return are_whole and (name.is_nominal or (name.head == "month" and "12" in keys and len(keys) <= 12))
+
+
+def _category(name: Name, words: Mapping[str, str], given: Mapping[str, str]) -> Fields:
+    said = {**words, **given}
+    if len(set(said.values())) < len(said):  # Codes that share their words are told apart.
+        said = {key: f"{text} ({key})" if list(said.values()).count(text) > 1 else text for key, text in said.items()}
+    synonyms = value_synonyms(said)
+    for key in given:
+        if words.get(key, key) not in (key, said[key]):
+            synonyms[key] = (*synonyms.get(key, ()), words[key])
+    return {"name": name.text, "kind": "category", "values": said, "value_synonyms": synonyms}
+
+
+def _two_valued(
+    key: str, answers: tuple[str, str], given: Mapping[str, str], reader: NameReader
+) -> tuple[Name, Fields]:
+    yes, no = answers
+    name = reader.read(key, numeric=False, is_yes_no=True)
+    prefix, _, suffix = key.rpartition("_")
+    # What is left of a category of two when its first value is dropped.
+    if prefix and yes in ("1", "True") and key not in reader.entries:
+        whole = reader.read(prefix, numeric=False)
+        if suffix.lower() in ("yes", "y", "true"):
+            name = whole
+        elif whole.is_nominal and suffix.lower() not in listed("leftovers"):
+            value = category_words([suffix], whole)[suffix]
+            return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
+    is_code = name.head in ("sex", "gender") or (yes == "1" and (name.is_nominal or name.head in listed("no_amount")))
+    if is_code and not given and not states_a_fact(name):
+        return name, _category(name, category_words([no, yes], name), {})
+    entry, given = reader.entries.get(key, Entry()), {} if yes_and_no(list(given.values())) else given
+    fields = yes_no_fields(name, answers, given, reader.subject)
+    is_misnamed = bool(name.fact) and "clauses" not in fields
+    if not (entry.name or given) and (is_misnamed or asks_of_another(entry.description or "")):
+        # A clause from the name alone might say what the description doesn't, so the name is quoted and explained.
+        name = reader.read_key(key, numeric=False)
+        name = replace(name, unknown=name.words or (key,))
+        fields = yes_no_fields(name, answers, given, reader.subject)
+    return name, fields
+
+
+def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:
+    suffixes = {source: re.sub(r"^[_=:. ]+|^-(?!\d)|(?<=\d)\.0$", "", rest) for source, rest in members.items()}
+    name = reader.read(prefix, numeric=False)
+    said = category_words(list(suffixes.values()), name, reader.short)
+    words = {source: "not given" if suffix == "nan" else said[suffix] for source, suffix in suffixes.items()}
+    by_suffix = reader.entries.get(prefix, Entry()).words_for(suffixes.values())
+    given = {
+        source: by_suffix.get(suffix) or reader.entries.get(source, Entry()).name for source, suffix in suffixes.items()
+    }
+    if not prefix:
+        first = [text.lower() for text in words.values()]
+        text = "sex" if sorted(first) == ["female", "male"] else " or ".join(first[:3]) + " or other" * (len(first) > 3)
+        name = Name(text.replace(" ", "_"), tuple(text.split()))
+    covered = sum(int(table[source].sum()) for source in members) == len(table)
+    fields = _category(name, words, {source: plain(text) for source, text in given.items() if text})
+    return name, fields | {"kind": "one_hot", "otherwise": None if covered else "other"}
+
+
+def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
+    numbers = cells.to_numpy(dtype=float, na_value=np.nan)
+    numbers = numbers[np.isfinite(numbers)]
+    fields: Fields = {"name": name.text, "unit": name.unit, "phrase": name.phrase}
+    if name.counts and name.readable and len(name.words) == 1 and is_participle(name.head):
+        fields["name"], counts = f"number {name.text}", False
+    elif name.counts and name.readable:
+        fields["name"] = f"number of {_counted(name)}"
+    if not len(numbers):
+        return fields
+    low, high, whole = float(numbers.min()), float(numbers.max()), bool((numbers == np.rint(numbers)).all())
+    is_year = whole and low > 1500 and high < 2200 and bool(found_in(name.words, ("year", "built", "born")))
+    is_scale = name.head in listed("no_amount") and name.unit not in listed("times") and not name.counts
+    fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
+    if is_year:
+        fields["unit"] = None
+    if counts and name.is_nominal:  # A postcode can't be lowered.
+        fields["change"] = "never"
+    if counts and whole and low >= 0 and name.readable and fields["quantity"] and not name.unit:
+        is_many = is_plural(name.head) and name.head not in listed("amounts")
+        if name.counts or is_many or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
+            fields |= {"name": _counted(name), "kind": "count"}
+    if name.head in listed("times") and name.head == name.text.split()[-1] and not ("kind" in fields or name.counts):
+        fields["unit"] = name.unit or name.head
+    return fields
+
+
+def _counted(name: Name) -> str:
+    words, head = list(name.words), head_of(name.words)
+    if words[0] == "total" and words[1:]:
+        words, head = words[1:], max(head - 1, 0)
+    if not any(map(is_plural, words[: head + 1])):
+        words[head] = plural(words[head])
+    return " ".join(words)

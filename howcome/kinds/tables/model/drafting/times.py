@@ -1,0 +1,214 @@
+"""Words for a table of moments: lags, rolling figures, cycles, and things that are on or off."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
+from howcome.kinds.tables.model.timeline import Timeline
+from howcome.language.english import is_plural, with_article
+from howcome.models.naming.names import NameReader
+from howcome.models.naming.values import yes_and_no
+
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
+SECONDS = {"m": MINUTE, "h": HOUR, "d": DAY, "w": WEEK}
+LENGTH = re.compile(r"\b(\d+)(?: (m|mins?|minutes?|h|hrs?|hours?|d|days?|w|wks?|weeks?))?\b")
+NAMED_LENGTH = re.compile(r"\b(?:same (?:time|hour) )?(?:(yesterday)|(?:last|prev|previous) (hour|day|week))\b")
+LAG = {"lag", "lagged", "shift", "shifted", "ago", "prev", "previous", "minus"}
+ROLLING = {"roll", "rolling", "rollmean", "moving", "ma", "sma", "ema", "ewm", "ewma"}
+FIGURES = {"mean": "average", "avg": "average", "average": "average", "median": "typical", "max": "highest"}
+FIGURES |= {"min": "lowest", "sum": "total", "std": "swing in", "diff": "change in", "delta": "change in"}
+WAVES = {"sin": "sine", "sine": "sine", "cos": "cosine", "cosine": "cosine"}
+CYCLES = {
+    "time of day": {"hour", "hr", "hod", "tod", "time", "minute", "daily"},
+    "day of the week": {"dow", "weekday", "dayofweek", "weekly", "wday"},
+    "time of year": {"month", "doy", "dayofyear", "year", "yearly", "annual", "season"},
+}
+TURNS = {"time of day": "hour", "day of the week": "weekday", "time of year": "date"}
+BARE_UNITS = {"kwh": ("electricity use", "kWh"), "wh": ("electricity use", "Wh"), "kw": ("power", "kW")}
+STATES = {"on": "off", "open": "closed", "running": "stopped", "active": "idle"}
+OCCASIONS = {
+    "weekend": "the weekend",
+    "holiday": "a holiday",
+    "weekday": "a weekday",
+    "night": "night",
+    "raining": "raining",
+}
+ALSO_CALLED = {
+    "indoor": ("inside", "indoors", "in here"),
+    "outdoor": ("outside", "outdoors"),
+    "someone": ("anyone in", "anyone home"),
+}
+SWITCHED = {
+    "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
+    "off": ("go off", "went off", "turn off", "turned off", "switch off", "switched off", "stay off"),
+}
+
+
+class Drafted(NamedTuple):
+    name: str
+    base: Column
+
+
+def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
+    timeline = Timeline.of(frame, timing)
+    subject = card.subject if card.subject.personal else Subject(one="reading", many="readings")
+    card = card.changed(time=timing, subject=subject, id_column=card.id_column or timing.column)
+    if card.target and not card.outcomes and (bare := BARE_UNITS.get(" ".join(_words(card.target_column or "")))):
+        card = card if card.target.given else card.changed(target=_named(card.target, *bare))
+    reader, step = NameReader(list(frame), card.field, subject, {}), float(np.median(timeline.lasts))
+    past = {
+        key: _named(column, found.name, column.unit or found.base.unit, quantity=found.base.quantity)
+        for key, column in card.columns.items()
+        if column.range and not column.given and (found := _of_the_past(key, card, reader, step))
+    }
+    past = {key: column for key, column in past.items() if [one.name for one in past.values()].count(column.name) == 1}
+    waves, joint = dict(_waves(card)), dict(card.joint)
+    for cycle in CYCLES:
+        if keys := tuple(key for key, column in waves.items() if column.definition == _code_for(cycle)):
+            joint[cycle] = keys
+    concepts = {
+        name: concept.changed(columns=left)
+        for name, concept in card.concepts.items()
+        if len(left := [key for key in concept.columns if key not in past | waves]) > 1
+    }
+    if len(past) > 1:
+        concepts["recent past"] = Concept(columns=tuple(past), definition="what the earlier readings were")
+    concepts |= {name: Concept(columns=keys) for name, keys in joint.items() if name in CYCLES}
+    flags = {
+        key: column.changed(statements=said) for key, column in card.columns.items() if (said := _said(key, column))
+    }
+    homely = {key: _at_home(key, flags.get(key, column)) for key, column in card.columns.items()}
+    return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
+
+
+def _at_home(key: str, column: Column) -> Column:
+    """With the words that a household has for it."""
+    words = _words(key)
+    if column.given:
+        return column
+    if column.range and "".join(words).startswith(("setpoint", "targettemp", "thermostat")):
+        unit = column.unit or {"c": "°C", "f": "°F"}.get(words[-1])
+        named = {"name": "thermostat setting", "readable": True, "quantity": False, "changed_by": "choice"}
+        return column.changed(**named, unit=unit, synonyms=("thermostat", "set point", *column.synonyms))
+    if column.statements and words[-1] == "open":
+        shut = {value: ("open",) if value == column.yes else ("shut", "closed") for value in column.values}
+        return column.changed(value_synonyms=shut | column.value_synonyms)
+    also = (name for word in words for name in ALSO_CALLED.get(word, ()))
+    return column.changed(synonyms=tuple(dict.fromkeys([*column.synonyms, *also])))
+
+
+def _said(key: str, column: Column) -> dict[str, str]:
+    """Of a yes/no column such as window_open, someone_home or is_weekend."""
+    *thing, state = [word for word in _words(key) if word not in ("is", "at")] or [""]
+    if column.kind != "yes_no" or column.yes is None or column.given or not column.readable:
+        return {}
+    if thing in (["someone"], ["somebody"], ["anyone"], ["anybody"]):
+        yes, no = f"someone is {state}", f"nobody is {state}"
+    elif thing and state in STATES:
+        verb = "are" if is_plural(thing[-1]) else "is"
+        yes, no = (f"the {' '.join(thing)} {verb} {one}" for one in (state, STATES[state]))
+    elif not thing and state in OCCASIONS:
+        yes, no = f"it is {OCCASIONS[state]}", f"it is not {OCCASIONS[state]}"
+    else:
+        return {}
+    return {value: yes if value == column.yes else no for value in column.values}
+
+
+def _words(key: str) -> list[str]:
+    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).lower().replace("t-", "minus "))
+
+
+def _named(column: Column, name: str, unit: str | None, **fields: object) -> Column:
+    """What is past can't be advised on."""
+    measured = {"range": column.range, "whole": column.whole, "follows": column.follows}
+    return Column(name=name, unit=unit, change="never", **measured, **fields)  # type: ignore[arg-type]
+
+
+def _of_the_past(key: str, card: Card, reader: NameReader, step: float) -> Drafted | None:
+    """A count with no unit is of readings."""
+    text, seconds, has_unit = " ".join(_words(key)), step, False
+    if named := NAMED_LENGTH.search(text):
+        text, seconds = f"{text.replace(named[0], '')} lag", DAY if named[1] else SECONDS[named[2][0]]
+    elif found := [*LENGTH.finditer(text)][-1:]:
+        count, unit = found[0].groups()
+        text, seconds = (
+            text[: found[0].start()] + text[found[0].end() :],
+            int(count) * SECONDS.get((unit or " ")[0], step),
+        )
+        has_unit = unit is not None
+    words = text.split()
+    figure = next((FIGURES[word] for word in words if word in FIGURES), None)
+    is_rolling = not ROLLING.isdisjoint(words) or (figure and has_unit) or figure == "change in"
+    is_lag = not LAG.isdisjoint(words) and (named or found or not {"shift", "minus"} & set(words))
+    base = _base([word for word in words if word not in {*LAG, *ROLLING, *FIGURES, "t"}], card, reader)
+    if base is None or not (is_rolling or is_lag):
+        return None
+    if is_rolling:
+        stretch = _length(seconds).removeprefix("a ").removeprefix("an ") if named or found else "few readings"
+        return Drafted(f"{figure or 'average'} {base.name} over the last {stretch}", base)
+    names = {DAY: "at this time yesterday", WEEK: "at this time last week"} if step < DAY else {DAY: "the day before"}
+    return Drafted(f"{base.name} {names.get(round(seconds), f'{_length(seconds)} earlier')}", base)
+
+
+def _base(words: list[str], card: Card, reader: NameReader) -> Column | None:
+    """The column that it is taken from: with no words for it, the target."""
+    columns = ({card.target_column or "": card.target} if card.target else {}) | card.all_columns
+    for key, column in columns.items():
+        is_plain = {*LAG, *ROLLING}.isdisjoint(_words(key)) and not any(map(str.isdigit, _words(key)))
+        if is_plain and set(words) <= set(_words(key)) and column.range and column.readable:
+            return column
+    if bare := BARE_UNITS.get(" ".join(words)):
+        return Column(name=bare[0], unit=bare[1])
+    name = reader.read("_".join(words)) if words else None
+    return Column(name=name.text, unit=name.unit) if name and name.readable else None
+
+
+def _length(seconds: float) -> str:
+    sizes = (("week", WEEK), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1))
+    unit, size = next((unit, size) for unit, size in sizes if round(seconds) % size == 0)
+    count = round(seconds / size)
+    return with_article(unit) if count == 1 else f"{count} {unit}s"
+
+
+def _waves(card: Card) -> Iterator[tuple[str, Column]]:
+    for key, column in card.columns.items():
+        words = set(_words(key))
+        cycle = next((cycle for cycle, signs in CYCLES.items() if words & signs), None)
+        cycle = "day of the week" if {"day", "week"} <= words else cycle
+        if cycle and column.range and not column.given and (wave := words & WAVES.keys()):
+            name = f"{WAVES[wave.pop()]} of the {TURNS[cycle]}"
+            yield (
+                key,
+                _named(column, name, None, quantity=False, definition=_code_for(cycle)),
+            )
+
+
+def _code_for(cycle: str) -> str:
+    return f"a code for the {cycle}"
+
+
+def _with_states(card: Card) -> Card:
+    """A target such as heating_on, or one whose values are on and off, is a thing that the model switches."""
+    words, labels = _words(card.target_column or card.name), list(card.outcomes)
+    spelled = {label.lower(): label for label in labels}
+    state = next((state for state, other in STATES.items() if spelled.keys() == {state, other}), None)
+    if state:
+        pair: tuple[str, str] | None = spelled[state], spelled[STATES[state]]
+    else:
+        state, pair = next((word for word in words if word in STATES), None), yes_and_no(labels)
+    if not (state and pair) or card.subject.personal or (card.target and card.target.given):
+        return card
+    spare = {*STATES, *STATES.values(), "is", "state", "status", "decision", "action", "label", "target", "y"}
+    thing = " ".join([word for word in words if word not in spare] or _words(card.name))
+    outcomes = {
+        label: Outcome(name=name, verb=f"be {name}", noun=f"being {name}", synonyms=SWITCHED.get(name, ()))
+        for label, name in zip(pair, (state, STATES[state]), strict=True)
+    }
+    outcomes = {label: outcomes[label] for label in labels}
+    target = card.target and card.target.changed(name=thing, values={key: one.name for key, one in outcomes.items()})
+    subject = card.subject.changed(decided=f"the {thing}")
+    return card.changed(outcomes=outcomes, target=target, decides=True, subject=subject)

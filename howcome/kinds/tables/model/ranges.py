@@ -1,0 +1,190 @@
+"""Refuses a model that was plainly fitted on other ranges than the table's, as after scaling outside it."""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from howcome.core.errors import HowcomeError
+from howcome.kinds.tables.model import estimators
+from howcome.kinds.tables.model.outcomes import skill
+from howcome.kinds.tables.model.predictor import ModelFailed, Predictor
+from howcome.kinds.tables.model.preparation import Prepared
+
+FEWEST_ROWS = 30
+FEWEST_LANDMARKS = 3
+MOST_TREES = 200
+FAR, VERY_FAR = 4, 20
+"""By what factor most columns must be off, or any one."""
+CERTAIN = 15
+"""In log-odds: three million to one."""
+CLEARLY_MORE_SKILL = 0.25
+FIX = (
+    "Put any scaling into a pipeline with the model, or save the scaler beside it in a dict, and check the table's "
+    "units. If the model does take these values, show it with --predictions."
+)
+
+
+def check_ranges(estimator: Any, rows: pd.DataFrame) -> None:
+    """By what the model keeps of the values that it was fitted on."""
+    if len(rows) < FEWEST_ROWS:
+        return
+    _check_landmarks(estimator, rows)
+    if (inner := _behind_its_step(estimator, rows)) is not None:
+        check_ranges(*inner)
+
+
+def check_weights(estimator: Any, rows: pd.DataFrame) -> None:
+    """With no outcomes to judge by, a linear classifier that is certain of every row has been given the wrong ones."""
+    if (inner := _behind_its_step(estimator, rows)) is not None:
+        check_weights(*inner)
+    for step, names in estimators.first_steps(estimator, list(rows)):
+        # The weights of a perceptron or of plain gradient descent have no natural size.
+        is_judged = hasattr(step, "classes_") and estimators.mechanism_of(step) == "linear" and "coef_" in vars(step)
+        if is_judged and not hasattr(step, "t_") and len(rows) >= FEWEST_ROWS and _is_numeric(rows[names]):
+            numbers = rows[names].astype(float).dropna()
+            margins, scaled = (_margins(step, each) for each in (numbers, _standardised(numbers)))
+            undecided = (abs(margins) < CERTAIN).sum() >= 2 and 0.02 < (margins > 0).mean() < 0.98
+            if len(numbers) and np.median(abs(margins)) > max(CERTAIN, 2 * np.median(abs(scaled))) and not undecided:
+                name = (numbers.abs().median() * abs(step.coef_).max(axis=0)).idxmax()
+                raise HowcomeError(
+                    f"The model's weights are far too large for the table's values, such as {_span(numbers[name])} in "
+                    f'"{name}": it is all but certain of every row. It was likely fitted on scaled columns. {FIX}'
+                )
+
+
+def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Series) -> None:
+    """A model that does far better on the scaled table was fitted on that."""
+    if predictor.method == "__call__" or labels.count() < FEWEST_ROWS:
+        return
+    own = skill(predictor(rows), labels, predictor.classes)
+    numbers = rows.select_dtypes("number").astype(float)
+    numbers = numbers.loc[:, numbers.nunique() > 2]
+    for scaled in (_standardised(numbers), (numbers - numbers.min()) / (numbers.max() - numbers.min())):
+        with suppress(ModelFailed):
+            better = skill(predictor(rows.assign(**dict(scaled.items()))), labels, predictor.classes)
+            if better > max(own + CLEARLY_MORE_SKILL, 0.05):
+                raise HowcomeError(
+                    f'The model predicts "{labels.name}" far better from scaled columns than from the table\'s own, '
+                    f"so it was fitted on scaled ones. {FIX}"
+                )
+
+
+def _behind_its_step(estimator: Any, rows: pd.DataFrame) -> tuple[Any, pd.DataFrame] | None:
+    """The model and the rows that it gets, where a step was put before it that it may not have been fitted after."""
+    from sklearn.base import OneToOneFeatureMixin
+
+    if len(getattr(estimator, "steps", ())) != 2:
+        return None
+    (_, step), (_, last) = estimator.steps
+    if isinstance(estimator, Prepared) or (
+        isinstance(step, OneToOneFeatureMixin) and step.n_features_in_ == rows.shape[1]
+    ):
+        with warnings.catch_warnings(action="ignore"):
+            given = step.transform(rows)
+        if isinstance(given, np.ndarray) and given.shape == rows.shape:
+            given = pd.DataFrame(given, columns=rows.columns)
+        return (last, given) if isinstance(given, pd.DataFrame) else None
+    return None
+
+
+def _check_landmarks(estimator: Any, rows: pd.DataFrame) -> None:
+    landmarks = defaultdict(list)
+    for step, names in estimators.first_steps(estimator, list(rows)):
+        for at, values in _landmarks(step).items():
+            landmarks[names[at]].extend(values)
+    off = dict(_factors(landmarks, rows))
+    far = [name for name, factor in off.items() if factor > FAR]
+    plainly = [name for name in far if off[name] > VERY_FAR and len(set(landmarks[name])) >= FEWEST_LANDMARKS]
+    if plainly or (len(far) > 1 and 2 * len(far) > len(off)):
+        name = max(plainly or far, key=off.__getitem__)
+        raise HowcomeError(
+            f'The model was fitted on values of "{name}" such as {_span(_finite(landmarks[name]))}, and the table has '
+            f"{_span(rows[name].dropna())}. {FIX}"
+        )
+
+
+def _landmarks(step: Any) -> Mapping[int, Any]:
+    """By the position of a column, values that lie within its range in the rows that the step was fitted on."""
+    if library := estimators.boosting_library(step):
+        return library.splits(step)
+    if estimators.library_of(step) != "sklearn":
+        return {}
+    kept = vars(step)
+    if "_predictors" in kept:
+        nodes = np.concatenate([tree.nodes for trees in step._predictors[:MOST_TREES] for tree in trees])
+        nodes = nodes[(nodes["is_leaf"] == 0) & (nodes["is_categorical"] == 0)]
+        return _by_column(nodes["feature_idx"], nodes["num_threshold"])
+    if trees := [each.tree_ for each in _trees(step)]:
+        return _by_column(
+            *(np.concatenate([getattr(tree, part) for tree in trees]) for part in ("feature", "threshold"))
+        )
+    if kept.get("scale_") is not None and (centre := kept.get("mean_", kept.get("center_"))) is not None:
+        return dict(enumerate(np.column_stack([centre - step.scale_, centre, centre + step.scale_])))
+    if "data_min_" in kept:
+        return dict(enumerate(np.linspace(step.data_min_, step.data_max_, FEWEST_LANDMARKS).T))
+    if "theta_" in kept:
+        return dict(enumerate(np.vstack([step.theta_ - step.var_**0.5, step.theta_ + step.var_**0.5]).T))
+    examples = kept.get("support_vectors_", kept.get("_fit_X"))
+    return (
+        dict(enumerate(examples[:1000].T)) if isinstance(examples, np.ndarray) and examples.dtype.kind in "if" else {}
+    )
+
+
+def _trees(step: Any) -> list[Any]:
+    """Those that were given every column. Bagging gives each its own choice of them."""
+    if hasattr(step, "tree_") or hasattr(step, "estimators_features_"):
+        return [step] if hasattr(step, "tree_") else []
+    members = getattr(step, "estimators_", ()) if hasattr(step, "n_estimators") else ()
+    members = members.ravel() if isinstance(members, np.ndarray) else members
+    return [each for each in members[:MOST_TREES] if hasattr(each, "tree_")]
+
+
+def _by_column(columns: np.ndarray, thresholds: np.ndarray) -> dict[int, np.ndarray]:
+    return {at: some.to_numpy() for at, some in pd.Series(thresholds).groupby(columns.astype(int)) if at >= 0}
+
+
+def _factors(landmarks: Mapping[str, Any], rows: pd.DataFrame) -> Iterator[tuple[str, float]]:
+    """By what factor each column's values differ in size from its landmarks, or 1 where those lie among them."""
+    for name, given in landmarks.items():
+        if name not in rows or not _is_numeric(rows[[name]]):
+            continue
+        marks, values = np.unique(_finite(given)), _finite(rows[name].dropna())
+        distinct = np.unique(values)
+        if len(marks) and len(distinct) > 2:
+            outside = ((marks < distinct[0]) | (marks > distinct[-1])).mean()
+            crowded = len(marks) >= 3 * len(set(np.searchsorted(distinct, marks)))
+            with np.errstate(divide="ignore"):
+                sizes = np.quantile(abs(values), 0.75) / abs(marks).max(), np.median(abs(marks)) / abs(values).max()
+            yield name, max(sizes) if outside >= 0.25 or crowded else 1
+
+
+def _finite(values: Any) -> np.ndarray:
+    """A split on whether a cell is empty lies at the end of the numbers."""
+    numbers = np.asarray(values, dtype=float)
+    return numbers[abs(numbers) < 1e30]
+
+
+def _is_numeric(rows: pd.DataFrame) -> bool:
+    return all(dtype.kind in "iufb" for dtype in rows.dtypes)
+
+
+def _standardised(numbers: pd.DataFrame) -> pd.DataFrame:
+    return (numbers - numbers.mean()) / numbers.std().replace(0, 1)
+
+
+def _margins(linear: Any, numbers: pd.DataFrame) -> np.ndarray:
+    """Towards the second class, or of many, towards the commonest decision over the best of the rest."""
+    scores = numbers.to_numpy() @ np.atleast_2d(linear.coef_).T + linear.intercept_
+    if scores.shape[1] == 1:
+        return scores[:, 0]
+    usual = np.bincount(scores.argmax(axis=1), minlength=1).argmax()
+    return scores[:, usual] - np.delete(scores, usual, axis=1).max(axis=1)
+
+
+def _span(values: Any) -> str:
+    return " to ".join(f"{float(f'{end:.3g}'):,.10g}" for end in (min(values), max(values)))

@@ -1,0 +1,1 @@
+"""The messages and charts of answers about tables."""

@@ -1,0 +1,229 @@
+"""Cases side by side, and what-ifs side by side."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from howcome.core.answer import Bar, Chart
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import Premise
+from howcome.core.claims.table import Group
+from howcome.kinds.tables.claims.varying import Difference, Gap, Side
+from howcome.kinds.tables.wording.curves import score_name
+from howcome.kinds.tables.wording.shapes import little
+from howcome.narration.charts import bar_chart
+from howcome.narration.details import column_of
+from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
+from howcome.narration.groups import group_called
+from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
+from howcome.narration.phrases import Facts, Name, Topic, Value, supposing
+from howcome.narration.results import is_scored
+from howcome.narration.speaker import Speaker
+from howcome.narration.story import MOSTLY
+from howcome.narration.verdicts import cautions, figure, focus, headline, verdict, what_would_happen
+
+MOST_BARS = 6
+
+
+@dataclass(frozen=True)
+class Of(Phrase):
+    """Words for the case in view, said of another."""
+
+    case: str | None
+    phrase: Phrase
+
+    def words(self, speaker: Speaker) -> str:
+        return Worded(render(self.phrase, _turned_to(self.case, speaker)))
+
+
+def _turned_to(id: str | None, speaker: Speaker) -> Speaker:
+    cases = tuple(case for case in speaker.cases if case.id == id)
+    return replace(speaker, cases=cases, own_case=speaker.own_case and cases[:1] == speaker.cases[:1])
+
+
+def _verdict(side: Side, speaker: Speaker, *, it: bool = False) -> Of:
+    return Of(side.case, verdict(side, _turned_to(side.case, speaker), mood="would" if side.changes else "is", it=it))
+
+
+def cases(
+    claims: Sequence[Claim], speaker: Speaker, *, asked: Sequence[str] = (), unused: Sequence[str] = ()
+) -> Iterator[Message]:
+    sides, gap = all_of(Side, claims), the(Gap, claims)
+    yield from _results(sides, gap.label, claims, speaker)
+    for side in (side for side in sides if side.changes):
+        yield say("compare.supposing", condition=supposing(side.changes, side.case, named=True))
+    if len(sides) > 2:
+        one, other = (_called(sides[place], claims, speaker) for place in gap.sides)
+        yield say("compare.furthest", one=one, other=other)
+    yield from _differences(claims, speaker, asked)
+    yield from (say("curve.unused", name=Topic(name)) for name in unused)
+
+
+def what_ifs(claims: Sequence[Claim], speaker: Speaker, *, some_unchanged: bool = False) -> Iterator[Message]:
+    now, *tried = all_of(Side, claims)
+    if not tried:
+        yield say("compare.nothing_changed")
+        yield from headline(now, claims, speaker)
+    for place, side in enumerate(tried):
+        yield from what_would_happen(supposing(side.changes, named=not place), now, side, speaker, claims)
+    if tried[1:] and (speaker.gives_probabilities or now.label is None):
+        yield _which_does_more(now, tried, claims, speaker)
+    elif tried and some_unchanged and not speaker.young:
+        yield say("compare.other_as_it_is")
+    yield from cautions(claims, speaker)
+
+
+def chart(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
+    gap, sides = the(Gap, claims), all_of(Side, claims)
+    one, other = (render(_called(sides[place], claims, speaker), speaker) for place in gap.sides)
+    shown = [d for place, d in enumerate(all_of(Difference, claims)) if d.effect and (d.said or place < MOST_BARS)]
+    bars = [
+        Bar(
+            render(Name(d.feature), speaker),
+            d.effect,
+            "" if speaker.young else render(_size(d.effect, gap, speaker), speaker),
+        )
+        for d in shown
+    ]
+    title = capitalised(render(say("compare.title", measure=score_name(gap.label, speaker)), speaker))
+    positive, negative = (render(say("compare.higher_for", side=side), speaker) for side in (one, other))
+    return bar_chart(title, bars, positive=positive, negative=negative)
+
+
+def _called(side: Side, claims: Sequence[Claim], speaker: Speaker) -> Phrase | str:
+    if side.case:
+        return speaker.who(side.case)
+    group = the(Group, claims)
+    return say(
+        "compare.average", rows=group_called(group, speaker), others=not group.where and group.count < group.total
+    )
+
+
+def _score(side: Side, label: str | None) -> float:
+    return side.amount if label is None else side.probabilities[label]
+
+
+def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    single = [side for side in sides if side.case]
+    differ, has_figures = len({side.label for side in single}) > 1, label is None or speaker.gives_probabilities
+    verdicts: list[Phrase] = [_verdict(side, speaker) for side in single]
+    alike = len(single) > 1 and not differ and not any(side.changes for side in single)
+    if label is not None and (
+        speaker.young or speaker.card.decides or len(speaker.card.outcomes) > 2 or not has_figures
+    ):
+        if differ and len(single) == 2 and not speaker.young:
+            verdicts = [say("compare.but", one=verdicts[0], other=_verdict(single[1], speaker, it=True))]
+        yield from (say("compare.verdict", clause=clause) for clause in (verdicts[:1] if alike else verdicts))
+        yield from [say("compare.the_same", others=[speaker.who(side.case) for side in single[1:]])] * alike
+        verdicts = []
+    if has_figures and not (speaker.young and label and differ):
+        who = [_called(side, claims, speaker) for side in sides]
+        figures = [figure(side, label, speaker) for side in sides]
+        each = [
+            say("compare.figure_for", figure=shown, side=called) for shown, called in zip(figures, who, strict=True)
+        ]
+        highest = max(range(len(sides)), key=lambda place: figures[place].number)
+        level = len({shown.rounded(speaker) for shown in figures}) == 1 or _is_small(claims, speaker)
+        what, exact = score_name(label, speaker), label is None
+        it = label is not None and not (verdicts or speaker.card.decides)
+        yield say(
+            "compare.figures", measure=what, each=each, highest=None if level else who[highest], exact=exact, it=it
+        )
+    if label is not None and differ and verdicts and len(single) == 2:
+        one, other = (_verdict(side, speaker, it=True) for side in single)
+        yield say("compare.so", one=one, other=other)
+
+
+def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
+    """A child gets no figures by which to see that a gap is slight."""
+    gap, sides = the(Gap, claims), all_of(Side, claims)
+    return abs(gap.size) <= little(
+        [_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None
+    ) * (2 if speaker.young else 0.5)
+
+
+def _size(effect: float, gap: Gap, speaker: Speaker) -> Phrase:
+    if speaker.technical:
+        return Signed(effect)
+    return Points(effect) if gap.label else say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
+
+
+def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]) -> Iterator[Message]:
+    gap, differences = the(Gap, claims), all_of(Difference, claims)
+    sides = [all_of(Side, claims)[place] for place in gap.sides]
+    if not differences:
+        yield say("compare.alike")
+        return
+    yield from (say("compare.same", name=Topic(key)) for key in asked if key not in {d.feature for d in differences})
+    has_size = gap.label is None or speaker.gives_probabilities
+    if _is_small(claims, speaker) and not asked:
+        yield say("compare.no_gap", count=Count(len(differences), "detail"))
+        return
+    said = sorted((d for d in differences if d.said), key=lambda d: d.effect * gap.size < 0)
+    if speaker.technical:
+        terms = [say("compare.term", name=Name(d.feature), values=_values(d), size=Signed(d.effect)) for d in said]
+        rest = [d.effect for d in differences if not d.said]
+        rest *= abs(sum(rest)) >= 0.02 * abs(gap.size)
+        yield say("compare.shapley", gap=Signed(gap.size), terms=terms, count=len(rest), rest=Signed(sum(rest)))
+        return
+    for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
+        about = {
+            "name": Topic(difference.feature),
+            "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
+            "size": _size(difference.effect, gap, speaker) if has_size else None,
+            "facts": _facts(difference, sides, speaker, first=not place),
+        }
+        if difference.effect * gap.size < 0:
+            yield say("compare.narrows", **about)
+        elif place or asked:
+            yield say("compare.accounts_for", nth=0 if asked else place, **about)
+        else:
+            whole = _size(gap.size, gap, speaker) if has_size else None
+            share = difference.effect / gap.size
+            yield say("compare.main", gap=whole, mostly=share > MOSTLY, exceeds=share > 1, **about)
+    rest = [d.effect for d in differences if not d.said]
+    if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.05 * abs(gap.size):
+        size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0
+        yield say("compare.rest", count=Small(len(rest)), size=size, widens=widens)
+
+
+def _has_clauses(difference: Difference, speaker: Speaker) -> bool:
+    column = column_of(difference.feature, speaker)
+    return column.kind == "yes_no" and column.readable
+
+
+def _values(difference: Difference) -> list[Value]:
+    return [Value(difference.feature, value) for value in difference.values]
+
+
+def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, first: bool) -> Message:
+    """Clauses where a value alone would say little, as "yes" does."""
+    key, (one, other), column = difference.feature, sides, column_of(difference.feature, speaker)
+    own, theirs = _values(difference)
+    if other.case is None:
+        fact = Facts({key: difference.values[0]}, one.case)
+        usual = theirs if column.kind != "yes_no" and difference.values[1] not in (None, difference.values[0]) else None
+        return say("compare.beside_group", fact=fact, usual=usual)
+    if _has_clauses(difference, speaker):
+        facts = [
+            Facts({key: value}, side.case, named=True) for value, side in zip(difference.values, sides, strict=True)
+        ]
+        return say("compare.but", one=facts[0], other=facts[1])
+    who = [speaker.who(side.case) for side in sides] if first or speaker.young else []
+    return say("compare.against", one=own, other=theirs, who=who, words=column.kind not in ("number", "count", "date"))
+
+
+def _which_does_more(now: Side, tried: Sequence[Side], claims: Sequence[Claim], speaker: Speaker) -> Message:
+    """Where the card says what good news is, the better one. Otherwise the one that moves the figure further."""
+    premise = first_of(Premise, claims)
+    label = premise.label if premise and not is_scored(speaker) else focus(now, speaker)
+    moves = [_score(side, label) - _score(now, label) for side in tried]
+    shown = [figure(side, label, speaker).rounded(speaker) for side in tried]
+    if len(set(shown)) == 1:
+        return say("compare.equal")
+    if (good := speaker.card.favourable) is not None:
+        gains = [_score(side, good) - _score(now, good) for side in tried]
+        best = max(range(len(tried)), key=gains.__getitem__)
+        return say("compare.better", nth=Rank(best + 1), helps=gains[best] > 0, of_two=len(tried) == 2)
+    best = max(range(len(tried)), key=lambda place: abs(moves[place]))
+    is_mixed = min(moves) < 0 < max(moves)
+    return say("compare.does_more", nth=Rank(best + 1), mixed=is_mixed, of_two=len(tried) == 2)

@@ -1,0 +1,230 @@
+"""How the result moves with a column."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import Prediction, Supposed
+from howcome.core.claims.table import Group
+from howcome.kinds.tables.claims.varying import Curve, Tipping
+from howcome.kinds.tables.wording.curves import Told, curves_told, score_figure, score_name, told
+from howcome.kinds.tables.wording.shapes import little, shape_of
+from howcome.kinds.tables.wording.tipping import at_the_tip
+from howcome.language.english import is_plural
+from howcome.narration.details import column_of, counted, holds_years, name_of, scale_of
+from howcome.narration.figures import Small
+from howcome.narration.groups import group_called
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Facts, Name, Outcome, Their, Topic, supposing
+from howcome.narration.speaker import Speaker
+from howcome.narration.verdicts import cautions, headline, measure, verdict
+
+MOST_LISTED = 5
+ABOUT_EQUAL = 0.1
+SHORT_NAME = 3
+"""In words. A longer one is not said again beside each value."""
+SLIGHT = 0.05
+"""Of all that a curve moves, a wobble that is not worth telling."""
+
+
+def dependence(
+    claims: Sequence[Claim], speaker: Speaker, *, direction: str | None = None, unused: Sequence[str] = ()
+) -> Iterator[Message]:
+    curves, now, supposed = curves_told(claims), first_of(Prediction, claims), first_of(Supposed, claims)
+    yield from (say("curve.unused", name=Topic(key)) for key in unused)
+    if opened := bool(now and (supposed or (not speaker.gives_probabilities and now.label))):
+        yield from headline(the(Prediction, claims), claims, speaker)
+    for place, curve in enumerate(curves):
+        yield from how_it_moves(curve, claims, speaker, direction=direction, named=not (place or opened), now=True)
+    if len(curves) > 1:
+        yield _which_does_more([told(curve, claims, speaker) for curve in curves], direction)
+    if curves and not speaker.aloud:
+        yield say("curve.all_else" if now else "curve.averaged")
+    yield from cautions(claims, speaker)
+
+
+def how_it_moves(
+    curve: Curve,
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    *,
+    direction: str | None = None,
+    named: bool = False,
+    now: bool = False,
+) -> Iterator[Message]:
+    """A case's curve needs its `Prediction` among the claims, and one over rows their `Group`.
+
+    With `now`, the case's own value has yet to be said.
+    """
+    shown, tips = told(curve, claims, speaker), [t for t in all_of(Tipping, claims) if t.feature == curve.feature]
+    # Where a figure has a unit, it can stand beside another without its name.
+    opens = now and curve.case and shown.place is not None and (speaker.young or _is_bare(shown, speaker))
+    yield from [say("curve.now", fact=Facts({curve.feature: curve.own}, named=named))] if opens else ()
+    whose = named and not opens
+    what = measure(shown.label, speaker, named=whose) if curve.case else score_name(shown.label, speaker)
+    what = say("curve.estimate_for", named=whose) if curve.case and not shown.label else what
+    lead = say("curve.among", rows=group_called(the(Group, claims), speaker)) if named and not curve.case else None
+    tipped = [tip for tip in tips if tip.reached]
+    if curve.case and shown.label and not speaker.gives_probabilities:
+        yield from (at_the_tip(tip, speaker) for tip in tipped)
+        yield from () if tipped else [say("curve.never_tips", name=Their(curve.feature))]
+    elif not tipped and max(shown.scores) - min(shown.scores) <= _little(shown):
+        exact, level = max(shown.scores) == min(shown.scores), shown.figure(shown.place or 0, speaker)
+        yield say("curve.flat", lead=lead, name=Topic(curve.feature), measure=what, level=level, exact=exact)
+    elif not shown.ordered:
+        yield from _by_value(shown, what, lead, speaker, named=whose)
+        yield from (at_the_tip(tip, speaker, brief=len(shown.values) == 2) for tip in tipped)
+    else:
+        yield from _along(shown, what, lead, tipped, speaker, direction)
+    if not curve.case and curve.others and shown.ordered:
+        yield from _the_class_that_gives_way(shown, speaker)
+    elif curve.case and shown.label and not tipped and speaker.gives_probabilities and named:
+        clause = verdict(the(Prediction, claims), speaker, named=False, mood="still")
+        yield say("curve.still", clause=clause, of_two=len(shown.values) == 2)
+    if curve.along:
+        yield say("curve.along", names=[Name(key) for key in curve.along], name=Name(curve.feature))
+
+
+def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = False) -> Message:
+    """ "a higher income", "fewer late payments", "a later year built"."""
+    scale = scale_of(column_of(feature, speaker))
+    plural = is_plural(name_of(feature, speaker))
+    return say("curve.more_or_less", name=Name(feature), up=up, scale=scale, plural=plural, again=again)
+
+
+def _is_bare(shown: Told, speaker: Speaker) -> bool:
+    column = column_of(shown.curve.feature, speaker)
+    return shown.ordered and column.kind != "date" and not (column.unit or holds_years(column) or speaker.technical)
+
+
+def _little(shown: Told) -> float:
+    return little(shown.scores, chances=shown.label is not None) / (1 if shown.curve.case else 2)
+
+
+def _runs(shown: Told, direction: str | None) -> list[list[int]]:
+    """Places outwards from the case's own: the way that was asked for first, or else the one that does more."""
+    last, own = len(shown.values) - 1, shown.place
+    if own is None:
+        return [list(range(last + 1))[:: -1 if direction == "down" else 1]]
+    runs = [list(range(own, last + 1)), list(range(own, -1, -1))]
+    if direction:
+        return runs[:: -1 if direction == "down" else 1]
+    return sorted((run for run in runs if run[1:]), key=lambda run: -_reach(shown, run))
+
+
+def _reach(shown: Told, run: Sequence[int]) -> float:
+    scores = [shown.scores[place] for place in run]
+    return max(scores) - min(scores)
+
+
+def _along(
+    shown: Told, what: Phrase, lead: Phrase | None, tips: Sequence[Tipping], speaker: Speaker, direction: str | None
+) -> Iterator[Message]:
+    feature, runs = shown.curve.feature, _runs(shown, direction)
+    if direction and runs[1:] and (_reach(shown, runs[0]) > _little(shown) or _reach(shown, runs[1]) <= _little(shown)):
+        runs = runs[:1]
+    if shown.curve.case and shown.place is None:
+        yield say("curve.not_given", fact=Facts({feature: shown.curve.own}))
+    for place, run in enumerate(runs):
+        if not run[1:]:
+            up = direction == "up"
+            yield say("curve.at_the_end", fact=Facts({feature: shown.curve.own}, named=True), up=up)
+            continue
+        up, is_first = run[1] > run[0], not (place and runs[0][1:])
+        change = more_or_less(feature, speaker, up=up, again=not is_first)
+        beyond = [shown.values[place] for place in run[1:]]
+        tipped = [tip for tip in tips if shown.place is None or tip.tried in beyond]
+        brief = speaker.young and bool(tipped)
+        moves, *turns_back = _run(shown, run, change, what if is_first else None, lead, speaker, brief=brief)
+        yield moves
+        for tip in tipped:
+            yield at_the_tip(tip, speaker)
+            yield from [say("tipping.not_beyond", up=up)] * (shown.place is not None and not (tip.lasts or turns_back))
+        yield from turns_back
+
+
+def _run(
+    shown: Told,
+    run: Sequence[int],
+    change: Phrase,
+    what: Phrase | None,
+    lead: Phrase | None,
+    speaker: Speaker,
+    *,
+    brief: bool,
+) -> Iterator[Message]:
+    slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
+    shape, onward = shape_of([shown.scores[place] for place in run], slight), run[1] > run[0]
+
+    def point(place: int) -> Message:
+        feature, value = shown.curve.feature, shown.values[run[place]]
+        if is_bare and column_of(feature, speaker).kind == "count" and isinstance(value, int | float):
+            return say(
+                "curve.with_so_many", figure=shown.figure(run[place], speaker), things=counted(value, feature, speaker)
+            )
+        name = Name(feature) if is_bare and what and len(name_of(feature, speaker).split()) <= SHORT_NAME else None
+        return say("curve.point", figure=shown.figure(run[place], speaker), value=shown.value(run[place]), name=name)
+
+    is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
+    start = shown.figure(run[0], speaker) if is_bare and is_own else point(0)
+    about = {"lead": lead, "change": change, "measure": what, "start": start, "now": is_own}
+    if not shape.way:
+        yield say("curve.hardly", **about)
+        return
+    stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
+    end = shown.value(run[shape.stops[-1]])
+    about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief, "uneven": shape.uneven}
+    late = None if shape.starts is None else shown.value(run[shape.starts])
+    yield say("curve.moves", late=late, stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
+    if shape.back is not None:
+        yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, onward=onward)
+
+
+def _by_value(shown: Told, what: Phrase, lead: Phrase | None, speaker: Speaker, *, named: bool) -> Iterator[Message]:
+    feature, own = shown.curve.feature, shown.place
+    ranked = sorted((place for place in range(len(shown.values)) if place != own), key=lambda p: -shown.scores[p])
+    exact = shown.label is None
+    if own is not None and len(ranked) == 1:
+        old, new = shown.figure(own, speaker), shown.figure(ranked[0], speaker)
+        moved = say(
+            "result.moves",
+            measure=measure(shown.label, speaker),
+            old=old,
+            new=new,
+            up=new.number > old.number,
+            exact=exact,
+        )
+        yield say("result.if_then", condition=supposing({feature: shown.values[ranked[0]]}, named=named), clause=moved)
+        return
+    most = 2 if speaker.young or speaker.aloud else MOST_LISTED
+    said = ranked if len(ranked) <= most else [*ranked[: most // 2], *ranked[-(most // 2) :]]
+
+    def point(place: int) -> Message:
+        return say("curve.with", figure=shown.figure(place, speaker), value=shown.value(place))
+
+    points, now = [point(place) for place in said], None if own is None else point(own)
+    everyone = sorted(range(len(shown.values)), key=shown.scores.__getitem__)
+    ends = {"lowest": shown.value(everyone[0]), "highest": shown.value(everyone[-1])}
+    yield say("curve.by_value", lead=lead, name=Name(feature), measure=what, now=now, points=points, **ends)
+    if len(said) < len(ranked) and not speaker.young:
+        yield say("curve.between", count=Small(len(ranked) - len(said)))
+
+
+def _the_class_that_gives_way(shown: Told, speaker: Speaker) -> Iterator[Message]:
+    rise = shown.scores[-1] - shown.scores[0]
+    label, scores = min(shown.curve.others.items(), key=lambda item: (item[1][-1] - item[1][0]) * rise)
+    if abs(scores[-1] - scores[0]) > _little(shown) and not speaker.young:
+        ends = [
+            say("curve.point", figure=score_figure(scores[end], label, speaker), value=shown.value(end), name=None)
+            for end in (0, -1)
+        ]
+        yield say("curve.gives_way", outcome=Outcome(label), start=ends[0], stop=ends[1])
+
+
+def _which_does_more(curves: Sequence[Told], direction: str | None) -> Message:
+    def reach(shown: Told) -> float:
+        return _reach(shown, _runs(shown, direction)[0] if direction and shown.ordered else range(len(shown.values)))
+
+    first, second, *_ = sorted(curves, key=reach, reverse=True)
+    if reach(first) - reach(second) <= max(_little(first) / 2, ABOUT_EQUAL * reach(first)):
+        return say("curve.about_equal", names=[Topic(first.curve.feature), Topic(second.curve.feature)])
+    return say("curve.does_more", name=Topic(first.curve.feature), of_two=len(curves) == 2)

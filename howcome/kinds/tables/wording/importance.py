@@ -1,0 +1,188 @@
+"""How much a column matters, to one case or overall, and which columns act together."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import Prediction, Reason, Relevance, Supposed, Together, Trial
+from howcome.core.claims.table import Group, Importance
+from howcome.core.claims.talk import Analogy
+from howcome.core.question import PREDICTED_LABEL
+from howcome.kinds.tables.wording import table, why
+from howcome.kinds.tables.wording.curves import curves_told
+from howcome.kinds.tables.wording.dependence import how_it_moves
+from howcome.narration import verdicts
+from howcome.narration.comparing import facts_of
+from howcome.narration.details import column_of
+from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
+from howcome.narration.groups import IfChanged, called
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.phrases import Matter, Name, Outcome, Their, Topic
+from howcome.narration.planner import WORTH_SAYING
+from howcome.narration.results import is_scored, main_label
+from howcome.narration.speaker import Speaker
+from howcome.narration.story import Story, story_in
+from howcome.narration.wording import concepts
+
+COUNTS_A_LOT = 0.4
+"""Of the largest column's effect."""
+
+
+def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) -> Iterator[Message]:
+    """ "Was it my age?": the column's part, the main reason if that is another, and how the result moves with it."""
+    story, analogy, relevance = story_in(claims), first_of(Analogy, claims), first_of(Relevance, claims)
+    asked = [reason for reason in story.reasons if reason.said and speaker.card.owner[reason.feature] in keys]
+    trials = {trial.feature: trial for trial in all_of(Trial, claims)}
+    used = [reason for reason in asked if _is_used(reason, trials.get(speaker.card.owner[reason.feature]))]
+    tests = [curve for curve in curves_told(claims) if curve.feature in {speaker.card.owner[r.feature] for r in used}]
+    yield from concepts.no_analogy(claims)
+    if is_supposed := bool(first_of(Supposed, claims)):
+        yield from verdicts.headline(story.prediction, claims, speaker)
+    for place, reason in enumerate(asked):
+        if reason in used:
+            yield _part(reason, claims, story, speaker, named=not (place or is_supposed), bare=len(asked) > 1)
+        else:
+            yield say("importance.unused", name=Topic(reason.feature), bare=len(asked) > 1)
+    if relevance and (used or analogy):
+        technical = concepts.measured(asked, relevance, analogy, speaker)
+        yield from technical if speaker.technical else concepts.related(relevance, analogy, speaker)
+    for curve in tests:
+        yield from how_it_moves(curve, claims, speaker)
+    if not (tests or is_supposed):
+        yield from verdicts.headline(story.prediction, claims, speaker)
+    if story.supporting and (main := story.supporting[0]) not in asked:
+        yield say("importance.main_is_another", fact=facts_of([main]), size=Signed(main.effect))
+    if sensitive := [Name(reason.feature) for reason in asked if column_of(reason.feature, speaker).sensitive]:
+        yield say("importance.stand_ins", names=sensitive)
+    yield from concepts.analogy_limit(analogy, speaker)
+    if tests and speaker.to_a_patient:
+        yield say("talk.not_medical_advice")
+
+
+def _is_used(reason: Reason, trial: Trial | None) -> bool:
+    return trial.used if trial else bool(reason.effect)
+
+
+def _part(
+    reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker, *, named: bool, bare: bool
+) -> Message:
+    fact, along = facts_of([reason], named=named), reason.effect * story.direction > 0
+    if speaker.technical:
+        rank = Rank(story.reasons.index(reason) + 1)
+        return say("importance.contribution", fact=fact, size=Signed(reason.effect), rank=rank, named=named)
+    size = why.size_of(reason.effect, claims, story, speaker)
+    if reason in story.main:
+        return say("importance.is_main", fact=fact, size=size, bare=bare, tied=len(story.main) > 1)
+    if abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect):
+        return say("importance.little", fact=fact, bare=bare)
+    does = why.effect_of(reason.effect, claims, story, speaker)
+    if along:
+        return say("importance.in_part", fact=fact, does=does, size=size, bare=bare)
+    return say("importance.other_way", fact=fact, does=does, size=size, moves=_way(reason, claims, story, speaker))
+
+
+def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:
+    """ "raises his chance of leaving"."""
+    measure = verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker)
+    return say("importance.moves_figure", up=why.raises(reason.effect, claims, story, speaker), measure=measure)
+
+
+def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    story = story_in(claims)
+    yield from why.opening(claims, story, speaker)
+    yield say("importance.top")
+    for reason in (reason for reason in story.reasons if reason.said):
+        yield say(
+            "importance.line",
+            fact=facts_of([reason]),
+            does=why.effect_of(reason.effect, claims, story, speaker),
+            size=why.size_of(reason.effect, claims, story, speaker),
+            effect=Signed(reason.effect),
+            moves=_way(reason, claims, story, speaker),
+        )
+
+
+def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    group, said = the(Group, claims), [claim for claim in all_of(Importance, claims) if claim.said]
+    rows = _rows(group) if not speaker.young or group.where or group.changes else None
+    if not said:
+        yield say("importance.nothing", rows=rows)
+        return
+    first, *rest = (Matter(claim.feature) for claim in said)
+    terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
+    yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
+    for curve in curves_told(claims):
+        yield from how_it_moves(curve, claims, speaker)
+
+
+def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """Where the columns asked about stand among all of them."""
+    rows, ranked = _rows(the(Group, claims)), all_of(Importance, claims)
+    for claim in (claim for claim in ranked if claim.said):
+        if claim.effect <= 0:
+            yield say("importance.unused", name=Topic(claim.feature), bare=True)
+            continue
+        yield say(
+            "importance.rank",
+            rows=rows,
+            name=Topic(claim.feature),
+            rank=Rank(claim.rank),
+            out_of=claim.out_of,
+            moves=_moves(claim, speaker),
+            a_lot=claim.effect > COUNTS_A_LOT * ranked[0].effect,
+        )
+        yield from () if speaker.aloud else table.by_part(claims, speaker)
+
+
+def group_reasons(claims: Sequence[Claim], speaker: Speaker, *, towards: str | None) -> Iterator[Message]:
+    """The effects are on the chance of `towards`."""
+    group = the(Group, claims)
+    if not group.changes and all(any(c[:2] == (PREDICTED_LABEL, "=") for c in part) for part in group.where):
+        yield say("importance.looked_at", rows=called(group))
+    else:
+        yield from table.results(claims, speaker)
+    said, others = [c for c in all_of(Importance, claims) if c.said], speaker.card.outcomes.keys() - {towards}
+    ways = (True, towards), (False, others.pop() if len(others) == 1 else None)
+    for up, label in ways[:: -1 if towards is None and sum(claim.effect for claim in said) < 0 else 1]:
+        pushing = [claim for claim in said if (claim.effect > 0) == up]
+        if names := [say("importance.sized", name=Topic(c.feature), size=_size(c, speaker)) for c in pushing]:
+            yield say("importance.moved", names=names, up=up, outcome=label and Outcome(label))
+
+
+def together(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    pairs, now = all_of(Together, claims), first_of(Prediction, claims)
+    if now:
+        yield from verdicts.headline(now, claims, speaker)
+    if not pairs:
+        yield say("importance.none_together")
+        return
+    first, *rest = named = [[(Their if now else Topic)(key) for key in pair.features] for pair in pairs]
+    terms = [say("importance.sized", name=name, size=Signed(p.effect)) for name, p in zip(named, pairs, strict=True)]
+    rest = [] if speaker.aloud else rest
+    yield say("importance.together", first=first, rest=rest, terms=terms, size=_size(pairs[0], speaker))
+
+
+def _rows(group: Group) -> Phrase:
+    return (
+        say("importance.changed", rows=called(group), changes=IfChanged(group.changes))
+        if group.changes
+        else called(group)
+    )
+
+
+def _moves(claim: Importance, speaker: Speaker) -> Message:
+    """What a column does on average."""
+    card = speaker.card
+    label = main_label(speaker) if len(card.outcomes) == 2 and speaker.gives_probabilities else None
+    outcome = Outcome(label) if label else None
+    return say("importance.moves", size=_size(claim, speaker), outcome=outcome, scored=is_scored(speaker))
+
+
+def _size(claim: Importance | Together, speaker: Speaker) -> Phrase:
+    size = abs(claim.effect)
+    if not speaker.card.outcomes:
+        return (
+            Amount(size, figures=3)
+            if speaker.technical
+            else say("why.about", amount=Amount(size, speaker.card.target, 2))
+        )
+    return Fixed(size, 3 if size < 0.01 else 2) if speaker.technical else Points(size)

@@ -1,0 +1,88 @@
+"""A figure day by day, hour by hour or room by room."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from howcome.core.answer import Bar, Chart
+from howcome.core.case import Cell
+from howcome.core.claims.base import Claim, the
+from howcome.core.question import PREDICTED_LABEL, Where
+from howcome.kinds.tables.claims.times import Pattern, Span
+from howcome.narration.charts import MOST_BARS, bar_chart
+from howcome.narration.figures import Share
+from howcome.narration.groups import RowsCalled
+from howcome.narration.messages import Message, Phrase, capitalised, render, say
+from howcome.narration.operands import Called, Valued
+from howcome.narration.phrases import Outcome
+from howcome.narration.speaker import Speaker
+from howcome.narration.times import During, Lasting, Place, When, calendar_part
+
+MOST_LISTED = 7
+MOST_TIED = 3
+
+
+def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Iterator[Message]:
+    span, found = the(Span, claims), the(Pattern, claims)
+    sizes = dict(found.parts)
+    whole = {part: size for part, size in sizes.items() if part not in found.incomplete}
+    high, low = max(sizes.values()), min(whole.values())
+    tops, bottoms = (
+        [_part(found, part) for part, size in some.items() if size == end]
+        for some, end in ((sizes, high), (whole, low))
+    )
+    several = speaker.clock and len(speaker.clock.timeline.place_names) > 1
+    yield say(
+        "times.pattern",
+        during=During(span.period, span.place) if span.period or span.place else None,
+        since=None if span.period else When(span.first, at=False),
+        among=RowsCalled(among) if among else None,
+        together=bool(several and span.place is None and found.by.startswith("@") and found.measure != "mean"),
+        level=min(sizes.values()) == high,
+        alone=len(sizes) == 1,
+        high=_figure(found, high),
+        low=_figure(found, low) if low < high else None,
+        tops=_some(tops),
+        bottoms=_some(bottoms),
+        **_subject(found, speaker),
+    )
+    if 2 < len(sizes) <= MOST_LISTED and not speaker.aloud:
+        for part, size in found.parts:
+            yield say("times.pattern_line", part=_part(found, part), figure=_figure(found, size))
+    if found.measure in ("time", "total") and found.by.startswith("@") and len(whole) > 2:
+        yield say("times.pattern_mean", figure=_figure(found, fmean(whole.values())), unit=Called(found.by))
+    if found.incomplete:
+        yield say("times.pattern_short", parts=_some([_part(found, part) for part in found.incomplete]))
+
+
+def chart(found: Pattern, speaker: Speaker) -> Chart | None:
+    bars = [
+        Bar(capitalised(render(_part(found, part), speaker).strip()), size, render(_size(found, size), speaker))
+        for part, size in found.parts[-MOST_BARS:]
+    ]
+    title = say("times.pattern_title", by=Called(found.by), **_subject(found, speaker))
+    return bar_chart(capitalised(render(title, speaker)), bars) if len(bars) > 1 else None
+
+
+def _subject(found: Pattern, speaker: Speaker) -> dict[str, object]:
+    where = found.conditions
+    is_a_state = len(where) == 1 and [one[:2] for one in where[0]] == [(PREDICTED_LABEL, "=")]
+    state = Outcome(str(where[0][0].value)) if is_a_state and speaker.card.subject.decided else None
+    return {"state": state, "rows": RowsCalled(where) if where else None, "name": Called(found.feature)}
+
+
+def _some(parts: list[Phrase]) -> Message:
+    return say("times.some_parts", parts=parts[:MOST_TIED], more=len(parts[MOST_TIED:]))
+
+
+def _part(found: Pattern, value: Cell) -> Phrase:
+    return calendar_part(found.by, value) if found.by.startswith("@") else Place(str(value), space=False)
+
+
+def _size(found: Pattern, size: float) -> Phrase:
+    if found.conditions:
+        return Lasting(size) if found.measure == "time" else Share(size)
+    return Valued(found.feature, size, exact=False)
+
+
+def _figure(found: Pattern, size: float) -> Message:
+    return say("times.pattern_figure", size=_size(found, size), measure=found.measure, none=not size)

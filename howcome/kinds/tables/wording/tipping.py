@@ -1,0 +1,113 @@
+"""The value of a column at which the result tips."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import Aim, Prediction, Supposed
+from howcome.kinds.tables.claims.varying import Tipping
+from howcome.kinds.tables.wording.aims import goal_label, wanted
+from howcome.narration.details import column_of, holds_years, their
+from howcome.narration.messages import Message, say
+from howcome.narration.phrases import Facts, Value, supposing
+from howcome.narration.speaker import Speaker
+from howcome.narration.verdicts import cautions, figure, focus, headline, movement, verdict, what_would_happen
+
+
+def tipping_points(claims: Sequence[Claim], speaker: Speaker, *, direction: str | None = None) -> Iterator[Message]:
+    now, tips = the(Prediction, claims), all_of(Tipping, claims)
+    if supposed := bool(first_of(Supposed, claims)):
+        yield from headline(now, claims, speaker)
+    for place, feature in enumerate(dict.fromkeys(tip.feature for tip in tips)):
+        sides = [tip for tip in tips if tip.feature == feature]
+        asked = [tip for tip in sides if _way(tip, speaker) in (direction, None)] if direction else sides
+        best, named = (asked or sides)[0], not (place or supposed)
+        if best.reached:
+            yield from _tips(best, claims, speaker, named=named)
+            continue
+        yield from _falls_short(best, asked or sides, claims, speaker, named=named)
+        if sides[0].reached:
+            yield say("tipping.other_way")
+            yield at_the_tip(sides[0], speaker)
+    yield from cautions(claims, speaker)
+
+
+def no_line(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("tipping.no_line")
+
+
+def at_the_tip(tip: Tipping, speaker: Speaker, *, brief: bool = False) -> Message:
+    """ "At $4,100 or more, you would be approved." `brief` is for where the value has just been said."""
+    clause = verdict(tip, speaker, named=False, mood="would")
+    if brief:
+        return say("result.then", clause=clause, same=False)
+    return say("tipping.at", value=_from(tip, speaker), clause=clause, ordered=tip.searched is not None)
+
+
+def _way(tip: Tipping, speaker: Speaker) -> str | None:
+    old, new = tip.original, tip.tried
+    is_known = tip.searched and not column_of(tip.feature, speaker).is_missing(old)
+    if not (is_known and isinstance(old, int | float) and isinstance(new, int | float)):
+        return None
+    return "up" if new > old else "down"
+
+
+def _from(tip: Tipping, speaker: Speaker) -> Message:
+    is_open = tip.lasts and tip.tried not in (tip.searched or ())
+    way, year = _way(tip, speaker) if is_open else None, holds_years(column_of(tip.feature, speaker))
+    is_count = column_of(tip.feature, speaker).kind == "count"
+    return say("tipping.from", value=Value(tip.feature, tip.tried), way=way, year=year, count=is_count)
+
+
+def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: bool) -> Iterator[Message]:
+    now, way, told = the(Prediction, claims), _way(tip, speaker), goal_label(the(Aim, claims), speaker)
+    if way is None:
+        yield from what_would_happen(supposing({tip.feature: tip.tried}, named=named), now, tip, speaker, told)
+    else:
+        same, moved = tip.label == now.label, movement(now, tip, speaker, told)
+        yield say(
+            "tipping.would_take",
+            name=their(tip.feature, speaker.who(), speaker, named=named and not speaker.own_case),
+            named=named,
+            up=way == "up",
+            old=Value(tip.feature, tip.original),
+            new=Value(tip.feature, tip.tried),
+        )
+        clause = verdict(tip, speaker, named=False, mood="still" if same else "would") if tip.label else None
+        yield say("tipping.then", clause=clause, moved=moved)
+        if not (tip.lasts or speaker.young or speaker.aloud):
+            yield say("tipping.not_beyond", up=way == "up")
+    if tip.along:
+        yield say("tipping.along", facts=Facts(tip.along))
+
+
+def _falls_short(
+    best: Tipping, tried: Sequence[Tipping], claims: Sequence[Claim], speaker: Speaker, *, named: bool
+) -> Iterator[Message]:
+    ends = [end for tip in tried for end in tip.searched or ()]
+    span = [Value(best.feature, end) for end in (min(ends), max(ends))] if ends else []
+    name = their(best.feature, speaker.who(), speaker, named=named and not speaker.own_case)
+    yield say("tipping.none", name=name, named=named, wanted=wanted(the(Aim, claims), speaker), span=span)
+    yield from how_near(best, claims, speaker)
+
+
+def how_near(best: Tipping, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    """For a column that falls short of the aim."""
+    now, aim = the(Prediction, claims), the(Aim, claims)
+    if now.label and not speaker.gives_probabilities:
+        return
+    label = next((premise.label for premise in goal_label(aim, speaker)), focus(now, speaker))
+    old, new = figure(now, label, speaker), figure(best, label, speaker)
+    if old.rounded(speaker) != new.rounded(speaker) and _gains(now, best, aim):
+        moved = movement(now, best, speaker, goal_label(aim, speaker))
+        yield say("tipping.nearest", value=Value(best.feature, best.tried), ordered=bool(best.searched), moved=moved)
+    else:
+        yield say("tipping.no_nearer")
+
+
+def _gains(now: Prediction, best: Tipping, aim: Aim) -> bool:
+    if aim.goal and isinstance(aim.goal.value, int | float):
+        label = aim.goal.column.partition(":")[2]
+        old, new = (abs(each.probabilities.get(label, each.amount) - aim.goal.value) for each in (now, best))
+        return new < old
+    label = aim.label or str(now.label)
+    return (best.probabilities[label] > now.probabilities[label]) == bool(aim.label)

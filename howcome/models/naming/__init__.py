@@ -1,0 +1,1 @@
+"""Words for a card, from the names of columns, values and outcomes."""

@@ -1,0 +1,282 @@
+"""Reads a column's name as words and a unit."""
+
+import re
+from collections import ChainMap, Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from howcome.core.card import Subject
+from howcome.language.english import is_plural
+from howcome.language.grammar import can_be, lemmas
+from howcome.models.cells import name_key
+from howcome.models.naming.dictionary import Entry
+from howcome.models.naming.english import acronyms, head_of, is_participle, is_word, tokens, unglued, with_vowels
+from howcome.models.naming.given import as_name, as_unit, fact_in, name_in
+from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
+from howcome.models.naming.units import is_duration, without_unit
+
+SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
+LONGEST_FULLER_NAME = 4
+STEM = 5
+MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
+
+
+@dataclass(frozen=True)
+class Name:
+    key: str
+    words: tuple[str, ...]
+    unit: str | None = None
+    phrase: str | None = None
+    counts: bool = False
+    """True where the name said "number of"."""
+    unknown: tuple[str, ...] = ()
+    """The parts that are no words, as they were written."""
+    fact: tuple[str, ...] = ()
+    """What a dictionary says that a yes means."""
+
+    @property
+    def readable(self) -> bool:
+        return bool(self.words) and not self.unknown
+
+    @property
+    def text(self) -> str:
+        says_nothing = all(word in self.unknown or not word.isalpha() or len(word) < 4 for word in self.words)
+        return self.key.strip() if not self.readable and says_nothing else " ".join(self.words)
+
+    @property
+    def head(self) -> str:
+        return self.words[head_of(self.words)].lower() if self.words else ""
+
+    @property
+    def is_nominal(self) -> bool:
+        """Whether a number under this name stands for a group."""
+        return self.head in listed("nominal") or " ".join(self.words[-2:]) in listed("nominal")
+
+
+class NameReader:
+    def __init__(
+        self, header: Sequence[str], field: str | None, subject: Subject, entries: Mapping[str, Entry]
+    ) -> None:
+        self.subject, self.entries = subject, entries
+        own = shipped("fields")["fields"].get(field, {})
+        self.short = pairs("abbreviations") | paired(own.get("abbreviations", ""))
+        self._units = pairs("units") | paired(own.get("units", ""))
+        if any(token.lower() in ("lat", "latitude") for name in header for token in tokens(name)):
+            self.short = {**self.short, "long": "longitude"}
+        self.fixed = split(own.get("fixed", ""))
+        self._keys = set(map(name_key, header))
+        self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
+        last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
+        self._endings = [word for word, count in last.items() if count > 2 and word.isalpha() and is_word(word)]
+
+    def read(self, key: str, *, numeric: bool = True, is_yes_no: bool = False) -> Name:
+        """`numeric` says that the column holds numbers, and so may have a unit or be a count.
+
+        Only a yes/no column can be named for the fact that its description states.
+        """
+        name = self.read_key(key, numeric=numeric)
+        if (entry := self.entries.get(key)) is None:
+            return name
+        text = name_in(entry.description or "")
+        described = (
+            self._read_text(key, text, numeric)
+            if text and (is_yes_no or not fact_in(entry.description or ""))
+            else None
+        )
+        if entry.name and name_key(entry.name) != name_key(key):
+            given = self._read_text(key, as_name(entry.name), numeric)
+            name = given if given.unit or given.counts else replace(given, unit=name.unit)
+        elif described and (not name.readable or (not entry.name and _says_more(described, name))):
+            name = described
+        elif entry.name and not name.readable:
+            name = self._read_text(key, as_name(entry.name), numeric)
+        if not numeric:
+            return replace(name, fact=fact_in(entry.description or ""))
+        if entry.unit:
+            return self._with_unit(name, entry.unit)
+        unit = name.unit or self._unit_in(entry.description or "")
+        return name if name.counts and unit != "thousand" else replace(name, unit=unit)
+
+    def _read_text(self, key: str, text: str, numeric: bool) -> Name:
+        """Words that a person wrote for people are kept as they are, whether or not they are known."""
+        if "_" in text or not text:
+            return replace(self.read_key(text or key, numeric=numeric), key=key)
+        text, unit = self._bracketed_unit(text) if numeric else (text, None)
+        owner = rf"(?:{re.escape(self.subject.one)}|person)"
+        compounds = "|".join(listed("compounds"))
+        text = re.sub(rf"^{owner}(['’]s | (?!(?:{compounds})\b))(?=.)| of (?:the )?{owner}$", "", text) or text
+        words, phrase, counts = text.split(), None, False
+        if numeric:
+            words, counts = _without_number_of(words)
+            if unit is None and (not counts or words[0] in listed("times")):
+                words, unit, phrase = without_unit(words, self._units)
+        return Name(key, tuple(words), unit, phrase, counts and not unit)
+
+    def _with_unit(self, name: Name, typed: str) -> Name:
+        unit, period = as_unit(typed, self._units)
+        if unit is None or (unit.lower() in (name.head, f"{name.head}s") and unit not in listed("times")):
+            return name
+        if name.counts:  # The "people" of a number of siblings is no unit, but "thousands" is.
+            if unit in self._units.values():
+                return replace(name, unit=unit, counts=False)
+            return replace(name, unit=unit) if re.search(r"(?i)hundred|thousand|illion|\d|^k$", unit) else name
+        is_said = period is None or any(
+            word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
+        )
+        return replace(
+            name, words=name.words if is_said else (*name.words, "per", str(period)), unit=unit, counts=False
+        )
+
+    def _unit_in(self, description: str) -> str | None:
+        """ "Age in years", "Weight (kg)"."""
+        found = re.findall(r"\bin ([\w$€£%°/ ]{1,20}?)\s*(?:$|[.,;)])|\(([^()]{1,14})\)", description)
+        units = (as_unit(after_in or bracketed, self._units)[0] for after_in, bracketed in found)
+        return next((unit for unit in units if unit in self._units.values()), None)
+
+    def read_key(self, key: str, *, numeric: bool) -> Name:
+        """From the column's own name alone."""
+        text, unit = self._bracketed_unit(key) if numeric else (key, None)
+        words, unknown = self.words(re.sub(r"(?i)(?<=\w)[\W_]+y(es)?[\W_]no?\)?$", "", text))
+        while len(words) > 1 and words[-1].lower() in listed("leftovers"):
+            unknown = [part for part in unknown if part != words[-1]]
+            words.pop()
+        if not words or (words[0] in MEANINGLESS and len(words) < 3) or not any(map(str.isalpha, "".join(words))):
+            return Name(key, (), unknown=(key,))
+        phrase, counts = None, False
+        if numeric:
+            words, counts = _without_number_of(words)
+            if unit is None and not counts:
+                words, unit, phrase = without_unit(words, self._units)
+            if words[1:][-1:] == ["no"]:
+                words[-1] = "number"
+        unknown = [part for part in unknown if part in words]
+        return Name(key, tuple(words if unknown else _reordered(words)), unit, phrase, counts, tuple(unknown))
+
+    def words(self, text: str) -> tuple[list[str], list[str]]:
+        """The words, with abbreviations written out, and those among them that are no words."""
+        words: list[str] = []
+        unknown = []
+        parts = [
+            part
+            for token in tokens(re.sub(r"(?<=[a-z]{3})/(?=[A-Za-z]{3})", self._slash(text), text))
+            for part in unglued(token, self.short)
+        ]
+        written_out = [self.short.get(part.lower(), part.lower()) for part in parts]
+        short = ChainMap(pairs_for("abbreviations_beside", written_out), self.short)
+        for at, part in enumerate(parts):
+            word, is_last = SIGNS.get(part, part.lower()), at == len(parts) - 1
+            if word in ("n", "no") and at == 0 and len(parts) > 1 and (word == "n" or parts[1].lower() == "of"):
+                word = "number"
+            elif word in ("d", "h") and at > 1 and parts[at - 1].isdigit():
+                word = "days" if word == "d" else "hours"
+                words[-1:-1] = ["in"] * (words[-2] not in (*listed("links"), "last", "past", "first", "next"))
+            if word == "min" and is_last and at:
+                words.append(self._last_min(words, text) or part)
+                unknown += [part] * (words[-1] == part)
+            elif known := (short.get(word) or acronyms().get(word, "")).split("|")[-1 if is_last else 0]:
+                words += known.split()
+            elif (is_word(word) and word not in short) or (word in self._units and (len(word) > 2 or "per" in words)):
+                words.append(word if word.isascii() else part)
+            elif guess := self._from_context(word, is_last) or with_vowels(part):
+                words += guess.split()
+            else:
+                words.append(part)
+                unknown.append(part)
+        return words, unknown
+
+    def _last_min(self, before: list[str], text: str) -> str | None:
+        """ "temp_min" beside "temp_max" is a minimum, "wait_min" is in minutes, and "wear_min" may be either."""
+        stem = name_key(text).removesuffix("min")
+        if self._keys & {f"{stem}{other}" for other in ("max", "mean", "avg", "median", "std")}:
+            return "minimum"
+        if is_duration(before) or before[-1] == "in":
+            return "minutes"
+        if before[-1] == "per" or before[-1].isdigit():
+            return "minute" if before[-1] == "per" else "minutes"
+        return "minimum" if before[-1] in (*listed("measures"), *listed("no_amount"), *listed("amounts")) else None
+
+    def _slash(self, text: str) -> str:
+        after = text.rpartition("/")[2].strip().lower()
+        is_rate = after in self._units or f"{after}s" in self._units or "ratio" in text.lower()
+        return " per " if is_rate else " or "
+
+    def _from_context(self, word: str, is_last: bool) -> str | None:
+        """A cut-off word that other columns spell out, or a word behind the initial of what a row is."""
+        endings = [ending for ending in self._endings if ending.startswith(word)]
+        if is_last and len(word) > 1 and len(endings) == 1:
+            return endings[0]
+        if (
+            len(word) >= 4
+            and len(longer := [full for full in self._spelled_out if full.startswith(word) and full != word]) == 1
+        ):
+            return longer[0] if is_word(longer[0]) and unglued(longer[0], self.short) == longer else None
+        if (
+            word[0] == self.subject.one[0]
+            and word[1:] in (*listed("nominal"), *listed("no_amount"))
+            and self.subject.one != "case"
+        ):
+            return f"{self.subject.one} {word[1:]}"
+        return None
+
+    def _bracketed_unit(self, key: str) -> tuple[str, str | None]:
+        found = re.fullmatch(r"(.+?)[\s_]*[(\[]\s*(?:in )?([^()\[\]]{1,14}?)\s*[)\]]\s*", key)
+        if not found:
+            return key, None
+        text, inside = found.groups()
+        spelled = " ".join(SIGNS.get(part, part.lower()) for part in tokens(inside))
+        known = self._units | pairs_for("units_after", self.words(text)[0]) | {"min": "minutes"}
+        unit = known.get(spelled) or known.get(self.short.get(spelled, ""))
+        if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
+            unit = inside
+        return (text, unit) if unit else (key, None)
+
+
+def _says_more(described: Name, name: Name) -> bool:
+    """ "last call duration" beside "duration", and "mother's age" beside "mage", which only looks like a word."""
+    word, *others = name.words
+    is_absent = not any(each.lower().startswith(word[:STEM]) for each in described.words)
+    is_a_name = len(described.words) <= LONGEST_FULLER_NAME + 1 and not {"how", "that", "which"} & set(described.words)
+    is_poor = names_no_figure(word) or (is_absent and not lemmas(word))
+    if not others and (is_poor or (is_a_name and (is_absent or described.counts))):
+        return True
+    is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
+    return is_short and not described.words[0].endswith("s") and set(name.words) < set(described.words)
+
+
+def names_no_figure(name: str) -> bool:
+    """A "write" of 40, a "months" of 12 or a "garage" of 2 leaves open what was measured."""
+    is_listed = name in (
+        *listed("spaces"),
+        *listed("adjectives"),
+        *listed("times"),
+        "count",
+        "number",
+        "share",
+        "total",
+    )
+    return is_listed or (bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN")))
+
+
+def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
+    if words[:2] == ["total", "of"] and len(words) > 2 and is_plural(words[-1]):
+        return words[2:], False
+    start = 1 if words[0] == "total" else 0
+    if len(words) > start + 1 and words[start] in ("number", "count"):
+        rest = words[start + 1 :]
+        return (rest[1:] if rest[0] == "of" and len(rest) > 1 else rest), True
+    if len(words) > 1 and words[-1] == "count" and words[:-1] != ["total"]:
+        return words[:-1], True
+    return words, False
+
+
+def _reordered(words: list[str]) -> list[str]:
+    """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
+    if len(words) > 1 and words[0] == "person":
+        words = words[1:]
+    if len(words) > 1 and words[-1] in ("first", "second", "third", "fourth") and words[-2] not in listed("links"):
+        return [words[-1], *words[:-1]]
+    for at, word in enumerate(words):
+        is_last_or_inner = (at == len(words) - 1 and word != "total") or word in ("average", "mean", "median")
+        if at and word in listed("statistics") and is_last_or_inner and not set(words[:at]) & set(listed("links")):
+            return [word, *words[:at], *words[at + 1 :]]
+    return words

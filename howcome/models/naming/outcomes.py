@@ -1,0 +1,300 @@
+"""Words for a classifier's classes: a name, a verb for "likely to …", a noun for "chance of …", and synonyms."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+
+from howcome.core.card import Column, Outcome, Subject
+from howcome.language.english import with_article
+from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
+from howcome.models.naming.english import is_participle
+from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
+from howcome.models.naming.names import Name
+from howcome.models.naming.predicates import (
+    DETERMINERS,
+    clause_in,
+    is_adjective,
+    is_deed,
+    is_role,
+    noun_phrase,
+    predicate_of,
+)
+from howcome.models.naming.values import category_words, is_code, yes_and_no
+
+OPENERS = ("is", "was", "has", "had", "did", "will")
+WHEN = re.compile(r"(.+?) ((?:next|this|tomorrow|today|within|in \d|in the next|in next|after)\b.*)")
+BOUND = re.compile(r"(>=|<=|>|<) ?(\S.*)")
+BOUNDS = {">": "over {}", "<": "under {}", ">=": "of {} or more", "<=": "of {} or less"}
+
+
+def draft_outcomes(
+    classes: Mapping[str, str], target: Name, subject: Subject, given: Mapping[str, str]
+) -> tuple[dict[str, Outcome], bool]:
+    """The outcomes, and whether they are decisions.
+
+    `classes` gives each class as the table spells it, and `given` the user's own words for some of them.
+    """
+    spelled = {label: given.get(label, text) for label, text in classes.items()}
+    if len(set(spelled.values())) < len(spelled):
+        spelled = dict(classes)
+    answers = yes_and_no(list(spelled.values()))
+    if answers and (fact := _fact(target)):
+        words = dict(zip(answers, _yes_and_no(fact, subject), strict=True))
+        clauses = dict(zip(answers, _both(_happening(fact, subject)), strict=True))
+    else:
+        words = _class_words(list(spelled.values()), answers, target)
+        words |= {text: text for text in given.values() if text in words and not answers}
+        clauses = _clauses(words, target, subject)
+    decided = {text: _as_decision(name) for text, name in words.items()}
+    if decides := all(decided.values()) and len(set(decided.values())) == len(decided):
+        words = {text: pairs("undone", "outcomes").get(str(verdict), str(verdict)) for text, verdict in decided.items()}
+        clauses = {text: f"is {verdict}" for text, verdict in words.items()}
+    outcomes = {label: _outcome(words[text], clauses[text]) for label, text in spelled.items()}
+    return _with_synonyms(outcomes, classes), decides
+
+
+def renamed(outcomes: Mapping[str, Outcome], target: Column | None, subject: Subject) -> dict[str, Outcome]:
+    """With the verbs and nouns that suit their names."""
+    names = {label: outcome.name for label, outcome in outcomes.items()}
+    words = tuple(target.name.split()) if target and target.readable else ()
+    clauses = _clauses(names, Name("", words), subject)
+    said = {
+        label: _outcome(name, f"is {name}" if _as_decision(name) else clauses[label]) for label, name in names.items()
+    }
+    return {label: outcomes[label].changed(verb=new.verb, noun=new.noun) for label, new in said.items()}
+
+
+def told(classes: Mapping[str, str], answer: str, subject: Subject) -> dict[str, Outcome]:
+    """Two outcomes, from someone's words for what the second is likely to do or be: "leave", "diabetes"."""
+    words = re.sub(r"^((is |are )?likely )?to ", "", answer).split()
+    words = ["be", *words] if words[0] in ("a", "an") else words
+    clause = conjugated(" ".join(words), "she") if _starts_with_a_verb(words) else _happening(words, subject)
+    if clause is None:
+        outcomes = [Outcome(name=f"not {answer}"), Outcome(name=answer)]
+    else:
+        outcomes = [_outcome("", said) for said in reversed(_both(clause))]
+        outcomes = [outcome.changed(name=_name_for(outcome.verb or answer)) for outcome in outcomes]
+    return _with_synonyms(dict(zip(classes, outcomes, strict=True)), classes)
+
+
+def _starts_with_a_verb(words: Sequence[str]) -> bool:
+    """True of "pass the exam" and "need repair", but not of "stroke" and "machine failure"."""
+    first, *rest = words
+    if first == "not" or not can_be(first, "VERB") or is_participle(first):
+        return first == "not"
+    is_sure = _is_deed(first) or base_of(first) in ("be", "have", "get", "go", *listed("habits", "grammar"))
+    is_sure |= first.endswith("ing") or not can_be(first, "NOUN")
+    return is_sure or (bool(rest) and rest[0] in (*DETERMINERS, *listed("links")))
+
+
+def _name_for(verb: str) -> str:
+    """ "left", "no diabetes", "not approved"."""
+    found = re.fullmatch(r"(not )?(be|have) (?:an? )?(.+)", verb)
+    if found is None:
+        return conjugated(verb, "past")
+    return f"{('not ' if found[2] == 'be' else 'no ') if found[1] else ''}{found[3]}"
+
+
+def noun_for(verb: str) -> str:
+    is_had = verb.startswith("have ") and ends_in(
+        verb.split(), (*listed("illnesses", "changes"), *listed("events", "changes"), "rain", "snow")
+    )
+    return verb.removeprefix("have ") if is_had else conjugated(verb, "ing")
+
+
+def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Name) -> dict[str, str]:
+    if answers and answers[0].lower() in ("y", "t", "true"):
+        return dict(zip(answers, ("yes", "no"), strict=True))
+    if not any(re.search(r"[^\W\d]{2}|[^\x00-\x7f]", text) for text in spelled):  # Bare numbers and letters.
+        noun = target.text if target.readable and target.text != "target" else "outcome"
+        return {text: f"{noun} {text.strip().removesuffix('.0')}" for text in spelled}
+    return category_words(spelled, target)
+
+
+def _fact(target: Name) -> list[str] | None:
+    """The words for what a yes means."""
+    words = list(target.fact or target.words)
+    if words[1:][-1:] in (["yes"], ["true"], ["event"], ["occurred"], ["present"]):
+        words.pop()
+    if not (target.readable or target.fact):
+        return None
+    if words[-1] in pairs("decisions", "outcomes") or words[-2:] == ["approval", "status"]:
+        return [pairs("decisions", "outcomes").get(words[-1], "approved")]
+    if words[-1] in listed("plain_targets", "outcomes"):
+        # The yes of "churn status" is churn, where that of "loan status" could be anything.
+        is_vague = words.pop() in ("status", "class", "result", "outcome", "decision")
+        if not words or (is_vague and words[-1] not in pairs("events", "grammar") and words[-1] != "default"):
+            return None
+    return words
+
+
+def _yes_and_no(words: list[str], subject: Subject) -> tuple[str, str]:
+    """ "survived" and "did not survive", or "churn" and "no churn"."""
+    opener, words = (words[0], words[1:]) if words[1:] and words[0] in OPENERS else (None, words)
+    text = " ".join(words)
+    if opener in ("will", "did"):
+        return f"{opener} {text}", f"{opener} not {text}"
+    if is_deed(words[0], subject) and is_past(words[0]) and opener not in ("is", "was"):
+        return text, negated(text)
+    if words[0] in ("no", "not"):
+        return text, " ".join(words[1:]) or "yes"
+    is_state = is_participle(words[0]) or is_adjective(words[-1:]) or words[-1] in (*listed("roles"), "spam")
+    return text, f"{'not' if is_state or opener in ('is', 'was') else 'no'} {text}"
+
+
+def _is_deed(word: str) -> bool:
+    return is_deed(word, Subject())
+
+
+def _happening(words: Sequence[str], subject: Subject) -> str | None:
+    """As `predicate_of`, but an outcome is more often an event: "default" is to default, and "failure" to fail."""
+    text = " ".join(words)
+    if found := WHEN.fullmatch(text):
+        said = _happening(found[1].split(), subject)
+        return said and f"{said} {found[2]}"
+    bare = [word for at, word in enumerate(words) if at == len(words) - 1 or word not in (*OPENERS, subject.one)]
+    first, events = base_of(bare[0]), pairs("events", "grammar")
+    if len(bare) == 1 and (verb := events.get(bare[0]) or events.get(first)):
+        return conjugated(verb, "she")
+    if len(bare) == 2 and bare[1] in ("churn", "churned", "attrition"):
+        return "leaves"
+    if len(bare) == 1 and bare[0] in ("rain", "snow"):
+        return f"has {bare[0]}"
+    if _is_deed(first) and bare[1:] in ([], ["out"], ["up"], ["back"], ["off"], ["in"], ["again"]):
+        if not is_deed(first, subject):
+            return " ".join(["is", inflections(first, "VBN")[0], *bare[1:]])
+        return conjugated(" ".join([first, *bare[1:]]), "she")
+    if bare[-1] in listed("kinds", "grammar"):
+        return f"is {bare[-1]}"
+    said = predicate_of(words, subject)
+    # "is likely to subscribe", and not "to have subscribed".
+    if said and (found := re.fullmatch(r"has ((been|\w+ed)\b.*)", said)) and (found[2] == "been" or _is_deed(found[2])):
+        return conjugated(found[1], "she")
+    return said
+
+
+def _both(clause: str | None) -> tuple[str | None, str | None]:
+    if clause is None:
+        return None, None
+    verb, _, rest = conjugated(clause, "base").partition(" ")
+    if (opposite := pairs("plain_opposites", "outcomes").get(verb)) and not rest:
+        return clause, conjugated(opposite, "she")
+    if verb == "have" and rest.split()[:1] != ["no"]:
+        return clause, f"does not {verb} {rest}"
+    return clause, negated(clause)
+
+
+def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[str, str | None]:
+    """For classes that have words of their own."""
+    if len(names) == 2:
+        for (yes, fact), (no, other) in permutations(names.items()):
+            if re.fullmatch(rf"(?:no|not|non)[ -](?:an? )?{re.escape(fact)}", other, re.IGNORECASE):
+                return dict(zip((yes, no), _both(_happening(fact.split(), subject)), strict=True))
+    return {key: _of_a_class(name, target, subject) for key, name in names.items()}
+
+
+def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
+    words = name.split() or [""]
+    is_named = target.readable and target.head not in listed("plain_targets", "outcomes")
+    is_noun = is_named and can_be(target.head, "NOUN")
+    if is_named and name.startswith(f"{target.text} "):
+        value = name.removeprefix(f"{target.text} ")
+        amount = BOUNDS[found[1]].format(found[2]) if (found := BOUND.fullmatch(value)) else f"of {value}"
+        is_amount = found or (target.head in (*listed("no_amount"), "risk") and value.isdigit())
+        return f"has {with_article(target.text)} {amount}" if is_amount else None
+    if is_code(name) or name.lower() in (*listed("vague_values", "grammar"), "yes", "no", ""):
+        return None
+    if words[0] == "not" and words[1:]:
+        return (said := _of_a_class(" ".join(words[1:]), target, subject)) and negated(said)
+    if said := predicate_of(words, subject) if name in listed("roles") else clause_in(name, subject):
+        return said
+    if target.head in listed("sorts", "outcomes") and not subject.personal and not is_adjective(words):
+        return (
+            f"is {with_article(name)}" if target.head != "type" or target.words[:-1] in ((), (subject.one,)) else None
+        )
+    is_event = words[0] in pairs("events", "grammar") or (_is_deed(words[0]) and can_be(words[0], "VERB"))
+    if (
+        is_event
+        and name not in listed("states", "grammar")
+        and (len(words) == 1 or base_of(words[0]) != words[0] or words[1] in ("out", "up", "back", "off"))
+    ):
+        return _happening(words, subject)
+    if (
+        (is_participle(words[-1]) and is_adjective(words))
+        or is_role(words, subject)
+        or name in listed("kinds", "grammar")
+    ):
+        return predicate_of(words, subject)
+    if (is_named and target.head == words[-1]) or (words[1:] and words[0] in listed("degrees", "grammar")):
+        return _having(words)
+    if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
+        if is_named:
+            return _having([name, *(word for word in target.words if word != subject.one)]) if is_noun else None
+        is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
+        return None if subject.personal and is_of_a_thing else f"is {name}"
+    return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
+
+
+def _having(words: Sequence[str]) -> str:
+    if words[-1] == "risk" and words[0] in ("good", "bad", "poor"):
+        return f"is {with_article(' '.join(words))}"
+    if words[-1] == "risk" and len(words) == 2:
+        return f"is at {' '.join(words)}"
+    return f"has {noun_phrase(words)}"
+
+
+def _outcome(name: str, clause: str | None) -> Outcome:
+    if clause is None or clause.split()[0] in MODALS:
+        return Outcome(name=name)
+    verb = conjugated(clause, "base")
+    return Outcome(name=name, verb=verb, noun=noun_for(verb))
+
+
+def _as_decision(name: str) -> str | None:
+    verdict = pairs("decisions", "outcomes").get(name.lower().removeprefix("not "))
+    return verdict and ("not " if name.lower().startswith("not ") else "") + verdict
+
+
+def _with_synonyms(outcomes: dict[str, Outcome], classes: Mapping[str, str]) -> dict[str, Outcome]:
+    """Of two outcomes, each also gets the words for the opposite of the other. No word may fit two."""
+    senses = {label: _sense(outcome) for label, outcome in outcomes.items()}
+    if len(outcomes) == 2:
+        opposites = pairs("opposites", "outcomes")
+        opposites = opposites | {b: a for a, b in opposites.items() if b != "fail"} | pairs("otherwise", "outcomes")
+        for label, other in permutations(outcomes):
+            senses[label] = senses[label] or opposites.get(senses[other] or "")
+    found = {}
+    for label, outcome in outcomes.items():
+        sense, verb = senses[label], outcome.verb
+        words = [sense, *split(shipped("outcomes")["same"][sense])] if sense else []
+        own = [verb, outcome.noun, conjugated(verb, "past")] if verb and "be" not in verb.split() else []
+        forms = [form for word in words for form in _forms(word)]
+        spelled = [classes[label]] if classes[label] != label else []
+        found[label] = [word for word in dict.fromkeys([*forms, *own, *spelled]) if word]
+    names = {outcome.name for outcome in outcomes.values()}
+    return {
+        label: outcomes[label].changed(
+            synonyms=[word for word in words if word not in names and sum(word in each for each in found.values()) == 1]
+        )
+        for label, words in found.items()
+    }
+
+
+def _sense(outcome: Outcome) -> str | None:
+    """The entry among the listed outcomes that this one is."""
+    said = [outcome.name.lower(), (outcome.verb or "").removeprefix("be ")]
+    if not {"no", "not", "non"} & set(said[0].split()):
+        said.append(said[0].rpartition(" ")[2])
+    same = shipped("outcomes")["same"]
+    for words in ({sense: [sense] for sense in same}, {sense: split(text) for sense, text in same.items()}):
+        for sense, listed_words in words.items():
+            if any(form in said for word in listed_words for form in _forms(word)):
+                return sense
+    return None
+
+
+def _forms(word: str) -> list[str]:
+    first = word.split()[0]
+    is_verb = can_be(first, "VERB") and base_of(first) == first and not can_be(first, "ADJ")
+    is_verb &= first not in (*listed("kinds", "grammar"), "fault", "defect", "scam")
+    return [word, conjugated(word, "past"), conjugated(word, "ing")] if is_verb else [word]

@@ -1,0 +1,74 @@
+"""What a table is about: its field, and what one row is."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from howcome.core.card import Subject
+from howcome.language.english import plural, singular
+from howcome.models.naming.english import is_participle, is_word, tokens, unglued
+from howcome.models.naming.lists import pairs, shipped, split
+
+LEAST_CUES = 2
+SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)['’]s\b")
+
+
+def words_of(*names: str | None) -> list[str]:
+    short = pairs("abbreviations")
+    parts = [part.lower() for name in names if name for token in tokens(name) for part in unglued(token, short)]
+    return [short.get(part, part) for part in parts]
+
+
+def field_of(header: Sequence[str]) -> str | None:
+    words = {*words_of(*header), *(token.lower() for name in header for token in tokens(name))}
+    votes = {name: len(words.intersection(split(field["cues"]))) for name, field in shipped("fields")["fields"].items()}
+    best = max(votes, key=votes.__getitem__)
+    return best if votes[best] >= LEAST_CUES else None
+
+
+def subject_of(
+    header: Sequence[str],
+    field: str | None,
+    *,
+    name: str,
+    target: str | None,
+    id: str | None,
+    notes: Sequence[str] = (),
+) -> Subject:
+    """`notes` are a dictionary's descriptions, which speak of "the customer" or "the house's"."""
+    lists = shipped("fields")
+    people, requests = split(lists["people"]), split(lists["requests"])
+    nouns = (*people, *requests, *split(lists["objects"]))
+    words = set(words_of(*header))
+    ids = [id] if id else [column for column in header[:2] if words_of(column)[-1:] == ["id"]]
+    *_, named, mark = "", "", *words_of(*ids[:1])
+    is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
+    is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
+    is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
+    is_human &= words.isdisjoint(split(lists["crowds"]))
+    rows = split(lists["fields"].get(field, {}).get("row", ""))
+    spoken_of = Counter(
+        the or owner for note in notes for the, owner in SPOKEN_OF.findall(note.lower()) if (the or owner) in nouns
+    )
+    doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
+    candidates = [
+        # A column called just "Order" or "Item" may only number the rows.
+        *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
+        # A visit or an encounter is still about a person, whom answers address.
+        singular(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
+        *(noun for noun, times in spoken_of.most_common(1) if times >= LEAST_CUES and (noun in people or not is_human)),
+        *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
+        *(
+            noun
+            for word in words_of(name, target)
+            if (noun := singular(word)) in nouns and (noun in people or not is_human)
+        ),
+        *(noun for noun in rows if noun in words or noun == rows[-1]),
+        "person" if is_human else None,
+        *doers,
+    ]
+    noun = next(filter(None, candidates), "")
+    if not noun:
+        return Subject()
+    is_someones = is_human or any(doer in people for doer in doers)
+    return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))

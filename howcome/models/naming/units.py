@@ -1,0 +1,93 @@
+"""Finds the unit that a column's name holds."""
+
+import re
+from collections.abc import Mapping
+
+from howcome.models.naming.english import is_participle
+from howcome.models.naming.lists import listed, pairs, pairs_for
+
+Split = tuple[list[str], str | None, str | None]
+"""The words that are left, the unit, and a phrase for a value where "name of value" would read badly."""
+
+
+def without_unit(words: list[str], units: Mapping[str, str]) -> Split:
+    if len(words) > 2 and words[-1].isdigit() and (found := without_unit(words[:-1], units))[1]:
+        return [*found[0], words[-1]], found[1], None
+    return _rate(words, units) or _at_the_end(words, units) or _at_the_start(words, units) or (words, None, None)
+
+
+def is_duration(words: list[str]) -> bool:
+    """Whether the words name a length of time, or something that takes one."""
+    return bool(words) and (_names_a_time(words) or _is_activity(words[-1]))
+
+
+def _names_a_time(words: list[str]) -> bool:
+    return (
+        words[0] == "time"
+        or words[-1].endswith("time")
+        or words[-1] in (*listed("durations"), *listed("only_up", "changes"))
+    )
+
+
+def _is_activity(word: str) -> bool:
+    return word in listed("activities") or bool(re.fullmatch(r"(?!morn|even|remain|build)\w{3,}ing", word))
+
+
+def _rate(words: list[str], units: Mapping[str, str]) -> Split | None:
+    """ "seed_kg_ha" and "flow_ml_per_hour"."""
+    *rest, over = (word for at, word in enumerate(words) if word != "per" or at != len(words) - 2)
+    if len(rest) < 2 or f"{rest[-1]} {over}".lower() in units:
+        return None
+    top, bottom = {**units, "t": "t"}.get(rest[-1].lower()), pairs("rates").get(over.lower())
+    if (
+        top
+        and bottom
+        and top not in (*listed("times"), "%")
+        and top not in listed("currencies")
+        and rest[-2] not in listed("links")
+    ):
+        return rest[:-1], f"{top}/{bottom}", None
+    return None
+
+
+def _at_the_end(words: list[str], units: Mapping[str, str]) -> Split | None:
+    lower = [word.lower() for word in words]
+    known = {**units, **pairs_for("units_after", lower[:-1])}
+    for size in (2, 1):
+        rest, unit = words[:-size], known.get(" ".join(lower[-size:]))
+        if rest[-1:] == ["in"] and len(rest) > 1:
+            if unit := unit or known.get(f"{lower[-1]}s"):
+                return rest[:-1], unit, None
+        elif unit and rest and (name := _measured(rest, unit)):
+            return name, unit, None
+    return None
+
+
+def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
+    unit, rest = units.get(words[0].lower()), words[1:]
+    goes_on = bool(rest) and (rest[0] in listed("links") or is_participle(rest[0])) and rest[0] != "per"
+    if unit in listed("times") and rest:
+        if rest[0] == "of" and len(rest) > 1:
+            return rest[1:], unit, f"{{value}} {' '.join(rest)}"
+        if goes_on:
+            return ["time", *rest], unit, f"{{value}} {' '.join(rest)}"
+        return (rest, unit, None) if rest[-1] in listed("only_up", "changes") and rest[0] != "per" else None
+    if unit in listed("distances") and goes_on and rest[0] != "of":
+        return ["distance", *rest], unit, f"{{value}} {' '.join(rest)}"
+    if unit in listed("areas") and rest:
+        return (["area", *rest] if rest[0] in listed("links") else _measured(rest, unit) or rest), unit, None
+    return (["percentage", *rest], unit, None) if unit == "%" else None
+
+
+def _measured(words: list[str], unit: str) -> list[str] | None:
+    """What the unit measures. None where it is itself the noun: "price per kg", "visits in the last 30 days"."""
+    if words[-1] in (*listed("links"), "last", "past") or words[-1].isdigit():
+        return None
+    if unit in listed("times"):
+        is_brief = unit in ("seconds", "minutes", "hours")
+        return words if _names_a_time(words) else [*words, "time"] if is_brief and _is_activity(words[-1]) else None
+    if all(word in listed("statistics") or word in listed("periods") for word in words):
+        return [*words, "distance"] if unit in listed("distances") else None
+    if unit in listed("areas") and not {"area", "size", "space"} & set(words):
+        return [*words, "area"]
+    return [*words, "size"] if words[-1] == "engine" and unit in ("cc", "liters", "litres") else words

@@ -1,0 +1,90 @@
+"""Words for the values of categories and of yes/no columns."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from howcome.core.card import spelling
+from howcome.language.frequencies import zipf
+from howcome.language.grammar import lemmas
+from howcome.models.naming.english import acronyms, is_word, tokens, with_vowels
+from howcome.models.naming.lists import found_in, listed, pairs_for, shipped, split
+from howcome.models.naming.names import Name
+
+LEAST_SHARE_OF_WORDS = 0.8
+VALUES_READ = 50
+
+
+def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
+    """Which of two values means yes, and which no."""
+    by_spelling = {spelling(key): key for key in keys}
+    for yes, no in (pair.split("=") for pair in listed("yes_no")):
+        if len(keys) == 2 and by_spelling.keys() == {spelling(yes), spelling(no)}:
+            return by_spelling[spelling(yes)], by_spelling[spelling(no)]
+    return None
+
+
+def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, str] | None = None) -> dict[str, str]:
+    short = pairs_for("short_values", name.words)
+    proper = bool(found_in(name.words, listed("proper")))
+    # Among codes and proper names, what looks like a word is most likely one of those too.
+    parts = [part for key in keys[:VALUES_READ] for part in tokens(key) if part.isalpha()]
+    are_words = sum(map(is_word, parts)) >= LEAST_SHARE_OF_WORDS * len(parts)
+    plain = {
+        key: _spaced(key) if are_words or re.fullmatch(r"[a-z]{3,}(_[a-z]+)+", key) else key.strip() for key in keys
+    }
+    common = are_words and not proper
+    words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
+    if abbreviations and not proper:
+        words |= {key: full for key, text in words.items() if (full := _written_out(text, abbreviations))}
+    return words if len(set(words.values())) == len(words) else {key: key for key in keys}
+
+
+def value_synonyms(words: dict[str, str]) -> dict[str, tuple[str, ...]]:
+    known = shipped("names")["value_synonyms"]
+    return {key: split(known[text.lower()]) for key, text in words.items() if text.lower() in known}
+
+
+def is_code(value: str) -> bool:
+    """ "NridgHt", "RL" and "3", but not "Torgersen", "2 years" or "BMW X5"."""
+    parts = [part for part in tokens(value) if part.isalpha()]
+    if not parts or " " in value.strip():
+        return value.strip().lstrip("-").isdigit()
+    is_name = re.fullmatch(r"[A-Za-z][a-z]{3,}", value) and not re.search("[^aeiouyAEIOUY]{4}", value)
+    return not is_name and not all(map(is_word, parts))
+
+
+def _written_out(text: str, abbreviations: Mapping[str, str]) -> str | None:
+    """ "BrkWall" as "brick wall". A value's "Min" may be "minor", so only what lacks its vowels is trusted."""
+    if not text.isalpha() or text.isupper():
+        return None
+    parts = tokens(text)
+    longer = [
+        with_vowels(part) if re.search("(?i)[aeiouy]", part) else abbreviations.get(part.lower()) or with_vowels(part)
+        for part in parts
+    ]
+    words = [
+        full or part.lower()
+        for full, part in zip(longer, parts, strict=True)
+        if full or (len(part) > 3 and is_word(part))
+    ]
+    return " ".join(words) if any(longer) and len(words) == len(parts) and "|" not in "".join(words) else None
+
+
+def _spaced(key: str) -> str:
+    """Without the underscores and humps of a program's constants."""
+    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).strip() or key
+
+
+def _is_common(word: str) -> bool:
+    """False for a code, and for a name with its capital: "Perth"."""
+    return is_word(word) and len(word) > 1 and (not word.istitle() or bool(lemmas(word)) or zipf(word) > 5.2)
+
+
+def _lowered(text: str) -> str:
+    def lower(found: re.Match[str]) -> str:
+        word = found.group()
+        if word.title() in listed("months") and word == text:
+            return word.title()
+        return acronyms().get(word.lower()) or (word.lower() if _is_common(word) else word)
+
+    return re.sub(r"[A-Za-z]+", lower, text) if any(len(part) > 1 and is_word(part) for part in tokens(text)) else text

@@ -1,0 +1,1 @@
+from tests.customers import churn, customers, inputs, pipeline, pipeline_for  # noqa: F401

@@ -1,0 +1,153 @@
+import warnings
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from howcome.core.errors import HowcomeError
+from howcome.kinds.tables.model.drafting import draft_card
+from howcome.models.doubts import AddNote
+
+ROWS = 120
+random = np.random.default_rng(0)
+TABLE = pd.DataFrame(
+    {
+        "tnr": random.integers(0, 70, ROWS),
+        "mth_inc": random.uniform(900, 9000, ROWS),
+        "nkid": random.integers(0, 4, ROWS),
+        "tier": random.integers(1, 4, ROWS),
+        "g": random.integers(1, 3, ROWS),
+        "ts": random.integers(1, 3, ROWS),
+        "mood": random.integers(1, 11, ROWS),
+        "dist": random.choice([-9, 3.5, 8, 12.25], ROWS),
+    }
+).rename(index=str)
+DICTIONARY = """\
+column,name,description,unit,values
+tnr,Tenure,Time since the customer joined.,months,
+mth_inc,income,,USD per month,
+nkid,,Number of children,,
+tier,plan,,,1=Basic; 2=Plus; 3=Family
+g,sex,,,"1: male, 2: female"
+ts,,Whether the customer has tech support (1 = yes; 2 = no),,
+mood,,,scale 1-10,1=worst; 10=best
+dist,,Distance to the shop (km),,-9=not recorded
+y,,,,0=stayed; 1=left
+"""
+
+
+def drafted(dictionary, table=TABLE):
+    labels = pd.Series(np.resize(["0", "1"], ROWS), name="y")
+    header = [*table, "y", "customer_id"]
+    return draft_card("m", table, {"0": "0", "1": "1"}, labels, header=header, id="customer_id", dictionary=dictionary)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def card(text):
+        (tmp_path / "d.csv").write_text(text)
+        return drafted(tmp_path / "d.csv")
+
+    return card
+
+
+def test_a_dictionary_gives_names_units_values_and_clauses(read):
+    card = read(DICTIONARY)
+    tenure, income, children, plan, sex, support, mood, distance = card.columns.values()
+    assert (tenure.clause, tenure.unit, tenure.changed_by) == ("joined {value} ago", "months", "time")
+    assert tenure.definition == "time since the customer joined"
+    assert (income.clause, income.unit) == ("earns {value} a month", "$")
+    assert (children.name, children.kind) == ("children", "count")
+    assert (plan.kind, plan.clauses["3"], plan.changed_by) == ("category", "is on a family plan", "choice")
+    assert (sex.sensitive, card.subject.pronouns) == (True, {"g": {"1": "he", "2": "she"}})
+    assert (support.name, support.yes, support.clauses["2"]) == ("tech support", "1", "has no tech support")
+    assert (mood.kind, mood.unit, mood.definition) == ("number", None, "a number, where 1 is worst, 10 is best")
+    assert (distance.unit, distance.missing) == ("km", -9)
+    assert [(each.name, each.verb) for each in card.outcomes.values()] == [("stayed", "stay"), ("left", "leave")]
+
+
+@pytest.mark.parametrize("separator", [";", "\t", "|"])
+def test_a_frame_other_headings_and_another_separator_give_the_same_card(read, tmp_path, separator):
+    expected = read(DICTIONARY)
+    frame = pd.read_csv(tmp_path / "d.csv")
+    assert drafted(frame) == drafted(frame.set_index("column")) == expected
+    other = frame.assign(column=frame["column"].str.upper())
+    other.columns = ["Variable Name", "Label", "Definition", "UNITS", "value_labels"]
+    assert read(f"Our codebook\n\n{other.to_csv(sep=separator, index=False)}") == expected
+
+
+def test_the_columns_are_found_under_any_heading(read):
+    assert read("Name,Meaning\nnkid,Number of pets\n").columns["nkid"].name == "pets"
+
+
+def test_a_dictionary_names_a_one_hot_group_and_its_values():
+    dummies = pd.get_dummies(TABLE[["tier"]], columns=["tier"])
+    card = drafted(pd.DataFrame([{"column": "tier", "name": "plan", "values": "1=basic; 2=plus"}]), dummies)
+    assert card.columns["tier"].values == {"tier_1": "basic", "tier_2": "plus", "tier_3": "3"}
+
+
+def test_a_new_name_hides_no_sensitive_column():
+    card = drafted(pd.DataFrame([{"column": "gender", "name": "group"}]), TABLE.rename(columns={"g": "gender"}))
+    assert (card.columns["gender"].sensitive, card.columns["gender"].change) == (True, "never")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("column,name\ntnr,tenure\nnkids,children\n", 'describes "nkids", which the table lacks. Did you mean "nkid"'),
+        ("column,name,type\ntnr,tenure,int\n", "headings that aren't read: type"),
+        ("column,name,values\ntnr,tenure,\ntier,,B=basic; P=plus\n", 'values that "tier" lacks, such as "B"'),
+    ],
+)
+def test_what_is_passed_over_is_told(read, text, said):
+    with pytest.warns(AddNote, match=said):
+        assert read(text).columns["tnr"].name == "tenure"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("column,name\nheight,height\n", "which the table lacks"),
+        ("a,b\nx,z\n", "needs the heading column"),
+        ("column,type\ntnr,int\n", "any of name, description"),
+        ("column,values\ntier,1=a\ntier,2=b\n", 'two rows for "tier"'),
+    ],
+)
+def test_a_dictionary_that_says_nothing_or_two_things_is_refused(read, text, said):
+    with pytest.raises(HowcomeError, match=said), warnings.catch_warnings(action="ignore"):
+        read(text)
+
+
+def described(key, cells, description):
+    table = pd.DataFrame({key: np.resize(cells, ROWS)}).rename(index=str)
+    return drafted(pd.DataFrame({"column": [key], "description": [description]}), table).columns[key]
+
+
+@pytest.mark.parametrize(
+    ("description", "clause"),
+    [
+        ("Factor. Is there a roof garden?", "has a roof garden"),
+        ("Binary indicator of whether the customer is self-employed.", "is self-employed"),
+        ("Does the customer have any pet?", "has a pet"),
+        ("Whether the customer shops at the weekend", "shops at the weekend"),
+        ("Whether the landlord allows pets", None),
+    ],
+)
+def test_a_yes_means_what_its_description_says_of_the_row_and_of_no_one_else(description, clause):
+    column = described("pool", [0, 1], description)
+    assert column.clauses.get("1") == clause
+    assert clause or (column.readable, column.definition) == (False, "whether the landlord allows pets")
+
+
+@pytest.mark.parametrize(
+    ("key", "description", "name", "unit"),
+    [
+        ("days", "numeric. Length of stay in days.", "length of stay", "days"),
+        ("fage", "Father's age in years", "father's age", "years"),
+        ("clarity", "A measure of how clear it is", "clarity", None),
+        ("csc", "Customer service rating at each branch", "customer service rating", None),
+    ],
+)
+def test_a_description_names_a_column_only_where_it_does_so_better(key, description, name, unit):
+    column = described(key, [1.5, 20, 33], description)
+    assert (column.name, column.unit) == (name, unit)

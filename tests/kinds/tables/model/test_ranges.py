@@ -1,0 +1,102 @@
+"""A model that was fitted on other ranges than the table's is refused, and no other."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from catboost import CatBoostClassifier
+from lightgbm import LGBMClassifier
+from sklearn.datasets import load_breast_cancer, load_diabetes, load_wine
+from sklearn.ensemble import GradientBoostingClassifier, HistGradientBoostingClassifier, RandomForestClassifier
+from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron
+from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import MinMaxScaler, StandardScaler
+from sklearn.svm import SVC
+from sklearn.tree import DecisionTreeClassifier
+from xgboost import XGBClassifier
+
+from howcome.core.errors import HowcomeError
+from howcome.kinds.tables.model.intake import table_model
+
+pytestmark = pytest.mark.filterwarnings("ignore")
+
+random = np.random.RandomState(0)
+RAW = pd.DataFrame(
+    {
+        "age": random.randint(20, 66, 300),
+        "income": random.randint(20000, 90000, 300),
+        "debt": random.gamma(2, 6000, 300),
+    }
+)
+MERIT = RAW["income"] / 2 - RAW["debt"] - 12000
+APPROVED = (MERIT + random.normal(0, 5000, 300) > 0).astype(int)
+SCALINGS = {
+    "standardised": (RAW - RAW.mean()) / RAW.std(),
+    "from 0 to 1": (RAW - RAW.min()) / (RAW.max() - RAW.min()),
+    "in thousands": RAW.assign(income=RAW["income"] / 1000),
+}
+MODELS = {
+    "logistic": LogisticRegression,
+    "pipeline": lambda: make_pipeline(StandardScaler(), LogisticRegression()),
+    "pipeline to 0 and 1": lambda: make_pipeline(MinMaxScaler(), LogisticRegression()),
+    "tree": lambda: DecisionTreeClassifier(max_depth=5, random_state=0),
+    "forest": lambda: RandomForestClassifier(8, random_state=0),
+    "boosting": lambda: GradientBoostingClassifier(n_estimators=8, random_state=0),
+    "histogram": lambda: HistGradientBoostingClassifier(max_iter=8),
+    "svm": SVC,
+    "neighbours": KNeighborsClassifier,
+    "bayes": GaussianNB,
+    "xgboost": lambda: XGBClassifier(n_estimators=8, n_jobs=1),
+    "lightgbm": lambda: LGBMClassifier(n_estimators=8, verbose=-1, n_jobs=1),
+    "catboost": lambda: CatBoostClassifier(8, verbose=0, thread_count=1, allow_writing_files=False),
+}
+
+
+@pytest.mark.parametrize("scaling", SCALINGS)
+@pytest.mark.parametrize("name", MODELS)
+def test_a_model_of_scaled_columns_is_refused_with_the_raw_table(name, scaling):
+    with pytest.raises(HowcomeError, match="Put any scaling into a pipeline"):
+        table_model("m", MODELS[name]().fit(SCALINGS[scaling], APPROVED), RAW)
+
+
+@pytest.mark.parametrize("name", [name for name in MODELS if name != "logistic"])
+def test_a_model_of_raw_columns_is_refused_with_the_scaled_table(name):
+    with pytest.raises(HowcomeError, match="was fitted on values of"):
+        table_model("m", MODELS[name]().fit(RAW, APPROVED), SCALINGS["standardised"])
+
+
+@pytest.mark.parametrize(
+    ("model", "truth"), [(MLPClassifier(max_iter=80, random_state=0), APPROVED), (LinearRegression(), MERIT)]
+)
+def test_the_outcomes_show_scaling_that_the_model_does_not(model, truth):
+    with pytest.raises(HowcomeError, match="far better from scaled columns"):
+        table_model("m", model.fit(SCALINGS["standardised"], truth), RAW, target=truth)
+
+
+def test_a_scaler_that_the_model_beside_it_was_not_fitted_after_is_noticed():
+    saved = {"model": MODELS["forest"]().fit(RAW, APPROVED), "scaler": StandardScaler().fit(RAW)}
+    with pytest.raises(HowcomeError, match="was fitted on values of"):
+        table_model("m", saved, RAW)
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_any_part_of_a_models_own_table_is_taken(name):
+    tables = [(RAW, APPROVED), (RAW, (MERIT > 0).astype(int))]
+    tables += [load(return_X_y=True, as_frame=True) for load in (load_breast_cancer, load_wine)]
+    for rows, truth in tables:
+        fitted, last = MODELS[name]().fit(rows, truth), rows.iloc[:, -1]
+        for part in rows, rows[truth == 0], rows.loc[last.nlargest(40).index], rows.loc[last.nsmallest(40).index]:
+            assert len(table_model("m", fitted, part).table) == len(part)
+
+
+def test_large_weights_and_small_values_are_no_fault():
+    rows, progress = load_diabetes(return_X_y=True, as_frame=True)
+    assert table_model("m", LinearRegression().fit(rows, progress), rows, target=progress).labels is not None
+    assert table_model("m", Perceptron().fit(RAW, APPROVED), RAW).classes == ("0", "1")
+
+
+def test_logged_results_settle_it():
+    fitted = MODELS["forest"]().fit(SCALINGS["in thousands"], APPROVED)
+    assert table_model("m", fitted, RAW, predictions=fitted.predict_proba(RAW)[:, 1]).classes == ("0", "1")
