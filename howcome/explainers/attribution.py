@@ -1,0 +1,5 @@
+"""How much each column adds to a case's result."""
+
+from howcome.kinds.tables.evidence.attribution import attribute
+
+__all__ = ["attribute"]
