@@ -1,17 +1,19 @@
 """All that an action may read. Cases and rows are reached only through here, which asks the viewer's leave."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from howcome.actions.handling import handling_of
 from howcome.core import periods
 from howcome.core.audience import Audience
 from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.conversation import Conversation
 from howcome.core.errors import HowcomeError
-from howcome.core.question import DESCRIBED, Question
+from howcome.core.question import Question
 from howcome.core.question_schema import BadQuestion
 from howcome.core.settings import Settings
 from howcome.models.base import Model
@@ -28,10 +30,9 @@ from howcome.user_profiles.profiles import Profiles
 
 if TYPE_CHECKING:
     from howcome.analogies.facts import FactLibrary
-    from howcome.kinds.tables.model.growth import Growth
-    from howcome.kinds.tables.model.model import TableModel
 
 AnyModel = TypeVar("AnyModel", bound=Model)
+Service = TypeVar("Service")
 
 
 class NoCaseInView(BadQuestion):
@@ -47,6 +48,11 @@ class Services:
     database: Database
     catalogue: Catalogue
     profiles: Profiles
+    _made: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def one(self, service: Callable[[Database], Service]) -> Service:
+        """A kind of model's own service, which is made on first use."""
+        return self._made.get(service) or self._made.setdefault(service, service(self.database))
 
     @cached_property
     def facts(self) -> "FactLibrary":
@@ -55,25 +61,19 @@ class Services:
         return FactLibrary(self.database)
 
     @cached_property
-    def growth(self) -> "Growth":
-        from howcome.kinds.tables.model.growth import Growth
-
-        return Growth(PostedCases(self.database))
-
-    @cached_property
     def decisions(self) -> Decisions:
         return Decisions(self.database, self.catalogue)
 
     def require_case(self, viewer: Viewer, model: Model, id: str) -> None:
         """That the viewer may see it, and some version has it."""
         viewer.require_case(model.card.name, id)
-        if model.kind != "table" or self.decisions.latest(model, id) is None:
+        if not model.earlier_versions_answer or self.decisions.latest(model, id) is None:
             self.find_case(viewer, model, id)
 
     def find_case(self, viewer: Viewer, model: Model, id: str) -> Case:
         """One posted since the model was added stands before the table's."""
         viewer.require_case(model.card.name, id)
-        if model.kind == "table":
+        if model.earlier_versions_answer:
             return self.decisions.case_for(model, id)
         posted = PostedCases(self.database).get(model.card.name, id)
         return model.refitted(posted) if posted else model.case(id)
@@ -123,7 +123,7 @@ class Context(Generic[AnyModel]):
 
     @property
     def _clock(self) -> Clock | None:
-        timeline = self.card.time and self.services.growth.timeline(cast("TableModel", self.model))
+        timeline = self.card.time and handling_of(self.model.kind).timeline(self)
         return Clock(timeline, periods.now().astimezone(timeline.zone)) if timeline else None
 
     @cached_property
@@ -148,11 +148,7 @@ class Context(Generic[AnyModel]):
             return self.looked_up[key]
         if not question.described:
             raise NoCaseInView
-        if self.model.kind != "table":
-            return self.model.new_case(DESCRIBED, {change.column: change.value for change in question.described})
-        from howcome.kinds.tables.evidence.described import described_case
-
-        return described_case(cast("TableModel", self.model), question.described)
+        return handling_of(self.model.kind).described_case(self.model, question.described)
 
     @cached_property
     def last_answer(self) -> AnswerRecord | None:

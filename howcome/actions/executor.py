@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from howcome.actions.context import Context
-from howcome.actions.registry import CHECKS, SCOPE_PARTS, action_for, registered_kinds
+from howcome.actions.handling import handling_of
+from howcome.actions.registry import SCOPE_PARTS, action_for, registered_kinds
 from howcome.actions.reply import Reply, Unanswerable
 from howcome.core.errors import suggest
 from howcome.core.question import Ask, Question, given_fields
@@ -39,21 +40,13 @@ def execute(ask: Ask, context: Context[Any]) -> Reply:
             return registered.run(ask, context)
         context = replace(context, question=_as_used(ask, context))
         _require_access(ask, context)
-        field = field_of(ask, context.question)
-        if context.model.kind != "table":
-            if check := CHECKS.get(context.model.kind):
-                check(ask, context, field)
-            return registered.run(ask, context)
-        from howcome.kinds.tables.actions.deciding import by_its_version
-        from howcome.kinds.tables.actions.running import run_on_table
-
-        return by_its_version(
-            lambda ask, context: run_on_table(action_for(ask.kind, context.model).run, ask, context, field),
-            ask,
-            context,
-        )
+        return handling_of(context.model.kind).answer(_run, ask, context, field_of(ask, context.question))
     except Unanswerable as unanswerable:
         return unanswerable.reply
+
+
+def _run(ask: Ask, context: Context[Any]) -> Reply:
+    return action_for(ask.kind, context.model).run(ask, context)
 
 
 def field_of(ask: Ask, question: Question) -> str:
@@ -99,9 +92,8 @@ def _as_used(ask: Ask, context: Context[Any]) -> Question:
 
 
 def _uses(ask: Ask, context: Context[Any]) -> frozenset[str] | None:
-    """Any version of a table's model can answer any question."""
     uses = action_for(ask.kind, context.model).uses
-    return uses | {"version"} if uses is not None and context.model.kind == "table" else uses
+    return uses | {"version"} if uses is not None and context.model.earlier_versions_answer else uses
 
 
 def _explains(ask: Ask, context: Context[Any]) -> bool:

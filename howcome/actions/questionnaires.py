@@ -2,32 +2,29 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from howcome.actions.context import Context
-from howcome.actions.registry import action, action_for, talk
+from howcome.actions.handling import handling_of
+from howcome.actions.registry import action, talk
 from howcome.actions.reply import Event, Noticed, Reply, Responded, saying, silence
 from howcome.actions.talk import things_to_ask
 from howcome.core.answer import Button
-from howcome.core.case import Case
 from howcome.core.claims.base import Claim
-from howcome.core.claims.questionnaire import Asked, MadeUp
-from howcome.core.conversation import Conversation, Pending, Sitting
+from howcome.core.claims.questionnaire import Asked
+from howcome.core.conversation import Pending, Sitting
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Question
-from howcome.kinds.tables.evidence.examples import Example, dividing_line, example_to_judge, example_to_predict
 from howcome.narration import buttons
-from howcome.narration.charts import chart_of
 from howcome.narration.messages import say, worded
 from howcome.narration.speaker import Speaker, Wording
 from howcome.narration.wording import questionnaires as wording
 from howcome.user_profiles.feedback import Signal
 from howcome.user_profiles.questionnaires import (
-    EXPLAINED,
     PERFORMANCE,
     RATING,
     UNDERSTANDING,
@@ -78,7 +75,7 @@ def take_reply(ask: Ask, context: Context[Any]) -> Reply:
             saying(say("questionnaires.stopped")), follow_ups=things_to_ask(context), remember={"sitting": None}
         )
     if ask.option not in (*sitting.options, SKIP):
-        return _awaiting(Reply(saying(say("questionnaires.not_an_option"))), sitting)
+        return awaiting(Reply(saying(say("questionnaires.not_an_option"))), sitting)
     taken = _taken(ask.option, sitting, context) if ask.option in sitting.options else Reply()
     again = [buttons.TEST_ME] * (sitting.questionnaire == UNDERSTANDING)
     closing = silence if again and taken.events else saying(say("questionnaires.finished"))
@@ -114,7 +111,7 @@ def _possible(context: Context[Any], *, explained: bool = False) -> list[str]:
     return [
         name
         for name, found in questionnaires().items()
-        if (has_answer or not found.about_answer) and (context.model.kind == "table" or not found.is_test)
+        if (has_answer or not found.about_answer) and (context.model.has_tests or not found.is_test)
     ]
 
 
@@ -124,7 +121,7 @@ def _begin(name: str, context: Context[Any]) -> Reply:
     items = [item.name for item in questionnaires()[name].items]
     if name == PERFORMANCE:
         # Practice must not pass for the effect of an explanation.
-        _chance(context, "order").shuffle(items)
+        chance_for(context, "order").shuffle(items)
     return _put(Sitting(context.seed, name, tuple(items)), context)
 
 
@@ -136,52 +133,11 @@ def _put(sitting: Sitting, context: Context[Any]) -> Reply:
         questionnaire=questionnaire.name, item=name, number=count - len(sitting.items) + 1, out_of=count, scale=scale
     )
     if questionnaire.is_test:
-        return (_to_predict if questionnaire.name == UNDERSTANDING else _to_judge)(sitting, asked, context)
+        return handling_of(context.model.kind).put_test(sitting, asked, context)
     words = next(item.words for item in questionnaire.items if item.name == name)
     options = tuple(str(point + 1) for point in range(questionnaire.points)) if scale else (YES, NO)
     reply = Reply(partial(wording.item, words=words, ends=questionnaire.ends), [asked])
-    return _awaiting(reply, replace(sitting, options=options))
-
-
-def _to_predict(sitting: Sitting, asked: Asked, context: Context[Any]) -> Reply:
-    example = example_to_predict(context.model, _chance(context, "case"), _details_for(context))
-    shown = _shown(example, context)
-    names = {side: wording.side_name(side, shown.line, context.speaker) for side in (example.side, example.other_side)}
-    options = tuple(names[side] for side in sorted(names))
-    main = example.main, shown.values[example.main]
-    reply = Reply(partial(wording.to_predict, options=options), [asked, shown])
-    return _awaiting(reply, replace(sitting, options=options, expected=names[example.side], main=main))
-
-
-@dataclass(frozen=True)
-class _AboutExample(Context[Any]):
-    example: Case | None = None
-
-    @property
-    def case(self) -> Any:
-        return self.example
-
-
-def _to_judge(sitting: Sitting, asked: Asked, context: Context[Any]) -> Reply:
-    chance = _chance(context, "case")
-    right = bool(chance.integers(2))
-    example = example_to_judge(context.model, chance, _details_for(context), right=right)
-    shown, why = _shown(example, context), Reply()
-    if asked.item == EXPLAINED:
-        about = context.services, context.model, context.viewer, context.choice
-        state = Conversation(context.card.name, context.model.version, case=example.case.id)
-        why = action_for("why", context.model).run(
-            Ask("why"),
-            _AboutExample(
-                *about, state, Question((Ask("why"),), case=example.case.id), context.seed, example=example.case
-            ),
-        )
-    needs_result = asked.item != EXPLAINED or shown.line is not None
-    result = wording.side_name(example.side, shown.line, context.speaker) if needs_result else None
-    words = partial(_of_another, partial(wording.to_judge, result=result, explanation=why.wording))
-    chart = chart_of(why.claims, replace(context.speaker, own_case=False))
-    reply = Reply(words, [asked, shown, *why.claims], chart=chart)
-    return _awaiting(reply, replace(sitting, options=(YES, NO), expected=YES if right else NO))
+    return awaiting(reply, replace(sitting, options=options))
 
 
 def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
@@ -192,7 +148,7 @@ def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
     model_right = None
     if sitting.expected is not None and sitting.main:
         value, told = int(right), partial(wording.predicted, right=right, result=sitting.expected, main=sitting.main)
-        words = partial(_of_another, told)
+        words = partial(of_another, told)
         if context.state.last_answer:
             events.append(Noticed(Signal.PASSED_TEST if right else Signal.FAILED_TEST))
     elif sitting.questionnaire == PERFORMANCE:
@@ -211,26 +167,17 @@ def _taken(option: str, sitting: Sitting, context: Context[Any]) -> Reply:
     return Reply(words, events=[Responded(response), *events])
 
 
-def _awaiting(reply: Reply, sitting: Sitting) -> Reply:
+def awaiting(reply: Reply, sitting: Sitting) -> Reply:
     pending = Pending("choice", Question((Ask("questionnaire_reply"),)), (*sitting.options, SKIP, *STOP))
     follow_ups = [buttons.asking(option, Ask("questionnaire_reply", option=option)) for option in sitting.options]
     return replace(reply, follow_ups=follow_ups, remember={"pending": pending, "sitting": sitting})
 
 
-def _shown(example: Example, context: Context[Any]) -> MadeUp:
-    values = {key: context.card.value_of(key, example.case.values) for key in example.shown}
-    return MadeUp(values=values, line=None if context.model.classes else dividing_line(context.model))
-
-
-def _details_for(context: Context[Any]) -> int:
-    return 3 if context.speaker.young else 5
-
-
-def _chance(context: Context[Any], purpose: str) -> np.random.Generator:
+def chance_for(context: Context[Any], purpose: str) -> np.random.Generator:
     return np.random.default_rng(list(f"{context.seed} {purpose}".encode()))
 
 
-def _of_another(words: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
+def of_another(words: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[str]:
     """A made-up case is never "you"."""
     speaker = replace(speaker, own_case=False, cases=())
     return list(worded(words(claims, speaker), speaker))

@@ -5,17 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import cache
 from importlib import import_module
-from typing import Any
 
 from howcome import actions
-from howcome.actions.context import Context
-from howcome.actions.reply import Reply
+from howcome.actions.handling import Action
 from howcome.core.question import Ask
 from howcome.models.base import Model
 from howcome.models.kinds import PACKAGES
-
-Action = Callable[[Ask, Context[Any]], Reply]
-Check = Callable[[Ask, Context[Any], str], None]
 
 SCOPE_PARTS = ("case", "where", "changes", "time", "version")
 USABLE = frozenset({*SCOPE_PARTS, *(field.name for field in fields(Ask))})
@@ -31,7 +26,6 @@ class Registered:
 
 
 _registered: dict[tuple[str, str | None], Registered] = {}
-CHECKS: dict[str, Check] = {}
 
 
 def action(
@@ -44,16 +38,6 @@ def action(
 
     def register(run: Action) -> Action:
         _registered.update({(kind, on): Registered(run, explains, used) for kind in kinds})
-        return run
-
-    return register
-
-
-def check(*kinds_of_model: str) -> Callable[[Check], Check]:
-    """For a function that raises BadQuestion where an ask, at this field of its question, doesn't fit the card."""
-
-    def register(run: Check) -> Check:
-        CHECKS.update(dict.fromkeys(kinds_of_model, run))
         return run
 
     return register

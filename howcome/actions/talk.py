@@ -53,7 +53,7 @@ def goodbye(ask: Ask, context: Context[Any]) -> Reply:
 @talk("help")
 def help_(ask: Ask, context: Context[Any]) -> Reply:
     offered = things_to_ask(context)
-    quizzes = context.model.kind == "table"
+    quizzes = context.model.has_tests
     return Reply(
         partial(wording.help_, examples=offered, sees_all=context.sees_all, quizzes=quizzes), follow_ups=offered
     )

@@ -22,16 +22,16 @@ def list_versions(ask: Ask, context: Context[Any]) -> Reply:
     """A member hears only of the one in use, and of the one that decided their case."""
     if context.question.where:
         raise BadQuestion("where", "I can say which version decided one case, but not a group.")
-    services, name, is_table = context.services, context.card.name, context.model.kind == "table"
+    services, name, has_deciders = context.services, context.card.name, context.model.earlier_versions_answer
     case = context.question.case or (None if context.sees_all else context.state.me)
-    decision = services.decisions.latest(context.model, case) if case and is_table else None
+    decision = services.decisions.latest(context.model, case) if case and has_deciders else None
     decider = decision and decision.version
     versions = services.catalogue.kept(name)
     if not context.sees_all:
         versions = [version for version in versions if version.in_use or version == decider]
     claims = [listed(version, case if version == decider else None) for version in versions]
     words = partial(wording.listing, complete=context.sees_all, name=name if context.viewer.operator else None)
-    has_past = is_table and len(services.catalogue.history(name).uses) > 1
+    has_past = has_deciders and len(services.catalogue.history(name).uses) > 1
     return Reply(words, claims, (WHAT_CHANGED if case else COMPARE,) if has_past and (case or context.sees_all) else ())
 
 

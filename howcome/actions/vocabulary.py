@@ -1,13 +1,10 @@
 """What a program needs to know of a model to put Questions to it."""
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
+from howcome.actions.handling import handling_of
 from howcome.actions.registry import action_for, registered_kinds
-from howcome.core.card import value_key
 from howcome.models.base import Model
-
-if TYPE_CHECKING:
-    from howcome.kinds.tables.model.model import TableModel
 
 MOST_VALUES = 30
 
@@ -40,13 +37,7 @@ def card_words(model: Model) -> dict[str, Any]:
 
 def _column(model: Model, key: str, *, sees_all: bool) -> dict[str, Any]:
     column = model.card.all_columns[key]
-    values, span = column.values, column.range
-    if model.kind == "table" and not sees_all:
-        from howcome.kinds.tables.evidence.summaries import summaries
-
-        summary = summaries(cast("TableModel", model))[key]
-        common = list(map(value_key, summary.commonest)) if column.kind != "text" else []
-        values, span = {value: values.get(value, value) for value in common}, summary.span
+    values, span = (column.values, column.range) if sees_all else handling_of(model.kind).public_values(model, key)
     return {
         "name": column.name,
         "kind": column.kind,

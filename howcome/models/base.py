@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from howcome.core.card import Card
-from howcome.core.case import Case
+from howcome.core.case import Case, Posting
 from howcome.core.errors import HowcomeError, NotFound
 
 if TYPE_CHECKING:
@@ -19,6 +19,10 @@ class Model(ABC):
     """Its key in `kinds.KINDS`."""
     has_cases: ClassVar[bool] = True
     """False for a model that decides no cases, and is told what is known in the conversation instead."""
+    has_tests: ClassVar[bool] = False
+    """Whether readers can be tested on made-up cases."""
+    earlier_versions_answer: ClassVar[bool] = False
+    """Whether a case is explained by the version that decided it, and any question can name a version."""
     first_questions: ClassVar[tuple[str, ...]] = ()
     """What `howcome add` suggests asking, where that is not about a case."""
     card: Card
@@ -68,6 +72,12 @@ class Model(ABC):
     def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
         """A case that came after the model was added. `logged` is the decision that was recorded at the time."""
         raise HowcomeError(f'The model "{self.card.name}" takes no posted cases. Post them to a model of a table.')
+
+    def posted_cases(self, postings: Sequence[Posting]) -> list[Case]:
+        """Raises for the first that the model can't take."""
+        if not all(one.id for one in postings):
+            raise HowcomeError("Each case needs an id. Give one.")
+        return [self.new_case(str(one.id), one.values, one.logged) for one in postings]
 
     def check_unchanged(self) -> None:  # noqa: B027
         """Raises where the model calls something, such as a server, that now answers otherwise than when added."""

@@ -19,6 +19,7 @@ def _declared(table: str) -> dict[str, str]:
 
 
 KINDS = _declared("KINDS")
+HANDLINGS = _declared("HANDLINGS")
 DEMOS = _declared("DEMOS")
 DEMOS_NEED = _declared("DEMOS_NEED")
 """For a demo that takes an extra, a package of that extra."""

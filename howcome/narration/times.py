@@ -12,7 +12,7 @@ from howcome.core.question import DATE, HOUR, TIME, WEEK, WEEKDAY, WEEKEND, Wher
 from howcome.narration.messages import Message, Phrase, Worded, say
 
 if TYPE_CHECKING:
-    from howcome.kinds.tables.model.timeline import Timeline
+    from howcome.models.timeline import Timeline
     from howcome.narration.speaker import Speaker
 
 NEARBY_DAYS = 300

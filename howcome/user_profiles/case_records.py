@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection, Table, select
 
@@ -21,7 +21,6 @@ from howcome.store.tables.conversations import answers, conversations
 from howcome.user_profiles.access import ALL_CASES, NO_CASE, Accounts
 
 if TYPE_CHECKING:
-    from howcome.kinds.tables.model.model import TableModel
     from howcome.models.succession import Succession
 
 MOST_NAMED = 5
@@ -36,14 +35,7 @@ class CaseRecords:
     def post(self, model: Model, postings: Sequence[Posting]) -> list[Case]:
         """All or none."""
         name, accounts = model.card.name, Accounts(self._database)
-        if model.kind == "table":
-            from howcome.kinds.tables.model.posting import posted_cases as as_cases
-
-            cases = as_cases(cast("TableModel", model), postings)
-        elif all(one.id for one in postings):
-            cases = [model.new_case(str(one.id), one.values, one.logged) for one in postings]
-        else:
-            raise HowcomeError("Each case needs an id. Give one.")
+        cases = model.posted_cases(postings)
         owned = [(checked_name(one.owner), case.id) for one, case in zip(postings, cases, strict=True) if one.owner]
         for owner, id in owned:
             is_a_row_number = model.card.id_column is None and id.isdigit() and model.has_case(id)

@@ -27,6 +27,7 @@ from howcome.core.question import (
 from howcome.kinds.deep.model.model import DeepModel
 from howcome.kinds.tables.evidence.operands import Scored
 from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
 from howcome.models.base import Model
 from howcome.models.cells import as_cell
@@ -47,7 +48,7 @@ def page_of_cases(
 ) -> dict[str, Any]:
     store = PostedCases(services.database)
     if isinstance(model, TableModel):
-        page = _of_a_table(CaseList(model, services.growth, question, search), store, wanted, most_columns)
+        page = _of_a_table(CaseList(model, services.one(Growth), question, search), store, wanted, most_columns)
         for case in page["cases"]:
             decision = services.decisions.latest(model, case["id"]) if case["posted"] else None
             case["decided_by"] = decision.version.number if decision and not decision.version.in_use else None

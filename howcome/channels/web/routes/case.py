@@ -64,6 +64,6 @@ def _found(assistant: Assistant, viewer: Viewer, model: str, id: str) -> tuple[M
     """With the version that decided it, which is the one that answers."""
     viewer.require_case(model, id)
     in_use = assistant.catalogue.get(model)
-    if in_use.kind == "table" and (decision := assistant.services.decisions.latest(in_use, id)):
+    if in_use.earlier_versions_answer and (decision := assistant.services.decisions.latest(in_use, id)):
         in_use = in_use if decision.version.in_use else assistant.catalogue.get(model, decision.version.id)
     return in_use, assistant.services.find_case(viewer, in_use, id)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from howcome.actions.context import Context
-from howcome.actions.registry import Action, action
+from howcome.actions.handling import Action
+from howcome.actions.registry import action
 from howcome.actions.reply import Reply, Unanswerable
 from howcome.core.claims.decision import Logged, Prediction, output_of
 from howcome.core.evidence import Result

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from howcome.actions.registry import Action
+from howcome.actions.handling import Action
 from howcome.actions.reply import Reply, in_turn
 from howcome.core.card import Card
 from howcome.core.question import CASE, PREDICTED_LABEL, TIME, Ask, Change, Condition, Question, Where, both
@@ -12,6 +12,7 @@ from howcome.kinds.tables.actions.members import coarsened
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.routing import over_time, with_moments
 from howcome.kinds.tables.evidence.described import described_claim
+from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.wording import rows
 from howcome.narration import buttons
 
@@ -53,7 +54,7 @@ def _grown(ask: Ask, context: TableContext) -> TableContext:
     is_of_one = context.question.has_case and not ask.scopes and ask.kind in OF_ITSELF
     if is_of_one or not context.sees_all:
         return context
-    return replace(context, model=context.services.growth.grown(context.model))
+    return replace(context, model=context.services.one(Growth).grown(context.model))
 
 
 def _picked_by_outcome(ask: Ask, question: Question) -> Where:

@@ -6,7 +6,7 @@ from datetime import datetime
 import numpy as np
 
 from howcome.core.periods import iso
-from howcome.kinds.tables.model.timeline import Timeline
+from howcome.models.timeline import Timeline
 
 MOST_POINTS = 300
 

@@ -15,7 +15,8 @@ from howcome.core.errors import HowcomeError
 from howcome.core.question import TIME, TRUE_LABEL
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.model.posting import unused_rows
-from howcome.kinds.tables.model.timeline import Timeline
+from howcome.models.timeline import Timeline
+from howcome.store.database import Database
 from howcome.store.posted_cases import PostedCases, Tally
 
 MOST_KEPT = 16
@@ -32,8 +33,8 @@ class Kept:
 class Growth:
     """Each process keeps the grown tables, and reads only what has been posted since it last looked."""
 
-    def __init__(self, posted: PostedCases) -> None:
-        self._posted = posted
+    def __init__(self, database: Database) -> None:
+        self._posted = PostedCases(database)
         self._kept: LRUCache[tuple[str, str], Kept] = LRUCache(MOST_KEPT)
         self._lock = threading.Lock()
 

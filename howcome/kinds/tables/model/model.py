@@ -10,17 +10,17 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.card import Card, spelling, value_key
-from howcome.core.case import Case, Cell
+from howcome.core.case import Case, Cell, Posting
 from howcome.core.errors import HowcomeError, suggest
 from howcome.core.evidence import Result
 from howcome.kinds.tables.model.estimators import mechanism_of, quieten, runs_own_code
 from howcome.kinds.tables.model.logged import LoggedDecisions
 from howcome.kinds.tables.model.predictor import Predictor, decided
-from howcome.kinds.tables.model.timeline import Timeline
 from howcome.models.base import Model
 from howcome.models.cells import as_cell, as_column, name_key
 from howcome.models.model_files import load_copy, save_copy
 from howcome.models.reading.notation import MISSING
+from howcome.models.timeline import Timeline
 
 CELLS_A_CALL = 2_000_000
 ROWS_RECHECKED = 1000
@@ -28,6 +28,7 @@ ROWS_RECHECKED = 1000
 
 class TableModel(Model):
     kind = "table"
+    has_tests = earlier_versions_answer = True
     logged: LoggedDecisions | None = None
     """While the model is being added, the decisions that its card's threshold must give."""
 
@@ -96,6 +97,11 @@ class TableModel(Model):
 
     def new_case(self, id: str, values: Mapping[str, Any], logged: object = None) -> Case:
         return self.new_cases([(id, values, logged)])[0]
+
+    def posted_cases(self, postings: Sequence[Posting]) -> list[Case]:
+        from howcome.kinds.tables.model.posting import posted_cases
+
+        return posted_cases(self, postings)
 
     def new_cases(self, given: Sequence[tuple[str, Mapping[str, Any], object]]) -> list[Case]:
         """Each from its id, its values and its logged decision. The model is tried on them unless all are ordinary."""

@@ -11,6 +11,7 @@ from howcome.channels.web.needs import TheAssistant
 from howcome.channels.web.responses import Json
 from howcome.core.question import Question
 from howcome.core.question_schema import BadQuestion, read_question
+from howcome.kinds.tables.model.growth import Growth
 from howcome.store.names import LONGEST_CASE
 
 router = APIRouter(prefix="/models/{model}", tags=["Cases (operators)"])
@@ -61,6 +62,6 @@ def export(model: str, assistant: TheAssistant, view: View) -> Response:
     from howcome.channels.web.case_lists import CaseList
     from howcome.channels.web.case_pages import csv_parts
 
-    cases = CaseList(assistant.table_model(model), assistant.services.growth, view.question(), view.search)
+    cases = CaseList(assistant.table_model(model), assistant.services.one(Growth), view.question(), view.search)
     headers = {"Content-Disposition": f'attachment; filename="{cases.model.card.name}-cases.csv"'}
     return StreamingResponse(csv_parts(cases), media_type="text/csv", headers=headers)

@@ -11,7 +11,7 @@ from howcome.core.periods import Period
 from howcome.core.question import TIME, Condition, Reference, Where, both
 from howcome.kinds.tables.evidence.operands import Scored
 from howcome.kinds.tables.model.model import TableModel
-from howcome.kinds.tables.model.timeline import Timeline
+from howcome.models.timeline import Timeline
 
 
 class Conditions(NamedTuple):

@@ -22,6 +22,7 @@ from howcome.kinds.tables.actions.times.conditions import (
 )
 from howcome.kinds.tables.actions.times.finding import Finder, Found
 from howcome.kinds.tables.model.demo_home import readings_since
+from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording import times as wording
 from howcome.language.times import Standpoint
@@ -55,10 +56,10 @@ class Placed:
 
 
 def placed(question: Question, context: TableContext, view: View) -> Placed:
-    model = context.services.growth.grown(context.model)
+    model = context.services.one(Growth).grown(context.model)
     if context.services.catalogue.is_demo(model.card.name) and (news := readings_since(model, periods.now())):
         PostedCases(context.services.database).put_all(model.card.name, news)
-        model = context.services.growth.grown(model)
+        model = context.services.one(Growth).grown(model)
     if not context.sees_all:
         if question.time or any(scope.time for ask in question.asks for scope in ask.scopes):
             context.viewer.require_all(context.card.name)

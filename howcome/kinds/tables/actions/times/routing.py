@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from howcome.actions.registry import Action
+from howcome.actions.handling import Action
 from howcome.actions.reply import Reply, in_turn
 from howcome.core.claims.table import Statistic
 from howcome.core.periods import iso
@@ -14,6 +14,7 @@ from howcome.kinds.tables.actions.times.patterns import pattern
 from howcome.kinds.tables.actions.times.reasons import compare_spans, why_then
 from howcome.kinds.tables.actions.times.spans import column_over_time, episodes, extremes, summary
 from howcome.kinds.tables.claims.times import Moment
+from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.wording import times as wording
 from howcome.models.cells import as_cell
 
@@ -83,7 +84,7 @@ def _with_the_real(reply: Reply, context: TableContext) -> Reply:
     question = context.question
     if question.case is None or question.changes or context.model.classes or not context.sees_all:
         return reply
-    labels = context.services.growth.grown(context.model).labels
+    labels = context.services.one(Growth).grown(context.model).labels
     if labels is None or not isinstance(real := as_cell(labels.get(question.case)), int | float):
         return reply
     claim = Statistic(feature=TRUE_LABEL, figures={"mean": real}, rows=1)

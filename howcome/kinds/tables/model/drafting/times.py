@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 
 from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
-from howcome.kinds.tables.model.timeline import Timeline
 from howcome.language.english import is_plural, with_article
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.values import yes_and_no
+from howcome.models.timeline import Timeline
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 604_800
 SECONDS = {"m": MINUTE, "h": HOUR, "d": DAY, "w": WEEK}
