@@ -324,6 +324,12 @@ def catboost_regressor(folder, variant):
     return own(fitted, file=saved(fitted, folder / "m.cbm"))
 
 
+@cases("RMSE", "Poisson", "Tweedie:variance_power=1.5")
+def catboost_regressor_as_onnx(folder, variant):
+    fitted = catboost.CatBoostRegressor(**CAT, loss_function=variant).fit(X, visits)
+    return own(fitted, file=saved(fitted, folder / "m.onnx", format="onnx"))
+
+
 @cases("cbm", "json")
 def catboost_classes_and_threshold(folder, variant):
     fitted = catboost.CatBoostClassifier(**CAT).fit(X, worded)
@@ -475,12 +481,31 @@ def test_a_booster_that_stopped_early_says_which_trees_it_uses(catalogue):
     np.testing.assert_allclose(model.outputs[:, 1], booster.predict(xgboost.DMatrix(X)), rtol=1e-6)
 
 
-def test_a_mark_for_gaps_that_the_file_may_have_lost_gets_a_note(catalogue, tmp_path):
-    rows = X.assign(tenure=X["tenure"].where(X["income"] > 40, -999))
-    fitted = xgboost.XGBClassifier(**XGB, missing=-999).fit(rows, left)
-    for saver in fitted, fitted.get_booster():
-        with pytest.warns(AddNote, match="missing=-999"):
-            catalogue.add("m", saved(saver, tmp_path / "m.json"), rows)
+@pytest.mark.parametrize("method", ["hist", "exact"])
+def test_a_mark_for_gaps_that_the_file_has_lost_is_refused_and_a_true_number_is_not(catalogue, tmp_path, method):
+    rows = X.assign(debt=X["debt"].where(np.arange(ROWS) % 5 > 0, -999))
+    as_gap, as_number = (
+        xgboost.XGBClassifier(**XGB | {"n_estimators": 30}, tree_method=method, missing=mark).fit(rows, left)
+        for mark in (-999, np.nan)
+    )
+    booster = as_gap.get_booster()
+    for model in booster, saved(booster, tmp_path / "booster.json"), saved(as_gap, tmp_path / "m.json"):
+        with pytest.raises(HowcomeError, match="missing=-999"):
+            catalogue.add("m", model, rows)
+    emptied = catalogue.add("m", tmp_path / "m.json", rows.replace(-999, np.nan))
+    np.testing.assert_allclose(emptied.outputs, as_gap.predict_proba(rows))
+    taken = catalogue.add("m", saved(as_number, tmp_path / "m.json"), rows)
+    np.testing.assert_allclose(taken.outputs, as_number.predict_proba(rows))
+
+
+@pytest.mark.parametrize("mean", [0.3, 1, 3, 20])
+def test_the_logarithm_of_a_mean_count_is_converted_back(catalogue, mean):
+    counts = np.random.default_rng(0).poisson(mean * np.exp(0.5 * risk / risk.std()))
+    fitted, logarithm = PoissonRegressor(solver="newton-cholesky").fit(X, counts), Ridge().fit(X, counts)
+    logarithm.coef_, logarithm.intercept_ = fitted.coef_, fitted.intercept_
+    with pytest.warns(AddNote, match=r"predicts log\(y\)"):
+        model = catalogue.add("m", logarithm, X.assign(y=counts), target="y")
+    np.testing.assert_allclose(model.outputs[:, 0], fitted.predict(X))
 
 
 def test_categories_that_neither_the_file_nor_the_table_names_are_refused(catalogue, tmp_path):

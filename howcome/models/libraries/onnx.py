@@ -1,5 +1,6 @@
 """ONNX graphs of tables."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import pandas as pd
 from howcome.core.errors import HowcomeError
 
 TYPES = {"float": np.float32, "double": np.float64}
+CATBOOST_LOG_LINKS = ("Poisson", "Tweedie")
 
 
 class OnnxModel:
@@ -32,6 +34,12 @@ class OnnxModel:
         elif isinstance(widths[0], int):
             self.n_features_in_ = widths[0]
 
+    @property
+    def catboost_loss(self) -> str | None:
+        about = self._session.get_modelmeta()
+        fitted_with = about.custom_metadata_map.get("params") if about.producer_name == "CatBoost" else None
+        return json.loads(fitted_with)["loss_function"]["type"] if fitted_with else None
+
     def __reduce__(self) -> tuple[type, tuple[bytes]]:
         return type(self), (self._graph,)
 
@@ -49,6 +57,15 @@ class OnnxModel:
         else:
             given = self._session.run([output], tensors)[0]
         return pd.DataFrame(given) if isinstance(given[0], dict) else np.asarray(given)
+
+
+class OnnxLogLink(OnnxModel):
+    """CatBoost writes only the sum of its trees, of which its own `predict` takes the exponential."""
+
+    is_regressor = True
+
+    def predict(self, rows: pd.DataFrame | np.ndarray) -> pd.DataFrame | np.ndarray:
+        return np.exp(super().predict(rows))
 
 
 class OnnxClassifier(OnnxModel):
@@ -74,6 +91,8 @@ def read(path: Path) -> OnnxModel:
     model = OnnxModel(graph := path.read_bytes())
     if [(each.name, each.shape[1:]) for each in model.outputs[:2]] == [("label", [1]), ("scores", [1])]:
         return OnnxDetector(graph)
+    if model.catboost_loss in CATBOOST_LOG_LINKS:
+        return OnnxLogLink(graph)
     gives_a_class = len(model.outputs) > 1 and model.outputs[0].type in ("tensor(int64)", "tensor(string)")
     return OnnxClassifier(graph) if gives_a_class else model
 

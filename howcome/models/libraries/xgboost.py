@@ -33,15 +33,21 @@ def read(path: Path) -> Any:
     return model
 
 
-def note_marks_for_gaps(model: Any, table: pd.DataFrame) -> None:
-    """A file doesn't keep `missing`, so a number that stood for a gap in fitting would now be taken as a number."""
-    if not _booster(model).attr(FROM_A_FILE):
+def check_marks_for_gaps(model: Any, table: pd.DataFrame) -> None:
+    """Neither a file nor a Booster keeps `missing`, so a number that stood for a gap would now be taken as a number."""
+    booster = _booster(model)
+    if booster is not model and not booster.attr(FROM_A_FILE):
         return
     for name, cells in table.select_dtypes("number").items():
-        if (mark := likely_stand_in(cells)) is not None and mark < 0:
-            note(
-                f'"{name}" has {mark:g}, which reaches the model as a number. If it was fitted with missing={mark:g}, '
-                "which XGBoost's file doesn't keep, add it as a pickle, or empty those cells."
+        if cells.hasnans or not (mark := likely_stand_in(cells)):
+            continue
+        # A model that saw no gaps in a column sends them the same way at every split on it.
+        column = table.columns.get_loc(name)
+        if len({side for at, _, side in _splits(booster) if at == column}) > 1:
+            raise HowcomeError(
+                f'"{name}" has {mark:g}, which would reach the model as a number, but it was fitted with gaps there. '
+                f"XGBoost doesn't save missing={mark:g}. Empty those cells, or add the XGBClassifier or XGBRegressor "
+                "as a pickle. If the model does take that number, show it with --predictions."
             )
 
 
@@ -69,14 +75,18 @@ def categories(model: Any, table: pd.DataFrame) -> Categories:
 
 def splits(model: Any) -> dict[int, list[float]]:
     found = defaultdict(list)
-    for tree in _trees(_booster(model)):
-        nodes = zip(
-            *(tree[key] for key in ("split_indices", "split_conditions", "left_children", "split_type")), strict=True
-        )
-        for column, threshold, child, on_categories in nodes:
-            if child >= 0 and not on_categories:
-                found[column].append(threshold)
+    for column, threshold, _ in _splits(_booster(model)):
+        found[column].append(threshold)
     return found
+
+
+def _splits(booster: Any) -> Iterator[tuple[int, float, int]]:
+    """Those on numbers: the column, the threshold, and whether a gap goes left."""
+    for tree in _trees(booster):
+        parts = ("split_indices", "split_conditions", "default_left", "left_children", "split_type")
+        for column, threshold, side, child, on_categories in zip(*(tree[part] for part in parts), strict=True):
+            if child >= 0 and not on_categories:
+                yield column, threshold, side
 
 
 def _holds_codes(cells: pd.Series, highest: int) -> bool:

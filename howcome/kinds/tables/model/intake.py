@@ -58,8 +58,6 @@ def table_model(
     if bundle.threshold and threshold is None and len(predictor.classes) == 2 and predictor.gives_probabilities:
         threshold = bundle.threshold
     note_doubts(table, found.known)
-    if logged is None and estimators.library_of(inner := estimators.innermost(bundle.estimator)) == "xgboost":
-        xgboost.note_marks_for_gaps(inner, table)
 
     words = words or bundle.class_names(predictor.classes, found.known.values())
     unused = inputs.unused_columns(found.frame, table, aside=(*source.aside, *found.remade))
@@ -114,6 +112,9 @@ def _with_outcomes(
         note_stray_labels(truth, labels)
     # Logged results, which are checked next, prove more than any of the signs that are looked for here.
     if logged is None:
+        for step, names in estimators.first_steps(predictor.estimator, list(trial)):
+            if estimators.boosting_library(step) is xgboost and set(names) <= set(trial):
+                xgboost.check_marks_for_gaps(step, found.way.table[names])
         ranges.check_ranges(predictor.estimator, trial)
         predictor = _borne_out(predictor, trial, None if labels is None else labels.iloc[rows], found.misfit)
     elif not predictor.classes:
@@ -136,6 +137,7 @@ def _borne_out(
         ranges.check_against_scaled(predictor, trial, labels)
     if not fits:
         ranges.check_weights(predictor.estimator, trial)
+        ranges.check_saturation(predictor, trial)
     if misfit and not fits and (is_judged or labels is None):
         raise misfit
     if is_judged and not fits:

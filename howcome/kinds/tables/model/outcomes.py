@@ -195,6 +195,9 @@ def unlogged(predictor: Predictor, outputs: np.ndarray, labels: pd.Series) -> tu
         # The three differ little in their errors, but a fit leaves no bias on the scale that it was made on.
         logs = dict(zip(LOGARITHMS, (np.log(truth), np.log1p(truth), np.log10(truth)), strict=True))
         bias = {formula: abs(np.nanmean(log - outputs[:, 0])) for formula, log in logs.items()}
+        # A Poisson, gamma or Tweedie fit gives the logarithm of the mean, and leaves none in the target's own units.
+        of_the_mean = abs(np.log(np.nanmean(truth) / np.exp(outputs[~np.isnan(truth), 0]).mean()))
+    bias["log({})"] = np.fmin(bias["log({})"], of_the_mean)
     formula = min(bias, key=lambda formula: np.nan_to_num(bias[formula], nan=np.inf))
     if not beats_guessing(LOGARITHMS[formula](outputs), labels, ()):
         return None

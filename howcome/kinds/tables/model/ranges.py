@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model import estimators
@@ -34,6 +35,7 @@ def check_ranges(estimator: Any, rows: pd.DataFrame) -> None:
     if len(rows) < FEWEST_ROWS:
         return
     _check_landmarks(estimator, rows)
+    _check_spread(estimator, rows)
     if (inner := _behind_its_step(estimator, rows)) is not None:
         check_ranges(*inner)
 
@@ -57,20 +59,54 @@ def check_weights(estimator: Any, rows: pd.DataFrame) -> None:
                 )
 
 
+def check_saturation(predictor: Predictor, rows: pd.DataFrame) -> None:
+    """A neural network that is certain of every row as it is, and not once it is scaled, was fitted on scaled ones."""
+    is_network = estimators.mechanism_of(predictor.estimator) == "neural network"
+    if not (is_network and predictor.gives_probabilities) or len(rows) < FEWEST_ROWS:
+        return
+
+    def doubted(rows: pd.DataFrame) -> float:
+        return float((predictor(rows).max(axis=1) < expit(CERTAIN)).mean())
+
+    with suppress(ModelFailed):
+        if doubted(rows) < 0.1 and doubted(next(_scalings(rows))) > 0.5:
+            raise HowcomeError(
+                f"The network is all but certain of every row. It was likely fitted on scaled columns. {FIX}"
+            )
+
+
 def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Series) -> None:
     """A model that does far better on the scaled table was fitted on that."""
     if predictor.method == "__call__" or labels.count() < FEWEST_ROWS:
         return
     own = skill(predictor(rows), labels, predictor.classes)
-    numbers = rows.select_dtypes("number").astype(float)
-    numbers = numbers.loc[:, numbers.nunique() > 2]
-    for scaled in (_standardised(numbers), (numbers - numbers.min()) / (numbers.max() - numbers.min())):
+    for scaled in _scalings(rows):
         with suppress(ModelFailed):
-            better = skill(predictor(rows.assign(**dict(scaled.items()))), labels, predictor.classes)
+            better = skill(predictor(scaled), labels, predictor.classes)
             if better > max(own + CLEARLY_MORE_SKILL, 0.05):
                 raise HowcomeError(
                     f'The model predicts "{labels.name}" far better from scaled columns than from the table\'s own, '
                     f"so it was fitted on scaled ones. {FIX}"
+                )
+
+
+def _scalings(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    numbers = rows.select_dtypes("number").astype(float)
+    numbers = numbers.loc[:, numbers.nunique() > 2]
+    for scaled in (_standardised(numbers), (numbers - numbers.min()) / (numbers.max() - numbers.min())):
+        yield rows.assign(**dict(scaled.items()))
+
+
+def _check_spread(estimator: Any, rows: pd.DataFrame) -> None:
+    """Least squares keeps its table's singular values, and no column's standard deviation can pass the largest."""
+    for step, names in estimators.first_steps(estimator, list(rows)):
+        if "singular_" in getattr(step, "__dict__", ()) and _is_numeric(rows[names]):
+            spreads = rows[names].astype(float).std()
+            if spreads.max() > FAR * step.singular_.max():
+                name = spreads.idxmax()
+                raise HowcomeError(
+                    f'The table has {_span(rows[name].dropna())} in "{name}", which is far wider than any column that '
+                    f"the model was fitted on. {FIX}"
                 )
 
 

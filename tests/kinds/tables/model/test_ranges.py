@@ -7,7 +7,7 @@ from catboost import CatBoostClassifier
 from lightgbm import LGBMClassifier
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_wine
 from sklearn.ensemble import GradientBoostingClassifier, HistGradientBoostingClassifier, RandomForestClassifier
-from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron
+from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron, Ridge
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
@@ -70,6 +70,15 @@ def test_a_model_of_raw_columns_is_refused_with_the_scaled_table(name):
 @pytest.mark.parametrize(
     ("model", "truth"), [(MLPClassifier(max_iter=80, random_state=0), APPROVED), (LinearRegression(), MERIT)]
 )
+@pytest.mark.parametrize("scaling", ["standardised", "from 0 to 1"])
+def test_a_network_and_least_squares_show_it_with_no_outcomes(model, truth, scaling):
+    rows = SCALINGS[scaling]
+    with pytest.raises(HowcomeError, match="Put any scaling into a pipeline"):
+        table_model("m", model.fit(rows, truth), RAW)
+    assert len(table_model("m", model, rows).table) == len(rows)
+
+
+@pytest.mark.parametrize(("model", "truth"), [(MLPClassifier(max_iter=80, random_state=0), APPROVED), (Ridge(), MERIT)])
 def test_the_outcomes_show_scaling_that_the_model_does_not(model, truth):
     with pytest.raises(HowcomeError, match="far better from scaled columns"):
         table_model("m", model.fit(SCALINGS["standardised"], truth), RAW, target=truth)
