@@ -48,8 +48,13 @@ class Exchange:
     seconds: float
     stated: Sequence[Stated] = ()
     """The typed numbers in its text."""
-    untyped: str = ""
-    """Its text, in which only the digits that came from no such number are left."""
+    marked: str = ""
+    """Its text, with the digits of those numbers marked."""
+
+    @property
+    def untyped(self) -> str:
+        """Its text, in which only the digits that came from no typed number are left."""
+        return re.sub(f"[{MARKED}]", "", self.marked)
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Sandbox:
             )
         seconds, plain = time.perf_counter() - started, replace(answer, text=answer.text.translate(UNMARK))
         in_text = [number for number in stated if number.words in answer.text]
-        return Exchange(probe, plain, seconds, in_text, re.sub(f"[{MARKED}]", "", answer.text))
+        return Exchange(probe, plain, seconds, in_text, answer.text)
 
     def post(self, case: Case) -> None:
         PostedCases(self._database).put(self.model.card.name, case)

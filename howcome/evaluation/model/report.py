@@ -15,6 +15,7 @@ from howcome.core.settings import Settings
 from howcome.evaluation.model import robustness
 from howcome.evaluation.model.battery import Exchange, Finding, Sandbox, probes, sampled_cases, sandbox
 from howcome.evaluation.model.claims import check_claims
+from howcome.evaluation.model.places import check_places
 from howcome.evaluation.model.reading import HardName, check_reading, hard_names
 from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.wording import check_numbers, check_sentences
@@ -36,6 +37,7 @@ CHECKS = {
         "main reason": "The largest reason is said, and no lesser one is called the largest.",
         "directions": "Each sentence has its reasons pushing the way that they do.",
         "numbers": "Each number in the text is in a claim.",
+        "places": "A number that is called the case's own, the usual, the result, or an end of a change, is that.",
         "advice": "Advice brings the result aimed for, and keeps to the card's rules.",
     },
     "deletion": {"deletion": "Taking away the claimed reasons moves the result more than taking random columns."},
@@ -179,6 +181,8 @@ def _check_table_model(
 ) -> None:
     for exchange in answered:
         report.findings += check_claims(exchange, reference)
+        if exchange.probe.case is not None:
+            report.findings.append(check_places(exchange, reference.card))
         if exchange.probe.kind == "why":
             report.findings += check_sentences(exchange, reference)
     for exchange in firsts:

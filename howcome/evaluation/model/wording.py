@@ -31,6 +31,22 @@ SIGNED = re.compile(r" =[^;]*?(?:\(|: )([+\N{MINUS SIGN}])\d")
 """After a column's name: its value, and then its own effect, as in " = 4 (+0.28)"."""
 
 
+class Mentions:
+    """Finds the words for the reasons that an answer says."""
+
+    def __init__(self, exchange: Exchange, card: Card) -> None:
+        self._names = _names(exchange, card)
+        longest_first = sorted(self._names, key=len, reverse=True)
+        self.pattern = re.compile("|".join(map(_whole, longest_first)) or "$^", re.IGNORECASE)
+
+    def found_in(self, text: str) -> list[tuple[re.Match[str], str | None]]:
+        """Each with its column's key, or with None for a concept."""
+        return [(found, self._names.get(found[0].lower())) for found in self.pattern.finditer(text)]
+
+    def keys_in(self, text: str) -> set[str]:
+        return {key for _, key in self.found_in(text) if key}
+
+
 def check_numbers(exchange: Exchange, card: Card, *, is_table: bool) -> Finding:
     """A reason that isn't said vouches for no number: among so many, some would match by chance."""
     claims = [claim.to_dict() for claim in exchange.answer.claims]
@@ -86,14 +102,13 @@ def check_sentences(exchange: Exchange, reference: Reference) -> Iterator[Findin
     """Each sentence that names a reason and says which way it pushed, against the way that the model went."""
     case, card = str(exchange.probe.case), reference.card
     truth, signs = truth_as_told(exchange, reference), _signs_meant(case, reference)
-    text, names = exchange.answer.text.partition("\n\n")[0], _names(exchange, card)
+    text, mentions = exchange.answer.text.partition("\n\n")[0], Mentions(exchange, card)
     for analogy in all_of(Analogy, exchange.answer.claims):
         text = text.replace(analogy.text, "")
-    mention = re.compile("|".join(map(_whole, sorted(names, key=len, reverse=True))) or "$^", re.IGNORECASE)
     for sentence in SENTENCE_END.split(text):
-        named = [(found, names.get(found[0].lower())) for found in mention.finditer(sentence)]
+        named = mentions.found_in(sentence)
         keys = [key for _, key in named if key]
-        cued = {cue for cue, words in _cues().items() if words.search(mention.sub("", sentence))}
+        cued = {cue for cue, words in _cues().items() if words.search(mentions.pattern.sub("", sentence))}
         for found, key in named:
             figure = SIGNED.match(sentence, found.end())
             told = {signs[cue] for cue in cued if cue in signs}

@@ -1,6 +1,7 @@
 """Faults are planted in the product itself, and must be found from the model alone."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from sqlalchemy import select
 
 from howcome.evaluation.model.battery import WHY, Probe, sandbox
 from howcome.evaluation.model.page import page
+from howcome.evaluation.model.places import check_places
 from howcome.evaluation.model.reference import Reference
 from howcome.evaluation.model.report import CHECKS, evaluate_model
 from howcome.evaluation.model.wording import check_numbers, check_sentences
@@ -20,6 +22,7 @@ from howcome.kinds.tables.wording import why as why_wording
 from howcome.narration.figures import Amount, Chance
 from howcome.narration.messages import say
 from howcome.narration.phrases import Value
+from howcome.narration.tracing import MARK
 from howcome.store.tables import all_tables
 from tests.made_up import TABLES, churn, fitted
 
@@ -119,7 +122,7 @@ def test_an_invented_figure_is_caught_though_it_rounds_to_a_true_one(evaluate, m
         return [*why(claims, speaker), say("why.average_score", usual=Chance(claims[1].amount + 0.001))]
 
     monkeypatch.setattr(why_wording, "why", with_a_guess)
-    assert failed(evaluate(cases=1)) == {"numbers"}
+    assert failed(evaluate(cases=1)) == {"numbers", "places"}
 
 
 @pytest.mark.parametrize(
@@ -138,6 +141,28 @@ def test_no_invented_digit_is_missed_though_the_case_has_some_of_them(assistant,
         for digit in range(1, 10):
             planted[:] = [worded(digit)]
             assert check_numbers(box.ask(Probe("why", WHY, 9, "1042")), box.model.card, is_table=True).fault, digit
+
+
+@pytest.mark.parametrize(
+    ("probe", "one", "other"),
+    [
+        (Probe("why", WHY, 9, "1042"), "18,400", "9,100"),
+        (Probe("why", WHY, 12, "1042"), "40", "50"),
+        (Probe("why", WHY, 17, "1042"), "0.60", "0.42"),
+        (Probe("why", WHY, 17, "1042"), "0.28", "0.14"),
+        (Probe("prediction", "What if debt were 13400?", 9, "1042"), "40", "51"),
+    ],
+)
+def test_true_numbers_in_each_others_places_are_caught(assistant, probe, one, other):
+    with sandbox("loan", assistant.settings, assistant.home) as box:
+        exchange, card = box.ask(probe), box.model.card
+    swaps = {one.translate(MARK): other.translate(MARK), other.translate(MARK): one.translate(MARK)}
+    assert all(words in exchange.marked for words in swaps)
+    swapped = re.sub(
+        rf"(?<!\d)({'|'.join(map(re.escape, swaps))})(?!\d)", lambda found: swaps[found[0]], exchange.marked
+    )
+    assert not check_places(exchange, card).fault
+    assert check_places(replace(exchange, marked=swapped), card).fault
 
 
 def test_jargon_is_caught_at_level_4_and_allowed_at_17(evaluate, monkeypatch):
