@@ -3,14 +3,16 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pandas as pd
 import pytest
 from playwright.sync_api import expect
+from sklearn.linear_model import LogisticRegression
 
 from howcome.narration import buttons
 from howcome.store.disputes import Correction, Disputes
 from tests.bot.questions import q
 from tests.channels.web.browsing import Person
-from tests.claims import claim
+from tests.claims import claim, claims
 
 TWICE = q("contest", changes=[("late_payments", "set", 2)], text="I was only late twice")
 UPHOLD = {"open": False, "outcome": "upheld", "note": "Two were on time.", "correct": {"late_payments": 2}}
@@ -38,6 +40,27 @@ def test_a_correction_gives_what_the_what_if_promised_and_the_reader_hears_once(
     assert "upheld" in last["custom"]["speech"]
     again = talk(buttons.WHY, user="ann")
     assert "upheld" not in again.text and claim(again, "prediction") == claim(promised, "prediction")
+
+
+def test_a_corrected_case_keeps_its_place_in_groups_and_in_the_record(olga, assistant, disputes):
+    table = pd.DataFrame({"debt": range(60), "branch": ["north", "south"] * 30, "late": [0] * 30 + [1] * 30})
+    assistant.add("debts", LogisticRegression().fit(table[["debt"]], table["late"]), table, target="late")
+    group = [[("branch", "=", "north"), ("@label", "=", "0"), ("debt", ">", 100)]]
+    for debt in 200, 300:
+        disputes.add("ann", "debts", "4", text="No", corrections=[Correction("debt", debt)])
+        path = f"/api/disputes/{disputes.recent(model='debts', open=True)[0].id}"
+        assert olga.patch(path, json=UPHOLD | {"correct": {"debt": debt}}).status_code == 204
+        counted = assistant.query({"where": group, "asks": [{"kind": "count"}]}, model="debts")
+        assert claim(counted, "count")["count"] == 1
+
+
+def test_a_corrected_reading_keeps_its_time(olga, assistant, disputes):
+    case = assistant.table_model("heating").case_ids[100]
+    disputes.add("ann", "heating", case, text="No", corrections=[Correction("people_home", 1)])
+    path = f"/api/disputes/{disputes.recent(model='heating')[0].id}"
+    assert olga.patch(path, json=UPHOLD | {"correct": {"room_temperature": 12.25}}).status_code == 204
+    shown = assistant.query({"time": case, "asks": [{"kind": "why"}]}, model="heating")
+    assert shown.case == case and 12.25 in [reason["value"] for reason in claims(shown, "reason")]
 
 
 def test_news_is_told_once_to_one_who_asks_for_it_and_reaches_one_on_another_model(path, olga, talk, assistant):

@@ -50,6 +50,23 @@ def posted_cases(model: TableModel, postings: Sequence[Posting]) -> list[Case]:
     return [replace(case, values={**extra, **case.values}) for case, extra in zip(cases, extras, strict=True)]
 
 
+def row_on_record(model: TableModel, id: str) -> dict[str, Cell]:
+    """A row of the table with all that a posted case keeps, and not only the model's inputs."""
+    row, values = model.table.index.get_loc(id), dict(model.case(id).values)
+    values |= {str(name): as_cell(cells.iloc[row]) for name, cells in model.unused.items()}
+    if model.labels is not None:
+        values[TRUE_LABEL] = as_cell(model.labels.iloc[row])
+    return values | ({TIME: periods.iso(model.timeline.time(row))} if model.timeline else {})
+
+
+def under_its_headings(model: TableModel, kept: Mapping[str, Cell]) -> dict[str, Cell]:
+    """What is kept of a case, as it would be posted."""
+    card = model.card
+    headings = {TRUE_LABEL: card.target_column, TIME: card.time and card.time.column}
+    moved = {heading: kept[key] for key, heading in headings.items() if heading and key in kept}
+    return dict(kept) | {heading: value for heading, value in moved.items() if heading not in model.table}
+
+
 def unused_rows(model: TableModel, cases: Sequence[Case]) -> pd.DataFrame:
     """A value that was posted for an earlier version may be of another type, and is then missing."""
     columns = {}

@@ -1,7 +1,7 @@
 """Figures and decisions that readers dispute."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from fastapi import APIRouter
 from pydantic import Field
@@ -18,6 +18,9 @@ from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask, Change, Question
 from howcome.store.disputes import Correction, Dispute, Disputes, Outcome
 from howcome.user_profiles.access import Viewer
+
+if TYPE_CHECKING:
+    from howcome.kinds.tables.model.model import TableModel
 
 LONGEST_NOTE = 2_000
 OPERATORS_LEVEL = 12
@@ -122,5 +125,18 @@ def _correct(dispute: Dispute, right: dict[str, Cell], assistant: Assistant, vie
     new |= ties_of(model).changes(old, new)
     made = {name: Correction(name, value, old[name]) for name, value in new.items() if value != old[name]}
     if made:
-        assistant.post_case(dispute.model, dispute.case, {**old, **new})
+        assistant.post_case(dispute.model, dispute.case, {**_on_record(dispute, assistant), **old, **new})
     return made
+
+
+def _on_record(dispute: Dispute, assistant: Assistant) -> dict[str, Cell]:
+    """With its true outcome, its time and the columns that the model doesn't use, by which groups are made."""
+    from howcome.kinds.tables.model.posting import row_on_record, under_its_headings
+
+    model = assistant.table_model(dispute.model)
+    decision = assistant.services.decisions.latest(model, dispute.case)
+    assert decision
+    if decision.posted:
+        return under_its_headings(model, decision.posted.values)
+    its_version = cast("TableModel", assistant.catalogue.get(dispute.model, decision.version.id))
+    return under_its_headings(model, row_on_record(its_version, str(decision.row)))
