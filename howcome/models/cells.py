@@ -42,6 +42,10 @@ def is_text(cells: pd.Series) -> bool:
 
 
 def as_cell(value: Any) -> Cell:
+    if isinstance(value, float):
+        return float(value) if value == value else None
+    if type(value) in (str, int, np.int64):
+        return value if isinstance(value, str) else int(value)
     if pd.isna(value):
         return None
     if isinstance(value, date):

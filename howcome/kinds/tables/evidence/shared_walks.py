@@ -4,7 +4,7 @@ Cases on one side of the mean walk in the same orders from the same background r
 once. Each goes on for as many rounds as its own error calls for, and gets the same values alone as among others.
 """
 
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -21,6 +21,9 @@ LEAVES, ERRORS = (1_000_000, 4_000_000, 16_000_000), (0.035, ERROR, 0.064)
 ORDERS_A_ROUND = 8
 FEWEST_ROUNDS = 2
 MOST_ROUNDS = 24
+WORDS_AHEAD = 250_000
+"""Rounds that come to less are walked before they are known to be needed, as a call costs more than they do."""
+VALUES_AT_ONCE = 60_000
 LEVELS = 12
 MOST_SLOPE = 2
 
@@ -48,21 +51,25 @@ class SharedWalks:
         background, players = self._background, self._trees.players
         values = placed.outputs @ starts.target
         sizes, variances = np.zeros((2, len(values), len(background.keys)))
-        going, sums = np.arange(len(values)), np.zeros((5, len(values), len(players)))
-        counts = (np.arange(FEWEST_ROUNDS, MOST_ROUNDS + 1) * ORDERS_A_ROUND).tolist()
-        for done, count in zip([0, *counts], counts, strict=False):
-            steps, controls = self._steps(placed.only(going), starts, slice(done, count))
-            sums += [each.sum(axis=0) for each in (steps, controls, steps**2, controls**2, steps * controls)]
-            means, noise, spread = _corrected(sums, count)
-            at = going[:, None], players
-            sizes[at], variances[at] = means, noise + spread * ROWS * background.unsampled
-            allowed = np.interp(2 * count * ROWS * (len(players) + 1) * self._trees.masks.words, LEAVES, ERRORS)
-            unsure = noise.sum(axis=1) > allowed**2 * np.square(means).sum(axis=1).clip(min=starts.least**2)
+        going, sums = np.arange(len(values)), np.zeros((5, 1, len(values), len(players)))
+        done, stops = 0, 2 * ROWS * (len(players) + 1)
+        while len(going):
+            cheap = WORDS_AHEAD // (len(going) * ORDERS_A_ROUND * stops * self._trees.masks.words)
+            rounds = np.arange(done + 1, min(max(done + cheap, done + 1, FEWEST_ROUNDS), MOST_ROUNDS) + 1)
+            counts = rounds[:, None, None] * ORDERS_A_ROUND
+            steps, controls = self._steps(placed.only(going), starts, slice(done * ORDERS_A_ROUND, counts.max()))
+            moments = np.array([steps, controls, steps**2, controls**2, steps * controls])
+            sums = sums + moments.reshape(5, len(rounds), -1, *steps.shape[1:]).sum(axis=2).cumsum(axis=1)
+            means, noise, spread = _corrected(sums, counts)
+            allowed = np.interp(counts[:, 0] * stops * self._trees.size, LEAVES, ERRORS)
+            is_sure = noise.sum(axis=2) <= allowed**2 * np.square(means).sum(axis=2).clip(min=starts.least**2)
             if is_enough:
-                unsure &= ~is_enough(means, noise)
-            going, sums = going[unsure], sums[:, unsure]
-            if not len(going):
-                break
+                is_sure |= is_enough(means, noise)
+            is_sure[rounds < FEWEST_ROUNDS], is_sure[rounds == MOST_ROUNDS] = False, True
+            at, first = (going[:, None], players), (is_sure.argmax(axis=0), np.arange(len(going)))
+            sizes[at], variances[at] = means[first], noise[first] + spread[first] * ROWS * background.unsampled
+            unsure = ~is_sure.any(axis=0)
+            going, sums, done = going[unsure], sums[:, -1:, unsure], rounds[-1]
         return [
             Shares(adding_up(own, doubt, total), np.sqrt(doubt), exact=False)
             for own, doubt, total in zip(sizes, variances, values - background.mean @ starts.target, strict=True)
@@ -76,18 +83,26 @@ class SharedWalks:
         rows, worth = starts.rows[some].repeat(2, axis=0), starts.worth[some].repeat(2, axis=0)
         for margins in self._trees.along(placed.donors.bins[:, placed.rows], sample.bins, sample.masked, rows, orders):
             check_time()
-            outputs = self._trees.linked(margins)
-            values = outputs[0] if len(outputs) == 1 else np.tensordot(starts.target, outputs, axes=1)
-            at = slice(done, done := done + values.shape[1])
-            stops = worth[at, None] @ values
-            steps = without_rounding_noise(stops[1:] - stops[:-1], stops)
-            heights = starts.heights[players[orders[at].T][:, :, None], rows[at]]
-            blocks.append(np.concatenate([steps, _luck(starts.scale, values, worth[at], heights)], axis=2))
+            at = slice(done, done := done + margins.shape[2])
+            measure = partial(
+                self._measured, starts, worth[at], starts.heights[players[orders[at].T][:, :, None], rows[at]]
+            )
+            most = max(1, VALUES_AT_ONCE // margins[..., 0].size)
+            parts = [measure(margins[..., first : first + most]) for first in range(0, margins.shape[-1], most)]
+            blocks.append(np.concatenate(parts, axis=-1))
         by_player = np.concatenate(blocks, axis=1)[orders.argsort(axis=1).T, np.arange(len(orders))]
         steps, *luck = (by_player[:, ::2] + by_player[:, 1::2]).transpose(2, 1, 3, 0) / 2
         excess = starts.excess(placed.outputs @ starts.target, some)
         own = starts.heights[players, placed.alike[players].T]
         return steps, own * (excess[:, :, -1:] + luck[0]) - (excess[:, :, :-1] + luck[1])
+
+    def _measured(self, starts: "_Starts", worth: np.ndarray, heights: np.ndarray, margins: np.ndarray) -> np.ndarray:
+        """Steps by orders by three by cases: each step over its order's rows, and its `_luck`."""
+        outputs = self._trees.linked(margins)
+        values = outputs[0] if len(outputs) == 1 else np.tensordot(starts.target, outputs, axes=1)
+        stops = worth[:, None] @ values
+        steps = without_rounding_noise(stops[1:] - stops[:-1], stops)
+        return np.concatenate([steps, _luck(starts.scale, values, worth, heights)], axis=2)
 
     @cached_property
     def _orders(self) -> np.ndarray:
@@ -125,16 +140,18 @@ class _Starts:
 def _luck(scale: Scale, values: np.ndarray, worth: np.ndarray, heights: np.ndarray) -> np.ndarray:
     """How much steeper the scale is at each step than anywhere on its walk: over the rows, and times their heights.
 
-    `values` is stops by orders by rows by cases. With its two ends weighted so, a step stands for any stop alike,
-    which makes this average zero.
+    `values` is stops by orders by rows by cases, and is overwritten. With its two ends weighted so, a step stands
+    for any stop alike, which makes this average zero.
     """
     if scale.bounds is None:
         return np.zeros((*heights.shape[:2], 2, values.shape[-1]))
     low, high = scale.bounds
-    slopes = (values - low) * (high - values)
+    # The slope is a constant less this square, and the constant cancels out.
+    values -= (low + high) / 2
+    squares = np.square(values, out=values)
     weights = np.stack([np.ones_like(heights), heights], axis=2) * (worth[:, None] / (high - low))
     after = (np.arange(1, len(values)) / len(values))[:, None, None, None]
-    return (weights * (1 - after)) @ slopes[:-1] + (weights * after) @ slopes[1:] - weights @ slopes.mean(axis=0)
+    return weights @ squares.mean(axis=0) - (1 - after) * (weights @ squares[:-1]) - after * (weights @ squares[1:])
 
 
 def _chances(values: np.ndarray, weights: np.ndarray, among_cases: np.ndarray) -> np.ndarray:
@@ -145,7 +162,7 @@ def _chances(values: np.ndarray, weights: np.ndarray, among_cases: np.ndarray) -
     return chances / chances.sum()
 
 
-def _corrected(sums: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _corrected(sums: np.ndarray, count: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Mean steps less what their control variates explain, the variance of those, and that between orders."""
     steps, controls, squares, control_squares, products = sums / count
     spread, control_spread = (squares - steps**2).clip(min=0), (control_squares - controls**2).clip(min=1e-300)

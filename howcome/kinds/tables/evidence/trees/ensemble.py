@@ -13,10 +13,12 @@ from howcome.kinds.tables.evidence.trees.masks import Masked, Masks
 from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
 from howcome.kinds.tables.evidence.trees.products import ROWS, Products
 from howcome.kinds.tables.evidence.trees.reading import Tree, Unreadable, read
+from howcome.kinds.tables.evidence.trees.words import words_needed
 
-FEWEST_FOR_PRODUCTS = 16
 MOST_BITS = 200_000_000
-NANOSECONDS_A_MASK, NANOSECONDS_A_LEAF = 0.12, 1.4
+NANOSECONDS_A_MASK, NANOSECONDS_A_LEAF = 0.12, 0.9
+NANOSECONDS_A_STAGE, NANOSECONDS_A_STEP = 45, 30_000
+"""What products spend on an order, however few the cases."""
 
 
 class Ensemble:
@@ -39,16 +41,22 @@ class Ensemble:
         self.players, player_of = np.unique(owners[nodes.features].clip(min=0), return_inverse=True)
         self._features_of, self._rounded = grouped(player_of, len(self.players)), _rounded(nodes)
         self.masks = Masks(nodes, self._features_of, self._rounded)
+        self.size = int(words_needed(nodes).sum())
+        """About how many trees of up to 32 leaves it comes to."""
         mine = self.masks.words * (len(self.players) * NANOSECONDS_A_MASK + NANOSECONDS_A_LEAF)
         self.is_quicker = mine < len(trees) * found[0].nanoseconds
         """Than the library, for rows that are mixed in any way."""
+        self._stages = sum(depth * len(level) for depth, level in enumerate(nodes.levels, start=1))
+        outlay = self._stages * NANOSECONDS_A_STAGE + len(self.players) * NANOSECONDS_A_STEP
+        self._fewest_for_products = outlay / (ROWS * len(self.players) * self.masks.words * NANOSECONDS_A_LEAF)
         self._two_classes, self._largest = outputs.shape[1] == 2, np.abs(outputs).max()
-        margins, self._links = self._margins(self.bins(encoded)), []
+        self._probed = self.bins(encoded)
+        margins, self._links = self._margins(self._probed), []
         for (lines, estimator, calibrators), own, at in zip(members, found, self._margins_of, strict=True):
             given = _response(estimator, encoded[lines].T) if calibrators else outputs
             link = find_link(margins[at], own.divisor, given.T[1:] if given.shape[1] == 2 else given.T)
             self._links.append(replace(link, calibrators=calibrators))
-        if not self.gives(self.bins(encoded), outputs):
+        if not self.gives(self._probed, outputs):
             raise Unreadable("the trees don't give the model's outputs")
 
     def bins(self, encoded: np.ndarray) -> np.ndarray:
@@ -72,30 +80,25 @@ class Ensemble:
 
         Both ways give the same numbers. Each order has `ROWS` rows.
         """
-        if cases.shape[1] < FEWEST_FOR_PRODUCTS:
-            walks = (self.masks.along(case[:, None], masked, rows, orders) for case in cases.T)
-            yield from (np.stack(block, axis=-1) for block in zip(*walks, strict=True))
+        if cases.shape[1] < self._fewest_for_products:
+            yield from self.masks.along(cases, masked, rows, orders)
             return
         picks = np.broadcast_to(rows.ravel(), (len(self.players), rows.size))
         starts = self.masks.margins(masked, picks, rounded=True).reshape(-1, *rows.shape)
         by_cases, by_others = self._products.met(cases), self._products.met(others[:, rows.ravel()])
         by_order = np.ascontiguousarray(by_others.view(f"u{ROWS // 8}").T)
         for at, order in enumerate(orders):
-            steps = self._products.steps(by_cases, by_order[at], order)[..., : cases.shape[1]]
-            stops = np.empty((len(steps), len(order) + 1, *steps.shape[2:]), dtype=np.float32)
-            stops[:, 0] = starts[:, at, :, None]
-            for stop in range(len(order)):
-                np.add(stops[:, stop], steps[:, stop], out=stops[:, stop + 1])
+            stops = self._products.stops(by_cases, by_order[at], order, starts[:, at])[..., : cases.shape[1]]
             yield stops[:, :, None]
 
     def most_cases(self) -> int:
         """That `along` can take at once in bounded memory."""
         stops = self._margins_of[-1].stop * (len(self.players) + 1) * ROWS
-        return max(1, MOST_BITS // max(self._products.stages, 64 * stops))
+        return max(1, MOST_BITS // max(self._stages, 64 * stops))
 
     @cached_property
     def _products(self) -> Products:
-        return Products(self._nodes, self._features_of, self._rounded)
+        return Products(self._nodes, self._features_of, self._rounded, self._probed)
 
     def _margins(self, bins: np.ndarray) -> np.ndarray:
         return self.masks.margins(self.masks.of(bins), np.tile(np.arange(bins.shape[1]), (len(self.players), 1)))

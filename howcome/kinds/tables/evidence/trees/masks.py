@@ -11,15 +11,13 @@ import numpy as np
 
 from howcome.kinds.tables.evidence.trees.nodes import Nodes
 from howcome.kinds.tables.evidence.trees.reading import Unreadable
+from howcome.kinds.tables.evidence.trees.words import BITS, layout_of
 
-BITS = 32
 OPEN = np.uint32(2**BITS - 1)
-DE_BRUIJN, SHIFT, SLOTS = np.uint32(0x077CB531), np.uint32(26), 64
-"""Times the first and shifted by the second, each single bit gives a slot of its own, and no bit gives slot 0."""
 MOST_BYTES = 64_000_000
 WORDS_AT_ONCE = 40_000
 """So that the work stays in the processor's cache."""
-WORDS_A_BLOCK = 500_000
+WORDS_A_BLOCK = 250_000
 
 
 @dataclass(frozen=True)
@@ -34,27 +32,27 @@ class Masks:
     def __init__(self, nodes: Nodes, features_of: list[np.ndarray], rounded: np.ndarray) -> None:
         """`features_of` lists each player's features. `rounded` is the leaves' values as `along` adds them up."""
         self._nodes, self._features_of = nodes, features_of
-        words = -(-nodes.count[nodes.roots] // BITS)
-        self.words = int(words.sum())
+        self._layout = layout = layout_of(nodes)
+        self.words = len(layout.margin)
         if self.words * int((nodes.gaps + 1).sum()) * BITS // 8 > MOST_BYTES:
             raise Unreadable("too large")
         self._first = np.zeros(len(nodes.tree), dtype=int)
         """The bit of the first leaf under each node. The others follow it."""
-        self._first[nodes.roots] = (words.cumsum() - words) * BITS
+        self._first[nodes.roots] = layout.first
         for level in nodes.levels:
             self._first[nodes.left[level]] = self._first[level]
             self._first[nodes.right[level]] = self._first[level] + nodes.count[nodes.left[level]]
         self._leaves = np.zeros(self.words, dtype=np.uint32)
         _, word, bits = self._bits_under(nodes.roots)
-        self._leaves[word] = bits
+        np.bitwise_or.at(self._leaves, word, bits)
         self._tables = [self._table(feature) for feature in range(len(nodes.features))]
-        word, bit = np.divmod(self._first[nodes.leaves], BITS)
-        slots = word * SLOTS + ((1 << bit).astype(np.uint32) * DE_BRUIJN >> SHIFT)
-        self._values, self._rounded = np.zeros(self.words * SLOTS), np.zeros(self.words * SLOTS, dtype=np.float32)
-        self._values[slots], self._rounded[slots] = nodes.value[nodes.leaves], rounded[nodes.leaves]
+        by_bit = np.zeros((2, self.words * BITS))
+        by_bit[:, self._first[nodes.leaves]] = nodes.value[nodes.leaves], rounded[nodes.leaves]
+        self._values = layout.table(by_bit[0].reshape(-1, BITS))
+        self._rounded = layout.table(by_bit[1].reshape(-1, BITS).astype(np.float32))
         self._step = max(1, WORDS_AT_ONCE // self.words)
-        self._offsets = np.tile(np.arange(self.words, dtype=np.uint32) * np.uint32(SLOTS), (self._step, 1))
-        self._adds_to = np.repeat(nodes.margin, words)[:, None] == np.arange(nodes.margin.max() + 1)
+        self._offsets = np.tile(np.arange(self.words, dtype=np.uint32) * np.uint32(layout.SLOTS), (self._step, 1))
+        self._adds_to = layout.margin[:, None] == np.arange(nodes.margin.max() + 1)
 
     def of(self, bins: np.ndarray) -> Masked:
         tables, lines = [], []
@@ -84,31 +82,35 @@ class Masks:
             parts.append(self._added(reached, self._rounded if rounded else self._values))
         return np.concatenate(parts).T
 
-    def along(self, case: np.ndarray, others: Masked, rows: np.ndarray, orders: np.ndarray) -> Iterator[np.ndarray]:
-        """Margins by stops by orders by rows, in blocks of orders, from each order's `rows` to one case."""
-        own = self.of(case)
-        own_masks = np.array([table[line[0]] for table, line in zip(own.tables, own.lines, strict=True)])
+    def along(self, cases: np.ndarray, others: Masked, rows: np.ndarray, orders: np.ndarray) -> Iterator[np.ndarray]:
+        """Margins by stops by orders by rows by cases, in blocks of orders, from each order's `rows`."""
+        by_feature = np.array([table[line] for table, line in zip(self._tables, cases, strict=True)])
+        own = np.array([np.bitwise_and.reduce(by_feature[features]) for features in self._features_of])
         players = orders.shape[1]
         step = max(1, WORDS_A_BLOCK // (players * rows.shape[1] * self.words))
         for start in range(0, len(orders), step):
             block, some = orders[start : start + step], rows[start : start + step]
-            stops = np.empty((players + 1, *some.shape, self.words), dtype=np.uint32)
-            stops[-1] = OPEN
+            rest = np.empty((players + 1, *some.shape, self.words), dtype=np.uint32)
+            switched = np.empty((players + 1, len(block), *own.shape[1:]), dtype=np.uint32)
+            rest[-1], switched[0], switched[1:] = OPEN, OPEN, own[block.T]
             for player, ranks in enumerate(block.argsort(axis=1).T):
-                stops[ranks, np.arange(len(block))] = others.tables[player].take(others.lines[player][some], axis=0)
-            for stop in reversed(range(players - 1)):
-                stops[stop] &= stops[stop + 1]
-            stops[1:] &= np.bitwise_and.accumulate(own_masks[block.T], axis=0)[:, :, None]
-            flat = stops.reshape(-1, self.words)
-            parts = [self._added(flat[at : at + self._step], self._rounded) for at in range(0, len(flat), self._step)]
-            yield np.concatenate(parts).T.reshape(-1, *stops.shape[:-1])
+                rest[ranks, np.arange(len(block))] = others.tables[player].take(others.lines[player][some], axis=0)
+            for stop in range(1, players):
+                rest[-2 - stop] &= rest[-1 - stop]
+                switched[stop + 1] &= switched[stop]
+            margins = np.empty((self._adds_to.shape[1], *rest.shape[:-1], cases.shape[1]), dtype=np.float32)
+            for case in range(cases.shape[1]):
+                flat = (rest & switched[:, :, case, None]).reshape(-1, self.words)
+                parts = (flat[at : at + self._step] for at in range(0, len(flat), self._step))
+                added = np.concatenate([self._added(part, self._rounded) for part in parts])
+                margins[..., case] = added.T.reshape(margins.shape[:-1])
+            yield margins
 
     def _added(self, reached: np.ndarray, values: np.ndarray) -> np.ndarray:
         """Rows by margins. `reached` is overwritten."""
-        reached *= DE_BRUIJN
-        reached >>= SHIFT
-        reached += self._offsets[: len(reached)]
-        return values.take(reached, mode="wrap") @ self._adds_to.astype(values.dtype)
+        slots = self._layout.slots(reached)
+        slots += self._offsets[: len(slots)]
+        return values.take(slots, mode="wrap") @ self._adds_to.astype(values.dtype)
 
     def _table(self, feature: int) -> np.ndarray:
         """Bins by words."""

@@ -14,7 +14,8 @@ from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
 
 ROWS = 16
 """How many rows walk in one order: as many as the bits of one number."""
-FEWEST_APART = 24
+FEWEST_APART, CELLS_A_CALL = 10, 20_000
+"""A product costs as much as this many more stages, and this many more cells, would."""
 CELLS_AT_ONCE = 250_000
 UNPACKED = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
 
@@ -22,14 +23,15 @@ UNPACKED = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype
 class Products:
     """Whether rows meet a condition is held as bits, eight rows to a byte."""
 
-    def __init__(self, nodes: Nodes, features_of: list[np.ndarray], rounded: np.ndarray) -> None:
+    def __init__(self, nodes: Nodes, features_of: list[np.ndarray], rounded: np.ndarray, typical: np.ndarray) -> None:
+        """`typical` is the bins of some rows."""
         self._nodes = nodes
         value, parent = rounded.copy(), np.full(len(rounded), -1)
-        terms = []
-        # A node takes the value of its larger child, so only the smaller one needs a term, for the difference.
+        terms, taken = [], UNPACKED.sum(axis=1).take(self._taken(typical)).sum(axis=1)
+        # A node takes the value of its likelier child, so only the other needs a term, which few rows then meet.
         for level in reversed(nodes.levels):
             left, right = nodes.left[level], nodes.right[level]
-            small, large = np.where(nodes.count[left] <= nodes.count[right], [left, right], [right, left])
+            small, large = np.where(taken[left] <= taken[right], [left, right], [right, left])
             value[level], parent[left], parent[right] = value[large], level, level
             terms.append(small[value[small] != value[large]])
         node = np.concatenate(terms)
@@ -52,29 +54,33 @@ class Products:
         """For each stage, where the nodes start that its term must reach by its player."""
         self._term, self._player = term[self._firsts], player[self._firsts]
         self._stages_of = grouped(self._player, len(features_of))
-        self.stages = len(self._term)
 
     def met(self, bins: np.ndarray) -> np.ndarray:
         """Stages by the rows' bytes: whether each row meets the conditions that the stage adds."""
+        return _all_of(self._taken(bins), self._reached, self._firsts)
+
+    def _taken(self, bins: np.ndarray) -> np.ndarray:
+        """Nodes by the rows' bytes: whether each row would go there from the node's parent."""
         nodes = self._nodes
-        taken = np.empty((len(nodes.tree), -(-bins.shape[1] // 8)), dtype=np.uint8)
+        taken = np.zeros((len(nodes.tree), -(-bins.shape[1] // 8)), dtype=np.uint8)
         for feature, splits in enumerate(nodes.splits_on):
             left = np.packbits(nodes.goes_left(feature, bins[feature]), axis=1)
             taken[nodes.left[splits]], taken[nodes.right[splits]] = left, ~left
-        return _all_of(taken, self._reached, self._firsts)
+        return taken
 
-    def steps(self, cases: np.ndarray, others: np.ndarray, order: np.ndarray) -> np.ndarray:
-        """Margins by steps by other rows by cases: what each player adds, when they are switched in this order.
+    def stops(self, cases: np.ndarray, others: np.ndarray, order: np.ndarray, origins: np.ndarray) -> np.ndarray:
+        """Margins by stops by other rows by cases, as the players are switched in this order.
 
-        `cases` and `others` are from `met`, the second with one number for all its rows.
+        `cases` and `others` are from `met`, the second with one number for all its rows, whose margins are `origins`.
         """
         places = len(order) + 1
         by_cases = self._met_so_far(cases, order)
         by_others, ends, losses = self._still_to_meet(others, order)
-        steps = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.float32)
-        steps[:] = -losses[:, :, None]
+        stops = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.float32)
+        steps = stops[1:]
+        steps[:], stops[::places] = -losses[:-1, :, None], origins[:, :, None]
         ranks, is_last = order.argsort(), ends == len(order)
-        stages, signs, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends)
+        stages, signs, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends, stops.shape[2])
         rows = _unpacked(by_others[stages, None].view(np.uint8))
         rows *= (self._weights[self._term[stages]] * signs)[:, None]
         for span, product in _products(rows, by_cases, stages, spans):
@@ -87,11 +93,14 @@ class Products:
         starts = self._margin[self._term[stages]] * places + ranks[self._player[stages]]
         for start, product in _products(self._weights[self._term[stages], None], by_cases, stages, starts):
             steps[start] += product
-        return steps.reshape(self._margins, places, *steps.shape[1:])[:, :-1]
+        stops = stops.reshape(self._margins, places, *stops.shape[1:])
+        for stop in range(1, places):
+            stops[:, stop] += stops[:, stop - 1]
+        return stops
 
     def _met_so_far(self, met: np.ndarray, order: np.ndarray) -> np.ndarray:
         """Stages by bytes: whether each case meets the conditions of the players that are switched by then."""
-        so_far = np.empty((self.stages + 1, met.shape[1]), dtype=np.uint8)
+        so_far = np.empty((len(self._term) + 1, met.shape[1]), dtype=np.uint8)
         so_far[-1] = 255
         latest = np.full(len(self._weights), -1)
         for stages in (self._stages_of[player] for player in order):
@@ -106,7 +115,7 @@ class Products:
 
         Also steps by rows: the terms that a row had to itself, and loses at the first of their players.
         """
-        rows, ends = np.empty_like(met), np.empty(self.stages, dtype=int)
+        rows, ends = np.empty_like(met), np.empty(len(self._term), dtype=int)
         rest, following = np.full(len(self._weights), 2**ROWS - 1, met.dtype), np.full(len(self._weights), len(order))
         for step in reversed(range(len(order))):
             terms = self._term[stages := self._stages_of[order[step]]]
@@ -118,7 +127,7 @@ class Products:
         losses = np.bincount(cells.ravel(), weights.ravel(), minlength=self._margins * places * ROWS)
         return rows, ends, losses.reshape(-1, ROWS).astype(np.float32)
 
-    def _spans(self, stages: np.ndarray, ranks: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, ...]:
+    def _spans(self, stages: np.ndarray, ranks: np.ndarray, ends: np.ndarray, cases: int) -> tuple[np.ndarray, ...]:
         """Stages, their signs, and a number for their margin, start and end. Those that share it make one product.
 
         Where few would, each is added at its start and taken away at its end, with others that do the same there.
@@ -126,7 +135,7 @@ class Products:
         last, places = len(ranks), len(ranks) + 1
         margins, starts, ends = self._margin[self._term[stages]] * places, ranks[self._player[stages]], ends[stages]
         spans = (margins + starts) * places + ends
-        few = np.flatnonzero(np.bincount(spans)[spans] < FEWEST_APART)
+        few = np.flatnonzero(np.bincount(spans)[spans] < FEWEST_APART + CELLS_A_CALL // cases)
         spans[few] += last - ends[few]
         spans = np.append(spans, (margins[few] + ends[few]) * places + last)
         # Small integers are sorted by radix.
