@@ -428,4 +428,6 @@ def _digest(folder: Path) -> str:
 def _replace(path: Path, text: str) -> None:
     unfinished = path.with_name(f".{path.name}.{os.getpid()}")
     unfinished.write_text(text, encoding="utf-8")
+    # The file system's own clock moves in ticks, within which two changes would have one stamp.
+    os.utime(unfinished, ns=(time.time_ns(),) * 2)
     unfinished.replace(path)

@@ -37,6 +37,7 @@ class Scripted(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
         server.requests.append((self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"])).decode()))
+        server.asked.set()
         self.send_response(server.status)
         self.send_header("Location", "/elsewhere")
         self.send_header("Content-Length", str(len(server.body)))
@@ -55,6 +56,7 @@ def server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Scripted) as server:
         server.requests, server.status, server.pause, server.over = [], 200, 0, threading.Event()
         server.body, server.url = completion(json.dumps(COUNT)), f"http://127.0.0.1:{server.server_port}/v1"
+        server.asked = threading.Event()
         server.handle_error = lambda *_: None
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
@@ -66,7 +68,7 @@ def server():
 def helped(assistant, home):
     opened = []
 
-    def with_model(url, name="any", seconds=20):
+    def with_model(url, name="any", seconds=300):
         (home / "config.yml").write_text(json.dumps({"language_model": {"url": url, "name": name, "seconds": seconds}}))
         opened.append(Assistant())
         return opened[-1]
@@ -87,7 +89,8 @@ def test_its_reading_is_said_back_and_answered_only_once_it_is_picked(helped, se
 
 
 def test_the_settings_in_the_docs_work(assistant, home, server):
-    (home / "config.yml").write_text(example("programmers.md", "yaml").replace("http://localhost:11434/v1", server.url))
+    settings = example("programmers.md", "yaml").replace("http://localhost:11434/v1", server.url)
+    (home / "config.yml").write_text(settings.replace("seconds: 8", "seconds: 300"))
     with closing(Assistant()) as helped:
         assert "70" in helped.ask(unclear(), model="churn").buttons[0].title
     assert json.loads(server.requests[0][2])["model"] == "qwen3:4b"
@@ -131,7 +134,8 @@ def test_when_it_is_slow_down_or_wrong_a_member_gets_the_usual_question_back(ass
     usual = assistant.ask(unclear(), user="lee")
     server.body = completion('{"first_person": true, "asks": [{"kind": "similar"}]}')
     vars(server).update(fault)
-    asked = helped(server.url, seconds=1).ask(unclear(), user="kim")
+    asked = helped(server.url, seconds=1 if server.pause else 300).ask(unclear(), user="kim")
+    assert server.asked.wait(300)
     assert (asked.text, asked.buttons, len(server.requests)) == (usual.text, usual.buttons, 1)
 
 

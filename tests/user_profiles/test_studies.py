@@ -15,7 +15,7 @@ def test_readers_are_spread_evenly_and_afresh_in_each_study(assistant):
 
 
 def test_the_assigned_style_outlasts_complaints_and_gives_way_to_the_reader(assistant, talk):
-    study = Studies(assistant.database).start("trial", ["concept", "analogy"])
+    study = Studies(assistant.database).start("trial", ["concept", "analogy"], seed="a")
     arm, profiles = study.style_for("sam", operator=True), assistant.profiles
     first = talk("Why?", model="loan")
     assert talk("That didn't help").text != first.text
@@ -30,7 +30,7 @@ def test_the_assigned_style_outlasts_complaints_and_gives_way_to_the_reader(assi
 
 def test_a_study_can_leave_operators_out_and_ends_when_stopped(assistant):
     studies, choose = Studies(assistant.database), assistant.profiles.choose
-    studies.start("trial", members_only=True)
+    studies.start("trial", members_only=True, seed="a")
     assert [choose("sam", operator=operator).study for operator in (True, False)] == [None, "trial"]
     studies.stop()
     assert choose("sam", operator=False).basis["style"] == "default"
@@ -48,10 +48,10 @@ def test_bad_studies_are_refused(assistant):
     assert "none to stop" in refusal(studies.stop)
     assert "letters" in refusal(studies.start, "../x")
     assert "two styles" in refusal(studies.start, "trial", ["plain", "Plain"])
-    studies.start("trial")
+    studies.start("trial", seed="a")
     assert "still running" in refusal(studies.start, "other")
     studies.stop()
     assert "another name" in refusal(studies.start, "trial")
-    studies.start("other")
+    studies.start("other", seed="a")
     assert "not running" in refusal(studies.stop, "trial")
     assert 'Did you mean "trial"' in refusal(studies.get, "trail")

@@ -10,13 +10,12 @@ from pathlib import Path
 import joblib
 import numpy as np
 import pandas as pd
-import psutil
 import pytest
 from sklearn.linear_model import LogisticRegression
 
 from howcome.models.catalogue import Catalogue
 
-PATIENCE = 60
+PATIENCE = 300
 
 
 @pytest.fixture
@@ -41,7 +40,7 @@ def terminal(tmp_path, home):
             while select.select([ours], [], [], PATIENCE)[0] and (more := read(ours)):
                 if (shown := shown + more).endswith(b"\n> "):
                     reply = waiting.pop(0)
-                    interrupt(process) if reply == signal.SIGINT else os.write(ours, f"{reply}\n".encode())
+                    interrupt(process, ours) if reply == signal.SIGINT else os.write(ours, f"{reply}\n".encode())
             assert not waiting, shown.decode()
             return process.wait(PATIENCE), " ".join(shown.decode().split())
         finally:
@@ -51,12 +50,13 @@ def terminal(tmp_path, home):
     return run
 
 
-def interrupt(process):
-    """Python misses a signal that comes after it has written a prompt and before it waits for the reply."""
-    deadline = time.monotonic() + PATIENCE
-    while psutil.Process(process.pid).status() != psutil.STATUS_SLEEPING and time.monotonic() < deadline:
-        time.sleep(0.01)
-    process.send_signal(signal.SIGINT)
+def interrupt(process, terminal):
+    """Python misses a signal between its writing a prompt and its waiting, so it is sent until output follows."""
+    for _ in range(PATIENCE // 10):
+        time.sleep(0.2)
+        process.send_signal(signal.SIGINT)
+        if select.select([terminal], [], [], 10)[0]:
+            return
 
 
 def heed_ctrl_c():

@@ -123,7 +123,7 @@ def rasa(tmp_path_factory, built_models):
         operators_project(project, chat_url)
         with (
             started(home, "rasa", "run", project) as (process, url),
-            httpx2.Client(base_url=url, timeout=120, trust_env=False) as client,
+            httpx2.Client(base_url=url, timeout=120, trust_env=False, headers={"Connection": "close"}) as client,
         ):
             yield SimpleNamespace(assistant=assistant, project=project, process=process, client=client, chat=received)
 

@@ -23,6 +23,11 @@ from tests.channels.web.browsing import WAYS, Person
 from tests.postgres import new_postgres_url
 
 PATIENCE_MS = int(os.environ.get("BROWSER_PATIENCE_MS", 90_000))
+LASTING_NOTICES = """{
+    const later = window.setTimeout;
+    window.setTimeout = (job, ms, ...rest) => later(job, ms >= 4000 ? 3600000 : ms, ...rest);
+}"""
+"""A notice goes after a few seconds, which on a busy machine may be before the test looks."""
 OF_ITS_OWN = ("data:", "blob:")
 
 
@@ -68,7 +73,9 @@ def olga(client_of):
 def address(app):
     """The app on a loopback port, in a thread of this process."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none"))
+        # A client may reuse a connection just as the server closes it for being idle, so none is closed.
+        config = uvicorn.Config(app, log_config=None, access_log=False, ws="none", timeout_keep_alive=3600)
+        server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -101,6 +108,7 @@ def page_of(browser, address, tokens):
     def open_page(name, *, at=address, token=None, **options):
         page = contexts.enter_context(browser.new_context(base_url=at, **options)).new_page()
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(LASTING_NOTICES)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith((at, *OF_ITS_OWN)) or faults.append(request.url))

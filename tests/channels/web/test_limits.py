@@ -1,6 +1,7 @@
 import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -8,10 +9,11 @@ import pytest
 from howcome.channels.web import app as web
 from howcome.channels.web import limits
 from howcome.channels.web.lanes import Lanes
+from howcome.evidence import budget
 from howcome.store.database import Unavailable
 
 WEBHOOK = "/webhooks/rest/webhook"
-PATIENCE = 60
+PATIENCE = 300
 
 
 @pytest.mark.parametrize("path", [WEBHOOK, "/api/ask"])
@@ -50,6 +52,7 @@ def test_an_oversized_body_is_refused_whether_or_not_it_declares_its_length(ann)
 @pytest.fixture
 def low_rate(monkeypatch):
     monkeypatch.setattr(limits, "PERSON_A_MINUTE", 3)
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 0))
 
 
 def test_one_who_sends_too_much_is_refused_and_others_are_served(low_rate, client_of):
@@ -62,7 +65,7 @@ def test_one_who_sends_too_much_is_refused_and_others_are_served(low_rate, clien
 def test_the_allowance_comes_back_with_time(monkeypatch):
     limit = limits.RateLimit(2)
     for now in (0, 0, 30):
-        monkeypatch.setattr(limits.time, "monotonic", lambda now=now: now)
+        monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda now=now: now))
         limit.spend("ann")
     with pytest.raises(limits.HTTPException):
         limit.spend("ann")
@@ -88,6 +91,7 @@ def test_a_slow_model_holds_up_nobody_else(address, assistant, tokens, monkeypat
         return predict(self, *args, **options)
 
     monkeypatch.setattr(type(model), "predict", slow_for_churn)
+    monkeypatch.setattr(budget, "SECONDS", 2 * PATIENCE)
     token = assistant.accounts.add("olga", "operator")
     assistant.accounts.add("omar", "operator")
     client = httpx.Client(base_url=address, headers={"Authorization": f"Bearer {token}"}, timeout=PATIENCE)

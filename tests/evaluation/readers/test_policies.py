@@ -49,7 +49,7 @@ def test_it_refuses_where_the_log_has_no_support(store):
     assert estimate(store, "analogy").value is None
     assert "no support" in estimate(store, "analogy").problem
     assert estimate(store, "analogy:1-5", "concept").value == pytest.approx(0.5, abs=0.12)
-    study = Studies(store).start("trial", ["plain", "concept"])
+    study = Studies(store).start("trial", ["plain", "concept"], seed="a")
     rate(store, "bob", explain(store, "bob"), True)
     assert estimate(store, "analogy", study=study).problem == "no support: the log never gave analogy a chance"
     assert estimate(store, "plain", study=study).value is None

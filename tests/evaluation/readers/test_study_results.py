@@ -82,7 +82,7 @@ def test_neither_an_earlier_answer_nor_a_later_change_of_mind_counts(database): 
 
 
 def test_with_no_feedback_it_says_so(store):
-    study = Studies(store).start("trial")
+    study = Studies(store).start("trial", seed="a")
     results, asked = study_results(store, study), questionnaire_results(store)
     assert results["conclusions"] == ["No reader in this study has given feedback yet."]
     assert asked["responses"] == 0
@@ -113,7 +113,7 @@ def test_reliance_is_told_apart_by_whether_the_model_was_right(store):
 
 
 def test_the_export_names_nobody_and_holds_no_formula(store):
-    study = Studies(store).start("trial")
+    study = Studies(store).start("trial", seed="not for export")
     answers = {user: explain(store, user, model="=1+1") for user in ("Ann Lee", "bob@example.org", "silent")}
     for user in ("Ann Lee", "bob@example.org"):
         rate(store, user, answers[user], True)

@@ -1,5 +1,8 @@
 from functools import partial
+from importlib import import_module
+from itertools import count
 
+import numpy as np
 import pytest
 
 from howcome.language.complexity import text_level
@@ -8,6 +11,14 @@ from howcome.user_profiles.studies import Studies
 from tests.claims import claim, claims
 
 SURVEY = "Take a short survey"
+
+
+@pytest.fixture(autouse=True)
+def the_same_made_up_cases(monkeypatch):
+    """They are drawn by the answer's id, which is new on every run."""
+    seeds = count()
+    for module in "howcome.actions.questionnaires", "howcome.kinds.tables.actions.quizzes":
+        monkeypatch.setattr(import_module(module), "chance_for", lambda *_: np.random.default_rng(next(seeds)))
 
 
 @pytest.fixture
@@ -94,6 +105,6 @@ def test_offers_are_occasional_but_a_study_asks_everyone_until_they_answer(assis
     assert "test me" in talk("What can I ask?").text
     assert [SURVEY in offered(talk("Why?", "That helped")) for _ in range(4)] == [False, True, False, False]
     assert "Rate this answer" not in offered(talk("Why?", user="ann"))
-    Studies(assistant.database).start("trial")
+    Studies(assistant.database).start("trial", seed="a")
     assert offered(talk("Why?", user="ann"))[-1] == "Rate this answer"
     assert offered(talk("Rate this answer", "4", "4", "Why?", user="ann"))[-1] == "Test me"

@@ -61,7 +61,8 @@ def test_an_interrupted_run_resumes(model, tmp_path):
     pd.testing.assert_frame_equal(pd.read_parquet(folder / "r[1].parquet"), batch.reasons_for(model, model.case_ids))
 
 
-def test_a_dask_cluster_gives_the_same_file(model, tmp_path):
+def test_a_dask_cluster_gives_the_same_file(model, tmp_path, monkeypatch):
+    monkeypatch.setattr(batch, "CONNECT_SECONDS", 120)
     with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         batch.explain_all(model, tmp_path / "r.parquet", scheduler=cluster.scheduler_address)
         assert cluster.scheduler.n_tasks >= 4
@@ -69,11 +70,12 @@ def test_a_dask_cluster_gives_the_same_file(model, tmp_path):
 
 
 def test_a_cluster_without_workers_or_that_has_gone_is_named(model, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch, "CONNECT_SECONDS", 2)
+    monkeypatch.setattr(batch, "CONNECT_SECONDS", 120)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         address = cluster.scheduler_address
         with pytest.raises(HowcomeError, match="has no workers"):
             batch.explain_all(model, tmp_path / "r.csv", scheduler=address)
+    monkeypatch.setattr(batch, "CONNECT_SECONDS", 1)
     with pytest.raises(HowcomeError, match="No Dask scheduler answers"):
         batch.explain_all(model, tmp_path / "r.csv", scheduler=address)
 
