@@ -1,0 +1,5 @@
+"""Shapley values of any value function."""
+
+from howcome.evidence.coalitions import Game, shapley
+
+__all__ = ["Game", "shapley"]
