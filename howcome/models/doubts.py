@@ -12,6 +12,7 @@ import pandas as pd
 from howcome.models.cells import is_text
 from howcome.models.reading.notation import date_readings
 
+MOST_UNSEEN = 0.05
 # From 1954 to 2064, in a spreadsheet's days since 1900.
 SERIAL_DAYS = 20_000, 60_000
 NAMES_A_DATE = re.compile(r"(?i)(^|[\W_])(date|datetime|timestamp)($|[\W_])|[\W_](on|at)$|(?-i:[a-z]Date$)")
@@ -61,8 +62,11 @@ def note_stray_labels(truth: pd.Series, labels: pd.Series) -> None:
 def _doubt(name: str, given: pd.Series, known: list[Any] | None, rows: int) -> str | None:
     if known is not None:
         unseen = given[~given.isin(known)]
-        if len(unseen) > rows / 2:
-            return f'The model never saw most values of "{name}", such as "{unseen.iloc[0]}". It knows "{known[0]}".'
+        if len(unseen) > MOST_UNSEEN * rows:
+            return (
+                f'{len(unseen):,} rows have a value of "{name}" that the model never saw, such as "{unseen.iloc[0]}". '
+                f'It knows "{known[0]}".'
+            )
     elif is_text(given) and len(date_readings(given)) > 1:
         return (
             f'"{given.iloc[0]}" in "{name}" could be day or month first, and reaches the model as it is written. '

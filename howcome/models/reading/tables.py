@@ -62,6 +62,8 @@ def read_table(
     `words` that its cells are expected to have show which code page a file is in. A Parquet file may have an index.
     """
     path = existing_file(path, most_bytes=MOST_BYTES)
+    if not path.stat().st_size:
+        raise _empty(path)
     try:
         with warnings.catch_warnings(action="ignore"):
             warnings.simplefilter("error", pd.errors.ParserWarning)
@@ -84,6 +86,10 @@ def read_table(
     if frame.empty:
         raise HowcomeError(f"{path} has no rows. It needs a header, with at least one row under it.")
     return frame
+
+
+def _empty(path: Path) -> HowcomeError:
+    return HowcomeError(f"{path} is empty. It needs a header, with at least one row under it.")
 
 
 def written_values(path: Any, expected: Sequence[str], columns: Collection[str]) -> dict[str, list[str]]:
@@ -227,7 +233,7 @@ def _decoded(path: Path, words: Collection[str]) -> str:
 def _delimited(path: Path, expected: Sequence[str], words: Collection[str]) -> tuple[Parse, str]:
     content = _decoded(path, [*expected, *words]).encode()
     if not re.search(rb"\S", content):
-        raise HowcomeError(f"{path} is empty. It needs a header, with at least one row under it.")
+        raise _empty(path)
     lines = list(islice(io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline=""), ROWS_SEARCHED))
     if "\0" in lines[0] or lines[0].lstrip().startswith(("{", "[{", "[\n", "[\r")):
         raise HowcomeError(

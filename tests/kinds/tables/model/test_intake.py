@@ -86,8 +86,8 @@ def test_rows_that_the_model_cannot_take_are_left_out_with_a_note(customers):
 
 
 def test_a_table_coded_differently_from_the_model_gets_a_note(pipeline, customers):
-    with pytest.warns(AddNote, match='never saw most values of "Contract"'):
-        table_model("m", pipeline, customers.assign(Contract=customers["Contract"].str[0]))
+    with pytest.warns(AddNote, match='"Contract" that the model never saw, such as "1 yr"'):
+        table_model("m", pipeline, customers.replace("One year", "1 yr"))
 
 
 def test_dates_reach_the_model_in_the_form_that_it_takes(saved):
