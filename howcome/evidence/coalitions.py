@@ -23,9 +23,6 @@ MOST_ROUNDS = 4
 RIDGE = 5
 GOLDEN = (5**0.5 - 1) / 2
 
-Enough = Callable[[np.ndarray, np.ndarray], np.ndarray]
-"""From estimates and their variances, with players along the last axis: whether sampling may stop early."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
@@ -47,7 +44,6 @@ class Setup:
     """Where the backgrounds are a sample: the mean of `full - empty` over all that they were drawn from."""
     unsampled: float = 0
     """For such a sample, 1/size - 1/population."""
-    is_enough: Enough | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +138,7 @@ def _sampled(
         sizes, noise = _corrected(sample.steps * sample.worth, sample.controls, sample.measured)
         counts = sample.measured.sum(axis=1)
         allowed = np.square(error * max(float(np.linalg.norm(sizes)), least))
-        if (noise / counts).sum() <= allowed or (game.is_enough and game.is_enough(sizes, noise / counts)):
+        if (noise / counts).sum() <= allowed:
             break
         more = _allotted(noise, counts, allowed, sample.differs, most_rows - sample.rows)
         if not more.any():
@@ -174,7 +170,7 @@ class _Sample:
         # Any run of this sequence is evenly spread, so every player's own walks are stratified.
         rows = np.searchsorted(edges, (self._shift + (len(self.worth) + new) * GOLDEN) % 1 * edges[-1])
         measured, ends = new < more[:, None], (game.empty[rows], game.full[rows])
-        walks = Walks(ends, game.differs[:, rows], self._rng, measured)
+        walks = Walks(ends, game.differs[:, rows], self._rng.random(measured.shape), measured)
         steps = yield from walks.steps(rows)
         worth, guesses = game.weights[rows] / self._chances[rows], self._guesses[:, :, rows]
         by_background = (guesses * worth - self._guessed[:, :, None]) / len(guesses)

@@ -52,13 +52,16 @@ class Walks:
         self,
         ends: tuple[np.ndarray, np.ndarray],
         differs: np.ndarray,
-        rng: np.random.Generator,
+        lots: np.ndarray,
         measured: np.ndarray | bool = True,
     ) -> None:
-        """`ends` are each walk's values with none and all switched. Only `measured` players' steps are paid for."""
+        """`ends` are each walk's values with none and all switched, and `lots`, below 1, put its players in order.
+
+        Only `measured` players' steps are paid for.
+        """
         players, self._count = differs.shape
         lengths = differs.sum(axis=0)
-        ranks = np.where(differs, rng.random(differs.shape), 2).argsort(axis=0).argsort(axis=0)
+        ranks = np.where(differs, lots, 2).argsort(axis=0).argsort(axis=0)
         self._ranks = np.hstack([ranks, np.where(differs, lengths - 1 - ranks, ranks)]).astype(np.int32)
         self._lengths = np.tile(lengths, 2)
         self._measured = np.tile(measured & differs, 2)

@@ -65,7 +65,7 @@ def test_luck_averages_zero_for_any_guess_and_explains_the_noise_for_a_good_one(
     rises, count = np.array([3, -2, 2, 1, 1, 4, 0.5, 2.0]), 8000
     ends = np.full(count, expit(-6)), np.full(count, expit(rises.sum() - 6))
     differs = np.ones((8, count), dtype=bool)
-    walks = Walks(ends, differs, np.random.default_rng(0), measured)
+    walks = Walks(ends, differs, np.random.default_rng(0).random(differs.shape), measured)
     steps = answered(walks.steps(np.arange(differs.shape[1])), lambda _, held: expit(rises @ held - 6))
     good, bad = (walks.luck(Scale((0, 1)), guess[:, None] * differs)[:5] for guess in (rises, -rises[::-1]))
     for luck in (good, bad):

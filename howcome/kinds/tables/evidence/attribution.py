@@ -10,7 +10,7 @@ from howcome.core.card import Card
 from howcome.core.case import Case
 from howcome.core.evidence import Attribution, Effect
 from howcome.evidence.budget import time_budget
-from howcome.evidence.coalitions import EXACT_ROWS, Enough, Setup, Shares, playing
+from howcome.evidence.coalitions import EXACT_ROWS, Setup, Shares, playing
 from howcome.evidence.walks import Asked, Asking, answered_together
 from howcome.kinds.tables.evidence.background import (
     Background,
@@ -22,7 +22,7 @@ from howcome.kinds.tables.evidence.background import (
     target_weights,
 )
 from howcome.kinds.tables.evidence.curves import levelled
-from howcome.kinds.tables.evidence.shared_walks import SharedWalks
+from howcome.kinds.tables.evidence.shared_walks import Enough, SharedWalks
 from howcome.kinds.tables.model.model import TableModel
 
 REMEMBERED = 256
@@ -52,7 +52,7 @@ def attribute_each(
 ) -> Iterator[Attribution]:
     """As `attribute` gives them one by one, but sharing what work they can.
 
-    Of two classes, `is_enough` sees the effects on the second.
+    `is_enough` is for a model that `shares_walks`. Of two classes, it sees the effects on the second.
     """
     most = CASES_A_WALK if shares_walks(model) else max(1, CELLS_AT_ONCE // background_of(model).codes.size)
     for start in range(0, len(cases), most):
@@ -110,9 +110,7 @@ def _attributions(
             return [found for half in halves for found in _attributions(model, half, towards, against, is_enough)]
         else:
             rngs = (seeded(cells_of(model, case)) for case in cases)
-            works = [
-                _played_out(background, placed.only([at]), played[at], rng, is_enough) for at, rng in enumerate(rngs)
-            ]
+            works = [_played_out(background, placed.only([at]), played[at], rng) for at, rng in enumerate(rngs)]
 
             def values(asked: dict[int, Asked]) -> Iterator[np.ndarray]:
                 return map(np.matmul, background.predict_cases(placed, asked), played[list(asked)])
@@ -153,9 +151,7 @@ def _from_shares(
     )
 
 
-def _played_out(
-    background: Background, placed: Placed, target: np.ndarray, rng: np.random.Generator, is_enough: Enough | None
-) -> Asking[Shares]:
+def _played_out(background: Background, placed: Placed, target: np.ndarray, rng: np.random.Generator) -> Asking[Shares]:
     full, empty = placed.outputs @ target, background.outputs @ target
     differs = background.differ(background.codes, placed.codes)
     curves = background.curves
@@ -175,7 +171,6 @@ def _played_out(
         scale=scale,
         total=float(full[0] - background.mean @ target),
         unsampled=background.unsampled,
-        is_enough=is_enough,
     )
     return (yield from playing(setup, rng))
 

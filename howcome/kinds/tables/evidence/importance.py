@@ -6,16 +6,15 @@ import pandas as pd
 from howcome.core.evidence import Effect
 from howcome.evidence.budget import time_budget
 from howcome.evidence.coalitions import Game, shapley
-from howcome.evidence.walks import Walks, answered, without_rounding_noise
+from howcome.evidence.walks import without_rounding_noise
 from howcome.kinds.tables.evidence.attribution import as_effects
 from howcome.kinds.tables.evidence.background import (
-    Background,
-    Placed,
     background_of,
     per_model,
     seeded,
     target_weights,
 )
+from howcome.kinds.tables.evidence.paired_walks import PairedWalks
 from howcome.kinds.tables.model.model import TableModel
 
 MOST_ROWS = 20_000
@@ -105,37 +104,13 @@ def _importance(model: TableModel, rows: pd.DataFrame | None, most_rows: int = M
     cases = np.repeat(sampled, walks)
     spots = (np.arange(walks) + rng.random((count, walks))) / walks
     others = np.searchsorted(background.weights.cumsum(), spots.ravel()).clip(max=len(background.weights) - 1)
-    guessed, guessed_steps = _guesses(background, placed, explained, cases, others)
-
-    def value(at: np.ndarray, coalitions: np.ndarray) -> np.ndarray:
-        outputs = background.predict(placed.donors, placed.rows[cases[at]], others[at], coalitions)
-        return outputs[np.arange(len(at)), explained[cases[at]]]
-
-    ends = background.outputs[others, explained[cases]], placed.outputs[cases, explained[cases]]
-    differs = background.differ(placed.codes[:, cases], background.codes[:, others])
-    steps = answered(Walks(ends, differs, rng).steps(np.arange(len(cases))), value)
-    samples = (steps - guessed_steps * differs + guessed[:, cases]).reshape(len(differs), count, walks)
+    paired = PairedWalks(background, placed, explained)
+    guessed, lots = paired.guessed, rng.random((len(background.keys), len(cases)))
+    samples = paired.samples(cases, others, lots).reshape(len(lots), count, walks)
     corrections = absolute_means(samples) - np.abs(guessed[:, sampled])
-    sizes = without_rounding_noise(np.abs(guessed).mean(axis=1) + corrections.mean(axis=1), np.append(*ends))
+    sizes = without_rounding_noise(np.abs(guessed).mean(axis=1) + corrections.mean(axis=1), background.outputs)
     unguessed = 1 / len(explained) - 1 / len(model.table if rows is None else rows)
     noise = samples.var(axis=2, ddof=1).mean(axis=1) / walks
     between = corrections.var(axis=1) * (1 - count / len(explained))
     variances = np.maximum(noise, between) / count + np.abs(guessed).var(axis=1) * max(unguessed, 0)
     return as_effects(background.keys, sizes.clip(min=0), np.sqrt(variances) * (sizes != 0))
-
-
-def _guesses(
-    background: Background, placed: Placed, explained: np.ndarray, cases: np.ndarray, others: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """The curves' guess at every placed row's Shapley values, and at the steps from `others` to `cases`."""
-    guessed, steps = np.zeros(placed.codes.shape), np.zeros((len(placed.codes), len(cases)))
-    for output in np.unique(explained):
-        scale, heights = background.curves.typical(np.eye(placed.outputs.shape[1])[output], background.outputs)
-        own = np.take_along_axis(heights, placed.alike, axis=1)
-        full, empty = placed.outputs[:, output], background.outputs[:, output]
-        rows, pairs = explained == output, explained[cases] == output
-        slopes = scale.slope(full[rows, None], empty) * background.weights
-        guessed[:, rows] = own[:, rows] * slopes.sum(axis=1) - heights @ slopes.T
-        rises = own[:, cases[pairs]] - heights[:, others[pairs]]
-        steps[:, pairs] = rises * scale.slope(full[cases[pairs]], empty[others[pairs]])
-    return guessed, steps

@@ -87,10 +87,11 @@ def _draws(
     total = len(placed.rows) * count
     cases, others = np.arange(total) // count, rng.permutation(background.evenly(total))
     around = rng.random((len(background.keys), total)) < (rng.permutation(total) + 0.5) / total
-    coalitions = (flips[:, :, None] ^ around[:, None, :]).reshape(len(around), -1)
-    cases, others = np.tile(cases, flips.shape[1]), np.tile(others, flips.shape[1])
+    # A draw's rows stand together, as trees are far quicker on a row that is much like the last.
+    coalitions = (flips[:, None] ^ around[:, :, None]).reshape(len(around), -1)
+    cases, others = cases.repeat(flips.shape[1]), others.repeat(flips.shape[1])
     outputs = background.predict(placed.donors, placed.rows[cases], others, coalitions)
-    values = outputs[np.arange(len(cases)), explained[cases]].reshape(-1, total)
+    values = outputs[np.arange(len(cases)), explained[cases]].reshape(total, -1).T
     base, singles, pairs = np.split(values, [1, 1 + len(keys)])
     signs = np.where(around[players[first]] == around[players[second]], 1, -1)
     return (signs * (pairs - singles[first] - singles[second] + base)).reshape(len(first), -1, count)

@@ -4,12 +4,13 @@ Cases on one side of the mean walk in the same orders from the same background r
 once. Each goes on for as many rounds as its own error calls for, and gets the same values alone as among others.
 """
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 import numpy as np
 
 from howcome.evidence.budget import check_time
-from howcome.evidence.coalitions import ERROR, GOLDEN, Enough, Shares, adding_up, least_size
+from howcome.evidence.coalitions import ERROR, GOLDEN, Shares, adding_up, least_size
 from howcome.evidence.scales import Scale
 from howcome.evidence.walks import without_rounding_noise
 from howcome.kinds.tables.evidence.background import Background, Placed, seeded
@@ -26,6 +27,9 @@ WORDS_AHEAD = 250_000
 VALUES_AT_ONCE = 60_000
 LEVELS = 12
 MOST_SLOPE = 2
+
+Enough = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""From estimates and their variances, with players along the last axis: whether sampling may stop early."""
 
 
 class SharedWalks:

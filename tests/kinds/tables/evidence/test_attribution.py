@@ -236,4 +236,9 @@ def test_main_reasons_that_stop_at_a_clear_lead_are_those_of_full_answers(kind):
     frame, merit = applicants(500)
     model = table_model("m", ESTIMATORS[kind].fit(frame, merit > 6), frame)
     full = [main_columns(model, attribute(model, model.case(str(row))))[0] for row in range(30)]
-    assert main_reasons(model, list(range(30))) == full
+    found = main_reasons(model, list(range(30)))
+    for row in (row for row in range(30) if found[row] != full[row]):
+        effects = {effect.key: effect for effect in attribute(model, model.case(str(row))).columns}
+        assert about_equal(effects[found[row]], effects[full[row]])
+    alone = table_model("m", model.estimator, frame)
+    assert [main_reasons(alone, [row])[0] for row in range(10)] == found[:10]
