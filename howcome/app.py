@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, cast
 from ulid import ULID
 
 from howcome.actions.context import Services
+from howcome.actions.handling import handling_of
 from howcome.bot.dialogue import Dialogue
 from howcome.core.answer import Answer, Button
 from howcome.core.card import Card
@@ -87,7 +88,7 @@ class Assistant:
         column that makes each row a moment, in which case `id` may name its room or meter, and `timezone` the
         household's, by default this machine's.
         """
-        return self.catalogue.add(
+        added = self.catalogue.add(
             name,
             model,
             data,
@@ -102,7 +103,9 @@ class Assistant:
             query=query,
             time=time,
             timezone=timezone,
-        ).card
+        )
+        handling_of(added.kind).on_adding(added)
+        return added.card
 
     def ask(
         self,

@@ -22,6 +22,10 @@ Action = Callable[[Ask, "Context[Any]"], "Reply"]
 class Handling:
     """A kind that needs more than these defaults names a subclass in its `HANDLINGS`."""
 
+    def on_adding(self, model: Any) -> dict[str, str]:
+        """Tries what answers will rest on, and gives what `howcome add` prints of that, by heading."""
+        return {}
+
     def check(self, ask: Ask, context: "Context[Any]", field: str) -> None:
         """Raises BadQuestion where the ask, at this field of its question, doesn't fit the card."""
 

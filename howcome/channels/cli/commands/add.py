@@ -91,6 +91,7 @@ def add(
     in_a_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not yes
     with ExitStack() as progress, warnings.catch_warnings(record=True) as caught:
         progress.enter_context(working(f"Adding {name}"))
+        from howcome.actions.handling import handling_of
         from howcome.channels.cli.interview import interviewed, show_an_answer
         from howcome.channels.terminal.display import printable
         from howcome.models.doubts import AddNote
@@ -118,7 +119,7 @@ def add(
             query=query,
             review=review if in_a_terminal else None,
         )
-        lines = summary(added)
+        lines = summary(added) | handling_of(added.kind).on_adding(added)
     earlier = len(catalogue.kept(name)) - 1
     print(f"Added {name}, version {added.version}.", *([f"Earlier versions kept: {earlier}."] if earlier else []))
     print()

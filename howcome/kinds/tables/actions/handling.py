@@ -13,7 +13,9 @@ from howcome.kinds.tables.actions.deciding import by_its_version
 from howcome.kinds.tables.actions.quizzes import put_test
 from howcome.kinds.tables.actions.running import run_on_table
 from howcome.kinds.tables.actions.scope import TableContext
+from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.described import described_case
+from howcome.kinds.tables.evidence.mixing import OF_TREES
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
@@ -21,6 +23,14 @@ from howcome.models.timeline import Timeline
 
 
 class Tables(Handling):
+    def on_adding(self, model: TableModel) -> dict[str, str]:
+        if model.mechanism not in OF_TREES:
+            return {}
+        mixer = background_of(model).mixer
+        if mixer.trees is None:
+            return {"Trees": f"left to their library, which is slower, as {mixer.why_no_trees}"}
+        return {"Trees": f"read for quicker answers, and they give the model's results on {len(mixer.sample):,} rows"}
+
     def answer(self, run: Action, ask: Ask, context: TableContext, field: str) -> Reply:
         return by_its_version(lambda ask, context: run_on_table(run, ask, context, field), ask, context)
 

@@ -16,12 +16,13 @@ from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.evidence import Result
 from howcome.evidence.walks import Asked
 from howcome.kinds.tables.evidence.curves import Curves
-from howcome.kinds.tables.evidence.mixing import Donors, Mixer
+from howcome.kinds.tables.evidence.mixing import LAST_DIGITS, OF_TREES, Donors, Mixer
 from howcome.kinds.tables.model.model import TableModel
 
 FEWEST_ROWS = 3000
 MOST_CELLS = 200_000
 FEWEST_SORTED = 300
+FEWEST_BY_MIXER = 2000
 QUICKER_THAN_SORTING = ("linear", "neural network")
 MISSING = -1
 UNSEEN = -2
@@ -117,7 +118,7 @@ class Background:
         self.codes = np.ascontiguousarray(codes[:, rows])
         self.outputs = model.outputs[chosen[rows]]
         self.weights = counts[order] / len(chosen)
-        self.mixer = Mixer(model, self.table)
+        self.mixer = Mixer(model, self.table, self.outputs)
         self.numbers = self._numbers(self.table)
         """Columns by rows. NaN for a missing value, and for any that is no number."""
         self._last_placed: tuple[tuple[Cell, ...], Placed | None] = (), None
@@ -261,6 +262,14 @@ def _position_of(model: TableModel, case: Case) -> int | None:
 @per_model
 def background_of(model: TableModel) -> Background:
     return Background(model)
+
+
+def outputs_of(model: TableModel, rows: pd.DataFrame, before: np.ndarray) -> np.ndarray:
+    """As `model.predict`, for changed rows. One that the change doesn't move keeps its outputs from `before`."""
+    if len(rows) < FEWEST_BY_MIXER or model.mechanism not in OF_TREES:
+        return model.predict(rows)
+    outputs = background_of(model).mixer.outputs(rows)
+    return np.where(np.abs(outputs - before) <= LAST_DIGITS * np.abs(before).max(), before, outputs)
 
 
 def result_of(model: TableModel, case: Case) -> Result:

@@ -2,16 +2,19 @@
 
 import warnings
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from joblib import cpu_count
 
 from howcome.kinds.tables.model.estimators import LIBRARIES, boosting_library, innermost, layers, library_of
 
 MOST_ENCODED_COLUMNS = 1500
+THREADS, ROWS_A_THREAD = min(4, cpu_count()), 500
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
 BY_COLUMN = {
     *("StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler", "PowerTransformer", "QuantileTransformer"),
@@ -132,9 +135,19 @@ def _branches(estimator: Any, steps: tuple[Any, ...]) -> list[Branch]:
 
 
 def _mean_of_trees(trees: Sequence[Any], rows: np.ndarray) -> np.ndarray:
-    """A forest's own `predict` spends longer on handing its trees to joblib than on a few hundred rows."""
-    rows = np.ascontiguousarray(rows, dtype=np.float32)
-    total = trees[0].predict(rows)
-    for tree in trees[1:]:
-        total += tree.predict(rows)
-    return total / len(trees)
+    """A forest's own `predict` spends longer on handing its trees to joblib than on a few hundred rows.
+
+    Threads share out the rows and not the trees, so the sums are the same on any number of cores.
+    """
+
+    def mean(some: np.ndarray) -> np.ndarray:
+        some = np.ascontiguousarray(some, dtype=np.float32)
+        total = trees[0].predict(some)
+        for tree in trees[1:]:
+            total += tree.predict(some)
+        return total / len(trees)
+
+    first, *others = np.array_split(rows, max(1, min(THREADS, len(rows) // ROWS_A_THREAD)))
+    with ThreadPoolExecutor(THREADS) as pool:
+        later = pool.map(mean, others)
+        return np.concatenate([mean(first), *later])

@@ -13,6 +13,7 @@ from howcome.evidence.budget import Pacer
 from howcome.kinds.tables.evidence.encoding import Encoding
 from howcome.kinds.tables.evidence.trees.ensemble import Ensemble
 from howcome.kinds.tables.evidence.trees.masks import Masked
+from howcome.kinds.tables.evidence.trees.reading import Unreadable
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.model.predictor import ModelFailed
 
@@ -20,7 +21,10 @@ CELLS_A_CALL = 1_000_000
 PROBE_PAIRS = 48
 PROBE_MIXES = 4
 TREE_PROBE_ROWS = 500
+TREE_CHECK_ROWS = 200
+LAST_DIGITS = 1e-12
 CONSTANT = -1
+OF_TREES = ("boosting", "forest", "tree")
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +69,8 @@ class Donors:
 
 
 class Mixer:
-    def __init__(self, model: TableModel, sample: pd.DataFrame) -> None:
+    def __init__(self, model: TableModel, sample: pd.DataFrame, outputs: np.ndarray) -> None:
+        """`outputs` are the model's for `sample`."""
         self._model = weakref.proxy(model)
         self._pacer = Pacer()
         position = {key: at for at, key in enumerate(model.card.columns)}
@@ -73,15 +78,18 @@ class Mixer:
         self._player_of = [position[model.card.owner[name]] for name in sample]
         self._encoding: Encoding | None = None
         self.trees: Ensemble | None = None
+        self.why_no_trees = "what comes before them can't be taken a column at a time"
         self.is_used = np.ones(self._players, dtype=bool)
         """False for a column that no tree splits on."""
         self.sample = Donors(((sample, slice(0, len(sample))),))
         # Anything may go wrong inside another library's preprocessing. The whole model is then used instead.
         with suppress(Exception):
             self._probe(Encoding(model.estimator, sample))
-        if self._encoding is not None and model.mechanism in ("boosting", "forest", "tree"):
-            with suppress(Exception):
-                self._probe_trees(self._encoding)
+        if self._encoding is not None and model.mechanism in OF_TREES:
+            try:
+                self._probe_trees(self._encoding, outputs)
+            except Exception as error:
+                self.why_no_trees = str(error) if isinstance(error, Unreadable) else "they can't be read"
 
     def donors(self, frame: pd.DataFrame) -> Donors:
         donors = self.encoded(frame)
@@ -124,6 +132,31 @@ class Mixer:
     def own_outputs(self, donors: Donors) -> np.ndarray:
         """For the donors as they are, from the model's library, and so to its last digit."""
         return self.predict(donors.without_trees(), np.tile(np.arange(len(donors)), (self._players, 1)))
+
+    def outputs(self, frame: pd.DataFrame) -> np.ndarray:
+        """As the model's own `predict`, to within `LAST_DIGITS`, and for many rows sooner."""
+        step = max(1, CELLS_A_CALL // len(self._player_of))
+        return np.vstack([self._outputs(frame.iloc[start : start + step]) for start in range(0, len(frame), step)])
+
+    def _outputs(self, frame: pd.DataFrame) -> np.ndarray:
+        donors = self.encoded(frame)
+        if donors.encoded is None or not self.is_sure_of(donors):
+            return self._model.predict(frame)
+        if self.trees is not None and self.trees.is_quicker:
+            outputs = self.trees.outputs(self.trees.bins(donors.encoded))
+            checked = self._worth_checking(donors.encoded, outputs)
+            own = self.predict(donors, np.tile(checked, (self._players, 1)))
+            if np.abs(own - outputs[checked]).max() <= LAST_DIGITS * np.abs(own).max():
+                outputs[checked] = own
+                return outputs
+        return self.own_outputs(donors)
+
+    def _worth_checking(self, encoded: np.ndarray, outputs: np.ndarray) -> np.ndarray:
+        """Rows from all over, one with each kind of gap, and any that is on the edge of a decision."""
+        tilt, decide = LAST_DIGITS * np.arange(outputs.shape[1]), self._model.decide
+        chosen = decide(outputs + tilt) != decide(outputs - tilt)
+        chosen[:: len(chosen) // TREE_CHECK_ROWS + 1] = chosen[np.isnan(encoded).argmax(axis=1)] = True
+        return np.flatnonzero(chosen)
 
     def frame(self, donors: Donors, picks: np.ndarray) -> pd.DataFrame:
         columns: dict[Any, pd.Series] = {}
@@ -179,15 +212,17 @@ class Mixer:
             self._encoding = encoding
             self.sample = Donors(self.sample.parts, sample)
 
-    def _probe_trees(self, encoding: Encoding) -> None:
-        """Takes up the model's trees if they give its results, on rows of the sample and on mixes of them."""
+    def _probe_trees(self, encoding: Encoding, outputs: np.ndarray) -> None:
+        """Takes up the model's trees if they give its results, on all the rows of the sample and on mixes of them."""
         rng, sample = np.random.default_rng(0), encoding.sample
         picks = rng.integers(sample.shape[1], size=(self._players, TREE_PROBE_ROWS))
         picks[:, ::2] = picks[0, ::2]
         encoded = np.hstack([self._mixed(sample, picks), sample[:, np.unique(np.isnan(sample).argmax(axis=1))]])
-        self.trees = Ensemble(encoding, self._owners, encoded, encoding.predict(encoded))
+        trees = Ensemble(encoding, self._owners, encoded, encoding.predict(encoded))
+        trees.require(bins := trees.bins(sample), outputs)
+        self.trees = trees
         self.is_used = np.isin(np.arange(self._players), self.trees.players)
-        self.sample = Donors(self.sample.parts, sample, self.trees.bins(sample), self.trees)
+        self.sample = Donors(self.sample.parts, sample, bins, trees)
 
 
 def _telling_pairs(encoded: np.ndarray, rng: np.random.Generator) -> np.ndarray:

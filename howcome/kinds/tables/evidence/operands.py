@@ -14,7 +14,7 @@ from howcome.core.card import value_key
 from howcome.core.errors import HowcomeError
 from howcome.core.periods import Period
 from howcome.core.question import Condition, Cut, Reference, Where
-from howcome.kinds.tables.evidence.background import per_table
+from howcome.kinds.tables.evidence.background import outputs_of, per_table
 from howcome.kinds.tables.evidence.summaries import given_values, values_of
 from howcome.kinds.tables.model.model import TableModel
 from howcome.models.cells import as_cell
@@ -72,7 +72,7 @@ class Scored:
         """The model is run again on the rows of `mask` alone."""
         outputs = self.outputs.copy()
         if mask.any():
-            outputs[mask] = self.model.predict(table[mask])
+            outputs[mask] = outputs_of(self.model, table[mask], outputs[mask])
         return replace(self, table=table, outputs=outputs)
 
     @cached_property

@@ -48,7 +48,7 @@ def mixes_as_the_model_does(model, donors, mixer):
 def test_rows_are_mixed_after_preprocessing_only_where_it_goes_column_by_column(estimator, encoded):
     frame, merit = applicants()
     model = table_model("m", estimator.fit(frame, (merit > 6).astype(int)), frame)
-    mixer = Mixer(model, model.table)
+    mixer = Mixer(model, model.table, model.outputs)
     assert (mixer.sample.encoded is not None) == encoded
     assert mixer.is_sure_of(mixer.sample)
     assert mixes_as_the_model_does(model, mixer.sample, mixer)
@@ -58,14 +58,15 @@ def test_a_model_that_reads_sparse_zeros_as_missing_is_called_whole():
     frame = pd.DataFrame(np.random.default_rng(0).choice(list("abcdefgh"), (200, 3)), columns=["p", "q", "r"])
     estimator = make_pipeline(OneHotEncoder(), XGBClassifier(n_estimators=10, n_jobs=1))
     model = table_model("m", estimator.fit(frame, (frame["p"] < "d").astype(int)), frame)
-    mixer = Mixer(model, model.table)
+    mixer = Mixer(model, model.table, model.outputs)
     assert mixes_as_the_model_does(model, mixer.sample, mixer)
 
 
 def test_a_category_that_the_sample_lacks_is_not_lost():
     frame, merit = applicants()
     model = table_model("m", pipeline(LinearRegression()).fit(frame, merit), frame)
-    mixer = Mixer(model, model.table[model.table["plan"] != "gold"])
+    kept = model.table["plan"] != "gold"
+    mixer = Mixer(model, model.table[kept], model.outputs[kept])
     assert mixer.sample.encoded is not None
     assert mixes_as_the_model_does(model, mixer.sample + mixer.donors(model.table), mixer)
 

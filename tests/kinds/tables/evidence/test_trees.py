@@ -15,6 +15,8 @@ from sklearn.ensemble import (
 from sklearn.tree import DecisionTreeClassifier
 from xgboost import XGBClassifier, XGBRegressor
 
+from howcome.kinds.tables.actions.handling import Tables
+from howcome.kinds.tables.evidence import background, encoding
 from howcome.kinds.tables.evidence.attribution import attribute, attribute_each, shares_walks
 from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.trees import ensemble, masks
@@ -137,3 +139,23 @@ def test_a_case_that_the_trees_fail_on_leaves_the_others_figures_alone():
     for case, found in zip(cases, attribute_each(model, cases), strict=True):
         assert sizes(found.columns) == pytest.approx(sizes(attribute(model, case).columns))
         assert relative_error(found.columns, true_shapley(model, case, 0)) < 0.1
+
+
+@pytest.mark.parametrize("name", ["lightgbm", "xgboost", "forest", "gradient boosting, regressor", "isotonic"])
+def test_a_what_if_for_many_rows_gets_the_models_own_outputs(name, monkeypatch):
+    monkeypatch.setattr(background, "FEWEST_BY_MIXER", 100)
+    monkeypatch.setattr(encoding, "ROWS_A_THREAD", 100)
+    model = fitted(*MODELS[name])
+    changed = model.table.assign(debt=model.table["debt"].where(np.arange(450) % 2 == 0, 3.0))
+    found, own = background.outputs_of(model, changed, model.outputs), model.predict(changed)
+    assert found == pytest.approx(own, rel=1e-11, abs=1e-11)
+    assert (model.decide(found) == model.decide(own)).all()
+    assert (found[::2] == model.outputs[::2]).all() and (found != model.outputs).any()
+
+
+def test_adding_checks_the_trees_on_every_row_and_says_what_it_found():
+    model = fitted(LGBMClassifier(**LIGHT), 2)
+    assert "give the model's results on 450 rows" in Tables().on_adding(model)["Trees"]
+    model = fitted(LGBMClassifier(**LIGHT), 2)
+    model.outputs[123] += [0.01, -0.01]
+    assert "left to their library, which is slower, as they don't give" in Tables().on_adding(model)["Trees"]

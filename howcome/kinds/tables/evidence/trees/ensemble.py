@@ -36,7 +36,7 @@ class Ensemble:
             self._margins_of.append(slice(first, first + 1 + max(one.margin for one in own.trees)))
         self._nodes = nodes = Nodes(trees, found[0].precision)
         if not len(nodes.splits):
-            raise Unreadable("no splits")
+            raise Unreadable("they have no splits")
         # A column that never varies has no owner, and any row can give its value.
         self.players, player_of = np.unique(owners[nodes.features].clip(min=0), return_inverse=True)
         self._features_of, self._rounded = grouped(player_of, len(self.players)), _rounded(nodes)
@@ -56,14 +56,20 @@ class Ensemble:
             given = _response(estimator, encoded[lines].T) if calibrators else outputs
             link = find_link(margins[at], own.divisor, given.T[1:] if given.shape[1] == 2 else given.T)
             self._links.append(replace(link, calibrators=calibrators))
-        if not self.gives(self._probed, outputs):
-            raise Unreadable("the trees don't give the model's outputs")
+        self.require(self._probed, outputs)
 
     def bins(self, encoded: np.ndarray) -> np.ndarray:
         return self._nodes.bins(encoded)
 
     def gives(self, bins: np.ndarray, outputs: np.ndarray) -> bool:
-        return agree(self._outputs(self._margins(bins)), outputs, self._largest)
+        return agree(self.outputs(bins), outputs, self._largest)
+
+    def require(self, bins: np.ndarray, outputs: np.ndarray) -> None:
+        if not self.gives(bins, outputs):
+            raise Unreadable("they don't give the model's results as howcome reads them")
+
+    def outputs(self, bins: np.ndarray) -> np.ndarray:
+        return self._outputs(self._margins(bins))
 
     def predict(self, masked: Masked, picks: np.ndarray) -> np.ndarray:
         return self._outputs(self.masks.margins(masked, picks[self.players]))

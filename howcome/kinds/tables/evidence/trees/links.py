@@ -47,7 +47,7 @@ def find_link(margins: np.ndarray, divisor: float, outputs: np.ndarray) -> Link:
                 for link in (Link(function, divisor, np.zeros(len(margins))), Link(function, divisor, offsets)):
                     if agree(link(margins), outputs, np.abs(outputs).max()):
                         return link
-    raise Unreadable("no known link gives the model's outputs")
+    raise Unreadable("their sums lead to the model's results in no known way")
 
 
 def agree(ours: np.ndarray, theirs: np.ndarray, largest: float) -> bool:

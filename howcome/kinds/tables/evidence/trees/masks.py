@@ -35,7 +35,7 @@ class Masks:
         self._layout = layout = layout_of(nodes)
         self.words = len(layout.margin)
         if self.words * int((nodes.gaps + 1).sum()) * BITS // 8 > MOST_BYTES:
-            raise Unreadable("too large")
+            raise Unreadable("they are too large to hold as masks")
         self._first = np.zeros(len(nodes.tree), dtype=int)
         """The bit of the first leaf under each node. The others follow it."""
         self._first[nodes.roots] = layout.first

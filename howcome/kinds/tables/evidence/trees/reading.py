@@ -18,7 +18,7 @@ SINGLE_TREES = ("DecisionTreeClassifier", "DecisionTreeRegressor", "ExtraTreeCla
 
 
 class Unreadable(Exception):
-    """The model is not a sum of trees that split on one column at a time."""
+    """The model is not a sum of trees that split on one column at a time. The message follows "as"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,7 +71,7 @@ def read(estimator: Any) -> Trees:
         case "sklearn" if name.startswith("HistGradientBoosting"):
             trees = [_histogram(one, margin) for round in estimator._predictors for margin, one in enumerate(round)]
             return Trees(trees, np.float64, 25)
-    raise Unreadable(name)
+    raise Unreadable(f"howcome can't read those of {name}")
 
 
 def _sklearn(tree: Any, rate: float = 1) -> Iterator[Tree]:
@@ -119,7 +119,7 @@ def _lightgbm_tree(fields: dict[str, str], margin: int) -> Tree:
     kinds, thresholds, values = numbers("decision_type"), numbers("threshold", float), numbers("leaf_value", float)
     on_categories, default_left, missing = kinds & 1 > 0, kinds & 2 > 0, kinds >> 2
     if fields.get("is_linear") == "1" or (missing[~on_categories] == 1).any():
-        raise Unreadable("linear leaves, or zeros that count as missing")
+        raise Unreadable("they have linear leaves, or count zeros as missing")
 
     def then_leaves(of_splits: np.ndarray, fill: Any = 0) -> np.ndarray:
         return np.append(of_splits, np.full(len(values), fill, dtype=of_splits.dtype))
@@ -144,14 +144,14 @@ def _xgboost(estimator: Any) -> Trees:
     booster = estimator
     if hasattr(estimator, "get_booster"):
         if estimator.missing is not None and not np.isnan(estimator.missing):
-            raise Unreadable("a number that counts as missing")
+            raise Unreadable("they count a number as missing")
         booster = estimator.get_booster()
         if (best := booster.attr("best_iteration")) is not None:
             booster = booster[: int(best) + 1]
     boosted = json.loads(booster.save_raw("json"))["learner"]["gradient_booster"]
     model = boosted.get("gbtree", boosted)["model"]
     if "trees" not in model or any(int(tree["tree_param"]["size_leaf_vector"]) > 1 for tree in model["trees"]):
-        raise Unreadable("a linear booster, or leaves with several values")
+        raise Unreadable("the booster is linear, or its leaves have several values")
     weights = boosted.get("weight_drop") or model.get("weight_drop") or np.ones(len(model["trees"]))
     return Trees(list(map(_xgboost_tree, model["trees"], model["tree_info"], weights)), np.float32, 8)
 
@@ -176,12 +176,12 @@ def _xgboost_tree(tree: dict[str, Any], margin: int, weight: float) -> Tree:
 
 def _catboost(estimator: Any) -> Trees:
     if estimator.get_cat_feature_indices() or estimator.get_text_feature_indices():
-        raise Unreadable("statistics of categories, which may span several columns")
+        raise Unreadable("they split on statistics of categories")
     with tempfile.TemporaryDirectory() as folder:
         estimator.save_model(str(path := Path(folder, "model.json")), format="json")
         model = json.loads(path.read_bytes())
     if "oblivious_trees" not in model:
-        raise Unreadable("trees that are not symmetric")
+        raise Unreadable("they are not symmetric")
     columns = {column["feature_index"]: column for column in model["features_info"]["float_features"]}
     trees = [tree for levels in model["oblivious_trees"] for tree in _oblivious(levels, columns)]
     return Trees(trees, np.float32, 1.5, 1 / model["scale_and_bias"][0])
