@@ -95,10 +95,11 @@ class When(Phrase):
     """False after "for", "from" or "until"."""
     beside: datetime | str | None = None
     """A time just said. Their day is not said again."""
+    with_hour: bool = True
 
     def words(self, speaker: "Speaker") -> Phrase:
         moment, is_daily = _local(self.moment, speaker), _clock(speaker).timeline.is_daily
-        time = None if is_daily and not minutes_of(moment) else hour(moment)
+        time = None if (is_daily and not minutes_of(moment)) or not self.with_hour else hour(moment)
         is_said = time and self.beside and _local(self.beside, speaker).date() == moment.date()
         date = None if is_said else day(moment.date(), speaker, on=self.at or time is not None)
         return say("times.moment", at=self.at, hour=time, day=date, place=Place(self.place))
@@ -123,12 +124,16 @@ def calendar_part(operand: str, value: Cell) -> Phrase:
     """ "on Mondays", "from 6 pm to 7 pm", "at weekends"."""
     number = int(value) if isinstance(value, int | float) else 0
     if operand == HOUR:
-        return _recurring(Period(minutes=(60 * number, 60 * number + 60)))
+        return hours_of_a_day(number, 1)
     if operand in (WEEKDAY, WEEKEND):
         days = (number - 1,) if operand == WEEKDAY else (5, 6) if value else (0, 1, 2, 3, 4)
         return _recurring(Period(days=days))
     first = date.fromisoformat(str(value))
     return Days(first, {DATE: 1, WEEK: 7}.get(operand) or monthrange(first.year, first.month)[1])
+
+
+def hours_of_a_day(first: int, count: int) -> Phrase:
+    return _recurring(Period(minutes=(60 * first, 60 * (first + count))))
 
 
 @dataclass(frozen=True)
@@ -184,7 +189,11 @@ def _days(first: date, count: int, speaker: "Speaker") -> Message:
         return day(first, speaker)
     if first.day == (last + timedelta(1)).day == 1 and count <= 31:
         return say("times.month", month=_month(first), year=Worded(str(first.year)))
-    return say("times.days", first=day(first, speaker, on=False), last=day(last, speaker, on=False))
+    today = _clock(speaker).now.date()
+    weeks = ((first - today).days + today.weekday() - first.weekday()) // 7
+    unit = {(0, 7): "week", (5, 2): "weekend"}.get((first.weekday(), count)) if abs(weeks) < 2 else None
+    ends = {"first": day(first, speaker, on=False), "last": day(last, speaker, on=False)}
+    return say("times.days", unit=unit, weeks=weeks, **ends)
 
 
 @dataclass(frozen=True)

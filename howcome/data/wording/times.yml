@@ -32,20 +32,30 @@ part:
 hours: from {{ hours | join(" to ") }} {{ day }}
 between: from {{ start }} to {{ end }}
 month: in {{ month }} {{ year }}
-days: from {{ first }} to {{ last }}
+days: >-
+  {% if unit %}{{ ["this", "next", "last"][weeks] }} {{ unit }}{% if not speaker.aloud %} ({{ first }} to {{ last }}){% endif
+  %}{% else %}from {{ first }} to {{ last }}{% endif %}
+so_far: >-
+  so far {{ during }}
 lasting: >-
   {% if days %}{{ days }} day{{ "s" if days > 1 else "" }}{{ " " if hours else "" }}{% endif %}{% if hours %}{{ hours }}
   hour{{ "s" if hours > 1 else "" }}{{ " " if minutes else "" }}{% endif %}{% if minutes %}{{ minutes }}
   minute{{ "s" if minutes > 1 else "" }}{% elif not (days or hours) %}under a minute{% endif %}
-gap: >-
-  {% if level %}There is next to no difference.{% elif label %}The chance of {{ label.noun }} is {{ "higher" if up else "lower" }}
-  {{ first }}.{% else %}So it is {{ size }} a {{ one }} {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
+longer: >-
+  {% if level %}So there is next to no difference{% if not by %}, for the time that each covers{% endif %}.{% elif by %}So
+  {{ held }} for {{ by }} {{ "more" if up else "less" }} {{ first }}.{% else %}For the time that each covers, that is
+  {{ "more" if up else "less" }} {{ first }}: {{ shares[0] }} of the time, against {{ shares[1] }}.{% endif %}
+greater: >-
+  {% if level %}So there is next to no difference{% if not by %}, for the time that each covers{% endif %}.{% elif by %}So it
+  is {{ by }} {{ "higher" if up else "lower" }} {{ first }}.{% else %}For the time that each covers, it is
+  {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
 differs: >-
-  {{ "The main reason is" if first else "Next comes" }} the {{ name }}{% if values %}: {{ "on average" if is_amount else "mostly" }}
-  {{ values | join(", against ") }}{% endif %}.
+  {{ "The main reason is" if first else "Next comes" }} {% if stated %}how much of the time {{ stated }}{% else %}the
+  {{ name }}{% endif %}{% if values %}: {{ "on average" if is_amount else "mostly" }} {{ values | join(", against ") }}{% endif %}.
 about: That is about the {{ one }} {{ when }}.
 extent: The {{ many }} run from {{ first }} to {{ last }}.
-really: The real {{ target }} was {{ figure }}{{ "" if total is none else " in all" if total else " on average" }}.
+really: >-
+  The real {{ target }} was {{ figure }}.
 title: "{{ name }} {{ during }}"
 
 # Where no reading, or more than one, may be meant.
@@ -55,58 +65,99 @@ which: Do you mean {{ times | either }}?
 which_place: "Which do you mean: {{ names | either }}{% if more %}, or another{% endif %}?"
 no_such_place: I have no {{ many }} for {{ place | quoted }}.
 no_reading: >-
-  {% if future %}That is still to come, and I have no forecast for it ({{ asked | either }}).{% else %}I have no {{ one }}
-  {{ asked | either }}.{% endif %}{% if edge and nearest %} My {{ "first" if edge == "first" else "latest" }} {{ one }} is
+  {% if future %}That is still to come, and I have no forecast for {% if asked %}what happens {{ asked | either }}{% else
+  %}it{% endif %}.{% else %}I have no {{ one }} {{ asked | either }}.{% endif %}{% if edge and nearest %} My
+  {{ "first" if edge == "first" else "last" if foreseen else "latest" }} {{ "forecast is" if foreseen else one ~ " is" }}
   {{ nearest }}.{% elif nearest %} The nearest are {{ nearest }}.{% endif %}
 
 typical_taken: I took a typical {{ one }} {{ during }}.
 first_taken: "{{ began }} {{ 'twice' if n.number == 2 else n }}{{ '' if n.number == 2 else ' times' }} {{ during }}. I took the first."
 began: >-
-  {% set thing = speaker.card.subject.decided %}{% set way = speaker.card.outcomes[outcome.label].name.split()[-1] %}{% set
-  which = last ~ " " if last else "" %}{% if not thing %}the result {{ which }}turned to {{ outcome.quoted }}{% elif
-  way in ("on", "off") %}{{ thing }} {{ which }}{{ "came on" if way == "on" else "went off" }}{% else %}{{ thing }}
-  {{ which }}changed to {{ outcome }}{% endif %}
+  {% set thing = speaker.card.subject.decided %}{% set way = speaker.card.outcomes[outcome.label].name.split()[-1] %}{{
+  thing or "the result" }} {{ which ~ " " if which else "" }}{% if thing and way == "on" %}{{ "comes" if ahead else "came" }}
+  on{% elif thing and way == "off" %}{{ "goes" if ahead else "went" }} off{% else %}{{ "changes" if ahead else "changed" }} to
+  {{ outcome if thing else outcome.quoted }}{% endif %}
+held_all: >-
+  {{ first }}{% if others %} while {{ others }}{% endif %}
+held_result: >-
+  {% set thing = speaker.card.subject.decided %}{% if speaker.card.decides and not thing %}{{ many }}
+  {{ "are" if ahead else "were" }}{% else %}{{ thing or "the result" }} {{ "is" if ahead else "was" }}{% endif %}
+  {{ "not " if denied else "" }}{{ outcome }}
+held_value: >-
+  the {{ name }} {{ "is" if ahead else "was" }} {{ {">": "above ", "<": "below ", ">=": "at least ", "<=": "at most ",
+  "=": "", "!=": "not "}[comparison] }}{{ value }}
+held_stated: >-
+  {{ thing }} {{ ("are" if several else "is") if ahead else "were" if several else "was" }} {{ state }}
+held_rows: >-
+  there {{ "are" if ahead else "were" }} {{ rows }}
 never: >-
-  {% if state %}{{ speaker.card.subject.decided }} was not {{ state }} at any time{% else %}there {{ "is" if ahead else "was" }} no {{ row }}{% endif
-  %}{% if during %} {{ during }}{% endif %}{% if since %}, in all my {{ many }} since {{ since }}{% endif %}.
+  {% if state %}{{ speaker.card.subject.decided }} {{ "is not expected to be" if ahead else "was not" }} {{ state }} at any
+  time{% elif flagged %}no {{ one }} {{ "is" if ahead else "was" }} {{ flagged }}{% else %}there {{ "is" if ahead else "was" }} no
+  time{% endif %}{% if during %} {{ during }}{% endif %}{% if since %} since my {{ many }} began ({{ since }}){% endif %}{% if
+  not (state or flagged) %} when {{ held }}{% endif %}.
 one_episode: >-
   {% if during %}{{ during }}, {% endif %}{% if began and episode.begins %}{{ began }} {{ start }}{% if episode.ends
-  %}, and stayed {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and was still {{ state }}
-  {{ end }}, {{ lasting }} later{% endif %}{% elif episode.is_lone %}the {{ which }} {{ row }} {{ "is" if ahead else "was" }} {{ start }}{% else %}the
-  {{ which }} stretch of {{ rows }} {% if episode.ends %}{{ "runs" if ahead else "ran" }} from {{ since }} until {{ end }} ({{ lasting }}){% else
-  %}began {{ start }}, and had not ended {{ end }}{% endif %}{% endif %}.
+  %}, and {{ "stays" if ahead else "stayed" }} {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and
+  {{ "is" if ahead else "was" }} still {{ state }} {{ end }}, {{ lasting }} later{% endif %}{% else %}{% if which %}the
+  {{ which }} time that {{ held }} {{ "is" if ahead else "was" }}{% else %}{{ held }}{% endif %} {% if episode.ends %}from
+  {{ since }} until {{ end }} ({{ lasting }}){% elif episode.is_lone %}{{ start }}{% else %}from {{ since }}, and that
+  {{ "is" if ahead else "was" }} still so {{ end }}, {{ lasting }} later{% endif %}{% endif %}.
 throughout: >-
-  {% if state %}{{ speaker.card.subject.decided }} was {{ state }} the whole time{% else %}all {{ n }} {{ many }}{% endif
-  %}{% if during %} {{ during }}{% endif %}{% if since %} since {{ since }}{% endif %}{% if not state %} are {{ rows }}{%
-  endif %}.
+  {{ held }} the whole time{% if during %} {{ during }}{% endif %}{% if since %} since {{ since }}{% endif %}{% if lasting
+  %}: {{ lasting }}{% endif %}.
 spells: >-
   {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if starts %}{{ began }}
   {{ {1: "once", 2: "twice"}.get(starts, starts) }}{{ " times" if starts > 2 else "" }}, and{% else %}{{
-  speaker.card.subject.decided }}{% endif %} was {{ state }} for {{ lasting }} in all{% if share %}: {{ share }} of the
-  time{% endif %}.
+  speaker.card.subject.decided }}{% endif %} {{ "is" if ahead else "was" }} {{ state }} for {{ lasting }} in all{{
+  ", everywhere together" if together else "" }}{% if share %}: {{ share }} of the time{% endif %}.
 matches: >-
-  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}there {{ count | verb("is" if ahead else "was") }}
-  {{ count }} {{ row if count == 1 else rows }}, out of {{ total }} ({{ share }}): {{ lasting }} in all.
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{{ held }}
+  {{ {1: "once", 2: "twice"}.get(starts, starts) }}{{ " times" if starts > 2 else "" }}, for {{ lasting }}{{ " in all" if
+  starts > 1 else "" }}{{ ", everywhere together" if together else "" }} ({{ count }} {{ one if count == 1 else many }}){% if
+  share %}: {{ share }} of the time{% endif %}.
 episode: >-
-  {% if episode.is_lone and not speaker.card.subject.decided %}{{ at }}{% elif episode.ends %}from {{ start }} until
-  {{ end }}{% else %}from {{ start }} on{% endif %}{{ place }}
+  {% if episode.is_lone and not (episode.ends and speaker.card.subject.decided) %}{{ at }}{% elif episode.ends %}from
+  {{ start }} until {{ end }}{% else %}from {{ start }} onwards{% endif %}{{ place }}
 episodes: >-
   {% if items[1:] and not speaker.aloud %}{% for item in items %}{{ "\n" }}• {{ item | cap }}{% endfor %}{% if more %}{{ "\n"
-  }}And {{ more }} more.{% endif %}{% else %}That is {{ items }}{% if more %}, and {{ more }} more{% endif %}.{% endif %}
+  }}And {{ more }} more.{% endif %}{% elif more %}The {{ "last" if latest else "first" }} two {{ "are" if ahead else "were" }}
+  {{ items | join(", and ") }}.{% else %}That {{ "is" if ahead else "was" }} {{ items | join(", and ") }}.{% endif %}
 share: "{{ outcome }} {{ share }}"
 shares: "By share of the {{ many }}: {{ shares }}."
-gaps: "{{ '\n' }}Some {{ many }} are missing. Those that I have run from {{ first }} to {{ last }}."
-estimates: >-
-  {{ during }}, {{ model }} puts the {{ target }} at {% if total %}{{ total }} in all{{ ", everywhere together" if together
-  else "" }}. That is {% endif %}{{ mean }} a {{ one }} on average{% if usual %}, where {{ usual }} is usual{% endif %}.
+gaps: >-
+  {{ "\n" }}Some {{ many }} are missing.
+gap_between: >-
+  {{ "\n" }}{% if ahead %}My forecast stops at {{ first }}.{% else %}{{ many | cap }} are missing from {{ first }} to
+  {{ last }}.{% endif %}
+amount: >-
+  {{ size }} {{ "in all" if is_total else "on average" }}
+came_to: >-
+  {{ during }}, {% if is_real %}the {{ target }} was{% elif ahead %}the forecast for the {{ target }} is{% else %}{{ model }}
+  puts the {{ target }} at{% endif %} {{ amount }}{{ ", everywhere together" if together else "" }}.
+expected: >-
+  {{ model }} expected {{ amount }}.
+beside_usual: >-
+  {% if is_said %}The usual estimate is {{ usual }}.{% else %}That is {{ mean }} a {{ one }}, where {{ usual }} is usual.{%
+  endif %}
+level: >-
+  {{ during }}, the {{ name }} {% if total %}{{ "comes" if ahead else "came" }} to {{ total }}{% elif steady %}{{ "is" if ahead
+  else "was" }} {{ mean }} throughout{% else %}{{ "averages" if ahead else "averaged" }} {{ mean }}{% endif %}{{
+  ", everywhere together" if together else "" }}{% if ends and not (steady or total) %}, and {{ "goes" if ahead else "went" }}
+  from a low of {{ ends[0] }} to a high of {{ ends[1] }}{% endif %}.
+until_now: >-
+  So far, {% if is_real %}it has really been{% else %}{{ model }} puts it at{% endif %} {{ amount }}.
 ends:
-  young: It is highest {{ high_at }}.
-  general: It is highest {{ high_at }} ({{ high }}), and lowest {{ low_at }} ({{ low }}).
-  aloud: It is highest {{ high_at }}, at {{ high }}.
+  young: It {{ "is" if ahead else "was" }} highest {{ high_at }}.
+  general: It {{ "is" if ahead else "was" }} highest {{ high_at }} ({{ high }}), and lowest {{ low_at }} ({{ low }}).
+  aloud: It {{ "is" if ahead else "was" }} highest {{ high_at }}, at {{ high }}.
 extreme: >-
   {% if during %}{{ during }}, {% endif %}{% if among %}among {{ among }}, {% endif %}the
   {{ "highest" if highest else "lowest" }} {{ name }} {{ "is" if ahead else "was" }} {{ value }}, {{ when }}.
 each_place: "I have {{ n }} {{ many }} for that time:"
+by_place: >-
+  {{ when }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} {{ "is" if ahead else "was" }} {{ parts }}.
+in_places: >-
+  {{ value }} {{ places }}
 no_reason: No one thing stands out as the reason.
 reason: >-
   {% if not first %}Next comes{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
@@ -115,30 +166,30 @@ reason: >-
   {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
 normal_class: >-
   {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",
-  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} was
-  {{ value }}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, that{% else %}That{% endif %}
+  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %}
+  {{ "is" if ahead else "was" }} {{ value }}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, that{% else %}That{% endif %}
   was so on {{ alike or "none" }} of the {{ days }} other days that I have.{% endif %}
 normal_figure: >-
   {{ {"usual": "That is normal.", "high": "That is higher than usual.", "low": "That is lower than usual.",
   "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if label %}{% if thing %}{{ thing }}{% else
-  %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ "averages" if mean else "is" }}
+  %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ ("averages" if mean else "is") if ahead else "averaged" if mean else "was" }}
   {{ value }}{% endif %}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %} is usually
   {% if low == high %}{{ low }}{% else %}from {{ low }} to {{ high }}{% endif %}, going by {{ days }} other days.{% endif %}
 
 # A figure by day, hour or room.
 pattern: >-
   {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if among %}among {{ among }}, {%
-  endif %}{% if state %}{{ speaker.card.subject.decided }} was {{ state }}{% elif rows %}there were {{ rows }}{% else
+  endif %}{% if held %}{{ held }}{% else
   %}the {{ name }}{{ ", everywhere together," if together else "" }} was{% endif %} {% if alone %}{{ high }} {{ tops }}{%
-  elif level %}the same throughout: {{ high }}{% else %}{{ "most" if rows else "highest" }} {{ tops }} ({{ high }}){% if low
-  %}, and {{ "least" if rows else "lowest" }} {{ bottoms }} ({{ low }}){% endif %}{% endif %}.
+  elif level %}the same throughout: {{ high }}{% else %}{{ "most" if held else "highest" }} {{ tops }} ({{ high }}){% if low
+  %}, and {{ "least" if held else "lowest" }} {{ bottoms }} ({{ low }}){% endif %}{% endif %}.
 pattern_figure: >-
   {% if none and measure in ("time", "share") %}not at all{% else %}{{ size }}{{ {"share": " of the time",
   "mean": " on average", "daily": " a day", "hourly": " an hour"}.get(measure, "") }}{% endif %}
 pattern_line: "{{ '\n' }}• {{ part | cap }}: {{ figure }}"
 pattern_mean: "{{ '\n' }}The average is {{ figure }} a {{ unit }}."
 pattern_short: "{{ '\n' }}I have only some of the {{ many }} {{ parts }}."
-pattern_title: "{% if state %}time {{ state }}{% else %}{{ rows or name }}{% endif %}, by {{ by }}"
+pattern_title: "{% if state %}time {{ state }}{% elif held %}time that {{ held }}{% else %}{{ name }}{% endif %}, by {{ by }}"
 some_parts: "{% if more %}{{ parts | join(', ') }} and {{ more }} more{% else %}{{ parts }}{% endif %}"
 calendar: >-
   {{ {"@day": "day", "@week": "week", "@month": "month", "@hour": "hour of the day", "@weekday": "day of the week",

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from howcome.core.periods import AHEAD, DAY, Period, minutes_of, on_day
+from howcome.core.periods import A_MOMENT, AHEAD, DAY, Period, minutes_of, on_day
 from howcome.language.times.phrases import WINDOWS, Parts, Standpoint, UnreadTime, parts_of
 from howcome.language.times.spelling import plainly
 
@@ -177,7 +177,7 @@ def _open_ended(word: str, parts: Parts) -> Period:
     at, meant = parts.at, _periods(parts)
     if word in ("since", "from"):
         start = max((one.start for one in meant if one.start and one.start <= at.now), default=meant[0].start)
-        return Period(start, at.now if word == "since" else None)
+        return Period(start, at.now) if word == "since" else Period(at.now + A_MOMENT, None)
     if parts.window and (edge := meant[0].end if word == "after" else meant[0].start):
         meant = [Period.at(edge)]
     if not meant[0].is_moment:

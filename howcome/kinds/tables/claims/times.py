@@ -1,5 +1,6 @@
 """Claims about when. Each time is ISO text, with the household's offset."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from howcome.core.case import Cell
@@ -32,6 +33,10 @@ class Span(Claim):
     """How long the readings cover."""
     is_covered: bool = True
     """False where readings are missing for a tenth or more of the time that has passed."""
+    gap: tuple[str, str] | None = None
+    """Then the longest time with none, if there is one."""
+    is_under_way: bool = False
+    """Whether the time goes on beyond now, and its readings don't."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +65,15 @@ class Spells(Claim):
     starts: int
     seconds: float
     episodes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SoFar(Claim):
+    """The part of a span that has passed, where the rest is a forecast."""
+
+    kind = "so_far"
+    feature: str
+    figures: Mapping[str, float]
 
 
 @dataclass(frozen=True, kw_only=True)

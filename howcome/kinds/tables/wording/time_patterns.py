@@ -1,13 +1,16 @@
 """A figure day by day, hour by hour or room by room."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from statistics import fmean
 
 from howcome.core.answer import Bar, Chart
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, the
-from howcome.core.question import PREDICTED_LABEL, Where
+from howcome.core.question import HOUR, Where
 from howcome.kinds.tables.claims.times import Pattern, Span
+from howcome.kinds.tables.wording.time_runs import held, state_in
+from howcome.kinds.tables.wording.time_spans import during, is_of_several, since
 from howcome.narration.charts import MOST_BARS, bar_chart
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
@@ -15,10 +18,11 @@ from howcome.narration.messages import Message, Phrase, capitalised, render, say
 from howcome.narration.operands import Called, Valued
 from howcome.narration.phrases import Outcome
 from howcome.narration.speaker import Speaker
-from howcome.narration.times import During, Lasting, Place, When, calendar_part
+from howcome.narration.times import Lasting, Place, calendar_part, hours_of_a_day
 
 MOST_LISTED = 7
 MOST_TIED = 3
+HOURS = 24
 
 
 def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Iterator[Message]:
@@ -27,16 +31,15 @@ def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Itera
     whole = {part: size for part, size in sizes.items() if part not in found.incomplete}
     high, low = max(sizes.values()), min(whole.values())
     tops, bottoms = (
-        [_part(found, part) for part, size in some.items() if size == end]
+        _parts(found, [part for part, size in some.items() if size == end])
         for some, end in ((sizes, high), (whole, low))
     )
-    several = speaker.clock and len(speaker.clock.timeline.place_names) > 1
     yield say(
         "times.pattern",
-        during=During(span.period, span.place) if span.period or span.place else None,
-        since=None if span.period else When(span.first, at=False),
+        during=during(span),
+        since=since(span),
         among=RowsCalled(among) if among else None,
-        together=bool(several and span.place is None and found.by.startswith("@") and found.measure != "mean"),
+        together=is_of_several(span, speaker) and found.by.startswith("@") and found.measure != "mean",
         level=min(sizes.values()) == high,
         alone=len(sizes) == 1,
         high=_figure(found, high),
@@ -50,7 +53,7 @@ def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Itera
             yield say("times.pattern_line", part=_part(found, part), figure=_figure(found, size))
     if found.measure in ("time", "total") and found.by.startswith("@") and len(whole) > 2:
         yield say("times.pattern_mean", figure=_figure(found, fmean(whole.values())), unit=Called(found.by))
-    if found.incomplete:
+    if found.incomplete and not speaker.aloud:
         yield say("times.pattern_short", parts=_some([_part(found, part) for part in found.incomplete]))
 
 
@@ -65,9 +68,18 @@ def chart(found: Pattern, speaker: Speaker) -> Chart | None:
 
 def _subject(found: Pattern, speaker: Speaker) -> dict[str, object]:
     where = found.conditions
-    is_a_state = len(where) == 1 and [one[:2] for one in where[0]] == [(PREDICTED_LABEL, "=")]
-    state = Outcome(str(where[0][0].value)) if is_a_state and speaker.card.subject.decided else None
-    return {"state": state, "rows": RowsCalled(where) if where else None, "name": Called(found.feature)}
+    label = state_in(where) if speaker.card.subject.decided else None
+    holds = held(where, speaker) if where else None
+    return {"state": label and Outcome(label), "held": holds, "name": Called(found.feature)}
+
+
+def _parts(found: Pattern, values: list[Cell]) -> list[Phrase]:
+    """Hours that follow one another are told as one, also over midnight."""
+    if found.by != HOUR or len(values) == HOURS:
+        return [_part(found, value) for value in values]
+    hours = {int(str(value)) for value in values}
+    starts = sorted(hour for hour in hours if (hour - 1) % HOURS not in hours)
+    return [hours_of_a_day(hour, next(n for n in count(1) if (hour + n) % HOURS not in hours)) for hour in starts]
 
 
 def _some(parts: list[Phrase]) -> Message:

@@ -19,6 +19,8 @@ from howcome.narration.times import During, Place, When, day
 STILL_NOW = timedelta(minutes=10)
 """The latest reading stands for now until the next is this late."""
 MOST_PLACES = 7
+SMALL_HOURS = 4 * 60
+"""In minutes: just after any change of the clocks."""
 
 
 class Found(NamedTuple):
@@ -68,7 +70,8 @@ class Finder:
         try:
             return read_time(self.words, self.at)
         except SkippedTime as skipped:
-            raise self._unclear(say("times.skipped", day=day(skipped.day, self.speaker))) from None
+            unclear = self._unclear(say("times.skipped", day=day(skipped.day, self.speaker)))
+            raise _asked(unclear, Period.at(on_day(skipped.day, SMALL_HOURS, self.at.zone)), None) from None
         except UnreadTime:
             raise self._unclear(say("times.unread", words=self.words.removesuffix(AHEAD)[:80])) from None
 
@@ -121,10 +124,12 @@ class Finder:
         before, after = timeline.around(period.start or period.end or now, place)
         rows = [row for row in (before, after) if row is not None]
         nearest = [When(timeline.time(row)) for row in rows]
+        is_onward = period.end is None and period.start is not None and period.start >= now
         message = say(
             "times.no_reading",
-            asked=[During(one, place) for one in periods],
-            future=all(one.start and one.start > now + timedelta(minutes=1) for one in periods),
+            asked=[During(one, place) for one in periods if not is_onward],
+            future=is_onward or all(one.start and one.start > now + timedelta(minutes=1) for one in periods),
+            foreseen=after is None and before is not None and timeline.time(before) > now,
             nearest=nearest,
             edge=None if len(rows) > 1 else "first" if before is None else "last",
         )

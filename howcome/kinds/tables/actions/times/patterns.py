@@ -13,13 +13,13 @@ from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import put_together, timeline_of
 from howcome.kinds.tables.actions.times.spans import event_of, having
-from howcome.kinds.tables.actions.times.stretch import COVERED, Stretch
+from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
-from howcome.kinds.tables.wording.times import ADDS_UP
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP
 from howcome.models.cells import as_cell
 
-A_DAY, AN_HOUR = 86400, 3600
+A_DAY = 86400
 ONCE = (DATE, WEEK, MONTH)
 """Their parts don't come round again, so each has a total of its own."""
 

@@ -7,15 +7,16 @@ import numpy as np
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
 from howcome.core.case import Cell
-from howcome.core.question import Ask
+from howcome.core.question import SCORE, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, within
-from howcome.kinds.tables.actions.times.spans import event_of, summary
+from howcome.kinds.tables.actions.times.spans import event_of, is_an_amount, measured, summary
 from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Contrast, Episode, Extreme, Typical
 from howcome.kinds.tables.evidence.background import background_of, spread_evenly
 from howcome.kinds.tables.evidence.importance import group_effects
 from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.wording import time_comparisons
 from howcome.kinds.tables.wording import times as wording
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
@@ -43,6 +44,7 @@ def why_then(ask: Ask, context: TableContext) -> Reply:
         mask &= stretch.scored.decided == model.classes.index(label)
     usual = None if model.classes else float(background_of(model).mean[0])
     effects = _effects(stretch, mask, label)
+    told = summary(Ask("prediction", outcome=label), context) if label and not ask.outcome else told
     said = _said(effects, ask.top or reasons_wanted(context.audience), 1 if label else sum(effects.values()))
     reasons = [
         Typical(
@@ -64,8 +66,12 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     """Each span's mean effects add up to its mean less the table's, so their differences add up to the gap."""
     sides, model = [Stretch(within(context, scope)) for scope in ask.scopes], context.model
     masks = [side.mask & side.scored.meeting(side.conditions.rest) for side in sides]
-    if ask.features or any(side.conditions.rest or side.is_one_moment for side in sides):
+    is_plain = not any(side.conditions.rest or side.is_one_moment for side in sides) and not ask.features[1:]
+    if not (is_plain and all(is_an_amount(name, side) for name in ask.features for side in sides)):
         return action_for("compare", model).run(ask, context)
+    if ask.features and ask.features[0] not in (SCORE, TRUE_LABEL):
+        claims = [claim for side in sides for claim in (side.claim, measured(ask.features[0], side))]
+        return Reply(time_comparisons.of_a_column, claims, (buttons.NORMAL,))
     label = event_of(ask, context) if model.classes else None
     told = [summary(Ask("prediction", outcome=label), side.context) for side in sides]
     one, other = (_effects(side, mask, label) for side, mask in zip(sides, masks, strict=True))
@@ -82,8 +88,7 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
         for keys, size in _by_size(effects)
     ]
     own = [[claim for claim in reply.claims if not isinstance(claim, Episode | Extreme)] for reply in told]
-    wordings = [reply.wording if label else partial(wording.estimates, brief=True) for reply in told]
-    words = partial(wording.compared, sides=list(zip(wordings, own, strict=True)), label=label)
+    words = partial(time_comparisons.of_results, sides=own, label=label)
     return Reply(words, [*own[0], *own[1], *reasons], (buttons.NORMAL,), chart=told[0].chart)
 
 

@@ -2,20 +2,25 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
+from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Statistic
 from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition, Where, score_of
 from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN, listing, with_list
 from howcome.kinds.tables.actions.results import predicted_split
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
-from howcome.kinds.tables.actions.times.conditions import AsRecorded
+from howcome.kinds.tables.actions.times.conditions import AsRecorded, timeline_of
+from howcome.kinds.tables.actions.times.finding import MOST_PLACES
 from howcome.kinds.tables.actions.times.stretch import Stretch
-from howcome.kinds.tables.claims.times import Episode, Extreme
+from howcome.kinds.tables.claims.times import Episode, Extreme, SoFar
+from howcome.kinds.tables.wording import time_amounts, time_runs
 from howcome.kinds.tables.wording import times as wording
+from howcome.models.cells import as_cell
 from howcome.narration import buttons
 
 
@@ -25,36 +30,65 @@ def episodes(ask: Ask, context: TableContext) -> Reply:
     if stretch.is_one_moment:
         return action_for(ask.kind, context.model).run(ask, context)
     claims = [stretch.claim, *stretch.episodes(where, ask)]
-    words = partial(wording.episodes, where=where, ask=ask)
+    words = partial(time_runs.episodes, where=where, ask=ask)
     first = next((one.column for one in where[0] if not one.column.startswith("@")), None)
     return stretch.charted(_listing(Reply(words, claims)), first or _score(context, where), where)
 
 
 def summary(ask: Ask, context: TableContext) -> Reply:
     stretch = Stretch(context)
-    rows = stretch.rows
     if stretch.is_one_moment:
         return each_place(ask, context)
     if not context.model.classes:
-        figures = {"mean": float(rows.values(SCORE).mean()), "sum": float(rows.values(SCORE).sum())}
-        ends = [*stretch.extreme(SCORE, highest=True), *stretch.extreme(SCORE, highest=False)]
-        claims = [stretch.claim, Statistic(feature=SCORE, figures=figures, rows=len(rows)), *ends]
-        if context.model.labels is not None and not (real := rows.values(TRUE_LABEL)).hasnans:
-            claims.append(
-                Statistic(feature=TRUE_LABEL, figures={"mean": real.mean(), "sum": real.sum()}, rows=len(rows))
-            )
-        return stretch.charted(Reply(wording.estimates, claims, (buttons.WHY, buttons.NORMAL)), SCORE)
+        return stretch.charted(Reply(time_amounts.estimates, _amounts(stretch), (buttons.WHY, buttons.NORMAL)), SCORE)
     where = having(event_of(ask, context))
-    claims = [stretch.claim, *stretch.episodes(where, Ask("show")), predicted_split(rows, str(where[0][0].value))]
-    reply = Reply(partial(wording.episodes, where=where, ask=Ask("prediction")), claims)
+    split = predicted_split(stretch.rows, str(where[0][0].value))
+    claims = [stretch.claim, *stretch.episodes(where, Ask("show")), split]
+    reply = Reply(partial(time_runs.episodes, where=where, ask=Ask("prediction")), claims)
     return stretch.charted(_listing(reply), _score(context, where), where)
 
 
+def _amounts(stretch: Stretch) -> list[Claim]:
+    """The estimates, and what was really measured where all of that is known. The ends are then the real ones."""
+    labels, past, claims = stretch.context.model.labels, stretch.past, [stretch.claim, measured(SCORE, stretch)]
+    known = TRUE_LABEL if labels is not None and not labels[past].hasnans else SCORE
+    is_over = past.sum() == stretch.mask.sum()
+    if is_over and known == TRUE_LABEL:
+        claims.append(measured(TRUE_LABEL, stretch))
+    elif past.any() and not is_over:
+        claims.append(SoFar(feature=known, figures=stretch.figures(known, past)))
+    ends = (stretch.extreme(known if is_over else SCORE, highest=highest) for highest in (True, False))
+    return [*claims, *chain(*ends)]
+
+
+def measured(name: str, stretch: Stretch) -> Statistic:
+    return Statistic(feature=name, figures=stretch.figures(name, stretch.mask), rows=int(stretch.mask.sum()))
+
+
+def is_an_amount(name: str, stretch: Stretch) -> bool:
+    """And known at some time in the span."""
+    values, column = stretch.scored.values(name), stretch.context.card.all_columns.get(name)
+    is_a_figure = column.kind in ("number", "count") if column else not stretch.context.model.classes
+    return is_a_figure and values.dtype.kind in "iuf" and bool(values[stretch.mask].count())
+
+
 def each_place(ask: Ask, context: TableContext) -> Reply:
-    rows = rows_in_view(context)
-    real = [TRUE_LABEL] if context.model.labels is not None and not context.model.classes else []
-    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*ask.about, *ask.features, *real))
-    return with_list(Reply(wording.each_place, [rows.claim, *claims]))
+    rows, model, named = rows_in_view(context), context.model, (*ask.about, *ask.features)
+    real = [TRUE_LABEL] if model.labels is not None and not model.classes else []
+    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*named, *real))
+    if ask.kind == "confidence" or len(rows) > MOST_PLACES or (ask.kind == "show" and not named):
+        return with_list(Reply(wording.each_place, [rows.claim, *claims]))
+    stretch = Stretch(context)
+    result = (
+        PREDICTED_LABEL if model.classes else TRUE_LABEL if real and not stretch.rows.values(*real).hasnans else SCORE
+    )
+    places = timeline_of(model).places
+    assert places is not None
+    values = {
+        key: dict(zip(places[stretch.mask], map(as_cell, stretch.rows.values(key)), strict=True))
+        for key in dict.fromkeys(context.card.owner.get(name, name) for name in named or [result])
+    }
+    return with_list(Reply(partial(wording.by_place, values=values), [rows.claim, stretch.claim, *claims]))
 
 
 def extremes(ask: Ask, context: TableContext) -> Reply:
@@ -69,7 +103,13 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
     stretch, names = Stretch(context), ask.features or ask.about
     if stretch.is_one_moment and not ask.statistic:
         return each_place(ask, context)
-    if names == (SCORE,) and ask.statistic in (None, "mean") and not stretch.conditions.rest:
+    is_plain = not stretch.conditions.rest and ask.statistic in (None, "mean", "sum")
+    if is_plain and names in ((SCORE,), (TRUE_LABEL,)) and ask.statistic != "mean" and is_an_amount(names[0], stretch):
+        return summary(ask, context)
+    if is_plain and all(is_an_amount(name, stretch) for name in names):
+        words = partial(time_amounts.levels, statistic=ask.statistic)
+        return stretch.charted(Reply(words, [stretch.claim, *(measured(name, stretch) for name in names)]), names[0])
+    if names == (SCORE,) and is_plain:
         return summary(ask, context)
     if ask.statistic in ("min", "max") and len(names) == 1:
         return extremes(Ask("show", order=names[0], descending=ask.statistic == "max"), context)

@@ -1,7 +1,7 @@
 """The readings of a span: their runs, their extremes and their chart."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 
 import numpy as np
@@ -24,12 +24,14 @@ from howcome.kinds.tables.actions.times.conditions import (
 from howcome.kinds.tables.claims.times import Episode, Extreme, Series, Span, Spells
 from howcome.kinds.tables.evidence.series import series_of
 from howcome.kinds.tables.model.model import TableModel
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, unit_of
 from howcome.kinds.tables.wording.time_charts import chart_over_time
 from howcome.models.cells import as_cell
 
 EPISODES_SHOWN = 5
 MOST_LINES = 4
 COVERED = 0.9
+AN_HOUR, A_MINUTE = 3600, timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -62,33 +64,62 @@ class Stretch:
     def is_one_moment(self) -> bool:
         """In several places."""
         places = timeline_of(self._model).places
-        return places is not None and self.mask.sum() == len(set(places[self.mask]))
+        return places is not None and 1 < self.mask.sum() == len(set(places[self.mask]))
+
+    @property
+    def past(self) -> np.ndarray:
+        return self.mask & (timeline_of(self._model).seconds <= self._now.timestamp())
+
+    def figures(self, name: str, mask: np.ndarray) -> dict[str, float]:
+        """With a `total` where the unit has one: a sum, or for power the energy in kWh."""
+        values, unit = self.scored.values(name)[mask], unit_of(name, self.context.card)
+        figures = {"mean": values.mean(), "sum": values.sum(), "min": values.min(), "max": values.max()}
+        if unit in ADDS_UP:
+            figures["total"] = figures["sum"]
+        elif unit in KILOWATTS:
+            figures["total"] = (values * self._lasts(mask)).sum() * KILOWATTS[unit] / AN_HOUR
+        return {name: float(figure) for name, figure in figures.items()}
 
     @cached_property
     def claim(self) -> Span:
         timeline, (period, place, _) = timeline_of(self._model), self.conditions
         rows = np.flatnonzero(self.mask)
         first, last = (int(rows[pick(timeline.seconds[rows])]) for pick in (np.argmin, np.argmax))
-        seconds, is_covered = self.seconds(self.mask), True
+        is_covered, gap, has_forecast = True, None, timeline.time(last) > self._now
         if period and period.start and period.end and not period.recurs:
-            horizon = period.end if timeline.time(last) > self._now else min(period.end, self._now)
-            passed = (horizon - period.start).total_seconds()
-            is_covered = timeline.lasts[rows].sum() >= COVERED * passed
+            horizon = period.end if has_forecast else min(period.end, self._now)
+            places = 1 if place else len(timeline.place_names)
+            is_covered = timeline.lasts[rows].sum() >= COVERED * places * (horizon - period.start).total_seconds()
+            gap = None if is_covered else self._longest_gap(rows, period.start, horizon)
         return Span(
             period=str(period) if period else None,
             place=place,
             rows=len(rows),
             first=iso(timeline.time(first)),
             last=iso(timeline.time(last)),
-            seconds=seconds,
+            seconds=self.seconds(self.mask),
             is_covered=bool(is_covered),
+            gap=gap,
+            is_under_way=bool(period and period.end and period.end > self._now + A_MINUTE and not has_forecast),
         )
 
+    def _longest_gap(self, rows: np.ndarray, start: datetime, end: datetime) -> tuple[str, str] | None:
+        timeline = timeline_of(self._model)
+        rows = rows[timeline.seconds[rows].argsort()]
+        opens = np.append(start.timestamp(), timeline.seconds[rows] + timeline.lasts[rows])
+        closes = np.append(timeline.seconds[rows], end.timestamp())
+        at = int((closes - opens).argmax())
+        first, last = (iso(datetime.fromtimestamp(edges[at], timeline.zone)) for edges in (opens, closes))
+        return (first, last) if closes[at] - opens[at] >= timeline.lasts[rows].min() else None
+
     def seconds(self, mask: np.ndarray) -> float:
+        return float(self._lasts(mask).sum())
+
+    def _lasts(self, mask: np.ndarray) -> np.ndarray:
         """The latest reading has held only until now."""
         timeline = timeline_of(self._model)
         lasts, age = timeline.lasts[mask], self._now.timestamp() - timeline.seconds[mask]
-        return float(np.where(age >= 0, np.minimum(lasts, age), lasts).sum())
+        return np.where(age >= 0, np.minimum(lasts, age), lasts)
 
     def episodes(self, where: Where, ask: Ask) -> list[Claim]:
         """In order of time, or as the ask has it. One that began before the span is its first."""

@@ -1,0 +1,106 @@
+"""How much a span came to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from howcome.core.card import Card, Column
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.table import Statistic
+from howcome.core.question import SCORE, TRUE_LABEL
+from howcome.kinds.tables.claims.times import Extreme, SoFar, Span
+from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, is_of_several
+from howcome.narration.figures import Amount, Estimate
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Valued
+from howcome.narration.phrases import Target
+from howcome.narration.speaker import Speaker
+
+ADDS_UP = frozenset({"kWh", "Wh", "MWh", "L", "litres", "m³", "mm", "$", "€", "£"})
+"""The units in which a reading is an amount for its own stretch of time."""
+KILOWATTS = {"W": 0.001, "kW": 1}
+ENERGY = Column(name="energy", unit="kWh")
+
+
+def unit_of(name: str, card: Card) -> str | None:
+    column = card.target if name in (SCORE, TRUE_LABEL) else card.all_columns.get(name)
+    return column.unit if column else None
+
+
+def total(name: str, size: float, speaker: Speaker) -> Phrase:
+    is_power = unit_of(name, speaker.card) in KILOWATTS
+    return Amount(size, ENERGY, 3) if is_power else Valued(name, size, exact=False)
+
+
+def amount(name: str, figures: Mapping[str, float], speaker: Speaker) -> Message:
+    """ "27 kWh in all", or "20°C on average"."""
+    has_total = "total" in figures
+    size = total(name, figures["total"], speaker) if has_total else Valued(name, figures["mean"], exact=False)
+    return say("times.amount", size=size, is_total=has_total)
+
+
+def leading(claims: Sequence[Claim]) -> Statistic:
+    """What was really measured, if that is known."""
+    return all_of(Statistic, claims)[-1]
+
+
+def came_to(claims: Sequence[Claim], speaker: Speaker) -> Message:
+    span, figure = the(Span, claims), leading(claims)
+    return say(
+        "times.came_to",
+        during=during(span),
+        target=Target(),
+        amount=amount(figure.feature, figure.figures, speaker),
+        is_real=figure.feature == TRUE_LABEL,
+        ahead=is_ahead(span.last, speaker),
+        together=is_of_several(span, speaker),
+    )
+
+
+def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None = None) -> Iterator[Message]:
+    """With `usual`, as the opening of a why."""
+    span, (estimate, *real) = the(Span, claims), all_of(Statistic, claims)
+    yield came_to(claims, speaker)
+    if part := first_of(SoFar, claims):
+        yield say("times.until_now", amount=amount(SCORE, part.figures, speaker), is_real=part.feature == TRUE_LABEL)
+    if real:
+        yield say("times.expected", amount=amount(SCORE, estimate.figures, speaker))
+    if usual is not None:
+        mean = Estimate(estimate.figures["mean"])
+        yield say("times.beside_usual", mean=mean, usual=Estimate(usual), is_said="total" not in estimate.figures)
+    elif span.rows > 1:
+        high, low = all_of(Extreme, claims)
+        ends = {"high": Estimate(float(high.value or 0)), "low": Estimate(float(low.value or 0))}
+        whens = {"high_at": extreme_at(high, span, speaker), "low_at": extreme_at(low, span, speaker)}
+        yield say("times.ends", ahead=is_ahead(span.last, speaker), **ends, **whens)
+    yield from gaps(span, speaker)
+
+
+def extreme_at(found: Extreme, span: Span, speaker: Speaker) -> Phrase:
+    """Without the room or the day, where the span has named it."""
+    when = speaker.who(found.case).when
+    assert when
+    is_one_day = span.period is not None and span.first[:10] == span.last[:10]
+    return replace(when, place=None if span.place else when.place, beside=span.first if is_one_day else None)
+
+
+def level(span: Span, figure: Statistic, speaker: Speaker, statistic: str | None = "mean") -> Message:
+    name, figures = figure.feature, figure.figures
+    size = figures.get("total", figures["sum"] if statistic == "sum" else None) if statistic != "mean" else None
+    is_summed = size is not None and (statistic == "sum" or unit_of(name, speaker.card) in ADDS_UP)
+    return say(
+        "times.level",
+        during=during(span),
+        name=Called(name),
+        total=total(name, size, speaker) if is_summed and size is not None else None,
+        mean=Valued(name, figures["mean"], exact=False),
+        ends=[Valued(name, figures[end], exact=False) for end in ("min", "max")] if statistic is None else None,
+        steady=figures["min"] == figures["max"],
+        ahead=is_ahead(span.first, speaker),
+        together=is_of_several(span, speaker),
+    )
+
+
+def levels(claims: Sequence[Claim], speaker: Speaker, *, statistic: str | None) -> Iterator[Message]:
+    span = the(Span, claims)
+    yield from (level(span, figure, speaker, statistic) for figure in all_of(Statistic, claims))
+    yield from gaps(span, speaker)

@@ -1,0 +1,98 @@
+"""Two spans side by side: each one's figure, which is the greater, and why."""
+
+from collections.abc import Iterator, Sequence
+from math import isclose
+
+from howcome.core.claims.base import Claim, all_of, the
+from howcome.core.claims.table import Statistic
+from howcome.core.question import PREDICTED_LABEL, Ask, Condition
+from howcome.kinds.tables.claims.times import Contrast, Span, Spells
+from howcome.kinds.tables.wording import time_amounts, time_runs
+from howcome.kinds.tables.wording.time_spans import gaps
+from howcome.kinds.tables.wording.times import joint_name
+from howcome.narration.details import column_of
+from howcome.narration.figures import Share
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Valued
+from howcome.narration.phrases import Value
+from howcome.narration.speaker import Speaker
+from howcome.narration.times import During, Lasting
+
+AS_LONG = 0.05
+"""Totals are set side by side only where the spans' lengths are this near."""
+LEVEL = 0.005
+
+
+def of_a_column(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    spans, figures = all_of(Span, claims), all_of(Statistic, claims)
+    adds_up = time_amounts.unit_of(figures[0].feature, speaker.card) in time_amounts.ADDS_UP
+    for span, figure in zip(spans, figures, strict=True):
+        yield time_amounts.level(span, figure, speaker, "sum" if adds_up else "mean")
+        yield from gaps(span, speaker)
+    yield _greater_amount(spans, figures, speaker, by_totals=adds_up)[0]
+
+
+def of_results(
+    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[Sequence[Claim]], label: str | None
+) -> Iterator[Message]:
+    """The reasons are for the gap in the model's scores, so they are told only where that goes the same way."""
+    spans = [the(Span, side) for side in sides]
+    if label:
+        where = ((Condition(PREDICTED_LABEL, "=", label),),)
+        for side in sides:
+            yield from time_runs.episodes(side, speaker, where=where, ask=Ask("count"))
+        verdict, gap = _longer(spans, [the(Spells, side) for side in sides], time_runs.held(where, speaker))
+    else:
+        for side, span in zip(sides, spans, strict=True):
+            yield time_amounts.came_to(side, speaker)
+            yield from gaps(span, speaker)
+        verdict, gap = _greater_amount(spans, list(map(time_amounts.leading, sides)), speaker, by_totals=True)
+    yield verdict
+    said = [reason for reason in all_of(Contrast, claims) if reason.said and reason.effect * gap > 0]
+    yield from (_reason(reason, speaker, first=not place) for place, reason in enumerate(said))
+
+
+def _are_as_long(spans: Sequence[Span]) -> bool:
+    return isclose(spans[0].seconds, spans[1].seconds, rel_tol=AS_LONG)
+
+
+def _longer(spans: Sequence[Span], spells: Sequence[Spells], held: Phrase) -> tuple[Message, float]:
+    shares = [Share(one.rows / span.rows) for one, span in zip(spells, spans, strict=True)]
+    seconds, by_totals = spells[0].seconds - spells[1].seconds, _are_as_long(spans)
+    gap = 0 if shares[0].is_told_as(shares[1]) else shares[0].number - shares[1].number
+    gap = seconds if by_totals else gap
+    about = {"first": _first(spans), "held": held, "up": gap > 0, "level": not gap}
+    return say("times.longer", by=Lasting(abs(seconds)) if by_totals else None, shares=shares, **about), gap
+
+
+def _greater_amount(
+    spans: Sequence[Span], figures: Sequence[Statistic], speaker: Speaker, *, by_totals: bool
+) -> tuple[Message, float]:
+    name, has_totals = figures[0].feature, by_totals and "total" in figures[0].figures
+    measure = "total" if has_totals and _are_as_long(spans) else "mean"
+    one, other = (figure.figures[measure] for figure in figures)
+    gap = 0 if isclose(one, other, rel_tol=LEVEL) else one - other
+    size = time_amounts.total(name, abs(gap), speaker) if measure == "total" else Valued(name, abs(gap), exact=False)
+    about = {"first": _first(spans), "up": gap > 0, "level": not gap}
+    return say("times.greater", by=None if has_totals and measure == "mean" else size, **about), gap
+
+
+def _first(spans: Sequence[Span]) -> Phrase:
+    """By what sets it apart from the other."""
+    one, other = spans
+    return During(one.period if one.period != other.period else None, one.place if one.place != other.place else None)
+
+
+def _reason(reason: Contrast, speaker: Speaker, *, first: bool) -> Message:
+    key, joint = reason.features[0], joint_name(reason.features, speaker)
+    column = column_of(key, speaker)
+    stated = column.statements.get(column.yes or "") if column.kind == "yes_no" else None
+    is_told = not (joint or stated) and len(set(reason.values)) > 1
+    return say(
+        "times.differs",
+        first=first,
+        name=joint or Called(key),
+        stated=stated,
+        values=[Value(key, value) for value in reason.values] if is_told else [],
+        is_amount=column.kind in ("number", "count"),
+    )

@@ -1,0 +1,129 @@
+"""When something held, how often and for how long."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from howcome.core.card import value_key
+from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.table import Split
+from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Where
+from howcome.kinds.tables.claims.times import Episode, Span, Spells
+from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, is_of_several, since
+from howcome.narration.figures import Share
+from howcome.narration.groups import RowsCalled
+from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.operands import Called, Valued
+from howcome.narration.phrases import Outcome
+from howcome.narration.speaker import Speaker
+from howcome.narration.times import During, Lasting, Place, When
+
+MOST_ALOUD = 2
+STATEMENT = re.compile(r"(.+?) (is|are) (.+)")
+
+
+def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: Ask) -> Iterator[Message]:
+    span, spells, found = the(Span, claims), the(Spells, claims), all_of(Episode, claims)
+    label = state_in(where) if speaker.card.subject.decided else None
+    ahead = is_ahead(span.first, speaker)
+    about = {"state": label and Outcome(label), "held": held(where, speaker, ahead=ahead), "ahead": ahead}
+    if not spells.rows:
+        flagged = None if label or not (speaker.card.decides and state_in(where)) else Outcome(str(state_in(where)))
+        yield say("times.never", during=during(span), since=since(span), flagged=flagged, **about)
+    elif (ask.order or span.rows == 1) and len(found) == 1:
+        yield _one_episode(found[0], ask, span, where, speaker)
+    else:
+        yield _how_much(spells, span, ask, speaker, about | {"began": label and began(label, ahead=ahead)})
+        is_listed = ask.kind != "count" or spells.episodes == 1
+        yield from _lines(found, spells, span, speaker) if spells.rows < span.rows and is_listed else ()
+    if (split := first_of(Split, claims)) and len(split.shares) > 2:
+        shares = [say("times.share", outcome=Outcome(key), share=Share(n)) for key, n in split.shares.items() if n]
+        yield say("times.shares", shares=shares)
+    yield from gaps(span, speaker)
+
+
+def state_in(where: Where) -> str | None:
+    """The result, where that is the only condition."""
+    is_alone = len(where) == 1 and [one[:2] for one in where[0]] == [(PREDICTED_LABEL, "=")]
+    return str(where[0][0].value) if is_alone else None
+
+
+def began(label: str, *, which: str = "", ahead: bool = False) -> Message:
+    return say("times.began", outcome=Outcome(label), which=which, ahead=ahead)
+
+
+def held(where: Where, speaker: Speaker, *, ahead: bool = False) -> Phrase:
+    """ "the window was open", "the heating was on while the humidity was above 70"."""
+    first = sorted(where[0], key=lambda one: one.column != PREDICTED_LABEL)
+    clauses = [_clause(one, speaker, ahead) for one in first]
+    if where[1:] or None in clauses:
+        return say("times.held_rows", rows=RowsCalled(where), ahead=ahead)
+    return say("times.held_all", first=clauses[0], others=clauses[1:])
+
+
+def _clause(condition: Condition, speaker: Speaker, ahead: bool) -> Message | None:
+    (name, comparison, value), card = condition, speaker.card
+    if not isinstance(value, str | int | float):
+        return None
+    if name == PREDICTED_LABEL and card.outcomes:
+        return say("times.held_result", outcome=Outcome(str(value)), denied=comparison == "!=", ahead=ahead)
+    if (column := card.all_columns.get(name)) is None and (card.outcomes or isinstance(value, str)):
+        return None
+    stated = STATEMENT.fullmatch(column.statements.get(value_key(value), "")) if column and comparison == "=" else None
+    if stated:
+        return say("times.held_stated", thing=stated[1], several=stated[2] == "are", state=stated[3], ahead=ahead)
+    if column and column.kind == "yes_no":
+        return None
+    return say("times.held_value", name=Called(name), comparison=comparison, value=Valued(name, value), ahead=ahead)
+
+
+def _one_episode(episode: Episode, ask: Ask, span: Span, where: Where, speaker: Speaker) -> Message:
+    label, ahead = state_in(where) if speaker.card.subject.decided else None, is_ahead(episode.start, speaker)
+    is_onward = span.period is not None and span.period.endswith("..")
+    which = "" if span.rows == 1 else "last" if ask.descending else "next" if is_onward else "first"
+    length = datetime.fromisoformat(episode.end) - datetime.fromisoformat(episode.start)
+    start = When(episode.start, episode.place)
+    return say(
+        "times.one_episode",
+        during=During(span.period) if span.period and which and not is_onward else None,
+        which=which,
+        state=label and Outcome(label),
+        began=label and began(label, which=which, ahead=ahead),
+        held=held(where, speaker, ahead=ahead),
+        ahead=ahead,
+        start=start,
+        since=replace(start, at=False),
+        end=When(episode.end, at=not episode.ends, beside=episode.start),
+        lasting=Lasting(length.total_seconds()),
+        episode=episode,
+    )
+
+
+def _how_much(spells: Spells, span: Span, ask: Ask, speaker: Speaker, about: dict[str, object]) -> Message:
+    about = about | {"during": during(span), "since": since(span)}
+    if spells.rows == span.rows:
+        return say("times.throughout", lasting=Lasting(spells.seconds) if ask.kind == "count" else None, **about)
+    share = Share(spells.rows / span.rows) if ask.statistic == "share" else None
+    sizes = {"lasting": Lasting(spells.seconds), "share": share, "together": is_of_several(span, speaker)}
+    if about["state"]:
+        return say("times.spells", starts=spells.starts, **sizes, **about)
+    return say("times.matches", starts=spells.episodes, count=spells.rows, **sizes, **about)
+
+
+def _lines(found: Sequence[Episode], spells: Spells, span: Span, speaker: Speaker) -> Iterator[Message]:
+    shown = found[: MOST_ALOUD if speaker.aloud else None]
+    items = [
+        say(
+            "times.episode",
+            at=When(one.start),
+            start=When(one.start, at=False),
+            end=When(one.end, at=False, beside=one.start),
+            place=Place(None if span.place else one.place),
+            episode=one,
+        )
+        for one in shown
+    ]
+    if items:
+        more, ahead = spells.episodes - len(shown), is_ahead(shown[-1].start, speaker)
+        yield say("times.episodes", items=items, more=more, latest=span.period is None, ahead=ahead)
