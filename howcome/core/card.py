@@ -1,5 +1,6 @@
 """The model card: the words for a model's columns and outcomes, and the rule that turns scores into decisions."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
@@ -34,6 +35,13 @@ def spelling(value: object) -> str:
         return text
 
 
+def in_two(statement: str) -> tuple[str, str] | None:
+    """A statement's subject, and the rest from its verb on."""
+    found = re.fullmatch(r"(.+?) ((?:is|are|was|were|has|had|does|did) .+)", statement)
+    found = found or re.fullmatch(r"(the .+?) (\w+(?:[^su]s|ed)\b.*)", statement)
+    return (found[1], found[2]) if found else None
+
+
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
@@ -50,6 +58,8 @@ class Column(Part):
     kind: ColumnKind = "number"
     unit: str | None = None
     """A currency sign, which goes before the number, or any other unit, which goes after: "$", "%", "years"."""
+    scale: float = Field(default=1, gt=0)
+    """How many of the unit a 1 in the table stands for: 1000 for a column in thousands."""
     easy_name: str | None = None
     """The name for young readers, where `name` is too hard."""
     phrase: str | None = None
@@ -88,7 +98,9 @@ class Column(Part):
     sensitive: bool = False
     """Sex, age, origin and their like."""
     readable: bool = True
-    """False where the column's name is a code that nobody has put into words yet."""
+    """False where the name is a code, or words that may not fit "your …". Answers then quote it."""
+    in_words: bool = False
+    """True where a quoted name is made of ordinary words, so that nobody need be told that it is a code."""
     given: bool = False
     """True where the words come from a dictionary, so that they outlast an `add` that has none."""
 

@@ -14,6 +14,7 @@ from howcome.narration.speaker import Speaker
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 NEAR_USUAL, FAR_FROM_USUAL = 0.12, 0.4
 """In percentiles from the median."""
+LARGEST_MARK = 12
 ORDINARY = 0.6
 """A value that this share of the table has is nothing to wonder at."""
 OWED_TO_THE_DIFFERENCE = 0.05
@@ -53,18 +54,20 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return None
     far = abs(reason.percentile - 0.5) > FAR_FROM_USUAL
     is_typical = _is_typical(reason, speaker) and scale_of(column) != "rank"
+    if value == usual and column.range and value in column.range and column.kind == "number":
+        return say("usual.at_the_end", higher=value == column.range[1])
     if value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
         return say("usual.near", exactly=value == usual) if is_typical else None
     if not _stands_out(reason):
         return say("usual.in_range") if is_typical and value else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
-        return say("usual.most_have_none")
+        return say("usual.most_have_none", is_stuff=column.readable)
     scale, typical = scale_of(column), Value(reason.feature, usual)
-    if scale == "rank" or (column.kind == "count" and not value) or is_none(value, column):
+    if (scale == "rank" and column.readable) or (column.kind == "count" and not value) or is_none(value, column):
         # A rank or a rating may run either way, so it is not called higher or lower.
         return say("usual.rank", usual=typical) if column.whole or scale != "rank" else None
     shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
-    if shown and (times := _times(value, usual, column)):
+    if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
     in_a_clause = bool(column.clause or column.phrase)
     way = scale if scale in ("year", "count") or not in_a_clause else "age" if column.name == "age" else "stuff"
@@ -78,6 +81,7 @@ def fact_and_comparison(reason: Reason, speaker: Speaker) -> tuple[Phrase, Messa
     unit = column.unit or ""
     is_everyday = is_currency(unit) or unit == "%" or (unit.isalpha() and unit.islower() and len(unit) > 3)
     speaks_for_itself = is_everyday or column.kind == "count" or column.clause or column.phrase or holds_years(column)
+    speaks_for_itself = speaks_for_itself or (column.whole and column.range and column.range[1] <= LARGEST_MARK)
     if speaker.young and compared and compared.key == "usual.side" and not speaks_for_itself:
         subject = their(reason.feature, speaker.who(), speaker)
         about = {"subject": subject, "name": Name(reason.feature), "stuff": scale_of(column) == "stuff"}

@@ -8,13 +8,14 @@ from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
 from howcome.language.english import head, is_plural, singular
-from howcome.narration.messages import quoted, render
+from howcome.narration.messages import quoted, render, say
 from howcome.narration.numbers import amount, is_currency, spoken_amount, written
 from howcome.narration.speaker import Noun, Speaker, Who
 from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
+HAS_AN_OWNER = re.compile(r" (of the|by|for|in) |^average .+ of |(?<!father)(?<!mother)(?<!spouse)(?<!partner)['’]s ")
 
 Scale = Literal["year", "count", "size", "length", "money", "measure", "stuff", "rank", "value"]
 
@@ -35,24 +36,25 @@ def name_of(feature: str, speaker: Speaker) -> str:
 
 
 def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> Noun:
-    """ "your debt", "the number of fireplaces"."""
+    """ "your debt", "the number of fireplaces", "her “qzx” value"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
-    is_own = speaker.card.subject.personal and " of the " not in name
+    # "her price charged by the shop" would have two owners.
+    is_own = (speaker.card.subject.personal or who.pronoun != "it") and not (column.readable and HAS_AN_OWNER.search(name))
+    is_own |= not (column.readable or who.when or speaker.technical)
     whose = (who.whose if named else who.their) if is_own else "the"
     if named and not is_own:
         own = their(feature, who, speaker)
         if who.when:
             return Noun(f"{own.text} {render(who.when, speaker)}", own.plural)
-        return Noun(f"{own.text} {'for' if ' of ' in own.text else 'of'} {who.text}", own.plural)
+        is_long = len(own.text.split()) > 3 or speaker.card.subject.personal
+        return Noun(f"{own.text} {'for' if is_long or ' of ' in own.text else 'of'} {who.text}", own.plural)
     if speaker.technical:
         return Noun(name)
-    if not column.readable:
-        return Noun(f"{whose} {name} value")
-    if name.endswith("ed") and not name.endswith("eed") and " " not in name:
-        return Noun(f"{whose} {quoted(name)} entry")
+    if not column.readable or (name.endswith("ed") and not name.endswith("eed") and " " not in name):
+        return Noun(f"{whose} {render(say('phrases.entry', name=quoted(name), number=bool(column.range)), speaker)}")
     if column.kind == "count":
         return Noun(f"{whose} number of {name}")
-    return Noun(f"{whose} {name}", is_plural(name.split()[-1]) and is_plural(name))
+    return Noun(f"{whose} {name}", is_plural(head(name)))
 
 
 def your(feature: str, speaker: Speaker) -> str:
@@ -69,7 +71,7 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     if column.kind in ("number", "count") and isinstance(value, int | float):
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
-        names_it = column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase)
+        names_it = column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase) and column.scale == 1
         words = written(value, grouped=column.quantity) if speaker.technical or names_it else amount(value, column)
         return stated(words, "cell", value, feature)
     if speaker.technical and column.kind != "one_hot":
@@ -107,7 +109,7 @@ def beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
 def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
     """ "owning a home", "having no guarantor". None where the card gives no more than yes and no."""
     words = value_words(feature, value, speaker)
-    if column_of(feature, speaker).kind != "yes_no" or words.casefold() in BARE_WORDS:
+    if column_of(feature, speaker).kind != "yes_no" or not column_of(feature, speaker).readable or words.casefold() in BARE_WORDS:
         return None
     return words if re.match(r"(it )?(not )?\w+ing\b", words) else f"having {words}"
 

@@ -35,7 +35,8 @@ class Amount(Figure):
     """The significant figures to round it to."""
 
     def words(self, speaker: Speaker) -> str:
-        return numbers.amount(self.rounded(speaker), self.column)
+        is_raw = speaker.technical and self.column and self.column.scale != 1  # As the effects beside it are.
+        return numbers.amount(self.rounded(speaker), None if is_raw else self.column)
 
     def spoken(self, speaker: Speaker) -> str:
         return Worded(numbers.spoken_amount(self.rounded(speaker), self.column))

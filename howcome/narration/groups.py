@@ -7,14 +7,16 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from howcome.core import question as operand
+from howcome.core.card import value_key
+from howcome.core.case import Cell
 from howcome.core.claims.table import Group
 from howcome.core.question import Change, Condition, Cut, Reference, Scope, Where
-from howcome.language.english import agree, is_plural, subjunctive
+from howcome.language.english import agree, head, is_plural, subjunctive
 from howcome.narration.details import BARE_WORDS, column_of, holds_years, name_of, value_words
 from howcome.narration.figures import Amount, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
-from howcome.narration.phrases import Entry, Name
+from howcome.narration.phrases import Name, marked
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, calendar_part, time_apart
 
@@ -190,7 +192,7 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
             yield Clause(True, Worded(clause if rows == 1 else of_several(agree(clause))))
         else:
             several = (
-                not name.startswith("@") and column.kind != "count" and is_plural(name_of(name, speaker).split()[-1])
+                not name.startswith("@") and column.kind != "count" and is_plural(head(name_of(name, speaker))) and column.readable
             )
             yield Clause(False, say("groups.is", name=Called(name), several=several, bound=_bound(same, speaker)))
 
@@ -207,11 +209,18 @@ def _card_clause(same: Sequence[Condition], speaker: Speaker) -> str | None:
         some = (comparison, value) in ((">", 0), (">=", 1)) and len(same) == 1
         bound = None if (comparison, value) in (("=", 0), ("<=", 0), ("<", 1)) else _bound(same, speaker, before=True)
         return render(say("groups.has", bound=bound, some=some, name=Name(name), single=same[-1].value == 1), speaker)
+    if comparison == "=" and _is_only_marked(name, value, speaker):
+        return render(marked(name, value), speaker)
     if comparison == "=":
         clause = column.clause_for(value)
         return clause and _filled(clause, name, Valued(name, value), speaker)
     can_be_bounded = column.clause and column.quantity and column.kind in ("number", "count") and comparison != "!="
     return _filled(str(column.clause), name, _bound(same, speaker, before=True), speaker) if can_be_bounded else None
+
+
+def _is_only_marked(name: str, value: Cell, speaker: Speaker) -> bool:
+    column = column_of(name, speaker)
+    return column.kind in ("category", "yes_no") and not (column.readable or column.clause_for(value) or speaker.clock)
 
 
 def _filled(clause: str, name: str, value: Phrase, speaker: Speaker) -> str:
@@ -284,12 +293,18 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
         says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
-            return re.sub(r"^(not )?being |^having (?=no )", r"\1", words) if column.kind == "yes_no" else words
+            return re.sub(r"^(not )?being |^having ", r"\1", words) if column.kind == "yes_no" else words
+        if stated := column.statements.get(value_key(value)):  # type: ignore[arg-type]
+            return stated
         if column.kind == "yes_no" and not speaker.technical:
-            return next(_clauses(same, speaker, 2)).words if column.clause_for(value) else Entry(name, value)  # type: ignore[arg-type]
+            return say("groups.marked", value=Valued(name, value), name=Name(name))  # type: ignore[arg-type]
     is_counted = column.kind == "count" and column.readable and not (column.unit or speaker.technical)
     if is_counted and not name.startswith("@") and not column.is_missing(value):  # type: ignore[arg-type]
         return say(
             "groups.counted", bound=_bound(same, speaker), name=Name(name), single=(comparison, value) == ("=", 1)
         )
-    return say("groups.named", name=Called(name) if name.startswith("@") else Name(name), bound=_bound(same, speaker))
+    is_operand = name.startswith("@")
+    is_quoted = not (is_operand or column.readable or speaker.technical)
+    return say(
+        "groups.named", name=Called(name) if is_operand else Name(name), bound=_bound(same, speaker), is_quoted=is_quoted
+    )

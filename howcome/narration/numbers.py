@@ -28,8 +28,14 @@ def is_currency(unit: str) -> bool:
     return bool(unit) and unicodedata.category(unit[-1]) == "Sc"
 
 
+def in_its_unit(number: float, column: Column | None) -> float:
+    """A 52 in a column of thousands is 52,000."""
+    return number if column is None or column.scale == 1 else to_figures(number * column.scale, 12)
+
+
 def amount(number: float, column: Column | None) -> str:
     """With the column's unit."""
+    number = in_its_unit(number, column)
     text = written(number, grouped=column is None or column.quantity)
     unit = column.unit if column else None
     if not unit:
@@ -44,7 +50,7 @@ def amount(number: float, column: Column | None) -> str:
 
 def spoken_amount(number: float, column: Column | None, *, exact: bool = True) -> str:
     """Unless it must be `exact`, as a limit or a change must, a long number is rounded and called "about" that."""
-    is_amount = column is None or column.quantity
+    is_amount, number = column is None or column.quantity, in_its_unit(number, column)
     figure = written(number, grouped=is_amount)
     is_long = is_amount and not exact and len(re.sub(r"\D", "", figure).strip("0")) > MOST_DIGITS_SAID
     figure, unit = written(rough(number, column)) if is_long else figure, column.unit if column else None

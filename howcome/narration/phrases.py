@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from howcome.core.card import value_key
+from howcome.core.card import in_two, value_key
 from howcome.core.case import Cell
 from howcome.language.english import subjunctive
 from howcome.language.grammar import base_of, inflections
@@ -30,6 +30,8 @@ class Topic(Name):
 
     def words(self, speaker: Speaker) -> Phrase | str:
         column = details.column_of(self.feature, speaker)
+        if column.yes in column.clauses and column.name.endswith(" status") and not speaker.technical:
+            return Value(self.feature, column.yes)
         is_count = column.kind == "count" and column.readable and not speaker.technical
         return say("phrases.number_of", name=Name(self.feature)) if is_count else Name(self.feature)
 
@@ -41,6 +43,8 @@ class Matter(Name):
     def words(self, speaker: Speaker) -> Phrase | str:
         column = details.column_of(self.feature, speaker)
         clause = column.clause_for(column.yes) if column.kind == "yes_no" and not speaker.technical else None
+        if (stated := column.statements.get(str(column.yes))) and not (speaker.technical or speaker.clock):
+            return say("phrases.whether_so", statement=stated)
         if clause and not speaker.card.subject.decided:
             return say(
                 "phrases.whether", clause=clause if speaker.card.subject.personal else clause.replace("their", "its")
@@ -103,7 +107,9 @@ class Facts(Phrase):
             named = self.named and not parts and (self.case is not None or not speaker.own_case)
             subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
             if key and (stated := _statement(key, values[key], speaker)):
-                subject, when = Noun(stated[0]), f" {render(who.when, speaker)}" if named and who.when else ""
+                when = f" {render(who.when, speaker)}" if named and who.when else ""
+                whose = "the" if speaker.clock or speaker.card.subject.decided else who.whose if named else who.their
+                subject = Noun(whose + stated[0][3:] if stated[0].startswith("the ") else stated[0])
                 subject = replace(subject, plural=stated[1].startswith("are "))
                 group = iter([(key, False, stated[1].replace("are ", "is ", subject.plural) + when)])
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
@@ -131,9 +137,7 @@ def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -
 
 
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
-    """Its subject, and the rest."""
-    found = re.fullmatch(r"(.+?) ((?:is|are) .+)", details.column_of(key, speaker).statements.get(value_key(value), ""))
-    return (found[1], found[2]) if found else None
+    return in_two(details.column_of(key, speaker).statements.get(value_key(value), ""))
 
 
 def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
@@ -147,15 +151,21 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
         return True, say("phrases.has", what=column.phrase.replace("{value}", words))
     if column.kind in ("number", "count", "date"):
         return False, say("phrases.is", value=details.beside_its_name(words, key, speaker))
-    if column.kind == "yes_no" and column.yes is not None and column.readable:
-        if words.casefold() in details.BARE_WORDS:
-            return True, say("phrases.marked", yes=value_key(value) == column.yes, name=Name(key))
+    is_bare = column.kind == "yes_no" and words.casefold() in details.BARE_WORDS
+    if (is_bare or not column.readable) and not speaker.card.subject.decided:
+        return True, marked(key, value)
+    if column.kind == "yes_no" and column.yes is not None and column.readable and not is_bare:
         if doing := re.fullmatch(r"(not )?(\w+ing\b.*)", words):
             return True, _finite(doing[2], negated=bool(doing[1]))
         if can_have and not words.startswith("it "):
             return True, say("phrases.has", what=words)
-    reads_well = re.match(r"[A-Z][a-z]{2}|an? |the ", words) and words.casefold() not in details.BARE_WORDS
+    reads_well = re.match(r"[A-Z][a-z]{2}|an? |the |\d", words) and words.casefold() not in details.BARE_WORDS
     return False, say("phrases.is", value=words if reads_well else quoted(words))
+
+
+def marked(key: str, value: Cell) -> Message:
+    """A clause that is true, and reads well, whatever the column's name means: "is marked “yes” for “union”"."""
+    return say("phrases.marked", value=Value(key, value), name=Name(key))
 
 
 def _reads_as_counted(key: str, speaker: Speaker) -> bool:
@@ -255,7 +265,11 @@ class Target(Phrase):
 
     def words(self, speaker: Speaker) -> str:
         target = speaker.card.target
-        return speaker.name(target.name, target.easy_name) if target and target.readable else "value"
+        if target is None:
+            return "value"
+        if not target.readable:
+            return render(say("phrases.entry", name=quoted(target.name), number=bool(target.range)), speaker)
+        return speaker.name(target.name, target.easy_name)
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,12 @@ from howcome.core.card import Card
 from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import ConceptReason
 from howcome.core.evidence import Attribution, Effect, about_equal
-from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL
+from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL, LAST_YOUNG_LEVEL
 
 WORTH_SAYING = 0.12
 """Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
+WORTH_A_CHILDS_WHILE = 0.3
+"""Of the main reason's effect."""
 MANY_REASONS = 4
 
 Ranked = TypeVar("Ranked", bound=Contribution)
@@ -61,6 +63,9 @@ def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int
         return [effect.key for effect in effects if effect.size * direction > 0][:top]
     against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
     chosen = select(effects, direction, reasons_wanted(audience), against)
+    if audience.level <= LAST_YOUNG_LEVEL and audience.length is not Length.LONG:
+        least = WORTH_A_CHILDS_WHILE * abs(chosen[0].size) if chosen else 0
+        chosen = [effect for effect in chosen if abs(effect.size) >= least]
     if audience.level > 15 and audience.length is not Length.SHORT:
         # A specialist gets the largest, whichever side they are on.
         chosen = list(dict.fromkeys([*chosen[:1], *sorted(effects, key=lambda e: -abs(e.size))[: len(chosen)]]))

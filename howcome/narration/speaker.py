@@ -111,7 +111,7 @@ class Speaker:
             return Who("you", True, "you") if subject.personal else Who(f"this {subject.one}")
         id, values = case.id if case else id, case.values if case else {}
         known = (words.get(value_key(values.get(column))) for column, words in subject.pronouns.items())
-        pronoun = next(filter(None, known), "they") if subject.personal else "it"
+        pronoun = next(filter(None, known), "they" if subject.personal else "it")
         if id == DESCRIBED:
             return Who(f"such {with_article(subject.one)}", False, pronoun)
         return Who(f"{subject.one} {id}" if id else f"this {subject.one}", False, pronoun)

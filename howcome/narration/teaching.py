@@ -10,7 +10,7 @@ from howcome.language.glossary import look_up
 from howcome.narration.messages import Message, quoted, say
 from howcome.narration.speaker import Speaker
 
-MOST_TERMS_TAUGHT = 3
+MOST_TERMS_TAUGHT = 2
 STEM_LETTERS = 6
 
 
@@ -57,10 +57,11 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     # A name in quotation marks is the table's own, which may tell the reader nothing.
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
-        for column in card.columns.values()
-        if quoted(column.name) in text and (column.definition or not column.readable)
+        for column in filter(None, (*card.columns.values(), None if card.outcomes else card.target))
+        if quoted(column.name) in text and (column.definition or not (column.readable or column.given or column.in_words))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
+    codes.sort(key=lambda code: text.index(quoted(code.term)))
     return [*list(taught.values())[:MOST_TERMS_TAUGHT], *codes]
 
 

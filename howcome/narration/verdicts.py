@@ -12,7 +12,7 @@ from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percenta
 from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
 from howcome.narration.results import is_close, is_near_average, is_scored, line_for
-from howcome.narration.speaker import Speaker
+from howcome.narration.speaker import Noun, Speaker
 
 MOST_CAUTIONS = 2
 
@@ -54,7 +54,7 @@ def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Mess
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)
     subject = speaker.card.subject
-    is_own = subject.personal or speaker.card.decides or _has_a_noun(label, speaker)
+    is_own = speaker.card.decides or _has_a_noun(label, speaker)
     is_own = is_own and not (subject.decided or speaker.clock)
     return say("result.own_chance" if is_own else "result.chance_name", outcome=Outcome(label), named=named)
 
@@ -105,7 +105,16 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
         return say("result.decided_thing" if card.subject.decided else "result.decided", outcome=outcome, **about)
     if described and described.verb and not card.subject.decided and result.amount >= 0.5:
         return say("result.expected", outcome=outcome, **about)
-    return say("result.predicted", outcome=outcome, **about)
+    return say("result.predicted", outcome=outcome, about=_predicted(outcome, speaker, named=named), **about)
+
+
+def _predicted(outcome: Outcome, speaker: Speaker, *, named: bool) -> Noun | None:
+    """What a class is a value of, unless its own name says so, or it has a clause."""
+    card, described = speaker.card, speaker.card.outcomes.get(outcome.label)
+    if not (card.target and card.target_column and described) or described.verb or card.subject.decided or speaker.clock:
+        return None
+    says_nothing = card.target.name.casefold() in ("y", "target") or card.target.name.casefold() in described.name.casefold()
+    return None if says_nothing else their(card.target_column, speaker.who(), speaker, named=named)
 
 
 def headline(

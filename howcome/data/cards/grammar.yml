@@ -95,6 +95,7 @@ jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mecha
 ways_of_life: disabled, employed, retired, unemployed
 terms_of_work: casual, freelance, full time, part time, permanent, seasonal, temporary
 workers: employee, worker
+kin: baby, child, daughter, family, father, household, husband, mom, mother, parent, partner, son, spouse, wife
 # Verbs with which "pets allowed" is "allows pets".
 provisions: accept, allow, include, need, offer, require
 # With the acts, what a person does to a thing, so that "coupon used" is "used a coupon".

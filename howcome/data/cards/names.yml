@@ -54,6 +54,7 @@ suffixes: ability, able, ally, hood, less, ness
 prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
 # The words of one or two letters. Any other that short is a code.
 short_words: a, ad, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
+small_words: a, an, and, as, at, by, did, do, does, for, from, has, if, in, is, no, not, of, on, or, per, the, to, was, were, whether, with
 # Frequent in text as names or in other languages, but in a column's name a code.
 codes: >-
   acc, alt, amp, ave, ben, cal, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
@@ -73,7 +74,7 @@ leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 units: >-
   mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
   centimeters=cm, centimetres=cm, millimeters=mm, millimetres=mm, kilometers=km, kilometres=km,
-  lb=lb, lbs=lb, pounds=pounds, thousands=thousand, thousands of dollars=thousand dollars, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
+  lb=lb, lbs=lb, pounds=pounds, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
@@ -106,12 +107,31 @@ participles: >-
 times: seconds, minutes, hours, days, weeks, months, years
 areas: sq ft, m², acres, hectares
 
-# Whole numbers of these are counts, though the name is in the singular.
+# Whole numbers of these are counts. Those of any other plural, such as "looks" or "books", may be a mark or a cost.
 countable: >-
-  accident, account, bath, bathroom, bed, bedroom, call, car, child, claim, click, complaint, cylinder, dependent, door,
-  fireplace, floor, guest, item, kitchen, order, passenger, person, pet, room, seat, sibling, ticket, visit
-# A number of these may be how many there are, how big, or how many fit in.
-spaces: attic, balcony, basement, garage, garden, parking, pool, porch, terrace, yard
+  absence, accident, account, adult, application, arrest, bath, bathroom, bed, bedroom, call, car, card, child, claim, click,
+  complaint, cylinder, dependant, dependent, door, employee, fireplace, floor, guest, household, item, kid, kitchen, loan, message,
+  night, order, passenger, patient, payment, person, pet, product, project, purchase, review, room, seat, session, sibling, storey,
+  story, student, teacher, ticket, transaction, trip, visit, worker
+# A number is said under its own name, as in "the price is 40", only if that is about one of these, or has a unit.
+quantities: >-
+  acceleration, acidity, age, alcohol, altitude, amount, area, attendance, average, balance, bill, bmi, bonus, budget, capacity, charge,
+  cholesterol, circumference, concentration, condition, consumption, cost, count, debt, delay, density, deposit, depth, diameter, difference,
+  discount, displacement, distance, dose, duration, education, elevation, enrollment, expenditure, expense, experience, fare, fee, frequency,
+  gain, glucose, gpa, grade, growth, height, horsepower, hour, humidity, income, index, insulin, latitude, length, level, limit,
+  longitude, loss, margin, mass, mileage, month, number, occupancy, pay, payment, percentage, ph, population, power, precipitation, premium,
+  pressure, price, probability, profit, proportion, quality, quantity, radius, rainfall, rank, rate, rating, ratio, rent, revenue, salary,
+  satisfaction, score, seniority, share, size, speed, spend, spending, strength, sugar, tax, temperature, tenure, term, thickness, time,
+  torque, total, tuition, usage, value, voltage, volume, wage, weight, width, year
+# The same for a category, beside those that are `nominal`.
+sorts: >-
+  class, condition, contract, day, degree, education, family, field, foundation, fuel, function, grade, island, kind, language, level, location, make,
+  manufacturer, material, month, neighborhood, neighbourhood, origin, plan, port, quality, rank, rating, role, shape, size, species, stage, style,
+  title, transmission, zoning
+# Alone, these leave open what was measured or sorted.
+vague: >-
+  amount, average, category, class, code, count, family, field, function, group, index, kind, level, limit, method, mode, number, percentage,
+  proportion, rate, ratio, share, source, status, term, time, total, type, value
 # Of a living person, these are never 0, so a 0 stands for a missing value.
 never_zero: >-
   albumin, blood glucose, blood oxygen, blood pressure, blood sugar, bmi, body mass index, cholesterol, creatinine,
@@ -157,7 +177,13 @@ things: >-
   accident, account, alarm, appointment, attack, attic, complaint, coupon, delay, deposit, failure, fever, gym, injury,
   promotion, referral, stroke, view, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
   fireplace, garage, garden, guarantor, history, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
-  spouse, subscription, telephone, terrace, warranty, yard
+  spouse, subscription, telephone, terrace, warranty, yard, bicycle, diploma, licence, license, membership, record, cough, porch, shower
+# Had with no "a". Any other noun may be what a row is, does or lives in, as "union" and "poverty" are.
+holdings: >-
+  access, aircon, backup, billing, breakfast, children, conditioning, coverage, dependants, dependents, heating, insurance, internet, kids, lines,
+  parking, pets, protection, support, voicemail, wifi
+# These too, after another word: "phone service".
+holdings_after: care, cover, experience, heat, movies, options, pain, security, service, TV
 
 # The values of a column of this name are proper names.
 proper: >-

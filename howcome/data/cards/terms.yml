@@ -43,7 +43,7 @@ home ownership: own a home, homeowner
 purpose: reason, use
 duration: length, how long
 term: length, duration
-tenure: how long, time with us | | the length of time that someone has stayed
+tenure: how long, time with us | | how long someone has stayed
 contract: agreement | | the agreement that was signed
 charges: bill, cost, fees, price
 price: cost, value
@@ -98,7 +98,7 @@ elevation: altitude, height | height of the land | the height above the sea
 neighborhood: neighbourhood, district, part of town | part of town
 neighbourhood: neighborhood, district, part of town | part of town
 zip code: postcode, postal code
-population: people, residents, inhabitants | number of people | the number of people who live in a place
+population: people, residents, inhabitants | | the number of people who live in a place
 households: homes, families | | the groups of people who share a home
 bedrooms: beds
 bathrooms: baths

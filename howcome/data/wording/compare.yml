@@ -5,9 +5,10 @@ verdict: "{{ clause }}."
 the_same: The same goes for {{ others }}.
 average: "{% if others %}the other {{ many }}{% else %}{{ rows }}{% endif %} on average"
 figure_for: "{{ figure }} for {{ side }}"
+for_both: "{{ figure }} for both {{ sides }}"
 figures:
   young: >-
-    {% if exact %}{{ measure }} is about {{ each }}.{% elif highest %}{{ measure }} is {{ "highest" if each[2:] else "higher" }} for {{ highest }}.{%
+    {% if exact %}the computer's guess at the {{ target }} is about {{ each }}.{% elif highest %}{{ measure }} is {{ "highest" if each[2:] else "higher" }} for {{ highest }}.{%
     else %}{{ measure }} is about the same for each.{% endif %}
   general: '{{ "it" if it else model }} puts {{ measure }} at {{ each }}.'
   technical: "{{ measure }} is {{ each }}."
@@ -21,26 +22,25 @@ no_gap:
   general: So there is next to no gap, though they differ in {{ count }}.
 # `speaks` is true where the facts are clauses that name the column themselves.
 main:
-  young: "The biggest reason is {% if speaks %}that{% else %}{{ name }}:{% endif %} {{ facts }}."
+  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}:{% endif %} {{ facts }}."
   general: >-
     {% if exceeds and gap %}The differences pull both ways, and leave a gap of {{ gap }}. The biggest one
     behind it is{% else %}{{ "Most" if mostly else "The largest part" }}
-    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ "one thing" if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
+    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ "one difference" if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
 accounts_for:
   young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
-    {% if nth %}{% if speaks %}Another thing adds to it{% else %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
+    {% if nth %}{% if speaks %}Another difference adds to it{% else %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
     can be put down to {{ name }}{% endif %}: {{ facts }}.
 narrows:
   young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
-  general: "{% if speaks %}One thing pulls the other way{% else %}Pulling the other way is {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
+  general: "{% if speaks %}One difference pulls the other way{% else %}Pulling the other way is {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
 rest: >-
   {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
 but: "{{ one }}, but {{ other }}"
 against: >-
-  {{ one | quoted if words else one }}{% if who %} for {{ who[0] }}{% endif %}{{ " and" if who else " against" }}
-  {{ other | quoted if words else other }}{% if who %} for {{ who[1] }}{% endif %}
+  {{ one | quoted if words else one }} for {{ who[0] }} and {{ other | quoted if words else other }} for {{ who[1] }}
 beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual for them{% endif %}"
 term:
   technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"

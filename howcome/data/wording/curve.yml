@@ -4,7 +4,7 @@
 score_name:
   general: >-
     {% if not outcome %}the estimated {{ target }}{% elif counted %}the share that get {{ outcome }}{%
-    elif scored %}the score{% else %}the chance of {{ outcome.noun }}{% endif %}
+    elif scored and not speaker.young %}the score{% else %}the chance of {{ outcome.noun }}{% endif %}
   technical: "{% if not outcome %}the estimate{% elif counted %}the share of {{ outcome }}{% else %}{{ outcome.p }}{% endif %}"
 estimate_for:
   general: "{{ 'your' if speaker.personal else 'the' }} {{ 'guess' if speaker.young else 'estimate' }}{% if not speaker.personal %}{% if named %} for {{ who }}{% endif %}{% endif %}"
@@ -14,7 +14,9 @@ title: "{{ measure }}, by {{ name }}"
 bar: "{{ value }}{% if own %} (now){% endif %}"
 tips: tips at {{ value }}
 rule: "threshold: {{ figure }}"
-point: "{{ figure }} {% if name %}with {{ name }} {% endif %}at {{ value }}"
+point: "{{ figure }} at {{ value }}"
+bare_point: >-
+  {{ figure }} with {% if not name %}a value{% elif several %}{{ name }}{% else %}{{ name | a }}{% endif %} of {{ value }}
 with_so_many: "{{ figure }} with {{ things }}"
 now: "{{ fact }}."
 with: "{{ figure }} for {{ value | quoted }}"
@@ -24,7 +26,7 @@ more_or_less:
     {% set more = {"count": ["fewer", "more"], "stuff": ["less", "more"], "year": ["earlier", "later"],
     "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale, ["lower", "higher"])[up] %}{%
     if scale in ("count", "stuff") %}{{ more }}{% if speaker.young or not again %} {{ name }}{% endif %}{%
-    elif scale in ("rank", "value") %}a {{ more }} {% if again and not speaker.young %}one{% else %}{{ "number" if speaker.young else "figure" }}
+    elif scale in ("rank", "value") %}a {{ more }} {% if again and not speaker.young %}one{% else %}{{ "number" if speaker.young else "value" }}
     for {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
     else %}{{ more | a }} {{ "one" if again and not speaker.young else name }}{% endif %}
   technical: '{{ "raising" if up else "lowering" }} {{ name }}'
@@ -83,7 +85,7 @@ by_value:
     by {{ name }} is{% endif %} {{ points }}.
 between: '{% if count.number == 1 %}One more lies{% else %}The other {{ count }} that I tried lie{% endif %} in between.'
 
-still: '{{ "Either way" if of_two else "Whatever value I tried" }}, {{ clause }}.'
+still: '{{ "Either way" if of_two else "Whatever I tried" if speaker.young else "Whatever value I tried" }}, {{ clause }}.'
 never_tips: No other value of {{ name }} that I tried would change that.
 does_more: "{{ 'Of the two' if of_two else 'Of these' }}, {{ name }} can do {{ 'more' if of_two else 'most' }}."
 about_equal: "{{ names }} can do about as much as each other."

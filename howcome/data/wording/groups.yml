@@ -34,7 +34,8 @@ has: >-
   has {% if some %}at least one {{ name | singular }}{% else %}{{ bound or "no" }}
   {{ name | singular if single and bound else name }}{% endif %}
 
-named: "{{ name }} {{ bound }}"
+named: "{{ name }} {{ 'is ' if is_quoted else '' }}{{ bound }}"
+marked: "{{ value | quoted }} for {{ name | quoted }}"
 counted: "{{ bound }} {{ name | singular if single else name }}"
 part: >-
   {% if rest %}all the others{% elif names %}{{ names | either }}{% elif not changes %}as they are{% endif %}{% if

@@ -5,7 +5,8 @@ heading:
     {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is {% if fare %}how many {{ fare }}{% else %}the
     {{ title }}{% endif %}{% if by %}, by {{ by }}{% endif %}{% if some %}, for {{ rows }}{% endif %}:
   general: >-
-    Among {{ rows }}, {% if by %}by {{ by }}, {% endif %}{% if condition %}{{ condition }}, {% endif %}the {{ title }}:
+    {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is the {{ title }}, among {{ rows }}{% if by %},
+    by {{ by }}{% endif %}:
 line:
   young: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, and it is
@@ -27,7 +28,7 @@ count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows 
 share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
 results:
   young: "{{ 'most common real result' if actual else 'answer that the computer gives most' }}"
-  general: "{{ 'real' if actual else 'predicted' }} results"
+  general: "mix of {{ 'real' if actual else 'predicted' }} results"
 commonest: '{{ outcomes }}, {{ "each " if outcomes[1:] else "" }}for {{ share.in_ten }}'
 class_share: "{{ outcome }} for {{ share.in_words if speaker.young else share }}{% if count and not speaker.young %} ({{ count }}){% endif %}"
 value_share: "{{ value | quoted }} for {{ share.in_words if speaker.young else share }}"

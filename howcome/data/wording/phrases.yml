@@ -3,7 +3,8 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-marked: is {% if not yes %}not {% endif %}marked {{ name | quoted }}
+marked: is marked {{ value | quoted }} for {{ name | quoted }}
+entry: '{{ name }} {{ "entry" if not number else "number" if speaker.young else "value" }}'
 number_of: the number of {{ name }}
 supposing:
   general: if {{ changes }}
@@ -17,8 +18,14 @@ outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
 means: "{{ term | cap | quoted }} means {{ meaning }}."
-codes: >-
-  The table doesn't say what {{ codes }} {{ codes | length | verb("stands") }} for.
+codes:
+  young: >-
+    {{ codes }} {{ "are names" if codes[1:] else "is a name" }} from the records. I was not told what
+    {{ "they mean" if codes[1:] else "it means" }}.
+  general: >-
+    {{ codes }} {{ "are the table's own names" if codes[1:] else "is the table's own name" }}, and I have no description of
+    {{ "them" if codes[1:] else "it" }}.
 quoted: "{{ words | quoted }}"
 has_no: has no {{ name }}
+whether_so: whether {{ statement }}
 whether: whether {{ one | a }} {{ clause }}

@@ -3,6 +3,7 @@
 
 estimate_name: the {{ "guess" if speaker.young else "estimate" }}{% if named %} for {{ who }}{% endif %}
 score_name:
+  young: "{% if speaker.card.subject.decided %}the{% else %}{{ whose if named else their }}{% endif %} chance of {{ outcome.noun }}"
   general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
   technical: "{{ outcome.p }}"
 own_chance:
@@ -12,7 +13,7 @@ chance_name:
   general: the chance of {{ outcome.noun }}{% if named %} for {{ who }}{% endif %}
   technical: "{{ outcome.p }}"
 
-# The result as a clause. `mood` is "is", "would" or "still".
+# The result as a clause. `mood` is "is", "would" or "still". `about` is what a class is a value of: "her vote".
 estimated:
   young: >-
     the computer {{ "guesses" if mood == "is" else "would guess" }} that {% if speaker.personal %}your {{ target }}{% else %}the
@@ -35,18 +36,20 @@ expected:
     {{ object }} {{ outcome.infinitive }}
 predicted:
   young: >-
-    the computer's answer{% if named %} for {{ who }}{% endif %}
-    {{ {"is": "is", "would": "would be", "still": "would still be"}[mood] }} {{ outcome }}
+    {% if about %}the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
+    {{ about }} is{% else %}the computer's answer{% if named %} for {{ who }}{% endif %}
+    {{ {"is": "is", "would": "would be", "still": "would still be"}[mood] }}{% endif %} {{ outcome }}
   general: >-
     {{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}
-    {{ outcome }}{% if named %} for {{ who }}{% endif %}
+    {% if about and named and not speaker.technical %}that {{ about }} is {{ outcome }}{% else %}{{ outcome }}{% if named %} for {{ who }}{%
+    endif %}{% endif %}
 
 lead: "{% if fix %}actually, {% endif %}{% if condition %}{{ condition }}, {% endif %}"
 plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-
     {{ lead }}{{ clause }}.{% if usual %}
-    That is {{ ["about the same as", "more than", "less than"][side] }} average.{% endif %}
+    That is {{ ["about the same as", "more than", "less than"][side] }} the average.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
     {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.

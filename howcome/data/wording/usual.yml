@@ -7,10 +7,10 @@ like_most:
   young: like most {{ many }}
   general: as with most {{ many }}
 most_have_none:
-  young: when most {{ many }} have none
-  general: where most {{ many }} have none
+  young: while most {{ many }} have {{ "none" if is_stuff else "0" }}
+  general: where most {{ many }} have {{ "none" if is_stuff else "0" }}
 rank:
-  young: when {{ usual }} is usual
+  young: while {{ usual }} is usual
   general: where {{ usual }} is usual
 times: "{{ times }} the usual {{ usual }}"
 side: >-
@@ -22,4 +22,5 @@ in_short: >-
   {% if stuff %}{{ they("has") }} {{ "a lot " if far else "" }}{{ "more" if higher else "less" }} {{ name }} than usual{%
   else %}{{ subject("is") }} {{ compared }}{% endif %}
 near: "{% if exactly %}which is usual{% else %}about the same as usual{% endif %}"
+at_the_end: as {{ "high" if higher else "low" }} as it gets
 in_range: in the usual range

@@ -14,7 +14,7 @@ no_reason:
 
 # `does` is given where the largest reason of all is on the other side.
 biggest: >-
-  {% if does in ("raises", "lowers") %}What {{ does }} it most is that{% elif does == "helps" %}What helps most is that{%
+  {% if does in ("raises", "lowers") %}What {{ does }} {{ "the guess" if speaker.young else "it" }} most is that{% elif does == "helps" %}What helps most is that{%
   elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{%
   elif mostly and not speaker.young %}That is mostly because{% else %}The biggest reason is that{% endif %}
 main: >-
@@ -37,23 +37,23 @@ about: about {{ amount }}
 
 also:
   young: >-
-    {% if does == "raises" %}It also goes up because{% elif does == "lowers" %}It also goes down because{% elif
-    does == "helps" %}It also helps that{% elif again %}Also,{% else %}Another reason is that{% endif %}
+    {% if does == "raises" %}The guess is also higher because{% elif does == "lowers" %}The guess is also lower because{%
+    elif does == "helps" %}It also helps that{% elif again %}Also,{% else %}Another reason is that{% endif %}
     {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
   general: >-
     {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
     endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}, {{ compared }}{% endif %}.
 against:
   young: >-
-    {% if does == "raises" %}But it goes up because{% elif does == "lowers" %}But it goes down because{% elif
-    does == "helps" %}It helps that{% elif does == "hurts" %}It does not help that{% else %}One thing points the other
-    way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short %} But that is not
-    enough{% if does != "helps" %} to change the answer{% endif %}.{% endif %}
+    {% if does in ("raises", "lowers") %}One thing pulls the guess back {{ "up" if does == "raises" else "down" }}:{% elif
+    does == "helps" %}It helps that{% elif does == "hurts" %}One thing counts against {{ them }}:{% else %}One thing points
+    the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short %} But that is not
+    enough to change the answer.{% endif %}
   general: >-
-    {% if does == "helps" %}It helps that{% elif does == "hurts" %}It counts against {{ them }} that{% else
+    {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{% else
     %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}
     ({{ compared }}){% endif %}{% if short %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
-    does == "opposes" %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
+    (does == "opposes" or them == "it") %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
   elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else

@@ -26,8 +26,10 @@ from howcome.models.naming.values import is_code
 MOST_VALUES = 40
 LONGEST_VALUE = 4
 """In words."""
-OLDEST = 125
+GROWN, OLDEST = 17, 110
+"""The highest age in a table that counts it in years, and not in decades or months, lies between these."""
 SORTS = ("type", "kind", "style", "name", "category")
+SEXES = {"male": "he", "man": "he", "female": "she", "woman": "she"}
 AGENT = re.compile(r"\w{3,}(er|or|ist|ian|ant|ent|tive|ee|man)")
 
 Frame = Mapping[str, str]
@@ -97,7 +99,7 @@ def _with_its_name(value: str, name: list[str], subject: Subject) -> str | None:
             return f"is {with_article(f'{value} {subject.one}')}" if subject.one != "case" else None
         return f"has {noun_phrase([value, *thing])}" if can_be_had(thing) else None
     is_a_degree = value.removeprefix("very ") in listed("degrees", "grammar") and not frames and _is_compound(name)
-    return f"has {noun_phrase([*words, *name])}" if is_a_degree and can_be(name[-1], "NOUN") else None
+    return f"has {noun_phrase([*words, *name])}" if is_a_degree and can_be(name[-1], "NOUN") and not name[2:] else None
 
 
 def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
@@ -154,7 +156,7 @@ def _is_compound(name: Sequence[str]) -> bool:
 def _of_a_number(name: list[str], column: Column, subject: Subject) -> str | None:
     low, high = column.range or (-1, -1)
     if name == ["age"] and not column.unit:
-        return "is aged {value}" if subject.personal and low >= 0 and 5 < high < OLDEST else None
+        return "is aged {value}" if subject.personal and low >= 0 and GROWN < high < OLDEST else None
     if name[0] == "year" and len(name) == 2 and is_participle(name[1]) and low > 1500:
         return f"{'' if is_deed(name[1], subject) else 'was '}{name[1]} in {{value}}"
     if not column.unit:
@@ -213,10 +215,12 @@ def _of_a_count(name: list[str], subject: Subject) -> tuple[str | None, dict[str
 def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, dict[str, str]]:
     """From a column that gives a person's own sex in words."""
     found: dict[str, dict[str, str]] = {}
-    for key, column in columns.items():
-        if subject.personal and column.name.removeprefix(f"{subject.one} ") in ("sex", "gender"):
+    for key, column in columns.items() if subject.personal or subject.one == "case" else ():
+        if column.yes and (sex := SEXES.get(column.clauses.get(column.yes, "").removeprefix("is "))):
+            found[key] = {value: sex if value == column.yes else {"he": "she", "she": "he"}[sex] for value in column.values}
+        elif column.name.removeprefix(f"{subject.one} ") in ("sex", "gender"):
             for value, words in column.values.items():
-                if pronoun := {"male": "he", "man": "he", "female": "she", "woman": "she"}.get(words.lower()):
+                if pronoun := SEXES.get(words.lower()):
                     if column.kind == "one_hot":
                         found[value] = {"1": pronoun, "True": pronoun}
                     else:

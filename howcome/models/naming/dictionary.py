@@ -28,15 +28,17 @@ LONGEST_CELL = 2000
 # A code and its "=" or ":", at the start or after a separator.
 CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=\d) [-–] )\s*""")
 TYPES = (
-    "binary|boolean|categorical|continuous|dummy|factor|flag|indicator|integer|logical|nominal|numeric(?:al)?|ordinal"
+    r"(?:an? )?(?:(?:binary|boolean|categorical|character|continuous|dummy|factor|flag|indicator|integer|logical|nominal"
+    r"|numeric(?:al)?|ordered|ordinal) ?)+(?:variable|vector|column|field)?"
 )
-TELLING = r"indicating|to\ indicate|that\ indicates|saying|denoting|giving|showing"
+TELLING = "indicating|to indicate|that indicates|saying|denoting|giving|showing|coding|describing|representing"
+LEVELS = r",? ?with (?:\w+ )?levels\b"
 TYPE_FIRST = re.compile(
-    rf"""(?ix) ^(?: (?:an?\ )? (?:(?:{TYPES})\ ?)+ (?:variable|vector|column|field)? (?:
-        [.:,;]\ | \.?$ | \ ?(?:for|of(?=\ whether))[ ]
-        | (?:\ ?with\ levels\ .+?)? \ ?(?:{TELLING})\  | \ ?with\ levels\ .*
-    ) | indicates\ | =\ ?(?=1\ if) )"""
+    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?= whether)) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*| ?(?=if |whether ))"
+    r"|indicates )"
 )
+TYPE_LAST = re.compile(rf"(?i)(?:[;,.] | \(){TYPES}(?:{LEVELS}.*|\)?\.?)$")
+ONE_IF = re.compile(r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true),? if (.+?)(?:[,;]? (?:and )?=? ?(?:0|zero|false)\b.*)?\)?$")
 
 
 @dataclass(frozen=True)
@@ -126,17 +128,19 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
     description, values = _without_its_type(given.get("description", "")), coded_values(given.get("values", ""))
     inside = coded_values(description) if re.search(r"=|\d:", description) else {}
-    if not values and len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
+    if len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
-        description, values = description[:first], inside
+        description, values = description[:first], values or inside
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))
     return Entry(name or None, description or None, unit or None, values)
 
 
 def _without_its_type(description: str) -> str:
-    """ "Binary indicator of whether …" and "factor. Is it …" first say how the column is stored."""
-    text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)", "; ", description.replace("\u2060", ""))
-    return TYPE_FIRST.sub("", text).removesuffix(".")
+    """ "Binary indicator of whether …", "…; a numeric vector" and "1 if …, 0 otherwise" say how it is stored."""
+    text = description.replace("\u2060", "")
+    text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=)", "; ", text)
+    text = TYPE_LAST.sub("", TYPE_FIRST.sub("", text)).removesuffix(".")
+    return ONE_IF.sub(r"whether \1", text)
 
 
 def coded_values(text: str) -> dict[str, str]:
@@ -146,7 +150,7 @@ def coded_values(text: str) -> dict[str, str]:
     _, *parts = CODE.split(re.sub(r":(?=[^;|,\n:]{1,12}=)", ";", text.strip().strip("{}")))
     found = {}
     for code, words in zip(parts[::2], parts[1::2], strict=True):
-        words = words.rstrip(" .;") if "(" in words else words.rstrip(" .;)")
+        words = words.rstrip(" .;,") if "(" in words else words.rstrip(" .;,)")
         if words := _one_line(words.strip("\"'“”‘’")):
             found[code.strip()] = words
     return found

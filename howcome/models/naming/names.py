@@ -7,17 +7,15 @@ from dataclasses import dataclass, replace
 
 from howcome.core.card import Subject
 from howcome.language.english import is_plural
-from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import name_key
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import acronyms, head_of, is_participle, is_word, tokens, unglued, with_vowels
-from howcome.models.naming.given import as_name, as_unit, fact_in, name_in
+from howcome.models.naming.facts import Fact, asks, fact_in
+from howcome.models.naming.given import as_name, first_phrase, has_all, is_brief, is_noun_phrase, name_in
 from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
-from howcome.models.naming.units import is_duration, without_unit
+from howcome.models.naming.units import Unit, as_unit, is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
-LONGEST_FULLER_NAME = 4
-STEM = 5
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
@@ -31,8 +29,11 @@ class Name:
     """True where the name said "number of"."""
     unknown: tuple[str, ...] = ()
     """The parts that are no words, as they were written."""
-    fact: tuple[str, ...] = ()
+    fact: Fact | None = None
     """What a dictionary says that a yes means."""
+    scale: int = 1
+    given: bool = False
+    """True where a person wrote these words for people."""
 
     @property
     def readable(self) -> bool:
@@ -42,6 +43,12 @@ class Name:
     def text(self) -> str:
         says_nothing = all(word in self.unknown or not word.isalpha() or len(word) < 4 for word in self.words)
         return self.key.strip() if not self.readable and says_nothing else " ".join(self.words)
+
+    @property
+    def label(self) -> str:
+        """To be quoted: as it was written, with nothing guessed."""
+        spaced = re.sub(r"_+|(?<=[^\W\d])\.(?=[^\W\d])|(?<=[a-z]{2})(?=[A-Z][a-z]{2})", " ", self.key)
+        return " ".join(self.words) if self.given else " ".join(spaced.split()) or self.key
 
     @property
     def head(self) -> str:
@@ -77,61 +84,64 @@ class NameReader:
         name = self.read_key(key, numeric=numeric)
         if (entry := self.entries.get(key)) is None:
             return name
-        text = name_in(entry.description or "")
-        described = (
-            self._read_text(key, text, numeric)
-            if text and (is_yes_no or not fact_in(entry.description or ""))
-            else None
-        )
+        description, unit = self._unit_in(entry.description or "") if numeric else (entry.description or "", Unit())
+        fact = fact_in(description, self.subject) if is_yes_no else None
         if entry.name and name_key(entry.name) != name_key(key):
             given = self._read_text(key, as_name(entry.name), numeric)
             name = given if given.unit or given.counts else replace(given, unit=name.unit)
-        elif described and (not name.readable or (not entry.name and _says_more(described, name))):
-            name = described
-        elif entry.name and not name.readable:
-            name = self._read_text(key, as_name(entry.name), numeric)
-        if not numeric:
-            return replace(name, fact=fact_in(entry.description or ""))
-        if entry.unit:
-            return self._with_unit(name, entry.unit)
-        unit = name.unit or self._unit_in(entry.description or "")
-        return name if name.counts and unit != "thousand" else replace(name, unit=unit)
+            fact = fact or (fact_in(entry.name, self.subject) if is_yes_no and not asks(description) else None)
+        elif description and not (entry.name and name.readable):
+            name = self._described(name, description, numeric)
+        if numeric:
+            name = self._with_unit(name, as_unit(entry.unit, self._units) if entry.unit else unit)
+        return replace(name, fact=fact)
+
+    def _described(self, name: Name, description: str, numeric: bool) -> Name:
+        """A description knows more than a name does. One that is too long to say is told beside the quoted name."""
+        text = None if asks(description) else name_in(description)
+        described = self._read_text(name.key, text, numeric) if text else None
+        if described and " or " not in described.text and is_brief(described.words):
+            return replace(described, unit=described.unit or name.unit)
+        opening = described.words[: len(name.words)] if described else first_phrase(description).split()
+        says_the_same = has_all(name.words, " ".join(opening)) or not (described or asks(description))
+        is_of_another = set(description.lower().split()) & set(listed("kin", "grammar"))
+        return name if says_the_same and not is_of_another else replace(name, unknown=name.words or (name.key,))
 
     def _read_text(self, key: str, text: str, numeric: bool) -> Name:
         """Words that a person wrote for people are kept as they are, whether or not they are known."""
         if "_" in text or not text:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
-        text, unit = self._bracketed_unit(text) if numeric else (text, None)
-        owner = rf"(?:{re.escape(self.subject.one)}|person)"
+        text, unit = self._unit_in(text) if numeric else (text, Unit())
+        owner = rf"(?:{re.escape(self.subject.one)}|person|individual|respondent)"
         compounds = "|".join(listed("compounds"))
-        text = re.sub(rf"^{owner}(['’]s | (?!(?:{compounds})\b))(?=.)| of (?:the )?{owner}$", "", text) or text
-        words, phrase, counts = text.split(), None, False
+        pattern = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)| of (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
+        words, phrase, counts, shown = (re.sub(pattern, "", text) or text).split(), None, False, None
         if numeric:
             words, counts = _without_number_of(words)
-            if unit is None and (not counts or words[0] in listed("times")):
-                words, unit, phrase = without_unit(words, self._units)
-        return Name(key, tuple(words), unit, phrase, counts and not unit)
+            if unit == Unit() and (not counts or words[0] in listed("times")):
+                words, shown, phrase = without_unit(words, self._units)
+        unknown = () if is_noun_phrase(words) else tuple(words)
+        return self._with_unit(Name(key, tuple(words), shown, phrase, counts and not shown, unknown, given=True), unit)
 
-    def _with_unit(self, name: Name, typed: str) -> Name:
-        unit, period = as_unit(typed, self._units)
-        if unit is None or (unit.lower() in (name.head, f"{name.head}s") and unit not in listed("times")):
+    def _with_unit(self, name: Name, unit: Unit) -> Name:
+        shown, period = unit.shown, unit.period
+        name = replace(name, scale=unit.scale) if unit.scale != 1 else name
+        if shown is None or (shown not in listed("times") and has_all(shown.split()[:1], name.head) and shown.isalpha()):
             return name
-        if name.counts:  # The "people" of a number of siblings is no unit, but "thousands" is.
-            if unit in self._units.values():
-                return replace(name, unit=unit, counts=False)
-            return replace(name, unit=unit) if re.search(r"(?i)hundred|thousand|illion|\d|^k$", unit) else name
+        if name.counts:  # The "people" of a number of siblings is no unit.
+            return replace(name, unit=shown, counts=False) if unit.is_known and shown not in name.words else name
         is_said = period is None or any(
             word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
         )
-        return replace(
-            name, words=name.words if is_said else (*name.words, "per", str(period)), unit=unit, counts=False
-        )
+        return replace(name, words=name.words if is_said else (*name.words, "per", str(period)), unit=shown)
 
-    def _unit_in(self, description: str) -> str | None:
-        """ "Age in years", "Weight (kg)"."""
-        found = re.findall(r"\bin ([\w$€£%°/ ]{1,20}?)\s*(?:$|[.,;)])|\(([^()]{1,14})\)", description)
-        units = (as_unit(after_in or bracketed, self._units)[0] for after_in, bracketed in found)
-        return next((unit for unit in units if unit in self._units.values()), None)
+    def _unit_in(self, description: str) -> tuple[str, Unit]:
+        """ "Age in years" and "Weight (kg)", each as what is left and the unit."""
+        for found in re.finditer(r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]", description):
+            unit = as_unit(found[1] or found[2], self._units)
+            if unit.is_known and unit != Unit():
+                return description[: found.start()] + description[found.end(1) if found[1] else found.end() :], unit
+        return description, Unit()
 
     def read_key(self, key: str, *, numeric: bool) -> Name:
         """From the column's own name alone."""
@@ -229,32 +239,6 @@ class NameReader:
         if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
             unit = inside
         return (text, unit) if unit else (key, None)
-
-
-def _says_more(described: Name, name: Name) -> bool:
-    """ "last call duration" beside "duration", and "mother's age" beside "mage", which only looks like a word."""
-    word, *others = name.words
-    is_absent = not any(each.lower().startswith(word[:STEM]) for each in described.words)
-    is_a_name = len(described.words) <= LONGEST_FULLER_NAME + 1 and not {"how", "that", "which"} & set(described.words)
-    is_poor = names_no_figure(word) or (is_absent and not lemmas(word))
-    if not others and (is_poor or (is_a_name and (is_absent or described.counts))):
-        return True
-    is_short = len(described.words) <= LONGEST_FULLER_NAME and not set(described.words) & set(listed("links"))
-    return is_short and not described.words[0].endswith("s") and set(name.words) < set(described.words)
-
-
-def names_no_figure(name: str) -> bool:
-    """A "write" of 40, a "months" of 12 or a "garage" of 2 leaves open what was measured."""
-    is_listed = name in (
-        *listed("spaces"),
-        *listed("adjectives"),
-        *listed("times"),
-        "count",
-        "number",
-        "share",
-        "total",
-    )
-    return is_listed or (bool(lemmas(name)) and (is_participle(name) or not can_be(name, "NOUN")))
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:

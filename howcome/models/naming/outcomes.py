@@ -38,9 +38,13 @@ def draft_outcomes(
     if len(set(spelled.values())) < len(spelled):
         spelled = dict(classes)
     answers = yes_and_no(list(spelled.values()))
-    if answers and (fact := _fact(target)):
+    fact = _fact(target) if answers else None
+    happens = _happening(fact, subject) if fact else None
+    if fact and not happens and target.fact and target.fact.has_verb and not target.fact.of:
+        happens = " ".join(fact)
+    if answers and fact and happens:
         words = dict(zip(answers, _yes_and_no(fact, subject), strict=True))
-        clauses = dict(zip(answers, _both(_happening(fact, subject)), strict=True))
+        clauses = dict(zip(answers, _both(happens), strict=True))
     else:
         words = _class_words(list(spelled.values()), answers, target)
         words |= {text: text for text in given.values() if text in words and not answers}
@@ -49,6 +53,9 @@ def draft_outcomes(
     if decides := all(decided.values()) and len(set(decided.values())) == len(decided):
         words = {text: pairs("undone", "outcomes").get(str(verdict), str(verdict)) for text, verdict in decided.items()}
         clauses = {text: f"is {verdict}" for text, verdict in words.items()}
+    if not all(clauses.values()):  # One way of speaking suits all the classes, or none.
+        clauses = dict.fromkeys(clauses)
+        words |= {text: text.strip() for text in words if text.istitle() and words[text] == text.lower() and not answers}
     outcomes = {label: _outcome(words[text], clauses[text]) for label, text in spelled.items()}
     return _with_synonyms(outcomes, classes), decides
 
@@ -103,20 +110,23 @@ def noun_for(verb: str) -> str:
 
 
 def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Name) -> dict[str, str]:
-    if answers and answers[0].lower() in ("y", "t", "true"):
-        return dict(zip(answers, ("yes", "no"), strict=True))
+    is_named = target.label.lower() not in listed("plain_targets", "outcomes") and not target.is_nominal
+    if answers and (answers[0].lower() in ("y", "yes", "t", "true") or (answers[0] == "1" and is_named and target.given)):
+        return dict(zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True))
     if not any(re.search(r"[^\W\d]{2}|[^\x00-\x7f]", text) for text in spelled):  # Bare numbers and letters.
-        noun = target.text if target.readable and target.text != "target" else "outcome"
+        noun = target.text if target.readable else target.label
+        noun = "outcome" if noun.lower() in ("target", "y") else noun
         return {text: f"{noun} {text.strip().removesuffix('.0')}" for text in spelled}
     return category_words(spelled, target)
 
 
 def _fact(target: Name) -> list[str] | None:
     """The words for what a yes means."""
-    words = list(target.fact or target.words)
+    described = target.fact if target.fact and not target.fact.of else None
+    words = list(described.words if described else target.words)
     if words[1:][-1:] in (["yes"], ["true"], ["event"], ["occurred"], ["present"]):
         words.pop()
-    if not (target.readable or target.fact):
+    if not (words and (described or target.readable)):
         return None
     if words[-1] in pairs("decisions", "outcomes") or words[-2:] == ["approval", "status"]:
         return [pairs("decisions", "outcomes").get(words[-1], "approved")]
@@ -229,7 +239,8 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         return _having(words)
     if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
         if is_named:
-            return _having([name, *(word for word in target.words if word != subject.one)]) if is_noun else None
+            is_a_degree = is_noun and name in listed("degrees", "grammar")
+            return _having([name, *(word for word in target.words if word != subject.one)]) if is_a_degree else None
         is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
         return None if subject.personal and is_of_a_thing else f"is {name}"
     return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None

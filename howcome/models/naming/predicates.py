@@ -79,34 +79,36 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
     if text in pairs("verbs_of_nouns", "grammar"):
         return f"{pairs('verbs_of_nouns', 'grammar')[text]} {text}" if subject.personal else None
     if is_adjective(words) or text in listed("kinds", "grammar"):
-        return None if is_participle(first) and not lemmas(first) else being(words)
+        is_known = can_be(words[-1], "ADJ") or can_be(words[-1], "VERB") or words[-1] in listed("adjectives") or rest
+        return being(words) if is_known or text in listed("kinds", "grammar") else None
     if can_be(first, "ADJ") and rest[:1] == ["to"] and rest[1:] and can_be(rest[1], "VERB"):
         return f"is {text}"
     if is_participle(first) and rest[:1] and rest[0] in listed("links"):
         return f"{being([first])} {rest[0]} {noun_phrase(rest[1:])}".strip()
-    if rest and is_adjective(words[-1:]) and can_be_had(words[:-1]):
+    if rest and is_adjective(words[-1:]) and can_be_had(words[:-1]) and is_participle(words[-1]):
         return _thing_in_a_state(words[:-1], words[-1], subject)
-    # "romantic", "blocker" and "used chip" may be what a row is or does, as well as what it has.
-    is_unclear = not rest and (can_be(first, "ADJ") or first.endswith(("er", "or"))) and subject.personal
-    is_unclear |= first in ORDINALS or (is_participle(first) and base_of(first) in done_by_people())
-    if can_be_had(words) and (words[-1] in listed("things") or not is_unclear):
+    is_unclear = first in ORDINALS or (is_participle(first) and base_of(first) in done_by_people())
+    if can_be_had(words) and is_a_holding(words) and not is_unclear:
         return f"{'had' if {'last', 'past', 'ago'} & set(rest) else 'has'} {noun_phrase(words)}"
     return None
 
 
+def is_a_holding(words: Words) -> bool:
+    """Whether a yes can only mean that the row has it."""
+    at = head_of(words)
+    known = (*listed("things"), *listed("holdings"), *listed("illnesses", "changes"), *listed("events", "changes"))
+    return bool({words[at], plural(words[at])} & {*known, *(listed("holdings_after") if at else ())})
+
+
 def _thing_in_a_state(thing: Words, state: str, subject: Subject) -> str | None:
-    """ "pets allowed", "coupon used", "leak detected" and "door open"."""
-    if is_participle(state) and base_of(state) in listed("provisions", "grammar"):
+    """ "pets allowed", "coupon used" and "leak detected"."""
+    if base_of(state) in listed("provisions", "grammar"):
         return f"{conjugated(state, 'she')} {noun_phrase(thing)}"
-    if is_participle(state) and subject.personal and base_of(state) in done_by_people():
+    if subject.personal and base_of(state) in done_by_people():
         return f"{conjugated(state, 'past')} {noun_phrase(thing)}"
-    if is_participle(state) and base_of(state) in listed("treatments", "grammar"):
+    if base_of(state) in listed("treatments", "grammar"):
         return f"had {noun_phrase(thing)} {state}"
-    return (
-        None
-        if state in ("present", "absent") or being([state]).startswith("was")
-        else f"has their {' '.join(thing)} {state}"
-    )
+    return None
 
 
 def done_by_people() -> tuple[str, ...]:

@@ -10,13 +10,13 @@ from howcome.models.naming.english import is_participle, is_word, tokens, unglue
 from howcome.models.naming.lists import pairs, shipped, split
 
 LEAST_CUES = 2
-SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)['’]s\b")
+SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)(?:['’]s)? ")
 
 
 def words_of(*names: str | None) -> list[str]:
     short = pairs("abbreviations")
     parts = [part.lower() for name in names if name for token in tokens(name) for part in unglued(token, short)]
-    return [short.get(part, part) for part in parts]
+    return [short.get(part, part).partition("|")[0] or part for part in parts]
 
 
 def field_of(header: Sequence[str]) -> str | None:
@@ -60,10 +60,10 @@ def subject_of(
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
-            for word in words_of(name, target)
+            for word in (*map(str.lower, tokens(name)), *words_of(target))
             if (noun := singular(word)) in nouns and (noun in people or not is_human)
         ),
-        *(noun for noun in rows if noun in words or noun == rows[-1]),
+        *(noun for noun in rows if noun in words or (noun == rows[-1] and not words & set(split(lists["crowds"])))),
         "person" if is_human else None,
         *doers,
     ]

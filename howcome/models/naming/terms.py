@@ -38,7 +38,7 @@ def told_apart(columns: dict[str, Column]) -> dict[str, Column]:
     return {
         key: column.changed(
             name=column.name if names[column.name.lower()] == 1 else key.replace("_", " ").strip(),
-            readable=column.readable and (names[column.name.lower()] == 1 or not column.given),
+            readable=column.readable and names[column.name.lower()] == 1,
             easy_name=column.easy_name if easy[column.easy_name] == 1 and column.easy_name not in names else None,
             synonyms=[
                 other

@@ -2,12 +2,49 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from howcome.models.naming.english import is_participle
 from howcome.models.naming.lists import listed, pairs, pairs_for
 
 Split = tuple[list[str], str | None, str | None]
 """The words that are left, the unit, and a phrase for a value where "name of value" would read badly."""
+
+NO_UNITS = re.compile(
+    r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|dimensionless|flag|fraction|id|index|integer|label|level"
+    r"|nominal|number|numeric|ordinal|probability|proportion|rank|rating|ratio|scale|score|share|string|text|unitless|yes)\b.*"
+    r"|[\d.]+ ?(-|–|/|to) ?[\d.]+.*"
+)
+SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
+SCALED = re.compile(rf"(.*?) ?(?<![a-z\d])({'|'.join(SCALES)}|10+)(?:['’]?s)?(?![a-z\d])(?: of)? ?(.*)")
+SIGNS_AS_UNITS = {"us$": "$", "pounds sterling": "£", "yrs": "years", "hrs": "hours", "min": "minutes", "mins": "minutes"}
+
+
+class Unit(NamedTuple):
+    shown: str | None = None
+    scale: int = 1
+    period: str | None = None
+    """Of an amount of money: the "month" of "USD per month"."""
+    is_known: bool = True
+
+
+def as_unit(text: str, units: Mapping[str, str]) -> Unit:
+    """A unit as someone wrote it: "kg", "USD per month", "thousands of dollars", "$1,000s"."""
+    typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip()
+    if re.match(r"(percent|per cent|%)(?!age point|ile)", typed):
+        return Unit("%")
+    if found := re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed):
+        if (unit := as_unit(found[1], units)).shown in listed("currencies"):
+            return unit._replace(period=found[2])
+    if typed not in units and (found := SCALED.fullmatch(typed)) and not (found[1] and found[3]) and "per " not in typed:
+        unit = as_unit(found[1] or found[3], units) if found[1] or found[3] else Unit()
+        if (unit.is_known or not found[1]) and (unit.shown or found[2] != "k"):
+            return unit._replace(scale=SCALES.get(found[2]) or int(found[2]))
+    if NO_UNITS.fullmatch(typed):
+        return Unit()
+    known = {shown.lower(): shown for shown in units.values() if shown != "in"} | SIGNS_AS_UNITS | dict(units)
+    shown = known.get(typed.removeprefix("degrees ")) or (f"{typed}s" if f"{typed}s" in listed("times") else None)
+    return Unit(shown or (text.lower() if text.istitle() and len(text) > 3 else text), is_known=bool(shown))
 
 
 def without_unit(words: list[str], units: Mapping[str, str]) -> Split:
@@ -76,7 +113,7 @@ def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
         return ["distance", *rest], unit, f"{{value}} {' '.join(rest)}"
     if unit in listed("areas") and rest:
         return (["area", *rest] if rest[0] in listed("links") else _measured(rest, unit) or rest), unit, None
-    return (["percentage", *rest], unit, None) if unit == "%" else None
+    return (["percentage", *rest], unit, None) if unit == "%" and (goes_on or not rest) else None
 
 
 def _measured(words: list[str], unit: str) -> list[str] | None:

@@ -1,11 +1,14 @@
 """Words for a column of yes and no."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from howcome.core.card import Column, Subject
-from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
+from howcome.language.grammar import base_of, conjugated, is_past, negated
+from howcome.models.naming.english import is_participle
+from howcome.models.naming.facts import Fact
+from howcome.models.naming.given import is_brief
 from howcome.models.naming.lists import listed, pairs
 from howcome.models.naming.names import Name
 from howcome.models.naming.predicates import AUXILIARIES, clause_in, predicate_of
@@ -14,32 +17,30 @@ from howcome.models.naming.predicates import AUXILIARIES, clause_in, predicate_o
 def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str], subject: Subject) -> dict[str, Any]:
     """`given` has the user's own words for the answers, if any."""
     yes, no = answers
+    fields: dict[str, Any] = {"kind": "yes_no", "yes": yes, "values": {yes: "yes", no: "no"} | dict(given)}
+    if name.fact and (statements := name.fact.statements()):
+        label = name.label if name.given else statements[0]
+        return fields | {"name": label, "readable": False, "statements": dict(zip(answers, statements, strict=True))}
     fact = clause_in(given[yes], subject) if yes in given else None
     fact = fact or (_as_described(name.fact, subject) if name.fact else None)
-    fact = fact or (predicate_of(name.words, subject) if name.readable else None)
     fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
-    if fact and fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
-        fact = fact.replace("has ", "has had ", 1)
-    fields = {
-        "name": _noun_for(name, fact),
-        "kind": "yes_no",
-        "yes": yes,
-        "values": {yes: "yes", no: "no"} | dict(given),
-    }
+    is_named_for_it = name.readable and not (name.fact and (name.fact.of or not name.given))
+    fact = fact or (predicate_of(name.words, subject) if is_named_for_it else None)
     if fact is None:
-        return fields
+        is_short = name.fact and not (name.given or name.fact.of) and is_brief(name.fact.words)
+        return fields | {"name": " ".join(name.fact.words) if name.fact and is_short else name.label, "readable": False}
+    if fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
+        fact = fact.replace("has ", "has had ", 1)
     clauses = {yes: fact, no: (no in given and clause_in(given[no], subject)) or _denied(fact, name)}
     words = {key: re.sub(r"being (?=\w+ing$)", "", conjugated(clause, "ing")) for key, clause in clauses.items()}
-    return fields | {"values": words | dict(given), "clauses": clauses}
+    return fields | {"name": _noun_for(fact), "readable": True, "values": words | dict(given), "clauses": clauses}
 
 
-def _as_described(words: Sequence[str], subject: Subject) -> str | None:
-    """What follows "whether the customer" starts with its verb, even one that could be a noun: "programs for fun"."""
-    first, *rest = words
-    if rest[:1] in (["and"], ["or"]):
+def _as_described(fact: Fact, subject: Subject) -> str | None:
+    if fact.of:
         return None
-    is_finite = first not in AUXILIARIES and first.endswith("s") and can_be(first, "VERB") and base_of(first) != first
-    return " ".join(words) if is_finite and len(rest) > 1 else predicate_of(words, subject)
+    has_no_article = fact.words[0] in ("has", "had") and len(fact.words) == 2
+    return " ".join(fact.words) if fact.has_verb and not has_no_article else predicate_of(fact.words, subject)
 
 
 def renamed_yes_no(column: Column, subject: Subject) -> Column:
@@ -48,19 +49,21 @@ def renamed_yes_no(column: Column, subject: Subject) -> Column:
     no = next(key for key in column.values if key != yes)
     said = clause_in(column.name, subject) or column.name
     fields = yes_no_fields(Name(column.name, tuple(said.split())), (yes, no), {}, subject)
-    return column.changed(values=fields["values"], clauses=fields.get("clauses", {}))
+    return column.changed(values=fields["values"], clauses=fields.get("clauses", {}), readable=fields["readable"])
 
 
 def states_a_fact(name: Name) -> bool:
     """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
-    first, *rest = name.words
+    first, *rest = name.words or [""]
     is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
     is_one |= bool(name.fact) or (bool(rest) and first in listed("adjectives"))
-    is_a_verb = is_past(first) or first == "own" or (first[-1] == "s" and base_of(first) in listed("habits", "grammar"))
+    is_a_verb = is_past(first) or first == "own" or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
     return is_one or first in AUXILIARIES or (bool(rest) and is_a_verb)
 
 
 def _denied(fact: str, name: Name) -> str:
+    if fact in ("is female", "is male"):
+        return "is male" if fact == "is female" else "is female"
     return (
         fact.replace("has ", "has never ", 1)
         if name.words[:1] == ("ever",) and fact.startswith("has ")
@@ -68,14 +71,15 @@ def _denied(fact: str, name: Name) -> str:
     )
 
 
-def _noun_for(name: Name, fact: str | None) -> str:
+def _noun_for(fact: str) -> str:
     """Fits "your …"."""
-    if fact is None or not name.readable:
-        return name.text
-    text = " ".join(name.words[1:] if name.words[0] in (*AUXILIARIES, "with") and name.words[1:] else name.words)
-    text = re.sub(r"^(an?|the) ", "", text)
-    if fact.startswith("owns "):
-        return f"{re.sub(r'^owns? (an? )?', '', text)} ownership"
-    if re.match(r"(is|was|has been) ", fact) and not text.endswith(" status") and text not in pairs("occasions"):
-        return f"{text} status"
-    return conjugated(fact, "ing") if fact.split()[0] == text.split()[0] or fact == f"{text}s" else text
+    verb, _, rest = fact.partition(" ")
+    thing = re.sub(r"^(had |been )?(an? |the )?", "", rest)
+    if thing in ("female", "male"):
+        return "sex"
+    if verb == "owns":
+        return f"{thing} ownership"
+    if re.match(r"(is|was|has been) ", fact):
+        return f"{thing} status" if len(rest.split()) <= 2 and rest.split()[0] not in listed("links") else conjugated(fact, "ing")
+    is_a_noun = (verb in ("has", "had") and not is_participle(rest.partition(" ")[0])) or thing in pairs("verbs_of_nouns", "grammar")
+    return thing if is_a_noun and thing else conjugated(fact, "ing")

@@ -15,7 +15,7 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
-from howcome.narration.phrases import Facts, Name, Topic, Value, supposing
+from howcome.narration.phrases import Facts, Name, Target, Topic, Value, supposing
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import MOSTLY
@@ -125,8 +125,10 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
         level = len({shown.rounded(speaker) for shown in figures}) == 1 or _is_small(claims, speaker)
         what, exact = score_name(label, speaker), label is None
         it = label is not None and not (verdicts or speaker.card.decides)
+        if len({shown.rounded(speaker) for shown in figures}) == 1 and len(sides) == 2:
+            each = [say("compare.for_both", figure=figures[0], sides=who)]
         yield say(
-            "compare.figures", measure=what, each=each, highest=None if level else who[highest], exact=exact, it=it
+            "compare.figures", target=Target(), measure=what, each=each, highest=None if level else who[highest], exact=exact, it=it
         )
     if label is not None and differ and verdicts and len(single) == 2:
         one, other = (_verdict(side, speaker, it=True) for side in single)
@@ -170,7 +172,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
             "name": Topic(difference.feature),
             "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
             "size": _size(difference.effect, gap, speaker) if has_size else None,
-            "facts": _facts(difference, sides, speaker, first=not place),
+            "facts": _facts(difference, sides, speaker),
         }
         if difference.effect * gap.size < 0:
             yield say("compare.narrows", **about)
@@ -188,14 +190,14 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
 
 def _has_clauses(difference: Difference, speaker: Speaker) -> bool:
     column = column_of(difference.feature, speaker)
-    return column.kind == "yes_no" and column.readable
+    return column.kind == "yes_no" and bool(column.readable or column.statements)
 
 
 def _values(difference: Difference) -> list[Value]:
     return [Value(difference.feature, value) for value in difference.values]
 
 
-def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, first: bool) -> Message:
+def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> Message:
     """Clauses where a value alone would say little, as "yes" does."""
     key, (one, other), column = difference.feature, sides, column_of(difference.feature, speaker)
     own, theirs = _values(difference)
@@ -208,7 +210,7 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, f
             Facts({key: value}, side.case, named=True) for value, side in zip(difference.values, sides, strict=True)
         ]
         return say("compare.but", one=facts[0], other=facts[1])
-    who = [speaker.who(side.case) for side in sides] if first or speaker.young else []
+    who = [speaker.who(side.case) for side in sides]
     return say("compare.against", one=own, other=theirs, who=who, words=column.kind not in ("number", "count", "date"))
 
 

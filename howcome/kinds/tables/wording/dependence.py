@@ -161,8 +161,12 @@ def _run(
             return say(
                 "curve.with_so_many", figure=shown.figure(run[place], speaker), things=counted(value, feature, speaker)
             )
-        name = Name(feature) if is_bare and what and len(name_of(feature, speaker).split()) <= SHORT_NAME else None
-        return say("curve.point", figure=shown.figure(run[place], speaker), value=shown.value(run[place]), name=name)
+        figure, at = shown.figure(run[place], speaker), shown.value(run[place])
+        if not is_bare:
+            return say("curve.point", figure=figure, value=at)
+        name = name_of(feature, speaker)
+        is_short = len(name.split()) <= SHORT_NAME and scale_of(column_of(feature, speaker)) not in ("value", "rank")
+        return say("curve.bare_point", figure=figure, value=at, name=is_short and name, several=is_plural(name))
 
     is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
     start = shown.figure(run[0], speaker) if is_bare and is_own else point(0)
@@ -214,7 +218,7 @@ def _the_class_that_gives_way(shown: Told, speaker: Speaker) -> Iterator[Message
     label, scores = min(shown.curve.others.items(), key=lambda item: (item[1][-1] - item[1][0]) * rise)
     if abs(scores[-1] - scores[0]) > _little(shown) and not speaker.young:
         ends = [
-            say("curve.point", figure=score_figure(scores[end], label, speaker), value=shown.value(end), name=None)
+            say("curve.point", figure=score_figure(scores[end], label, speaker), value=shown.value(end))
             for end in (0, -1)
         ]
         yield say("curve.gives_way", outcome=Outcome(label), start=ends[0], stop=ends[1])

@@ -76,7 +76,13 @@ def ways(
     result = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
     about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning, "neutral": is_neutral}
     moved, clause = movement(now, best, speaker, goal_label(aim, speaker)), result if best.label else None
-    if speaker.young:
+    # What nobody strives for, or nobody knows the meaning of, is told as a what-if and not as something to do.
+    is_unclear = not all(column_of(step.feature, speaker).readable for way in found for step in _steps(way, speaker))
+    if supposes := (is_warning or is_neutral or aim.assumed or is_unclear) and not speaker.technical:
+        condition = _instead(best, speaker, named=not (opened or speaker.own_case))
+        about |= {"lead": say("recourse.lead", named=False, kept=kept), "flips": best.label != now.label}
+        yield say("recourse.supposing", condition=condition, moved=moved, clause=clause, **about)
+    elif speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
         yield say("tipping.then", clause=clause if best.label != now.label else moved, moved=moved)
     else:
@@ -84,6 +90,7 @@ def ways(
     yield from (followers := list(_followers(best, speaker)))
     if not (
         followers
+        or supposes
         or aim.further
         or is_warning
         or is_neutral
@@ -95,7 +102,10 @@ def ways(
         yield say("recourse.nothing_else")
     for way in [] if speaker.aloud else others:
         gives = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
-        yield say("recourse.another", steps=_steps(way, speaker), result=gives)
+        if supposes:
+            yield say("recourse.or_if", condition=_instead(way, speaker), result=gives)
+        else:
+            yield say("recourse.another", steps=_steps(way, speaker), result=gives)
         yield from _followers(way, speaker)
     if not (speaker.card.decides or aim.further):
         yield from [] if speaker.aloud else [say("recourse.no_promise")]
@@ -110,6 +120,17 @@ def already_there(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message
 def _steps(way: Recourse, speaker: Speaker) -> list[Step]:
     old, new = by_column(way.original, speaker), by_column(way.changes, speaker)
     return [Step(key, old[key], value) for key, value in new.items() if key not in speaker.card.derived]
+
+
+def _instead(way: Recourse, speaker: Speaker, *, named: bool = False) -> Facts:
+    """To follow "if": "he had 3 cards (up from 1)"."""
+    steps, asides = _steps(way, speaker), dict[str, Phrase]()
+    for step in steps:
+        column, old, new = column_of(step.feature, speaker), step.old, step.new
+        if column.kind != "yes_no" and not column.is_missing(old):
+            up = new > old if column.range and isinstance(old, int | float) and isinstance(new, int | float) else None
+            asides[step.feature] = say("recourse.from", old=Value(step.feature, old), up=up)
+    return Facts({step.feature: step.new for step in steps}, supposed=True, named=named, asides=asides)
 
 
 def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:

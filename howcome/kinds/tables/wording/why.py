@@ -140,13 +140,14 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
         facts, compared = (
             fact_and_comparison(batch[0], speaker) if alone else (told(batch, claims, story, speaker), None)
         )
+        is_no_news = compared and compared.key in ("usual.near", "usual.in_range") and not speaker.young
         yield say(
             "why.also" if along else "why.against",
             facts=facts,
             alone=alone,
             again=place > 0,
             size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
-            compared=None if speaker.aloud else compared,
+            compared=None if speaker.aloud or is_no_news else compared,
             does=does,
             short=short and last,
         )

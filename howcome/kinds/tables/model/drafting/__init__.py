@@ -1,6 +1,7 @@
 """Drafts a card from a table's names and values, and from its dictionary. It never invents a unit or a meaning."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -41,7 +42,7 @@ def draft_card(
     described = [*header, *(text for entry in entries.values() if (text := entry.name or entry.description))]
     field = field_of([*described, name])
     notes = [entry.description for entry in entries.values() if entry.description]
-    subject = subject_of(described, field, name=name, target=target_column, id=id, notes=notes)
+    subject = subject_of(described, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes)
     reader = NameReader(header, field, subject, entries)
     columns = draft_columns(table, unused, groups, reader, categories)
     subject = subject.changed(pronouns=pronouns_of(columns, subject))
@@ -52,6 +53,8 @@ def draft_card(
         label: words for label, text in classes.items() for words in entry.words_for([text]).values()
     }
     predicted = reader.read(target_column or "outcome", numeric=False, is_yes_no=len(classes) == 2)
+    if not predicted.readable:  # A question such as "Was it denied?" is no name, but leaves the column's own true.
+        predicted = replace(reader.read_key(predicted.key, numeric=False), fact=predicted.fact)
     given = {label: plain(words) for label, words in own_words.items()}
     outcomes, decides = draft_outcomes(classes, predicted, subject, given) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}

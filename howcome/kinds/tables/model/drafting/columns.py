@@ -12,24 +12,26 @@ from howcome.core.card import Column, value_key
 from howcome.kinds.tables.model.drafting.changes import changes_of
 from howcome.kinds.tables.model.drafting.one_hot import Group
 from howcome.kinds.tables.model.inputs import MOST_CATEGORIES, looks_like_id
-from howcome.language.english import is_plural, plural
+from howcome.language.english import is_plural, plural, singular
+from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
-from howcome.models.naming.clauses import clauses_of
+from howcome.models.naming.clauses import GROWN, clauses_of
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle
-from howcome.models.naming.given import as_definition, asks_of_another, plain
+from howcome.models.naming.given import as_definition, plain
 from howcome.models.naming.lists import found_in, listed
-from howcome.models.naming.names import Name, NameReader, names_no_figure
+from howcome.models.naming.names import Name, NameReader
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
 from howcome.models.naming.values import category_words, value_synonyms, yes_and_no
 from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
 
 MOST_CODES = 30
-LARGEST_SINGULAR_COUNT = 20
+LARGEST_UNLISTED_COUNT = 20
 FIRST_LOOK = 2000
 NUMBER = r"-?\d+(\.\d+)?"
+ABSTRACT = re.compile(r"\w{3}(ness|ity|ance|ence|tion|ment|ledge)$")
 MEANS_MISSING = re.compile(r"(?i)missing|unknown|not (known|given|recorded|available|measured|stated)|no data|n/a")
 
 Fields = dict[str, Any]
@@ -61,23 +63,52 @@ def draft_column(cells: pd.Series, reader: NameReader, *, is_category: bool = Fa
 
 def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]) -> Column:
     name = reader.read(str(labels.name), numeric=not words)
-    fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name, counts=False)
+    fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name)
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
-    return _as_given(column.changed(**terms_for(column, name.text)), name, reader)
+    column = column.changed(**terms_for(column, name.text))
+    is_a_noun = column.readable and words and can_be(name.head, "NOUN") and name.text not in listed("vague")
+    return _as_given(column if is_a_noun else _quoted_unless_sure(column, name), name, reader)
 
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
-    column = Column(**fields, readable=name.readable)
-    if (
-        column.kind in ("number", "count")
-        and not (column.unit or reader.entries.get(name.key, Entry()).name)
-        and names_no_figure(column.name)
-    ):
-        column = column.changed(readable=False)
+    column = Column(**{"readable": name.readable} | fields)
     if column.kind != "yes_no":
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
-    return _as_given(column.changed(**changes, **terms_for(column, name.text)), name, reader)
+    column = column.changed(**changes, **terms_for(column, name.text))
+    return _as_given(_quoted_unless_sure(column, name), name, reader)
+
+
+def _quoted_unless_sure(column: Column, name: Name) -> Column:
+    """A name that might not fit "your …", or might mean something else there, is said as it was written."""
+    if column.readable and (column.kind == "yes_no" or name.given or _is_sure(column, name)):
+        return column
+    label = column.name if column.kind == "yes_no" else name.label
+    spelled_out = [name.text] if name.readable and name.text != label.lower() else []
+    return column.changed(
+        name=label,
+        readable=False,
+        in_words=all(lemmas(word) or word in listed("small_words") for word in label.lower().split()),
+        easy_name=None,
+        definition=None,
+        synonyms=[*spelled_out, *column.synonyms],
+        kind="number" if column.kind == "count" else column.kind,
+    )
+
+
+def _is_sure(column: Column, name: Name) -> bool:
+    if column.kind in ("date", "text", "count") or column.clause or name.counts:
+        return True
+    if column.unit and name.text not in listed("times"):
+        return True
+    if name.text in listed("vague"):
+        return False
+    if column.kind == "number":
+        is_in_decades = name.text == "age" and not column.whole and (column.range or (0, 0))[1] < GROWN
+        is_an_amount = singular(name.head) in listed("quantities") or name.head in listed("amounts")
+        is_an_amount |= bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
+        return is_an_amount and not is_in_decades and name.text not in listed("times")
+    return name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
 
 
 def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
@@ -85,9 +116,11 @@ def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
     if (entry := reader.entries.get(name.key)) is None:
         return column
     own = reader.read_key(name.key, numeric=column.range is not None)
-    definition = as_definition(entry, column.name, scale=column.range is not None)
+    says_it_all = column.clauses or column.statements if name.fact else name.given and not entry.name
+    told = replace(entry, description=None) if says_it_all else entry
+    definition = as_definition(told, column.name, scale=column.range is not None)
     column = column.changed(
-        definition=definition or column.definition,
+        definition=definition or (None if entry.description and not name.given else column.definition),
         synonyms=list(
             dict.fromkeys([*column.synonyms, *([own.text] if own.readable and own.text != column.name else [])])
         ),
@@ -104,7 +137,7 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
     if cells.dtype.kind == "M":
         return name, {"name": name.text, "kind": "date"}
     if looks_like_id(cells) and not is_category:
-        fields = _number(cells, name, counts=False) if numeric else {"name": name.text, "kind": "text"}
+        fields = _number(cells, name) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
     keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
     is_proper = found_in(name.words, listed("proper"))
@@ -130,7 +163,7 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
             or (code == "-1" and len(entry.values) == 1)
         ]
         missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
-        return name, _number(cells, name, counts=True) | {"missing": missing}
+        return name, _number(cells, name) | _as_a_count(cells, name) | {"missing": missing}
     if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):
         return name, {"name": name.text, "kind": "text"}
     if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
@@ -189,18 +222,11 @@ def _two_valued(
         elif whole.is_nominal and suffix.lower() not in listed("leftovers"):
             value = category_words([suffix], whole)[suffix]
             return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
-    is_code = name.head in ("sex", "gender") or (yes == "1" and (name.is_nominal or name.head in listed("no_amount")))
+    is_nominal = name.is_nominal and not name.words[1:] or name.head in ("type", "code", "status", "group")
+    is_code = name.head in ("sex", "gender") or (yes == "1" and (is_nominal or name.text in listed("no_amount")))
     if is_code and not given and not states_a_fact(name):
         return name, _category(name, category_words([no, yes], name), {})
-    entry, given = reader.entries.get(key, Entry()), {} if yes_and_no(list(given.values())) else given
-    fields = yes_no_fields(name, answers, given, reader.subject)
-    is_misnamed = bool(name.fact) and "clauses" not in fields
-    if not (entry.name or given) and (is_misnamed or asks_of_another(entry.description or "")):
-        # A clause from the name alone might say what the description doesn't, so the name is quoted and explained.
-        name = reader.read_key(key, numeric=False)
-        name = replace(name, unknown=name.words or (key,))
-        fields = yes_no_fields(name, answers, given, reader.subject)
-    return name, fields
+    return name, yes_no_fields(name, answers, {} if yes_and_no(list(given.values())) else given, reader.subject)
 
 
 def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: NameReader) -> tuple[Name, Fields]:
@@ -221,14 +247,12 @@ def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: 
     return name, fields | {"kind": "one_hot", "otherwise": None if covered else "other"}
 
 
-def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
+def _number(cells: pd.Series, name: Name) -> Fields:
     numbers = cells.to_numpy(dtype=float, na_value=np.nan)
     numbers = numbers[np.isfinite(numbers)]
-    fields: Fields = {"name": name.text, "unit": name.unit, "phrase": name.phrase}
-    if name.counts and name.readable and len(name.words) == 1 and is_participle(name.head):
-        fields["name"], counts = f"number {name.text}", False
-    elif name.counts and name.readable:
-        fields["name"] = f"number of {_counted(name)}"
+    fields: Fields = {"name": name.text, "unit": name.unit, "scale": name.scale, "phrase": name.phrase}
+    if name.counts and name.readable:
+        fields["name"] = f"number {name.text}" if _is_of_no_noun(name) else f"number of {_counted(name)}"
     if not len(numbers):
         return fields
     low, high, whole = float(numbers.min()), float(numbers.max()), bool((numbers == np.rint(numbers)).all())
@@ -237,15 +261,29 @@ def _number(cells: pd.Series, name: Name, *, counts: bool) -> Fields:
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
     if is_year:
         fields["unit"] = None
-    if counts and name.is_nominal:  # A postcode can't be lowered.
+    if name.is_nominal:  # A postcode can't be lowered.
         fields["change"] = "never"
-    if counts and whole and low >= 0 and name.readable and fields["quantity"] and not name.unit:
-        is_many = is_plural(name.head) and name.head not in listed("amounts")
-        if name.counts or is_many or (name.head in listed("countable") and high <= LARGEST_SINGULAR_COUNT):
-            fields |= {"name": _counted(name), "kind": "count"}
-    if name.head in listed("times") and name.head == name.text.split()[-1] and not ("kind" in fields or name.counts):
+    if name.head in listed("times") and name.head == name.text.split()[-1] and not (name.counts or is_year):
         fields["unit"] = name.unit or name.head
     return fields
+
+
+def _is_of_no_noun(name: Name) -> bool:
+    return len(name.words) == 1 and is_participle(name.head)
+
+
+def _as_a_count(cells: pd.Series, name: Name) -> Fields:
+    """Only where the name says so, or is of things that people count, or the values start at none and stay few."""
+    known = cells.dropna()
+    if not (name.readable and len(known) and (known % 1 == 0).all() and known.min() >= 0):
+        return {}
+    if name.unit or name.scale != 1 or name.is_nominal or _is_of_no_noun(name) or name.head in listed("times"):
+        return {}
+    is_many, are_few = is_plural(name.head), known.max() <= LARGEST_UNLISTED_COUNT
+    is_listed = singular(name.head) in listed("countable") and (is_many or are_few)
+    looks_so = is_many and name.head not in listed("amounts") and (name.given or (are_few and known.min() == 0))
+    is_an_amount = singular(name.head) in (*listed("quantities"), *listed("no_amount"))
+    return {"name": _counted(name), "kind": "count"} if name.counts or is_listed or (looks_so and not is_an_amount) else {}
 
 
 def _counted(name: Name) -> str:

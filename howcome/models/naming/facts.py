@@ -1,0 +1,113 @@
+"""Reads what a yes means from a description: "Whether the customer has a partner", "Is the school urban?"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from howcome.core.card import Subject, in_two
+from howcome.language.english import is_plural
+from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
+from howcome.models.naming.english import is_participle
+from howcome.models.naming.given import first_phrase, plain
+from howcome.models.naming.lists import listed
+from howcome.models.naming.predicates import AUXILIARIES, DETERMINERS, is_adjective
+
+LONGEST_FACT = 16
+"""In words."""
+WHETHER = re.compile(r"(?i)^(?:\w+ )?(?:whether(?: or not)?|if) ")
+THERE_IS = re.compile(r"(?i)^(?:is there|are there|there (?:is|are|was|were)) (.+)|^is (an? .+) (?:present|included)$")
+PRONOUNS = ("they", "it", "he", "she", "he/she", "s/he")
+ANY_ROW = ("case", "row", "record", "observation", "individual")
+
+
+@dataclass(frozen=True)
+class Fact:
+    words: tuple[str, ...]
+    """From the verb on, where there is one."""
+    has_verb: bool = True
+    of: str | None = None
+    """What it is said of, where that is not the row: "the father"."""
+
+    def statements(self) -> tuple[str, str] | None:
+        """For a yes and for a no."""
+        if self.of is None or is_plural(self.of):
+            return None
+        yes, no = (f"{self.of} {said}" for said in (" ".join(self.words), negated(" ".join(self.words))))
+        return (yes, no) if all((in_two(each) or [""])[0] == self.of for each in (yes, no)) else None
+
+
+def asks(description: str) -> bool:
+    return bool(WHETHER.match(description)) or description.endswith("?")
+
+
+def fact_in(description: str, subject: Subject) -> Fact | None:
+    text = plain(re.sub(r" or not$", "", first_phrase(description)))
+    text, is_reported = WHETHER.subn("", text)
+    text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
+    words = text.split()
+    if not 0 < len(words) <= LONGEST_FACT or re.search(r" or (?!more|less|over|fewer|older|above|higher)|[=<>]", text):
+        return None
+    if found := THERE_IS.match(text):
+        return _of_the_row(["has", *(found[1] or found[2]).split()])
+    if words[0] in AUXILIARIES and words[1:]:
+        if not is_reported and words[1] in ("the", "this", *PRONOUNS):
+            return _from_a_question(words[0], words[1:], subject)
+        return None if words[0] == "do" else _of_the_row(words)
+    return _from_a_statement(words, subject)
+
+
+def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
+    has_article = words[0] in ("the", "this", "a", "an")
+    first, *rest = words[has_article:] or [""]
+    if rest and _is_the_row(first, subject) and _is_finite(rest[0]):
+        return _of_the_row([rest[0] if is_past(rest[0]) else conjugated(rest[0], "she"), *rest[1:]])
+    places = range(1 + has_article, len(words))
+    verbs = [at for at in places if words[at] in AUXILIARIES] or [at for at in places if _is_finite(words[at])]
+    if verbs and (has_article or words[verbs[0]] in AUXILIARIES or first in listed("kin", "grammar")):
+        return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject)
+    return None if has_article else Fact(tuple(words), has_verb=False)
+
+
+def _from_a_question(verb: str, words: list[str], subject: Subject) -> Fact | None:
+    words = words if words[0] in PRONOUNS else words[1:]
+    is_row = bool(words) and _is_the_row(words[0], subject)
+    starts = (at for at in range(1, len(words)) if is_row or _starts_a_predicate(verb, words[at - 1], words[at]))
+    if (start := next(starts, None)) is None or (verb.startswith("d") and not can_be(words[start], "VERB")):
+        return None
+    rest = " ".join(words[start:])
+    said = conjugated(rest, "past" if verb == "did" else "she") if verb.startswith("d") else f"{verb} {rest}"
+    return _of_the_row(said.split()) if is_row else _of_another(words[:start], said.split(), subject)
+
+
+def _starts_a_predicate(verb: str, before: str, word: str) -> bool:
+    if not can_be(before, "NOUN") or before in listed("links"):
+        return False
+    if verb.startswith("d"):
+        return word in ("have", *listed("habits", "grammar")) or not can_be(word, "NOUN")
+    is_a_link = word in (*DETERMINERS, *listed("links"), "near") and word != "of"
+    return is_a_link or is_participle(word) or is_adjective([word]) or word[0] in '"“'
+
+
+def _is_the_row(noun: str, subject: Subject) -> bool:
+    could_be_one = subject.personal or subject.one == "case"
+    is_someone = could_be_one and noun in listed("people", "fields") and noun not in listed("kin", "grammar")
+    return is_someone or noun in (subject.one, *PRONOUNS, *ANY_ROW)
+
+
+def _is_finite(word: str) -> bool:
+    return word in AUXILIARIES or (can_be(word, "VERB") and base_of(word) != word and not word.endswith("ing"))
+
+
+def _of_the_row(words: Sequence[str]) -> Fact:
+    """ "has any limitation" and "has a health insurance" each lose a word."""
+    verb, *rest = words
+    if verb in ("has", "had") and rest[1:] and rest[0] in ("any", "a", "an"):
+        is_one = rest[-1] not in listed("uncountable", "grammar") and not is_plural(" ".join(rest))
+        rest = rest[1:] if rest[0] == "any" or (not is_one and len(rest) < 4) else rest
+    return Fact(({"are": "is", "were": "was", "have": "has"}.get(verb, verb), *rest))
+
+
+def _of_another(noun: list[str], said: list[str], subject: Subject) -> Fact | None:
+    noun = noun[1:] if noun[1:] and _is_the_row(re.sub("['’]s$", "", noun[0]), subject) and "'" in noun[0] else noun
+    is_plain = all(re.fullmatch(r"[\w-]+", word) for word in noun) and not set(said[1:2]) & {"is", "was"}
+    return Fact(tuple(said), of=" ".join(["the", *noun])) if is_plain and noun else None
