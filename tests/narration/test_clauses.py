@@ -125,7 +125,7 @@ def test_a_what_if_gives_before_and_after_in_the_same_terms():
     [
         ({"home": 1}, "you own a home"),
         ({"home": 0}, "you do not own a home"),
-        ({"union": "N"}, "you are not marked “union”"),
+        ({"union": "N"}, "you are marked “no” for “union”"),
         ({"bonus": 500}, "your bonus is $500"),
         ({"pay": None}, "your pay is not given"),
     ],
@@ -206,7 +206,7 @@ def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_i
         (Column(name="waiting time", unit="days"), "a longer waiting time", "is 9 days, longer than usual"),
         (Column(name="history score", quantity=False), "a higher history score", "is higher than usual"),
         (Column(name="age", clause="is aged {value}"), "a higher age", "is aged 9, older than usual"),
-        (Column(name="zinc"), "a higher figure for zinc", "his zinc is higher than usual"),
+        (Column(name="zinc"), "a higher value for zinc", "his zinc is higher than usual"),
     ],
 )
 def test_more_of_a_thing_is_said_as_its_name_needs(column, more, to_a_child):
@@ -224,4 +224,4 @@ def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
     child = Speaker(Card(name="parts", columns=columns), Audience(4))
     taught = " ".join(worded(meanings(terms_to_teach("The tensile modulus, “qzx” and “rbw”.", child)), child))
     assert "of the part" not in taught
-    assert taught.endswith("“Rbw” means the width of the rib. The table doesn't say what “qzx” stands for.")
+    assert taught.endswith("“Rbw” means the width of the rib. “qzx” is a name from the records. I was not told what it means.")

@@ -12,6 +12,7 @@ from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.names import Name
 from howcome.models.naming.predicates import (
     DETERMINERS,
+    can_be_had,
     clause_in,
     is_adjective,
     is_deed,
@@ -76,6 +77,7 @@ def told(classes: Mapping[str, str], answer: str, subject: Subject) -> dict[str,
     words = re.sub(r"^((is |are )?likely )?to ", "", answer).split()
     words = ["be", *words] if words[0] in ("a", "an") else words
     clause = conjugated(" ".join(words), "she") if _starts_with_a_verb(words) else _happening(words, subject)
+    clause = clause or (f"has {noun_phrase(words)}" if can_be_had(words) else None)
     if clause is None:
         outcomes = [Outcome(name=f"not {answer}"), Outcome(name=answer)]
     else:

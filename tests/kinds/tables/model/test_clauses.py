@@ -42,7 +42,7 @@ def test_a_yes_and_a_no_are_said_as_their_name_is_built(id, key, yes, no):
 
 
 @pytest.mark.parametrize(
-    "key", ["qzx", "weight", "second_generation", "morning_or_evening", "blocker", "leash_trained"]
+    "key", ["qzx", "weight", "guild", "north", "second_generation", "morning_or_evening", "blocker", "leash_trained"]
 )
 def test_a_name_that_could_mean_two_things_gets_no_clause(key):
     assert drafted(key, ["Y", "N"]).columns[key].clauses == {}
@@ -56,7 +56,7 @@ def test_a_name_that_could_mean_two_things_gets_no_clause(key):
         (PERSON, "profession", {"Architect": "is an architect", "retired": "is retired", "farming": None}),
         (PERSON, "exercise", {"never": "never exercises", "weekly": "exercises weekly"}),
         (PERSON, "stress", {"low": "has low stress", "very high": "has very high stress", "B2": None}),
-        (THING, "cabin", {"yes": "has a cabin", "no": "has no cabin", "no deck": "has no deck"}),
+        (THING, "shower", {"yes": "has a shower", "no": "has no shower", "no deck": "has no deck"}),
         (THING, "hull_type", {"wooden": "has a wooden hull", "catamaran": None}),
     ],
 )

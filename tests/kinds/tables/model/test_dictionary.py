@@ -55,7 +55,7 @@ def test_a_dictionary_gives_names_units_values_and_clauses(read):
     card = read(DICTIONARY)
     tenure, income, children, plan, sex, support, mood, distance = card.columns.values()
     assert (tenure.clause, tenure.unit, tenure.changed_by) == ("joined {value} ago", "months", "time")
-    assert tenure.definition == "time since the customer joined"
+    assert tenure.definition == "the time since the customer joined"
     assert (income.clause, income.unit) == ("earns {value} a month", "$")
     assert (children.name, children.kind) == ("children", "count")
     assert (plan.kind, plan.clauses["3"], plan.changed_by) == ("category", "is on a family plan", "choice")
@@ -136,7 +136,7 @@ def described(key, cells, description):
 def test_a_yes_means_what_its_description_says_of_the_row_and_of_no_one_else(description, clause):
     column = described("pool", [0, 1], description)
     assert column.clauses.get("1") == clause
-    assert clause or (column.readable, column.definition) == (False, "whether the landlord allows pets")
+    assert clause or column.statements == {"1": "the landlord allows pets", "0": "the landlord does not allow pets"}
 
 
 @pytest.mark.parametrize(

@@ -251,7 +251,8 @@ def test_concepts_come_from_cues_and_shared_words():
 def test_a_word_in_a_name_does_not_put_it_under_a_concept():
     names = ("job", "occupation", "employment_growth_rate", "number_of_employees", "capital_gain", "savings", "tenure")
     more = ("contract", "family_history", "num_children", "parent_education", "education")
-    assert groups(drafted(noise("age", *names, *more))) == {"job": ("job", "occupation")}
+    jobs = {key: random.choice(["clerk", "cook", "vet"], ROWS) for key in names[:2]}
+    assert groups(drafted(noise("age", *names, *more) | jobs)) == {"job": ("job", "occupation")}
 
 
 def test_no_name_or_synonym_fits_two_columns():
