@@ -41,7 +41,7 @@ def _column(model: Model, key: str, *, sees_all: bool) -> dict[str, Any]:
     return {
         "name": column.name,
         "kind": column.kind,
-        "unit": column.unit,
+        "unit": column.unit if column.scale == 1 else f"{column.scale:g} {column.unit or ''}".strip(),
         "definition": column.definition,
         "range": span and list(span),
         "values": dict(list(values.items())[:MOST_VALUES]),

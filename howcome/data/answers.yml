@@ -18,12 +18,12 @@ unwanted: >-
   error defect failure fault waste emission pollution consumption usage severity progression pain absence absenteeism
 
 # The noun that a number's name is about tells how it is compared: a bigger size, a longer time, a higher rate.
-size: size area volume capacity space
+size: size area volume capacity space displacement
 length: time duration length term delay wait distance period stay
 measure: >-
   age altitude amount average concentration count density depth diameter elevation fraction frequency height humidity
   limit mass mean median number percentage pressure price probability proportion rate ratio share speed temperature thickness
-  total value weight width
+  total value weight width horsepower mileage population margin dose utilization
 # These are measures too, and at 0 one has none.
 money: balance bill budget charge cost debt deposit expenditure fare fee gain income loss pay premium rent revenue salary spend spending tax wage
 # These are no amounts, but which way is higher is not in doubt.

@@ -15,6 +15,8 @@ from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
+LONGEST_COMPARED = 4
+"""In words. A longer name doesn't fit "a higher …"."""
 HAS_AN_OWNER = re.compile(r" (of the|by|for|in) |^average .+ of |(?<!father)(?<!mother)(?<!spouse)(?<!partner)['’]s ")
 
 Scale = Literal["year", "count", "size", "length", "money", "measure", "stuff", "rank", "value"]
@@ -39,7 +41,9 @@ def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> N
     """ "your debt", "the number of fireplaces", "her “qzx” value"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
     # "her price charged by the shop" would have two owners.
-    is_own = (speaker.card.subject.personal or who.pronoun != "it") and not (column.readable and HAS_AN_OWNER.search(name))
+    is_own = (speaker.card.subject.personal or who.pronoun != "it") and not (
+        column.readable and HAS_AN_OWNER.search(name)
+    )
     is_own |= not (column.readable or who.when or speaker.technical)
     whose = (who.whose if named else who.their) if is_own else "the"
     if named and not is_own:
@@ -71,7 +75,9 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     if column.kind in ("number", "count") and isinstance(value, int | float):
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
-        names_it = column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase) and column.scale == 1
+        names_it = (
+            column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase) and column.scale == 1
+        )
         words = written(value, grouped=column.quantity) if speaker.technical or names_it else amount(value, column)
         return stated(words, "cell", value, feature)
     if speaker.technical and column.kind != "one_hot":
@@ -109,7 +115,11 @@ def beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
 def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
     """ "owning a home", "having no guarantor". None where the card gives no more than yes and no."""
     words = value_words(feature, value, speaker)
-    if column_of(feature, speaker).kind != "yes_no" or not column_of(feature, speaker).readable or words.casefold() in BARE_WORDS:
+    if (
+        column_of(feature, speaker).kind != "yes_no"
+        or not column_of(feature, speaker).readable
+        or words.casefold() in BARE_WORDS
+    ):
         return None
     return words if re.match(r"(it )?(not )?\w+ing\b", words) else f"having {words}"
 
@@ -131,7 +141,7 @@ def scale_of(column: Column) -> Scale:
         return "count" if column.kind == "count" else "year"
     if not column.quantity:
         return "measure" if column.readable and noun in words_of("mark") else "rank"
-    if not column.readable:
+    if not column.readable or "'s " in column.name or len(column.name.split()) > LONGEST_COMPARED:
         return "value"
     scales: tuple[Scale, ...] = ("size", "length", "money", "measure")
     if listed := next((scale for scale in scales if noun in words_of(scale)), None):

@@ -192,7 +192,10 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
             yield Clause(True, Worded(clause if rows == 1 else of_several(agree(clause))))
         else:
             several = (
-                not name.startswith("@") and column.kind != "count" and is_plural(head(name_of(name, speaker))) and column.readable
+                not name.startswith("@")
+                and column.kind != "count"
+                and is_plural(head(name_of(name, speaker)))
+                and column.readable
             )
             yield Clause(False, say("groups.is", name=Called(name), several=several, bound=_bound(same, speaker)))
 
@@ -293,7 +296,9 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
         says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
-            return re.sub(r"^(not )?being |^having ", r"\1", words) if column.kind == "yes_no" else words
+            return (
+                re.sub(r"^(not )?(?:being|having been) |^having ", r"\1", words) if column.kind == "yes_no" else words
+            )
         if stated := column.statements.get(value_key(value)):  # type: ignore[arg-type]
             return stated
         if column.kind == "yes_no" and not speaker.technical:
@@ -306,5 +311,8 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
     is_operand = name.startswith("@")
     is_quoted = not (is_operand or column.readable or speaker.technical)
     return say(
-        "groups.named", name=Called(name) if is_operand else Name(name), bound=_bound(same, speaker), is_quoted=is_quoted
+        "groups.named",
+        name=Called(name) if is_operand else Name(name),
+        bound=_bound(same, speaker),
+        is_quoted=is_quoted,
     )

@@ -136,6 +136,15 @@ def _separated(context: Context, items: Iterable[object], separator: str) -> str
     return Worded(separator.join(_said(context, item) for item in items))
 
 
+@pass_context
+def _up_to(context: Context, start: object, end: object) -> str:
+    """With a unit of words only once: "3 to 5 miles per gallon"."""
+    first, last = _said(context, start), _said(context, end)
+    figure, _, unit = first.partition(" ")
+    is_shared = figure[-1:].isdigit() and unit and re.fullmatch(rf"\S*\d {re.escape(unit)}s?", last)
+    return Worded(f"{figure if is_shared else first} to {last}")
+
+
 def _on_words(change: Any) -> Any:
     return pass_context(lambda context, argument: Worded(change(_said(context, argument))))
 
@@ -150,6 +159,7 @@ ENVIRONMENT.filters |= {
     "singular": _on_words(singular),
     "either": pass_context(lambda context, items: _joined(context, items, "or")),
     "join": _separated,
+    "to": _up_to,
     "verb": lambda count, clause: clause if int(count) == 1 else agree(clause),
 }
 _compiled = cache(ENVIRONMENT.from_string)

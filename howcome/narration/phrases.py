@@ -32,8 +32,12 @@ class Topic(Name):
         column = details.column_of(self.feature, speaker)
         if column.yes in column.clauses and column.name.endswith(" status") and not speaker.technical:
             return Value(self.feature, column.yes)
-        is_count = column.kind == "count" and column.readable and not speaker.technical
-        return say("phrases.number_of", name=Name(self.feature)) if is_count else Name(self.feature)
+        if speaker.technical or not column.readable:
+            return Name(self.feature)
+        if column.kind == "count":
+            return say("phrases.number_of", name=Name(self.feature))
+        takes_the = column.kind != "yes_no" and re.search(r"['’]s | of ", column.name)
+        return say("phrases.the", name=Name(self.feature)) if takes_the else Name(self.feature)
 
 
 @dataclass(frozen=True)

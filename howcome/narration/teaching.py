@@ -29,9 +29,7 @@ def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = Tr
     if own and not _is_circular(own):
         return own
     found = look_up(term, level=audience.level, field=card.field)
-    is_sure = found and (
-        (alone and not own) or found.source == "glossary" or (card.field and found.field == card.field)
-    )
+    is_sure = found and (found.source == "glossary" or (alone and (not own or found.field == card.field)))
     return Definition(term=term, meaning=found.text) if found and is_sure else own
 
 
@@ -58,7 +56,8 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
         for column in filter(None, (*card.columns.values(), None if card.outcomes else card.target))
-        if quoted(column.name) in text and (column.definition or not (column.readable or column.given or column.in_words))
+        if quoted(column.name) in text
+        and (column.definition or not (column.readable or column.given or column.in_words))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
     codes.sort(key=lambda code: text.index(quoted(code.term)))

@@ -111,9 +111,18 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
 def _predicted(outcome: Outcome, speaker: Speaker, *, named: bool) -> Noun | None:
     """What a class is a value of, unless its own name says so, or it has a clause."""
     card, described = speaker.card, speaker.card.outcomes.get(outcome.label)
-    if not (card.target and card.target_column and described) or described.verb or card.subject.decided or speaker.clock:
+    if (
+        not (card.target and card.target_column and described)
+        or described.verb
+        or card.subject.decided
+        or speaker.clock
+    ):
         return None
-    says_nothing = card.target.name.casefold() in ("y", "target") or card.target.name.casefold() in described.name.casefold()
+    name = card.target.name.casefold()
+    # A column of 0 and 1 is named for its 1, as "death" is, and has no "alive" among its values.
+    says_nothing = (
+        name in ("y", "target") or name in described.name.casefold() or outcome.label.casefold() in BARE_WORDS
+    )
     return None if says_nothing else their(card.target_column, speaker.who(), speaker, named=named)
 
 

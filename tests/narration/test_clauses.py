@@ -224,4 +224,6 @@ def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
     child = Speaker(Card(name="parts", columns=columns), Audience(4))
     taught = " ".join(worded(meanings(terms_to_teach("The tensile modulus, “qzx” and “rbw”.", child)), child))
     assert "of the part" not in taught
-    assert taught.endswith("“Rbw” means the width of the rib. “qzx” is a name from the records. I was not told what it means.")
+    assert taught.endswith(
+        "“Rbw” means the width of the rib. “qzx” is a name from the records. I was not told what it means."
+    )

@@ -94,6 +94,8 @@ number_frames:
 jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
 ways_of_life: disabled, employed, retired, unemployed
 terms_of_work: casual, freelance, full time, part time, permanent, seasonal, temporary
+# After a noun, these say how that thing is: "door open".
+positions: closed, empty, full, locked, occupied, open, running, shut
 workers: employee, worker
 kin: baby, child, daughter, family, father, household, husband, mom, mother, parent, partner, son, spouse, wife
 # Verbs with which "pets allowed" is "allows pets".

@@ -20,7 +20,7 @@ side_by_side: "{{ parts | join(', ') }}"
 quoted: "{{ value | quoted }}"
 their: their {{ name }}
 given: "{{ 'given' if given else 'not given' }}"
-range: "{{ low }} to {% if open %}under {% endif %}{{ high }}"
+range: "{% if open %}{{ low }} to under {{ high }}{% else %}{{ low | to(high) }}{% endif %}"
 cut: >-
   {% if quantile is none %}the average of {{ value }}{% elif middle %}the median of {{ value }}{% else %}{{ value }}
   (the {{ quantile }} mark){% endif %}

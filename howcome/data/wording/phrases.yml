@@ -5,6 +5,7 @@ has: has {{ what }}
 is: is {{ value }}
 marked: is marked {{ value | quoted }} for {{ name | quoted }}
 entry: '{{ name }} {{ "entry" if not number else "number" if speaker.young else "value" }}'
+the: the {{ name }}
 number_of: the number of {{ name }}
 supposing:
   general: if {{ changes }}

@@ -2,15 +2,15 @@
 # offered or ruled out before.
 
 moving:
-  young: getting {{ name }} {{ "up" if up else "down" }} from {{ old }} to {{ new }}
-  general: '{{ "raising" if up else "lowering" }} {{ name }} from {{ old }} to {{ new }}'
+  young: getting {{ name }} {{ "up" if up else "down" }} from {{ old | to(new) }}
+  general: '{{ "raising" if up else "lowering" }} {{ name }} from {{ old | to(new) }}'
 changing: >-
   {{ "switching" if speaker.young else "changing" }} {{ name }} from {{ old | quoted if words else old }} to
   {{ new | quoted if words else new }}
 filling_in: filling in {{ name }} as {{ new }}
 waiting:
   young: waiting for {{ name }} to get to {{ new }}
-  general: waiting for {{ name }} to go from {{ old }} to {{ new }}
+  general: waiting for {{ name }} to go from {{ old | to(new) }}
 
 lead: "{% if named %}for {{ who }}, {% endif %}{% if kept %}with {{ kept }} left alone, {% endif %}"
 way: >-

@@ -86,8 +86,8 @@ stays:
   general: >-
     {{ measure }} would stay {% if exact or speaker.technical or old.is_a_point %}at {% endif %}{{ old }}
 moves:
-  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old }} to {{ new }}{% endif %}'
-  general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old }} to {{ new }}'
+  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old | to(new) }}{% endif %}'
+  general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old | to(new) }}'
 if_then: "{{ condition }}, {{ clause }}."
 if_then_with:
   young: "{{ condition }}, {{ clause }}.{% if moved %} {{ moved | cap }}.{% endif %}"

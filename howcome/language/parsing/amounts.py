@@ -39,7 +39,10 @@ def amount_at(message: Message, at: int, key: str, lexicon: Lexicon) -> float | 
         and "age" not in units_of(lexicon, key)
     ):
         return None
-    return plain(number * (factor or 1))
+    scale = lexicon.columns[key].scale if key in lexicon.columns else 1
+    # Answers show a column of thousands in full, but whoever knows the table may give its own figure.
+    is_as_in_the_table = token.form != "money" and number <= high and number / scale < low
+    return plain(number * (factor or 1) / (1 if is_as_in_the_table else scale))
 
 
 def is_percentage(key: str, lexicon: Lexicon) -> bool:

@@ -199,7 +199,8 @@ def score_figure(mention: Mention, reading: Reading) -> float | None:
         return None
     if mention.number_at is not None and reading.lexicon.targets:
         unit = unit_after(reading.message, mention.number_at)
-        return plain(token.number * (conversion(unit, reading.lexicon, TRUE_LABEL) or 1))
+        scale = reading.card.target.scale if reading.card.target else 1
+        return plain(token.number * (conversion(unit, reading.lexicon, TRUE_LABEL) or 1) / scale)
     is_out_of_100 = reading.card.outcomes and (token.number > 1 or token.form == "percent")
     return plain(token.number / 100 if is_out_of_100 else token.number)
 

@@ -217,7 +217,9 @@ def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, di
     found: dict[str, dict[str, str]] = {}
     for key, column in columns.items() if subject.personal or subject.one == "case" else ():
         if column.yes and (sex := SEXES.get(column.clauses.get(column.yes, "").removeprefix("is "))):
-            found[key] = {value: sex if value == column.yes else {"he": "she", "she": "he"}[sex] for value in column.values}
+            found[key] = {
+                value: sex if value == column.yes else {"he": "she", "she": "he"}[sex] for value in column.values
+            }
         elif column.name.removeprefix(f"{subject.one} ") in ("sex", "gender"):
             for value, words in column.values.items():
                 if pronoun := SEXES.get(words.lower()):

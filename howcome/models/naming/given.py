@@ -13,7 +13,7 @@ LONGEST_NAME = 6
 STEM = 5
 NEVER_IN_A_NAME = re.compile(
     r"(?i)\b(is|are|was|were|has|have|had|does|do|did|whether|if|that|which|who|how|what|when|where|see|otherwise)\b"
-    r"|[=<>^*\"“?]|^\w+ or \w+$"
+    r"|[=<>^*\"“?]|, |^\w+ or \w+$"
 )
 
 
@@ -23,11 +23,15 @@ def plain(text: str) -> str:
     is_ordinary = [
         bool(lemmas(re.split(r"\W", word.lstrip("("))[0])) and word.title() not in listed("months") for word in words
     ]
-    is_ordinary = [known or word.lower() in listed("small_words") for known, word in zip(is_ordinary, words, strict=True)]
+    is_ordinary = [
+        known or word.lower() in listed("small_words") for known, word in zip(is_ordinary, words, strict=True)
+    ]
     capitals = [at for at, word in enumerate(words) if word[:1].isupper() and (word[1:2].islower() or word == "A")]
     is_a_heading = not any(word.islower() and word not in listed("small_words") for word in words)
     if is_a_heading and all(is_ordinary[at] for at in capitals):
-        return " ".join(word.lower() if at in capitals and (word != "A" or not at) else word for at, word in enumerate(words))
+        return " ".join(
+            word.lower() if at in capitals and (word != "A" or not at) else word for at, word in enumerate(words)
+        )
     starts_a_name = 1 in capitals and words[0].lower() not in listed("small_words")
     return text[0].lower() + text[1:] if capitals[:1] == [0] and is_ordinary[0] and not starts_a_name else text
 
@@ -36,7 +40,12 @@ def first_phrase(description: str) -> str:
     """Up to the first stop, and without what is in brackets."""
     text = re.sub(r"(?i)\b(no|pct|avg|approx)\. (?:of )?", lambda found: _written_out(found[1]), description)
     text = re.sub(r"\s+[(\[][^()\[\]]*[)\]]", "", re.sub(r"^# of ", "number of ", text))
-    return re.split(r"(?<!\.\w)[.,;:?] | [-–—] ", text)[0].strip(" .?:").replace(" / ", " or ")
+    # A comma within a list ends nothing.
+    return (
+        re.split(r"(?<!\.\w)[.;:?] |, (?!(?:[\w-]+,? ){1,4}(?:or|and) )| [-–—] ", text)[0]
+        .strip(" .?:")
+        .replace(" / ", " or ")
+    )
 
 
 def _written_out(short: str) -> str:
@@ -72,14 +81,18 @@ def is_brief(words: Sequence[str]) -> bool:
 def has_all(words: Sequence[str], text: str) -> bool:
     """Whether each word that means something is in the text, in some form."""
     stems = {word[:STEM] for word in re.findall(r"\w+", text.lower())}
-    return all(word[:STEM] in stems for word in re.findall(r"\w+", " ".join(words).lower()) if word not in listed("small_words"))
+    return all(
+        word[:STEM] in stems
+        for word in re.findall(r"\w+", " ".join(words).lower())
+        if word not in listed("small_words")
+    )
 
 
 def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
     text = plain(re.split(r"(?<=[a-z)]{3})[.;] (?=[A-Za-z])", entry.description or "")[0].rstrip(" .:,;"))
     first, *rest = text.split() or [""]
-    if has_all(text.split(), f"number {name} {entry.unit}"):
+    if has_all(text.split(), f"number yearly monthly {name} {entry.unit}"):
         text = ""
     elif text.endswith("?"):
         text = f"the answer to “{text[0].upper()}{text[1:-1].rstrip()}?”"

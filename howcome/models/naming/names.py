@@ -115,7 +115,9 @@ class NameReader:
         owner = rf"(?:{re.escape(self.subject.one)}|person|individual|respondent)"
         compounds = "|".join(listed("compounds"))
         pattern = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)| of (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
-        words, phrase, counts, shown = (re.sub(pattern, "", text) or text).split(), None, False, None
+        shorter = re.sub(pattern, "", text)
+        is_vague = shorter in ("", *listed("vague"), *listed("plain_targets", "outcomes"))
+        words, phrase, counts, shown = (text if is_vague else shorter).split(), None, False, None
         if numeric:
             words, counts = _without_number_of(words)
             if unit == Unit() and (not counts or words[0] in listed("times")):
@@ -126,7 +128,9 @@ class NameReader:
     def _with_unit(self, name: Name, unit: Unit) -> Name:
         shown, period = unit.shown, unit.period
         name = replace(name, scale=unit.scale) if unit.scale != 1 else name
-        if shown is None or (shown not in listed("times") and has_all(shown.split()[:1], name.head) and shown.isalpha()):
+        if shown is None or (
+            shown not in listed("times") and has_all(shown.split()[:1], name.head) and shown.isalpha()
+        ):
             return name
         if name.counts:  # The "people" of a number of siblings is no unit.
             return replace(name, unit=shown, counts=False) if unit.is_known and shown not in name.words else name
@@ -137,7 +141,10 @@ class NameReader:
 
     def _unit_in(self, description: str) -> tuple[str, Unit]:
         """ "Age in years" and "Weight (kg)", each as what is left and the unit."""
-        for found in re.finditer(r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]", description):
+        for found in re.finditer(
+            r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]",
+            description,
+        ):
             unit = as_unit(found[1] or found[2], self._units)
             if unit.is_known and unit != Unit():
                 return description[: found.start()] + description[found.end(1) if found[1] else found.end() :], unit

@@ -56,7 +56,9 @@ def draft_outcomes(
         clauses = {text: f"is {verdict}" for text, verdict in words.items()}
     if not all(clauses.values()):  # One way of speaking suits all the classes, or none.
         clauses = dict.fromkeys(clauses)
-        words |= {text: text.strip() for text in words if text.istitle() and words[text] == text.lower() and not answers}
+        words |= {
+            text: text.strip() for text in words if text.istitle() and words[text] == text.lower() and not answers
+        }
     outcomes = {label: _outcome(words[text], clauses[text]) for label, text in spelled.items()}
     return _with_synonyms(outcomes, classes), decides
 
@@ -113,8 +115,12 @@ def noun_for(verb: str) -> str:
 
 def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Name) -> dict[str, str]:
     is_named = target.label.lower() not in listed("plain_targets", "outcomes") and not target.is_nominal
-    if answers and (answers[0].lower() in ("y", "yes", "t", "true") or (answers[0] == "1" and is_named and target.given)):
-        return dict(zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True))
+    if answers and (
+        answers[0].lower() in ("y", "yes", "t", "true") or (answers[0] == "1" and is_named and target.given)
+    ):
+        return dict(
+            zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True)
+        )
     if not any(re.search(r"[^\W\d]{2}|[^\x00-\x7f]", text) for text in spelled):  # Bare numbers and letters.
         noun = target.text if target.readable else target.label
         noun = "outcome" if noun.lower() in ("target", "y") else noun
@@ -237,8 +243,13 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         or name in listed("kinds", "grammar")
     ):
         return predicate_of(words, subject)
-    if (is_named and target.head == words[-1]) or (words[1:] and words[0] in listed("degrees", "grammar")):
+    if words[1:] and words[0] in listed("degrees", "grammar"):
         return _having(words)
+    if name in listed("adjectives") and name not in (
+        *listed("degrees", "grammar"),
+        *listed("findings_of_tests", "outcomes"),
+    ):
+        return f"is {name}"
     if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
         if is_named:
             is_a_degree = is_noun and name in listed("degrees", "grammar")

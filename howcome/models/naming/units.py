@@ -17,7 +17,14 @@ NO_UNITS = re.compile(
 )
 SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
 SCALED = re.compile(rf"(.*?) ?(?<![a-z\d])({'|'.join(SCALES)}|10+)(?:['’]?s)?(?![a-z\d])(?: of)? ?(.*)")
-SIGNS_AS_UNITS = {"us$": "$", "pounds sterling": "£", "yrs": "years", "hrs": "hours", "min": "minutes", "mins": "minutes"}
+SIGNS_AS_UNITS = {
+    "us$": "$",
+    "pounds sterling": "£",
+    "yrs": "years",
+    "hrs": "hours",
+    "min": "minutes",
+    "mins": "minutes",
+}
 
 
 class Unit(NamedTuple):
@@ -36,7 +43,12 @@ def as_unit(text: str, units: Mapping[str, str]) -> Unit:
     if found := re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed):
         if (unit := as_unit(found[1], units)).shown in listed("currencies"):
             return unit._replace(period=found[2])
-    if typed not in units and (found := SCALED.fullmatch(typed)) and not (found[1] and found[3]) and "per " not in typed:
+    if (
+        typed not in units
+        and (found := SCALED.fullmatch(typed))
+        and not (found[1] and found[3])
+        and "per " not in typed
+    ):
         unit = as_unit(found[1] or found[3], units) if found[1] or found[3] else Unit()
         if (unit.is_known or not found[1]) and (unit.shown or found[2] != "k"):
             return unit._replace(scale=SCALES.get(found[2]) or int(found[2]))

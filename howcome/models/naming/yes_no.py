@@ -11,14 +11,15 @@ from howcome.models.naming.facts import Fact
 from howcome.models.naming.given import is_brief
 from howcome.models.naming.lists import listed, pairs
 from howcome.models.naming.names import Name
-from howcome.models.naming.predicates import AUXILIARIES, clause_in, predicate_of
+from howcome.models.naming.predicates import AUXILIARIES, can_be_had, clause_in, predicate_of
 
 
 def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str], subject: Subject) -> dict[str, Any]:
     """`given` has the user's own words for the answers, if any."""
     yes, no = answers
     fields: dict[str, Any] = {"kind": "yes_no", "yes": yes, "values": {yes: "yes", no: "no"} | dict(given)}
-    if name.fact and (statements := name.fact.statements()):
+    stated = name.fact if name.fact and name.fact.has_verb else _thing_in_a_state(name, subject)
+    if stated and (statements := stated.statements()):
         label = name.label if name.given else statements[0]
         return fields | {"name": label, "readable": False, "statements": dict(zip(answers, statements, strict=True))}
     fact = clause_in(given[yes], subject) if yes in given else None
@@ -34,6 +35,13 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     clauses = {yes: fact, no: (no in given and clause_in(given[no], subject)) or _denied(fact, name)}
     words = {key: re.sub(r"being (?=\w+ing$)", "", conjugated(clause, "ing")) for key, clause in clauses.items()}
     return fields | {"name": _noun_for(fact), "readable": True, "values": words | dict(given), "clauses": clauses}
+
+
+def _thing_in_a_state(name: Name, subject: Subject) -> Fact | None:
+    """ "window_open" is of the window, and not of the row."""
+    *thing, state = name.words or [""]
+    is_one = name.readable and state in listed("positions", "grammar") and thing and thing != [subject.one]
+    return Fact(("is", state), of=" ".join(["the", *thing])) if is_one and can_be_had(thing) else None
 
 
 def _as_described(fact: Fact, subject: Subject) -> str | None:
@@ -57,7 +65,9 @@ def states_a_fact(name: Name) -> bool:
     first, *rest = name.words or [""]
     is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
     is_one |= bool(name.fact) or (bool(rest) and first in listed("adjectives"))
-    is_a_verb = is_past(first) or first == "own" or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
+    is_a_verb = (
+        is_past(first) or first == "own" or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
+    )
     return is_one or first in AUXILIARIES or (bool(rest) and is_a_verb)
 
 
@@ -80,6 +90,12 @@ def _noun_for(fact: str) -> str:
     if verb == "owns":
         return f"{thing} ownership"
     if re.match(r"(is|was|has been) ", fact):
-        return f"{thing} status" if len(rest.split()) <= 2 and rest.split()[0] not in listed("links") else conjugated(fact, "ing")
-    is_a_noun = (verb in ("has", "had") and not is_participle(rest.partition(" ")[0])) or thing in pairs("verbs_of_nouns", "grammar")
+        return (
+            f"{thing} status"
+            if len(rest.split()) <= 2 and rest.split()[0] not in listed("links")
+            else conjugated(fact, "ing")
+        )
+    is_a_noun = (verb in ("has", "had") and not is_participle(rest.partition(" ")[0])) or thing in pairs(
+        "verbs_of_nouns", "grammar"
+    )
     return thing if is_a_noun and thing else conjugated(fact, "ing")

@@ -22,6 +22,8 @@ from howcome.narration.story import MOSTLY
 from howcome.narration.verdicts import cautions, figure, focus, headline, verdict, what_would_happen
 
 MOST_BARS = 6
+CANCELLED = 0.05
+"""Of the largest difference's effect, a gap that is as good as none."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,13 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
         if len({shown.rounded(speaker) for shown in figures}) == 1 and len(sides) == 2:
             each = [say("compare.for_both", figure=figures[0], sides=who)]
         yield say(
-            "compare.figures", target=Target(), measure=what, each=each, highest=None if level else who[highest], exact=exact, it=it
+            "compare.figures",
+            target=Target(),
+            measure=what,
+            each=each,
+            highest=None if level else who[highest],
+            exact=exact,
+            it=it,
         )
     if label is not None and differ and verdicts and len(single) == 2:
         one, other = (_verdict(side, speaker, it=True) for side in single)
@@ -138,7 +146,8 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
 def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
     """A child gets no figures by which to see that a gap is slight."""
     gap, sides = the(Gap, claims), all_of(Side, claims)
-    return abs(gap.size) <= little(
+    largest = max((abs(difference.effect) for difference in all_of(Difference, claims)), default=0)
+    return abs(gap.size) <= CANCELLED * largest or abs(gap.size) <= little(
         [_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None
     ) * (2 if speaker.young else 0.5)
 

@@ -57,7 +57,9 @@ def how_it_moves(
     """
     shown, tips = told(curve, claims, speaker), [t for t in all_of(Tipping, claims) if t.feature == curve.feature]
     # Where a figure has a unit, it can stand beside another without its name.
-    opens = now and curve.case and shown.place is not None and (speaker.young or _is_bare(shown, speaker))
+    opens = (
+        now and curve.case and shown.place is not None and (speaker.young or (shown.ordered and not speaker.technical))
+    )
     yield from [say("curve.now", fact=Facts({curve.feature: curve.own}, named=named))] if opens else ()
     whose = named and not opens
     what = measure(shown.label, speaker, named=whose) if curve.case else score_name(shown.label, speaker)
@@ -74,7 +76,7 @@ def how_it_moves(
         yield from _by_value(shown, what, lead, speaker, named=whose)
         yield from (at_the_tip(tip, speaker, brief=len(shown.values) == 2) for tip in tipped)
     else:
-        yield from _along(shown, what, lead, tipped, speaker, direction)
+        yield from _along(shown, what, lead, tipped, speaker, direction, is_told=bool(opens))
     if not curve.case and curve.others and shown.ordered:
         yield from _the_class_that_gives_way(shown, speaker)
     elif curve.case and shown.label and not tipped and speaker.gives_probabilities and named:
@@ -88,7 +90,8 @@ def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = Fals
     """ "a higher income", "fewer late payments", "a later year built"."""
     scale = scale_of(column_of(feature, speaker))
     plural = is_plural(name_of(feature, speaker))
-    return say("curve.more_or_less", name=Name(feature), up=up, scale=scale, plural=plural, again=again)
+    name = Topic(feature) if scale in ("rank", "value") else Name(feature)
+    return say("curve.more_or_less", name=name, up=up, scale=scale, plural=plural, again=again)
 
 
 def _is_bare(shown: Told, speaker: Speaker) -> bool:
@@ -117,8 +120,16 @@ def _reach(shown: Told, run: Sequence[int]) -> float:
 
 
 def _along(
-    shown: Told, what: Phrase, lead: Phrase | None, tips: Sequence[Tipping], speaker: Speaker, direction: str | None
+    shown: Told,
+    what: Phrase,
+    lead: Phrase | None,
+    tips: Sequence[Tipping],
+    speaker: Speaker,
+    direction: str | None,
+    *,
+    is_told: bool,
 ) -> Iterator[Message]:
+    """With `is_told`, the case's own value has just been said."""
     feature, runs = shown.curve.feature, _runs(shown, direction)
     if direction and runs[1:] and (_reach(shown, runs[0]) > _little(shown) or _reach(shown, runs[1]) <= _little(shown)):
         runs = runs[:1]
@@ -134,7 +145,9 @@ def _along(
         beyond = [shown.values[place] for place in run[1:]]
         tipped = [tip for tip in tips if shown.place is None or tip.tried in beyond]
         brief = speaker.young and bool(tipped)
-        moves, *turns_back = _run(shown, run, change, what if is_first else None, lead, speaker, brief=brief)
+        moves, *turns_back = _run(
+            shown, run, change, what if is_first else None, lead, speaker, brief=brief, is_told=is_told
+        )
         yield moves
         for tip in tipped:
             yield at_the_tip(tip, speaker)
@@ -151,6 +164,7 @@ def _run(
     speaker: Speaker,
     *,
     brief: bool,
+    is_told: bool,
 ) -> Iterator[Message]:
     slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
     shape, onward = shape_of([shown.scores[place] for place in run], slight), run[1] > run[0]
@@ -169,7 +183,7 @@ def _run(
         return say("curve.bare_point", figure=figure, value=at, name=is_short and name, several=is_plural(name))
 
     is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
-    start = shown.figure(run[0], speaker) if is_bare and is_own else point(0)
+    start = shown.figure(run[0], speaker) if is_own and (is_bare or is_told) else point(0)
     about = {"lead": lead, "change": change, "measure": what, "start": start, "now": is_own}
     if not shape.way:
         yield say("curve.hardly", **about)

@@ -64,6 +64,8 @@ def draft_column(cells: pd.Series, reader: NameReader, *, is_category: bool = Fa
 def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]) -> Column:
     name = reader.read(str(labels.name), numeric=not words)
     fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name)
+    if not words and (counted := _as_a_count(labels, name)):
+        fields["name"], name = f"number of {counted['name']}", replace(name, counts=True)
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
     column = column.changed(**terms_for(column, name.text))
     is_a_noun = column.readable and words and can_be(name.head, "NOUN") and name.text not in listed("vague")
@@ -283,7 +285,9 @@ def _as_a_count(cells: pd.Series, name: Name) -> Fields:
     is_listed = singular(name.head) in listed("countable") and (is_many or are_few)
     looks_so = is_many and name.head not in listed("amounts") and (name.given or (are_few and known.min() == 0))
     is_an_amount = singular(name.head) in (*listed("quantities"), *listed("no_amount"))
-    return {"name": _counted(name), "kind": "count"} if name.counts or is_listed or (looks_so and not is_an_amount) else {}
+    return (
+        {"name": _counted(name), "kind": "count"} if name.counts or is_listed or (looks_so and not is_an_amount) else {}
+    )
 
 
 def _counted(name: Name) -> str:
