@@ -16,6 +16,7 @@ AFTER_THE_HEAD = frozenset(
     {"of", "in", "on", "at", "for", "to", "with", "per", "a", "an", "since", "from", "by", "over"}
 )
 PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go"}
+PAST_VERBS = {"is": "was", "are": "were", "has": "had", "have": "had", "does": "did", "do": "did"}
 SUPPOSED_VERBS = {"is": "were", "has": "had", "was": "had been", "does": "did", "can": "could", "will": "would"}
 VOWEL_SOUND = re.compile(r"(?i)[ai]|o(?!ne\b|nce)|e(?!u)|u(?!s[eau]|ni|ti)|hour|8|1[18](?![0-9])")
 ADVERBS = "never|rarely|seldom|sometimes|usually|frequently|always|often|also|still|only|already|no longer"
@@ -86,6 +87,12 @@ def agree(clause: str) -> str:
     """A clause for "he", made fit for "you" and "they": "doesn't work late" becomes "don't work late"."""
     before, verb, negation, rest = _verb_of(clause)
     return f"{before}{PLURAL_VERBS.get(verb) or _bare(verb)}{negation}{rest}"
+
+
+def in_the_past(clause: str) -> str:
+    """ "is open" as "was open", and "have 3 guests" as "had 3 guests". Any other verb is left as it is."""
+    before, verb, negation, rest = _verb_of(clause)
+    return f"{before}{PAST_VERBS.get(verb, verb)}{negation}{rest}"
 
 
 def subjunctive(clause: str) -> str:

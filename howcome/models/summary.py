@@ -56,10 +56,14 @@ def _rule(model: Model) -> str:
 
 
 def unreadable(card: Card) -> str:
-    keys = [key for key, column in card.columns.items() if not column.readable]
+    keys = [key for key, column in card.columns.items() if not (column.readable or column.given)]
     if card.target and card.target_column and not card.target.readable and not card.outcomes:
         keys.append(f"{card.target_column} (the target)")
-    return f"{some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card" if keys else ""
+    return (
+        f"{some(keys)}. Give {'them names' if len(keys) > 1 else 'it a name'} in the card or a --dictionary"
+        if keys
+        else ""
+    )
 
 
 def some(items: Iterable[str], *, most: int = MOST_LISTED, between: str = ", ") -> str:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.table import Counted, Group, GroupRate, Measure, Score, Split, Statistic
 from howcome.core.question import ERROR, SCORE, TRUE_LABEL
-from howcome.narration.figures import Count, Fixed, Share
+from howcome.narration.figures import Count, Fixed, InHundred, Share
 from howcome.narration.groups import IfChanged, PartCalled, RowsCalled
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Fare, Valued
-from howcome.narration.phrases import Matter, Outcome
+from howcome.narration.phrases import Matter, Outcome, Target
 from howcome.narration.speaker import Speaker
 
 MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
@@ -53,6 +53,9 @@ def _of_split(split: Split, speaker: Speaker) -> Reading:
         figure = None if split.mean is None else Valued(name, split.mean, exact=False)
         is_a_mean = speaker.card.target and speaker.card.target.name.startswith(("average ", "mean "))
         title = Called(name) if is_a_mean else say("parts.figure_of", kind="mean", name=Called(name))
+        if speaker.young and figure:
+            title = title if split.actual else say("parts.guess", target=Target())
+            return Reading(title, say("why.about", amount=figure), split.mean)
         return Reading(title, figure, split.mean)
     if split.label is None:
         most = max(split.shares.values())
@@ -60,7 +63,11 @@ def _of_split(split: Split, speaker: Speaker) -> Reading:
         commonest = say("parts.commonest", outcomes=outcomes, share=Share(most))
         return Reading(say("parts.results", actual=split.actual), commonest if speaker.young else class_shares(split))
     size = split.shares.get(split.label)
-    return Reading(say("parts.share", fare=_fare(split)), None if size is None else Share(size), size)
+    return Reading(
+        say("parts.share", fare=_fare(split)),
+        None if size is None else (InHundred if speaker.young else Share)(size),
+        size,
+    )
 
 
 def _fare(split: Split) -> Fare:

@@ -40,10 +40,12 @@ def name_of(feature: str, speaker: Speaker) -> str:
 def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> Noun:
     """ "your debt", "the number of fireplaces", "her “qzx” value"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
-    # "her price charged by the shop" would have two owners.
-    is_own = (speaker.card.subject.personal or who.pronoun != "it") and not (
-        column.readable and HAS_AN_OWNER.search(name)
+    subject = speaker.card.subject
+    is_known = who.pronoun != "it" or not (
+        subject.one == "case" or subject.decided or speaker.clock or speaker.own_case
     )
+    # "her price charged by the shop" would have two owners.
+    is_own = is_known and not (column.readable and HAS_AN_OWNER.search(name))
     is_own |= not (column.readable or who.when or speaker.technical)
     whose = (who.whose if named else who.their) if is_own else "the"
     if named and not is_own:

@@ -107,6 +107,15 @@ class Share(Figure):
 
 
 @dataclass(frozen=True)
+class InHundred(Share):
+    """For a reader who may not know percentages: "16 out of 100"."""
+
+    def words(self, speaker: Speaker) -> str:
+        hundredths = round(100 * self.number)
+        return f"{hundredths} out of 100" if 0 < hundredths < 100 else numbers.how_many(self.number)
+
+
+@dataclass(frozen=True)
 class InTen(Figure):
     """Fits "… of them": "7 in 10", "about half"."""
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from howcome.core.card import in_two, value_key
 from howcome.core.case import Cell
-from howcome.language.english import subjunctive
+from howcome.language.english import in_the_past, subjunctive
 from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
 from howcome.narration.messages import Message, Phrase, Worded, listed, quoted, render, say
@@ -122,7 +122,15 @@ class Facts(Phrase):
         return Worded(" and ".join(parts) if self.supposed else listed(parts))
 
     def _predicate(self, key: str, subject: Noun, clause: str, speaker: Speaker) -> str:
-        clause = render(subjunctive(clause) if self.supposed else subject.verb(clause), speaker)
+        clause = subjunctive(clause) if self.supposed else subject.verb(clause)
+        if (
+            not self.supposed
+            and speaker.clock
+            and (when := speaker.who(self.case).when)
+            and speaker.clock.is_over(when)
+        ):
+            clause = in_the_past(clause)
+        clause = render(clause, speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 

@@ -29,6 +29,10 @@ class Clock:
         row = self.timeline.row(case)
         return None if row is None else When(self.timeline.time(row), self.timeline.place(row))
 
+    def is_over(self, when: "When") -> bool:
+        moment = datetime.fromisoformat(when.moment) if isinstance(when.moment, str) else when.moment
+        return moment <= self.now
+
 
 def _clock(speaker: "Speaker") -> Clock:
     assert speaker.clock

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Baseline, Caution, Output, Premise, Reason, Supposed
 from howcome.language.english import head, is_plural
@@ -127,7 +128,13 @@ def _predicted(outcome: Outcome, speaker: Speaker, *, named: bool) -> Noun | Non
 
 
 def headline(
-    result: Output, claims: Sequence[Claim], speaker: Speaker, *, baseline: Baseline | None = None, fix: bool = False
+    result: Output,
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    *,
+    baseline: Baseline | None = None,
+    fix: bool = False,
+    how_sure: bool = False,
 ) -> Iterator[Message]:
     """Which case, under which what-if, its result and its figure. With `fix`, the question had the result wrong."""
     supposed, label = first_of(Supposed, claims), focus(result, speaker, claims)
@@ -139,7 +146,9 @@ def headline(
         yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims))
         return
     shown, line = figure(result, label, speaker), line_for(label, speaker)
-    if speaker.young or not speaker.gives_probabilities:
+    is_brief = speaker.aloud or speaker.audience.length is Length.SHORT
+    is_no_news = is_brief and speaker.card.subject.decided and not (how_sure or is_close(result, speaker))
+    if speaker.young or is_no_news or not speaker.gives_probabilities:
         yield say("result.plainly", lead=lead, clause=clause)
     elif speaker.technical:
         yield say("result.plainly", lead=lead, clause=clause)

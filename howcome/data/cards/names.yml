@@ -39,6 +39,8 @@ abbreviations_beside:
   total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
   humidity: rel=relative
+  rate: int=interest
+  annual, monthly, family, household, median: inc=income
   calls, minutes, charge, shift, time, hours, peak: eve=evening, morn=morning
   time, first: resp=response
   years, months, tenure: co=company

@@ -23,6 +23,7 @@ whole: >-
   {{ "\n" }}{{ "As they are" if as_they_are else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
 
+guess: average guess at the {{ target }}
 number: number of {{ rows }}
 count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows }}){% endif %}"
 share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}

@@ -28,18 +28,19 @@ LONGEST_CELL = 2000
 # A code and its "=" or ":", at the start or after a separator.
 CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=\d) [-–] )\s*""")
 TYPES = (
-    r"(?:an? )?(?:(?:binary|boolean|categorical|character|continuous|dummy|factor|flag|indicator|integer|logical|nominal"
-    r"|numeric(?:al)?|ordered|ordinal) ?)+(?:variable|vector|column|field)?"
+    r"(?:an? )?(?:(?:binary|boolean|categorical|character|continuous|dummy|factor|flag|indicator|integer|logical"
+    r"|nominal|numeric(?:al)?|ordered|ordinal) ?)+(?:variable|vector|column|field)?"
 )
 TELLING = "indicating|to indicate|that indicates|saying|denoting|giving|showing|coding|describing|representing"
 LEVELS = r",? ?with (?:\w+ )?levels\b"
 TYPE_FIRST = re.compile(
-    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?= whether)) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*| ?(?=if |whether ))"
-    r"|indicates )"
+    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?= whether)) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*"
+    r"| ?(?=if |whether ))|indicates )"
 )
 TYPE_LAST = re.compile(rf"(?i)(?:[;,.] | \(){TYPES}(?:{LEVELS}.*|\)?\.?)$")
 ONE_IF = re.compile(
-    r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true),? if (.+?)(?:[,;]? (?:and )?=? ?(?:0|zero|false)\b.*)?\)?$"
+    r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true),? if (.+?)"
+    r"(?:[,;]? (?:and )?=? ?(?:0|zero|false)\b.*)?\)?$"
 )
 
 

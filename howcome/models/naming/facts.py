@@ -33,6 +33,8 @@ class Fact:
         if self.of is None or is_plural(self.of):
             return None
         yes, no = (f"{self.of} {said}" for said in (" ".join(self.words), negated(" ".join(self.words))))
+        if self.of == "someone":
+            return yes, f"nobody {' '.join(self.words)}"
         return (yes, no) if all((in_two(each) or [""])[0] == self.of for each in (yes, no)) else None
 
 

@@ -9,13 +9,16 @@ from howcome.core.card import Subject
 from howcome.language.english import is_plural
 from howcome.models.cells import name_key
 from howcome.models.naming.dictionary import Entry
-from howcome.models.naming.english import acronyms, head_of, is_participle, is_word, tokens, unglued, with_vowels
+from howcome.models.naming.english import acronyms, head_of, is_word, tokens, unglued, with_vowels
 from howcome.models.naming.facts import Fact, asks, fact_in
 from howcome.models.naming.given import as_name, first_phrase, has_all, is_brief, is_noun_phrase, name_in
 from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
 from howcome.models.naming.units import Unit, as_unit, is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
+UNIT_SAID = re.compile(
+    r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]"
+)
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
@@ -141,10 +144,7 @@ class NameReader:
 
     def _unit_in(self, description: str) -> tuple[str, Unit]:
         """ "Age in years" and "Weight (kg)", each as what is left and the unit."""
-        for found in re.finditer(
-            r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]",
-            description,
-        ):
+        for found in UNIT_SAID.finditer(description):
             unit = as_unit(found[1] or found[2], self._units)
             if unit.is_known and unit != Unit():
                 return description[: found.start()] + description[found.end(1) if found[1] else found.end() :], unit

@@ -255,7 +255,7 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
             is_a_degree = is_noun and name in listed("degrees", "grammar")
             return _having([name, *(word for word in target.words if word != subject.one)]) if is_a_degree else None
         is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
-        return None if subject.personal and is_of_a_thing else f"is {name}"
+        return None if (subject.personal or subject.one == "case") and is_of_a_thing else f"is {name}"
     return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
 
 

@@ -38,11 +38,12 @@ class Unit(NamedTuple):
 def as_unit(text: str, units: Mapping[str, str]) -> Unit:
     """A unit as someone wrote it: "kg", "USD per month", "thousands of dollars", "$1,000s"."""
     typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip()
+    typed = re.sub(r"^tens of thousands\b", "10000", typed)
     if re.match(r"(percent|per cent|%)(?!age point|ile)", typed):
         return Unit("%")
-    if found := re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed):
-        if (unit := as_unit(found[1], units)).shown in listed("currencies"):
-            return unit._replace(period=found[2])
+    found = re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed)
+    if found and (unit := as_unit(found[1], units)).shown in listed("currencies"):
+        return unit._replace(period=found[2])
     if (
         typed not in units
         and (found := SCALED.fullmatch(typed))

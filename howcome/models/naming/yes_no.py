@@ -40,6 +40,8 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
 def _thing_in_a_state(name: Name, subject: Subject) -> Fact | None:
     """ "window_open" is of the window, and not of the row."""
     *thing, state = name.words or [""]
+    if name.readable and thing[:1] in (["someone"], ["somebody"], ["anyone"], ["anybody"]):
+        return Fact(("is", *name.words[1:]), of="someone")
     is_one = name.readable and state in listed("positions", "grammar") and thing and thing != [subject.one]
     return Fact(("is", state), of=" ".join(["the", *thing])) if is_one and can_be_had(thing) else None
 

@@ -16,9 +16,9 @@ MOST_RUNNERS_UP = 3
 WORTH_NAMING = 0.005
 
 
-def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+def result(claims: Sequence[Claim], speaker: Speaker, *, how_sure: bool = False) -> Iterator[Message]:
     now = the(Prediction, claims)
-    yield from headline(now, claims, speaker)
+    yield from headline(now, claims, speaker, how_sure=how_sure)
     yield from closeness(now, claims, speaker)
     if speaker.young and now.label is not None and speaker.gives_probabilities and not is_close(now, speaker):
         yield say("prediction.how_sure", chance=Chance(now.amount))
@@ -27,7 +27,7 @@ def result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     now, record = the(Prediction, claims), first_of(Score, claims)
-    yield from result(claims, speaker)
+    yield from result(claims, speaker, how_sure=True)
     if now.label is None or not speaker.gives_probabilities:
         yield say("prediction.no_confidence", it=not speaker.card.decides)
     elif speaker.young and is_close(now, speaker):

@@ -32,7 +32,7 @@ def summary_of(model: TableModel) -> dict[str, str]:
         "Only up": some(key for key, column in columns if column.change == "up"),
         "Only down": some(key for key, column in columns if column.change == "down"),
         "Tied": some(f"{key} (to {', '.join(column.follows)})" for key, column in columns if column.follows),
-        "Unreadable": unreadable(card),
+        "Quoted": unreadable(card),
         "Codes": _codes(card),
         **dict(_stand_ins(model)),
     }

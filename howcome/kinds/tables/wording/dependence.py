@@ -149,10 +149,10 @@ def _along(
             shown, run, change, what if is_first else None, lead, speaker, brief=brief, is_told=is_told
         )
         yield moves
+        yield from turns_back
         for tip in tipped:
             yield at_the_tip(tip, speaker)
             yield from [say("tipping.not_beyond", up=up)] * (shown.place is not None and not (tip.lasts or turns_back))
-        yield from turns_back
 
 
 def _run(

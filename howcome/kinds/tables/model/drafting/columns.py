@@ -20,7 +20,7 @@ from howcome.models.naming.clauses import GROWN, clauses_of
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle
 from howcome.models.naming.given import as_definition, plain
-from howcome.models.naming.lists import found_in, listed
+from howcome.models.naming.lists import found_in, listed, pairs
 from howcome.models.naming.names import Name, NameReader
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
@@ -90,12 +90,16 @@ def _quoted_unless_sure(column: Column, name: Name) -> Column:
     return column.changed(
         name=label,
         readable=False,
-        in_words=all(lemmas(word) or word in listed("small_words") for word in label.lower().split()),
+        in_words=all(map(_is_ordinary, label.lower().split())),
         easy_name=None,
         definition=None,
         synonyms=[*spelled_out, *column.synonyms],
         kind="number" if column.kind == "count" else column.kind,
     )
+
+
+def _is_ordinary(word: str) -> bool:
+    return bool(lemmas(word)) or word in listed("small_words") or (len(word) > 2 and word in pairs("units"))
 
 
 def _is_sure(column: Column, name: Name) -> bool:
@@ -108,7 +112,8 @@ def _is_sure(column: Column, name: Name) -> bool:
     if column.kind == "number":
         is_in_decades = name.text == "age" and not column.whole and (column.range or (0, 0))[1] < GROWN
         is_an_amount = singular(name.head) in listed("quantities") or name.head in listed("amounts")
-        is_an_amount |= bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
+        are_marks = column.whole and (column.range or (0, 0))[1] <= LARGEST_UNLISTED_COUNT
+        is_an_amount |= bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN") and not are_marks
         return is_an_amount and not is_in_decades and name.text not in listed("times")
     return name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
 
@@ -224,7 +229,7 @@ def _two_valued(
         elif whole.is_nominal and suffix.lower() not in listed("leftovers"):
             value = category_words([suffix], whole)[suffix]
             return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
-    is_nominal = name.is_nominal and not name.words[1:] or name.head in ("type", "code", "status", "group")
+    is_nominal = (name.is_nominal and not name.words[1:]) or name.head in ("type", "code", "status", "group")
     is_code = name.head in ("sex", "gender") or (yes == "1" and (is_nominal or name.text in listed("no_amount")))
     if is_code and not given and not states_a_fact(name):
         return name, _category(name, category_words([no, yes], name), {})
