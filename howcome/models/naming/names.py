@@ -117,8 +117,9 @@ class NameReader:
         text, unit = self._unit_in(text) if numeric else (text, Unit())
         owner = rf"(?:{re.escape(self.subject.one)}|person|individual|respondent)"
         compounds = "|".join(listed("compounds"))
-        pattern = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)| of (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
-        shorter = re.sub(pattern, "", text)
+        before = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)"
+        after = rf" of (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
+        shorter = re.sub(f"{before}|{after}", "", text)
         is_vague = shorter in ("", *listed("vague"), *listed("plain_targets", "outcomes"))
         words, phrase, counts, shown = (text if is_vague else shorter).split(), None, False, None
         if numeric:
