@@ -1,16 +1,21 @@
 """Writes answers about your own tables for someone to review, each beside the model's figures.
 
-The folder has `tables.yml`, which gives each table's options by its name:
+    python benchmarks/wording_review.py TABLES OUT [--seed N] [--only drafted]
+
+TABLES is a folder with a NAME.csv for each table, and a NAME.dictionary.csv for any that has a dictionary. What is
+predicted is a table's last column, unless a `tables.yml` there lists the tables with their options:
 
     credit: {target: Status, favourable: good, id: null, drop: []}
 
-and for each of them NAME.csv and NAME.dictionary.csv. A boosted model, a forest or a linear one is fitted, in turn.
-Questions are sent as such, so the reader of words plays no part.
+A boosted model, a forest or a linear one is fitted, in turn. Questions are sent as such, so the reader of words plays no
+part. OUT gets `tables.md`, which sums up each table, and for each table 20 answers in `drafted.md`, 20 in
+`dictionary.md` if it has one, and 10 in `analogies.md`. A refusal is written down as the answer.
 """
 
 import argparse
 import json
 import random
+import re
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -29,11 +34,13 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from howcome import Assistant
 from howcome.core.answer import Answer
+from howcome.core.errors import HowcomeError
 
 LEVELS = (4, 9, 13, 17)
 KINDS = ("why", "what-if", "why", "advice", "curve", "why", "compare", "importance", "groups", "why in concepts")
 ANSWERS_A_TABLE, ANALOGIES_A_TABLE = 20, 10
-MOST_CLASSES = 5
+MOST_CLASSES, MOST_CATEGORIES = 5, 50
+PARTS = ("drafted", "dictionary", "analogies")
 
 
 @dataclass
@@ -42,6 +49,7 @@ class Table:
     frame: pd.DataFrame
     options: dict[str, Any]
     model: Pipeline
+    dictionary: Path | None
 
     @property
     def columns(self) -> list[str]:
@@ -67,6 +75,8 @@ class Table:
             else:
                 facts = cells.value_counts(normalize=True).head(6).rename(str).to_dict()
             lines.append(f"- {name}: {brief(facts)}")
+        if self.dictionary:
+            lines.append(f"\nWhat the columns mean:\n\n```\n{self.dictionary.read_text(errors='replace').strip()}\n```")
         return "\n".join(lines)
 
 
@@ -74,6 +84,12 @@ def brief(value: Any) -> str:
     """In short, to five significant figures."""
     rounded = json.loads(json.dumps(value, default=str), parse_float=lambda text: float(f"{float(text):.5g}"))
     return json.dumps(rounded, ensure_ascii=False, separators=(", ", "=")).replace('"', "")
+
+
+def options_by_table(folder: Path) -> dict[str, dict[str, Any]]:
+    if (listing := folder / "tables.yml").exists():
+        return {str(name): options or {} for name, options in yaml.safe_load(listing.read_text()).items()}
+    return {path.stem: {} for path in sorted(folder.glob("*.csv")) if not path.name.endswith(".dictionary.csv")}
 
 
 def read_tables(folder: Path) -> Iterator[Table]:
@@ -85,18 +101,23 @@ def read_tables(folder: Path) -> Iterator[Table]:
         ),
         (linear_model.LogisticRegression(max_iter=1000), linear_model.Ridge()),
     ]
-    listed = yaml.safe_load((folder / "tables.yml").read_text())
-    for (name, options), (classifier, regressor) in zip(listed.items(), cycle(families)):
-        frame = pd.read_csv(folder / f"{name}.csv").drop(columns=options.pop("drop", []))
+    for (name, options), (classifier, regressor) in zip(options_by_table(folder).items(), cycle(families)):
+        frame = pd.read_csv(folder / f"{name}.csv").drop(columns=options.pop("drop", None) or [])
+        frame = frame.dropna(subset=options.setdefault("target", frame.columns[-1])).reset_index(drop=True)
+        frame = frame.dropna(axis="columns", how="all")
         outcomes = frame[options["target"]]
         inputs = frame.drop(columns=[options["target"], options.get("id")], errors="ignore")
         numbers = list(inputs.select_dtypes("number"))
         encode = make_column_transformer(
             (make_pipeline(SimpleImputer(strategy="median"), StandardScaler()), numbers),
-            remainder=OneHotEncoder(handle_unknown="ignore", sparse_output=False),
+            remainder=OneHotEncoder(handle_unknown="ignore", sparse_output=False, max_categories=MOST_CATEGORIES),
         )
-        estimator = classifier if outcomes.nunique() <= MOST_CLASSES else regressor
-        yield Table(name, frame, options, clone(make_pipeline(encode, estimator)).fit(inputs, outcomes))
+        are_numbers = pd.api.types.is_numeric_dtype(outcomes)
+        are_amounts = are_numbers and (outcomes.nunique() > MOST_CLASSES or (outcomes % 1).any())
+        model = clone(make_pipeline(encode, regressor if are_amounts else classifier))
+        model.fit(inputs, outcomes.infer_objects())
+        dictionary = folder / f"{name}.dictionary.csv"
+        yield Table(name, frame, options, model, dictionary if dictionary.exists() else None)
 
 
 def some_rows(table: Table, chance: random.Random, count: int) -> list[int]:
@@ -106,7 +127,7 @@ def some_rows(table: Table, chance: random.Random, count: int) -> list[int]:
     results = pd.Series(table.model.predict(table.frame[table.columns]))
     groups = [list(rows) for rows in results.groupby(results).groups.values()]
     rows: dict[int, None] = {}
-    while len(rows) < count:
+    while len(rows) < min(count, len(results)):
         rows[chance.choice(chance.choice(groups))] = None
     return list(rows)
 
@@ -117,7 +138,7 @@ def question(kind: str, table: Table, weighty: list[str], chance: random.Random)
     case, figures, column = table.id(row), table.figures(row), chance.choice(weighty)
     if kind == "what-if":
         cells = table.frame[column].dropna()
-        value = chance.choice(cells[cells != table.frame[column][row]].tolist())
+        value = chance.choice(cells[cells != table.frame[column][row]].tolist() or cells.tolist())
         asked = {"case": case, "changes": [[column, "set", value]], "asks": [{"kind": "prediction"}]}
         figures += f"\n  With only that changed:\n{table.figures(row, **{column: value})}"
         return f"What if {column} were {value} for {case}?", asked, figures
@@ -132,7 +153,7 @@ def question(kind: str, table: Table, weighty: list[str], chance: random.Random)
     if kind == "importance":
         return "What matters most to the model?", {"asks": [{"kind": "importance"}]}, ""
     if kind == "groups":
-        few = [name for name in table.columns if table.frame[name].nunique() <= MOST_CLASSES]
+        few = [name for name in table.columns if 1 < table.frame[name].nunique() <= MOST_CLASSES]
         by = chance.choice(few or weighty)
         return f"What does it predict, by {by}?", {"asks": [{"kind": "prediction", "by": [by]}]}, ""
     return f"Why did {case} get this result?", {"case": case, "asks": [{"kind": "why"}]}, figures
@@ -152,19 +173,24 @@ def quoted(answer: Answer) -> str:
 
 def answers(assistant: Assistant, table: Table, model: str, chance: random.Random) -> Iterator[str]:
     overall = assistant.query({"asks": [{"kind": "importance", "top": 4}]}, model=model, level=17)
-    weighty = [name for claim in overall.claims if (name := claim.to_dict().get("feature")) in table.columns][:4]
+    weighty = [name for claim in overall.claims if (name := claim.to_dict().get("feature")) in table.columns]
+    weighty = weighty[:4] or table.columns
     levels = list(LEVELS) * (ANSWERS_A_TABLE // len(LEVELS))
     chance.shuffle(levels)
     for kind, level in zip(cycle(KINDS), levels):
         words, asked, figures = question(kind, table, weighty, chance)
         style = "concept" if kind == "why in concepts" else "plain"
-        answer = assistant.query(asked, model=model, level=level, style=style)
-        yield f"level {level}: {words}\n\n{quoted(answer)}\n\nFigures:\n{figures}\n{claims(answer)}"
+        try:
+            answer = assistant.query(asked, model=model, level=level, style=style)
+        except HowcomeError as refusal:
+            yield f"level {level}: {words}\n\n> {refusal}\n\nFigures:\n{figures}"
+        else:
+            yield f"level {level}: {words}\n\n{quoted(answer)}\n\nFigures:\n{figures}\n{claims(answer)}"
 
 
 def analogies(assistant: Assistant, table: Table, models: list[str], chance: random.Random) -> Iterator[str]:
     for turn, row in enumerate(some_rows(table, chance, ANALOGIES_A_TABLE)):
-        level, model = LEVELS[turn % 2], models[turn // 2 % 2]
+        level, model = LEVELS[turn % 2], models[turn // 2 % len(models)]
         asked = {"case": table.id(row), "asks": [{"kind": "why"}]}
         plain = assistant.query(asked, model=model, level=level, style="plain")
         # In a conversation, so that the reader gets one scene after another.
@@ -180,26 +206,35 @@ def main() -> None:
     parser.add_argument("tables", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", choices=PARTS, action="append", help="Write just this part.")
     arguments = parser.parse_args()
-    chance = random.Random(arguments.seed)
-    packet: dict[str, list[str]] = {"drafted": [], "dictionary": [], "analogies": []}
+    if not options_by_table(arguments.tables):
+        parser.error(f"{arguments.tables} has no CSV files.")
+    packet: dict[str, list[str]] = {part: [] for part in arguments.only or PARTS}
     summaries = []
     with tempfile.TemporaryDirectory() as home:
         assistant = Assistant(home=home)
-        for table in read_tables(arguments.tables):
-            dictionary = arguments.tables / f"{table.name}.dictionary.csv"
-            summaries.append(f"{table.summary()}\n\nWhat the columns mean:\n\n```\n{dictionary.read_text()}```")
-            models = [f"{table.name.lower()}-{number}" for number in (1, 2)]
-            for part, model, words in zip(("drafted", "dictionary"), models, (None, dictionary), strict=True):
-                assistant.add(model, table.model, table.frame, dictionary=words, **table.options)
-                packet[part] += [f"{table.name}, {item}" for item in answers(assistant, table, model, chance)]
-            packet["analogies"] += [f"{table.name}, {item}" for item in analogies(assistant, table, models, chance)]
+        for number, table in enumerate(read_tables(arguments.tables)):
+            summaries.append(table.summary())
+            cards = {"drafted": None} | ({"dictionary": table.dictionary} if table.dictionary else {})
+            stem = re.sub(r"[^a-z0-9]+", "-", table.name.lower()).strip("-")[:40] or "table"
+            models = {part: f"{stem}-{2 * number + place}" for place, part in enumerate(cards)}
+            for part, words in cards.items():
+                assistant.add(models[part], table.model, table.frame, dictionary=words, **table.options)
+            for part, items in packet.items():
+                chance = random.Random(f"{arguments.seed} {table.name} {part}")
+                if part == "analogies":
+                    written = analogies(assistant, table, list(models.values()), chance)
+                else:
+                    written = answers(assistant, table, models[part], chance) if part in models else iter(())
+                items += [f"{table.name}, {item}" for item in written]
         assistant.close()
     arguments.out.mkdir(parents=True, exist_ok=True)
     (arguments.out / "tables.md").write_text("\n\n".join(summaries) + "\n")
     for part, items in packet.items():
         numbered = (f"## {part} {number}. {item}\n" for number, item in enumerate(items, 1))
         (arguments.out / f"{part}.md").write_text("\n".join(numbered))
+        print(f"{part}.md: {len(items)} answers")
 
 
 if __name__ == "__main__":

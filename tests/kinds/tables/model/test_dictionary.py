@@ -61,7 +61,7 @@ def test_a_dictionary_gives_names_units_values_and_clauses(read):
     assert (plan.kind, plan.clauses["3"], plan.changed_by) == ("category", "is on a family plan", "choice")
     assert (sex.sensitive, card.subject.pronouns) == (True, {"g": {"1": "he", "2": "she"}})
     assert (support.name, support.yes, support.clauses["2"]) == ("tech support", "1", "has no tech support")
-    assert (mood.kind, mood.unit, mood.definition) == ("number", None, "a number, where 1 is worst, 10 is best")
+    assert (mood.kind, mood.unit, mood.definition) == ("number", None, "a number, where 1 is worst and 10 is best")
     assert (distance.unit, distance.missing) == ("km", -9)
     assert [(each.name, each.verb) for each in card.outcomes.values()] == [("stayed", "stay"), ("left", "leave")]
 
