@@ -7,8 +7,8 @@ predicted is a table's last column, unless a `tables.yml` there lists the tables
 
     credit: {target: Status, favourable: good, id: null, drop: []}
 
-A boosted model, a forest or a linear one is fitted, in turn. Questions are sent as such, so the reader of words plays no
-part. OUT gets `tables.md`, which sums up each table, and for each table 20 answers in `drafted.md`, 20 in
+A boosted model, a forest or a linear one is fitted, in turn. Questions are sent as such, so the reader of words plays
+no part. OUT gets `tables.md`, which sums up each table, and for each table 20 answers in `drafted.md`, 20 in
 `dictionary.md` if it has one, and 10 in `analogies.md`. A refusal is written down as the answer.
 """
 
