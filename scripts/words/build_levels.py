@@ -1,4 +1,9 @@
-"""Builds howcome/data/words/levels.json.gz. docs/levels.md says what the data folder holds."""
+"""Builds howcome/data/words/levels.json.gz. The data folder holds:
+
+words/cefrj-*.csv, words/octanove-*.csv   the CEFR-J Wordlist 1.5, and Octanove's C1/C2 list
+graded_text/onestop/{ele,int,adv}/        github.com/nishkalavallabhi/OneStopEnglishCorpus
+graded_text/gutenberg.tar.xz              Project Gutenberg's books as NUMBER-title.txt, by excerpt_grades.csv
+"""
 
 import argparse
 import gzip
