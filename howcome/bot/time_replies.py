@@ -1,5 +1,6 @@
 """Replies to "am or pm?", to "which room?" and to "I have no reading then"."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from howcome.language.parsing.words import word_set
 from howcome.language.times import Standpoint, UnreadTime, half_of_the_day, read_time
 from howcome.language.times.spelling import plainly
 
-ASKING = frozenset({"why", "when", "how", "what", "is", "was", "did", "will"})
+ASKING = frozenset({"why", "when", "how", "what", "whats", "is", "was", "did", "will"})
 LONGEST_REPLY = 8
 """In words, of one to "am or pm?"."""
 
@@ -21,7 +22,7 @@ def with_the_reply(reply: Question, state: Conversation, place: str | None) -> Q
     earlier, options, ask = state.pending.question, state.pending.options, reply.asks[0]
     named = [one for group in reply.where for one in group if one.column == place]
     is_bare = len(reply.text.split()) <= LONGEST_REPLY and not (ask.outcome or ask.features or ask.about or ask.order)
-    if not (ask.kind == "again" or (is_bare and ASKING.isdisjoint(reply.text.lower().split()))):
+    if not (ask.kind == "again" or (is_bare and ASKING.isdisjoint(re.findall("[a-z]+", reply.text.lower())))):
         return None
     time = reply.time
     if options and (is_pm := half_of_the_day(reply.text)) is not None and _is_only_a_half(reply.text, state):

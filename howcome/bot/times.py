@@ -26,30 +26,21 @@ SO = re.compile(r"\b(?:(?:do|doing|done) (?:so|that)\b|(?:it|that|this) happen)"
 
 def in_time(question: Question, context: Context[Any]) -> "Placed":
     """For a model of times."""
-    from howcome.kinds.tables.actions.times.placing import View, placed
+    from howcome.kinds.tables.actions.times.placing import placed
+    from howcome.kinds.tables.actions.times.view import View
 
     state = context.state
     if state.last_answer and datetime.now(UTC) - ULID.from_str(state.last_answer).datetime > GOES_ON_FOR:
         return placed(question, context, View(place=state.place))
-    question = _of_the_column_in_view(question, state)
     case = state.case if state.about_case else state.listed[0] if len(state.listed) == 1 else None
     if case is None and state.time is None and (question.same_case or question.changes):
         case = state.case
     # A what-if stays with its reading, though a newer one has come.
     is_held = case is not None and state.time == LATEST and (bool(state.steps) or question.same_case)
-    view = View(None if is_held else state.time, case, state.place, state.about_rows and case is None)
-    return placed(question, context, view)
-
-
-def _of_the_column_in_view(question: Question, state: Conversation) -> Question:
-    """After "how warm is it?", "is that normal?" is about the temperature."""
-    (ask, *others), last = question.asks, state.last.asks[-1] if state.last else None
-    if others or ask.kind != "normal" or ask.about or ask.features or ask.outcome or not question.text:
-        return question
-    if last is None or last.kind not in ("show", "statistic", "normal") or last.by:
-        return question
-    named = tuple(name for name in dict.fromkeys((*last.about, *last.features)) if not name.startswith("@"))
-    return replace(question, asks=(replace(ask, about=named),)) if len(named) == 1 else question
+    time, has_rows = None if is_held else state.time, state.about_rows and case is None
+    return placed(
+        question, context, View(time, case, state.place, has_rows, state.last, state.listing, state.earlier_time)
+    )
 
 
 def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
@@ -68,9 +59,10 @@ def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
 
 def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed") -> Conversation:
     if placed.view:
-        return replace(state, time=placed.view.time, place=placed.view.place)
+        earlier = before.earlier_time if placed.view.time == before.time else before.time
+        return replace(state, time=placed.view.time, earlier_time=earlier, place=placed.view.place)
     has_turned = (state.case, state.about_rows, state.where) != (before.case, before.about_rows, before.where)
-    return replace(state, time=None) if has_turned else state
+    return replace(state, time=None, place=placed.place) if has_turned else state
 
 
 def about_the_time(unclear: "UnclearTime", question: Question, context: Context[Any]) -> Reply:

@@ -70,6 +70,8 @@ class Conversation:
     """Whether the rows were spoken of more lately than the case."""
     time: str | None = None
     """Of a table of moments, the period last asked about, or "latest"."""
+    earlier_time: str | None = None
+    """The one before it: "why was it lower?"."""
     place: str | None = None
     """And the room or meter."""
     listed: tuple[str, ...] = ()

@@ -92,6 +92,17 @@ class Timeline:
             return after
         return before if before is not None and age < self.lasts[before] else None
 
+    def reaches(self, moment: datetime, place: str | None) -> bool:
+        """Whether the readings, with their forecasts, go on until then."""
+        rows = self.rows(place)
+        return bool(len(rows)) and self.end(rows[-1]).timestamp() >= moment.timestamp() - self.lasts[rows[-1]]
+
+    def is_shared(self, values: pd.Series) -> bool:
+        """Whether the places always agree on them."""
+        rows = self.rows(None)
+        codes, together = pd.factorize(values)[0][rows], np.diff(self.seconds[rows]) == 0
+        return bool(together.any()) and not np.diff(codes)[together].any()
+
     def within(self, period: Period) -> np.ndarray:
         start, end = (edge and edge.timestamp() for edge in (period.start, period.end))
         mask = (self.seconds >= (start or -np.inf)) & (self.seconds < (end or np.inf))

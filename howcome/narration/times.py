@@ -115,13 +115,18 @@ class During(Phrase):
 
     period: Period | str | None
     place: str | None = None
+    so_far: bool = False
+    """Only the part of it that has passed."""
+    brief: bool = False
+    """Without the dates or the hours, which have just been said."""
 
     def words(self, speaker: "Speaker") -> Phrase:
         zone = _clock(speaker).timeline.zone
         period = Period.read(self.period, zone) if isinstance(self.period, str) else self.period
-        parts = [_recurring(period) if period and period.recurs else None, period and _bounded(period, speaker)]
+        bounds = period and _bounded(period, speaker, brief=self.brief or self.so_far)
+        parts = [_recurring(period) if period and period.recurs else None, bounds]
         said = list(filter(None, parts))
-        return say("times.during", parts=said, place=Place(self.place, space=bool(said)))
+        return say("times.during", parts=said, so_far=self.so_far, place=Place(self.place, space=bool(said)))
 
 
 def calendar_part(operand: str, value: Cell) -> Phrase:
@@ -133,7 +138,11 @@ def calendar_part(operand: str, value: Cell) -> Phrase:
         days = (number - 1,) if operand == WEEKDAY else (5, 6) if value else (0, 1, 2, 3, 4)
         return _recurring(Period(days=days))
     first = date.fromisoformat(str(value))
-    return Days(first, {DATE: 1, WEEK: 7}.get(operand) or monthrange(first.year, first.month)[1])
+    return Days(first, days_in(operand, first))
+
+
+def days_in(operand: str, first: date) -> int:
+    return {DATE: 1, WEEK: 7}.get(operand) or monthrange(first.year, first.month)[1]
 
 
 def hours_of_a_day(first: int, count: int) -> Phrase:
@@ -168,7 +177,7 @@ def _recurring(period: Period) -> Message:
     return say("times.recurring", days=sorted(period.days), hours=hours, part=part)
 
 
-def _bounded(period: Period, speaker: "Speaker") -> Phrase | None:
+def _bounded(period: Period, speaker: "Speaker", *, brief: bool) -> Phrase | None:
     start, end = (edge and _local(edge, speaker) for edge in (period.start, period.end))
     if not (start and end):
         edge = start or end
@@ -176,7 +185,7 @@ def _bounded(period: Period, speaker: "Speaker") -> Phrase | None:
     if period.is_moment or end - start <= timedelta(seconds=1):
         return When(start)
     if days := period.whole_days(_clock(speaker).timeline.zone):
-        return _days(start.date(), days, speaker)
+        return _days(start.date(), days, speaker, brief=brief)
     minutes = round(minutes_of(start)), round(minutes_of(end)) + DAY * (end.date() - start.date()).days
     hours = [hour(start, closes=False), hour(end, closes=True)]
     if part := next((name for name, window in PARTS_OF_A_DAY.items() if window == minutes), None):
@@ -187,17 +196,19 @@ def _bounded(period: Period, speaker: "Speaker") -> Phrase | None:
     return say("times.between", start=When(start, at=False), end=When(end, at=False))
 
 
-def _days(first: date, count: int, speaker: "Speaker") -> Message:
+def _days(first: date, count: int, speaker: "Speaker", *, brief: bool = False) -> Message:
     last = first + timedelta(count - 1)
     if count == 1:
         return day(first, speaker)
     if first.day == (last + timedelta(1)).day == 1 and count <= 31:
         return say("times.month", month=_month(first), year=Worded(str(first.year)))
+    if (first.month, first.day, last.month, last.day, last.year) == (1, 1, 12, 31, first.year):
+        return say("times.year", year=Worded(str(first.year)))
     today = _clock(speaker).now.date()
     weeks = ((first - today).days + today.weekday() - first.weekday()) // 7
     unit = {(0, 7): "week", (5, 2): "weekend"}.get((first.weekday(), count)) if abs(weeks) < 2 else None
     ends = {"first": day(first, speaker, on=False), "last": day(last, speaker, on=False)}
-    return say("times.days", unit=unit, weeks=weeks, **ends)
+    return say("times.days", unit=unit, weeks=weeks, brief=brief, **ends)
 
 
 @dataclass(frozen=True)

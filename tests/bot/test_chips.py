@@ -45,7 +45,7 @@ def test_a_time_comes_off_and_the_other_conditions_stay(talk, chips, assistant):
     time, rows = chips()
     assert (time.kind, rows.kind) == ("time", "rows")
     open_windows = assistant.catalogue.get("heating").table.eval("window_open == 'yes'").sum()
-    assert f" {open_windows} " in talk(time.remove).text
+    assert claim(talk(time.remove), "spells")["rows"] == open_windows
     assert chips() == [rows]
 
 

@@ -107,9 +107,27 @@ around a time: >-
   exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or
 # Splits of a table of moments. These ranks and comparisons say how much, and not of what.
 a rank: most, least, highest, lowest, biggest, largest, smallest, greatest, heaviest, lightest, busiest, quietest, longest, shortest, worst, best, peak, top
+a low rank: >-
+  least, lowest, smallest, lightest, quietest, shortest, worst, poorest, fewest, weakest, coldest, coolest, driest, darkest,
+  calmest, minimum, less, lower
 a comparison: more, less, higher, lower, longer, shorter, bigger, heavier, busier, quieter, differ, different, difference, compare, compared, than, versus, vs
 a habit: usually, generally, typically, normally, mostly, tend, tends
 what is normal: normal, usual, typical, unusual, that
+what is usual: usual, normal, average, typical, expected
+# What a follow-up may say without naming anything of its own.
+how much of it: >-
+  lowest, highest, high, low, higher, lower, more, less, got, get, go, went, gone, average, peak, maximum, minimum, max, min,
+  like, now, down, up, drop, reach, ok, okay
+of an event: >-
+  time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
+  went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever
+a row: reading, readings, row, rows, record, records, data, entries, samples
+asking when: when, time, long, since
+over all time: times, total, altogether, overall, ever, usually, often, all
+an end of time: first, last, next, latest, recently, recent, earliest
+several places: anywhere, everywhere, house, flat, rooms, overall, altogether
+any one: which, any, anything, each, every
+leaving out: except, apart, other, besides, excluding, outside, without, else
 a place: room, place, area, zone, meter
 a figure: >-
   use, uses, used, using, usage, run, runs, ran, running, come, comes, came, go, goes, went, going, get, gets, got, consume,

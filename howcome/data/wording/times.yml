@@ -16,7 +16,7 @@ place: >-
 moment: >-
   {% if hour %}{{ "at " if at else "" }}{{ hour }}{{ " " if day else "" }}{% endif %}{{ day or "" }}{{ place }}
 reading: the {{ one }} {{ when }}
-during: "{{ parts | join(' ') }}{{ place }}"
+during: "{{ 'so far ' if so_far else '' }}{{ parts | join(' ') }}{{ place }}"
 recurring: >-
   {% set names = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"] %}{% if part and not days
   %}{{ "at night" if part == "night" else "in the " ~ part ~ "s" }} ({{ hours | join(" to ") }}){% elif hours[1:] %}from
@@ -33,10 +33,9 @@ hours: from {{ hours | join(" to ") }} {{ day }}
 between: from {{ start }} to {{ end }}
 month: in {{ month }} {{ year }}
 days: >-
-  {% if unit %}{{ ["this", "next", "last"][weeks] }} {{ unit }}{% if not speaker.aloud %} ({{ first }} to {{ last }}){% endif
+  {% if unit %}{{ ["this", "next", "last"][weeks] }} {{ unit }}{% if not (speaker.aloud or brief) %} ({{ first }} to {{ last }}){% endif
   %}{% else %}from {{ first }} to {{ last }}{% endif %}
-so_far: >-
-  so far {{ during }}
+year: in {{ year }}
 lasting: >-
   {% if days %}{{ days }} day{{ "s" if days > 1 else "" }}{{ " " if hours else "" }}{% endif %}{% if hours %}{{ hours }}
   hour{{ "s" if hours > 1 else "" }}{{ " " if minutes else "" }}{% endif %}{% if minutes %}{{ minutes }}
@@ -50,8 +49,9 @@ greater: >-
   is {{ by }} {{ "higher" if up else "lower" }} {{ first }}.{% else %}For the time that each covers, it is
   {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
 differs: >-
-  {{ "The main reason is" if first else "Next comes" }} {% if stated %}how much of the time {{ stated }}{% else %}the
-  {{ name }}{% endif %}{% if values %}: {{ "on average" if is_amount else "mostly" }} {{ values | join(", against ") }}{% endif %}.
+  {{ "The main reason is" if first else "Next comes" }} {% if held %}how much of the time {{ held }}{% else %}the
+  {{ name }}{% endif %}{% if values %}: {{ "" if held else "on average " if is_amount else "mostly " }}{{ values |
+  join(", against ") }}{% endif %}.
 about: That is about the {{ one }} {{ when }}.
 extent: The {{ many }} run from {{ first }} to {{ last }}.
 really: >-
@@ -88,6 +88,8 @@ held_value: >-
   "=": "", "!=": "not "}[comparison] }}{{ value }}
 held_stated: >-
   {{ thing }} {{ ("are" if several else "is") if ahead else "were" if several else "was" }} {{ state }}
+held_flag: >-
+  {{ name }} {{ "is" if ahead else "was" }} {{ "“yes”" if yes else "“no”" }}
 held_rows: >-
   there {{ "are" if ahead else "were" }} {{ rows }}
 never: >-
@@ -137,33 +139,37 @@ came_to: >-
 expected: >-
   {{ model }} expected {{ amount }}.
 beside_usual: >-
-  {% if is_said %}The usual estimate is {{ usual }}.{% else %}That is {{ mean }} a {{ one }}, where {{ usual }} is usual.{%
-  endif %}
+  {% if is_total %}The average for that length of time is {{ usual }}.{% else %}The usual estimate is {{ usual }}.{% endif %}
 level: >-
   {{ during }}, the {{ name }} {% if total %}{{ "comes" if ahead else "came" }} to {{ total }}{% elif steady %}{{ "is" if ahead
   else "was" }} {{ mean }} throughout{% else %}{{ "averages" if ahead else "averaged" }} {{ mean }}{% endif %}{{
   ", everywhere together" if together else "" }}{% if ends and not (steady or total) %}, and {{ "goes" if ahead else "went" }}
   from a low of {{ ends[0] }} to a high of {{ ends[1] }}{% endif %}.
-until_now: >-
-  So far, {% if is_real %}it has really been{% else %}{{ model }} puts it at{% endif %} {{ amount }}.
+to_come: >-
+  {% if whole %}Another {{ size }} is forecast, which makes {{ whole }}.{% else %}The forecast for the rest is {{ size }} on
+  average.{% endif %}
 ends:
   young: It {{ "is" if ahead else "was" }} highest {{ high_at }}.
-  general: It {{ "is" if ahead else "was" }} highest {{ high_at }} ({{ high }}), and lowest {{ low_at }} ({{ low }}).
+  general: >-
+    It {{ "is" if ahead else "was" }} highest {{ high_at }} ({{ high }}){% if not is_nil %}, and lowest {{ low_at }}
+    ({{ low }}){% endif %}.
   aloud: It {{ "is" if ahead else "was" }} highest {{ high_at }}, at {{ high }}.
 extreme: >-
   {% if during %}{{ during }}, {% endif %}{% if among %}among {{ among }}, {% endif %}the
   {{ "highest" if highest else "lowest" }} {{ name }} {{ "is" if ahead else "was" }} {{ value }}, {{ when }}.
 each_place: "I have {{ n }} {{ many }} for that time:"
 by_place: >-
-  {{ when }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} {{ "is" if ahead else "was" }} {{ parts }}.
+  {{ when }}, {% if not is_stated %}{% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} {{ "is" if ahead else "was" }}
+  {% endif %}{{ parts }}.
 in_places: >-
-  {{ value }} {{ places }}
+  {{ value }}{% if places %} {{ places }}{% elif everywhere %} everywhere{% endif %}
 no_reason: No one thing stands out as the reason.
 reason: >-
-  {% if not first %}Next comes{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
+  {% if not first %}{{ "Another is" if held and value else "Next comes" }}{% elif outcome and speaker.card.subject.decided %}The main reason that it was {{ outcome }}
   is{% elif outcome %}The main reason for {{ outcome.getting }} is{% else %}What {{ "raises" if up else "lowers" }} it most
-  is{% endif %} {% if stated %}that {{ stated }} most of the time{% else %}the {{ name }}{% endif %}{% if value and not stated %}: {{ "on average" if is_amount else "mostly" }}
-  {{ value if is_amount else value | quoted }}{% if usual %}, where {{ usual }} is usual{% endif %}{% endif %}.
+  is{% endif %} {% if held and value %}that {{ held }} for {{ value }} of the time{% else %}the {{ name }}{% if value %}: {{
+  "on average" if is_amount else "mostly" }} {{ value if is_amount else value | quoted }}{% endif %}{% endif %}{% if value and usual
+  %}, where {{ usual }} is usual{% endif %}.
 normal_class: >-
   {{ {"usual": "That is normal.", "occasional": "That happens now and then.", "unusual": "That is unusual.",
   "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %}
@@ -171,7 +177,8 @@ normal_class: >-
   was so on {{ alike or "none" }} of the {{ days }} other days that I have.{% endif %}
 normal_figure: >-
   {{ {"usual": "That is normal.", "high": "That is higher than usual.", "low": "That is lower than usual.",
-  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if label %}{% if thing %}{{ thing }}{% else
+  "unknown": "I have too few days to tell."}[verdict] }} {{ during | cap }}, {% if held %}{{ held }} {{ value }} of the time{% elif total
+  %}the {{ name }} {{ "comes" if ahead else "came" }} to {{ value }}{{ " a day" if each_day else "" }}{% elif label %}{% if thing %}{{ thing }}{% else
   %}the {{ name }}{% endif %} was {{ label }} {{ value }} of the time{% else %}the {{ name }} {{ ("averages" if mean else "is") if ahead else "averaged" if mean else "was" }}
   {{ value }}{% endif %}.{% if verdict != "unknown" %} {% if among %}{{ among | cap }}, it{% else %}It{% endif %} is usually
   {% if low == high %}{{ low }}{% else %}from {{ low }} to {{ high }}{% endif %}, going by {{ days }} other days.{% endif %}
@@ -181,8 +188,11 @@ pattern: >-
   {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if among %}among {{ among }}, {%
   endif %}{% if held %}{{ held }}{% else
   %}the {{ name }}{{ ", everywhere together," if together else "" }} was{% endif %} {% if alone %}{{ high }} {{ tops }}{%
-  elif level %}the same throughout: {{ high }}{% else %}{{ "most" if held else "highest" }} {{ tops }} ({{ high }}){% if low
+  elif level %}the same throughout: {{ high }}{% else %}{% if low and lowest %}{{ "least" if held else "lowest" }} {{ bottoms }}
+  ({{ low }}), and {% endif %}{{ "most" if held else "highest" }} {{ tops }} ({{ high }}){% if low and not lowest
   %}, and {{ "least" if held else "lowest" }} {{ bottoms }} ({{ low }}){% endif %}{% endif %}.
+usual_hours: >-
+  {% if during %}{{ during }}, {% endif %}{{ held }} more often than not {{ hours }}.
 pattern_figure: >-
   {% if none and measure in ("time", "share") %}not at all{% else %}{{ size }}{{ {"share": " of the time",
   "mean": " on average", "daily": " a day", "hourly": " an hour"}.get(measure, "") }}{% endif %}

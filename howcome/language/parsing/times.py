@@ -1,5 +1,6 @@
 """The times in a question about a table of moments."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -26,11 +27,12 @@ THAN = ("than", "versus", "vs")
 OF_A_FIGURE = ("show", "count", "statistic", "prediction", "labels")
 PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
 RANGES = frozenset({"to", "until", "till", "between"})
-NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then", "all"})
+NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then"})
 NO_END = frozenset({"and", "for", "of", "in", "on", "at", "the", "so", "from", "then", "this", "about", "all"})
 UNLINKED, NO_LINKER = np.empty(0), cast(Linker, None)
 """A time names nothing on the card."""
 REACH, MOST_SEEDS = 11, 8
+A_DATE = re.compile(r"\d\d?(st|nd|rd|th)")
 AGAINST = ("for", "with", "of")
 
 
@@ -63,6 +65,9 @@ def in_time(question: Question, reading: Reading) -> Question:
     is_plain = not (question.time or question.has_case or question.changes or ask.scopes or ask.order or ask.by)
     is_of_now = _tense(reading) == "present" and word_set("pointing back").isdisjoint(words)
     is_a_place = all(one.column == reading.card.time.place for group in question.where for one in group)
+    is_of_rooms = ask.order in reading.card.all_columns and not word_set("a place").isdisjoint(words)
+    if is_of_rooms and is_of_now and not (question.time or question.where) and reading.card.time.place:
+        return replace(question, time=LATEST)
     if ask.kind in OF_NOW and names_a_state and is_plain and is_of_now and is_a_place and not question.everyone:
         return replace(question, time=LATEST, same_case=False)
     return question
@@ -137,6 +142,15 @@ def _for_how_long(question: Question, reading: Reading) -> Question:
 def _in_its_place(question: Question, reading: Reading) -> Question:
     """A room that is named is never passed over, or the answer would be another room's."""
     key, named = reading.card.time and reading.card.time.place, set(_rooms(reading).values())
+    if len(named) == 1 and word_set("leaving out").isdisjoint(reading.message.words):
+        # The denial in "why wasn't the office heating on?" is not of the office.
+        kept = (
+            tuple(one._replace(comparison="=") if one.column == key else one for one in group)
+            for group in question.where
+        )
+        is_denied = any(one[:2] == (key, "!=") for group in question.where for one in group)
+        asks = (replace(ask, negated=True) if ask.outcome and is_denied else ask for ask in question.asks)
+        question = replace(question, where=tuple(kept), asks=tuple(asks))
     sides: tuple[Question | Scope, ...] = (question, *(scope for ask in question.asks for scope in ask.scopes))
     if len(named) != 1 or any(one.column == key for side in sides for group in side.where for one in group):
         return question
@@ -186,6 +200,7 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     barred |= {at for one in results for at in one.span.places if words[at] not in word_set("only a time")}
     seeds = {at for one in tagged for at in one.span.places if words[at] not in word_set("around a time")}
     seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in word_set("only a time")}
+    seeds |= {at for at in range(2, len(words)) if words[at - 2 : at] == ["on", "the"] and A_DATE.fullmatch(words[at])}
     found: list[range] = []
     for seed in sorted(seeds - barred)[:MOST_SEEDS]:
         if seed not in barred and (run := _longest_time(seed, barred, reading)):

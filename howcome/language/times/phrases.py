@@ -248,7 +248,9 @@ def _beside_name(parts: Parts, way: str, name: str) -> None:
     _name_beside(parts, name, way)
 
 
-@rule(r"(?:(?:(before|prior to|earlier than)|after) (?:that|then)|time (?:(before)|after)|^(?:the )?(previous))$")
+@rule(
+    r"(?:(?:(before|prior to|earlier than)|after) (?:that|then)|time (?:(before)|after)|^(?:the )?(previous|before))$"
+)
 def _beyond(parts: Parts, *back: str | None) -> None:
     edge = parts.at.reading or parts.at.then
     parts.period = Period(None, edge) if any(back) else Period(edge + timedelta(seconds=1), None)
@@ -319,9 +321,14 @@ def _rest_of_the_day(parts: Parts) -> None:
     parts.period = Period(parts.at.now, on_day(parts.today, DAY, parts.at.zone))
 
 
-@rule(r"(yesterday|tomorrow)|(?:earlier )?today|all day$|earlier")
+@rule(r"(yesterday|tomorrow)|(?:earlier )?today|earlier")
 def _near_day(parts: Parts, name: str | None) -> None:
     parts.dates = parts.dates or [parts.today + timedelta({"yesterday": -1, "tomorrow": 1}.get(name or "", 0))]
+
+
+@rule(r"(?:all|whole|entire) day")
+def _all_day(parts: Parts) -> None:
+    parts.dates = parts.dates or [parts.at.then.date() if parts.at.last else parts.today]
 
 
 @rule(rf"tonight|(last|this) {PART}")

@@ -37,6 +37,8 @@ class Span(Claim):
     """Then the longest time with none, if there is one."""
     is_under_way: bool = False
     """Whether the time goes on beyond now, and its readings don't."""
+    is_of_several: bool = False
+    """Whether it takes the readings of several rooms or meters together."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +76,8 @@ class SoFar(Claim):
     kind = "so_far"
     feature: str
     figures: Mapping[str, float]
+    rest: Mapping[str, float]
+    """The forecast's, with the total of the two as `whole`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +101,10 @@ class Series(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class Typical(Claim):
-    """A column's part in a span's mean result, with its mean or commonest value then, and its usual one."""
+    """A column's part in a span's mean result, with its mean or commonest value then, and its usual one.
+
+    Of a yes/no column, those are the shares of yes.
+    """
 
     kind = "typical"
     features: tuple[str, ...]
@@ -109,7 +116,7 @@ class Typical(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class Contrast(Claim):
-    """A column's part in one span's mean result less another's, with its mean or commonest value in each."""
+    """A column's part in one span's mean result less another's, with its value in each, as for `Typical`."""
 
     kind = "contrast"
     features: tuple[str, ...]
@@ -125,8 +132,9 @@ class Normality(Claim):
     kind = "normality"
     feature: str
     value: Cell
-    """A number, or else the reading's class or category. For a span's class, the share of it that had `label`."""
+    """A number, or else the reading's class or category. Of a span, the share that had `label` or met `event`."""
     label: Cell = None
+    event: Where = ()
     among: str
     """The period that the other days are taken from."""
     days: int
@@ -136,6 +144,8 @@ class Normality(Claim):
     middle: float | None = None
     high: float | None = None
     """The 10th, 50th and 90th percentiles. With fewer than ten days, the ends are the lowest and the highest."""
+    is_total: bool = False
+    """Whether the figures are a day's totals, and not its means."""
     verdict: str
     """usual, occasional, unusual, high or low; or unknown, with too few days."""
 

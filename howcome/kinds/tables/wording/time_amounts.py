@@ -8,7 +8,7 @@ from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Statistic
 from howcome.core.question import SCORE, TRUE_LABEL
 from howcome.kinds.tables.claims.times import Extreme, SoFar, Span
-from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, is_of_several
+from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead
 from howcome.narration.figures import Amount, Estimate
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Valued
@@ -24,6 +24,11 @@ ENERGY = Column(name="energy", unit="kWh")
 def unit_of(name: str, card: Card) -> str | None:
     column = card.target if name in (SCORE, TRUE_LABEL) else card.all_columns.get(name)
     return column.unit if column else None
+
+
+def called(name: str, speaker: Speaker) -> Phrase:
+    """What a meter gave is just "the usage"."""
+    return Target() if name == TRUE_LABEL and not speaker.card.outcomes else Called(name)
 
 
 def total(name: str, size: float, speaker: Speaker) -> Phrase:
@@ -44,15 +49,33 @@ def leading(claims: Sequence[Claim]) -> Statistic:
 
 
 def came_to(claims: Sequence[Claim], speaker: Speaker) -> Message:
-    span, figure = the(Span, claims), leading(claims)
+    span, part = the(Span, claims), first_of(SoFar, claims)
+    figure = part or leading(claims)
     return say(
         "times.came_to",
-        during=during(span),
+        during=during(replace(span, is_under_way=True) if part else span),
         target=Target(),
         amount=amount(figure.feature, figure.figures, speaker),
         is_real=figure.feature == TRUE_LABEL,
-        ahead=is_ahead(span.last, speaker),
-        together=is_of_several(span, speaker),
+        ahead=is_ahead(span.last, speaker) and not part,
+        together=span.is_of_several,
+    )
+
+
+def to_come(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    if part := first_of(SoFar, claims):
+        whole = total(SCORE, part.rest["whole"], speaker) if "whole" in part.rest else None
+        size = total(SCORE, part.rest["total"], speaker) if whole else Estimate(part.rest["mean"])
+        yield say("times.to_come", size=size, whole=whole)
+
+
+def in_all(claims: Sequence[Claim]) -> Statistic:
+    """With what has really been so far, and the forecast for the rest."""
+    figure, part = leading(claims), first_of(SoFar, claims)
+    return (
+        replace(figure, figures={**figure.figures, "total": part.rest["whole"]})
+        if part and "whole" in part.rest
+        else figure
     )
 
 
@@ -60,18 +83,19 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
     """With `usual`, as the opening of a why."""
     span, (estimate, *real) = the(Span, claims), all_of(Statistic, claims)
     yield came_to(claims, speaker)
-    if part := first_of(SoFar, claims):
-        yield say("times.until_now", amount=amount(SCORE, part.figures, speaker), is_real=part.feature == TRUE_LABEL)
+    yield from to_come(claims, speaker)
     if real:
         yield say("times.expected", amount=amount(SCORE, estimate.figures, speaker))
     if usual is not None:
-        mean = Estimate(estimate.figures["mean"])
-        yield say("times.beside_usual", mean=mean, usual=Estimate(usual), is_said="total" not in estimate.figures)
+        figures = estimate.figures
+        has_total = bool("total" in figures and figures["mean"])
+        size = total(SCORE, usual * figures["total"] / figures["mean"], speaker) if has_total else Estimate(usual)
+        yield say("times.beside_usual", usual=size, is_total=has_total)
     elif span.rows > 1:
         high, low = all_of(Extreme, claims)
         ends = {"high": Estimate(float(high.value or 0)), "low": Estimate(float(low.value or 0))}
         whens = {"high_at": extreme_at(high, span, speaker), "low_at": extreme_at(low, span, speaker)}
-        yield say("times.ends", ahead=is_ahead(span.last, speaker), **ends, **whens)
+        yield say("times.ends", ahead=is_ahead(span.last, speaker), is_nil=not low.value, **ends, **whens)
     yield from gaps(span, speaker)
 
 
@@ -80,7 +104,7 @@ def extreme_at(found: Extreme, span: Span, speaker: Speaker) -> Phrase:
     when = speaker.who(found.case).when
     assert when
     is_one_day = span.period is not None and span.first[:10] == span.last[:10]
-    return replace(when, place=None if span.place else when.place, beside=span.first if is_one_day else None)
+    return replace(when, place=when.place if span.is_of_several else None, beside=span.first if is_one_day else None)
 
 
 def level(span: Span, figure: Statistic, speaker: Speaker, statistic: str | None = "mean") -> Message:
@@ -90,13 +114,13 @@ def level(span: Span, figure: Statistic, speaker: Speaker, statistic: str | None
     return say(
         "times.level",
         during=during(span),
-        name=Called(name),
+        name=called(name, speaker),
         total=total(name, size, speaker) if is_summed and size is not None else None,
         mean=Valued(name, figures["mean"], exact=False),
         ends=[Valued(name, figures[end], exact=False) for end in ("min", "max")] if statistic is None else None,
         steady=figures["min"] == figures["max"],
         ahead=is_ahead(span.first, speaker),
-        together=is_of_several(span, speaker),
+        together=span.is_of_several,
     )
 
 

@@ -5,16 +5,15 @@ from math import isclose
 
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.table import Statistic
-from howcome.core.question import PREDICTED_LABEL, Ask, Condition
+from howcome.core.question import Ask, Where
 from howcome.kinds.tables.claims.times import Contrast, Span, Spells
 from howcome.kinds.tables.wording import time_amounts, time_runs
 from howcome.kinds.tables.wording.time_spans import gaps
-from howcome.kinds.tables.wording.times import joint_name
+from howcome.kinds.tables.wording.times import held_flag, joint_name, typical
 from howcome.narration.details import column_of
 from howcome.narration.figures import Share
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Valued
-from howcome.narration.phrases import Value
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Lasting
 
@@ -33,20 +32,20 @@ def of_a_column(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def of_results(
-    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[Sequence[Claim]], label: str | None
+    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[Sequence[Claim]], where: Where
 ) -> Iterator[Message]:
     """The reasons are for the gap in the model's scores, so they are told only where that goes the same way."""
     spans = [the(Span, side) for side in sides]
-    if label:
-        where = ((Condition(PREDICTED_LABEL, "=", label),),)
+    if where:
         for side in sides:
             yield from time_runs.episodes(side, speaker, where=where, ask=Ask("count"))
         verdict, gap = _longer(spans, [the(Spells, side) for side in sides], time_runs.held(where, speaker))
     else:
         for side, span in zip(sides, spans, strict=True):
             yield time_amounts.came_to(side, speaker)
+            yield from time_amounts.to_come(side, speaker)
             yield from gaps(span, speaker)
-        verdict, gap = _greater_amount(spans, list(map(time_amounts.leading, sides)), speaker, by_totals=True)
+        verdict, gap = _greater_amount(spans, list(map(time_amounts.in_all, sides)), speaker, by_totals=True)
     yield verdict
     said = [reason for reason in all_of(Contrast, claims) if reason.said and reason.effect * gap > 0]
     yield from (_reason(reason, speaker, first=not place) for place, reason in enumerate(said))
@@ -80,19 +79,19 @@ def _greater_amount(
 def _first(spans: Sequence[Span]) -> Phrase:
     """By what sets it apart from the other."""
     one, other = spans
-    return During(one.period if one.period != other.period else None, one.place if one.place != other.place else None)
+    period, place = (own if own != its else None for own, its in ((one.period, other.period), (one.place, other.place)))
+    return During(period, place, brief=True)
 
 
 def _reason(reason: Contrast, speaker: Speaker, *, first: bool) -> Message:
     key, joint = reason.features[0], joint_name(reason.features, speaker)
     column = column_of(key, speaker)
-    stated = column.statements.get(column.yes or "") if column.kind == "yes_no" else None
-    is_told = not (joint or stated) and len(set(reason.values)) > 1
+    is_told = not joint and None not in reason.values and len(set(reason.values)) > 1
     return say(
         "times.differs",
         first=first,
         name=joint or Called(key),
-        stated=stated,
-        values=[Value(key, value) for value in reason.values] if is_told else [],
+        held=held_flag(key, speaker),
+        values=[typical(key, value, speaker) for value in reason.values] if is_told else [],
         is_amount=column.kind in ("number", "count"),
     )

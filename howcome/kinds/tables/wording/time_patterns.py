@@ -9,8 +9,9 @@ from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, the
 from howcome.core.question import HOUR, Where
 from howcome.kinds.tables.claims.times import Pattern, Span
+from howcome.kinds.tables.wording.time_amounts import called
 from howcome.kinds.tables.wording.time_runs import held, state_in
-from howcome.kinds.tables.wording.time_spans import during, is_of_several, since
+from howcome.kinds.tables.wording.time_spans import during, since
 from howcome.narration.charts import MOST_BARS, bar_chart
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
@@ -23,9 +24,10 @@ from howcome.narration.times import Lasting, Place, calendar_part, hours_of_a_da
 MOST_LISTED = 7
 MOST_TIED = 3
 HOURS = 24
+MOSTLY = 0.5
 
 
-def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Iterator[Message]:
+def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where, lowest: bool) -> Iterator[Message]:
     span, found = the(Span, claims), the(Pattern, claims)
     sizes = dict(found.parts)
     whole = {part: size for part, size in sizes.items() if part not in found.incomplete}
@@ -34,12 +36,17 @@ def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where) -> Itera
         _parts(found, [part for part, size in some.items() if size == end])
         for some, end in ((sizes, high), (whole, low))
     )
+    if usual := [hour for hour, share in found.parts if found.by == HOUR and found.conditions and share >= MOSTLY]:
+        hours = _some(_parts(found, usual))
+        yield say("times.usual_hours", during=during(span), hours=hours, **_subject(found, speaker))
+        return
     yield say(
         "times.pattern",
+        lowest=lowest,
         during=during(span),
         since=since(span),
         among=RowsCalled(among) if among else None,
-        together=is_of_several(span, speaker) and found.by.startswith("@") and found.measure != "mean",
+        together=span.is_of_several and found.by.startswith("@") and found.measure != "mean",
         level=min(sizes.values()) == high,
         alone=len(sizes) == 1,
         high=_figure(found, high),
@@ -70,7 +77,7 @@ def _subject(found: Pattern, speaker: Speaker) -> dict[str, object]:
     where = found.conditions
     label = state_in(where) if speaker.card.subject.decided else None
     holds = held(where, speaker) if where else None
-    return {"state": label and Outcome(label), "held": holds, "name": Called(found.feature)}
+    return {"state": label and Outcome(label), "held": holds, "name": called(found.feature, speaker)}
 
 
 def _parts(found: Pattern, values: list[Cell]) -> list[Phrase]:

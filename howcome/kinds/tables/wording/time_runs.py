@@ -6,15 +6,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from howcome.core.card import value_key
+from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Split
-from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Where
+from howcome.core.question import Ask, Condition, Where
 from howcome.kinds.tables.claims.times import Episode, Span, Spells
-from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, is_of_several, since
+from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, since
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.operands import Called, Valued
+from howcome.narration.operands import CLASSES, Called, Valued
 from howcome.narration.phrases import Outcome
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Lasting, Place, When
@@ -37,7 +38,7 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
         yield _how_much(spells, span, ask, speaker, about | {"began": label and began(label, ahead=ahead)})
         is_listed = ask.kind != "count" or spells.episodes == 1
         yield from _lines(found, spells, span, speaker) if spells.rows < span.rows and is_listed else ()
-    if (split := first_of(Split, claims)) and len(split.shares) > 2:
+    if (split := first_of(Split, claims)) and len(split.shares) > 2 and spells.rows and not speaker.aloud:
         shares = [say("times.share", outcome=Outcome(key), share=Share(n)) for key, n in split.shares.items() if n]
         yield say("times.shares", shares=shares)
     yield from gaps(span, speaker)
@@ -45,7 +46,9 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
 
 def state_in(where: Where) -> str | None:
     """The result, where that is the only condition."""
-    is_alone = len(where) == 1 and [one[:2] for one in where[0]] == [(PREDICTED_LABEL, "=")]
+    is_alone = (
+        len(where) == 1 and len(where[0]) == 1 and where[0][0].column in CLASSES and where[0][0].comparison == "="
+    )
     return str(where[0][0].value) if is_alone else None
 
 
@@ -55,7 +58,7 @@ def began(label: str, *, which: str = "", ahead: bool = False) -> Message:
 
 def held(where: Where, speaker: Speaker, *, ahead: bool = False) -> Phrase:
     """ "the window was open", "the heating was on while the humidity was above 70"."""
-    first = sorted(where[0], key=lambda one: one.column != PREDICTED_LABEL)
+    first = sorted(where[0], key=lambda one: one.column not in CLASSES)
     clauses = [_clause(one, speaker, ahead) for one in first]
     if where[1:] or None in clauses:
         return say("times.held_rows", rows=RowsCalled(where), ahead=ahead)
@@ -66,22 +69,33 @@ def _clause(condition: Condition, speaker: Speaker, ahead: bool) -> Message | No
     (name, comparison, value), card = condition, speaker.card
     if not isinstance(value, str | int | float):
         return None
-    if name == PREDICTED_LABEL and card.outcomes:
+    if name in CLASSES and card.outcomes:
         return say("times.held_result", outcome=Outcome(str(value)), denied=comparison == "!=", ahead=ahead)
     if (column := card.all_columns.get(name)) is None and (card.outcomes or isinstance(value, str)):
         return None
-    stated = STATEMENT.fullmatch(column.statements.get(value_key(value), "")) if column and comparison == "=" else None
-    if stated:
-        return say("times.held_stated", thing=stated[1], several=stated[2] == "are", state=stated[3], ahead=ahead)
+    if comparison == "=" and (statement := stated(name, value, speaker, ahead=ahead)):
+        return statement
     if column and column.kind == "yes_no":
         return None
     return say("times.held_value", name=Called(name), comparison=comparison, value=Valued(name, value), ahead=ahead)
 
 
+def stated(name: str, value: Cell, speaker: Speaker, *, ahead: bool) -> Message | None:
+    """A yes/no column's value as a clause: by the card's statement, or else "it was occupied"."""
+    column = speaker.card.all_columns.get(name)
+    if column is None or column.kind != "yes_no" or value is None:
+        return None
+    key = value_key(value)
+    if found := STATEMENT.fullmatch(column.statements.get(key) or f"it {column.clauses.get(key, '')}"):
+        return say("times.held_stated", thing=found[1], several=found[2] == "are", state=found[3], ahead=ahead)
+    return say("times.held_flag", name=Called(name), yes=key == column.yes, ahead=ahead)
+
+
 def _one_episode(episode: Episode, ask: Ask, span: Span, where: Where, speaker: Speaker) -> Message:
     label, ahead = state_in(where) if speaker.card.subject.decided else None, is_ahead(episode.start, speaker)
     is_onward = span.period is not None and span.period.endswith("..")
-    which = "" if span.rows == 1 else "last" if ask.descending else "next" if is_onward else "first"
+    is_in_view = span.period is not None and span.period.startswith("..") and span.last <= episode.end
+    which = "" if span.rows == 1 or is_in_view else "last" if ask.descending else "next" if is_onward else "first"
     length = datetime.fromisoformat(episode.end) - datetime.fromisoformat(episode.start)
     start = When(episode.start, episode.place)
     return say(
@@ -105,7 +119,7 @@ def _how_much(spells: Spells, span: Span, ask: Ask, speaker: Speaker, about: dic
     if spells.rows == span.rows:
         return say("times.throughout", lasting=Lasting(spells.seconds) if ask.kind == "count" else None, **about)
     share = Share(spells.rows / span.rows) if ask.statistic == "share" else None
-    sizes = {"lasting": Lasting(spells.seconds), "share": share, "together": is_of_several(span, speaker)}
+    sizes = {"lasting": Lasting(spells.seconds), "share": share, "together": span.is_of_several}
     if about["state"]:
         return say("times.spells", starts=spells.starts, **sizes, **about)
     return say("times.matches", starts=spells.episodes, count=spells.rows, **sizes, **about)

@@ -13,14 +13,8 @@ def is_ahead(time: str, speaker: Speaker) -> bool:
     return speaker.clock is not None and datetime.fromisoformat(time) > speaker.clock.now
 
 
-def is_of_several(span: Span, speaker: Speaker) -> bool:
-    """Rooms or meters."""
-    return span.place is None and speaker.clock is not None and len(speaker.clock.timeline.place_names) > 1
-
-
 def during(span: Span) -> Phrase | None:
-    words = During(span.period, span.place) if span.period or span.place else None
-    return say("times.so_far", during=words) if span.is_under_way else words
+    return During(span.period, span.place, so_far=span.is_under_way) if span.period or span.place else None
 
 
 def since(span: Span) -> Phrase | None:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from howcome.core.card import value_key
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.table import Group
 from howcome.core.periods import Period, iso
-from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Where
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Condition, Where
 from howcome.kinds.tables.claims.times import Extreme, Normality, Span, Typical
 from howcome.kinds.tables.wording.rows import row_lines
-from howcome.kinds.tables.wording.time_amounts import estimates, extreme_at
-from howcome.kinds.tables.wording.time_runs import began
+from howcome.kinds.tables.wording.time_amounts import called, estimates, extreme_at
+from howcome.kinds.tables.wording.time_runs import began, held, stated
 from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead
 from howcome.narration.details import column_of
 from howcome.narration.figures import Share, Small
@@ -62,12 +61,13 @@ def with_the_time(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, o
 
 def extreme(claims: Sequence[Claim], speaker: Speaker, *, where: Where) -> Iterator[Message]:
     span, found = the(Span, claims), the(Extreme, claims)
+    is_so_far = found.feature == TRUE_LABEL and is_ahead(span.last, speaker)
     yield say(
         "times.extreme",
-        name=Called(found.feature),
+        name=called(found.feature, speaker),
         highest=found.highest,
-        ahead=is_ahead(span.last, speaker),
-        during=during(span),
+        ahead=is_ahead(span.last, speaker) and not is_so_far,
+        during=during(replace(span, is_under_way=True) if is_so_far else span),
         among=RowsCalled(where) if where else None,
         value=Valued(found.feature, found.value, exact=not found.feature.startswith("@")),
         when=extreme_at(found, span, speaker),
@@ -81,17 +81,22 @@ def by_place(
     """`values` are by column, and then by place. Places that are alike are told together."""
     last = the(Span, claims).last
     for key, own in values.items():
+        ahead, kinds = is_ahead(last, speaker), dict.fromkeys(own.values())
+        is_stated = all(stated(key, value, speaker, ahead=ahead) for value in kinds)
+        is_of_all = speaker.clock and len(own) == len(speaker.clock.timeline.place_names)
+        is_everywhere = is_of_all and len(kinds) == 1 and not is_stated
         parts = [
             say(
                 "times.in_places",
-                value=Valued(key, value, exact=key != SCORE),
-                places=[Place(place, space=False) for place in own if own[place] == value],
+                value=stated(key, value, speaker, ahead=ahead) if is_stated else Valued(key, value, exact=key != SCORE),
+                places=[Place(place, space=False) for place in own if own[place] == value and not is_everywhere],
+                everywhere=isinstance(value, str),
             )
-            for value in dict.fromkeys(own.values())
+            for value in kinds
         ]
-        thing = speaker.card.subject.decided if key == PREDICTED_LABEL else None
-        about = {"when": When(last), "ahead": is_ahead(last, speaker)}
-        yield say("times.by_place", thing=thing, name=Called(key), parts=parts, **about)
+        is_result = key in (PREDICTED_LABEL, TRUE_LABEL)
+        about = {"when": When(last), "ahead": ahead, "is_stated": is_stated, "name": called(key, speaker)}
+        yield say("times.by_place", thing=speaker.card.subject.decided if is_result else None, parts=parts, **about)
 
 
 def each_place(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -110,31 +115,45 @@ def why_then(
         key, column = reason.features[0], column_of(reason.features[0], speaker)
         joint = joint_name(reason.features, speaker)
         is_amount = column.kind in ("number", "count")
-        stated = column.statements.get(value_key(reason.value))
+        is_measured = is_amount or column.kind == "yes_no"
         yield say(
             "times.reason",
-            stated=stated,
+            held=held_flag(key, speaker),
             first=not place,
             outcome=label and Outcome(label),
             up=reason.effect > 0,
             name=joint or Called(key),
-            value=None if joint or reason.value is None else Value(key, reason.value),
-            usual=Value(key, reason.usual) if is_amount and reason.usual != reason.value else None,
+            value=None if joint or reason.value is None else typical(key, reason.value, speaker),
+            usual=typical(key, reason.usual, speaker) if is_measured and reason.usual != reason.value else None,
             is_amount=is_amount,
         )
+
+
+def held_flag(key: str, speaker: Speaker) -> Phrase | None:
+    """Of a yes/no column: "the oven was on"."""
+    column = column_of(key, speaker)
+    return held(((Condition(key, "=", column.yes),),), speaker) if column.kind == "yes_no" else None
+
+
+def typical(key: str, value: Cell, speaker: Speaker) -> Phrase:
+    is_share = column_of(key, speaker).kind == "yes_no" and isinstance(value, float)
+    return Share(value) if is_share else Value(key, value)  # type: ignore[arg-type]
 
 
 def joint_name(keys: tuple[str, ...], speaker: Speaker) -> str | None:
     return next((name for name, joined in speaker.card.joint.items() if joined == keys), None)
 
 
-def normal(claims: Sequence[Claim], speaker: Speaker, *, period: Period, place: str | None) -> Iterator[Message]:
+def normal(claims: Sequence[Claim], speaker: Speaker, *, during: During, days: int) -> Iterator[Message]:
+    """`days` are those that the time asked about has readings on."""
+    period = during.period
+    assert isinstance(period, Period)
     for claim in all_of(Normality, claims):
         is_result = claim.feature in (PREDICTED_LABEL, SCORE)
         about = {
-            "during": During(period, place),
+            "during": during,
             "among": During(claim.among) if claim.among != str(Period()) else None,
-            "name": Called(claim.feature),
+            "name": called(claim.feature, speaker),
             "thing": speaker.card.subject.decided if is_result else None,
             "verdict": claim.verdict,
             "days": claim.days,
@@ -145,9 +164,11 @@ def normal(claims: Sequence[Claim], speaker: Speaker, *, period: Period, place: 
         else:
             figures = {name: _figure(claim, getattr(claim, name)) for name in ("value", "low", "high")}
             label = None if claim.label is None else Valued(claim.feature, claim.label)
-            yield say("times.normal_figure", label=label, mean=not period.is_moment, **figures, **about)
+            holds = held(claim.event, speaker) if claim.event else None
+            measure = {"held": holds, "mean": not period.is_moment, "total": claim.is_total, "each_day": days > 1}
+            yield say("times.normal_figure", label=label, **measure, **figures, **about)
 
 
 def _figure(claim: Normality, number: float | None) -> Phrase:
-    is_share = claim.label is not None and number is not None
+    is_share = (claim.label is not None or claim.event) and number is not None
     return Share(number or 0) if is_share else Valued(claim.feature, number, exact=False)

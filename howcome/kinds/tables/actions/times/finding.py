@@ -43,7 +43,7 @@ class Finder:
         timeline = timeline_of(self.model)
         if place is not None and place not in timeline.place_names:
             raise self._unclear(say("times.no_such_place", place=place), self._places(timeline.place_names))
-        periods = self._periods(place)
+        periods = [self._from_now(period, place) for period in self._periods(place)]
         found = [one for period in periods if (one := self._readings(period, place))]
         if not found:
             raise _asked(self._no_reading(periods, place), periods[-1], place)
@@ -81,6 +81,14 @@ class Finder:
         timeline = timeline_of(self.model)
         last, first = timeline.around(self.at.now, place)
         return [Period.at(timeline.time(first if last is None else last))]  # type: ignore[arg-type]
+
+    def _from_now(self, period: Period, place: str | None) -> Period:
+        """ "This week's forecast" is what there is of one."""
+        timeline, now = timeline_of(self.model), self.at.now
+        is_under_way = period.start and period.end and period.start < now < period.end
+        is_cut_short = is_under_way and period.end and not timeline.reaches(period.end, place)
+        has_forecast = timeline.around(now, place)[1] is not None
+        return replace(period, start=now) if self.words.endswith(AHEAD) and is_cut_short and has_forecast else period
 
     def _once(self, period: Period) -> Period:
         """ "At eleven at night" is the last time that it was."""

@@ -5,22 +5,26 @@ from datetime import timedelta
 from functools import partial
 
 import numpy as np
+import pandas as pd
 
 from howcome.actions.executor import NOT_YET
 from howcome.actions.registry import action, action_for
 from howcome.actions.reply import Reply
 from howcome.core import periods
 from howcome.core.periods import DAY, Period, minutes_of
-from howcome.core.question import PREDICTED_LABEL, SCORE, Ask
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Where
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import AsRecorded, Conditions, rows_of, taken_apart, timeline_of
-from howcome.kinds.tables.actions.times.spans import event_of
+from howcome.kinds.tables.actions.times.events import event_in, holding
+from howcome.kinds.tables.actions.times.stretch import A_MINUTE, Stretch
 from howcome.kinds.tables.claims.times import Normality
 from howcome.kinds.tables.evidence.series import means_by
 from howcome.kinds.tables.wording import times as wording
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP, unit_of
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
+from howcome.narration.times import During
 
 FEWEST_DAYS = 3
 ENOUGH_FOR_PERCENTILES = 10
@@ -42,7 +46,8 @@ def normal(ask: Ask, context: TableContext) -> Reply:
     elif period is None or period.length is None:
         raise BadQuestion("time", "Say which time you mean, such as now or yesterday evening.")
     else:
-        own = rows_of(Conditions(period, place), model)
+        stretch = Stretch(context)
+        own = stretch.past if stretch.past.any() else stretch.mask
     among = _like(period, Period.read(ask.term or "", timeline.zone) or Period(), own, context)
     others = rows_of(Conditions(among, place), model) & (timeline.seconds <= periods.now().timestamp())
     opens = among.minutes[0] if among.minutes else 0
@@ -52,9 +57,17 @@ def normal(ask: Ask, context: TableContext) -> Reply:
     others &= ~np.isin(days, days[own])
     claims = [
         _measured(name, ask, context, own, others, days - days.min(), str(among))
-        for name in (*ask.about, *ask.features) or [PREDICTED_LABEL if model.classes else SCORE]
+        for name in (*ask.about, *ask.features) or [_result(context, own)]
     ]
-    return Reply(partial(wording.normal, period=period, place=place), claims, (buttons.WHY,))
+    has_passed = timeline.seconds[own].max() <= periods.now().timestamp()
+    during = During(period, place, so_far=bool(has_passed and period.end and period.end > periods.now() + A_MINUTE))
+    return Reply(partial(wording.normal, during=during, days=len(set(days[own]))), claims, (buttons.WHY,))
+
+
+def _result(context: TableContext, own: np.ndarray) -> str:
+    """What was really measured, where that is known."""
+    labels = context.model.labels
+    return PREDICTED_LABEL if context.model.classes else SCORE if labels is None or labels[own].hasnans else TRUE_LABEL
 
 
 def _with_no_times(ask: Ask, context: TableContext) -> Reply:
@@ -89,15 +102,21 @@ def _measured(
     scored = AsRecorded.of(context.model)
     key = context.card.owner.get(name, name)
     values, column, label = scored.values(key), context.card.all_columns.get(key), None
+    event: Where = ()
     is_amount = column.kind in ("number", "count") if column else values.dtype.kind == "f"
     if not is_amount:
-        is_event = key == PREDICTED_LABEL and own.sum() > 1
-        label = event_of(ask, context) if is_event else as_cell(values[own].mode(dropna=False).iloc[0])
-        values = values == label
+        event = event_in(ask, context) if key == PREDICTED_LABEL else holding(key, context.card)
+        if event and own.sum() > 1:
+            values = pd.Series(scored.meeting(event), values.index)
+        else:
+            event, label = (), as_cell(values[own].mode(dropna=False).iloc[0])
+            values = values == label
     numbers = values.to_numpy(float, na_value=np.nan)
     daily = means_by(days[others], numbers[others], days.max() + 1)
     daily, value = daily[~np.isnan(daily)], as_cell(values[own].astype(float).mean())
-    claim = Normality(feature=key, value=value, label=label, among=among, days=len(daily), verdict="unknown")
+    claim = Normality(
+        feature=key, value=value, label=label, event=event, among=among, days=len(daily), verdict="unknown"
+    )
     if not is_amount and own.sum() == 1:
         share = daily.mean() if len(daily) else 0
         verdict = "usual" if share >= USUAL else "occasional" if share >= OCCASIONAL else "unusual"
@@ -108,4 +127,7 @@ def _measured(
     tail = 0.1 * (len(daily) >= ENOUGH_FOR_PERCENTILES)
     low, middle, high = map(float, np.quantile(daily, [tail, 0.5, 1 - tail]))
     verdict = "high" if value > high + 1e-9 else "low" if value < low - 1e-9 else "usual"
-    return replace(claim, low=low, middle=middle, high=high, verdict=verdict)
+    is_total = bool(is_amount and own.sum() > 1 and unit_of(key, context.card) in ADDS_UP)
+    scale = int(np.bincount(days[own]).max()) if is_total else 1
+    figures = {"value": value * scale, "low": low * scale, "middle": middle * scale, "high": high * scale}
+    return replace(claim, is_total=is_total, verdict=verdict, **figures)  # type: ignore[arg-type]

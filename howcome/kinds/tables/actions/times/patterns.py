@@ -1,6 +1,8 @@
 """Which day, hour or room has the most, and whether weekends differ."""
 
+import re
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 import numpy as np
@@ -8,16 +10,20 @@ import pandas as pd
 
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
-from howcome.core.question import DATE, HOUR, MONTH, PREDICTED_LABEL, SCORE, TRUE_LABEL, WEEK, Ask, Where
+from howcome.core.card import value_key
+from howcome.core.periods import Period
+from howcome.core.question import CALENDAR, DATE, HOUR, MONTH, PREDICTED_LABEL, SCORE, TRUE_LABEL, WEEK, Ask, Where
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import put_together, timeline_of
-from howcome.kinds.tables.actions.times.spans import event_of, having
+from howcome.kinds.tables.actions.times.events import event_in, having, holding
 from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
 from howcome.kinds.tables.wording.time_amounts import ADDS_UP
+from howcome.language.parsing.words import word_set
 from howcome.models.cells import as_cell
+from howcome.narration.times import days_in
 
 A_DAY = 86400
 ONCE = (DATE, WEEK, MONTH)
@@ -26,8 +32,10 @@ ONCE = (DATE, WEEK, MONTH)
 
 def pattern(ask: Ask, context: TableContext) -> Reply:
     """For each part, how much of the time something held, or else a figure's total or mean."""
-    stretch, (by,) = Stretch(context), ask.by
-    where = () if ask.features else stretch.conditions.rest or _event(ask, context)
+    (by,) = ask.by
+    stretch = Stretch(context, ask.features if by in CALENDAR else ())
+    flag = holding(ask.features[0], context.card) if ask.features else ()
+    where = flag if ask.features else stretch.conditions.rest or _event(ask, context)
     mask = stretch.mask if where else stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
     name = None if where else next(iter(ask.features), None) or _figure(stretch, mask)
     values = pd.Series(stretch.scored.meeting(where)) if name is None else stretch.scored.values(name)
@@ -41,14 +49,27 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     claim = _measured(_readings(stretch, mask, by, values), by, name, where, adds_up=adds_up)
     whole = replace(context.question, where=put_together(stretch.conditions._replace(rest=()), context.model))
     claims = [rows_in_view(replace(context, question=whole)).claim, stretch.claim, claim]
-    words = partial(wording.pattern, among=() if where else stretch.conditions.rest)
-    return Reply(words, claims, chart=wording.chart(claim, context.speaker))
+    lowest = not word_set("a low rank").isdisjoint(re.findall(r"\w+", context.question.text.lower()))
+    words = partial(wording.pattern, among=() if where else stretch.conditions.rest, lowest=lowest)
+    remember = _in_view(claim, stretch, lowest=lowest)
+    return Reply(words, claims, chart=wording.chart(claim, context.speaker), remember=remember)
+
+
+def _in_view(found: Pattern, stretch: Stretch, *, lowest: bool) -> dict[str, object]:
+    """The day or the room that was asked for is what "why?" and "that day" then mean."""
+    sizes = {part: size for part, size in found.parts if not (lowest and part in found.incomplete)}
+    part, zone = (min if lowest else max)(sizes, key=sizes.__getitem__), timeline_of(stretch.context.model).zone
+    picked: dict[str, object] = {"where": (), "about_rows": False, "case": None, "listing": stretch.context.question}
+    if found.by in ONCE:
+        first = date.fromisoformat(str(part))
+        return picked | {"time": str(Period.of_days(first, days_in(found.by, first), zone))}
+    return {} if found.by in CALENDAR else picked | {"place": value_key(part)}
 
 
 def _event(ask: Ask, context: TableContext) -> Where:
     if not context.model.classes:
         return ()
-    return having(str(label_asked(ask, context)) if ask.outcome else event_of(ask, context))
+    return having(str(label_asked(ask, context))) if ask.outcome else event_in(ask, context)
 
 
 def _figure(stretch: Stretch, mask: np.ndarray) -> str:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,7 +19,10 @@ from howcome.kinds.tables.actions.times.conditions import (
     taken_apart,
     timeline_of,
 )
+from howcome.kinds.tables.actions.times.events import at_rest
 from howcome.kinds.tables.actions.times.finding import Finder, Found
+from howcome.kinds.tables.actions.times.unsaid import filled_in
+from howcome.kinds.tables.actions.times.view import View
 from howcome.kinds.tables.model.demo_home import readings_since
 from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
@@ -32,18 +34,9 @@ NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
 OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "compare", "show", "version_change"}
 """With no time of their own, these are about the time in view, or else the latest reading."""
 MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
+FEW_STARTS = 3
+"""With more in a span, "why?" is about all of them."""
 FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
-
-
-class View(NamedTuple):
-    """What a conversation has in view."""
-
-    time: str | None = None
-    """A period, as it was asked for, or LATEST."""
-    case: str | None = None
-    place: str | None = None
-    has_rows: bool = False
-    """Whether some rows were spoken of last, which a bare "why?" is then about."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +46,8 @@ class Placed:
     """None where the question is about no one time."""
     remark: Reply | None = None
     """Which moment of a span was taken, and why."""
+    place: str | None = None
+    """That of a question about no one time."""
 
 
 def placed(question: Question, context: TableContext, view: View) -> Placed:
@@ -64,7 +59,8 @@ def placed(question: Question, context: TableContext, view: View) -> Placed:
         if question.time or any(scope.time for ask in question.asks for scope in ask.scopes):
             context.viewer.require_all(context.card.name)
         return Placed(question)
-    return Placer(replace(context, model=model), view).placed(question)
+    context = replace(context, model=model)
+    return Placer(context, view).placed(filled_in(question, context, view))
 
 
 @dataclass
@@ -89,11 +85,12 @@ class Placer:
         if words is None and self._is_by_place(question) and not question.everyone:
             words = self.view.time
         if words is None:
-            return Placed(question)
+            return Placed(question, place=place)
         goes_on = question.time is not None and (question.case is not None or carried is not None)
         is_of_one = self._is_of_one(question, rest)
         if place is None and is_of_one and not (question.everyone and not goes_on):
-            place = self._place_of(question.case or self.view.case) or self.view.place
+            is_a_figure = question.asks[0].kind == "statistic" or question.asks[0].about
+            place = self._place_of(question.case or (None if is_a_figure else self.view.case)) or self.view.place
         finder = self._finder(words, question.asks[0], goes_on=goes_on)
         found = finder.find(place)
         view = View(words if words == LATEST else str(found.period), place=place)
@@ -176,15 +173,21 @@ class Placer:
             return found._replace(row=int(rows[0]))
         if found.place is None and len(rows) == len(set(map(timeline.place, rows[: len(timeline.place_names) + 1]))):
             return found if kinds <= FOR_EACH_PLACE and not question.changes else finder.in_one_place(found)
-        if not (kinds & NEED_A_READING or ("why" in kinds and finder.wanted is not None)):
+        if not (kinds & NEED_A_READING or ("why" in kinds and self._model.classes)):
             return found
-        has_it = AsRecorded.of(self._model).decided == finder.wanted
+        decided = AsRecorded.of(self._model).decided
+        has_it = decided == finder.wanted
+        if finder.wanted is None and "why" in kinds and self._model.classes:
+            has_it = decided != self._model.classes.index(at_rest(self._model))
         runs = timeline.runs(has_it)
         starts = runs.first[mask[runs.first] & runs.begins]
-        if not (len(starts) or kinds & NEED_A_READING):
+        if found.period.length is None and not found.period.recurs:
+            # "The one before that" is the nearest.
+            starts = starts[-1:] if found.period.end else starts[:1]
+        if not (0 < len(starts) <= FEW_STARTS or kinds & NEED_A_READING):
             return found
         row = int(starts[0]) if len(starts) else self._typical(mask & has_it if (mask & has_it).any() else mask)
-        label = self._model.classes[finder.wanted] if len(starts) and finder.wanted is not None else None
+        label = self._model.classes[decided[row]] if len(starts) else None
         if len(starts) != 1:
             self.remark = Reply(partial(wording.taken, found=found[:2], label=label, starts=len(starts)))
         return found._replace(row=row)
@@ -243,6 +246,9 @@ class Placer:
         term = next((ask.term for ask in question.asks if ask.kind == "normal" and ask.term), None)
         if question.time not in (None, LATEST) and self._finder(str(question.time), Ask("")).meanings()[0].recurs:
             question, term = replace(question, time=None), question.time
+        if term and question.text and question.time and Period.read(term, timeline_of(self._model).zone):
+            # "For a Tuesday" was said of the last time, and not of this one.
+            return replace(question, asks=tuple(replace(ask, term=None) for ask in question.asks))
         if term is None:
             return question
         among = str(self._finder(term, Ask("")).meanings()[-1])

@@ -10,7 +10,8 @@ from howcome.core.case import Cell
 from howcome.core.question import SCORE, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, within
-from howcome.kinds.tables.actions.times.spans import event_of, is_an_amount, measured, summary
+from howcome.kinds.tables.actions.times.events import at_rest, event_in, holding
+from howcome.kinds.tables.actions.times.spans import is_an_amount, measured, summary
 from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Contrast, Episode, Extreme, Typical
 from howcome.kinds.tables.evidence.background import background_of, spread_evenly
@@ -31,7 +32,10 @@ LEVEL = 0.03
 
 
 def why_then(ask: Ask, context: TableContext) -> Reply:
-    """The reasons for the result asked about, over the readings that had it. If none had, for the commonest."""
+    """The reasons for the result asked about, over the readings that had it. If none had, for the commonest.
+
+    With none asked about, that is whatever happened: its being on, and not its being off.
+    """
     stretch, model = Stretch(context), context.model
     mask = stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
     if not mask.any() or ask.side or stretch.is_one_moment:
@@ -40,18 +44,20 @@ def why_then(ask: Ask, context: TableContext) -> Reply:
     if model.classes:
         counts = np.bincount(stretch.scored.decided[mask], minlength=len(model.classes))
         asked = label_asked(ask, context) if ask.outcome else None
-        label = asked if asked and counts[model.classes.index(asked)] else model.classes[int(counts.argmax())]
+        wanted = [
+            at for at, label in enumerate(model.classes) if (label == asked if asked else label != at_rest(model))
+        ]
+        label = model.classes[max(wanted, key=counts.__getitem__) if counts[wanted].any() else int(counts.argmax())]
         mask &= stretch.scored.decided == model.classes.index(label)
     usual = None if model.classes else float(background_of(model).mean[0])
     effects = _effects(stretch, mask, label)
-    told = summary(Ask("prediction", outcome=label), context) if label and not ask.outcome else told
     said = _said(effects, ask.top or reasons_wanted(context.audience), 1 if label else sum(effects.values()))
     reasons = [
         Typical(
             features=keys,
             effect=size,
             value=_typical(stretch, mask, keys[0]),
-            usual=summaries(model)[keys[0]].usual,
+            usual=_usual(stretch, keys[0]),
             said=keys in said,
         )
         for keys, size in _by_size(effects)
@@ -64,7 +70,7 @@ def why_then(ask: Ask, context: TableContext) -> Reply:
 
 def compare_spans(ask: Ask, context: TableContext) -> Reply:
     """Each span's mean effects add up to its mean less the table's, so their differences add up to the gap."""
-    sides, model = [Stretch(within(context, scope)) for scope in ask.scopes], context.model
+    sides, model = [Stretch(within(context, scope), ask.features) for scope in ask.scopes], context.model
     masks = [side.mask & side.scored.meeting(side.conditions.rest) for side in sides]
     is_plain = not any(side.conditions.rest or side.is_one_moment for side in sides) and not ask.features[1:]
     if not (is_plain and all(is_an_amount(name, side) for name in ask.features for side in sides)):
@@ -72,10 +78,11 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     if ask.features and ask.features[0] not in (SCORE, TRUE_LABEL):
         claims = [claim for side in sides for claim in (side.claim, measured(ask.features[0], side))]
         return Reply(time_comparisons.of_a_column, claims, (buttons.NORMAL,))
-    label = event_of(ask, context) if model.classes else None
-    told = [summary(Ask("prediction", outcome=label), side.context) for side in sides]
+    where = event_in(ask, context) if model.classes else ()
+    label, sign = (str(where[0][0].value), 1 if where[0][0].comparison == "=" else -1) if where else (None, 1)
+    told = [summary(Ask("prediction", outcome=ask.outcome), side.context) for side in sides]
     one, other = (_effects(side, mask, label) for side, mask in zip(sides, masks, strict=True))
-    effects = {keys: one[keys] - other[keys] for keys in one}
+    effects = {keys: sign * (one[keys] - other[keys]) for keys in one}
     gap, scale = sum(effects.values()), 1 if label else model.as_added.outputs.std()
     said = _said(effects, reasons_wanted(context.audience), gap) if abs(gap) > LEVEL * scale else []
     reasons = [
@@ -88,7 +95,7 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
         for keys, size in _by_size(effects)
     ]
     own = [[claim for claim in reply.claims if not isinstance(claim, Episode | Extreme)] for reply in told]
-    words = partial(time_comparisons.of_results, sides=own, label=label)
+    words = partial(time_comparisons.of_results, sides=own, where=where)
     return Reply(words, [*own[0], *own[1], *reasons], (buttons.NORMAL,), chart=told[0].chart)
 
 
@@ -111,10 +118,19 @@ def _said(effects: dict[Keys, float], most: int, way: float) -> list[Keys]:
     return [keys for keys, size in along[:most] if size >= WORTH_SAYING * along[0][1]]
 
 
+def _usual(stretch: Stretch, key: str) -> Cell:
+    is_a_flag = holding(key, stretch.context.card)
+    return (
+        _typical(stretch, np.ones_like(stretch.mask), key) if is_a_flag else summaries(stretch.context.model)[key].usual
+    )
+
+
 def _typical(stretch: Stretch, mask: np.ndarray, key: str) -> Cell:
     values = stretch.scored.values(key)[mask].dropna()
     if values.empty:
         return None
+    if flag := holding(key, stretch.context.card):
+        return float(stretch.scored.meeting(flag)[mask].mean())
     if stretch.context.card.columns[key].kind not in ("number", "count"):
         return as_cell(values.mode()[0])
     return to_figures(float(values.mean()), 3)

@@ -5,7 +5,7 @@ from functools import partial
 
 from howcome.actions.handling import Action
 from howcome.actions.reply import Reply, in_turn
-from howcome.core.claims.table import Statistic
+from howcome.core.claims.table import Row, Statistic
 from howcome.core.periods import iso
 from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.scope import TableContext, within
@@ -14,6 +14,7 @@ from howcome.kinds.tables.actions.times.patterns import pattern
 from howcome.kinds.tables.actions.times.reasons import compare_spans, why_then
 from howcome.kinds.tables.actions.times.spans import column_over_time, episodes, extremes, summary
 from howcome.kinds.tables.claims.times import Moment
+from howcome.kinds.tables.model.drafting.times import CYCLES
 from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.wording import times as wording
 from howcome.models.cells import as_cell
@@ -58,11 +59,24 @@ def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
         reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
     reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
     reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
+    reply = _without_codes(reply, context) if ask.kind == "show" and not (ask.about or ask.features) else reply
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
     cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
     whens = {case: when for case in cases if clock and (when := clock.when(case))}
     moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
     return replace(reply, claims=[*reply.claims, *moments])
+
+
+def _without_codes(reply: Reply, context: TableContext) -> Reply:
+    """A reading's room and its hour's sine and cosine only repeat where and when it was."""
+    card = context.card
+    spare = {card.time and card.time.place, *(key for cycle in CYCLES for key in card.joint.get(cycle, ()))}
+
+    def told(row: Row) -> Row:
+        return replace(row, values={key: value for key, value in row.values.items() if key not in spare} or row.values)
+
+    is_of_one = context.question.has_case
+    return replace(reply, claims=[told(one) if isinstance(one, Row) and is_of_one else one for one in reply.claims])
 
 
 def _with_the_values(reply: Reply, ask: Ask, context: TableContext) -> Reply:

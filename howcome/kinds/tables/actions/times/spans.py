@@ -4,17 +4,16 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-import numpy as np
-
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Statistic
-from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Condition, Where, score_of
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Where, both, score_of
 from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN, listing, with_list
 from howcome.kinds.tables.actions.results import predicted_split
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
-from howcome.kinds.tables.actions.times.conditions import AsRecorded, timeline_of
+from howcome.kinds.tables.actions.times.conditions import put_together, taken_apart, timeline_of
+from howcome.kinds.tables.actions.times.events import event_in, holding
 from howcome.kinds.tables.actions.times.finding import MOST_PLACES
 from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Episode, Extreme, SoFar
@@ -25,10 +24,13 @@ from howcome.narration import buttons
 
 
 def episodes(ask: Ask, context: TableContext) -> Reply:
-    stretch = Stretch(context)
-    where = stretch.scored.in_figures(stretch.conditions.rest)
-    if stretch.is_one_moment:
+    rest = taken_apart(context.question.where, context.model).rest
+    stretch = Stretch(context, named := tuple(dict.fromkeys(one.column for group in rest for one in group)))
+    where = stretch.scored.in_figures(rest)
+    if stretch.is_one_moment and ask.kind == "count":
         return action_for(ask.kind, context.model).run(ask, context)
+    if stretch.is_one_moment:
+        return each_place(Ask("prediction", about=named), _with_rest(context, ()))
     claims = [stretch.claim, *stretch.episodes(where, ask)]
     words = partial(time_runs.episodes, where=where, ask=ask)
     first = next((one.column for one in where[0] if not one.column.startswith("@")), None)
@@ -41,7 +43,7 @@ def summary(ask: Ask, context: TableContext) -> Reply:
         return each_place(ask, context)
     if not context.model.classes:
         return stretch.charted(Reply(time_amounts.estimates, _amounts(stretch), (buttons.WHY, buttons.NORMAL)), SCORE)
-    where = having(event_of(ask, context))
+    where = event_in(ask, context)
     split = predicted_split(stretch.rows, str(where[0][0].value))
     claims = [stretch.claim, *stretch.episodes(where, Ask("show")), split]
     reply = Reply(partial(time_runs.episodes, where=where, ask=Ask("prediction")), claims)
@@ -56,7 +58,9 @@ def _amounts(stretch: Stretch) -> list[Claim]:
     if is_over and known == TRUE_LABEL:
         claims.append(measured(TRUE_LABEL, stretch))
     elif past.any() and not is_over:
-        claims.append(SoFar(feature=known, figures=stretch.figures(known, past)))
+        figures, rest = stretch.figures(known, past), stretch.figures(SCORE, stretch.mask & ~past)
+        whole = {"whole": figures["total"] + rest["total"]} if "total" in rest else {}
+        claims.append(SoFar(feature=known, figures=figures, rest=rest | whole))
     ends = (stretch.extreme(known if is_over else SCORE, highest=highest) for highest in (True, False))
     return [*claims, *chain(*ends)]
 
@@ -75,7 +79,8 @@ def is_an_amount(name: str, stretch: Stretch) -> bool:
 def each_place(ask: Ask, context: TableContext) -> Reply:
     rows, model, named = rows_in_view(context), context.model, (*ask.about, *ask.features)
     real = [TRUE_LABEL] if model.labels is not None and not model.classes else []
-    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*named, *real))
+    columns = [name for name in named if name in context.card.owner]
+    claims = listing(rows, Ask("show", top=MOST_ROWS_SHOWN, outcome=ask.outcome), (*columns, *real))
     if ask.kind == "confidence" or len(rows) > MOST_PLACES or (ask.kind == "show" and not named):
         return with_list(Reply(wording.each_place, [rows.claim, *claims]))
     stretch = Stretch(context)
@@ -92,7 +97,8 @@ def each_place(ask: Ask, context: TableContext) -> Reply:
 
 
 def extremes(ask: Ask, context: TableContext) -> Reply:
-    stretch = Stretch(context)
+    rest = taken_apart(context.question.where, context.model).rest
+    stretch = Stretch(context, (str(ask.order), *(one.column for group in rest for one in group)))
     if (ask.top or 1) > 1 or ask.skip or not (found := stretch.extreme(str(ask.order), highest=ask.descending)):
         return action_for("show", context.model).run(ask, context)
     words = partial(wording.extreme, where=stretch.conditions.rest)
@@ -100,9 +106,12 @@ def extremes(ask: Ask, context: TableContext) -> Reply:
 
 
 def column_over_time(ask: Ask, context: TableContext) -> Reply:
-    stretch, names = Stretch(context), ask.features or ask.about
-    if stretch.is_one_moment and not ask.statistic:
+    stretch = Stretch(context, names := ask.features or ask.about)
+    if Stretch(context).is_one_moment and not ask.statistic:
         return each_place(ask, context)
+    if len(names) == 1 and (flag := holding(names[0], context.card)):
+        asked = Ask("count", statistic="share") if ask.statistic else Ask("show")
+        return episodes(asked, _with_rest(context, both(flag, stretch.conditions.rest)))
     is_plain = not stretch.conditions.rest and ask.statistic in (None, "mean", "sum")
     if is_plain and names in ((SCORE,), (TRUE_LABEL,)) and ask.statistic != "mean" and is_an_amount(names[0], stretch):
         return summary(ask, context)
@@ -120,18 +129,9 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
     return stretch.charted(reply, names[0])
 
 
-def having(label: str) -> Where:
-    return ((Condition(PREDICTED_LABEL, "=", label),),)
-
-
-def event_of(ask: Ask, context: TableContext) -> str:
-    """The class that is asked about. Or else the event, which is the rarer unless the card calls one "on"."""
-    model, card = context.model, context.card
-    if ask.outcome:
-        return ask.outcome
-    switched = (label for label, outcome in card.outcomes.items() if outcome.name.split()[-1] == "on")
-    counts = np.bincount(AsRecorded.of(model).decided, minlength=len(model.classes))
-    return next(switched, model.classes[int(np.where(counts, counts, counts.sum() + 1).argmin())])
+def _with_rest(context: TableContext, rest: Where) -> TableContext:
+    conditions = taken_apart(context.question.where, context.model)._replace(rest=rest)
+    return replace(context, question=replace(context.question, where=put_together(conditions, context.model)))
 
 
 def _score(context: TableContext, where: Where) -> str:

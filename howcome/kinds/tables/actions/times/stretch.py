@@ -1,5 +1,7 @@
 """The readings of a span: their runs, their extremes and their chart."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -10,7 +12,7 @@ from howcome.actions.reply import Reply
 from howcome.core import periods
 from howcome.core.claims.base import Claim
 from howcome.core.periods import iso
-from howcome.core.question import Ask, Where
+from howcome.core.question import SCORE, TRUE_LABEL, Ask, Where
 from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN
 from howcome.kinds.tables.actions.scope import Rows, TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import (
@@ -39,6 +41,8 @@ class Stretch:
     """The readings in a question's time and place. With no time, all up to now."""
 
     context: TableContext
+    columns: Sequence[str] = ()
+    """Those asked about. Where they are the same in every room, as the weather is, one room stands for all."""
 
     @cached_property
     def conditions(self) -> Conditions:
@@ -46,9 +50,28 @@ class Stretch:
 
     @cached_property
     def mask(self) -> np.ndarray:
-        period, place, _ = self.conditions
-        past = rows_of(Conditions(period or periods.Period(None, self._now + periods.A_MOMENT), place), self._model)
-        return past if past.any() else rows_of(Conditions(None, place), self._model)
+        return (
+            self._in_the_time & (timeline_of(self._model).places == self._stand_in)
+            if self._stand_in
+            else self._in_the_time
+        )
+
+    @cached_property
+    def _in_the_time(self) -> np.ndarray:
+        """A forecast that stops short of the span's end is left out, or the total would be of neither."""
+        (period, place, _), timeline = self.conditions, timeline_of(self._model)
+        mask = rows_of(Conditions(period, place), self._model)
+        past = mask & (timeline.seconds <= self._now.timestamp())
+        is_foreseen = period and period.end and timeline.reaches(period.end, place)
+        return mask if is_foreseen or not past.any() else past
+
+    @cached_property
+    def _stand_in(self) -> str | None:
+        timeline, mask = timeline_of(self._model), self._in_the_time
+        if timeline.places is None or self.conditions.place is not None or not (self.columns and mask.any()):
+            return None
+        is_shared = all(name[0] != "@" and timeline.is_shared(self.scored.values(name)) for name in self.columns)
+        return Counter(timeline.places[mask]).most_common(1)[0][0] if is_shared else None
 
     @cached_property
     def scored(self) -> AsRecorded:
@@ -85,10 +108,10 @@ class Stretch:
         timeline, (period, place, _) = timeline_of(self._model), self.conditions
         rows = np.flatnonzero(self.mask)
         first, last = (int(rows[pick(timeline.seconds[rows])]) for pick in (np.argmin, np.argmax))
+        places = 1 if place or self._stand_in else len(timeline.place_names)
         is_covered, gap, has_forecast = True, None, timeline.time(last) > self._now
         if period and period.start and period.end and not period.recurs:
             horizon = period.end if has_forecast else min(period.end, self._now)
-            places = 1 if place else len(timeline.place_names)
             is_covered = timeline.lasts[rows].sum() >= COVERED * places * (horizon - period.start).total_seconds()
             gap = None if is_covered else self._longest_gap(rows, period.start, horizon)
         return Span(
@@ -101,6 +124,7 @@ class Stretch:
             is_covered=bool(is_covered),
             gap=gap,
             is_under_way=bool(period and period.end and period.end > self._now + A_MINUTE and not has_forecast),
+            is_of_several=places > 1,
         )
 
     def _longest_gap(self, rows: np.ndarray, start: datetime, end: datetime) -> tuple[str, str] | None:
@@ -156,7 +180,7 @@ class Stretch:
         timeline = timeline_of(self._model)
         return Episode(
             case=timeline.ids[first],
-            place=timeline.place(first),
+            place=None if self._stand_in else timeline.place(first),
             start=iso(timeline.time(first)),
             end=iso(timeline.end(last) if ends else timeline.time(last)),
             begins=bool(begins),
@@ -167,6 +191,8 @@ class Stretch:
     def extreme(self, name: str, *, highest: bool) -> list[Claim]:
         rows = np.flatnonzero(self.mask & self.scored.meeting(self.conditions.rest))
         values = self.scored.values(name).iloc[rows]
+        if name == TRUE_LABEL and not values.count() and not self._model.classes:
+            return self.extreme(SCORE, highest=highest)
         if values.dtype.kind not in "iuf" or not values.count():
             return []
         at = int(values.argmax() if highest else values.argmin())
@@ -177,9 +203,12 @@ class Stretch:
         timeline, values = timeline_of(self._model), self.scored.values(name)
         if values.dtype.kind not in "iufb" or self.conditions.period is None or self.is_one_moment:
             return reply
-        places = timeline.place_names if self.conditions.place is None else [self.conditions.place]
+        places = timeline.place_names if self.claim.is_of_several else [timeline.place(int(self.mask.argmax()))]
         lines = series_of(timeline, values.to_numpy(float, na_value=np.nan), self.mask, places[:MOST_LINES])
-        claims = [Series(feature=name, place=place, points=points) for place, points in lines.items()]
+        claims = [
+            Series(feature=name, place=None if self._stand_in else place, points=points)
+            for place, points in lines.items()
+        ]
         runs = timeline.runs(self.scored.meeting(shaded) & self.mask) if shaded and len(places) == 1 else None
         starts, lasts = (runs.first, runs.last) if runs else ((), ())
         spans = [

@@ -9,6 +9,7 @@ import pandas as pd
 
 from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
 from howcome.language.english import is_plural, with_article
+from howcome.language.parsing.words import english
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.values import yes_and_no
 from howcome.models.timeline import Timeline
@@ -30,6 +31,8 @@ CYCLES = {
 TURNS = {"time of day": "hour", "day of the week": "weekday", "time of year": "date"}
 BARE_UNITS = {"kwh": ("electricity use", "kWh"), "wh": ("electricity use", "Wh"), "kw": ("power", "kW")}
 STATES = {"on": "off", "open": "closed", "running": "stopped", "active": "idle"}
+DOING = {"charging", "heating", "cooling", "defrosting", "locked", "occupied", "connected", "lit", "full", "detected"}
+THINGS = {"ev": "electric car", "tv": "TV", "ac": "air conditioning"}
 OCCASIONS = {
     "weekend": "the weekend",
     "holiday": "a holiday",
@@ -41,6 +44,7 @@ ALSO_CALLED = {
     "indoor": ("inside", "indoors", "in here"),
     "outdoor": ("outside", "outdoors"),
     "someone": ("anyone in", "anyone home"),
+    "occupied": ("anyone in", "someone in"),
 }
 SWITCHED = {
     "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
@@ -78,10 +82,9 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     if len(past) > 1:
         concepts["recent past"] = Concept(columns=tuple(past), definition="what the earlier readings were")
     concepts |= {name: Concept(columns=keys) for name, keys in joint.items() if name in CYCLES}
-    flags = {
-        key: column.changed(statements=said) for key, column in card.columns.items() if (said := _said(key, column))
-    }
-    homely = {key: _at_home(key, flags.get(key, column)) for key, column in card.columns.items()}
+    homely = {key: _at_home(key, _as_a_state(key, column)) for key, column in card.columns.items()}
+    if (place := homely.get(timing.place or "")) and place.in_words:
+        homely[str(timing.place)] = place.changed(readable=True, in_words=False)
     return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
 
 
@@ -101,21 +104,33 @@ def _at_home(key: str, column: Column) -> Column:
     return column.changed(synonyms=tuple(dict.fromkeys([*column.synonyms, *also])))
 
 
-def _said(key: str, column: Column) -> dict[str, str]:
-    """Of a yes/no column such as window_open, someone_home or is_weekend."""
-    *thing, state = [word for word in _words(key) if word not in ("is", "at")] or [""]
-    if column.kind != "yes_no" or column.yes is None or column.given or not column.readable:
-        return {}
-    if thing in (["someone"], ["somebody"], ["anyone"], ["anybody"]):
-        yes, no = f"someone is {state}", f"nobody is {state}"
-    elif thing and state in STATES:
-        verb = "are" if is_plural(thing[-1]) else "is"
-        yes, no = (f"the {' '.join(thing)} {verb} {one}" for one in (state, STATES[state]))
-    elif not thing and state in OCCASIONS:
-        yes, no = f"it is {OCCASIONS[state]}", f"it is not {OCCASIONS[state]}"
-    else:
-        return {}
-    return {value: yes if value == column.yes else no for value in column.values}
+def _as_a_state(key: str, column: Column) -> Column:
+    """A yes/no column such as window_open, car_charging, someone_home or is_weekend."""
+    *things, state = [word for word in _words(key) if word not in ("is", "at")] or [""]
+    thing = " ".join(THINGS.get(word, word) for word in things)
+    is_plain = column.readable or column.in_words or all(word in THINGS or word in english() for word in things)
+    if column.kind != "yes_no" or column.yes is None or column.given or not is_plain:
+        return column
+
+    def either(yes: str, no: str) -> dict[str, str]:
+        return {value: yes if value == column.yes else no for value in column.values}
+
+    if thing in ("someone", "somebody", "anyone", "anybody"):
+        return column.changed(statements=either(f"someone is {state}", f"nobody is {state}"))
+    if not thing and state in OCCASIONS:
+        return column.changed(statements=either(f"it is {OCCASIONS[state]}", f"it is not {OCCASIONS[state]}"))
+    if not thing or not (state in STATES or state in DOING):
+        return column
+    states, verb = (state, STATES.get(state, f"not {state}")), "are" if is_plural(things[-1]) else "is"
+    return column.changed(
+        name=thing,
+        readable=True,
+        in_words=False,
+        clauses={},
+        synonyms=tuple(dict.fromkeys([" ".join([*things, state]), *column.synonyms])),
+        values=either(*states),
+        statements=either(*(f"the {thing} {verb} {one}" for one in states)),
+    )
 
 
 def _words(key: str) -> list[str]:
@@ -159,7 +174,7 @@ def _base(words: list[str], card: Card, reader: NameReader) -> Column | None:
     columns = ({card.target_column or "": card.target} if card.target else {}) | card.all_columns
     for key, column in columns.items():
         is_plain = {*LAG, *ROLLING}.isdisjoint(_words(key)) and not any(map(str.isdigit, _words(key)))
-        if is_plain and set(words) <= set(_words(key)) and column.range and column.readable:
+        if is_plain and set(words) <= set(_words(key)) and column.range and (column.readable or column.in_words):
             return column
     if bare := BARE_UNITS.get(" ".join(words)):
         return Column(name=bare[0], unit=bare[1])
@@ -191,6 +206,18 @@ def _code_for(cycle: str) -> str:
     return f"a code for the {cycle}"
 
 
+def _with_phases(card: Card) -> Card:
+    """Of three or more states, such as idle, washing and spinning."""
+    names = {label: " ".join(_words(label)) for label in card.outcomes}
+    is_named = card.target and (card.target.readable or card.target.in_words)
+    if len(names) < 3 or not (card.target and is_named) or not all(name[:1].isalpha() for name in names.values()):
+        return card
+    outcomes = {label: Outcome(name=name, verb=f"be {name}", noun=f"being {name}") for label, name in names.items()}
+    return card.changed(
+        outcomes=outcomes, decides=True, subject=card.subject.changed(decided=f"the {card.target.name}")
+    )
+
+
 def _with_states(card: Card) -> Card:
     """A target such as heating_on, or one whose values are on and off, is a thing that the model switches."""
     words, labels = _words(card.target_column or card.name), list(card.outcomes)
@@ -200,8 +227,10 @@ def _with_states(card: Card) -> Card:
         pair: tuple[str, str] | None = spelled[state], spelled[STATES[state]]
     else:
         state, pair = next((word for word in words if word in STATES), None), yes_and_no(labels)
-    if not (state and pair) or card.subject.personal or (card.target and card.target.given):
+    if card.subject.personal or (card.target and card.target.given):
         return card
+    if not (state and pair):
+        return _with_phases(card)
     spare = {*STATES, *STATES.values(), "is", "state", "status", "decision", "action", "label", "target", "y"}
     thing = " ".join([word for word in words if word not in spare] or _words(card.name))
     outcomes = {
