@@ -1,13 +1,14 @@
-"""Small everyday scenes in which a decision can be counted out."""
+"""Small everyday scenes in which each reason for a decision has a part."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
 from howcome.analogies.words import FOLDER
 from howcome.core.files import read_yaml
 
-Family = Literal["share", "steps", "bill"]
+Family = Literal["two", "several", "estimate", "own"]
 
 
 @dataclass(frozen=True)
@@ -17,12 +18,18 @@ class Scene:
     id: str
     domain: str
     setup: str
-    gain: str
-    loss: str
-    unit: str = ""
+    end: str
+    plus: str = ""
+    minus: str = ""
+    again: str = "{a} one"
     start: str = ""
-    end: str = "So it ends with {size}"
-    advice: str = ""
+    wide: str = ""
+    carried: str = ""
+    below: str = ""
+    undo: str = ""
+    shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    starts: Sequence[str] = ("ahead", "level", "behind")
+    news: Sequence[str] = ("good", "bad", "neither")
     topic: str | None = None
     sober: bool = False
     plainest: bool = False

@@ -52,29 +52,26 @@ class Process(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class SceneAnalogy(Analogy):
-    """An everyday scene in which one decision is counted out. `text` sets it, and `source` is what is counted."""
+    """An everyday scene with the shape of one decision. `text` sets it."""
 
     shape: str
-    family: Literal["share", "steps", "bill"]
+    family: Literal["two", "several", "estimate", "own"]
     turn: float | None = None
     """The main column's value at which it stops adding, or does most."""
-    worth: float
-    """Of one thing that is counted, in the model's output."""
-    start: int
-    end: int
-    whole: int | None = None
-    """For a chance, what the counts are out of. They are towards the `outcome`."""
-    mark: int | None = None
-    """What one of two outcomes must pass."""
+    lead: float | None = None
+    """How far past its line the result's chance is before any reason. The line of several is an equal share."""
+    start: Literal["ahead", "level", "behind"] = "level"
+    finish: Literal["barely", "clear", "wide", "carried"] = "clear"
+    """It is "carried" where the result is owed mostly to the start. An estimate may be "barely" off the average."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class ScenePart(Claim):
-    """What one reason adds or takes away in the scene."""
+    """One reason's part in the scene."""
 
     kind = "scene_part"
     feature: str | None
     """None for all the reasons that are not told."""
-    count: int
-    reaches: int | None = None
-    """The running total of a chance."""
+    effect: float
+    size: str
+    """Huge, big, medium, small or tiny. Or, beside the main reason, [much_]bigger or [much_]smaller."""

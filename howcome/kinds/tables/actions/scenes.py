@@ -11,21 +11,24 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.core.relation import Relation
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.claims.varying import Tipping
-from howcome.kinds.tables.evidence.decision_shape import Shape, acts_in_a_pair, curve_shape, sum_shape
+from howcome.kinds.tables.evidence.decision_shape import Shape, acts_in_a_pair, big_effect, curve_shape, sum_shape
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
-from howcome.kinds.tables.wording.scene_parts import cast, choose_scene, family_for, is_delicate
+from howcome.kinds.tables.wording.scene_parts import cast, choose_scene, is_delicate, plot_of
+from howcome.kinds.tables.wording.scenes import set_scene
 from howcome.narration.analogy import is_grave
 from howcome.narration.planner import direction_of
 
 LARGE = 0.35
 """Of the main reason's effect."""
+WHOLE_STORY = 0.6
+"""Of all that moves the result either way, the share of a reason or a pair that gets a scene of its own."""
 
 
 def scene_for(
     context: TableContext, case: Case, evidence: Attribution, keys: Sequence[str], relation: Relation | None
 ) -> list[Claim]:
-    """`keys` are the reasons to be told, the main one first. Nothing where no scene fits."""
+    """`keys` are the reasons that may be told, the main one first. Nothing where no scene fits."""
     by_key, direction = {effect.key: effect for effect in evidence.columns}, direction_of(evidence)
     supporting = [effect for effect in evidence.columns if effect.size * direction > 1e-9]
     if not keys or (evidence.result.label is not None and not context.speaker.gives_probabilities):
@@ -34,25 +37,27 @@ def scene_for(
     # The same reader, case and history get the same scene.
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
     sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
-    scene = choose_scene(family_for(evidence, speaker), speaker, asked=context.domain, sober=sober, seed=seed)
-    if scene is None:
-        return []
-    shape = (supporting and _own_shape(context, case, evidence, supporting, said)) or sum_shape(supporting)
-    told = cast(scene, shape, said, evidence, speaker, relation=relation)
-    # A child has enough to do with the sum.
-    return [*told, *(_advice(context, case, evidence, said) if told and supporting and not speaker.young else [])]
+    for shape in filter(None, [_own_shape(context, case, evidence, supporting), sum_shape(supporting)]):
+        plot = plot_of(shape, evidence, said[0], speaker)
+        if scene := choose_scene(plot, speaker, asked=context.domain, sober=sober, seed=seed):
+            said = supporting[: len(scene.shapes[shape.name])] if shape.is_own else said
+            parts = cast(plot, said, evidence, speaker, big=big_effect(context.model))
+            advice = _advice(context, case, evidence, said) if supporting and scene.undo else []
+            return [set_scene(scene, plot, said[0].key, evidence, speaker, relation=relation), *parts, *advice]
+    return []
 
 
-def _own_shape(
-    context: TableContext, case: Case, evidence: Attribution, supporting: Sequence[Effect], said: Sequence[Effect]
-) -> Shape | None:
+def _own_shape(context: TableContext, case: Case, evidence: Attribution, supporting: Sequence[Effect]) -> Shape | None:
     """How the main reason acts, where it is large enough for that to be the story."""
-    card, main, label = context.card, supporting[0], evidence.result.label
-    if any(main.key in keys for keys in card.joint.values()) or (label and evidence.value < evidence.baseline):
+    card, label = context.card, evidence.result.label
+    if not supporting or (label and evidence.value < evidence.baseline):
         return None
-    if list(said[:2]) == list(supporting[:2]) and acts_in_a_pair(context.model, case, supporting):
+    main, least = supporting[0], WHOLE_STORY * sum(abs(effect.size) for effect in evidence.columns)
+    if any(main.key in keys for keys in card.joint.values()) or abs(main.size) < big_effect(context.model):
+        return None
+    if abs(sum(effect.size for effect in supporting[:2])) >= least and acts_in_a_pair(context.model, case, supporting):
         return Shape("pair")
-    if sum_shape(supporting).name != "dominant":
+    if abs(main.size) < least:
         return None
     rising = card.favourable in (None, label) if label else main.size > 0
     found = curve_shape(context.model, case, evidence, main, rising=rising, private=not context.sees_all)

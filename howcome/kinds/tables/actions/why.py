@@ -8,9 +8,9 @@ from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.core.audience import Style
 from howcome.core.case import Case
-from howcome.core.claims.base import Claim, first_of
+from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.decision import Remainder
-from howcome.core.claims.talk import Analogy
+from howcome.core.claims.talk import Analogy, ScenePart
 from howcome.core.evidence import Attribution
 from howcome.core.question import Ask
 from howcome.kinds.tables.actions.importance import one_side, overall, premise_of
@@ -68,6 +68,7 @@ def _in_a_scene(context: TableContext, case: Case, evidence: Attribution, settin
     relevance = measure_relevance(context.model, case, measured, evidence) if has_a_reason else None
     if not (scene := scene_for(context, case, evidence, said, relevance.relation if relevance else None)):
         return None
+    said = [part.feature for part in all_of(ScenePart, scene) if part.feature]
     claims = [*column_reasons(context.model, case, evidence, said), *setting, *filter(None, [relevance]), *scene]
     follow_ups = buttons.RECOURSE, buttons.SIMPLER, buttons.ANOTHER_ANALOGY
     return Reply(scenes.scene, claims, follow_ups, style=Style.ANALOGY, remember={"columns": tuple(said[:1])})

@@ -8,6 +8,7 @@ import numpy as np
 
 from howcome.core.case import Case
 from howcome.core.evidence import Attribution, Effect
+from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.dependence import case_dependence
 from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.interactions import find_interactions
@@ -18,13 +19,15 @@ Name = Literal["head_start", "dominant", "several", "many", "pair", "plateau", "
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
 FEWEST_OF_MANY = 4
-TOGETHER = 0.8
+TOGETHER = 0.9
 """Of the main reason's effect, what two columns must do beyond their sum."""
 FLAT = 0.1
 """Of a curve's whole movement, what it may still move on a plateau or fall short of its peak."""
 FALLS_AWAY = 0.5
 """Of a curve's whole movement, what it must lose on each side of a peak."""
 FEWEST_POINTS = 6
+BIG_CHANCE, BIG_SPREAD = 0.15, 0.3
+"""An effect that is big: on a probability, and in standard deviations of the model's estimates."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class Shape:
     name: Name
     turn: float | None = None
     """The main column's value at which its curve levels off, or peaks."""
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is how the main reason acts, and not how the reasons add up."""
+        return self.name == "pair" or self.turn is not None
 
 
 def sum_shape(supporting: Sequence[Effect]) -> Shape:
@@ -43,6 +51,10 @@ def sum_shape(supporting: Sequence[Effect]) -> Shape:
     return Shape(
         "dominant" if share > DOMINANT else "many" if share < MANY and counted >= FEWEST_OF_MANY else "several"
     )
+
+
+def big_effect(model: TableModel) -> float:
+    return BIG_CHANCE if model.classes else BIG_SPREAD * float(background_of(model).outputs.std())
 
 
 def acts_in_a_pair(model: TableModel, case: Case, supporting: Sequence[Effect]) -> bool:

@@ -1,35 +1,74 @@
-"""Chooses a scene for a reader, and counts out each reason's part in it."""
+"""Chooses a scene for a decision and a reader, and gives each reason its part in it."""
 
 import random
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from howcome.analogies.counting import Tally, in_figures, in_steps, out_of
 from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Family, Scene, scenes
+from howcome.analogies.sizes import sizes
 from howcome.analogies.task import card_words, task_from
 from howcome.core.card import Column
 from howcome.core.claims.decision import Output, output_of
-from howcome.core.claims.talk import SceneAnalogy, ScenePart
+from howcome.core.claims.talk import ScenePart
 from howcome.core.evidence import Attribution, Effect
-from howcome.core.relation import Relation
 from howcome.kinds.tables.evidence.decision_shape import Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
-from howcome.narration.messages import render, say
-from howcome.narration.phrases import Outcome, Target
-from howcome.narration.results import line_for
+from howcome.narration.planner import direction_of
+from howcome.narration.results import is_close, is_near_average, line_for
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import focus
 
-CHILDS_WHOLES = (10, 20)
-"""Tried before a hundred. An older reader has been given a percentage, which the counts then match."""
-NEARLY_SURE = 0.02
-"""Only a chance so near to an end may be all or nothing."""
-LONGEST_GOAL = 5
-"""In words. A longer noun gives way to the outcome's name."""
+CLEAR_LEAD = 0.07
+"""A start that is nearer to the line than this is level."""
+START_DECIDES = 0.6
+"""Of the lead at the end, what was there from the start."""
+WIDE = 0.7
+"""Of the way from the line to certainty."""
+LARGE_REST, LARGE_REST_IN_FIGURES = 0.4, 0.15
+"""Of the largest reason. Where the amounts are told, a smaller rest would be missed."""
 
 
-def family_for(evidence: Attribution, speaker: Speaker) -> Family:
-    return "share" if evidence.result.label is not None else "steps" if speaker.young else "bill"
+@dataclass(frozen=True)
+class Plot:
+    """What a scene must show. The fields are as in `SceneAnalogy`."""
+
+    family: Family
+    shape: Shape
+    news: Literal["good", "bad", "neither"] = "neither"
+    lead: float | None = None
+    start: Literal["ahead", "level", "behind"] = "level"
+    finish: Literal["barely", "clear", "wide", "carried"] = "clear"
+
+    def suits(self, scene: Scene) -> bool:
+        has_the_shape = self.family != "own" or self.shape.name in scene.shapes
+        return has_the_shape and self.start in scene.starts and self.news in scene.news
+
+
+def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker) -> Plot:
+    label, card = evidence.result.label, speaker.card
+    if label is None:
+        is_level = is_near_average(evidence.value, evidence.baseline, main.size)
+        return Plot("own" if shape.is_own else "estimate", shape, finish="barely" if is_level else "clear")
+    line = line_for(label, speaker) or 1 / len(card.outcomes)
+    lead, margin = evidence.baseline - line, evidence.value - line
+    # Of several outcomes, only one with half the chance is sure to have started first.
+    is_ahead = lead > margin or (lead >= CLEAR_LEAD and (len(card.outcomes) == 2 or evidence.baseline > 0.5))
+    is_behind = lead <= -CLEAR_LEAD and len(card.outcomes) == 2
+    finishes = {
+        "barely": is_close(Output(**output_of(evidence.result)), speaker),
+        "carried": is_ahead and lead > START_DECIDES * margin and not shape.is_own,
+        "wide": margin >= WIDE * (1 - line),
+        "clear": True,
+    }
+    return Plot(
+        "own" if shape.is_own else "two" if len(card.outcomes) == 2 else "several",
+        shape,
+        "neither" if card.favourable is None else "good" if label == card.favourable else "bad",
+        lead,
+        "ahead" if is_ahead else "behind" if is_behind else "level",
+        next(finish for finish, holds in finishes.items() if holds),  # type: ignore[arg-type]
+    )
 
 
 def is_delicate(column: Column) -> bool:
@@ -37,7 +76,7 @@ def is_delicate(column: Column) -> bool:
     return column.sensitive and not column.range
 
 
-def choose_scene(family: Family, speaker: Speaker, *, asked: str | None, sober: bool, seed: str) -> Scene | None:
+def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool, seed: str) -> Scene | None:
     """One that the reader hasn't had lately, from their interests if it can be, and never from the task's field."""
     audience, card = speaker.audience, speaker.card
     named = topic_named(asked) if asked else None
@@ -59,65 +98,21 @@ def choose_scene(family: Family, speaker: Speaker, *, asked: str | None, sober: 
     def merit(scene: Scene) -> tuple[float, float]:
         interest = max((1 + 0.5 * (t.name == scene.topic) for t in liked if t.domain == scene.domain), default=0)
         rated = audience.domain_appeal.get(scene.domain, UNRATED_APPEAL) - UNRATED_APPEAL
-        appeal = interest + (4 if rated < 0 else 1) * rated + 0.3 * scene.plainest + 0.25 * chance.random()
+        aptness = 0.5 * scene.plainest + 0.15 * (plot.start in scene.starts and len(scene.starts) < 3)
+        appeal = interest + (4 if rated < 0 else 1) * rated + aptness + 0.25 * chance.random()
         return age.get(scene.id, len(audience.recent_analogies)), appeal
 
-    return max(filter(fits, scenes(family).values()), key=merit, default=None)
+    return max(filter(fits, filter(plot.suits, scenes(plot.family).values())), key=merit, default=None)
 
 
-def cast(
-    scene: Scene,
-    shape: Shape,
-    said: Sequence[Effect],
-    evidence: Attribution,
-    speaker: Speaker,
-    *,
-    relation: Relation | None,
-) -> list[SceneAnalogy | ScenePart]:
-    """`said` has the main reason first. Nothing where the counts can't be kept within their whole."""
-    effects = [effect.size for effect in said]
-    effects.append(evidence.value - evidence.baseline - sum(effects))
-    label = focus(Output(**output_of(evidence.result)), speaker)
-    in_units = in_steps if speaker.young else in_figures
-    tally = in_units(effects) if label is None else _chance(label, effects, evidence, speaker)
-    if (order := tally.order()) is None:
-        return []
-    keys, parts, total = [*(effect.key for effect in said), None], [], tally.start
-    for place in order:
-        total += (count := tally.counts[place])
-        if keys[place] or count:
-            parts.append(ScenePart(feature=keys[place], count=count, reaches=total if tally.whole else None))
-    goal = render(Target() if label is None else Outcome(label).noun, speaker)
-    if label is not None and len(goal.split()) > LONGEST_GOAL:
-        goal = render(Outcome(label).quoted, speaker)
-    whole = SceneAnalogy(
-        id=scene.id,
-        relation=relation,
-        domain=scene.domain,
-        source=scene.unit or scene.id,
-        outcome=goal,
-        text=scene.setup.format(goal=goal),
-        limit=render(say("scene.limit"), speaker),
-        shape=shape.name,
-        family=family_for(evidence, speaker),
-        turn=shape.turn,
-        worth=tally.worth,
-        start=tally.start,
-        end=tally.end,
-        whole=tally.whole,
-        mark=tally.mark,
-    )
-    return [whole, *parts]
-
-
-def _chance(label: str, effects: Sequence[float], evidence: Attribution, speaker: Speaker) -> Tally:
-    """Towards the outcome whose chance the reader is told, out of as few things as keep it true."""
-    wins, line = label == evidence.result.label, line_for(label, speaker)
-    start, moves = (evidence.baseline, effects) if wins else (1 - evidence.baseline, [-effect for effect in effects])
-    for whole in CHILDS_WHOLES if speaker.young else ():
-        tally = out_of(whole, start, moves, line, wins=wins)
-        slack = NEARLY_SURE * whole if tally.end in (0, whole) else 0.5
-        is_exact = abs(tally.end - whole * (start + sum(moves))) <= slack and tally.mark in (None, whole * (line or 0))
-        if is_exact and 0 < tally.start < whole and tally.is_true_to(moves) and tally.order():
-            return tally
-    return out_of(100, start, moves, line, wins=wins)
+def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Speaker, *, big: float) -> list[ScenePart]:
+    """`said` has the main reason first. The rest has a part where the picture would not add up without it."""
+    effects: dict[str | None, float] = {effect.key: effect.size for effect in said}
+    told = sum(effects.values())
+    rest = evidence.value - evidence.baseline - told
+    least = LARGE_REST_IN_FIGURES if plot.family == "estimate" and not speaker.young else LARGE_REST
+    decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0 and plot.finish != "carried"
+    if plot.family != "own" and rest and (decides or abs(rest) >= least * max(map(abs, effects.values()))):
+        effects[None] = rest
+    sized = zip(effects.items(), sizes([*effects.values()], big), strict=True)
+    return [ScenePart(feature=key, effect=effect, size=size) for (key, effect), size in sized]

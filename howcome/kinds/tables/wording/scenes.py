@@ -1,34 +1,40 @@
-"""Why a case got its result, counted out in an everyday scene. Each fact is said as in the plain answer."""
+"""Why a case got its result, as an everyday scene in which each reason has a part of its own size."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Relevance, Remainder
+from howcome.core.claims.decision import Output, Reason, Relevance, Remainder
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
+from howcome.core.evidence import Attribution, Result
+from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import is_delicate
+from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
+from howcome.language.grammar import MODALS, conjugated
 from howcome.narration import verdicts
-from howcome.narration.comparing import fact_and_comparison
-from howcome.narration.details import column_of
-from howcome.narration.figures import Amount, Count, Estimate
-from howcome.narration.messages import Message, Phrase, Worded, render, say
-from howcome.narration.phrases import Value, supposing
-from howcome.narration.results import is_close
+from howcome.narration.comparing import fact_and_comparison, is_ordinary
+from howcome.narration.details import by_column, column_of
+from howcome.narration.figures import Amount, Estimate
+from howcome.narration.messages import Message, Phrase, Worded, quoted, render, say
+from howcome.narration.phrases import Facts, Outcome, Target, Topic, Value, _clause, supposing
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Point, Story, story_in
+from howcome.narration.tracing import untraced
 from howcome.narration.wording import concepts
 
-OWN_SHAPES = ("pair", "plateau", "just_right", "too_little", "too_much")
-START_DECIDES = 0.6
-"""Of the lead at the end, what was there from the start."""
+LEADS = ((0.25, "big"), (0.1, "medium"), (0.0, "small"))
+"""The least lead at the start for each size."""
+USUAL = 0.55
+"""An outcome with so much of the average chance is the usual one."""
+LONGEST_SIDE = 5
+"""In words. A longer noun gives way to the outcome's name, if that is shorter."""
 
 
 @dataclass(frozen=True)
 class Filled(Phrase):
-    """A scene's own words, with figures in their slots."""
+    """A scene's own words, with their slots filled."""
 
     text: str
     slots: Mapping[str, object]
@@ -36,6 +42,65 @@ class Filled(Phrase):
     def words(self, speaker: Speaker) -> str:
         used = {slot: render(value, speaker) for slot, value in self.slots.items() if f"{{{slot}}}" in self.text}
         return Worded(self.text.format(**used))
+
+
+@dataclass(frozen=True)
+class Side(Phrase):
+    """An outcome as the name of a team or an end: "“leaving”"."""
+
+    label: str
+
+    def words(self, speaker: Speaker) -> str:
+        noun, name = (render(form, speaker) for form in (Outcome(self.label).noun, Outcome(self.label)))
+        return Worded(quoted(name if len(noun.split()) > max(LONGEST_SIDE, len(name.split())) else noun))
+
+
+@dataclass(frozen=True)
+class Doing(Phrase):
+    """A reason as a noun: "working overtime". Empty where only a sentence can say it."""
+
+    reason: Reason
+
+    def words(self, speaker: Speaker) -> str:
+        ((key, value),) = by_column({self.reason.feature: self.reason.value}, speaker).items()
+        of_case, clause = _clause(key, value, speaker.who(), speaker, exact=False)
+        return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
+
+
+def set_scene(
+    scene: Scene, plot: Plot, main: str, evidence: Attribution, speaker: Speaker, *, relation: Relation | None
+) -> SceneAnalogy:
+    slots = _slots(evidence.result, evidence.value, evidence.baseline, main, plot.shape.turn, speaker)
+    with untraced():
+        text, outcome = render(Filled(scene.setup, slots), speaker), render(slots["result"], speaker)
+    return SceneAnalogy(
+        id=scene.id,
+        relation=relation,
+        domain=scene.domain,
+        source=scene.id,
+        outcome=outcome,
+        text=text,
+        limit=render(say("scene.limit"), speaker),
+        shape=plot.shape.name,
+        turn=plot.shape.turn,
+        family=plot.family,
+        lead=plot.lead,
+        start=plot.start,
+        finish=plot.finish,
+    )
+
+
+def _slots(
+    result: Result | Output, value: float, average: float, main: str, turn: float | None, speaker: Speaker
+) -> dict[str, object]:
+    slots: dict[str, object] = {"topic": Topic(main), "turn": Value(main, turn)}
+    if result.label is None:
+        side = say("scene.high_or_low", up=value > average, target=Target())
+        estimate = say("why.about", amount=Estimate(value))
+        return slots | {"result": side, "target": Target(), "average": Estimate(average), "estimate": estimate}
+    other = max(speaker.card.outcomes.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
+    best = speaker.card.favourable or result.label
+    return slots | {"result": Side(result.label), "other": Side(other), "best": Side(best)}
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -55,84 +120,58 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    scene, usual, estimate = scenes(whole.family)[whole.id], Estimate(story.baseline.amount), story.prediction.amount
-    yield say("scene.setup", setup=whole.text)
-    if whole.family == "bill":
-        yield say("scene.start", start=Filled(scene.start, {"size": usual}))
-        yield from _parts(whole, scene, claims, story, speaker)
-        yield say("scene.end", end=Filled(scene.end, {"size": say("why.about", amount=Estimate(estimate))}))
-    elif whole.family == "steps":
-        # Rounded as a child's figures are, the start could be whole steps off.
-        is_near = abs(usual.rounded(speaker) - usual.number) <= whole.worth / 2
-        start = usual if is_near else Amount(usual.number, speaker.card.target, 3)
-        yield say("scene.start_steps", usual=start, unit=scene.unit, worth=Amount(whole.worth, speaker.card.target))
-        yield from _parts(whole, scene, claims, story, speaker)
-        yield say(
-            "scene.end_steps", end=scene.end, size=whole.end and Count(abs(whole.end), scene.unit), up=whole.end > 0
-        )
+    scene, main = scenes(whole.family)[whole.id], str(all_of(ScenePart, claims)[0].feature)
+    slots = _slots(story.prediction, story.prediction.amount, story.baseline.amount, main, whole.turn, speaker)
+    yield say("scene.setup", setup=Filled(scene.setup, slots))
+    if scene.start and whole.lead is not None and whole.start != "level":
+        is_ahead, size = whole.start == "ahead", next(size for least, size in LEADS if abs(whole.lead) >= least)
+        leader = {"leader": slots["result" if is_ahead else "other"], "much": say("scene.much", size=size)}
+        usual = (story.baseline.amount if is_ahead else 1 - story.baseline.amount) >= USUAL
+        yield say("scene.start", start=Filled(scene.start, slots | leader), usual=usual)
+    yield from _parts(whole, scene, slots, claims, story, speaker)
+    if whole.family == "estimate" and whole.finish == "barely":
+        yield say("scene.end_level", **slots)
     else:
-        yield say("scene.start_share", start=_counted(scene.start, whole.start, whole, scene), mark=whole.mark)
-        yield from _parts(whole, scene, claims, story, speaker)
-        yield from _outcome(whole, scene, claims, story, speaker)
+        end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
+        barely = whole.finish == "barely" and story.prediction.label is not None
+        yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely)
     if tip := first_of(Tipping, claims):
-        yield say(
-            "scene.advice",
-            advice=scene.advice,
-            condition=supposing({tip.feature: tip.tried}),
-            now=Value(tip.feature, tip.original) if tip.searched else None,
-            clause=verdicts.verdict(tip, speaker, named=False, mood="would"),
-        )
-
-
-def _counted(text: str, count: int, whole: SceneAnalogy, scene: Scene) -> Filled:
-    return Filled(text, {"size": Count(count, scene.unit), "count": count, "whole": whole.whole})
-
-
-def _outcome(
-    whole: SceneAnalogy, scene: Scene, claims: Sequence[Claim], story: Story, speaker: Speaker
-) -> Iterator[Message]:
-    end = _counted(scene.end, whole.end, whole, scene)
-    if whole.mark is None:
-        yield say("scene.end_ahead", end=end)
-        yield from verdicts.closeness(story.prediction, claims, speaker)
-        return
-    wins, barely = whole.end > whole.mark, is_close(story.prediction, speaker)
-    yield say("scene.end_share", end=end, goal=whole.outcome, wins=wins, barely=barely)
-    if (whole.start - whole.mark) / (whole.end - whole.mark) > START_DECIDES:
-        yield say("scene.by_its_start", wins=wins)
+        now = Value(tip.feature, tip.original) if tip.searched and not speaker.young else None
+        yield say("scene.advice", condition=supposing({tip.feature: tip.tried}), now=now, undone=scene.undo)
 
 
 def _parts(
-    whole: SceneAnalogy, scene: Scene, claims: Sequence[Claim], story: Story, speaker: Speaker
+    whole: SceneAnalogy,
+    scene: Scene,
+    slots: dict[str, object],
+    claims: Sequence[Claim],
+    story: Story,
+    speaker: Speaker,
 ) -> Iterator[Message]:
     supporting, opposing = story.points(claims, speaker.card)
     points = {speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
-    parts, untold = all_of(ScenePart, claims), supporting[: 2 if whole.shape == "pair" else 1]
-    for part in parts:
-        point = points[part.feature] if part.feature else None
-        size: Phrase = Count(abs(part.count), scene.unit)
-        effect = point.effect if point else story.rest
-        if whole.family == "bill":
-            size = say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
-        is_up = effect > 0 if whole.family == "bill" else part.count > 0
-        does = Filled(scene.gain if is_up else scene.loss, {"size": size})
-        reaches = None if part is parts[-1] else part.reaches
-        if point is None:
-            large = bool(supporting) and abs(effect) > abs(supporting[0].effect) and the(Remainder, claims).count > 2
-            yield say("scene.the_rest", does=does, reaches=reaches, large=large)
-            continue
-        yield _fact(point, story, speaker, is_main=point in supporting[:1] and part is parts[0])
-        yield say("scene.part", does=(part.count or not scene.unit) and does, reaches=reaches, unit=scene.unit)
-        if untold == [point] and whole.shape in OWN_SHAPES:
-            yield say(f"scene.shape_{whole.shape}", turn=Value(str(part.feature), whole.turn))
-        untold = [other for other in untold if other is not point]
+    parts = all_of(ScenePart, claims)
+    for place, part in enumerate(parts):
+        before = parts[place - 1] if place else None
+        follows = before is not None and before.effect * part.effect > 0
+        words = scene.again if follows and part.feature else scene.plus if part.effect > 0 else scene.minus
+        size = say("scene.size", size=part.size, another=follows and before is not None and before.size == part.size)
+        piece = Filled(scene.shapes[whole.shape][place] if scene.shapes else words, slots | {"a": size})
+        in_figures = whole.family == "estimate" and not speaker.young
+        worth = say("why.about", amount=Amount(abs(part.effect), speaker.card.target, 2)) if in_figures else None
+        if part.feature:
+            yield _part(points[part.feature], speaker, is_main=not place, piece=piece, worth=worth, only=False)
+        else:
+            large = abs(part.effect) > abs(parts[0].effect) and the(Remainder, claims).count > 1
+            yield say("scene.the_rest", piece=piece, worth=worth, large=large)
 
 
-def _fact(point: Point, story: Story, speaker: Speaker, *, is_main: bool) -> Message:
-    """It is called the biggest only where no count could seem to say otherwise."""
-    stands_out = is_main and len(story.main) == 1 and not (story.by_default or story.is_outweighed(point.effect))
-    fact, compared = fact_and_comparison(point.reasons[0], speaker)
+def _part(point: Point, speaker: Speaker, *, is_main: bool, **part: object) -> Message:
+    reason = point.reasons[0]
+    fact, compared = fact_and_comparison(reason, speaker)
     if point.name:
         fact = why.details_of(point, speaker) or say("scene.group", name=why.name_of(point, speaker))
-    lead = say("why.biggest", does=None, mostly=False) if stands_out else None
-    return say("scene.fact", lead=lead, fact=fact, compared=compared, turns=point.effect * story.direction < 0)
+    with untraced():
+        doing = Doing(reason) if isinstance(fact, Facts) and not point.name and render(Doing(reason), speaker) else None
+    compared = compared if is_main or not is_ordinary(reason, speaker) else None
+    return say("scene.part", doing=doing, fact=fact, compared=compared, **part)
