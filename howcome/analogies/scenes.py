@@ -21,7 +21,7 @@ class Scene:
     end: str
     plus: str = ""
     minus: str = ""
-    again: str = "{a} one"
+    again: str = "{a} one{s}"
     start: str = ""
     wide: str = ""
     carried: str = ""
@@ -30,6 +30,7 @@ class Scene:
     shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     starts: Sequence[str] = ("ahead", "level", "behind")
     news: Sequence[str] = ("good", "bad", "neither")
+    clashes: str = ""
     topic: str | None = None
     sober: bool = False
     plainest: bool = False

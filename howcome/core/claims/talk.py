@@ -61,6 +61,8 @@ class SceneAnalogy(Analogy):
     lead: float | None = None
     """How far past its line the result's chance is before any reason. The line of several is an equal share."""
     start: Literal["ahead", "level", "behind"] = "level"
+    start_is_usual: bool = False
+    """Whether most rows get the outcome that starts ahead."""
     finish: Literal["barely", "clear", "wide", "carried"] = "clear"
     """It is "carried" where the result is owed mostly to the start. An estimate may be "barely" off the average."""
 

@@ -11,7 +11,14 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.core.relation import Relation
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.claims.varying import Tipping
-from howcome.kinds.tables.evidence.decision_shape import Shape, acts_in_a_pair, big_effect, curve_shape, sum_shape
+from howcome.kinds.tables.evidence.decision_shape import (
+    Shape,
+    acts_in_a_pair,
+    big_effect,
+    curve_shape,
+    sum_shape,
+    usual_result,
+)
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.wording.scene_parts import cast, choose_scene, is_delicate, plot_of
@@ -21,6 +28,8 @@ from howcome.narration.planner import direction_of
 
 LARGE = 0.35
 """Of the main reason's effect."""
+SLIGHTEST_CHANGE = 0.1
+"""Of the way to the usual value. Less would make a large reason look like nothing."""
 WHOLE_STORY = 0.6
 """Of all that moves the result either way, the share of a reason or a pair that gets a scene of its own."""
 
@@ -38,7 +47,7 @@ def scene_for(
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
     sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
     for shape in filter(None, [_own_shape(context, case, evidence, supporting), sum_shape(supporting)]):
-        plot = plot_of(shape, evidence, said[0], speaker)
+        plot = plot_of(shape, evidence, said[0], speaker, usual=usual_result(context.model))
         if scene := choose_scene(plot, speaker, asked=context.domain, sober=sober, seed=seed):
             said = supporting[: len(scene.shapes[shape.name])] if shape.is_own else said
             parts = cast(plot, said, evidence, speaker, big=big_effect(context.model))
@@ -93,4 +102,4 @@ def _fits(tip: Tipping, column: Column, usual: Cell) -> bool:
     if not (isinstance(old, int | float) and isinstance(new, int | float) and isinstance(usual, int | float)):
         return True
     is_allowed = column.change == "free" or (new > old) == (column.change == "up")
-    return is_allowed and (new - old) * (usual - old) >= 0
+    return is_allowed and (new - old) * (usual - old) >= SLIGHTEST_CHANGE * (usual - old) ** 2

@@ -19,13 +19,14 @@ Name = Literal["head_start", "dominant", "several", "many", "pair", "plateau", "
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
 FEWEST_OF_MANY = 4
-TOGETHER = 0.9
+TOGETHER = 1.0
 """Of the main reason's effect, what two columns must do beyond their sum."""
 FLAT = 0.1
 """Of a curve's whole movement, what it may still move on a plateau or fall short of its peak."""
 FALLS_AWAY = 0.5
 """Of a curve's whole movement, what it must lose on each side of a peak."""
 FEWEST_POINTS = 6
+MOST_ROWS = 0.55
 BIG_CHANCE, BIG_SPREAD = 0.15, 0.3
 """An effect that is big: on a probability, and in standard deviations of the model's estimates."""
 
@@ -55,6 +56,14 @@ def sum_shape(supporting: Sequence[Effect]) -> Shape:
 
 def big_effect(model: TableModel) -> float:
     return BIG_CHANCE if model.classes else BIG_SPREAD * float(background_of(model).outputs.std())
+
+
+def usual_result(model: TableModel) -> str | None:
+    """The class that clearly most rows get."""
+    if not model.classes:
+        return None
+    counts = np.bincount(model.decide(background_of(model).outputs))
+    return model.classes[counts.argmax()] if counts.max() >= MOST_ROWS * counts.sum() else None
 
 
 def acts_in_a_pair(model: TableModel, case: Case, supporting: Sequence[Effect]) -> bool:

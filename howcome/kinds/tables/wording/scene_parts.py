@@ -9,6 +9,7 @@ from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Family, Scene, scenes
 from howcome.analogies.sizes import sizes
 from howcome.analogies.task import card_words, task_from
+from howcome.analogies.words import content_stems
 from howcome.core.card import Column
 from howcome.core.claims.decision import Output, output_of
 from howcome.core.claims.talk import ScenePart
@@ -25,7 +26,9 @@ START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
 WIDE = 0.7
 """Of the way from the line to certainty."""
-LARGE_REST, LARGE_REST_IN_FIGURES = 0.4, 0.15
+SLIGHT = 0.2
+"""Of the largest reason. A smaller one would only crowd the picture."""
+LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.15
 """Of the largest reason. Where the amounts are told, a smaller rest would be missed."""
 
 
@@ -38,6 +41,7 @@ class Plot:
     news: Literal["good", "bad", "neither"] = "neither"
     lead: float | None = None
     start: Literal["ahead", "level", "behind"] = "level"
+    start_is_usual: bool = False
     finish: Literal["barely", "clear", "wide", "carried"] = "clear"
 
     def suits(self, scene: Scene) -> bool:
@@ -45,7 +49,8 @@ class Plot:
         return has_the_shape and self.start in scene.starts and self.news in scene.news
 
 
-def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker) -> Plot:
+def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker, *, usual: str | None) -> Plot:
+    """`usual` is the outcome that most rows get."""
     label, card = evidence.result.label, speaker.card
     if label is None:
         is_level = is_near_average(evidence.value, evidence.baseline, main.size)
@@ -67,6 +72,7 @@ def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker)
         "neither" if card.favourable is None else "good" if label == card.favourable else "bad",
         lead,
         "ahead" if is_ahead else "behind" if is_behind else "level",
+        usual == label if is_ahead else is_behind and usual not in (None, label),
         next(finish for finish, holds in finishes.items() if holds),  # type: ignore[arg-type]
     )
 
@@ -93,7 +99,8 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
         is_liked = any(topic.domain == scene.domain for topic in liked)
         is_playful = scene.domain == "games and toys" and card.subject.personal and not (is_liked or scene.sober)
         in_taste = scene.sober or named is not None if grave else not is_playful
-        return in_taste and scene.domain not in task.domains and (named is None or is_liked)
+        is_apart = scene.domain not in task.domains and task.words.isdisjoint(content_stems(scene.clashes))
+        return in_taste and is_apart and (named is None or is_liked)
 
     def merit(scene: Scene) -> tuple[float, float]:
         interest = max((1 + 0.5 * (t.name == scene.topic) for t in liked if t.domain == scene.domain), default=0)
@@ -106,13 +113,15 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
 
 
 def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Speaker, *, big: float) -> list[ScenePart]:
-    """`said` has the main reason first. The rest has a part where the picture would not add up without it."""
-    effects: dict[str | None, float] = {effect.key: effect.size for effect in said}
+    """One side and then the other, from the main reason. The rest has a part where it would be missed."""
+    main, largest = said[0], max(abs(effect.size) for effect in said)
+    effects: dict[str | None, float] = {e.key: e.size for e in said if e is main or abs(e.size) >= SLIGHT * largest}
     told = sum(effects.values())
     rest = evidence.value - evidence.baseline - told
     least = LARGE_REST_IN_FIGURES if plot.family == "estimate" and not speaker.young else LARGE_REST
-    decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0 and plot.finish != "carried"
-    if plot.family != "own" and rest and (decides or abs(rest) >= least * max(map(abs, effects.values()))):
+    decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0
+    if plot.family != "own" and (decides or abs(rest) >= least * largest):
         effects[None] = rest
-    sized = zip(effects.items(), sizes([*effects.values()], big), strict=True)
-    return [ScenePart(feature=key, effect=effect, size=size) for (key, effect), size in sized]
+    order = sorted(effects, key=lambda key: effects[key] * main.size < 0)
+    sized = zip(order, sizes([effects[key] for key in order], big), strict=True)
+    return [ScenePart(feature=key, effect=effects[key], size=size) for key, size in sized]

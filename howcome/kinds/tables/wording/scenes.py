@@ -5,31 +5,26 @@ from dataclasses import dataclass, replace
 
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Output, Reason, Relevance, Remainder
+from howcome.core.claims.decision import Output, Relevance
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
 from howcome.core.evidence import Attribution, Result
 from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
-from howcome.language.grammar import MODALS, conjugated
+from howcome.kinds.tables.wording.scene_parts import SLIGHT, Plot, is_delicate
+from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
-from howcome.narration.comparing import fact_and_comparison, is_ordinary
-from howcome.narration.details import by_column, column_of
+from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Estimate
-from howcome.narration.messages import Message, Phrase, Worded, quoted, render, say
-from howcome.narration.phrases import Facts, Outcome, Target, Topic, Value, _clause, supposing
+from howcome.narration.messages import Message, Phrase, Worded, render, say
+from howcome.narration.phrases import Target, Topic, Value, supposing
 from howcome.narration.speaker import Speaker
-from howcome.narration.story import Point, Story, story_in
+from howcome.narration.story import Story, story_in
 from howcome.narration.tracing import untraced
 from howcome.narration.wording import concepts
 
 LEADS = ((0.25, "big"), (0.1, "medium"), (0.0, "small"))
 """The least lead at the start for each size."""
-USUAL = 0.55
-"""An outcome with so much of the average chance is the usual one."""
-LONGEST_SIDE = 5
-"""In words. A longer noun gives way to the outcome's name, if that is shorter."""
 
 
 @dataclass(frozen=True)
@@ -42,29 +37,6 @@ class Filled(Phrase):
     def words(self, speaker: Speaker) -> str:
         used = {slot: render(value, speaker) for slot, value in self.slots.items() if f"{{{slot}}}" in self.text}
         return Worded(self.text.format(**used))
-
-
-@dataclass(frozen=True)
-class Side(Phrase):
-    """An outcome as the name of a team or an end: "“leaving”"."""
-
-    label: str
-
-    def words(self, speaker: Speaker) -> str:
-        noun, name = (render(form, speaker) for form in (Outcome(self.label).noun, Outcome(self.label)))
-        return Worded(quoted(name if len(noun.split()) > max(LONGEST_SIDE, len(name.split())) else noun))
-
-
-@dataclass(frozen=True)
-class Doing(Phrase):
-    """A reason as a noun: "working overtime". Empty where only a sentence can say it."""
-
-    reason: Reason
-
-    def words(self, speaker: Speaker) -> str:
-        ((key, value),) = by_column({self.reason.feature: self.reason.value}, speaker).items()
-        of_case, clause = _clause(key, value, speaker.who(), speaker, exact=False)
-        return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
 
 
 def set_scene(
@@ -86,6 +58,7 @@ def set_scene(
         family=plot.family,
         lead=plot.lead,
         start=plot.start,
+        start_is_usual=plot.start_is_usual,
         finish=plot.finish,
     )
 
@@ -120,21 +93,26 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    scene, main = scenes(whole.family)[whole.id], str(all_of(ScenePart, claims)[0].feature)
-    slots = _slots(story.prediction, story.prediction.amount, story.baseline.amount, main, whole.turn, speaker)
+    scene, parts = scenes(whole.family)[whole.id], all_of(ScenePart, claims)
+    result, main = story.prediction, str(parts[0].feature)
+    slots = _slots(result, result.amount, story.baseline.amount, main, whole.turn, speaker)
     yield say("scene.setup", setup=Filled(scene.setup, slots))
-    if scene.start and whole.lead is not None and whole.start != "level":
-        is_ahead, size = whole.start == "ahead", next(size for least, size in LEADS if abs(whole.lead) >= least)
-        leader = {"leader": slots["result" if is_ahead else "other"], "much": say("scene.much", size=size)}
-        usual = (story.baseline.amount if is_ahead else 1 - story.baseline.amount) >= USUAL
-        yield say("scene.start", start=Filled(scene.start, slots | leader), usual=usual)
+    is_ahead = whole.start == "ahead"
+    # A start that was left far behind is no part of the story.
+    if scene.start and whole.lead is not None and (is_ahead or (whole.start == "behind" and whole.finish != "wide")):
+        much = say("scene.much", size=next(size for least, size in LEADS if abs(whole.lead) >= least))
+        start = Filled(scene.start, slots | {"leader": slots["result" if is_ahead else "other"], "much": much})
+        yield say("scene.start", start=start, usual=whole.start_is_usual)
+    slots["the_side"] = say("scene.the_side", result=slots["result"], named=is_ahead and parts[0].effect > 0)
     yield from _parts(whole, scene, slots, claims, story, speaker)
-    if whole.family == "estimate" and whole.finish == "barely":
+    if whole.family != "own" and len(parts) == 1 and _stands_alone(parts[0], story):
+        yield say("scene.nothing_else")
+    if whole.family == "estimate" and (whole.finish == "barely" or _sounds_level(story, speaker)):
         yield say("scene.end_level", **slots)
     else:
         end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
-        barely = whole.finish == "barely" and story.prediction.label is not None
-        yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely)
+        barely, despite = whole.finish == "barely" and result.label is not None, parts[-1].effect * story.direction < 0
+        yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely, despite=despite)
     if tip := first_of(Tipping, claims):
         now = Value(tip.feature, tip.original) if tip.searched and not speaker.young else None
         yield say("scene.advice", condition=supposing({tip.feature: tip.tried}), now=now, undone=scene.undo)
@@ -151,27 +129,42 @@ def _parts(
     supporting, opposing = story.points(claims, speaker.card)
     points = {speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
     parts = all_of(ScenePart, claims)
-    for place, part in enumerate(parts):
-        before = parts[place - 1] if place else None
+    for place, (before, part) in enumerate(zip([None, *parts], parts, strict=False)):
         follows = before is not None and before.effect * part.effect > 0
-        words = scene.again if follows and part.feature else scene.plus if part.effect > 0 else scene.minus
-        size = say("scene.size", size=part.size, another=follows and before is not None and before.size == part.size)
-        piece = Filled(scene.shapes[whole.shape][place] if scene.shapes else words, slots | {"a": size})
+        many = follows and not part.feature and _are_several(part, story)
+        words = scene.again if follows else scene.plus if part.effect > 0 else scene.minus
+        another = follows and before is not None and before.size == part.size
+        leads = not place and len(parts) > 1 and _leads(parts) and part.size == "medium"
+        size = say("scene.size", size=part.size, another=another, leads=leads, many=many)
+        filled = slots | {"a": size, "s": "s" * many, "es": "es" * many}
+        filled |= {"the_side": say("scene.the_side", named=True)} if follows else {}
+        piece = Filled(scene.shapes[whole.shape][place] if scene.shapes else words, filled)
+        size_told = Amount(abs(part.effect), speaker.card.target, 2)
         in_figures = whole.family == "estimate" and not speaker.young
-        worth = say("why.about", amount=Amount(abs(part.effect), speaker.card.target, 2)) if in_figures else None
+        amount = say("scene.amount", amount=size_told, up=part.effect > 0) if in_figures else None
+        about = {"piece": piece, "amount": amount, "turns": before is not None and not follows}
         if part.feature:
-            yield _part(points[part.feature], speaker, is_main=not place, piece=piece, worth=worth, only=False)
+            yield say("scene.part", **as_a_subject(points[part.feature], speaker, is_main=not place), **about)
         else:
-            large = abs(part.effect) > abs(parts[0].effect) and the(Remainder, claims).count > 1
-            yield say("scene.the_rest", piece=piece, worth=worth, large=large)
+            yield say("scene.the_rest", many=many, **about)
 
 
-def _part(point: Point, speaker: Speaker, *, is_main: bool, **part: object) -> Message:
-    reason = point.reasons[0]
-    fact, compared = fact_and_comparison(reason, speaker)
-    if point.name:
-        fact = why.details_of(point, speaker) or say("scene.group", name=why.name_of(point, speaker))
-    with untraced():
-        doing = Doing(reason) if isinstance(fact, Facts) and not point.name and render(Doing(reason), speaker) else None
-    compared = compared if is_main or not is_ordinary(reason, speaker) else None
-    return say("scene.part", doing=doing, fact=fact, compared=compared, **part)
+def _leads(parts: Sequence[ScenePart]) -> bool:
+    """Whether the main reason is clearly the largest, and has another of its kind to be larger than."""
+    main, second, *_ = parts
+    is_largest = all(abs(part.effect) < abs(main.effect) for part in parts[1:] if part.feature)
+    return is_largest and main.effect * second.effect > 0 and (second.size != main.size or not second.feature)
+
+
+def _stands_alone(main: ScenePart, story: Story) -> bool:
+    others = [abs(reason.effect) for reason in story.reasons if not reason.said]
+    return bool(others) and max(*others, abs(story.rest)) < SLIGHT * abs(main.effect)
+
+
+def _sounds_level(story: Story, speaker: Speaker) -> bool:
+    return Estimate(story.prediction.amount).rounded(speaker) == Estimate(story.baseline.amount).rounded(speaker)
+
+
+def _are_several(rest: ScenePart, story: Story) -> bool:
+    """Whether no one reason makes up the rest."""
+    return all(reason.said or reason.effect / rest.effect < 0.8 for reason in story.reasons)

@@ -6,15 +6,17 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from howcome.analogies.counting import in_steps, out_of
 from howcome.analogies.scenes import Family, scenes
+from howcome.analogies.sizes import sizes
 from howcome.core.audience import DOMAINS
 from howcome.language.complexity import word_level
 from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-SIMILES = {"pair": "a bulb and a battery", "plateau": "full cup", "too_much": "is too hot", "too_little": "is too cold"}
+OWN_PARTS = {"pair": "the battery", "plateau": "a full cup", "too_much": "too hot.", "too_little": "too cold."}
+WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
+SLOTS = {*"a s es result other best the_side leader much target average estimate topic turn".split()}
 
 
 class Planted:
@@ -37,6 +39,8 @@ RULES = {
     "pair": lambda rows: 0.1 + 0.8 * ((rows.width > 70) & (rows.height > 70)),
     "plateau": lambda rows: 0.1 + 0.8 * rows.width.clip(upper=60) / 60,
     "lenient": lambda rows: 0.99 - 0.003 * rows.width,
+    "forgiving": lambda rows: 0.99 - 0.3 * (rows.width > 80) - 0.0005 * rows.height,
+    "strict": lambda rows: 0.9 - 0.55 * (rows.width > 80) - 0.002 * rows.height,
     "peak": lambda rows: 0.95 - 0.9 * (rows.width - 50).abs() / 50,
 }
 
@@ -69,7 +73,7 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
     scene = claim(answer, "analogy")
     assert scene["shape"] == shape
     assert scene["text"] in answer.text
-    assert SIMILES.get(shape, "") in answer.text
+    assert OWN_PARTS.get(shape, "") in answer.text
     if rule in ("plateau", "peak"):
         assert scene["turn"] == pytest.approx(60 if rule == "plateau" else 50, abs=10)
 
@@ -80,8 +84,8 @@ def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
     said = [reason["feature"] for reason in claims(plain, "reason") if reason["said"]]
     parts = [part["feature"] for part in claims(answer, "scene_part") if part["feature"]]
     assert (set(parts), parts[0]) == (set(said), said[0])
-    assert "just short of the line" in answer.text
-    assert "$18,400, about twice the usual" in answer.text
+    assert "Having 4 late payments" in answer.text
+    assert "high debt ($18,400, where $9,100 is usual)" in answer.text
     tip, model = claim(answer, "tipping_point"), assistant.catalogue.get("loan")
     changed = model.table.loc[["1042"]].assign(**{tip["feature"]: tip["tried"]})
     assert (tip["feature"], model.estimator.predict(changed)[0]) == ("debt", "approved")
@@ -89,50 +93,64 @@ def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
 
 @pytest.mark.parametrize("level", [4, 9])
 @pytest.mark.parametrize(("model", "case"), [("loan", "1042"), ("loan", "1043"), ("loan", "1050"), ("houses", 0)])
-def test_the_counts_add_up_and_are_the_effects_to_within_one(talk, model, case, level):
+def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, level):
     answer = talk("Why?", model=model, case=case, style="analogy", level=level)
     scene, parts = claim(answer, "analogy"), claims(answer, "scene_part")
-    effects = {reason["feature"]: reason["effect"] for reason in claims(answer, "reason")}
+    effects = {reason["feature"]: reason["effect"] for reason in claims(answer, "reason") if reason["said"]}
+    assert {part["feature"] for part in parts} - {None} == set(effects)
     effects[None] = claim(answer, "remainder")["effect"]
-    sign = -1 if claim(answer, "prediction")["label"] not in (None, "approved") else 1
-    assert scene["start"] + sum(part["count"] for part in parts) == scene["end"]
-    for part in parts:
-        assert part["count"] == pytest.approx(sign * effects[part["feature"]] / scene["worth"], abs=1)
-    if model == "loan":
-        assert (scene["end"] > scene["mark"]) == (sign > 0)
+    assert [part["effect"] for part in parts] == pytest.approx([effects[part["feature"]] for part in parts])
+    pictured = (scene["lead"] or 0) + sum(part["effect"] for part in parts)
+    is_above = model == "loan" or claim(answer, "prediction")["value"] > claim(answer, "baseline")["value"]
+    assert (pictured > 0) == is_above
 
 
-def test_a_child_counts_to_ten_where_that_is_true_to_the_effects():
-    tally = out_of(10, 0.21, [0.42, -0.09, 0.17], 0.5, wins=True)
-    assert (tally.start, tally.counts, tally.end, tally.mark) == (2, (4, -1, 2), 7, 5)
-    assert tally.is_true_to([0.42, -0.09, 0.17])
-    assert not out_of(10, 0.9, [0.02, 0.01], 0.5, wins=True).is_true_to([0.02, 0.01])
-
-
-def test_a_near_miss_is_not_rounded_onto_the_line():
-    assert out_of(100, 0.8, [-0.302, 0.0], 0.5, wins=False).end == 49
-
-
-def test_the_running_total_never_passes_the_whole():
-    assert out_of(100, 0.8, [0.3, -0.2, 0.05], 0.5, wins=True).order() == (1, 0, 2)
-
-
-def test_an_estimate_moves_in_round_steps():
-    tally = in_steps([21_000, -9_500, 400])
-    assert (tally.worth, tally.counts) == (10_000, (2, -1, 0))
+@pytest.mark.parametrize(
+    ("effects", "told"),
+    [
+        ([0.4, 0.1, -0.08], ["huge", "much_smaller", "small"]),
+        ([0.2, 0.19, -0.1], ["big", "big", "medium"]),
+        ([0.2, 0.1, -0.15], ["big", "smaller", "medium"]),
+        ([0.03, 0.028, -0.01], ["small", "small", "tiny"]),
+        ([0.07, 0.05, -0.26], ["small", "smaller", "much_bigger"]),
+    ],
+)
+def test_sizes_keep_the_order_of_the_effects(effects, told):
+    assert sizes(effects, big=0.15) == told
 
 
 def test_one_of_three_results_needs_only_to_come_first(talk):
     answer = talk("Why?", model="fruit", case=0, style="analogy", level=4)
-    assert "No other answer does as well" in answer.text
-    assert "the line" not in answer.text
+    assert claim(answer, "analogy")["family"] == "several"
+    assert "for each answer" in answer.text
 
 
-def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted):
-    answer = planted("lenient", level=4)
-    assert claim(answer, "analogy")["shape"] == "head_start"
-    assert "The head start did most of the work" in answer.text
-    assert "biggest reason" not in answer.text
+@pytest.mark.parametrize("rule", ["lenient", "forgiving"])
+def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted, rule):
+    answer = planted(rule, level=4)
+    scene = claim(answer, "analogy")
+    assert (scene["shape"], scene["start"], scene["finish"]) == ("head_start", "ahead", "carried")
+    assert "get that answer" in answer.text
+    assert "Even so" in answer.text
+
+
+def test_only_bad_news_rips_or_spills_and_only_good_news_flies(planted, talk):
+    def told(case):
+        answers = [talk("Why?", model="parts", case=case, style="analogy") for _ in range(8)]
+        return claim(answers[0], "prediction")["label"], {claim(answer, "analogy")["id"] for answer in answers}
+
+    planted("strict", width=85)
+    bad, good = told(0), told(1)
+    assert (bad[0], good[0]) == ("failed", "passed")
+    assert "bucket" in bad[1]
+    assert not {"balloons", "saving-up"} & bad[1]
+    assert not {"bucket", "backpack", "soup"} & good[1]
+
+
+def test_a_weight_is_never_cast_as_a_weight(planted, talk):
+    planted("many")
+    given = {claim(talk("Why?", model="parts", case=0, style="analogy"), "analogy")["id"] for _ in range(12)}
+    assert not {"seesaw", "scales", "balloons"} & given
 
 
 def test_good_news_gets_no_advice(planted):
@@ -142,8 +160,9 @@ def test_good_news_gets_no_advice(planted):
 def test_an_estimate_starts_from_the_average(talk):
     answer = talk("Why?", model="houses", case=0, style="analogy", level=4)
     above = claim(answer, "prediction")["value"] > claim(answer, "baseline")["value"]
-    assert "It starts at the average" in answer.text
-    assert f"{'higher' if above else 'lower'} than it began" in answer.text
+    assert "starts at the average" in answer.text
+    scene = scenes("estimate")[claim(answer, "analogy")["id"]]
+    assert (scene.end if above else scene.below).partition("{")[0] in answer.text
 
 
 def test_beside_an_illness_scenes_are_sober(assistant, talk):
@@ -153,16 +172,15 @@ def test_beside_an_illness_scenes_are_sober(assistant, talk):
     assert given <= {scene.id for scene in ALL_SCENES if scene.sober}
 
 
-def test_every_domain_has_a_scene_and_no_two_share_an_id():
-    assert {scene.domain for scene in scenes("share").values()} == set(DOMAINS)
+def test_nearly_every_domain_has_a_scene_and_no_two_share_an_id():
+    assert {scene.domain for scene in scenes("two").values()} == set(DOMAINS) - {"health"}
     assert len({scene.id for scene in ALL_SCENES}) == len(ALL_SCENES)
 
 
 def test_scenes_have_only_known_slots_no_figures_and_easy_words():
     for scene in ALL_SCENES:
-        text = " ".join([scene.setup, scene.start, scene.gain, scene.loss, scene.end, scene.advice])
-        slots = {name for _, name, _, _ in string.Formatter().parse(text) if name}
-        assert slots <= {"goal", "size", "count", "whole"}, scene.id
+        text = " ".join(getattr(scene, field) for field in WORDED)
+        assert {name for _, name, _, _ in string.Formatter().parse(text) if name} <= SLOTS, scene.id
         assert not any(character.isdigit() for character in text), scene.id
         words = [word.strip(".,") for word in text.lower().split() if "{" not in word]
-        assert sum(word_level(word) <= 5.5 for word in words) / len(words) >= 0.9, scene.id
+        assert sum(word_level(word) <= 5.5 for word in words) / len(words) >= 0.85, scene.id

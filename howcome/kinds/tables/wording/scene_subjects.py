@@ -1,0 +1,84 @@
+"""Reasons and outcomes as short nouns, which can be given a part in a scene."""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
+
+from howcome.core.claims.decision import Reason
+from howcome.kinds.tables.wording import why
+from howcome.language.grammar import MODALS, conjugated
+from howcome.narration.comparing import beside_usual, fact_and_comparison, is_ordinary
+from howcome.narration.details import by_column, column_of, scale_of, their
+from howcome.narration.messages import Phrase, Worded, quoted, render, say
+from howcome.narration.phrases import Facts, Name, Outcome, Value, _clause
+from howcome.narration.speaker import Speaker
+from howcome.narration.story import Point
+from howcome.narration.tracing import untraced
+
+LONGEST_SIDE = 5
+"""In words. A longer noun gives way to the outcome's name, if that is shorter."""
+UNREMARKABLE = ("usual.near", "usual.in_range")
+OFF_THE_USUAL = ("usual.side", "usual.times")
+FAR = 0.4
+"""In percentiles from the median."""
+
+
+@dataclass(frozen=True)
+class Side(Phrase):
+    """An outcome as the name of a team, without the words that all outcomes start with: "“turned down”"."""
+
+    label: str
+
+    def words(self, speaker: Speaker) -> str:
+        nouns = {label: render(Outcome(label).noun, speaker).split() for label in speaker.card.outcomes}
+        shared = len(
+            [*takewhile(lambda words: len(set(words)) == 1, zip(*(n[:-1] for n in nouns.values()), strict=False))]
+        )
+        own = re.sub(r"^an? (?=\w)", "", " ".join(nouns[self.label][shared:]))
+        name = render(Outcome(self.label), speaker)
+        return Worded(quoted(name if len(own.split()) > max(LONGEST_SIDE, len(name.split())) else own))
+
+
+@dataclass(frozen=True)
+class Doing(Phrase):
+    """ "working overtime". Empty where the case is not the subject of the reason's clause."""
+
+    reason: Reason
+
+    def words(self, speaker: Speaker) -> str:
+        ((key, value),) = by_column({self.reason.feature: self.reason.value}, speaker).items()
+        of_case, clause = _clause(key, value, speaker.who(), speaker, exact=False)
+        return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
+
+
+def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool) -> dict[str, object]:
+    """A `noun` where the reason can be one, and else the `fact` as a clause. `compared` may follow either."""
+    reason = point.reasons[0]
+    if point.name:
+        name = why.name_of(point, speaker)
+        return {"noun": name, "plural": name.plural, "compared": why.details_of(point, speaker)}
+    fact, compared = fact_and_comparison(reason, speaker)
+    with untraced():
+        is_doing = bool(render(Doing(reason), speaker))
+    if (measure := None if is_doing and isinstance(fact, Facts) else _measure(reason, speaker)) is not None:
+        return measure
+    if compared and (compared.key in UNREMARKABLE or (is_ordinary(reason, speaker) and not is_main)):
+        compared = None
+    noun = Doing(reason) if is_doing and isinstance(fact, Facts) else None
+    return {"noun": noun, "plural": False, "fact": fact, "compared": compared}
+
+
+def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
+    """ "their low income", for an amount that is off the usual one."""
+    column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
+    scale = scale_of(column)
+    takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(r"\b(of|age)\b|['’]s", column.name)
+    if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
+        return None
+    side = (reason.percentile or 0) - 0.5
+    noun = say(
+        "scene.measure", name=Name(reason.feature), scale=scale, higher=side > 0, far=abs(side) > FAR and speaker.young
+    )
+    values = {"value": Value(reason.feature, reason.value), "usual": Value(reason.feature, reason.usual)}
+    figures = None if speaker.young else say("scene.figures", **values)
+    return {"noun": noun, "plural": their(reason.feature, speaker.who(), speaker).plural, "compared": figures}
