@@ -67,6 +67,42 @@ football:
   wide: the ball flies into the {result} goal
   carried: the ball ends up in the {result} goal, mostly thanks to that start
   undo: the ball would end up in the other goal
+basketball:
+  domain: sports
+  topic: basketball
+  setup: Think of a basketball game between {result} and {other}.
+  start: The {leader} team starts out {much}further ahead
+  plus: "{a} run{s} of points for {the_side} team"
+  again: "{a} run{s} for the same team"
+  minus: "{a} run{s} of points for {other}"
+  end: "{result} wins"
+  wide: "{result} wins by a long way"
+  carried: "{result} wins, mostly thanks to that head start"
+  undo: the other team would win
+swimming:
+  domain: sports
+  topic: swimming
+  setup: Think of a swimming race between {result} and {other}.
+  start: "{leader} starts out {much}further ahead"
+  plus: "{a} burst{s} of speed for {result}"
+  again: "{a} burst{s} for the same swimmer"
+  minus: "{a} burst{s} of speed for {other}"
+  end: "{result} gets there first"
+  wide: "{result} wins by a long way"
+  carried: "{result} wins, mostly thanks to that head start"
+  undo: the other swimmer would win
+arm-wrestling:
+  domain: sports
+  topic: other sports
+  setup: Think of {result} and {other} arm wrestling.
+  start: "{leader} starts out {much}stronger"
+  plus: "{a} push{es} for {result}"
+  again: "{a} push{es} the same way"
+  minus: "{a} push{es} for {other}"
+  end: "{result} wins"
+  wide: "{result} wins easily"
+  carried: "{result} wins, mostly thanks to that strong start"
+  undo: the other side would win
 leaf:
   sober: true
   domain: weather
@@ -189,6 +225,28 @@ soup:
   end: the soup is too salty
   wide: the soup is far too salty
   undo: the soup would be fine
+weightlifter:
+  clashes: weight, weigh, mass, heavy, load
+  starts: [behind, level]
+  news: [bad]
+  domain: sports
+  setup: Think of a weightlifter, who drops the bar when the load gets too heavy. A drop stands for {result}.
+  plus: "{a} weight{s} on the bar"
+  minus: "{a} weight{s} taken off"
+  end: the load is too heavy, and the bar drops
+  wide: the load is far too heavy, and the bar drops
+  undo: the bar would stay up
+long-jump:
+  clashes: speed, distance
+  starts: [behind, level]
+  news: [good]
+  domain: sports
+  topic: running
+  setup: Think of running up to jump over a stream. Getting across stands for {result}.
+  plus: "{a} burst{s} of speed"
+  minus: "{a} stumble{s}"
+  end: the jump is long enough to get across
+  wide: the jump clears the stream easily
 balloons:
   clashes: weight, weigh, mass, heavy, load
   plainest: true

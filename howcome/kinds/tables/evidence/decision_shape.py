@@ -19,7 +19,7 @@ Name = Literal["head_start", "dominant", "several", "many", "pair", "plateau", "
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
 FEWEST_OF_MANY = 4
-TOGETHER = 1.0
+TOGETHER = 0.9
 """Of the main reason's effect, what two columns must do beyond their sum."""
 FLAT = 0.1
 """Of a curve's whole movement, what it may still move on a plateau or fall short of its peak."""

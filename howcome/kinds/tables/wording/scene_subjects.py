@@ -31,9 +31,8 @@ class Side(Phrase):
 
     def words(self, speaker: Speaker) -> str:
         nouns = {label: render(Outcome(label).noun, speaker).split() for label in speaker.card.outcomes}
-        shared = len(
-            [*takewhile(lambda words: len(set(words)) == 1, zip(*(n[:-1] for n in nouns.values()), strict=False))]
-        )
+        by_place = zip(*(words[:-1] for words in nouns.values()), strict=False)
+        shared = len([*takewhile(lambda words: len(set(words)) == 1, by_place)])
         own = re.sub(r"^an? (?=\w)", "", " ".join(nouns[self.label][shared:]))
         name = render(Outcome(self.label), speaker)
         return Worded(quoted(name if len(own.split()) > max(LONGEST_SIDE, len(name.split())) else own))

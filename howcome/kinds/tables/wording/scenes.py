@@ -137,7 +137,7 @@ def _parts(
         leads = not place and len(parts) > 1 and _leads(parts) and part.size == "medium"
         size = say("scene.size", size=part.size, another=another, leads=leads, many=many)
         filled = slots | {"a": size, "s": "s" * many, "es": "es" * many}
-        filled |= {"the_side": say("scene.the_side", named=True)} if follows else {}
+        filled |= {"the_side": say("scene.the_side", result=None, named=True)} if follows else {}
         piece = Filled(scene.shapes[whole.shape][place] if scene.shapes else words, filled)
         size_told = Amount(abs(part.effect), speaker.card.target, 2)
         in_figures = whole.family == "estimate" and not speaker.young

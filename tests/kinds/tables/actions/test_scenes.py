@@ -16,7 +16,8 @@ COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
 OWN_PARTS = {"pair": "the battery", "plateau": "a full cup", "too_much": "too hot.", "too_little": "too cold."}
 WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
-SLOTS = {*"a s es result other best the_side leader much target average estimate topic turn".split()}
+SIZE_SLOTS, OUTCOME_SLOTS = {"a", "s", "es", "much"}, {"result", "other", "best", "the_side", "leader"}
+SLOTS = SIZE_SLOTS | OUTCOME_SLOTS | {"target", "average", "estimate", "topic", "turn"}
 
 
 class Planted:
