@@ -50,6 +50,10 @@ class Process(Claim):
     limit: str = ""
 
 
+Start = Literal["ahead", "level", "behind"]
+Finish = Literal["barely", "clear", "wide", "carried"]
+
+
 @dataclass(frozen=True, kw_only=True)
 class SceneAnalogy(Analogy):
     """An everyday scene with the shape of one decision. `text` sets it."""
@@ -60,10 +64,10 @@ class SceneAnalogy(Analogy):
     """The main column's value at which it stops adding, or does most."""
     lead: float | None = None
     """How far past its line the result's chance is before any reason. The line of several is an equal share."""
-    start: Literal["ahead", "level", "behind"] = "level"
+    start: Start = "level"
     start_is_usual: bool = False
     """Whether most rows get the outcome that starts ahead."""
-    finish: Literal["barely", "clear", "wide", "carried"] = "clear"
+    finish: Finish = "clear"
     """It is "carried" where the result is owed mostly to the start. An estimate may be "barely" off the average."""
 
 

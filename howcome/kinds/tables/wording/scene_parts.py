@@ -12,7 +12,7 @@ from howcome.analogies.task import card_words, task_from
 from howcome.analogies.words import content_stems
 from howcome.core.card import Column
 from howcome.core.claims.decision import Output, output_of
-from howcome.core.claims.talk import ScenePart
+from howcome.core.claims.talk import Finish, ScenePart, Start
 from howcome.core.evidence import Attribution, Effect
 from howcome.kinds.tables.evidence.decision_shape import Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
@@ -40,9 +40,9 @@ class Plot:
     shape: Shape
     news: Literal["good", "bad", "neither"] = "neither"
     lead: float | None = None
-    start: Literal["ahead", "level", "behind"] = "level"
+    start: Start = "level"
     start_is_usual: bool = False
-    finish: Literal["barely", "clear", "wide", "carried"] = "clear"
+    finish: Finish = "clear"
 
     def suits(self, scene: Scene) -> bool:
         has_the_shape = self.family != "own" or self.shape.name in scene.shapes
@@ -60,7 +60,7 @@ def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker,
     # Of several outcomes, only one with half the chance is sure to have started first.
     is_ahead = lead > margin or (lead >= CLEAR_LEAD and (len(card.outcomes) == 2 or evidence.baseline > 0.5))
     is_behind = lead <= -CLEAR_LEAD and len(card.outcomes) == 2
-    finishes = {
+    finishes: dict[Finish, bool] = {
         "barely": is_close(Output(**output_of(evidence.result)), speaker),
         "carried": is_ahead and lead > START_DECIDES * margin and not shape.is_own,
         "wide": margin >= WIDE * (1 - line),
@@ -73,7 +73,7 @@ def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker,
         lead,
         "ahead" if is_ahead else "behind" if is_behind else "level",
         usual == label if is_ahead else is_behind and usual not in (None, label),
-        next(finish for finish, holds in finishes.items() if holds),  # type: ignore[arg-type]
+        next(finish for finish, holds in finishes.items() if holds),
     )
 
 
