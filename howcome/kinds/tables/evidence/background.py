@@ -239,8 +239,8 @@ class Background:
         codes = np.zeros((len(self.keys), len(frame)), dtype=np.int64)
         for player, names in enumerate(self._model.card.sources.values()):
             for name in names:
-                found = self._levels[name].get_indexer(frame[name].array)
-                found[(found == MISSING) & frame[name].notna().to_numpy()] = UNSEEN
+                found = self._levels[name].get_indexer(cells := frame[name].array)
+                found[(found == MISSING) & ~pd.isna(cells)] = UNSEEN
                 # A one-hot group's code is a hash of its columns'.
                 codes[player] = codes[player] * 1_000_003 + found
         return codes

@@ -1,10 +1,14 @@
 """Splits a scikit-learn model into its preprocessing and its last step, so that rows can be encoded only once."""
 
+import math
 import warnings
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass
+from functools import reduce
+from itertools import chain
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -14,7 +18,7 @@ from joblib import cpu_count
 from howcome.kinds.tables.model.estimators import LIBRARIES, boosting_library, innermost, layers, library_of
 
 MOST_ENCODED_COLUMNS = 1500
-THREADS, ROWS_A_THREAD = min(4, cpu_count()), 500
+THREADS, FEWEST_ON_THREADS, DESCENTS_A_TASK = min(4, cpu_count()), 400, 50_000
 FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
 BY_COLUMN = {
     *("StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler", "PowerTransformer", "QuantileTransformer"),
@@ -137,17 +141,15 @@ def _branches(estimator: Any, steps: tuple[Any, ...]) -> list[Branch]:
 def _mean_of_trees(trees: Sequence[Any], rows: np.ndarray) -> np.ndarray:
     """A forest's own `predict` spends longer on handing its trees to joblib than on a few hundred rows.
 
-    Threads share out the rows and not the trees, so the sums are the same on any number of cores.
+    Threads share out the trees, as a tree gets quicker with every row. They are added up in the forest's own order.
     """
+    rows = np.ascontiguousarray(rows, dtype=np.float32)
 
-    def mean(some: np.ndarray) -> np.ndarray:
-        some = np.ascontiguousarray(some, dtype=np.float32)
-        total = trees[0].predict(some)
-        for tree in trees[1:]:
-            total += tree.predict(some)
-        return total / len(trees)
+    def predicted(some: Sequence[Any]) -> list[np.ndarray]:
+        return [tree.predict(rows) for tree in some]
 
-    first, *others = np.array_split(rows, max(1, min(THREADS, len(rows) // ROWS_A_THREAD)))
+    step = math.ceil(min(len(trees) / THREADS, DESCENTS_A_TASK / len(rows)))
+    tasks = [trees[start : start + step] for start in range(0, len(trees), step)]
     with ThreadPoolExecutor(THREADS) as pool:
-        later = pool.map(mean, others)
-        return np.concatenate([mean(first), *later])
+        outputs = map(predicted, tasks) if len(rows) < FEWEST_ON_THREADS else pool.map(predicted, tasks)
+        return reduce(iadd, chain.from_iterable(outputs)) / len(trees)

@@ -72,7 +72,7 @@ class Mixer:
     def __init__(self, model: TableModel, sample: pd.DataFrame, outputs: np.ndarray) -> None:
         """`outputs` are the model's for `sample`."""
         self._model = weakref.proxy(model)
-        self._pacer = Pacer()
+        self._pacer, self._sample_outputs = Pacer(), outputs
         position = {key: at for at, key in enumerate(model.card.columns)}
         self._players = len(position)
         self._player_of = [position[model.card.owner[name]] for name in sample]
@@ -87,7 +87,7 @@ class Mixer:
             self._probe(Encoding(model.estimator, sample))
         if self._encoding is not None and model.mechanism in OF_TREES:
             try:
-                self._probe_trees(self._encoding, outputs)
+                self._probe_trees(self._encoding)
             except Exception as error:
                 self.why_no_trees = str(error) if isinstance(error, Unreadable) else "they can't be read"
 
@@ -142,14 +142,21 @@ class Mixer:
         donors = self.encoded(frame)
         if donors.encoded is None or not self.is_sure_of(donors):
             return self._model.predict(frame)
-        if self.trees is not None and self.trees.is_quicker:
+        if self.trees is not None and self._trees_serve_for_results:
             outputs = self.trees.outputs(self.trees.bins(donors.encoded))
             checked = self._worth_checking(donors.encoded, outputs)
             own = self.predict(donors, np.tile(checked, (self._players, 1)))
-            if np.abs(own - outputs[checked]).max() <= LAST_DIGITS * np.abs(own).max():
+            if _to_the_last_digits(outputs[checked], own):
                 outputs[checked] = own
                 return outputs
         return self.own_outputs(donors)
+
+    @cached_property
+    def _trees_serve_for_results(self) -> bool:
+        """They don't for XGBoost, which adds up in single precision."""
+        if self.trees is None or self.sample.bins is None or not self.trees.is_quicker:
+            return False
+        return _to_the_last_digits(self.trees.outputs(self.sample.bins), self._sample_outputs)
 
     def _worth_checking(self, encoded: np.ndarray, outputs: np.ndarray) -> np.ndarray:
         """Rows from all over, one with each kind of gap, and any that is on the edge of a decision."""
@@ -212,14 +219,14 @@ class Mixer:
             self._encoding = encoding
             self.sample = Donors(self.sample.parts, sample)
 
-    def _probe_trees(self, encoding: Encoding, outputs: np.ndarray) -> None:
+    def _probe_trees(self, encoding: Encoding) -> None:
         """Takes up the model's trees if they give its results, on all the rows of the sample and on mixes of them."""
         rng, sample = np.random.default_rng(0), encoding.sample
         picks = rng.integers(sample.shape[1], size=(self._players, TREE_PROBE_ROWS))
         picks[:, ::2] = picks[0, ::2]
         encoded = np.hstack([self._mixed(sample, picks), sample[:, np.unique(np.isnan(sample).argmax(axis=1))]])
         trees = Ensemble(encoding, self._owners, encoded, encoding.predict(encoded))
-        trees.require(bins := trees.bins(sample), outputs)
+        trees.require(bins := trees.bins(sample), self._sample_outputs)
         self.trees = trees
         self.is_used = np.isin(np.arange(self._players), self.trees.players)
         self.sample = Donors(self.sample.parts, sample, bins, trees)
@@ -231,6 +238,10 @@ def _telling_pairs(encoded: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     unmoved = encoded[_same(encoded[:, pairs[0]], encoded[:, pairs[1]]).all(axis=1)]
     others = np.unique(_same(unmoved, unmoved[:, :1]).argmin(axis=1))
     return np.hstack([pairs, [np.zeros_like(others), others]])
+
+
+def _to_the_last_digits(ours: np.ndarray, theirs: np.ndarray) -> bool:
+    return bool(np.abs(ours - theirs).max() <= LAST_DIGITS * np.abs(theirs).max())
 
 
 def _same(one: np.ndarray, other: np.ndarray) -> np.ndarray:

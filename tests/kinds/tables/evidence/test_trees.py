@@ -16,7 +16,7 @@ from sklearn.tree import DecisionTreeClassifier
 from xgboost import XGBClassifier, XGBRegressor
 
 from howcome.kinds.tables.actions.handling import Tables
-from howcome.kinds.tables.evidence import background, encoding
+from howcome.kinds.tables.evidence import background
 from howcome.kinds.tables.evidence.attribution import attribute, attribute_each, shares_walks
 from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.trees import ensemble, masks
@@ -144,7 +144,6 @@ def test_a_case_that_the_trees_fail_on_leaves_the_others_figures_alone():
 @pytest.mark.parametrize("name", ["lightgbm", "xgboost", "forest", "gradient boosting, regressor", "isotonic"])
 def test_a_what_if_for_many_rows_gets_the_models_own_outputs(name, monkeypatch):
     monkeypatch.setattr(background, "FEWEST_BY_MIXER", 100)
-    monkeypatch.setattr(encoding, "ROWS_A_THREAD", 100)
     model = fitted(*MODELS[name])
     changed = model.table.assign(debt=model.table["debt"].where(np.arange(450) % 2 == 0, 3.0))
     found, own = background.outputs_of(model, changed, model.outputs), model.predict(changed)
