@@ -44,7 +44,7 @@ def fitted(rows: int, kind: str = "boosting") -> tuple[Any, Any]:
     table = pd.DataFrame(random.gamma(4, 20, (rows, len(numbers))).round(1), columns=numbers)
     table = table.assign(**{name: random.choice(list("abcd"), rows) for name in CATEGORIES})
     odds = table[numbers] @ (random.normal(size=len(numbers)) / 40) + table.income * (table.plan == "a") / 50
-    truth = np.where(odds + random.normal(size=rows) > odds.median(), "yes", "no")
+    truth = np.where(odds + random.normal(size=rows) > odds.median(), *((1, 0) if kind == "xgboost" else ("yes", "no")))
     prepare = make_column_transformer(
         (make_pipeline(SimpleImputer(), StandardScaler()), numbers),
         (OneHotEncoder(handle_unknown="ignore", sparse_output=False), list(CATEGORIES)),
