@@ -31,3 +31,9 @@ def categories(model: Any, table: pd.DataFrame) -> Categories:
 
 def splits(model: Any) -> dict[int, list[float]]:
     return model.get_borders()
+
+
+def never_empty(model: Any) -> set[int]:
+    """The columns in which it saw no gap, and so has no way of treating one."""
+    treatments = model._object._get_nan_treatments()
+    return {column for column, borders in splits(model).items() if borders and treatments.get(column) == "AsIs"}

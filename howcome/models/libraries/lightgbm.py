@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -39,11 +40,22 @@ def categories(model: Any, table: pd.DataFrame) -> Categories:
 
 def splits(model: Any) -> dict[int, list[float]]:
     found = defaultdict(list)
+    for column, threshold, _ in _splits(model):
+        found[column].append(threshold)
+    return found
+
+
+def never_empty(model: Any) -> set[int]:
+    """The columns in which it saw no gap, as any one split tells."""
+    return {column for column, _, takes_gaps in _splits(model) if not takes_gaps}
+
+
+def _splits(model: Any) -> Iterator[tuple[int, float, bool]]:
+    """Those on numbers. The lowest bit of a split's kind marks categories, and the third and fourth gaps."""
     for lines in SPLITS.findall(_booster(model).model_to_string()):
         for column, threshold, kind in zip(*map(str.split, lines), strict=True):
-            if not int(kind) & 1:  # The lowest bit marks a split on categories.
-                found[int(column)].append(float(threshold))
-    return found
+            if not int(kind) & 1:
+                yield int(column), float(threshold), bool(int(kind) & 0b1100)
 
 
 def _fit(values: list[Any], cells: pd.Series, seen: str) -> float:

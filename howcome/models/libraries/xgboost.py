@@ -14,6 +14,8 @@ from howcome.models.libraries.categories import Categories
 from howcome.models.naming.stand_ins import likely_stand_in
 
 FROM_A_FILE = "howcome_read"
+FEWEST_SPLITS = 10
+"""So many that treat gaps alike are no chance."""
 
 
 def read(path: Path) -> Any:
@@ -78,6 +80,14 @@ def splits(model: Any) -> dict[int, list[float]]:
     for column, threshold, _ in _splits(_booster(model)):
         found[column].append(threshold)
     return found
+
+
+def never_empty(model: Any) -> set[int]:
+    """The columns in which it saw no gap, and so sends one the same way at every split."""
+    sides = defaultdict(list)
+    for column, _, side in _splits(_booster(model)):
+        sides[column].append(side)
+    return {column for column, taken in sides.items() if len(taken) >= FEWEST_SPLITS and len(set(taken)) == 1}
 
 
 def _splits(booster: Any) -> Iterator[tuple[int, float, int]]:

@@ -146,21 +146,33 @@ def input_count(estimator: Any) -> int | None:
     return next(filter(None, counts), None)
 
 
-def first_steps(estimator: Any, names: Sequence[str]) -> Iterator[tuple[Any, list[str]]]:
-    """Each part of the model that gets some of the table's columns as they are, with those columns."""
+def trees_of(step: Any, most: int | None = None) -> list[Any]:
+    """scikit-learn's trees that were given every column. Bagging gives each its own choice of them."""
+    if hasattr(step, "tree_") or hasattr(step, "estimators_features_"):
+        return [step.tree_] if hasattr(step, "tree_") else []
+    members = getattr(step, "estimators_", ()) if hasattr(step, "n_estimators") else ()
+    members = members.ravel() if isinstance(members, np.ndarray) else members
+    return [each.tree_ for each in members[:most] if hasattr(each, "tree_")]
+
+
+def first_steps(estimator: Any, names: Sequence[str], *, unfilled: bool = False) -> Iterator[tuple[Any, list[str]]]:
+    """Each part of the model that gets some of the table's columns as they are, with those columns.
+
+    An imputer counts as leaving them as they are, unless they are wanted `unfilled`.
+    """
     names = list(names)
     for part in _takers(estimator):
         if hasattr(part, "steps"):
-            steps = (step for _, step in part.steps if not _keeps_values(step))
-            yield from first_steps(next(steps, None), names)
+            steps = (step for _, step in part.steps if not _keeps_values(step, unfilled))
+            yield from first_steps(next(steps, None), names, unfilled=unfilled)
         elif hasattr(part, "transformers_"):
             for _, inner, chosen in part.transformers_:
-                yield from first_steps(inner, _selected(chosen, input_names(part) or names))
+                yield from first_steps(inner, _selected(chosen, input_names(part) or names), unfilled=unfilled)
         elif type(part).__name__ in ("FeatureUnion", "VotingClassifier", "VotingRegressor") or hasattr(
             part, "final_estimator_"
         ):
             for inner in getattr(part, "estimators_", None) or (inner for _, inner in part.transformer_list):
-                yield from first_steps(inner, names)
+                yield from first_steps(inner, names, unfilled=unfilled)
         elif (encoder := getattr(part, "_preprocessor", None)) is not None:
             yield from first_steps(encoder, names)
         elif input_count(part) == len(names) or type(part).__name__ == "Booster":
@@ -191,11 +203,11 @@ def _takers(estimator: Any) -> Iterator[Any]:
             return
 
 
-def _keeps_values(step: Any) -> bool:
+def _keeps_values(step: Any, unfilled: bool) -> bool:
     return (
         step is None
         or isinstance(step, str)
-        or type(step).__name__.endswith("Imputer")
+        or (type(step).__name__.endswith("Imputer") and not unfilled)
         or not (hasattr(step, "transform") or hasattr(step, "predict"))
     )
 

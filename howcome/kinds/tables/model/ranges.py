@@ -4,6 +4,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,9 @@ FAR, VERY_FAR = 4, 20
 CERTAIN = 15
 """In log-odds: three million to one."""
 CLEARLY_MORE_SKILL = 0.25
+MOST_TRIED = 16
+"""Columns that are each tried as a logarithm, or in each other's places."""
+SKEWED = 2
 FIX = (
     "Put any scaling into a pipeline with the model, or save the scaler beside it in a dict, and check the table's "
     "units. If the model does take these values, show it with --predictions."
@@ -80,7 +84,7 @@ def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Se
     if predictor.method == "__call__" or labels.count() < FEWEST_ROWS:
         return
     own = skill(predictor(rows), labels, predictor.classes)
-    for scaled in _scalings(rows):
+    for scaled in (*_scalings(rows), *_logarithms(rows)):
         with suppress(ModelFailed):
             better = skill(predictor(scaled), labels, predictor.classes)
             if better > max(own + CLEARLY_MORE_SKILL, 0.05):
@@ -88,6 +92,43 @@ def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Se
                     f'The model predicts "{labels.name}" far better from scaled columns than from the table\'s own, '
                     f"so it was fitted on scaled ones. {FIX}"
                 )
+
+
+def check_order(predictor: Predictor, rows: pd.DataFrame, labels: pd.Series) -> None:
+    """A model that doesn't name its columns, and does far better on them in another order, was fitted on another."""
+    names = list(rows)
+    is_unnamed = predictor.takes_array and estimators.input_names(predictor.estimator) is None
+    if not (is_unnamed and _is_numeric(rows)) or len(names) > MOST_TRIED or labels.count() < FEWEST_ROWS:
+        return
+
+    def skill_in(order: list[str]) -> float:
+        with suppress(ModelFailed):
+            return skill(predictor(rows[order].set_axis(names, axis=1)), labels, predictor.classes)
+        return -np.inf
+
+    best = max(_reorderings(names), key=skill_in)
+    if max(map(skill_in, _reorderings(best))) > max(skill_in(names), 0) + CLEARLY_MORE_SKILL:
+        raise HowcomeError(
+            f'The model doesn\'t name its columns, and predicts "{labels.name}" far better from them in another order '
+            f"than the table's ({', '.join(names)}). Put them in the order in which it was fitted."
+        )
+
+
+def _reorderings(names: list[str]) -> Iterator[list[str]]:
+    """As they are, reversed, sorted, and with any two swapped or any one moved."""
+    yield from (names, names[::-1], sorted(names))
+    for one, other in combinations(range(len(names)), 2):
+        before, (first, *between, last), after = names[:one], names[one : other + 1], names[other + 1 :]
+        for middle in dict.fromkeys([(last, *between, first), (*between, last, first), (last, first, *between)]):
+            yield [*before, *middle, *after]
+
+
+def _logarithms(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    """With each column that has a long tail as its logarithm, and then with all of them."""
+    numbers = rows.select_dtypes("number").astype(float)
+    logged = np.log1p(numbers.loc[:, (numbers.min() >= 0) & (numbers.nunique() > 2) & (numbers.skew() > SKEWED)])
+    for names in (*([name] for name in logged.columns[:MOST_TRIED]), list(logged)):
+        yield rows.assign(**dict(logged[names].items()))
 
 
 def _scalings(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:
@@ -135,13 +176,20 @@ def _check_landmarks(estimator: Any, rows: pd.DataFrame) -> None:
             landmarks[names[at]].extend(values)
     off = dict(_factors(landmarks, rows))
     far = [name for name, factor in off.items() if factor > FAR]
-    plainly = [name for name in far if off[name] > VERY_FAR and len(set(landmarks[name])) >= FEWEST_LANDMARKS]
+    marked = [name for name in far if len(set(landmarks[name])) >= FEWEST_LANDMARKS]
+    plainly = [name for name in marked if off[name] > VERY_FAR or _are_logarithms(landmarks[name], rows[name])]
     if plainly or (len(far) > 1 and 2 * len(far) > len(off)):
         name = max(plainly or far, key=off.__getitem__)
         raise HowcomeError(
             f'The model was fitted on values of "{name}" such as {_span(_finite(landmarks[name]))}, and the table has '
             f"{_span(rows[name].dropna())}. {FIX}"
         )
+
+
+def _are_logarithms(landmarks: Any, cells: pd.Series) -> bool:
+    """Whether they end among the upper half of the column's logarithms."""
+    values = _finite(cells.dropna())
+    return values.min() >= 0 and np.log1p(np.median(values)) <= _finite(landmarks).max() <= np.log1p(values.max())
 
 
 def _landmarks(step: Any) -> Mapping[int, Any]:
@@ -155,7 +203,7 @@ def _landmarks(step: Any) -> Mapping[int, Any]:
         nodes = np.concatenate([tree.nodes for trees in step._predictors[:MOST_TREES] for tree in trees])
         nodes = nodes[(nodes["is_leaf"] == 0) & (nodes["is_categorical"] == 0)]
         return _by_column(nodes["feature_idx"], nodes["num_threshold"])
-    if trees := [each.tree_ for each in _trees(step)]:
+    if trees := estimators.trees_of(step, MOST_TREES):
         return _by_column(
             *(np.concatenate([getattr(tree, part) for tree in trees]) for part in ("feature", "threshold"))
         )
@@ -169,15 +217,6 @@ def _landmarks(step: Any) -> Mapping[int, Any]:
     return (
         dict(enumerate(examples[:1000].T)) if isinstance(examples, np.ndarray) and examples.dtype.kind in "if" else {}
     )
-
-
-def _trees(step: Any) -> list[Any]:
-    """Those that were given every column. Bagging gives each its own choice of them."""
-    if hasattr(step, "tree_") or hasattr(step, "estimators_features_"):
-        return [step] if hasattr(step, "tree_") else []
-    members = getattr(step, "estimators_", ()) if hasattr(step, "n_estimators") else ()
-    members = members.ravel() if isinstance(members, np.ndarray) else members
-    return [each for each in members[:MOST_TREES] if hasattr(each, "tree_")]
 
 
 def _by_column(columns: np.ndarray, thresholds: np.ndarray) -> dict[int, np.ndarray]:

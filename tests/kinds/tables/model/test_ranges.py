@@ -7,6 +7,7 @@ from catboost import CatBoostClassifier
 from lightgbm import LGBMClassifier
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_wine
 from sklearn.ensemble import GradientBoostingClassifier, HistGradientBoostingClassifier, RandomForestClassifier
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron, Ridge
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
@@ -19,6 +20,7 @@ from xgboost import XGBClassifier
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.intake import table_model
+from howcome.models.doubts import gathered_notes
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
@@ -109,3 +111,43 @@ def test_large_weights_and_small_values_are_no_fault():
 def test_logged_results_settle_it():
     fitted = MODELS["forest"]().fit(SCALINGS["in thousands"], APPROVED)
     assert table_model("m", fitted, RAW, predictions=fitted.predict_proba(RAW)[:, 1]).classes == ("0", "1")
+
+
+SKEWED = RAW.assign(debt=np.exp(random.normal(4, 1.6, 300)).round(1))
+LOGGED = SKEWED.assign(debt=np.log1p(SKEWED["debt"]))
+REPAID = (RAW["age"] / 20 - LOGGED["debt"] + random.normal(2, 0.5, 300) > 0).astype(int).rename("repaid")
+
+
+@pytest.mark.parametrize("name", ["logistic", "pipeline", "forest", "boosting", "xgboost", "lightgbm", "catboost"])
+def test_a_model_of_one_columns_logarithm_is_refused_with_the_column_itself(name):
+    columns = ["age", "debt"]
+    with pytest.raises(HowcomeError, match="Put any scaling into a pipeline"):
+        table_model("m", MODELS[name]().fit(LOGGED[columns], REPAID), SKEWED[columns], target=REPAID)
+    assert len(table_model("m", MODELS[name]().fit(SKEWED, REPAID), SKEWED, target=REPAID).table) == len(RAW)
+
+
+@pytest.mark.parametrize("order", ["badc", "bcda", "dcba"])
+@pytest.mark.parametrize("name", ["logistic", "forest"])
+def test_a_model_of_an_array_is_refused_with_its_columns_in_another_order(name, order):
+    rows = pd.DataFrame(np.random.RandomState(1).normal(size=(300, 4)), columns=list("abcd"))
+    truth = (rows["a"] - rows["d"] > 0).astype(int).rename("y")
+    fitted = MODELS[name]().fit(rows.to_numpy(), truth)
+    with pytest.raises(HowcomeError, match="in another order"):
+        table_model("m", fitted, rows[list(order)], target=truth)
+    unrelated = pd.Series(np.random.RandomState(2).permutation(truth), name="y")
+    assert len(table_model("m", fitted, rows, target=unrelated).table) == len(rows)
+
+
+@pytest.mark.parametrize("name", ["forest", "histogram", "xgboost", "lightgbm", "catboost"])
+def test_gaps_that_were_filled_outside_the_model_are_pointed_out(name):
+    gaps = RAW.assign(debt=RAW["debt"].mask(RAW.index % 6 == 0))
+
+    def notes_on(fitted):
+        with gathered_notes() as notes:
+            table_model("m", fitted, gaps)
+        return notes
+
+    [said] = notes_on(MODELS[name]().fit(gaps.fillna(gaps.median()), APPROVED))
+    assert "no gaps in debt, and 50 rows" in said
+    assert not notes_on(MODELS[name]().fit(gaps, APPROVED))
+    assert not notes_on(make_pipeline(SimpleImputer(), MODELS[name]()).fit(gaps, APPROVED))
