@@ -8,6 +8,7 @@ backward: >-
 dependence: >-
   affect effect influence impact cause trigger activate determine depend dependent dictate because reason likely
   probability chance raise lower increase decrease
+bearing_on: affect effect influence impact cause trigger activate determine depend dependent lead
 grouping: both either each neither two three separately independently together
 pointing_back: this that these those both either it they each neither
 contrast: but although though however while whereas despite yet still against other opposite offset enough outweighed

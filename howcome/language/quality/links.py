@@ -12,6 +12,7 @@ SYNONYM_SIMILARITY = 0.62
 FARTHEST_LINK = 12
 """In mentions."""
 MOST_CARRIED = 6
+DENYING = frozenset(("not", "no", "never", "cannot"))
 JOINING = frozenset(map(stem, ("and", "or", "the", "a", "an", "both", "either", "as", "well")))
 
 
@@ -62,8 +63,18 @@ class Reading:
             for end, second in mentions[index + 1 : index + FARTHEST_LINK]:
                 between = stems[start + 1 : end]
                 is_list = JOINING.issuperset(between) and ("and" in between or "or" in between)
-                if first != second and not is_list:
+                if first != second and not is_list and not self._denies(number, range(start + 1, end)):
                     yield (second, first) if self._points_back(number, range(start + 1, end)) else (first, second)
+
+    def _denies(self, number: int, between: range) -> bool:
+        """As "doesn't cause" and "has no effect on" do, but not "is not cloudy" or "not only causes"."""
+        words, stems = self.words[number], self.stems[number]
+        return any(
+            (words[place] in DENYING or words[place].endswith(("n't", "n’t")))
+            and not {"only", "just"} & set(words[place + 1 : place + 2])
+            and not cues()["bearing_on"].isdisjoint(stems[place + 1 : min(place + 3, between.stop)])
+            for place in between
+        )
 
     def _points_back(self, number: int, between: range) -> bool:
         """The last cue decides: "is affected by", "depends on" and "goes off when" all put the effect first."""

@@ -108,3 +108,17 @@ def test_no_words_get_the_lowest_rating():
 def test_any_text_is_rated_from_1_to_7(text):
     assert 1 <= informativeness(text, coverage_of_claims(text, CLAIMS)) <= 7
     assert 1 <= clarity(text, coverage_of_edges(text, EDGES)) <= 7
+
+
+@pytest.mark.parametrize(
+    ("text", "is_stated"),
+    [
+        ("Frost doesn't cause ice.", False),
+        ("Frost has no direct effect on ice.", False),
+        ("Ice does not depend on frost.", False),
+        ("Frost not only causes ice.", True),
+        ("No frost causes no ice.", True),
+    ],
+)
+def test_an_edge_that_is_denied_is_not_stated(text, is_stated):
+    assert bool(coverage_of_edges(text, [("Frost", "Ice")]).stated) == is_stated
