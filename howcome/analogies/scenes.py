@@ -21,7 +21,7 @@ class Scene:
     end: str
     plus: str = ""
     minus: str = ""
-    again: str = "{a} one{s}"
+    again: str = ""
     start: str = ""
     wide: str = ""
     carried: str = ""

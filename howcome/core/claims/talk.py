@@ -1,6 +1,7 @@
 """Claims that teach, and claims about the conversation itself."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from howcome.core.claims.base import Claim
@@ -60,8 +61,12 @@ class SceneAnalogy(Analogy):
 
     shape: str
     family: Literal["two", "several", "estimate", "own"]
+    feature: str
+    """The main column."""
     turn: float | None = None
-    """The main column's value at which it stops adding, or does most."""
+    """Its value at which it stops adding, does most, or changes the result."""
+    values: Mapping[str, float] = field(default_factory=dict)
+    """Its median among the rows that get each of three classes, in ascending order."""
     lead: float | None = None
     """How far past its line the result's chance is before any reason. The line of several is an equal share."""
     start: Start = "level"
@@ -80,4 +85,4 @@ class ScenePart(Claim):
     """None for all the reasons that are not told."""
     effect: float
     size: str
-    """Huge, big, medium, small or tiny. Or, beside the main reason, [much_]bigger or [much_]smaller."""
+    """Huge, big, medium, small or tiny."""

@@ -5,6 +5,9 @@ start: "{{ start }}{% if usual %}, because most {{ many }} get that answer{% end
 much: '{{ {"small": "a little ", "medium": "", "big": "much "}[size] }}'
 the_side: "{% if named %}that{% else %}the {{ result }}{% endif %}"
 high_or_low: a {{ "higher" if up else "lower" }} {{ target }}
+rule: >-
+  {{ model | cap }} works the same way: when {{ subject("goes") }} up, its {{ "guess" if speaker.young else "estimate" }}
+  goes {{ "up" if rises else "down" }}.
 
 measure: >-
   {{ speaker.your }} {{ "very " if far else "" }}{{ {"size": ["small", "big"], "length": ["short", "long"]}.get(scale,
@@ -12,20 +15,31 @@ measure: >-
 figures: "{{ value }}, where {{ usual }} is usual"
 
 size: >-
-  {% if many %}smaller{% elif leads %}the biggest{% elif another %}another{{ " " ~ size if size in ("big", "small", "tiny")
-  else "" }}{% else %}a {{ "medium-sized" if size == "medium" else size.replace("_", " ") }}{% endif %}
-amount: about {{ amount }} {{ "more" if up else "less" }}
+  {% if many %}smaller{% else %}{{ "another" if another else "a" }} {{ "medium-sized" if size == "medium" else size }}{% endif %}
+
+# What a reason does. It has a part in the scene or, beside one that is the whole story, it only counts.
+is: >-
+  {{ "are" if plural else "is" }} {{ piece }}{% if amount and is_an_amount %}: about {{ amount }} {{ "more" if up else "less" }}{%
+  elif amount %}, and {{ "add" if up else "take" }}{{ "" if plural else "s" }}{{ "" if up else " off" }} about {{ amount }}{% endif %}
+moves: >-
+  {% if amount %}{{ "add" if up else "take" }}{{ "" if plural else "s" }}{{ "" if up else " off" }} about {{ amount }}{% else
+  %}{{ "also " if follows else "" }}{{ "raise" if up else "lower" }}{{ "" if plural else "s" }} the
+  {{ target }}{{ " a little" if slightly else "" }}{% endif %}
+counts: >-
+  count{{ "" if plural else "s" }}{{ " a little" if slightly else "" }} {% if up %}for {{ result }} too{% else %}the other
+  way{% endif %}
+
 part: >-
   {{ "\n" }}{% if noun %}{% if turns %}But {{ noun }}{% else %}{{ noun | cap }}{% endif %}{% if compared %}
-  ({{ compared }}){% endif %} {{ "are" if plural else "is" }}{% else %}{% if turns %}But {{ fact }}{% else
-  %}{{ fact | cap }}{% endif %}{% if compared %}, {{ compared }}{% endif %}. That is{% endif %}
-  {{ piece }}{% if amount %}: {{ amount }}{% endif %}.
+  ({{ compared }}){% endif %}{% else %}{% if turns %}But {{ fact }}{% else
+  %}{{ fact | cap }}{% endif %}{% if compared %}, {{ compared }}{% endif %}. That{% endif %}
+  {{ does }}.
 the_rest: >-
-  {{ "\n" }}{% if many %}Other things are{% elif turns %}But everything else together is{% else %}Everything else
-  together is{% endif %} {{ piece }}{{ ", and they add up" if many else "" }}{% if amount %}: {{ amount }}{% endif %}.
+  {{ "\n" }}{% if many %}Other things{% elif turns %}But everything else together{% else %}Everything else
+  together{% endif %} {{ does }}{{ ", and they add up" if adds_up else "" }}.
 nothing_else: Next to that, everything else is tiny.
 
 end: "\n{{ 'Even so,' if despite else 'So' }} {{ end }}{{ ', but only just' if barely else '' }}."
-end_level: "\nThe ups and downs nearly cancel out, so the {{ target }} ends close to where it began, at {{ estimate }}."
-advice: "{{ condition }}{% if now %} instead of {{ now }}{% endif %}, {{ undone }}."
+end_level: "\nThe ups and downs nearly cancel out, so the {{ target }} ends close to the average, at {{ estimate }}."
+advice: "{{ condition }}{{ ', as is usual' if usual else '' }}, {{ undone }}."
 limit: That is only a picture of how the model adds things up.

@@ -1,6 +1,6 @@
 # Model-written. An estimate of the {target}, which goes from the {average} to the {estimate}.
 # `plus` raises it and `minus` lowers it. It ends with `end` above the average, and with `below` under it.
-# The other fields are as in two.yml.
+# In `undo`, the {estimate} is that without the largest reason. The other fields are as in two.yml.
 hot-air-balloon:
   clashes: weight, weigh, mass, heavy, load, temperature
   plainest: true
@@ -12,6 +12,7 @@ hot-air-balloon:
   minus: "{a} sandbag{s} dragging the balloon down"
   end: the balloon rises to {estimate}
   below: the balloon sinks to {estimate}
+  undo: the balloon would float at {estimate}
 bathtub:
   clashes: water, bath, bathroom, depth
   plainest: true
@@ -23,9 +24,9 @@ bathtub:
   minus: "{a} bucket{s} scooped out"
   end: the water rises to {estimate}
   below: the water drops to {estimate}
+  undo: the water would be at {estimate}
 kite:
-  clashes: wind
-  plainest: true
+  clashes: wind, speed
   domain: weather
   topic: storms
   setup: Think of the {target} as a kite. The kite starts at the average, {average}.
@@ -33,8 +34,9 @@ kite:
   minus: "{a} tug{s} bringing the kite down"
   end: the kite climbs to {estimate}
   below: the kite dips to {estimate}
+  undo: the kite would fly at {estimate}
 blocks:
-  clashes: height, tall, floor
+  clashes: height, tall, floor, length, width
   plainest: true
   sober: true
   domain: games and toys
@@ -44,6 +46,7 @@ blocks:
   minus: "{a} block{s} taken off"
   end: the tower ends up taller, at {estimate}
   below: the tower ends up shorter, at {estimate}
+  undo: the tower would stand at {estimate}
 climber:
   clashes: height, altitude, elevation
   domain: sports
@@ -52,6 +55,7 @@ climber:
   minus: "{a} slip{s} down"
   end: the climber ends up higher, at {estimate}
   below: the climber ends up lower, at {estimate}
+  undo: the climber would be at {estimate}
 monkey:
   domain: animals and plants
   topic: animals
@@ -60,6 +64,7 @@ monkey:
   minus: "{a} jump{s} down"
   end: the monkey ends up higher, at {estimate}
   below: the monkey ends up lower, at {estimate}
+  undo: the monkey would be at {estimate}
 pancakes:
   domain: food
   setup: Think of the {target} as a stack of pancakes. The stack starts at the average, {average}.
@@ -67,6 +72,7 @@ pancakes:
   minus: "{a} pancake{s} taken off"
   end: the stack grows to {estimate}
   below: the stack shrinks to {estimate}
+  undo: the stack would stand at {estimate}
 volume:
   domain: art
   topic: music
@@ -75,3 +81,4 @@ volume:
   minus: "{a} turn{s} down"
   end: the song ends up louder, at {estimate}
   below: the song ends up quieter, at {estimate}
+  undo: the volume would be at {estimate}

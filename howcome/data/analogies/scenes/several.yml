@@ -1,13 +1,13 @@
 # Model-written. One of three or more outcomes, which has only to come first. The {other} came second.
 # The fields are as in two.yml.
 race:
-  clashes: speed
-  plainest: true
+  clashes: speed, length, distance
   domain: sports
   topic: running
   setup: Think of a race, with one runner for each answer.
   start: "{result} gets a head start"
   plus: "{a} burst{s} of speed for {result}"
+  again: "{a} burst{s} of speed"
   minus: "{a} stumble{s} for {result}"
   end: "{result} wins, ahead of {other}"
   wide: "{result} wins by a long way"
@@ -25,7 +25,7 @@ jars:
   wide: the {result} jar ends up by far the fullest
   carried: the {result} jar stays the fullest, mostly because of that start
 towers:
-  clashes: height, tall, altitude, elevation, floor
+  clashes: height, tall, altitude, elevation, floor, length, width, size
   plainest: true
   sober: true
   domain: games and toys
@@ -33,7 +33,7 @@ towers:
   setup: Think of towers of blocks, one for each answer. The tallest tower is picked.
   start: The {result} tower starts out tallest
   plus: "{a} block{s} on {the_side} tower"
-  again: "{a} one{s} on top"
+  again: "{a} block{s} on top"
   minus: "{a} block{s} taken off"
   end: the {result} tower ends up tallest, with {other} second
   wide: the {result} tower ends up by far the tallest

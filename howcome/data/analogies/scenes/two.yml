@@ -3,7 +3,7 @@
 #
 # plus, minus  A reason for the result, and one against it. Each follows "That is". {a} is its size, such as
 #              "a big", and {s} or {es} makes it plural.
-# again        A reason on the same side as the one before.
+# again        A reason on the same side as the one before, if it can be said more briefly.
 # start        Where the model leans to one outcome, the {leader}, before any reason. {much} fits a comparative.
 # end          Follows "So". `wide` is for a result far past the line, and `carried` for one owed mostly to the start.
 # undo         Follows an if-clause.
@@ -22,7 +22,7 @@ seesaw:
   setup: Think of a seesaw, with {result} on one end and {other} on the other.
   start: The {leader} end starts out {much}heavier
   plus: "{a} rock{s} on {the_side} end"
-  again: "{a} one{s} on the same end"
+  again: "{a} rock{s} on the same end"
   minus: "{a} rock{s} on the {other} end"
   end: the seesaw comes down on {result}
   wide: the {result} end is far heavier, and comes right down
@@ -37,7 +37,7 @@ scales:
   setup: Think of balance scales, with one side for {result} and one for {other}.
   start: The {leader} side starts out {much}heavier
   plus: "{a} weight{s} on {the_side} side"
-  again: "{a} one{s} on the same side"
+  again: "{a} weight{s} on the same side"
   minus: "{a} weight{s} on the {other} side"
   end: the scales tip to {result}
   wide: the scales tip a long way to {result}
@@ -122,7 +122,7 @@ puppy:
   setup: Think of a puppy choosing between two bowls, one for {result} and one for {other}.
   start: The {leader} bowl starts out {much}fuller
   plus: "{a} treat{s} in {the_side} bowl"
-  again: "{a} one{s} in the same bowl"
+  again: "{a} treat{s} in the same bowl"
   minus: "{a} treat{s} in the {other} bowl"
   end: the puppy picks {result}
   wide: the puppy runs straight to {result}
@@ -134,7 +134,7 @@ bands:
   setup: Think of two bands, {result} and {other}, each trying to be louder.
   start: The {leader} band starts out {much}louder
   plus: "{a} drum{s} for {result}"
-  again: "{a} one{s} in the same band"
+  again: "{a} drum{s} in the same band"
   minus: "{a} drum{s} for {other}"
   end: "{result} is the louder band"
   wide: "{result} is by far the louder band"
@@ -146,7 +146,7 @@ magnets:
   setup: Think of a steel ball between magnets, with {result} on one side and {other} on the other.
   start: The ball starts {much}nearer to {leader}
   plus: "{a} magnet{s} on {the_side} side"
-  again: "{a} one{s} on the same side"
+  again: "{a} magnet{s} on the same side"
   minus: "{a} magnet{s} on the {other} side"
   end: the ball rolls to {result}
   wide: the ball is pulled hard to {result}
@@ -195,6 +195,7 @@ backpack:
   domain: clothes
   setup: Think of a backpack that rips when the load gets too heavy. A rip stands for {result}.
   plus: "{a} book{s} in the bag"
+  again: "{a} book{s}"
   minus: "{a} book{s} taken out"
   end: the load is too heavy, and the bag rips
   wide: the load is far too heavy, and the bag rips
@@ -209,6 +210,7 @@ bucket:
   topic: rain
   setup: Think of a bucket that spills over when too much goes in. A spill stands for {result}.
   plus: "{a} jug{s} of water poured in"
+  again: "{a} jug{s} poured in"
   minus: "{a} jug{s} of water taken out"
   end: there is too much water, and the bucket spills over
   wide: there is far too much water, and the bucket spills over

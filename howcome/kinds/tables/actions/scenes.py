@@ -7,18 +7,15 @@ from howcome.analogies.task import card_words, task_from
 from howcome.core.card import Column
 from howcome.core.case import Case, Cell
 from howcome.core.claims.base import Claim
+from howcome.core.claims.decision import output_of
 from howcome.core.evidence import Attribution, Effect
 from howcome.core.relation import Relation
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.claims.varying import Tipping
-from howcome.kinds.tables.evidence.decision_shape import (
-    Shape,
-    acts_in_a_pair,
-    big_effect,
-    curve_shape,
-    sum_shape,
-    usual_result,
-)
+from howcome.kinds.tables.evidence.decision_shape import big_effect, shapes_of, usual_result
+from howcome.kinds.tables.evidence.dependence import case_dependence
+from howcome.kinds.tables.evidence.grids import cells_for, curve_values
+from howcome.kinds.tables.evidence.rows import ties_of
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.wording.scene_parts import cast, choose_scene, is_delicate, plot_of
@@ -30,8 +27,8 @@ LARGE = 0.35
 """Of the main reason's effect."""
 SLIGHTEST_CHANGE = 0.1
 """Of the way to the usual value. Less would make a large reason look like nothing."""
-WHOLE_STORY = 0.6
-"""Of all that moves the result either way, the share of a reason or a pair that gets a scene of its own."""
+UNDONE = 0.5, 2.0
+"""Of a reason's effect on an estimate, what another value may take back without seeming to contradict it."""
 
 
 def scene_for(
@@ -46,32 +43,36 @@ def scene_for(
     # The same reader, case and history get the same scene.
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
     sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
-    for shape in filter(None, [_own_shape(context, case, evidence, supporting), sum_shape(supporting)]):
+    for shape in shapes_of(context.model, case, evidence, supporting, private=not context.sees_all):
         plot = plot_of(shape, evidence, said[0], speaker, usual=usual_result(context.model))
         if scene := choose_scene(plot, speaker, asked=context.domain, sober=sober, seed=seed):
-            said = supporting[: len(scene.shapes[shape.name])] if shape.is_own else said
+            # A pair is told whole, even to one who gets a single reason.
+            said = list(dict.fromkeys([*supporting[: 2 * (shape.name == "pair")], *said]))
             parts = cast(plot, said, evidence, speaker, big=big_effect(context.model))
-            advice = _advice(context, case, evidence, said) if supporting and scene.undo else []
+            undo = _advice if evidence.result.label else _undoing
+            advice = undo(context, case, evidence, said) if supporting and scene.undo and (evidence.result.label or plot.finish != "barely") else []
             return [set_scene(scene, plot, said[0].key, evidence, speaker, relation=relation), *parts, *advice]
     return []
 
 
-def _own_shape(context: TableContext, case: Case, evidence: Attribution, supporting: Sequence[Effect]) -> Shape | None:
-    """How the main reason acts, where it is large enough for that to be the story."""
-    card, label = context.card, evidence.result.label
-    if not supporting or (label and evidence.value < evidence.baseline):
-        return None
-    main, least = supporting[0], WHOLE_STORY * sum(abs(effect.size) for effect in evidence.columns)
-    if any(main.key in keys for keys in card.joint.values()) or abs(main.size) < big_effect(context.model):
-        return None
-    if abs(sum(effect.size for effect in supporting[:2])) >= least and acts_in_a_pair(context.model, case, supporting):
-        return Shape("pair")
-    if abs(main.size) < least:
-        return None
-    rising = card.favourable in (None, label) if label else main.size > 0
-    found = curve_shape(context.model, case, evidence, main, rising=rising, private=not context.sees_all)
-    # "Just right" and "too much" pass a judgement, which only good or bad news can bear.
-    return found if found and (found.name == "plateau" or card.favourable) else None
+def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> list[Tipping]:
+    """The estimate without its largest reason: with the usual value or, if the case has that, the nearest other."""
+    model, main = context.model, max(said, key=lambda effect: abs(effect.size))
+    own, usual = model.card.value_of(main.key, case.values), summaries(model)[main.key].usual
+    if is_delicate(model.card.columns[main.key]) or any(main.key in keys for keys in model.card.joint.values()):
+        return []
+    others = [value for value in curve_values(model, main.key, private=True) if value != own]
+    if isinstance(own, int | float) and own == usual:
+        others.sort(key=lambda value: abs(value - own) if isinstance(value, int | float) else 0)
+    values = others if own == usual else [usual]
+    for value, output in zip(
+        values, case_dependence(model, case, main.key, values, tied=True) if values else (), strict=True
+    ):
+        if UNDONE[0] <= (evidence.value - output[0]) / main.size <= UNDONE[1]:
+            along = ties_of(model).changes(case.values, cells_for(model, main.key, value))
+            result = output_of(model.result_from(output))
+            return [Tipping(feature=main.key, original=own, tried=value, reached=True, along=along, **result)]
+    return []
 
 
 def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> list[Tipping]:

@@ -1,8 +1,7 @@
 """The shape of one decision: how its reasons add up, or how its main reason acts."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,39 +11,74 @@ from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.dependence import case_dependence
 from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.interactions import find_interactions
+from howcome.kinds.tables.evidence.summaries import FEWEST_SHARING, summaries
+from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.model.model import TableModel
-
-Name = Literal["head_start", "dominant", "several", "many", "pair", "plateau", "too_little", "just_right", "too_much"]
 
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
 FEWEST_OF_MANY = 4
+BIG_CHANCE, BIG_SPREAD = 0.15, 0.3
+"""An effect that is big: on a probability, and in standard deviations of the model's estimates."""
+MOST_ROWS = 0.55
+WHOLE_STORY, MOST_OF_THE_STORY = 0.6, 0.4
+"""Of all the effects, whichever way they go."""
+STANDS_OUT = 1.5
+"""Times the next largest effect."""
 TOGETHER = 0.9
 """Of the main reason's effect, what two columns must do beyond their sum."""
 FLAT = 0.1
 """Of a curve's whole movement, what it may still move on a plateau or fall short of its peak."""
 FALLS_AWAY = 0.5
 """Of a curve's whole movement, what it must lose on each side of a peak."""
-FEWEST_POINTS = 6
-MOST_ROWS = 0.55
-BIG_CHANCE, BIG_SPREAD = 0.15, 0.3
-"""An effect that is big: on a probability, and in standard deviations of the model's estimates."""
+FEWEST_POINTS = 4
+APART = 0.4
+"""In a column's standard deviations, how far one class's median must be from the others'."""
 
 
 @dataclass(frozen=True)
 class Shape:
-    name: Name
+    name: str
     turn: float | None = None
-    """The main column's value at which its curve levels off, or peaks."""
+    """The main column's value at which its curve levels off or peaks, or the result changes."""
+    values: Mapping[str, float] = field(default_factory=dict)
+    """The main column's median among the rows that get each class, in ascending order."""
 
     @property
     def is_own(self) -> bool:
         """Whether it is how the main reason acts, and not how the reasons add up."""
-        return self.name == "pair" or self.turn is not None
+        return self.name not in ("head_start", "dominant", "several", "many")
 
 
-def sum_shape(supporting: Sequence[Effect]) -> Shape:
-    """From the reasons for the result, largest first."""
+def big_effect(model: TableModel) -> float:
+    return BIG_CHANCE if model.classes else BIG_SPREAD * float(model.outputs.std())
+
+
+def usual_result(model: TableModel) -> str | None:
+    """The class that clearly most rows get."""
+    if not model.classes:
+        return None
+    background = background_of(model)
+    shares = np.bincount(model.decide(background.outputs), background.weights)
+    return model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None
+
+
+def shapes_of(
+    model: TableModel, case: Case, evidence: Attribution, supporting: Sequence[Effect], *, private: bool
+) -> Iterator[Shape]:
+    """Each that holds, the most telling first. `supporting` are the reasons for the result, largest first."""
+    joined = {key for keys in model.card.joint.values() for key in keys}
+    if supporting and supporting[0].key not in joined:
+        if _act_in_a_pair(model, case, evidence, supporting):
+            yield Shape("pair")
+        own = case.values.get(key := supporting[0].key)
+        column = model.card.columns[key]
+        if column.kind in ("number", "count") and isinstance(own, int | float) and not column.is_missing(own):
+            yield from filter(None, _of_a_number(model, case, evidence, supporting[0], own, private=private))
+    yield _of_the_sum(supporting)
+
+
+def _of_the_sum(supporting: Sequence[Effect]) -> Shape:
     if not supporting:
         return Shape("head_start")
     share = supporting[0].size / sum(effect.size for effect in supporting)
@@ -54,65 +88,106 @@ def sum_shape(supporting: Sequence[Effect]) -> Shape:
     )
 
 
-def big_effect(model: TableModel) -> float:
-    return BIG_CHANCE if model.classes else BIG_SPREAD * float(background_of(model).outputs.std())
+def _share(size: float, evidence: Attribution) -> float:
+    return abs(size) / sum(abs(effect.size) for effect in evidence.columns)
 
 
-def usual_result(model: TableModel) -> str | None:
-    """The class that clearly most rows get."""
-    if not model.classes:
-        return None
-    counts = np.bincount(model.decide(background_of(model).outputs))
-    return model.classes[counts.argmax()] if counts.max() >= MOST_ROWS * counts.sum() else None
-
-
-def acts_in_a_pair(model: TableModel, case: Case, supporting: Sequence[Effect]) -> bool:
-    """Whether the two largest reasons do far more together than apart."""
-    if len(supporting) < 2 or supporting[1].size / supporting[0].size < 0.5:
+def _act_in_a_pair(model: TableModel, case: Case, evidence: Attribution, supporting: Sequence[Effect]) -> bool:
+    """Whether the two largest reasons are the story, and do far more together than apart."""
+    if len(supporting) < 2 or abs(supporting[1].size) < max(abs(supporting[0].size), big_effect(model)) / 2:
         return False
-    keys = {effect.key for effect in supporting[:2]}
-    return any(
-        set(pair.keys) == keys and pair.size / supporting[0].size >= TOGETHER for pair in find_interactions(model, case)
-    )
+    main, second, *_ = supporting
+    others = [abs(effect.size) for effect in evidence.columns if effect not in (main, second)]
+    if _share(main.size + second.size, evidence) < WHOLE_STORY or STANDS_OUT * max(others, default=0) > abs(
+        second.size
+    ):
+        return False
+    pairs = find_interactions(model, case)
+    return any({*pair.keys} == {main.key, second.key} and pair.size / main.size >= TOGETHER for pair in pairs)
 
 
-def curve_shape(
-    model: TableModel, case: Case, evidence: Attribution, main: Effect, *, rising: bool, private: bool
-) -> Shape | None:
-    """A plateau or a peak in the main reason's own curve, where it is a number.
+def _of_a_number(
+    model: TableModel, case: Case, evidence: Attribution, main: Effect, own: float, *, private: bool
+) -> Iterator[Shape | None]:
+    share, label, classes = _share(main.size, evidence), evidence.result.label, len(model.classes)
+    next_largest = max((abs(effect.size) for effect in evidence.columns if effect != main), default=0)
+    leads = share >= MOST_OF_THE_STORY and abs(main.size) >= STANDS_OUT * next_largest
+    curve = _curve(model, case, evidence, main, own, private=private) if leads else None
+    is_all = share >= WHOLE_STORY and abs(main.size) >= big_effect(model)
+    # "Just right" and "too much" pass a judgement, which only good or bad news can bear.
+    if curve and is_all and label and model.card.favourable:
+        yield _peak(*curve, own, is_good=label == model.card.favourable)
+    if classes == 2 and leads and share >= DOMINANT:
+        yield _bar(model, case, main.key, own, private=private)
+    if classes > 2 and abs(main.size) >= max(next_largest, BIG_CHANCE / 2):
+        yield _fit(model, main.key, own, str(label))
+    if curve and is_all:
+        yield _plateau(*curve, own)
+    if curve and not classes:
+        yield _slope(curve[1], summaries(model)[main.key].percentile(own) or 0.5, raises=main.size > 0)
 
-    A peak is looked for in the score of the result if `rising`, and else in that of what the case missed. For an
-    estimate, `rising` is whether it is above the average.
-    """
-    column, own = model.card.columns[main.key], case.values.get(main.key)
-    if column.kind not in ("number", "count") or not isinstance(own, int | float) or column.is_missing(own):
-        return None
+
+def _curve(
+    model: TableModel, case: Case, evidence: Attribution, main: Effect, own: float, *, private: bool
+) -> tuple[list[float], np.ndarray] | None:
+    """Values of the main column, and from 0 to 1 how much each speaks for the result."""
     values = sorted({own, *(v for v in curve_values(model, main.key, private=private) if isinstance(v, int | float))})
     if len(values) < FEWEST_POINTS:
         return None
     outputs = case_dependence(model, case, main.key, values, tied=True)
     scores = outputs[:, model.classes.index(evidence.towards) if evidence.towards else 0] * np.sign(main.size)
-    if np.ptp(scores) < abs(main.size) / 2:
-        return None
-    scores, place = (scores - scores.min()) / np.ptp(scores), values.index(own)
-    found = _peak(scores if rising else 1 - scores, place, inside=rising) or _plateau(scores, place)
-    return Shape(found[0], float(values[found[1]])) if found else None
+    return (values, (scores - scores.min()) / np.ptp(scores)) if np.ptp(scores) >= abs(main.size) / 2 else None
 
 
-def _peak(scores: np.ndarray, place: int, *, inside: bool) -> tuple[Name, int] | None:
+def _peak(values: list[float], scores: np.ndarray, own: float, *, is_good: bool) -> Shape | None:
+    scores, place = scores if is_good else 1 - scores, values.index(own)
     top = int(scores.argmax())
     if max(scores[0], scores[-1]) > 1 - FALLS_AWAY or not _climbs(scores[: top + 1]) or not _climbs(scores[top:][::-1]):
         return None
-    if inside:
-        return ("just_right", top) if scores[place] >= 1 - 2 * FLAT else None
-    return ("too_little" if place < top else "too_much", top) if scores[place] <= 1 - FALLS_AWAY else None
+    if is_good:
+        return Shape("just_right", values[top]) if scores[place] >= 1 - 2 * FLAT else None
+    return Shape("too_little" if place < top else "too_much", values[top]) if scores[place] <= 1 - FALLS_AWAY else None
 
 
-def _plateau(scores: np.ndarray, place: int) -> tuple[Name, int] | None:
+def _bar(model: TableModel, case: Case, key: str, own: float, *, private: bool) -> Shape | None:
+    """The result changes at one value, and nowhere else."""
+    tips = [tip for tip in tipping_points(model, case, key, private=private) if tip.reached]
+    if len(tips) != 1 or not tips[0].lasts or not isinstance(turn := tips[0].tried, int | float):
+        return None
+    return Shape("over" if own > turn else "under", turn)
+
+
+def _fit(model: TableModel, key: str, own: float, label: str) -> Shape | None:
+    """The classes differ in what is typical of them, and the case is nearest to its own."""
+    if model.table[key].dtype.kind not in "iuf":
+        return None
+    by_class = model.table[key].groupby(np.array(model.classes)[model.decide(model.outputs)])
+    medians = by_class.quantile(0.5, interpolation="nearest")[by_class.count() >= FEWEST_SHARING].sort_values()
+    if len(medians) < 3 or (medians - own).abs().idxmin() != label:
+        return None
+    if (medians.drop(label) - medians[label]).abs().min() < APART * model.table[key].std():
+        return None
+    # The class and the two beside it.
+    first = min(max(list(medians.index).index(label) - 1, 0), len(medians) - 3)
+    near = medians.iloc[first : first + 3]
+    name = ("fits_least", "fits_middle", "fits_most")[list(near.index).index(label)]
+    return Shape(name, values=near.to_dict()) if near.is_unique else None
+
+
+def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | None:
     """The score climbs from its lowest, and then stays level for a good part of the way, in which the case lies."""
     start = int((scores >= 1 - FLAT).argmax())
     is_level = scores[start:].min() >= 1 - FLAT and len(scores) - start >= max(3, len(scores) / 3)
-    return ("plateau", start) if is_level and start >= 2 and place >= start and _climbs(scores[: start + 1]) else None
+    holds = is_level and start >= 2 and own > values[start] and _climbs(scores[: start + 1])
+    return Shape("plateau", values[start]) if holds else None
+
+
+def _slope(scores: np.ndarray, percentile: float, *, raises: bool) -> Shape | None:
+    """The estimate goes one way all along, and the case's amount is clearly high or low."""
+    is_high = percentile > 0.5
+    if abs(percentile - 0.5) < FLAT or not _climbs(scores if is_high else scores[::-1]):
+        return None
+    return Shape(f"{'rises' if is_high == raises else 'falls'}_{'high' if is_high else 'low'}")
 
 
 def _climbs(scores: np.ndarray) -> bool:

@@ -20,15 +20,13 @@ from howcome.narration.planner import direction_of
 from howcome.narration.results import is_close, is_near_average, line_for
 from howcome.narration.speaker import Speaker
 
-CLEAR_LEAD = 0.07
+CLEAR_LEAD = 0.04
 """A start that is nearer to the line than this is level."""
 START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
 WIDE = 0.7
 """Of the way from the line to certainty."""
-SLIGHT = 0.2
-"""Of the largest reason. A smaller one would only crowd the picture."""
-LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.15
+LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.2
 """Of the largest reason. Where the amounts are told, a smaller rest would be missed."""
 
 
@@ -115,12 +113,12 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
 def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Speaker, *, big: float) -> list[ScenePart]:
     """One side and then the other, from the main reason. The rest has a part where it would be missed."""
     main, largest = said[0], max(abs(effect.size) for effect in said)
-    effects: dict[str | None, float] = {e.key: e.size for e in said if e is main or abs(e.size) >= SLIGHT * largest}
+    effects: dict[str | None, float] = {e.key: e.size for e in said}
     told = sum(effects.values())
     rest = evidence.value - evidence.baseline - told
-    least = LARGE_REST_IN_FIGURES if plot.family == "estimate" and not speaker.young else LARGE_REST
+    least = LARGE_REST_IN_FIGURES if evidence.result.label is None and not speaker.young else LARGE_REST
     decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0
-    if plot.family != "own" and (decides or abs(rest) >= least * largest):
+    if abs(rest) >= least * largest or (decides and rest and plot.family != "own"):
         effects[None] = rest
     order = sorted(effects, key=lambda key: effects[key] * main.size < 0)
     sized = zip(order, sizes([effects[key] for key in order], big), strict=True)

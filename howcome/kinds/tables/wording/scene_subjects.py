@@ -7,8 +7,8 @@ from itertools import takewhile
 from howcome.core.claims.decision import Reason
 from howcome.kinds.tables.wording import why
 from howcome.language.grammar import MODALS, conjugated
-from howcome.narration.comparing import beside_usual, fact_and_comparison, is_ordinary
-from howcome.narration.details import by_column, column_of, scale_of, their
+from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
+from howcome.narration.details import BARE_WORDS, by_column, column_of, scale_of, their
 from howcome.narration.messages import Phrase, Worded, quoted, render, say
 from howcome.narration.phrases import Facts, Name, Outcome, Value, _clause
 from howcome.narration.speaker import Speaker
@@ -34,6 +34,7 @@ class Side(Phrase):
         by_place = zip(*(words[:-1] for words in nouns.values()), strict=False)
         shared = len([*takewhile(lambda words: len(set(words)) == 1, by_place)])
         own = re.sub(r"^an? (?=\w)", "", " ".join(nouns[self.label][shared:]))
+        own = " ".join(nouns[self.label]) if own.strip("“”").casefold() in BARE_WORDS else own
         name = render(Outcome(self.label), speaker)
         return Worded(quoted(name if len(own.split()) > max(LONGEST_SIDE, len(name.split())) else own))
 
@@ -50,12 +51,14 @@ class Doing(Phrase):
         return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
 
 
-def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool) -> dict[str, object]:
+def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool) -> dict[str, object]:
     """A `noun` where the reason can be one, and else the `fact` as a clause. `compared` may follow either."""
     reason = point.reasons[0]
     if point.name:
         name = why.name_of(point, speaker)
         return {"noun": name, "plural": name.plural, "compared": why.details_of(point, speaker)}
+    if exactly:
+        return {"noun": None, "plural": False, "fact": facts_of([reason]), "compared": None}
     fact, compared = fact_and_comparison(reason, speaker)
     with untraced():
         is_doing = bool(render(Doing(reason), speaker))
@@ -71,7 +74,9 @@ def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
     """ "their low income", for an amount that is off the usual one."""
     column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
     scale = scale_of(column)
-    takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(r"\b(of|age)\b|['’]s", column.name)
+    takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
+        r"\b(of|age)\b|ing .|['’]s", column.name
+    )
     if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
         return None
     side = (reason.percentile or 0) - 0.5

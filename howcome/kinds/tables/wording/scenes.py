@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
-from howcome.core.claims.decision import Output, Relevance
+from howcome.core.claims.decision import Output, Relevance, output_of
 from howcome.core.claims.talk import SceneAnalogy, ScenePart
-from howcome.core.evidence import Attribution, Result
+from howcome.core.evidence import Attribution
 from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import SLIGHT, Plot, is_delicate
+from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
 from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
-from howcome.narration.details import column_of
+from howcome.narration.details import column_of, their
 from howcome.narration.figures import Amount, Estimate
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Target, Topic, Value, supposing
@@ -25,6 +25,8 @@ from howcome.narration.wording import concepts
 
 LEADS = ((0.25, "big"), (0.1, "medium"), (0.0, "small"))
 """The least lead at the start for each size."""
+SLIGHT, SLIGHTLY = 0.2, 0.4
+"""Of the main reason: what is tiny beside it, and what counts only a little."""
 
 
 @dataclass(frozen=True)
@@ -42,38 +44,46 @@ class Filled(Phrase):
 def set_scene(
     scene: Scene, plot: Plot, main: str, evidence: Attribution, speaker: Speaker, *, relation: Relation | None
 ) -> SceneAnalogy:
-    slots = _slots(evidence.result, evidence.value, evidence.baseline, main, plot.shape.turn, speaker)
-    with untraced():
-        text, outcome = render(Filled(scene.setup, slots), speaker), render(slots["result"], speaker)
-    return SceneAnalogy(
+    whole = SceneAnalogy(
         id=scene.id,
         relation=relation,
         domain=scene.domain,
         source=scene.id,
-        outcome=outcome,
-        text=text,
+        outcome="",
+        text="",
         limit=render(say("scene.limit"), speaker),
         shape=plot.shape.name,
-        turn=plot.shape.turn,
         family=plot.family,
+        feature=main,
+        turn=plot.shape.turn,
+        values=plot.shape.values,
         lead=plot.lead,
         start=plot.start,
         start_is_usual=plot.start_is_usual,
         finish=plot.finish,
     )
+    slots = _slots(whole, Output(**output_of(evidence.result)), evidence.baseline, speaker)
+    with untraced():
+        return replace(
+            whole, text=render(Filled(scene.setup, slots), speaker), outcome=render(slots["result"], speaker)
+        )
 
 
-def _slots(
-    result: Result | Output, value: float, average: float, main: str, turn: float | None, speaker: Speaker
-) -> dict[str, object]:
-    slots: dict[str, object] = {"topic": Topic(main), "turn": Value(main, turn)}
+def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker) -> dict[str, object]:
+    slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
     if result.label is None:
-        side = say("scene.high_or_low", up=value > average, target=Target())
-        estimate = say("why.about", amount=Estimate(value))
+        side = say("scene.high_or_low", up=result.amount > average, target=Target())
+        estimate = say("why.about", amount=Estimate(result.amount))
+        subject = their(whole.feature, speaker.who(), speaker)
+        slots["rule"] = say("scene.rule", subject=subject, rises=whole.shape.startswith("rises"))
         return slots | {"result": side, "target": Target(), "average": Estimate(average), "estimate": estimate}
     other = max(speaker.card.outcomes.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
-    best = speaker.card.favourable or result.label
-    return slots | {"result": Side(result.label), "other": Side(other), "best": Side(best)}
+    over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
+    sides = {"result": result.label, "other": other, "over": over, "under": under}
+    slots |= {slot: Side(label) for slot, label in sides.items()}
+    for slot, (label, value) in zip(("least", "middle", "most"), whole.values.items(), strict=False):
+        slots |= {slot: Side(label), f"{slot}_value": Value(whole.feature, value)}
+    return slots | {"best": Side(speaker.card.favourable or result.label), "who": speaker.who()}
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -93,29 +103,31 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    scene, parts = scenes(whole.family)[whole.id], all_of(ScenePart, claims)
-    result, main = story.prediction, str(parts[0].feature)
-    slots = _slots(result, result.amount, story.baseline.amount, main, whole.turn, speaker)
+    scene, parts, result = scenes(whole.family)[whole.id], all_of(ScenePart, claims), story.prediction
+    slots = _slots(whole, result, story.baseline.amount, speaker)
     yield say("scene.setup", setup=Filled(scene.setup, slots))
     is_ahead = whole.start == "ahead"
-    # A start that was left far behind is no part of the story.
-    if scene.start and whole.lead is not None and (is_ahead or (whole.start == "behind" and whole.finish != "wide")):
+    if scene.start and whole.lead is not None and whole.start != "level":
         much = say("scene.much", size=next(size for least, size in LEADS if abs(whole.lead) >= least))
         start = Filled(scene.start, slots | {"leader": slots["result" if is_ahead else "other"], "much": much})
         yield say("scene.start", start=start, usual=whole.start_is_usual)
-    slots["the_side"] = say("scene.the_side", result=slots["result"], named=is_ahead and parts[0].effect > 0)
     yield from _parts(whole, scene, slots, claims, story, speaker)
-    if whole.family != "own" and len(parts) == 1 and _stands_alone(parts[0], story):
+    if len(parts) == 1 and _stands_alone(parts[0], story) and whole.finish != "carried":
         yield say("scene.nothing_else")
-    if whole.family == "estimate" and (whole.finish == "barely" or _sounds_level(story, speaker)):
-        yield say("scene.end_level", **slots)
+    if result.label is None and (
+        whole.finish == "barely" or _sounds_alike(result.amount, story.baseline.amount, speaker)
+    ):
+        yield say("scene.end_level", target=Target(), estimate=slots["estimate"])
     else:
         end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
-        barely, despite = whole.finish == "barely" and result.label is not None, parts[-1].effect * story.direction < 0
+        barely, despite = whole.finish == "barely", parts[-1].effect * story.direction < 0
         yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely, despite=despite)
-    if tip := first_of(Tipping, claims):
-        now = Value(tip.feature, tip.original) if tip.searched and not speaker.young else None
-        yield say("scene.advice", condition=supposing({tip.feature: tip.tried}), now=now, undone=scene.undo)
+    tip = first_of(Tipping, claims)
+    if tip and not (tip.label is None and _sounds_alike(tip.amount, result.amount, speaker)):
+        is_usual = any(reason.feature == tip.feature and reason.usual == tip.tried for reason in story.reasons)
+        undone = Filled(scene.undo, slots | {"estimate": say("why.about", amount=Estimate(tip.amount))})
+        condition = supposing({tip.feature: tip.tried})
+        yield say("scene.advice", condition=condition, usual=is_usual and tip.label is None, undone=undone)
 
 
 def _parts(
@@ -128,32 +140,37 @@ def _parts(
 ) -> Iterator[Message]:
     supporting, opposing = story.points(claims, speaker.card)
     points = {speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
-    parts = all_of(ScenePart, claims)
+    parts, roles = all_of(ScenePart, claims), scene.shapes.get(whole.shape, ())
     for place, (before, part) in enumerate(zip([None, *parts], parts, strict=False)):
-        follows = before is not None and before.effect * part.effect > 0
+        follows, up = before is not None and before.effect * part.effect > 0, part.effect > 0
         many = follows and not part.feature and _are_several(part, story)
-        words = scene.again if follows else scene.plus if part.effect > 0 else scene.minus
         another = follows and before is not None and before.size == part.size
-        leads = not place and len(parts) > 1 and _leads(parts) and part.size == "medium"
-        size = say("scene.size", size=part.size, another=another, leads=leads, many=many)
-        filled = slots | {"a": size, "s": "s" * many, "es": "es" * many}
-        filled |= {"the_side": say("scene.the_side", result=None, named=True)} if follows else {}
-        piece = Filled(scene.shapes[whole.shape][place] if scene.shapes else words, filled)
-        size_told = Amount(abs(part.effect), speaker.card.target, 2)
-        in_figures = whole.family == "estimate" and not speaker.young
-        amount = say("scene.amount", amount=size_told, up=part.effect > 0) if in_figures else None
-        about = {"piece": piece, "amount": amount, "turns": before is not None and not follows}
-        if part.feature:
-            yield say("scene.part", **as_a_subject(points[part.feature], speaker, is_main=not place), **about)
+        named = follows or (whole.start == "ahead" and before is None)
+        own_slots = {
+            "a": say("scene.size", size=part.size, another=another, many=many),
+            "the_side": say("scene.the_side", result=slots["result"], named=named),
+            "s": "s" * many,
+            "es": "es" * many,
+        }
+        words = roles[place] if place < len(roles) else (follows and scene.again) or (scene.plus if up else scene.minus)
+        # Beside a bar or a size, it is the figure that is compared.
+        exactly = not place and bool(whole.turn is not None or whole.values)
+        subject = (
+            as_a_subject(points[part.feature], speaker, is_main=not place, exactly=exactly) if part.feature else {}
+        )
+        plural = subject.pop("plural", many and bool(words))
+        in_figures = story.prediction.label is None and not speaker.young
+        amount = Amount(abs(part.effect), speaker.card.target, 2) if in_figures else None
+        how = {"up": up, "plural": plural, "slightly": abs(part.effect) < SLIGHTLY * abs(parts[0].effect)}
+        if words:
+            piece = Filled(words, slots | own_slots)
+            does = say("scene.is", piece=piece, amount=amount, is_an_amount=not roles, **how)
+        elif story.prediction.label is None:
+            does = say("scene.moves", target=Target(), amount=amount, follows=follows, **how)
         else:
-            yield say("scene.the_rest", many=many, **about)
-
-
-def _leads(parts: Sequence[ScenePart]) -> bool:
-    """Whether the main reason is clearly the largest, and has another of its kind to be larger than."""
-    main, second, *_ = parts
-    is_largest = all(abs(part.effect) < abs(main.effect) for part in parts[1:] if part.feature)
-    return is_largest and main.effect * second.effect > 0 and (second.size != main.size or not second.feature)
+            does = say("scene.counts", result=slots["result"], **how)
+        about = {"does": does, "turns": before is not None and not follows}
+        yield say("scene.part", **subject, **about) if subject else say("scene.the_rest", many=plural, adds_up=plural and not amount, **about)
 
 
 def _stands_alone(main: ScenePart, story: Story) -> bool:
@@ -161,10 +178,10 @@ def _stands_alone(main: ScenePart, story: Story) -> bool:
     return bool(others) and max(*others, abs(story.rest)) < SLIGHT * abs(main.effect)
 
 
-def _sounds_level(story: Story, speaker: Speaker) -> bool:
-    return Estimate(story.prediction.amount).rounded(speaker) == Estimate(story.baseline.amount).rounded(speaker)
-
-
 def _are_several(rest: ScenePart, story: Story) -> bool:
-    """Whether no one reason makes up the rest."""
-    return all(reason.said or reason.effect / rest.effect < 0.8 for reason in story.reasons)
+    """Whether no one reason makes up the rest, and hardly any in it goes the other way."""
+    return all(reason.said or -SLIGHT < reason.effect / rest.effect < 1 - SLIGHT for reason in story.reasons)
+
+
+def _sounds_alike(one: float, other: float, speaker: Speaker) -> bool:
+    return Estimate(one).rounded(speaker) == Estimate(other).rounded(speaker)
