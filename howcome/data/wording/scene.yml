@@ -6,7 +6,7 @@ much: '{{ {"small": "a little ", "medium": "", "big": "much "}[size] }}'
 the_side: "{% if named %}that{% else %}the {{ result }}{% endif %}"
 high_or_low: a {{ "higher" if up else "lower" }} {{ target }}
 rule: >-
-  {{ model | cap }} works the same way: when {{ subject("goes") }} up, its {{ "guess" if speaker.young else "estimate" }}
+  Here {{ model }} works the same way: when {{ subject("goes") }} up, its {{ "guess" if speaker.young else "estimate" }}
   goes {{ "up" if rises else "down" }}.
 
 measure: >-

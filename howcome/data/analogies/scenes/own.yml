@@ -67,8 +67,8 @@ height-bar:
   domain: places
   topic: town
   setup: >-
-    Think of the height bar at a fair, which sends tall children one way and short ones the other. Here the bar is for
-    {topic}, at about {turn} for {who}. Over the bar means {over}, and under the bar means {under}.
+    Think of the height bar for a ride, where what counts is being over or under. Here the bar is for {topic}, and for
+    {who} it is at about {turn}. Over means {over}, and under means {under}.
   shapes: {over: [over the bar], under: [under the bar]}
   end: the answer is {result}
 marked-jug:
@@ -77,8 +77,8 @@ marked-jug:
   domain: food
   topic: cooking
   setup: >-
-    Think of a jug with a line on the side, filled up by {topic}. Over the line means {over}, and under the line means
-    {under}. For {who}, the line is at about {turn}.
+    Think of a jug of water with a line on the side. Here the water is {topic}, and for {who} the line is at about
+    {turn}. Over the line means {over}, and under it means {under}.
   shapes: {over: [over the line], under: [under the line]}
   end: the answer is {result}
 low-bridge:
@@ -139,7 +139,7 @@ volume-knob:
   domain: art
   topic: music
   setup: "Think of a volume knob: the more you turn it up, the louder the song. {rule}"
-  shapes: {rises_high: [like turning the knob up high], rises_low: [like turning the knob down low]}
+  shapes: {rises_high: [like turning the knob up], rises_low: [like turning the knob down]}
   end: &high the {target} comes out above average, at {estimate}
   below: &low the {target} comes out below average, at {estimate}
   undo: &undo the {target} would be {estimate}
@@ -149,8 +149,8 @@ tap:
   clashes: water, rain
   domain: places
   topic: home
-  setup: "Think of a tap: the more you open it, the more water you get. {rule}"
-  shapes: {rises_high: [like opening the tap wide], rises_low: [like opening the tap only a little]}
+  setup: "Think of a tap: the more you turn it up, the more water you get. {rule}"
+  shapes: {rises_high: [like turning the tap up], rises_low: [like turning the tap down]}
   end: *high
   below: *low
   undo: *undo

@@ -1,5 +1,5 @@
-# Model-written. One of three or more outcomes, which has only to come first. The {other} came second.
-# The fields are as in two.yml.
+# Model-written. One of three or more outcomes, which has only to come first. The {other} came second or, in
+# `undo`, would come first. The fields are as in two.yml.
 race:
   clashes: speed, length, distance
   domain: sports
@@ -12,6 +12,7 @@ race:
   end: "{result} wins, ahead of {other}"
   wide: "{result} wins by a long way"
   carried: "{result} wins, mostly thanks to the head start"
+  undo: "{other} would win"
 jars:
   plainest: true
   sober: true
@@ -24,6 +25,7 @@ jars:
   end: the {result} jar ends up fullest, with {other} second
   wide: the {result} jar ends up by far the fullest
   carried: the {result} jar stays the fullest, mostly because of that start
+  undo: the {other} jar would be the fullest
 towers:
   clashes: height, tall, altitude, elevation, floor, length, width, size
   plainest: true
@@ -38,6 +40,7 @@ towers:
   end: the {result} tower ends up tallest, with {other} second
   wide: the {result} tower ends up by far the tallest
   carried: the {result} tower stays the tallest, mostly because of that start
+  undo: the {other} tower would be the tallest
 frogs:
   domain: animals and plants
   topic: animals
@@ -49,6 +52,7 @@ frogs:
   end: the {result} frog wins, ahead of {other}
   wide: the {result} frog wins by a long way
   carried: the {result} frog wins, mostly thanks to the head start
+  undo: the {other} frog would win
 singers:
   domain: art
   topic: music
@@ -59,3 +63,4 @@ singers:
   end: "{result} wins, ahead of {other}"
   wide: "{result} wins by a long way"
   carried: "{result} wins, mostly thanks to those first fans"
+  undo: "{other} would win"

@@ -3,7 +3,7 @@
 #
 # plus, minus  A reason for the result, and one against it. Each follows "That is". {a} is its size, such as
 #              "a big", and {s} or {es} makes it plural.
-# again        A reason on the same side as the one before, if it can be said more briefly.
+# again        A reason for the result after another, if it can be said more briefly.
 # start        Where the model leans to one outcome, the {leader}, before any reason. {much} fits a comparative.
 # end          Follows "So". `wide` is for a result far past the line, and `carried` for one owed mostly to the start.
 # undo         Follows an if-clause.
@@ -249,6 +249,7 @@ long-jump:
   minus: "{a} stumble{s}"
   end: the jump is long enough to get across
   wide: the jump clears the stream easily
+  undo: the jump would fall short
 balloons:
   clashes: weight, weigh, mass, heavy, load
   plainest: true
@@ -261,6 +262,7 @@ balloons:
   minus: "{a} stone{s} in the basket"
   end: there is enough lift, and the basket flies
   wide: there is plenty of lift, and the basket flies high
+  undo: the basket would stay on the ground
 saving-up:
   starts: [behind, level]
   news: [good]
@@ -271,6 +273,7 @@ saving-up:
   minus: "{a} pile{s} of coins spent"
   end: there is enough for the bike
   wide: there is far more than enough for the bike
+  undo: there would not be enough
 power-bar:
   starts: [behind, level]
   news: [good, neither]

@@ -27,6 +27,8 @@ LARGE = 0.35
 """Of the main reason's effect."""
 SLIGHTEST_CHANGE = 0.1
 """Of the way to the usual value. Less would make a large reason look like nothing."""
+LEANING = 0.7
+"""An average chance above this is the story itself."""
 UNDONE = 0.5, 2.0
 """Of a reason's effect on an estimate, what another value may take back without seeming to contradict it."""
 
@@ -50,7 +52,11 @@ def scene_for(
             said = list(dict.fromkeys([*supporting[: 2 * (shape.name == "pair")], *said]))
             parts = cast(plot, said, evidence, speaker, big=big_effect(context.model))
             undo = _advice if evidence.result.label else _undoing
-            advice = undo(context, case, evidence, said) if supporting and scene.undo and (evidence.result.label or plot.finish != "barely") else []
+            advice = (
+                undo(context, case, evidence, said)
+                if supporting and scene.undo and (evidence.result.label or plot.finish != "barely")
+                else []
+            )
             return [set_scene(scene, plot, said[0].key, evidence, speaker, relation=relation), *parts, *advice]
     return []
 
@@ -78,12 +84,12 @@ def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Seq
 def _advice(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> list[Tipping]:
     """A large reason for the result that can be changed and would turn it alone. A simple choice comes first."""
     card = context.card
-    if evidence.result.label in (None, card.favourable) or len(card.outcomes) > 2:
-        return []
-    if card.favourable is None and (
-        evidence.baseline > 0.5 or is_grave(card.field, task_from(card.field, card_words(card)))
+    is_unwelcome = evidence.result.label != card.favourable if card.favourable else evidence.baseline <= 0.5
+    # Nobody is after a way out of good news, but it shows what is at stake where all the reasons are on one side.
+    is_one_sided = all(effect.size > 0 for effect in said) and evidence.baseline <= LEANING
+    if not (is_unwelcome or is_one_sided) or (
+        card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card)))
     ):
-        # A way out of the usual result, or out of one that may be the better, is not what anyone is after.
         return []
     joined = {key for keys in card.joint.values() for key in keys}
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):

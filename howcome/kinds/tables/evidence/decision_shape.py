@@ -32,6 +32,10 @@ FLAT = 0.1
 FALLS_AWAY = 0.5
 """Of a curve's whole movement, what it must lose on each side of a peak."""
 FEWEST_POINTS = 4
+FEWEST_FOR_A_BAR = 3
+"""Nobody pictures a bar at about one."""
+OFF_THE_MIDDLE = 0.15
+"""In percentiles."""
 APART = 0.4
 """In a column's standard deviations, how far one class's median must be from the others'."""
 
@@ -154,7 +158,8 @@ def _bar(model: TableModel, case: Case, key: str, own: float, *, private: bool) 
     tips = [tip for tip in tipping_points(model, case, key, private=private) if tip.reached]
     if len(tips) != 1 or not tips[0].lasts or not isinstance(turn := tips[0].tried, int | float):
         return None
-    return Shape("over" if own > turn else "under", turn)
+    is_a_few = model.card.columns[key].whole and abs(turn) < FEWEST_FOR_A_BAR
+    return None if is_a_few else Shape("over" if own > turn else "under", turn)
 
 
 def _fit(model: TableModel, key: str, own: float, label: str) -> Shape | None:
@@ -185,7 +190,7 @@ def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | Non
 def _slope(scores: np.ndarray, percentile: float, *, raises: bool) -> Shape | None:
     """The estimate goes one way all along, and the case's amount is clearly high or low."""
     is_high = percentile > 0.5
-    if abs(percentile - 0.5) < FLAT or not _climbs(scores if is_high else scores[::-1]):
+    if abs(percentile - 0.5) < OFF_THE_MIDDLE or not _climbs(scores if is_high else scores[::-1]):
         return None
     return Shape(f"{'rises' if is_high == raises else 'falls'}_{'high' if is_high else 'low'}")
 

@@ -8,7 +8,7 @@ from howcome.core.claims.decision import Reason
 from howcome.kinds.tables.wording import why
 from howcome.language.grammar import MODALS, conjugated
 from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
-from howcome.narration.details import BARE_WORDS, by_column, column_of, scale_of, their
+from howcome.narration.details import by_column, column_of, scale_of, their
 from howcome.narration.messages import Phrase, Worded, quoted, render, say
 from howcome.narration.phrases import Facts, Name, Outcome, Value, _clause
 from howcome.narration.speaker import Speaker
@@ -25,7 +25,7 @@ FAR = 0.4
 
 @dataclass(frozen=True)
 class Side(Phrase):
-    """An outcome as the name of a team, without the words that all outcomes start with: "“turned down”"."""
+    """An outcome as the name of a team, without the verb that all outcomes start with: "“turned down”"."""
 
     label: str
 
@@ -33,8 +33,8 @@ class Side(Phrase):
         nouns = {label: render(Outcome(label).noun, speaker).split() for label in speaker.card.outcomes}
         by_place = zip(*(words[:-1] for words in nouns.values()), strict=False)
         shared = len([*takewhile(lambda words: len(set(words)) == 1, by_place)])
+        shared *= nouns[self.label][0].endswith("ing")
         own = re.sub(r"^an? (?=\w)", "", " ".join(nouns[self.label][shared:]))
-        own = " ".join(nouns[self.label]) if own.strip("“”").casefold() in BARE_WORDS else own
         name = render(Outcome(self.label), speaker)
         return Worded(quoted(name if len(own.split()) > max(LONGEST_SIDE, len(name.split())) else own))
 
@@ -75,7 +75,7 @@ def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
     column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
     scale = scale_of(column)
     takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
-        r"\b(of|age)\b|ing .|['’]s", column.name
+        r"\b(of|per|age)\b|ing .|['’]s", column.name
     )
     if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
         return None

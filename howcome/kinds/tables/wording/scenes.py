@@ -125,7 +125,8 @@ def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: S
     tip = first_of(Tipping, claims)
     if tip and not (tip.label is None and _sounds_alike(tip.amount, result.amount, speaker)):
         is_usual = any(reason.feature == tip.feature and reason.usual == tip.tried for reason in story.reasons)
-        undone = Filled(scene.undo, slots | {"estimate": say("why.about", amount=Estimate(tip.amount))})
+        instead = {"other": Side(tip.label)} if tip.label else {"estimate": say("why.about", amount=Estimate(tip.amount))}
+        undone = Filled(scene.undo, slots | instead)
         condition = supposing({tip.feature: tip.tried})
         yield say("scene.advice", condition=condition, usual=is_usual and tip.label is None, undone=undone)
 
@@ -152,7 +153,7 @@ def _parts(
             "s": "s" * many,
             "es": "es" * many,
         }
-        words = roles[place] if place < len(roles) else (follows and scene.again) or (scene.plus if up else scene.minus)
+        words = roles[place] if place < len(roles) else ((follows and scene.again) or scene.plus) if up else scene.minus
         # Beside a bar or a size, it is the figure that is compared.
         exactly = not place and bool(whole.turn is not None or whole.values)
         subject = (
@@ -170,7 +171,11 @@ def _parts(
         else:
             does = say("scene.counts", result=slots["result"], **how)
         about = {"does": does, "turns": before is not None and not follows}
-        yield say("scene.part", **subject, **about) if subject else say("scene.the_rest", many=plural, adds_up=plural and not amount, **about)
+        yield (
+            say("scene.part", **subject, **about)
+            if subject
+            else say("scene.the_rest", many=plural, adds_up=plural and not amount, **about)
+        )
 
 
 def _stands_alone(main: ScenePart, story: Story) -> bool:

@@ -14,10 +14,11 @@ from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-OWN_PARTS = {"pair": "the battery", "plateau": "a full cup", "too_much": "too hot.", "too_little": "too cold."}
+OWN_PARTS = {"pair": "the battery", "over": "is over the", "too_much": "too hot.", "too_little": "too cold."}
 WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
 SIZE_SLOTS, OUTCOME_SLOTS = {"a", "s", "es", "much"}, {"result", "other", "best", "the_side", "leader"}
-SLOTS = SIZE_SLOTS | OUTCOME_SLOTS | {"target", "average", "estimate", "topic", "turn"}
+SLOTS = SIZE_SLOTS | OUTCOME_SLOTS | {"target", "average", "estimate", "topic", "turn", "rule", "who", "over", "under"}
+SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
 class Planted:
@@ -34,14 +35,34 @@ class Planted:
         return self.classes_[self.predict_proba(rows).argmax(axis=1)]
 
 
+class Bands(Planted):
+    classes_ = np.array(["a", "b", "c"])
+
+    def predict_proba(self, rows):
+        return 0.02 + 0.94 * np.eye(3)[np.digitize(rows.width, [34, 67])]
+
+
+class Estimator:
+    def __init__(self, rule):
+        self.rule = rule
+
+    def predict(self, rows):
+        return ESTIMATES[self.rule](rows).to_numpy(dtype=float)
+
+
+ESTIMATES = {
+    "rises": lambda rows: 100 + 5 * rows.width + rows.height,
+    "falls": lambda rows: 900 - 5 * rows.width + rows.height,
+    "even": lambda rows: rows[COLUMNS].sum(axis=1),
+    "levels_off": lambda rows: 100 + 5 * rows.width.clip(upper=50),
+}
 RULES = {
     "dominant": lambda rows: 0.008 * rows.width + 0.001 * rows.height,
     "many": lambda rows: rows[COLUMNS].mean(axis=1) / 120,
     "pair": lambda rows: 0.1 + 0.8 * ((rows.width > 70) & (rows.height > 70)),
-    "plateau": lambda rows: 0.1 + 0.8 * rows.width.clip(upper=60) / 60,
     "lenient": lambda rows: 0.99 - 0.003 * rows.width,
     "forgiving": lambda rows: 0.99 - 0.3 * (rows.width > 80) - 0.0005 * rows.height,
-    "strict": lambda rows: 0.9 - 0.55 * (rows.width > 80) - 0.002 * rows.height,
+    "strict": lambda rows: 0.9 - 0.3 * (rows.width > 80) - 0.3 * (rows.height > 80),
     "peak": lambda rows: 0.95 - 0.9 * (rows.width - 50).abs() / 50,
 }
 
@@ -51,7 +72,8 @@ def planted(assistant, talk):
     def why(rule, *, level=9, **values):
         table = pd.DataFrame(np.random.default_rng(0).integers(0, 101, (400, 6)), columns=COLUMNS)
         table.loc[0] = [values.get(name, 90) for name in COLUMNS]
-        assistant.add("parts", Planted(rule), table, favourable="passed")
+        model = Planted(rule) if rule in RULES else Estimator(rule) if rule in ESTIMATES else Bands(rule)
+        assistant.add("parts", model, table, favourable="passed" if rule in RULES else None)
         return talk("Why?", model="parts", case=0, style="analogy", level=level)
 
     return why
@@ -60,10 +82,10 @@ def planted(assistant, talk):
 @pytest.mark.parametrize(
     ("rule", "width", "shape"),
     [
-        ("dominant", 90, "dominant"),
+        ("dominant", 90, "over"),
+        ("dominant", 10, "under"),
         ("many", 90, "many"),
         ("pair", 90, "pair"),
-        ("plateau", 90, "plateau"),
         ("peak", 50, "just_right"),
         ("peak", 97, "too_much"),
         ("peak", 3, "too_little"),
@@ -75,8 +97,36 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
     assert scene["shape"] == shape
     assert scene["text"] in answer.text
     assert OWN_PARTS.get(shape, "") in answer.text
-    if rule in ("plateau", "peak"):
-        assert scene["turn"] == pytest.approx(60 if rule == "plateau" else 50, abs=10)
+    if rule in ("dominant", "peak"):
+        assert scene["turn"] == pytest.approx(51.25 if rule == "dominant" else 50, abs=2 if rule == "dominant" else 10)
+
+
+@pytest.mark.parametrize(
+    ("rule", "width", "shape", "words"),
+    [
+        ("rises", 90, "rises_high", "its estimate goes up"),
+        ("rises", 10, "rises_low", "its estimate goes up"),
+        ("falls", 90, "falls_high", "its estimate goes down"),
+        ("falls", 10, "falls_low", "its estimate goes down"),
+        ("levels_off", 90, "plateau", "the cup is full at about"),
+    ],
+)
+def test_an_estimate_is_told_by_how_its_main_number_acts(planted, assistant, rule, width, shape, words):
+    answer = planted(rule, width=width)
+    assert claim(answer, "analogy")["shape"] == shape
+    assert words in answer.text
+    if shape != "plateau":
+        tip, table = claim(answer, "tipping_point"), assistant.catalogue.get("parts").table
+        assert tip["tried"] == pytest.approx(table.width.median(), abs=1)
+        assert tip["value"] == pytest.approx(ESTIMATES[rule](table.iloc[:1].assign(width=tip["tried"])).iloc[0])
+
+
+@pytest.mark.parametrize(("width", "label", "shape"), [(10, "a", "fits_least"), (45, "b", "fits_middle")])
+def test_of_three_results_the_one_whose_size_fits_is_told(planted, width, label, shape):
+    answer = planted("bands", width=width)
+    scene = claim(answer, "analogy")
+    assert (claim(answer, "prediction")["label"], scene["shape"]) == (label, shape)
+    assert scene["values"] == pytest.approx({"a": 17, "b": 50, "c": 83}, abs=5)
 
 
 def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
@@ -109,11 +159,10 @@ def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, lev
 @pytest.mark.parametrize(
     ("effects", "told"),
     [
-        ([0.4, 0.1, -0.08], ["huge", "much_smaller", "small"]),
+        ([0.4, 0.1, -0.03], ["huge", "small", "tiny"]),
         ([0.2, 0.19, -0.1], ["big", "big", "medium"]),
-        ([0.2, 0.1, -0.15], ["big", "smaller", "medium"]),
         ([0.03, 0.028, -0.01], ["small", "small", "tiny"]),
-        ([0.07, 0.05, -0.26], ["small", "smaller", "much_bigger"]),
+        ([0.07, 0.05, -0.16], ["small", "small", "big"]),
     ],
 )
 def test_sizes_keep_the_order_of_the_effects(effects, told):
@@ -121,9 +170,9 @@ def test_sizes_keep_the_order_of_the_effects(effects, told):
 
 
 def test_one_of_three_results_needs_only_to_come_first(talk):
-    answer = talk("Why?", model="fruit", case=0, style="analogy", level=4)
+    answer = talk("Give me an analogy from sports", model="fruit", case=0, level=4)
     assert claim(answer, "analogy")["family"] == "several"
-    assert "for each answer" in answer.text
+    assert "one runner for each answer" in answer.text
 
 
 @pytest.mark.parametrize("rule", ["lenient", "forgiving"])
@@ -154,12 +203,14 @@ def test_a_weight_is_never_cast_as_a_weight(planted, talk):
     assert not {"seesaw", "scales", "balloons"} & given
 
 
-def test_good_news_gets_no_advice(planted):
-    assert not claims(planted("dominant"), "tipping_point")
+def test_good_news_with_something_to_weigh_gets_no_advice(planted):
+    answer = planted("many", speed=20)
+    assert claim(answer, "prediction")["label"] == "passed"
+    assert not claims(answer, "tipping_point")
 
 
-def test_an_estimate_starts_from_the_average(talk):
-    answer = talk("Why?", model="houses", case=0, style="analogy", level=4)
+def test_an_estimate_starts_from_the_average(planted):
+    answer = planted("even", level=4)
     above = claim(answer, "prediction")["value"] > claim(answer, "baseline")["value"]
     assert "starts at the average" in answer.text
     scene = scenes("estimate")[claim(answer, "analogy")["id"]]
