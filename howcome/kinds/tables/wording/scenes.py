@@ -125,7 +125,9 @@ def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: S
     tip = first_of(Tipping, claims)
     if tip and not (tip.label is None and _sounds_alike(tip.amount, result.amount, speaker)):
         is_usual = any(reason.feature == tip.feature and reason.usual == tip.tried for reason in story.reasons)
-        instead = {"other": Side(tip.label)} if tip.label else {"estimate": say("why.about", amount=Estimate(tip.amount))}
+        instead = (
+            {"other": Side(tip.label)} if tip.label else {"estimate": say("why.about", amount=Estimate(tip.amount))}
+        )
         undone = Filled(scene.undo, slots | instead)
         condition = supposing({tip.feature: tip.tried})
         yield say("scene.advice", condition=condition, usual=is_usual and tip.label is None, undone=undone)

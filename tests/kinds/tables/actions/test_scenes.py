@@ -170,6 +170,7 @@ def test_sizes_keep_the_order_of_the_effects(effects, told):
 
 
 def test_one_of_three_results_needs_only_to_come_first(talk):
+    talk("Why?", model="fruit", case=0, level=4)
     answer = talk("Give me an analogy from sports", model="fruit", case=0, level=4)
     assert claim(answer, "analogy")["family"] == "several"
     assert "one runner for each answer" in answer.text
