@@ -28,3 +28,13 @@ measure: >-
 money: balance bill budget charge cost debt deposit expenditure fare fee gain income loss pay premium rent revenue salary spend spending tax wage
 # These are no amounts, but which way is higher is not in doubt.
 mark: index level ph score temperature
+
+# What is predicted needs no quotation marks under one of these names, though they leave its meaning open.
+labels: category class grade group kind level status type
+# A name that is about one of these is not said with "your" or "its",
+unowned: date day hour month quarter season weather weekday year
+# nor, of a person, one of these.
+unowned_by_people: cost duration length price
+# A reason that is about one of these is followed by a caveat.
+descent: afam african black caste colour color ethnic ethnicity hispanic minority nationality race religion white
+sexes: female gender male sex

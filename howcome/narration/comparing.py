@@ -9,7 +9,7 @@ from howcome.narration.figures import Times
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.numbers import is_currency
 from howcome.narration.phrases import Facts, Name, Value
-from howcome.narration.speaker import Speaker
+from howcome.narration.speaker import Noun, Speaker
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 NEAR_USUAL, FAR_FROM_USUAL = 0.12, 0.4
@@ -69,21 +69,34 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
     if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
-    in_a_clause = bool(column.clause or column.phrase)
-    way = scale if scale in ("year", "count") or not in_a_clause else "age" if column.name == "age" else "stuff"
+    way: str = scale
+    if scale not in ("year", "count") and (column.clause or column.phrase):
+        way = column.name if column.name in ("age", "length", "width", "height", "depth", "weight") else "stuff"
     return say("usual.side", scale=way, higher=value > usual, far=far, usual=shown)
+
+
+def speaks_for_itself(column: Column) -> bool:
+    """Whether a child can place its figures."""
+    unit = column.unit or ""
+    is_everyday = is_currency(unit) or unit == "%" or (unit.isalpha() and unit.islower() and len(unit) > 3)
+    is_a_mark = column.whole and column.range and column.range[1] <= LARGEST_MARK
+    return bool(
+        is_everyday or is_a_mark or column.kind == "count" or column.clause or column.phrase or holds_years(column)
+    )
 
 
 def fact_and_comparison(reason: Reason, speaker: Speaker) -> tuple[Phrase, Message | None]:
     """A figure with no unit that a child knows tells them nothing, so they hear only how it compares."""
     column = column_of(reason.feature, speaker)
     compared = beside_usual(reason, speaker) if speaker.level > 2 and not isinstance(reason, Joint) else None
-    unit = column.unit or ""
-    is_everyday = is_currency(unit) or unit == "%" or (unit.isalpha() and unit.islower() and len(unit) > 3)
-    speaks_for_itself = is_everyday or column.kind == "count" or column.clause or column.phrase or holds_years(column)
-    speaks_for_itself = speaks_for_itself or (column.whole and column.range and column.range[1] <= LARGEST_MARK)
-    if speaker.young and compared and compared.key == "usual.side" and not speaks_for_itself:
+    if speaker.young and compared and not speaks_for_itself(column):
         subject = their(reason.feature, speaker.who(), speaker)
+        if compared.key in ("usual.near", "usual.in_range"):
+            return say("usual.ordinary", subject=subject), None
+        if compared.key != "usual.side":
+            return facts_of([reason]), compared
+        if column.readable and column.unit and subject.text.endswith(" length"):
+            subject = Noun(subject.text.removesuffix(" length"))
         about = {"subject": subject, "name": Name(reason.feature), "stuff": scale_of(column) == "stuff"}
         return say("usual.in_short", compared=compared, **about, **compared.arguments), None
     return facts_of([reason]), compared

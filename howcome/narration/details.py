@@ -45,7 +45,7 @@ def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> N
         subject.one == "case" or subject.decided or speaker.clock or speaker.own_case
     )
     # "her price charged by the shop" would have two owners.
-    is_own = is_known and not (column.readable and HAS_AN_OWNER.search(name))
+    is_own = is_known and not (column.readable and (HAS_AN_OWNER.search(name) or _is_unowned(name, speaker)))
     is_own |= not (column.readable or who.when or speaker.technical)
     whose = (who.whose if named else who.their) if is_own else "the"
     if named and not is_own:
@@ -61,6 +61,12 @@ def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> N
     if column.kind == "count":
         return Noun(f"{whose} number of {name}")
     return Noun(f"{whose} {name}", is_plural(head(name)))
+
+
+def _is_unowned(name: str, speaker: Speaker) -> bool:
+    """A person has no year and no length of stay, though they have a contract length."""
+    first = name.partition(" of ")[0]
+    return first in words_of("unowned") or (speaker.card.subject.personal and first in words_of("unowned_by_people"))
 
 
 def your(feature: str, speaker: Speaker) -> str:
@@ -133,7 +139,12 @@ def counted(number: float, feature: str, speaker: Speaker) -> str:
 
 
 def holds_years(column: Column) -> bool:
-    return not column.quantity and column.whole and column.range is not None and column.range[0] > 1500
+    return (
+        not column.quantity
+        and column.whole
+        and bool(column.range)
+        and all(1500 < end < 2200 for end in column.range or ())
+    )
 
 
 def scale_of(column: Column) -> Scale:
@@ -141,6 +152,8 @@ def scale_of(column: Column) -> Scale:
     noun, unit = head(column.name).lower(), column.unit or ""
     if holds_years(column) or column.kind == "count":
         return "count" if column.kind == "count" else "year"
+    if column.readable and noun == (unit or noun) and noun in ("minutes", "hours", "days", "weeks", "months", "years"):
+        return "count"
     if not column.quantity:
         return "measure" if column.readable and noun in words_of("mark") else "rank"
     if not column.readable or "'s " in column.name or len(column.name.split()) > LONGEST_COMPARED:
@@ -156,6 +169,7 @@ def scale_of(column: Column) -> Scale:
 def is_none(value: Cell, column: Column) -> bool:
     """Whether a 0 is better said as "no debt"."""
     starts_there = column.kind == "number" and column.range is not None and column.range[0] == 0
+    starts_there &= column.unit not in ("years", "months")  # Less than one may be some.
     return value == 0 and starts_there and not column.is_missing(value) and scale_of(column) in ("money", "stuff")
 
 

@@ -296,9 +296,10 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
         says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
-            return (
-                re.sub(r"^(not )?(?:being|having been) |^having ", r"\1", words) if column.kind == "yes_no" else words
-            )
+            if column.kind == "yes_no":
+                words = re.sub(r"^(not )?(?:being|having been) |^having (?=no |\w+ed\b|had )", r"\1", words)
+                words = re.sub(r"^having ", "with ", words)
+            return words
         if stated := column.statements.get(value_key(value)):  # type: ignore[arg-type]
             return stated
         if column.kind == "yes_no" and not speaker.technical:

@@ -60,7 +60,12 @@ def spoken_amount(number: float, column: Column | None, *, exact: bool = True) -
 
 
 def rough(number: float, column: Column | None, figures: int = 3) -> float:
-    rounded = to_figures(number, figures if column is None or column.quantity else 6)
+    """A number that is no amount, such as a year, keeps as many figures as it takes to place it in its range."""
+    if column and not column.quantity and number:
+        span = column.range[1] - column.range[0] if column.range else 0
+        beyond = math.floor(math.log10(abs(number))) - math.floor(math.log10(span)) if span else 3
+        figures += beyond + 1 if beyond > 0 else 0
+    rounded = to_figures(number, figures)
     return round(rounded) if abs(rounded) >= 100 else rounded
 
 

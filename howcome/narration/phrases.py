@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from howcome.core.card import in_two, value_key
 from howcome.core.case import Cell
@@ -99,13 +99,15 @@ class Facts(Phrase):
     """The first clause says which case it is, where the others have a pronoun."""
     asides: Mapping[str, Phrase] = field(default_factory=dict)
     """By the card's columns, what follows a clause in brackets."""
+    instead_of: Mapping[str, Cell] = field(default_factory=dict)
+    """The values that supposed ones replace."""
 
     def words(self, speaker: Speaker) -> Phrase | str:
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
         if speaker.technical:
             when = f" {render(who.when, speaker)}" if self.named and who.when and not self.supposed else ""
             return listed(details.detail(key, value, speaker) for key, value in values.items()) + when
-        clauses = [(key, *_clause(key, value, who, speaker, exact=self.supposed)) for key, value in values.items()]
+        clauses = [(key, *clause_of(key, value, who, speaker, exact=self.supposed)) for key, value in values.items()]
         parts: list[str] = []
         for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):
             named = self.named and not parts and (self.case is not None or not speaker.own_case)
@@ -117,6 +119,7 @@ class Facts(Phrase):
                 subject = replace(subject, plural=stated[1].startswith("are "))
                 group = iter([(key, False, stated[1].replace("are ", "is ", subject.plural) + when)])
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
+            said[1:] = [_after(first, then) for first, then in pairwise(said)]
             parts.append(f"{subject.text if named else render(subject, speaker)} {listed(said)}")
         # After "if", a comma would pass for the end of the condition.
         return Worded(" and ".join(parts) if self.supposed else listed(parts))
@@ -131,10 +134,22 @@ class Facts(Phrase):
         ):
             clause = in_the_past(clause)
         clause = render(clause, speaker)
+        column, replaced = details.column_of(key, speaker), details.by_column(self.instead_of, speaker)
+        if key in replaced and len(column.values) != 2 and not (column.is_missing(replaced[key]) or speaker.aloud):
+            old = details.value_words(key, replaced[key], speaker)
+            is_quoted = bool(column.values) and not column.clause_for(replaced[key])
+            old = quoted(old) if is_quoted else old.removesuffix(f" {column.unit}")
+            clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 
-def _clause(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:
+def _after(first: str, then: str) -> str:
+    """ "has 2 cars and a bike", where both clauses are of having."""
+    one, other = (re.match(r"(has|have|had) (?=an? |no |\d)", clause) for clause in (first, then))
+    return then[other.end() :] if one and other and one[1] == other[1] else then
+
+
+def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool) -> tuple[bool, str]:
     """Whether the subject is the case and not its column, and what is said of it as if it were "he"."""
     column, words = details.column_of(key, speaker), details.value_words(key, value, speaker, exact=exact)
     if column.is_missing(value) and not column.otherwise:
@@ -195,9 +210,16 @@ def _finite(doing: str, *, negated: bool) -> Phrase | str:
     return f"{f'does not {base}' if negated else inflections(base, 'VBZ')[0]} {rest}".strip()
 
 
-def supposing(changes: Mapping[str, Cell], case: str | None = None, *, named: bool = False) -> Message:
+def supposing(
+    changes: Mapping[str, Cell],
+    case: str | None = None,
+    *,
+    named: bool = False,
+    instead_of: Mapping[str, Cell] | None = None,
+) -> Message:
     """ "if your debt were $9,000 and you had no late payments"."""
-    return say("phrases.supposing", changes=Facts(changes, case, supposed=True, named=named), named=named)
+    facts = Facts(changes, case, supposed=True, named=named, instead_of=instead_of or {})
+    return say("phrases.supposing", changes=facts, named=named)
 
 
 @dataclass(frozen=True)

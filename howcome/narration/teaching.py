@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from howcome.core.audience import Audience
-from howcome.core.card import Card
+from howcome.core.card import Card, Column
 from howcome.core.claims.talk import Definition
 from howcome.language.glossary import look_up
 from howcome.narration.messages import Message, quoted, say
@@ -40,12 +40,13 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     # A clause may have a name's words in another order.
     parts = {word for term in terms if term not in lower for word in term.split()} - terms
     met = [term for term in terms | parts if term in lower and _place(term, lower) >= 0]
-    defined = {column.name.casefold() for column in card.columns.values() if column.given and column.definition}
+    defined = {column.name.casefold(): column for column in card.columns.values() if column.given and column.definition}
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
         # What someone took the trouble to define may be made of easy words and still be jargon: "lead time".
-        is_defined = speaker.young and " " in term and term in defined
+        # And a number with no unit means little without its definition.
+        is_defined = term in defined and ((speaker.young and " " in term) or _is_bare(defined[term]))
         hard = [] if term in audience.known_terms else speaker.too_hard(written) or [written] * is_defined
         whole = written if term in terms else None
         attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
@@ -55,13 +56,22 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     # A name in quotation marks is the table's own, which may tell the reader nothing.
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
-        for column in filter(None, (*card.columns.values(), None if card.outcomes else card.target))
-        if quoted(column.name) in text
+        for column in filter(None, (*card.columns.values(), card.target))
+        if _first_quoted(column.name, text) >= 0
         and (column.definition or not (column.readable or column.given or column.in_words))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
-    codes.sort(key=lambda code: text.index(quoted(code.term)))
+    codes.sort(key=lambda code: _first_quoted(code.term, text))
     return [*list(taught.values())[:MOST_TERMS_TAUGHT], *codes]
+
+
+def _first_quoted(name: str, text: str) -> int:
+    """By itself, or as the start of an outcome's name: “y1: yes”."""
+    return max(text.find(quoted(name)), text.find(f"“{name}: "))
+
+
+def _is_bare(column: Column) -> bool:
+    return column.range is not None and not column.unit and (column.kind == "number" or " " not in column.name)
 
 
 def _is_circular(definition: Definition) -> bool:

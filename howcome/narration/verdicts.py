@@ -14,6 +14,7 @@ from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
 from howcome.narration.results import is_close, is_near_average, is_scored, line_for
 from howcome.narration.speaker import Noun, Speaker
+from howcome.narration.word_lists import words_of
 
 MOST_CAUTIONS = 2
 
@@ -48,10 +49,10 @@ def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str
     return second if is_event else result.label
 
 
-def measure(label: str | None, speaker: Speaker, *, named: bool = False) -> Message:
+def measure(label: str | None, speaker: Speaker, *, named: bool = False, in_full: bool = False) -> Message:
     """What the figure is: "his chance of leaving", "your score", "the estimate". With `named`, it says whose."""
     if label is None:
-        return say("result.estimate_name", named=named)
+        return say("result.estimate_name", named=named, in_full=in_full, target=Target())
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)
     subject = speaker.card.subject
@@ -124,6 +125,8 @@ def _predicted(outcome: Outcome, speaker: Speaker, *, named: bool) -> Noun | Non
     says_nothing = (
         name in ("y", "target") or name in described.name.casefold() or outcome.label.casefold() in BARE_WORDS
     )
+    if name in words_of("labels") and not says_nothing:
+        return Noun(f"{speaker.who().whose if named else speaker.who().their} {name}")
     return None if says_nothing else their(card.target_column, speaker.who(), speaker, named=named)
 
 
@@ -143,7 +146,9 @@ def headline(
     clause = verdict(result, speaker, named=not supposed, mood="would" if supposed else "is")
     usual = average(baseline, label, speaker)
     if label is None:
-        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims))
+        differs = usual and usual.rounded(speaker) != Estimate(result.amount).rounded(speaker)
+        side = _side(result, usual, claims)
+        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=side, shows_usual=bool(differs))
         return
     shown, line = figure(result, label, speaker), line_for(label, speaker)
     is_brief = speaker.aloud or speaker.audience.length is Length.SHORT
@@ -227,24 +232,27 @@ def closeness(result: Output, claims: Sequence[Claim], speaker: Speaker) -> Iter
             )
 
 
-def movement(before: Output, after: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> Message | None:
+def movement(
+    before: Output, after: Output, speaker: Speaker, claims: Sequence[Claim] = (), *, in_full: bool = False
+) -> Message | None:
     """A clause: "your score would rise from 44 to 52". None where the model gives no figure."""
     if after.label is not None and not speaker.gives_probabilities:
         return None
     premise = first_of(Premise, claims)
     label = premise.label if premise and not is_scored(speaker) else focus(before, speaker)
     old, new = figure(before, label, speaker), figure(after, label, speaker)
+    what = measure(label, speaker, in_full=in_full)
     if old.rounded(speaker) == new.rounded(speaker):
-        return say("result.stays", measure=measure(label, speaker), old=old, exact=label is None)
+        return say("result.stays", measure=what, old=old, exact=label is None)
     up = new.number > old.number
-    return say("result.moves", measure=measure(label, speaker), old=old, new=new, up=up, exact=label is None)
+    return say("result.moves", measure=what, old=old, new=new, up=up, exact=label is None)
 
 
 def what_would_happen(
     condition: Phrase, before: Output, after: Output, speaker: Speaker, claims: Sequence[Claim] = ()
 ) -> Iterator[Message]:
     """Before and after in the same terms. `condition` is an if-clause: see `phrases.supposing`."""
-    moved, same = movement(before, after, speaker, claims), after.label == before.label
+    moved, same = movement(before, after, speaker, claims, in_full=True), after.label == before.label
     clause = verdict(after, speaker, named=False, mood="still" if same else "would")
     if after.label is None:
         yield say("result.if_then", condition=condition, clause=moved)

@@ -74,7 +74,8 @@ fields:
 people: >-
   applicant, athlete, borrower, buyer, candidate, child, client, customer, defendant, developer, donor, driver, employee, engineer, guest, member,
   participant, passenger, patient, person, player, policyholder, pupil, respondent, shopper, student, subscriber, tenant,
-  user, visitor, voter, worker
+  user, visitor, voter, worker,
+  doctor, nurse, professor, teacher, prisoner, resident, runner, soldier, traveler, traveller
 # A row that stands for a person's request.
 requests: account, application, booking, claim, loan, policy
 objects: >-
@@ -84,7 +85,7 @@ objects: >-
   vehicle, wine
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
-no_rows: case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique
+no_rows: year, month, week, day, study, survey, total, case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique
 # What a row is, where two or more of these are among the names. The first that fits.
 signs:
   area: population, households, inhabitants, residents, occupancy, census
@@ -101,6 +102,8 @@ predicted_of: >-
   attrition=employee, churn=customer, churned=customer, default=borrower, dropout=student, readmitted=patient, salary=person,
   wage=person
 # Two or more of these make a row a person.
-human: age, sex, gender, education, occupation, marital, married, race, income, salary, job, religion, smoker, children
+human: >-
+  age, sex, gender, female, male, education, schooling, occupation, marital, married, single, divorced, spouse, husband, wife, race,
+  ethnicity, income, salary, wage, job, employed, religion, smoker, children, kids, dependents
 # But not beside one of these, where they are the averages of a place.
 crowds: households, inhabitants, population, residents

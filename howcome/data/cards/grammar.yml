@@ -52,7 +52,7 @@ degrees: abnormal, average, bad, excellent, fair, good, high, low, medium, moder
 vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
 
 # How a value is said, by the name of its column less any "type" or "name". A * stands for any words.
-# `of` limits a frame to rows that are people, workers or things, and `values` to adjectives, nouns, people or a list below.
+# `of` limits a frame to rows that are people, workers, things or goods, and `values` to adjectives, nouns, people or a list below.
 # {a} is the article of what follows. The first frame that fits is taken.
 category_frames:
   - {names: "* contract, * plan, * tariff, * lease, * package, * diet", clause: "is on {a} {value} {name}"}
@@ -84,7 +84,7 @@ number_frames:
   - {names: rent, of: people, unit: money, clause: "pays {value} {per} in rent"}
   - {names: debt, of: people, unit: money, clause: "owes {value}"}
   - {names: savings, of: people, unit: money, clause: "has {value} in savings"}
-  - {names: "price, cost", of: things, unit: money, clause: "costs {value} {per}"}
+  - {names: "price, cost", of: goods, unit: money, clause: "costs {value} {per}"}
   - {names: "weight, mass, body weight, body mass", unit: any, clause: "weighs {value}"}
   - {names: height, of: people, unit: any, clause: "is {value} tall"}
   - {names: length, of: things, unit: any, clause: "is {value} long"}
@@ -97,6 +97,7 @@ terms_of_work: casual, freelance, full time, part time, permanent, seasonal, tem
 # After a noun, these say how that thing is: "door open".
 positions: closed, empty, full, locked, occupied, open, running, shut
 workers: employee, worker
+goods: apartment, book, car, computer, device, flat, home, house, item, phone, product, property, ticket, vehicle, wine
 kin: baby, child, daughter, family, father, household, husband, mom, mother, parent, partner, son, spouse, wife
 # Verbs with which "pets allowed" is "allows pets".
 provisions: accept, allow, include, need, offer, require

@@ -39,6 +39,8 @@ abbreviations_beside:
   total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
   humidity: rel=relative
+  temperature, humidity: out=outside
+  charging, charger, charge: ev=electric car
   rate: int=interest
   annual, monthly, family, household, median: inc=income
   calls, minutes, charge, shift, time, hours, peak: eve=evening, morn=morning
@@ -67,6 +69,10 @@ links: >-
   to, under, until, vs, with, within, without
 # Said before the noun: "income_avg" is "average income".
 statistics: average, mean, median, maximum, minimum, total, worst, best, highest, lowest, estimated, previous, current
+# So are these: "temp_outside".
+fronted: first, second, third, fourth, indoor, inside, outdoor, outside
+# Many, though they don't look it.
+crowds: alumni, faculty, population, staff, workforce
 # After the noun for a row, these make a term of their own: a customer's "customer service" is not their "service".
 compounds: care, debt, loan, loans, service, support
 # Left by whoever prepared the table.
@@ -80,7 +86,7 @@ units: >-
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
-  mpa=MPa, mbar=mbar, kv=kV, kj=kJ, kbps=kbps, ppb=ppb,
+  mpa=MPa, mbar=mbar, kv=kV, kj=kJ, kbps=kbps, lpm=L/min, ppb=ppb,
   psi=psi, mmhg=mmHg, mm hg=mmHg, bpm=bpm, mg dl=mg/dL, mgdl=mg/dL, mmol l=mmol/L, mg l=mg/L, kcal=kcal, kb=kB, mb=MB,
   gb=GB, mbps=Mbps, ms=ms, seconds=seconds, sec=seconds, minutes=minutes, hours=hours, days=days, weeks=weeks,
   months=months, years=years, percent=%, percentage=%, usd=$, dollars=$, eur=€, euros=€, gbp=£, inr=₹, jpy=¥,
@@ -91,6 +97,8 @@ units_after:
   length, height, width, depth, distance, elevation, altitude, diameter: m=m, in=inches, mi=miles
   time, duration, delay, wait: s=seconds, h=hours, hour=hours
   pressure: bar=bar, pa=Pa
+  power, load, output, solar: w=W
+  voltage: v=V
 # What a unit may be divided by: "seed_kg_ha".
 rates: ha=ha, hectare=ha, acre=acre, m2=m², m3=m³, l=L, ml=mL, dl=dL, kg=kg, km=km, hour=h, day=day, week=week, month=month, year=year
 currencies: $, €, £, ₹, ¥

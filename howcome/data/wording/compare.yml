@@ -12,6 +12,10 @@ figures:
     else %}{{ measure }} is about the same for each.{% endif %}
   general: '{{ "it" if it else model }} puts {{ measure }} at {{ each }}.'
   technical: "{{ measure }} is {{ each }}."
+so_of_two: >-
+  So it {% if expected %}expects {{ who[0] }} {{ outcomes[0].infinitive }}, but not {{ who[1] }}{% else %}predicts
+  {{ outcomes[0] }} for {{ who[0] }} and {{ outcomes[1] }} for {{ who[1] }}{% endif %}.
+surer: But it is more sure about {{ who }}.
 so: So {{ one }}, and {{ other }}.
 furthest: The two furthest apart are {{ one }} and {{ other }}.
 
@@ -22,23 +26,28 @@ no_gap:
   general: So there is next to no gap, though they differ in {{ count }}.
 # `speaks` is true where the facts are clauses that name the column themselves.
 main:
-  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}:{% endif %} {{ facts }}."
+  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}. It is{% endif %} {{ facts }}."
   general: >-
     {% if exceeds and gap %}The differences pull both ways, and leave a gap of {{ gap }}. The biggest one
     behind it is{% else %}{{ "Most" if mostly else "The largest part" }}
-    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ "one difference" if speaks else name }}{% if size %} ({{ size }}){% endif %}: {{ facts }}.
+    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ cause }}.
 accounts_for:
   young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
-    {% if nth %}{% if speaks %}Another difference adds to it{% else %}{{ "Next" if nth == 1 else "Then" }} comes {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% else %}{{ size or "Part" }} of the gap
-    can be put down to {{ name }}{% endif %}: {{ facts }}.
+    {% if nth %}{{ "Next" if nth == 1 else "Then" }} comes {{ cause }}{% else %}{{ size or "Part" }} of the gap
+    can be put down to {{ name }}: {{ facts }}{% endif %}.
 narrows:
   young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
-  general: "{% if speaks %}One difference pulls the other way{% else %}Pulling the other way is {{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}: {{ facts }}."
+  general: Pulling the other way is {{ cause }}.
+cause: >-
+  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% if not speaks
+  %}: {{ facts }}{% endif %}
 rest: >-
   {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
 but: "{{ one }}, but {{ other }}"
+only_one: "{{ one }} and {{ other(denial) }}"
+higher: "{{ 'bigger' if scale == 'size' else 'longer' if scale == 'length' else 'higher' }} for {{ who }}"
 against: >-
   {{ one | quoted if words else one }} for {{ who[0] }} and {{ other | quoted if words else other }} for {{ who[1] }}
 beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual for them{% endif %}"

@@ -38,7 +38,6 @@ figures:
     {% if alike %}as with the rest{% else %}against {{ others }} of the rest{% endif %}
 estimated: are estimated {{ "above" if above else "below" }} average
 were: were {{ outcome }}
-expected: are expected {{ outcome.infinitive }}
 got:
   general: get that result
   technical: get the result {{ outcome | quoted }}

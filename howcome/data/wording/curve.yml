@@ -6,9 +6,6 @@ score_name:
     {% if not outcome %}the estimated {{ target }}{% elif counted %}the share that get {{ outcome }}{%
     elif scored and not speaker.young %}the score{% else %}the chance of {{ outcome.noun }}{% endif %}
   technical: "{% if not outcome %}the estimate{% elif counted %}the share of {{ outcome }}{% else %}{{ outcome.p }}{% endif %}"
-estimate_for:
-  general: "{{ 'your' if speaker.personal else 'the' }} {{ 'guess' if speaker.young else 'estimate' }}{% if not speaker.personal %}{% if named %} for {{ who }}{% endif %}{% endif %}"
-  technical: the estimate
 among: "across {{ rows }}, "
 title: "{{ measure }}, by {{ name }}"
 bar: "{{ value }}{% if own %} (now){% endif %}"
@@ -36,8 +33,8 @@ moves:
     {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if late %}, but only
     {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% elif uneven %} in the end, with ups and downs on the
     way{% endif %}.{% if levels_off %}
-    {{ "Past" if onward else "Below" }} {{ end }}, it
-    would not change much.{% endif %}
+    But {{ "past" if onward else "below" }} {{ end }}, it
+    would not change much more.{% endif %}
   general: >-
     {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if late %}, but only
     {{ "beyond" if onward else "below" }} {{ late }}{{ "" if measure else "," }}{% elif turns %} at first{{ "" if measure else "," }}{%
@@ -85,7 +82,7 @@ by_value:
     by {{ name }} is{% endif %} {{ points }}.
 between: '{% if count.number == 1 %}One more lies{% else %}The other {{ count }} that I tried lie{% endif %} in between.'
 
-still: '{{ "Either way" if of_two else "Whatever I tried" if speaker.young else "Whatever value I tried" }}, {{ clause }}.'
+still: '{{ "Either way" if of_two else "Whatever I tried" if speaker.young else "At every value that I tried" }}, {{ clause }}.'
 never_tips: No other value of {{ name }} that I tried would change that.
 does_more: "{{ 'Of the two' if of_two else 'Of these' }}, {{ name }} can do {{ 'more' if of_two else 'most' }}."
 about_equal: "{{ names }} can do about as much as each other."
@@ -94,7 +91,7 @@ too_few: "The table has too few shared values of {{ name }} for me to try others
 along: I moved {{ names }} along with {{ name }}, as they go together in the table.
 all_else:
   once: true
-  general: That is if nothing else changes.
+  general: That assumes that everything else stays the same.
   technical: All other columns are held fixed (an ICE curve).
 averaged:
   once: true

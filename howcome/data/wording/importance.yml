@@ -44,14 +44,17 @@ sized:
   general: "{{ name }} ({{ size }})"
 moves: >-
   it moves {% if scored %}the score{% elif outcome %}the chance of {{ outcome.noun }}{% elif speaker.card.outcomes
-  %}the chances{% else %}the estimate{% endif %} by {{ size }} on average
+  %}the predicted chances{% else %}the estimated {{ target }}{% endif %} by {{ size }} on average
+task: >-
+  {% if outcome %}The computer works out if {{ one | a }} is {{ outcome.likely }}.{% else %}The computer guesses the
+  {{ target }}.{% endif %}
 overall:
   young: >-
     {% if rows %}For {{ rows }}, {% endif %}what counts most is {{ first }}.{% if rest %}
-    Next {{ rest | length | verb("comes") }} {{ rest }}.{% endif %}
+    Next comes {{ rest | join(", then ") }}.{% endif %}
   general: >-
     Across {{ rows }}, what counts most is {{ first }}: {{ moves }}.{% if rest %}
-    Next {{ rest | length | verb("comes") }} {{ rest }}.{% endif %}
+    Next comes {{ rest | join(", then ") }}.{% endif %}
   technical: Across {{ rows }}, the mean absolute Shapley values are largest for {{ terms | join(", ") }}.
 rank:
   young: '{{ name }} counts {{ "most of all" if rank.number == 1 else "a lot" if a_lot else "a little" }}.'

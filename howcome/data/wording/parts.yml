@@ -2,8 +2,9 @@
 
 heading:
   young: >-
-    {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is {% if fare %}how many {{ fare }}{% else %}the
-    {{ title }}{% endif %}{% if by %}, by {{ by }}{% endif %}{% if some %}, for {{ rows }}{% endif %}:
+    {% if by %}I put {{ rows if some else "the " ~ many }} into groups by {{ by }}. {% endif %}{% if condition %}{{ condition | cap }},
+    here{% else %}Here{% endif %} is {% if fare %}how many {{ "in each group " if by else "" }}{{ fare }}{% else %}the
+    {{ title }}{{ " for each group" if by else "" }}{% endif %}{% if some and not by %}, for {{ rows }}{% endif %}:
   general: >-
     {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is the {{ title }}, among {{ rows }}{% if by %},
     by {{ by }}{% endif %}:
@@ -20,17 +21,17 @@ line:
     {{ before }} now{% endif %}{% endif %}
 between: "\n• {{ count }} more groups lie in between"
 whole: >-
-  {{ "\n" }}{{ "As they are" if as_they_are else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
+  {{ "\n" }}{{ "As they are" if as_they_are else "All together" if speaker.young else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
 
-guess: average guess at the {{ target }}
+guess: computer's average guess at the {{ target }}
 number: number of {{ rows }}
 count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows }}){% endif %}"
 share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
 results:
   young: "{{ 'most common real result' if actual else 'answer that the computer gives most' }}"
   general: "mix of {{ 'real' if actual else 'predicted' }} results"
-commonest: '{{ outcomes }}, {{ "each " if outcomes[1:] else "" }}for {{ share.in_ten }}'
+commonest: '{{ outcomes }}, {{ "each " if outcomes[1:] else "" }}for {{ share.in_ten }} of them'
 class_share: "{{ outcome }} for {{ share.in_words if speaker.young else share }}{% if count and not speaker.young %} ({{ count }}){% endif %}"
 value_share: "{{ value | quoted }} for {{ share.in_words if speaker.young else share }}"
 some_of: "{% if more %}{{ parts | join(', ') }}, with {{ more }} rarer {{ 'one' if more == 1 else 'ones' }}{% else %}{{ parts }}{% endif %}"

@@ -7,6 +7,7 @@ marked: is marked {{ value | quoted }} for {{ name | quoted }}
 entry: '{{ name }} {{ "entry" if not number else "number" if speaker.young else "value" }}'
 the: the {{ name }}
 number_of: the number of {{ name }}
+instead_of: "{{ clause }} instead of {{ old }}"
 supposing:
   general: if {{ changes }}
   technical: "{% if named %}for {{ who }}, {% endif %}with {{ changes }}"
@@ -18,7 +19,7 @@ outcome_verb: "{% if speaker.card.decides %}be{% else %}get the result{% endif %
 outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
-means: "{{ term | cap | quoted }} means {{ meaning }}."
+means: '{{ term | cap | quoted }} {{ "tells" if meaning.startswith("whether ") else "means" }} {{ meaning }}.'
 codes:
   young: >-
     {{ codes }} {{ "are names" if codes[1:] else "is a name" }} from the records. I was not told what

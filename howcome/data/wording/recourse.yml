@@ -24,7 +24,6 @@ one: >-
 several: >-
   {{ lead }}{{ "another way" if further else "it" }} would take {{ count }} changes{{ "" if further else " to get another answer" }}. One is {{ steps[0] }}.{%
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
-from: '{% if up is none %}instead of {{ old | quoted }}{% else %}{{ "up" if up else "down" }} from {{ old }}{% endif %}'
 supposing:
   young: >-
     {% if flips %}the answer would {{ "also " if further else "" }}change if {{ condition }}. Then {{ clause }}{% else
@@ -32,13 +31,13 @@ supposing:
   general: >-
     {{ lead }}{% if flips %}the result would {{ "also " if further else "" }}change if {{ condition }}:{% else %}if
     {{ condition }},{% endif %} {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
-or_if: '{% if result %}If instead {{ condition }}, it would be {{ result }}{% else %}It would also change if {{ condition }}{% endif %}.'
+or_if: '{% if result %}Or if {{ condition }}, it would be {{ result }}{% else %}It would also change if {{ condition }}{% endif %}.'
 nothing_else: Nothing else would need to change.
 another: Another way is {{ steps }}{% if result %}, which would give {{ result }}{% endif %}.
 no_promise:
   once: true
-  young: That is only what the computer thinks. Real life may differ.
-  general: That is what the model would say, and no promise about real life.
+  young: That is only what the computer thinks. Real life may not work that way.
+  general: That is what the model would say, not a promise about real life.
   technical: These are counterfactuals of the model, not causal effects.
 
 already: Nothing needs to change.

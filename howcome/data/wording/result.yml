@@ -1,7 +1,15 @@
 # What the model gave for a case: the result, its chance, and how they move.
 # `named` is true where the sentence must say which case it is about.
 
-estimate_name: the {{ "guess" if speaker.young else "estimate" }}{% if named %} for {{ who }}{% endif %}
+# `in_full` is true where nothing has yet said what is estimated.
+estimate_name:
+  young: >-
+    the {% if in_full %}computer's guess at {{ "your" if speaker.personal else "the" }} {{ target }}{% else %}guess{%
+    endif %}{% if named and not (in_full and speaker.personal) %} for {{ who }}{% endif %}
+  general: >-
+    {% if in_full %}{{ "your" if speaker.personal else "the" }} estimated {{ target }}{% else %}the estimate{% endif %}{%
+    if named and not (in_full and speaker.personal) %} for {{ who }}{% endif %}
+  technical: the estimate{% if named %} for {{ who }}{% endif %}
 score_name:
   young: "{% if speaker.card.subject.decided %}the{% else %}{{ whose if named else their }}{% endif %} chance of {{ outcome.noun }}"
   general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
@@ -49,7 +57,8 @@ plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-
     {{ lead }}{{ clause }}.{% if usual %}
-    That is {{ ["about the same as", "more than", "less than"][side] }} the average.{% endif %}
+    That is {{ ["about the same as", "more than", "less than"][side] }} the average{% if side and
+    shows_usual %}, which is about {{ usual }}{% endif %}.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
     {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.
@@ -86,7 +95,8 @@ stays:
   general: >-
     {{ measure }} would stay {% if exact or speaker.technical or old.is_a_point %}at {% endif %}{{ old }}
 moves:
-  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old | to(new) }}{% endif %}'
+  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old | to(new) }}{% else %}{%
+    set step = (new.number - old.number) | abs %}{{ " a little" if step < 0.08 else " a lot" if step > 0.25 else "" }}{% endif %}'
   general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old | to(new) }}'
 if_then: "{{ condition }}, {{ clause }}."
 if_then_with:

@@ -14,13 +14,17 @@ rank:
   general: where {{ usual }} is usual
 times: "{{ times }} the usual {{ usual }}"
 side: >-
-  {% if usual and scale != "year" %}{% if far %}well {% endif %}{{ "above" if higher else "below" }}{% else %}{% if far
-  and not usual %}a lot {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"], "stuff": ["less", "more"],
-  "age": ["younger", "older"], "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale,
-  ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}usual{% endif %}
+  {% if usual and scale not in ("year", "age") %}{% if far %}well {% endif %}{{ "above" if higher else "below" }}{% else %}{%
+  if far and scale != "year" %}{{ "much" if usual else "a lot" }} {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"],
+  "stuff": ["less", "more"], "age": ["younger", "older"], "size": ["smaller", "bigger"], "length": ["shorter", "longer"],
+  "width": ["narrower", "wider"], "height": ["shorter", "taller"], "depth": ["less deep", "deeper"], "weight": ["lighter", "heavier"]}.get(scale,
+  ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}{{ "usual" if speaker.clock or
+  speaker.card.subject.decided else "most" }}{% endif %}
 in_short: >-
-  {% if stuff %}{{ they("has") }} {{ "a lot " if far else "" }}{{ "more" if higher else "less" }} {{ name }} than usual{%
+  {% if stuff %}{{ they("has") }} {{ "a lot " if far else "" }}{{ "more" if higher else "less" }} {{ name }} than
+  {{ "usual" if speaker.clock or speaker.card.subject.decided else "most" }}{%
   else %}{{ subject("is") }} {{ compared }}{% endif %}
-near: "{% if exactly %}which is usual{% else %}about the same as usual{% endif %}"
+near: "{% if exactly %}which is typical{% else %}close to typical{% endif %}"
+ordinary: '{{ subject("is") }} in the middle, not high or low'
 at_the_end: as {{ "high" if higher else "low" }} as it gets
 in_range: in the usual range

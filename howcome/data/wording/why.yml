@@ -7,14 +7,15 @@ recalled:
     {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
 by_default:
   young: That is the usual answer.
-  general: That is the usual result, and the details here don't outweigh it.
+  general: The model leans that way to begin with, and the details here are not enough to overturn that.
 no_reason:
   young: No one thing made it so. The computer starts from that answer for all {{ many }}.
   general: No single detail pushed it that way. The model starts from that answer for all {{ many }}.
 
 # `does` is given where the largest reason of all is on the other side.
 biggest: >-
-  {% if does in ("raises", "lowers") %}What {{ does }} {{ "the guess" if speaker.young else "it" }} most is that{% elif does == "helps" %}What helps most is that{%
+  {% if does in ("raises", "lowers") %}What {{ does }} {{ "the guess" if speaker.young else "that chance" if speaker.card.outcomes else "it" }}
+  most is that{% elif does == "helps" %}What helps most is that{%
   elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{%
   elif mostly and not speaker.young %}That is mostly because{% else %}The biggest reason is that{% endif %}
 main: >-
@@ -50,9 +51,10 @@ against:
     the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short %} But that is not
     enough to change the answer.{% endif %}
   general: >-
-    {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{% else
+    {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{%
+    elif by_default and does in ("raises", "lowers") %}What {{ does }} it most is that{% else
     %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}
-    ({{ compared }}){% endif %}{% if short %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
+    ({{ compared }}){% endif %}{% if short and not by_default %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
     (does == "opposes" or them == "it") %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
@@ -63,6 +65,10 @@ smaller_things: >-
   Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help", "hurts": "count against " ~ them}.get(does,
   "point that way") }} too, and they add up.
 the_rest: Everything else together {{ size }}.
+not_a_judgement:
+  once: true
+  young: That is only how the computer works. It does not make it right or fair.
+  general: That describes how the model works, which doesn't make it a cause or make it fair.
 average_score: The average score is {{ usual }}.
 
 nothing_on_side: >-

@@ -137,7 +137,7 @@ def _filled(clause: str, value: str, name: Sequence[str]) -> str:
 def _frames(kind: str, name: Sequence[str], subject: Subject) -> list[Frame]:
     text = " ".join(name)
     rows = {"people" if subject.personal else "things" if subject.one != "case" else "", None}
-    rows |= {"workers"} if subject.one in listed("workers", "grammar") else set()
+    rows |= {sort for sort in ("workers", "goods") if subject.one in listed(sort, "grammar")}
     return [
         frame
         for frame in shipped("grammar")[kind]

@@ -17,7 +17,7 @@ LONGEST_FACT = 16
 WHETHER = re.compile(r"(?i)^(?:\w+ )?(?:whether(?: or not)?|if) ")
 THERE_IS = re.compile(r"(?i)^(?:is there|are there|there (?:is|are|was|were)) (.+)|^is (an? .+) (?:present|included)$")
 PRONOUNS = ("they", "it", "he", "she", "he/she", "s/he")
-ANY_ROW = ("case", "row", "record", "observation", "individual")
+ANY_ROW = ("case", "row", "record", "observation", "individual", "woman", "man")
 
 
 @dataclass(frozen=True)

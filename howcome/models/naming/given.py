@@ -91,6 +91,7 @@ def has_all(words: Sequence[str], text: str) -> bool:
 def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
     text = plain(re.split(r"(?<=[a-z)]{3})[.;] (?=[A-Za-z])", entry.description or "")[0].rstrip(" .:,;"))
+    text = re.sub(r" \(.{30,}\)$", "", text)
     first, *rest = text.split() or [""]
     if has_all(text.split(), f"number yearly monthly {name} {entry.unit}"):
         text = ""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from howcome.core.card import Subject
-from howcome.language.english import is_plural
+from howcome.language.english import is_plural, singular
 from howcome.models.cells import name_key
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import acronyms, head_of, is_word, tokens, unglued, with_vowels
@@ -138,6 +138,11 @@ class NameReader:
             return name
         if name.counts:  # The "people" of a number of siblings is no unit.
             return replace(name, unit=shown, counts=False) if unit.is_known and shown not in name.words else name
+        are_things = is_plural(name.head) and name.head not in listed("amounts") and name.given
+        if are_things and not unit.is_known and singular(shown) in listed("countable"):
+            return name
+        if shown == "%" and name.given and (are_things or name.head in listed("crowds")) and name.readable:
+            return replace(name, words=("share", "of", *name.words), unit=shown)
         is_said = period is None or any(
             word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
         )
@@ -265,7 +270,7 @@ def _reordered(words: list[str]) -> list[str]:
     """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
     if len(words) > 1 and words[0] == "person":
         words = words[1:]
-    if len(words) > 1 and words[-1] in ("first", "second", "third", "fourth") and words[-2] not in listed("links"):
+    if len(words) > 1 and words[-1] in listed("fronted") and words[-2] not in listed("links"):
         return [words[-1], *words[:-1]]
     for at, word in enumerate(words):
         is_last_or_inner = (at == len(words) - 1 and word != "total") or word in ("average", "mean", "median")

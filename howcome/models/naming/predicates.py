@@ -206,7 +206,8 @@ def _is_own(verb: str, subject: Subject) -> bool:
 
 def is_deed(verb: str, subject: Subject) -> bool:
     """Whether such a row does this itself. A row of no known kind may be a person."""
-    acts = listed("acts", "grammar") if subject.one in (*listed("people", "fields"), "case") else ()
+    is_someone = subject.one == "case" or (subject.personal and subject.one not in listed("requests", "fields"))
+    acts = listed("acts", "grammar") if is_someone else ()
     return base_of(verb) in (*listed("deeds", "grammar"), *acts)
 
 

@@ -6,11 +6,17 @@ from collections.abc import Sequence
 
 from howcome.core.card import Subject
 from howcome.language.english import plural, singular
+from howcome.models.naming.clauses import AGENT
 from howcome.models.naming.english import is_participle, is_word, tokens, unglued
-from howcome.models.naming.lists import pairs, shipped, split
+from howcome.models.naming.lists import listed, pairs, shipped, split
 
 LEAST_CUES = 2
 SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)(?:['’]s)? ")
+OWNER = re.compile(
+    r"\bof (?:the |an? )?(\w+)(?:$|[.,:;]| in | \()|\bthe (\w+)(?:['’]s| is| was| has| had) "
+    r"|^(?:is|was|does|did) the (\w+) "
+)
+ANYONE = re.compile(r"(?i)(?<=the )(?:individual|woman|man)\b")
 
 
 def words_of(*names: str | None) -> list[str]:
@@ -39,7 +45,7 @@ def subject_of(
     lists = shipped("fields")
     people, requests = split(lists["people"]), split(lists["requests"])
     nouns = (*people, *requests, *split(lists["objects"]))
-    words = set(words_of(*header))
+    words = set(" ".join(words_of(*header)).split())
     ids = [id] if id else [column for column in header[:2] if words_of(column)[-1:] == ["id"]]
     *_, named, mark = "", "", *words_of(*ids[:1])
     is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
@@ -47,9 +53,15 @@ def subject_of(
     is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
     is_human &= words.isdisjoint(split(lists["crowds"]))
     rows = split(lists["fields"].get(field, {}).get("row", ""))
+    notes = [ANYONE.sub("person", note) for note in notes]
+    unlisted = _unlisted_row(notes, name, is_human=is_human)
     spoken_of = Counter(
-        the or owner for note in notes for the, owner in SPOKEN_OF.findall(note.lower()) if (the or owner) in nouns
+        noun
+        for note in notes
+        for noun in {the or owner for the, owner in SPOKEN_OF.findall(note.lower())}
+        if noun in (*nouns, unlisted)
     )
+    people = (*people, unlisted) if is_human and unlisted else people
     doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
     candidates = [
         # A column called just "Order" or "Item" may only number the rows.
@@ -72,3 +84,15 @@ def subject_of(
         return Subject()
     is_someones = is_human or any(doer in people for doer in doers)
     return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
+
+
+def _unlisted_row(notes: Sequence[str], name: str, *, is_human: bool) -> str | None:
+    """The noun that descriptions treat as the row: "whether the nurse …", "weight of the parcel"."""
+    lists, named = shipped("fields"), set(map(singular, words_of(name)))
+    owners = Counter(noun for note in notes for noun in {"".join(found) for found in OWNER.findall(note.lower())})
+    for noun, times in owners.most_common(1):
+        is_a_noun = singular(noun) == noun and is_word(noun) and noun not in split(lists["no_rows"])
+        is_borne_out = bool(AGENT.fullmatch(noun)) if is_human else times > LEAST_CUES or noun in named
+        if is_a_noun and is_borne_out and noun not in listed("kin", "grammar"):
+            return noun
+    return None

@@ -12,7 +12,7 @@ Split = tuple[list[str], str | None, str | None]
 
 NO_UNITS = re.compile(
     r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|dimensionless|flag|fraction|id|index|integer|label|level"
-    r"|nominal|number|numeric|ordinal|probability|proportion|rank|rating|ratio|scale|score|share|string|text|unitless|yes)\b.*"
+    r"|log|nominal|number|numeric|ordinal|probability|proportion|rank|rating|ratio|scale|score|share|string|text|unitless|yes)\b.*"
     r"|[\d.]+ ?(-|–|/|to) ?[\d.]+.*"
 )
 SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
@@ -39,6 +39,11 @@ def as_unit(text: str, units: Mapping[str, str]) -> Unit:
     """A unit as someone wrote it: "kg", "USD per month", "thousands of dollars", "$1,000s"."""
     typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip()
     typed = re.sub(r"^tens of thousands\b", "10000", typed)
+    typed = re.sub(
+        r"\b(?:canadian|australian|new zealand|singapore|constant|real) dollars\b|\b(?:cad|aud|nzd|sgd)\b",
+        "dollars",
+        typed,
+    )
     if re.match(r"(percent|per cent|%)(?!age point|ile)", typed):
         return Unit("%")
     found = re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed)
@@ -74,7 +79,7 @@ def is_duration(words: list[str]) -> bool:
 def _names_a_time(words: list[str]) -> bool:
     return (
         words[0] == "time"
-        or words[-1].endswith("time")
+        or (words[-1].endswith("time") and words[-1] not in ("daytime", "nighttime"))
         or words[-1] in (*listed("durations"), *listed("only_up", "changes"))
     )
 

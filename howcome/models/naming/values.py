@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from howcome.core.card import spelling
 from howcome.language.frequencies import zipf
 from howcome.language.grammar import lemmas
-from howcome.models.naming.english import acronyms, is_word, tokens, with_vowels
+from howcome.models.naming.english import acronyms, is_word, tokens, unglued, with_vowels
 from howcome.models.naming.lists import found_in, listed, pairs_for, shipped, split
 from howcome.models.naming.names import Name
 
@@ -33,6 +33,8 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
         key: _spaced(key) if are_words or re.fullmatch(r"[a-z]{3,}(_[a-z]+)+", key) else key.strip() for key in keys
     }
     common = are_words and not proper
+    if common:
+        plain = {key: " ".join(unglued(text, {})) if text.islower() else text for key, text in plain.items()}
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
     if abbreviations and not proper:
         words |= {key: full for key, text in words.items() if (full := _written_out(text, abbreviations))}

@@ -13,6 +13,7 @@ from howcome.narration.comparing import FIRST_LEVEL_WITH_COMPARED_FIGURES, facts
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, render, say
+from howcome.narration.operands import Fare
 from howcome.narration.phrases import Easiest, Outcome
 from howcome.narration.speaker import Speaker
 
@@ -124,11 +125,11 @@ def _figures(claim: Relevance, speaker: Speaker) -> Message:
     )
 
 
-def _fared(claim: Relevance, speaker: Speaker) -> Message:
+def _fared(claim: Relevance, speaker: Speaker) -> Phrase:
     card = speaker.card
     if claim.label is None:
         return say("concept.estimated", above=claim.above)
     described, outcome = card.outcomes.get(claim.label), Outcome(claim.label)
     if card.subject.decided or not (card.decides or (described and described.verb)):
         return say("concept.got", outcome=outcome)
-    return say("concept.were" if card.decides else "concept.expected", outcome=outcome)
+    return say("concept.were", outcome=outcome) if card.decides else Fare(claim.label)

@@ -45,7 +45,9 @@ def runners_up(chances: Iterable[tuple[str, float]]) -> Message:
 
 
 def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    condition = supposing(the(Supposed, claims).changes, named=True)
+    supposed = the(Supposed, claims)
+    replaced = {name: old for name, old in supposed.original.items() if old != supposed.changes[name]}
+    condition = supposing(supposed.changes, named=True, instead_of=replaced if len(replaced) == 1 else None)
     yield from what_would_happen(condition, the(Before, claims), the(Prediction, claims), speaker, claims)
     yield from cautions(claims, speaker)
 

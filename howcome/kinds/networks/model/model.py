@@ -43,7 +43,7 @@ class NetworkModel(Model):
             "Network": f"{len(self.network.nodes):,} nodes, {len(self.network.links):,} links",
             "Nodes": some(column.name for column in self.card.columns.values()),
             "Target": self.card.target_column or "whichever node is asked about (choose a usual one with --target)",
-            "Unreadable": unreadable(self.card),
+            "Quoted": unreadable(self.card),
         }
 
     def with_card(self, card: Card) -> Self:

@@ -1,5 +1,6 @@
 """Cases side by side, and what-ifs side by side."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,17 +12,19 @@ from howcome.kinds.tables.claims.varying import Difference, Gap, Side
 from howcome.kinds.tables.wording.curves import score_name
 from howcome.kinds.tables.wording.shapes import little
 from howcome.narration.charts import bar_chart
-from howcome.narration.details import column_of
+from howcome.narration.comparing import speaks_for_itself
+from howcome.narration.details import column_of, scale_of
 from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
-from howcome.narration.phrases import Facts, Name, Target, Topic, Value, supposing
+from howcome.narration.phrases import Facts, Name, Outcome, Target, Topic, Value, supposing
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import MOSTLY
 from howcome.narration.verdicts import cautions, figure, focus, headline, verdict, what_would_happen
 
 MOST_BARS = 6
+DENIAL = re.compile(r"(?:(is|was|does|did|has) not|(has|had) no) ")
 CANCELLED = 0.05
 """Of the largest difference's effect, a gap that is as good as none."""
 
@@ -117,7 +120,10 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
         yield from (say("compare.verdict", clause=clause) for clause in (verdicts[:1] if alike else verdicts))
         yield from [say("compare.the_same", others=[speaker.who(side.case) for side in single[1:]])] * alike
         verdicts = []
-    if has_figures and not (speaker.young and label and differ):
+    if speaker.young and label and alike and has_figures and len(sides) == 2 and not speaker.card.decides:
+        surer = max(sides, key=lambda side: side.amount)
+        yield from () if _is_small(claims, speaker) else [say("compare.surer", who=speaker.who(surer.case))]
+    elif has_figures and not (speaker.young and label and differ):
         who = [_called(side, claims, speaker) for side in sides]
         figures = [figure(side, label, speaker) for side in sides]
         each = [
@@ -139,8 +145,21 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
             it=it,
         )
     if label is not None and differ and verdicts and len(single) == 2:
-        one, other = (_verdict(side, speaker, it=True) for side in single)
-        yield say("compare.so", one=one, other=other)
+        yield _so(single, label, speaker)
+
+
+def _so(sides: Sequence[Side], label: str, speaker: Speaker) -> Message:
+    """Two results that differ, after their chances."""
+    if speaker.clock or speaker.card.subject.decided or any(side.changes for side in sides):
+        one, other = (_verdict(side, speaker, it=True) for side in sides)
+        return say("compare.so", one=one, other=other)
+    sides, verb = sorted(sides, key=lambda side: side.label != label), speaker.card.outcomes[label].verb
+    return say(
+        "compare.so_of_two",
+        who=[speaker.who(side.case) for side in sides],
+        outcomes=[Outcome(str(side.label)) for side in sides],
+        expected=bool(verb) and not str(verb).startswith("not "),
+    )
 
 
 def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
@@ -183,6 +202,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
             "size": _size(difference.effect, gap, speaker) if has_size else None,
             "facts": _facts(difference, sides, speaker),
         }
+        about["cause"] = say("compare.cause", **about)
         if difference.effect * gap.size < 0:
             yield say("compare.narrows", **about)
         elif place or asked:
@@ -215,11 +235,18 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> M
         usual = theirs if column.kind != "yes_no" and difference.values[1] not in (None, difference.values[0]) else None
         return say("compare.beside_group", fact=fact, usual=usual)
     if _has_clauses(difference, speaker):
-        facts = [
-            Facts({key: value}, side.case, named=True) for value, side in zip(difference.values, sides, strict=True)
-        ]
+        pairs = list(zip(difference.values, sides, strict=True))
+        facts = [Facts({key: value}, side.case, named=True) for value, side in pairs]
+        for (value, side), fact in zip(pairs, facts[::-1], strict=True):
+            found = DENIAL.match(column.clause_for(value) or "")
+            if found and None not in difference.values and not speaker.clock:
+                denial = f"{found[1] or ('does' if found[2] == 'has' else 'did')} not"
+                return say("compare.only_one", one=fact, other=speaker.who(side.case), denial=denial)
         return say("compare.but", one=facts[0], other=facts[1])
     who = [speaker.who(side.case) for side in sides]
+    numbers = [value for value in difference.values if isinstance(value, int | float) and not column.is_missing(value)]
+    if speaker.young and column.kind == "number" and len(numbers) == 2 and not speaks_for_itself(column):
+        return say("compare.higher", who=who[numbers[1] > numbers[0]], scale=scale_of(column))
     return say("compare.against", one=own, other=theirs, who=who, words=column.kind not in ("number", "count", "date"))
 
 

@@ -9,7 +9,7 @@ from howcome.kinds.tables.claims.varying import Curve, Tipping
 from howcome.kinds.tables.wording.curves import Told, curves_told, score_figure, score_name, told
 from howcome.kinds.tables.wording.shapes import little, shape_of
 from howcome.kinds.tables.wording.tipping import at_the_tip
-from howcome.language.english import is_plural
+from howcome.language.english import head, is_plural
 from howcome.narration.details import column_of, counted, holds_years, name_of, scale_of
 from howcome.narration.figures import Small
 from howcome.narration.groups import group_called
@@ -37,8 +37,10 @@ def dependence(
         yield from how_it_moves(curve, claims, speaker, direction=direction, named=not (place or opened), now=True)
     if len(curves) > 1:
         yield _which_does_more([told(curve, claims, speaker) for curve in curves], direction)
-    if curves and not speaker.aloud:
-        yield say("curve.all_else" if now else "curve.averaged")
+    if curves and not (speaker.aloud or now):
+        yield say("curve.averaged")
+    elif curves and not (speaker.aloud or speaker.young):
+        yield say("curve.all_else")
     yield from cautions(claims, speaker)
 
 
@@ -62,8 +64,10 @@ def how_it_moves(
     )
     yield from [say("curve.now", fact=Facts({curve.feature: curve.own}, named=named))] if opens else ()
     whose = named and not opens
-    what = measure(shown.label, speaker, named=whose) if curve.case else score_name(shown.label, speaker)
-    what = say("curve.estimate_for", named=whose) if curve.case and not shown.label else what
+    what = score_name(shown.label, speaker)
+    if curve.case:
+        is_named = whose and (shown.label is not None or not speaker.technical)
+        what = measure(shown.label, speaker, named=is_named, in_full=named)
     lead = say("curve.among", rows=group_called(the(Group, claims), speaker)) if named and not curve.case else None
     tipped = [tip for tip in tips if tip.reached]
     if curve.case and shown.label and not speaker.gives_probabilities:
@@ -82,14 +86,14 @@ def how_it_moves(
     elif curve.case and shown.label and not tipped and speaker.gives_probabilities and named:
         clause = verdict(the(Prediction, claims), speaker, named=False, mood="still")
         yield say("curve.still", clause=clause, of_two=len(shown.values) == 2)
-    if curve.along:
+    if curve.along and not speaker.young:
         yield say("curve.along", names=[Name(key) for key in curve.along], name=Name(curve.feature))
 
 
 def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = False) -> Message:
     """ "a higher income", "fewer late payments", "a later year built"."""
     scale = scale_of(column_of(feature, speaker))
-    plural = is_plural(name_of(feature, speaker))
+    plural = is_plural(head(name_of(feature, speaker)))
     name = Topic(feature) if scale in ("rank", "value") else Name(feature)
     return say("curve.more_or_less", name=name, up=up, scale=scale, plural=plural, again=again)
 
@@ -144,7 +148,7 @@ def _along(
         change = more_or_less(feature, speaker, up=up, again=not is_first)
         beyond = [shown.values[place] for place in run[1:]]
         tipped = [tip for tip in tips if shown.place is None or tip.tried in beyond]
-        brief = speaker.young and bool(tipped)
+        brief = speaker.young and (bool(tipped) or len(runs) > 1)
         moves, *turns_back = _run(
             shown, run, change, what if is_first else None, lead, speaker, brief=brief, is_told=is_told
         )
@@ -180,7 +184,7 @@ def _run(
             return say("curve.point", figure=figure, value=at)
         name = name_of(feature, speaker)
         is_short = len(name.split()) <= SHORT_NAME and scale_of(column_of(feature, speaker)) not in ("value", "rank")
-        return say("curve.bare_point", figure=figure, value=at, name=is_short and name, several=is_plural(name))
+        return say("curve.bare_point", figure=figure, value=at, name=is_short and name, several=is_plural(head(name)))
 
     is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
     start = shown.figure(run[0], speaker) if is_own and (is_bare or is_told) else point(0)
@@ -191,7 +195,7 @@ def _run(
     stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
     end = shown.value(run[shape.stops[-1]])
     about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief, "uneven": shape.uneven}
-    late = None if shape.starts is None else shown.value(run[shape.starts])
+    late = None if shape.starts is None or shape.stops[0] <= shape.starts else shown.value(run[shape.starts])
     yield say("curve.moves", late=late, stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
     if shape.back is not None:
         yield say("curve.turns_back", up=shape.way < 0, stop=point(shape.back), end=end, onward=onward)
@@ -205,7 +209,7 @@ def _by_value(shown: Told, what: Phrase, lead: Phrase | None, speaker: Speaker, 
         old, new = shown.figure(own, speaker), shown.figure(ranked[0], speaker)
         moved = say(
             "result.moves",
-            measure=measure(shown.label, speaker),
+            measure=measure(shown.label, speaker, in_full=True),
             old=old,
             new=new,
             up=new.number > old.number,

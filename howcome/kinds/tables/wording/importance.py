@@ -16,7 +16,7 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Matter, Name, Outcome, Their, Topic
+from howcome.narration.phrases import Matter, Name, Outcome, Target, Their, Topic
 from howcome.narration.planner import WORTH_SAYING
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
@@ -107,11 +107,24 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if not said:
         yield say("importance.nothing", rows=rows)
         return
+    yield from _task(speaker) if speaker.young and not speaker.aloud else ()
     first, *rest = (Matter(claim.feature) for claim in said)
     terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
     for curve in curves_told(claims):
         yield from how_it_moves(curve, claims, speaker)
+
+
+def _task(speaker: Speaker) -> Iterator[Message]:
+    """What the model is for, where the card has words for that."""
+    card = speaker.card
+    verbs = [label for label, outcome in card.outcomes.items() if outcome.verb and not outcome.verb.startswith("not ")]
+    if card.decides or speaker.clock:
+        return
+    if len(card.outcomes) == 2 and verbs:
+        yield say("importance.task", outcome=Outcome(verbs[-1]))
+    elif card.target and card.target.readable and len(card.outcomes) != 2:
+        yield say("importance.task", outcome=None, target=Target())
 
 
 def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -174,7 +187,9 @@ def _moves(claim: Importance, speaker: Speaker) -> Message:
     card = speaker.card
     label = main_label(speaker) if len(card.outcomes) == 2 and speaker.gives_probabilities else None
     outcome = Outcome(label) if label else None
-    return say("importance.moves", size=_size(claim, speaker), outcome=outcome, scored=is_scored(speaker))
+    return say(
+        "importance.moves", size=_size(claim, speaker), outcome=outcome, scored=is_scored(speaker), target=Target()
+    )
 
 
 def _size(claim: Importance | Together, speaker: Speaker) -> Phrase:

@@ -75,7 +75,8 @@ def ways(
     steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
     result = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
     about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning, "neutral": is_neutral}
-    moved, clause = movement(now, best, speaker, goal_label(aim, speaker)), result if best.label else None
+    moved = movement(now, best, speaker, goal_label(aim, speaker), in_full=not opened)
+    clause = result if best.label else None
     # What nobody strives for, or nobody knows the meaning of, is told as a what-if and not as something to do.
     is_unclear = not all(column_of(step.feature, speaker).readable for way in found for step in _steps(way, speaker))
     if supposes := (is_warning or is_neutral or aim.assumed or is_unclear) and not speaker.technical:
@@ -123,14 +124,10 @@ def _steps(way: Recourse, speaker: Speaker) -> list[Step]:
 
 
 def _instead(way: Recourse, speaker: Speaker, *, named: bool = False) -> Facts:
-    """To follow "if": "he had 3 cards (up from 1)"."""
-    steps, asides = _steps(way, speaker), dict[str, Phrase]()
-    for step in steps:
-        column, old, new = column_of(step.feature, speaker), step.old, step.new
-        if column.kind != "yes_no" and not column.is_missing(old):
-            up = new > old if column.range and isinstance(old, int | float) and isinstance(new, int | float) else None
-            asides[step.feature] = say("recourse.from", old=Value(step.feature, old), up=up)
-    return Facts({step.feature: step.new for step in steps}, supposed=True, named=named, asides=asides)
+    """To follow "if": "he had 3 cards instead of 1"."""
+    steps = _steps(way, speaker)
+    new, old = {step.feature: step.new for step in steps}, {step.feature: step.old for step in steps}
+    return Facts(new, supposed=True, named=named, instead_of=old)
 
 
 def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:

@@ -63,7 +63,7 @@ def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: boo
     if way is None:
         yield from what_would_happen(supposing({tip.feature: tip.tried}, named=named), now, tip, speaker, told)
     else:
-        same, moved = tip.label == now.label, movement(now, tip, speaker, told)
+        same, moved = tip.label == now.label, movement(now, tip, speaker, told, in_full=True)
         yield say(
             "tipping.would_take",
             name=their(tip.feature, speaker.who(), speaker, named=named and not speaker.own_case),

@@ -16,6 +16,7 @@ from howcome.narration.phrases import Facts, Name
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.story import Point, Story, story_in
+from howcome.narration.word_lists import mentions
 from howcome.narration.wording import concepts
 
 
@@ -44,9 +45,23 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         if size and not speaker.aloud and (story.rests_on_the_unsaid or story.has_a_large_rest):
             yield say("why.the_rest", size=size)
     yield from verdicts.closeness(story.prediction, claims, speaker)
+    if not speaker.technical and _needs_care(story, speaker):
+        yield say("why.not_a_judgement")
     yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
     yield from verdicts.cautions(claims, speaker)
     yield from concepts.analogy_limit(analogy, speaker)
+
+
+def _needs_care(story: Story, speaker: Speaker) -> bool:
+    """Whether a reason is someone's descent, or a child is given someone's sex as the main one."""
+
+    def is_about(reason: Reason, topic: str) -> bool:
+        column = column_of(reason.feature, speaker)
+        return column.sensitive and mentions(" ".join([column.name, *column.values.values()]), topic)
+
+    is_unfair = speaker.young and speaker.card.subject.personal and speaker.card.field != "medicine"
+    said = [*story.supporting, *story.opposing]
+    return any(is_about(r, "descent") or (is_unfair and r in story.main and is_about(r, "sexes")) for r in said)
 
 
 def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterator[Message]:
@@ -112,7 +127,12 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     mostly = story.dominates(effect) and not (story.by_default or story.baseline.against)
     size = size_of(effect, claims, story, speaker)
     compared = beside_usual(reasons[0], speaker) if len(reasons) == 1 and speaker.level > 2 else None
-    does = effect_of(effect, claims, story, speaker) if story.is_outweighed(effect) else None
+    by_figure = _leans(story, speaker)
+    does = (
+        effect_of(effect, claims, story, speaker, by_figure=by_figure)
+        if by_figure or story.is_outweighed(effect)
+        else None
+    )
     lead = say("why.biggest", does=does, mostly=mostly and not is_ordinary(reasons[0], speaker))
     if point.name:
         name, facts = name_of(point, speaker), details_of(point, speaker)
@@ -127,11 +147,18 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
         yield say("why.main", lead=lead, fact=fact, compared=compared, size=size)
 
 
+def _leans(story: Story, speaker: Speaker) -> bool:
+    """Where the details weigh against the result, each is told by what it does to the chance."""
+    has_a_chance = speaker.gives_probabilities and not (speaker.young or speaker.aloud or speaker.card.favourable)
+    return story.by_default and has_a_chance
+
+
 def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     """Reasons that are all on one side, after the main one."""
     if not points:
         return
-    along, does = points[0].effect * story.direction > 0, effect_of(points[0].effect, claims, story, speaker)
+    along = points[0].effect * story.direction > 0
+    does = effect_of(points[0].effect, claims, story, speaker, by_figure=_leans(story, speaker))
     short = not along and story.prediction.label is not None
     bare = [reason for point in points if not point.name for reason in point.reasons]
     batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
@@ -150,6 +177,7 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
             compared=None if speaker.aloud or is_no_news else compared,
             does=does,
             short=short and last,
+            by_default=story.by_default,
         )
     for point in (point for point in points if point.name):
         name, size = name_of(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
@@ -185,6 +213,8 @@ def told(reasons: Sequence[Reason], claims: Sequence[Claim], story: Story, speak
 
 def raises(effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
     """Whether an effect raises the figure that the reader is told."""
+    if speaker.card.decides and not is_scored(speaker):
+        return effect > 0
     return (effect > 0) == (verdicts.focus(story.prediction, speaker, claims) == story.prediction.label)
 
 

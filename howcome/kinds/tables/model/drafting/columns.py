@@ -22,6 +22,7 @@ from howcome.models.naming.english import head_of, is_participle
 from howcome.models.naming.given import as_definition, plain
 from howcome.models.naming.lists import found_in, listed, pairs
 from howcome.models.naming.names import Name, NameReader
+from howcome.models.naming.predicates import AUXILIARIES
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
 from howcome.models.naming.values import category_words, value_synonyms, yes_and_no
@@ -103,8 +104,12 @@ def _is_ordinary(word: str) -> bool:
 
 
 def _is_sure(column: Column, name: Name) -> bool:
+    if set(name.words) & set(AUXILIARIES):
+        return False
     if column.kind in ("date", "text", "count") or column.clause or name.counts:
         return True
+    is_abstract = bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
+    is_abstract &= not name.words[2:] or name.text == name.label.lower()
     if column.unit and name.text not in listed("times"):
         return True
     if name.text in listed("vague"):
@@ -113,9 +118,9 @@ def _is_sure(column: Column, name: Name) -> bool:
         is_in_decades = name.text == "age" and not column.whole and (column.range or (0, 0))[1] < GROWN
         is_an_amount = singular(name.head) in listed("quantities") or name.head in listed("amounts")
         are_marks = column.whole and (column.range or (0, 0))[1] <= LARGEST_UNLISTED_COUNT
-        is_an_amount |= bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN") and not are_marks
+        is_an_amount |= is_abstract and not are_marks
         return is_an_amount and not is_in_decades and name.text not in listed("times")
-    return name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
+    return is_abstract or name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
 
 
 def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
