@@ -10,6 +10,8 @@ from howcome.narration.messages import Phrase, Worded, say
 from howcome.narration.speaker import Speaker
 from howcome.narration.tracing import stated, untraced
 
+POINTS = Column(name="points", unit="percentage points")
+
 
 @dataclass(frozen=True)
 class Figure(Phrase):
@@ -57,6 +59,16 @@ class Estimate(Figure):
 
     def words(self, speaker: Speaker) -> Phrase:
         return Amount(self.rounded(speaker), speaker.card.target)
+
+
+@dataclass(frozen=True)
+class Shift(Figure):
+    """Roughly how far an estimate moves. Of a percentage, "5% more" would be read as a share of it."""
+
+    def words(self, speaker: Speaker) -> Phrase:
+        target = speaker.card.target
+        is_a_percentage = target is not None and target.unit == "%"
+        return Amount(abs(self.number), POINTS if is_a_percentage else target, 2)
 
 
 @dataclass(frozen=True)

@@ -294,7 +294,11 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
     is_plain = comparison == "=" and not isinstance(value, Reference) and not column.is_missing(value)
     if is_plain and not name.startswith("@") and (column.kind != "one_hot" or value):
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
-        says_enough = words.casefold() not in BARE_WORDS and len(words) > 1 and not words.replace(".", "").isdigit()
+        says_enough = (
+            words.casefold() not in BARE_WORDS
+            and len(words) > 3 - 2 * column.readable
+            and not words.replace(".", "").isdigit()
+        )
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:
             if column.kind == "yes_no":
                 words = re.sub(r"^(not )?(?:being|having been) |^having (?=no |\w+ed\b|had )", r"\1", words)
@@ -310,10 +314,11 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
             "groups.counted", bound=_bound(same, speaker), name=Name(name), single=(comparison, value) == ("=", 1)
         )
     is_operand = name.startswith("@")
-    is_quoted = not (is_operand or column.readable or speaker.technical)
+    is_long = is_plain and " " in column.name
+    has_verb = (is_long or not column.readable) and not (is_operand or speaker.technical)
     return say(
         "groups.named",
         name=Called(name) if is_operand else Name(name),
         bound=_bound(same, speaker),
-        is_quoted=is_quoted,
+        has_verb=has_verb,
     )

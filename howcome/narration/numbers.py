@@ -30,7 +30,10 @@ def is_currency(unit: str) -> bool:
 
 def in_its_unit(number: float, column: Column | None) -> float:
     """A 52 in a column of thousands is 52,000."""
-    return number if column is None or column.scale == 1 else to_figures(number * column.scale, 12)
+    if column is None or column.scale == 1:
+        return number
+    scaled = to_figures(number * column.scale, 12)
+    return round(scaled) if abs(scaled) >= 100 else scaled
 
 
 def amount(number: float, column: Column | None) -> str:
@@ -60,11 +63,13 @@ def spoken_amount(number: float, column: Column | None, *, exact: bool = True) -
 
 
 def rough(number: float, column: Column | None, figures: int = 3) -> float:
-    """A number that is no amount, such as a year, keeps as many figures as it takes to place it in its range."""
-    if column and not column.quantity and number:
+    """With more figures where it takes more to place it in its column's range. A year keeps them all."""
+    if column and number:
         span = column.range[1] - column.range[0] if column.range else 0
-        beyond = math.floor(math.log10(abs(number))) - math.floor(math.log10(span)) if span else 3
-        figures += beyond + 1 if beyond > 0 else 0
+        if not column.quantity and (abs(number) >= 1000 or not span):
+            figures = 6
+        elif span:
+            figures = max(figures, 2 + math.floor(math.log10(abs(number))) - math.floor(math.log10(span)))
     rounded = to_figures(number, figures)
     return round(rounded) if abs(rounded) >= 100 else rounded
 

@@ -137,7 +137,9 @@ class Facts(Phrase):
         column, replaced = details.column_of(key, speaker), details.by_column(self.instead_of, speaker)
         if key in replaced and len(column.values) != 2 and not (column.is_missing(replaced[key]) or speaker.aloud):
             old = details.value_words(key, replaced[key], speaker)
-            is_quoted = bool(column.values) and not column.clause_for(replaced[key])
+            is_quoted = bool(column.values) and (
+                old in details.BARE_WORDS or not column.clause_for(self.values.get(key))
+            )
             old = quoted(old) if is_quoted else old.removesuffix(f" {column.unit}")
             clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
@@ -179,6 +181,7 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
     if column.kind in ("number", "count", "date"):
         return False, say("phrases.is", value=details.beside_its_name(words, key, speaker))
     is_bare = column.kind == "yes_no" and words.casefold() in details.BARE_WORDS
+    is_bare |= column.kind == "category" and {"yes", "no"} <= set(column.values.values())
     if (is_bare or not column.readable) and not speaker.card.subject.decided:
         return True, marked(key, value)
     if column.kind == "yes_no" and column.yes is not None and column.readable and not is_bare:

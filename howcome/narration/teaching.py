@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from howcome.core.audience import Audience
 from howcome.core.card import Card, Column
 from howcome.core.claims.talk import Definition
+from howcome.language.english import singular
 from howcome.language.glossary import look_up
 from howcome.narration.messages import Message, quoted, say
 from howcome.narration.speaker import Speaker
@@ -44,9 +45,7 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     taught: dict[str, Definition] = {}
     for term in sorted(met, key=lambda term: (_place(term, lower), -len(term))):
         written = text[_place(term, lower) :][: len(term)]
-        # What someone took the trouble to define may be made of easy words and still be jargon: "lead time".
-        # And a number with no unit means little without its definition.
-        is_defined = term in defined and ((speaker.young and " " in term) or _is_bare(defined[term]))
+        is_defined = term in defined and _needs_its_definition(defined[term], speaker)
         hard = [] if term in audience.known_terms else speaker.too_hard(written) or [written] * is_defined
         whole = written if term in terms else None
         attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
@@ -62,7 +61,8 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
     codes.sort(key=lambda code: _first_quoted(code.term, text))
-    return [*list(taught.values())[:MOST_TERMS_TAUGHT], *codes]
+    explained = [code for code in codes if code.meaning]
+    return [*list(taught.values())[: max(MOST_TERMS_TAUGHT - len(explained), 1)], *codes]
 
 
 def _first_quoted(name: str, text: str) -> int:
@@ -70,8 +70,14 @@ def _first_quoted(name: str, text: str) -> int:
     return max(text.find(quoted(name)), text.find(f"“{name}: "))
 
 
-def _is_bare(column: Column) -> bool:
-    return column.range is not None and not column.unit and (column.kind == "number" or " " not in column.name)
+def _needs_its_definition(column: Column, speaker: Speaker) -> bool:
+    """Easy words can still be jargon, as "lead time" is, or leave out which way a scale runs or what is counted."""
+    meaning = column.definition or ""
+    if column.range and not column.unit and re.search(r"\d|\b(high|low)", meaning):
+        return True
+    if column.kind == "count" and " " not in column.name:
+        return True
+    return speaker.young and " " in column.name and not speaker.too_hard(meaning)
 
 
 def _is_circular(definition: Definition) -> bool:
@@ -83,7 +89,12 @@ def _is_circular(definition: Definition) -> bool:
 def meanings(definitions: Sequence[Definition]) -> Iterator[Message]:
     """One with no meaning is of a code, which a reader might otherwise think that they ought to know."""
     for definition in (definition for definition in definitions if definition.meaning):
-        yield say("phrases.means", term=definition.term, meaning=definition.meaning.rstrip("."))
+        term = (
+            singular(definition.term)
+            if re.match("an? ", definition.meaning) and " " not in definition.term
+            else definition.term
+        )
+        yield say("phrases.means", term=term, meaning=definition.meaning.rstrip("."))
     if codes := [quoted(definition.term) for definition in definitions if not definition.meaning]:
         yield say("phrases.codes", codes=codes)
 

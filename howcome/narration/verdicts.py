@@ -98,7 +98,7 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
         return say(
             "result.estimated",
             target=Target(),
-            several=bool(card.target and is_plural(head(card.target.name))),
+            several=bool(card.target and card.target.readable and is_plural(head(card.target.name))),
             estimate=Estimate(result.amount),
             **about,
         )
@@ -146,9 +146,7 @@ def headline(
     clause = verdict(result, speaker, named=not supposed, mood="would" if supposed else "is")
     usual = average(baseline, label, speaker)
     if label is None:
-        differs = usual and usual.rounded(speaker) != Estimate(result.amount).rounded(speaker)
-        side = _side(result, usual, claims)
-        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=side, shows_usual=bool(differs))
+        yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims, speaker))
         return
     shown, line = figure(result, label, speaker), line_for(label, speaker)
     is_brief = speaker.aloud or speaker.audience.length is Length.SHORT
@@ -180,9 +178,9 @@ def headline(
         yield say("result.rival", outcome=Outcome(premise.label), chance=chance, is_next=False)
 
 
-def _side(result: Output, usual: Figure | None, claims: Sequence[Claim]) -> int:
+def _side(result: Output, usual: Figure | None, claims: Sequence[Claim], speaker: Speaker) -> int:
     """Above or below the average, or 0 for close to it."""
-    if usual is None or result.amount == usual.number:
+    if usual is None or Estimate(result.amount).rounded(speaker) == usual.rounded(speaker):
         return 0
     along = [reason.effect for reason in all_of(Reason, claims) if reason.effect * (result.amount - usual.number) > 0]
     if is_near_average(result.amount, usual.number, max(map(abs, along), default=0)):

@@ -82,7 +82,7 @@ objects: >-
   animal, apartment, area, article, batch, bird, book, building, car, city, company, country, device, district,
   email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, order,
   phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
-  vehicle, wine
+  vehicle, wine, college, university, computer, laptop, firm, hospital, hotel, restaurant, farm, recipe
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
 no_rows: year, month, week, day, study, survey, total, case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique

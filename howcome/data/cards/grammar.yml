@@ -26,7 +26,7 @@ states: >-
 # A noun for an event, and its verb.
 events: >-
   acceptance=be accepted, admission=be admitted, attendance=attend, attrition=leave, bankruptcy=go bankrupt,
-  cancellation=be cancelled, churn=leave, completion=complete, conversion=convert, death=die, delay=be delayed,
+  cancellation=be cancelled, churn=leave, completion=complete, conversion=convert, dead=die, death=die, delay=be delayed,
   dropout=drop out, eligibility=be eligible, enrollment=enroll, enrolment=enrol, exit=leave, failure=fail,
   germination=germinate, graduation=graduate, mortality=die, occupancy=be occupied, promotion=be promoted,
   readmission=be readmitted, recidivism=reoffend, recovery=recover, renewal=renew, repayment=repay,
@@ -78,7 +78,7 @@ category_frames:
 number_frames:
   - {names: age, unit: time, clause: "is {value} old"}
   - {names: tenure, of: people, unit: time, clause: "joined {value} ago"}
-  - {names: "* experience", of: people, unit: time, clause: "has {value} of {name}"}
+  - {names: "* experience, education, schooling, training", of: people, unit: time, clause: "has {value} of {name}"}
   - {names: "income, salary, wage, wages, pay, earnings", of: people, unit: money, clause: "earns {value} {per}"}
   - {names: "charge, charges, fee, fees, bill, premium", of: people, unit: money, clause: "is charged {value} {per}"}
   - {names: rent, of: people, unit: money, clause: "pays {value} {per} in rent"}

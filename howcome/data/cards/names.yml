@@ -132,6 +132,7 @@ quantities: >-
   longitude, loss, margin, mass, mileage, month, number, occupancy, pay, payment, percentage, ph, population, power, precipitation, premium,
   pressure, price, probability, profit, proportion, quality, quantity, radius, rainfall, rank, rate, rating, ratio, rent, revenue, salary,
   satisfaction, score, seniority, share, size, speed, spend, spending, strength, sugar, tax, temperature, tenure, term, thickness, time,
+  calorie, carbohydrate, energy, fat, fiber, fibre, memory, moisture, protein, salt, sodium, snowfall, sunshine, vibration, visibility,
   torque, total, tuition, usage, value, voltage, volume, wage, weight, width, year
 # The same for a category, beside those that are `nominal`.
 sorts: >-
@@ -169,7 +170,7 @@ yes_no: >-
 measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
-  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, dead, defective, diabetic, edible, eligible, empty, fake,
+  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, black, dead, defective, diabetic, edible, eligible, empty, fake,
   faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
   malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid

@@ -34,7 +34,7 @@ has: >-
   has {% if some %}at least one {{ name | singular }}{% else %}{{ bound or "no" }}
   {{ name | singular if single and bound else name }}{% endif %}
 
-named: "{{ name }} {{ 'is ' if is_quoted else '' }}{{ bound }}"
+named: "{{ name }} {{ 'is ' if has_verb else '' }}{{ bound }}"
 marked: "{{ value | quoted }} for {{ name | quoted }}"
 counted: "{{ bound }} {{ name | singular if single else name }}"
 part: >-

@@ -57,8 +57,8 @@ plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-
     {{ lead }}{{ clause }}.{% if usual %}
-    That is {{ ["about the same as", "more than", "less than"][side] }} the average{% if side and
-    shows_usual %}, which is about {{ usual }}{% endif %}.{% endif %}
+    That is {{ ["about the same as", "more than", "less than"][side] }} the average{% if side
+    %}, which is about {{ usual }}{% endif %}.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
     {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.

@@ -179,7 +179,7 @@ def _of_a_stretch(name: list[str], subject: Subject) -> str | None:
         return f"is {{value}} from {_definite(rest)}"
     if measure != "time":
         return None
-    if link == "since" and rest and can_be_had(rest):
+    if link == "since" and rest and can_be_had(rest) and " ".join(rest).replace(" ", "").isalpha():
         return f"has gone {{value}} since {_definite(rest)}"
     if link in ("at", "in", "with", "on") and rest:
         return f"has spent {{value}} {link} {_definite(rest)}"

@@ -104,8 +104,9 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     elif first not in ("a", "an", "the", "whether", "how") and (name_in(text) or rest[:1] == ["of"]):
         text = f"the {text}"
     elif first not in ("a", "an", "the", "whether", "how", "what", "which", "when", "where"):
-        text = f"“{text}”"
+        text = "" if has_all(name.split(), text) and first in ("has", "is", "had", "was") else f"“{text}”"
     if scale and entry.values:
+        text = re.sub(r",? (?:from )?\d+ to \d+$", "", text)
         ends = " and ".join(f"{code} is {plain(words)}" for code, words in entry.values.items())
         return f"{text or 'a number'}, where {ends}"
     return text or None

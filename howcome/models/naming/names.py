@@ -89,7 +89,12 @@ class NameReader:
             return name
         description, unit = self._unit_in(entry.description or "") if numeric else (entry.description or "", Unit())
         fact = fact_in(description, self.subject) if is_yes_no else None
-        if entry.name and name_key(entry.name) != name_key(key):
+        is_a_copy = entry.name == key and not (name.readable and name.text == key.lower())
+        if (
+            entry.name
+            and not is_a_copy
+            and (name.readable or " " in entry.name or name_key(entry.name) != name_key(key))
+        ):
             given = self._read_text(key, as_name(entry.name), numeric)
             name = given if given.unit or given.counts else replace(given, unit=name.unit)
             fact = fact or (fact_in(entry.name, self.subject) if is_yes_no and not asks(description) else None)
@@ -141,8 +146,8 @@ class NameReader:
         are_things = is_plural(name.head) and name.head not in listed("amounts") and name.given
         if are_things and not unit.is_known and singular(shown) in listed("countable"):
             return name
-        if shown == "%" and name.given and (are_things or name.head in listed("crowds")) and name.readable:
-            return replace(name, words=("share", "of", *name.words), unit=shown)
+        if shown == "%" and name.given and (are_things or name.head in listed("crowds") or "who" in name.words[1:]):
+            return replace(name, words=("share", "of", *name.words), unit=shown, unknown=())
         is_said = period is None or any(
             word.startswith((period[:2], "annual")) for word in name.words if word in (period, *listed("periods"))
         )

@@ -87,7 +87,9 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
         return f"{being([first])} {rest[0]} {noun_phrase(rest[1:])}".strip()
     if rest and is_adjective(words[-1:]) and can_be_had(words[:-1]) and is_participle(words[-1]):
         return _thing_in_a_state(words[:-1], words[-1], subject)
-    is_unclear = first in ORDINALS or (is_participle(first) and base_of(first) in done_by_people())
+    is_unclear = (
+        first in ORDINALS or text in ("home", "house") or (is_participle(first) and base_of(first) in done_by_people())
+    )
     if can_be_had(words) and is_a_holding(words) and not is_unclear:
         return f"{'had' if {'last', 'past', 'ago'} & set(rest) else 'has'} {noun_phrase(words)}"
     return None

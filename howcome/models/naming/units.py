@@ -15,7 +15,7 @@ NO_UNITS = re.compile(
     r"|log|nominal|number|numeric|ordinal|probability|proportion|rank|rating|ratio|scale|score|share|string|text|unitless|yes)\b.*"
     r"|[\d.]+ ?(-|–|/|to) ?[\d.]+.*"
 )
-SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
+SCALES = {"ten": 10, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
 SCALED = re.compile(rf"(.*?) ?(?<![a-z\d])({'|'.join(SCALES)}|10+)(?:['’]?s)?(?![a-z\d])(?: of)? ?(.*)")
 SIGNS_AS_UNITS = {
     "us$": "$",
@@ -125,7 +125,7 @@ def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
         if rest[0] == "of" and len(rest) > 1:
             return rest[1:], unit, f"{{value}} {' '.join(rest)}"
         if goes_on:
-            return ["time", *rest], unit, f"{{value}} {' '.join(rest)}"
+            return ["time", *rest], unit, None if rest[0] == "since" else f"{{value}} {' '.join(rest)}"
         return (rest, unit, None) if rest[-1] in listed("only_up", "changes") and rest[0] != "per" else None
     if unit in listed("distances") and goes_on and rest[0] != "of":
         return ["distance", *rest], unit, f"{{value}} {' '.join(rest)}"

@@ -25,6 +25,8 @@ def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
 
 def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, str] | None = None) -> dict[str, str]:
     short = pairs_for("short_values", name.words)
+    if {"y", "n"} <= {key.lower() for key in keys} and len(keys) == 3:
+        short = {**short, "y": "yes", "n": "no"}
     proper = bool(found_in(name.words, listed("proper")))
     # Among codes and proper names, what looks like a word is most likely one of those too.
     parts = [part for key in keys[:VALUES_READ] for part in tokens(key) if part.isalpha()]

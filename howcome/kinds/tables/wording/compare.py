@@ -14,7 +14,7 @@ from howcome.kinds.tables.wording.shapes import little
 from howcome.narration.charts import bar_chart
 from howcome.narration.comparing import speaks_for_itself
 from howcome.narration.details import column_of, scale_of
-from howcome.narration.figures import Amount, Count, Points, Rank, Signed, Small
+from howcome.narration.figures import Count, Points, Rank, Shift, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
 from howcome.narration.phrases import Facts, Name, Outcome, Target, Topic, Value, supposing
@@ -174,7 +174,7 @@ def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
 def _size(effect: float, gap: Gap, speaker: Speaker) -> Phrase:
     if speaker.technical:
         return Signed(effect)
-    return Points(effect) if gap.label else say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
+    return Points(effect) if gap.label else say("why.about", amount=Shift(effect))
 
 
 def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]) -> Iterator[Message]:

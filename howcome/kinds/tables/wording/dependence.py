@@ -14,7 +14,7 @@ from howcome.narration.details import column_of, counted, holds_years, name_of, 
 from howcome.narration.figures import Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Name, Outcome, Their, Topic, supposing
+from howcome.narration.phrases import Facts, Matter, Name, Outcome, Their, Topic, supposing
 from howcome.narration.speaker import Speaker
 from howcome.narration.verdicts import cautions, headline, measure, verdict
 
@@ -75,7 +75,7 @@ def how_it_moves(
         yield from () if tipped else [say("curve.never_tips", name=Their(curve.feature))]
     elif not tipped and max(shown.scores) - min(shown.scores) <= _little(shown):
         exact, level = max(shown.scores) == min(shown.scores), shown.figure(shown.place or 0, speaker)
-        yield say("curve.flat", lead=lead, name=Topic(curve.feature), measure=what, level=level, exact=exact)
+        yield say("curve.flat", lead=lead, name=Matter(curve.feature), measure=what, level=level, exact=exact)
     elif not shown.ordered:
         yield from _by_value(shown, what, lead, speaker, named=whose)
         yield from (at_the_tip(tip, speaker, brief=len(shown.values) == 2) for tip in tipped)

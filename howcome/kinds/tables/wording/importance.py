@@ -13,7 +13,7 @@ from howcome.kinds.tables.wording.dependence import how_it_moves
 from howcome.narration import verdicts
 from howcome.narration.comparing import facts_of
 from howcome.narration.details import column_of
-from howcome.narration.figures import Amount, Fixed, Points, Rank, Signed
+from howcome.narration.figures import Amount, Fixed, Points, Rank, Shift, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Matter, Name, Outcome, Target, Their, Topic
@@ -195,9 +195,5 @@ def _moves(claim: Importance, speaker: Speaker) -> Message:
 def _size(claim: Importance | Together, speaker: Speaker) -> Phrase:
     size = abs(claim.effect)
     if not speaker.card.outcomes:
-        return (
-            Amount(size, figures=3)
-            if speaker.technical
-            else say("why.about", amount=Amount(size, speaker.card.target, 2))
-        )
+        return Amount(size, figures=3) if speaker.technical else say("why.about", amount=Shift(size))
     return Fixed(size, 3 if size < 0.01 else 2) if speaker.technical else Points(size)

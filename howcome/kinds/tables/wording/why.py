@@ -10,7 +10,7 @@ from howcome.language.english import is_plural
 from howcome.narration import verdicts
 from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
 from howcome.narration.details import column_of
-from howcome.narration.figures import Amount, Points, Signed, Small
+from howcome.narration.figures import Amount, Points, Shift, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
 from howcome.narration.results import is_scored
@@ -224,7 +224,7 @@ def size_of(
     """ "adds 31 points", "takes off about $5,000". None for a reader who gets no such figures."""
     size: Phrase
     if story.prediction.label is None and not speaker.young:
-        size = say("why.about", amount=Amount(abs(effect), speaker.card.target, 2))
+        size = say("why.about", amount=Shift(effect))
     elif speaker.educated and speaker.gives_probabilities and not (speaker.aloud or story.baseline.against):
         size = Points(effect)
     else:

@@ -18,7 +18,11 @@ def changes_of(column: Column, said: list[str], subject: Subject, fixed: Collect
     by_its_values = any(
         value.lower().replace("-", " ") in _cues("sensitive_values") for value in column.values.values()
     )
-    by_its_values |= subject.personal and {"black", "white"} <= {value.lower() for value in column.values.values()}
+    by_its_values |= (
+        subject.personal
+        and bool({"black", "white"} & {*map(str.lower, column.values.values()), " ".join(words)})
+        and (not words[1:])
+    )
     if (
         found_in(words, _cues("sensitive"))
         or by_its_values

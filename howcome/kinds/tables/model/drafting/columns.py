@@ -67,6 +67,8 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
     fields = {"name": name.text, "kind": "category", "values": words} if words else _number(labels, name)
     if not words and (counted := _as_a_count(labels, name)):
         fields["name"], name = f"number of {counted['name']}", replace(name, counts=True)
+    elif not words and name.phrase and name.phrase.startswith("{value} of "):
+        fields["name"] = name.phrase.replace("{value}", str(name.unit))
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
     column = column.changed(**terms_for(column, name.text))
     is_a_noun = column.readable and words and can_be(name.head, "NOUN") and name.text not in listed("vague")
@@ -104,7 +106,7 @@ def _is_ordinary(word: str) -> bool:
 
 
 def _is_sure(column: Column, name: Name) -> bool:
-    if set(name.words) & set(AUXILIARIES):
+    if not name.words or set(name.words) & set(AUXILIARIES):
         return False
     if column.kind in ("date", "text", "count") or column.clause or name.counts:
         return True
@@ -112,7 +114,7 @@ def _is_sure(column: Column, name: Name) -> bool:
     is_abstract &= not name.words[2:] or name.text == name.label.lower()
     if column.unit and name.text not in listed("times"):
         return True
-    if name.text in listed("vague"):
+    if name.text in listed("vague") or (column.kind != "number" and is_participle(name.words[-1])):
         return False
     if column.kind == "number":
         is_in_decades = name.text == "age" and not column.whole and (column.range or (0, 0))[1] < GROWN
