@@ -61,6 +61,11 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
     codes.sort(key=lambda code: _first_quoted(code.term, text))
+    taught = {
+        term: found
+        for term, found in taught.items()
+        if not any(term in other.split() for other in taught.keys() - {term})
+    }
     explained = [code for code in codes if code.meaning]
     return [*list(taught.values())[: max(MOST_TERMS_TAUGHT - len(explained), 1)], *codes]
 
@@ -94,7 +99,8 @@ def meanings(definitions: Sequence[Definition]) -> Iterator[Message]:
             if re.match("an? ", definition.meaning) and " " not in definition.term
             else definition.term
         )
-        yield say("phrases.means", term=term, meaning=definition.meaning.rstrip("."))
+        opening = next((words for words in ("whether", "the answer to") if definition.meaning.startswith(words)), None)
+        yield say("phrases.means", opening=opening, term=term, meaning=definition.meaning.rstrip("."))
     if codes := [quoted(definition.term) for definition in definitions if not definition.meaning]:
         yield say("phrases.codes", codes=codes)
 

@@ -91,6 +91,8 @@ units: >-
   gb=GB, mbps=Mbps, ms=ms, seconds=seconds, sec=seconds, minutes=minutes, hours=hours, days=days, weeks=weeks,
   months=months, years=years, percent=%, percentage=%, usd=$, dollars=$, eur=€, euros=€, gbp=£, inr=₹, jpy=¥,
   celsius=°C, degc=°C, deg c=°C, fahrenheit=°F, degf=°F, deg f=°F, kelvin=K, degrees=°, deg=°
+# What a column measures that is named for nothing but its unit.
+measured_in: sq ft=area, m²=area, acres=area, hectares=area, mpg=fuel economy, hp=power, kWh=energy, km=distance, kg=weight, mph=speed, km/h=speed
 # Units only after one of these words: "temp_c" is in degrees, "vitamin_c" is not.
 units_after:
   temperature: c=°C, f=°F, k=K
@@ -156,7 +158,7 @@ amounts: >-
 # A number that names a group.
 nominal: >-
   area code, brand, category, channel, city, cluster, code, color, colour, country, department, district, ethnicity,
-  gender, group, industry, job, method, mode, nationality, occupation, postcode, purpose, race, region,
+  gender, group, industry, job, method, mode, nationality, occupation, origin, postcode, purpose, race, region,
   religion, season, sector, segment, sex, source, state, status, store, team, type, weekday, zone
 # A number that is no amount, so never "twice the usual".
 no_amount: >-
@@ -174,6 +176,8 @@ adjectives: >-
   faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
   malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
+# Of those, what a person is not, though their school or insurance may be.
+of_things: empty, open, private, public, rural, urban
 # Said with "being a".
 roles: >-
   adult, citizen, customer, driver, employee, graduate, guest, holder, homeowner, immigrant, manager, member, owner,

@@ -19,7 +19,7 @@ outcome_verb: "{% if speaker.card.decides %}be{% else %}get the result{% endif %
 outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
-means: '{{ term | cap | quoted }} {{ "tells" if meaning.startswith("whether ") else "means" }} {{ meaning }}.'
+means: '{{ term | cap | quoted }} {{ {"whether": "tells", "the answer to": "is"}.get(opening, "means") }} {{ meaning }}.'
 codes:
   young: >-
     {{ codes }} {{ "are names" if codes[1:] else "is a name" }} from the records. I was not told what

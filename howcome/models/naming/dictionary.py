@@ -142,6 +142,8 @@ def _without_its_type(description: str) -> str:
     """ "Binary indicator of whether …", "…; a numeric vector" and "1 if …, 0 otherwise" say how it is stored."""
     text = description.replace("\u2060", "")
     text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=)", "; ", text)
+    if re.search(r"\(\d\. \w[^()]*, \d\. ", text):
+        text = re.sub(r"(?<=[( ])(\d+)\. ", r"\1=", text)
     text = TYPE_LAST.sub("", TYPE_FIRST.sub("", text)).removesuffix(".")
     return ONE_IF.sub(r"whether \1", text)
 

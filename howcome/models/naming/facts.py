@@ -12,10 +12,11 @@ from howcome.models.naming.given import first_phrase, plain
 from howcome.models.naming.lists import listed
 from howcome.models.naming.predicates import AUXILIARIES, DETERMINERS, is_adjective
 
-LONGEST_FACT = 16
+LONGEST_FACT = 18
 """In words."""
 WHETHER = re.compile(r"(?i)^(?:\w+ )?(?:whether(?: or not)?|if) ")
 THERE_IS = re.compile(r"(?i)^(?:is there|are there|there (?:is|are|was|were)) (.+)|^is (an? .+) (?:present|included)$")
+TWO_WAYS = re.compile(r" or (?!more|less|over|fewer|older|younger|above|below|higher|lower)|[=<>]")
 PRONOUNS = ("they", "it", "he", "she", "he/she", "s/he")
 ANY_ROW = ("case", "row", "record", "observation", "individual", "woman", "man")
 
@@ -47,7 +48,8 @@ def fact_in(description: str, subject: Subject) -> Fact | None:
     text, is_reported = WHETHER.subn("", text)
     text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
     words = text.split()
-    if not 0 < len(words) <= LONGEST_FACT or re.search(r" or (?!more|less|over|fewer|older|above|higher)|[=<>]", text):
+    claimed = re.split(r" (?:due to|because of|such as|including) ", text)[0]
+    if not 0 < len(words) <= LONGEST_FACT or TWO_WAYS.search(claimed):
         return None
     if found := THERE_IS.match(text):
         return _of_the_row(["has", *(found[1] or found[2]).split()])

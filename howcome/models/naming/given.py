@@ -61,7 +61,7 @@ def as_name(text: str) -> str:
 def name_in(description: str) -> str | None:
     """The start of a description, where that is a noun phrase."""
     start = first_phrase(re.sub(r"^(\w+ \w+): ([a-z]+(?: [a-z]+)?)$", r"\1 for \2", description))
-    text = as_name(re.split(r" (?:at|for|in|of) each | (?:on a scale|from \d+ to \d)", start)[0])
+    text = as_name(re.split(r" (?:at|for|in|of) each | (?:on a scale|from \d+ to \d|between \d+ and \d)", start)[0])
     return text if is_noun_phrase(text.split()) else None
 
 

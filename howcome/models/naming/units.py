@@ -24,6 +24,7 @@ SIGNS_AS_UNITS = {
     "hrs": "hours",
     "min": "minutes",
     "mins": "minutes",
+    "secs": "seconds",
 }
 
 
@@ -37,7 +38,9 @@ class Unit(NamedTuple):
 
 def as_unit(text: str, units: Mapping[str, str]) -> Unit:
     """A unit as someone wrote it: "kg", "USD per month", "thousands of dollars", "$1,000s"."""
-    typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip()
+    typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip(" .")
+    if (found := re.fullmatch(r"(.+) divided by (10+)", typed)) and (unit := as_unit(found[1], units)).is_known:
+        return unit._replace(scale=unit.scale * int(found[2]))
     typed = re.sub(r"^tens of thousands\b", "10000", typed)
     typed = re.sub(
         r"\b(?:canadian|australian|new zealand|singapore|constant|real) dollars\b|\b(?:cad|aud|nzd|sgd)\b",
@@ -68,6 +71,8 @@ def as_unit(text: str, units: Mapping[str, str]) -> Unit:
 def without_unit(words: list[str], units: Mapping[str, str]) -> Split:
     if len(words) > 2 and words[-1].isdigit() and (found := without_unit(words[:-1], units))[1]:
         return [*found[0], words[-1]], found[1], None
+    if (unit := units.get(" ".join(words).lower())) in pairs("measured_in"):
+        return pairs("measured_in")[unit].split(), unit, None
     return _rate(words, units) or _at_the_end(words, units) or _at_the_start(words, units) or (words, None, None)
 
 

@@ -176,6 +176,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
             or re.fullmatch(r"-9+|9{3,}", code)
             or (code == "-1" and len(entry.values) == 1)
         ]
+        if is_plural(name.text) and singular(name.text) in listed("countable") and not name.unit:
+            name = replace(name, counts=True)  # Even where there are halves, as of bathrooms.
         missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
         return name, _number(cells, name) | _as_a_count(cells, name) | {"missing": missing}
     if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):
@@ -283,7 +285,8 @@ def _number(cells: pd.Series, name: Name) -> Fields:
 
 
 def _is_of_no_noun(name: Name) -> bool:
-    return len(name.words) == 1 and is_participle(name.head)
+    is_ongoing = name.head.endswith("ing") and not can_be(name.head, "NOUN")
+    return len(name.words) == 1 and (is_participle(name.head) or is_ongoing)
 
 
 def _as_a_count(cells: pd.Series, name: Name) -> Fields:
