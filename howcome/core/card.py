@@ -100,7 +100,7 @@ class Column(Part):
     readable: bool = True
     """False where the name is a code, or words that may not fit "your …". Answers then quote it."""
     in_words: bool = False
-    """True where a quoted name is made of ordinary words, so that nobody need be told that it is a code."""
+    """True where a quoted name is several ordinary words, so that nobody need be told that it is a code."""
     given: bool = False
     """True where the words come from a dictionary, so that they outlast an `add` that has none."""
 

@@ -59,6 +59,8 @@ def plural(phrase: str) -> str:
 
 def head(phrase: str) -> str:
     """ "score" of "social studies score", "years" of "years at the company", and "ratio" of "debt to pay ratio"."""
+    if (first := phrase.partition(" ")[0]) in ("share", "percentage", "proportion") and "ing " in phrase:
+        return first
     noun_part = phrase if phrase.endswith(" ratio") else re.split(f" (?:{'|'.join(AFTER_THE_HEAD)}) ", phrase)[0]
     return noun_part.rstrip("0123456789 ").rpartition(" ")[2]
 

@@ -56,17 +56,20 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     is_typical = _is_typical(reason, speaker) and scale_of(column) != "rank"
     if value == usual and column.range and value in column.range and column.kind == "number":
         return say("usual.at_the_end", higher=value == column.range[1])
+    scale, typical = scale_of(column), Value(reason.feature, usual, exact=False)
+    shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
     if value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
-        return say("usual.near", exactly=value == usual) if is_typical else None
-    if not _stands_out(reason):
-        return say("usual.in_range") if is_typical and value else None
+        return (
+            say("usual.near", exactly=value == usual, usual=shown) if is_typical or (shown and value != usual) else None
+        )
+    if not _stands_out(reason) and (is_typical or not value):
+        return say("usual.in_range") if value else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
         return say("usual.most_have_none", is_stuff=column.readable)
-    scale, typical = scale_of(column), Value(reason.feature, usual)
-    if (scale == "rank" and column.readable) or (column.kind == "count" and not value) or is_none(value, column):
+    is_a_rank = scale == "rank" and column.readable and not (speaker.young and (column.range or (0, 0))[1] > 100)
+    if is_a_rank or (column.kind == "count" and not value) or is_none(value, column):
         # A rank or a rating may run either way, so it is not called higher or lower.
         return say("usual.rank", usual=typical) if column.whole or scale != "rank" else None
-    shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
     if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
     way: str = scale

@@ -9,7 +9,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
 from howcome.language.english import head, is_plural, singular
 from howcome.narration.messages import quoted, render, say
-from howcome.narration.numbers import amount, is_currency, spoken_amount, written
+from howcome.narration.numbers import amount, is_currency, spoken_amount, tidied, written
 from howcome.narration.speaker import Noun, Speaker, Who
 from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
@@ -83,10 +83,11 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     if column.kind in ("number", "count") and isinstance(value, int | float):
         if speaker.aloud:
             return spoken_amount(value, column, exact=exact)
+        shown = value if exact or speaker.technical else tidied(value, column, 2 if speaker.young else 3)
         names_it = (
             column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase) and column.scale == 1
         )
-        words = written(value, grouped=column.quantity) if speaker.technical or names_it else amount(value, column)
+        words = written(shown, grouped=column.quantity) if speaker.technical or names_it else amount(shown, column)
         return stated(words, "cell", value, feature)
     if speaker.technical and column.kind != "one_hot":
         return value_key(value).strip()

@@ -39,6 +39,8 @@ _FIGURE = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _UNIT = _any_of(UNITS)
 PLAIN = re.compile(r"(?:[A-Za-z ,:;'’“”?!]|-(?=[a-z]))*\.?")
 MONEY = re.compile(rf"({_any_of(CURRENCIES)})([−-]?)({_FIGURE})(?: ?(thousand|million|billion|k|M|bn)\b)?")
+ABBREVIATION = re.compile(rf"(?<![\w.])({_any_of(ABBREVIATIONS)})(?!\w)")
+SIGN, CURRENCY = re.compile(_any_of(SIGNS)), re.compile(_any_of(CURRENCIES))
 MAGNITUDES = {"k": "thousand", "M": "million", "bn": "billion"}
 # A unit that is a bare letter needs its space: "1990s" and "12V" may well be a decade and an id.
 MEASURE = re.compile(
@@ -133,12 +135,12 @@ def _plural(name: str) -> str:
 
 
 def _without_symbols(text: str) -> str:
-    text = re.sub(rf"(?<![\w.])({_any_of(ABBREVIATIONS)})(?!\w)", lambda found: ABBREVIATIONS[found[1]], text)
+    text = ABBREVIATION.sub(lambda found: ABBREVIATIONS[found[1]], text)
     text = re.sub(r"(?<=\d)e([-+])0?(\d{1,3})\b", r" times 10 to the power \1\2", text)
     text = re.sub(r"(?<![\w.,])-(?=\d)", "−", text)
     text = re.sub(r"(?<=\w)–(?=[−\d])", " to ", text)
     text = re.sub(r"(?<=\d)/(?=\d+\b(?!/))(?<!/\d/)(?<!/\d\d/)", " out of ", text)
     text = re.sub(r"(?<=[^\W\d_])/(?=[^\W\d_])", " or ", RATE.sub(_rate, text).replace("and/or", "or"))
-    text = re.sub(_any_of(SIGNS), lambda found: f" {SIGNS[found[0]]} ", text)
-    text = re.sub(_any_of(CURRENCIES), lambda found: f" {_plural(CURRENCIES[found[0]])} ", text)
+    text = SIGN.sub(lambda found: f" {SIGNS[found[0]]} ", text)
+    text = CURRENCY.sub(lambda found: f" {_plural(CURRENCIES[found[0]])} ", text)
     return re.sub(r"\b(is|was|are|were|of) +is\b", r"\1", text)

@@ -213,7 +213,7 @@ def _card_clause(same: Sequence[Condition], speaker: Speaker) -> str | None:
         bound = None if (comparison, value) in (("=", 0), ("<=", 0), ("<", 1)) else _bound(same, speaker, before=True)
         return render(say("groups.has", bound=bound, some=some, name=Name(name), single=same[-1].value == 1), speaker)
     if comparison == "=" and _is_only_marked(name, value, speaker):
-        return render(marked(name, value), speaker)
+        return render(marked(name, value, column), speaker)
     if comparison == "=":
         clause = column.clause_for(value)
         return clause and _filled(clause, name, Valued(name, value), speaker)

@@ -69,9 +69,16 @@ def rough(number: float, column: Column | None, figures: int = 3) -> float:
         if not column.quantity and (abs(number) >= 1000 or not span):
             figures = 6
         elif span:
-            figures = max(figures, 2 + math.floor(math.log10(abs(number))) - math.floor(math.log10(span)))
+            figures = max(figures, 2 + math.ceil(math.log10(abs(number) / span)))
     rounded = to_figures(number, figures)
     return round(rounded) if abs(rounded) >= 100 else rounded
+
+
+def tidied(number: float, column: Column, figures: int) -> float:
+    """A long value without the decimals that tell a reader nothing: 70.81 as 70.8, and 4,751.3 as 4,751."""
+    if to_figures(number, 3) == number or column.scale != 1 or is_currency(column.unit or ""):
+        return number
+    return round(number) if abs(number) >= 100 else rough(number, column, figures)
 
 
 def roughly(number: float, column: Column | None, figures: int = 3) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from howcome.core.card import in_two, value_key
+from howcome.core.card import Column, in_two, value_key
 from howcome.core.case import Cell
 from howcome.language.english import in_the_past, subjunctive
 from howcome.language.grammar import base_of, inflections
@@ -72,9 +72,10 @@ class Value(Phrase):
 
     feature: str
     value: Cell
+    exact: bool = True
 
     def words(self, speaker: Speaker) -> str:
-        return details.value_words(self.feature, self.value, speaker)
+        return details.value_words(self.feature, self.value, speaker, exact=self.exact)
 
 
 @dataclass(frozen=True)
@@ -183,7 +184,7 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
     is_bare = column.kind == "yes_no" and words.casefold() in details.BARE_WORDS
     is_bare |= column.kind == "category" and {"yes", "no"} <= set(column.values.values())
     if (is_bare or not column.readable) and not speaker.card.subject.decided:
-        return True, marked(key, value)
+        return True, marked(key, value, column)
     if column.kind == "yes_no" and column.yes is not None and column.readable and not is_bare:
         if doing := re.fullmatch(r"(not )?(\w+ing\b.*)", words):
             return True, _finite(doing[2], negated=bool(doing[1]))
@@ -193,9 +194,10 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
     return False, say("phrases.is", value=words if reads_well else quoted(words))
 
 
-def marked(key: str, value: Cell) -> Message:
+def marked(key: str, value: Cell, column: Column) -> Message:
     """A clause that is true, and reads well, whatever the column's name means: "is marked “yes” for “union”"."""
-    return say("phrases.marked", value=Value(key, value), name=Name(key))
+    is_in_its_value = column.name.casefold() in column.values.get(value_key(value), "").casefold().split()
+    return say("phrases.marked", value=Value(key, value), name=None if is_in_its_value else Name(key))
 
 
 def _reads_as_counted(key: str, speaker: Speaker) -> bool:

@@ -10,7 +10,7 @@ from howcome.narration.results import is_near_average
 
 MOSTLY = 0.5
 LARGE_REST = 0.5
-"""Of the main reason's effect. Without so much, those that are told would not seem to add up."""
+"""Of the main reason's effect, or of half of all. Without so much, those that are told would not seem to add up."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,10 @@ class Story:
 
     @property
     def has_a_large_rest(self) -> bool:
-        return bool(self.supporting) and abs(self.rest) >= LARGE_REST * abs(self.supporting[0].effect)
+        if not self.supporting:
+            return False
+        main, whole = abs(self.supporting[0].effect), abs(sum(reason.effect for reason in self.reasons))
+        return abs(self.rest) >= LARGE_REST * min(main, max(main, whole) / 2)
 
     def is_outweighed(self, effect: float) -> bool:
         """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""

@@ -45,7 +45,8 @@ def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str
     (first, one), (second, other) = card.outcomes.items()
     if (other.verb or "").startswith("not "):
         return first
-    is_event = card.threshold or first.casefold() in BARE_WORDS or (one.verb or "").startswith("not ")
+    is_a_yes = first.casefold() in BARE_WORDS and (bool(other.verb) or speaker.technical)
+    is_event = card.threshold or is_a_yes or (one.verb or "").startswith("not ")
     return second if is_event else result.label
 
 

@@ -3,7 +3,7 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-marked: is marked {{ value | quoted }} for {{ name | quoted }}
+marked: is marked {{ value | quoted }}{% if name %} for {{ name | quoted }}{% endif %}
 entry: '{{ name }} {{ "entry" if not number else "number" if speaker.young else "value" }}'
 the: the {{ name }}
 number_of: the number of {{ name }}

@@ -6,7 +6,7 @@ recalled:
   general: >-
     {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
 by_default:
-  young: That is the usual answer.
+  young: That is the usual answer, and nothing here is big enough to change it.
   general: The model leans that way to begin with, and the details here are not enough to overturn that.
 no_reason:
   young: No one thing made it so. The computer starts from that answer for all {{ many }}.
@@ -24,6 +24,9 @@ main: >-
 main_ordinary:
   young: "{{ lead }} {{ fact }}, like most {{ many }}."
   general: "{{ lead }}, like most {{ many }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
+middling:
+  young: The computer takes that as a sign of {{ outcome.getting }}.
+  general: Ordinary as that is, the model takes it as a sign of {{ outcome.getting }}.
 main_group:
   young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}{% if compared %}, {{ compared }}{% endif %}.{% endif %}
   general: >-
@@ -43,18 +46,20 @@ also:
     {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
   general: >-
     {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
-    endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}, {{ compared }}{% endif %}.
+    endif %} {{ facts }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
+    %}, {{ compared }}{% endif %}.
 against:
   young: >-
-    {% if does in ("raises", "lowers") %}One thing pulls the guess back {{ "up" if does == "raises" else "down" }}:{% elif
-    does == "helps" %}It helps that{% elif does == "hurts" %}One thing counts against {{ them }}:{% else %}One thing points
-    the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short %} But that is not
+    {% if does in ("raises", "lowers") %}One thing pulls the guess back {{ "up" if does == "raises" else "down" }}{{ " a lot" if big else "" }}:{% elif
+    does == "helps" %}It helps {{ "a lot " if big else "" }}that{% elif does == "hurts" %}One {{ "big " if big else "" }}thing counts against
+    {{ them }}:{% else %}One {{ "big " if big else "" }}thing points
+    the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short and not by_default %} But that is not
     enough to change the answer.{% endif %}
   general: >-
     {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{%
     elif by_default and does in ("raises", "lowers") %}What {{ does }} it most is that{% else
-    %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% elif compared %}
-    ({{ compared }}){% endif %}{% if short and not by_default %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
+    %}On the other hand,{% endif %} {{ facts }}{% if compared %} ({{ compared }}){% endif %}{% if size
+    %}, which {{ size }}{% endif %}{% if short and not by_default %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
     (does == "opposes" or them == "it") %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%

@@ -140,6 +140,15 @@ def clause_in(text: str, subject: Subject) -> str | None:
         return habitually(first, rest[0])
     if rest and first.endswith("s") and list(lemmas(first)) == ["VERB"]:
         return " ".join([first, *kept])
+    is_an_act = is_past(first) and (first not in inflections(base_of(first), "VBN") or _is_own(first, subject))
+    if (
+        is_an_act
+        and subject.personal
+        and first not in listed("states", "grammar")
+        and rest[:1]
+        and rest[0] in (*DETERMINERS, *listed("links"))
+    ):
+        return " ".join([first, *kept])
     is_verb_form = _is_own(first, subject) and base_of(first) != first and not is_role(words, subject)
     if is_verb_form and first.endswith("ing") and rest[:1] and rest[0] in (*DETERMINERS, *listed("links")):
         return conjugated(" ".join([first, *kept]), "she")

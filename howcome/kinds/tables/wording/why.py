@@ -1,6 +1,7 @@
 """Why a case got its result. Every style and level leads with the same reason."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, all_of, first_of, the
@@ -12,7 +13,7 @@ from howcome.narration.comparing import beside_usual, fact_and_comparison, facts
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Shift, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Name
+from howcome.narration.phrases import Facts, Name, Outcome
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.story import Point, Story, story_in
@@ -145,6 +146,14 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     else:
         fact, compared = fact_and_comparison(reasons[0], speaker)
         yield say("why.main", lead=lead, fact=fact, compared=compared, size=size)
+        is_explained = story.by_default or speaker.aloud or first_of(Relevance, claims)
+        if story.prediction.label and _is_middling(reasons[0], speaker) and not is_explained:
+            yield say("why.middling", outcome=Outcome(story.prediction.label))
+
+
+def _is_middling(reason: Reason, speaker: Speaker) -> bool:
+    compared = None if isinstance(reason, Joint) else beside_usual(reason, speaker)
+    return compared is not None and compared.key in ("usual.near", "usual.in_range")
 
 
 def _leans(story: Story, speaker: Speaker) -> bool:
@@ -167,7 +176,9 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
         facts, compared = (
             fact_and_comparison(batch[0], speaker) if alone else (told(batch, claims, story, speaker), None)
         )
-        is_no_news = compared and compared.key in ("usual.near", "usual.in_range") and not speaker.young
+        is_no_news = _is_middling(batch[0], speaker) and not speaker.young and story.prediction.label is not None
+        earlier = takewhile(batch[0].__ne__, [*story.supporting, *story.opposing])
+        is_no_news |= is_ordinary(batch[0], speaker) and any(is_ordinary(reason, speaker) for reason in earlier)
         yield say(
             "why.also" if along else "why.against",
             facts=facts,
@@ -178,6 +189,7 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
             does=does,
             short=short and last,
             by_default=story.by_default,
+            big=bool(story.supporting) and abs(batch[0].effect) > abs(story.supporting[0].effect),
         )
     for point in (point for point in points if point.name):
         name, size = name_of(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)

@@ -93,7 +93,7 @@ def _quoted_unless_sure(column: Column, name: Name) -> Column:
     return column.changed(
         name=label,
         readable=False,
-        in_words=all(map(_is_ordinary, label.lower().split())),
+        in_words=" " in label and all(map(_is_ordinary, label.lower().split())),
         easy_name=None,
         definition=None,
         synonyms=[*spelled_out, *column.synonyms],
