@@ -193,8 +193,8 @@ def analogies(assistant: Assistant, table: Table, models: list[str], chance: ran
         level, model = LEVELS[turn % 2], models[turn // 2 % len(models)]
         asked = {"case": table.id(row), "asks": [{"kind": "why"}]}
         plain = assistant.query(asked, model=model, level=level, style="plain")
-        # In a conversation, so that the reader gets one scene after another.
-        scene = assistant.ask(asked, model=model, level=level, style="analogy", user=f"{model} {level}")
+        # A new reader each time, who has not had the caveats and definitions yet.
+        scene = assistant.ask(asked, model=model, level=level, style="analogy", user=f"{model} {turn}")
         yield (
             f"level {level}: Why did {table.id(row)} get this result?\n\nPlain:\n{quoted(plain)}\n\n"
             f"Analogy:\n{quoted(scene)}\n\nFigures:\n{table.figures(row)}\n{claims(scene)}"

@@ -95,4 +95,4 @@ def test_a_number_must_say_what_it_is():
 
 def test_clauses_agree_with_their_subject_and_share_it():
     facts = Facts({"kids": 1, "cars": 0, "pay": 2400})
-    assert render(facts, SPEAKER) == "you have 1 child and have no cars, and your pay is $2,400"
+    assert render(facts, SPEAKER) == "you have 1 child and no cars, and your pay is $2,400"

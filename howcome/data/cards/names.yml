@@ -56,6 +56,8 @@ acronyms: >-
 suffixes: ability, able, ally, hood, less, ness
 # and these to what follows: "OverTime".
 prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
+# Words by themselves, but at the start of a longer one a part of it: "supernormal".
+bound: counter, extra, hyper, intro, micro, super, ultra
 # The words of one or two letters. Any other that short is a code.
 short_words: a, ad, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, or, to, up, vs
 small_words: a, an, and, as, at, by, did, do, does, for, from, has, if, in, is, no, not, of, on, or, per, the, to, was, were, whether, with

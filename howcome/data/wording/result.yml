@@ -95,8 +95,8 @@ stays:
   general: >-
     {{ measure }} would stay {% if exact or speaker.technical or old.is_a_point %}at {% endif %}{{ old }}
 moves:
-  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old | to(new) }}{% else %}{%
-    set step = (new.number - old.number) | abs %}{{ " a little" if step < 0.08 else " a lot" if step > 0.25 else "" }}{% endif %}'
+  young: '{{ measure }} would go {{ "up" if up else "down" }}{% if exact %} from {{ old | to(new) }}{% elif (new.number - old.number) | abs
+    < 0.08 %} a little{% elif (new.number - old.number) | abs > 0.25 %} a lot{% endif %}'
   general: '{{ measure }} would {{ "rise" if up else "fall" }} from {{ old | to(new) }}'
 if_then: "{{ condition }}, {{ clause }}."
 if_then_with:

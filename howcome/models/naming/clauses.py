@@ -38,7 +38,7 @@ Frame = Mapping[str, str]
 def clauses_of(column: Column, subject: Subject) -> dict[str, Any]:
     """The fields `clause` and `clauses`, from the column's other words."""
     clause, clauses = None, dict[str, str | None]()
-    words = [word for word in column.name.split() if word not in (subject.one, f"{subject.one}'s")]
+    words = re.sub(rf"(?<!\ba )(?<!\ban )\b{re.escape(subject.one)}(?:'s)?(?= |$)", "", column.name).split()
     if words[1:2] == ["of"] and words[0] in SORTS and words[2:]:
         words = [*words[2:], words[0]]
     if column.kind == "yes_no":

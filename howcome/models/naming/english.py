@@ -64,6 +64,9 @@ def unglued(token: str, short: Mapping[str, str]) -> list[str]:
     if not 6 <= len(word) <= LONGEST_WORD or word in short or not word.isalpha() or zipf(word) >= 2.2:
         return [token]
 
+    if word.startswith(listed("bound")):
+        return [token]
+
     def worth(part: str) -> float:
         if part in listed("suffixes"):
             return 0

@@ -10,7 +10,7 @@ from howcome.language.grammar import MODALS, conjugated
 from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
 from howcome.narration.details import by_column, column_of, scale_of, their
 from howcome.narration.messages import Phrase, Worded, quoted, render, say
-from howcome.narration.phrases import Facts, Name, Outcome, Value, _clause
+from howcome.narration.phrases import Facts, Name, Outcome, Value, clause_of
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Point
 from howcome.narration.tracing import untraced
@@ -47,7 +47,7 @@ class Doing(Phrase):
 
     def words(self, speaker: Speaker) -> str:
         ((key, value),) = by_column({self.reason.feature: self.reason.value}, speaker).items()
-        of_case, clause = _clause(key, value, speaker.who(), speaker, exact=False)
+        of_case, clause = clause_of(key, value, speaker.who(), speaker, exact=False)
         return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
 
 
