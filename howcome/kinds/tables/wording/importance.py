@@ -122,7 +122,7 @@ def _task(speaker: Speaker) -> Iterator[Message]:
     if card.decides or speaker.clock:
         return
     if len(card.outcomes) == 2 and verbs:
-        yield say("importance.task", outcome=Outcome(verbs[-1]))
+        yield say("importance.task", outcome=Outcome(verbs[-1]), target=None)
     elif card.target and card.target.readable and len(card.outcomes) != 2:
         yield say("importance.task", outcome=None, target=Target())
 
