@@ -58,10 +58,10 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return say("usual.at_the_end", higher=value == column.range[1])
     scale, typical = scale_of(column), Value(reason.feature, usual, exact=False)
     shown = typical if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None
-    if value == usual or (abs(reason.percentile - 0.5) < NEAR_USUAL and usual):
-        return (
-            say("usual.near", exactly=value == usual, usual=shown) if is_typical or (shown and value != usual) else None
-        )
+    is_near = abs(reason.percentile - 0.5) < NEAR_USUAL and bool(usual)
+    if value == usual or (is_near and is_typical):
+        is_close = abs(value - usual) <= NEAR_USUAL * abs(usual)
+        return say("usual.near", exactly=value == usual, usual=shown) if is_close else say("usual.in_range")
     if not _stands_out(reason) and (is_typical or not value):
         return say("usual.in_range") if value else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
@@ -75,7 +75,9 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     way: str = scale
     if scale not in ("year", "count") and (column.clause or column.phrase):
         way = column.name if column.name in ("age", "length", "width", "height", "depth", "weight") else "stuff"
-    return say("usual.side", scale=way, higher=value > usual, far=far, usual=shown)
+    elif column.readable and column.name.endswith(" width"):
+        way = "size"
+    return say("usual.side", scale=way, higher=value > usual, far=far, near=is_near, usual=shown)
 
 
 def speaks_for_itself(column: Column) -> bool:

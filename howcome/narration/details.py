@@ -85,7 +85,9 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
             return spoken_amount(value, column, exact=exact)
         shown = value if exact or speaker.technical else tidied(value, column, 2 if speaker.young else 3)
         names_it = (
-            column.name.split()[-1:] == [column.unit] and not (column.clause or column.phrase) and column.scale == 1
+            column.name.lower().split()[-1:] == [column.unit]
+            and not (column.clause or column.phrase)
+            and column.scale == 1
         )
         words = written(shown, grouped=column.quantity) if speaker.technical or names_it else amount(shown, column)
         return stated(words, "cell", value, feature)

@@ -19,6 +19,7 @@ from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Va
 from howcome.narration.phrases import Name, marked
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, calendar_part, time_apart
+from howcome.narration.word_lists import words_of
 
 SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
 MOST_IDS = 10
@@ -314,8 +315,8 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
             "groups.counted", bound=_bound(same, speaker), name=Name(name), single=(comparison, value) == ("=", 1)
         )
     is_operand = name.startswith("@")
-    is_long = is_plain and " " in column.name
-    has_verb = (is_long or not column.readable) and not (is_operand or speaker.technical)
+    needs_one = is_plain and column.name not in words_of("unowned") | words_of("labels")
+    has_verb = (needs_one or not column.readable) and not (is_operand or speaker.technical)
     return say(
         "groups.named",
         name=Called(name) if is_operand else Name(name),

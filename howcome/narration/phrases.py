@@ -142,7 +142,10 @@ class Facts(Phrase):
                 old in details.BARE_WORDS or not column.clause_for(self.values.get(key))
             )
             old = quoted(old) if is_quoted else old.removesuffix(f" {column.unit}")
-            clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
+            if not column.values or old.strip("“”") in (column.clause_for(replaced[key]) or "{value}").replace(
+                "{value}", old
+            ):
+                clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
 
@@ -163,7 +166,7 @@ def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool)
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
         return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
     of_case, message = _without_a_clause(key, value, words, speaker)
-    return of_case, render(message, speaker)
+    return of_case, re.sub(r"(?<=\w )their\b", who.their, render(message, speaker))
 
 
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
@@ -191,7 +194,7 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
         if can_have and not words.startswith("it "):
             return True, say("phrases.has", what=words)
     reads_well = re.match(r"[A-Z][a-z]{2}|an? |the |\d", words) and words.casefold() not in details.BARE_WORDS
-    return False, say("phrases.is", value=words if reads_well else quoted(words))
+    return False, say("phrases.is", value=words if reads_well or words.isdigit() else quoted(words))
 
 
 def marked(key: str, value: Cell, column: Column) -> Message:

@@ -211,7 +211,9 @@ def _what_follows(result: Output, label: str, speaker: Speaker, *, mood: str) ->
         line, outcome = Percentage(line_for(label, speaker) or 0.5), Outcome(str(result.label))
         yield say("result.by_the_line", line=line, outcome=outcome, would=mood != "is")
     elif label != result.label:
-        yield say("result.so", clause=verdict(result, speaker, named=False, mood=mood, it=True))
+        yield say(
+            "result.so", clause=verdict(result, speaker, named=False, mood=mood, it=speaker.who().pronoun != "it")
+        )
 
 
 def _has_rivals(result: Output, speaker: Speaker) -> bool:

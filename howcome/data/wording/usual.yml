@@ -15,13 +15,13 @@ rank:
 times: "{{ times }} the usual {{ usual }}"
 side: >-
   {% if usual and scale not in ("year", "age") %}{% if far %}well {% endif %}{{ "above" if higher else "below" }}{% else %}{%
-  if far and scale != "year" %}{{ "much" if usual else "a lot" }} {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"],
+  if far and scale != "year" %}{{ "much" if usual else "a lot" }} {% elif near and not usual %}a bit {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"],
   "stuff": ["less", "more"], "age": ["younger", "older"], "size": ["smaller", "bigger"], "length": ["shorter", "longer"],
   "width": ["narrower", "wider"], "height": ["shorter", "taller"], "depth": ["less deep", "deeper"], "weight": ["lighter", "heavier"]}.get(scale,
   ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}{{ "usual" if speaker.clock or
   speaker.card.subject.decided else "most" }}{% endif %}
 in_short: >-
-  {% if stuff %}{{ they("has") }} {{ "a lot " if far else "" }}{{ "more" if higher else "less" }} {{ name }} than
+  {% if stuff %}{{ they("has") }} {{ "a lot " if far else "a bit " if near else "" }}{{ "more" if higher else "less" }} {{ name }} than
   {{ "usual" if speaker.clock or speaker.card.subject.decided else "most" }}{%
   else %}{{ subject("is") }} {{ compared }}{% endif %}
 near: "{% if exactly %}which is typical{% elif usual %}close to the usual {{ usual }}{% else %}close to typical{% endif %}"

@@ -13,7 +13,7 @@ LONGEST_NAME = 6
 STEM = 5
 NEVER_IN_A_NAME = re.compile(
     r"(?i)\b(is|are|was|were|has|have|had|does|do|did|whether|if|that|which|who|how|what|when|where|see|otherwise)\b"
-    r"|[=<>^*\"“?]|, |^\w+ or \w+$"
+    r"|[=<>^*\"“?]|,\D|^\w+ or \w+$"
 )
 
 
@@ -55,6 +55,7 @@ def _written_out(short: str) -> str:
 def as_name(text: str) -> str:
     """ "The customer's age" as "customer's age"."""
     text = re.sub(r"^(#|No\.) of ", "number of ", text.strip().rstrip("?.:")).replace(" / ", " or ")
+    text = re.sub(r"(?<= )(his or her|his/her|his|her)\b", "their", text)
     return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text))
 
 

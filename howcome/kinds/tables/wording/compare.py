@@ -209,8 +209,9 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
             yield say("compare.accounts_for", nth=0 if asked else place, **about)
         else:
             whole = _size(gap.size, gap, speaker) if has_size else None
-            share = difference.effect / gap.size
-            yield say("compare.main", gap=whole, mostly=share > MOSTLY, exceeds=share > 1, **about)
+            along = sum(other.effect for other in differences if other.effect * gap.size > 0)
+            mostly, exceeds = abs(difference.effect) > 1.1 * MOSTLY * abs(along), difference.effect / gap.size > 1
+            yield say("compare.main", gap=whole, mostly=mostly, exceeds=exceeds, **about)
     rest = [d.effect for d in differences if not d.said]
     if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.05 * abs(gap.size):
         size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0
@@ -229,7 +230,9 @@ def _values(difference: Difference) -> list[Value]:
 def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> Message:
     """Clauses where a value alone would say little, as "yes" does."""
     key, (one, other), column = difference.feature, sides, column_of(difference.feature, speaker)
-    own, theirs = _values(difference)
+    own, theirs = (Value(key, value, exact=False) for value in difference.values)
+    if render(own, speaker) == render(theirs, speaker):
+        own, theirs = _values(difference)
     if other.case is None:
         fact = Facts({key: difference.values[0]}, one.case)
         usual = theirs if column.kind != "yes_no" and difference.values[1] not in (None, difference.values[0]) else None

@@ -89,11 +89,12 @@ def _quoted_unless_sure(column: Column, name: Name) -> Column:
     if column.readable and (column.kind == "yes_no" or name.given or _is_sure(column, name)):
         return column
     label = column.name if column.kind == "yes_no" else name.label
+    in_words = " " in label and all(map(_is_ordinary, label.lower().split()))
     spelled_out = [name.text] if name.readable and name.text != label.lower() else []
     return column.changed(
-        name=label,
+        name=plain(label) if in_words else label,
         readable=False,
-        in_words=" " in label and all(map(_is_ordinary, label.lower().split())),
+        in_words=in_words,
         easy_name=None,
         definition=None,
         synonyms=[*spelled_out, *column.synonyms],
@@ -275,6 +276,8 @@ def _number(cells: pd.Series, name: Name) -> Fields:
     is_year = whole and low > 1500 and high < 2200 and bool(found_in(name.words, ("year", "built", "born")))
     is_scale = name.head in listed("no_amount") and name.unit not in listed("times") and not name.counts
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
+    if name.words[:1] in (("percent",), ("percentage",)) and not name.unit and 2 < high <= 100:
+        fields["unit"] = "%"
     if is_year:
         fields["unit"] = None
     if name.is_nominal:  # A postcode can't be lowered.
