@@ -72,12 +72,15 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return say("usual.rank", usual=typical) if column.whole or scale != "rank" else None
     if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
-    way: str = scale
+    return say("usual.side", scale=_way(column), higher=value > usual, far=far, near=is_near, usual=shown)
+
+
+def _way(column: Column) -> str:
+    """Which of the catalogue's comparatives fits after the column's fact."""
+    scale = scale_of(column)
     if scale not in ("year", "count") and (column.clause or column.phrase):
-        way = column.name if column.name in ("age", "length", "width", "height", "depth", "weight") else "stuff"
-    elif column.readable and column.name.endswith(" width"):
-        way = "size"
-    return say("usual.side", scale=way, higher=value > usual, far=far, near=is_near, usual=shown)
+        return column.name if column.name in ("age", "length", "width", "height", "depth", "weight") else "stuff"
+    return "size" if column.readable and column.name.endswith(" width") else scale
 
 
 def speaks_for_itself(column: Column) -> bool:

@@ -135,18 +135,21 @@ class Facts(Phrase):
         ):
             clause = in_the_past(clause)
         clause = render(clause, speaker)
-        column, replaced = details.column_of(key, speaker), details.by_column(self.instead_of, speaker)
-        if key in replaced and len(column.values) != 2 and not (column.is_missing(replaced[key]) or speaker.aloud):
-            old = details.value_words(key, replaced[key], speaker)
-            is_quoted = bool(column.values) and (
-                old in details.BARE_WORDS or not column.clause_for(self.values.get(key))
-            )
-            old = quoted(old) if is_quoted else old.removesuffix(f" {column.unit}")
-            if not column.values or old.strip("“”") in (column.clause_for(replaced[key]) or "{value}").replace(
-                "{value}", old
-            ):
-                clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
+        if old := self._replaced(key, speaker):
+            clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
+
+    def _replaced(self, key: str, speaker: Speaker) -> str | None:
+        """The words after "instead of". None where they are no news, or wouldn't fit the clause before them."""
+        column, replaced = details.column_of(key, speaker), details.by_column(self.instead_of, speaker)
+        if key not in replaced or len(column.values) == 2 or column.is_missing(replaced[key]) or speaker.aloud:
+            return None
+        old = details.value_words(key, replaced[key], speaker)
+        if not column.values:
+            return old.removesuffix(f" {column.unit}")
+        if old in details.BARE_WORDS or not column.clause_for(self.values.get(key)):
+            return quoted(old)
+        return old if old in (column.clause_for(replaced[key]) or old).replace("{value}", old) else None
 
 
 def _after(first: str, then: str) -> str:
