@@ -63,10 +63,6 @@ def called(group: Group) -> GroupCalled:
     return GroupCalled(group.where, group.count)
 
 
-def rows_called(where: Where, speaker: Speaker) -> str:
-    return render(RowsCalled(where), speaker)
-
-
 def group_called(group: Group, speaker: Speaker) -> str:
     return render(called(group), speaker)
 

@@ -227,3 +227,33 @@ def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
     assert taught.endswith(
         "“Rbw” means the width of the rib. “qzx” is a name from the records. I was not told what it means."
     )
+
+
+def test_a_what_if_says_what_it_replaces_unless_there_is_only_one_other_value():
+    def supposed(feature, old, new):
+        change = Supposed(changes={feature: new}, original={feature: old})
+        return text(prediction.what_if, [output(Prediction, 0.38), output(Before, 0.71), change], speaker())
+
+    assert "If employee 1862 lived 20 miles from his work instead of 2, his chance" in supposed("miles", 2, 20)
+    assert "instead of" not in supposed("union", "Y", "N")
+
+
+def test_sizes_are_on_the_chance_that_was_told_of_a_decision():
+    outcomes = {"No": Outcome(name="approved"), "Yes": Outcome(name="denied")}
+    said = text(why.why, SAFE, replace(speaker(14), card=CARD.changed(outcomes=outcomes, decides=True)))
+    assert "was approved. The model put the chance of that at 96%." in said
+    assert "adds 12 points" in said
+
+
+def test_details_that_weigh_against_the_result_are_told_by_what_they_do_to_the_chance():
+    reasons = [reason("miles", 2, 7, 0.05, percentile=0.2), reason("late", 1, 0, -0.19, usual_share=0.7)]
+    said = text(why.why, [output(Prediction, 0.3, case="1862"), SAFE[1], *reasons, SAFE[-1]], speaker())
+    assert "What lowers that chance most is that he lives 2 miles" in said
+    assert "What raises it most is that he works overtime." in said
+
+
+def test_descent_as_a_reason_gets_a_caveat_and_another_detail_none():
+    race = Column(name="ethnicity", kind="category", values={"a": "Roma", "b": "other"}, sensitive=True)
+    reader = replace(speaker(4), card=CARD.changed(columns=CARD.columns | {"race": race}))
+    assert "fair" in text(why.why, [*SAFE[:2], reason("race", "a", "b", 0.12), SAFE[-1]], reader)
+    assert "fair" not in text(why.why, SAFE, reader)

@@ -7,7 +7,7 @@ fields:
     row: patient
     cues: >-
       albumin, anemia, angina, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
-      diastolic, disease, dose, ecg, glucose, hba1c, heart, hemoglobin, hospital, hypertension, insulin, medication,
+      diastolic, disease, dose, ecg, glucose, hba1c, health, heart, hemoglobin, hospital, hypertension, insulin, medication,
       medications, pain, patient, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
     abbreviations: >-
       bp=blood pressure, bs=blood sugar, chol=cholesterol, cigs=cigarettes, dbp=diastolic blood pressure, dia=diastolic,

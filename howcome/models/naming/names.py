@@ -163,6 +163,8 @@ class NameReader:
 
     def read_key(self, key: str, *, numeric: bool) -> Name:
         """From the column's own name alone."""
+        if numeric and (found := re.fullmatch(r"(.+?)[\s_]*[(\[](?:in )?(?:'?000s?|1,?000s|thousands)[)\]]", key)):
+            return replace(self.read_key(found[1], numeric=True), key=key, scale=1000)
         text, unit = self._bracketed_unit(key) if numeric else (key, None)
         words, unknown = self.words(re.sub(r"(?i)(?<=\w)[\W_]+y(es)?[\W_]no?\)?$", "", text))
         while len(words) > 1 and words[-1].lower() in listed("leftovers"):
@@ -254,6 +256,8 @@ class NameReader:
         spelled = " ".join(SIGNS.get(part, part.lower()) for part in tokens(inside))
         known = self._units | pairs_for("units_after", self.words(text)[0]) | {"min": "minutes"}
         unit = known.get(spelled) or known.get(self.short.get(spelled, ""))
+        if unit is None and (rate := re.fullmatch(r"(\w+) ?(?:/|per) ?(day|week|month|year)", inside)):
+            unit = f"{known[rate[1]]} a {rate[2]}" if known.get(rate[1]) in listed("times") else None
         if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
             unit = inside
         return (text, unit) if unit else (key, None)

@@ -27,6 +27,7 @@ def words_of(*names: str | None) -> list[str]:
 
 def field_of(header: Sequence[str]) -> str | None:
     words = {*words_of(*header), *(token.lower() for name in header for token in tokens(name))}
+    words |= set(map(singular, words))
     votes = {name: len(words.intersection(split(field["cues"]))) for name, field in shipped("fields")["fields"].items()}
     best = max(votes, key=votes.__getitem__)
     return best if votes[best] >= LEAST_CUES else None
@@ -62,6 +63,8 @@ def subject_of(
         if noun in (*nouns, unlisted)
     )
     people = (*people, unlisted) if is_human and unlisted else people
+    if is_noun and AGENT.fullmatch(named) and words.intersection(split(lists["human"])) - {"age"}:
+        people = (*people, named)
     doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
     candidates = [
         # A column called just "Order" or "Item" may only number the rows.

@@ -20,7 +20,6 @@ FOUR_FIFTHS = 0.8
 FEWEST_COMPARED = 10
 NO_PART = 0.02
 """Of the largest effect in the case."""
-LEADING = ("selection_rate", "estimate")
 ERRORS = ("false_negative_rate", "false_positive_rate", "mae", "residual")
 
 

@@ -7,6 +7,7 @@ import pytest
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.drafting import draft_card
 from howcome.models.doubts import AddNote
+from howcome.models.naming.setting import subject_of
 
 ROWS = 120
 random = np.random.default_rng(0)
@@ -151,3 +152,26 @@ def test_a_yes_means_what_its_description_says_of_the_row_and_of_no_one_else(des
 def test_a_description_names_a_column_only_where_it_does_so_better(key, description, name, unit):
     column = described(key, [1.5, 20, 33], description)
     assert (column.name, column.unit) == (name, unit)
+
+
+@pytest.mark.parametrize(
+    ("description", "name", "unit", "scale"),
+    [
+        ("Parcel weight (lbs.)", "parcel weight", "lb", 1),
+        ("Wait in days divided by 10", "wait", "days", 10),
+        ("Fee in Australian dollars", "fee", "$", 1),
+        ("Route length in tens of miles", "route length", "miles", 10),
+    ],
+)
+def test_a_unit_is_read_from_a_description(description, name, unit, scale):
+    column = drafted(pd.DataFrame({"column": ["mth_inc"], "description": [description]})).columns["mth_inc"]
+    assert (column.name, column.unit, column.scale) == (name, unit, scale)
+
+
+@pytest.mark.parametrize(
+    ("header", "noun", "personal"), [(["age", "sex"], "trainee", True), (["volume"], "crate", False)]
+)
+def test_a_row_is_what_the_descriptions_speak_of(header, noun, personal):
+    notes = [f"Whether the {noun} is new", f"Weight of the {noun}", f"The {noun}'s group"]
+    subject = subject_of(header, None, name="m", target="y", id=None, notes=notes)
+    assert (subject.one, subject.personal) == (noun, personal)

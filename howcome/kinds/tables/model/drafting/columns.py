@@ -86,7 +86,11 @@ def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
 
 def _quoted_unless_sure(column: Column, name: Name) -> Column:
     """A name that might not fit "your …", or might mean something else there, is said as it was written."""
-    if column.readable and (column.kind == "yes_no" or name.given or _is_sure(column, name)):
+    # "the diseases are 11.8" would not say what was measured.
+    are_things = (
+        column.kind == "number" and is_plural(name.head) and not (column.unit or name.head in listed("amounts"))
+    )
+    if column.readable and (column.kind == "yes_no" or (name.given and not are_things) or _is_sure(column, name)):
         return column
     label = column.name if column.kind == "yes_no" else name.label
     in_words = " " in label and all(map(_is_ordinary, label.lower().split()))
