@@ -232,7 +232,9 @@ def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
 def test_a_what_if_says_what_it_replaces_unless_there_is_only_one_other_value():
     def supposed(feature, old, new):
         change = Supposed(changes={feature: new}, original={feature: old})
-        return text(prediction.what_if, [output(Prediction, 0.38), output(Before, 0.71), change], speaker())
+        return text(
+            prediction.what_if, [output(Prediction, 0.38, case="1862"), output(Before, 0.71), change], speaker()
+        )
 
     assert "If employee 1862 lived 20 miles from his work instead of 2, his chance" in supposed("miles", 2, 20)
     assert "instead of" not in supposed("union", "Y", "N")
