@@ -50,9 +50,9 @@ class Services:
     profiles: Profiles
     _made: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    def one(self, service: Callable[[Database], Service]) -> Service:
+    def one(self, service: Callable[["Services"], Service]) -> Service:
         """A kind of model's own service, which is made on first use."""
-        return self._made.get(service) or self._made.setdefault(service, service(self.database))
+        return self._made.get(service) or self._made.setdefault(service, service(self))
 
     @cached_property
     def facts(self) -> "FactLibrary":

@@ -100,7 +100,9 @@ class CaseRecords:
                 self._put(connection, grants, held)
             raise
         with self._database.write() as connection:
-            outdated = [id for id in posted - moves.keys() if id in succession.new.index and succession.has_changed(id)]
+            # A reading is the record of a moment, which no later table outdates.
+            standing = () if succession.new_card.time else posted - moves.keys()
+            outdated = [id for id in standing if id in succession.new.index and succession.has_changed(id)]
             keep(connection, name, outdated, posted_again=False)
             for id in outdated:
                 connection.execute(posted_cases.delete().filter_by(model=name, id=id))

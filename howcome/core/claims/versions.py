@@ -32,6 +32,8 @@ class VersionResult(Output):
     happened: bool = False
     """False for a result that the version would give, and never did."""
     threshold: float | None = None
+    case: str | None = None
+    """Where the steps are of different readings."""
     supposed: bool = False
     """With the changes that the rest of the answer supposes or advises."""
 

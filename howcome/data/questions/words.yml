@@ -128,6 +128,7 @@ an end of time: first, last, next, latest, recently, recent, earliest
 several places: anywhere, everywhere, house, flat, rooms, overall, altogether
 any one: which, any, anything, each, every
 leaving out: except, apart, other, besides, excluding, outside, without, else
+before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok
 a place: room, place, area, zone, meter
 a figure: >-
   use, uses, used, using, usage, run, runs, ran, running, come, comes, came, go, goes, went, going, get, gets, got, consume,

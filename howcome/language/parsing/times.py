@@ -229,12 +229,23 @@ def _longest_time(seed: int, barred: set[int], reading: Reading) -> range | None
         )
         is_padded = said[0] in NO_START or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
         is_two = sum(word.removesuffix("'s") in word_set("a day") for word in said) > 1 and RANGES.isdisjoint(said)
-        if not (is_joined or is_padded or is_two) and not _are_sides(run, reading):
+        if not (is_joined or is_padded or is_two or _opens_with_an_amount(run, reading)) and not _are_sides(
+            run, reading
+        ):
             with suppress(UnreadTime):
                 with suppress(SkippedTime):
                     read_time(reading.message.quote(run), at)
                 return run
     return None
+
+
+def _opens_with_an_amount(run: range, reading: Reading) -> bool:
+    """Neither "above 8 yesterday" nor "the old one last week" has an hour."""
+    words, tokens = reading.message.words, reading.message.tokens
+    at = next((at for at in run if words[at] not in word_set("around a time")), run.start)
+    is_bare = tokens[at].number is not None and not tokens[at].form and ":" not in words[at]
+    is_before_a_day = at + 1 < run.stop and words[at + 1] in {*word_set("a day"), "last", "this", "on"}
+    return bool(at and is_bare and is_before_a_day and words[at - 1] not in word_set("before an hour"))
 
 
 def _are_sides(run: range, reading: Reading) -> bool:

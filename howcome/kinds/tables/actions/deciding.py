@@ -41,6 +41,8 @@ def by_its_version(answer: Answering, ask: Ask, context: TableContext) -> Reply:
     if question.version and not question.has_case:
         context.viewer.require_all(history.name)
     deciders = _deciders(ask, context)
+    if context.card.time and len(deciders) == 2 and _is_of_two_readings(ask, question):
+        return answer(Ask(CHANGE, scopes=ask.scopes), context)
     if question.version:
         version = named(question.version, context)
     else:
@@ -100,6 +102,11 @@ def _as_a_change(ask: Ask, question: Question) -> Ask:
         f"{field_of(ask, question)}.scopes",
         "I can compare two versions on a case or a group. Ask the rest of each in turn.",
     )
+
+
+def _is_of_two_readings(ask: Ask, question: Question) -> bool:
+    is_plain = ask.kind == "compare" and not (ask.features or question.changes or question.version)
+    return is_plain and len(ask.scopes) == 2 and all(one.case and one == Scope(case=one.case) for one in ask.scopes)
 
 
 def _deciders(ask: Ask, context: TableContext) -> set[Version]:

@@ -8,7 +8,7 @@ from howcome.actions.registry import action
 from howcome.actions.reply import Reply, Unanswerable, saying
 from howcome.actions.versions import COMPARE, listed
 from howcome.core.case import Case
-from howcome.core.claims.base import Claim
+from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.decision import Logged, Output, output_of
 from howcome.core.claims.versions import ChangedDetail, ChangeSplit, Reweighed, VersionResult
 from howcome.core.evidence import Result
@@ -45,6 +45,8 @@ def version_change(ask: Ask, context: TableContext) -> Reply:
     question = context.question
     if len(ask.scopes) > 2:
         raise BadQuestion("scopes", "I can compare two versions at a time.")
+    if len(ask.scopes) == 2 and all(scope.case for scope in ask.scopes):
+        return _of_a_case(ask, context, *_as_each_was_decided(ask, context))
     words = [question.within(scope).version or CURRENT for scope in ask.scopes]
     words = words or list(filter(None, [question.version]))
     if not question.has_case:
@@ -59,6 +61,13 @@ def version_change(ask: Ask, context: TableContext) -> Reply:
     if not question.has_case:
         return _of_rows(ask, context, first, second)
     return _of_a_case(ask, context, _under(first, ask, context), _under(second, ask, context))
+
+
+def _as_each_was_decided(ask: Ask, context: TableContext) -> list[Side]:
+    """Of two readings, the earlier first."""
+    context.viewer.require_all(context.card.name)
+    decisions = (context.services.decisions.latest(context.model, str(scope.case)) for scope in ask.scopes)
+    return [_decided(one, ask, context) for one in sorted(filter(None, decisions), key=lambda one: one.time)]
 
 
 def _last_change(ask: Ask, context: TableContext) -> tuple[Side, Side]:
@@ -111,7 +120,8 @@ def _result(side: Side) -> Result:
 
 
 def _of_a_case(ask: Ask, context: TableContext, then: Side, now: Side) -> Reply:
-    speaker = _speaker(context, then.model, now.model, (then.version, now.version), (now.case,))
+    cases = (now.case,) if then.case.id == now.case.id else (now.case, then.case)
+    speaker = _speaker(context, then.model, now.model, (then.version, now.version), cases)
     for side in (then, now):
         if side.model.classes and side.case.logged not in (None, _result(side).label):
             differs = say("versions.not_as_logged", version=side.version.number, logged=Outcome(str(side.case.logged)))
@@ -126,6 +136,11 @@ def _of_a_case(ask: Ask, context: TableContext, then: Side, now: Side) -> Reply:
     split = ChangeSplit(case=now.case.id, label=label, total=last - first, details=middle - first, model=last - middle)
     wanted, value = reasons_wanted(context.audience), then.model.card.value_of
     claims: list[Claim] = [_gave("before", then, found.before), _gave("after", now, found.after), split]
+    if cases[1:]:
+        claims[:2] = (
+            replace(one, case=side.case.id)
+            for one, side in zip(all_of(VersionResult, claims), (then, now), strict=True)
+        )
     if found.details and then.version != now.version:
         claims.append(replace(_gave("between", then, found.between), happened=False))
     claims += (

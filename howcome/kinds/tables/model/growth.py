@@ -1,9 +1,12 @@
 """A model's table together with the cases that have been posted to it."""
 
 import threading
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import pandas as pd
@@ -16,8 +19,11 @@ from howcome.core.question import TIME, TRUE_LABEL
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.model.posting import unused_rows
 from howcome.models.timeline import Timeline
-from howcome.store.database import Database
+from howcome.models.versions import moment
 from howcome.store.posted_cases import PostedCases, Tally
+
+if TYPE_CHECKING:
+    from howcome.actions.context import Services
 
 MOST_KEPT = 16
 
@@ -33,8 +39,8 @@ class Kept:
 class Growth:
     """Each process keeps the grown tables, and reads only what has been posted since it last looked."""
 
-    def __init__(self, database: Database) -> None:
-        self._posted = PostedCases(database)
+    def __init__(self, services: "Services") -> None:
+        self._posted, self._catalogue = PostedCases(services.database), services.catalogue
         self._kept: LRUCache[tuple[str, str], Kept] = LRUCache(MOST_KEPT)
         self._lock = threading.Lock()
 
@@ -72,10 +78,31 @@ class Growth:
         return kept if kept and kept.model.as_added is model else None
 
     def _extended(self, kept: Kept, tally: Tally) -> Kept:
-        cases = self._posted.between(kept.model.card.name, kept.tally.newest, tally.newest)
+        cases = list(self._as_decided(kept.model, kept.tally.newest, tally.newest))
         grown = _with_all_it_takes(kept.model, _usable(kept.model, cases))
         kept.ids.update(case.id for case in cases)
         return Kept(grown, tally, kept.ids)
+
+    def _as_decided(self, model: TableModel, after: datetime | None, until: datetime | None) -> Iterator[Case]:
+        """A reading that came with no decision got that of the version then in use, and a new one can't undo it."""
+        name = model.card.name
+        uses = self._catalogue.history(name).uses if model.card.time and model.classes else ()
+        for (version, _), (_, replaced) in pairwise(uses):
+            if until is None or (after and moment(replaced) <= after):
+                continue
+            cases = self._posted.between(name, after, after := min(moment(replaced), until))
+            if version != model.version and any(case.logged is None for case in cases):
+                with suppress(HowcomeError):  # That version is gone.
+                    cases = _with_decisions(cast(TableModel, self._catalogue.get(name, version)), cases)
+            yield from cases
+        yield from self._posted.between(name, after, until)
+
+
+def _with_decisions(model: TableModel, cases: Sequence[Case]) -> list[Case]:
+    taken = _taken(model, _usable(model, cases)) if model.classes else []
+    positions = model.decide(model.predict(model.frame(taken))) if taken else ()
+    labels = {case.id: model.classes[at] for case, at in zip(taken, positions, strict=True)}
+    return [replace(case, logged=case.logged or labels.get(case.id)) for case in cases]
 
 
 def _usable(model: TableModel, cases: Sequence[Case]) -> list[Case]:
@@ -141,4 +168,7 @@ def _moment(model: TableModel, case: Case) -> tuple[float, str | None]:
 def _labels(model: TableModel, cases: Sequence[Case]) -> pd.Series:
     assert model.labels is not None
     truth = pd.Series([case.values.get(TRUE_LABEL) for case in cases], name=model.labels.name, dtype=object)
+    if model.timeline and truth.hasnans:
+        # A later table may have what really happened at a reading that was posted without it.
+        truth = truth.where(truth.notna(), model.labels.reindex([case.id for case in cases]).to_numpy(object))
     return truth.where(truth.isin(model.classes)) if model.classes else pd.to_numeric(truth, errors="coerce")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, the
+from howcome.core.claims.decision import Prediction
 from howcome.core.claims.table import Group
 from howcome.core.periods import Period, iso
 from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Condition, Where
@@ -40,6 +41,15 @@ def with_gaps(claims: Sequence[Claim], speaker: Speaker, *, said: Wording) -> It
 def with_the_real(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, real: float) -> Iterator[Message | str]:
     yield from said(claims, speaker)
     yield say("times.really", figure=Valued(TRUE_LABEL, real), target=Target())
+
+
+def not_as_recorded(claims: Sequence[Claim], speaker: Speaker, *, real: str) -> Iterator[Message]:
+    given = Outcome(str(the(Prediction, claims).label))
+    yield say("times.not_as_recorded", real=Outcome(real), given=given, when=speaker.who().when)
+
+
+def as_the_model_has_it(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("times.as_the_model_has_it")
 
 
 def beside(claims: Sequence[Claim], speaker: Speaker, *, key: str, values: dict[str, Cell]) -> Iterator[Message]:

@@ -35,13 +35,22 @@ def today(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield _gave(now, say("versions.today", version=now.version, supposed=now.supposed), label, speaker, named=False)
 
 
-def change(claims: Sequence[Claim], speaker: Speaker, *, is_in_use: bool) -> Iterator[Message]:
+def change(claims: Sequence[Claim], speaker: Speaker, *, is_in_use: bool) -> Iterator[Message | str]:
     steps, split = {one.step: one for one in all_of(VersionResult, claims)}, the(ChangeSplit, claims)
     before, after, details = steps["before"], steps["after"], all_of(ChangedDetail, claims)
     is_one_version, label = before.version == after.version, split.label
     for step, result in enumerate((before, after)):
         when = say("versions.when", version=None if is_one_version else result.version, later=step, in_use=is_in_use)
-        yield _gave(result, when, label, speaker, named=not step, still=bool(step) and after.label == before.label)
+        own = replace(speaker, cases=tuple(sorted(speaker.cases, key=lambda case: case.id != result.case)))
+        gave = _gave(
+            result,
+            when,
+            label,
+            own,
+            named=not step or bool(result.case),
+            still=bool(step) and after.label == before.label,
+        )
+        yield Worded(capitalised(render(gave, own))) if result.case else gave
     has_size = label is None or speaker.gives_probabilities
     told = [figure(result, label, speaker).rounded(speaker) for result in (before, after)]
     if not details and before.label == after.label and (told[0] == told[1] or not has_size):
@@ -91,7 +100,7 @@ def over_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         uses = {"was_used": weight.before is not None, "is_used": weight.after is not None}
         yield say("versions.weighs", name=Topic(weight.feature), more=weight.shift > 0, **uses, **about)
     if found.most_moved and not speaker.young:
-        yield say("versions.most_moved", ids=[Worded(id) for id in found.most_moved])
+        yield say("versions.most_moved", ids=[speaker.who(id).when or Worded(id) for id in found.most_moved])
 
 
 def change_chart(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:

@@ -22,11 +22,14 @@ class Conditions(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class AsRecorded(Scored):
-    """Where a reading was posted with its decision, that is what happened, whatever the model gives now."""
+    """What happened is the decision that was posted, or else the table's own for a thing that is on or off."""
 
     @cached_property
     def decided(self) -> np.ndarray:
-        return np.where(self.model.recorded >= 0, self.model.recorded, self.model.decide(self.outputs))
+        model, given = self.model, self.model.decide(self.outputs)
+        if model.card.subject.decided and model.labels is not None:
+            given = np.where(np.isnan(self.truth), given, self.truth).astype(np.intp)
+        return np.where(model.recorded >= 0, model.recorded, given)
 
 
 def timeline_of(model: TableModel) -> Timeline:

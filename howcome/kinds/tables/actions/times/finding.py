@@ -18,6 +18,8 @@ from howcome.narration.times import During, Place, When, day
 
 STILL_NOW = timedelta(minutes=10)
 """The latest reading stands for now until the next is this late."""
+ROUND, ROUGHLY = 30, timedelta(minutes=14)
+"""A time on the hour or the half hour may be this far out."""
 MOST_PLACES = 7
 SMALL_HOURS = 4 * 60
 """In minutes: just after any change of the clocks."""
@@ -103,10 +105,23 @@ class Finder:
             return Found(period, place) if rows_of(Conditions(period, place), self.model).any() else None
         places = timeline.place_names if place is None else [place]
         rows = [row for one in places if (row := self._reading_at(period.start, one)) is not None]
+        if len(places) == 1 and rows and (start := self._start_near(period.start, rows[0])) is not None:
+            return Found(Period.at(timeline.time(start)), place, start)
         if len(places) == 1:
             return Found(period, place, rows[0]) if rows else None
         times = sorted(map(timeline.time, rows), key=datetime.timestamp)
         return Found(Period(times[0], fixed(times[-1]) + A_MOMENT), None) if rows else None
+
+    def _start_near(self, moment: datetime, row: int) -> int | None:
+        """What came on at ten past six came on "at six"."""
+        if self.wanted is None or self._fits(row) or minutes_of(moment) % ROUND or self.words == LATEST:
+            return None
+        timeline = timeline_of(self.model)
+        rows = timeline.rows(timeline.place(row))
+        offsets = np.abs(timeline.seconds[rows] - moment.timestamp())
+        near = rows[(offsets <= ROUGHLY.total_seconds()) & (timeline.seconds[rows] <= self.at.now.timestamp())]
+        fitting = near[AsRecorded.of(self.model).decided[near] == self.wanted]
+        return int(fitting[0]) if len(fitting) else None
 
     def _reading_at(self, moment: datetime, place: str | None) -> int | None:
         timeline = timeline_of(self.model)

@@ -124,6 +124,8 @@ class Placer:
         asks, view = question.asks, self.view
         if question.has_case or question.listed is not None or rest or not self._is_of_one(question, rest):
             return None
+        if asks[0].kind == "version_change" and not question.text:
+            return None
         has_one = bool(view.case or view.time)
         goes_on = all(
             ask.kind in OF_THE_LATEST or (ask.kind == "importance" and ask.features and has_one) for ask in asks
@@ -173,7 +175,8 @@ class Placer:
             return found._replace(row=int(rows[0]))
         if found.place is None and len(rows) == len(set(map(timeline.place, rows[: len(timeline.place_names) + 1]))):
             return found if kinds <= FOR_EACH_PLACE and not question.changes else finder.in_one_place(found)
-        if not (kinds & NEED_A_READING or ("why" in kinds and self._model.classes)):
+        needs_one = bool(kinds & NEED_A_READING) or ("why" in kinds and self._is_of_an_old_version(rows))
+        if not (needs_one or ("why" in kinds and self._model.classes)):
             return found
         decided = AsRecorded.of(self._model).decided
         has_it = decided == finder.wanted
@@ -184,13 +187,21 @@ class Placer:
         if found.period.length is None and not found.period.recurs:
             # "The one before that" is the nearest.
             starts = starts[-1:] if found.period.end else starts[:1]
-        if not (0 < len(starts) <= FEW_STARTS or kinds & NEED_A_READING):
+        if not (0 < len(starts) <= FEW_STARTS or needs_one):
             return found
         row = int(starts[0]) if len(starts) else self._typical(mask & has_it if (mask & has_it).any() else mask)
         label = self._model.classes[decided[row]] if len(starts) else None
         if len(starts) != 1:
             self.remark = Reply(partial(wording.taken, found=found[:2], label=label, starts=len(starts)))
         return found._replace(row=row)
+
+    def _is_of_an_old_version(self, rows: np.ndarray) -> bool:
+        """The reasons over a span are those of the version in use, which may have decided none of it."""
+        timeline, services = timeline_of(self._model), self.context.services
+        if len(services.catalogue.history(self._model.card.name).uses) == 1:
+            return False
+        decision = services.decisions.latest(self._model, timeline.ids[rows[timeline.seconds[rows].argmax()]])
+        return decision is not None and not decision.version.in_use
 
     def _typical(self, mask: np.ndarray) -> int:
         rows = np.flatnonzero(mask)

@@ -5,6 +5,8 @@ from functools import partial
 
 from howcome.actions.handling import Action
 from howcome.actions.reply import Reply, in_turn
+from howcome.core.claims.base import first_of
+from howcome.core.claims.decision import Logged, Prediction, Reason
 from howcome.core.claims.table import Row, Statistic
 from howcome.core.periods import iso
 from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
@@ -60,11 +62,31 @@ def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
     reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
     reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
     reply = _without_codes(reply, context) if ask.kind == "show" and not (ask.about or ask.features) else reply
+    reply = _with_the_record(reply, context) if ask.kind in ("why", "prediction", "show") and not ask.about else reply
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
     cases = dict.fromkeys(filter(None, (context.question.case, *named))) if reply.claims else {}
     whens = {case: when for case in cases if clock and (when := clock.when(case))}
     moments = (Moment(case=case, time=iso(when.moment), place=when.place) for case, when in whens.items())  # type: ignore[arg-type]
     return replace(reply, claims=[*reply.claims, *moments])
+
+
+def _with_the_record(reply: Reply, context: TableContext) -> Reply:
+    """Where the table has the heating on, the model's "off" is never told as what happened."""
+    question, given = context.question, first_of(Prediction, reply.claims)
+    if not (given and context.card.subject.decided and context.sees_all) or question.changes or question.case is None:
+        return reply
+    labels = context.model.labels
+    real = None if labels is None or context.case.logged else as_cell(labels.get(question.case))
+    if real in (None, given.label):
+        return reply
+    differs = partial(wording.not_as_recorded, real=str(real))
+    if not any(isinstance(claim, Reason) for claim in reply.claims):
+        return replace(reply, claims=[*reply.claims, Logged(label=str(real))], wording=differs)
+    return replace(
+        reply,
+        claims=[*reply.claims, Logged(label=str(real))],
+        wording=in_turn(differs, wording.as_the_model_has_it, reply.wording),
+    )
 
 
 def _without_codes(reply: Reply, context: TableContext) -> Reply:
