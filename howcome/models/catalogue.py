@@ -6,9 +6,7 @@ models/NAME/VERSION/card.yml        the card, which the operator may edit
 models/NAME/VERSION/drafted.yml     the card as drafted, to tell what was edited
 """
 
-import hashlib
 import json
-import os
 import re
 import shutil
 import tempfile
@@ -16,7 +14,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import lru_cache, partial
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
@@ -24,12 +22,21 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
-from howcome.core.files import home_folder, read_text
-from howcome.core.typed_yaml import MOST_BYTES
+from howcome.core.files import home_folder
 from howcome.models.base import Model
 from howcome.models.card_files.edits import with_edits
 from howcome.models.card_files.yaml_cards import card_text, parse_card, with_rule
-from howcome.models.kinds import DEEP_INTAKE, DEMOS, DEMOS_NEED, KINDS, TABLE_INTAKE, intake_for, is_fresh, recipe
+from howcome.models.intake import take_in
+from howcome.models.kinds import DEMOS, DEMOS_NEED, KINDS, is_fresh, recipe
+from howcome.models.version_files import (
+    digest_of,
+    ids_in_earlier,
+    read_card,
+    stamp_of,
+    succession_between,
+    text_of,
+    write_whole,
+)
 from howcome.models.versions import History, Version
 
 if TYPE_CHECKING:
@@ -78,32 +85,9 @@ class Catalogue:
     ) -> Model:
         """Each of `model` and `data` is the thing itself or its file. `concepts` is a folder of their examples."""
         _check_name(name)
-        if isinstance(data, str) and "://" in data:
-            from howcome.models.reading.databases import read_database
-
-            data = read_database(data, query)
-        elif query is not None:
-            raise HowcomeError("--query is for a database. Pass its URL with --data, or leave --query out.")
-        intake = intake_for(model, data)
-        if concepts is not None and intake != DEEP_INTAKE:
-            raise HowcomeError(
-                "Examples of concepts are for image and text models. A table's concepts are in its card."
-            )
         options = {"predictions": predictions, "dictionary": dictionary, "time": time, "timezone": timezone}
-        if any(value is not None for value in options.values()) and intake != TABLE_INTAKE:
-            raise HowcomeError("--predictions, --dictionary and --time are for models of tables. Leave them out.")
-        earlier = self._drafted(name) if intake == TABLE_INTAKE else Card(name=name)
-        given: dict[str, Any] = {"time": earlier.time.column, "timezone": earlier.time.zone} if earlier.time else {}
-        given |= {option: value for option, value in (options | {"concepts": concepts}).items() if value is not None}
-        earlier_id = ((earlier.time and earlier.time.place) or earlier.id_column) if id is None else None
-        try:
-            drafted = resolve_name(intake)(name, model, data, target=target, id=earlier_id or id, **given)
-        except HowcomeError as error:
-            if earlier_id is None or "--id" not in str(error):
-                raise
-            raise HowcomeError(
-                f'The ids of "{name}" are its column "{earlier_id}". {error} To do without, remove the model first.'
-            ) from error
+        earlier = partial(self._drafted, name)
+        drafted = take_in(name, model, data, earlier, target=target, id=id, query=query, concepts=concepts, **options)
         return self.store(drafted, threshold=threshold, favourable=favourable, lock=lock, review=review)
 
     def store(
@@ -137,7 +121,7 @@ class Catalogue:
 
     def get(self, name: str, version: str | None = None) -> Model:
         folder = self._version_folder(name, version)
-        stamp = _stamp(folder / "card.yml")
+        stamp = stamp_of(folder / "card.yml")
         seen, model = self._loaded.get((name, folder.name), ((), None))
         if model is not None and seen == stamp:
             return model
@@ -145,7 +129,7 @@ class Catalogue:
             seen, model = self._loaded.get((name, folder.name), ((), None))
             if model is None or seen != stamp:
                 path = folder / "card.yml"
-                model = self._with_text(model or self._load(folder), _text_of(path), path, folder)
+                model = self._with_text(model or self._load(folder), text_of(path), path, folder)
                 self._remember(model, stamp)
             return model
 
@@ -186,7 +170,7 @@ class Catalogue:
     def earlier_ids(self, name: str, version: str) -> Mapping[str, str]:
         """By today's id, a case's id in another version's table. One that can't be told from another is left out."""
         folder = self._version_folder(name)
-        return _earlier_ids(old, folder) if (old := folder.with_name(version)).exists() else {}
+        return ids_in_earlier(old, folder) if (old := folder.with_name(version)).exists() else {}
 
     def restore(self, name: str, version: str | int) -> Version:
         """Puts an earlier version back in use, with the card that it had."""
@@ -205,7 +189,7 @@ class Catalogue:
             if (unwanted := history.named(version)).in_use:
                 raise HowcomeError(f'Version {unwanted.number} of "{name}" is in use. Restore or add another first.')
             folder, current = self._version_folder(name, unwanted.id), self._current(name) or {}
-            _replace(folder.with_name("current.json"), json.dumps(current | {"uses": history.uses}))
+            write_whole(folder.with_name("current.json"), json.dumps(current | {"uses": history.uses}))
             shutil.rmtree(folder)
         self._loaded = {key: entry for key, entry in self._loaded.items() if key != (name, unwanted.id)}
 
@@ -222,7 +206,7 @@ class Catalogue:
         self._version_folder(name)
         with self.locked():
             self.check_card(name, text)
-            _replace(self.card_path(name), text)
+            write_whole(self.card_path(name), text)
         return self.get(name)
 
     def remove(self, name: str) -> None:
@@ -246,7 +230,7 @@ class Catalogue:
             self._folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             with FileLock(self._folder / ".lock"):
                 yield
-                _replace(self._change, "")
+                write_whole(self._change, "")
         except OSError as error:
             raise HowcomeError(
                 f"howcome can't write to {self._folder} ({error.strerror}). Mend that, or set HOWCOME_HOME."
@@ -263,7 +247,7 @@ class Catalogue:
     def _stored(self) -> dict[str, dict[str, Any]]:
         """Every turn asks, so the folder is listed again only after some process has changed it."""
         try:
-            change = _stamp(self._change)
+            change = stamp_of(self._change)
         except NotFound:
             change = ()
         if not change or change != self._listed[0]:
@@ -297,7 +281,7 @@ class Catalogue:
 
     def _drafted(self, name: str) -> Card:
         current = None if self.is_demo(name) else self._current(name)
-        return _read_card(self._folder / name / current["version"] / "drafted.yml") if current else Card(name=name)
+        return read_card(self._folder / name / current["version"] / "drafted.yml") if current else Card(name=name)
 
     def _with_earlier_edits(self, model: Model, given: Sequence[str] | None = None) -> Card:
         """With the options that are `given` now, the rest of the earlier rule must carry over."""
@@ -306,8 +290,8 @@ class Catalogue:
         if not (current := self._current(model.card.name)):
             return model.card
         folder = self._folder / model.card.name / current["version"]
-        drafted = _read_card(folder / "drafted.yml")
-        edited = _read_card(path := folder / "card.yml", like=drafted)
+        drafted = read_card(folder / "drafted.yml")
+        edited = read_card(path := folder / "card.yml", like=drafted)
         card = with_edits(model.card, drafted=drafted, edited=edited, check=model.with_card)
         return (
             card if given is None else with_earlier_rule(card, drafted=drafted, edited=edited, given=given, path=path)
@@ -322,21 +306,21 @@ class Catalogue:
             staged.mkdir()
             model.save(staged)
             own_copy = type(model).load(staged, model.card)
-            own_copy.version = _digest(staged)
+            own_copy.version = digest_of(staged)
             about = {"format": FORMAT, "kind": model.kind}
             (staged / "about.json").write_text(json.dumps(about))
             before = self._current(model.card.name)
-            earlier = _text_of(self._folder / model.card.name / before["version"] / "card.yml") if before else ""
+            earlier = text_of(self._folder / model.card.name / before["version"] / "card.yml") if before else ""
             texts = {"drafted.yml": card_text(drafted), "card.yml": card_text(model.card, earlier=earlier)}
             folder = self._folder / model.card.name / own_copy.version
             for filename, text in texts.items():
-                _replace((folder if folder.exists() else staged) / filename, text)
+                write_whole((folder if folder.exists() else staged) / filename, text)
             if not folder.exists():
                 folder.parent.mkdir(exist_ok=True)
                 staged.rename(folder)
             own_copy.folder = folder
         self._put_in_use(model.card.name, folder, current)
-        self._remember(own_copy, _stamp(folder / "card.yml"))
+        self._remember(own_copy, stamp_of(folder / "card.yml"))
         return own_copy
 
     def _put_in_use(self, name: str, folder: Path, current: dict[str, Any]) -> None:
@@ -344,21 +328,23 @@ class Catalogue:
         before, current = self._current(name) or {}, current | {"version": folder.name}
         following: AbstractContextManager[None] = nullcontext()
         if self._records and before and "added" in current and before["version"] != folder.name:
-            compare = partial(_succession, folder.with_name(before["version"]), folder, was_demo="added" not in before)
+            compare = partial(
+                succession_between, folder.with_name(before["version"]), folder, was_demo="added" not in before
+            )
             following = self._records.following(name, compare)
         with following:
             if "added" in before and "added" in current:
                 current["uses"] = History.of(folder.parent, before).then(folder.name, time.time())
             elif "added" in current:
                 current["uses"] = [(folder.name, time.time())]
-            _replace(folder.parent / "current.json", json.dumps(current))
-            _replace(self._change, "")
+            write_whole(folder.parent / "current.json", json.dumps(current))
+            write_whole(self._change, "")
 
     def _load(self, folder: Path) -> Model:
         about = json.loads((folder / "about.json").read_bytes())
         if about["format"] > FORMAT or about["kind"] not in KINDS:
             raise HowcomeError(f'The model "{folder.parent.name}" was added by a newer howcome. Upgrade howcome.')
-        model = resolve_name(KINDS[about["kind"]]).load(folder, _read_card(folder / "drafted.yml"))
+        model = resolve_name(KINDS[about["kind"]]).load(folder, read_card(folder / "drafted.yml"))
         model.version = folder.name
         return model
 
@@ -371,7 +357,7 @@ class Catalogue:
 
     @staticmethod
     def _with_text(model: Model, text: str, source: str | Path, folder: Path, *, saving: bool = False) -> Model:
-        card = parse_card(text, source=source, like=_read_card(folder / "drafted.yml"), saving=saving)
+        card = parse_card(text, source=source, like=read_card(folder / "drafted.yml"), saving=saving)
         if card.name != model.card.name:
             raise HowcomeError(f'{source} must keep "name: {model.card.name}". To rename a model, add it again.')
         try:
@@ -380,54 +366,6 @@ class Catalogue:
             raise HowcomeError(f"{error} See {source}." if isinstance(source, Path) else str(error)) from None
 
 
-def _succession(old: Path, new: Path, *, was_demo: bool = False) -> "Succession":
-    from howcome.models.succession import Succession
-
-    def on_record(folder: Path) -> Any:
-        return resolve_name(KINDS[json.loads((folder / "about.json").read_bytes())["kind"]]).on_record(folder)
-
-    earlier, later = _read_card(old / "drafted.yml"), _read_card(new / "card.yml", like=_read_card(new / "drafted.yml"))
-    return Succession(earlier, on_record(old), later, on_record(new), was_demo=was_demo)
-
-
-@lru_cache(maxsize=16)
-def _earlier_ids(old: Path, new: Path) -> Mapping[str, str]:
-    """A folder's name is a hash of its table, so the answer never changes."""
-    return _succession(old, new).earlier_ids()
-
-
 def _check_name(name: str) -> None:
     if not SAFE_NAME.fullmatch(name):
         raise HowcomeError(f'"{name}" can\'t name a model. Use up to 64 letters, digits, - and _, as in "churn-2".')
-
-
-def _read_card(path: Path, like: Card | None = None) -> Card:
-    return parse_card(_text_of(path), source=path, like=like)
-
-
-def _text_of(card: Path) -> str:
-    return read_text(card, most_bytes=MOST_BYTES)
-
-
-def _stamp(path: Path) -> tuple[int, ...]:
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        raise NotFound(f"The card {path} is gone. Copy drafted.yml, beside it, to that name.") from None
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-def _digest(folder: Path) -> str:
-    digest = hashlib.sha256()
-    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
-        with path.open("rb") as file:
-            digest.update(path.relative_to(folder).as_posix().encode() + hashlib.file_digest(file, "sha256").digest())
-    return digest.hexdigest()[:12]
-
-
-def _replace(path: Path, text: str) -> None:
-    unfinished = path.with_name(f".{path.name}.{os.getpid()}")
-    unfinished.write_text(text, encoding="utf-8")
-    # The file system's own clock moves in ticks, within which two changes would have one stamp.
-    os.utime(unfinished, ns=(time.time_ns(),) * 2)
-    unfinished.replace(path)

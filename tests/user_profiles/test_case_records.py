@@ -137,14 +137,14 @@ def test_a_grant_on_a_demo_is_none_on_the_model_that_takes_its_name(office, add)
 def test_grants_stay_as_they_were_if_the_new_version_cannot_be_written(office, add, monkeypatch):
     from howcome.models import catalogue
 
-    def replace(path, text, replace=catalogue._replace):
+    def replace(path, text, replace=catalogue.write_whole):
         if path.name == "current.json":
             raise OSError(28, "No space left on device")
         replace(path, text)
 
     add(PEOPLE)
     office.accounts.grant("ann", [("credit", "7")])
-    monkeypatch.setattr(catalogue, "_replace", replace)
+    monkeypatch.setattr(catalogue, "write_whole", replace)
     with pytest.raises(HowcomeError, match="No space"):
         add(people(5))
     assert incomes(office, "ann") == [PEOPLE["income"][7]]

@@ -13,7 +13,7 @@ from scipy.special import expit
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model import estimators
-from howcome.kinds.tables.model.outcomes import skill
+from howcome.kinds.tables.model.outcomes import can_judge, skill
 from howcome.kinds.tables.model.predictor import ModelFailed, Predictor
 from howcome.kinds.tables.model.preparation import Prepared
 
@@ -83,10 +83,15 @@ def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Se
     """A model that does far better on the scaled table was fitted on that."""
     if predictor.method == "__call__" or labels.count() < FEWEST_ROWS:
         return
-    own = skill(predictor(rows), labels, predictor.classes)
-    for scaled in (*_scalings(rows), *_logarithms(rows)):
+    outputs = predictor(rows)
+    everything = np.ones(len(rows), dtype=bool)
+    for scaled, judged in (*((each, everything) for each in _scalings(rows)), *_logarithms(rows)):
+        if not can_judge(labels[judged]):
+            continue
         with suppress(ModelFailed):
-            better = skill(predictor(scaled), labels, predictor.classes)
+            own, better = (
+                skill(each[judged], labels[judged], predictor.classes) for each in (outputs, predictor(scaled))
+            )
             if better > max(own + CLEARLY_MORE_SKILL, 0.05):
                 raise HowcomeError(
                     f'The model predicts "{labels.name}" far better from scaled columns than from the table\'s own, '
@@ -123,12 +128,16 @@ def _reorderings(names: list[str]) -> Iterator[list[str]]:
             yield [*before, *middle, *after]
 
 
-def _logarithms(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:
-    """With each column that has a long tail as its logarithm, and then with all of them."""
+def _logarithms(rows: pd.DataFrame) -> Iterator[tuple[pd.DataFrame, np.ndarray]]:
+    """With each long-tailed column as its logarithm, and then all of them, and the rows to judge that by.
+
+    Those leave out the tail, where a logarithm also helps a model of the raw column that has never seen such values.
+    """
     numbers = rows.select_dtypes("number").astype(float)
     logged = np.log1p(numbers.loc[:, (numbers.min() >= 0) & (numbers.nunique() > 2) & (numbers.skew() > SKEWED)])
-    for names in (*([name] for name in logged.columns[:MOST_TRIED]), list(logged)):
-        yield rows.assign(**dict(logged[names].items()))
+    for names in [[name] for name in logged.columns[:MOST_TRIED]] + [list(logged)] * (logged.shape[1] > 1):
+        reach = _standardised(logged[names]).max(axis=1).fillna(0)
+        yield rows.assign(**dict(logged[names].items())), (reach <= reach.quantile(0.9)).to_numpy()
 
 
 def _scalings(rows: pd.DataFrame) -> Iterator[pd.DataFrame]:

@@ -151,3 +151,11 @@ def test_gaps_that_were_filled_outside_the_model_are_pointed_out(name):
     assert "no gaps in debt, and 50 rows" in said
     assert not notes_on(MODELS[name]().fit(gaps, APPROVED))
     assert not notes_on(make_pipeline(SimpleImputer(), MODELS[name]()).fit(gaps, APPROVED))
+
+
+def test_a_far_out_row_is_no_sign_of_a_logarithm():
+    rows = RAW.assign(rooms=np.random.RandomState(3).gamma(9, 0.3, 300))
+    truth = (MERIT + 2000 * rows["rooms"]).rename("merit")
+    fitted = Ridge().fit(rows, truth)
+    rows.loc[0, "rooms"] = 1200
+    assert len(table_model("m", fitted, rows, target=truth).table) == len(rows)
