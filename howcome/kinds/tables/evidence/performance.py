@@ -97,10 +97,9 @@ def error_patterns(scored: Scored, rows: np.ndarray, most: int = 3) -> list[Erro
     """Rules of up to two conditions are found on half of the rows, and kept where the other half bears them out."""
     model = scored.model
     loss = scored.values(WRONG if model.classes else ERROR).to_numpy()
-    shuffled = np.random.default_rng(0).permutation(np.flatnonzero(labelled(scored, rows)))[: 2 * MOST_ROWS_SEARCHED]
-    finding, checking = shuffled[::2], shuffled[1::2]
+    finding, checking = _halves(labelled(scored, rows))
     tests = _simple_conditions(model)
-    if len(checking) < 2 * FEWEST_ROWS_IN_PATTERN or not tests:
+    if min(len(finding), len(checking)) < 2 * FEWEST_ROWS_IN_PATTERN or not tests:
         return []
     met = np.column_stack([scored.meeting(((test,),))[finding] for test in tests])
     smallest = max(FEWEST_ROWS_IN_PATTERN, len(finding) // 30)
@@ -112,6 +111,14 @@ def error_patterns(scored: Scored, rows: np.ndarray, most: int = 3) -> list[Erro
             error, overall = float(loss[checking][inside].mean()), float(loss[checking].mean())
             found.append(ErrorPattern(conditions=rule, rows=int(inside.sum()), error=error, overall=overall))
     return sorted(found, key=lambda pattern: -pattern.error)[:most]
+
+
+def _halves(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each row draws its own lot, so that a case which is posted later moves no other to the other half."""
+    lots = np.random.default_rng(0).random(len(rows))
+    drawn = np.flatnonzero(rows)[lots[rows].argsort()]
+    is_first = lots[drawn] < 0.5
+    return drawn[is_first][:MOST_ROWS_SEARCHED], drawn[~is_first][:MOST_ROWS_SEARCHED]
 
 
 def _clearly_worse(loss: np.ndarray, inside: np.ndarray) -> bool:
