@@ -40,6 +40,8 @@ the_rest: >-
 nothing_else: Next to that, everything else is tiny.
 
 end: "\n{{ 'Even so,' if despite else 'So' }} {{ end }}{{ ', but only just' if barely else '' }}."
-end_level: "\nThe ups and downs nearly cancel out, so the {{ target }} ends close to the average, at {{ estimate }}."
+end_level: >-
+  {{ "\n" }}{% if cancel %}The ups and downs nearly cancel out, so the {{ target }} ends close to{% else
+  %}So the {{ target }} ends a little {{ "above" if up else "below" }}{% endif %} the average.
 advice: "{{ condition }}{{ ', as is usual' if usual else '' }}, {{ undone }}."
 limit: That is only a picture of how the model adds things up.

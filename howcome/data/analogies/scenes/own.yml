@@ -71,26 +71,36 @@ height-bar:
     {who} it is at about {turn}. Over means {over}, and under means {under}.
   shapes: {over: [over the bar], under: [under the bar]}
   end: the answer is {result}
-marked-jug:
+freezing:
   plainest: true
   sober: true
-  domain: food
-  topic: cooking
+  clashes: temperature, water, ice
+  domain: weather
+  topic: snow
   setup: >-
-    Think of a jug of water with a line on the side. Here the water is {topic}, and for {who} the line is at about
-    {turn}. Over the line means {over}, and under it means {under}.
-  shapes: {over: [over the line], under: [under the line]}
+    Think of water, which is ice below its freezing point and melts above it. There is a point like that for {topic}.
+    For {who} it is about {turn}: above it the answer is {over}, and below it {under}.
+  shapes: {over: ["above that point, like ice that has melted"], under: ["below that point, like water that has frozen"]}
   end: the answer is {result}
-low-bridge:
+high-jump:
+  domain: sports
+  topic: running
+  clashes: height, tall
+  setup: >-
+    Think of a high jump, where what counts is being over or under the bar. Here the jump is {topic}, and for {who} the
+    bar is at about {turn}. Over means {over}, and under means {under}.
+  shapes: {over: [over the bar], under: [under the bar]}
+  end: the answer is {result}
+border:
+  plainest: true
   sober: true
   domain: transport
   topic: cars
-  clashes: height, tall
   setup: >-
-    Think of a low bridge, where low trucks go under and tall ones must take another road. Here the height is {topic},
-    and for {who} the bridge is at about {turn}. Under the bridge is {under}, and the other road leads to {over}.
-  shapes: {over: [too tall for the bridge], under: [low enough to go under]}
-  end: the road leads to {result}
+    Think of a road that crosses a border, from {under} into {over}. How far along you are depends on {topic}, and for
+    {who} the border is at about {turn}.
+  shapes: {over: [past the border], under: [short of the border]}
+  end: the answer is {result}
 
 # Three outcomes differ in what is typical of them: the {least}, the {middle} and the {most}.
 t-shirts:

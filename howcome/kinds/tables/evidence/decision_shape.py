@@ -172,9 +172,8 @@ def _fit(model: TableModel, key: str, own: float, label: str) -> Shape | None:
         return None
     if (medians.drop(label) - medians[label]).abs().min() < APART * model.table[key].std():
         return None
-    # The class and the two beside it.
-    first = min(max(list(medians.index).index(label) - 1, 0), len(medians) - 3)
-    near = medians.iloc[first : first + 3]
+    place, last = list(medians.index).index(label), len(medians) - 1
+    near = medians.iloc[[0, place if 0 < place < last else last // 2, last]]
     name = ("fits_least", "fits_middle", "fits_most")[list(near.index).index(label)]
     return Shape(name, values=near.to_dict()) if near.is_unique else None
 

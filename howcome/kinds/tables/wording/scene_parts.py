@@ -26,6 +26,7 @@ START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
 WIDE = 0.7
 """Of the way from the line to certainty."""
+FEW_SCENES_AGO = 2
 LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.2
 """Of the largest reason. Where the amounts are told, a smaller rest would be missed."""
 
@@ -88,10 +89,10 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
         return None
     liked = [named] if named else [topic for words in audience.interests if (topic := topic_named(words))]
     task, chance = task_from(card.field, card_words(card)), random.Random(seed)
-    grave, age = (
-        sober or is_grave(card.field, task),
-        {id: at for at, id in reversed(list(enumerate(audience.recent_analogies)))},
-    )
+    grave = sober or is_grave(card.field, task)
+    # With no interest to draw on, a plain scene that comes back is better than a far-fetched one.
+    recent = audience.recent_analogies[: None if liked else FEW_SCENES_AGO]
+    age = {id: at for at, id in reversed(list(enumerate(recent)))}
 
     def fits(scene: Scene) -> bool:
         is_liked = any(topic.domain == scene.domain for topic in liked)
@@ -105,7 +106,7 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
         rated = audience.domain_appeal.get(scene.domain, UNRATED_APPEAL) - UNRATED_APPEAL
         aptness = 0.5 * scene.plainest + 0.15 * (plot.start in scene.starts and len(scene.starts) < 3)
         appeal = interest + (4 if rated < 0 else 1) * rated + aptness + 0.25 * chance.random()
-        return age.get(scene.id, len(audience.recent_analogies)), appeal
+        return age.get(scene.id, len(recent)), appeal
 
     return max(filter(fits, filter(plot.suits, scenes(plot.family).values())), key=merit, default=None)
 

@@ -75,7 +75,7 @@ def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
     column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
     scale = scale_of(column)
     takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
-        r"\b(of|per|age)\b|ing .|['’]s", column.name
+        r"\b(of|per|age|height)\b|ing .|['’]s", column.name
     )
     if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
         return None

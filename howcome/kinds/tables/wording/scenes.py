@@ -117,7 +117,7 @@ def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: S
     if result.label is None and (
         whole.finish == "barely" or _sounds_alike(result.amount, story.baseline.amount, speaker)
     ):
-        yield say("scene.end_level", target=Target(), estimate=slots["estimate"])
+        yield say("scene.end_level", target=Target(), cancel=whole.finish == "barely", up=story.direction > 0)
     else:
         end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
         barely, despite = whole.finish == "barely", parts[-1].effect * story.direction < 0
