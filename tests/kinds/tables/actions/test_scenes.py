@@ -14,7 +14,6 @@ from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-OWN_PARTS = {"pair": "the battery", "over": "is over the", "too_much": "too hot.", "too_little": "too cold."}
 WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
 SIZE_SLOTS, OUTCOME_SLOTS = {"a", "s", "es", "much"}, {"result", "other", "best", "the_side", "leader"}
 SLOTS = SIZE_SLOTS | OUTCOME_SLOTS | {"target", "average", "estimate", "topic", "turn", "rule", "who", "over", "under"}
@@ -96,7 +95,8 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
     scene = claim(answer, "analogy")
     assert scene["shape"] == shape
     assert scene["text"] in answer.text
-    assert OWN_PARTS.get(shape, "") in answer.text
+    for role in scenes(scene["family"])[scene["id"]].shapes.get(shape, ()):
+        assert f"is {role}" in answer.text
     if rule in ("dominant", "peak"):
         assert scene["turn"] == pytest.approx(51.25 if rule == "dominant" else 50, abs=2 if rule == "dominant" else 10)
 
@@ -169,11 +169,11 @@ def test_sizes_keep_the_order_of_the_effects(effects, told):
     assert sizes(effects, big=0.15) == told
 
 
-def test_one_of_three_results_needs_only_to_come_first(talk):
-    talk("Why?", model="fruit", case=0, level=4)
-    answer = talk("Give me an analogy from sports", model="fruit", case=0, level=4)
+def test_one_of_three_results_needs_only_to_come_first(planted, talk):
+    planted("bands", level=4)
+    answer = talk("Give me an analogy about animals", model="parts", case=0, level=4)
     assert claim(answer, "analogy")["family"] == "several"
-    assert "one runner for each answer" in answer.text
+    assert "one frog for each answer" in answer.text
 
 
 @pytest.mark.parametrize("rule", ["lenient", "forgiving"])
