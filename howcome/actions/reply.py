@@ -99,6 +99,8 @@ class Reply:
     """The style that it came out in, where that is not the reader's."""
     chart: Chart | None = None
     """In place of the one drawn from the claims."""
+    charted: bool = True
+    """False where the claims are those of several answers, which no one chart fits."""
     events: Sequence[Event] = ()
     remember: Mapping[str, Any] = field(default_factory=dict)
     """New values for fields of the Conversation."""

@@ -3,18 +3,34 @@
 from dataclasses import replace
 from typing import Any
 
-from howcome.bot.loose_value import with_value
+from howcome.bot.loose_value import as_a_value, with_value
+from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
-from howcome.bot.subject import narrowed
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Change, Condition, Question, Reference, Scope, Where, given_fields
+from howcome.core.question import (
+    PREDICTED_LABEL,
+    TRUE_LABEL,
+    Ask,
+    Change,
+    Condition,
+    Doubt,
+    Question,
+    Reference,
+    Scope,
+    Where,
+    given_fields,
+)
 
 RESULTS = ("prediction", "confidence")
+VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
 MOST_SPLITS = 2
+LONGEST_NUDGE = 2
+"""In words. A longer follow-up that seems to swap nothing was not understood."""
 
 
 def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
     """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
+    question = as_a_value(question, state, setting)
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
     if follow_up is None or question.doubt:
         return question
@@ -26,7 +42,8 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
     parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
     if given_fields(question).keys() <= {"asks", "text", "same_rows"} and not parts and not question.same_rows:
-        return replace(question, asks=(Ask("repeat"),))
+        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE
+        return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or _as_if_asked(question, state)
     if state.listing and last.case in state.listed and parts.keys() & {"top", "order", "descending"}:
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
@@ -196,11 +213,20 @@ def _of_a_case(ask: Ask, setting: Setting) -> Ask:
 def _to_rows(again: Question, question: Question, last: Question, setting: Setting) -> Question:
     """A condition on a column replaces the last on it, and any other narrows the rows."""
     named = _columns_in(question.where, setting)
+    if again.asks[0].kind == "fairness" and not question.same_rows and _are_sensitive(named, setting):
+        # "Is it fair to the old?", "and women?": they are the next to be looked at.
+        sides = (Scope(where=question.where), Scope(rest=True))
+        return replace(again, asks=(replace(again.asks[0], by=(), scopes=sides),))
+    if named & VERDICTS and len(_columns_in(last.where, setting) & VERDICTS) == 1:
+        # "How many left?", "and by the model?"
+        named |= VERDICTS
     is_afresh = (question.everyone and not question.same_rows) or question.supposing == "drop"
     kept = () if is_afresh else last.where
     if not question.same_rows:
         kept = tuple(dict.fromkeys(tuple(c for c in group if setting.key_of(c.column) not in named) for group in kept))
     where = narrowed(kept if all(kept) else (), question.where)
+    if again.asks[0].kind == "count" and last.where and not question.same_rows:
+        where = _counting_the_same(where, last.where[0][-1], setting)
     return replace(
         again,
         asks=tuple(dict.fromkeys(_of_rows(ask, named, setting) for ask in again.asks)),
@@ -211,6 +237,20 @@ def _to_rows(again: Question, question: Question, last: Question, setting: Setti
         everyone=not (where or question.same_rows),
         same_rows=question.same_rows and not last.where,
     )
+
+
+def _are_sensitive(keys: set[str], setting: Setting) -> bool:
+    return bool(keys) and keys <= {key for key, column in setting.card.all_columns.items() if column.sensitive}
+
+
+def _counting_the_same(where: Where, counted: Condition, setting: Setting) -> Where:
+    """A count is of its last condition, so "and for men?" must not make it the share who are men."""
+
+    def place(one: Condition) -> tuple[bool, bool]:
+        is_the_same = setting.key_of(one.column) == setting.key_of(counted.column)
+        return one.column.startswith("@") and counted.column.startswith("@"), is_the_same
+
+    return tuple(tuple(sorted(group, key=place)) for group in where)
 
 
 def _of_rows(ask: Ask, named: set[str], setting: Setting) -> Ask:

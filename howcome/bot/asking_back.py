@@ -32,7 +32,8 @@ def asked_back(question: Question, context: Context[Any], reader: Reader) -> Rep
     doubt = question.doubt or Doubt("unclear")
     if doubt.kind == "which_case":
         cases = doubt.options or _examples(context)
-        options = [Button(case, case, about_case(question, case)) for case in cases[:MOST_OPTIONS]]
+        titles = {case: render(context.speaker.called(case), context.speaker) for case in cases[:MOST_OPTIONS]}
+        options = [Button(title, case, about_case(question, case)) for case, title in titles.items()]
         words = partial(wording.which_case, cases=cases, only_these=bool(doubt.options))
     elif doubt.kind == "unclear":
         options = _readings(question, context, reader)

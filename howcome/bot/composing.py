@@ -66,7 +66,7 @@ def _messages(parts: Sequence[Part]) -> Iterator[Message]:
 
 
 def _chart(part: Part) -> Chart | None:
-    if part.reply.chart or not part.reply.claims:
+    if part.reply.chart or not (part.reply.claims and part.reply.charted):
         return part.reply.chart
     from howcome.narration.charts import chart_of
 
@@ -94,4 +94,5 @@ def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) 
 
 def _text(paragraphs: list[list[str]], taught: Sequence[Definition], speaker: Speaker) -> str:
     """Definitions come last, where they can't part a sentence from the one that it refers to."""
-    return "\n\n".join(filter(None, map(joined, [*paragraphs, worded(meanings(taught), speaker)])))
+    text = "\n\n".join(filter(None, map(joined, [*paragraphs, worded(meanings(taught), speaker)])))
+    return text.replace("\n\n ", "\n\n")

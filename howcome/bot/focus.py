@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from howcome.bot.carrying import under_the_last, with_the_aim
 from howcome.bot.setting import Setting
 from howcome.bot.subject import pointing_nowhere, turned_to
 from howcome.bot.supposing import supposed
@@ -19,12 +20,12 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
+    question = under_the_last(question, state, setting)
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
     whole = replace(whole, asks=tuple(_with_its_column(ask, turned, setting) for ask in whole.asks))
-    if question.supposing == "keep" and state.last:
-        whole = replace(whole, asks=tuple(_at_the_threshold(ask, state.last, setting) for ask in whole.asks))
+    whole, turned = with_the_aim(whole, turned)
     changes, turned = supposed(turned, question, whole, setting)
     turned = turned.ruling_out(column for ask in whole.asks for column in ask.without)
     named = [*(column for ask in whole.asks for column in ask.features), *(c.column for c in question.changes)]
@@ -56,11 +57,6 @@ def _has_no_case_to_tip(question: Question, state: Conversation) -> bool:
 
 def _as_a_curve(ask: Ask) -> Ask:
     return replace(ask, kind="dependence", goal=None) if ask.kind == "tipping_point" else ask
-
-
-def _at_the_threshold(ask: Ask, last: Question, setting: Setting) -> Ask:
-    """ "How many would be flagged then?" builds on another threshold as on any what-if."""
-    return replace(ask, threshold=ask.threshold or last.asks[0].threshold) if setting.takes(ask, "threshold") else ask
 
 
 def _with_its_column(ask: Ask, state: Conversation, setting: Setting) -> Ask:

@@ -1,13 +1,36 @@
 """A bare number, as in "what about 40?", goes where the last one stood."""
 
+import re
 from dataclasses import replace
 
 from howcome.bot.setting import Setting
 from howcome.core.card import value_key
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope
+from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope, given_fields
+from howcome.language.parsing.words import is_content
 
 Number = int | float
+BARE = ("again", "prediction", "show")
+"""What a number alone may be taken for."""
+VARYING = ("dependence", "tipping_point")
+
+
+def as_a_value(question: Question, state: Conversation, setting: Setting) -> Question:
+    """A bare number is no length of a list where none was given, and no stranger's id in the asker's own what-ifs."""
+    last, (ask, *others) = state.last, question.asks
+    if last is None or others or ask.kind not in BARE or given_fields(question).keys() - {"asks", "text", "case"}:
+        return question
+    has_a_figure = _last_figure(last.changes, setting) or any(one.goal or one.kind in VARYING for one in last.asks)
+    if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
+        return replace(question, asks=(Ask("again"),), loose_value=ask.top)
+    is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
+    if has_a_figure and is_own and question.case and question.case.isdecimal() and _is_bare(question.text):
+        return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case))
+    return question
+
+
+def _is_bare(text: str) -> bool:
+    return not any(is_content(word) for word in re.findall(r"[^\W\d]+", text.casefold()))
 
 
 def with_value(question: Question, last: Question, state: Conversation, setting: Setting) -> Question:
@@ -30,7 +53,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         return replace(last, asks=asks, changes=changes, supposing="more" if question.supposing == "more" else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
-    varied = [column for ask in last.asks if ask.kind in ("dependence", "tipping_point") for column in ask.features]
+    varied = [column for ask in last.asks if ask.kind in VARYING for column in ask.features]
     if varied and setting.is_numeric(varied[0]):
         return replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
     if stated := _last_figure(last.described, setting):
@@ -62,7 +85,7 @@ def _of_another_case(last: Question, id: Number) -> Question:
 def _in_ask(ask: Ask, value: Number, setting: Setting) -> Ask:
     if ask.threshold is not None or ask.kind == "threshold":
         return replace(ask, threshold=_as_share(value))
-    if ask.kind == "recourse" and ask.goal:
+    if ask.goal:
         return replace(ask, goal=ask.goal._replace(value=_as_share(value) if setting.card.outcomes else value))
     if ask.top and value == int(value) > 0:
         return replace(ask, top=int(value))

@@ -1,5 +1,6 @@
 """What the conversation can settle of a doubt, and what an unsettled one leaves in doubt."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +13,7 @@ from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Ask, Condition, Doubt, Question, both
 
 UNKNOWN = ("unknown_column", "unknown_value")
+PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
 
 
 def in_its_context(
@@ -65,6 +67,17 @@ def with_pointed_value(question: Question, context: Context[Any]) -> Question:
     question = replace(question, where=both(((condition,),), question.where), doubt=None)
     is_compared = question.asks[0].kind in ("compare", "similar")
     return question if is_compared else replace(question, case=None, first_person=False, same_case=False)
+
+
+def case_by_pronoun(question: Question, doubt: Doubt, context: Context[Any]) -> str | None:
+    """Of the cases that "he" could be, the only man."""
+    said = {PRONOUNS[word] for word in re.findall(r"\w+", question.text.casefold()) if word in PRONOUNS}
+    if doubt.kind != "which_case" or not question.same_case or len(said) != 1:
+        return None
+    cases = tuple(context.services.find_case(context.viewer, context.model, id) for id in doubt.options)
+    speaker = replace(context.speaker, cases=cases, own_case=False)
+    fitting = [id for id in doubt.options if speaker.who(id).pronoun in (*said, "they")]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _settled_by_the_last(

@@ -11,6 +11,7 @@ from howcome.core.case import Cell
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Change, Doubt, Question
 from howcome.language.choices import bare_words, option_picked, tries_to_pick
+from howcome.language.parsing.words import is_content
 
 YES_OR_NO = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined", "okay": "forget_me"},
@@ -49,7 +50,8 @@ def completed(reply: Question, state: Conversation, card: Card, reader: Reader) 
         return replace(earlier, asks=(replace(earlier.asks[0], about=about),), text=words) if about else None
     if doubt.kind == "which_case":
         loose = None if reply.loose_value is None else value_key(reply.loose_value)
-        is_an_id = len(words.split()) == 1 and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
+        is_a_name = len(words.split()) == 1 and (is_content(words.casefold()) or not words.isalpha())
+        is_an_id = is_a_name and reply.asks[0].kind in FRAGMENTS and not reader.find_columns(words)
         case = reply.case or loose or (words if is_an_id else None)
         return about_case(earlier, case) if case else None
     if reply.time and doubt.kind == "which_column" and set(reader.find_columns(words)).isdisjoint(doubt.options):

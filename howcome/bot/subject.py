@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
+from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
 from howcome.bot.sides import with_sides
 from howcome.core.conversation import Conversation
-from howcome.core.errors import HowcomeError
-from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where, both
+from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where
 
-MOST_GROUPS = 32
 GO_ON = ("why", "prediction", "confidence")
 """With no subject of their own, these are about whatever was spoken of last, rows included."""
 GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
@@ -23,6 +22,8 @@ Turned = tuple[Question, Conversation]
 def turned_to(state: Conversation, question: Question, setting: Setting) -> Turned:
     """The question with its case or its rows filled in, and the state with them in view."""
     question = with_sides(state, question, setting)
+    if question.doubt:
+        return question, state
     scopes = [scope for ask in question.asks for scope in ask.scopes]
     compared = tuple(dict.fromkeys(scope.case for scope in scopes if scope.case is not None))
     if compared and all(scope.case is not None or scope.where for scope in scopes) and question.case is None:
@@ -39,22 +40,22 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
         state = replace(state, steps=(), tried=())
     if (case, described) != (state.case, state.described):
         is_me = state.described_is_me and bool(described)
-        state = replace(state, columns=(), described_is_me=is_me, earlier_case=state.case)
+        state = replace(state, columns=(), aim=None, described_is_me=is_me, earlier_case=state.case)
     return replace(state, case=case, described=described, about_rows=False)
 
 
 def in_stages(question: Question) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
     lists = tuple(a for a in question.asks if _lists(a) or a.kind == "errors" or (a.kind == "show" and question.where))
-    if question.listed is None or not lists:
+    others = tuple(ask for ask in question.asks if ask not in lists)
+    is_of_the_first = any(ask.order and (ask.top or 1) == 1 for ask in lists) and any(
+        ask.kind in ("why", *OF_ONE_CASE) for ask in others
+    )
+    place = question.listed or (1 if is_of_the_first and not (question.has_case or question.first_person) else None)
+    if place is None or not lists:
         return (question,)
     first = replace(question, asks=lists, listed=None, changes=(), supposing=None)
-    others = tuple(ask for ask in question.asks if ask not in lists)
-    return (
-        (first, replace(pointing_nowhere(question), asks=others, where=(), listed=question.listed))
-        if others
-        else (first,)
-    )
+    return (first, replace(pointing_nowhere(question), asks=others, where=(), listed=place))[: 1 + bool(others)]
 
 
 def is_addressed(whole: Question, state: Conversation, own_cases: tuple[str, ...]) -> bool:
@@ -66,13 +67,6 @@ def is_addressed(whole: Question, state: Conversation, own_cases: tuple[str, ...
 
 def pointing_nowhere(question: Question) -> Question:
     return replace(question, same_rows=False, same_case=False, everyone=False, listed=None)
-
-
-def narrowed(one: Where, other: Where) -> Where:
-    combined = both(one, other)
-    if len(combined) > max(MOST_GROUPS, len(one)):
-        raise HowcomeError("That is too many conditions at once. Name the group afresh.")
-    return combined
 
 
 def _subject(state: Conversation, question: Question, setting: Setting) -> Turned:
@@ -172,9 +166,8 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
         state = replace(state, steps=(), tried=())
     listed = state.listed if (question.same_rows and not question.where) or is_of_the_list else ()
     about_rows = about_rows or (bool(state.steps) and state.about_rows)
-    return replace(question, asks=asks, where=where), replace(
-        state, where=spoken_of, about_rows=about_rows, listed=listed
-    )
+    state = state if spoken_of == state.where else replace(state, where=spoken_of, earlier_where=state.where)
+    return replace(question, asks=asks, where=where), replace(state, about_rows=about_rows, listed=listed)
 
 
 def _placed(asks: tuple[Ask, ...], where: Where) -> tuple[tuple[Ask, ...], Where]:
@@ -193,6 +186,10 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == _as_rows(state.listed))
     if state.listed and is_of_the_list and not wants_the_group:
         return _as_rows(state.listed)
+    if question.everyone and "count" in state.last_kinds:
+        # After "how many in Leeds were flagged?", "there" is Leeds.
+        places = tuple(tuple(one for one in group if not one.column.startswith("@")) for group in state.where)
+        return places if all(places) else state.where
     if "errors" in state.last_kinds and setting.card.outcomes:
         return narrowed(state.where, ((Condition(WRONG, "=", True),),))
     return state.where

@@ -37,10 +37,16 @@ def supposed(state: Conversation, asked: Question, whole: Question, setting: Set
 
 
 def _is_about_the_what_if(asked: Question, state: Conversation) -> bool:
-    """A bare "why?" or "how sure?" is about the answer before. "Why was I turned down?" is about what happened."""
-    is_bare = not (asked.changes or asked.case or asked.first_person or asked.where or asked.listed)
-    follows = all(ask.kind in ("why", "confidence") and ask.outcome is None for ask in asked.asks)
-    return is_bare and follows and state.last is not None and bool(state.last.changes)
+    """A bare "why?" is about the answer before, and "why was I turned down?" about what happened.
+
+    So is any question for the result, since its answer gives the result without the what-if too.
+    """
+    if asked.changes or asked.case or asked.where or asked.listed or not (state.last and state.last.changes):
+        return False
+    return all(
+        ask.kind in ("prediction", "confidence") or (ask.kind == "why" and not (ask.outcome or asked.first_person))
+        for ask in asked.asks
+    )
 
 
 def _with_step(state: Conversation, kept: tuple[WhatIf, ...], new: WhatIf) -> Conversation:

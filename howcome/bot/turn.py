@@ -14,7 +14,9 @@ from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
+from howcome.bot.misses import case_by_pronoun
 from howcome.bot.readers import Reader
+from howcome.bot.replies import about_case
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, turned_to
 from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view
@@ -36,7 +38,7 @@ MOST_ASKS = 5
 
 LIFTED_BY = {"level": ("simpler", "unhelpful", "set_profile"), "style": ("unhelpful", "set_profile")}
 """What the reader says counts for more than a level or style that the caller set for them."""
-GIVE_THE_PREDICTION = ("confidence", "contest")
+GIVEN_BY = {"prediction": {"confidence", "contest", "why"}, "confidence": {"why"}}
 
 
 def still_in_force(overrides: dict[str, Any], kind: str) -> dict[str, Any]:
@@ -45,8 +47,8 @@ def still_in_force(overrides: dict[str, Any], kind: str) -> dict[str, Any]:
 
 def without_repeats(asks: Iterable[Ask]) -> list[Ask]:
     asks = list(dict.fromkeys(asks))
-    is_given = any(ask.kind in GIVE_THE_PREDICTION for ask in asks)
-    return [ask for ask in asks if not (is_given and ask.kind == "prediction" and not (ask.by or ask.scopes))]
+    kinds = {ask.kind for ask in asks}
+    return [ask for ask in asks if kinds.isdisjoint(GIVEN_BY.get(ask.kind, ())) or ask.by or ask.scopes]
 
 
 class Unclear(Exception):
@@ -152,6 +154,8 @@ class Turn:
         whole, state = step(
             replace(before, pending=self._was_pending), placed.question if placed else question, self._setting
         )
+        if whole.doubt and (case := case_by_pronoun(question, whole.doubt, self.context)):
+            return self._explain(about_case(question, case))
         if whole.doubt:
             raise Unclear(replace(question, doubt=whole.doubt))
         if question.text and any(self._has_a_stray_part(ask) for ask in whole.asks):

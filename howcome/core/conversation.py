@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 from howcome.core.answer import Button
 from howcome.core.case import Cell
-from howcome.core.question import Change, Question, Where
+from howcome.core.question import Ask, Change, Question, Where
 
 MOST_RULED_OUT = 200
 
@@ -66,6 +66,8 @@ class Conversation:
     """The one spoken of just before `case`: "compare them"."""
     where: Where = ()
     """The rows last spoken of: "them"."""
+    earlier_where: Where = ()
+    """Those spoken of just before: "what is the difference?"."""
     about_rows: bool = False
     """Whether the rows were spoken of more lately than the case."""
     time: str | None = None
@@ -88,6 +90,8 @@ class Conversation:
     tried: tuple[WhatIf, ...] = ()
     """The last two that were tried or advised, apart: "both"."""
     ruled_out: tuple[RuledOut, ...] = ()
+    aim: Ask | None = None
+    """The result or the figure that was last wanted for the case."""
 
     last: Question | None = None
     """The last question that got an explanation, made whole."""

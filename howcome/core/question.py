@@ -64,6 +64,11 @@ def score_of(label: str) -> str:
     return f"{SCORE}:{label}"
 
 
+def follows_the_model(name: str) -> bool:
+    """Whether an operand moves when a what-if moves the model's results."""
+    return name.startswith("@") and name not in (CASE, TRUE_LABEL, TIME, *CALENDAR)
+
+
 @_validated
 @dataclass(frozen=True)
 class Reference:
@@ -128,6 +133,8 @@ class Scope:
     """A moment or a span."""
     version: str | None = None
     """Of the model."""
+    listed: int | None = None
+    """The case at this place in the last list, as the Question's own `listed` is."""
 
 
 @_validated

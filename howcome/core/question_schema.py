@@ -55,7 +55,9 @@ def read_question(data: Question | Mapping[str, Any] | str | bytes, *, pointers:
         raise _at_fault(error.errors()) from None
     if _size(plain(question)) > MOST_VALUES:
         raise BadQuestion("question", f"It may hold {MOST_VALUES:,} values at most. Ask it in parts.")
-    for name in given_fields(question).keys() & (() if pointers else POINTERS):
+    scopes = (scope for ask in question.asks for scope in ask.scopes)
+    given_names = {name for part in (question, *scopes) for name in given_fields(part)}
+    for name in given_names.intersection(() if pointers else POINTERS):
         raise BadQuestion(name, "That points back into a conversation, and there is none. Give the case or the rows.")
     return question
 
@@ -65,7 +67,7 @@ def question_schema(kinds: Iterable[str] = ()) -> dict[str, Any]:
     schema = _adapter().json_schema()
     schema["properties"] = {name: about for name, about in schema["properties"].items() if name not in POINTERS}
     schema["properties"]["same_rows"] = {"const": False, "description": "True only within a conversation."}
-    del schema["$defs"]["Doubt"]
+    del schema["$defs"]["Doubt"], schema["$defs"]["Scope"]["properties"]["listed"]
     if kinds := sorted(kinds):
         schema["$defs"]["Ask"]["properties"]["kind"]["enum"] = kinds
     return schema

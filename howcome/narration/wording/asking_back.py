@@ -23,7 +23,7 @@ def which_case(
     claims: Sequence[Claim], speaker: Speaker, *, cases: Sequence[str], only_these: bool
 ) -> Iterator[Message]:
     if only_these:
-        yield say("asking_back.which_of_these", options=list(cases[:MOST_LISTED]))
+        yield say("asking_back.which_of_these", options=list(map(speaker.called, cases[:MOST_LISTED])))
     elif speaker.card.columns and not cases:
         yield say("asking_back.none_of_yours")
     else:

@@ -8,11 +8,11 @@ import numpy as np
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.core.claims.table import Counted
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition, Where, both
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition, Where, both, follows_the_model
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.results import prediction
 from howcome.kinds.tables.actions.scope import Rows, TableContext, ranges, rows_in_view
-from howcome.kinds.tables.evidence.operands import Scored, follows_the_model
+from howcome.kinds.tables.evidence.operands import Scored
 from howcome.kinds.tables.wording import counts as wording
 from howcome.narration import buttons
 
@@ -32,12 +32,19 @@ def count(ask: Ask, context: TableContext) -> Reply:
     facts = Scored.of(context.model)
     if not facts.meeting(among).any():
         among, counted = (), question.where
+    elif COUNTERPART.keys() & set(ask.by) and not any(one.column[0] == "@" for group in counted for one in group):
+        # "How many get each result in Leeds?" is of those in Leeds.
+        among, counted = question.where, ()
     rows = rows_in_view(replace(context, question=replace(question, where=among)), ask)
     counted = facts.in_figures(counted)
     claims = list(rows.measured(ask, partial(_counted, conditions=counted)))
     found = replace(rows.claim, where=both(rows.claim.where, counted), count=claims[0].count)
     if not (is_supposed or ask.by or ask.scopes) and (other := _counterpart(rows, counted)):
         claims.append(replace(_counted(rows, other), aside=True))
+    if ask.statistic == "share" and among and found.count and not (is_supposed or ask.by or ask.scopes):
+        # "What share left in Leeds?" and "what share of leavers are in Leeds?" are easily taken for each other.
+        converse = rows_in_view(replace(context, question=replace(question, where=counted)))
+        claims.append(replace(_counted(converse, rows.claim.where), aside=True))
     empty = [] if found.count or is_supposed else ranges(context, counted)
     follow_ups = [buttons.asking("Show them", Ask("show"), where=question.where)] if found.count and found.where else []
     words = partial(wording.count, as_share=ask.statistic == "share")

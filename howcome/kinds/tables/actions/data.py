@@ -14,7 +14,8 @@ from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Overview, Statistic
 from howcome.core.question import CASE, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask
 from howcome.core.question_schema import BadQuestion
-from howcome.kinds.tables.actions.lists import show
+from howcome.kinds.tables.actions.each_group import one_after_another
+from howcome.kinds.tables.actions.lists import ROWS_SHOWN, show
 from howcome.kinds.tables.actions.results import labels, prediction, true_split
 from howcome.kinds.tables.actions.scope import Rows, TableContext, is_about_rows, rows_in_view
 from howcome.kinds.tables.evidence.summaries import summaries
@@ -53,7 +54,11 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
         for claim in rows.measured(ask, partial(_statistic, key=key, wanted=wanted))
     ]
     columns = tuple(key for key in keys if key in context.card.columns)
-    return Reply(wording.statistics, [rows.claim, *claims], remember={"columns": columns[:1]})
+    reply = Reply(wording.statistics, [rows.claim, *claims])
+    if keys and len(rows) <= ROWS_SHOWN and context.sees_all and not (ask.statistic or ask.by or ask.scopes):
+        # "How old are they?", of a few, asks for each one's age.
+        reply = one_after_another([reply, show(Ask("show", features=ask.features), context)])
+    return replace(reply, remember={"columns": columns[:1]})
 
 
 def _of_results(ask: Ask, keys: list[str], context: TableContext) -> Reply | None:

@@ -15,6 +15,7 @@ from howcome.core.claims.decision import Aim, Premise
 from howcome.core.errors import HowcomeError
 from howcome.core.question import Ask
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.goals import goal_of, is_met
 from howcome.kinds.tables.actions.scope import TableContext, is_about_rows, prediction_of, rows_in_view, supposed_case
 from howcome.kinds.tables.claims.varying import Curve, TiedCurve, Tipping
@@ -37,7 +38,8 @@ MOST_CURVES = 4
 LIKELIEST = 3
 
 
-@action("dependence", uses="case where changes features direction")
+@action("dependence", uses="case where changes features direction by scopes")
+@for_each_group
 def dependence(ask: Ask, context: TableContext) -> Reply:
     keys, unused = _columns(ask, context)
     if is_about_rows(context):
@@ -85,7 +87,11 @@ def tipping_point(ask: Ask, context: TableContext) -> Reply:
     for tips in found:
         claims += [*tips, *_case_curve(context, case, tips[0].feature, tips, aim.label)]
     follow_ups = (buttons.WHY if any(tips[0].reached for tips in found) else buttons.RECOURSE,)
-    return _with_chart(partial(tipping.tipping_points, direction=ask.direction), claims, follow_ups, context)
+    words: Wording = partial(tipping.tipping_points, direction=ask.direction)
+    if not goal and ask.outcome and (ask.outcome == now.label) != ask.negated and not context.question.changes:
+        # What follows is how the result that is wanted would be lost.
+        words = in_turn(recourse.already_there, words)
+    return _with_chart(words, claims, follow_ups, context)
 
 
 def curve_claims(context: TableContext, case: Case, key: str, *, outcome: str | None = None) -> list[Claim]:

@@ -9,6 +9,7 @@ from howcome.core.claims.table import GroupGap
 from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Scope
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.data import statistic
+from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.results import label_asked, results_of_rows
 from howcome.kinds.tables.actions.scope import Rows, TableContext, rows_in_view, within
 from howcome.kinds.tables.evidence import common_reasons as reasons
@@ -47,7 +48,8 @@ def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:
     return [replace(gap, said=gap.said and gap.effect * direction > 0) for gap in told]
 
 
-@action("common_reasons", uses="where top")
+@action("common_reasons", uses="where top by scopes")
+@for_each_group
 def common_reasons(ask: Ask, context: TableContext) -> Reply:
     """Reasons are for a result, so rows with different results are not counted together unless there are many."""
     context.viewer.require_all(context.card.name)

@@ -12,6 +12,7 @@ from howcome.core.claims.talk import Analogy
 from howcome.core.evidence import Attribution
 from howcome.core.question import PREDICTED_LABEL, Ask, Condition, Scope
 from howcome.kinds.tables.actions.dependence import curve_claims, dependence
+from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.relation import relation_of_column
 from howcome.kinds.tables.actions.results import splits
 from howcome.kinds.tables.actions.scope import (
@@ -41,7 +42,8 @@ MOST_CURVES = 2
 FOLLOW_UPS = buttons.WHY, buttons.RECOURSE, buttons.OVERALL
 
 
-@action("importance", uses="case where changes features top least side")
+@action("importance", uses="case where changes features top least side by scopes")
+@for_each_group
 def importance(ask: Ask, context: TableContext) -> Reply:
     keys = context.keys_of(ask.features)[:MOST_TESTED]
     if is_about_rows(context):

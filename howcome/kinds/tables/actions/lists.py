@@ -13,6 +13,7 @@ from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Listing, Row
 from howcome.core.question import Ask, Reference, Where
+from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.results import label_asked, predicted_split, real_result
 from howcome.kinds.tables.actions.scope import (
     Rows,
@@ -40,7 +41,8 @@ NATURAL_ORDER = {operand.CLOSE: (operand.MARGIN, False), operand.WRONG: (operand
 """The closest calls and the worst mistakes come first."""
 
 
-@action("show", uses="case where changes about features order descending top skip")
+@action("show", uses="case where changes about features order descending top skip by scopes")
+@for_each_group
 def show(ask: Ask, context: TableContext) -> Reply:
     names = list(dict.fromkeys(context.card.owner.get(name, name) for name in (*ask.about, *ask.features)))
     if not is_about_rows(context):

@@ -8,8 +8,9 @@ from howcome.actions.reply import Reply
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Before, output_of
 from howcome.core.claims.table import Confusion, Score
-from howcome.core.question import ERROR, WRONG, Ask, Condition
+from howcome.core.question import ERROR, WRONG, Ask, Condition, both
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.lists import listing, with_list
 from howcome.kinds.tables.actions.results import label_asked, predicted_split, real_result
 from howcome.kinds.tables.actions.scope import (
@@ -73,8 +74,15 @@ def _score(rows: Rows, metric: str, label: str | None = None) -> Score:
     return replace(found, value=value, trivial=trivial, count=None, out_of=None)
 
 
-@action("errors", uses="case where top skip")
+@action("errors", uses="case where top skip by scopes")
 def errors(ask: Ask, context: TableContext) -> Reply:
+    if (ask.by or ask.scopes) and not ask.top:
+        return score(replace(ask, metric="error_rate"), context)
+    return _worst_errors(ask, context)
+
+
+@for_each_group
+def _worst_errors(ask: Ask, context: TableContext) -> Reply:
     if not (is_about_rows(context) and context.sees_all):
         return score(ask, context)
     rows, is_classifier = rows_in_view(context), bool(context.model.classes)
@@ -87,7 +95,8 @@ def errors(ask: Ask, context: TableContext) -> Reply:
     return with_list(Reply(wording.errors, claims, (buttons.ERROR_PATTERNS,)))
 
 
-@action("confusion", uses="where threshold")
+@action("confusion", uses="where threshold by scopes")
+@for_each_group
 def confusion(ask: Ask, context: TableContext) -> Reply:
     classes = context.model.classes
     if not (classes and context.sees_all):
@@ -99,12 +108,15 @@ def confusion(ask: Ask, context: TableContext) -> Reply:
     return Reply(wording.confusion, claims, (buttons.ERROR_PATTERNS,))
 
 
-@action("error_patterns", uses="where")
+@action("error_patterns", uses="where by scopes")
+@for_each_group
 def error_patterns(ask: Ask, context: TableContext) -> Reply:
     if not context.sees_all:
         return score(ask, context)
     rows = rows_in_view(context)
-    return Reply(wording.patterns, [rows.claim, *performance.error_patterns(rows.scored, rows.mask)], (buttons.SCORE,))
+    found = performance.error_patterns(rows.scored, rows.mask)
+    worst = {"where": both(context.question.where, (found[0].conditions,)), "about_rows": True} if found else {}
+    return Reply(wording.patterns, [rows.claim, *found], (buttons.SCORE,), remember=worst)
 
 
 @action("threshold", uses="case where changes threshold")

@@ -13,6 +13,7 @@ from howcome.core.claims.decision import Remainder
 from howcome.core.claims.talk import Analogy, ScenePart
 from howcome.core.evidence import Attribution
 from howcome.core.question import Ask
+from howcome.kinds.tables.actions.compare import compare
 from howcome.kinds.tables.actions.importance import one_side, overall, premise_of
 from howcome.kinds.tables.actions.results import label_asked, predicted_split
 from howcome.kinds.tables.actions.scenes import scene_for
@@ -29,8 +30,10 @@ from howcome.narration.planner import MANY_REASONS, direction_of, plain_keys, re
 from howcome.narration.results import main_label
 
 
-@action("why", uses="case where changes side top")
+@action("why", uses="case where changes side top by scopes")
 def why(ask: Ask, context: TableContext) -> Reply:
+    if ask.by or ask.scopes:
+        return compare(Ask("compare", by=ask.by, scopes=ask.scopes, outcome=ask.outcome, negated=ask.negated), context)
     if is_about_rows(context):
         return _why_these_rows(ask, context)
     case, setting = supposed_case(context)
