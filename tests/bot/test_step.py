@@ -1,5 +1,6 @@
 """The dialogue's rules, with no model and no words."""
 
+import operator
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -8,10 +9,12 @@ import pytest
 from howcome.actions.registry import action_for
 from howcome.bot.again import spelled_out
 from howcome.bot.focus import step
+from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
+from howcome.bot.subject import in_stages
 from howcome.core.card import Card, Column, Outcome
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Question, Scope
+from howcome.core.question import Ask, Condition, Question, Scope
 from tests.bot.questions import q, what_if
 
 CARD = Card(
@@ -19,11 +22,13 @@ CARD = Card(
     outcomes={"no": Outcome(name="stays"), "yes": Outcome(name="leaves")},
     columns={
         **{name: Column(name=name) for name in ("age", "pay", "miles")},
-        **{name: Column(name=name, kind="category") for name in ("sex", "team")},
+        **{name: Column(name=name, kind="category", sensitive=name == "sex") for name in ("sex", "team")},
     },
 )
 OLD, YOUNG, MEN, WOMEN = ("age", ">", 60), ("age", "<", 30), ("sex", "=", "m"), ("sex", "=", "f")
+SALES, LEFT, FLAGGED = ("team", "=", "sales"), ("@label", "=", "yes"), ("@prediction", "=", "yes")
 RAISE, MOVE = ("pay", "add", 500), ("miles", "set", 3)
+SIGNS = {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
 def after(*questions, me=None, own=()):
@@ -167,7 +172,9 @@ def test_she_is_the_one_that_i_was_compared_with():
         ([what_if(RAISE), q("why", first_person=True)], []),
         ([what_if(RAISE), q("why", outcome="yes")], []),
         ([what_if(RAISE), q("why", supposing="drop")], []),
-        ([what_if(RAISE), q("prediction")], []),
+        ([what_if(RAISE), q("prediction", first_person=True, outcome="no")], [RAISE]),
+        ([what_if(RAISE), q("prediction", supposing="drop")], []),
+        ([what_if(RAISE), q("score"), q("prediction", first_person=True)], []),
         ([what_if(RAISE), q("recourse")], []),
         ([what_if(RAISE), q("recourse", supposing="keep")], [RAISE]),
         ([what_if(RAISE), q("dependence", features=["age"])], []),
@@ -210,7 +217,15 @@ CURVE = q("dependence", features=["pay"], case="1")
     ("last", "follow_up", "whole"),
     [
         (q("count", OLD, MEN), q("again", WOMEN), q("count", OLD, WOMEN)),
-        (q("count", OLD), q("again", MEN), q("count", OLD, MEN)),
+        (q("count", OLD), q("again", MEN), q("count", MEN, OLD)),
+        (q("count", MEN, LEFT), q("again", WOMEN), q("count", WOMEN, LEFT)),
+        (q("count", MEN, LEFT), q("again", OLD), q("count", MEN, OLD, LEFT)),
+        (q("count", MEN, LEFT), q("again", OLD, same_rows=True), q("count", MEN, LEFT, OLD)),
+        (q("count", MEN, LEFT), q("again", FLAGGED), q("count", MEN, FLAGGED)),
+        (q("fairness", by=["age"]), q("again", MEN), q("fairness", scopes=[{"where": [[MEN]]}, {"rest": True}])),
+        (q("fairness", by=["age"]), q("again", SALES), q("fairness", SALES, by=["age"])),
+        (TOP_3[0], q("again", by=["team"]), q("show", order="@score", descending=True, top=3, by=["team"])),
+        (CURVE, q("again", top=20), what_if(("pay", "set", 20), case="1")),
         (q("count", OLD), q("again", MEN, supposing="drop"), q("count", MEN)),
         (q("count", OLD), q("again", everyone=True), q("count")),
         (q("count", OLD), q("again", loose_value=40), q("count", ("age", ">", 40))),
@@ -299,3 +314,96 @@ def test_a_side_of_a_comparison_takes_a_new_number():
 
 def test_a_follow_up_that_carries_nothing_asks_for_the_same_again():
     assert spelled_out(q("again"), Conversation(), Setting(CARD, lambda kind: None)) == Question((Ask("repeat"),))
+
+
+def test_a_long_follow_up_that_carries_nothing_was_not_understood():
+    follow_up = q("again", text="against the ones who did")
+    assert spelled_out(follow_up, Conversation(), Setting(CARD, lambda kind: None)).doubt.kind == "unclear"
+
+
+@pytest.mark.parametrize(("text", "case"), [("what about 15?", "5"), ("what about employee 15?", "15")])
+def test_a_bare_number_in_my_own_what_ifs_is_no_strangers_id(text, case):
+    assert after(what_if(RAISE, first_person=True), q("again", case="15", text=text), me="5").case == case
+
+
+def sides(*conditions):
+    return [{"where": [[condition]]} for condition in conditions]
+
+
+@pytest.mark.parametrize(
+    ("questions", "whole"),
+    [
+        ([q("prediction", MEN), q("again", WOMEN)], q("compare", scopes=sides(MEN, WOMEN))),
+        ([q("score", SALES, OLD), q("again", YOUNG)], q("score", SALES, scopes=sides(OLD, YOUNG))),
+        ([q("count", MEN, LEFT), q("again", WOMEN)], q("count", LEFT, scopes=sides(MEN, WOMEN))),
+        ([q("prediction", OLD), q("prediction", MEN)], q("compare", scopes=[*sides(MEN), {"rest": True}])),
+        ([q("count", MEN, LEFT)], q("count", LEFT, scopes=[*sides(MEN), {"rest": True}])),
+        ([q("prediction", by=["sex"])], q("compare", by=["sex"])),
+        (
+            [q("why", case="2"), what_if(RAISE, case="1"), what_if(MOVE)],
+            q("compare", case="1", scopes=[{"changes": [RAISE]}, {"changes": [MOVE]}]),
+        ),
+    ],
+)
+def test_a_bare_comparison_is_of_the_last_two_things_told(questions, whole):
+    assert after(*questions, q("compare")) == whole
+
+
+def test_cases_of_a_list_are_compared_by_their_places():
+    two = q("compare", scopes=[{"case": "7"}, {"case": "8"}])
+    assert (
+        after(*TOP_3, q("compare", top=2)) == after(*TOP_3, q("compare", scopes=[{"listed": 1}, {"listed": 2}])) == two
+    )
+    assert after(*TOP_3, q("compare", scopes=[{"listed": 1}, {"listed": 6}])).doubt.kind == "which_case"
+
+
+def test_who_is_highest_and_why_is_a_list_and_then_the_reasons_of_its_first():
+    highest, why = in_stages(Question((Ask("show", order="@score"), Ask("why"))))
+    assert after(highest, ["7", "8"], why) == q("why", case="7")
+
+
+def test_there_after_a_count_of_a_result_is_the_group_that_it_was_counted_in():
+    assert after(q("count", SALES, LEFT), q("count", OLD, same_rows=True, everyone=True)) == q("count", SALES, OLD)
+
+
+def test_an_aim_holds_for_its_case_until_another_is_named():
+    under = {"goal": ("@prediction", "<", 0.2)}
+    aimed = q("recourse", case="1", **under), what_if(MOVE)
+    assert after(*aimed, q("tipping_point", features=["pay"])) == q(
+        "tipping_point", case="1", features=["pay"], **under
+    )
+    assert after(*aimed, q("recourse", outcome="no"), q("recourse")) == q("recourse", case="1", outcome="no")
+    assert after(*aimed, q("recourse", case="2")) == q("recourse", case="2")
+
+
+@pytest.mark.parametrize(
+    ("last", "asked", "whole"),
+    [
+        (what_if(RAISE), q("count", FLAGGED), q("count", FLAGGED, changes=[RAISE])),
+        (what_if(RAISE), q("count", FLAGGED, supposing="drop"), q("count", FLAGGED)),
+        (what_if(RAISE), q("count", LEFT), q("count", LEFT)),
+        (what_if(RAISE), q("count", MEN, FLAGGED), q("count", MEN, FLAGGED)),
+        (what_if(RAISE), q("count", MEN, FLAGGED, supposing="keep"), q("count", MEN, FLAGGED, changes=[RAISE])),
+        (q("threshold", threshold=0.2), q("count", FLAGGED), q("count", FLAGGED, threshold=0.2)),
+        (q("prediction", OLD, changes=[RAISE]), q("count", FLAGGED, text="how many are flagged"), q("count", FLAGGED)),
+        (
+            q("prediction", OLD, changes=[RAISE]),
+            q("count", FLAGGED, text="how many would be flagged"),
+            q("count", OLD, FLAGGED, changes=[RAISE]),
+        ),
+    ],
+)
+def test_a_count_of_results_after_a_what_if_on_rows_is_under_it(last, asked, whole):
+    assert replace(after(last, asked), text="") == whole
+
+
+@pytest.mark.parametrize("old", ["=", "!=", "<", "<=", ">", ">="])
+@pytest.mark.parametrize("new", ["=", "!=", "<", "<=", ">", ">="])
+@pytest.mark.parametrize("value", [1, 2, 3])
+def test_a_condition_gives_way_only_where_nothing_can_meet_it_and_the_new_one(old, new, value):
+    def meeting(comparison, bound):
+        return {half for half in range(9) if SIGNS[comparison](half / 2, bound)}
+
+    older, newer = Condition("age", old, 2), Condition("age", new, value)
+    is_kept = older in narrowed(((older,),), ((newer,),))[0]
+    assert is_kept == bool(meeting(old, 2) & meeting(new, value))
