@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from howcome.bot import cues
 from howcome.bot.loose_value import as_a_value, with_value
 from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
@@ -23,6 +24,8 @@ from howcome.core.question import (
 
 RESULTS = ("prediction", "confidence")
 VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
+PICK_ROWS = ("show", "count", "statistic", "labels", "score", "errors")
+BARE = ((Ask("again"),), (Ask("count"),))
 MOST_SPLITS = 2
 LONGEST_NUDGE = 2
 """In words. A longer follow-up that seems to swap nothing was not understood."""
@@ -30,6 +33,8 @@ LONGEST_NUDGE = 2
 
 def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
     """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
+    if turned := _turned_round(question, state.last):
+        return turned
     question = as_a_value(question, state, setting)
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
     if follow_up is None or question.doubt:
@@ -37,6 +42,26 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     others = tuple(ask for ask in question.asks if ask.kind != "again")
     question = _swapped(question, follow_up, state, setting)
     return replace(question, asks=tuple(dict.fromkeys((*others, *question.asks))))
+
+
+def _turned_round(question: Question, last: Question | None) -> Question | None:
+    """ "And the reverse?", "and by the model?" and "and in real life?" name nothing, and still swap a part."""
+    is_bare = given_fields(question).keys() <= {"asks", "text", "supposing"} and question.asks in BARE
+    if last is None or not is_bare or last.has_case or last.asks[1:] or last.changes:
+        return None
+    ask, again = last.asks[0], _repeated(last, question)
+    verdicts = {one.column for group in last.where for one in group} & VERDICTS
+    reverses = cues.REVERSING.search(question.text)
+    if reverses and ask.order:
+        return replace(again, asks=(replace(ask, descending=not ask.descending, skip=0),))
+    is_by_the_other = (verdicts == {TRUE_LABEL} and cues.BY_THE_MODEL.search(question.text)) or (
+        verdicts == {PREDICTED_LABEL} and cues.IN_THE_RECORDS.search(question.text)
+    )
+    if not ((reverses and verdicts == VERDICTS) or is_by_the_other) or question.asks[0].kind not in ("again", ask.kind):
+        return None
+    other = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
+    where = (tuple(one._replace(column=other.get(one.column, one.column)) for one in group) for group in last.where)
+    return replace(again, where=tuple(where))
 
 
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
@@ -49,6 +74,8 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
         last = state.listing
     question = _recast(question, last, setting)
+    if column := _another_yes_or_no(question, last, setting):
+        question, parts = replace(question, where=()), parts | {"by": (column,)}
     if question.loose_value is not None and not (question.case or question.changes or question.where):
         if columns := follow_up.features or follow_up.about:
             state = replace(state, columns=(setting.key_of(columns[0]),))
@@ -68,8 +95,12 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
     picked = _columns_in(last.where, setting)
     changed = {setting.key_of(change.column) for change in last.changes}
     if question.changes and not question.where:
+        # A list or a count of rows is seldom followed by a what-if that has no "if".
+        is_of_facts = not (last.has_case or last.changes or question.everyone or cues.CONDITIONAL.search(question.text))
+        picks = is_of_facts and last.asks[0].kind in PICK_ROWS and not any(ask.scopes for ask in last.asks)
         if not question.same_rows and all(
-            how == "set" and setting.key_of(column) in picked - changed for column, how, _ in question.changes
+            how == "set" and (setting.key_of(column) in picked - changed or (picks and not setting.is_numeric(column)))
+            for column, how, _ in question.changes
         ):
             conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
             return replace(question, changes=(), where=(conditions,), supposing=None)
@@ -85,6 +116,15 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
     if len(values) < len(question.where[0]) or not (is_supposed or last.described):
         return question
     return replace(question, where=(), changes=values) if is_supposed else replace(question, where=(), described=values)
+
+
+def _another_yes_or_no(question: Question, last: Question, setting: Setting) -> str | None:
+    """After "with and without a garage", "and a pool?" is with and without one."""
+    split, named = last.asks[0].by, [one.column for group in question.where for one in group]
+    if len(split) != 1 or len(named) != 1 or question.same_rows or cues.NARROWING.search(question.text):
+        return None
+    columns = [setting.card.all_columns.get(name) for name in {*split, *named}]
+    return named[0] if len(columns) == 2 and all(one and one.kind == "yes_no" for one in columns) else None
 
 
 def _has_own_sides(ask: Ask) -> bool:
@@ -199,7 +239,7 @@ def _to_a_case(again: Question, question: Question, last: Question, setting: Set
 
 
 def _of_a_case(ask: Ask, setting: Setting) -> Ask:
-    """What the last question took for granted about its own case, or ruled out for it, may not hold for this one."""
+    """What the last question took for granted about its own case may not hold for this one."""
     if (
         ask.order
         or (ask.kind == "compare" and any(s.case or s.where for s in ask.scopes))
@@ -207,7 +247,7 @@ def _of_a_case(ask: Ask, setting: Setting) -> Ask:
     ):
         return Ask("prediction")
     ask = replace(ask, outcome=None, negated=False) if ask.kind == "why" else ask
-    return replace(ask, without=(), by=(), scopes=tuple(s for s in ask.scopes if not (s.where or s.rest)))
+    return replace(ask, by=(), scopes=tuple(s for s in ask.scopes if not (s.where or s.rest)))
 
 
 def _to_rows(again: Question, question: Question, last: Question, setting: Setting) -> Question:
@@ -220,6 +260,11 @@ def _to_rows(again: Question, question: Question, last: Question, setting: Setti
     if named & VERDICTS and len(_columns_in(last.where, setting) & VERDICTS) == 1:
         # "How many left?", "and by the model?"
         named |= VERDICTS
+    groups = {key for key in _columns_in(last.where, setting) if not key.startswith("@")}
+    turns = cues.TURNING.search(question.text) and not cues.NARROWING.search(question.text)
+    if turns and len(groups) == 1 and not any(key.startswith("@") for key in named):
+        # "What about the over-50s?" is another group, where "and in sales?" is a part of this one.
+        named |= groups
     is_afresh = (question.everyone and not question.same_rows) or question.supposing == "drop"
     kept = () if is_afresh else last.where
     if not question.same_rows:

@@ -1,15 +1,16 @@
-"""What a question takes over from those before it without saying so: an aim, a threshold, a what-if on rows."""
+"""What a question takes over from those before it without saying so: an aim, a class, a split, a what-if."""
 
-import re
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.core.conversation import Conversation
 from howcome.core.question import Ask, Question, Where, follows_the_model
 
 AIMING = ("recourse", "tipping_point")
 OF_RESULTS = ("count", "prediction", "confidence")
-CONDITIONAL = re.compile(r"\b(would|then|still)\b", re.IGNORECASE)
+MEASURES = (*OF_RESULTS, "statistic", "labels", "score")
+OF_A_CHANCE = ("prediction", "confidence", "dependence")
 
 
 def under_the_last(question: Question, state: Conversation, setting: Setting) -> Question:
@@ -29,7 +30,7 @@ def under_the_last(question: Question, state: Conversation, setting: Setting) ->
         return replace(question, asks=asks)
     # Words that name only a result name no other rows.
     stays = bool(last.where) and not question.everyone and all(_operands(question.where))
-    changes = last.changes if setting.any_takes(asks, "changes") else ()
+    changes = state.changes if setting.any_takes(asks, "changes") else ()
     return replace(question, asks=asks, changes=changes, same_rows=question.same_rows or stays)
 
 
@@ -45,6 +46,36 @@ def with_the_aim(whole: Question, state: Conversation) -> tuple[Question, Conver
     return replace(whole, asks=tuple(asks)), state
 
 
+def with_the_class(whole: Question, last: Question | None, setting: Setting) -> Question:
+    """Of three or more, "what would that be if…?" is about the chance that was last spoken of."""
+    if last is None or len(setting.card.outcomes) < 3 or not (whole.has_case and whole.case == last.case):
+        return whole
+    outcome = next((ask.outcome for ask in last.asks if ask.kind in OF_A_CHANCE and not ask.negated), None)
+    is_supposed = [ask.kind == "dependence" or (ask.kind in OF_A_CHANCE and bool(whole.changes)) for ask in whole.asks]
+    asks = (
+        replace(ask, outcome=ask.outcome or outcome) if supposed else ask
+        for ask, supposed in zip(whole.asks, is_supposed, strict=True)
+    )
+    return replace(whole, asks=tuple(asks))
+
+
+def with_the_split(question: Question, last: Question | None) -> Question:
+    """After groups side by side, "their average age" is each group's."""
+    if last is None or not question.same_rows or question.everyone or question.changes or _names_a_case(question):
+        return question
+    earlier = last.asks[0]
+    is_of_groups = len(earlier.scopes) > 1 and all(scope.where and not scope.changes for scope in earlier.scopes)
+    if not (earlier.by or is_of_groups) or earlier.kind == "show" or any(a.by or a.scopes for a in question.asks):
+        return question
+    split = {*earlier.by, *(one.column for scope in earlier.scopes for group in scope.where for one in group)}
+    if split & {one.column for group in question.where for one in group}:
+        return question
+    asks = (
+        replace(ask, by=earlier.by, scopes=earlier.scopes) if ask.kind in MEASURES else ask for ask in question.asks
+    )
+    return replace(question, asks=tuple(asks))
+
+
 def _builds_on(question: Question, last: Question) -> bool:
     if question.supposing is not None or last.has_case or not (last.changes or last.asks[0].threshold):
         return question.supposing == "keep"
@@ -53,7 +84,7 @@ def _builds_on(question: Question, last: Question) -> bool:
     counted = [*_operands(question.where), *(_operands(last.where) if question.same_rows else ())]
     is_of_results = all(ask.kind in OF_RESULTS and (ask.kind != "count" or any(counted)) for ask in question.asks)
     # Of a group, the answer would not have the figure that one who meant the whole table asked for.
-    is_of_the_same = not last.where or (CONDITIONAL.search(question.text) is not None and not question.everyone)
+    is_of_the_same = not last.where or (cues.CONDITIONAL.search(question.text) is not None and not question.everyone)
     return is_of_results and (question.same_rows or (all(counted) and is_of_the_same))
 
 

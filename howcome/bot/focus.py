@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from howcome.bot.carrying import under_the_last, with_the_aim
+from howcome.bot.carrying import under_the_last, with_the_aim, with_the_class, with_the_split
 from howcome.bot.setting import Setting
 from howcome.bot.subject import pointing_nowhere, turned_to
 from howcome.bot.supposing import supposed
@@ -10,6 +10,7 @@ from howcome.core.conversation import Conversation
 from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question
 
 NEED_A_COLUMN = ("dependence", "tipping_point")
+OF_THE_CASE = (*NEED_A_COLUMN, "why", "prediction", "confidence", "recourse", "importance")
 RATES = {PREDICTED_LABEL: "prediction", TRUE_LABEL: "labels"}
 
 
@@ -20,12 +21,12 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
-    question = under_the_last(question, state, setting)
+    question = with_the_split(under_the_last(_without_description(question, setting), state, setting), state.last)
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
     whole = replace(whole, asks=tuple(_with_its_column(ask, turned, setting) for ask in whole.asks))
-    whole, turned = with_the_aim(whole, turned)
+    whole, turned = with_the_aim(with_the_class(whole, state.last, setting), turned)
     changes, turned = supposed(turned, question, whole, setting)
     turned = turned.ruling_out(column for ask in whole.asks for column in ask.without)
     named = [*(column for ask in whole.asks for column in ask.features), *(c.column for c in question.changes)]
@@ -46,6 +47,17 @@ def _for_a_member(question: Question, state: Conversation) -> Question:
     if column not in RATES or comparison != "=" or outcome is None or ask.by or ask.scopes:
         return question
     return Question((Ask(RATES[column], outcome=str(outcome)),), everyone=True, text=question.text)
+
+
+def _without_description(question: Question, setting: Setting) -> Question:
+    """The oil of "what if we went from oil to gas?" picks no rows, nor does the job of "why 7, who is a nurse?"."""
+    picked = {setting.key_of(one.column) for group in question.where for one in group}
+    if not picked or question.everyone or question.same_rows:
+        return question
+    is_of_one = all(ask.kind in OF_THE_CASE and not (ask.by or ask.scopes) for ask in question.asks)
+    is_left_behind = picked <= {setting.key_of(change.column) for change in question.changes}
+    describes = question.case is not None or (is_left_behind and (question.first_person or question.same_case))
+    return replace(question, where=()) if is_of_one and describes and not setting.card.time else question
 
 
 def _has_no_case_to_tip(question: Question, state: Conversation) -> bool:

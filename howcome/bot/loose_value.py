@@ -1,13 +1,12 @@
 """A bare number, as in "what about 40?", goes where the last one stood."""
 
-import re
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.core.card import value_key
 from howcome.core.conversation import Conversation
 from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope, given_fields
-from howcome.language.parsing.words import is_content
 
 Number = int | float
 BARE = ("again", "prediction", "show")
@@ -24,13 +23,9 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
         return replace(question, asks=(Ask("again"),), loose_value=ask.top)
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
-    if has_a_figure and is_own and question.case and question.case.isdecimal() and _is_bare(question.text):
+    if has_a_figure and is_own and question.case and question.case.isdecimal() and cues.names_nothing(question.text):
         return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case))
     return question
-
-
-def _is_bare(text: str) -> bool:
-    return not any(is_content(word) for word in re.findall(r"[^\W\d]+", text.casefold()))
 
 
 def with_value(question: Question, last: Question, state: Conversation, setting: Setting) -> Question:
@@ -54,7 +49,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
     varied = [column for ask in last.asks if ask.kind in VARYING for column in ask.features]
-    if varied and setting.is_numeric(varied[0]):
+    varied = [column for column in varied if not varied[1:] or _may_be_of(column, value, setting)]
+    if len(varied) == 1 and setting.is_numeric(varied[0]):
         return replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
@@ -78,7 +74,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
 
 
 def _of_another_case(last: Question, id: Number) -> Question:
-    asks = tuple(replace(ask, outcome=None, negated=False, without=()) for ask in last.asks)
+    asks = tuple(replace(ask, outcome=None, negated=False) for ask in last.asks)
     return replace(last, asks=asks, case=value_key(id), first_person=False)
 
 

@@ -1,19 +1,18 @@
 """What the conversation can settle of a doubt, and what an unsettled one leaves in doubt."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
 from howcome.actions.context import Context
+from howcome.bot import cues
 from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
 from howcome.core.conversation import Conversation, Pending
-from howcome.core.question import Ask, Condition, Doubt, Question, both
+from howcome.core.question import Ask, Change, Condition, Doubt, Question, both
 
 UNKNOWN = ("unknown_column", "unknown_value")
-PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
 
 
 def in_its_context(
@@ -22,6 +21,7 @@ def in_its_context(
     """With the state in which a follow-up is to be spelled out."""
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
+    question = _with_its_correction(question, state, setting, reader)
     if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
         # "What is that as a share?" can only be of the rows in view.
         question = replace(question, same_rows=True, doubt=None if state.where else Doubt("unclear"))
@@ -30,10 +30,6 @@ def in_its_context(
     missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
     if missed is None or missed.doubt is None or missed.doubt.kind == "which_case" or _is_a_follow_up(missed):
         return question, state
-    named = {missed.case, *(scope.case for ask in missed.asks for scope in ask.scopes)} - {None}
-    if question.same_case and len(named) == 1 and not (question.has_case or _is_a_follow_up(question)):
-        # "It" is the case that was named last, though that question got no answer.
-        return replace(question, case=named.pop(), same_case=False), state
     if missed.described and question.changes and not (question.where or question.case or question.everyone):
         # What is supposed next is of the one who was described, as far as that was understood.
         whole, _ = step(state, replace(missed, doubt=None), setting)
@@ -46,7 +42,8 @@ def in_its_context(
         if not whole.doubt:
             return question, replace(state, last=whole)
     # It points at the question that got no answer. To take it for the one before that would be a guess.
-    points_back = _is_a_follow_up(question) or (question.same_rows and setting.has_cases)
+    builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
+    points_back = _is_a_follow_up(question) or ((question.same_rows or builds_on) and setting.has_cases)
     return replace(question, doubt=Doubt("unclear")) if points_back else question, state
 
 
@@ -71,13 +68,24 @@ def with_pointed_value(question: Question, context: Context[Any]) -> Question:
 
 def case_by_pronoun(question: Question, doubt: Doubt, context: Context[Any]) -> str | None:
     """Of the cases that "he" could be, the only man."""
-    said = {PRONOUNS[word] for word in re.findall(r"\w+", question.text.casefold()) if word in PRONOUNS}
+    said = cues.pronouns_in(question.text)
     if doubt.kind != "which_case" or not question.same_case or len(said) != 1:
         return None
     cases = tuple(context.services.find_case(context.viewer, context.model, id) for id in doubt.options)
     speaker = replace(context.speaker, cases=cases, own_case=False)
     fitting = [id for id in doubt.options if speaker.who(id).pronoun in (*said, "they")]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _with_its_correction(question: Question, state: Conversation, setting: Setting, reader: Reader) -> Question:
+    """ "That's wrong, it's 2900" is about the figure that was just shown."""
+    if question.asks[0].kind != "contest" or question.changes or question.has_case or "show" not in state.last_kinds:
+        return question
+    keys = set(map(setting.key_of, question.asks[0].about or (state.last.asks[0].about if state.last else ())))
+    if len(keys) != 1 or not setting.is_numeric(key := keys.pop()) or key not in setting.card.columns:
+        return question
+    value = reader.find_value(key, question.text)
+    return question if value is None else replace(question, changes=(Change(key, "set", value),), loose_value=None)
 
 
 def _settled_by_the_last(

@@ -6,7 +6,7 @@ from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
 from howcome.bot.sides import with_sides
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where
+from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where, given_fields
 
 GO_ON = ("why", "prediction", "confidence")
 """With no subject of their own, these are about whatever was spoken of last, rows included."""
@@ -44,8 +44,12 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
     return replace(state, case=case, described=described, about_rows=False)
 
 
-def in_stages(question: Question) -> tuple[Question, ...]:
+def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
+    is_bare = given_fields(question).keys() <= {"asks", "text"} and question.asks == (Ask("importance"),)
+    if is_bare and question.text and state.about_case and state.last and state.last.has_case:
+        # "Main factors?", straight after a case, may be about it or about the model.
+        return replace(question, everyone=True), replace(question, same_case=True)
     lists = tuple(a for a in question.asks if _lists(a) or a.kind == "errors" or (a.kind == "show" and question.where))
     others = tuple(ask for ask in question.asks if ask not in lists)
     is_of_the_first = any(ask.order and (ask.top or 1) == 1 for ask in lists) and any(

@@ -1,6 +1,7 @@
 """Answers one question: runs its actions, carries out their events, and retells where they ask for that."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -9,16 +10,18 @@ from howcome.actions.executor import CALLED, execute
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Forgotten, Noticed, Reply, Retell, saying
 from howcome.actions.talk import things_to_ask
+from howcome.bot import cues
 from howcome.bot.again import spelled_out
 from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
+from howcome.bot.either import of_both_columns
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
 from howcome.bot.misses import case_by_pronoun
 from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case
 from howcome.bot.setting import setting_of
-from howcome.bot.subject import in_stages, is_addressed, turned_to
+from howcome.bot.subject import in_stages, is_addressed, on_case, turned_to
 from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
@@ -29,6 +32,7 @@ from howcome.core.question import Ask, Change, Doubt, Question, given_fields
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.times.unclear import UnclearTime
 from howcome.narration.messages import say, worded
+from howcome.narration.phrases import Name
 from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
 from howcome.user_profiles.feedback import Signal
 
@@ -72,9 +76,7 @@ class Turn:
         self._remember(pending=None, sitting=sitting)
         before, said = self.context.state, len(self.parts)
         try:
-            if question.doubt:
-                raise Unclear(question)
-            self._answer(question)
+            self._answer(self._in_spite_of_its_doubt(question) if question.doubt else question)
         except Unclear as unclear:
             self.kind, self.explained = ASKED_BACK, None
             self._update(question=unclear.question)
@@ -88,6 +90,8 @@ class Turn:
             self.kind, self.explained, self.parts = FAILED, None, self.parts[:said]
             problem = error.problem if isinstance(error, BadQuestion) else str(error)
             self.say(Reply(saying(say("talk.problem", problem=problem))))
+        if self.kind in (ASKED_BACK, FAILED):
+            self._keep_its_case_in_view(question)
         if self._is_a_dead_end():
             self.say(Reply(follow_ups=things_to_ask(self.context)))
         has_subject = before.about_rows or before.about_case
@@ -99,6 +103,23 @@ class Turn:
     def say(self, reply: Reply, *, explains: bool = False) -> None:
         self.parts.append(Part(reply, reply.speaker or self.context.speaker, explains))
         self._remember(**reply.remember)
+
+    def _in_spite_of_its_doubt(self, question: Question) -> Question:
+        both = of_both_columns(question, self.context.card, self._reader) if self._setting.has_cases else None
+        if both is None or question.doubt is None or step(self.context.state, both, self._setting)[0].doubt:
+            raise Unclear(question)
+        names = list(map(Name, question.doubt.options))
+        self.say(Reply(saying(say("talk.either_column", words=question.doubt.words, names=names))))
+        self.kind = both.asks[0].kind
+        return both
+
+    def _keep_its_case_in_view(self, question: Question) -> None:
+        """ "Why?" is about the case that was named last, though that question got no answer."""
+        named = {question.case, *(scope.case for ask in question.asks for scope in ask.scopes)} - {None}
+        if len(named) == 1 and (case := named.pop()) and not (question.text and cues.names_nothing(question.text)):
+            with suppress(HowcomeError):
+                self.context.services.require_case(self.context.viewer, self.context.model, case)
+                self._update(state=on_case(self.context.state, case))
 
     def _is_a_dead_end(self) -> bool:
         """For a reader who only presses buttons."""
@@ -118,7 +139,7 @@ class Turn:
             self._update(domain=retell.domain)
         if of_the_model:
             self._notice_if_asked_again(question)
-            for part in in_stages(replace(question, asks=of_the_model)):
+            for part in in_stages(replace(question, asks=of_the_model), self.context.state):
                 self._explain(part)
         elif retell:
             self._retell(retell)
@@ -150,6 +171,10 @@ class Turn:
         before = self.context.state
         if self.context.card.time and points_at_a_miss(question, self._was_pending):
             raise Unclear(replace(question, doubt=Doubt("unclear")))
+        is_of_one = question.has_case or question.first_person or question.same_case
+        if question.time and question.text and is_of_one and not self.context.card.time:
+            self.say(Reply(saying(say("talk.undated"))))
+            question = replace(question, time=None)
         placed = in_time(question, self.context) if self.context.card.time else None
         whole, state = step(
             replace(before, pending=self._was_pending), placed.question if placed else question, self._setting

@@ -226,7 +226,7 @@ def test_a_follow_up_takes_the_place_of_what_was_unknown(talk, reading):
 def test_words_that_fit_two_columns_mean_the_one_just_asked_about(talk, reading):
     money = replace(q("dependence"), doubt=Doubt("which_column", "money", options=("income", "savings")))
     reading(money=money, savings=q("dependence", features=["savings"]), income=q("dependence", features=["income"]))
-    assert talk(buttons.WHY, "money", model="loan").kind == "asked_back"
+    assert talk(buttons.WHY, "money", model="loan").about.asks[0].features == ("income", "savings")
     assert talk(what_if(("savings", "set", 9000)), "money").about.asks[0].features == ("savings",)
 
 
@@ -326,3 +326,48 @@ def test_he_is_the_one_named_in_a_question_that_was_asked_back(talk, reading):
     reading(him=q("recourse", same_case=True))
     unclear = q("why", case="1045", doubt={"kind": "unknown_column", "words": "shoes"})
     assert talk(q("why", case="1048"), unclear, "him", model="loan").case == "1045"
+
+
+def test_a_case_comes_into_view_though_the_question_about_it_got_no_answer(talk):
+    unclear = q("why", case="C0005", doubt={"kind": "unclear"}, text="mumble C0005")
+    assert talk(q("why", case="C0004"), unclear, q("recourse"), model="churn").case == "C0005"
+    assert talk(q("why", case="C0004"), replace(unclear, case="nobody"), q("recourse")).case == "C0004"
+
+
+def test_a_time_in_a_question_about_a_case_of_an_undated_table_is_set_aside_aloud(talk):
+    answer = talk(q("why", case="C0005", time="yesterday", text="why C0005 yesterday"), model="churn")
+    assert (answer.kind, answer.case) == ("why", "C0005")
+    assert "no dates" in answer.text
+
+
+def test_main_factors_straight_after_a_case_are_the_models_and_the_cases(talk):
+    answer = talk(q("prediction", case="C0005"), q("importance", text="main factors?"), model="churn")
+    assert answer.case == "C0005"
+    assert claims(answer, "reason") and claims(answer, "importance")
+
+
+def test_the_rows_that_it_does_worst_on_are_then_in_view(talk):
+    pattern = claims(talk(q("error_patterns"), model="churn"), "error_pattern")[0]
+    assert claim(talk(q("count", same_rows=True)), "group")["where"] == [pattern["conditions"]]
+
+
+@pytest.mark.parametrize(("pronoun", "gender"), [("he", "Male"), ("she", "Female")])
+def test_of_a_man_and_a_woman_the_pronoun_says_which(talk, pronoun, gender):
+    ids = frame("churn").reset_index(drop=True).groupby("gender").customerID.first()
+    compared = q("compare", scopes=[{"case": id} for id in ids])
+    assert talk(compared, q("why", same_case=True, text=f"why is {pronoun}"), model="churn").case == ids[gender]
+
+
+def test_words_that_fit_two_columns_are_answered_for_both_unless_they_pick_rows(talk, reading):
+    money = replace(q("statistic"), doubt=Doubt("which_column", "money", options=("income", "savings")))
+    reading(money=money, **{name: q("statistic", features=[name]) for name in money.doubt.options})
+    answer = talk("money", model="loan")
+    assert [one["feature"] for one in claims(answer, "statistic")] == ["income", "savings"]
+    assert "could be income or savings" in answer.text
+    reading(money=money, **{name: q("count", (name, ">", 0)) for name in money.doubt.options})
+    assert talk(buttons.WHY, "money").kind == "asked_back"
+
+
+def test_a_figure_that_was_just_shown_is_corrected_by_a_bare_number(talk):
+    answer = talk(q("show", about=["debt"]), "That is wrong, it is 9000", model="loan")
+    assert claim(answer, "supposed")["changes"] == {"debt": 9000}

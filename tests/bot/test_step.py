@@ -23,6 +23,7 @@ CARD = Card(
     columns={
         **{name: Column(name=name) for name in ("age", "pay", "miles")},
         **{name: Column(name=name, kind="category", sensitive=name == "sex") for name in ("sex", "team")},
+        **{name: Column(name=name, kind="yes_no") for name in ("car", "bonus")},
     },
 )
 OLD, YOUNG, MEN, WOMEN = ("age", ">", 60), ("age", "<", 30), ("sex", "=", "m"), ("sex", "=", "f")
@@ -31,9 +32,9 @@ RAISE, MOVE = ("pay", "add", 500), ("miles", "set", 3)
 SIGNS = {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
-def after(*questions, me=None, own=()):
+def after(*questions, me=None, own=(), card=CARD):
     """The last of them, made whole. A list of ids stands for what the answer before it listed."""
-    setting = Setting(CARD, lambda kind: action_for(kind, SimpleNamespace(kind="table")).uses, own)
+    setting = Setting(card, lambda kind: action_for(kind, SimpleNamespace(kind="table")).uses, own)
     state = Conversation(me=me, case=me)
     for question in questions:
         if isinstance(question, list):
@@ -250,7 +251,7 @@ CURVE = q("dependence", features=["pay"], case="1")
         (q("why", case="1"), q("again", loose_value=2), q("why", case="2")),
         (q("why", case="1"), q("again", about=["pay"]), q("importance", case="1", features=["pay"])),
         (q("why", case="1"), q("again", changes=[RAISE]), what_if(RAISE, case="1")),
-        (q("recourse", case="1", without=["pay"]), q("again", case="2"), q("recourse", case="2")),
+        (q("recourse", case="1", without=["pay"]), q("again", case="2"), q("recourse", case="2", without=["pay"])),
         (what_if(RAISE, case="1"), q("again", case="2"), what_if(RAISE, case="2")),
         (what_if(RAISE, case="1"), q("again", changes=[MOVE]), what_if(MOVE, case="1")),
         (what_if(RAISE, case="1"), q("again", changes=[MOVE], supposing="keep"), what_if(RAISE, MOVE, case="1")),
@@ -358,7 +359,7 @@ def test_cases_of_a_list_are_compared_by_their_places():
 
 
 def test_who_is_highest_and_why_is_a_list_and_then_the_reasons_of_its_first():
-    highest, why = in_stages(Question((Ask("show", order="@score"), Ask("why"))))
+    highest, why = in_stages(Question((Ask("show", order="@score"), Ask("why"))), Conversation())
     assert after(highest, ["7", "8"], why) == q("why", case="7")
 
 
@@ -407,3 +408,46 @@ def test_a_condition_gives_way_only_where_nothing_can_meet_it_and_the_new_one(ol
     older, newer = Condition("age", old, 2), Condition("age", new, value)
     is_kept = older in narrowed(((older,),), ((newer,),))[0]
     assert is_kept == bool(meeting(old, 2) & meeting(new, value))
+
+
+WRONGLY_FLAGGED = FLAGGED, ("@label", "=", "no")
+CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
+
+
+@pytest.mark.parametrize(
+    ("last", "follow_up", "whole"),
+    [
+        (q("count", *WRONGLY_FLAGGED), q("again", text="the reverse?"), q("count", LEFT, ("@prediction", "=", "no"))),
+        (TOP_3[0], q("again", text="and the other end"), q("show", order="@score", top=3)),
+        (q("count", MEN, LEFT), q("count", text="how many does the model expect"), q("count", MEN, FLAGGED)),
+        (q("count", FLAGGED), q("again", text="and in real life?"), q("count", LEFT)),
+        (q("count", LEFT), q("count", text="how many are there"), q("count")),
+        (q("score", MEN), q("again", OLD, text="what about the old?"), q("score", OLD)),
+        (q("score", MEN), q("again", OLD, text="what about just the old?"), q("score", MEN, OLD)),
+        (q("score", MEN), q("again", SALES, text="what about in sales?"), q("score", MEN, SALES)),
+        (q("labels", by=["bonus"]), q("again", CAR, text="and a car?"), q("labels", by=["car"])),
+        (q("labels", by=["bonus"]), q("again", CAR, text="only with a car"), q("labels", CAR, by=["bonus"])),
+        (q("labels", by=["team"]), q("again", CAR, text="and with a car?"), q("labels", CAR, by=["team"])),
+        (q("show", top=2), q("again", changes=[TO_SALES], text="same in sales"), q("show", SALES, top=2)),
+        (q("count", OLD), q("again", changes=[TO_SALES], text="if in sales"), q("prediction", OLD, changes=[TO_SALES])),
+        (BY_TEAM, q("score", same_rows=True), q("score", by=["team"])),
+        (MEN_AND_WOMEN, q("count", same_rows=True), q("count", scopes=sides(MEN, WOMEN))),
+        (BY_TEAM, q("count", SALES, same_rows=True), q("count", SALES)),
+    ],
+)
+def test_a_follow_up_is_put_to_the_last_question_as_its_words_say(last, follow_up, whole):
+    assert replace(after(last, follow_up), text="") == whole
+
+
+def test_conditions_that_only_describe_the_case_pick_no_rows():
+    moved = ("team", "set", "b")
+    assert after(q("prediction", SALES, changes=[moved], first_person=True), me="5") == what_if(moved, case="5")
+    assert after(q("why", SALES, case="1")) == q("why", case="1")
+    assert after(q("prediction", OLD, first_person=True), me="5") == q("prediction", OLD)
+
+
+def test_of_three_classes_a_what_if_is_about_the_one_last_asked_about():
+    card = CARD.changed(outcomes={name: Outcome(name=name) for name in "abc"})
+    asked = q("confidence", case="1", outcome="c")
+    assert after(asked, what_if(RAISE), what_if(MOVE), card=card) == what_if(MOVE, case="1", outcome="c")
+    assert after(asked, what_if(RAISE, case="2"), card=card) == what_if(RAISE, case="2")

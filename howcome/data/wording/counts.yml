@@ -9,7 +9,9 @@ tally:
 be: "{% if would %}would be{% else %}{{ count | verb('is') }}{% endif %}"
 of: Of {{ among }}, {{ tally }}.
 of_all:
-  general: "{% if count == 1 %}That one is{% else %}Those {{ count }} are{% endif %} {{ share }} of all {{ total }} {{ many }}."
+  general: >-
+    {% if count == 1 %}That one is{% else %}Those {{ count }} are{% endif %}
+    {% if other %}{{ other_share }} of {{ other }}, and {% endif %}{{ share }} of all {{ total }} {{ many }}.
   aloud: ""
 other: For comparison, {{ tally }}.
 supposed:

@@ -29,6 +29,8 @@ off_topic:
   young: Sorry, I can't help with that.
   general: Sorry, I can only help with this model and its results.
 part_off_topic: Part of that is beyond me, but here is the rest.
+either_column: "{{ words | quoted | cap }} could be {{ names | either }}, so here are both."
+undated: I have no dates, so this is how things stand.
 too_many: That was the first {{ most }} of your questions. Please ask the rest again.
 not_for_this_model: I can't answer that for this kind of model.
 could_ask: "You could ask: {{ words | quoted }}"

@@ -50,11 +50,6 @@ def operands_of(model: TableModel) -> list[str]:
     return [*names, *scores, operand.CONFIDENCE, operand.MARGIN, operand.CLOSE, operand.WRONG]
 
 
-def follows_the_model(name: str) -> bool:
-    """Whether an operand moves when a what-if moves the model's results."""
-    return name.startswith("@") and name not in (operand.CASE, operand.TRUE_LABEL, operand.TIME, *operand.CALENDAR)
-
-
 @dataclass(frozen=True, eq=False)
 class Scored:
     """Every row of the model's table, perhaps after a what-if or with another threshold."""
@@ -135,7 +130,7 @@ class Scored:
 
     def coded(self, name: str) -> tuple[np.ndarray, list[Any]]:
         """Each row's code, which is -1 for a missing value, and the value of each code."""
-        known = _codes(self.model) if self.table is self.model.table and not follows_the_model(name) else {}
+        known = _codes(self.model) if self.table is self.model.table and not operand.follows_the_model(name) else {}
         if name not in known:
             codes, values = pd.factorize(self.values(name))
             known[name] = codes.astype(np.int32), list(map(as_cell, values))

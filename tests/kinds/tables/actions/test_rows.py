@@ -348,3 +348,38 @@ def test_a_class_that_only_denies_the_other_is_not_the_positive_one(assistant, q
     table = pd.DataFrame({"stock": range(100), "level": ["low"] * 30 + ["not low"] * 70})
     assistant.add("shop", made_up.fitted(table, "level", LogisticRegression()), table, target="level")
     assert claim(query("shop", "score", metric="recall"), "score")["label"] == "low"
+
+
+def test_a_share_of_two_conditions_is_given_of_each(query):
+    rows = frame("churn")
+    left, monthly = rows.truth == "yes", rows.Contract == "Monthly"
+    answer = query("churn", "count", ("@label", "=", "yes"), ("Contract", "=", "Monthly"), statistic="share")
+    assert f"{monthly[left].mean():.0%}" in answer.text
+    assert f"{left[monthly].mean():.0%} of the {monthly.sum()} " in answer.text
+
+
+def test_a_count_of_each_result_in_a_group_is_of_that_group(query):
+    rows = frame("churn").query("Contract == 'Monthly'")
+    whole, *parts = claims(query("churn", "count", ("Contract", "=", "Monthly"), by=["@prediction"]), "count")
+    assert (whole["rows"], [part["count"] for part in parts]) == (len(rows), list(rows.groupby("predicted").size()))
+
+
+def test_a_list_by_a_column_is_one_for_each_group(query):
+    best = frame("churn").groupby("Contract").score.nlargest(2).index.get_level_values(1)
+    assert ids(query("churn", "show", order="@score", descending=True, top=2, by=["Contract"])) == list(best)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "told"),
+    [("importance", {}, "importance"), ("dependence", {"features": ["Age"]}, "curve"), ("confusion", {}, "confusion")],
+)
+def test_what_has_no_one_figure_is_told_for_each_group_as_for_that_group_alone(query, kind, fields, told):
+    alone = [query("churn", kind, ("Contract", "=", value), **fields) for value in ("Monthly", "Yearly")]
+    together = query("churn", kind, by=["Contract"], **fields)
+    assert claims(together, told) == claims(alone[0], told) + claims(alone[1], told) != []
+
+
+def test_a_column_of_a_few_rows_is_given_for_each(query):
+    few = frame("churn").nlargest(3, "MonthlyCharges")
+    answer = query("churn", "statistic", ("MonthlyCharges", ">=", few.MonthlyCharges.min()), features=["Age"])
+    assert {row["case"]: row["values"]["Age"] for row in claims(answer, "row")} == few.Age.to_dict()

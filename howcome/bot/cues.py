@@ -1,0 +1,26 @@
+"""The few words that say how a message stands to the one before it, and that a Question has no field for."""
+
+import re
+
+from howcome.language.parsing.words import is_content
+
+CONDITIONAL = re.compile(r"\b(if|would|then|still)\b", re.IGNORECASE)
+NARROWING = re.compile(r"\b(only|just|among|amongst|within|those|ones)\b", re.IGNORECASE)
+TURNING = re.compile(r"\b(what|how) about (?!(in|for|with|without|on|at)\b)", re.IGNORECASE)
+REVERSING = re.compile(r"\b(reverse|opposite|vice versa|other way|other end)\b", re.IGNORECASE)
+BY_THE_MODEL = re.compile(r"\b(model|predict\w*|expect\w*)\b", re.IGNORECASE)
+IN_THE_RECORDS = re.compile(r"\b(actual\w*|real\w*|tru(e|th|ly))\b", re.IGNORECASE)
+PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
+
+
+def pronouns_in(text: str) -> set[str]:
+    return {PRONOUNS[word] for word in _words(text) if word in PRONOUNS}
+
+
+def names_nothing(text: str) -> bool:
+    """As "and what about 40?" does, but for its number."""
+    return not any(map(is_content, _words(text)))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]+", text.casefold())
