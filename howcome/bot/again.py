@@ -33,7 +33,7 @@ LONGEST_NUDGE = 2
 
 def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
     """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
-    if turned := _turned_round(question, state.last):
+    if turned := _turned_round(question, state.listing if _is_on_a_listed_case(state) else state.last):
         return turned
     question = as_a_value(question, state, setting)
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
@@ -42,6 +42,10 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     others = tuple(ask for ask in question.asks if ask.kind != "again")
     question = _swapped(question, follow_up, state, setting)
     return replace(question, asks=tuple(dict.fromkeys((*others, *question.asks))))
+
+
+def _is_on_a_listed_case(state: Conversation) -> bool:
+    return state.last is not None and state.last.case in state.listed
 
 
 def _turned_round(question: Question, last: Question | None) -> Question | None:
@@ -70,7 +74,7 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
         is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or _as_if_asked(question, state)
-    if state.listing and last.case in state.listed and parts.keys() & {"top", "order", "descending"}:
+    if state.listing and _is_on_a_listed_case(state) and parts.keys() & {"top", "order", "descending"}:
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
         last = state.listing
     question = _recast(question, last, setting)

@@ -21,6 +21,9 @@ def under_the_last(question: Question, state: Conversation, setting: Setting) ->
     last = state.last
     if last is None or not setting.has_cases or not _builds_on(question, last):
         return question
+    if question.first_person and state.me is None and last.changes and not last.has_case:
+        # The "we" of "and if we also cut the price?" has no case.
+        question = replace(question, first_person=False, same_rows=True)
     threshold = last.asks[0].threshold
     asks = tuple(
         replace(ask, threshold=ask.threshold or threshold) if setting.takes(ask, "threshold") else ask
@@ -38,9 +41,9 @@ def with_the_aim(whole: Question, state: Conversation) -> tuple[Question, Conver
     """The figure or the result that was wanted for a case holds until another is named."""
     asks = []
     for ask in whole.asks:
-        if ask.kind in AIMING and (ask.goal or ask.outcome or ask.negated):
+        if ask.kind in AIMING and (ask.goal or ask.outcome):
             state = replace(state, aim=Ask("recourse", goal=ask.goal, outcome=ask.outcome, negated=ask.negated))
-        elif ask.kind in AIMING and state.aim:
+        elif ask.kind in AIMING and state.aim and not ask.negated:
             ask = replace(ask, goal=state.aim.goal, outcome=state.aim.outcome, negated=state.aim.negated)
         asks.append(ask)
     return replace(whole, asks=tuple(asks)), state

@@ -39,9 +39,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         and last.case
         and not (changed and _may_be_of(changed.column, value, setting))
     ):
-        return replace(
-            _of_another_case(last, value), changes=state.last.changes if state.last else (), supposing="drop"
-        )
+        return _of_another_case(last, value, state)
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
         changes = (_changed_by(changed, value),)
@@ -67,15 +65,16 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         ask.features or ask.about or ask.kind == "recourse" for ask in last.asks
     )
     if last.case and not is_about_a_column:
-        return _of_another_case(last, value)
+        return _of_another_case(last, value, state)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
     return _unplaced(question)
 
 
-def _of_another_case(last: Question, id: Number) -> Question:
+def _of_another_case(last: Question, id: Number, state: Conversation) -> Question:
     asks = tuple(replace(ask, outcome=None, negated=False) for ask in last.asks)
-    return replace(last, asks=asks, case=value_key(id), first_person=False)
+    changes = state.last.changes if state.last else ()
+    return replace(last, asks=asks, case=value_key(id), first_person=False, changes=changes, supposing="drop")
 
 
 def _in_ask(ask: Ask, value: Number, setting: Setting) -> Ask:

@@ -103,7 +103,8 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
 def _picked(reply: Question, offered: Sequence[Button]) -> Question | None:
     """ "The second one", or "yes" where only one was offered."""
     kinds = {ask.kind for ask in reply.asks}
-    place = 1 if kinds == {"yes"} and len(offered) == 1 else reply.listed if kinds <= set(FRAGMENTS) else None
+    is_only_a_place = kinds <= set(FRAGMENTS) and not reply.columns
+    place = 1 if kinds == {"yes"} and len(offered) == 1 else reply.listed if is_only_a_place else None
     return offered[place - (place > 0)].question if place and abs(place) <= len(offered) else None
 
 

@@ -371,3 +371,9 @@ def test_words_that_fit_two_columns_are_answered_for_both_unless_they_pick_rows(
 def test_a_figure_that_was_just_shown_is_corrected_by_a_bare_number(talk):
     answer = talk(q("show", about=["debt"]), "That is wrong, it is 9000", model="loan")
     assert claim(answer, "supposed")["changes"] == {"debt": 9000}
+
+
+def test_a_question_about_a_listed_case_is_no_reply_to_a_question_back(talk, reading):
+    reading(missed=replace(q("score"), doubt=Doubt("unclear")), debt=q("show", about=["debt"], listed=1))
+    first = claims(talk(q("show", order="income", top=2), model="loan"), "row")[0]["case"]
+    assert talk("missed", "debt").case == first

@@ -451,3 +451,12 @@ def test_of_three_classes_a_what_if_is_about_the_one_last_asked_about():
     asked = q("confidence", case="1", outcome="c")
     assert after(asked, what_if(RAISE), what_if(MOVE), card=card) == what_if(MOVE, case="1", outcome="c")
     assert after(asked, what_if(RAISE, case="2"), card=card) == what_if(RAISE, case="2")
+
+
+def test_a_what_if_goes_with_a_bare_number_that_is_another_case():
+    assert after(what_if(TO_SALES, case="1"), q("again", loose_value=2)) == what_if(TO_SALES, case="2")
+
+
+def test_we_who_have_no_case_build_on_the_what_if_of_the_rows():
+    also = what_if(MOVE, first_person=True, supposing="keep")
+    assert after(q("prediction", OLD, changes=[RAISE]), also) == q("prediction", OLD, changes=[RAISE, MOVE])

@@ -6,7 +6,7 @@ from functools import partial
 from howcome.actions.handling import Action
 from howcome.actions.reply import Reply, in_turn
 from howcome.core.card import Card
-from howcome.core.question import CASE, PREDICTED_LABEL, TIME, Ask, Change, Condition, Question, Where, both
+from howcome.core.question import CASE, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Change, Condition, Question, Where, both
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.members import coarsened
 from howcome.kinds.tables.actions.scope import TableContext
@@ -62,9 +62,13 @@ def _picked_by_outcome(ask: Ask, question: Question) -> Where:
     named = {*(one.column for group in question.where for one in group), *ask.features, *ask.by, ask.order or ""}
     has_no_use = ask.kind in ("count", "show") or (ask.kind == "statistic" and ask.features)
     is_said = ask.scopes or any(name.startswith("@") and name not in (CASE, TIME) for name in named)
-    if not (ask.outcome and has_no_use) or is_said or question.has_case:
+    if not (ask.outcome and has_no_use) or question.has_case:
         return ()
-    return both(question.where, ((Condition(PREDICTED_LABEL, "!=" if ask.negated else "=", ask.outcome),),))
+    given = Condition(PREDICTED_LABEL, "!=" if ask.negated else "=", ask.outcome)
+    # "How many apples did it call pears?" names the real class and another, which can only be the model's.
+    operands = [one for group in question.where for one in group if one.column.startswith("@")]
+    is_a_mix_up = len(operands) == 1 and operands[0].column == TRUE_LABEL and operands[0][1:] != given[1:]
+    return () if is_said and not is_a_mix_up else both(question.where, ((given,),))
 
 
 def _without_unused(ask: Ask, question: Question, card: Card) -> tuple[Ask, Question, list[str]]:

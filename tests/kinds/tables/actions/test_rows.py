@@ -383,3 +383,8 @@ def test_a_column_of_a_few_rows_is_given_for_each(query):
     few = frame("churn").nlargest(3, "MonthlyCharges")
     answer = query("churn", "statistic", ("MonthlyCharges", ">=", few.MonthlyCharges.min()), features=["Age"])
     assert {row["case"]: row["values"]["Age"] for row in claims(answer, "row")} == few.Age.to_dict()
+
+
+def test_a_class_named_beside_another_true_one_is_the_models(query):
+    mixed_up = frame("churn").query("truth == 'yes' and predicted == 'no'")
+    assert claims(query("churn", "count", ("@label", "=", "yes"), outcome="no"), "count")[0]["count"] == len(mixed_up)
