@@ -1,6 +1,7 @@
 """The tables and fitted models that the benchmarks of evidence share. See docs/benchmarks.md."""
 
 import argparse
+import gc
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -81,6 +82,7 @@ def some_rows(rows: Sequence[int] | np.ndarray, count: int) -> tuple[int, list[i
 def timed(work: Callable[[int], Any], warm_up: int, rows: Sequence[int]) -> tuple[float, list[Any]]:
     """The mean milliseconds a row, and the results."""
     work(warm_up)
+    gc.collect()  # Or else one full collection, after all the imports, may outlast the rows.
     started = perf_counter()
     results = [work(row) for row in rows]
     return 1000 * (perf_counter() - started) / len(rows), results
