@@ -8,7 +8,7 @@ from howcome.core.claims.table import Counted, Group, GroupRate, Measure, Score,
 from howcome.core.question import ERROR, SCORE, TRUE_LABEL
 from howcome.narration.figures import Count, Fixed, InHundred, Share
 from howcome.narration.groups import IfChanged, PartCalled, RowsCalled
-from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Matter, Outcome, Target
 from howcome.narration.speaker import Speaker
@@ -192,7 +192,14 @@ def breakdown(
     )
     yield from lines(whole, claims, speaker, aside)
     parts = [claim.part for claim, _ in parts_of(whole, claims, speaker) if claim.part]
-    if told.figure and not (isinstance(whole, Counted) and not whole.conditions):
+    figures = (
+        {render(part.figure, speaker) for _, part in parts_of(whole, claims, speaker) if part.figure}
+        if speaker.young
+        else ()
+    )
+    if parts[1:] and len(figures) == 1 and not condition:
+        yield say("parts.alike")
+    elif told.figure and not (isinstance(whole, Counted) and not whole.conditions):
         before = without_changes(whole, claims)
         as_they_are = all(part.changes for part in parts)
         yield say(

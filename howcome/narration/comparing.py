@@ -36,6 +36,11 @@ def _stands_out(reason: Reason) -> bool:
     return reason.beyond_usual is None or reason.beyond_usual / reason.effect > OWED_TO_THE_DIFFERENCE
 
 
+def _is_backwards(reason: Reason) -> bool:
+    """Whether the usual value would count for still more."""
+    return reason.beyond_usual is not None and reason.beyond_usual / reason.effect < -OWED_TO_THE_DIFFERENCE
+
+
 def _is_typical(reason: Reason, speaker: Speaker) -> bool:
     """Within the quartiles. Of an estimate it is not said, as it would seem no reason to be off the average."""
     return bool(speaker.card.outcomes) and reason.percentile is not None and abs(reason.percentile - 0.5) <= 0.25
@@ -62,8 +67,8 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     if value == usual or (is_near and is_typical):
         is_close = abs(value - usual) <= NEAR_USUAL * abs(usual)
         return say("usual.near", exactly=value == usual, usual=shown) if is_close else say("usual.in_range")
-    if not _stands_out(reason) and (is_typical or not value):
-        return say("usual.in_range") if value else None
+    if not _stands_out(reason) and (is_typical or not value or _is_backwards(reason)):
+        return say("usual.in_range") if value and is_typical else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
         return say("usual.most_have_none", is_stuff=column.readable)
     is_a_rank = scale == "rank" and column.readable and not (speaker.young and (column.range or (0, 0))[1] > 100)

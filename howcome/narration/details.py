@@ -33,7 +33,7 @@ def column_of(feature: str, speaker: Speaker) -> Column:
 def name_of(feature: str, speaker: Speaker) -> str:
     column = column_of(feature, speaker)
     if speaker.technical and (key := speaker.card.owner.get(feature, feature)) in speaker.card.all_columns:
-        return key
+        return column.name if column.kind == "one_hot" and "_or_" in key else key  # A key that the table doesn't have.
     return speaker.name(column.name, column.easy_name) if column.readable else quoted(column.name)
 
 
@@ -52,7 +52,7 @@ def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> N
         own = their(feature, who, speaker)
         if who.when:
             return Noun(f"{own.text} {render(who.when, speaker)}", own.plural)
-        is_long = len(own.text.split()) > 3 or speaker.card.subject.personal
+        is_long = len(own.text.split()) > 3 or "'s " in own.text or speaker.card.subject.personal
         return Noun(f"{own.text} {'for' if is_long or ' of ' in own.text else 'of'} {who.text}", own.plural)
     if speaker.technical:
         return Noun(name)

@@ -16,7 +16,7 @@ from howcome.narration.details import BARE_WORDS, column_of, holds_years, name_o
 from howcome.narration.figures import Amount, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
-from howcome.narration.phrases import Name, marked
+from howcome.narration.phrases import Matter, Name, marked
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, calendar_part, time_apart
 from howcome.narration.word_lists import words_of
@@ -305,6 +305,10 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
             return stated
         if column.kind == "yes_no" and not speaker.technical:
             return say("groups.marked", value=Valued(name, value), name=Name(name))  # type: ignore[arg-type]
+    if column.kind == "yes_no" and comparison == "=" and value is None and not speaker.technical:
+        return say("groups.unknown", matter=Matter(name), whether=bool(column.clauses or column.statements))
+    if column.kind == "one_hot" and column.clause and not speaker.technical:
+        return _bound(same, speaker)
     is_counted = column.kind == "count" and column.readable and not (column.unit or speaker.technical)
     if is_counted and not name.startswith("@") and not column.is_missing(value):  # type: ignore[arg-type]
         return say(

@@ -83,7 +83,7 @@ def worded(parts: Iterable[Message | str], speaker: "Speaker") -> Iterator[str]:
     """Each as a sentence."""
     for part in parts:
         if words := render(part, speaker) if isinstance(part, str) else capitalised(render(part, speaker)):
-            yield words
+            yield words if isinstance(part, str) else words.replace("?”.", "?”")
 
 
 def capitalised(words: str) -> str:

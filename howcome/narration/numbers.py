@@ -70,8 +70,10 @@ def rough(number: float, column: Column | None, figures: int = 3) -> float:
             figures = 6
         elif span:
             figures = max(figures, 2 + math.ceil(math.log10(abs(number) / span)))
-    rounded = to_figures(number, figures)
-    return round(rounded) if abs(rounded) >= 100 else rounded
+            figures = max(figures, 3) if max(100, span / 2) <= abs(number) < 1000 else figures
+    if abs(number) >= 100:
+        return round(to_figures(number, min(figures, len(str(int(abs(number)))))))
+    return to_figures(number, figures)
 
 
 def tidied(number: float, column: Column, figures: int) -> float:

@@ -70,10 +70,10 @@ class Story:
 
     def is_outweighed(self, effect: float) -> bool:
         """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""
-        is_level = self.prediction.label is None and is_near_average(
-            self.prediction.amount, self.baseline.amount, effect
-        )
-        return is_level or any(abs(reason.effect) > abs(effect) for reason in self.opposing)
+        return self.is_level(effect) or any(abs(reason.effect) > abs(effect) for reason in self.opposing)
+
+    def is_level(self, effect: float) -> bool:
+        return self.prediction.label is None and is_near_average(self.prediction.amount, self.baseline.amount, effect)
 
     def dominates(self, effect: float) -> bool:
         """Whether it is most of all that speaks for the result."""

@@ -206,7 +206,7 @@ def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_i
         (Column(name="waiting time", unit="days"), "a longer waiting time", "is 9 days, longer than most"),
         (Column(name="history score", quantity=False), "a higher history score", "is higher than most"),
         (Column(name="age", clause="is aged {value}"), "a higher age", "is aged 9, older than most"),
-        (Column(name="zinc"), "a higher value for zinc", "his zinc is higher than most"),
+        (Column(name="zinc"), "a rise in zinc", "his zinc is higher than most"),
     ],
 )
 def test_more_of_a_thing_is_said_as_its_name_needs(column, more, to_a_child):

@@ -40,7 +40,8 @@ def test_a_figure_is_never_rounded_across_its_threshold_or_to_certainty():
 
 
 @pytest.mark.parametrize(
-    ("number", "span", "rounded"), [(654.7, (605, 704), 655), (654.7, (0, 2000), 650), (0.0852, (2.3, 5), 0.085)]
+    ("number", "span", "rounded"),
+    [(654.7, (605, 704), 655), (654.7, (0, 2000), 650), (106.53, (55, 176), 107), (0.0852, (2.3, 5), 0.085)],
 )
 def test_a_rough_figure_keeps_enough_digits_to_place_it_in_its_range(number, span, rounded):
     assert numbers.rough(number, Column(name="any", range=span), 2) == rounded

@@ -84,7 +84,7 @@ leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 units: >-
   mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
   centimeters=cm, centimetres=cm, millimeters=mm, millimetres=mm, kilometers=km, kilometres=km,
-  lb=lb, lbs=lb, pounds=pounds, oz=oz, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
+  lb=lb, lbs=lb, pounds=pounds, oz=oz, ounces=ounces, yards=yards, cents=cents, carats=carats, milligrams=mg, milliseconds=ms, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
@@ -141,7 +141,7 @@ quantities: >-
 # The same for a category, beside those that are `nominal`.
 sorts: >-
   class, condition, contract, day, degree, education, family, field, foundation, fuel, function, grade, island, kind, language, level, location, make,
-  manufacturer, material, month, neighborhood, neighbourhood, origin, plan, port, quality, rank, rating, role, shape, size, species, stage, style,
+  manufacturer, material, month, neighborhood, neighbourhood, origin, plan, port, province, county, town, quality, rank, rating, role, shape, size, species, stage, style,
   title, transmission, zoning
 # Alone, these leave open what was measured or sorted.
 vague: >-
@@ -174,11 +174,13 @@ yes_no: >-
 measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
-  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, black, dead, defective, diabetic, edible, eligible, empty, fake,
+  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, dead, defective, diabetic, edible, eligible, empty, fake,
   faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
   malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
   public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
-# Of those, what a person is not, though their school or insurance may be.
+# Of a person, these are said with "is".
+peoples: African-American, Asian, Black, Caucasian, Hispanic, Indigenous, Latino, non-white, nonwhite, white
+# Of the adjectives, what a person is not, though their school or insurance may be.
 of_things: empty, open, private, public, rural, urban
 # Said with "being a".
 roles: >-
@@ -210,6 +212,7 @@ proper: >-
 # Values that are short for a word, by a word of the column's name.
 short_values:
   sex, gender: m=male, f=female
+  race, ethnicity: cauc=Caucasian, hisp=Hispanic
   quality, condition, rating: exc=excellent, vg=very good, avg=average
   day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December

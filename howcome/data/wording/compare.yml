@@ -26,11 +26,10 @@ no_gap:
   general: So there is next to no gap, though they differ in {{ count }}.
 # `speaks` is true where the facts are clauses that name the column themselves.
 main:
-  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}. It is{% endif %} {{ facts }}."
+  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}{{ ':' if as_a_fact else '. It is' }}{% endif %} {{ facts }}."
   general: >-
-    {% if exceeds and gap %}The differences pull both ways, and leave a gap of {{ gap }}. The biggest one
-    behind it is{% else %}{{ "Most" if mostly else "The largest part" }}
-    of the gap{% if gap %} of {{ gap }}{% endif %} comes from{% endif %} {{ cause }}.
+    {% if only %}The whole gap comes from{% elif exceeds %}The differences pull both ways. The biggest one behind the gap is{%
+    else %}{{ "Most" if mostly else "The largest part" }} of the gap comes from{% endif %} {{ cause }}.
 accounts_for:
   young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
@@ -40,8 +39,8 @@ narrows:
   young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
   general: Pulling the other way is {{ cause }}.
 cause: >-
-  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}{% endif %}{% if size %} ({{ size }}){% endif %}{% if not speaks
-  %}: {{ facts }}{% endif %}
+  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}{% endif %}{% if size %}, which accounts for {{ size }}{% endif %}{% if
+  not speaks %}: {{ "" if as_a_fact else "it is " }}{{ facts }}{% endif %}
 rest: >-
   {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
@@ -55,8 +54,8 @@ term:
   technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"
 shapley:
   technical: >-
-    The gap of {{ gap }} in Shapley values: {{ terms | join("; ") }}{% if count %}{{ "; " if terms else "" }}the other
-    {{ count }} {{ count | verb("sums") }} to {{ rest }}{% endif %}.
+    The gap of {{ gap }} splits into Shapley values: {{ terms | join("; ") }}{% if count %}{{ "; " if terms else "" }}{% if
+    count == 1 %}one other is{% else %}the other {{ count }} sum to{% endif %} {{ rest }}{% endif %}.
 title: What makes the gap in {{ measure }}
 higher_for: higher for {{ side }}
 

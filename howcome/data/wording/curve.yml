@@ -23,16 +23,16 @@ more_or_less:
     {% set more = {"count": ["fewer", "more"], "stuff": ["less", "more"], "year": ["earlier", "later"],
     "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale, ["lower", "higher"])[up] %}{%
     if scale in ("count", "stuff") %}{{ more }}{% if speaker.young or not again %} {{ name }}{% endif %}{%
-    elif scale in ("rank", "value") %}a {{ more }} {% if again and not speaker.young %}one{% else %}{{ "number" if speaker.young else "value" }}
-    for {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
+    elif scale in ("rank", "value") %}a {{ "rise" if up else "drop" }}{% if speaker.young or not again %}
+    in {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
     else %}{{ more | a }} {{ "one" if again and not speaker.young else name }}{% endif %}
   technical: '{{ "raising" if up else "lowering" }} {{ name }}'
 
 moves:
   young: >-
-    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go {{ "up" if up else "down" }}{% if late %}, but only
-    {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% elif uneven %} in the end, with ups and downs on the
-    way{% endif %}.{% if levels_off %}
+    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} {{ "mostly " if uneven and not (late or turns) else "" }}go
+    {{ "up" if up else "down" }}{% if late %}, but only
+    {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% endif %}.{% if levels_off %}
     But {{ "past" if onward else "below" }} {{ end }}, it
     would not change much more.{% endif %}
   general: >-

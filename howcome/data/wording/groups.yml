@@ -36,6 +36,7 @@ has: >-
 
 named: "{{ name }} {{ 'is ' if has_verb else '' }}{{ bound }}"
 marked: "{{ value | quoted }} for {{ name | quoted }}"
+unknown: "{% if whether %}not known {{ matter }}{% else %}{{ matter }} not given{% endif %}"
 counted: "{{ bound }} {{ name | singular if single else name }}"
 part: >-
   {% if rest %}all the others{% elif names %}{{ names | either }}{% elif not changes %}as they are{% endif %}{% if

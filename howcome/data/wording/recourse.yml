@@ -50,5 +50,7 @@ none:
     {{ lead }}I found no {% if further %}other {% endif %}realistic change{% if through %} to {{ through }} alone{% endif %}
     that would {{ wanted }}.
 left_out: I left out {{ names }}, as you asked.
-only_changeable: I only tried the details that can be changed.
+only_changeable:
+  young: I only tried things that can be changed.
+  general: I only tried the details that can be changed.
 dispute: If you think that a detail is wrong, tell me, and I'll pass it on.

@@ -24,7 +24,7 @@ in_short: >-
   {% if stuff %}{{ they("has") }} {{ "a lot " if far else "a bit " if near else "" }}{{ "more" if higher else "less" }} {{ name }} than
   {{ "usual" if speaker.clock or speaker.card.subject.decided else "most" }}{%
   else %}{{ subject("is") }} {{ compared }}{% endif %}
-near: "{% if exactly %}which is typical{% elif usual %}close to the usual {{ usual }}{% else %}close to typical{% endif %}"
+near: "{% if exactly %}{{ 'which is typical' if speaker.young else 'a typical value' }}{% elif usual %}close to the usual {{ usual }}{% else %}close to typical{% endif %}"
 ordinary: '{{ subject("is") }} in the middle, not high or low'
 at_the_end: as {{ "high" if higher else "low" }} as it gets
 in_range: in the usual range

@@ -8,6 +8,9 @@ recalled:
 by_default:
   young: That is the usual answer, and nothing here is big enough to change it.
   general: The model leans that way to begin with, and the details here are not enough to overturn that.
+cancel_out:
+  young: Some things push it up, and others pull it down.
+  general: Some details raise it and others lower it, and they nearly cancel out.
 no_reason:
   young: No one thing made it so. The computer starts from that answer for all {{ many }}.
   general: No single detail pushed it that way. The model starts from that answer for all {{ many }}.

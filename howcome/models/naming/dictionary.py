@@ -32,12 +32,15 @@ TYPES = (
     r"|nominal|numeric(?:al)?|ordered|ordinal) ?)+(?:variable|vector|column|field)?"
 )
 TELLING = "indicating|to indicate|that indicates|saying|denoting|giving|showing|coding|describing|representing"
-LEVELS = r",? ?with (?:\w+ )?levels\b"
+LEVELS = r",? ?with (?:\(?\w+\)? )?levels\b"
 TYPE_FIRST = re.compile(
     rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?= whether)) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*"
     r"| ?(?=if |whether ))|indicates )"
 )
 TYPE_LAST = re.compile(rf"(?i)(?:[;,.] | \(){TYPES}(?:{LEVELS}.*|\)?\.?)$")
+LEVELS_LISTED = re.compile(rf"(?i)(?:^|[;,.] )(?:{TYPES}{LEVELS}|one of )[^;]*")
+GLOSSED = re.compile(r"(?:^|[,;] |levels:? |one of )([\w<>-]+) \(([^()]+)\)(?=[,;.]|$)")
+ASKED = re.compile(r"(?i)\b(?:answers?|asked|question|responses?)\b[^\"“]*[\"“]([^\"“”]+\?)[\"”]")
 ONE_IF = re.compile(
     r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true),? if (.+?)"
     r"(?:[,;]? (?:and )?=? ?(?:0|zero|false)\b.*)?\)?$"
@@ -52,6 +55,8 @@ class Entry:
     description: str | None = None
     unit: str | None = None
     values: Mapping[str, str] = field(default_factory=dict)
+    question: str | None = None
+    """What people were asked, where the column holds their answers."""
 
     def words_for(self, keys: Iterable[str]) -> dict[str, str]:
         """For those of a column's values that the entry names, in whatever spelling."""
@@ -134,8 +139,11 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     if len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
         description, values = description[:first], values or inside
+    if not values and len(glossed := dict(GLOSSED.findall(given.get("description", "")))) > 1:  # "a (apt), b (barn)"
+        values = glossed
+    asked = ASKED.search(_one_line(given.get("description", "")))
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))
-    return Entry(name or None, description or None, unit or None, values)
+    return Entry(name or None, description or None, unit or None, values, asked[1] if asked else None)
 
 
 def _without_its_type(description: str) -> str:
@@ -144,7 +152,8 @@ def _without_its_type(description: str) -> str:
     text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=)", "; ", text)
     if re.search(r"\(\d\. \w[^()]*, \d\. ", text):
         text = re.sub(r"(?<=[( ])(\d+)\. ", r"\1=", text)
-    text = TYPE_LAST.sub("", TYPE_FIRST.sub("", text)).removesuffix(".")
+    text = TYPE_LAST.sub("", TYPE_FIRST.sub("", text))
+    text = (text if "=" in text else LEVELS_LISTED.sub("", text)).removesuffix(".").lstrip("; ")
     return ONE_IF.sub(r"whether \1", text)
 
 

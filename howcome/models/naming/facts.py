@@ -44,6 +44,8 @@ def asks(description: str) -> bool:
 
 
 def fact_in(description: str, subject: Subject) -> Fact | None:
+    if re.search(r"\(or (?!not\b)", description):  # Without its brackets, it would say too much.
+        return None
     text = plain(re.sub(r" or not$", "", first_phrase(description)))
     text, is_reported = WHETHER.subn("", text)
     text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
@@ -64,9 +66,12 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
     has_article = words[0] in ("the", "this", "a", "an")
     first, *rest = words[has_article:] or [""]
     if rest and _is_the_row(first, subject) and _is_finite(rest[0]):
+        rest = ["is", *rest] if is_participle(rest[0]) and rest[1:2] == ["by"] else rest
         return _of_the_row([rest[0] if is_past(rest[0]) else conjugated(rest[0], "she"), *rest[1:]])
     places = range(1 + has_article, len(words))
     verbs = [at for at in places if words[at] in AUXILIARIES] or [at for at in places if _is_finite(words[at])]
+    if verbs and is_participle(words[verbs[0]]) and words[verbs[0] + 1 :][:1] == ["by"]:
+        words.insert(verbs[0], "is")
     if verbs and (has_article or words[verbs[0]] in AUXILIARIES or first in listed("kin", "grammar")):
         return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject)
     return None if has_article else Fact(tuple(words), has_verb=False)

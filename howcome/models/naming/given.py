@@ -12,7 +12,7 @@ LONGEST_NAME = 6
 """In words other than the small ones, for a description to serve as one."""
 STEM = 5
 NEVER_IN_A_NAME = re.compile(
-    r"(?i)\b(is|are|was|were|has|have|had|does|do|did|whether|if|that|which|who|how|what|when|where|see|otherwise)\b"
+    r"(?i)\b(is|are|was|were|has|have|had|does|do|did|whether|if|that|which|who|how|what|when|where|see|otherwise|levels)\b"
     r"|[=<>^*\"“?]|,\D|^\w+ or \w+$"
 )
 

@@ -100,6 +100,8 @@ class NameReader:
             fact = fact or (fact_in(entry.name, self.subject) if is_yes_no and not asks(description) else None)
         elif description and not (entry.name and name.readable):
             name = self._described(name, description, numeric)
+        if is_yes_no and entry.question and self.subject.personal:
+            fact = Fact(("says", "yes", "to", f"“{entry.question}”"))
         if numeric:
             name = self._with_unit(name, as_unit(entry.unit, self._units) if entry.unit else unit)
         return replace(name, fact=fact)
@@ -123,7 +125,7 @@ class NameReader:
         owner = rf"(?:{re.escape(self.subject.one)}|person|individual|respondent)"
         compounds = "|".join(listed("compounds"))
         before = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)"
-        after = rf" of (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
+        after = rf" (?:of|for) (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"
         shorter = re.sub(f"{before}|{after}", "", text)
         is_vague = shorter in ("", *listed("vague"), *listed("plain_targets", "outcomes"))
         words, phrase, counts, shown = (text if is_vague else shorter).split(), None, False, None
@@ -157,7 +159,8 @@ class NameReader:
         """ "Age in years" and "Weight (kg)", each as what is left and the unit."""
         for found in UNIT_SAID.finditer(description):
             unit = as_unit(found[1] or found[2], self._units)
-            if unit.is_known and unit != Unit():
+            is_announced = found[0].startswith(", ") and bool(re.fullmatch(r"[a-z]{3,}s", found[1] or ""))
+            if (unit.is_known or is_announced) and unit != Unit():
                 return description[: found.start()] + description[found.end(1) if found[1] else found.end() :], unit
         return description, Unit()
 

@@ -43,7 +43,10 @@ def draft_outcomes(
     happens = _happening(fact, subject) if fact else None
     if fact and not happens and target.fact and target.fact.has_verb and not target.fact.of:
         happens = " ".join(fact)
-    if answers and fact and happens:
+    if answers and target.fact and target.fact.words[:2] == ("says", "yes"):
+        words = dict(zip(answers, ("yes", "no"), strict=True))
+        clauses = {text: " ".join(["says", word, *target.fact.words[2:]]) for text, word in words.items()}
+    elif answers and fact and happens:
         words = dict(zip(answers, _yes_and_no(fact, subject), strict=True))
         clauses = dict(zip(answers, _both(happens), strict=True))
     else:

@@ -78,6 +78,8 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
         return f"has {noun_phrase(rest)}"
     if text in pairs("verbs_of_nouns", "grammar"):
         return f"{pairs('verbs_of_nouns', 'grammar')[text]} {text}" if subject.personal else None
+    if subject.personal and (people := {name.lower(): name for name in listed("peoples")}.get(text.lower())):
+        return f"is {people}"
     if subject.personal and text in listed("of_things"):
         return None
     if is_adjective(words) or text in listed("kinds", "grammar"):

@@ -16,7 +16,7 @@ OWNER = re.compile(
     r"\bof (?:the |an? )?(\w+)(?:$|[.,:;]| in | \()|\bthe (\w+)(?:['’]s| is| was| has| had) "
     r"|^(?:is|was|does|did) the (\w+) "
 )
-ANYONE = re.compile(r"(?i)(?<=the )(?:individual|woman|man)\b")
+ANYONE = re.compile(r"(?i)(?<=the )(?:individual|woman|man)\b|\brespondent\b")
 
 
 def words_of(*names: str | None) -> list[str]:

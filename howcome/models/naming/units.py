@@ -130,7 +130,7 @@ def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
         if rest[0] == "of" and len(rest) > 1:
             return rest[1:], unit, f"{{value}} {' '.join(rest)}"
         if goes_on:
-            return ["time", *rest], unit, None if rest[0] == "since" else f"{{value}} {' '.join(rest)}"
+            return ["time", *rest], unit, None if {"since", "by"} & set(rest) else f"{{value}} {' '.join(rest)}"
         return (rest, unit, None) if rest[-1] in listed("only_up", "changes") and rest[0] != "per" else None
     if unit in listed("distances") and goes_on and rest[0] != "of":
         return ["distance", *rest], unit, f"{{value}} {' '.join(rest)}"

@@ -76,7 +76,7 @@ def _written_out(text: str, abbreviations: Mapping[str, str]) -> str | None:
 
 def _spaced(key: str) -> str:
     """Without the underscores and humps of a program's constants."""
-    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", key).strip() or key
+    return re.sub(r"_+|(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=\d)(?=[a-z]{4})", " ", key).strip() or key
 
 
 def _is_common(word: str) -> bool:

@@ -74,6 +74,8 @@ def states_a_fact(name: Name) -> bool:
 
 
 def _denied(fact: str, name: Name) -> str:
+    if fact.startswith("says yes to "):
+        return fact.replace("yes", "no", 1)
     if fact in ("is female", "is male"):
         return "is male" if fact == "is female" else "is female"
     return (

@@ -166,6 +166,8 @@ def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
     """A child gets no figures by which to see that a gap is slight."""
     gap, sides = the(Gap, claims), all_of(Side, claims)
     largest = max((abs(difference.effect) for difference in all_of(Difference, claims)), default=0)
+    if gap.label is None and len({figure(sides[at], None, speaker).rounded(speaker) for at in gap.sides}) == 1:
+        return True
     return abs(gap.size) <= CANCELLED * largest or abs(gap.size) <= little(
         [_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None
     ) * (2 if speaker.young else 0.5)
@@ -199,8 +201,9 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         about = {
             "name": Topic(difference.feature),
             "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
-            "size": _size(difference.effect, gap, speaker) if has_size else None,
+            "size": _size(difference.effect, gap, speaker) if has_size and (differences[1:] or asked) else None,
             "facts": _facts(difference, sides, speaker),
+            "as_a_fact": sides[1].case is None,
         }
         about["cause"] = say("compare.cause", **about)
         if difference.effect * gap.size < 0:
@@ -208,10 +211,9 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         elif place or asked:
             yield say("compare.accounts_for", nth=0 if asked else place, **about)
         else:
-            whole = _size(gap.size, gap, speaker) if has_size else None
             along = sum(other.effect for other in differences if other.effect * gap.size > 0)
             mostly, exceeds = abs(difference.effect) > 1.1 * MOSTLY * abs(along), difference.effect / gap.size > 1
-            yield say("compare.main", gap=whole, mostly=mostly, exceeds=exceeds, **about)
+            yield say("compare.main", only=not differences[1:], mostly=mostly, exceeds=exceeds, **about)
     rest = [d.effect for d in differences if not d.said]
     if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.05 * abs(gap.size):
         size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0

@@ -14,6 +14,7 @@ from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.usual import with_usual
 from howcome.kinds.tables.model.model import TableModel
 from howcome.narration.planner import direction_of, reasons_wanted, select, ties
+from howcome.narration.speaker import FIRST_SPECIALIST_LEVEL
 
 
 def column_reasons(model: TableModel, case: Case, evidence: Attribution, said: Sequence[str]) -> list[Claim]:
@@ -104,7 +105,8 @@ def concept_reasons(card: Card, evidence: Attribution, audience: Audience) -> li
     grouped = {key for effect in parts for key in card.concepts[effect.key].columns}
     everything = parts | {effect: (key,) for key, effect in columns.items() if key not in grouped}
     ranked = sorted(everything, key=lambda effect: (not main or main.key not in everything[effect], -abs(effect.size)))
-    said = select(ranked, direction, min(reasons_wanted(audience), 5 if audience.length is Length.LONG else 3))
+    wanted = min(reasons_wanted(audience), 5 if audience.length is Length.LONG else 3)
+    said = select(ranked, direction, wanted, wanted if audience.level >= FIRST_SPECIALIST_LEVEL else 1)
     most = 1 if audience.level <= 3 else 2 if audience.level < 13 else 3
     return [
         ConceptReason(

@@ -156,11 +156,11 @@ def _no_way(
     )
     if tip := first_of(Tipping, claims):
         yield from how_near(tip, claims, speaker)
-    if speaker.young or tried:
+    if tried:
         return
-    if aim.ruled_out:
+    if aim.ruled_out and not speaker.young:
         yield say("recourse.left_out", names=[Their(key) for key in aim.ruled_out])
     elif any(column.change == "never" for column in speaker.card.columns.values()):
         yield say("recourse.only_changeable")
-    if speaker.personal and not is_warning:
+    if speaker.personal and not (is_warning or speaker.young):
         yield say("recourse.dispute")

@@ -40,7 +40,7 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from concepts.related(relevance, analogy, speaker) if relevance else ()
         yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
         size = size_of(story.rest, claims, story, speaker)
-        if story.rests_on_the_unsaid and not size:
+        if story.rests_on_the_unsaid and not (size or story.is_level(story.supporting[0].effect)):
             yield say("why.smaller_things", does=effect_of(story.rest, claims, story, speaker))
         yield from lesser(opposing, claims, story, speaker)
         if size and not speaker.aloud and (story.rests_on_the_unsaid or story.has_a_large_rest):
@@ -96,8 +96,9 @@ def opening(claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_defau
     else:
         fix = bool(premise and not premise.holds)
         yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
-    if by_default and story.by_default and story.supporting and not speaker.technical:
-        yield say("why.by_default")
+    if by_default and story.supporting and not speaker.technical:
+        yield from [say("why.by_default")] * story.by_default
+        yield from [say("why.cancel_out")] * bool(story.opposing and story.is_level(story.supporting[0].effect))
 
 
 def _is_known(claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
@@ -125,7 +126,7 @@ def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Messag
 def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
     point, reasons = points[0], [reason for point in points for reason in point.reasons]
     effect = sum(point.effect for point in points)
-    mostly = story.dominates(effect) and not (story.by_default or story.baseline.against)
+    mostly = story.dominates(effect) and not (story.by_default or story.baseline.against or story.main[1:])
     size = size_of(effect, claims, story, speaker)
     compared = beside_usual(reasons[0], speaker) if len(reasons) == 1 and speaker.level > 2 else None
     by_figure = _leans(story, speaker)

@@ -175,3 +175,25 @@ def test_a_row_is_what_the_descriptions_speak_of(header, noun, personal):
     notes = [f"Whether the {noun} is new", f"Weight of the {noun}", f"The {noun}'s group"]
     subject = subject_of(header, None, name="m", target="y", id=None, notes=notes)
     assert (subject.one, subject.personal) == (noun, personal)
+
+
+def test_a_list_of_levels_is_no_name_but_may_give_the_values():
+    table = pd.DataFrame({"shift": np.resize(["e", "l", "n"], ROWS)})
+    listing = "a factor with (ordered) levels e (early), l (late), n (night)."
+    column = drafted(pd.DataFrame({"column": ["shift"], "description": [listing]}), table).columns["shift"]
+    assert (column.name, column.values) == ("shift", {"e": "early", "l": "late", "n": "night"})
+
+
+def test_the_answer_to_a_question_is_told_with_the_question():
+    asked = 'View of the service; answer to the question "Would you switch?"'
+    outcomes = drafted(pd.DataFrame({"column": ["y"], "description": [asked]})).outcomes
+    assert [outcome.verb for outcome in outcomes.values()] == [
+        "say no to “Would you switch?”",
+        "say yes to “Would you switch?”",
+    ]
+
+
+def test_a_fact_is_not_told_without_its_alternative():
+    table = pd.DataFrame({"owner": np.resize(["no", "yes"], ROWS)})
+    asked = "Does the customer (or their partner) own a car?"
+    assert not drafted(pd.DataFrame({"column": ["owner"], "description": [asked]}), table).columns["owner"].clauses

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.core.card import Column, value_key
+from howcome.core.card import Column, Subject, value_key
 from howcome.kinds.tables.model.drafting.changes import changes_of
 from howcome.kinds.tables.model.drafting.one_hot import Group
 from howcome.kinds.tables.model.inputs import MOST_CATEGORIES, looks_like_id
@@ -72,28 +72,30 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
     column = column.changed(**terms_for(column, name.text))
     is_a_noun = column.readable and words and can_be(name.head, "NOUN") and name.text not in listed("vague")
-    return _as_given(column if is_a_noun else _quoted_unless_sure(column, name), name, reader)
+    return _as_given(column if is_a_noun else _quoted_unless_sure(column, name, reader.subject), name, reader)
 
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     column = Column(**{"readable": name.readable} | fields)
-    if column.kind != "yes_no":
+    if column.kind != "yes_no" and not column.clause:
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
     column = column.changed(**changes, **terms_for(column, name.text))
-    return _as_given(_quoted_unless_sure(column, name), name, reader)
+    return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
 
 
-def _quoted_unless_sure(column: Column, name: Name) -> Column:
+def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     """A name that might not fit "your …", or might mean something else there, is said as it was written."""
     # "the diseases are 11.8" would not say what was measured.
     are_things = (
         column.kind == "number" and is_plural(name.head) and not (column.unit or name.head in listed("amounts"))
     )
-    if column.readable and (column.kind == "yes_no" or (name.given and not are_things) or _is_sure(column, name)):
+    if column.readable and (
+        column.kind == "yes_no" or (name.given and not are_things) or _is_sure(column, name, subject)
+    ):
         return column
     label = column.name if column.kind == "yes_no" else name.label
-    in_words = " " in label and all(map(_is_ordinary, label.lower().split()))
+    in_words = (" " in label or column.kind == "category") and all(map(_is_ordinary, label.lower().split()))
     spelled_out = [name.text] if name.readable and name.text != label.lower() else []
     return column.changed(
         name=plain(label) if in_words else label,
@@ -110,8 +112,8 @@ def _is_ordinary(word: str) -> bool:
     return bool(lemmas(word)) or word in listed("small_words") or (len(word) > 2 and word in pairs("units"))
 
 
-def _is_sure(column: Column, name: Name) -> bool:
-    if not name.words or set(name.words) & set(AUXILIARIES):
+def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
+    if not name.words or set(name.words) & set(AUXILIARIES) or (column.kind == "count" and name.words[-1].isdigit()):
         return False
     if column.kind in ("date", "text", "count") or column.clause or name.counts:
         return True
@@ -127,6 +129,7 @@ def _is_sure(column: Column, name: Name) -> bool:
         are_marks = column.whole and (column.range or (0, 0))[1] <= LARGEST_UNLISTED_COUNT
         is_an_amount |= is_abstract and not are_marks
         return is_an_amount and not is_in_decades and name.text not in listed("times")
+    is_abstract &= not subject.personal or bool(name.words[1:])
     return is_abstract or name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
 
 
@@ -262,9 +265,12 @@ def _one_hot(prefix: str, members: dict[str, str], table: pd.DataFrame, reader: 
     if not prefix:
         first = [text.lower() for text in words.values()]
         text = "sex" if sorted(first) == ["female", "male"] else " or ".join(first[:3]) + " or other" * (len(first) > 3)
-        name = Name(text.replace(" ", "_"), tuple(text.split()))
+        shown = list(words.values())
+        kind = f"kind ({' or '.join(shown) if len(shown) < 3 else f'{shown[0]}, {shown[1]} and so on'})"
+        name = Name(text.replace(" ", "_"), (text if text == "sex" else kind,), given=True)
     covered = sum(int(table[source].sum()) for source in members) == len(table)
     fields = _category(name, words, {source: plain(text) for source, text in given.items() if text})
+    fields |= {"clause": "is listed as “{value}”"} if not prefix and name.text != "sex" else {}
     return name, fields | {"kind": "one_hot", "otherwise": None if covered else "other"}
 
 
