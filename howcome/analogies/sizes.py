@@ -6,7 +6,7 @@ STEPS = ((0.75, "big"), (0.45, "medium"), (0.18, "small"), (0.0, "tiny"))
 """The least share of a big effect for each size."""
 HUGE = 2.5
 """Times the next largest."""
-LEAST_SHARE = 0.3
+LEAST_SHARE = 0.5
 """The largest effect is told as if it were at least this much of a big one, or all would be alike."""
 
 

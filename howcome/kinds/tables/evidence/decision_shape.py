@@ -18,7 +18,7 @@ from howcome.kinds.tables.model.model import TableModel
 DOMINANT, MANY = 0.5, 0.3
 """The main reason's share of all that speaks for the result: above the one it outweighs the rest."""
 FEWEST_OF_MANY = 4
-BIG_CHANCE, BIG_SPREAD = 0.15, 0.3
+BIG_CHANCE, BIG_SPREAD = 0.15, 0.25
 """An effect that is big: on a probability, and in standard deviations of the model's estimates."""
 MOST_ROWS = 0.55
 WHOLE_STORY, MOST_OF_THE_STORY = 0.6, 0.4

@@ -119,7 +119,8 @@ def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Spe
     rest = evidence.value - evidence.baseline - told
     least = LARGE_REST_IN_FIGURES if evidence.result.label is None and not speaker.young else LARGE_REST
     decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0
-    if abs(rest) >= least * largest or (decides and rest and plot.family != "own"):
+    is_missed = abs(rest) >= least * largest and not (plot.family == "own" and evidence.result.label and rest > 0)
+    if is_missed or (decides and rest and plot.family != "own"):
         effects[None] = rest
     order = sorted(effects, key=lambda key: effects[key] * main.size < 0)
     sized = zip(order, sizes([effects[key] for key in order], big), strict=True)

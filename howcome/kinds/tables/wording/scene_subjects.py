@@ -64,7 +64,7 @@ def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool
         is_doing = bool(render(Doing(reason), speaker))
     if (measure := None if is_doing and isinstance(fact, Facts) else _measure(reason, speaker)) is not None:
         return measure
-    if compared and (compared.key in UNREMARKABLE or (is_ordinary(reason, speaker) and not is_main)):
+    if compared and not is_main and (compared.key in UNREMARKABLE or is_ordinary(reason, speaker)):
         compared = None
     noun = Doing(reason) if is_doing and isinstance(fact, Facts) else None
     return {"noun": noun, "plural": False, "fact": fact, "compared": compared}
@@ -75,7 +75,7 @@ def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
     column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
     scale = scale_of(column)
     takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
-        r"\b(of|per|age|height)\b|ing .|['’]s", column.name
+        r"\b(of|per|age|height|length|width|depth)\b|ing .|['’]s", column.name
     )
     if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
         return None

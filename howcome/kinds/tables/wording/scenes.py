@@ -15,7 +15,7 @@ from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
 from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
 from howcome.narration.details import column_of, their
-from howcome.narration.figures import Amount, Estimate
+from howcome.narration.figures import Estimate, Shift
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Target, Topic, Value, supposing
 from howcome.narration.speaker import Speaker
@@ -163,7 +163,7 @@ def _parts(
         )
         plural = subject.pop("plural", many and bool(words))
         in_figures = story.prediction.label is None and not speaker.young
-        amount = Amount(abs(part.effect), speaker.card.target, 2) if in_figures else None
+        amount = Shift(part.effect) if in_figures else None
         how = {"up": up, "plural": plural, "slightly": abs(part.effect) < SLIGHTLY * abs(parts[0].effect)}
         if words:
             piece = Filled(words, slots | own_slots)

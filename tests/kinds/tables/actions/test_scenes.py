@@ -161,7 +161,7 @@ def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, lev
     [
         ([0.4, 0.1, -0.03], ["huge", "small", "tiny"]),
         ([0.2, 0.19, -0.1], ["big", "big", "medium"]),
-        ([0.03, 0.028, -0.01], ["small", "small", "tiny"]),
+        ([0.03, 0.028, -0.01], ["medium", "medium", "tiny"]),
         ([0.07, 0.05, -0.16], ["small", "small", "big"]),
     ],
 )
