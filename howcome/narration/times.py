@@ -58,11 +58,18 @@ def hour(moment: datetime, *, closes: bool = False) -> Message:
     )
 
 
-def day(date: date, speaker: "Speaker", *, on: bool = True) -> Message:
+def day(date: date, speaker: "Speaker", *, on: bool = True, dated: bool = False) -> Message:
+    """With `dated`, never as "yesterday"."""
     ahead = (date - _clock(speaker).now.date()).days
     year = Worded(str(date.year)) if abs(ahead) > NEARBY_DAYS else None
     return say(
-        "times.day", ahead=ahead, on=on, weekday=date.weekday(), number=Worded(date.day), month=_month(date), year=year
+        "times.day",
+        ahead=None if dated else ahead,
+        on=on,
+        weekday=date.weekday(),
+        number=Worded(date.day),
+        month=_month(date),
+        year=year,
     )
 
 
@@ -190,7 +197,9 @@ def _bounded(period: Period, speaker: "Speaker", *, brief: bool) -> Phrase | Non
     hours = [hour(start, closes=False), hour(end, closes=True)]
     if part := next((name for name, window in PARTS_OF_A_DAY.items() if window == minutes), None):
         ahead = (start.date() - _clock(speaker).now.date()).days
-        return say("times.part", part=part, ahead=ahead, day=day(start.date(), speaker, on=False), hours=hours)
+        return say(
+            "times.part", part=part, ahead=ahead, day=day(start.date(), speaker, on=False), hours=hours, brief=brief
+        )
     if minutes[1] <= DAY:
         return say("times.hours", hours=hours, day=day(start.date(), speaker))
     return say("times.between", start=When(start, at=False), end=When(end, at=False))
@@ -207,7 +216,7 @@ def _days(first: date, count: int, speaker: "Speaker", *, brief: bool = False) -
     today = _clock(speaker).now.date()
     weeks = ((first - today).days + today.weekday() - first.weekday()) // 7
     unit = {(0, 7): "week", (5, 2): "weekend"}.get((first.weekday(), count)) if abs(weeks) < 2 else None
-    ends = {"first": day(first, speaker, on=False), "last": day(last, speaker, on=False)}
+    ends = {end: day(date, speaker, on=False, dated=bool(unit)) for end, date in (("first", first), ("last", last))}
     return say("times.days", unit=unit, weeks=weeks, brief=brief, **ends)
 
 

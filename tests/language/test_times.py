@@ -45,6 +45,20 @@ def meant(words, **standpoint):
         ("at the weekend", "10-31/11-02"),
         ("in October", "10-01/11-01"),
         ("the 31st", "10-31/11-01"),
+        ("the week before last", "10-19/10-26"),
+        ("the Friday before last", "10-23/10-24"),
+        ("over the summer", "06-01/09-01"),
+        ("3rd to 5th October", "10-03/10-06"),
+        ("Oct 3-5", "10-03/10-06"),
+        ("Mon-Fri last week", "10-26/10-31"),
+        ("the first week of October", "10-01/10-08"),
+        ("the 3rd of last month", "10-03/10-04"),
+        ("two Sundays ago", "10-25/10-26"),
+        ("later today", "11-04 19:20/11-05"),
+        ("after 10 last night", "11-03 22:00/11-04 06:00"),
+        ("in 2026", "01-01/01-01"),
+        ("first thing this morning", "11-04 04:00/11-04 08:00"),
+        ("all day", "11-04/11-05"),
         ("on the twenty first of October at noon", "10-21 12:00"),
         ("2026-10-05 10:00", "10-05 10:00"),
         ("03/10 at 14:00", "03-10 14:00 or 10-03 14:00"),
@@ -99,7 +113,7 @@ def test_days_go_by_the_clock_and_hours_as_they_pass():
     assert read_time("this time yesterday", at)[0].start.hour == 12
 
 
-@pytest.mark.parametrize("words", ["during the match", "at 25:00", "31 February", "the first week of May", "", "6 7 8"])
+@pytest.mark.parametrize("words", ["during the match", "at 25:00", "31 February", "the third week of term", "", "6 7 8"])
 def test_what_is_not_known_is_not_guessed(words):
     with pytest.raises(UnreadTime):
         meant(words)

@@ -129,6 +129,7 @@ several places: anywhere, everywhere, house, flat, rooms, overall, altogether
 any one: which, any, anything, each, every
 leaving out: except, apart, other, besides, excluding, outside, without, else
 before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok
+of a lag: average, rolling, mean, lag, lagged, earlier, previous, before, prior, recent, input, column
 a place: room, place, area, zone, meter
 a figure: >-
   use, uses, used, using, usage, run, runs, ran, running, come, comes, came, go, goes, went, going, get, gets, got, consume,

@@ -28,7 +28,7 @@ part:
   general: >-
     {% if part == "night" and ahead in (-1, 0) %}{{ "last night" if ahead else "tonight" }}{% elif ahead == 0 %}this
     {{ part }}{% elif ahead in (-1, 1) %}{{ day }} {{ part }}{% else %}on the {{ part }} of {{ day }}{% endif %}{% if
-    not speaker.aloud %} ({{ hours | join(" to ") }}){% endif %}
+    not (speaker.aloud or brief) %} ({{ hours | join(" to ") }}){% endif %}
 hours: from {{ hours | join(" to ") }} {{ day }}
 between: from {{ start }} to {{ end }}
 month: in {{ month }} {{ year }}
@@ -139,6 +139,8 @@ amount: >-
 came_to: >-
   {{ during }}, {% if is_real %}the {{ target }} was{% elif ahead %}the forecast for the {{ target }} is{% else %}{{ model }}
   puts the {{ target }} at{% endif %} {{ amount }}{{ ", everywhere together" if together else "" }}.
+each: >-
+  That is {{ size }} {{ "a day" if is_a_day else "each time" }} on average.
 expected: >-
   {{ model }} expected {{ amount }}.
 beside_usual: >-
@@ -197,7 +199,7 @@ pattern: >-
 usual_hours: >-
   {% if during %}{{ during }}, {% endif %}{{ held }} more often than not {{ hours }}.
 pattern_figure: >-
-  {% if none and measure in ("time", "share") %}not at all{% else %}{{ size }}{{ {"share": " of the time",
+  {% if is_nil and measure in ("time", "share") %}not at all{% else %}{{ size }}{{ {"share": " of the time",
   "mean": " on average", "daily": " a day", "hourly": " an hour"}.get(measure, "") }}{% endif %}
 pattern_line: "{{ '\n' }}• {{ part | cap }}: {{ figure }}"
 pattern_mean: "{{ '\n' }}The average is {{ figure }} a {{ unit }}."

@@ -33,6 +33,7 @@ UNLINKED, NO_LINKER = np.empty(0), cast(Linker, None)
 """A time names nothing on the card."""
 REACH, MOST_SEEDS = 11, 8
 A_DATE = re.compile(r"\d\d?(st|nd|rd|th)")
+A_PART = re.compile(r"(?:(?:in|during|through) the |over)(morning|afternoon|evening|night)")
 AGAINST = ("for", "with", "of")
 
 
@@ -49,7 +50,7 @@ def in_time(question: Question, reading: Reading) -> Question:
     question = _in_its_place(question, reading)
     if (split := split_of(reading)) and not question.changes:
         return split_up(question, split, reading, is_present=_tense(reading) == "present")
-    for mend in (_of_the_target, _for_how_long, _as_measured, _as_a_follow_up, _of_weekends):
+    for mend in (_as_a_habit, _of_the_target, _for_how_long, _as_measured, _as_a_follow_up, _of_weekends):
         question = mend(question, reading)
     ask, words = question.asks[0], reading.message.words
     question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
@@ -73,17 +74,24 @@ def in_time(question: Question, reading: Reading) -> Question:
     return question
 
 
+def _as_a_habit(question: Question, reading: Reading) -> Question:
+    """ "How much do we use overnight?" is about every night, and not the last."""
+    words, found = reading.message.words, A_PART.fullmatch((question.time or "").lower())
+    is_a_habit = not {*word_set("a habit"), "average", "do", "does"}.isdisjoint(words) and _tense(reading) != "past"
+    return replace(question, time=f"every {found[1]}") if found and is_a_habit else question
+
+
 def _of_the_target(question: Question, reading: Reading) -> Question:
     """ "Did we use a lot on Monday?" is about the figure itself, and not about its lags or what sways it."""
     ask, words, lexicon = question.asks[0], reading.message.words, reading.lexicon
     if reading.card.outcomes or not question.time or question.changes or len(question.asks) > 1:
         return question
-    names_only_it = all(
-        not lexicon.target_terms.isdisjoint(lexicon.named(name).terms[0])
-        for name in ask.features
-        if name in lexicon.columns
-    )
+    named = [name for name in (*ask.features, *ask.about) if name in lexicon.columns]
+    names_only_it = all(not lexicon.target_terms.isdisjoint(lexicon.named(name).terms[0]) for name in named)
     is_no_influence = ask.kind == "importance" and names_only_it and word_set("an influence").isdisjoint(words)
+    timed = {at for places in _places(reading) for at in places}
+    names_a_lag = any(word in word_set("of a lag") for at, word in enumerate(words) if at not in timed)
+    is_no_influence |= ask.kind in ("show", "statistic") and bool(named) and names_only_it and not names_a_lag
     is_named = any(term_of(token) in lexicon.target_terms for token in reading.message.tokens)
     is_an_amount = ask == Ask("show") and is_named and words[0] in ("what", "how")
     return replace(question, asks=(Ask("prediction"),)) if is_no_influence or is_an_amount else question
@@ -195,6 +203,7 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     )
     barred = {*_rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
     barred |= set(split.places if split else ())
+    barred |= {at + 1 for at, word in enumerate(words) if word == "good" and at < 3}
     # The "on" of "was it on at six" is a result.
     results = (one for one in reading.mentions if one.span.source in ("@pred", "@true") and not one.number)
     barred |= {at for one in results for at in one.span.places if words[at] not in word_set("only a time")}

@@ -62,6 +62,8 @@ def _spoken(text: str, at: Standpoint, *, ahead: bool) -> list[Period]:
     is_range = "between" in text or "from" in text or not BY_THE_HANDS.search(text)
     if is_range and (found := RANGE.fullmatch(text)):
         lead, first, last = found[1] or "", found[2] or found[3] or found[7], found[4] or found[8]
+        week = re.search(r"(?<=day) (?:last|this|next) week$", last) if first.endswith("day") else None
+        first += week[0] if week else ""
         return [_range(parts_of(f"{lead} {first}".strip(), at, ahead=ahead), parts_of(last, at, ahead=ahead))]
     if not RELATIVE.search(text) and (found := OPEN_ENDED.fullmatch(text)):
         return [_open_ended(found[2], parts_of(f"{found[1]} {found[3]}".strip(), at, ahead=ahead))]
@@ -154,6 +156,8 @@ def _range(first: Parts, last: Parts) -> Period:
         start, end = _periods(first)[0].start, _periods(last)[-1].end
         if start and end and end <= start:
             start = start.astimezone(zone) - timedelta(7)
+        if start and end and end <= start:
+            raise UnreadTime
         return Period(start, end)
     if first.dates and last.dates and first.dates != last.dates:
         return Period(_periods(first)[-1].start, _periods(last)[0].start)
@@ -185,5 +189,6 @@ def _open_ended(word: str, parts: Parts) -> Period:
     edges = [one.start.astimezone(at.zone) for one in meant if one.start]
     edge = min(edges, key=lambda edge: abs(minutes_of(edge) - NOON - (60 if word == "after" else -60)))
     if word == "after":
-        return Period(edge, on_day(edge.date(), DAY, at.zone))
+        is_night = parts.window == WINDOWS["night"] and minutes_of(edge) > NOON
+        return Period(edge, on_day(edge.date(), WINDOWS["night"][1] if is_night else DAY, at.zone))
     return Period(on_day((edge - timedelta(seconds=1)).date(), 0, at.zone), edge)

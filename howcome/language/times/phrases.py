@@ -23,10 +23,16 @@ WINDOWS = PARTS_OF_A_DAY | {
     "dinner": (18 * 60, 20 * 60),
     "dusk": (17 * 60, 22 * 60),
     "bedtime": (21 * 60, DAY),
+    "midmorning": (9 * 60 + 30, 11 * 60 + 30),
+    "midafternoon": (14 * 60, 16 * 60),
     "day": (6 * 60, 18 * 60),
 }
 FEASTS = {"christmas eve": (12, 24), "christmas": (12, 25), "boxing": (12, 26), "new year eve": (12, 31)}
-FEASTS |= {"new year": (1, 1)}
+FEASTS |= {"new year": (1, 1), "halloween": (10, 31)}
+PARTS_OF_A_MONTH = {"early": slice(10), "mid": slice(10, 20), "late": slice(20, None), "1th week": slice(7)}
+PARTS_OF_A_MONTH |= {"start": slice(7), "beginning": slice(7), "end": slice(-7, None), "last week": slice(-7, None)}
+STEPS = {"last": -1, "this": 0, "next": 1}
+SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 WEEKEND, WORKDAYS = (5, 6), (0, 1, 2, 3, 4)
 FILLERS = word_set("around a time")
 WEEKDAY, MONTH, PART = ("(" + "|".join(names) + ")" for names in (WEEKDAYS, MONTHS, PARTS_OF_A_DAY))
@@ -138,6 +144,11 @@ def _nearest(parts: Parts, **calendar: int) -> date:
     raise UnreadTime
 
 
+@rule(r"upcoming")
+def _upcoming(parts: Parts) -> None:
+    parts.ahead = True
+
+
 @rule(r"(?:this|(?:the )?(same)) (?:time|hour)(?: of (?:the )?(?:day|night))?|(?:this|so) (?:early|late)(?! \w)")
 def _same_time(parts: Parts, same: str | None) -> None:
     parts.is_same = bool(same and parts.at.goes_on)
@@ -170,9 +181,38 @@ def _month_and_day(parts: Parts, month: str, day: str, year: str | None) -> None
     _day_and_month(parts, day, month, year)
 
 
-@rule(rf"(?:(?:{WEEKDAY[1:]} (?:the )?)?(\d\d?)th")
+@rule(r"(\d\d?)th (?:of )?(last|this|next) month")
+def _day_of_a_month(parts: Parts, day: str, which: str) -> None:
+    parts.dates = [(parts.today + relativedelta(months=STEPS[which])).replace(day=int(day))]
+
+
+@rule(rf"(?:(?:{WEEKDAY[1:]} (?:the )?)?(\d\d?)th(?! week)")
 def _day_of_the_month(parts: Parts, day: str) -> None:
-    parts.dates = [parts.at.then.date().replace(day=int(day)) if parts.at.goes_on else _nearest(parts, day=int(day))]
+    """After a day in view, that of its month, unless there is none or it is far ahead."""
+    last = _nearest(parts, day=int(day))
+    if not parts.at.goes_on:
+        parts.dates = [last]
+        return
+    then = parts.at.then.date()
+    own = then + relativedelta(day=int(day))
+    parts.dates = [own if own.day == int(day) and own <= max(then, parts.today) + timedelta(7) else last]
+
+
+@rule(rf"({'|'.join(PARTS_OF_A_MONTH)}) (?:of |in )?(?:{MONTH}|(?:the|(last|this)) month)")
+def _part_of_a_month(parts: Parts, part: str, month: str | None, which: str | None) -> None:
+    if month:
+        _month(parts, month, None)
+    else:
+        _calendar(parts, which, "month")
+    assert parts.period and parts.period.start
+    days = range(parts.period.whole_days(parts.at.zone))[PARTS_OF_A_MONTH[part]]
+    parts.set_days(parts.period.start.date() + timedelta(days[0]), len(days))
+
+
+@rule(r"(?:in|during|for|of) (20\d\d)$")
+def _year(parts: Parts, year: str) -> None:
+    first = date(int(year), 1, 1)
+    parts.set_days(first, (first.replace(year=first.year + 1) - first).days)
 
 
 @rule(rf"(?:last |this )?{MONTH}(?: (\d{{4}}))?")
@@ -193,6 +233,50 @@ def _feast(parts: Parts, name: str) -> None:
 def _two_days_off(parts: Parts, way: str | None, night: str | None) -> None:
     parts.dates = [parts.today + timedelta(2 if way == "after tomorrow" else -2)]
     parts.window = WINDOWS[night] if night else parts.window
+
+
+@rule(rf"rest of (?:the |this )?(day|today|tonight|week|month|{PART[1:-1]})|^later(?: on)?(?: today| tonight)?$")
+def _what_is_left(parts: Parts, name: str | None) -> None:
+    end = on_day(parts.today, PARTS_OF_A_DAY.get(name or "", (0, DAY))[1], parts.at.zone)
+    if name in ("week", "month"):
+        _calendar(parts, "this", name)
+    parts.period = Period(parts.at.now, parts.period.end if parts.period else end)
+
+
+@rule(rf"(\d\d?) {WEEKDAY}s ago")
+def _weekdays_ago(parts: Parts, count: str, name: str) -> None:
+    _weekday(parts, "last", name)
+    parts.dates = [parts.dates[0] - timedelta(weeks=int(count) - 1)]
+
+
+@rule(r"(?:last|past) (\d\d?) nights")
+def _last_nights(parts: Parts, count: str) -> None:
+    parts.period = Period(on_day(parts.today - timedelta(int(count)), DAY // 2, parts.at.zone), parts.at.now)
+    parts.window, parts.recurs = WINDOWS["night"], True
+
+
+@rule(rf"(weekend|week|month|year|{WEEKDAY[1:-1]}) (before last|after next)")
+def _two_off(parts: Parts, name: str, way: str) -> None:
+    which, sign = ("last", -1) if way == "before last" else ("next", 1)
+    if name in WEEKDAYS:
+        _weekday(parts, which, name)
+        parts.dates = [parts.dates[0] + timedelta(7 * sign)]
+    else:
+        _calendar(parts, which, name)
+        assert parts.period
+        parts.period = parts.period.moved(_shift(None, name.removesuffix("end"), sign), parts.at.zone)
+
+
+@rule(rf"(?:(last|this) )?({'|'.join(SEASONS)})")
+def _season(parts: Parts, which: str | None, name: str) -> None:
+    """Three whole months. Only clocks that change tell which half of the world the home is in."""
+    january, july = (on_day(date(parts.today.year, month, 15), 0, parts.at.zone).utcoffset() for month in (1, 7))
+    if january == july or january is None or july is None:
+        raise UnreadTime
+    first = _nearest(replace(parts, ahead=False), month=(SEASONS[name] + 6 * (january > july) - 1) % 12 + 1, day=1)
+    if which == "last" and parts.today < first + relativedelta(months=3):
+        first -= relativedelta(years=1)
+    parts.set_days(first, (first + relativedelta(months=3) - first).days)
 
 
 @rule(rf"(?:(last|past|previous)|next|coming) (\d{{1,4}}) {UNIT}")
@@ -285,7 +369,7 @@ def _kind_of_day(parts: Parts, *names: str | None) -> None:
 
 @rule(r"(?:(last|this|next) )?(weekend|week|month|year)")
 def _calendar(parts: Parts, which: str | None, unit: str) -> None:
-    today, step = parts.today, {"last": -1, "next": 1}.get(which or "", 0)
+    today, step = parts.today, STEPS[which or "this"]
     if parts.period:
         raise UnreadTime
     if parts.clock and unit != "weekend":
@@ -307,6 +391,8 @@ def _each_weekday(parts: Parts, *names: str | None) -> None:
 @rule(rf"(?:(last|this|next) )?{WEEKDAY}")
 def _weekday(parts: Parts, which: str | None, name: str) -> None:
     today, number = parts.today, WEEKDAYS.index(name)
+    if parts.dates and number not in map(date.weekday, parts.dates):
+        raise UnreadTime
     if parts.period and parts.period.start and parts.period.whole_days(parts.at.zone) in (2, 7):
         first, parts.period = parts.period.start.date(), None
         parts.dates = [first + timedelta((number - first.weekday()) % 7)]
@@ -314,11 +400,6 @@ def _weekday(parts: Parts, which: str | None, name: str) -> None:
         parts.dates = [today + timedelta((number - today.weekday()) % 7 or 7 * (which == "next"))]
     else:
         parts.dates = [today - timedelta((today.weekday() - number) % 7 or 7 * (which != "this"))]
-
-
-@rule(r"rest of (?:the day|today)")
-def _rest_of_the_day(parts: Parts) -> None:
-    parts.period = Period(parts.at.now, on_day(parts.today, DAY, parts.at.zone))
 
 
 @rule(r"(yesterday|tomorrow)|(?:earlier )?today|earlier")
@@ -340,7 +421,7 @@ def _near_part(parts: Parts, which: str | None, name: str | None) -> None:
         parts.window = 0, WINDOWS[name][1]
 
 
-@rule(rf"(?:an?|every|most) {PART}s?|{PART}s|at (night)")
+@rule(rf"(?:an?|every|each|most) {PART}s?|{PART}s|at (night)")
 def _each_part(parts: Parts, *names: str | None) -> None:
     parts.window, parts.recurs = WINDOWS[next(filter(None, names))], True
 

@@ -12,6 +12,8 @@ from howcome.language.parsing.words import english
 
 WEEKDAYS = tuple(names[-1].lower() for names in parserinfo.WEEKDAYS)
 MONTHS = tuple(names[-1].lower() for names in parserinfo.MONTHS)
+DAY_NAME = "(?:" + "|".join(f"{name[:3]}(?:{name[3:]})?" for name in WEEKDAYS) + ")"
+MONTH = "|".join(MONTHS)
 SAME = {
     **{word: str(number) for word, number in CARDINALS.items()},
     **{word: f"{number}th" for word, number in ORDINALS.items()},
@@ -22,6 +24,7 @@ SAME = {
     **{"min": "minute", "mins": "minutes", "hr": "hour", "hrs": "hours", "h": "hours", "till": "until", "til": "until"},
     **{"lunchtime": "lunch", "teatime": "tea", "dinnertime": "dinner", "supper": "dinner", "daytime": "day"},
     **{"weeknight": "weekday night", "weeknights": "weekdays night", "workday": "weekday", "workdays": "weekdays"},
+    **{"tmr": "tomorrow", "tomoz": "tomorrow", "yest": "yesterday"},
     **{"todays": "today", "yesterdays": "yesterday", "tomorrows": "tomorrow", "tonights": "tonight"},
 }
 OFTEN_MISTYPED = (
@@ -31,7 +34,8 @@ OFTEN_MISTYPED = (
 REWRITES = (
     (r"['’]s\b|o['’ ]?clock", " "),
     (r"(?<![a-z])([ap])[. ] ?m\b\.?", r" \1m"),
-    (r"(?<=\d)t(?=\d)", " "),
+    (r"(?<=\d)t(?=\d)|(?<=[a-z]{3})-?ish\b", " "),
+    (rf"\b({DAY_NAME})-(?={DAY_NAME}\b)", r"\1 to "),
     (r"(?<=\d)[.h](?=\d\d\b)(?!\d\d\.)", ":"),
     (r"(?<=\d)(?:st|nd|rd|th)\b", "th"),
     (r"(?<=\d)(?!th\b)(?=[a-z])|(?<=[a-z])-(?=[a-z])|[,;?!\"“”()]|\.(?!\d)", " "),
@@ -48,9 +52,16 @@ IDIOMS = (
     (r"\b(?:school|work) (?=morning|afternoon|evening|night|day)(?:day)?", "weekday "),
     (r"\b(the|that|this) (morning|afternoon|evening|previous|earlier|next) 1\b", r"\1 \2"),
     (r"\bthe 1 (?=before|after)", "the time "),
-    (r"\b(?:first thing|early) this morning", "today dawn"),
-    (r"\bfirst thing(?: in the morning)?", "dawn"),
+    (r"\b(?:1th thing|early) this morning", "today dawn"),
+    (r"\b1th thing(?: in the morning)?", "dawn"),
     (r"\b(?:small|early) hours", "smallhours"),
+    (r"\bmid (morning|afternoon)", r"mid\1"),
+    (r"\b(?:a|just a) (?:moment|2th) ago", "now"),
+    (r"\b(\w+day|weekend) just gone", r"last \1"),
+    (r"\b(?:the |this )?coming (weekend|\w+day)", r"upcoming \1"),
+    (r"\b(week|month|year) to date", r"this \1"),
+    (rf"\b(\d\d?)(?:th)? (to|and|until) (?:the )?(\d\d?)(?:th)? (?:of )?({MONTH})", r"\1 \4 \2 \3 \4"),
+    (rf"\b({MONTH}) (\d\d?)(?:th)? (to|and|until) (\d\d?)(?:th)?$", r"\2 \1 \3 \4 \1"),
     (r"\bnew years\b", "new year"),
     (r"\bthis past weekend", "last weekend"),
     (r"\bthis time of (?:the )?year", "past 30 days"),

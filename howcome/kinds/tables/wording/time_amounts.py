@@ -84,6 +84,10 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
     span, (estimate, *real) = the(Span, claims), all_of(Statistic, claims)
     yield came_to(claims, speaker)
     yield from to_come(claims, speaker)
+    if "daily" in (figures := leading(claims).figures) and usual is None and not first_of(SoFar, claims):
+        yield say(
+            "times.each", size=total(SCORE, figures["daily"], speaker), is_a_day="minutes" not in (span.period or "")
+        )
     if real:
         yield say("times.expected", amount=amount(SCORE, estimate.figures, speaker))
     if usual is not None:

@@ -50,7 +50,7 @@ def pattern(claims: Sequence[Claim], speaker: Speaker, *, among: Where, lowest: 
         level=min(sizes.values()) == high,
         alone=len(sizes) == 1,
         high=_figure(found, high),
-        low=_figure(found, low) if low < high else None,
+        low=_figure(found, low) if low < high and (low or lowest or len(bottoms) <= MOST_TIED) else None,
         tops=_some(tops),
         bottoms=_some(bottoms),
         **_subject(found, speaker),
@@ -104,4 +104,4 @@ def _size(found: Pattern, size: float) -> Phrase:
 
 
 def _figure(found: Pattern, size: float) -> Message:
-    return say("times.pattern_figure", size=_size(found, size), measure=found.measure, none=not size)
+    return say("times.pattern_figure", size=_size(found, size), measure=found.measure, is_nil=not size)

@@ -94,7 +94,9 @@ def _measured(readings: pd.DataFrame, by: str, name: str | None, where: Where, *
     parts, is_of_places = readings.groupby("part", observed=True), not by.startswith("@")
     covered = parts.seconds.sum()
     if name is None:
-        measure, sizes = ("time", parts.held.sum()) if by in ONCE else ("share", parts.held.sum() / covered)
+        measure, sizes = (
+            ("time", parts.held.sum()) if by in ONCE or is_of_places else ("share", parts.held.sum() / covered)
+        )
     elif not adds_up:
         measure, sizes = "mean", parts.value.mean()
     elif by in ONCE or is_of_places:

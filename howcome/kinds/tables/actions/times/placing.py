@@ -1,6 +1,7 @@
 """Makes a question's times into cases and conditions, which is all that the other actions need to know of them."""
 
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import partial
 
 import numpy as np
@@ -35,7 +36,7 @@ OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "
 """With no time of their own, these are about the time in view, or else the latest reading."""
 MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
 FEW_STARTS = 3
-"""With more in a span, "why?" is about all of them."""
+"""With more in a day, or several in a longer span, "why?" is about all of them."""
 FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
 
 
@@ -187,7 +188,8 @@ class Placer:
         if found.period.length is None and not found.period.recurs:
             # "The one before that" is the nearest.
             starts = starts[-1:] if found.period.end else starts[:1]
-        if not (0 < len(starts) <= FEW_STARTS or needs_one):
+        is_short = (found.period.length or timedelta()) <= timedelta(hours=25)
+        if not (0 < len(starts) <= (FEW_STARTS if is_short else 1) or needs_one):
             return found
         row = int(starts[0]) if len(starts) else self._typical(mask & has_it if (mask & has_it).any() else mask)
         label = self._model.classes[decided[row]] if len(starts) else None
@@ -228,7 +230,7 @@ class Placer:
         for at, scope in enumerate(scopes):
             period, its_place = self._time_of(scope)
             words, last = scope.time or (period and str(period)) or unsaid or LATEST, found[0].period if found else None
-            if question.time and period and at == len(scopes) - 1:
+            if question.time and period and (at == len(scopes) - 1 or self._is_within(question.time, period)):
                 words, last = question.time, period
             finder = self._finder(words, Ask("compare"), goes_on=last is not None, last=last)
             one = finder.find(its_place or place if is_of_readings else its_place or own.place)
@@ -240,6 +242,12 @@ class Placer:
         is_latest = scopes[0].time is None and unsaid == LATEST
         view = View(LATEST if is_latest else str(found[0].period), place=found[0].place)
         return Placed(replace(whole, everyone=not any(side.case for side in sides) and not own.rest), view)
+
+    def _is_within(self, words: str, period: Period) -> bool:
+        """ "And in the evening?" moves both sides of a comparison, each within its own day."""
+        zone, meant = timeline_of(self._model).zone, self._finder(words, Ask(""), goes_on=True, last=period).meanings()
+        days = {one.start.astimezone(zone).date() for one in (period, *meant) if one.start}
+        return len(days) == 1 and not meant[0].whole_days(zone)
 
     def _time_of(self, scope: Scope) -> tuple[Period | None, str | None]:
         timeline = timeline_of(self._model)

@@ -113,7 +113,7 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
         asked = Ask("count", statistic="share") if ask.statistic else Ask("show")
         return episodes(asked, _with_rest(context, both(flag, stretch.conditions.rest)))
     is_plain = not stretch.conditions.rest and ask.statistic in (None, "mean", "sum")
-    if is_plain and names in ((SCORE,), (TRUE_LABEL,)) and ask.statistic != "mean" and is_an_amount(names[0], stretch):
+    if is_plain and names in ((SCORE,), (TRUE_LABEL,)) and is_an_amount(names[0], stretch):
         return summary(ask, context)
     if is_plain and all(is_an_amount(name, stretch) for name in names):
         words = partial(time_amounts.levels, statistic=ask.statistic)

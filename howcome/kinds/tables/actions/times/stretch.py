@@ -94,14 +94,23 @@ class Stretch:
         return self.mask & (timeline_of(self._model).seconds <= self._now.timestamp())
 
     def figures(self, name: str, mask: np.ndarray) -> dict[str, float]:
-        """With a `total` where the unit has one: a sum, or for power the energy in kWh."""
+        """With a `total` where the unit has one: a sum, or for power the energy in kWh. Over days, also `daily`."""
         values, unit = self.scored.values(name)[mask], unit_of(name, self.context.card)
         figures = {"mean": values.mean(), "sum": values.sum(), "min": values.min(), "max": values.max()}
         if unit in ADDS_UP:
             figures["total"] = figures["sum"]
         elif unit in KILOWATTS:
             figures["total"] = (values * self._lasts(mask)).sum() * KILOWATTS[unit] / AN_HOUR
+        if "total" in figures and (days := self._days(mask)) >= 2:
+            figures["daily"] = figures["total"] / days
         return {name: float(figure) for name, figure in figures.items()}
+
+    def _days(self, mask: np.ndarray) -> float:
+        """How many the readings come to, where a day is only the hours asked about."""
+        period, timeline = self.conditions.period, timeline_of(self._model)
+        opens, closes = (period and period.minutes) or (0, periods.DAY)
+        places = len(timeline.place_names) if self.claim.is_of_several else 1
+        return 0 if opens == closes else timeline.lasts[mask].sum() / (60 * (closes - opens) * places)
 
     @cached_property
     def claim(self) -> Span:

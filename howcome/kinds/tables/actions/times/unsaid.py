@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
 
 from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period
-from howcome.core.question import PREDICTED_LABEL, SCORE, TIME, TRUE_LABEL, Ask, Question, Scope, Where, both
+from howcome.core.question import DATE, PREDICTED_LABEL, SCORE, TIME, TRUE_LABEL, Ask, Question, Scope, Where, both
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import (
@@ -38,6 +39,7 @@ def filled_in(question: Question, context: TableContext, view: View) -> Question
         FollowUp.difference,
         FollowUp.event,
         FollowUp.which_run,
+        FollowUp.span,
         FollowUp.room,
     ):
         question = fill(FollowUp(question, context, view)) or question
@@ -80,7 +82,7 @@ class FollowUp:
         ask, (last, earlier, time) = self._ask, (self.view.last, self.view.earlier_time, self.view.time)
         if ask.kind not in ("why", "compare") or ask.scopes or self.question.time or self.question.where or not last:
             return None
-        if last.asks[0].scopes and ask.kind == "why" and not ask.outcome:
+        if last.asks[0].scopes and not (ask.outcome or ask.features):
             return replace(last, asks=(Ask("compare", scopes=last.asks[0].scopes),), text=self.question.text)
         if earlier and time and self._says("a comparison") and not self._says("what is usual"):
             return self._asking(Ask("compare", ask.features, scopes=(Scope(time=time), Scope(time=earlier))))
@@ -123,6 +125,20 @@ class FollowUp:
         if (meets & rows_of(Conditions(Period(start), place), model)).any():
             return replace(question, asks=(Ask("show", order=TIME),), where=where, time=str(Period(start)))
         return replace(last, where=where)
+
+    def span(self) -> Question | None:
+        """After last week, "which day was highest?" is one of its days."""
+        period = Period.read(self.view.time or "", timeline_of(self.context.model).zone)
+        has_days = period and period.length and period.length > timedelta(days=2)
+        if (
+            not has_days
+            or self._ask.by != (DATE,)
+            or self.question.time
+            or self._parts.period
+            or self._says("over all time")
+        ):
+            return None
+        return replace(self.question, time=self.view.time, everyone=False)
 
     def room(self) -> Question | None:
         """The room in view stays, until the words are about several."""

@@ -46,6 +46,12 @@ ALSO_CALLED = {
     "someone": ("anyone in", "anyone home"),
     "occupied": ("anyone in", "someone in"),
 }
+TARGETS_ALSO_CALLED = (
+    ({"radiator", "boiler", "heater", "furnace", "heat", "heating", "valve"}, ("heating", "heat")),
+    ({"solar", "pv", "generation", "generated", "yield"}, ("solar", "panels", "power", "electricity", "output")),
+    ({"gas", "oil"}, ("fuel", "energy")),
+    ({"kwh", "kw", "wh", "watts", "electricity", "load"}, ("electricity", "power", "energy", "usage", "consumption")),
+)
 SWITCHED = {
     "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
     "off": ("go off", "went off", "turn off", "turned off", "switch off", "switched off", "stay off"),
@@ -63,6 +69,7 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     card = card.changed(time=timing, subject=subject, id_column=card.id_column or timing.column)
     if card.target and not card.outcomes and (bare := BARE_UNITS.get(" ".join(_words(card.target_column or "")))):
         card = card if card.target.given else card.changed(target=_named(card.target, *bare))
+    card = _with_everyday_target(card)
     reader, step = NameReader(list(frame), card.field, subject, {}), float(np.median(timeline.lasts))
     past = {
         key: _named(column, found.name, column.unit or found.base.unit, quantity=found.base.quantity)
@@ -86,6 +93,15 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     if (place := homely.get(timing.place or "")) and place.in_words:
         homely[str(timing.place)] = place.changed(readable=True, in_words=False)
     return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
+
+
+def _with_everyday_target(card: Card) -> Card:
+    """A household calls its radiator the heating."""
+    if card.target is None or card.target.given:
+        return card
+    words = {*_words(card.target_column or ""), *_words(card.target.unit or "")}
+    also = next((names for signs, names in TARGETS_ALSO_CALLED if words & signs), ())
+    return card.changed(target=card.target.changed(synonyms=tuple(dict.fromkeys([*card.target.synonyms, *also]))))
 
 
 def _at_home(key: str, column: Column) -> Column:
