@@ -113,7 +113,9 @@ def test_days_go_by_the_clock_and_hours_as_they_pass():
     assert read_time("this time yesterday", at)[0].start.hour == 12
 
 
-@pytest.mark.parametrize("words", ["during the match", "at 25:00", "31 February", "the third week of term", "", "6 7 8"])
+@pytest.mark.parametrize(
+    "words", ["during the match", "at 25:00", "31 February", "the third week of term", "", "6 7 8"]
+)
 def test_what_is_not_known_is_not_guessed(words):
     with pytest.raises(UnreadTime):
         meant(words)

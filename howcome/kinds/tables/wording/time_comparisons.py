@@ -48,6 +48,8 @@ def of_results(
         verdict, gap = _greater_amount(spans, list(map(time_amounts.in_all, sides)), speaker, by_totals=True)
     yield verdict
     said = [reason for reason in all_of(Contrast, claims) if reason.said and reason.effect * gap > 0]
+    if gap and not said:
+        yield say("times.no_reason")
     yield from (_reason(reason, speaker, first=not place) for place, reason in enumerate(said))
 
 

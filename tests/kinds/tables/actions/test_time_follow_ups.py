@@ -71,6 +71,14 @@ def test_the_room_stays_until_the_words_are_about_the_house(ask):
     assert claims(house, "statistic")[-1]["figures"]["total"] == pytest.approx(use_on("2026-11-03").kwh.sum())
 
 
+def test_another_room_after_a_what_if_is_that_rooms_reading(ask):
+    warmer = said("what if it were 15 in the kitchen", "prediction", "now", KITCHEN) | {
+        "changes": [["outdoor_temp", "set", 15]]
+    }
+    answer = ask(warmer, said("and the garage", "again", where=[[["room", "=", "garage"]]]), model="meters")
+    assert (answer.case, claim(answer, "supposed")["changes"]) == ("garage 2026-11-04T19:00", {"outdoor_temp": 15})
+
+
 def test_the_weather_is_no_rooms_own(ask):
     answer = ask(said("how cold was it yesterday", "statistic", "yesterday", features=["outdoor_temp"]), model="meters")
     assert claim(answer, "span")["rows"] == 24 and not any(word in answer.text for word in ("kitchen", "together"))

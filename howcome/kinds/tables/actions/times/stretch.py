@@ -129,7 +129,7 @@ class Stretch:
             rows=len(rows),
             first=iso(timeline.time(first)),
             last=iso(timeline.time(last)),
-            seconds=self.seconds(self.mask),
+            seconds=float(timeline.lasts[rows].sum()) if has_forecast else self.seconds(self.mask),
             is_covered=bool(is_covered),
             gap=gap,
             is_under_way=bool(period and period.end and period.end > self._now + A_MINUTE and not has_forecast),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 
+from howcome.core.card import value_key
 from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period
 from howcome.core.question import DATE, PREDICTED_LABEL, SCORE, TIME, TRUE_LABEL, Ask, Question, Scope, Where, both
 from howcome.kinds.tables.actions.fit import Fit
@@ -28,6 +29,7 @@ A_FRAGMENT = 4
 
 def filled_in(question: Question, context: TableContext, view: View) -> Question:
     """Only words leave things unsaid. A program's Question is taken as it stands."""
+    question = FollowUp(question, context, view).other_room() or question
     if not question.text or question.asks[1:] or question.changes or question.has_case or question.listed:
         return question
     if question.same_rows and question.everyone:
@@ -53,6 +55,16 @@ class FollowUp:
     question: Question
     context: TableContext
     view: View
+
+    def other_room(self) -> Question | None:
+        """After a what-if, "and the office?" supposes the same there. It doesn't move this reading to the office."""
+        question, last = self.question, self.view.last
+        moved = [one for one in question.changes if one.column == self._key]
+        if not (moved and last and question.text) or "if" in self._words:
+            return None
+        changes = tuple(one for one in question.changes if one not in moved) or last.changes
+        where = put_together(Conditions(place=value_key(moved[0].value)), self.context.model)
+        return replace(question, case=None, where=where, changes=changes, supposing="drop")
 
     def other_end(self) -> Question | None:
         """After the best day, "and the worst?" is a day too."""

@@ -90,7 +90,7 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
         concepts["recent past"] = Concept(columns=tuple(past), definition="what the earlier readings were")
     concepts |= {name: Concept(columns=keys) for name, keys in joint.items() if name in CYCLES}
     homely = {key: _at_home(key, _as_a_state(key, column)) for key, column in card.columns.items()}
-    if (place := homely.get(timing.place or "")) and place.in_words:
+    if (place := homely.get(timing.place or "")) and set(_words(place.name)) <= english().keys():
         homely[str(timing.place)] = place.changed(readable=True, in_words=False)
     return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
 
