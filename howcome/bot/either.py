@@ -1,19 +1,34 @@
-"""Words that fit two columns need no question back where one short answer can cover both."""
+"""A doubt between a few columns or values needs no question back, where one short answer can cover each."""
 
 from dataclasses import replace
 
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
+from howcome.bot.setting import Setting
 from howcome.core.card import Card
-from howcome.core.question import Question
+from howcome.core.question import Doubt, Question
+from howcome.narration.messages import Message, say
+from howcome.narration.phrases import Name
 
 OF_SEVERAL_COLUMNS = ("dependence", "tipping_point", "statistic", "importance", "show")
+MOST_VALUES = 6
 
 
-def of_both_columns(question: Question, card: Card, reader: Reader) -> Question | None:
-    """None where the column would pick rows, be changed or sort a list, as each would then be an answer of its own."""
+def covering_each(question: Question, setting: Setting, reader: Reader) -> tuple[Question, Message] | None:
+    """With the words that say so."""
     doubt = question.doubt
-    if doubt is None or doubt.kind != "which_column" or len(doubt.options) != 2:
+    if doubt is None or not setting.has_cases or question.asks[1:]:
+        return None
+    if doubt.kind == "which_column" and (both := _of_both_columns(question, doubt, setting.card, reader)):
+        return both, say("talk.either_column", words=doubt.words, names=list(map(Name, doubt.options)))
+    if doubt.kind == "no_value" and doubt.column and (each := _of_each_value(question, doubt.column, setting)):
+        return each, say("talk.each_value", name=Name(doubt.column))
+    return None
+
+
+def _of_both_columns(question: Question, doubt: Doubt, card: Card, reader: Reader) -> Question | None:
+    """None where the column would pick rows, be changed or sort a list, as each would then be an answer of its own."""
+    if len(doubt.options) != 2:
         return None
     one, other = (settled(question, card.all_columns[key].name, card, reader) for key in doubt.options)
     if not (one and other) or one.doubt or _without_columns(one) != _without_columns(other) or one.asks == other.asks:
@@ -21,11 +36,24 @@ def of_both_columns(question: Question, card: Card, reader: Reader) -> Question 
     (first, *more), second = one.asks, other.asks[0]
     if more or first.kind not in OF_SEVERAL_COLUMNS:
         return None
-    features, about = (
-        tuple(dict.fromkeys(a + b)) for a, b in ((first.features, second.features), (first.about, second.about))
-    )
+    features = tuple(dict.fromkeys(first.features + second.features))
+    about = tuple(dict.fromkeys(first.about + second.about))
     return replace(one, asks=(replace(first, features=features, about=about),), text=question.text)
 
 
 def _without_columns(question: Question) -> Question:
     return replace(question, asks=tuple(replace(ask, features=(), about=()) for ask in question.asks), text="")
+
+
+def _of_each_value(question: Question, key: str, setting: Setting) -> Question | None:
+    """A what-if tries each, and a measure is split by them."""
+    ask, column = question.asks[0], setting.card.columns.get(key)
+    if column is None or not 0 < len(column.values) <= MOST_VALUES or ask.by or ask.scopes or question.described:
+        return None
+    if ask.kind in ("prediction", "confidence"):
+        ask = replace(ask, kind="dependence", features=setting.card.sources[key])
+    elif ask.kind in ("score", "labels") and setting.sees_all:
+        ask = replace(ask, by=(key,))
+    else:
+        return None
+    return replace(question, asks=(ask,), doubt=None)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.carrying import under_the_last, with_the_aim, with_the_class, with_the_split
 from howcome.bot.setting import Setting
 from howcome.bot.subject import pointing_nowhere, turned_to
@@ -21,7 +22,9 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
-    question = with_the_split(under_the_last(_without_description(question, setting), state, setting), state.last)
+    question = with_the_split(
+        under_the_last(_without_description(question, state, setting), state, setting), state.last
+    )
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
@@ -49,14 +52,15 @@ def _for_a_member(question: Question, state: Conversation) -> Question:
     return Question((Ask(RATES[column], outcome=str(outcome)),), everyone=True, text=question.text)
 
 
-def _without_description(question: Question, setting: Setting) -> Question:
+def _without_description(question: Question, state: Conversation, setting: Setting) -> Question:
     """The oil of "what if we went from oil to gas?" picks no rows, nor does the job of "why 7, who is a nurse?"."""
     picked = {setting.key_of(one.column) for group in question.where for one in group}
     if not picked or question.everyone or question.same_rows:
         return question
     is_of_one = all(ask.kind in OF_THE_CASE and not (ask.by or ask.scopes) for ask in question.asks)
     is_left_behind = picked <= {setting.key_of(change.column) for change in question.changes}
-    describes = question.case is not None or (is_left_behind and (question.first_person or question.same_case))
+    is_meant = question.first_person or question.same_case or (state.about_case and cues.LEAVING.search(question.text))
+    describes = question.case is not None or (is_left_behind and is_meant)
     return replace(question, where=()) if is_of_one and describes and not setting.card.time else question
 
 

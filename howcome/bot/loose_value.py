@@ -46,10 +46,9 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         return replace(last, asks=asks, changes=changes, supposing="more" if question.supposing == "more" else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
-    varied = [column for ask in last.asks if ask.kind in VARYING for column in ask.features]
-    varied = [column for column in varied if not varied[1:] or _may_be_of(column, value, setting)]
-    if len(varied) == 1 and setting.is_numeric(varied[0]):
-        return replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
+    if varied := _varied(last, value, setting):
+        tried = replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
+        return _unplaced(question, varied) if varied[1:] else tried
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
     if old := next((c for group in reversed(last.where) for c in reversed(group) if _is_a_figure(c, setting)), None):
@@ -69,6 +68,13 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
     return _unplaced(question)
+
+
+def _varied(last: Question, value: Number, setting: Setting) -> tuple[str, ...]:
+    """The columns of the last curves that the number could be a value of."""
+    varied = [column for ask in last.asks if ask.kind in VARYING for column in ask.features]
+    numeric = tuple(filter(setting.is_numeric, varied))
+    return tuple(column for column in numeric if _may_be_of(column, value, setting)) or numeric
 
 
 def _of_another_case(last: Question, id: Number, state: Conversation) -> Question:
@@ -127,5 +133,6 @@ def _as_share(value: Number) -> float:
     return value / 100 if value > 1 else value
 
 
-def _unplaced(question: Question) -> Question:
-    return replace(question, asks=(Ask("prediction"),), doubt=Doubt("no_column", value_key(question.loose_value)))
+def _unplaced(question: Question, options: tuple[str, ...] = ()) -> Question:
+    doubt = Doubt("no_column", value_key(question.loose_value), options=options)
+    return replace(question, asks=(Ask("prediction"),), doubt=doubt)

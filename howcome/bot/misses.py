@@ -10,7 +10,7 @@ from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
 from howcome.core.conversation import Conversation, Pending
-from howcome.core.question import Ask, Change, Condition, Doubt, Question, both
+from howcome.core.question import Ask, Change, Condition, Doubt, Question, both, given_fields
 
 UNKNOWN = ("unknown_column", "unknown_value")
 
@@ -21,6 +21,10 @@ def in_its_context(
     """With the state in which a follow-up is to be spelled out."""
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
+    if setting.has_cases and _supposes_nothing(question):
+        # The result as it is would be taken for the result of the what-if.
+        column = state.columns[0] if len(state.columns) == 1 and state.columns[0] in setting.card.columns else None
+        return replace(question, doubt=Doubt("no_value", column=column) if column else Doubt("unclear")), state
     question = _with_its_correction(question, state, setting, reader)
     if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
         # "What is that as a share?" can only be of the rows in view.
@@ -75,6 +79,13 @@ def case_by_pronoun(question: Question, doubt: Doubt, context: Context[Any]) -> 
     speaker = replace(context.speaker, cases=cases, own_case=False)
     fitting = [id for id in doubt.options if speaker.who(id).pronoun in (*said, "they")]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def _supposes_nothing(question: Question) -> bool:
+    """Its words are those of a what-if, and none was read in them."""
+    is_bare = given_fields(question).keys() <= {"asks", "text", "case", "first_person", "same_case"}
+    asks_the_result = all(ask.kind in ("prediction", "confidence") and not ask.scopes for ask in question.asks)
+    return is_bare and asks_the_result and cues.SUPPOSING.search(question.text) is not None
 
 
 def _with_its_correction(question: Question, state: Conversation, setting: Setting, reader: Reader) -> Question:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
 from howcome.bot.sides import with_sides
@@ -47,7 +48,8 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
 def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
     is_bare = given_fields(question).keys() <= {"asks", "text"} and question.asks == (Ask("importance"),)
-    if is_bare and question.text and state.about_case and state.last and state.last.has_case:
+    follows_a_case = state.about_case and state.last is not None and state.last.has_case
+    if is_bare and follows_a_case and question.text and not cues.OF_THE_MODEL.search(question.text):
         # "Main factors?", straight after a case, may be about it or about the model.
         return replace(question, everyone=True), replace(question, same_case=True)
     lists = tuple(a for a in question.asks if _lists(a) or a.kind == "errors" or (a.kind == "show" and question.where))

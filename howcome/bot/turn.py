@@ -14,7 +14,7 @@ from howcome.bot import cues
 from howcome.bot.again import spelled_out
 from howcome.bot.asking_back import asked_back
 from howcome.bot.composing import Part
-from howcome.bot.either import of_both_columns
+from howcome.bot.either import covering_each
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
 from howcome.bot.misses import case_by_pronoun
@@ -32,7 +32,6 @@ from howcome.core.question import Ask, Change, Doubt, Question, given_fields
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.times.unclear import UnclearTime
 from howcome.narration.messages import say, worded
-from howcome.narration.phrases import Name
 from howcome.narration.speaker import LAST_YOUNG_LEVEL, joined
 from howcome.user_profiles.feedback import Signal
 
@@ -105,13 +104,13 @@ class Turn:
         self._remember(**reply.remember)
 
     def _in_spite_of_its_doubt(self, question: Question) -> Question:
-        both = of_both_columns(question, self.context.card, self._reader) if self._setting.has_cases else None
-        if both is None or question.doubt is None or step(self.context.state, both, self._setting)[0].doubt:
+        covering = covering_each(question, self._setting, self._reader)
+        if covering is None or step(self.context.state, covering[0], self._setting)[0].doubt:
             raise Unclear(question)
-        names = list(map(Name, question.doubt.options))
-        self.say(Reply(saying(say("talk.either_column", words=question.doubt.words, names=names))))
-        self.kind = both.asks[0].kind
-        return both
+        question, preface = covering
+        self.say(Reply(saying(preface)))
+        self.kind = question.asks[0].kind
+        return question
 
     def _keep_its_case_in_view(self, question: Question) -> None:
         """ "Why?" is about the case that was named last, though that question got no answer."""
@@ -197,7 +196,10 @@ class Turn:
 
     def _has_a_stray_part(self, ask: Ask) -> bool:
         """Words that gave an ask a field that it has no use for were misread. A scope is refused in plain words."""
-        return bool(given_fields(ask).keys() - given_fields(self._setting.fitted(ask)).keys() - CALLED.keys())
+        has_twin_sides = len(set(ask.scopes)) < len(ask.scopes)
+        return has_twin_sides or bool(
+            given_fields(ask).keys() - given_fields(self._setting.fitted(ask)).keys() - CALLED.keys()
+        )
 
     def _explain_whole(self, whole: Question) -> None:
         self.context.model.check_unchanged()

@@ -377,3 +377,23 @@ def test_a_question_about_a_listed_case_is_no_reply_to_a_question_back(talk, rea
     reading(missed=replace(q("score"), doubt=Doubt("unclear")), debt=q("show", about=["debt"], listed=1))
     first = claims(talk(q("show", order="income", top=2), model="loan"), "row")[0]["case"]
     assert talk("missed", "debt").case == first
+
+
+def test_a_value_that_was_not_understood_is_answered_for_each_of_a_few(talk):
+    def unsure(kind, column, **fields):
+        return q(kind, doubt={"kind": "no_value", "column": column}, **fields)
+
+    assert claim(talk(unsure("prediction", "Contract", case="C0005"), model="churn"), "curve")["feature"] == "Contract"
+    assert talk(unsure("score", "Contract")).about.asks[0].by == ("Contract",)
+    assert talk(unsure("prediction", "Age", case="C0005")).kind == "asked_back"
+
+
+def test_a_what_if_in_which_no_change_was_read_does_not_get_the_facts(talk, reading):
+    reading(**{"suppose it were gone": q("prediction", first_person=True)})
+    asked = talk(q("show", about=["debt"]), "suppose it were gone", model="loan")
+    assert (asked.kind, "debt" in asked.text) == ("asked_back", True)
+
+
+def test_a_group_is_not_compared_with_itself(talk):
+    twice = [{"where": [[("Age", ">", 40)]]}] * 2
+    assert talk(q("score", scopes=twice, text="old against young"), model="churn").kind == "asked_back"

@@ -460,3 +460,8 @@ def test_a_what_if_goes_with_a_bare_number_that_is_another_case():
 def test_we_who_have_no_case_build_on_the_what_if_of_the_rows():
     also = what_if(MOVE, first_person=True, supposing="keep")
     assert after(q("prediction", OLD, changes=[RAISE]), also) == q("prediction", OLD, changes=[RAISE, MOVE])
+
+
+def test_a_number_after_two_curves_is_asked_about():
+    doubt = after(q("dependence", case="1", features=["pay", "age"]), q("again", loose_value=30)).doubt
+    assert (doubt.kind, doubt.options) == ("no_column", ("pay", "age"))

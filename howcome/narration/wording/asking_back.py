@@ -40,7 +40,7 @@ def unclear(claims: Sequence[Claim], speaker: Speaker, *, part: str, readings: S
 
 def choices_for(doubt: Doubt, speaker: Speaker) -> list[str]:
     """The replies that would settle it."""
-    if doubt.kind in ("which_column", "unknown_column"):
+    if doubt.kind in ("which_column", "unknown_column", "no_column"):
         return [speaker.card.all_columns[key].name for key in doubt.options]
     if doubt.kind in ("unknown_value", "no_value") and doubt.column:
         return list(column_of(doubt.column, speaker).values.values())
