@@ -55,7 +55,7 @@ differs: >-
 about: That is about the {{ one }} {{ when }}.
 extent: The {{ many }} run from {{ first }} to {{ last }}.
 really: >-
-  The real {{ target }} was {{ figure }}.
+  The {{ target }} {{ when }} was really {{ figure }}.
 not_as_recorded: >-
   {{ speaker.card.subject.decided }} was really {{ real }} {{ when }}, but {{ model }} gives “{{ given }}” for that {{ one }}.
 as_the_model_has_it: What follows is its own account.

@@ -166,9 +166,9 @@ def _moment(model: TableModel, case: Case) -> tuple[float, str | None]:
 
 
 def _labels(model: TableModel, cases: Sequence[Case]) -> pd.Series:
-    assert model.labels is not None
+    assert model.labels is not None and model.as_added.labels is not None
     truth = pd.Series([case.values.get(TRUE_LABEL) for case in cases], name=model.labels.name, dtype=object)
     if model.timeline and truth.hasnans:
         # A later table may have what really happened at a reading that was posted without it.
-        truth = truth.where(truth.notna(), model.labels.reindex([case.id for case in cases]).to_numpy(object))
+        truth = truth.where(truth.notna(), model.as_added.labels.reindex([case.id for case in cases]).to_numpy(object))
     return truth.where(truth.isin(model.classes)) if model.classes else pd.to_numeric(truth, errors="coerce")

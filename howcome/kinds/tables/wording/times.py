@@ -39,8 +39,8 @@ def with_gaps(claims: Sequence[Claim], speaker: Speaker, *, said: Wording) -> It
 
 
 def with_the_real(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, real: float) -> Iterator[Message | str]:
+    yield say("times.really", figure=Valued(TRUE_LABEL, real), target=Target(), when=speaker.who().when)
     yield from said(claims, speaker)
-    yield say("times.really", figure=Valued(TRUE_LABEL, real), target=Target())
 
 
 def not_as_recorded(claims: Sequence[Claim], speaker: Speaker, *, real: str) -> Iterator[Message]:
