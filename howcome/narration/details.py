@@ -100,6 +100,7 @@ def entry(feature: str, value: Cell, speaker: Speaker) -> str:
     """For a list or a chart: "debt: $18,400", "guarantor: no"."""
     column = column_of(feature, speaker)
     is_yes_no = column.kind == "yes_no" and column.yes is not None and value is not None and not speaker.technical
+    is_yes_no &= not column.statements.get(column.yes or "", "").startswith(f"the {column.name} ")  # "oven: off"
     words = ("yes" if value_key(value) == column.yes else "no") if is_yes_no else value_words(feature, value, speaker)
     return f"{name_of(feature, speaker)}: {beside_its_name(words, feature, speaker)}"
 

@@ -68,7 +68,7 @@ def rough(number: float, column: Column | None, figures: int = 3) -> float:
         span = column.range[1] - column.range[0] if column.range else 0
         if not column.quantity and (abs(number) >= 1000 or not span):
             figures = 6
-        elif span:
+        elif span and column.range and column.range[0] <= number <= column.range[1]:
             figures = max(figures, 2 + math.ceil(math.log10(abs(number) / span)))
             figures = max(figures, 3) if max(100, span / 2) <= abs(number) < 1000 else figures
     if abs(number) >= 100:

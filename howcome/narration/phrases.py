@@ -116,6 +116,8 @@ class Facts(Phrase):
             if key and (stated := _statement(key, values[key], speaker)):
                 when = f" {render(who.when, speaker)}" if named and who.when else ""
                 whose = "the" if speaker.clock or speaker.card.subject.decided else who.whose if named else who.their
+                if (row := f"the {speaker.card.subject.one}") in stated[1] and not speaker.clock:
+                    whose, stated = "the", (stated[0], stated[1].replace(row, who.text if named else who.them))
                 subject = Noun(whose + stated[0][3:] if stated[0].startswith("the ") else stated[0])
                 subject = replace(subject, plural=stated[1].startswith("are "))
                 group = iter([(key, False, stated[1].replace("are ", "is ", subject.plural) + when)])
@@ -136,6 +138,7 @@ class Facts(Phrase):
             clause = in_the_past(clause)
         clause = render(clause, speaker)
         if old := self._replaced(key, speaker):
+            old = quoted(old) if "“" in clause else old
             clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
@@ -147,8 +150,8 @@ class Facts(Phrase):
         old = details.value_words(key, replaced[key], speaker)
         if not column.values:
             return old.removesuffix(f" {column.unit}")
-        if old in details.BARE_WORDS or not column.clause_for(self.values.get(key)):
-            return quoted(old)
+        if not column.clause_for(self.values.get(key)):
+            return old
         return old if old in (column.clause_for(replaced[key]) or old).replace("{value}", old) else None
 
 

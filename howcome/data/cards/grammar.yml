@@ -16,6 +16,8 @@ acts: >-
 habits: >-
   accept, allow, commute, contain, cycle, drink, drive, eat, exercise, hold, include, like, live, need, own, pay, play, prefer,
   receive, rent, require, smoke, snore, speak, take, travel, use, want, wear, work
+# Verbs that make a sentence of a description with no article: "title contains a date".
+relations: appear, begin, belong, come, contain, exceed, include, start
 # Participles for a state, said with "is". Those for an event are said with "was".
 states: >-
   activated, addicted, adjusted, automated, blocked, broken, certified, closed, connected, covered, damaged, depressed,

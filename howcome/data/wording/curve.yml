@@ -23,8 +23,8 @@ more_or_less:
     {% set more = {"count": ["fewer", "more"], "stuff": ["less", "more"], "year": ["earlier", "later"],
     "size": ["smaller", "bigger"], "length": ["shorter", "longer"]}.get(scale, ["lower", "higher"])[up] %}{%
     if scale in ("count", "stuff") %}{{ more }}{% if speaker.young or not again %} {{ name }}{% endif %}{%
-    elif scale in ("rank", "value") %}a {{ "rise" if up else "drop" }}{% if speaker.young or not again %}
-    in {{ name }}{% endif %}{% elif plural %}{{ more }} {{ name }}{%
+    elif scale in ("rank", "value") %}a {% if speaker.young or not again %}{{ "rise" if up else "drop" }}
+    in {{ name }}{% else %}{{ more }} value{% endif %}{% elif plural %}{{ more }} {{ name }}{%
     else %}{{ more | a }} {{ "one" if again and not speaker.young else name }}{% endif %}
   technical: '{{ "raising" if up else "lowering" }} {{ name }}'
 

@@ -72,7 +72,8 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
     verbs = [at for at in places if words[at] in AUXILIARIES] or [at for at in places if _is_finite(words[at])]
     if verbs and is_participle(words[verbs[0]]) and words[verbs[0] + 1 :][:1] == ["by"]:
         words.insert(verbs[0], "is")
-    if verbs and (has_article or words[verbs[0]] in AUXILIARIES or first in listed("kin", "grammar")):
+    is_a_verb = verbs and (words[verbs[0]] in AUXILIARIES or base_of(words[verbs[0]]) in listed("relations", "grammar"))
+    if verbs and (has_article or is_a_verb or first in listed("kin", "grammar")):
         return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject)
     return None if has_article else Fact(tuple(words), has_verb=False)
 

@@ -102,7 +102,9 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
         text = f"a number {text}" if scale and re.match(r"from \d", text) else ""
     elif is_participle(first) and set(rest[:1]) & set(listed("links")):
         text = f"the {name} {text}"
-    elif first not in ("a", "an", "the", "whether", "how") and (name_in(text) or rest[:1] == ["of"]):
+    elif first not in ("a", "an", "the", "whether", "how") and (
+        name_in(text) or rest[:1] == ["of"] or first in listed("no_amount")
+    ):
         text = f"the {text}"
     elif first not in ("a", "an", "the", "whether", "how", "what", "which", "when", "where"):
         text = "" if has_all(name.split(), text) and first in ("has", "is", "had", "was") else f"“{text}”"

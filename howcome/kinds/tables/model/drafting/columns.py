@@ -121,6 +121,12 @@ def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
     is_abstract &= not name.words[2:] or name.text == name.label.lower()
     if column.unit and name.text not in listed("times"):
         return True
+    is_run_together = " " not in name.label and name.label.lower() not in (
+        *pairs("abbreviations"),
+        "".join(name.words).lower(),
+    )
+    if name.words[1:] and is_run_together:  # Both where it splits and what it is short for would be guesses.
+        return False
     if name.text in listed("vague") or (column.kind != "number" and is_participle(name.words[-1])):
         return False
     if column.kind == "number":
@@ -184,7 +190,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
             or re.fullmatch(r"-9+|9{3,}", code)
             or (code == "-1" and len(entry.values) == 1)
         ]
-        if is_plural(name.text) and singular(name.text) in listed("countable") and not name.unit:
+        things = name.head if name.given else name.text
+        if is_plural(things) and singular(things) in listed("countable") and not name.unit and things == name.words[0]:
             name = replace(name, counts=True)  # Even where there are halves, as of bathrooms.
         missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
         return name, _number(cells, name) | _as_a_count(cells, name) | {"missing": missing}
@@ -310,7 +317,7 @@ def _as_a_count(cells: pd.Series, name: Name) -> Fields:
     if name.unit or name.scale != 1 or name.is_nominal or _is_of_no_noun(name) or name.head in listed("times"):
         return {}
     is_many, are_few = is_plural(name.head), known.max() <= LARGEST_UNLISTED_COUNT
-    is_listed = singular(name.head) in listed("countable") and (is_many or are_few)
+    is_listed = singular(name.head) in listed("countable") and (is_many or (are_few and not name.words[1:]))
     looks_so = is_many and name.head not in listed("amounts") and (name.given or (are_few and known.min() == 0))
     is_an_amount = singular(name.head) in (*listed("quantities"), *listed("no_amount"))
     return (
