@@ -61,9 +61,10 @@ def simpler(ask: Ask, context: Context[Any]) -> Reply:
 @talk("more_detail")
 def more_detail(ask: Ask, context: Context[Any]) -> Reply:
     """More about a result is its reasons, and more of a list its next cases."""
-    if context.state.last_kinds == {"show"} and context.state.about_rows and context.state.listed:
+    state = context.state
+    if state.last and state.last_kinds == {"show"} and state.listed and not state.last.has_case:
         return another(ask, context)
-    wants_reasons = context.state.last_kinds <= {"prediction", "confidence"}
+    wants_reasons = state.last_kinds <= {"prediction", "confidence"}
     retell = Retell(
         style=_style_asked_for(context),
         length=Length.LONG,

@@ -7,10 +7,10 @@ from howcome.bot import cues
 from howcome.bot.loose_value import as_a_value, with_value
 from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
+from howcome.bot.subject import as_rows
+from howcome.bot.turning import VERDICTS, turned_round
 from howcome.core.conversation import Conversation
 from howcome.core.question import (
-    PREDICTED_LABEL,
-    TRUE_LABEL,
     Ask,
     Change,
     Condition,
@@ -23,9 +23,9 @@ from howcome.core.question import (
 )
 
 RESULTS = ("prediction", "confidence")
-VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
+
 PICK_ROWS = ("show", "count", "statistic", "labels", "score", "errors")
-BARE = ((Ask("again"),), (Ask("count"),))
+LISTING = {"top", "order", "descending"}
 MOST_SPLITS = 2
 LONGEST_NUDGE = 2
 """In words. A longer follow-up that seems to swap nothing was not understood."""
@@ -33,7 +33,8 @@ LONGEST_NUDGE = 2
 
 def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
     """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
-    if turned := _turned_round(question, state.listing if _is_on_a_listed_case(state) else state.last):
+    last = state.listing if _is_within_the_list(state) and cues.REVERSING.search(question.text) else state.last
+    if last and (turned := turned_round(question, _repeated(last, question), setting)):
         return turned
     question = as_a_value(question, state, setting)
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
@@ -44,28 +45,11 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     return replace(question, asks=tuple(dict.fromkeys((*others, *question.asks))))
 
 
-def _is_on_a_listed_case(state: Conversation) -> bool:
-    return state.last is not None and state.last.case in state.listed
-
-
-def _turned_round(question: Question, last: Question | None) -> Question | None:
-    """ "And the reverse?", "and by the model?" and "and in real life?" name nothing, and still swap a part."""
-    is_bare = given_fields(question).keys() <= {"asks", "text", "supposing"} and question.asks in BARE
-    if last is None or not is_bare or last.has_case or last.asks[1:] or last.changes:
-        return None
-    ask, again = last.asks[0], _repeated(last, question)
-    verdicts = {one.column for group in last.where for one in group} & VERDICTS
-    reverses = cues.REVERSING.search(question.text)
-    if reverses and ask.order:
-        return replace(again, asks=(replace(ask, descending=not ask.descending, skip=0),))
-    is_by_the_other = (verdicts == {TRUE_LABEL} and cues.BY_THE_MODEL.search(question.text)) or (
-        verdicts == {PREDICTED_LABEL} and cues.IN_THE_RECORDS.search(question.text)
+def _is_within_the_list(state: Conversation) -> bool:
+    last = state.last
+    return (
+        last is not None and bool(state.listed) and (last.case in state.listed or last.where == as_rows(state.listed))
     )
-    if not ((reverses and verdicts == VERDICTS) or is_by_the_other) or question.asks[0].kind not in ("again", ask.kind):
-        return None
-    other = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
-    where = (tuple(one._replace(column=other.get(one.column, one.column)) for one in group) for group in last.where)
-    return replace(again, where=tuple(where))
 
 
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
@@ -74,7 +58,7 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
         is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or _as_if_asked(question, state)
-    if state.listing and _is_on_a_listed_case(state) and parts.keys() & {"top", "order", "descending"}:
+    if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
         last = state.listing
     question = _recast(question, last, setting)

@@ -11,8 +11,11 @@ OF_THE_MODEL = re.compile(r"\b(model|system|algorithm|general\w*|overall)\b", re
 NARROWING = re.compile(r"\b(only|just|among|amongst|within|those|ones)\b", re.IGNORECASE)
 TURNING = re.compile(r"\b(what|how) about (?!(in|for|with|without|on|at)\b)", re.IGNORECASE)
 REVERSING = re.compile(r"\b(reverse|opposite|vice versa|other way|other end)\b", re.IGNORECASE)
-BY_THE_MODEL = re.compile(r"\b(model|predict\w*|expect\w*)\b", re.IGNORECASE)
-IN_THE_RECORDS = re.compile(r"\b(actual\w*|real\w*|tru(e|th|ly))\b", re.IGNORECASE)
+PREDICTING = re.compile(r"\b(predict|expect|flag)\w*|\bby the model\b", re.IGNORECASE)
+RECORDED = re.compile(r"\b(actual\w*|real\w*|tru(e|th|ly))\b", re.IGNORECASE)
+DENYING = re.compile(r"n['\N{RIGHT SINGLE QUOTATION MARK}]t\b|\b(not|(did|do|are|were|wo)nt)\b", re.IGNORECASE)
+THE_REST = re.compile(r"\b(the rest|the others|every(one|body) else)\b", re.IGNORECASE)
+GOING_ON = re.compile(r"\W*(ok(ay)?\W+)?and\b", re.IGNORECASE)
 PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
 
 
@@ -20,9 +23,8 @@ def pronouns_in(text: str) -> set[str]:
     return {PRONOUNS[word] for word in _words(text) if word in PRONOUNS}
 
 
-def names_nothing(text: str) -> bool:
-    """As "and what about 40?" does, but for its number."""
-    return not any(map(is_content, _words(text)))
+def content_words(text: str) -> list[str]:
+    return list(filter(is_content, _words(text)))
 
 
 def _words(text: str) -> list[str]:

@@ -23,7 +23,13 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
         return replace(question, asks=(Ask("again"),), loose_value=ask.top)
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
-    if has_a_figure and is_own and question.case and question.case.isdecimal() and cues.names_nothing(question.text):
+    if (
+        has_a_figure
+        and is_own
+        and question.case
+        and question.case.isdecimal()
+        and not cues.content_words(question.text)
+    ):
         return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case))
     return question
 

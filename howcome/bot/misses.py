@@ -9,6 +9,7 @@ from howcome.bot.focus import step
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
+from howcome.bot.turning import leans_on_the_last
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Ask, Change, Condition, Doubt, Question, both, given_fields
 
@@ -47,7 +48,8 @@ def in_its_context(
             return question, replace(state, last=whole)
     # It points at the question that got no answer. To take it for the one before that would be a guess.
     builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
-    points_back = _is_a_follow_up(question) or ((question.same_rows or builds_on) and setting.has_cases)
+    leans = question.same_rows or builds_on or leans_on_the_last(question)
+    points_back = _is_a_follow_up(question) or (leans and setting.has_cases)
     return replace(question, doubt=Doubt("unclear")) if points_back else question, state
 
 

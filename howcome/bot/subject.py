@@ -165,7 +165,7 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
     groups = {scope.where for ask in asks for scope in ask.scopes if scope.where}
     spoken_of = narrowed(where, groups.pop()) if len(groups) == 1 else where
     about_rows = bool(spoken_of or question.changes) or any(map(_lists, asks))
-    is_of_the_list = bool(where) and where == _as_rows(state.listed)
+    is_of_the_list = bool(where) and where == as_rows(state.listed)
     # The group that a list was drawn from stays in view behind it.
     spoken_of = state.where if is_of_the_list else spoken_of
     if not (state.about_rows and spoken_of == state.where) and (about_rows or state.about_rows):
@@ -189,9 +189,9 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     asks = state.last.asks if state.last else ()
     wants_the_group = state.where and (question.everyone or all(ask.kind in OF_MANY for ask in question.asks))
     is_a_short_list = any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
-    is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == _as_rows(state.listed))
+    is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == as_rows(state.listed))
     if state.listed and is_of_the_list and not wants_the_group:
-        return _as_rows(state.listed)
+        return as_rows(state.listed)
     if question.everyone and "count" in state.last_kinds:
         # After "how many in Leeds were flagged?", "there" is Leeds.
         places = tuple(tuple(one for one in group if not one.column.startswith("@")) for group in state.where)
@@ -201,7 +201,7 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     return state.where
 
 
-def _as_rows(cases: tuple[str, ...]) -> Where:
+def as_rows(cases: tuple[str, ...]) -> Where:
     return tuple((Condition(CASE, "=", case),) for case in cases)
 
 

@@ -115,7 +115,7 @@ class Turn:
     def _keep_its_case_in_view(self, question: Question) -> None:
         """ "Why?" is about the case that was named last, though that question got no answer."""
         named = {question.case, *(scope.case for ask in question.asks for scope in ask.scopes)} - {None}
-        if len(named) == 1 and (case := named.pop()) and not (question.text and cues.names_nothing(question.text)):
+        if len(named) == 1 and (case := named.pop()) and (cues.content_words(question.text) or not question.text):
             with suppress(HowcomeError):
                 self.context.services.require_case(self.context.viewer, self.context.model, case)
                 self._update(state=on_case(self.context.state, case))

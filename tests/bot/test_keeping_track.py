@@ -397,3 +397,15 @@ def test_a_what_if_in_which_no_change_was_read_does_not_get_the_facts(talk, read
 def test_a_group_is_not_compared_with_itself(talk):
     twice = [{"where": [[("Age", ">", 40)]]}] * 2
     assert talk(q("score", scopes=twice, text="old against young"), model="churn").kind == "asked_back"
+
+
+def test_the_results_of_a_list_are_given_for_each_and_another_order_is_of_the_table_again(talk):
+    oldest = [row["case"] for row in claims(talk(q("show", order="Age", descending=True, top=3), model="churn"), "row")]
+    assert {row["case"] for row in claims(talk(q("prediction", same_rows=True)), "row")} == set(oldest)
+    youngest = claims(talk(q("again", order="Age")), "row")
+    assert [row["values"]["Age"] for row in youngest] == list(frame("churn").Age.nsmallest(3))
+
+
+def test_more_after_a_list_is_more_of_it(talk):
+    more = talk(q("show", order="@score", top=3), q("more_detail"), model="churn")
+    assert [row["case"] for row in claims(more, "row")] == list(frame("churn").score.nsmallest(6).index[3:])

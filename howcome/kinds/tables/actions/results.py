@@ -11,8 +11,9 @@ from howcome.actions.reply import Reply
 from howcome.core.claims.base import Claim, first_of, the
 from howcome.core.claims.decision import Before, Prediction, Premise, Supposed, output_of
 from howcome.core.claims.table import Split, Statistic
-from howcome.core.question import Ask, Change, score_of
+from howcome.core.question import CASE, TRUE_LABEL, Ask, Change, score_of
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.each_group import one_after_another
 from howcome.kinds.tables.actions.scope import (
     Rows,
     TableContext,
@@ -39,7 +40,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
             raise BadQuestion("threshold", "I can try another threshold for one case at a time.")
         return action_for("compare", context.model).run(replace(ask, kind="compare"), context)
     if is_about_rows(context):
-        return results_of_rows(ask, context)
+        return _with_each(results_of_rows(ask, context), ask, context)
     if ask.threshold:
         return action_for("threshold", context.model).run(ask, context)
     claims = before_and_after(context) if context.question.changes else _as_it_is(context)
@@ -100,7 +101,22 @@ def labels(ask: Ask, context: TableContext) -> Reply:
     claims = [
         claim for split in (true_split, predicted_split) for claim in rows.measured(ask, partial(split, label=label))
     ]
-    return Reply(table.records, [rows.claim, *claims], (buttons.SCORE,))
+    return _with_each(Reply(table.records, [rows.claim, *claims], (buttons.SCORE,)), ask, context, TRUE_LABEL)
+
+
+def _with_each(reply: Reply, ask: Ask, context: TableContext, *about: str) -> Reply:
+    """What is asked of cases that were listed is asked of each."""
+    where = context.question.where
+    if (
+        not where
+        or any(one.column != CASE for group in where for one in group)
+        or ask.by
+        or ask.scopes
+        or ask.threshold
+    ):
+        return reply
+    each = Ask("show", about=about, top=len(where), outcome=ask.outcome, negated=ask.negated)
+    return replace(one_after_another([reply, action_for("show", context.model).run(each, context)]), remember={})
 
 
 def real_result(context: TableContext) -> Reply:

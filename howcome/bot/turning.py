@@ -1,0 +1,60 @@
+"""Follow-ups that name nothing, and still swap a part: "the reverse?", "how many weren't?", "and the median?"."""
+
+from dataclasses import replace
+
+from howcome.bot import cues
+from howcome.bot.setting import Setting
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Comparison, Question, Scope, given_fields
+
+VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
+OTHER_VERDICT = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
+CONTRARY: dict[str, Comparison] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
+
+def turned_round(question: Question, last: Question, setting: Setting) -> Question | None:
+    """`last` is the question before, ready to be asked again. None for any other kind of message."""
+    names_nothing = given_fields(question).keys() <= {"asks", "text", "supposing", "same_rows"}
+    if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
+        return None
+    ask, earlier, text = question.asks[0], last.asks[0], question.text
+    if ask.kind == earlier.kind and ask.kind in ("score", "statistic"):
+        return _another_measure(ask, last, text)
+    if ask != Ask("again") and not (ask == Ask("count") and earlier.kind == "count"):
+        return None
+    if earlier.order and cues.REVERSING.search(text):
+        return replace(last, asks=(replace(earlier, descending=not earlier.descending),))
+    return _other_rows(last, text, setting)
+
+
+def leans_on_the_last(question: Question) -> bool:
+    """Whether a count of nothing was meant as one of these, and not as the size of the table."""
+    is_bare = question.asks == (Ask("count"),) and not question.where
+    return is_bare and any(cue.search(question.text) for cue in (cues.DENYING, cues.PREDICTING))
+
+
+def _another_measure(ask: Ask, last: Question, text: str) -> Question | None:
+    earlier, is_one_word = last.asks[0], len(cues.content_words(text)) == 1
+    if ask.by or ask.scopes or not (ask.metric or ask.statistic) or not (is_one_word or cues.GOING_ON.match(text)):
+        return None
+    # With no column in its words, a regressor's figure is what the reader assumes.
+    is_assumed = is_one_word and all(name.startswith("@") for name in ask.features)
+    features = earlier.features if is_assumed or not ask.features else ask.features
+    return replace(last, asks=(replace(ask, by=earlier.by, scopes=earlier.scopes, features=features),))
+
+
+def _other_rows(last: Question, text: str, setting: Setting) -> Question | None:
+    earlier, verdicts = last.asks[0], {one.column for group in last.where for one in group} & VERDICTS
+    cue = cues.REVERSING if verdicts == VERDICTS else cues.PREDICTING if TRUE_LABEL in verdicts else cues.RECORDED
+    if verdicts and cue.search(text):
+        where = (tuple(one._replace(column=OTHER_VERDICT.get(one.column, one.column)) for one in g) for g in last.where)
+        return replace(last, where=tuple(where))
+    if earlier.kind == "count" and len(last.where) == 1 and cues.DENYING.search(text):
+        *among, counted = last.where[0]
+        is_a_range = any(one.column == counted.column for one in among)
+        denied = counted._replace(comparison=CONTRARY[counted.comparison])
+        return None if is_a_range else replace(last, where=((*among, denied),))
+    may_split = setting.takes(earlier, "scopes") and not (earlier.by or earlier.scopes or earlier.order)
+    if last.where and may_split and cues.THE_REST.search(text):
+        sides = (Scope(where=last.where), Scope(rest=True))
+        return replace(last, asks=(replace(earlier, scopes=sides),), where=(), everyone=True)
+    return None
