@@ -51,7 +51,6 @@ class Process(Claim):
     limit: str = ""
 
 
-Start = Literal["ahead", "level", "behind"]
 Finish = Literal["barely", "clear", "wide", "carried"]
 
 
@@ -69,9 +68,10 @@ class SceneAnalogy(Analogy):
     """Its median among the rows that get each of three classes, in ascending order."""
     lead: float | None = None
     """How far past its line the result's chance is before any reason. The line of several is an equal share."""
-    start: Start = "level"
-    start_is_usual: bool = False
-    """Whether most rows get the outcome that starts ahead."""
+    leader: str | None = None
+    """The outcome that starts ahead, if one does."""
+    leader_is_usual: bool = False
+    """Whether most rows get it."""
     finish: Finish = "clear"
     """It is "carried" where the result is owed mostly to the start. An estimate may be "barely" off the average."""
 

@@ -4,7 +4,11 @@ setup: "\n{% if speaker.in_words %}In everyday terms: {% endif %}{{ setup }}"
 start: "{{ start }}{% if usual %}, because most {{ many }} get that answer{% endif %}."
 much: '{{ {"small": "a little ", "medium": "", "big": "much "}[size] }}'
 the_side: "{% if named %}that{% else %}the {{ result }}{% endif %}"
-high_or_low: a {{ "higher" if up else "lower" }} {{ target }}
+its_chance:
+  young: ""
+  general: " ({{ chance }})"
+high_or_low: a {{ "high" if up else "low" }} {{ "guess" if speaker.young else "estimate" }}
+guess: the {{ "guess" if speaker.young else "estimate" }}
 rule: >-
   Here {{ model }} works the same way: when {{ subject("goes") }} up, its {{ "guess" if speaker.young else "estimate" }}
   goes {{ "up" if rises else "down" }}.
@@ -24,7 +28,7 @@ is: >-
 moves: >-
   {% if amount %}{{ "add" if up else "take" }}{{ "" if plural else "s" }}{{ "" if up else " off" }} about {{ amount }}{% else
   %}{{ "also " if follows else "" }}{{ "raise" if up else "lower" }}{{ "" if plural else "s" }} the
-  {{ target }}{{ " a little" if slightly else "" }}{% endif %}
+  {{ "guess" if speaker.young else "estimate" }}{{ " a little" if slightly else "" }}{% endif %}
 counts: >-
   count{{ "" if plural else "s" }}{{ " a little" if slightly else "" }} {% if up %}for {{ result }} too{% else %}the other
   way{% endif %}
@@ -39,9 +43,11 @@ the_rest: >-
   together{% endif %} {{ does }}{{ ", and they add up" if adds_up else "" }}.
 nothing_else: Next to that, everything else is tiny.
 
-end: "\n{{ 'Even so,' if despite else 'So' }} {{ end }}{{ ', but only just' if barely else '' }}."
+end: >-
+  {{ "\n" }}{{ "The other answers do no better. So" if by_default else "Even so," if despite else "So" }}
+  {{ end }}{{ ", but only just" if barely else "" }}.
 end_level: >-
-  {{ "\n" }}{% if cancel %}The ups and downs nearly cancel out, so the {{ target }} ends close to{% else
-  %}So the {{ target }} ends a little {{ "above" if up else "below" }}{% endif %} the average.
-advice: "{{ condition }}{{ ', as is usual' if usual else '' }}, {{ undone }}."
+  {{ "\n" }}{% if cancel %}The ups and downs nearly cancel out, so {{ guess }} ends close to{% else
+  %}So {{ guess }} ends a little {{ "above" if up else "below" }}{% endif %} the average.
+advice: "{{ condition }}{% if now %} instead of {{ now }}{% endif %}{{ ', as is usual' if usual else '' }}, {{ undone }}."
 limit: That is only a picture of how the model adds things up.

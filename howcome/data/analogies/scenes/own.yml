@@ -40,9 +40,9 @@ cup:
   sober: true
   domain: food
   topic: drinks
-  setup: Think of filling a cup. More helps until the cup is full, and then adds nothing. Here what goes in is {topic}, and the cup is full at about {turn}.
-  shapes: {plateau: [more than a full cup]}
-  end: that counts as much as it can toward {result}, and more would change little
+  setup: Think of filling a cup, where a full cup means {result}. What goes in is {topic}, and about {turn} fills the cup.
+  shapes: {plateau: [more than enough]}
+  end: the cup is full, which means {result}. Pouring in more would change little
 
 # The chance of the {best} outcome peaks at the {turn}.
 bath:
@@ -150,9 +150,9 @@ volume-knob:
   topic: music
   setup: "Think of a volume knob: the more you turn it up, the louder the song. {rule}"
   shapes: {rises_high: [like turning the knob up], rises_low: [like turning the knob down]}
-  end: &high the {target} comes out above average, at {estimate}
-  below: &low the {target} comes out below average, at {estimate}
-  undo: &undo the {target} would be {estimate}
+  end: &high "{guess} comes out above average, at {estimate}"
+  below: &low "{guess} comes out below average, at {estimate}"
+  undo: &undo "{guess} would be {estimate}"
 tap:
   plainest: true
   sober: true

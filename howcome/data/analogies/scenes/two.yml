@@ -43,6 +43,19 @@ scales:
   wide: the scales tip a long way to {result}
   carried: the scales stay tipped to {result}, mostly because of that start
   undo: the scales would tip the other way
+two-jars:
+  plainest: true
+  sober: true
+  domain: food
+  setup: Think of two jars, one for {result} and one for {other}. The fuller jar is picked.
+  start: The {leader} jar starts out {much}fuller
+  plus: "{a} scoop{s} of rice into {the_side} jar"
+  again: "{a} scoop{s} into the same jar"
+  minus: "{a} scoop{s} into the {other} jar"
+  end: the {result} jar ends up fuller
+  wide: the {result} jar ends up far fuller
+  carried: the {result} jar stays fuller, mostly because of that start
+  undo: the other jar would be fuller
 tug-of-war:
   plainest: true
   domain: sports
@@ -105,6 +118,7 @@ arm-wrestling:
   undo: the other side would win
 leaf:
   sober: true
+  starts: [behind, level]
   domain: weather
   topic: storms
   setup: Think of a leaf in the wind, with {result} on one side of the garden and {other} on the other.
@@ -114,7 +128,6 @@ leaf:
   minus: "{a} gust{s} toward {other}"
   end: the leaf lands on the {result} side
   wide: the leaf lands far over on the {result} side
-  carried: the leaf stays on the {result} side, mostly because of that start
   undo: the leaf would land on the other side
 puppy:
   domain: animals and plants
@@ -169,7 +182,6 @@ downhill:
   end: the bike rolls on to {result}
   wide: the bike rolls easily all the way to {result}
   carried: the bike rolls on to {result}, mostly because of the hill
-  undo: the bike would stop short
 river:
   clashes: water, river, distance
   plainest: true
@@ -184,11 +196,10 @@ river:
   end: the boat floats on to {result}
   wide: the boat floats easily all the way to {result}
   carried: the boat floats on to {result}, carried mostly by the river
-  undo: the boat would go the other way
 
 # The result takes something to bring it about.
 backpack:
-  clashes: weight, weigh, mass, heavy, load
+  clashes: weight, weigh, mass, heavy, load, education, school, book, reading
   plainest: true
   starts: [behind, level]
   news: [bad]

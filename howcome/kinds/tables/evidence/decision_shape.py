@@ -11,7 +11,7 @@ from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.dependence import case_dependence
 from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.interactions import find_interactions
-from howcome.kinds.tables.evidence.summaries import FEWEST_SHARING, summaries
+from howcome.kinds.tables.evidence.summaries import FEWEST_SHARING, Summary, summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.model.model import TableModel
 
@@ -21,6 +21,8 @@ FEWEST_OF_MANY = 4
 BIG_CHANCE, BIG_SPREAD = 0.15, 0.25
 """An effect that is big: on a probability, and in standard deviations of the model's estimates."""
 MOST_ROWS = 0.55
+CLEAR_LEAD = 0.04
+"""A smaller lead in the average chance is none."""
 WHOLE_STORY, MOST_OF_THE_STORY = 0.6, 0.4
 """Of all the effects, whichever way they go."""
 STANDS_OUT = 1.5
@@ -36,8 +38,9 @@ FEWEST_FOR_A_BAR = 3
 """Nobody pictures a bar at about one."""
 OFF_THE_MIDDLE = 0.15
 """In percentiles."""
-APART = 0.4
-"""In a column's standard deviations, how far one class's median must be from the others'."""
+CLEAR_CHANCE = 0.6
+APART = 0.3
+"""In a column's standard deviations, how far the classes' medians must be from one another."""
 
 
 @dataclass(frozen=True)
@@ -54,17 +57,32 @@ class Shape:
         return self.name not in ("head_start", "dominant", "several", "many")
 
 
+@dataclass(frozen=True)
+class Leaning:
+    """What a classifier favours before any reason."""
+
+    likeliest: str | None = None
+    """The class with clearly the highest average chance."""
+    usual: str | None = None
+    """The class that clearly most rows get."""
+
+
 def big_effect(model: TableModel) -> float:
     return BIG_CHANCE if model.classes else BIG_SPREAD * float(model.outputs.std())
 
 
-def usual_result(model: TableModel) -> str | None:
-    """The class that clearly most rows get."""
+def leaning_of(model: TableModel) -> Leaning:
     if not model.classes:
-        return None
+        return Leaning()
     background = background_of(model)
-    shares = np.bincount(model.decide(background.outputs), background.weights)
-    return model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None
+    shares, (second, first) = (
+        np.bincount(model.decide(background.outputs), background.weights),
+        background.mean.argsort()[-2:],
+    )
+    return Leaning(
+        model.classes[first] if background.mean[first] - background.mean[second] >= CLEAR_LEAD else None,
+        model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None,
+    )
 
 
 def shapes_of(
@@ -123,19 +141,20 @@ def _of_a_number(
         yield _peak(*curve, own, is_good=label == model.card.favourable)
     if classes == 2 and leads and share >= DOMINANT:
         yield _bar(model, case, main.key, own, private=private)
-    if classes > 2 and abs(main.size) >= max(next_largest, BIG_CHANCE / 2):
+    if classes == 3 and abs(main.size) >= max(next_largest, BIG_CHANCE) and evidence.value >= CLEAR_CHANCE:
         yield _fit(model, main.key, own, str(label))
     if curve and is_all:
         yield _plateau(*curve, own)
     if curve and not classes:
-        yield _slope(curve[1], summaries(model)[main.key].percentile(own) or 0.5, raises=main.size > 0)
+        yield _slope(*curve, own, summaries(model)[main.key], raises=main.size > 0)
 
 
 def _curve(
     model: TableModel, case: Case, evidence: Attribution, main: Effect, own: float, *, private: bool
 ) -> tuple[list[float], np.ndarray] | None:
     """Values of the main column, and from 0 to 1 how much each speaks for the result."""
-    values = sorted({own, *(v for v in curve_values(model, main.key, private=private) if isinstance(v, int | float))})
+    tried = own, summaries(model)[main.key].usual, *curve_values(model, main.key, private=private)
+    values = sorted({value for value in tried if isinstance(value, int | float)})
     if len(values) < FEWEST_POINTS:
         return None
     outputs = case_dependence(model, case, main.key, values, tied=True)
@@ -163,19 +182,19 @@ def _bar(model: TableModel, case: Case, key: str, own: float, *, private: bool) 
 
 
 def _fit(model: TableModel, key: str, own: float, label: str) -> Shape | None:
-    """The classes differ in what is typical of them, and the case is nearest to its own."""
-    if model.table[key].dtype.kind not in "iuf":
+    """Three classes differ in what is typical of them, and most rows as near to this one's amount get it."""
+    amounts, results = model.table[key], np.array(model.classes)[model.decide(model.outputs)]
+    if amounts.dtype.kind not in "iuf":
         return None
-    by_class = model.table[key].groupby(np.array(model.classes)[model.decide(model.outputs)])
+    by_class = amounts.groupby(results)
     medians = by_class.quantile(0.5, interpolation="nearest")[by_class.count() >= FEWEST_SHARING].sort_values()
-    if len(medians) < 3 or (medians - own).abs().idxmin() != label:
+    if len(medians) < 3 or medians.diff().min() < APART * amounts.std() or (medians - own).abs().idxmin() != label:
         return None
-    if (medians.drop(label) - medians[label]).abs().min() < APART * model.table[key].std():
+    place, bounds = list(medians.index).index(label), medians.rolling(2).mean().dropna()
+    alike = bounds.searchsorted(amounts.to_numpy(float, na_value=np.nan)) == place
+    if (results[alike] == label).mean() <= 0.5:
         return None
-    place, last = list(medians.index).index(label), len(medians) - 1
-    near = medians.iloc[[0, place if 0 < place < last else last // 2, last]]
-    name = ("fits_least", "fits_middle", "fits_most")[list(near.index).index(label)]
-    return Shape(name, values=near.to_dict()) if near.is_unique else None
+    return Shape(("fits_least", "fits_middle", "fits_most")[place], values=medians.to_dict())
 
 
 def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | None:
@@ -186,12 +205,13 @@ def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | Non
     return Shape("plateau", values[start]) if holds else None
 
 
-def _slope(scores: np.ndarray, percentile: float, *, raises: bool) -> Shape | None:
-    """The estimate goes one way all along, and the case's amount is clearly high or low."""
-    is_high = percentile > 0.5
-    if abs(percentile - 0.5) < OFF_THE_MIDDLE or not _climbs(scores if is_high else scores[::-1]):
+def _slope(values: list[float], scores: np.ndarray, own: float, summary: Summary, *, raises: bool) -> Shape | None:
+    """The estimate goes one way all along, and also from the usual amount to the case's, which is far from it."""
+    off = (summary.percentile(own) or 0.5) - 0.5
+    beyond = scores[values.index(own)] - scores[values.index(summary.usual)]  # type: ignore[arg-type]
+    if abs(off) < OFF_THE_MIDDLE or beyond < FLAT or not _climbs(scores if off > 0 else scores[::-1]):
         return None
-    return Shape(f"{'rises' if is_high == raises else 'falls'}_{'high' if is_high else 'low'}")
+    return Shape(f"{'rises' if (off > 0) == raises else 'falls'}_{'high' if off > 0 else 'low'}")
 
 
 def _climbs(scores: np.ndarray) -> bool:

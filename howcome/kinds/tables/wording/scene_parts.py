@@ -12,16 +12,14 @@ from howcome.analogies.task import card_words, task_from
 from howcome.analogies.words import content_stems
 from howcome.core.card import Column
 from howcome.core.claims.decision import Output, output_of
-from howcome.core.claims.talk import Finish, ScenePart, Start
+from howcome.core.claims.talk import Finish, ScenePart
 from howcome.core.evidence import Attribution, Effect
-from howcome.kinds.tables.evidence.decision_shape import Shape
+from howcome.kinds.tables.evidence.decision_shape import CLEAR_LEAD, Leaning, Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
 from howcome.narration.planner import direction_of
 from howcome.narration.results import is_close, is_near_average, line_for
 from howcome.narration.speaker import Speaker
 
-CLEAR_LEAD = 0.04
-"""A start that is nearer to the line than this is level."""
 START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
 WIDE = 0.7
@@ -33,14 +31,15 @@ LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.2
 
 @dataclass(frozen=True)
 class Plot:
-    """What a scene must show. The fields are as in `SceneAnalogy`."""
+    """What a scene must show. `start` is the result's, and the later fields are as in `SceneAnalogy`."""
 
     family: Family
     shape: Shape
     news: Literal["good", "bad", "neither"] = "neither"
     lead: float | None = None
-    start: Start = "level"
-    start_is_usual: bool = False
+    start: Literal["ahead", "level", "behind"] = "level"
+    leader: str | None = None
+    leader_is_usual: bool = False
     finish: Finish = "clear"
 
     def suits(self, scene: Scene) -> bool:
@@ -48,31 +47,31 @@ class Plot:
         return has_the_shape and self.start in scene.starts and self.news in scene.news
 
 
-def plot_of(shape: Shape, evidence: Attribution, main: Effect, speaker: Speaker, *, usual: str | None) -> Plot:
-    """`usual` is the outcome that most rows get."""
+def plot_of(shape: Shape, evidence: Attribution, main: Effect, leaning: Leaning, speaker: Speaker) -> Plot:
     label, card = evidence.result.label, speaker.card
     if label is None:
         is_level = is_near_average(evidence.value, evidence.baseline, main.size)
         return Plot("own" if shape.is_own else "estimate", shape, finish="barely" if is_level else "clear")
-    line = line_for(label, speaker) or 1 / len(card.outcomes)
+    line, leader = line_for(label, speaker) or 1 / len(card.outcomes), leaning.likeliest
     lead, margin = evidence.baseline - line, evidence.value - line
-    # Of several outcomes, only one with half the chance is sure to have started first.
-    is_ahead = lead > margin or (lead >= CLEAR_LEAD and (len(card.outcomes) == 2 or evidence.baseline > 0.5))
-    is_behind = lead <= -CLEAR_LEAD and len(card.outcomes) == 2
+    if len(card.outcomes) == 2:
+        (other,) = card.outcomes.keys() - {label}
+        leader = label if lead >= min(CLEAR_LEAD, margin) else other if lead <= -CLEAR_LEAD else None
     finishes: dict[Finish, bool] = {
         "barely": is_close(Output(**output_of(evidence.result)), speaker),
-        "carried": is_ahead and lead > START_DECIDES * margin and not shape.is_own,
+        "carried": leader == label and lead > START_DECIDES * margin and not shape.is_own,
         "wide": margin >= WIDE * (1 - line),
         "clear": True,
     }
     return Plot(
         "own" if shape.is_own else "two" if len(card.outcomes) == 2 else "several",
         shape,
-        "neither" if card.favourable is None else "good" if label == card.favourable else "bad",
-        lead,
-        "ahead" if is_ahead else "behind" if is_behind else "level",
-        usual == label if is_ahead else is_behind and usual not in (None, label),
-        next(finish for finish, holds in finishes.items() if holds),
+        news="neither" if card.favourable is None else "good" if label == card.favourable else "bad",
+        lead=lead,
+        start="level" if leader is None else "ahead" if leader == label else "behind",
+        leader=leader,
+        leader_is_usual=leader is not None and leader == leaning.usual,
+        finish=next(finish for finish, holds in finishes.items() if holds),
     )
 
 
@@ -104,7 +103,7 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
     def merit(scene: Scene) -> tuple[float, float]:
         interest = max((1 + 0.5 * (t.name == scene.topic) for t in liked if t.domain == scene.domain), default=0)
         rated = audience.domain_appeal.get(scene.domain, UNRATED_APPEAL) - UNRATED_APPEAL
-        aptness = 0.5 * scene.plainest + 0.15 * (plot.start in scene.starts and len(scene.starts) < 3)
+        aptness = 0.5 * scene.plainest + 0.15 * (scene.plainest and len(scene.starts) < 3)
         appeal = interest + (4 if rated < 0 else 1) * rated + aptness + 0.25 * chance.random()
         return age.get(scene.id, len(recent)), appeal
 
@@ -119,7 +118,11 @@ def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Spe
     rest = evidence.value - evidence.baseline - told
     least = LARGE_REST_IN_FIGURES if evidence.result.label is None and not speaker.young else LARGE_REST
     decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0
-    is_missed = abs(rest) >= least * largest and not (plot.family == "own" and evidence.result.label and rest > 0)
+    # More of the same adds nothing where the start, or how one reason acts, is the story.
+    is_idle = (
+        evidence.result.label and rest > 0 and (plot.family == "own" or (plot.finish == "carried" and speaker.young))
+    )
+    is_missed = abs(rest) >= least * largest and not is_idle
     if is_missed or (decides and rest and plot.family != "own"):
         effects[None] = rest
     order = sorted(effects, key=lambda key: effects[key] * main.size < 0)

@@ -15,11 +15,11 @@ from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
 from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
 from howcome.narration.details import column_of, their
-from howcome.narration.figures import Estimate, Shift
+from howcome.narration.figures import Chance, Estimate, Shift
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Target, Topic, Value, supposing
 from howcome.narration.speaker import Speaker
-from howcome.narration.story import Story, story_in
+from howcome.narration.story import Point, Story, story_in
 from howcome.narration.tracing import untraced
 from howcome.narration.wording import concepts
 
@@ -58,8 +58,8 @@ def set_scene(
         turn=plot.shape.turn,
         values=plot.shape.values,
         lead=plot.lead,
-        start=plot.start,
-        start_is_usual=plot.start_is_usual,
+        leader=plot.leader,
+        leader_is_usual=plot.leader_is_usual,
         finish=plot.finish,
     )
     slots = _slots(whole, Output(**output_of(evidence.result)), evidence.baseline, speaker)
@@ -72,15 +72,17 @@ def set_scene(
 def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker) -> dict[str, object]:
     slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
     if result.label is None:
-        side = say("scene.high_or_low", up=result.amount > average, target=Target())
+        side = say("scene.high_or_low", up=result.amount > average)
         estimate = say("why.about", amount=Estimate(result.amount))
         subject = their(whole.feature, speaker.who(), speaker)
         slots["rule"] = say("scene.rule", subject=subject, rises=whole.shape.startswith("rises"))
-        return slots | {"result": side, "target": Target(), "average": Estimate(average), "estimate": estimate}
+        slots |= {"target": Target(), "guess": say("scene.guess"), "average": Estimate(average)}
+        return slots | {"result": side, "estimate": estimate}
     other = max(speaker.card.outcomes.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
     over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
     sides = {"result": result.label, "other": other, "over": over, "under": under}
     slots |= {slot: Side(label) for slot, label in sides.items()}
+    slots["its_chance"] = say("scene.its_chance", chance=Chance(result.probabilities[other]))
     for slot, (label, value) in zip(("least", "middle", "most"), whole.values.items(), strict=False):
         slots |= {slot: Side(label), f"{slot}_value": Value(whole.feature, value)}
     return slots | {"best": Side(speaker.card.favourable or result.label), "who": speaker.who()}
@@ -103,81 +105,75 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    scene, parts, result = scenes(whole.family)[whole.id], all_of(ScenePart, claims), story.prediction
-    slots = _slots(whole, result, story.baseline.amount, speaker)
+    scene, parts = scenes(whole.family)[whole.id], all_of(ScenePart, claims)
+    slots = _slots(whole, story.prediction, story.baseline.amount, speaker)
     yield say("scene.setup", setup=Filled(scene.setup, slots))
-    is_ahead = whole.start == "ahead"
-    if scene.start and whole.lead is not None and whole.start != "level":
-        much = say("scene.much", size=next(size for least, size in LEADS if abs(whole.lead) >= least))
-        start = Filled(scene.start, slots | {"leader": slots["result" if is_ahead else "other"], "much": much})
-        yield say("scene.start", start=start, usual=whole.start_is_usual)
-    yield from _parts(whole, scene, slots, claims, story, speaker)
-    if len(parts) == 1 and _stands_alone(parts[0], story) and whole.finish != "carried":
-        yield say("scene.nothing_else")
-    if result.label is None and (
-        whole.finish == "barely" or _sounds_alike(result.amount, story.baseline.amount, speaker)
-    ):
-        yield say("scene.end_level", target=Target(), cancel=whole.finish == "barely", up=story.direction > 0)
-    else:
-        end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
-        barely, despite = whole.finish == "barely", parts[-1].effect * story.direction < 0
-        yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely, despite=despite)
-    tip = first_of(Tipping, claims)
-    if tip and not (tip.label is None and _sounds_alike(tip.amount, result.amount, speaker)):
-        is_usual = any(reason.feature == tip.feature and reason.usual == tip.tried for reason in story.reasons)
-        instead = (
-            {"other": Side(tip.label)} if tip.label else {"estimate": say("why.about", amount=Estimate(tip.amount))}
-        )
-        undone = Filled(scene.undo, slots | instead)
-        condition = supposing({tip.feature: tip.tried})
-        yield say("scene.advice", condition=condition, usual=is_usual and tip.label is None, undone=undone)
-
-
-def _parts(
-    whole: SceneAnalogy,
-    scene: Scene,
-    slots: dict[str, object],
-    claims: Sequence[Claim],
-    story: Story,
-    speaker: Speaker,
-) -> Iterator[Message]:
+    if scene.start and whole.leader:
+        much = say("scene.much", size=next(size for least, size in LEADS if abs(whole.lead or 0) >= least))
+        start = Filled(scene.start, slots | {"leader": Side(whole.leader), "much": much})
+        yield say("scene.start", start=start, usual=whole.leader_is_usual)
     supporting, opposing = story.points(claims, speaker.card)
     points = {speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
-    parts, roles = all_of(ScenePart, claims), scene.shapes.get(whole.shape, ())
-    for place, (before, part) in enumerate(zip([None, *parts], parts, strict=False)):
-        follows, up = before is not None and before.effect * part.effect > 0, part.effect > 0
-        many = follows and not part.feature and _are_several(part, story)
-        another = follows and before is not None and before.size == part.size
-        named = follows or (whole.start == "ahead" and before is None)
-        own_slots = {
-            "a": say("scene.size", size=part.size, another=another, many=many),
-            "the_side": say("scene.the_side", result=slots["result"], named=named),
-            "s": "s" * many,
-            "es": "es" * many,
-        }
-        words = roles[place] if place < len(roles) else ((follows and scene.again) or scene.plus) if up else scene.minus
-        # Beside a bar or a size, it is the figure that is compared.
-        exactly = not place and bool(whole.turn is not None or whole.values)
-        subject = (
-            as_a_subject(points[part.feature], speaker, is_main=not place, exactly=exactly) if part.feature else {}
-        )
-        plural = subject.pop("plural", many and bool(words))
-        in_figures = story.prediction.label is None and not speaker.young
-        amount = Shift(part.effect) if in_figures else None
-        how = {"up": up, "plural": plural, "slightly": abs(part.effect) < SLIGHTLY * abs(parts[0].effect)}
-        if words:
-            piece = Filled(words, slots | own_slots)
-            does = say("scene.is", piece=piece, amount=amount, is_an_amount=not roles, **how)
-        elif story.prediction.label is None:
-            does = say("scene.moves", target=Target(), amount=amount, follows=follows, **how)
-        else:
-            does = say("scene.counts", result=slots["result"], **how)
-        about = {"does": does, "turns": before is not None and not follows}
-        yield (
-            say("scene.part", **subject, **about)
-            if subject
-            else say("scene.the_rest", many=plural, adds_up=plural and not amount, **about)
-        )
+    for place, part in enumerate(parts):
+        yield _part(whole, parts[: place + 1], points.get(str(part.feature)), slots, story, speaker)
+    if len(parts) == 1 and _stands_alone(parts[0], story) and whole.finish != "carried":
+        yield say("scene.nothing_else")
+    yield from _ending(whole, parts, slots, story, speaker)
+    tip = first_of(Tipping, claims)
+    if tip and not (tip.label is None and _sounds_alike(tip.amount, story.prediction.amount, speaker)):
+        estimate = say("why.about", amount=Estimate(tip.amount))
+        undone = Filled(scene.undo, slots | {"other": Side(str(tip.label)), "estimate": estimate})
+        now = Value(tip.feature, tip.original) if tip.searched else None
+        is_usual = tip.label is None and any((r.feature, r.usual) == (tip.feature, tip.tried) for r in story.reasons)
+        yield say("scene.advice", condition=supposing({tip.feature: tip.tried}), now=now, usual=is_usual, undone=undone)
+
+
+def _part(
+    whole: SceneAnalogy,
+    so_far: Sequence[ScenePart],
+    point: Point | None,
+    slots: dict[str, object],
+    story: Story,
+    speaker: Speaker,
+) -> Message:
+    """The last of the parts so far. With no point, it is the rest."""
+    scene, (*before, part) = scenes(whole.family)[whole.id], so_far
+    up, follows = part.effect > 0, bool(before) and before[-1].effect * part.effect > 0
+    roles = scene.shapes.get(whole.shape, ())[len(before) :]
+    words = roles[0] if roles else ((follows and scene.again) or scene.plus) if up else scene.minus
+    many = follows and bool(words) and not point and _are_several(part, story)
+    # Beside a bar or a size, it is the figure that is compared.
+    exactly = not before and bool(whole.turn is not None or whole.values)
+    subject = as_a_subject(point, speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
+    amount = Shift(part.effect) if story.prediction.label is None and not speaker.young else None
+    how = {"up": up, "plural": subject["plural"], "slightly": abs(part.effect) < SLIGHTLY * abs(so_far[0].effect)}
+    if words:
+        size = say("scene.size", size=part.size, another=follows and before[-1].size == part.size, many=many)
+        named = follows or (not before and whole.leader == story.prediction.label)
+        side = say("scene.the_side", result=slots["result"], named=named)
+        piece = Filled(words, slots | {"a": size, "the_side": side, "s": "s" * many, "es": "es" * many})
+        does = say("scene.is", piece=piece, amount=amount, is_an_amount=not roles, **how)
+    elif story.prediction.label is None:
+        does = say("scene.moves", amount=amount, follows=follows, **how)
+    else:
+        does = say("scene.counts", result=slots["result"], **how)
+    turns = bool(before) and not follows
+    if point:
+        return say("scene.part", does=does, turns=turns, **subject)
+    return say("scene.the_rest", does=does, turns=turns, many=many, adds_up=many and not amount)
+
+
+def _ending(
+    whole: SceneAnalogy, parts: Sequence[ScenePart], slots: dict[str, object], story: Story, speaker: Speaker
+) -> Iterator[Message]:
+    scene, result, barely = scenes(whole.family)[whole.id], story.prediction, whole.finish == "barely"
+    if result.label is None and (barely or _sounds_alike(result.amount, story.baseline.amount, speaker)):
+        yield say("scene.end_level", guess=slots["guess"], cancel=barely, up=story.direction > 0)
+        return
+    end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
+    by_default = whole.family == "several" and story.by_default and whole.leader != result.label
+    despite = parts[-1].effect * story.direction < 0
+    yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely, despite=despite, by_default=by_default)
 
 
 def _stands_alone(main: ScenePart, story: Story) -> bool:

@@ -16,7 +16,11 @@ COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
 WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
 SIZE_SLOTS, OUTCOME_SLOTS = {"a", "s", "es", "much"}, {"result", "other", "best", "the_side", "leader"}
-SLOTS = SIZE_SLOTS | OUTCOME_SLOTS | {"target", "average", "estimate", "topic", "turn", "rule", "who", "over", "under"}
+SLOTS = (
+    SIZE_SLOTS
+    | OUTCOME_SLOTS
+    | {"target", "average", "estimate", "topic", "turn", "guess", "its_chance", "rule", "who", "over", "under"}
+)
 SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
@@ -50,8 +54,9 @@ class Estimator:
 
 
 ESTIMATES = {
-    "rises": lambda rows: 100 + 5 * rows.width + rows.height,
-    "falls": lambda rows: 900 - 5 * rows.width + rows.height,
+    "rises": lambda rows: 100 + 5 * rows.width + rows.height / 5,
+    "falls": lambda rows: 900 - 5 * rows.width + rows.height / 5,
+    "two_things": lambda rows: 100 + 5 * rows.width + 2 * rows.height,
     "even": lambda rows: rows[COLUMNS].sum(axis=1),
     "levels_off": lambda rows: 100 + 5 * rows.width.clip(upper=50),
 }
@@ -121,6 +126,12 @@ def test_an_estimate_is_told_by_how_its_main_number_acts(planted, assistant, rul
         assert tip["value"] == pytest.approx(ESTIMATES[rule](table.iloc[:1].assign(width=tip["tried"])).iloc[0])
 
 
+def test_an_estimate_with_a_second_reason_gives_both_a_part(planted):
+    answer = planted("two_things")
+    assert claim(answer, "analogy")["family"] == "estimate"
+    assert [part["feature"] for part in claims(answer, "scene_part")] == ["width", "height"]
+
+
 @pytest.mark.parametrize(("width", "label", "shape"), [(10, "a", "fits_least"), (45, "b", "fits_middle")])
 def test_of_three_results_the_one_whose_size_fits_is_told(planted, width, label, shape):
     answer = planted("bands", width=width)
@@ -180,7 +191,7 @@ def test_one_of_three_results_needs_only_to_come_first(planted, talk):
 def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted, rule):
     answer = planted(rule, level=4)
     scene = claim(answer, "analogy")
-    assert (scene["shape"], scene["start"], scene["finish"]) == ("head_start", "ahead", "carried")
+    assert (scene["shape"], scene["leader"], scene["finish"]) == ("head_start", "passed", "carried")
     assert "get that answer" in answer.text
     assert "Even so" in answer.text
 

@@ -1,0 +1,80 @@
+"""The "if" that ends a scene: one change, confirmed on the model, that takes a large part out of the picture."""
+
+from collections.abc import Iterator, Sequence
+
+from howcome.analogies.task import card_words, task_from
+from howcome.core.card import Card, Column
+from howcome.core.case import Case, Cell
+from howcome.core.claims.decision import output_of
+from howcome.core.evidence import Attribution, Effect
+from howcome.kinds.tables.actions.scope import TableContext
+from howcome.kinds.tables.claims.varying import Tipping
+from howcome.kinds.tables.evidence.dependence import case_dependence
+from howcome.kinds.tables.evidence.grids import curve_values, tied_to
+from howcome.kinds.tables.evidence.summaries import summaries
+from howcome.kinds.tables.evidence.tipping import tipping_points
+from howcome.kinds.tables.wording.scene_parts import is_delicate
+from howcome.narration.analogy import is_grave
+
+LARGE = 0.35
+"""Of the main reason's effect."""
+SLIGHTEST_CHANGE = 0.1
+"""Of the way to the usual value. Less would make a large reason look like nothing."""
+LEANING = 0.7
+"""An average chance above this is the story itself."""
+LOOSEST, LOOSEST_IN_FIGURES = 2.0, 1.15
+"""How many times more or less than a reason's effect another value may take back, without seeming to contradict it."""
+
+
+def what_if(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Tipping | None:
+    found = _turning if evidence.result.label else _undoing
+    return next(found(context, case, evidence, said), None)
+
+
+def _moves_alone(card: Card, key: str) -> bool:
+    return not (tied_to(card, key) or any(key in keys for keys in card.joint.values()))
+
+
+def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
+    """The estimate without its largest reason: with the usual value or, if the case has that, the nearest other."""
+    model, main = context.model, max(said, key=lambda effect: abs(effect.size))
+    own, usual = model.card.value_of(main.key, case.values), summaries(model)[main.key].usual
+    values = (
+        [value for value in curve_values(model, main.key, private=True) if value != own] if own == usual else [usual]
+    )
+    if not values or is_delicate(model.card.columns[main.key]) or not _moves_alone(model.card, main.key):
+        return
+    if isinstance(own, int | float):
+        values.sort(key=lambda value: abs(value - own) if isinstance(value, int | float) else 0)
+    loosest = LOOSEST if context.speaker.young else LOOSEST_IN_FIGURES
+    for value, output in zip(values, case_dependence(model, case, main.key, values, tied=False), strict=True):
+        if 1 / loosest <= (evidence.value - output[0]) / main.size <= loosest:
+            result = output_of(model.result_from(output))
+            yield Tipping(feature=main.key, original=own, tried=value, reached=True, **result)
+
+
+def _turning(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
+    """Large reasons for the result that can be changed and would turn it alone. A simple choice comes first."""
+    card = context.card
+    is_unwelcome = evidence.result.label != card.favourable if card.favourable else evidence.baseline <= 0.5
+    # Nobody is after a way out of good news, but it shows what is at stake where all the reasons are on one side.
+    is_one_sided = all(effect.size > 0 for effect in said) and evidence.baseline <= LEANING
+    may_be_the_better = card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card)))
+    if may_be_the_better or not (is_unwelcome or is_one_sided):
+        return
+    for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
+        column = card.columns[effect.key]
+        is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive
+        if effect.size >= LARGE * said[0].size and not is_fixed and _moves_alone(card, effect.key):
+            usual = summaries(context.model)[effect.key].usual
+            tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
+            yield from (tip for tip in tips if tip.reached and _fits(tip, column, usual))
+
+
+def _fits(tip: Tipping, column: Column, usual: Cell) -> bool:
+    """A number must go a way that is allowed, and towards the usual, or it would run against the picture."""
+    old, new = tip.original, tip.tried
+    if not (isinstance(old, int | float) and isinstance(new, int | float) and isinstance(usual, int | float)):
+        return True
+    is_allowed = column.change == "free" or (new > old) == (column.change == "up")
+    return is_allowed and (new - old) * (usual - old) >= SLIGHTEST_CHANGE * (usual - old) ** 2
