@@ -1,5 +1,5 @@
-# Model-written. One of three or more outcomes, which has only to come first. The {other} came second, with {its_chance}, or, in
-# `undo`, would come first. The fields are as in two.yml.
+# Model-written. One of three or more outcomes, which has only to come first. The {other} came second, with
+# {its_chance}. In `undo` it is the one that would come first. The fields are as in two.yml.
 race:
   clashes: speed, length, distance
   domain: sports

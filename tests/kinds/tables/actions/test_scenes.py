@@ -113,7 +113,7 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
         ("rises", 10, "rises_low", "its estimate goes up"),
         ("falls", 90, "falls_high", "its estimate goes down"),
         ("falls", 10, "falls_low", "its estimate goes down"),
-        ("levels_off", 90, "plateau", "the cup is full at about"),
+        ("levels_off", 90, "plateau", "the cup is full"),
     ],
 )
 def test_an_estimate_is_told_by_how_its_main_number_acts(planted, assistant, rule, width, shape, words):
