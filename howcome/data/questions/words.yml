@@ -121,6 +121,7 @@ how much of it: >-
 of an event: >-
   time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
   went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever
+running: run, runs, ran, running, going, working, use, used, cycle, cycles, load, loads, take, took
 a row: reading, readings, row, rows, record, records, data, entries, samples
 asking when: when, time, long, since
 over all time: times, total, altogether, overall, ever, usually, often, all

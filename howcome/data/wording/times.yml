@@ -101,10 +101,10 @@ never: >-
   time{% endif %}{% if during %} {{ during }}{% endif %}{% if since %} since my {{ many }} began ({{ since }}){% endif %}{% if
   not (state or flagged) %} when {{ held }}{% endif %}.
 one_episode: >-
-  {% if during %}{{ during }}, {% endif %}{% if began and episode.begins %}{{ began }} {{ start }}{% if episode.ends
+  {% if during %}{{ during }}, {% endif %}{% if began and episode.begins %}{{ began }}{{ place }} {{ start }}{% if episode.ends
   %}, and {{ "stays" if ahead else "stayed" }} {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and
   {{ "is" if ahead else "was" }} still {{ state }} {{ end }}, {{ lasting }} later{% endif %}{% else %}{% if which %}the
-  {{ which }} time that {{ held }} {{ "is" if ahead else "was" }}{% else %}{{ held }}{% endif %} {% if episode.ends %}from
+  {{ which }} time that {{ held }}{{ place }} {{ "is" if ahead else "was" }}{% else %}{{ held }}{{ place }}{% endif %} {% if episode.ends %}from
   {{ since }} until {{ end }} ({{ lasting }}){% elif episode.is_lone %}{{ start }}{% else %}from {{ since }}, and that
   {{ "is" if ahead else "was" }} still so {{ end }}, {{ lasting }} later{% endif %}{% endif %}.
 throughout: >-

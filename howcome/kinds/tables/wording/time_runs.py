@@ -97,7 +97,7 @@ def _one_episode(episode: Episode, ask: Ask, span: Span, where: Where, speaker: 
     is_in_view = span.period is not None and span.period.startswith("..") and span.last <= episode.end
     which = "" if span.rows == 1 or is_in_view else "last" if ask.descending else "next" if is_onward else "first"
     length = datetime.fromisoformat(episode.end) - datetime.fromisoformat(episode.start)
-    start = When(episode.start, episode.place)
+    start = When(episode.start)
     return say(
         "times.one_episode",
         during=During(span.period) if span.period and which and not is_onward else None,
@@ -107,6 +107,7 @@ def _one_episode(episode: Episode, ask: Ask, span: Span, where: Where, speaker: 
         held=held(where, speaker, ahead=ahead),
         ahead=ahead,
         start=start,
+        place=Place(episode.place),
         since=replace(start, at=False),
         end=When(episode.end, at=not episode.ends, beside=episode.start),
         lasting=Lasting(length.total_seconds()),

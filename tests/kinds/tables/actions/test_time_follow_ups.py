@@ -134,6 +134,12 @@ def test_a_machine_with_several_phases_runs_whenever_it_is_not_at_rest(ask, hous
     model = DecisionTreeClassifier().fit(frame[["hour"]], frame.phase)
     household.add("washer", model, frame, target="phase", time="timestamp", timezone=homes.ZONE)
     assert run_of(ask(said("did it run", "prediction", "yesterday"), model="washer")) == ("11-03T09:00", "11-03T11:00")
+    finish = said("when did it finish", "show", where=[[["@prediction", "=", "idle"]]])
+    take = said("how long did it take", "show", order="@time", descending=True)
+    assert run_of(ask(said("is it on", "prediction", "now"), finish, take, model="washer")) == (
+        "11-04T09:00",
+        "11-04T11:00",
+    )
 
 
 def test_a_days_amount_is_normal_by_its_total(ask):

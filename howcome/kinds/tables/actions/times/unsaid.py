@@ -18,9 +18,9 @@ from howcome.kinds.tables.actions.times.conditions import (
     taken_apart,
     timeline_of,
 )
-from howcome.kinds.tables.actions.times.events import event_in, having, holding
+from howcome.kinds.tables.actions.times.events import at_rest, event_in, having, holding
 from howcome.kinds.tables.actions.times.view import View
-from howcome.language.parsing.words import is_content, word_set
+from howcome.language.parsing.words import is_content, stem, word_set
 
 RESULTS = (PREDICTED_LABEL, SCORE, TRUE_LABEL)
 A_FRAGMENT = 4
@@ -39,6 +39,7 @@ def filled_in(question: Question, context: TableContext, view: View) -> Question
         FollowUp.other_end,
         FollowUp.column,
         FollowUp.difference,
+        FollowUp.running,
         FollowUp.event,
         FollowUp.which_run,
         FollowUp.span,
@@ -100,14 +101,26 @@ class FollowUp:
             return self._asking(Ask("compare", ask.features, scopes=(Scope(time=time), Scope(time=earlier))))
         return None
 
+    def running(self) -> Question | None:
+        """A machine with phases runs in any but its resting one, and not in the one that sounds most like "run"."""
+        ask, card, rest = self._ask, self.context.card, self._rest
+        label = rest[0][0].value if len(rest) == 1 == len(rest[0]) and rest[0][0].column in RESULTS else ask.outcome
+        if len(card.outcomes) < 3 or label not in card.outcomes or not self._says("running"):
+            return None
+        is_named = stem(card.outcomes[str(label)].name.split()[0]) in map(stem, self._words)
+        if is_named or label == at_rest(self.context.model):
+            return None
+        where = put_together(self._parts._replace(rest=self._usual_event if rest else ()), self.context.model)
+        return replace(self._asking(replace(ask, outcome=None, negated=False)), where=where)
+
     def event(self) -> Question | None:
         """ "When was that?" and "has it happened before?" are about what was last spoken of."""
         ask = self._ask
         asks_when = ask.kind == "show" and ask.order == TIME
         if self._rest or ask.outcome or ask.by or not (asks_when or ask.kind == "count") or self._says("a row"):
             return None
-        named = next((flag for name in ask.about if (flag := holding(name, self.context.card))), ())
-        points_back = self.question.same_case or self._says_only("of an event")
+        named = next((flag for name in (*ask.about, *self._hinted) if (flag := holding(name, self.context.card))), ())
+        points_back = (self.question.same_case or self._says_only("of an event")) and not self._says_it_ran
         event = named or (self._last_event if points_back else ()) or self._usual_event
         if not event:
             return self._asking(Ask("prediction")) if asks_when and self._row is not None else None
@@ -177,6 +190,19 @@ class FollowUp:
         if model.classes and last.case is not None and self._row is not None:
             return having(model.classes[AsRecorded.of(model).decided[self._row]])
         return having(outcome) if model.classes and (outcome := last.asks[0].outcome) else ()
+
+    @property
+    def _says_it_ran(self) -> bool:
+        """After "when did it finish?", "how long did it take?" is about the wash, and not the rest since."""
+        is_at_rest = bool(self.context.model.classes) and self._last_event == having(at_rest(self.context.model))
+        return is_at_rest and self._says("running")
+
+    @property
+    def _hinted(self) -> list[str]:
+        """The columns that have a word of the message in a name of theirs."""
+        said = {word for word in self._words if is_content(word)} - word_set("of an event")
+        names = {key: " ".join([one.name, *one.synonyms]) for key, one in self.context.card.all_columns.items()}
+        return [key for key, name in names.items() if not said.isdisjoint(name.split())]
 
     @property
     def _usual_event(self) -> Where:
