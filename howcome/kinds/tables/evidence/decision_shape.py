@@ -143,7 +143,8 @@ def _of_a_number(
         yield _bar(model, case, main.key, own, private=private)
     if classes == 3 and abs(main.size) >= max(next_largest, BIG_CHANCE) and evidence.value >= CLEAR_CHANCE:
         yield _fit(model, main.key, own, str(label))
-    if curve and is_all:
+    # A full cup can't stand for a low estimate.
+    if curve and is_all and main.size > 0:
         yield _plateau(*curve, own)
     if curve and not classes:
         yield _slope(*curve, own, summaries(model)[main.key], raises=main.size > 0)
