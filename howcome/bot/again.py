@@ -208,7 +208,8 @@ def _with_subject(again: Question, question: Question, last: Question, setting: 
 
 
 def _to_a_case(again: Question, question: Question, last: Question, setting: Setting) -> Question:
-    if question.case is not None and any(scope.case for ask in again.asks for scope in ask.scopes):
+    compared = {scope.case for ask in again.asks for scope in ask.scopes} - {None}
+    if compared and question.case not in (None, again.case, *compared):
         beside = Scope(case=question.case)
         return replace(again, asks=tuple(replace(ask, scopes=(*ask.scopes[:-1], beside)) for ask in again.asks))
     replaced = {setting.key_of(change.column) for change in question.described}

@@ -6,6 +6,7 @@ from howcome.language.parsing.words import is_content
 
 CONDITIONAL = re.compile(r"\b(if|would|then|still)\b", re.IGNORECASE)
 SUPPOSING = re.compile(r"\b(what if|supposing|imagine)\b|(?<!i )\bsuppose\b", re.IGNORECASE)
+BOUNDING = re.compile(r"\b(over|under|above|below|than|least|most)\b", re.IGNORECASE)
 LEAVING = re.compile(r"\bfrom\b", re.IGNORECASE)
 OF_THE_MODEL = re.compile(r"\b(model|system|algorithm|general\w*|overall)\b", re.IGNORECASE)
 NARROWING = re.compile(r"\b(only|just|among|amongst|within|those|ones)\b", re.IGNORECASE)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
 from howcome.core.answer import Button
@@ -89,7 +90,11 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
     if len(chosen) != 1:
         return None
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
-        return replace(earlier, changes=(Change(chosen[0], "set", earlier.loose_value),), loose_value=None, doubt=None)
+        if card.columns[chosen[0]].kind not in ("number", "count"):
+            return None
+        if not cues.BOUNDING.search(earlier.text):
+            value = Change(chosen[0], "set", earlier.loose_value)
+            return replace(earlier, changes=(value,), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
     beside, instead = (earlier.text.replace(doubt.words, put, 1) for put in (f"{name} {doubt.words}", name))
     found = reader.parse(beside if doubt.kind == "no_column" else instead)

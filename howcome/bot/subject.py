@@ -52,7 +52,8 @@ def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     if is_bare and follows_a_case and question.text and not cues.OF_THE_MODEL.search(question.text):
         # "Main factors?", straight after a case, may be about it or about the model.
         return replace(question, everyone=True), replace(question, same_case=True)
-    lists = tuple(a for a in question.asks if _lists(a) or a.kind == "errors" or (a.kind == "show" and question.where))
+    picks = {"show": bool(question.where), "errors": bool(question.where or question.asks[1:])}
+    lists = tuple(ask for ask in question.asks if _lists(ask) or picks.get(ask.kind))
     others = tuple(ask for ask in question.asks if ask not in lists)
     is_of_the_first = any(ask.order and (ask.top or 1) == 1 for ask in lists) and any(
         ask.kind in ("why", *OF_ONE_CASE) for ask in others

@@ -409,3 +409,8 @@ def test_the_results_of_a_list_are_given_for_each_and_another_order_is_of_the_ta
 def test_more_after_a_list_is_more_of_it(talk):
     more = talk(q("show", order="@score", top=3), q("more_detail"), model="churn")
     assert [row["case"] for row in claims(more, "row")] == list(frame("churn").score.nsmallest(6).index[3:])
+
+
+def test_a_number_with_no_column_is_not_given_to_a_column_of_words(talk):
+    assert talk(q("score"), q("again", loose_value=24), model="churn").kind == "asked_back"
+    assert talk("by contract").kind != "error"

@@ -474,3 +474,12 @@ def test_we_who_have_no_case_build_on_the_what_if_of_the_rows():
 def test_a_number_after_two_curves_is_asked_about():
     doubt = after(q("dependence", case="1", features=["pay", "age"]), q("again", loose_value=30)).doubt
     assert (doubt.kind, doubt.options) == ("no_column", ("pay", "age"))
+
+
+def test_whether_one_of_a_list_was_a_mistake_is_about_that_one():
+    (asked,) = in_stages(q("errors", listed=2), Conversation())
+    assert after(q("errors"), ["7", "8"], asked) == q("errors", case="8")
+
+
+def test_a_case_that_was_just_compared_is_not_set_beside_itself():
+    assert after(TWO, q("again", case="1")) == q("prediction", case="1")

@@ -26,9 +26,8 @@ def for_each_group(run: Action) -> Action:
         groups = [rows.part for rows in rows_in_view(context).parts(ask.by, ask.scopes) if rows.part]
         if len(groups) > MOST_GROUPS:
             raise BadQuestion("by", f"That makes {len(groups)} groups, too many to tell one by one. Name one or two.")
-        if any(group.rest for group in groups):
-            raise BadQuestion("scopes", "I can tell that for groups that you name, or for everyone. Name the others.")
         alone = replace(ask, by=(), scopes=())
+        # No conditions pick out "the rest", so all of the rows stand in for them, and the answer says so.
         replies = [run(alone, within(context, Scope(where=one.where, changes=one.changes))) for one in groups]
         return one_after_another(replies)
 
