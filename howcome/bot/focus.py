@@ -54,7 +54,7 @@ def _for_a_member(question: Question, state: Conversation) -> Question:
 
 def _without_description(question: Question, state: Conversation, setting: Setting) -> Question:
     """The oil of "what if we went from oil to gas?" picks no rows, nor does the job of "why 7, who is a nurse?"."""
-    picked = {setting.key_of(one.column) for group in question.where for one in group}
+    picked = setting.keys_in(question.where)
     if not picked or question.everyone or question.same_rows:
         return question
     is_of_one = all(ask.kind in OF_THE_CASE and not (ask.by or ask.scopes) for ask in question.asks)

@@ -93,8 +93,8 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
         if card.columns[chosen[0]].kind not in ("number", "count"):
             return None
         if not cues.BOUNDING.search(earlier.text):
-            value = Change(chosen[0], "set", earlier.loose_value)
-            return replace(earlier, changes=(value,), loose_value=None, doubt=None)
+            change = Change(chosen[0], "set", earlier.loose_value)
+            return replace(earlier, changes=(change,), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
     beside, instead = (earlier.text.replace(doubt.words, put, 1) for put in (f"{name} {doubt.words}", name))
     found = reader.parse(beside if doubt.kind == "no_column" else instead)

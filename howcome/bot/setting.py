@@ -8,7 +8,7 @@ from howcome.actions.context import Context
 from howcome.actions.executor import NEVER_REFUSED
 from howcome.actions.registry import action_for
 from howcome.core.card import Card
-from howcome.core.question import Ask, given_fields
+from howcome.core.question import Ask, Where, given_fields
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,9 @@ class Setting:
     def key_of(self, column: str) -> str:
         """The members of a one-hot group are one column to a reader."""
         return self.card.owner.get(column, column)
+
+    def keys_in(self, where: Where) -> set[str]:
+        return {self.key_of(condition.column) for group in where for condition in group}
 
     def is_numeric(self, column: str) -> bool:
         described = self.card.all_columns.get(self.key_of(column))
