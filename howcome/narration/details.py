@@ -139,7 +139,10 @@ def yes_no_phrase(feature: str, value: Cell, speaker: Speaker) -> str | None:
 def counted(number: float, feature: str, speaker: Speaker) -> str:
     name = name_of(feature, speaker)
     figure = stated(written(number), "cell", number, feature) if number else "no"
-    return f"{figure} {singular(name) if number == 1 else name}"
+    if number != 1:
+        return f"{figure} {name}"
+    is_a_pair = re.fullmatch(r"\w+s and \w+s", name)  # "1 brother or sister"
+    return f"{figure} {' or '.join(map(singular, name.split(' and '))) if is_a_pair else singular(name)}"
 
 
 def holds_years(column: Column) -> bool:

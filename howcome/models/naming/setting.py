@@ -75,7 +75,7 @@ def subject_of(
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
-            for word in (*map(str.lower, tokens(name)), *words_of(target))
+            for word in (*map(str.lower, tokens(name)), *(word for word in words_of(target) if singular(word) == word))
             if (noun := singular(word)) in nouns and (noun in people or not is_human)
         ),
         *(noun for noun in rows if noun in words or (noun == rows[-1] and not words & set(split(lists["crowds"])))),

@@ -91,7 +91,7 @@ def test_effects_that_add_up_but_belong_to_other_columns_are_caught(evaluate, mo
 
 def test_right_claims_worded_the_wrong_way_round_are_caught(evaluate, monkeypatch):
     effect_of = why_wording.effect_of
-    monkeypatch.setattr(why_wording, "effect_of", lambda effect, *rest: effect_of(-effect, *rest))
+    monkeypatch.setattr(why_wording, "effect_of", lambda effect, *rest, **how: effect_of(-effect, *rest, **how))
     assert failed(evaluate()) == {"directions"}
 
 

@@ -18,7 +18,7 @@ from howcome.models.cells import as_cell
 from howcome.models.doubts import note
 from howcome.models.naming.clauses import GROWN, clauses_of
 from howcome.models.naming.dictionary import Entry
-from howcome.models.naming.english import head_of, is_participle
+from howcome.models.naming.english import head_of, is_participle, unglued
 from howcome.models.naming.given import as_definition, plain
 from howcome.models.naming.lists import found_in, listed, pairs
 from howcome.models.naming.names import Name, NameReader
@@ -76,7 +76,8 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
 
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
-    column = Column(**{"readable": name.readable} | fields)
+    defaults: Fields = {"readable": name.readable}
+    column = Column(**defaults | fields)
     if column.kind != "yes_no" and not column.clause:
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
@@ -121,10 +122,8 @@ def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
     is_abstract &= not name.words[2:] or name.text == name.label.lower()
     if column.unit and name.text not in listed("times"):
         return True
-    is_run_together = " " not in name.label and name.label.lower() not in (
-        *pairs("abbreviations"),
-        "".join(name.words).lower(),
-    )
+    label = name.label.lower()
+    is_run_together = len(unglued(label, pairs("abbreviations"))) > 1 and label != "".join(name.words).lower()
     if name.words[1:] and is_run_together:  # Both where it splits and what it is short for would be guesses.
         return False
     if name.text in listed("vague") or (column.kind != "number" and is_participle(name.words[-1])):
