@@ -15,7 +15,7 @@ impossible: >-
   {{ ends[0] }} to {{ ends[1] }}{% endif %}.
 
 unordered: >-
-  {% if next %}The next {{ n }} of {{ rows }}{% else %}There {{ count | verb("is") }} {{ count }} {{ those }}.
+  {% if next %}The next {{ n }} of {{ rows }}{% elif by_id and all and count > 1 %}Here are {{ those }}{% else %}There {{ count | verb("is") }} {{ count }} {{ those }}.
   {% if not all %}The first {{ n }}{% elif count == 1 %}Here it is{% else %}Here they are{% endif %}{% endif %}{% if
   condition %}, {{ condition }}{% endif %}:
 ranked: >-

@@ -57,7 +57,8 @@ def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         return
     about |= {"n": Small(len(rows)), "next": bool(listing.skipped), "all": len(rows) == group.count}  # type: ignore[dict-item]
     if listing.order is None:
-        yield say("rows.unordered", count=group.count, those=RowsCalled(group.where, group.count), **about)
+        by_id = bool(group.where) and all(one.column == operand.CASE for part in group.where for one in part)
+        yield say("rows.unordered", by_id=by_id, count=group.count, those=RowsCalled(group.where, group.count), **about)
         yield from row_lines(claims, speaker)
         return
     order = say(
