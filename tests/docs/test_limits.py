@@ -26,7 +26,7 @@ CONSTANTS = {
         language.parsing.reading.MOST_MENTIONS language.parsing.conditions.MOST_GROUPS""",
     "An answer": """bot.turn.MOST_ASKS kinds.tables.actions.lists.MOST_ROWS_SHOWN
         kinds.tables.actions.importance.MOST_TESTED evidence.budget.SECONDS""",
-    "A conversation": "bot.subject.MOST_GROUPS bot.supposing.MOST_STEPS",
+    "A conversation": "bot.narrowing.MOST_GROUPS bot.supposing.MOST_STEPS",
     "A user": "store.names.LONGEST_NAME LONGEST_CASE user_profiles.profiles.MOST_TOPICS LONGEST_TOPIC",
     "A request": """channels.web.limits.MOST_HEADER_BYTES MOST_BYTES MOST_FILE_BYTES channels.wyoming.MOST_BYTES
         channels.rasa.project.howcome_channels.MOST_BYTES""",
