@@ -43,6 +43,7 @@ def draft_outcomes(
     happens = _happening(fact, subject) if fact else None
     if fact and not happens and target.fact and target.fact.has_verb and not target.fact.of:
         happens = " ".join(fact)
+    clauses: Mapping[str, str | None]
     if answers and target.fact and target.fact.words[:2] == ("says", "yes"):
         words = dict(zip(answers, ("yes", "no"), strict=True))
         clauses = {text: " ".join(["says", word, *target.fact.words[2:]]) for text, word in words.items()}
