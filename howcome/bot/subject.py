@@ -16,6 +16,7 @@ GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
 OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
 """These say nothing of a short list, so "there" is the group that it was drawn from."""
+WHAT_COUNTS = ((Ask("importance"),), (Ask("common_reasons"),))
 
 Turned = tuple[Question, Conversation]
 
@@ -47,11 +48,11 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
 
 def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
-    is_bare = given_fields(question).keys() <= {"asks", "text"} and question.asks == (Ask("importance"),)
+    is_bare = given_fields(question).keys() <= {"asks", "text"} and question.asks in WHAT_COUNTS
     follows_a_case = state.about_case and state.last is not None and state.last.has_case
     if is_bare and follows_a_case and question.text and not cues.OF_THE_MODEL.search(question.text):
         # "Main factors?", straight after a case, may be about it or about the model.
-        return replace(question, everyone=True), replace(question, same_case=True)
+        return replace(question, everyone=True), replace(question, asks=(Ask("importance"),), same_case=True)
     picks = {"show": bool(question.where), "errors": bool(question.where or question.asks[1:])}
     lists = tuple(ask for ask in question.asks if _lists(ask) or picks.get(ask.kind))
     others = tuple(ask for ask in question.asks if ask not in lists)

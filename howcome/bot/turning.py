@@ -17,6 +17,9 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
+    if earlier.kind == "statistic" and ask.order and not ask.top and len(cues.content_words(text)) == 1:
+        # "And the highest?" names nothing to sort by.
+        ask = Ask("statistic", statistic="max" if ask.descending else "min")
     if ask.kind == earlier.kind and ask.kind in ("score", "statistic"):
         return _another_measure(ask, last, text)
     if ask != Ask("again") and not (ask == Ask("count") and earlier.kind == "count"):

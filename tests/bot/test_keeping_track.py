@@ -340,10 +340,12 @@ def test_a_time_in_a_question_about_a_case_of_an_undated_table_is_set_aside_alou
     assert "no dates" in answer.text
 
 
-def test_main_factors_straight_after_a_case_are_the_models_and_the_cases(talk):
-    answer = talk(q("prediction", case="C0005"), q("importance", text="main factors?"), model="churn")
+@pytest.mark.parametrize(("kind", "of_all"), [("importance", "importance"), ("common_reasons", "common_reason")])
+def test_main_factors_straight_after_a_case_are_the_models_and_the_cases(talk, kind, of_all):
+    answer = talk(q("prediction", case="C0005"), q(kind, text="main factors?"), model="churn")
     assert answer.case == "C0005"
-    assert claims(answer, "reason") and claims(answer, "importance")
+    assert claims(answer, "reason")
+    assert claims(answer, of_all)
 
 
 def test_the_rows_that_it_does_worst_on_are_then_in_view(talk):

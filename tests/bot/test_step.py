@@ -439,6 +439,11 @@ CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
             q("statistic", features=["@label"], statistic="max", text="the max?"),
             q("statistic", features=["pay"], by=["team"], statistic="max"),
         ),
+        (
+            MEAN_PAY,
+            q("again", order="@score", text="and the lowest?"),
+            q("statistic", features=["pay"], by=["team"], statistic="min"),
+        ),
         (BY_TEAM, q("score", same_rows=True), q("score", by=["team"])),
         (MEN_AND_WOMEN, q("count", same_rows=True), q("count", scopes=sides(MEN, WOMEN))),
         (BY_TEAM, q("count", SALES, same_rows=True), q("count", SALES)),
