@@ -48,6 +48,7 @@ greater: >-
   {% if level %}So there is next to no difference{% if not by %}, for the time that each covers{% endif %}.{% elif by %}So it
   is {{ by }} {{ "higher" if up else "lower" }} {{ first }}.{% else %}For the time that each covers, it is
   {{ "higher" if up else "lower" }} {{ first }}.{% endif %}
+each_day: On average, that is {{ sizes[0] }} a day, against {{ sizes[1] }}.
 differs: >-
   {{ "The main reason is" if first else "Next comes" }} {% if held %}how much of the time {{ held }}{% else %}the
   {{ name }}{% endif %}{% if values %}: {{ "" if held else "on average " if is_amount else "mostly " }}{{ values |

@@ -359,7 +359,12 @@ def _then(parts: Parts) -> None:
 
 @rule(rf"(?:later |earlier )?(?:that|the same) (?:day|{PART})")
 def _that_day(parts: Parts, name: str | None) -> None:
-    parts.dates, parts.window = [parts.at.then.date()], WINDOWS[name] if name else None
+    last = parts.at.last
+    if last and not parts.at.reading and (last.recurs or (last.length or timedelta()) > timedelta(hours=25)):
+        raise UnreadTime
+    is_picked = parts.at.reading and last and last.whole_days(parts.at.zone) > 1
+    then = parts.at.reading.astimezone(parts.at.zone) if parts.at.reading and is_picked else parts.at.then
+    parts.dates, parts.window = [then.date()], WINDOWS[name] if name else None
 
 
 @rule(r"(?:(?:a|an|every|other|most|typical|normal) (weekend|weekday)s?|(weekend)s|(weekday)s?)(?: days?)?")

@@ -71,6 +71,9 @@ def _greater_amount(
 ) -> tuple[Message, float]:
     name, has_totals = figures[0].feature, by_totals and "total" in figures[0].figures
     measure = "total" if has_totals and _are_as_long(spans) else "mean"
+    if has_totals and measure == "mean" and all("daily" in figure.figures for figure in figures):
+        days = [time_amounts.total(name, figure.figures["daily"], speaker) for figure in figures]
+        return say("times.each_day", sizes=days), figures[0].figures["daily"] - figures[1].figures["daily"]
     one, other = (figure.figures[measure] for figure in figures)
     gap = 0 if isclose(one, other, rel_tol=LEVEL) else one - other
     size = time_amounts.total(name, abs(gap), speaker) if measure == "total" else Valued(name, abs(gap), exact=False)

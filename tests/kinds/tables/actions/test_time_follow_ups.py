@@ -79,6 +79,18 @@ def test_another_room_after_a_what_if_is_that_rooms_reading(ask):
     assert (answer.case, claim(answer, "supposed")["changes"]) == ("garage 2026-11-04T19:00", {"outdoor_temp": 15})
 
 
+def test_that_day_is_no_day_of_a_week_in_view_until_one_is_picked(ask):
+    week, that_day = said("last week", "prediction", "last week"), said("and that day", "prediction", "that day")
+    assert not ask(week, that_day, model="meters").claims
+    peak = claim(ask(said("its peak", "show", "last week", order="@score", descending=True), model="meters"), "extreme")
+    assert claim(ask(that_day, model="meters"), "span")["period"][:10] == peak["case"].split()[1][:10]
+
+
+def test_the_latest_reading_is_no_forecast(ask):
+    latest = said("what's the kitchen's latest reading", "show", where=KITCHEN, order="@time", descending=True)
+    assert ask(latest, model="meters").case == "kitchen 2026-11-04T19:00"
+
+
 def test_the_weather_is_no_rooms_own(ask):
     answer = ask(said("how cold was it yesterday", "statistic", "yesterday", features=["outdoor_temp"]), model="meters")
     assert claim(answer, "span")["rows"] == 24 and not any(word in answer.text for word in ("kitchen", "together"))

@@ -61,7 +61,10 @@ def normal(ask: Ask, context: TableContext) -> Reply:
     ]
     has_passed = timeline.seconds[own].max() <= periods.now().timestamp()
     during = During(period, place, so_far=bool(has_passed and period.end and period.end > periods.now() + A_MINUTE))
-    return Reply(partial(wording.normal, during=during, days=len(set(days[own]))), claims, (buttons.WHY,))
+    words = partial(wording.normal, during=during, days=len(set(days[own])))
+    if period.is_moment:
+        return Reply(words, claims, (buttons.WHY,))
+    return Reply(partial(wording.with_gaps, said=words), [*claims, Stretch(context).claim], (buttons.WHY,))
 
 
 def _result(context: TableContext, own: np.ndarray) -> str:

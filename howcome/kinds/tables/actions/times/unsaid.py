@@ -7,7 +7,19 @@ from functools import cached_property
 
 from howcome.core.card import value_key
 from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period
-from howcome.core.question import DATE, PREDICTED_LABEL, SCORE, TIME, TRUE_LABEL, Ask, Question, Scope, Where, both
+from howcome.core.question import (
+    DATE,
+    PREDICTED_LABEL,
+    SCORE,
+    TIME,
+    TRUE_LABEL,
+    Ask,
+    Doubt,
+    Question,
+    Scope,
+    Where,
+    both,
+)
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import (
@@ -39,6 +51,7 @@ def filled_in(question: Question, context: TableContext, view: View) -> Question
         FollowUp.other_end,
         FollowUp.column,
         FollowUp.difference,
+        FollowUp.latest,
         FollowUp.running,
         FollowUp.event,
         FollowUp.which_run,
@@ -101,6 +114,13 @@ class FollowUp:
             return self._asking(Ask("compare", ask.features, scopes=(Scope(time=time), Scope(time=earlier))))
         return None
 
+    def latest(self) -> Question | None:
+        """ "The latest reading" is no list, and no forecast."""
+        is_bare = self._ask == Ask("show", about=self._ask.about, order=TIME, descending=True) and not self._rest
+        if not (is_bare and "reading" in self._words) or self.question.time:
+            return None
+        return replace(self._asking(Ask("show", about=self._ask.about)), time=LATEST, everyone=False)
+
     def running(self) -> Question | None:
         """A machine with phases runs in any but its resting one, and not in the one that sounds most like "run"."""
         ask, card, rest = self._ask, self.context.card, self._rest
@@ -123,7 +143,9 @@ class FollowUp:
         points_back = (self.question.same_case or self._says_only("of an event")) and not self._says_it_ran
         event = named or (self._last_event if points_back else ()) or self._usual_event
         if not event:
-            return self._asking(Ask("prediction")) if asks_when and self._row is not None else None
+            is_of_one = self._row is not None and not self.question.time
+            unclear = replace(self.question, doubt=Doubt("unclear")) if asks_when and not ask.top else None
+            return self._asking(Ask("prediction")) if asks_when and is_of_one else unclear
         return replace(self._asking(replace(ask, about=())), where=both(self.question.where, event), same_rows=False)
 
     def which_run(self) -> Question | None:
