@@ -86,7 +86,8 @@ def case_by_pronoun(question: Question, doubt: Doubt, context: Context[Any]) -> 
 def _supposes_nothing(question: Question) -> bool:
     """Its words are those of a what-if, and none was read in them."""
     is_bare = given_fields(question).keys() <= {"asks", "text", "case", "first_person", "same_case"}
-    asks_the_result = all(ask.kind in ("prediction", "confidence") and not ask.scopes for ask in question.asks)
+    is_bare = is_bare and not any(ask.scopes or ask.term for ask in question.asks)
+    asks_the_result = all(ask.kind in ("prediction", "confidence") for ask in question.asks)
     return is_bare and asks_the_result and cues.SUPPOSING.search(question.text) is not None
 
 

@@ -2,9 +2,10 @@
 
 import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from howcome.language.parsing import labels
@@ -53,17 +54,19 @@ class Sentence:
         return [part for part in self.parts if isinstance(part, Span)]
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     name: str
     header: dict[str, str] = field(default_factory=dict)
     columns: dict[str, Column] = field(default_factory=dict)
     sentences: list[Sentence] = field(default_factory=list)
+    phrases: dict[tuple[str, str, str], list[str]] = field(default_factory=lambda: defaultdict(list))
+    """A phrasebook's, by their sort, column and value."""
     faults: list[str] = field(default_factory=list)
 
-    @property
+    @cached_property
     def target(self) -> Column:
-        return _column(self.header["target"]) if "target" in self.header else Column("")
+        return read_column(self.header["target"]) if "target" in self.header else Column("")
 
     @property
     def model(self) -> str:
@@ -77,7 +80,7 @@ def read_table(path: Path) -> Table:
         if key in ("rows", "id", "target", "good", "kind"):
             table.header[key] = rest.strip()
         else:
-            column = _column(line)
+            column = read_column(line)
             table.columns[column.name] = column
     for number, line in enumerate(body.splitlines(), head.count("\n") + 3):
         try:
@@ -103,7 +106,7 @@ def read_sentence(line: str, table: Table) -> Sentence:
     return Sentence(tuple(dict.fromkeys(kinds)), frozenset(marks), after, tuple(read_parts(text.strip(), table)))
 
 
-def _column(line: str) -> Column:
+def read_column(line: str) -> Column:
     if " = " not in line and (found := RANGE.fullmatch(line)):
         return Column(found[1], (), float(found[2]), float(found[3]), whole="." not in found[2] + found[3])
     name, found_values, values = line.partition(" = ")

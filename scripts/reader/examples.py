@@ -3,23 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
+from zlib import crc32
 
 import numpy as np
 import pandas as pd
 
 from howcome.core.card import Card, Subject
 from howcome.kinds.tables.model.drafting import draft_card
-from howcome.language.parsing.examples import SLOT, templates
+from howcome.language.parsing.candidates import Shortlister
 from howcome.language.parsing.lexicon import Entry, Lexicon, raw, terms_in
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.tokens import split
 from howcome.language.parsing.words import english
 from scripts.reader.corpus import SENTENCES, UNKNOWN, Column, Sentence, Span, Table, read_table
 
-ROWS = 120
+ROWS, ONE_IN = 120, 9
 DENIAL = re.compile(
     r"n't$|^(no|not|non|never|without|w|off|stop\w*|quit\w*|drop\w*|cancel\w*|remov\w*|rid|g[ia]ve|lo(se|st|sing)|nobody|"
     r"none|neither|nor|ditch\w*|scrap\w*|lack\w*|\w+nt|cant|out|away|skip\w*|end\w*|except|excluding|zero|minus)$"
@@ -39,7 +40,6 @@ class Mark:
     source: str
     column: str | None
     entry: Entry | None
-    mood: tuple[bool | None, bool | None] = (None, None)
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Example:
 class Setting:
     table: Table
     prepare: Preparer
+    shortlist: Shortlister
     examples: list[Example] = field(default_factory=list)
 
     @property
@@ -76,8 +77,14 @@ def vocabulary() -> list[str]:
     return sorted(word for word, count in counts.items() if count > (2 if word in english() else 5) and word.isalpha())
 
 
+def is_held_out(table: Table) -> bool:
+    """Whole tables are kept from the tagger. The trust is fitted on them."""
+    return crc32(table.name.encode()) % ONE_IN == 0 and 0 < len(table.sentences) < 400
+
+
 def setting_of(table: Table) -> Setting:
-    setting = Setting(table, Preparer(Lexicon(card_of(table), _model_names(table)), cases_of(table), vocabulary()))
+    lexicon = Lexicon(card_of(table), _model_names(table))
+    setting = Setting(table, Preparer(lexicon, cases_of(table), vocabulary()), Shortlister(lexicon, np.asarray))
     setting.examples = [example_of(sentence, setting) for sentence in table.sentences]
     return setting
 
@@ -87,14 +94,11 @@ def example_of(sentence: Sentence, setting: Setting) -> Example:
     return Example(message, sentence, tuple(_marks(sentence, message, setting)), setting)
 
 
-def shipped_examples(settings: list[Setting], kinds: set[str], random: np.random.Generator) -> Iterator[Example]:
-    """Those in data/questions/kinds that have no slots, each against any table."""
-    for kind in sorted(kinds & templates().keys()):
-        for line in templates()[kind]:
-            if not SLOT.search(line):
-                setting = settings[random.integers(len(settings))]
-                example = example_of(Sentence((kind,), frozenset(), None, (line,)), setting)
-                yield replace(example, unlabelled=frozenset(range(len(example.message.tokens))))
+def names_of(mark: Mark, example: Example) -> list[Mark]:
+    """The spans that name this one's column."""
+    if mark.role == "name":
+        return []
+    return [other for other in example.marks if other.role == "name" and other.column == mark.column]
 
 
 def card_of(table: Table) -> Card:
@@ -105,7 +109,7 @@ def card_of(table: Table) -> Card:
     labels = labels.astype(str) if classes else labels
     card = draft_card(table.name[2:], frame, classes, labels, header=[*frame, target.name or "x"], id=None)
     one, _, many = table.header.get("rows", "case, cases").partition(", ")
-    knows_more = len(table.sentences) % 2
+    knows_more = (len(table.sentences) or len(table.phrases)) % 2
     subject = Subject(one=one, many=many) if knows_more else card.subject
     good = table.header.get("good") if knows_more and table.header.get("good") in classes else card.favourable
     return card.changed(subject=subject, favourable=good)
@@ -115,9 +119,14 @@ def cases_of(table: Table):  # noqa: ANN201
     named = {span.words for sentence in table.sentences for span in sentence.spans if span.role == "case"}
     example = table.header.get("id", "0").split()[-1]
     if not example.isdigit():
-        return {id for id in named if not id.isdigit() and re.search(r"[\d./]", id)}.__contains__
+        known, shape = {id for id in named if not id.isdigit() and re.search(r"[\d./]", id)}, _shape(example)
+        return lambda id: id in known or _shape(id) == shape
     digits = max([3, *(len(id) for id in named if id.isdigit())])
     return lambda id: id in named if not id.isdigit() else len(example) - 2 <= len(id) <= digits
+
+
+def _shape(id: str) -> str:
+    return re.sub(r"\d", "0", id)
 
 
 def _model_names(table: Table) -> list[str]:
@@ -150,20 +159,15 @@ def _marks(sentence: Sentence, message: Message, setting: Setting) -> Iterator[M
 
 
 def _mark(span: Span, places: range, message: Message, setting: Setting) -> Mark:
-    lexicon, table = setting.lexicon, setting.table
+    lexicon = setting.lexicon
     source = span.column if span.column and span.column[0] == "@" else "column"
-    entry, sign, mood = None, span.sign, (None, None)
+    entry, sign = None, span.sign
     if source != "column" and span.value is not None:
         entry = next((one for one in lexicon.outcomes if one.value == span.value), None)
-        good, classes = table.header.get("good"), table.target.values
-        mood = (
-            span.value == classes[0] if entry and len(classes) == 2 else None,
-            span.value == good if entry and good else None,
-        )
     elif span.column in lexicon.by_key:
         entry, sign = _entry_and_sign(span, places, message, lexicon)
     column = UNKNOWN if span.value == UNKNOWN and entry is None else span.column
-    return Mark(places, span.role, span.side, sign, source, column, entry, mood)
+    return Mark(places, span.role, span.side, sign, source, column, entry)
 
 
 def _entry_and_sign(span: Span, places: range, message: Message, lexicon: Lexicon) -> tuple[Entry, str | None]:

@@ -11,8 +11,7 @@ from howcome.language.parsing.mending import fit_to_card
 from howcome.language.parsing.parser import Parser
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tagger import Span, Tagging
-from scripts.reader.examples import Example, Setting, cases_of
-from scripts.reader.tagging import names_of
+from scripts.reader.examples import Example, Setting, cases_of, names_of
 
 
 class Labelled:
@@ -23,15 +22,13 @@ class Labelled:
 
 
 def as_labelled(example: Example, parser: Parser) -> Question:
-    marks, sentence, nothing = example.marks, example.sentence, np.zeros(0)
-    spans = {
-        one: Span(one.places, one.role, one.side, one.sign or "=", one.source, 1, nothing, nothing) for one in marks
-    }
+    marks, sentence = example.marks, example.sentence
+    spans = {one: Span(one.places, one.role, one.side, one.sign or "=", one.source, 1) for one in marks}
     for mark, span in spans.items():
         span.names = [spans[name] for name in names_of(mark, example)]
     links = Labelled({span: Link(one.entry, 1, {one.entry.key: 1} if one.entry else {}) for one, span in spans.items()})
     said = {mark: float(mark in sentence.marks) for mark in labels.MARKS}
-    tagging = Tagging({}, {None: 1}, said, list(spans.values()), np.ones(len(example.message.tokens)))
+    tagging = Tagging({}, {None: 1}, said, list(spans.values()), np.ones(len(example.message.tokens)), np.zeros(0))
     mentions = [Mention(span, example.message, links) for span in spans.values()]
     reading = Reading(example.message, tagging, example.setting.lexicon, mentions, frozenset())
     return parser.question_of(sentence.kinds, fit_to_card(reading))

@@ -1,5 +1,7 @@
 # Pieces that composing.py makes conditions and changes of. Model-written. "a/b" is a choice, and "_" a space inside one.
 # NAME and VALUE are words for a column and a value, ROWS for the rows, N and M are numbers, and "~" is the column's link.
+# "<WHAT:FORM:ROLE>" is one of the column's predicates, in that form of its verb, with that role. WHAT is `value`, `more`, `less` or
+# `lacked`, or what takes the place of a predicate's number: `bound`, `to`, `plus` or `minus`.
 
 bound:
   - over/above/more_than/greater_than/higher_than/larger_than/exceeding/in_excess_of/beyond/>/north_of [N|f ~>]
@@ -47,6 +49,20 @@ flag:
   - without/without_a/with_no/who_don't_have/who_have_no/who_are_not/who_do_not_have_a/lacking [NAME|f ~!=@]
   - where/whose [NAME|f ~=@] is true/yes/set
   - where/whose [NAME|f ~!=@] is false/no/not_set
+lacked:
+  - who <lacked:present:f>
+  - with [LACKED|?] over/under [N|f ?>]
+number worded:
+  - who/that <bound:present:f>
+  - who/that <bound:past:f>
+  - <bound:ing:f>
+value worded: &worded
+  - who/that <value:present:f>
+  - who/that <value:present:f>
+  - who/that <value:past:f>
+  - who/that <value:dont:f>
+  - <value:ing:f>
+flag worded: *worded
 rows: [people/those/ROWS/ROWS/ROWS/individuals/instances/data_points/everyone/anyone/the_ones/cases/someone/folks/records/the_ROWS]
 
 # What follows "if".
@@ -78,6 +94,25 @@ flag change:
   - WHO had/got/added/had_a/got_a/took_up/did_have [NAME|c ~=@]
   - WHO had_no/didn't_have/dropped_the/gave_up/stopped/lost_the/got_rid_of/no_longer_had/removed/went_without/quit [NAME|c ~!=@]
 
+lacked change:
+  - WHO <lacked:past:c>
+  - WHOSE [LACKED|?] was [N|c ?=]
+number change worded:
+  - WHO <to:past:c>
+  - WHO <to:past:c>
+  - WHO <to:present:c>
+  - WHO <plus:past:c>
+  - WHO <minus:past:c>
+value change worded:
+  - WHO <value:past:c>
+  - WHO <value:past:c> instead/
+  - WHO <value:present:c>
+flag change worded:
+  - WHO <value:past:c>
+  - WHO <value:present:c>
+  - WHO <value:didnt:c>
+  - WHO stopped/quit/gave_up <value:stopped:c>
+
 # One of several in a list.
 number item:
   - "[NAME|~] of/:/=/is/// [N|c ~=]"
@@ -87,9 +122,23 @@ years item:
 value item:
   - "[VALUE|c ~=@]"
   - "[NAME|~] is/:/ [VALUE|c ~=@]"
+number item worded: ["<to:third:c>"]
+value item worded: ["<value:third:c>"]
+flag item worded: ["<value:third:c>", "<value:dont:c>"]
+lacked item: ["<lacked:third:c>"]
 flag item:
   - has/with/ [NAME|c ~=@]
   - no/without/not [NAME|c ~!=@]
+
+# What follows "I".
+number fact: ["have [N|c ~=] [NAME|~]", "have good/decent/low/high/plenty_of/hardly_any [NAME|~]"]
+years fact: ["am [N|c ~=]", "am nearly/only/over [N|c ~=] years_old/"]
+value fact: ["am/have [VALUE|c ~=@]"]
+flag fact: ["have/have_a/have_no/never_had [NAME|c ~=@]"]
+lacked fact: ["<lacked:present:c>"]
+number fact worded: ["<to:present:c>"]
+value fact worded: ["<value:present:c>"]
+flag fact worded: ["<value:present:c>", "<value:dont:c>"]
 
 case:
   - case/row/id/number/data_point/instance/ONE/ONE/ONE/record/the_ONE_with_id/sample/#//// [ID|case]

@@ -3,14 +3,13 @@
 import sys
 from collections import Counter
 
-from scripts.reader.examples import setting_of, tables
+from scripts.reader.examples import is_held_out, setting_of, tables
 from scripts.reader.labelled import as_labelled, meaning, parser_of
-from scripts.reader.train import is_held_out
 
 
 def main() -> None:
     tally = Counter[str]()
-    for setting in filter(is_held_out, map(setting_of, tables())):
+    for setting in map(setting_of, filter(is_held_out, tables())):
         parser = parser_of(setting)
         for example in setting.examples:
             wanted, got = (

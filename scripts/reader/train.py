@@ -2,54 +2,37 @@
 
 import argparse
 from random import Random
-from zlib import crc32
 
 import numpy as np
 import torch
+from torch.utils.data import DataLoader
 
-from howcome.language.parsing import labels, linker, tagger
-from scripts.reader import linking, tagging, trusting
-from scripts.reader.composing import Composer
-from scripts.reader.examples import Setting, setting_of, shipped_examples, tables
+from howcome.language.parsing import tagger, weights
+from scripts.reader import tagging, trusting
+from scripts.reader.batches import Batches
+from scripts.reader.examples import is_held_out, setting_of, tables
 from scripts.reader.network import Network
+from scripts.reader.phrasebooks import phrasebooks
 
-ONE_IN = 9
-WITH_SHIPPED_EXAMPLES = {*labels.ABOUT_THE_TALK, *labels.ABOUT_ROWS} - {"again"}
-
-
-def is_held_out(setting: Setting) -> bool:
-    """Whole tables are kept from the tagger and the adapter. The scorer and the trust are fitted on them."""
-    return crc32(setting.table.name.encode()) % ONE_IN == 0 and len(setting.examples) < 400
+BATCH = 256
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=16, help="of the tagger; with 0, only the linker is trained")
-    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--steps", type=int, default=15_000, help="with 0, only the trust is fitted")
+    parser.add_argument("--workers", type=int, default=1, help="the processes that make examples")
     options = parser.parse_args()
-    torch.set_num_threads(options.threads)
     torch.manual_seed(0)
-
-    settings = [setting_of(table) for table in tables()]
-    seen, unseen = ([one for one in settings if is_held_out(one) == held] for held in (False, True))
-    examples = [example for setting in seen for example in setting.examples]
-    print(
-        f"{len(examples)} sentences on {len(seen)} tables; held out:", *(one.table.name for one in unseen), flush=True
-    )
-    if options.epochs:
-        network = Network(tagging.common_pieces(examples))
-        shipped = shipped_examples(seen, WITH_SHIPPED_EXAMPLES, np.random.default_rng(0))
-        tagging.train([*examples, *shipped], seen, options.epochs, network)
+    if options.steps:
+        seen = [table for table in (*tables(), *phrasebooks()) if not is_held_out(table)]
+        network = Network(tagging.common_pieces(seen))
+        batches = DataLoader(Batches(Random(0).sample(seen, len(seen)), BATCH), None, num_workers=options.workers)
+        trainer = tagging.Trainer(network, "cuda" if torch.cuda.is_available() else "cpu")
+        trainer.train(batches, np.linspace(0, 1, options.steps))
         tagging.export(network, tagger.WEIGHTS)
-    adapter = linking.train_adapter(linking.pairs_of(seen))
-    linking.save(linker.WEIGHTS, adapter=adapter)
-    trained, weights = tagger.Tagger(), linker.Weights()
-    fresh = [example for setting in unseen for example in setting.examples]
-    fresh += Composer(unseen, Random(0))(len(fresh) // 3)
-    scorer = linking.train_scorer(list(linking.choices_of(fresh, trained, weights)))
-    linking.save(linker.WEIGHTS, adapter=adapter, scorer=scorer)
-    trust = trusting.train_trust(list(trusting.verdicts_on(unseen)))
-    linking.save(linker.WEIGHTS, adapter=adapter, scorer=scorer, trust=trust)
+        tagging.save_layers(network.keying, weights.KEYS)
+    verdicts = trusting.verdicts_on([setting_of(table) for table in tables() if is_held_out(table)])
+    tagging.save_layers(trusting.train_trust(list(verdicts)), weights.TRUST)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from howcome.core.question import Question
+from howcome.core.question import Ask, Question
 from howcome.language.parsing.trust import signs_of
 from scripts.reader.examples import Setting
 from scripts.reader.labelled import as_labelled, meaning, parser_of
@@ -28,12 +28,18 @@ def verdicts_on(settings: Sequence[Setting]) -> Iterator[tuple[np.ndarray, bool]
 
 def gist(question: Question) -> object:
     """Without what the dialogue mostly settles anyway, or what changes only an answer's slant."""
-    asks = (
-        replace(ask, kind=SAME_ANSWER.get(ask.kind, ask.kind), outcome=None, negated=False, side=None, direction=None)
-        for ask in question.asks
-    )
     pointers = dict.fromkeys(("first_person", "same_case", "same_rows", "everyone"), False)
-    return meaning(replace(question, asks=tuple(asks), supposing=None, **pointers))
+    asks = tuple(_gist_of(ask) for ask in question.asks if ask.kind != "reset" or len(question.asks) == 1)
+    return meaning(replace(question, asks=asks, supposing=None, loose_value=None, **pointers))
+
+
+def _gist_of(ask: Ask) -> Ask:
+    if ask.kind == "cannot_change":
+        ask = Ask("recourse", without=ask.about)
+    goal = ask.goal and ask.goal._replace(comparison=ask.goal.comparison[0])
+    slant = {"outcome": None, "negated": False, "side": None, "direction": None, "profile": ()}
+    statistic = None if ask.kind == "count" else ask.statistic
+    return replace(ask, kind=SAME_ANSWER.get(ask.kind, ask.kind), goal=goal, statistic=statistic, **slant)
 
 
 def train_trust(verdicts: Sequence[tuple[np.ndarray, bool]], steps: int = 400) -> nn.Module:

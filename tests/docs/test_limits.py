@@ -22,7 +22,7 @@ CONSTANTS = {
         kinds.deep.model.folders.LONGEST_TEXT""",
     "Their model": """kinds.deep.model.folders.MOST_CASES kinds.deep.model.intake.MOST_CONCEPTS
         store.posted_cases.MOST_UPLOADS""",
-    "A message": """language.parsing.tokens.LONGEST_MESSAGE language.parsing.tagger.MOST_WORDS
+    "A message": """language.parsing.tokens.LONGEST_MESSAGE language.parsing.candidates.MOST_WORDS
         language.parsing.reading.MOST_MENTIONS language.parsing.conditions.MOST_GROUPS""",
     "An answer": """bot.turn.MOST_ASKS kinds.tables.actions.lists.MOST_ROWS_SHOWN
         kinds.tables.actions.importance.MOST_TESTED evidence.budget.SECONDS""",

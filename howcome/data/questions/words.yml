@@ -105,14 +105,12 @@ a day: today, yesterday, tomorrow, monday, tuesday, wednesday, thursday, friday,
 around a time: >-
   at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
   exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or
-# Splits of a table of moments. These ranks and comparisons say how much, and not of what.
-a rank: most, least, highest, lowest, biggest, largest, smallest, greatest, heaviest, lightest, busiest, quietest, longest, shortest, worst, best, peak, top
+# Rankings and comparisons of readings.
 a low rank: >-
   least, lowest, smallest, lightest, quietest, shortest, worst, poorest, fewest, weakest, coldest, coolest, driest, darkest,
   calmest, minimum, less, lower
 a comparison: more, less, higher, lower, longer, shorter, bigger, heavier, busier, quieter, differ, different, difference, compare, compared, than, versus, vs
 a habit: usually, generally, typically, normally, mostly, tend, tends
-what is normal: normal, usual, typical, unusual, that
 what is usual: usual, normal, average, typical, expected
 # What a follow-up may say without naming anything of its own.
 how much of it: >-
@@ -132,25 +130,12 @@ leaving out: except, apart, other, besides, excluding, outside, without, else
 before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok
 of a lag: average, rolling, mean, lag, lagged, earlier, previous, before, prior, recent, input, column
 a place: room, place, area, zone, meter
-a figure: >-
-  use, uses, used, using, usage, run, runs, ran, running, come, comes, came, go, goes, went, going, get, gets, got, consume,
-  consumed, consumes, consumption, draw, draws, drawing, burn, spend, spent, work, works, working, stay, stays, kick, kicks,
-  much, many, often, long, lot, total, totals, average, overall, altogether, ever, far, time, times, hours, day, amount, show, give, tell, list,
-  break, breakdown, split, plot, chart, please, house, home, energy, power, usual, rest, week, reading, readings, forecast, ok, well
 of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score
 of a meaning: mean, means, meant, meaning, define, definition, explain, stand, stands, measure, measures, measured, for, unit, units, column, exactly
-a mistake: wrong, mistake, mistakes, error, errors, fail, fails, miss, misses, badly, worse, worst, struggle, struggles
 an influence: >-
   matter, matters, mattered, important, importance, affect, affected, affects, influence, influenced, effect, impact, factor,
   factors, feature, features, role, count, counts, counted, drive, drove, drives, depend, depends, contribute, contributed,
   because, cause, caused, reason, reasons, weigh, weight, blame, due, why, rely, input, inputs, main
-# What a household may ask that no table of readings gives.
-working a device: turn, switch, boost, crank, restart, unplug, reboot
-setting a device: put, set, start, stop, open, close, shut, raise, lower, increase, reduce, schedule, heat, warm, cool, lock, unlock
-asking: what, what's, whats, why, how, when, if, whether, tell, show, explain, suppose, words, simply, way, see, model
-after a device's verb: the, it, my, our, them, everything, all, on, off, up, down
-takings: revenue, sales, profit, income, takings, spend, turnover, charge, fee, fare, eur, usd, gbp
-money: cost, bill, price, pay, paid, money, expensive, cheap, cheaper, cheapest, tariff, afford, pence, quid, dollar, euro, £, $, €
 pointing back: that, then, still, usually, always, often, ever, when, typically, generally
 
 # Advice that is asked for with these is for any other result.

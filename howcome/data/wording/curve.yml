@@ -65,7 +65,7 @@ flat:
     {{ lead or "" }}{% if not lead and speaker.cases %}for {{ who }}, {% endif %}{{ measure }} stays
     {{ "at" if exact else "near" }} {{ level }} over all values of {{ name }}.
 at_the_end: >-
-  {{ fact }}, and few {{ many }}, if any, are {{ "above" if up else "below" }} that. So I can't say what
+  {% if fact %}{{ fact }}, and {% endif %}few {{ many }}, if any, are {{ "above" if up else "below" }} that. So I can't say what
   {{ "more" if up else "less" }} would do.
 not_given: "{{ fact }}, so I tried the usual range."
 gives_way: The chance of {{ outcome.noun }} goes from {{ start }} to {{ stop }}.

@@ -29,7 +29,8 @@ def asks_about_data(kinds: Sequence[str], reading: Reading) -> list[Ask]:
     columns = _distinct(column for one in asked if one.is_on_card for column in columns_of(one, reading))
     results = _distinct(operand_of(one, reading) for one in asked if not one.is_on_card)
     outcome, negated = spoken_outcome(reading)
-    outcome = outcome or (_class_in_full(reading) if "score" in kinds else None)
+    if "score" in kinds and (named := _class_in_full(reading)):
+        outcome, negated = named, False
     asks = [_with_details(Ask(kind, outcome=outcome, negated=negated), reading) for kind in kinds]
     at = _taker(kinds, (*WITH_FEATURES, "show"))
     asks[at] = _with_columns(asks[at], columns, results, reading)
@@ -80,7 +81,8 @@ def kept_columns(reading: Reading) -> tuple[str, ...]:
 
 def _class_in_full(reading: Reading) -> str | None:
     """A measure is of another class if that is named, so a name that the tagger passed over is looked for."""
-    said = f" {' '.join(word for at, word in enumerate(reading.message.words) if at not in reading.used)} "
+    taken = reading.used.difference(*(one.span.places for one in reading.having("o")))
+    said = f" {' '.join(word for at, word in enumerate(reading.message.words) if at not in taken)} "
     names = {f" for {' '.join(words_of(one.name))} ": label for label, one in reading.card.outcomes.items()}
     return next((names[name] for name in sorted(names, key=len, reverse=True) if name in said), None)
 

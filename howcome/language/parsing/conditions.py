@@ -157,7 +157,7 @@ def _of_results(mention: Mention, reading: Reading) -> Clause:
         if not card.outcomes:
             return (Condition(ERROR, "<=" if source == "@right" else ">", FAR_OFF),)
         told = (Condition(TRUE_LABEL if source == "@fn" else PREDICTED_LABEL, "=", event),)
-        return Condition(WRONG, "=", source != "@right"), *(told if event and source in ("@fp", "@fn") else ())
+        return *(told if event and source in ("@fp", "@fn") else ()), Condition(WRONG, "=", source != "@right")
     if card.outcomes and source in ("@pred", "@true"):
         named = reading.outcome(mention)
         clause: Clause = (_of_class(operand, *named, reading),) if named else ()

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from howcome.core.question import TRUE_LABEL, Ask, Change, Question
+from howcome.language.parsing.candidates import MOST_WORDS
 from howcome.language.parsing.operands import spoken_outcome
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tables import cases_in, with_pointers
-from howcome.language.parsing.tagger import MOST_WORDS
 from howcome.language.parsing.words import listed, word_lists
 
 PLACE = "@place"

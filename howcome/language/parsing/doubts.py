@@ -1,9 +1,9 @@
 """When a message is better asked back than answered."""
 
 from howcome.core.question import Doubt
+from howcome.language.parsing.candidates import MOST_WORDS
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.tagger import MOST_WORDS
 from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_SPAN, SURELY_IDLE = 0.45, 0.8

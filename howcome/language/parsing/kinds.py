@@ -21,6 +21,7 @@ ALIKE = (
     {"recourse", "tipping_point", "cannot_change", "another"},
     {"errors", "error_patterns", "show"},
     {"show", "statistic"},
+    {"show", "define"},
     {"undo", "reset"},
     {"simpler", "restyle", "unhelpful", "set_profile"},
     {"upset", "dislike_outcome"},
@@ -53,6 +54,16 @@ def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:
     return max(sum(chances[kind] for kind in {*alike, *kinds}) for alike in sets) / sum(chances.values())
 
 
+def is_far_fetched(doubt: Doubt, reading: Reading) -> bool:
+    """Guesses are no help where the message may well be off topic, and has none of the card's words."""
+    is_a_guess = doubt.kind in ("unclear", "which_column") and bool(reading.strange_words)
+    return is_a_guess and reading.tagging.kinds[OUT_OF_SCOPE] > POSSIBLE and not _has_the_cards_words(reading)
+
+
+def _has_the_cards_words(reading: Reading) -> bool:
+    return any(hints - {"figure", "in range", "case"} for hints in reading.message.hints)
+
+
 def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:
     chances, linked = dict(reading.tagging.kinds), [one for one in reading.mentions if one.span.role != "name"]
     named = [one for one in linked if one.is_on_card]
@@ -61,9 +72,7 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
         chances[OUT_OF_SCOPE] *= 0.005
     elif named and len(named) == len(linked) and not any(one.link.entry for one in named):
         chances[OUT_OF_SCOPE] *= 20
-    if not any(hints - {"figure", "in range", "case"} for hints in reading.message.hints) and not any(
-        map(is_clear, named)
-    ):
+    if not _has_the_cards_words(reading) and not any(map(is_clear, named)):
         chances[OUT_OF_SCOPE] *= 4 ** min(3, len(reading.strange_words))
     for kind in set(labels.ABOUT_THE_TALK) - WITH_COLUMNS if _speaks_of_data(reading) else ():
         chances[kind] *= 0.05
@@ -81,7 +90,7 @@ def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict
 
 
 def _as_it_can_be(kind: str, reading: Reading, after: str | None) -> str:
-    """One case has no accuracy and no share, and a list has no split."""
+    """One case has no accuracy and no share, and only a list of so many has a split."""
     if kind == "score" and len(reading.having("case")) == 1 and not reading.having("f"):
         return "errors"
     if kind == "count" and reading.says("share") and not reading.mentions and after not in ("rows", "list"):
@@ -91,7 +100,7 @@ def _as_it_can_be(kind: str, reading: Reading, after: str | None) -> str:
     if kind == "dependence" and _is_among_values(reading):
         reading.mentions[0].span.role = "by"
         return "prediction"
-    if kind == "show" and reading.having("by"):
+    if kind == "show" and reading.having("by") and not reading.having("top"):
         sorters = reading.having("hi", "lo")
         return "count" if not sorters else "statistic" if any(one.is_on_card for one in sorters) else "confidence"
     return kind

@@ -29,6 +29,7 @@ DETAILS_OF = {
     "restyle": STYLES,
     "unhelpful": ("too_long", "too_short", "too_simple"),
     "set_profile": ("child", "simple", "teen", "university", "technical", "expert", "short", "long", *STYLES),
+    "out_of_scope": ("command", "money", "person"),
 }
 FLAGS = ("me", "he", "them", "all", "more", "real", "both", "new", "rest", "old", "only")
 MARKS = (*FLAGS, *dict.fromkeys(detail for details in DETAILS_OF.values() for detail in details))
@@ -53,6 +54,7 @@ SIGNS = (
 OPERANDS = (
     *("@pred", "@true", "@score", "@risk", "@conf", "@err", "@over", "@time"),
     *("@wrong", "@right", "@close", "@fp", "@fn"),
+    *("@day", "@week", "@month", "@hour", "@weekday", "@weekend"),
 )
 SOURCES = ("column", *OPERANDS)
 """What a span stands for: something on the card, or something that the model or the records give."""
@@ -63,6 +65,5 @@ WORD_HEADS = {
     "sign": SIGNS,
     "source": SOURCES,
     "begins": ("begins",),
-    "mood": ("event", "good"),
 }
-"""In the order of the network's output. An outcome's word has a mood: "flagged" names the event."""
+"""In the order of the network's output."""

@@ -3,19 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 
 from howcome.core.question import TRUE_LABEL
-from howcome.language.parsing.lexicon import Entry, Lexicon
-from howcome.language.parsing.likeness import Likeness, beside_the_best
+from howcome.language.parsing.lexicon import Entry, Lexicon, terms_in
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, softmax
-from howcome.language.parsing.words import QUESTIONS
 
-WEIGHTS = QUESTIONS / "linker.npz"
 LATELY, LATELY_IF_BARE = 1.5, 3.5
 """What a column's score gains."""
 SURELY_NOTHING = 0.5
@@ -30,97 +25,79 @@ class Link:
     """The probability of each key, its values' included, likeliest first."""
 
 
-class Weights:
-    def __init__(self, path: Path = WEIGHTS) -> None:
-        self._arrays = {name: array.astype(np.float32) for name, array in np.load(path).items()}
-
-    def adapted(self, vectors: np.ndarray) -> np.ndarray:
-        """Moved so that everyday words lie near the names that tables have for them: "earns" near "salary"."""
-        moved = vectors + self._network("adapter", vectors)
-        return moved / np.linalg.norm(moved, axis=-1, keepdims=True)
-
-    def scores(self, features: np.ndarray) -> np.ndarray:
-        """Against 0 for naming nothing on the card."""
-        return self._network("scorer", beside_the_best(features))[:, 0]
-
-    def trust(self, signs: np.ndarray) -> np.ndarray:
-        """The log odds that a reading with these signs is right."""
-        return self._network("trust", signs)[0]
-
-    def _network(self, name: str, values: np.ndarray) -> np.ndarray:
-        first, bias, second, last = (
-            self._arrays[f"{name}.{part}"] for part in ("0.weight", "0.bias", "2.weight", "2.bias")
-        )
-        return np.maximum(values @ first.T + bias, 0) @ second.T + last
-
-
-@cache
-def shipped_weights() -> Weights:
-    return Weights()
-
-
 def is_pronoun(message: Message, places: range) -> bool:
     return PRONOUNS.issuperset(message.words[places.start : places.stop])
+
+
+def wants_outcome(role: str, source: str, lexicon: Lexicon) -> bool:
+    return role == "o" or (source in ("@pred", "@true") and bool(lexicon.outcomes))
 
 
 def _is_a_figure(span: Span, message: Message) -> bool:
     return all(message.tokens[at].number is not None for at in span.places)
 
 
+@dataclass(frozen=True)
 class Linker:
-    def __init__(self, lexicon: Lexicon, weights: Weights) -> None:
-        self._likeness, self._weights = Likeness(lexicon, weights.adapted), weights
+    """Of one message."""
 
-    def candidates(self, span: Span, message: Message) -> tuple[list[Entry], np.ndarray]:
-        """What the span could name, and a row of features for each."""
-        entries = self._likeness.entries
-        if not entries:
-            return [], np.empty((0, 0))
-        wants_outcome = span.role == "o" or span.source in ("@pred", "@true")
-        is_a_number = _is_a_figure(span, message) and not wants_outcome
-        features = self._likeness.features(span, message)
-        fits = [
-            at
-            for at, entry in enumerate(entries)
-            if (entry.sort == "outcome") == wants_outcome
-            and (not is_a_number or entry.key in self._likeness.lexicon.with_numbers)
-            and (entry.key != TRUE_LABEL or span.role in ("f", "hi", "lo"))
-            # A concept's name is ours, so only that very name is taken for it.
-            and (entry.sort != "concept" or (span.role in ("a", "keep") and features[at, :2].min() == 1))
-        ]
-        return [entries[at] for at in fits], features[fits]
+    lexicon: Lexicon
+    entries: Sequence[Entry]
+    scores: np.ndarray
+    """The tagger's, for each word: that it names nothing, and then that it names each entry."""
 
     def link(self, span: Span, message: Message, recent: Sequence[str] = (), taken: Sequence[str] = ()) -> Link:
         """`recent` are the columns that the last turn spoke of, which vague words and bare numbers mostly mean.
 
         `taken` are those that it can't be.
         """
-        entries, features = self.candidates(span, message)
+        places = self._fitting(span, message, taken)
+        entries = [self.entries[at - 1] for at in places]
         if is_pronoun(message, span.places):
             meant = [entry for entry in entries if entry.key in recent[:1] and span.role != "keep"]
             return Link(meant[0], 1, {meant[0].key: 1}) if meant else Link(None, 1, {})
-        if not entries:
+        terms = set(terms_in(message.tokens[span.places.start : span.places.stop]))
+        if span.role in ("a", "keep") and (concept := self._concept_named(terms)):
+            return Link(concept, 1, {concept.key: 1})
+        if not entries or span.places.start >= len(self.scores):
             return Link(None, 1, {})
-        is_a_figure = _is_a_figure(span, message)
-        is_bare = is_a_figure and all(is_pronoun(message, name.places) for name in span.names)
-        lately = np.isin([entry.key for entry in entries], recent) * (LATELY_IF_BARE if is_bare else LATELY)
-        scores = self._weights.scores(features) + lately - 1e3 * np.isin([entry.key for entry in entries], taken)
-        is_exact = features[:, :2].min(axis=1) == 1
-        if is_exact.sum() == 1 and not is_a_figure:
-            # Among thousands of values, the faint chances of all the others would outweigh it.
-            scores += is_exact * np.log(len(entries))
-        *chances, nothing = softmax(np.append(scores, 0)).tolist()
-        columns: dict[str, float] = defaultdict(float)
-        for entry, chance in zip(entries, chances, strict=True):
-            columns[entry.key] += chance
-        ranked = dict(sorted(columns.items(), key=lambda column: -column[1]))
-        key, total = next(iter(ranked.items()))
-        if nothing > max(total, SURELY_NOTHING):
-            return Link(None, nothing, ranked)
-        own = [at for at, entry in enumerate(entries) if entry.key == key]
-        spelt = [at for at in own if features[at, 0] > 0]
-        # A word that is in only one side's name is that side, however near its opposite lies in meaning.
-        if len(own) == 2 and len(spelt) == 1 and entries[spelt[0]].sort in ("yes", "no"):
-            return Link(entries[spelt[0]], total, ranked)
-        at = max(own, key=chances.__getitem__)
-        return Link(entries[at], chances[at], ranked)
+        is_bare = _is_a_figure(span, message) and all(is_pronoun(message, name.places) for name in span.names)
+        lately = np.array([entry.key in recent for entry in entries]) * (LATELY_IF_BARE if is_bare else LATELY)
+        scores = self.scores[span.places.start : span.places.stop].mean(axis=0)
+        *chances, nothing = softmax(np.append(scores[places] + lately, scores[0])).tolist()
+        return _likeliest(dict(zip(entries, chances, strict=True)), nothing, terms)
+
+    def _fitting(self, span: Span, message: Message, taken: Sequence[str]) -> list[int]:
+        is_an_outcome = wants_outcome(span.role, span.source, self.lexicon)
+        is_a_number = _is_a_figure(span, message) and not is_an_outcome
+        return [
+            at
+            for at, entry in enumerate(self.entries, 1)
+            if (entry.sort == "outcome") == is_an_outcome
+            and entry.key not in taken
+            and (not is_a_number or entry.key in self.lexicon.with_numbers)
+            and (entry.key != TRUE_LABEL or span.role in ("f", "hi", "lo"))
+        ]
+
+    def _concept_named(self, terms: set[str]) -> Entry | None:
+        """A concept's name is ours, so only that very name is taken for it, and only if it is no column's."""
+        sharing = self.lexicon.by_term.get(min(terms), ())
+        named = [entry for entry in sharing if terms in map(set, entry.terms)]
+        return named[0] if named and all(entry.sort == "concept" for entry in named) else None
+
+
+def _likeliest(chances: dict[Entry, float], nothing: float, terms: set[str]) -> Link:
+    columns: dict[str, float] = defaultdict(float)
+    for entry, chance in chances.items():
+        columns[entry.key] += chance
+    ranked = dict(sorted(columns.items(), key=lambda column: -column[1]))
+    key, total = next(iter(ranked.items()))
+    if nothing > max(total, SURELY_NOTHING):
+        return Link(None, nothing, ranked)
+    own = [entry for entry in chances if entry.key == key]
+    spelt = [entry for entry in own if any(map(terms.intersection, entry.terms))]
+    # A word that is in only one side's name is that side, however near its opposite lies in meaning.
+    if len(own) == 2 and len(spelt) == 1 and spelt[0].sort in ("yes", "no"):
+        return Link(spelt[0], total, ranked)
+    best = max(own, key=chances.__getitem__)
+    return Link(best, chances[best], ranked)

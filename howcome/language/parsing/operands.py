@@ -2,6 +2,7 @@
 
 from howcome.core.card import Card
 from howcome.core.question import (
+    CALENDAR,
     CONFIDENCE,
     ERROR,
     MARGIN,
@@ -45,6 +46,8 @@ def key_of(mention: Mention, reading: Reading) -> str | None:
 
 def operand_of(mention: Mention, reading: Reading) -> str:
     card, source = reading.card, mention.span.source
+    if source in CALENDAR:
+        return source
     if source == "@true" and card.target_column:
         return TRUE_LABEL
     if source in ("@true", "@pred"):

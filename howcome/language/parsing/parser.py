@@ -13,12 +13,13 @@ from howcome.language.embeddings import DEFAULT_ENCODER, encoder
 from howcome.language.parsing import labels
 from howcome.language.parsing.amounts import amount_at, value_holding
 from howcome.language.parsing.asks import ask_about_talk
+from howcome.language.parsing.candidates import MOST_WORDS, Shortlister
 from howcome.language.parsing.changes import changes_of
 from howcome.language.parsing.contents import about_contents
 from howcome.language.parsing.doubts import passed_over, unreadable
-from howcome.language.parsing.kinds import OUT_OF_SCOPE, kinds_of
+from howcome.language.parsing.kinds import OUT_OF_SCOPE, TAKING_BACK, is_far_fetched, kinds_of
 from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
-from howcome.language.parsing.linker import Linker, shipped_weights
+from howcome.language.parsing.linker import Linker
 from howcome.language.parsing.mending import fit_to_card
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.networks import about_a_network
@@ -26,9 +27,10 @@ from howcome.language.parsing.pleasantries import read_pleasantry
 from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
-from howcome.language.parsing.tagger import MOST_WORDS, shipped_tagger
-from howcome.language.parsing.times import of_a_household, of_the_figure, times_in
+from howcome.language.parsing.tagger import Span, Tagging, shipped_tagger
+from howcome.language.parsing.times import is_a_command, of_a_household, of_the_figure, times_in
 from howcome.language.parsing.trust import distrust
+from howcome.language.parsing.weights import keys_of
 from howcome.language.parsing.words import is_content
 
 SAME_SENTENCE = 0.88
@@ -58,7 +60,7 @@ class Parser:
         self._has_case, self._tagger, self._lexicon = has_case, shipped_tagger(), Lexicon(card, models)
         self._model = kind if kind in labels.MODELS else "classifier" if card.outcomes else "regressor"
         self._prepare = Preparer(self._lexicon, has_case, self._tagger.vocabulary)
-        self._linker = Linker(self._lexicon, shipped_weights())
+        self._shortlist = Shortlister(self._lexicon, keys_of)
         self._encoder_name, self._taught = encoder_name, [label for _, label in learned]
         self._lessons = encoder(encoder_name).embed([text for text, _ in learned]) if learned else None
 
@@ -79,7 +81,9 @@ class Parser:
         question, kinds, reading = self.best_reading(message, after, recent, kind)
         if kind or kinds == [OUT_OF_SCOPE]:
             return question if kind else of_a_household(question, reading)
-        doubt = question.doubt or distrust(question, kinds, reading, shipped_weights())
+        doubt = question.doubt or distrust(question, kinds, reading)
+        if doubt and is_far_fetched(doubt, reading):
+            return of_a_household(Question((Ask(OUT_OF_SCOPE),), text=message.text), reading)
         return of_the_figure(replace(question, doubt=doubt), reading)
 
     def best_reading(
@@ -89,6 +93,8 @@ class Parser:
         reading = fit_to_card(self._read(message, after, recent))
         if after == "whatif" and message.word(0) == "and" and reading.having("c") and not reading.says("real"):
             reading.tagging.marks["more"] = 1
+        if not kind and reading.having("c") and is_a_command(reading):
+            kind, reading.tagging.marks["command"] = OUT_OF_SCOPE, 1
         kinds, doubt = ([kind], None) if kind else kinds_of(reading, after, is_of_a_network=self._model == "network")
         question = self.question_of(kinds, reading)
         return replace(question, doubt=doubt or question.doubt), kinds, reading
@@ -104,7 +110,10 @@ class Parser:
     def find_columns(self, text: str) -> tuple[str, ...]:
         """The keys of the card's columns that a reply names. All that fit, where its words fit several."""
         message = self._prepare(text)
-        named = [one for one in self._read(message, None).mentions if one.is_on_card] if message.tokens else []
+        reading = self._read(message, None) if message.tokens else None
+        if reading is None or next(iter(reading.tagging.kinds)) in (*TAKING_BACK, "no"):
+            return ()
+        named = [one for one in reading.mentions if one.is_on_card]
         links = (one.link for one in named or self._as_one(message, "a"))
         keys = (
             key for link in links if link.entry for key, chance in link.columns.items() if chance > 2 * WORTH_OFFERING
@@ -132,8 +141,8 @@ class Parser:
         )
 
     def _read(self, message: Message, after: str | None, recent: Sequence[str] = ()) -> Reading:
-        tagging = self._tagger.tag(message, self._model, after)
-        mentions = [Mention(span, message, self._linker, recent) for span in tagging.spans]
+        tagging, linker = self._tagged(message, after)
+        mentions = [Mention(span, message, linker, recent) for span in tagging.spans]
         reading = Reading(message, tagging, self._lexicon, mentions, self._tagger.vocabulary)
         if len(reading.mentions) > MOST_MENTIONS:
             reading.mentions, reading.doubts = [], [Doubt("unclear", message.text)]
@@ -142,13 +151,15 @@ class Parser:
     def _as_one(self, message: Message, role: str) -> list[Mention]:
         """A short reply as one span."""
         telling = [at for at, word in enumerate(message.words[:MOST_WORDS]) if is_content(word)]
-        spans = (
-            self._tagger.tag(message, self._model, None, [range(telling[0], telling[-1] + 1)]).spans if telling else []
-        )
-        return [
-            Mention(replace(span, role=role, source="column", sign="=" * (role == "c")), message, self._linker)
-            for span in spans
-        ]
+        if not telling:
+            return []
+        span = Span(range(telling[0], telling[-1] + 1), role, "", "=" * (role == "c"), "column", 1)
+        return [Mention(span, message, self._tagged(message, None)[1])]
+
+    def _tagged(self, message: Message, after: str | None) -> tuple[Tagging, Linker]:
+        candidates = self._shortlist(message)
+        tagging = self._tagger.tag(message, candidates, self._model, after)
+        return tagging, Linker(self._lexicon, candidates.entries, tagging.links)
 
     def question_of(self, kinds: Sequence[str], reading: Reading) -> Question:
         fit_to_kinds(reading, kinds)

@@ -64,6 +64,14 @@ def is_of_the_place(reading: Reading) -> bool:
     return (ends_with_it or (reading.says("them") and "there" in words)) and THEM.isdisjoint(words)
 
 
+def is_of_these(reading: Reading) -> bool:
+    """ "These people", with nothing to say which, are those last spoken of."""
+    message = reading.message
+    nouns = (at + 1 for at, word in enumerate(message.words[:-1]) if word in ("these", "those"))
+    is_pointed = any(message.word(at) == "people" or "subject" in message.hints[at] for at in nouns)
+    return is_pointed and not reading.having("f", "case")
+
+
 def _column_at(start: int, reading: Reading) -> tuple[str | None, int]:
     """By its name, or by the last word of it: "role" for "job role"."""
     tokens, lexicon = reading.message.tokens, reading.lexicon

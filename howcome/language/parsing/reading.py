@@ -15,7 +15,7 @@ from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import is_content
 
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
-RIVAL = 0.33
+SURE_IF_UNSPELT, RIVAL = 0.8, 0.05
 MOST_MENTIONS = 40
 
 
@@ -139,11 +139,13 @@ class Reading:
         fitting = self._sharing(next(iter(names), mention)) if len(names) < 2 else ()
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)
-        is_vague = exactly and link.sure / link.columns[link.entry.key] < SURE_OF_VALUE
+        is_spelt = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
+        least = SURE_OF_VALUE if is_spelt or link.entry.sort != "value" else SURE_IF_UNSPELT
+        is_vague = exactly and link.sure / link.columns[link.entry.key] < least
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None
 
     def _sharing(self, name: Mention) -> tuple[str, ...]:
-        """The columns whose names begin with this word, and that it fits about equally: "wheel"."""
+        """The columns whose names begin with this word, and that it may well mean: "wheel"."""
         begun = {one.key for one in self.lexicon.entries if one.phrases[0].startswith(f"{name.words.lower()} ")}
         return tuple(key for key, chance in name.link.columns.items() if chance > RIVAL and key in begun)
 

@@ -9,7 +9,12 @@ from howcome.language.parsing.reading import WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.times import names_a_place
 from howcome.language.parsing.words import word_set
 
-TAKE_A_COUNT = {"show", "importance", "errors", "similar", "common_reasons", "interactions", "why", "again", "recourse"}
+TAKE_A_COUNT = {
+    *("show", "importance", "errors", "similar", "common_reasons", "interactions", "why", "again", "recourse"),
+    "compare",
+}
+SURELY_ASKED = 0.7
+LEFT_BEHIND = {("from",), ("instead", "of"), ("rather", "than"), ("place", "of")}
 OF_ONE_CASE = {"why", "recourse", "tipping_point"}
 
 
@@ -32,7 +37,7 @@ def _in_its_role(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
     is_after_by = reading.message.word(one.span.places.start - 1) in ("by", "per")
     if role == "f" and entry and entry.sort == "yes" and is_after_by and one.span.sure < 0.9:
         return one.changed(role="by")
-    if role in ("hi", "lo") and reading.having("by"):
+    if role in ("hi", "lo") and reading.having("by") and "show" not in kinds:
         return one.changed(role="a")
     if role == "a" and entry and entry.sort == "value" and "statistic" in kinds and is_spelt(one):
         return one.changed(role="f", sign="=") if reading.likeliest(("mean", "median", "min", "max", "sum")) else one
@@ -44,6 +49,8 @@ def _as_a_number(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
     is_no_count = role == "top" and kinds.isdisjoint(TAKE_A_COUNT) and not reading.having("hi", "lo")
     if is_no_count or (role == "num" and is_supposed and reading.says("them")):
         return one.changed(role="c", sign="=", source="column")
+    if role == "f" and kinds == {"again"} and not (one.span.sign or one.span.names):
+        return one.changed(role="num", sure=1)
     if role == "num" and one.number and one.number.case and not is_supposed:
         spans = list(filter(None, map(reading.lexicon.span, one.recent)))
         fits = any(low <= float(one.number.case) <= high for low, high in spans)
@@ -70,6 +77,8 @@ def _has_a_case(reading: Reading) -> bool:
 def _is_background(one: Mention, reading: Reading, kinds: set[str]) -> bool:
     """What is said of the case that is asked about picks no rows, and a vague word names no column to work on."""
     role, is_vague = one.span.role, one.is_on_card and not (is_clear(one) or is_spelt(one))
+    if role in ("c", "f") and _is_left_behind(one, reading):
+        return True
     if role == "c" and kinds == {"importance"} and _has_a_case(reading) and not _supposes(reading):
         return bool(reading.having("a"))
     if role == "c" and is_vague and not one.number:
@@ -77,9 +86,20 @@ def _is_background(one: Mention, reading: Reading, kinds: set[str]) -> bool:
         return any(entry and one.link.columns.get(entry.key, 0) > WORTH_OFFERING for entry in numbers)
     if role == "f":
         return _has_a_case(reading) and kinds <= OF_ONE_CASE and not names_a_place(one, reading)
+    if role == "a" and kinds == {"prediction"} and reading.having("c") and one.span.sure < SURELY_ASKED:
+        return True
     if role == "a":
         return is_vague and kinds <= {"why", "recourse"} and one.link.entry is not None
     return role == "keep" and kinds == {"why"}
+
+
+def _is_left_behind(one: Mention, reading: Reading) -> bool:
+    """The "bus" of "if I went from bus to train"."""
+    before, entry = reading.message.words[: one.span.places.start], one.link.entry
+    if entry is None or not any(tuple(before[-len(words) :]) == words for words in LEFT_BEHIND):
+        return False
+    is_changed = any(to is not one and to.link.entry and to.link.entry.key == entry.key for to in reading.having("c"))
+    return is_changed and (one.span.role == "c" or _has_a_case(reading))
 
 
 def _one_value_each(reading: Reading) -> list[Mention]:

@@ -10,21 +10,23 @@ from howcome.language.parsing.changes import Drift, changes_of, joined_names
 from howcome.language.parsing.conditions import where_of
 from howcome.language.parsing.ids import spelt
 from howcome.language.parsing.numbers import plain
-from howcome.language.parsing.pointing import is_of_the_place, pointed_value, pointing
+from howcome.language.parsing.pointing import is_of_the_place, is_of_these, pointed_value, pointing
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.times import in_time, times_in
+from howcome.language.parsing.words import word_set
 
 OF_ONE_CASE = ("why", "prediction", "confidence", "recourse", "dependence", "tipping_point", "similar")
 OF_A_COLUMN = ("importance", "statistic", "dependence", "tipping_point", "show", "again")
 SIDE_BY_SIDE = ("why", "prediction", "confidence", "show", "again", "importance", "labels")
 """Of two cases or two what-ifs, each of these is a comparison."""
+AMONG = {"among", "amongst", "within"}
 
 
 def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[str], bool]) -> Question:
     pointed = pointed_value(kinds, reading)
     _adopt_loose_names(kinds, reading)
     cases, times = cases_in(reading, has_case), times_in(reading)
-    where = where_of(_on_side(reading, "f", "", "or"), reading)
+    where = where_of(_widest_first(_on_side(reading, "f", "", "or"), reading), reading)
     changes, drifts = changes_of(_on_side(reading, "c", "", "or"), reading)
     sides, sided_drifts = _sides(reading)
     asks = [_with_drifts(ask, drifts + sided_drifts) for ask in asks_about_data(kinds, reading)]
@@ -34,10 +36,12 @@ def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[st
     question = replace(question, case=cases[0] if len(cases) == 1 else None, time=times[0] if len(times) == 1 else None)
     sides = sides or [Scope(case=case) for case in cases[: len(cases) * (len(cases) > 1)]]
     sides = sides or [Scope(time=time) for time in times[: len(times) * (len(times) > 1)]]
+    if not sides and len(places := reading.having("nth")) > 1:
+        question, sides = replace(question, listed=None), [Scope(listed=_place(one)) for one in places]
     if len(cases) > 1 and not sides[0].case:
         reading.ask_back(Doubt("which_case", options=tuple(cases)))
     question = _compared(_split(question, reading), tuple(sides), reading)
-    if reading.says("new") and changes and not cases and all(change.operation == "set" for change in changes):
+    if _describes(question, reading) and changes and not cases and all(change.operation == "set" for change in changes):
         question = replace(question, described=changes, changes=())
     return in_time(_sorted_out(pointing(question, pointed, reading) if pointed else question), reading)
 
@@ -68,7 +72,7 @@ def with_pointers(question: Question, reading: Reading) -> Question:
         question,
         first_person=reading.says("me"),
         same_case=reading.says("he"),
-        same_rows=reading.says("them") or is_of_the_place(reading),
+        same_rows=reading.says("them") or is_of_the_place(reading) or is_of_these(reading),
         everyone=reading.says("all") or is_of_the_place(reading),
         listed=places[0] if places else None,
         supposing=_supposing(question.changes, reading),
@@ -93,6 +97,19 @@ def _place(mention: Mention) -> int:
 
 def _on_side(reading: Reading, role: str, *sides: str) -> list[Mention]:
     return [one for one in reading.having(role) if one.span.side in sides]
+
+
+def _widest_first(conditions: list[Mention], reading: Reading) -> list[Mention]:
+    """A share is that of the last condition among the others, so "late, among renters" is turned round."""
+    start = next((at for at, word in enumerate(reading.message.words) if word in AMONG), 0)
+    return sorted(conditions, key=lambda one: one.span.places.start < start)
+
+
+def _describes(question: Question, reading: Reading) -> bool:
+    """Several values that are stated, and of nobody in view, are a new case's."""
+    is_of_nobody = not (question.where or any(map(reading.says, ("me", "he", "them", "all", "more", "real"))))
+    is_stated = word_set("supposing").isdisjoint(reading.message.words) and question.asks[0].kind == "prediction"
+    return reading.says("new") or (len(question.changes) > 1 and is_of_nobody and is_stated and not reading.card.time)
 
 
 def _adopt_loose_names(kinds: Sequence[str], reading: Reading) -> None:

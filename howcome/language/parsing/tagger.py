@@ -1,4 +1,4 @@
-"""Runs the trained network that says what a message asks, and what part each of its words plays."""
+"""Runs the trained network that says what a message asks, and what part each word plays, and what it names."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,13 +10,13 @@ import numpy as np
 
 from howcome.language.embeddings import default_tokenizer, onnx_session, word_vectors
 from howcome.language.parsing import labels
+from howcome.language.parsing.candidates import MOST_WORDS, Candidates
 from howcome.language.parsing.message import HINTS, Message
 from howcome.language.parsing.words import QUESTIONS
 
 WEIGHTS = QUESTIONS / "tagger.onnx"
 CUES = (*HINTS, "later piece", *labels.MODELS, *(f"after {turn}" for turn in labels.TURNS))
 """What the network is told beside the words."""
-MOST_WORDS = 120
 MOST_PIECES = 4
 """Of one word."""
 POINTED_AT, MAYBE_TO = 0.2, 0.3
@@ -39,9 +39,6 @@ class Span:
     source: str
     sure: float
     """That the role is right, and the sign too where it has one."""
-    meaning: np.ndarray
-    """Near the sentence encoder's vector for the name of what it stands for."""
-    mood: np.ndarray
     names: list["Span"] = field(default_factory=list)
     """The spans that name its column: the "fee" of "a fee under 30"."""
 
@@ -56,6 +53,8 @@ class Tagging:
     spans: list[Span]
     idle: np.ndarray
     """For each word, the probability that it names nothing."""
+    links: np.ndarray
+    """For each word, a score for each of the candidates."""
 
     @property
     def second(self) -> str | None:
@@ -69,19 +68,17 @@ class Tagger:
         self._session = onnx_session(weights)
         self.vocabulary = frozenset(self._session.get_modelmeta().custom_metadata_map["vocabulary"].split())
 
-    def tag(self, message: Message, model: str, after: str | None, spans: Sequence[range] | None = None) -> Tagging:
-        """`spans` are the places of the spans, where they are known."""
-        ids, firsts, cues = inputs(message.words[:MOST_WORDS], message.hints[:MOST_WORDS], model, after)
+    def tag(self, message: Message, candidates: Candidates, model: str, after: str | None) -> Tagging:
+        ids, firsts, cues = inputs(message, model, after)
+        given = {"ids": np.array(ids), "words": word_vectors(ids), "cues": cues, "keys": candidates.keys}
+        given |= {"columns": candidates.columns, "rows": by_piece(candidates.rows, firsts, len(ids))}
         outputs = self._session.run(
-            None, {"ids": np.array([ids]), "words": word_vectors(ids)[None], "cues": cues[None]}
+            None, {name: one[None] for name, one in given.items()} | {"features": candidates.features}
         )
-        first, second, marks, words, pointers, meanings = (output[0] for output in outputs)
-        words, ends = words[firsts], [*firsts[1:], len(ids) - 1]
+        first, second, marks, words, pointers, links = (output[0] for output in outputs)
+        words = words[firsts]
         roles = softmax(words[:, HEADS["role"]])
-        found = [
-            _span(places, words, roles, meanings[firsts[places.start] : ends[places.stop - 1]])
-            for places in (_stretches(roles, words[:, HEADS["begins"]][:, 0]) if spans is None else spans)
-        ]
+        found = [_span(places, words, roles) for places in _stretches(roles, words[:, HEADS["begins"]][:, 0])]
         _attach_names(found, softmax(pointers[np.ix_(firsts, [*firsts, 0])]))
         kinds = sorted(
             zip(labels.KINDS, softmax(first - 50 * _OF_A_NETWORK * (model != "network")).tolist(), strict=True),
@@ -93,6 +90,7 @@ class Tagger:
             dict(zip(labels.MARKS, sigmoid(marks).tolist(), strict=True)),
             found,
             roles[:, 0],
+            links[firsts],
         )
 
 
@@ -101,18 +99,22 @@ def shipped_tagger() -> Tagger:
     return Tagger()
 
 
-def inputs(
-    words: Sequence[str], hints: Sequence[frozenset[str]], model: str, after: str | None
-) -> tuple[list[int], list[int], np.ndarray]:
+def inputs(message: Message, model: str, after: str | None) -> tuple[list[int], list[int], np.ndarray]:
     """The word pieces, the place of each word's first piece, and each piece's cues."""
-    (opening, closing), pieces = _pieces("[CLS] [SEP]"), [_pieces(word) or _pieces("[UNK]") for word in words]
+    opening, closing = _pieces("[CLS] [SEP]")
+    pieces = [_pieces(word) or _pieces("[UNK]") for word in message.words[:MOST_WORDS]]
     firsts = list(accumulate(map(len, pieces), initial=1))
     cues = np.zeros((firsts[-1] + 1, len(CUES)), np.float32)
     cues[0, [_CUE_AT[model], _CUE_AT[f"after {after}"]]] = 1
-    for start, stop, hinted in zip(firsts, firsts[1:], hints, strict=False):
+    for start, stop, hinted in zip(firsts, firsts[1:], message.hints, strict=False):
         cues[start:stop, [_CUE_AT[hint] for hint in hinted]] = 1
         cues[start + 1 : stop, _CUE_AT["later piece"]] = 1
     return [opening, *(id for of_a_word in pieces for id in of_a_word), closing], firsts[:-1], cues
+
+
+def by_piece(of_words: Sequence[int], firsts: Sequence[int], count: int) -> np.ndarray:
+    """Each word's figure for each of its pieces, and 0 for the marks at both ends."""
+    return np.repeat([0, *of_words, 0], np.diff([0, *firsts, count - 1, count]))
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
@@ -152,21 +154,14 @@ def _attach_names(spans: Sequence[Span], pointed: np.ndarray) -> None:
         span.names = [name for name in weights[span] if name is first or name not in firsts.values()]
 
 
-def _span(places: range, words: np.ndarray, roles: np.ndarray, meanings: np.ndarray) -> Span:
+def _span(places: range, words: np.ndarray, roles: np.ndarray) -> Span:
     mean, role = words[places].mean(axis=0), roles[places, 1:].mean(axis=0)
     side, sign, source = (softmax(mean[HEADS[head]]) for head in ("side", "sign", "source"))
-    name, meaning = str(labels.ROLES[1 + role.argmax()]), meanings.mean(axis=0)
+    name = str(labels.ROLES[1 + role.argmax()])
     # A change by an amount has a word for it, which leaves the tagger in little doubt.
     is_to = name == "c" and labels.SIGNS[sign.argmax()] in ("+", "-") and sign[_TO] > MAYBE_TO
     at = _TO if is_to else sign.argmax()
     sure = role.max() / role.sum() * ((sign.max() + is_to * sign[_TO]) if name in ("f", "c") else 1)
     return Span(
-        places,
-        name,
-        labels.SIDES[side.argmax()],
-        labels.SIGNS[at],
-        labels.SOURCES[source.argmax()],
-        float(sure),
-        meaning / np.linalg.norm(meaning),
-        sigmoid(mean[HEADS["mood"]]),
+        places, name, labels.SIDES[side.argmax()], labels.SIGNS[at], labels.SOURCES[source.argmax()], float(sure)
     )

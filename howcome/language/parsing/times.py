@@ -6,21 +6,28 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
-import numpy as np
-
 from howcome.core.case import Cell
 from howcome.core.periods import AHEAD, LATEST, now
-from howcome.core.question import SCORE, TIME, TRUE_LABEL, WEEKEND, Ask, Condition, Doubt, Question, Scope, both
-from howcome.language.parsing.labels import ABOUT_THE_TALK
+from howcome.core.question import (
+    CALENDAR,
+    SCORE,
+    TIME,
+    TRUE_LABEL,
+    WEEKEND,
+    Ask,
+    Condition,
+    Doubt,
+    Question,
+    Scope,
+    both,
+)
+from howcome.language.parsing.labels import DETAILS_OF
 from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.linker import Linker
 from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
 from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.words import word_set
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
-from howcome.language.times.beyond import is_a_command, is_of_a_person, is_of_money
-from howcome.language.times.splits import split_in
-from howcome.language.times.splitting import is_plainly_split, loose_words, split_of, split_up, without_the_split
 
 OF_NOW = ("why", "prediction", "confidence", "show")
 THAN = ("than", "versus", "vs")
@@ -29,12 +36,14 @@ PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
 RANGES = frozenset({"to", "until", "till", "between"})
 NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then"})
 NO_END = frozenset({"and", "for", "of", "in", "on", "at", "the", "so", "from", "then", "this", "about", "all"})
-UNLINKED, NO_LINKER = np.empty(0), cast(Linker, None)
+NO_LINKER = cast(Linker, None)
 """A time names nothing on the card."""
 REACH, MOST_SEEDS = 11, 8
 A_DATE = re.compile(r"\d\d?(st|nd|rd|th)")
 A_PART = re.compile(r"(?:(?:in|during|through) the |over)(morning|afternoon|evening|night)")
+POINTING, UNITS = {"this", "that", "last", "next", "past"}, {"day", "week", "weekend", "month", "year"}
 AGAINST = ("for", "with", "of")
+REQUEST = re.compile(r"((can|could|will|would) you( please)?|please) (set|turn|switch|put)\b(?!.* if )")
 
 
 def times_in(reading: Reading) -> list[str]:
@@ -48,11 +57,19 @@ def in_time(question: Question, reading: Reading) -> Question:
     if reading.card.time is None:
         return question
     question = _in_its_place(question, reading)
-    if (split := split_of(reading)) and not question.changes:
-        return split_up(question, split, reading, is_present=_tense(reading) == "present")
-    for mend in (_as_a_habit, _of_the_target, _for_how_long, _as_measured, _as_a_follow_up, _of_weekends):
+    for mend in (
+        _as_a_habit,
+        _of_the_target,
+        _for_how_long,
+        _as_measured,
+        _as_a_follow_up,
+        _of_weekends,
+        _as_a_pattern,
+    ):
         question = mend(question, reading)
     ask, words = question.asks[0], reading.message.words
+    if ask.by:
+        return question
     question = replace(question, everyone=question.everyone or ("ever" in words and not question.time))
     leads = [reading.message.word(places.start - 1) for places in _places(reading)]
     if any(one.kind == "normal" for one in question.asks):
@@ -84,7 +101,7 @@ def _as_a_habit(question: Question, reading: Reading) -> Question:
 def _of_the_target(question: Question, reading: Reading) -> Question:
     """ "Did we use a lot on Monday?" is about the figure itself, and not about its lags or what sways it."""
     ask, words, lexicon = question.asks[0], reading.message.words, reading.lexicon
-    if reading.card.outcomes or not question.time or question.changes or len(question.asks) > 1:
+    if reading.card.outcomes or not question.time or question.changes or ask.by or len(question.asks) > 1:
         return question
     named = [name for name in (*ask.features, *ask.about) if name in lexicon.columns]
     names_only_it = all(not lexicon.target_terms.isdisjoint(lexicon.named(name).terms[0]) for name in named)
@@ -127,15 +144,35 @@ def _as_a_follow_up(question: Question, reading: Reading) -> Question:
 
 def _of_weekends(question: Question, reading: Reading) -> Question:
     """ "Why is it higher at weekends?" sets them beside weekdays, and not beside now."""
-    ask, split = question.asks[0], split_in(reading.message.words, None)
-    if split is None or split.by != WEEKEND or ask.kind not in ("why", "compare") or question.changes:
+    ask = question.asks[0]
+    said = [time for time in (question.time, *(scope.time for scope in ask.scopes)) if time]
+    is_named = bool(said) and all(re.search("weekends|weekdays", time) for time in said)
+    is_compared = is_named and not word_set("a comparison").isdisjoint(reading.message.words)
+    if is_compared and ask.kind == "prediction" and not question.changes:
+        return replace(question, asks=(replace(ask, by=(WEEKEND,), scopes=()), *question.asks[1:]), time=None)
+    if question.changes or ask.kind not in ("why", "compare") or not (is_compared or ask.by == (WEEKEND,)):
         return question
-    times = ("at weekends", "on weekdays")
-    said = filter(None, (question.time, *(scope.time for scope in ask.scopes)))
-    if not all("weekend" in time or "weekday" in time for time in said):
-        return question
-    compare = Ask("compare", ask.features, scopes=tuple(Scope(time=time) for time in times), outcome=ask.outcome)
+    sides = Scope(time="at weekends"), Scope(time="on weekdays")
+    compare = Ask("compare", ask.features, scopes=sides, outcome=ask.outcome)
     return replace(question, asks=(compare, *question.asks[1:]), time=None, same_case=False)
+
+
+def _as_a_pattern(question: Question, reading: Reading) -> Question:
+    """By day, hour or room, a list and a figure are one answer. "Which room is coldest?" is about now."""
+    ask, key, words = question.asks[0], reading.card.time and reading.card.time.place, reading.message.words
+    if len(ask.by) != 1 or ask.by[0] not in (*CALENDAR, key) or ask.kind not in (*OF_A_FIGURE, "compare", "normal"):
+        return question
+    columns = tuple(dict.fromkeys(name for name in (*ask.features, *ask.about, ask.order) if name and name[0] != "@"))
+    if ask.kind != "count" and not (columns and ask.statistic):
+        kind = "statistic" if columns else "prediction"
+        ask = Ask(kind, columns, by=ask.by, outcome=ask.outcome, negated=ask.negated)
+    is_by_place, is_a_habit = ask.by[0] == key, not word_set("a habit").isdisjoint(words)
+    is_of_now = is_by_place and _tense(reading) == "present" and not is_a_habit
+    time = question.time or (LATEST if is_of_now and (columns or any(word.endswith("ing") for word in words)) else None)
+    is_of_all = question.everyone or (not question.where and (not is_by_place or is_a_habit))
+    return replace(
+        question, asks=(ask, *question.asks[1:]), time=time, everyone=is_of_all and not time, same_case=False
+    )
 
 
 def _for_how_long(question: Question, reading: Reading) -> Question:
@@ -196,19 +233,19 @@ def _places(reading: Reading) -> list[range]:
 
 def with_whole_times(reading: Reading) -> list[Mention]:
     """Each time as the longest run of words that can be read as one. A word left out would mean another moment."""
-    reading, split = replace(reading, mentions=without_the_split(reading)), split_of(reading)
     words, tagged = reading.message.words, reading.having("t")
-    named = (
-        one for one in reading.mentions if one.is_on_card and one.link.entry and (one.span.names or not one.number)
-    )
+    others = [one for one in reading.mentions if one not in tagged]
+    named = (one for one in others if one.is_on_card and one.link.entry and (one.span.names or not one.number))
     barred = {*_rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
-    barred |= set(split.places if split else ())
+    # "This week" and "that day" are times, where "which week" is a split.
+    units = {at for at in range(1, len(words)) if words[at - 1] in POINTING and words[at] in UNITS}
+    barred |= {at for one in reading.having("by") if units.isdisjoint(one.span.places) for at in one.span.places}
     barred |= {at + 1 for at, word in enumerate(words) if word == "good" and at < 3}
     # The "on" of "was it on at six" is a result.
-    results = (one for one in reading.mentions if one.span.source in ("@pred", "@true") and not one.number)
+    results = (one for one in others if one.span.source in ("@pred", "@true") and not one.number)
     barred |= {at for one in results for at in one.span.places if words[at] not in word_set("only a time")}
     seeds = {at for one in tagged for at in one.span.places if words[at] not in word_set("around a time")}
-    seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in word_set("only a time")}
+    seeds |= units | {at for at, word in enumerate(words) if word.removesuffix("'s") in word_set("only a time")}
     seeds |= {at for at in range(2, len(words)) if words[at - 2 : at] == ["on", "the"] and A_DATE.fullmatch(words[at])}
     found: list[range] = []
     for seed in sorted(seeds - barred)[:MOST_SEEDS]:
@@ -222,9 +259,7 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     kept = [
         one for one in reading.mentions if one in unread or (one not in tagged and taken.isdisjoint(one.span.places))
     ]
-    times = [
-        Mention(Span(run, "t", "", "", "column", 1, UNLINKED, UNLINKED), reading.message, NO_LINKER) for run in found
-    ]
+    times = [Mention(Span(run, "t", "", "", "column", 1), reading.message, NO_LINKER) for run in found]
     return sorted([*kept, *times], key=lambda one: one.span.places.start)
 
 
@@ -266,12 +301,8 @@ def _are_sides(run: range, reading: Reading) -> bool:
 def of_the_figure(question: Question, reading: Reading) -> Question:
     """ "How much did the kitchen use yesterday?" has no clear kind, and only one figure that it can be after."""
     timing, ask, doubt = reading.card.time, question.asks[0], question.doubt
-    if timing and (what := _beyond_the_readings(question, reading)):
-        return Question((Ask("beyond_the_readings", option=what),), text=question.text)
     if timing and ask.kind == "define":
         return _as_a_value(question, reading)
-    if timing and ask.by and is_plainly_split(question, reading):
-        return replace(question, doubt=None)
     if timing is None or reading.card.outcomes or doubt is None or doubt.kind != "unclear" or question.changes:
         return question
     only_a_place = all(one.column == timing.place for group in question.where for one in group)
@@ -288,34 +319,14 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
 
 
 def of_a_household(question: Question, reading: Reading) -> Question:
-    """For what was taken to be off the topic. "Do we use more on Saturdays?" names nothing on the card."""
-    if reading.card.time is None:
-        return question
-    if (what := _beyond_the_readings(question, reading)) in ("command", "money"):
-        return Question((Ask("beyond_the_readings", option=what),), text=question.text)
-    split, times = split_of(reading), times_in(reading)
-    if (
-        split is None
-        or times[1:]
-        or len(reading.mentions) > len(times)
-        or loose_words(split, reading)
-        or _rooms(reading)
-    ):
-        return question
-    asked = Question((Ask("prediction"),), time=next(iter(times), None))
-    return replace(split_up(asked, split, reading, is_present=_tense(reading) == "present"), text=question.text)
+    """A command, a cost or a question of who is declined with its own reason."""
+    what = reading.likeliest(DETAILS_OF["out_of_scope"]) if reading.card.time else None
+    return Question((Ask("beyond_the_readings", option=what),), text=question.text) if what else question
 
 
-def _beyond_the_readings(question: Question, reading: Reading) -> str | None:
-    words, card, kind = reading.message.words, reading.card, question.asks[0].kind
-    if kind in ABOUT_THE_TALK and kind != "out_of_scope":
-        return None
-    units = (column.unit or "" for column in (*card.all_columns.values(), card.target) if column)
-    if is_a_command(words, supposes=bool(question.changes)):
-        return "command"
-    if is_of_money(words, {*reading.lexicon.words, *units}):
-        return "money"
-    return "person" if is_of_a_person(words) and not kind.startswith("about") else None
+def is_a_command(reading: Reading) -> bool:
+    """A bare "set it to 21" is how some put a what-if, but a request to do so is meant for the device."""
+    return reading.card.time is not None and REQUEST.match(" ".join(reading.message.words)) is not None
 
 
 def _tense(reading: Reading) -> str | None:

@@ -7,14 +7,14 @@ import numpy as np
 from howcome.core.question import Doubt, Question
 from howcome.language.parsing import labels
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, chance_of
-from howcome.language.parsing.linker import Weights
 from howcome.language.parsing.mending import is_spelt
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tagger import sigmoid
+from howcome.language.parsing.weights import TRUST, shipped
 from howcome.language.parsing.words import is_content, word_set
 
 TRUSTED = 0.4
-UNSURE_OF_WORDS = 0.8
+UNSURE_OF_WORDS, PLAIN = 0.8, 0.99
 HARMLESS = set(labels.ABOUT_THE_TALK) - {"contest", "withdraw_dispute", "helpful", "unhelpful"}
 """If misread, these put nothing false on record or in an answer, and the kind's own threshold will do."""
 DETAILS = (*labels.METRICS, *labels.DETAILS_OF["statistic"])
@@ -28,12 +28,16 @@ FAMILIES = (
 )
 
 
-def distrust(question: Question, kinds: Sequence[str], reading: Reading, weights: Weights) -> Doubt | None:
+def distrust(question: Question, kinds: Sequence[str], reading: Reading) -> Doubt | None:
     """It names the words that are least sure, where they are less so than the kind of question."""
-    is_all_spelt = reading.mentions and all(one.is_on_card and is_spelt(one) for one in reading.mentions)
-    if HARMLESS.issuperset(kinds) or (is_all_spelt and not _unused(reading)):
+    is_all_plain = reading.mentions and all(map(_is_plain, reading.mentions))
+    if HARMLESS.issuperset(kinds):
+        is_on_card = any(reading.message.hints[at] for at in _unused(reading))
+        is_unsure = is_on_card and chance_of(kinds, reading.tagging.kinds) < UNSURE_OF_WORDS
+        return Doubt("unclear", options=tuple(kinds)) if is_unsure else None
+    if is_all_plain and not _unused(reading):
         return None
-    if sigmoid(weights.trust(signs_of(question, kinds, reading))) >= TRUSTED:
+    if sigmoid(shipped(TRUST)(signs_of(question, kinds, reading))[0]) >= TRUSTED:
         return None
     parts = [(_sureness(one), one.span.places) for one in reading.mentions]
     parts += [(float(reading.tagging.idle[at]), range(at, at + 1)) for at in _unused(reading)]
@@ -70,14 +74,23 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
     return np.append(np.log(1.005 - np.clip(chances, 0, 1)) / 3, np.log1p(np.clip(counts, 0, None))).astype(np.float32)
 
 
+def _is_plain(mention: Mention) -> bool:
+    return mention.is_on_card and (is_spelt(mention) or (mention.number is not None and mention.link.sure > PLAIN))
+
+
 def _unused(reading: Reading) -> list[int]:
     used = reading.used
     telling = enumerate(reading.message.tokens[: len(reading.tagging.idle)])
-    return [at for at, token in telling if at not in used and (is_content(token.word) or token.number is not None)]
+    unused = ((at, token) for at, token in telling if at not in used)
+    return [at for at, token in unused if is_content(token.word.partition("'")[0]) or token.number is not None]
 
 
 def _sureness(mention: Mention) -> float:
     if not mention.is_on_card or mention.span.role == "name":
         return mention.span.sure
     entry = mention.link.entry
-    return mention.span.sure * (mention.link.columns[entry.key] if entry else 1 - mention.link.sure)
+    if entry is None:
+        # To ask about what a picture or a text may lack is a sound question.
+        is_asked = mention.span.role in ("a", "c")
+        return mention.span.sure * (mention.link.sure if is_asked else 1 - mention.link.sure)
+    return mention.span.sure * mention.link.columns[entry.key]

@@ -27,7 +27,7 @@ def say(assistant, transcriber):
 
 
 def test_a_new_amount_replaces_the_last_and_the_facts_come_back(say):
-    answer = say("What if I paid off 5000 of my debt?", "What if I paid off 3000 of my debt?")
+    answer = say("What if I paid off 5000 of my debt?", "What if I paid off 3000 instead?")
     assert claim(answer, "supposed")["changes"] == {"debt": 15_400}
     answer = say("Now tell me, why was I turned down?")
     assert (answer.kind, claims(answer, "supposed")) == ("why", [])

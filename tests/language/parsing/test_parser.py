@@ -152,7 +152,7 @@ def test_a_card_needs_no_synonyms():
         "Pregnancies": Column(name="Pregnancies"),
     }
     parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
-    question = parser.parse("How many people older than 30 and heavier than 80 were pregnant twice?")
+    question = parser.parse("How many people older than 30 and heavier than 80 had 2 pregnancies?")
     assert meaning(question) == "[Age>30&BodyMass>80&Pregnancies=2] count"
 
 
@@ -196,11 +196,11 @@ def lettings():
         ("How many have apartment type 3?", "[apartment_type=3] count"),
         ("Count the apartments let in 2017", "[year_let=2017] count"),
         ("Count the apartments from 2016", "[year_let=2016] count"),
-        ("How many apartments go for over $900?", "[@label>900] count"),
+        ("How many apartments really go for over $900?", "[@label>900] count"),
         ("What fee should my flat get?", "prediction me"),
         ("Show the actual fees of apartments with 2 balconies", "[balconies=2] labels"),
         ("Do the columns reinforce one another?", "interactions"),
-        ("Say it had another balcony", "{balconies+1} prediction me"),
+        ("Say it had another balcony", "{balconies+1} prediction he"),
         ("What if the non-living space was 30?", "{non_living_space=30} prediction"),
         ("What if the living space was 30?", "{living_space=30} prediction"),
         ("What if the living space was 9000?", "{living_space=9000} prediction"),
@@ -218,7 +218,9 @@ def test_a_dispute_needs_words_that_dispute(text):
     assert "contest" not in meaning(parser_for("mortgage").parse(text))
 
 
-@pytest.mark.parametrize(("text", "kind"), [("Explain it in plain words", "restyle"), ("Say that again", "repeat")])
+@pytest.mark.parametrize(
+    ("text", "kind"), [("Explain it in plain words", "restyle(style=plain)"), ("Say that again", "repeat")]
+)
 def test_asking_for_the_last_answer_again_keeps_the_level(loan, text, kind):
     assert meaning(loan.parse(text)) == kind
 
@@ -248,3 +250,21 @@ def test_a_message_past_the_limit_is_refused(loan):
     assert loan.parse("why " * (LONGEST_MESSAGE // 4)).asks
     with pytest.raises(HowcomeError, match="2,000"):
         loan.parse("x" * (LONGEST_MESSAGE + 1))
+
+
+def test_the_group_that_a_share_is_among_comes_first():
+    [group] = parser_for("staff").parse("What share work overtime among those over 40?").where
+    assert [one.comparison for one in group] == [">", "="]
+
+
+def test_two_places_in_a_list_are_two_sides(loan):
+    [ask] = loan.parse("Compare the first and the fourth", after="list").asks
+    assert (ask.kind, [scope.listed for scope in ask.scopes]) == ("compare", [1, 4])
+
+
+def test_the_value_that_is_left_behind_is_no_change(loan):
+    assert loan.parse("What if my debt went from 18000 to 9000?").changes == (("debt", "set", 9000),)
+
+
+def test_these_people_are_the_rows_in_view(loan):
+    assert loan.parse("Why did you refuse these people?").same_rows

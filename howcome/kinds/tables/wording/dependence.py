@@ -141,8 +141,8 @@ def _along(
         yield say("curve.not_given", fact=Facts({feature: shown.curve.own}))
     for place, run in enumerate(runs):
         if not run[1:]:
-            up = direction == "up"
-            yield say("curve.at_the_end", fact=Facts({feature: shown.curve.own}, named=True), up=up)
+            fact = None if is_told else Facts({feature: shown.curve.own}, named=True)
+            yield say("curve.at_the_end", fact=fact, up=direction == "up")
             continue
         up, is_first = run[1] > run[0], not (place and runs[0][1:])
         change = more_or_less(feature, speaker, up=up, again=not is_first)
