@@ -5,6 +5,7 @@ With --dask, the command is timed on clusters of one and two workers instead.
 """
 
 import argparse
+import os
 import tempfile
 import warnings
 from contextlib import closing
@@ -86,6 +87,8 @@ def on_clusters(home: Path, kind: str, model: Any, inputs: pd.DataFrame) -> None
     times = []
     for workers in (1, 2):
         with LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
+            # Dask sets this for its workers, and it would slow the command, in which joblib runs one worker's chunks.
+            os.environ.pop("MALLOC_TRIM_THRESHOLD_", None)
             # A cluster that is kept running has done its imports.
             explain_all(home, "warm-up", "--scheduler", cluster.scheduler_address)
             times.append(explain_all(home, kind, "--scheduler", cluster.scheduler_address))

@@ -162,7 +162,8 @@ def _top(reading: Reading) -> int | None:
 def _order(reading: Reading) -> dict[str, Any]:
     sorters = reading.having("hi", "lo")
     if not sorters:
-        return {}
+        ends = {"highest", "lowest"}.intersection(reading.message.words) if reading.having("top") else ()
+        return {"order": SCORE, "descending": "highest" in ends} if len(ends) == 1 else {}
     mention = max(sorters, key=lambda one: 2 * is_clear(one) if one.is_on_card else 1)
     order, descending = key_of(mention, reading), mention.span.role == "hi"
     return {"order": order, "descending": descending and order != MARGIN}

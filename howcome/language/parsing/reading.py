@@ -12,7 +12,7 @@ from howcome.language.parsing.linker import Link, Linker, is_pronoun
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, Tagging
 from howcome.language.parsing.tokens import Token
-from howcome.language.parsing.words import is_content
+from howcome.language.parsing.words import english, is_content
 
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
 SURE_IF_UNSPELT, RIVAL = 0.8, 0.05
@@ -58,6 +58,15 @@ class Mention:
     def is_on_card(self) -> bool:
         """Whether it is meant for a column, and not for a result."""
         return self.span.role in LINKED_ROLES and self.span.role != "o" and self.span.source == "column"
+
+
+def _is_a_guess_at_a_code(entry: Entry, mentions: Sequence[Mention]) -> bool:
+    """A name that is no word means nothing to the tagger, so only its letters can tell that it is meant."""
+    parts = [part for phrase in entry.phrases for part in phrase.split()]
+    said = [token.word for one in mentions for token in one.tokens]
+    if any(part in english() for part in parts) or is_pronoun(mentions[0].message, mentions[0].span.places):
+        return False
+    return not any(word[0] == part[0] or word in part or part in word for word in said for part in parts)
 
 
 @dataclass
@@ -136,6 +145,8 @@ class Reading:
             return Doubt("no_column" if is_bare else "unknown_column", words, options=options)
         if link.columns[link.entry.key] < SURE_OF_COLUMN:
             return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
+        if not is_bare and _is_a_guess_at_a_code(link.entry, [mention, *names]):
+            return Doubt("which_column", words, options=options)
         fitting = self._sharing(next(iter(names), mention)) if len(names) < 2 else ()
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)

@@ -268,3 +268,10 @@ def test_the_value_that_is_left_behind_is_no_change(loan):
 
 def test_these_people_are_the_rows_in_view(loan):
     assert loan.parse("Why did you refuse these people?").same_rows
+
+
+def test_a_column_with_a_code_for_a_name_is_not_guessed_from_other_letters():
+    columns = {name: Column(name=name) for name in ("zqx", "lvrat", "income")}
+    parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
+    assert meaning(parser.parse("What is the average lvrat?")) == "statistic(lvrat,statistic=mean)"
+    assert parser.parse("What is the average credit score?").asks[0].features not in (("zqx",), ("lvrat",))
