@@ -10,6 +10,7 @@ PIECE = re.compile(
     r"""(?:(?<![\w)%])[-−](?=\.?\d))?(?:\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18})(?:\.\d{1,18})?   # 12, -3, 18,400.50
       | (?<![\w.])\.\d{1,18}
       | \b[FfRr][12]\b                                                   # metrics, which are no numbers
+      | (?:(?<=\d)|(?<=\d\s))[a-z]{1,2}[A-Z][a-z]?\b                     # units such as kWh, whose k is no thousand
       | [A-Z]{2,}s(?![a-z]) | [A-Z]+(?=[A-Z][a-z]{2})                    # the capitals of BMIs and HTTPServer
       | [A-Z]?[^\W\d_A-Z]+(?:['’][a-zA-Z]+)? | [A-Z]+(?:['’][a-zA-Z]+)?
       | [!<>]= | [.,;:?!()<>=≤≥≠+%$€£&/|"“”] | (?<=[\dk%])\s?[-–]\s?(?=[$€£]?\d)""",

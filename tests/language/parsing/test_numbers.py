@@ -92,3 +92,8 @@ def test_comparisons(words, rows):
 def test_changes(words, change):
     question = parser_for("insurance").parse(f"What if my premium {words}?")
     assert meaning(question) == f"{{annual_premium{change}}} prediction me"
+
+
+@pytest.mark.parametrize("text", ["4 kWh", "4kWh", "4 kW", "4 kPa"])
+def test_the_k_of_a_unit_is_no_thousand(text):
+    assert [token.word for token in split(text)] == ["4", text[1:].strip().lower()]

@@ -99,6 +99,7 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from (say("concept.as_is", words=concepts.InWords(message)) for message in told)
     else:
         yield from (*_told(whole, claims, story, speaker), *figures)
+    yield from why.care(story, speaker)
     yield from verdicts.cautions(claims, speaker)
     if not speaker.young or any(is_delicate(column_of(r.feature, speaker)) for r in story.reasons if r.said):
         yield from concepts.analogy_limit(whole, speaker)

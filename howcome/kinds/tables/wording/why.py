@@ -46,11 +46,15 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         if size and not speaker.aloud and (story.rests_on_the_unsaid or story.has_a_large_rest):
             yield say("why.the_rest", size=size)
     yield from verdicts.closeness(story.prediction, claims, speaker)
-    if not speaker.technical and _needs_care(story, speaker):
-        yield say("why.not_a_judgement")
+    yield from care(story, speaker)
     yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
     yield from verdicts.cautions(claims, speaker)
     yield from concepts.analogy_limit(analogy, speaker)
+
+
+def care(story: Story, speaker: Speaker) -> Iterator[Message]:
+    if not speaker.technical and _needs_care(story, speaker):
+        yield say("why.not_a_judgement")
 
 
 def _needs_care(story: Story, speaker: Speaker) -> bool:

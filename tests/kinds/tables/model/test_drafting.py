@@ -277,3 +277,9 @@ def test_any_names_give_a_card_that_survives_being_saved(names, kind):
     )
     assert sorted(card.owner) == sorted(names)
     assert parse_card(card_text(card), source="card") == card
+
+
+@pytest.mark.parametrize(("ids", "is_the_row"), [(np.arange(60) % 5, False), (np.arange(60), True)])
+def test_only_an_id_of_its_own_says_what_a_row_is(ids, is_the_row):
+    table = pd.DataFrame({"WarehouseID": ids, "noise": np.sin(np.arange(60))}).rename(index=str)
+    assert (draft_card("m", table, {}, None, header=list(table), id=None).subject.one == "warehouse") == is_the_row

@@ -101,3 +101,14 @@ def test_gaps_and_other_dtypes_change_nothing(table, dtypes):
     assert (moved["outgoings"] == rows["rent"]).all()
     assert set(moved["medal"]) == {"gold"}
     assert ties.changes(table.iloc[0].to_dict() | {"rent": None, "outgoings": None}, {"food": 1}) == {}
+
+
+def test_a_measure_repeated_in_a_persons_rows_moves_nothing_else_about_them():
+    draw = np.random.default_rng(1)
+    people = {
+        "height": draw.normal(170, 9, 100),
+        "age": draw.integers(20, 70, 100),
+        "shift": draw.choice([*"abc"], 100),
+    }
+    visits = pd.DataFrame(people).loc[np.arange(ROWS) % 100].reset_index(drop=True).rename(index=str)
+    assert not any(column.follows for column in card_of(visits).columns.values())

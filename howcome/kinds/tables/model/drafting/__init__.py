@@ -15,7 +15,7 @@ from howcome.models.naming.dictionary import Dictionary, Entry, read_dictionary
 from howcome.models.naming.given import plain
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.outcomes import draft_outcomes
-from howcome.models.naming.setting import field_of, subject_of
+from howcome.models.naming.setting import field_of, subject_of, words_of
 
 
 def draft_card(
@@ -42,7 +42,9 @@ def draft_card(
     described = [*header, *(text for entry in entries.values() if (text := entry.name or entry.description))]
     field = field_of([*described, name])
     notes = [entry.description for entry in entries.values() if entry.description]
-    subject = subject_of(described, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes)
+    # An id that rows share, such as their store's, doesn't say what a row is.
+    own = [text for text in described if text not in table or words_of(text)[-1:] != ["id"] or table[text].is_unique]
+    subject = subject_of(own, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes)
     reader = NameReader(header, field, subject, entries)
     columns = draft_columns(table, unused, groups, reader, categories)
     subject = subject.changed(pronouns=pronouns_of(columns, subject))

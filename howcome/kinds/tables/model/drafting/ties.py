@@ -14,6 +14,9 @@ MOST_COLUMNS = 600
 ROWS_SEARCHED = 5000
 ROWS_SCREENED = 200
 MOST_SOURCES = 6
+# A number with no more values than this may be a code, such as an hour or a week.
+MOST_CODES = 60
+MOST_TURNS = 3
 # In nats: how unlikely it is that unrelated columns would agree as well.
 LEAST_EVIDENCE = 40
 # The share of a column's variance that a formula may leave, before its rows are checked one by one.
@@ -101,8 +104,17 @@ def _by_value(cells: Mapping[str, np.ndarray], numbers: Mapping[str, np.ndarray]
         else:
             fitting = likely[_are_functions(codes[at], codes[likely])]
             sure = [other for other in fitting if _evidence(codes[at], codes[other]) >= LEAST_EVIDENCE]
+        if source in numbers and counts[at] > MOST_CODES:
+            sure = [other for other in sure if _is_orderly(numbers[source], numbers.get(keys[other]), codes[other])]
         found += [(other, -counts[at], -at) for other in sure]
     return ((keys[other], keys[-source]) for other, _, source in sorted(found))
+
+
+def _is_orderly(source: np.ndarray, own: np.ndarray | None, codes: np.ndarray) -> bool:
+    """A measure that is repeated in each of a person's rows settles all else about them, but in no order."""
+    order = source.argsort()
+    steps = np.diff(pd.factorize(codes[order])[0] if own is None else own[order])
+    return np.count_nonzero(np.diff(np.sign(steps[abs(steps) > 0]))) <= MOST_TURNS
 
 
 def _information(codes: np.ndarray) -> float:
