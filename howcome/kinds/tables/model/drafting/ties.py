@@ -114,7 +114,7 @@ def _is_orderly(source: np.ndarray, own: np.ndarray | None, codes: np.ndarray) -
     """A measure that is repeated in each of a person's rows settles all else about them, but in no order."""
     order = source.argsort()
     steps = np.diff(pd.factorize(codes[order])[0] if own is None else own[order])
-    return np.count_nonzero(np.diff(np.sign(steps[abs(steps) > 0]))) <= MOST_TURNS
+    return bool(np.count_nonzero(np.diff(np.sign(steps[abs(steps) > 0]))) <= MOST_TURNS)
 
 
 def _information(codes: np.ndarray) -> float:
