@@ -13,6 +13,7 @@ from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing import labels
 from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.linker import is_pronoun, wants_outcome
+from howcome.language.parsing.message import OF_ANY_NUMBER
 from howcome.language.parsing.tagger import by_piece, inputs
 from scripts.reader.composing import Composer
 from scripts.reader.corpus import UNKNOWN, Table
@@ -24,7 +25,6 @@ POOL = 512
 """So many are sorted by length, so that a batch has little padding."""
 COLUMN_GONE, VALUE_GONE = 0.04, 0.05
 """How often the right column or value is hidden, to teach what it is like for words to name nothing on the card."""
-OF_ANY_NUMBER = {"figure", "in range", "case"}
 NO_LABEL = -100
 
 Arrays = dict[str, np.ndarray]

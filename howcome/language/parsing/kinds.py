@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from howcome.core.question import Doubt
 from howcome.language.parsing import labels
 from howcome.language.parsing.mending import is_clear, is_spelt
+from howcome.language.parsing.message import OF_ANY_NUMBER
 from howcome.language.parsing.networks import AS_FOR_A_NETWORK
 from howcome.language.parsing.reading import Mention, Reading
 
@@ -61,7 +62,7 @@ def is_far_fetched(doubt: Doubt, reading: Reading) -> bool:
 
 
 def _has_the_cards_words(reading: Reading) -> bool:
-    return any(hints - {"figure", "in range", "case"} for hints in reading.message.hints)
+    return any(hints - OF_ANY_NUMBER for hints in reading.message.hints)
 
 
 def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:

@@ -42,7 +42,7 @@ def _terms(mention: Mention) -> set[str]:
 
 def _with_times_as_values(reading: Reading) -> list[Mention]:
     """In a table with no moments, "in May" is a value of its months."""
-    role = "f" if word_set("supposing").isdisjoint(reading.message.words) else "c"
+    role = "c" if reading.supposes else "f"
 
     def as_a_value(one: Mention) -> Mention:
         at = next((at for at in one.span.places if "value" in reading.message.hints[at]), None)

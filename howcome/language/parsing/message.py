@@ -16,6 +16,8 @@ from howcome.language.parsing.spelling import Speller, parted
 from howcome.language.parsing.tokens import LONGEST_MESSAGE, Token, split
 from howcome.language.parsing.words import is_content, stem
 
+OF_ANY_NUMBER = {"figure", "in range", "case"}
+"""The hints that a number gets on any card."""
 HINTS = (
     *("number", "category", "yes", "no", "value", "concept", "outcome", "whole name"),
     *("target", "subject", "model", "case", "figure", "in range"),

@@ -12,7 +12,7 @@ from howcome.language.parsing.linker import Link, Linker, is_pronoun
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, Tagging
 from howcome.language.parsing.tokens import Token
-from howcome.language.parsing.words import english, is_content
+from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
 SURE_IF_UNSPELT, RIVAL = 0.8, 0.05
@@ -93,6 +93,10 @@ class Reading:
         """The places of the words that are neither the card's nor among those that questions are made of."""
         pairs = enumerate(zip(self.message.words, self.message.hints, strict=True))
         return [at for at, (word, hints) in pairs if is_content(word) and not hints and word not in self.vocabulary]
+
+    @property
+    def supposes(self) -> bool:
+        return not word_set("supposing").isdisjoint(self.message.words)
 
     def says(self, mark: str) -> bool:
         return self.tagging.marks[mark] > 0.5

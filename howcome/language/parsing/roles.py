@@ -45,7 +45,7 @@ def _in_its_role(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
 
 
 def _as_a_number(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
-    role, is_supposed = one.span.role, _supposes(reading)
+    role, is_supposed = one.span.role, reading.supposes
     is_no_count = role == "top" and kinds.isdisjoint(TAKE_A_COUNT) and not reading.having("hi", "lo")
     if is_no_count or (role == "num" and is_supposed and reading.says("them")):
         return one.changed(role="c", sign="=", source="column")
@@ -66,10 +66,6 @@ def _has_a_bound(key: str, reading: Reading) -> bool:
     return any(entry and entry.key == key for entry in entries)
 
 
-def _supposes(reading: Reading) -> bool:
-    return not word_set("supposing").isdisjoint(reading.message.words)
-
-
 def _has_a_case(reading: Reading) -> bool:
     return bool(reading.having("case")) or reading.says("me") or reading.says("he")
 
@@ -79,7 +75,7 @@ def _is_background(one: Mention, reading: Reading, kinds: set[str]) -> bool:
     role, is_vague = one.span.role, one.is_on_card and not (is_clear(one) or is_spelt(one))
     if role in ("c", "f") and _is_left_behind(one, reading):
         return True
-    if role == "c" and kinds == {"importance"} and _has_a_case(reading) and not _supposes(reading):
+    if role == "c" and kinds == {"importance"} and _has_a_case(reading) and not reading.supposes:
         return bool(reading.having("a"))
     if role == "c" and is_vague and not one.number:
         numbers = (other.link.entry for other in reading.having("c") if other.number and is_clear(other))

@@ -13,7 +13,6 @@ from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.pointing import is_of_the_place, is_of_these, pointed_value, pointing
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.times import in_time, times_in
-from howcome.language.parsing.words import word_set
 
 OF_ONE_CASE = ("why", "prediction", "confidence", "recourse", "dependence", "tipping_point", "similar")
 OF_A_COLUMN = ("importance", "statistic", "dependence", "tipping_point", "show", "again")
@@ -108,7 +107,7 @@ def _widest_first(conditions: list[Mention], reading: Reading) -> list[Mention]:
 def _describes(question: Question, reading: Reading) -> bool:
     """Several values that are stated, and of nobody in view, are a new case's."""
     is_of_nobody = not (question.where or any(map(reading.says, ("me", "he", "them", "all", "more", "real"))))
-    is_stated = word_set("supposing").isdisjoint(reading.message.words) and question.asks[0].kind == "prediction"
+    is_stated = not reading.supposes and question.asks[0].kind == "prediction"
     return reading.says("new") or (len(question.changes) > 1 and is_of_nobody and is_stated and not reading.card.time)
 
 

@@ -11,7 +11,7 @@ from howcome.language.parsing.mending import is_spelt
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.tagger import sigmoid
 from howcome.language.parsing.weights import TRUST, shipped
-from howcome.language.parsing.words import is_content, word_set
+from howcome.language.parsing.words import is_content
 
 TRUSTED = 0.4
 UNSURE_OF_WORDS, PLAIN = 0.8, 0.99
@@ -68,7 +68,7 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
         len(tagging.spans) - len(reading.mentions),
         len(reading.mentions),
         len(message.tokens) / 8,
-        not is_supposed and not word_set("supposing").isdisjoint(message.words),
+        not is_supposed and reading.supposes,
         *(kinds[0] in family for family in FAMILIES),
     ]
     return np.append(np.log(1.005 - np.clip(chances, 0, 1)) / 3, np.log1p(np.clip(counts, 0, None))).astype(np.float32)
