@@ -10,11 +10,11 @@ class CappedHeaders(HttpToolsProtocol):
 
     _since_progress = 0
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         for start in range(0, len(data), MOST_HEADER_BYTES // 8):
             if self.transport.is_closing():
                 return
-            piece = data[start : start + MOST_HEADER_BYTES // 8]
+            piece = bytes(data[start : start + MOST_HEADER_BYTES // 8])
             self._since_progress += len(piece)
             super().data_received(piece)
             if self._since_progress > MOST_HEADER_BYTES and not self.transport.is_closing():
