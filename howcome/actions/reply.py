@@ -105,6 +105,8 @@ class Reply:
     remember: Mapping[str, Any] = field(default_factory=dict)
     """New values for fields of the Conversation."""
     retell: Retell | None = None
+    sequel: Question | None = None
+    """A whole question that a conversation goes on to answer, as this one was likely meant for it."""
     speaker: Speaker | None = None
     version: str | None = None
     """Both for an answer by another version of the model than the one in use."""

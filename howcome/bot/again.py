@@ -35,6 +35,10 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     if last and (turned := turned_round(question, _repeated(last, question), setting)):
         return turned
     question = as_a_value(question, state, setting)
+    if last and question.asks == (Ask("prediction"),) and question.changes and _picks_rows(question, last):
+        # "Restrict it to the north" supposes nothing.
+        picking = _recast(question, last, setting)
+        question = replace(picking, asks=(Ask("again"),)) if picking.where and not question.where else question
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
     if follow_up is None or question.doubt:
         return question
@@ -81,9 +85,7 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
     picked = setting.keys_in(last.where)
     changed = {setting.key_of(change.column) for change in last.changes}
     if question.changes and not question.where:
-        # A list or a count of rows is seldom followed by a what-if that has no "if".
-        is_of_facts = not (last.has_case or last.changes or question.everyone or cues.CONDITIONAL.search(question.text))
-        picks = is_of_facts and last.asks[0].kind in PICK_ROWS and not any(ask.scopes for ask in last.asks)
+        picks = _picks_rows(question, last)
         if not question.same_rows and all(
             how == "set" and (setting.key_of(column) in picked - changed or (picks and not setting.is_numeric(column)))
             for column, how, _ in question.changes
@@ -102,6 +104,13 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
     if len(values) < len(question.where[0]) or not (is_supposed or last.described):
         return question
     return replace(question, where=(), changes=values) if is_supposed else replace(question, where=(), described=values)
+
+
+def _picks_rows(question: Question, last: Question) -> bool:
+    """A list or a count of rows is seldom followed by a what-if that has no "if"."""
+    is_of_one = last.has_case or question.has_case or question.first_person or question.same_case or question.listed
+    is_supposed = last.changes or question.everyone or cues.CONDITIONAL.search(question.text)
+    return not (is_of_one or is_supposed or any(ask.scopes for ask in last.asks)) and last.asks[0].kind in PICK_ROWS
 
 
 def _another_yes_or_no(question: Question, last: Question, setting: Setting) -> str | None:

@@ -2,11 +2,12 @@
 
 import re
 
-from howcome.language.parsing.words import is_content
+from howcome.language.parsing.words import is_content, word_set
 
-CONDITIONAL = re.compile(r"\b(if|would|then|still)\b", re.IGNORECASE)
-SUPPOSING = re.compile(r"\b(what if|supposing|imagine)\b|(?<!i )\bsuppose\b", re.IGNORECASE)
-BOUNDING = re.compile(r"\b(over|under|above|below|than|least|most)\b", re.IGNORECASE)
+CONDITIONAL = re.compile(r"\b(if|would|then|still|suppos\w+|imagine)\b", re.IGNORECASE)
+SUPPOSING = re.compile(
+    r"\b((what|and|happens|what would .*) if|if .* what would|supposing|imagine)\b|(?<!i )\bsuppose\b", re.IGNORECASE
+)
 LEAVING = re.compile(r"\bfrom\b", re.IGNORECASE)
 OF_THE_MODEL = re.compile(r"\b(model|system|algorithm|general\w*|overall)\b", re.IGNORECASE)
 NARROWING = re.compile(r"\b(only|just|among|amongst|within|those|ones)\b", re.IGNORECASE)
@@ -22,6 +23,11 @@ PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "he
 
 def pronouns_in(text: str) -> set[str]:
     return {PRONOUNS[word] for word in _words(text) if word in PRONOUNS}
+
+
+def has_one_of(name: str, text: str) -> bool:
+    """Of the reader's own lists of words."""
+    return not word_set(name).isdisjoint(_words(text))
 
 
 def content_words(text: str) -> list[str]:

@@ -12,6 +12,7 @@ from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question
 
 NEED_A_COLUMN = ("dependence", "tipping_point")
 OF_THE_CASE = (*NEED_A_COLUMN, "why", "prediction", "confidence", "recourse", "importance")
+MOST_SUPPOSED = 2
 RATES = {PREDICTED_LABEL: "prediction", TRUE_LABEL: "labels"}
 
 
@@ -19,6 +20,8 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     """Where the words point at nothing, or at several cases, the question comes back with a doubt."""
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
+    if _describes_the_case_in_view(question, state):
+        question = replace(question, changes=question.described, described=(), same_case=True)
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
@@ -37,6 +40,13 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         turned = replace(turned, columns=tuple(dict.fromkeys(keys)))
     asks = tuple(_leaving_alone(ask, turned, setting) for ask in whole.asks)
     return replace(pointing_nowhere(whole), asks=asks, changes=changes, supposing=None, loose_value=None), turned
+
+
+def _describes_the_case_in_view(question: Question, state: Conversation) -> bool:
+    """ "What would a man of 35 get?", of one who has just heard of a case, leaves the rest of it as it is."""
+    follows_a_case = state.about_case and state.last is not None and state.last.case is not None
+    is_sparse = 0 < len(question.described) <= MOST_SUPPOSED and not (question.changes or question.first_person)
+    return follows_a_case and is_sparse and bool(question.text)
 
 
 def _for_a_member(question: Question, state: Conversation) -> Question:
@@ -77,6 +87,9 @@ def _as_a_curve(ask: Ask) -> Ask:
 
 def _with_its_column(ask: Ask, state: Conversation, setting: Setting) -> Ask:
     """ "How low does it have to go?" is about the column last spoken of."""
+    earlier = state.last.asks[0] if state.last and state.last.has_case and not setting.card.time else Ask("")
+    if ask in (Ask("normal"), Ask("compare")) and earlier.kind == "show" and earlier.about and state.about_case:
+        return Ask("show", about=earlier.about)
     needs_one = ask.kind in NEED_A_COLUMN or (ask.kind == "statistic" and ask.statistic not in (None, "share"))
     if not needs_one or ask.features or not state.columns:
         return ask

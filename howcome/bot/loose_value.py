@@ -23,13 +23,9 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
         return replace(question, asks=(Ask("again"),), loose_value=ask.top)
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
-    if (
-        has_a_figure
-        and is_own
-        and question.case
-        and question.case.isdecimal()
-        and not cues.content_words(question.text)
-    ):
+    words, nouns = set(cues.content_words(question.text)), ("case", setting.card.subject.one)
+    is_bare = not words or (len(question.text.split()) == 2 and ask.kind != "show" and words.isdisjoint(nouns))
+    if has_a_figure and is_own and is_bare and question.case and question.case.isdecimal():
         return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case))
     return question
 

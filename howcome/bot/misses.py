@@ -6,6 +6,7 @@ from typing import Any
 from howcome.actions.context import Context
 from howcome.bot import cues
 from howcome.bot.focus import step
+from howcome.bot.narrowing import narrowed
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
@@ -20,37 +21,55 @@ def in_its_context(
     question: Question, state: Conversation, setting: Setting, reader: Reader
 ) -> tuple[Question, Conversation]:
     """With the state in which a follow-up is to be spelled out."""
+    missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
     if setting.has_cases and _supposes_nothing(question):
         # The result as it is would be taken for the result of the what-if.
-        column = state.columns[0] if len(state.columns) == 1 and state.columns[0] in setting.card.columns else None
-        return replace(question, doubt=Doubt("no_value", column=column) if column else Doubt("unclear")), state
+        column = state.columns[0] if len(state.columns) == 1 and not missed else None
+        doubt = Doubt("no_value", column=column) if column in setting.card.columns else Doubt("unclear")
+        return replace(question, doubt=doubt), state
     question = _with_its_correction(question, state, setting, reader)
     if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
         # "What is that as a share?" can only be of the rows in view.
         question = replace(question, same_rows=True, doubt=None if state.where else Doubt("unclear"))
+    listing = missed or (state.last if state.about_rows else None)
+    is_of_the_list = listing and listing.asks[0].kind == "show" and listing.where
+    if question.asks == (Ask("count"),) and question.everyone and not question.where and is_of_the_list:
+        # "How many are there in all?" The answer has the size of the table too.
+        question = replace(question, same_rows=True)
     if state.pending == Pending("declined") and question.same_rows and setting.has_cases:
         return replace(question, doubt=Doubt("unclear")), state
-    missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
     if missed is None or missed.doubt is None or missed.doubt.kind == "which_case" or _is_a_follow_up(missed):
         return question, state
+    return _after_a_miss(question, missed, missed.doubt, state, setting)
+
+
+def _after_a_miss(
+    question: Question, missed: Question, doubt: Doubt, state: Conversation, setting: Setting
+) -> tuple[Question, Conversation]:
+    """A message that builds on one that got no answer goes on from that, as far as it was understood."""
+    follows = _is_a_follow_up(question)
+    whole, _ = step(state, replace(missed, doubt=None), setting)
     if missed.described and question.changes and not (question.where or question.case or question.everyone):
-        # What is supposed next is of the one who was described, as far as that was understood.
-        whole, _ = step(state, replace(missed, doubt=None), setting)
-        return replace(question, described=missed.described, first_person=missed.first_person), replace(
-            state, last=whole
-        )
-    if _is_a_follow_up(question) and question.where and missed.doubt.kind in UNKNOWN and not missed.changes:
-        # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
-        whole, _ = step(state, replace(missed, doubt=None), setting)
-        if not whole.doubt:
-            return question, replace(state, last=whole)
-    # It points at the question that got no answer. To take it for the one before that would be a guess.
+        described = replace(question, described=missed.described, first_person=missed.first_person)
+        return described, replace(state, last=whole)
     builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
-    leans = question.same_rows or builds_on or leans_on_the_last(question)
-    points_back = _is_a_follow_up(question) or (leans and setting.has_cases)
-    return replace(question, doubt=Doubt("unclear")) if points_back else question, state
+    if not (follows or (setting.has_cases and (question.same_rows or builds_on or leans_on_the_last(question)))):
+        return question, state
+    # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
+    if follows and question.where and doubt.kind in UNKNOWN and not (missed.changes or whole.doubt):
+        return question, replace(state, last=whole)
+    # To go on from a reading that was shown is to accept it.
+    is_accepted = doubt.kind == "unclear" and doubt.words and not (whole.doubt or follows or setting.card.time)
+    if is_accepted and builds_on and missed.changes and whole.case and not question.case:
+        return replace(question, case=whole.case, changes=whole.changes + question.changes, supposing="drop"), state
+    if is_accepted and question.same_rows and missed.where and not missed.changes:
+        return replace(question, where=narrowed(whole.where, question.where), same_rows=False), state
+    if question.same_rows and missed.same_rows and not (missed.where or missed.changes or follows):
+        return question, state
+    # To take it for the question before the one that it points at would be a guess.
+    return replace(question, doubt=Doubt("unclear")), state
 
 
 def with_pointed_value(question: Question, context: Context[Any]) -> Question:
@@ -59,6 +78,9 @@ def with_pointed_value(question: Question, context: Context[Any]) -> Question:
     if doubt is None or doubt.kind != "which_value" or (key := doubt.column) is None:
         return question
     is_of_a_case = question.first_person or question.same_case or question.case or (state.last and state.last.has_case)
+    if question.changes and is_of_a_case and doubt.words.startswith("the same"):
+        # "What would a man get for the same job?" leaves the job as it is.
+        return replace(question, doubt=None)
     pinned = [one for group in state.where for one in group if setting_of(context).key_of(one.column) == key]
     condition = pinned[0] if len(set(pinned)) == 1 and pinned[0].comparison == "=" and not is_of_a_case else None
     case = question.case or (state.me if question.first_person else state.case if is_of_a_case else None)
@@ -109,7 +131,9 @@ def _settled_by_the_last(
     last = state.last
     if last is None or doubt.kind != "which_column":
         return None
-    if len(meant := set(doubt.options) & set(map(setting.key_of, last.columns))) != 1 or len(doubt.options) < 2:
+    # Words that only resemble a column that picked the rows are no second condition on it.
+    asked_about = set(map(setting.key_of, last.columns)) - setting.keys_in(last.where if question.same_rows else ())
+    if len(meant := set(doubt.options) & asked_about) != 1 or len(doubt.options) < 2:
         return None
     # A follow-up that names a column, as in "and pay?", is turning away from the last one.
     if _is_a_follow_up(question):

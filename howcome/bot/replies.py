@@ -92,7 +92,7 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
         if card.columns[chosen[0]].kind not in ("number", "count"):
             return None
-        if not cues.BOUNDING.search(earlier.text):
+        if not cues.has_one_of("bounding", earlier.text):
             change = Change(chosen[0], "set", earlier.loose_value)
             return replace(earlier, changes=(change,), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name

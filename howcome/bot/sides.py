@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from howcome.bot.setting import Setting
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Doubt, Question, Scope, Where
+from howcome.core.question import CASE, Ask, Doubt, Question, Scope, Where
 
 OF_RESULTS = ("prediction", "confidence", "labels", "statistic", "compare", "fairness")
 OWN_MEASURES = ("count", "statistic", "score", "labels")
@@ -15,6 +15,8 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     (ask, *others), last = question.asks, state.last
     if any(scope.listed for one in question.asks for scope in one.scopes):
         return _from_the_list(state, question)
+    if not (others or ask.by) and (column := _split_meant(question)):
+        return replace(question, asks=(replace(ask, by=(column,), scopes=()),))
     if others or ask.scopes or ask.by:
         return question
     names_none = not (question.where or question.changes or question.has_case or question.listed)
@@ -42,6 +44,18 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     if not is_of_one and len(in_view) > 1 and all(in_view):
         return _between(question, *(Scope(case=case) for case in in_view))
     return _of_groups(state, question, last) if is_bare and not last.has_case and not state.listed else question
+
+
+def _split_meant(question: Question) -> str | None:
+    """ "The mean age of leavers and stayers" is of each, though it was read as one group, or as one twice."""
+    ask = question.asks[0]
+    is_twice = len(ask.scopes) == 2 and ask.scopes[0] == ask.scopes[1]
+    groups = ask.scopes[0].where * 2 if is_twice else () if ask.scopes else question.where
+    if not (question.text and groups[1:] and ask.kind in (*OF_RESULTS, "score")) or question.has_case:
+        return None
+    apart = [one for group in groups for one in group if is_twice or not all(one in other for other in groups)]
+    columns = {one.column for one in apart} - {CASE}
+    return columns.pop() if len(columns) == 1 and all(one.comparison == "=" for one in apart) else None
 
 
 def _between(question: Question, *sides: Scope) -> Question:

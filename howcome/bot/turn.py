@@ -179,7 +179,8 @@ class Turn:
             replace(before, pending=self._was_pending), placed.question if placed else question, self._setting
         )
         if whole.doubt and (case := case_by_pronoun(question, whole.doubt, self.context)):
-            return self._explain(about_case(question, case))
+            self._explain(about_case(question, case))
+            return
         if whole.doubt:
             raise Unclear(replace(question, doubt=whole.doubt))
         if question.text and any(self._has_a_stray_part(ask) for ask in whole.asks):
@@ -193,6 +194,8 @@ class Turn:
         except NoCaseInView:
             self._update(state=before)
             raise Unclear(replace(question, doubt=Doubt("which_case", options=before.listed))) from None
+        if (sequel := self.parts[-1].reply.sequel) and cues.CONDITIONAL.search(question.text):
+            self._explain(replace(sequel, supposing="drop", text=""))
 
     def _has_a_stray_part(self, ask: Ask) -> bool:
         """Words that gave an ask a field that it has no use for were misread. A scope is refused in plain words."""

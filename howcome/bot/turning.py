@@ -8,18 +8,27 @@ from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Comparison, 
 
 VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
 OTHER_VERDICT = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
+OF_THE_MODEL = ("prediction", "confidence", "fairness", "compare")
 CONTRARY: dict[str, Comparison] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
 def turned_round(question: Question, last: Question, setting: Setting) -> Question | None:
     """`last` is the question before, ready to be asked again. None for any other kind of message."""
-    names_nothing = given_fields(question).keys() <= {"asks", "text", "supposing", "same_rows"}
+    names_nothing = given_fields(question).keys() <= {"asks", "text", "supposing", "same_rows", "same_case"}
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
     if earlier.kind == "statistic" and ask.order and not ask.top and len(cues.content_words(text)) == 1:
         # "And the highest?" names nothing to sort by.
         ask = Ask("statistic", statistic="max" if ask.descending else "min")
+    if earlier.statistic in ("min", "max") and earlier.features and ask == Ask("show"):
+        # "Who is that?"
+        ranked = Ask("show", order=earlier.features[0], descending=earlier.statistic == "max", top=1)
+        return replace(last, asks=(replace(ranked, by=earlier.by, scopes=earlier.scopes),))
+    if ask in (Ask("compare"), Ask("again")) and earlier.kind in OF_THE_MODEL and cues.RECORDED.search(text):
+        return replace(last, asks=(Ask("labels", by=earlier.by, scopes=earlier.scopes, outcome=earlier.outcome),))
+    if question.same_case:
+        return None
     if ask.kind == earlier.kind and ask.kind in ("score", "statistic"):
         return _another_measure(ask, last, text)
     if ask != Ask("again") and not (ask == Ask("count") and earlier.kind == "count"):

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from howcome.actions.registry import action
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Reply, in_turn
 from howcome.core.case import Case, Cell
 from howcome.core.claims.base import Claim, first_of
 from howcome.core.claims.decision import Output, Premise, Supposed, output_of
@@ -20,6 +20,7 @@ from howcome.kinds.tables.evidence.background import result_of
 from howcome.kinds.tables.evidence.contrast import contrast
 from howcome.kinds.tables.evidence.summaries import summaries, values_of
 from howcome.kinds.tables.wording import compare as wording
+from howcome.kinds.tables.wording.beside import which_is_higher
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 from howcome.narration.numbers import to_figures
@@ -69,7 +70,7 @@ def compare(ask: Ask, context: TableContext) -> Reply:
     said = tuple(claim.feature for claim in claims if isinstance(claim, Difference) and claim.said)
     unused = [name for name in ask.features if name in context.card.unused]
     return Reply(
-        partial(wording.cases, asked=context.keys_of(ask.features), unused=unused),
+        in_turn(which_is_higher, partial(wording.cases, asked=context.keys_of(ask.features), unused=unused)),
         claims,
         [buttons.why_case(id) for id in ids[:2] if context.model.has_case(id) and not groups] or [buttons.WHY],
         chart=wording.chart(claims, context.speaker),

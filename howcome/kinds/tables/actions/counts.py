@@ -8,8 +8,10 @@ import numpy as np
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.core.claims.table import Counted
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Condition, Where, both, follows_the_model
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Where, both, follows_the_model
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.beside import with_the_other_mistake
+from howcome.kinds.tables.actions.conditions import taken_apart
 from howcome.kinds.tables.actions.results import prediction
 from howcome.kinds.tables.actions.scope import Rows, TableContext, ranges, rows_in_view
 from howcome.kinds.tables.evidence.operands import Scored
@@ -26,7 +28,7 @@ def count(ask: Ask, context: TableContext) -> Reply:
     if ask.statistic not in (None, "share"):
         raise BadQuestion("statistic", f"A count has no {ask.statistic}. Ask for that of a column.")
     is_supposed = bool(question.changes or ask.threshold or any(scope.changes for scope in ask.scopes))
-    among, counted = _taken_apart(question.where, supposed=is_supposed)
+    among, counted = taken_apart(question.where, supposed=is_supposed)
     if is_supposed and not any(follows_the_model(one.column) for group in counted for one in group):
         return prediction(replace(ask, kind="prediction", statistic=None), context)
     facts = Scored.of(context.model)
@@ -48,28 +50,8 @@ def count(ask: Ask, context: TableContext) -> Reply:
     empty = [] if found.count or is_supposed else ranges(context, counted)
     follow_ups = [buttons.asking("Show them", Ask("show"), where=question.where)] if found.count and found.where else []
     words = partial(wording.count, as_share=ask.statistic == "share")
-    return Reply(words, [rows.claim if is_supposed else found, *claims, *empty], () if is_supposed else follow_ups)
-
-
-def _taken_apart(where: Where, *, supposed: bool) -> tuple[Where, Where]:
-    """The two ends of a range stay together. Under a what-if, what is counted is the last that it can move."""
-    if not where:
-        return (), ()
-    shared = [one for one in where[0] if all(one in group for group in where)]
-    moved = [one for one in shared if follows_the_model(one.column)] if supposed else []
-    if len(where) > 1 and not moved and where[0][-1] not in shared:
-        return ((tuple(shared),) if shared else ()), _without(where, shared)
-    last = (moved or shared)[-1]
-    is_bound = last.comparison not in ("=", "!=")
-    ends = [
-        one for one in shared if one == last or (is_bound and one.column == last.column and one[1] not in ("=", "!="))
-    ]
-    return _without(where, ends), (tuple(ends),)
-
-
-def _without(where: Where, conditions: list[Condition]) -> Where:
-    left = tuple(tuple(one for one in group if one not in conditions) for group in where)
-    return left if all(left) else ()
+    reply = Reply(words, [rows.claim if is_supposed else found, *claims, *empty], () if is_supposed else follow_ups)
+    return with_the_other_mistake(reply, ask, rows, question.where)
 
 
 def _counted(rows: Rows, conditions: Where) -> Counted:

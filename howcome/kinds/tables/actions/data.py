@@ -14,6 +14,7 @@ from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Overview, Statistic
 from howcome.core.question import CASE, PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.beside import with_its_holders, with_the_others
 from howcome.kinds.tables.actions.each_group import one_after_another
 from howcome.kinds.tables.actions.lists import ROWS_SHOWN, show
 from howcome.kinds.tables.actions.results import labels, prediction, true_split
@@ -58,7 +59,12 @@ def statistic(ask: Ask, context: TableContext) -> Reply:
     if keys and len(rows) <= ROWS_SHOWN and context.sees_all and not (ask.statistic or ask.by or ask.scopes):
         # "How old are they?", of a few, asks for each one's age.
         reply = one_after_another([reply, show(Ask("show", features=ask.features), context)])
-    return replace(reply, remember={"columns": columns[:1]})
+    reply = replace(reply, remember={"columns": columns[:1]})
+    if keys[1:] or wanted in ("sum", "spread"):
+        return reply
+    if wanted in ("min", "max"):
+        return with_its_holders(reply, ask, rows)
+    return with_the_others(reply, ask, rows, partial(_statistic, key=(keys or [TRUE_LABEL])[0], wanted=wanted))
 
 
 def _of_results(ask: Ask, keys: list[str], context: TableContext) -> Reply | None:

@@ -13,7 +13,7 @@ from howcome.core.claims.base import Claim, all_of
 from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Listing, Row
 from howcome.core.question import Ask, Reference, Where
-from howcome.kinds.tables.actions.each_group import for_each_group
+from howcome.kinds.tables.actions.each_group import for_each_group, one_after_another
 from howcome.kinds.tables.actions.results import label_asked, predicted_split, real_result
 from howcome.kinds.tables.actions.scope import (
     Rows,
@@ -51,7 +51,13 @@ def show(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
     ask = in_natural_order(ask, rows.claim.where)
     claims = listing(rows, ask, names)
-    return with_list(Reply(wording.some_rows, [rows.claim, *claims], _more(ask, rows, claims)))
+    reply = with_list(Reply(wording.some_rows, [rows.claim, *claims], _more(ask, rows, claims)))
+    is_of_the_best = ask.order == operand.ERROR and not (ask.descending or ask.skip)
+    if not (is_of_the_best and context.question.text) or len(rows) <= (ask.top or ROWS_SHOWN):
+        return reply
+    # Words that were read as asking for the smallest errors often ask for the largest.
+    worst = Reply(wording.some_rows, [rows.claim, *listing(rows, replace(ask, descending=True), names)])
+    return replace(one_after_another([reply, worst]), follow_ups=reply.follow_ups, remember=reply.remember)
 
 
 def in_natural_order(ask: Ask, where: Where) -> Ask:

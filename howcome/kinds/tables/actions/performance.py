@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from howcome.actions.registry import action
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Reply, in_turn
 from howcome.core.claims.base import Claim
 from howcome.core.claims.decision import Before, output_of
 from howcome.core.claims.table import Confusion, Score
-from howcome.core.question import ERROR, WRONG, Ask, Condition, both
+from howcome.core.question import ERROR, WRONG, Ask, Condition, Question, both
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.beside import with_the_others
 from howcome.kinds.tables.actions.each_group import for_each_group
 from howcome.kinds.tables.actions.lists import listing, with_list
 from howcome.kinds.tables.actions.results import label_asked, predicted_split, real_result
@@ -34,15 +35,24 @@ AT_A_THRESHOLD = ("recall", "precision", "accuracy")
 def score(ask: Ask, context: TableContext) -> Reply:
     true_labels(context.model)
     if not is_about_rows(context):
-        return threshold(ask, context) if ask.threshold else real_result(context)
+        return threshold(ask, context) if ask.threshold else _for_one_and_all(ask, context)
     if any(scope.changes for scope in ask.scopes):
         raise BadQuestion("scopes", "Nobody knows what would really have happened under a what-if, so it has no score.")
     rows = rows_in_view(context, ask)
     label = label_asked(ask, context) if ask.outcome else _affirmed(context)
-    claims = rows.measured(ask, partial(_score, metric=_metric(ask, context), label=label))
-    return Reply(
-        wording.scores, [rows.claim, *claims], (buttons.ERROR_PATTERNS,) * context.sees_all + (buttons.OVERALL,)
-    )
+    measure = partial(_score, metric=_metric(ask, context), label=label)
+    follow_ups = (buttons.ERROR_PATTERNS,) * context.sees_all + (buttons.OVERALL,)
+    reply = Reply(wording.scores, [rows.claim, *rows.measured(ask, measure)], follow_ups)
+    return with_the_others(reply, ask, rows, measure)
+
+
+def _for_one_and_all(ask: Ask, context: TableContext) -> Reply:
+    """One case has no accuracy, so a question for it gets the table's too."""
+    own, known = real_result(context), true_labels(context.model).count()
+    if ask.kind != "score" or context.card.time or not (context.sees_all or context.viewer.may_see_group(known)):
+        return own
+    overall = score(ask, replace(context, question=Question((ask,))))
+    return replace(own, wording=in_turn(own.wording, overall.wording), claims=[*own.claims, *overall.claims])
 
 
 def _affirmed(context: TableContext) -> str | None:

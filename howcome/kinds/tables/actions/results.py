@@ -1,6 +1,6 @@
 """What does the model give, how sure is it, what really happened, and what if something were different?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,9 +10,10 @@ from howcome.actions.registry import action, action_for
 from howcome.actions.reply import Reply
 from howcome.core.claims.base import Claim, first_of, the
 from howcome.core.claims.decision import Before, Prediction, Premise, Supposed, output_of
-from howcome.core.claims.table import Split, Statistic
-from howcome.core.question import CASE, TRUE_LABEL, Ask, Change, score_of
+from howcome.core.claims.table import Measure, Split, Statistic
+from howcome.core.question import CASE, TRUE_LABEL, Ask, Change, Question, score_of
 from howcome.core.question_schema import BadQuestion
+from howcome.kinds.tables.actions.beside import with_the_others
 from howcome.kinds.tables.actions.each_group import one_after_another
 from howcome.kinds.tables.actions.scope import (
     Rows,
@@ -24,6 +25,7 @@ from howcome.kinds.tables.actions.scope import (
     supposed_case,
 )
 from howcome.kinds.tables.evidence.background import result_of
+from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.operands import Scored, true_labels
 from howcome.kinds.tables.evidence.performance import score
 from howcome.kinds.tables.wording import rows as row_wording
@@ -71,21 +73,33 @@ def before_and_after(context: TableContext, changes: Sequence[Change] | None = N
 
 
 def as_on_record(context: TableContext, claims: list[Claim]) -> Reply:
-    """For changes that change nothing."""
+    """For changes that change nothing. Whoever supposes one wants to know what another value would do."""
     keys = context.keys_of(tuple(change.column for change in context.question.changes))
-    return Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
+    reply = Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
+    return replace(reply, sequel=_otherwise(keys[0], context)) if len(keys) == 1 else reply
+
+
+def _otherwise(key: str, context: TableContext) -> Question | None:
+    """Of two values the other one, and of more each."""
+    question, own = context.question, context.card.value_of(key, context.case.values)
+    others = [value for value in curve_values(context.model, key, private=not context.sees_all) if value != own]
+    if len(others) == 1 and key in context.case.values:
+        return replace(question, changes=(Change(key, "set", others[0]),))
+    varied = Ask("dependence", features=context.card.sources[key], outcome=question.asks[0].outcome)
+    return replace(question, asks=(varied,), changes=()) if others else None
 
 
 def results_of_rows(ask: Ask, context: TableContext) -> Reply:
     rows, label = rows_in_view(context, ask), label_asked(ask, context)
-    claims: list[Claim] = [rows.claim]
+    measures: list[Callable[[Rows], Measure]] = [partial(predicted_split, label=label)]
     if ask.kind == "confidence" and label and context.model.gives_probabilities:
-        claims += rows.measured(ask, partial(_mean_chance, name=score_of(label)))
-    claims += rows.measured(ask, partial(predicted_split, label=label))
+        measures.insert(0, partial(_mean_chance, name=score_of(label)))
+    claims = [rows.claim, *(claim for measure in measures for claim in rows.measured(ask, measure))]
     if _has_truth(rows) and not (rows.is_changed or any(scope.changes for scope in ask.scopes)):
         claims += rows.measured(ask, partial(true_split, label=label))
     words = table.chances if ask.kind == "confidence" else table.results
-    return Reply(words, claims, (buttons.WHY, buttons.UNDO if rows.claim.changes else buttons.SCORE))
+    reply = Reply(words, claims, (buttons.WHY, buttons.UNDO if rows.claim.changes else buttons.SCORE))
+    return with_the_others(reply, ask, rows, measures[0])
 
 
 @action("labels", uses="case where by scopes")
@@ -101,7 +115,8 @@ def labels(ask: Ask, context: TableContext) -> Reply:
     claims = [
         claim for split in (true_split, predicted_split) for claim in rows.measured(ask, partial(split, label=label))
     ]
-    return _with_each(Reply(table.records, [rows.claim, *claims], (buttons.SCORE,)), ask, context, TRUE_LABEL)
+    reply = Reply(table.records, [rows.claim, *claims], (buttons.SCORE,))
+    return _with_each(with_the_others(reply, ask, rows, partial(true_split, label=label)), ask, context, TRUE_LABEL)
 
 
 def _with_each(reply: Reply, ask: Ask, context: TableContext, *about: str) -> Reply:
