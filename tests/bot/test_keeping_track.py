@@ -416,3 +416,67 @@ def test_more_after_a_list_is_more_of_it(talk):
 def test_a_number_with_no_column_is_not_given_to_a_column_of_words(talk):
     assert talk(q("score"), q("again", loose_value=24), model="churn").kind == "asked_back"
     assert talk("by contract").kind != "error"
+
+
+def test_a_what_if_that_changes_nothing_goes_on_to_the_other_value(talk):
+    own = made_up.churn()["data"].Contract[5]
+    other = {"Monthly": "Yearly", "Yearly": "Monthly"}[own]
+    same = what_if(("Contract", "set", own), case="C0005")
+    answer = talk(replace(same, text="what if it were so"), model="churn")
+    assert "already" in answer.text
+    assert claim(answer, "supposed")["changes"] == {"Contract": other}
+    assert claim(talk(buttons.WHY), "supposed")["changes"] == {"Contract": other}
+    assert not claims(talk(replace(same, text="it is so, what is the result")), "supposed")
+
+
+def test_a_number_that_is_supposed_to_be_as_it_is_gets_its_curve(talk):
+    answer = talk(what_if(("Age", "add", 0), case="C0005", text="what if"), model="churn")
+    assert claim(answer, "curve")["feature"] == "Age"
+
+
+def test_who_is_that_is_the_one_with_the_highest_figure(talk):
+    table = made_up.churn()["data"]
+    highest = q("statistic", features=["MonthlyCharges"], statistic="max")
+    answer = talk(highest, q("show", same_rows=True), model="churn")
+    assert [row["case"] for row in claims(answer, "row")] == [table.customerID[table.MonthlyCharges.idxmax()]]
+
+
+def test_how_many_in_all_counts_the_group_that_a_list_was_drawn_from(talk):
+    answer = talk(q("show", ("Age", ">", 60)), "How many are there in all?", model="churn")
+    assert claim(answer, "count")["count"] == (made_up.churn()["data"].Age > 60).sum()
+
+
+def test_a_value_with_no_if_narrows_a_list(talk):
+    ranked = q("show", order="@score", descending=True, top=3)
+    about = talk(ranked, what_if(("Contract", "set", "Yearly"), text="restrict it to yearly"), model="churn").about
+    assert (about.asks, about.where, about.changes) == (ranked.asks, ((("Contract", "=", "Yearly"),),), ())
+
+
+def test_a_measure_of_two_values_is_given_for_each(talk):
+    both = [[("gender", "=", "Male")], [("gender", "=", "Female")]]
+    asked = q("statistic", features=["Age"], statistic="mean", where=both, text="men and women")
+    assert talk(asked, model="churn").about.asks[0].by == ("gender",)
+
+
+def test_the_models_rates_are_compared_with_the_real_ones_for_the_same_groups(talk):
+    answer = talk(q("prediction", by=["gender"]), q("compare", text="and against the real ones?"), model="churn")
+    assert answer.about.asks == (Ask("labels", by=("gender",)),)
+
+
+def test_someone_described_in_a_word_or_two_is_the_case_in_view_but_for_that(talk):
+    someone = q("prediction", described=[("Age", "set", 95)], text="someone of 95")
+    about = talk(q("why", case="C0005"), someone, model="churn").about
+    assert (about.case, about.changes) == ("C0005", someone.described)
+
+
+def test_to_go_on_from_a_reading_that_was_shown_is_to_accept_it(talk):
+    unsure = q("count", ("Age", ">", 60), doubt={"kind": "unclear", "words": "grey"})
+    about = talk(unsure, "How many of those are female?", model="churn").about
+    assert about.where == ((("Age", ">", 60), ("gender", "=", "Female")),)
+
+
+def test_a_list_of_the_smallest_errors_has_the_largest_too(talk):
+    errors = frame("houses").eval("abs(score - truth)")
+    answer = talk(q("show", order="@error", top=1, text="missed by most"), model="houses")
+    found = [row["values"]["@error"] for row in claims(answer, "row")]
+    assert found == pytest.approx([errors.min(), errors.max()])

@@ -83,7 +83,8 @@ def _aim(ask: Ask, now: Result, context: TableContext) -> Aim:
     if now.label is None:
         is_unwanted = card.target is not None and mentions(card.target.name, "unwanted")
         down = "<" in goal.comparison if goal else is_unwanted
-        figure = to_figures(now.value + (-1 if down else 1) * DEFAULT_GAIN * abs(now.value), 2)
+        gain = DEFAULT_GAIN * (abs(now.value) or float(abs(context.model.outputs).mean()))
+        figure = to_figures(now.value + (-gain if down else gain), 2)
         return replace(aim, goal=Condition(PREDICTED_LABEL, "<=" if down else ">=", figure), assumed=True)
     if goal:
         return _further(aim, goal, now, context)

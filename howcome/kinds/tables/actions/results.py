@@ -76,7 +76,7 @@ def as_on_record(context: TableContext, claims: list[Claim]) -> Reply:
     """For changes that change nothing. Whoever supposes one wants to know what another value would do."""
     keys = context.keys_of(tuple(change.column for change in context.question.changes))
     reply = Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
-    return replace(reply, sequel=_otherwise(keys[0], context)) if len(keys) == 1 else reply
+    return replace(reply, sequel=_otherwise(keys[0], context)) if len(keys) == 1 and context.question.case else reply
 
 
 def _otherwise(key: str, context: TableContext) -> Question | None:
