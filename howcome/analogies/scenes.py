@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal
 
 from howcome.analogies.words import FOLDER
+from howcome.core.claims.talk import Family
 from howcome.core.files import read_yaml
-
-Family = Literal["two", "several", "estimate", "own"]
 
 
 @dataclass(frozen=True)
@@ -16,26 +14,26 @@ class Scene:
     """The file of each family, in data/analogies/scenes/, says what the fields are."""
 
     id: str
+    family: Family
     domain: str
     setup: str
     end: str
+    piece: str = ""
     plus: str = ""
     minus: str = ""
     again: str = ""
     start: str = ""
-    wide: str = ""
-    carried: str = ""
-    below: str = ""
     undo: str = ""
     shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    starts: Sequence[str] = ("ahead", "level", "behind")
+    two_sided: bool = False
+    most: int = 100
     news: Sequence[str] = ("good", "bad", "neither")
     clashes: str = ""
     topic: str | None = None
     sober: bool = False
-    plainest: bool = False
+    plainest: int = 0
 
 
 @cache
 def scenes(family: Family) -> dict[str, Scene]:
-    return {id: Scene(id, **fields) for id, fields in read_yaml(FOLDER / "scenes" / f"{family}.yml").items()}
+    return {id: Scene(id, family, **fields) for id, fields in read_yaml(FOLDER / "scenes" / f"{family}.yml").items()}

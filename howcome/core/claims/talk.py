@@ -51,7 +51,7 @@ class Process(Claim):
     limit: str = ""
 
 
-Finish = Literal["barely", "clear", "wide", "carried"]
+Family = Literal["ahead", "shares", "limit", "steps", "own"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,21 +59,33 @@ class SceneAnalogy(Analogy):
     """An everyday scene with the shape of one decision. `text` sets it."""
 
     shape: str
-    family: Literal["two", "several", "estimate", "own"]
+    family: Family
     feature: str
     """The main column."""
     turn: float | None = None
     """Its value at which it stops adding, does most, or changes the result."""
     values: Mapping[str, float] = field(default_factory=dict)
     """Its median among the rows that get each of three classes, in ascending order."""
-    lead: float | None = None
-    """How far past its line the result's chance is before any reason. The line of several is an equal share."""
-    leader: str | None = None
-    """The outcome that starts ahead, if one does."""
-    leader_is_usual: bool = False
-    """Whether most rows get it."""
-    finish: Finish = "clear"
-    """It is "carried" where the result is owed mostly to the start. An estimate may be "barely" off the average."""
+    worth: float | None = None
+    """What one piece stands for: a probability, or an amount of an estimate."""
+    pieces: int | None = None
+    """How many the classes share or, of an estimate, how many it ends above the average."""
+    line: int | None = None
+    """How many the result must pass, in a scene with a limit."""
+    most_get: str | None = None
+    """The class that clearly most rows get."""
+    share_further: float | None = None
+    """Of the rows, those whose estimate is as far from the average, or further."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneShare(Claim):
+    """A class's pieces before any reason, and at the end if it comes first or second."""
+
+    kind = "scene_share"
+    label: str
+    start: int
+    end: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,5 +96,7 @@ class ScenePart(Claim):
     feature: str | None
     """None for all the reasons that are not told."""
     effect: float
-    size: str
-    """Huge, big, medium, small or tiny."""
+    pieces: int | None = None
+    """The effect in whole pieces, where the scene counts."""
+    size: str | None = None
+    """Big, medium, small or tiny beside a head start, where that is the story."""

@@ -1,37 +1,29 @@
 # The frame around a scene. The scenes themselves are in data/analogies/scenes/.
 
 setup: "\n{% if speaker.in_words %}In everyday terms: {% endif %}{{ setup }}"
-start: "{{ start }}{% if usual %}, because most {{ many }} get that answer{% endif %}."
-much: '{{ {"small": "a little ", "medium": "", "big": "much "}[size] }}'
-the_side: "{% if named %}that{% else %}the {{ result }}{% endif %}"
-its_chance:
-  young: ""
-  general: " ({{ chance }})"
-high_or_low: a {{ "high" if up else "low" }} {{ "guess" if speaker.young else "estimate" }}
 guess: the {{ "guess" if speaker.young else "estimate" }}
-rule: >-
-  Here {{ model }} works the same way: when {{ subject("goes") }} up, its {{ "guess" if speaker.young else "estimate" }}
-  goes {{ "up" if rises else "down" }}.
+above: '{{ "above" if up else "below" }}'
+worth: Each {{ piece }} {% if is_a_chance %}stands for a chance of{% else %}is about{% endif %} {{ worth }}.
+
+share: "{{ side }} has {{ count }}"
+the_others: other answers have the rest
+start: >-
+  Every {{ one }} gets the same start: {{ shares }}{% if usual %}, because {{ usual }} is the usual answer{% endif %}.
+own_start: "{{ start }}{% if usual %}, because most {{ many }} get that answer{% endif %}."
 
 measure: >-
   {{ speaker.your }} {{ "very " if far else "" }}{{ {"size": ["small", "big"], "length": ["short", "long"]}.get(scale,
   ["low", "high"])[higher] }} {{ name }}
 figures: "{{ value }}, where {{ usual }} is usual"
 
+# What a reason does. It moves some pieces, it has a role or, beside one that is the whole story, it only counts.
+is: '{{ "are" if plural else "is" }} {{ role }}'
 size: >-
-  {% if many %}smaller{% else %}{{ "another" if another else "a" }} {{ "medium-sized" if size == "medium" else size }}{% endif %}
-
-# What a reason does. It has a part in the scene or, beside one that is the whole story, it only counts.
-is: >-
-  {{ "are" if plural else "is" }} {{ piece }}{% if amount and is_an_amount %}: about {{ amount }} {{ "more" if up else "less" }}{%
-  elif amount %}, and {{ "add" if up else "take" }}{{ "" if plural else "s" }}{{ "" if up else " off" }} about {{ amount }}{% endif %}
-moves: >-
-  {% if amount %}{{ "add" if up else "take" }}{{ "" if plural else "s" }}{{ "" if up else " off" }} about {{ amount }}{% else
-  %}{{ "also " if follows else "" }}{{ "raise" if up else "lower" }}{{ "" if plural else "s" }} the
-  {{ "guess" if speaker.young else "estimate" }}{{ " a little" if slightly else "" }}{% endif %}
+  {% if smaller %}a smaller{% else %}{{ "another" if another else "a" }} {{ "medium-sized" if size == "medium" else size }}{% endif %}
 counts: >-
-  count{{ "" if plural else "s" }}{{ " a little" if slightly else "" }} {% if up %}for {{ result }} too{% else %}the other
-  way{% endif %}
+  count{{ "" if plural else "s" }}{{ " a little" if slightly and not uncounted else "" }} {% if up %}for {{ result }}{{ "" if uncounted
+  else " too" }}{% else %}the other way{% endif %}{{ ", though too little to change the count" if uncounted else "" }}
+under_a_step: '{{ "are" if plural else "is" }} less than one {{ piece }} {{ "up" if up else "down" }}'
 
 part: >-
   {{ "\n" }}{% if noun %}{% if turns %}But {{ noun }}{% else %}{{ noun | cap }}{% endif %}{% if compared %}
@@ -39,15 +31,26 @@ part: >-
   %}{{ fact | cap }}{% endif %}{% if compared %}, {{ compared }}{% endif %}. That{% endif %}
   {{ does }}.
 the_rest: >-
-  {{ "\n" }}{% if many %}Other things{% elif turns %}But everything else together{% else %}Everything else
-  together{% endif %} {{ does }}{{ ", and they add up" if adds_up else "" }}.
+  {{ "\n" }}{% if many %}{{ "But lots" if turns else "Lots" }} of smaller things together {{ does }}{% else
+  %}{{ "But everything" if turns else "Everything" }} else together {{ does }}{% endif %}.
 nothing_else: Next to that, everything else is tiny.
+plateau: Past about {{ turn }}, more makes little difference, like pouring into a full cup.
 
 end: >-
-  {{ "\n" }}{{ "The other answers do no better. So" if by_default else "Even so," if despite else "So" }}
-  {{ end }}{{ ", but only just" if barely else "" }}.
+  {{ "\n" }}{{ "Even so," if despite else "So" }} {{ end }}{{ ", but only just" if barely else "" }}.
+counted_end: >-
+  {{ "\n" }}So {{ end }}{% if score == "by_a_hair" %}, by less than one {{ piece }}{%
+  elif score == "nearly_all" %}, with just about all the {{ piece | plural }}{%
+  elif score == "of_two" %}, {{ first }} to {{ second }}{%
+  elif score == "of_several" %}, with {{ first }}. {{ other }} comes second, with {{ second }}{% endif %}.
+end_in_steps: >-
+  {{ "\n" }}So {{ end }}{% if is_level %}. Each {{ piece }} is tiny, so that is still about the average{% else %}, at
+  {{ estimate }}{% endif %}.
 end_level: >-
-  {{ "\n" }}{% if cancel %}The ups and downs nearly cancel out, so {{ guess }} ends close to{% else
-  %}So {{ guess }} ends a little {{ "above" if up else "below" }}{% endif %} the average.
+  {{ "\n" }}So the ups and downs cancel out, and {{ guess }} ends about where it started.
+how_far: >-
+  {% set guesses = "guesses" if speaker.young else "estimates" %}{% if not far %}That is not far: most {{ guesses }} move
+  further.{% else %}That is a long way: {% if share.number < 0.05 %}hardly any{% else %}only about {{ share.in_ten }}{% endif %}
+  {{ guesses }} move so far.{% endif %}
 advice: "{{ condition }}{% if now %} instead of {{ now }}{% endif %}{{ ', as is usual' if usual else '' }}, {{ undone }}."
 limit: That is only a picture of how the model adds things up.

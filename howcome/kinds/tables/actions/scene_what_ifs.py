@@ -10,10 +10,10 @@ from howcome.core.evidence import Attribution, Effect
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.evidence.dependence import case_dependence
-from howcome.kinds.tables.evidence.grids import curve_values, tied_to
+from howcome.kinds.tables.evidence.grids import tied_to
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
-from howcome.kinds.tables.wording.scene_parts import is_delicate
+from howcome.kinds.tables.wording.scene_parts import is_delicate, is_graspable, lead_of
 from howcome.narration.analogy import is_grave
 
 LARGE = 0.35
@@ -22,13 +22,16 @@ SLIGHTEST_CHANGE = 0.1
 """Of the way to the usual value. Less would make a large reason look like nothing."""
 LEANING = 0.7
 """An average chance above this is the story itself."""
-LOOSEST, LOOSEST_IN_FIGURES = 2.0, 1.15
-"""How many times more or less than a reason's effect another value may take back, without seeming to contradict it."""
+LOOSEST = 1.25
+"""How many times more or less than a reason's effect the usual value may take back, and not seem to contradict it."""
 
 
 def what_if(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Tipping | None:
     found = _turning if evidence.result.label else _undoing
-    return next(found(context, case, evidence, said), None)
+    return next(
+        (tip for tip in found(context, case, evidence, said) if is_graspable(tip.feature, tip.tried, context.speaker)),
+        None,
+    )
 
 
 def _moves_alone(card: Card, key: str) -> bool:
@@ -36,21 +39,14 @@ def _moves_alone(card: Card, key: str) -> bool:
 
 
 def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
-    """The estimate without its largest reason: with the usual value or, if the case has that, the nearest other."""
-    model, main = context.model, max(said, key=lambda effect: abs(effect.size))
+    """The estimate with the usual value in place of its one reason."""
+    model, (main, *others) = context.model, said
     own, usual = model.card.value_of(main.key, case.values), summaries(model)[main.key].usual
-    values = (
-        [value for value in curve_values(model, main.key, private=True) if value != own] if own == usual else [usual]
-    )
-    if not values or is_delicate(model.card.columns[main.key]) or not _moves_alone(model.card, main.key):
+    if others or own == usual or is_delicate(model.card.columns[main.key]) or not _moves_alone(model.card, main.key):
         return
-    if isinstance(own, int | float):
-        values.sort(key=lambda value: abs(value - own) if isinstance(value, int | float) else 0)
-    loosest = LOOSEST if context.speaker.young else LOOSEST_IN_FIGURES
-    for value, output in zip(values, case_dependence(model, case, main.key, values, tied=False), strict=True):
-        if 1 / loosest <= (evidence.value - output[0]) / main.size <= loosest:
-            result = output_of(model.result_from(output))
-            yield Tipping(feature=main.key, original=own, tried=value, reached=True, **result)
+    (output,) = case_dependence(model, case, main.key, [usual], tied=False)
+    if 1 / LOOSEST <= (evidence.value - output[0]) / main.size <= LOOSEST:
+        yield Tipping(feature=main.key, original=own, tried=usual, reached=True, **output_of(model.result_from(output)))
 
 
 def _turning(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
@@ -62,10 +58,16 @@ def _turning(context: TableContext, case: Case, evidence: Attribution, said: Seq
     may_be_the_better = card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card)))
     if may_be_the_better or not (is_unwelcome or is_one_sided):
         return
+    # By the scene's own count, the result must hang on the part that is taken out.
+    margin = lead_of(evidence.result.probabilities, str(evidence.result.label), context.speaker) / 2
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]
         is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive
-        if effect.size >= LARGE * said[0].size and not is_fixed and _moves_alone(card, effect.key):
+        if (
+            effect.size >= max(LARGE * said[0].size, margin / LOOSEST)
+            and not is_fixed
+            and _moves_alone(card, effect.key)
+        ):
             usual = summaries(context.model)[effect.key].usual
             tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
             yield from (tip for tip in tips if tip.reached and _fits(tip, column, usual))

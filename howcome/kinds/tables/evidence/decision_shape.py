@@ -11,7 +11,7 @@ from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.dependence import case_dependence
 from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.interactions import find_interactions
-from howcome.kinds.tables.evidence.summaries import FEWEST_SHARING, Summary, summaries
+from howcome.kinds.tables.evidence.summaries import FEWEST_SHARING, summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.model.model import TableModel
 
@@ -21,8 +21,6 @@ FEWEST_OF_MANY = 4
 BIG_CHANCE, BIG_SPREAD = 0.15, 0.25
 """An effect that is big: on a probability, and in standard deviations of the model's estimates."""
 MOST_ROWS = 0.55
-CLEAR_LEAD = 0.04
-"""A smaller lead in the average chance is none."""
 WHOLE_STORY, MOST_OF_THE_STORY = 0.6, 0.4
 """Of all the effects, whichever way they go."""
 STANDS_OUT = 1.5
@@ -36,8 +34,6 @@ FALLS_AWAY = 0.5
 FEWEST_POINTS = 4
 FEWEST_FOR_A_BAR = 3
 """Nobody pictures a bar at about one."""
-OFF_THE_MIDDLE = 0.15
-"""In percentiles."""
 CLEAR_CHANCE = 0.6
 APART = 0.3
 """In a column's standard deviations, how far the classes' medians must be from one another."""
@@ -53,36 +49,37 @@ class Shape:
 
     @property
     def is_own(self) -> bool:
-        """Whether it is how the main reason acts, and not how the reasons add up."""
-        return self.name not in ("head_start", "dominant", "several", "many")
+        """Whether it takes a picture of its own, and not one of reasons that add up."""
+        return self.name not in ("head_start", "dominant", "several", "many", "plateau")
 
 
 @dataclass(frozen=True)
 class Leaning:
-    """What a classifier favours before any reason."""
+    """What the model gives over the whole table, before any reason."""
 
-    likeliest: str | None = None
-    """The class with clearly the highest average chance."""
+    chances: Mapping[str, float] = field(default_factory=dict)
+    """Each class's average."""
     usual: str | None = None
     """The class that clearly most rows get."""
+    spread: float = 0.0
+    """The standard deviation of the estimates."""
+    share_further: float | None = None
+    """Of the rows, those whose estimate is as far from the average as the case's, or further."""
 
 
-def big_effect(model: TableModel) -> float:
+def _big_effect(model: TableModel) -> float:
     return BIG_CHANCE if model.classes else BIG_SPREAD * float(model.outputs.std())
 
 
-def leaning_of(model: TableModel) -> Leaning:
-    if not model.classes:
-        return Leaning()
+def leaning_of(model: TableModel, evidence: Attribution) -> Leaning:
     background = background_of(model)
-    shares, (second, first) = (
-        np.bincount(model.decide(background.outputs), background.weights),
-        background.mean.argsort()[-2:],
-    )
-    return Leaning(
-        model.classes[first] if background.mean[first] - background.mean[second] >= CLEAR_LEAD else None,
-        model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None,
-    )
+    if not model.classes:
+        off = background.outputs[:, 0] - evidence.baseline
+        further = background.weights @ (np.abs(off) >= abs(evidence.value - evidence.baseline))
+        return Leaning(spread=float(np.sqrt(background.weights @ off**2)), share_further=float(further))
+    shares = np.bincount(model.decide(background.outputs), background.weights)
+    usual = model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None
+    return Leaning(dict(zip(model.classes, background.mean.tolist(), strict=True)), usual)
 
 
 def shapes_of(
@@ -91,7 +88,7 @@ def shapes_of(
     """Each that holds, the most telling first. `supporting` are the reasons for the result, largest first."""
     joined = {key for keys in model.card.joint.values() for key in keys}
     if supporting and supporting[0].key not in joined:
-        if _act_in_a_pair(model, case, evidence, supporting):
+        if model.classes and _act_in_a_pair(model, case, evidence, supporting):
             yield Shape("pair")
         own = case.values.get(key := supporting[0].key)
         column = model.card.columns[key]
@@ -116,7 +113,7 @@ def _share(size: float, evidence: Attribution) -> float:
 
 def _act_in_a_pair(model: TableModel, case: Case, evidence: Attribution, supporting: Sequence[Effect]) -> bool:
     """Whether the two largest reasons are the story, and do far more together than apart."""
-    if len(supporting) < 2 or abs(supporting[1].size) < max(abs(supporting[0].size), big_effect(model)) / 2:
+    if len(supporting) < 2 or abs(supporting[1].size) < max(abs(supporting[0].size), _big_effect(model)) / 2:
         return False
     main, second, *_ = supporting
     others = [abs(effect.size) for effect in evidence.columns if effect not in (main, second)]
@@ -134,20 +131,18 @@ def _of_a_number(
     share, label, classes = _share(main.size, evidence), evidence.result.label, len(model.classes)
     next_largest = max((abs(effect.size) for effect in evidence.columns if effect != main), default=0)
     leads = share >= MOST_OF_THE_STORY and abs(main.size) >= STANDS_OUT * next_largest
-    curve = _curve(model, case, evidence, main, own, private=private) if leads else None
-    is_all = share >= WHOLE_STORY and abs(main.size) >= big_effect(model)
+    is_all = share >= WHOLE_STORY and abs(main.size) >= _big_effect(model)
+    curve = _curve(model, case, evidence, main, own, private=private) if leads and is_all else None
     # "Just right" and "too much" pass a judgement, which only good or bad news can bear.
-    if curve and is_all and label and model.card.favourable:
+    if curve and label and model.card.favourable:
         yield _peak(*curve, own, is_good=label == model.card.favourable)
     if classes == 2 and leads and share >= DOMINANT:
         yield _bar(model, case, main.key, own, private=private)
     if classes == 3 and abs(main.size) >= max(next_largest, BIG_CHANCE) and evidence.value >= CLEAR_CHANCE:
         yield _fit(model, main.key, own, str(label))
     # A full cup can't stand for a low estimate.
-    if curve and is_all and main.size > 0:
+    if curve and main.size > 0:
         yield _plateau(*curve, own)
-    if curve and not classes:
-        yield _slope(*curve, own, summaries(model)[main.key], raises=main.size > 0)
 
 
 def _curve(
@@ -204,15 +199,6 @@ def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | Non
     is_level = scores[start:].min() >= 1 - FLAT and len(scores) - start >= max(3, len(scores) / 3)
     holds = is_level and start >= 2 and own > values[start] and _climbs(scores[: start + 1])
     return Shape("plateau", values[start]) if holds else None
-
-
-def _slope(values: list[float], scores: np.ndarray, own: float, summary: Summary, *, raises: bool) -> Shape | None:
-    """The estimate goes one way all along, and also from the usual amount to the case's, which is far from it."""
-    off = (summary.percentile(own) or 0.5) - 0.5
-    beyond = scores[values.index(own)] - scores[values.index(summary.usual)]  # type: ignore[arg-type]
-    if abs(off) < OFF_THE_MIDDLE or beyond < FLAT or not _climbs(scores if off > 0 else scores[::-1]):
-        return None
-    return Shape(f"{'rises' if (off > 0) == raises else 'falls'}_{'high' if off > 0 else 'low'}")
 
 
 def _climbs(scores: np.ndarray) -> bool:

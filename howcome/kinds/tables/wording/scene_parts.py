@@ -1,78 +1,118 @@
 """Chooses a scene for a decision and a reader, and gives each reason its part in it."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from howcome.analogies.counting import Tally, in_pieces, in_steps
 from howcome.analogies.domains import topic_named
-from howcome.analogies.scenes import Family, Scene, scenes
-from howcome.analogies.sizes import sizes
+from howcome.analogies.scenes import Scene, scenes
 from howcome.analogies.task import card_words, task_from
 from howcome.analogies.words import content_stems
 from howcome.core.card import Column
-from howcome.core.claims.decision import Output, output_of
-from howcome.core.claims.talk import Finish, ScenePart
+from howcome.core.case import Cell
+from howcome.core.claims.talk import Family, ScenePart, SceneShare
 from howcome.core.evidence import Attribution, Effect
-from howcome.kinds.tables.evidence.decision_shape import CLEAR_LEAD, Leaning, Shape
+from howcome.kinds.tables.evidence.decision_shape import Leaning, Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
-from howcome.narration.planner import direction_of
-from howcome.narration.results import is_close, is_near_average, line_for
+from howcome.narration.comparing import speaks_for_itself
+from howcome.narration.details import column_of
+from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
-START_DECIDES = 0.6
-"""Of the lead at the end, what was there from the start."""
-WIDE = 0.7
-"""Of the way from the line to certainty."""
 FEW_SCENES_AGO = 2
-LARGE_REST, LARGE_REST_IN_FIGURES = 0.5, 0.2
-"""Of the largest reason. Where the amounts are told, a smaller rest would be missed."""
+HEAD_START, START_DECIDES = 0.4, 0.6
+"""The lead that a chance must start with, and what share that must be of its lead at the end, to be the story."""
+SIZES = ((0.6, "big"), (0.3, "medium"), (0.08, "small"), (0.0, "tiny"))
+"""The least share of the head start for each."""
+LARGE_REST = 0.5
+"""Of the largest reason."""
 
 
 @dataclass(frozen=True)
 class Plot:
-    """What a scene must show. `start` is the result's, and the later fields are as in `SceneAnalogy`."""
+    """What a scene must show."""
 
-    family: Family
     shape: Shape
-    news: Literal["good", "bad", "neither"] = "neither"
-    lead: float | None = None
-    start: Literal["ahead", "level", "behind"] = "level"
-    leader: str | None = None
-    leader_is_usual: bool = False
-    finish: Finish = "clear"
+    family: Family
+    parts: Sequence[ScenePart]
+    tally: Tally | None = None
+    line: int | None = None
+    news: str = "neither"
+
+    @property
+    def shares(self) -> list[SceneShare]:
+        starts, ends = (self.tally.starts, self.tally.ends) if self.tally else ({}, {})
+        return [SceneShare(label=label, start=start, end=ends.get(label)) for label, start in starts.items()]
 
     def suits(self, scene: Scene) -> bool:
-        has_the_shape = self.family != "own" or self.shape.name in scene.shapes
-        return has_the_shape and self.start in scene.starts and self.news in scene.news
+        has_the_shape = self.shape.name in scene.shapes or not scene.shapes
+        return has_the_shape and self.news in scene.news
 
 
-def plot_of(shape: Shape, evidence: Attribution, main: Effect, leaning: Leaning, speaker: Speaker) -> Plot:
-    label, card = evidence.result.label, speaker.card
+def plots_of(
+    shape: Shape, evidence: Attribution, said: Sequence[Effect], leaning: Leaning, speaker: Speaker
+) -> Iterator[Plot]:
+    """Each way in which the decision can truly be pictured."""
+    label, favourable = evidence.result.label, speaker.card.favourable
+    news = "neither" if favourable is None else "good" if label == favourable else "bad"
+    parts = [ScenePart(feature=effect.key, effect=effect.size) for effect in said]
+    if shape.is_own:
+        yield Plot(shape, "own", parts, news=news)
+        return
+    parts.append(ScenePart(feature=None, effect=evidence.value - evidence.baseline - sum(e.size for e in said)))
+    effects = [part.effect for part in parts]
     if label is None:
-        is_level = is_near_average(evidence.value, evidence.baseline, main.size)
-        return Plot("own" if shape.is_own else "estimate", shape, finish="barely" if is_level else "clear")
-    line, leader = line_for(label, speaker) or 1 / len(card.outcomes), leaning.likeliest
-    lead, margin = evidence.baseline - line, evidence.value - line
-    if len(card.outcomes) == 2:
-        (other,) = card.outcomes.keys() - {label}
-        leader = label if lead >= min(CLEAR_LEAD, margin) else other if lead <= -CLEAR_LEAD else None
-    finishes: dict[Finish, bool] = {
-        "barely": is_close(Output(**output_of(evidence.result)), speaker),
-        "carried": leader == label and lead > START_DECIDES * margin and not shape.is_own,
-        "wide": margin >= WIDE * (1 - line),
-        "clear": True,
-    }
-    return Plot(
-        "own" if shape.is_own else "two" if len(card.outcomes) == 2 else "several",
-        shape,
-        news="neither" if card.favourable is None else "good" if label == card.favourable else "bad",
-        lead=lead,
-        start="level" if leader is None else "ahead" if leader == label else "behind",
-        leader=leader,
-        leader_is_usual=leader is not None and leader == leaning.usual,
-        finish=next(finish for finish, holds in finishes.items() if holds),
-    )
+        yield Plot(shape, "steps", _counted(parts, tally := in_steps(effects, leaning.spread)), tally)
+        return
+    line = line_for(label, speaker)
+    start, end = lead_of(leaning.chances, label, speaker), lead_of(evidence.result.probabilities, label, speaker)
+    if end < 0:  # The model's own call gave another class than its chances do, which no count can show.
+        return
+    if start >= max(HEAD_START, START_DECIDES * end) and end >= HEAD_START / 2:
+        yield Plot(shape, "ahead", _beside(start / 2, parts, speaker), news=news)
+    tally = in_pieces(effects, leaning.chances, evidence.result.probabilities, label, line, few=speaker.young)
+    needed = round(line / tally.worth) if line else None
+    plot = Plot(shape, "shares", _counted(parts, tally), tally, needed, news)
+    # Sides that share the pieces meet at a half. A limit can be anywhere, but a bag can't be ripped from the start.
+    if line in (None, 0.5):
+        yield plot
+    if needed and tally.starts[label] <= needed:
+        yield replace(plot, family="limit")
+    elif needed and line != 0.5:
+        yield replace(plot, family="limit", news="neither")
+
+
+def _counted(parts: Sequence[ScenePart], tally: Tally) -> list[ScenePart]:
+    """The rest has a part if it comes to a piece."""
+    counts = zip(parts, tally.parts, strict=True)
+    return _by_side([replace(part, pieces=count) for part, count in counts if part.feature or count])
+
+
+def _beside(lead: float, parts: Sequence[ScenePart], speaker: Speaker) -> list[ScenePart]:
+    """The rest has a part where it would be missed. To a child, more of the same adds nothing."""
+    *told, rest = parts
+    is_missed = abs(rest.effect) >= LARGE_REST * max(abs(part.effect) for part in told)
+    told += [rest] * (is_missed and not (speaker.young and rest.effect > 0))
+    sizes = (next(size for least, size in SIZES if abs(part.effect) >= least * lead) for part in told)
+    return _by_side([replace(part, size=size) for part, size in zip(told, sizes, strict=True)])
+
+
+def _by_side(parts: Sequence[ScenePart]) -> list[ScenePart]:
+    return sorted(parts, key=lambda part: part.effect * parts[0].effect < 0)
+
+
+def lead_of(chances: Mapping[str, float], label: str, speaker: Speaker) -> float:
+    """How far a class is ahead of the best other, or would be if its line were at a half."""
+    if line := line_for(label, speaker):
+        return 2 * (chances[label] - line)
+    return chances[label] - max(chance for other, chance in chances.items() if other != label)
+
+
+def is_graspable(key: str, value: Cell, speaker: Speaker) -> bool:
+    """A fraction with no unit that a child knows tells them nothing."""
+    is_a_fraction = isinstance(value, float) and not value.is_integer()
+    return not (speaker.young and is_a_fraction) or speaks_for_itself(column_of(key, speaker))
 
 
 def is_delicate(column: Column) -> bool:
@@ -80,7 +120,9 @@ def is_delicate(column: Column) -> bool:
     return column.sensitive and not column.range
 
 
-def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool, seed: str) -> Scene | None:
+def choose_scene(
+    plots: Iterable[Plot], speaker: Speaker, *, asked: str | None, sober: bool, seed: str
+) -> tuple[Plot, Scene] | None:
     """One that the reader hasn't had lately, from their interests if it can be, and never from the task's field."""
     audience, card = speaker.audience, speaker.card
     named = topic_named(asked) if asked else None
@@ -93,38 +135,20 @@ def choose_scene(plot: Plot, speaker: Speaker, *, asked: str | None, sober: bool
     recent = audience.recent_analogies[: None if liked else FEW_SCENES_AGO]
     age = {id: at for at, id in reversed(list(enumerate(recent)))}
 
-    def fits(scene: Scene) -> bool:
+    def fits(plot: Plot, scene: Scene) -> bool:
         is_liked = any(topic.domain == scene.domain for topic in liked)
         is_playful = scene.domain == "games and toys" and card.subject.personal and not (is_liked or scene.sober)
         in_taste = scene.sober or named is not None if grave else not is_playful
         is_apart = scene.domain not in task.domains and task.words.isdisjoint(content_stems(scene.clashes))
-        return in_taste and is_apart and (named is None or is_liked)
+        has_room = not plot.tally or (plot.tally.total or 0) <= scene.most
+        has_the_sides = len(card.outcomes) == 2 or not scene.two_sided
+        return plot.suits(scene) and has_the_sides and in_taste and is_apart and (is_liked if named else has_room)
 
     def merit(scene: Scene) -> tuple[float, float]:
         interest = max((1 + 0.5 * (t.name == scene.topic) for t in liked if t.domain == scene.domain), default=0)
         rated = audience.domain_appeal.get(scene.domain, UNRATED_APPEAL) - UNRATED_APPEAL
-        aptness = 0.5 * scene.plainest + 0.15 * (scene.plainest and len(scene.starts) < 3)
-        appeal = interest + (4 if rated < 0 else 1) * rated + aptness + 0.25 * chance.random()
+        appeal = interest + (4 if rated < 0 else 1) * rated + 0.25 * (scene.plainest + chance.random())
         return age.get(scene.id, len(recent)), appeal
 
-    return max(filter(fits, filter(plot.suits, scenes(plot.family).values())), key=merit, default=None)
-
-
-def cast(plot: Plot, said: Sequence[Effect], evidence: Attribution, speaker: Speaker, *, big: float) -> list[ScenePart]:
-    """One side and then the other, from the main reason. The rest has a part where it would be missed."""
-    main, largest = said[0], max(abs(effect.size) for effect in said)
-    effects: dict[str | None, float] = {e.key: e.size for e in said}
-    told = sum(effects.values())
-    rest = evidence.value - evidence.baseline - told
-    least = LARGE_REST_IN_FIGURES if evidence.result.label is None and not speaker.young else LARGE_REST
-    decides = ((plot.lead or 0) + told) * direction_of(evidence) <= 0
-    # More of the same adds nothing where the start, or how one reason acts, is the story.
-    is_idle = (
-        evidence.result.label and rest > 0 and (plot.family == "own" or (plot.finish == "carried" and speaker.young))
-    )
-    is_missed = abs(rest) >= least * largest and not is_idle
-    if is_missed or (decides and rest and plot.family != "own"):
-        effects[None] = rest
-    order = sorted(effects, key=lambda key: effects[key] * main.size < 0)
-    sized = zip(order, sizes([effects[key] for key in order], big), strict=True)
-    return [ScenePart(feature=key, effect=effects[key], size=size) for key, size in sized]
+    fitting = [(plot, scene) for plot in plots for scene in scenes(plot.family).values() if fits(plot, scene)]
+    return max(fitting, key=lambda pair: merit(pair[1]), default=None)

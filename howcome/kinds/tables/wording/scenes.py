@@ -3,30 +3,34 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from howcome.analogies.counting import ALIKE
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Output, Relevance, output_of
-from howcome.core.claims.talk import SceneAnalogy, ScenePart
+from howcome.core.claims.talk import SceneAnalogy, ScenePart, SceneShare
 from howcome.core.evidence import Attribution
 from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate
+from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate, lead_of
 from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
-from howcome.narration.details import column_of, their
-from howcome.narration.figures import Chance, Estimate, Shift
+from howcome.narration.details import column_of
+from howcome.narration.figures import Count, Estimate, Share, Shift
 from howcome.narration.messages import Message, Phrase, Worded, render, say
-from howcome.narration.phrases import Target, Topic, Value, supposing
+from howcome.narration.phrases import Topic, Value, supposing
+from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Point, Story, story_in
 from howcome.narration.tracing import untraced
 from howcome.narration.wording import concepts
 
-LEADS = ((0.25, "big"), (0.1, "medium"), (0.0, "small"))
-"""The least lead at the start for each size."""
 SLIGHT, SLIGHTLY = 0.2, 0.4
 """Of the main reason: what is tiny beside it, and what counts only a little."""
+BARELY = 0.1
+"""Between the first chance and the second."""
+FAR, NEAR = 0.3, 0.6
+"""Shares of the rows whose estimate is further from the average."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Filled(Phrase):
 
 
 def set_scene(
-    scene: Scene, plot: Plot, main: str, evidence: Attribution, speaker: Speaker, *, relation: Relation | None
+    scene: Scene, plot: Plot, evidence: Attribution, speaker: Speaker, *, relation: Relation | None
 ) -> SceneAnalogy:
     whole = SceneAnalogy(
         id=scene.id,
@@ -53,39 +57,40 @@ def set_scene(
         text="",
         limit=render(say("scene.limit"), speaker),
         shape=plot.shape.name,
-        family=plot.family,
-        feature=main,
+        family=scene.family,
+        feature=str(plot.parts[0].feature),
         turn=plot.shape.turn,
         values=plot.shape.values,
-        lead=plot.lead,
-        leader=plot.leader,
-        leader_is_usual=plot.leader_is_usual,
-        finish=plot.finish,
+        worth=plot.tally.worth if plot.tally else None,
+        pieces=plot.tally.total or sum(plot.tally.parts) if plot.tally else None,
+        line=plot.line if scene.family == "limit" else None,
     )
-    slots = _slots(whole, Output(**output_of(evidence.result)), evidence.baseline, speaker)
+    slots = _slots(whole, Output(**output_of(evidence.result)), speaker)
     with untraced():
         return replace(
             whole, text=render(Filled(scene.setup, slots), speaker), outcome=render(slots["result"], speaker)
         )
 
 
-def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker) -> dict[str, object]:
+def _runner_up(result: Output) -> str:
+    return max(result.probabilities.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
+
+
+def _slots(whole: SceneAnalogy, result: Output, speaker: Speaker) -> dict[str, object]:
+    piece = scenes(whole.family)[whole.id].piece
     slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
+    slots |= {"one": speaker.card.subject.one, "who": speaker.who(), "model": speaker.the_model}
     if result.label is None:
-        side = say("scene.high_or_low", up=result.amount > average)
         estimate = say("why.about", amount=Estimate(result.amount))
-        subject = their(whole.feature, speaker.who(), speaker)
-        slots["rule"] = say("scene.rule", subject=subject, rises=whole.shape.startswith("rises"))
-        slots |= {"target": Target(), "guess": say("scene.guess"), "average": Estimate(average)}
-        return slots | {"result": side, "estimate": estimate}
-    other = max(speaker.card.outcomes.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
+        return slots | {"guess": say("scene.guess"), "result": estimate, "estimate": estimate}
+    other = _runner_up(result)
     over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
-    sides = {"result": result.label, "other": other, "over": over, "under": under}
+    best = speaker.card.favourable or result.label
+    sides = {"result": result.label, "other": other, "over": over, "under": under, "best": best}
     slots |= {slot: Side(label) for slot, label in sides.items()}
-    slots["its_chance"] = say("scene.its_chance", chance=Chance(result.probabilities[other]))
     for slot, (label, value) in zip(("least", "middle", "most"), whole.values.items(), strict=False):
         slots |= {slot: Side(label), f"{slot}_value": Value(whole.feature, value)}
-    return slots | {"best": Side(speaker.card.favourable or result.label), "who": speaker.who()}
+    return slots | {"total": Count(whole.pieces or 0, piece), "line": Count(whole.line or 0, piece)}
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -95,97 +100,142 @@ def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     figures = [concepts.in_the_data(relevance, speaker)] if relevance and speaker.educated and not speaker.aloud else []
     if speaker.technical:
         yield from (*why.contributions(claims, story, speaker), *figures)
-        told = _told(whole, claims, story, replace(speaker, in_words=True))
+        told = Telling(claims, story, replace(speaker, in_words=True)).messages()
         yield from (say("concept.as_is", words=concepts.InWords(message)) for message in told)
     else:
-        yield from (*_told(whole, claims, story, speaker), *figures)
-    yield from why.care(story, speaker)
-    yield from verdicts.cautions(claims, speaker)
-    if not speaker.young or any(is_delicate(column_of(r.feature, speaker)) for r in story.reasons if r.said):
+        yield from (*Telling(claims, story, speaker).messages(), *figures)
+    # A picture makes a reason vivid, so more of them need the caveat than in plain words.
+    is_touchy = any(is_delicate(column_of(reason.feature, speaker)) for reason in story.reasons if reason.said)
+    needs_care = is_touchy and speaker.card.subject.personal and speaker.card.field != "medicine"
+    care = [say("why.not_a_judgement")] if needs_care and not speaker.technical else [*why.care(story, speaker)]
+    yield from (*care, *verdicts.cautions(claims, speaker))
+    if not (care or speaker.young):
         yield from concepts.analogy_limit(whole, speaker)
 
 
-def _told(whole: SceneAnalogy, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
-    scene, parts = scenes(whole.family)[whole.id], all_of(ScenePart, claims)
-    slots = _slots(whole, story.prediction, story.baseline.amount, speaker)
-    yield say("scene.setup", setup=Filled(scene.setup, slots))
-    if scene.start and whole.leader:
-        much = say("scene.much", size=next(size for least, size in LEADS if abs(whole.lead or 0) >= least))
-        start = Filled(scene.start, slots | {"leader": Side(whole.leader), "much": much})
-        yield say("scene.start", start=start, usual=whole.leader_is_usual)
-    supporting, opposing = story.points(claims, speaker.card)
-    points = {speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
-    for place, part in enumerate(parts):
-        yield _part(whole, parts[: place + 1], points.get(str(part.feature)), slots, story, speaker)
-    if len(parts) == 1 and _stands_alone(parts[0], story) and whole.finish != "carried":
-        yield say("scene.nothing_else")
-    yield from _ending(whole, parts, slots, story, speaker)
-    tip = first_of(Tipping, claims)
-    if tip and not (tip.label is None and _sounds_alike(tip.amount, story.prediction.amount, speaker)):
+class Telling:
+    """The scene itself: its start, each reason's part, its end and an "if"."""
+
+    def __init__(self, claims: Sequence[Claim], story: Story, speaker: Speaker) -> None:
+        self.claims, self.story, self.speaker, self.result = claims, story, speaker, story.prediction
+        self.whole, self.parts = the(SceneAnalogy, claims), all_of(ScenePart, claims)
+        self.shares = {share.label: share for share in all_of(SceneShare, claims)}
+        self.scene = scenes(self.whole.family)[self.whole.id]
+        self.slots = _slots(self.whole, self.result, speaker)
+
+    def messages(self) -> Iterator[Message]:
+        yield say("scene.setup", setup=self._filled(self.scene.setup))
+        yield from (*self._worth(), *self._start())
+        supporting, opposing = self.story.points(self.claims, self.speaker.card)
+        points = {self.speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
+        for place, part in enumerate(self.parts):
+            yield self._part(part, self.parts[:place], points.get(str(part.feature)))
+            if self.whole.shape == "plateau" and not place:
+                yield say("scene.plateau", turn=self.slots["turn"])
+        others = [abs(reason.effect) for reason in self.story.reasons if not reason.said]
+        if others and not self.parts[1:] and max(*others, abs(self.story.rest)) < SLIGHT * abs(self.parts[0].effect):
+            yield from [say("scene.nothing_else")] * (self.whole.family != "ahead")
+        yield from self._end_of_a_class() if self.result.label else self._end_of_an_estimate()
+        yield from self._advice()
+
+    def _filled(self, text: str, pieces: int | None = None, **slots: object) -> Filled:
+        count = abs(pieces or 0)
+        return Filled(text, self.slots | {"n": Count(count, self.scene.piece), "k": count} | slots)
+
+    def _worth(self) -> Iterator[Message]:
+        worth, piece = self.whole.worth, self.scene.piece
+        if worth and not self.speaker.young:
+            if self.result.label is None:
+                yield say("scene.worth", piece=piece, is_a_chance=False, worth=Shift(worth))
+            elif not is_scored(self.speaker):
+                yield say("scene.worth", piece=piece, is_a_chance=True, worth=Share(worth))
+
+    def _start(self) -> Iterator[Message]:
+        label = str(self.result.label)
+        if self.scene.start:
+            start = self._filled(self.scene.start, self.shares[label].start if self.shares else None)
+            yield say("scene.own_start", start=start, usual=not self.shares and label == self.whole.most_get)
+        elif self.shares:
+            first, *_ = ranked = sorted(self.shares.values(), key=lambda share: -share.start)
+            told = [share for share in ranked if share is first or share.end is not None or len(ranked) <= 3]
+            counts = [Count(first.start, self.scene.piece), *(share.start for share in told[1:])]
+            shares = [say("scene.share", count=n, side=Side(s.label)) for n, s in zip(counts, told, strict=True)]
+            shares += [say("scene.the_others")] * any(share.start for share in ranked if share not in told)
+            is_usual = first.label == self.whole.most_get and first.start > ranked[1].start
+            yield say("scene.start", shares=shares, usual=Side(first.label) if is_usual else None)
+
+    def _part(self, part: ScenePart, before: Sequence[ScenePart], point: Point | None) -> Message:
+        """With no point, it is the rest."""
+        scene, up, follows = self.scene, part.effect > 0, bool(before) and before[-1].effect * part.effect > 0
+        many = not (point or part.size) and abs(part.effect) > abs(self.parts[0].effect) and self._is_of_many(part)
+        # Beside a bar or a size, it is the figure that is compared.
+        exactly = not before and self.whole.family == "own" and self.whole.shape != "pair"
+        subject = as_a_subject(point, self.speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
+        how = {"up": up, "plural": subject["plural"], "result": self.slots["result"]}
+        words = ((follows and before[-1].pieces != 0 and scene.again) or scene.plus) if up else scene.minus
+        does: Phrase
+        if roles := scene.shapes.get(self.whole.shape, ())[len(before) :]:
+            does = say("scene.is", role=self._filled(roles[0]), **how)
+        elif part.size:
+            another = follows and before[-1].size == part.size
+            smaller = another and abs(part.effect) < ALIKE * abs(before[-1].effect)
+            size = say("scene.size", size=part.size, another=another, smaller=smaller)
+            does = say("scene.is", role=self._filled(words, a=size), **how)
+        elif part.pieces:
+            does = self._filled(words, part.pieces, s="" if subject["plural"] else "s")
+        elif self.result.label is None:
+            does = say("scene.under_a_step", piece=scene.piece, **how)
+        else:
+            slightly = abs(part.effect) < SLIGHTLY * abs(self.parts[0].effect)
+            does = say("scene.counts", slightly=slightly, uncounted=part.pieces == 0, **how)
+        turns = bool(before) and not follows
+        if point:
+            return say("scene.part", does=does, turns=turns, **subject)
+        return say("scene.the_rest", does=does, turns=turns, many=many)
+
+    def _is_of_many(self, rest: ScenePart) -> bool:
+        shares = [reason.effect / rest.effect for reason in self.story.reasons if not reason.said]
+        return max(shares) < min(0.5, abs(self.parts[0].effect / rest.effect))
+
+    def _end_of_a_class(self) -> Iterator[Message]:
+        if not self.shares:
+            barely = lead_of(self.result.probabilities, str(self.result.label), self.speaker) < BARELY
+            despite = self.parts[-1].effect < 0
+            yield say("scene.end", end=self._filled(self.scene.end), despite=despite, barely=barely)
+            return
+        own, rival = self.shares[str(self.result.label)], self.shares[_runner_up(self.result)]
+        if own.end == (rival.end if self.whole.line is None else self.whole.line):
+            score = "by_a_hair"
+        elif self.whole.line is not None:
+            score = "none"
+        else:
+            score = "nearly_all" if not rival.end else "of_two" if len(self.shares) == 2 else "of_several"
+        counts = {"piece": self.scene.piece, "first": Count(own.end or 0, self.scene.piece), "second": rival.end}
+        end = self._filled(self.scene.end, own.end)
+        yield say("scene.counted_end", end=end, score=score, other=self.slots["other"], **counts)
+
+    def _end_of_an_estimate(self) -> Iterator[Message]:
+        steps, up = self.whole.pieces, self.story.direction > 0
+        if not steps:
+            yield say("scene.end_level", guess=self.slots["guess"])
+            return
+        is_level = self._sounds_like_the_estimate(self.story.baseline.amount)
+        end = self._filled(self.scene.end, steps, above=say("scene.above", up=up))
+        yield say(
+            "scene.end_in_steps", end=end, estimate=self.slots["estimate"], is_level=is_level, piece=self.scene.piece
+        )
+        if (further := self.whole.share_further) is not None and not (is_level or FAR < further < NEAR):
+            yield say("scene.how_far", far=further <= FAR, share=Share(further))
+
+    def _advice(self) -> Iterator[Message]:
+        tip = first_of(Tipping, self.claims)
+        if tip is None or (tip.label is None and self._sounds_like_the_estimate(tip.amount)):
+            return
         estimate = say("why.about", amount=Estimate(tip.amount))
-        undone = Filled(scene.undo, slots | {"other": Side(str(tip.label)), "estimate": estimate})
+        undone = self._filled(self.scene.undo, other=Side(str(tip.label)), estimate=estimate)
         now = Value(tip.feature, tip.original) if tip.searched else None
-        is_usual = tip.label is None and any((r.feature, r.usual) == (tip.feature, tip.tried) for r in story.reasons)
-        yield say("scene.advice", condition=supposing({tip.feature: tip.tried}), now=now, usual=is_usual, undone=undone)
+        condition = supposing({tip.feature: tip.tried})
+        yield say("scene.advice", condition=condition, now=now, usual=tip.label is None, undone=undone)
 
-
-def _part(
-    whole: SceneAnalogy,
-    so_far: Sequence[ScenePart],
-    point: Point | None,
-    slots: dict[str, object],
-    story: Story,
-    speaker: Speaker,
-) -> Message:
-    """The last of the parts so far. With no point, it is the rest."""
-    scene, (*before, part) = scenes(whole.family)[whole.id], so_far
-    up, follows = part.effect > 0, bool(before) and before[-1].effect * part.effect > 0
-    roles = scene.shapes.get(whole.shape, ())[len(before) :]
-    words = roles[0] if roles else ((follows and scene.again) or scene.plus) if up else scene.minus
-    many = follows and bool(words) and not point and _are_several(part, story)
-    # Beside a bar or a size, it is the figure that is compared.
-    exactly = not before and bool(whole.turn is not None or whole.values)
-    subject = as_a_subject(point, speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
-    amount = Shift(part.effect) if story.prediction.label is None and not speaker.young else None
-    how = {"up": up, "plural": subject["plural"], "slightly": abs(part.effect) < SLIGHTLY * abs(so_far[0].effect)}
-    if words:
-        size = say("scene.size", size=part.size, another=follows and before[-1].size == part.size, many=many)
-        named = follows or (not before and whole.leader == story.prediction.label)
-        side = say("scene.the_side", result=slots["result"], named=named)
-        piece = Filled(words, slots | {"a": size, "the_side": side, "s": "s" * many, "es": "es" * many})
-        does = say("scene.is", piece=piece, amount=amount, is_an_amount=not roles, **how)
-    elif story.prediction.label is None:
-        does = say("scene.moves", amount=amount, follows=follows, **how)
-    else:
-        does = say("scene.counts", result=slots["result"], **how)
-    turns = bool(before) and not follows
-    if point:
-        return say("scene.part", does=does, turns=turns, **subject)
-    return say("scene.the_rest", does=does, turns=turns, many=many, adds_up=many and not amount)
-
-
-def _ending(
-    whole: SceneAnalogy, parts: Sequence[ScenePart], slots: dict[str, object], story: Story, speaker: Speaker
-) -> Iterator[Message]:
-    scene, result, barely = scenes(whole.family)[whole.id], story.prediction, whole.finish == "barely"
-    if result.label is None and (barely or _sounds_alike(result.amount, story.baseline.amount, speaker)):
-        yield say("scene.end_level", guess=slots["guess"], cancel=barely, up=story.direction > 0)
-        return
-    end = {"wide": scene.wide, "carried": scene.carried}.get(whole.finish) or (story.direction < 0 and scene.below)
-    by_default = whole.family == "several" and story.by_default and whole.leader != result.label
-    despite = parts[-1].effect * story.direction < 0
-    yield say("scene.end", end=Filled(end or scene.end, slots), barely=barely, despite=despite, by_default=by_default)
-
-
-def _stands_alone(main: ScenePart, story: Story) -> bool:
-    others = [abs(reason.effect) for reason in story.reasons if not reason.said]
-    return bool(others) and max(*others, abs(story.rest)) < SLIGHT * abs(main.effect)
-
-
-def _are_several(rest: ScenePart, story: Story) -> bool:
-    """Whether no one reason makes up the rest, and hardly any in it goes the other way."""
-    return all(reason.said or -SLIGHT < reason.effect / rest.effect < 1 - SLIGHT for reason in story.reasons)
-
-
-def _sounds_alike(one: float, other: float, speaker: Speaker) -> bool:
-    return Estimate(one).rounded(speaker) == Estimate(other).rounded(speaker)
+    def _sounds_like_the_estimate(self, amount: float) -> bool:
+        return Estimate(amount).rounded(self.speaker) == Estimate(self.result.amount).rounded(self.speaker)

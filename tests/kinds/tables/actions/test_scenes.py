@@ -1,26 +1,27 @@
 """A scene has the shape that was planted in the model, and its parts are the reasons."""
 
+import re
 import string
 
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.compose import make_column_transformer
+from sklearn.linear_model import Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder
 
-from howcome.analogies.scenes import Family, scenes
-from howcome.analogies.sizes import sizes
+from howcome.analogies.scenes import scenes
 from howcome.core.audience import DOMAINS
+from howcome.core.claims.talk import Family
 from howcome.language.complexity import word_level
 from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-WORDED = ("setup", "start", "plus", "again", "minus", "end", "wide", "carried", "below", "undo")
-SIZE_SLOTS, OUTCOME_SLOTS = {"a", "s", "es", "much"}, {"result", "other", "best", "the_side", "leader"}
-SLOTS = (
-    SIZE_SLOTS
-    | OUTCOME_SLOTS
-    | {"target", "average", "estimate", "topic", "turn", "guess", "its_chance", "rule", "who", "over", "under"}
-)
+WORDED = ("setup", "start", "plus", "again", "minus", "end", "undo")
+SLOTS = {"a", "s", "n", "k", "total", "line", "above", "result", "other", "best", "over", "under"}
+SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "model"}
 SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
@@ -55,7 +56,6 @@ class Estimator:
 
 ESTIMATES = {
     "rises": lambda rows: 100 + 5 * rows.width + rows.height / 5,
-    "falls": lambda rows: 900 - 5 * rows.width + rows.height / 5,
     "two_things": lambda rows: 100 + 5 * rows.width + 2 * rows.height,
     "even": lambda rows: rows[COLUMNS].sum(axis=1),
     "levels_off": lambda rows: 100 + 5 * rows.width.clip(upper=50),
@@ -73,11 +73,11 @@ RULES = {
 
 @pytest.fixture
 def planted(assistant, talk):
-    def why(rule, *, level=9, **values):
+    def why(rule, *, level=9, threshold=None, **values):
         table = pd.DataFrame(np.random.default_rng(0).integers(0, 101, (400, 6)), columns=COLUMNS)
         table.loc[0] = [values.get(name, 90) for name in COLUMNS]
         model = Planted(rule) if rule in RULES else Estimator(rule) if rule in ESTIMATES else Bands(rule)
-        assistant.add("parts", model, table, favourable="passed" if rule in RULES else None)
+        assistant.add("parts", model, table, favourable="passed" if rule in RULES else None, threshold=threshold)
         return talk("Why?", model="parts", case=0, style="analogy", level=level)
 
     return why
@@ -106,30 +106,29 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
         assert scene["turn"] == pytest.approx(51.25 if rule == "dominant" else 50, abs=2 if rule == "dominant" else 10)
 
 
-@pytest.mark.parametrize(
-    ("rule", "width", "shape", "words"),
-    [
-        ("rises", 90, "rises_high", "its estimate goes up"),
-        ("rises", 10, "rises_low", "its estimate goes up"),
-        ("falls", 90, "falls_high", "its estimate goes down"),
-        ("falls", 10, "falls_low", "its estimate goes down"),
-        ("levels_off", 90, "plateau", "the cup is full"),
-    ],
-)
-def test_an_estimate_is_told_by_how_its_main_number_acts(planted, assistant, rule, width, shape, words):
-    answer = planted(rule, width=width)
-    assert claim(answer, "analogy")["shape"] == shape
+def test_an_estimate_with_one_reason_is_told_without_it_too(planted, assistant):
+    answer = planted("rises")
+    tip, table = claim(answer, "tipping_point"), assistant.catalogue.get("parts").table
+    assert tip["tried"] == pytest.approx(table.width.median(), abs=1)
+    assert tip["value"] == pytest.approx(ESTIMATES["rises"](table.iloc[:1].assign(width=tip["tried"])).iloc[0])
+
+
+def test_a_number_that_levels_off_says_where(planted):
+    answer = planted("levels_off")
+    assert claim(answer, "analogy")["turn"] == pytest.approx(50, abs=6)
+    assert "full cup" in answer.text
+
+
+@pytest.mark.parametrize(("width", "height", "words"), [(99, 99, "a long way"), (70, 30, "not far")])
+def test_an_estimate_is_so_many_steps_from_the_average_which_is_far_or_not(planted, assistant, width, height, words):
+    answer = planted("two_things", width=width, height=height)
+    scene, table = claim(answer, "analogy"), assistant.catalogue.get("parts").table
+    steps = {part["feature"]: part["pieces"] * scene["worth"] for part in claims(answer, "scene_part")}
+    true = {"width": 5 * (width - table.width.mean()), "height": 2 * (height - table.height.mean())}
+    assert steps == pytest.approx(true, abs=0.65 * scene["worth"])
+    off = (estimates := ESTIMATES["two_things"](table)) - estimates.mean()
+    assert scene["share_further"] == pytest.approx((off.abs() >= abs(off.iloc[0])).mean(), abs=0.01)
     assert words in answer.text
-    if shape != "plateau":
-        tip, table = claim(answer, "tipping_point"), assistant.catalogue.get("parts").table
-        assert tip["tried"] == pytest.approx(table.width.median(), abs=1)
-        assert tip["value"] == pytest.approx(ESTIMATES[rule](table.iloc[:1].assign(width=tip["tried"])).iloc[0])
-
-
-def test_an_estimate_with_a_second_reason_gives_both_a_part(planted):
-    answer = planted("two_things")
-    assert claim(answer, "analogy")["family"] == "estimate"
-    assert [part["feature"] for part in claims(answer, "scene_part")] == ["width", "height"]
 
 
 @pytest.mark.parametrize(("width", "label", "shape"), [(10, "a", "fits_least"), (45, "b", "fits_middle")])
@@ -162,36 +161,44 @@ def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, lev
     assert {part["feature"] for part in parts} - {None} == set(effects)
     effects[None] = claim(answer, "remainder")["effect"]
     assert [part["effect"] for part in parts] == pytest.approx([effects[part["feature"]] for part in parts])
-    pictured = (scene["lead"] or 0) + sum(part["effect"] for part in parts)
-    is_above = model == "loan" or claim(answer, "prediction")["value"] > claim(answer, "baseline")["value"]
-    assert (pictured > 0) == is_above
+    result, moved = claim(answer, "prediction"), sum(part["pieces"] for part in parts)
+    if model == "houses":
+        off = result["value"] - claim(answer, "baseline")["value"]
+        assert moved == scene["pieces"] == round(off / scene["worth"])
+    else:
+        (own,) = (share for share in claims(answer, "scene_share") if share["label"] == result["label"])
+        assert own["start"] + moved == own["end"] == round(result["probability"] * scene["pieces"])
 
 
-@pytest.mark.parametrize(
-    ("effects", "told"),
-    [
-        ([0.4, 0.1, -0.03], ["huge", "small", "tiny"]),
-        ([0.2, 0.19, -0.1], ["big", "big", "medium"]),
-        ([0.03, 0.028, -0.01], ["medium", "medium", "tiny"]),
-        ([0.07, 0.05, -0.16], ["small", "small", "big"]),
-    ],
-)
-def test_sizes_keep_the_order_of_the_effects(effects, told):
-    assert sizes(effects, big=0.15) == told
+def test_with_a_threshold_the_limit_is_there_and_no_sides_meet_at_a_half(planted, talk):
+    first = planted("many", threshold=0.7)
+    for answer in [first, *(talk("Why?", model="parts", case=0, style="analogy") for _ in range(3))]:
+        scene = claim(answer, "analogy")
+        assert (scene["family"], scene["line"] / scene["pieces"]) == ("limit", 0.7)
+
+
+def test_a_sex_that_has_a_part_comes_with_the_caveat(assistant, talk):
+    table = pd.DataFrame({"sex": ["female", "male"] * 50, "age": np.arange(100) % 40 + 20})
+    table["wage"] = 10 + 2 * (table.sex == "male") + table.age / 4
+    model = make_pipeline(make_column_transformer((OneHotEncoder(), ["sex"]), remainder="passthrough"), Ridge())
+    assistant.add("pay", model.fit(table[["sex", "age"]], table.wage), table, target="wage")
+    answer = talk("Why?", model="pay", case=0, style="analogy", level=9)
+    assert re.search(r"female.*make it fair", answer.text, re.DOTALL)
 
 
 def test_one_of_three_results_needs_only_to_come_first(planted, talk):
     planted("bands", level=4)
     answer = talk("Give me an analogy about animals", model="parts", case=0, level=4)
-    assert claim(answer, "analogy")["family"] == "several"
-    assert "one frog for each answer" in answer.text
+    assert claim(answer, "analogy")["family"] == "shares"
+    assert [share["end"] is None for share in claims(answer, "scene_share")].count(False) == 2
+    assert "one pond for each answer" in answer.text
 
 
 @pytest.mark.parametrize("rule", ["lenient", "forgiving"])
 def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted, rule):
     answer = planted(rule, level=4)
     scene = claim(answer, "analogy")
-    assert (scene["shape"], scene["leader"], scene["finish"]) == ("head_start", "passed", "carried")
+    assert (scene["shape"], scene["family"], scene["most_get"]) == ("head_start", "ahead", "passed")
     assert "get that answer" in answer.text
     assert "Even so" in answer.text
 
@@ -205,8 +212,8 @@ def test_only_bad_news_rips_or_spills_and_only_good_news_flies(planted, talk):
     bad, good = told(0), told(1)
     assert (bad[0], good[0]) == ("failed", "passed")
     assert "bucket" in bad[1]
-    assert not {"balloons", "saving-up"} & bad[1]
-    assert not {"bucket", "backpack", "soup"} & good[1]
+    assert not {"balloons", "piggy-bank"} & bad[1]
+    assert not {"bucket", "backpack"} & good[1]
 
 
 def test_a_weight_is_never_cast_as_a_weight(planted, talk):
@@ -221,14 +228,6 @@ def test_good_news_with_something_to_weigh_gets_no_advice(planted):
     assert not claims(answer, "tipping_point")
 
 
-def test_an_estimate_starts_from_the_average(planted):
-    answer = planted("even", level=4)
-    above = claim(answer, "prediction")["value"] > claim(answer, "baseline")["value"]
-    assert "starts at the average" in answer.text
-    scene = scenes("estimate")[claim(answer, "analogy")["id"]]
-    assert (scene.end if above else scene.below).partition("{")[0] in answer.text
-
-
 def test_beside_an_illness_scenes_are_sober(assistant, talk):
     table = pd.DataFrame(np.random.default_rng(0).integers(0, 101, (200, 7)), columns=[*COLUMNS, "tumour_size"])
     assistant.add("cancer", Planted("many"), table)
@@ -237,7 +236,7 @@ def test_beside_an_illness_scenes_are_sober(assistant, talk):
 
 
 def test_nearly_every_domain_has_a_scene_and_no_two_share_an_id():
-    assert {scene.domain for scene in scenes("two").values()} == set(DOMAINS) - {"health"}
+    assert {scene.domain for scene in ALL_SCENES} == set(DOMAINS) - {"health"}
     assert len({scene.id for scene in ALL_SCENES}) == len(ALL_SCENES)
 
 
