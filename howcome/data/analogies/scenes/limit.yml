@@ -79,3 +79,27 @@ line-on-a-jar:
   minus: "take{s} {n} out"
   end: that makes {n}, which is over the line
   undo: the marbles would not pass the line
+weightlifter:
+  clashes: weight, weigh, mass, heavy, load
+  news: [bad]
+  domain: sports
+  piece: weight
+  setup: Think of a lifter who can hold {line}, and drops the bar with any more. A drop stands for the answer {result}.
+  start: Every {one}'s bar starts with {n}
+  plus: "put{s} on {n}"
+  again: "put{s} on {k} more"
+  minus: "take{s} {n} off"
+  end: that makes {n}, and the bar drops
+  undo: the bar would stay up
+basketball:
+  news: [good, neither]
+  domain: sports
+  topic: basketball
+  piece: point
+  setup: Think of a basketball team that needs more than {line} to win. A win stands for the answer {result}.
+  start: Every {one} starts with {n}
+  plus: "score{s} {n}"
+  again: "score{s} {k} more"
+  minus: "cost{s} {n}"
+  end: that makes {n}, and the team wins
+  undo: the team would not win

@@ -131,8 +131,8 @@ def choose_scene(
     liked = [named] if named else [topic for words in audience.interests if (topic := topic_named(words))]
     task, chance = task_from(card.field, card_words(card)), random.Random(seed)
     grave = sober or is_grave(card.field, task)
-    # With no interest to draw on, a plain scene that comes back is better than a far-fetched one.
-    recent = audience.recent_analogies[: None if liked else FEW_SCENES_AGO]
+    # A scene that suits the reader and comes back is better than a far-fetched one.
+    recent = audience.recent_analogies[:FEW_SCENES_AGO]
     age = {id: at for at, id in reversed(list(enumerate(recent)))}
 
     def fits(plot: Plot, scene: Scene) -> bool:

@@ -148,8 +148,8 @@ def test_with_no_fitting_analogy_the_concept_answer_is_given_and_says_so(talk):
 def test_a_sports_fan_gets_fresh_analogies_mostly_from_sports(assistant, talk, level):
     assistant.set_profile("fan", level=level, style="analogy", interests=["sports"])
     given = [claim(talk("Why?", user="fan", model="loan"), "analogy") for _ in range(12)]
-    assert len({analogy["id"] for analogy in given}) >= 10
-    assert sum(analogy["domain"] == "sports" for analogy in given) >= 6
+    assert all(len({analogy["id"] for analogy in given[at : at + 3]}) == 3 for at in range(10))
+    assert sum(analogy["domain"] == "sports" for analogy in given) >= 8
 
 
 def test_a_hard_term_is_explained_once(assistant, talk):
