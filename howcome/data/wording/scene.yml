@@ -5,10 +5,11 @@ guess: the {{ "guess" if speaker.young else "estimate" }}
 above: '{{ "above" if up else "below" }}'
 worth: Each {{ piece }} {% if is_a_chance %}stands for a chance of{% else %}is about{% endif %} {{ worth }}.
 
-share: "{{ side }} has {{ count }}"
-the_others: other answers have the rest
 start: >-
-  Every {{ one }} gets the same start: {{ shares }}{% if usual %}, because {{ usual }} is the usual answer{% endif %}.
+  {{ first }} {{ "is the usual answer, so it " if usual else "" }}always starts with {{ count }}. {{ others | cap }}.
+share: '{{ side }} {{ "starts " if leads else "" }}with {{ count }}'
+the_others: the other answers share the rest
+level_start: "{{ sides }} always start level, with {{ count }} each."
 own_start: "{{ start }}{% if usual %}, because most {{ many }} get that answer{% endif %}."
 
 measure: >-

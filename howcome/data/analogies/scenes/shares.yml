@@ -5,7 +5,7 @@
 #              the verb agree. `again` is for one that follows another on its side.
 # end          Follows "So", and the score follows it.
 # undo         Follows an if-clause. There the {other} is the one that would come first.
-# two_sided    Only for two outcomes: the {result} and the {other}.
+# two_sided    Only for two outcomes.
 # most         The most pieces that can be pictured.
 # news         What the result must be: good, bad or neither. Any, if not given.
 # clashes      Words of a task that would be mistaken for the scene's own: a low weight must not be a heavy rock.
@@ -22,7 +22,7 @@ scales:
   domain: education
   topic: science
   piece: marble
-  setup: Think of balance scales, with {total} split between two sides, {result} and {other}.
+  setup: Think of balance scales with {total}, and one side for each answer.
   plus: "move{s} {n} over to {result}"
   again: "move{s} {k} more"
   minus: "move{s} {n} the other way"
@@ -34,7 +34,7 @@ tug-of-war:
   plainest: 2
   domain: sports
   piece: player
-  setup: Think of a tug of war between {result} and {other}, with {total} who can swap sides.
+  setup: Think of a tug of war between the two answers, with {total} who can swap sides.
   plus: "bring{s} {n} over to {result}"
   again: "bring{s} {k} more"
   minus: "send{s} {n} the other way"
@@ -47,7 +47,7 @@ seesaw:
   domain: places
   topic: town
   piece: brick
-  setup: Think of a seesaw, with {total} split between two ends, {result} and {other}.
+  setup: Think of a seesaw with {total} on it, and one end for each answer.
   plus: "move{s} {n} over to {result}"
   again: "move{s} {k} more"
   minus: "move{s} {n} the other way"

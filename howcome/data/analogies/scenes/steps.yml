@@ -9,8 +9,8 @@ stairs:
   topic: home
   piece: step
   setup: >-
-    Think of a staircase, with low numbers at the bottom and high ones at the top. For every {one}, {model} starts at the
-    average and follows the clues.
+    Think of a staircase, where each step up is a bigger number. Each time, {model} starts at the average and follows the
+    clues.
   plus: "say{s} “go up {n}”"
   minus: "say{s} “go down {n}”"
   end: "{model} stops {n} {above} where it started"

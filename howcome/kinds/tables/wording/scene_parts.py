@@ -77,7 +77,7 @@ def plots_of(
     # Sides that share the pieces meet at a half. A limit can be anywhere, but a bag can't be ripped from the start.
     if line in (None, 0.5):
         yield plot
-    if needed and tally.starts[label] <= needed:
+    if needed and tally.starts[label] < needed:
         yield replace(plot, family="limit")
     elif needed and line != 0.5:
         yield replace(plot, family="limit", news="neither")
@@ -90,10 +90,10 @@ def _counted(parts: Sequence[ScenePart], tally: Tally) -> list[ScenePart]:
 
 
 def _beside(lead: float, parts: Sequence[ScenePart], speaker: Speaker) -> list[ScenePart]:
-    """The rest has a part where it would be missed. To a child, more of the same adds nothing."""
+    """The rest has a part where it would be missed. More of the same is missed less, and by a child not at all."""
     *told, rest = parts
-    is_missed = abs(rest.effect) >= LARGE_REST * max(abs(part.effect) for part in told)
-    told += [rest] * (is_missed and not (speaker.young and rest.effect > 0))
+    share = rest.effect / max(abs(part.effect) for part in told)
+    told += [rest] * (share <= -LARGE_REST or (share >= 1 and not speaker.young))
     sizes = (next(size for least, size in SIZES if abs(part.effect) >= least * lead) for part in told)
     return _by_side([replace(part, size=size) for part, size in zip(told, sizes, strict=True)])
 

@@ -156,13 +156,19 @@ class Telling:
             start = self._filled(self.scene.start, self.shares[label].start if self.shares else None)
             yield say("scene.own_start", start=start, usual=not self.shares and label == self.whole.most_get)
         elif self.shares:
-            first, *_ = ranked = sorted(self.shares.values(), key=lambda share: -share.start)
-            told = [share for share in ranked if share is first or share.end is not None or len(ranked) <= 3]
-            counts = [Count(first.start, self.scene.piece), *(share.start for share in told[1:])]
-            shares = [say("scene.share", count=n, side=Side(s.label)) for n, s in zip(counts, told, strict=True)]
-            shares += [say("scene.the_others")] * any(share.start for share in ranked if share not in told)
-            is_usual = first.label == self.whole.most_get and first.start > ranked[1].start
-            yield say("scene.start", shares=shares, usual=Side(first.label) if is_usual else None)
+            yield self._first_shares()
+
+    def _first_shares(self) -> Message:
+        """Of many classes, only the one that starts ahead and the two that end so."""
+        first, *others = sorted(self.shares.values(), key=lambda share: -share.start)
+        count = Count(first.start, self.scene.piece)
+        if first.start == others[-1].start:
+            return say("scene.level_start", sides=[Side(label) for label in self.shares], count=count)
+        told = [share for share in others if share.end is not None or len(others) <= 2]
+        shares = [say("scene.share", side=Side(s.label), count=s.start, leads=s is told[0]) for s in told]
+        shares += [say("scene.the_others")] * any(share.start for share in others if share not in told)
+        is_usual = first.label == self.whole.most_get and first.start > others[0].start
+        return say("scene.start", first=Side(first.label), count=count, usual=is_usual, others=shares)
 
     def _part(self, part: ScenePart, before: Sequence[ScenePart], point: Point | None) -> Message:
         """With no point, it is the rest."""
