@@ -2,11 +2,15 @@
 
 import gzip
 import re
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from math import log10
+from pathlib import Path
+
+import numpy as np
 
 from howcome.core.files import DATA
+from howcome.language.kept import kept_file
 
 FREQUENCIES = DATA / "words" / "frequencies.txt.gz"
 """After a line of credit, line N has the words whose frequency is 10 ** (-N / 100)."""
@@ -25,7 +29,7 @@ def frequencies(lines: int | None = None) -> dict[str, float]:
 
 def share_of(words: str) -> float:
     """A phrase is rarer than its rarest word."""
-    shares = [frequencies().get(word, 0.0) for word in WORD.findall(words.casefold())]
+    shares = [_share(word) for word in WORD.findall(words.casefold())]
     return 1 / sum(1 / share for share in shares) if shares and all(shares) else 0.0
 
 
@@ -36,3 +40,22 @@ def zipf(words: str) -> float:
 
 def commonest(count: int) -> list[str]:
     return list(islice((word for word in frequencies() if not re.match(r"\d[\d.,]+", word)), count))
+
+
+@lru_cache(maxsize=20_000)
+def _share(word: str) -> float:
+    words, shares = _in_order()
+    spelling = word.encode()
+    at = words.searchsorted(spelling[: words.itemsize], side="right") - 1
+    return float(shares[at]) if words[at] == spelling else 0.0
+
+
+@cache
+def _in_order() -> list[np.ndarray]:
+    """The words and their shares, searched on the disk: to load them all would hold up an answer by 0.3 s."""
+
+    def write(path: Path, part: int) -> None:
+        np.save(path, np.array([pair[part] for pair in sorted((w.encode(), s) for w, s in frequencies().items())]))
+
+    stem = f"frequencies/{FREQUENCIES.stat().st_size}"
+    return [np.load(kept_file(f"{stem}-{part}.npy", partial(write, part=part)), mmap_mode="r") for part in (0, 1)]
