@@ -91,12 +91,12 @@ def default_tokenizer() -> "Tokenizer":
     return tokenizer
 
 
-def onnx_session(path: Path) -> "InferenceSession":
+def onnx_session(model: Path | bytes) -> "InferenceSession":
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def word_vectors(ids: Sequence[int] | np.ndarray) -> np.ndarray:

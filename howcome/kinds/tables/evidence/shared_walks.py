@@ -102,7 +102,7 @@ class SharedWalks:
 
     def _measured(self, starts: "_Starts", worth: np.ndarray, heights: np.ndarray, margins: np.ndarray) -> np.ndarray:
         """Steps by orders by three by cases: each step over its order's rows, and its `_luck`."""
-        outputs = self._trees.linked(margins)
+        outputs = self._trees.linked(margins, self._trees.unit)
         values = outputs[0] if len(outputs) == 1 else np.tensordot(starts.target, outputs, axes=1)
         stops = worth[:, None] @ values
         steps = without_rounding_noise(stops[1:] - stops[:-1], stops)

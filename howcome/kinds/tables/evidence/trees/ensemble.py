@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from howcome.kinds.tables.evidence.encoding import Encoding
+from howcome.kinds.tables.evidence.trees.bytewise import LARGEST
 from howcome.kinds.tables.evidence.trees.links import agree, find_link
 from howcome.kinds.tables.evidence.trees.masks import Masked, Masks
 from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
@@ -39,7 +40,8 @@ class Ensemble:
             raise Unreadable("they have no splits")
         # A column that never varies has no owner, and any row can give its value.
         self.players, player_of = np.unique(owners[nodes.features].clip(min=0), return_inverse=True)
-        self._features_of, self._rounded = grouped(player_of, len(self.players)), _rounded(nodes)
+        self._features_of, self.unit = grouped(player_of, len(self.players)), _unit(nodes)
+        self._rounded = (nodes.value / self.unit).round().astype(np.int64)
         self.masks = Masks(nodes, self._features_of, self._rounded)
         self.size = int(words_needed(nodes).sum())
         """About how many trees of up to 32 leaves it comes to."""
@@ -74,9 +76,9 @@ class Ensemble:
     def predict(self, masked: Masked, picks: np.ndarray) -> np.ndarray:
         return self._outputs(self.masks.margins(masked, picks[self.players]))
 
-    def linked(self, margins: np.ndarray) -> np.ndarray:
+    def linked(self, margins: np.ndarray, unit: float = 1) -> np.ndarray:
         """Outputs by whatever follows the margins' first axis. Of two classes, only the second."""
-        first, *others = (link(margins[at]) for link, at in zip(self._links, self._margins_of, strict=True))
+        first, *others = (link(margins[at], unit) for link, at in zip(self._links, self._margins_of, strict=True))
         return sum(others, first) / len(self._links) if others else first
 
     def along(
@@ -84,7 +86,7 @@ class Ensemble:
     ) -> Iterator[np.ndarray]:
         """Margins by stops by orders by rows by cases, in blocks of orders, from each order's `rows` of `others`.
 
-        Both ways give the same numbers. Each order has `ROWS` rows.
+        They are in whole numbers of `unit`, and both ways give the same. Each order has `ROWS` rows.
         """
         if cases.shape[1] < self._fewest_for_products:
             yield from self.masks.along(cases, masked, rows, orders)
@@ -121,8 +123,10 @@ def _response(estimator: object, rows: np.ndarray) -> np.ndarray:
         return np.asarray(method(rows), dtype=float).reshape(len(rows), -1)
 
 
-def _rounded(nodes: Nodes) -> np.ndarray:
-    """The leaves' values on a grid on which single precision adds them up exactly, and so alike in any order."""
-    largest = np.maximum.reduceat(np.abs(nodes.value), nodes.roots)
-    unit = np.exp2(np.ceil(np.log2(4 * np.bincount(nodes.margin, largest).max() or 1)) - 24)
-    return (nodes.value / unit).round() * unit
+def _unit(nodes: Nodes) -> float:
+    """In whole numbers of it, the gap between two leaves of a tree fits two bytes, and sums are exact in any order."""
+    values = np.full(len(nodes.value), np.nan)
+    values[nodes.leaves] = nodes.value[nodes.leaves]
+    high, low = np.fmax.reduceat(values, nodes.roots), np.fmin.reduceat(values, nodes.roots)
+    largest_sum = np.bincount(nodes.margin, np.maximum(high, -low)).max()
+    return max((high - low).max() / LARGEST, largest_sum / 2**23) or 1

@@ -23,8 +23,8 @@ class Link:
     offsets: np.ndarray
     calibrators: Sequence[Any] = ()
 
-    def __call__(self, margins: np.ndarray) -> np.ndarray:
-        scaled = margins.astype(float)
+    def __call__(self, margins: np.ndarray, unit: float = 1) -> np.ndarray:
+        scaled = np.multiply(margins, unit, dtype=float)
         if self.divisor != 1:
             scaled /= self.divisor
         scaled += self.offsets.reshape(-1, *[1] * (margins.ndim - 1))

@@ -10,24 +10,25 @@ from itertools import pairwise
 
 import numpy as np
 
+from howcome.kinds.tables.evidence.trees.bytewise import digits_of, product
 from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
 
 ROWS = 16
 """How many rows walk in one order: as many as the bits of one number."""
-FEWEST_APART, CELLS_A_CALL = 10, 20_000
+FEWEST_APART, CELLS_A_CALL = 30, 60_000
 """A product costs as much as this many more stages, and this many more cells, would."""
-CELLS_AT_ONCE = 250_000
-UNPACKED = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
+CELLS_AT_ONCE = 1_000_000
+BITS = np.packbits(np.eye(8, dtype=bool), axis=1)
 
 
 class Products:
     """Whether rows meet a condition is held as bits, eight rows to a byte."""
 
     def __init__(self, nodes: Nodes, features_of: list[np.ndarray], rounded: np.ndarray, typical: np.ndarray) -> None:
-        """`typical` is the bins of some rows."""
+        """`rounded` is the leaves' values as whole numbers, and `typical` is the bins of some rows."""
         self._nodes = nodes
         value, parent = rounded.copy(), np.full(len(rounded), -1)
-        terms, taken = [], UNPACKED.sum(axis=1).take(self._taken(typical)).sum(axis=1)
+        terms, taken = [], np.unpackbits(self._taken(typical), axis=1).sum(axis=1)
         # A node takes the value of its likelier child, so only the other needs a term, which few rows then meet.
         for level in reversed(nodes.levels):
             left, right = nodes.left[level], nodes.right[level]
@@ -35,7 +36,9 @@ class Products:
             value[level], parent[left], parent[right] = value[large], level, level
             terms.append(small[value[small] != value[large]])
         node = np.concatenate(terms)
-        self._weights = (value[node] - value[parent[node]]).astype(np.float32)
+        self._weights = value[node] - value[parent[node]]
+        self._digits = digits_of(np.append(self._weights, -self._weights))
+        """Of the weights, and then of their negatives."""
         self._margin = nodes.margin[nodes.tree[node]]
         self._margins = nodes.margin.max() + 1
         term, ways = np.arange(len(node)), [np.empty((2, 0), dtype=int)]
@@ -76,23 +79,23 @@ class Products:
         places = len(order) + 1
         by_cases = self._met_so_far(cases, order)
         by_others, ends, losses = self._still_to_meet(others, order)
-        stops = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.float32)
+        stops = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.int32)
         steps = stops[1:]
         steps[:], stops[::places] = -losses[:-1, :, None], origins[:, :, None]
         ranks, is_last = order.argsort(), ends == len(order)
-        stages, signs, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends, stops.shape[2])
-        rows = _unpacked(by_others[stages, None].view(np.uint8))
-        rows *= (self._weights[self._term[stages]] * signs)[:, None]
-        for span, product in _products(rows, by_cases, stages, spans):
+        stages, is_end, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends, stops.shape[2])
+        digits = self._digits.take(self._term[stages] + is_end * len(self._weights), axis=1)
+        rows = digits[:, None] * _unpacked(by_others[stages])
+        for span, gain in _products(rows, by_cases, stages, spans):
             start, end = divmod(span, places)
-            steps[start] += product
+            steps[start] += gain
             if end < len(order):
-                steps[start - start % places + end] -= product
+                steps[start - start % places + end] -= gain
         # In its last stage a term asks nothing more of the other rows, so one line serves for them all.
         stages = np.flatnonzero(is_last)
         starts = self._margin[self._term[stages]] * places + ranks[self._player[stages]]
-        for start, product in _products(self._weights[self._term[stages], None], by_cases, stages, starts):
-            steps[start] += product
+        for start, gain in _products(self._digits.take(self._term[stages], axis=1)[:, None], by_cases, stages, starts):
+            steps[start] += gain
         stops = stops.reshape(self._margins, places, *stops.shape[1:])
         for stop in range(1, places):
             stops[:, stop] += stops[:, stop - 1]
@@ -122,13 +125,13 @@ class Products:
             rows[stages], ends[stages] = (later := rest[terms]), following[terms]
             rest[terms], following[terms] = later & met[stages], step
         had, places = np.flatnonzero(rest), len(order) + 1
-        cells = (self._margin[had] * places + following[had])[:, None] * ROWS + np.arange(ROWS)
-        weights = _unpacked(rest[had, None].view(np.uint8)) * self._weights[had, None]
+        cells = (self._margin[had] * places + following[had]) * ROWS + np.arange(ROWS)[:, None]
+        weights = _unpacked(rest[had]) * self._weights[had]
         losses = np.bincount(cells.ravel(), weights.ravel(), minlength=self._margins * places * ROWS)
-        return rows, ends, losses.reshape(-1, ROWS).astype(np.float32)
+        return rows, ends, losses.reshape(-1, ROWS).astype(np.int32)
 
     def _spans(self, stages: np.ndarray, ranks: np.ndarray, ends: np.ndarray, cases: int) -> tuple[np.ndarray, ...]:
-        """Stages, their signs, and a number for their margin, start and end. Those that share it make one product.
+        """Stages, whether each is taken away, and a number for their margin, start and end, which makes one product.
 
         Where few would, each is added at its start and taken away at its end, with others that do the same there.
         """
@@ -140,11 +143,7 @@ class Products:
         spans = np.append(spans, (margins[few] + ends[few]) * places + last)
         # Small integers are sorted by radix.
         order = spans.astype(np.min_scalar_type(self._margins * places**2)).argsort(kind="stable")
-        return (
-            np.append(stages, stages[few])[order],
-            np.where(order < len(stages), 1, -1).astype(np.float32),
-            spans[order],
-        )
+        return np.append(stages, stages[few])[order], order >= len(stages), spans[order]
 
 
 def _products(
@@ -156,7 +155,7 @@ def _products(
     for start, end in pairwise(ends):
         for first in range(start, end, most):
             some = slice(first, min(first + most, end))
-            yield int(keys[first]), rows[some].T @ _unpacked(cases.take(stages[some], axis=0))
+            yield int(keys[first]), product(rows[..., some], cases.take(stages[some], axis=0))
 
 
 def _all_of(taken: np.ndarray, nodes: np.ndarray, starts: np.ndarray) -> np.ndarray:
@@ -168,5 +167,7 @@ def _all_of(taken: np.ndarray, nodes: np.ndarray, starts: np.ndarray) -> np.ndar
     return met
 
 
-def _unpacked(bits: np.ndarray) -> np.ndarray:
-    return UNPACKED.take(bits, axis=0, mode="clip").reshape(len(bits), 8 * bits.shape[1])
+def _unpacked(rows: np.ndarray) -> np.ndarray:
+    """`ROWS` by numbers, from numbers with a bit for each row."""
+    by_byte = np.ascontiguousarray(rows.view(np.uint8).reshape(-1, ROWS // 8).T)
+    return (by_byte[:, None] & BITS != 0).reshape(ROWS, -1).view(np.int8)
