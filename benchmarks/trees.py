@@ -87,7 +87,7 @@ def on_clusters(home: Path, kind: str, model: Any, inputs: pd.DataFrame) -> None
     times = []
     for workers in (1, 2):
         with LocalCluster(n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-            # Dask sets this for its workers, and it would slow the command, in which joblib runs one worker's chunks.
+            # Dask sets this for its workers, and it would slow the command too.
             os.environ.pop("MALLOC_TRIM_THRESHOLD_", None)
             # A cluster that is kept running has done its imports.
             explain_all(home, "warm-up", "--scheduler", cluster.scheduler_address)

@@ -22,6 +22,9 @@ class TooSlow(HowcomeError):
             "Make it predict many rows in one call, or add a lighter model."
         )
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return TooSlow, ()
+
 
 @contextmanager
 def time_budget(pieces: int = 1) -> Iterator[None]:

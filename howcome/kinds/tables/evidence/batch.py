@@ -1,30 +1,23 @@
-"""Reasons for every row of a table: in chunks, through joblib, with each finished chunk kept for a later run."""
+"""Reasons for every row of a table: in chunks, with each finished one kept for a later run."""
 
-import ctypes
 import glob
 import hashlib
 import math
-import multiprocessing
 import os
-import platform
 import shutil
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import partial
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import cloudpickle
-import joblib
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
-from threadpoolctl import threadpool_limits
 
-from howcome.core.errors import HowcomeError, MissingExtra
+from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.evidence.attribution import CASES_A_WALK, attribute_each, main_columns, shares_walks
+from howcome.kinds.tables.evidence.workers import cluster, local
 from howcome.kinds.tables.model.model import TableModel
 from howcome.models.cells import cause_of
 from howcome.models.reading.tables import PARQUET, csv_text
@@ -34,12 +27,11 @@ FEWEST_SHARED_OUT, MOST_ON_THREADS = 1000, 20_000
 """Of cases that share their walks. Threads wait a little for each other, but a process takes seconds to start."""
 MAIN = ["reason_1", "reason_2", "reason_3"]
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
-CONNECT_SECONDS = 10
-CHUNK_SECONDS = 900
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 
-_unpacked: dict[str, TableModel] = {}
-"""In a worker: the model of its last chunk, along with all that has been worked out about it."""
+
+class Chunk(NamedTuple):
+    span: range
+    ids: list[str]
 
 
 class Words(NamedTuple):
@@ -74,16 +66,14 @@ def explain_all(
     is_shared = shares_walks(model)
     on_threads = is_shared and scheduler is None and len(cases) - done <= MOST_ON_THREADS
     jobs = jobs if len(cases) - done > (FEWEST_SHARED_OUT if is_shared else CHUNK_ROWS) else 1
-    with _local(jobs, on_threads=on_threads) if scheduler is None else _cluster(scheduler) as parallel:
+    with local(jobs, on_threads=on_threads) if scheduler is None else cluster(scheduler) as workers:
         with _writing(output):
             folder.mkdir(exist_ok=True)
         progress(done)
-        is_here = on_threads or parallel.n_jobs == 1
-        work = partial(_chunk, model) if is_here else partial(_chunk_elsewhere, *_packed(model))
-        size = _chunk_size(len(cases) - done, joblib.effective_n_jobs(parallel.n_jobs)) if is_shared else CHUNK_ROWS
+        size = _chunk_size(len(cases) - done, workers.at_once) if is_shared else CHUNK_ROWS
         wanted = (gap[start : start + size] for gap in left for start in range(0, len(gap), size))
-        chunks = (joblib.delayed(work.func)(*work.args, span, cases[span.start : span.stop]) for span in wanted)
-        for span, reasons in parallel(chunks):
+        chunks = (Chunk(span, cases[span.start : span.stop]) for span in wanted)
+        for span, reasons in workers.run(_explained, model, chunks):
             if words:
                 reasons = reasons.assign(sensitive=_sensitive(model, reasons), text=reasons["case"].map(words.of_case))
             with _writing(output):
@@ -137,72 +127,8 @@ def reasons_for(model: TableModel, ids: list[str]) -> pd.DataFrame:
     return pd.DataFrame(rows)
 
 
-def _chunk(model: TableModel, span: range, ids: list[str]) -> tuple[range, pd.DataFrame]:
-    # Otherwise a pipeline's own use of joblib would send each of its small steps back to the cluster.
-    with joblib.parallel_config(backend="sequential", n_jobs=1):
-        return span, reasons_for(model, ids)
-
-
-def _packed(model: TableModel) -> tuple[np.ndarray, str]:
-    """As an array, joblib hands it to each worker once, and not with every chunk."""
-    packed = np.frombuffer(cloudpickle.dumps(model), dtype=np.uint8)
-    return packed, hashlib.sha256(packed.data).hexdigest()
-
-
-def _chunk_elsewhere(packed: np.ndarray, run: str, span: range, ids: list[str]) -> tuple[range, pd.DataFrame]:
-    if (model := _unpacked.get(run)) is None:
-        _unpacked.clear()
-        model = _unpacked[run] = cloudpickle.loads(packed.tobytes())
-    return _chunk(model, span, ids)
-
-
-@contextmanager
-def _local(jobs: int, *, on_threads: bool) -> Iterator[joblib.Parallel]:
-    with threadpool_limits(1 if on_threads else None):
-        prefer = "threads" if on_threads else "processes"
-        yield joblib.Parallel(n_jobs=jobs, prefer=prefer, batch_size=1, return_as="generator_unordered")
-
-
-@contextmanager
-def _cluster(scheduler: str) -> Iterator[joblib.Parallel]:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise MissingExtra("Running on a Dask cluster", "cluster") from None
-    try:
-        client = Client(scheduler, timeout=CONNECT_SECONDS)
-    except (OSError, ValueError) as error:
-        raise HowcomeError(
-            f"No Dask scheduler answers at {scheduler} ({cause_of(error)}). Check the address."
-        ) from None
-    with client, joblib.parallel_config(backend="dask"):
-        try:
-            workers = client.run(_keep_freed_memory, True)
-        except Exception as error:  # Whatever importing howcome raised there.
-            raise HowcomeError(
-                f"The workers at {scheduler} can't run howcome ({cause_of(error)}). Install the same version on each."
-            ) from error
-        if not workers:
-            raise HowcomeError(f"The cluster at {scheduler} has no workers. Start some with: dask worker {scheduler}")
-        try:
-            # joblib waits for ever for a task that Dask has given up on.
-            yield joblib.Parallel(n_jobs=-1, batch_size=1, return_as="generator_unordered", timeout=CHUNK_SECONDS)
-        except multiprocessing.TimeoutError:
-            raise HowcomeError(
-                f"The cluster took over {CHUNK_SECONDS // 60} minutes for one chunk of rows. "
-                "Check its workers, then run the same command to go on from here."
-            ) from None
-        finally:
-            with suppress(OSError):
-                client.run(_keep_freed_memory, False, on_error="ignore")
-
-
-def _keep_freed_memory(keeps: bool) -> None:
-    """Dask has glibc hand back freed memory at once, and a worker then spends most of its time getting it again."""
-    if (trim := os.environ.get("MALLOC_TRIM_THRESHOLD_")) and platform.libc_ver()[0] == "glibc":
-        # As far as glibc raises the two by itself, or else back to what Dask set.
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2**25 if keeps else 2**17)
-        ctypes.CDLL(None).mallopt(M_TRIM_THRESHOLD, 2**26 if keeps else int(trim))
+def _explained(model: TableModel, chunk: Chunk) -> tuple[range, pd.DataFrame]:
+    return chunk.span, reasons_for(model, chunk.ids)
 
 
 @contextmanager

@@ -4,7 +4,8 @@ from distributed import LocalCluster
 from sklearn.linear_model import LogisticRegression
 
 from howcome.core.errors import HowcomeError
-from howcome.kinds.tables.evidence import batch
+from howcome.evidence.budget import TooSlow
+from howcome.kinds.tables.evidence import batch, workers
 from howcome.kinds.tables.evidence.attribution import attribute
 from howcome.models.catalogue import Catalogue
 from tests.kinds.tables.evidence.tables import applicants, pipeline, sizes
@@ -61,21 +62,21 @@ def test_an_interrupted_run_resumes(model, tmp_path):
     pd.testing.assert_frame_equal(pd.read_parquet(folder / "r[1].parquet"), batch.reasons_for(model, model.case_ids))
 
 
-def test_a_dask_cluster_gives_the_same_file(model, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch, "CONNECT_SECONDS", 120)
-    with LocalCluster(n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
+def test_a_dask_cluster_of_even_one_thread_does_the_work_and_gives_the_same_file(model, tmp_path, monkeypatch):
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 120)
+    with LocalCluster(n_workers=1, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         batch.explain_all(model, tmp_path / "r.parquet", scheduler=cluster.scheduler_address)
         assert cluster.scheduler.n_tasks >= 4
     pd.testing.assert_frame_equal(pd.read_parquet(tmp_path / "r.parquet"), batch.reasons_for(model, model.case_ids))
 
 
 def test_a_cluster_without_workers_or_that_has_gone_is_named(model, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch, "CONNECT_SECONDS", 120)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 120)
     with LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
         address = cluster.scheduler_address
         with pytest.raises(HowcomeError, match="has no workers"):
             batch.explain_all(model, tmp_path / "r.csv", scheduler=address)
-    monkeypatch.setattr(batch, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 1)
     with pytest.raises(HowcomeError, match="No Dask scheduler answers"):
         batch.explain_all(model, tmp_path / "r.csv", scheduler=address)
 
@@ -84,3 +85,19 @@ def test_a_cluster_without_workers_or_that_has_gone_is_named(model, tmp_path, mo
 def test_a_bad_output_is_refused_before_any_work(model, tmp_path, name, message):
     with pytest.raises(HowcomeError, match=message):
         batch.explain_all(model, tmp_path / name, progress=pytest.fail)
+
+
+def test_what_the_work_raises_on_a_cluster_is_raised_here_and_a_lost_worker_is_named(model, monkeypatch):
+    def too_slow(model, chunk):
+        raise TooSlow
+
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 120)
+    options = {"processes": False, "protocol": "tcp", "host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, **options) as cluster, workers.cluster(cluster.scheduler_address) as on_cluster:
+        with pytest.raises(TooSlow):
+            list(on_cluster.run(too_slow, model, [1]))
+        results = on_cluster.run(lambda model, chunk: chunk, model, range(1000))
+        next(results)
+        cluster.sync(cluster.workers[0].close)
+        with pytest.raises(HowcomeError, match="lost a chunk"):
+            list(results)
