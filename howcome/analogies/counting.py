@@ -7,7 +7,7 @@ from math import floor, log10
 
 TOTALS = (10, 20, 100)
 ROUND_STEPS = (8, 6, 5, 4, 3, 2.5, 2, 1.5, 1)
-FEWEST_STEPS, MOST_STEPS = 1.75, 8
+FEWEST_STEPS, MOST_STEPS = 1.75, 6
 """For the largest effect."""
 LONGEST_STEP = 0.5
 """In standard deviations."""

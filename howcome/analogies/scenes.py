@@ -22,6 +22,7 @@ class Scene:
     plus: str = ""
     minus: str = ""
     again: str = ""
+    further: str = ""
     start: str = ""
     undo: str = ""
     shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -50,5 +50,5 @@ def test_steps_are_few_and_round_at_any_scale():
     for _ in range(300):
         scale = 10 ** rng.uniform(-6, 9)
         tally = in_steps(effects := (rng.normal(0, 1, 4) * scale).tolist(), scale * rng.uniform(0, 5))
-        assert 1 <= max(map(abs, tally.parts)) <= 8
+        assert 1 <= max(map(abs, tally.parts)) <= 6
         assert np.abs(np.array(effects) / tally.worth - tally.parts).max() < 1

@@ -39,11 +39,12 @@ plateau: Past about {{ turn }}, more makes little difference, like pouring into 
 
 end: >-
   {{ "\n" }}{{ "Even so," if despite else "So" }} {{ end }}{{ ", but only just" if barely else "" }}.
+just_over: just over {{ count }}
 counted_end: >-
-  {{ "\n" }}So {{ end }}{% if score == "by_a_hair" %}, by less than one {{ piece }}{%
-  elif score == "nearly_all" %}, with just about all the {{ piece | plural }}{%
-  elif score == "of_two" %}, {{ first }} to {{ second }}{%
-  elif score == "of_several" %}, with {{ first }}. {{ other }} comes second, with {{ second }}{% endif %}.
+  {{ "\n" }}So {{ end }}, {% if score == "by_a_hair" %}but only just: {{ other }} has about as many{%
+  elif score == "all" %}with just about all the {{ piece | plural }}{%
+  elif score == "of_two" %}{{ first }} to {{ second }}{%
+  else %}with {{ first }}. {{ other }} comes second, with {{ second }}{% endif %}.
 end_in_steps: >-
   {{ "\n" }}So {{ end }}{% if is_level %}. Each {{ piece }} is tiny, so that is still about the average{% else %}, at
   {{ estimate }}{% endif %}.

@@ -2,7 +2,7 @@
 #
 # piece        What is counted.
 # plus, minus  What a reason for the result does, and one against it. {n} is "3 marbles", {k} is "3", and {s} makes
-#              the verb agree. `again` is for one that follows another on its side.
+#              the verb agree. `again` and `further` are shorter, for one that follows another on its side.
 # end          Follows "So", and the score follows it.
 # undo         Follows an if-clause. There the {other} is the one that would come first.
 # two_sided    Only for two outcomes.
@@ -26,6 +26,7 @@ scales:
   plus: "move{s} {n} over to {result}"
   again: "move{s} {k} more"
   minus: "move{s} {n} the other way"
+  further: "move{s} {k} more that way"
   end: the scales tip to {result}
   undo: the scales would tip the other way
 tug-of-war:
@@ -38,6 +39,7 @@ tug-of-war:
   plus: "bring{s} {n} over to {result}"
   again: "bring{s} {k} more"
   minus: "send{s} {n} the other way"
+  further: "send{s} {k} more that way"
   end: "{result} wins"
   undo: the other team would win
 seesaw:
@@ -51,6 +53,7 @@ seesaw:
   plus: "move{s} {n} over to {result}"
   again: "move{s} {k} more"
   minus: "move{s} {n} the other way"
+  further: "move{s} {k} more that way"
   end: the seesaw comes down on {result}
   undo: the seesaw would tip the other way
 vote:
@@ -62,6 +65,7 @@ vote:
   plus: "win{s} {n} for {result}"
   again: "win{s} {k} more"
   minus: "take{s} {n} away from {result}"
+  further: "take{s} away {k} more"
   end: "{result} wins"
   undo: "{other} would win"
 jars:
@@ -73,6 +77,7 @@ jars:
   plus: "move{s} {n} into the {result} jar"
   again: "add{s} {k} more"
   minus: "move{s} {n} out of the {result} jar"
+  further: "take{s} out {k} more"
   end: the {result} jar ends up fullest
   undo: the {other} jar would be the fullest
 football:
@@ -83,6 +88,7 @@ football:
   plus: "bring{s} {n} over to {result}"
   again: "bring{s} {k} more"
   minus: "take{s} {n} away from {result}"
+  further: "take{s} away {k} more"
   end: "{result} wins"
   undo: "{other} would win"
 ducks:
@@ -103,6 +109,7 @@ singers:
   plus: "bring{s} {n} over to {result}"
   again: "bring{s} {k} more"
   minus: "take{s} {n} away from {result}"
+  further: "take{s} away {k} more"
   end: "{result} wins"
   undo: "{other} would win"
 buses:
@@ -123,5 +130,6 @@ gems:
   plus: "grab{s} {n} for {result}"
   again: "grab{s} {k} more"
   minus: "take{s} {n} away from {result}"
+  further: "take{s} away {k} more"
   end: "{result} wins"
   undo: "{other} would win"

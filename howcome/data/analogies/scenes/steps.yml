@@ -9,12 +9,12 @@ stairs:
   topic: home
   piece: step
   setup: >-
-    Think of a staircase, where each step up is a bigger number. Each time, {model} starts at the average and follows the
-    clues.
-  plus: "say{s} “go up {n}”"
-  minus: "say{s} “go down {n}”"
-  end: "{model} stops {n} {above} where it started"
-  undo: "{model} would stop at {estimate}"
+    Think of {guess} as walking up and down stairs. It always starts on the same step, the average, and each clue tells
+    it how far to go.
+  plus: "send{s} {guess} up {n}"
+  minus: "send{s} {guess} down {n}"
+  end: "{guess} stops {n} {above} where it started"
+  undo: "{guess} would stop at {estimate}"
 blocks:
   plainest: 1
   clashes: height, tall, length, width

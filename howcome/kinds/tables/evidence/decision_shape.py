@@ -88,7 +88,9 @@ def shapes_of(
     """Each that holds, the most telling first. `supporting` are the reasons for the result, largest first."""
     joined = {key for keys in model.card.joint.values() for key in keys}
     if supporting and supporting[0].key not in joined:
-        if model.classes and _act_in_a_pair(model, case, evidence, supporting):
+        # What the model leans to anyway doesn't take two things to bring about.
+        is_favoured = not model.classes or evidence.baseline >= background_of(model).mean.max()
+        if not is_favoured and _act_in_a_pair(model, case, evidence, supporting):
             yield Shape("pair")
         own = case.values.get(key := supporting[0].key)
         column = model.card.columns[key]

@@ -79,7 +79,7 @@ def _runner_up(result: Output) -> str:
 def _slots(whole: SceneAnalogy, result: Output, speaker: Speaker) -> dict[str, object]:
     piece = scenes(whole.family)[whole.id].piece
     slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
-    slots |= {"one": speaker.card.subject.one, "who": speaker.who(), "model": speaker.the_model}
+    slots |= {"one": speaker.card.subject.one, "who": speaker.who()}
     if result.label is None:
         estimate = say("why.about", amount=Estimate(result.amount))
         return slots | {"guess": say("scene.guess"), "result": estimate, "estimate": estimate}
@@ -178,7 +178,8 @@ class Telling:
         exactly = not before and self.whole.family == "own" and self.whole.shape != "pair"
         subject = as_a_subject(point, self.speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
         how = {"up": up, "plural": subject["plural"], "result": self.slots["result"]}
-        words = ((follows and before[-1].pieces != 0 and scene.again) or scene.plus) if up else scene.minus
+        in_full, in_short = (scene.plus, scene.again) if up else (scene.minus, scene.further)
+        words = in_short if in_short and follows and before[-1].pieces != 0 else in_full
         does: Phrase
         if roles := scene.shapes.get(self.whole.shape, ())[len(before) :]:
             does = say("scene.is", role=self._filled(roles[0]), **how)
@@ -210,15 +211,14 @@ class Telling:
             yield say("scene.end", end=self._filled(self.scene.end), despite=despite, barely=barely)
             return
         own, rival = self.shares[str(self.result.label)], self.shares[_runner_up(self.result)]
-        if own.end == (rival.end if self.whole.line is None else self.whole.line):
-            score = "by_a_hair"
-        elif self.whole.line is not None:
-            score = "none"
-        else:
-            score = "nearly_all" if not rival.end else "of_two" if len(self.shares) == 2 else "of_several"
-        counts = {"piece": self.scene.piece, "first": Count(own.end or 0, self.scene.piece), "second": rival.end}
-        end = self._filled(self.scene.end, own.end)
-        yield say("scene.counted_end", end=end, score=score, other=self.slots["other"], **counts)
+        count, line = Count(own.end or 0, self.scene.piece), self.whole.line
+        if line is not None:
+            end = self._filled(self.scene.end, n=say("scene.just_over", count=count) if own.end == line else count)
+            yield say("scene.end", end=end, despite=False, barely=False)
+            return
+        score = "by_a_hair" if own.end == rival.end else "of_two" if len(self.shares) == 2 else "of_several"
+        counts = {"piece": self.scene.piece, "first": count, "second": rival.end, "other": self.slots["other"]}
+        yield say("scene.counted_end", end=self._filled(self.scene.end), score=score if rival.end else "all", **counts)
 
     def _end_of_an_estimate(self) -> Iterator[Message]:
         steps, up = self.whole.pieces, self.story.direction > 0

@@ -19,9 +19,9 @@ from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-WORDED = ("setup", "start", "plus", "again", "minus", "end", "undo")
+WORDED = ("setup", "start", "plus", "again", "minus", "further", "end", "undo")
 SLOTS = {"a", "s", "n", "k", "total", "line", "above", "result", "other", "best", "over", "under"}
-SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "model"}
+SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one"}
 SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
@@ -64,6 +64,7 @@ RULES = {
     "dominant": lambda rows: 0.008 * rows.width + 0.001 * rows.height,
     "many": lambda rows: rows[COLUMNS].mean(axis=1) / 120,
     "pair": lambda rows: 0.1 + 0.8 * ((rows.width > 70) & (rows.height > 70)),
+    "either": lambda rows: 0.55 + 0.4 * ((rows.width > 70) & (rows.height > 70)),
     "lenient": lambda rows: 0.99 - 0.003 * rows.width,
     "forgiving": lambda rows: 0.99 - 0.3 * (rows.width > 80) - 0.0005 * rows.height,
     "strict": lambda rows: 0.9 - 0.3 * (rows.width > 80) - 0.3 * (rows.height > 80),
@@ -104,6 +105,10 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
         assert f"is {role}" in answer.text
     if rule in ("dominant", "peak"):
         assert scene["turn"] == pytest.approx(51.25 if rule == "dominant" else 50, abs=2 if rule == "dominant" else 10)
+
+
+def test_a_result_that_comes_anyway_is_not_said_to_take_a_pair(planted):
+    assert claim(planted("either"), "analogy")["family"] == "shares"
 
 
 def test_an_estimate_with_one_reason_is_told_without_it_too(planted, assistant):
