@@ -7,9 +7,9 @@ from dataclasses import replace
 from howcome.core.conversation import Conversation
 from howcome.core.periods import LATEST, now
 from howcome.core.question import TIME, Condition, Question, both
-from howcome.language.parsing.words import word_set
 from howcome.language.times import Standpoint, UnreadTime, half_of_the_day, read_time
 from howcome.language.times.spelling import plainly
+from howcome.language.times.words import home_words
 
 ASKING = frozenset({"why", "when", "how", "what", "whats", "is", "was", "did", "will"})
 LONGEST_REPLY = 8
@@ -45,7 +45,7 @@ def with_the_reply(reply: Question, state: Conversation, place: str | None) -> Q
 def _is_only_a_half(words: str, state: Conversation) -> bool:
     """ "The evening" and "6 pm" pick one of the two on offer. "Friday evening" and "7 pm" are other times."""
     said, offered = plainly(words).split(), plainly(" ".join(one.title for one in state.offered)).split()
-    return all(word in offered for word in said if word[0].isdigit() or word in word_set("a day") or word == "eve")
+    return all(word in offered for word in said if word[0].isdigit() or word in home_words("a day") or word == "eve")
 
 
 def _can_be_read(words: str) -> bool:

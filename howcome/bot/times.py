@@ -1,6 +1,7 @@
 """Times in a conversation: which one is in view, and asking back which is meant."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import TYPE_CHECKING, Any
@@ -11,8 +12,9 @@ from howcome.actions.context import Context
 from howcome.actions.reply import Reply, saying
 from howcome.core.answer import Button
 from howcome.core.conversation import Conversation, Pending
+from howcome.core.errors import HowcomeError
 from howcome.core.periods import LATEST
-from howcome.core.question import Condition, Question, Scope, both
+from howcome.core.question import Ask, Condition, Question, Scope, both
 
 if TYPE_CHECKING:
     from howcome.kinds.tables.actions.times.placing import Placed
@@ -38,9 +40,23 @@ def in_time(question: Question, context: Context[Any]) -> "Placed":
     # A what-if stays with its reading, though a newer one has come.
     is_held = case is not None and state.time == LATEST and (bool(state.steps) or question.same_case)
     time, has_rows = None if is_held else state.time, state.about_rows and case is None
-    return placed(
-        question, context, View(time, case, state.place, has_rows, state.last, state.listing, state.earlier_time)
-    )
+    earlier = state.earlier_time, state.earlier_place
+    return placed(question, context, View(time, case, state.place, has_rows, state.last, state.listing, *earlier))
+
+
+def with_what_was_named(question: Question, context: Context[Any]) -> Conversation:
+    """The room and the time of a question that got no answer are still what the next one is about."""
+    from howcome.kinds.tables.actions.times.conditions import taken_apart
+
+    state, place = context.state, taken_apart(question.where, context.model).place if context.sees_all else None
+    if not (place or question.time) or not context.sees_all:
+        return state
+    named = Question((Ask("prediction"),), time=question.time, text=question.text)
+    state = replace(state, place=place or state.place, case=None, listed=(), about_rows=False, steps=())
+    with suppress(HowcomeError):
+        view = in_time(named, replace(context, state=state)).view if question.time else None
+        return replace(state, time=view.time) if view else state
+    return state
 
 
 def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
@@ -59,8 +75,9 @@ def points_at_a_miss(question: Question, pending: Pending | None) -> bool:
 
 def with_time_in_view(state: Conversation, before: Conversation, placed: "Placed") -> Conversation:
     if placed.view:
-        earlier = before.earlier_time if placed.view.time == before.time else before.time
-        return replace(state, time=placed.view.time, earlier_time=earlier, place=placed.view.place)
+        if (placed.view.time, placed.view.place) != (before.time, before.place):
+            state = replace(state, earlier_time=before.time, earlier_place=before.place)
+        return replace(state, time=placed.view.time, place=placed.view.place)
     has_turned = (state.case, state.about_rows, state.where) != (before.case, before.about_rows, before.where)
     return replace(state, time=None, place=placed.place) if has_turned else state
 

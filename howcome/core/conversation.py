@@ -75,7 +75,8 @@ class Conversation:
     earlier_time: str | None = None
     """The one before it: "why was it lower?"."""
     place: str | None = None
-    """And the room or meter."""
+    earlier_place: str | None = None
+    """And the room or meter of each."""
     listed: tuple[str, ...] = ()
     """The cases last listed or compared, in the order told."""
     listing: Question | None = None

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -66,6 +67,12 @@ def meant(words, **standpoint):
         ("this time last week", "10-28 19:20"),
         ("from 6 to 8 yesterday evening", "11-03 18:00/11-03 20:00"),
         ("between 10pm and 6am", "11-03 22:00/11-04 06:00"),
+        ("the day the clocks went back", "10-25/10-26"),
+        ("Good Friday", "04-03/04-04"),
+        ("the last 3 full days", "11-01/11-04"),
+        ("past 2d", "11-02 19:20/11-04 19:20"),
+        ("Monday evening just gone", "11-02 18:00/11-03"),
+        ("last November", "11-01/12-01"),
         ("since Monday", "11-02/11-04 19:20"),
         ("2026-10-01/2026-10-03T12:00", "10-01/10-03 12:00"),
     ],
@@ -85,10 +92,46 @@ def test_words_for_a_time(words, expected):
         ("the same time yesterday", "11-03 18:00"),
         ("on Sunday at that time", "11-01 18:00"),
         ("before that", "/11-02 18:00"),
+        ("that week", "11-02/11-09"),
+        ("the Sunday", "11-01 18:00"),
+        ("from then up to noon today", "11-02 18:00/11-04 12:00"),
     ],
 )
 def test_a_follow_up_is_reckoned_from_the_last_time(words, expected):
     assert meant(words, last=MONDAY_EVENING, goes_on=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("last", "words", "expected"),
+    [
+        ("last week", "the one before", "10-19/10-26"),
+        ("in October", "the previous one", "09-01/10-01"),
+        ("last weekend", "the one before", "10-24/10-26"),
+        ("last week", "that period", "10-26/11-02"),
+        ("tomorrow", "Friday", "11-06/11-07"),
+        ("last night", "at 2", "11-04 02:00"),
+        ("Monday", "at night", "11-02 22:00/11-03 06:00"),
+        ("Monday", "after that", "11-03/"),
+        ("this week", "the rest", "11-04 19:20/11-09"),
+    ],
+)
+def test_a_follow_up_to_a_span(last, words, expected):
+    assert meant(words, last=read_time(last, Standpoint(NOW))[0], goes_on=True) == expected
+
+
+def test_a_part_of_the_day_after_several_days_is_that_part_of_each():
+    (week,) = read_time("last week", Standpoint(NOW))
+    assert read_time("in the evening", Standpoint(NOW, week, goes_on=True)) == [replace(week, minutes=(1080, 1440))]
+    assert read_time("before 8am on weekdays", Standpoint(NOW)) == [Period(days=(0, 1, 2, 3, 4), minutes=(0, 480))]
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [("tonight", "03 18"), ("at nine this evening", "03 21"), ("3pm today", "03 15"), ("3pm today" + AHEAD, "04 15")],
+)
+def test_just_after_midnight_the_day_is_not_over(words, start):
+    (period,) = read_time(words, Standpoint(NOW.replace(hour=0, minute=20)))
+    assert f"{period.start:%d %H}" == start
 
 
 def test_times_that_come_round():

@@ -12,7 +12,7 @@ month_name: >-
   "December"][number - 1] }}
 place: >-
   {{ " " if space else "" }}{% if is_code %}for {{ kind }} {{ name }}{% elif kind in ("room", "area", "location", "zone", "place") %}in the
-  {{ name }}{% else %}for the {{ name }} {{ kind }}{% endif %}
+  {{ name }}{% else %}for the {{ name }}{% if kind not in ("appliance", "device", "unit", "name") %} {{ kind }}{% endif %}{% endif %}
 moment: >-
   {% if hour %}{{ "at " if at else "" }}{{ hour }}{{ " " if day else "" }}{% endif %}{{ day or "" }}{{ place }}
 reading: the {{ one }} {{ when }}
@@ -79,7 +79,8 @@ first_taken: "{{ began }} {{ 'twice' if n.number == 2 else n }}{{ '' if n.number
 began: >-
   {% set thing = speaker.card.subject.decided %}{% set way = speaker.card.outcomes[outcome.label].name.split()[-1] %}{{
   thing or "the result" }} {{ which ~ " " if which else "" }}{% if thing and way == "on" %}{{ "comes" if ahead else "came" }}
-  on{% elif thing and way == "off" %}{{ "goes" if ahead else "went" }} off{% else %}{{ "changes" if ahead else "changed" }} to
+  on{% elif thing and way == "off" %}{{ "goes" if ahead else "went" }} off{% elif thing and way.endswith("ing") %}{{
+  "starts" if ahead else "started" }} {{ outcome }}{% else %}{{ "changes" if ahead else "changed" }} to
   {{ outcome if thing else outcome.quoted }}{% endif %}
 held_all: >-
   {{ first }}{% if others %} while {{ others }}{% endif %}
@@ -106,7 +107,7 @@ one_episode: >-
   %}, and {{ "stays" if ahead else "stayed" }} {{ state }} until {{ end }} ({{ lasting }}){% elif not episode.is_lone %}, and
   {{ "is" if ahead else "was" }} still {{ state }} {{ end }}, {{ lasting }} later{% endif %}{% else %}{% if which %}the
   {{ which }} time that {{ held }}{{ place }} {{ "is" if ahead else "was" }}{% else %}{{ held }}{{ place }}{% endif %} {% if episode.ends %}from
-  {{ since }} until {{ end }} ({{ lasting }}){% elif episode.is_lone %}{{ start }}{% else %}from {{ since }}, and that
+  {{ since }}{{ ", and it is forecast to stay so" if is_foreseen else "" }} until {{ end }} ({{ lasting }}){% elif episode.is_lone %}{{ start }}{% else %}from {{ since }}, and that
   {{ "is" if ahead else "was" }} still so {{ end }}, {{ lasting }} later{% endif %}{% endif %}.
 throughout: >-
   {{ held }} the whole time{% if during %} {{ during }}{% endif %}{% if since %} since {{ since }}{% endif %}{% if lasting
@@ -127,7 +128,23 @@ episode: >-
 episodes: >-
   {% if items[1:] and not speaker.aloud %}{% for item in items %}{{ "\n" }}• {{ item | cap }}{% endfor %}{% if more %}{{ "\n"
   }}And {{ more }} more.{% endif %}{% elif more %}The {{ "last" if latest else "first" }} two {{ "are" if ahead else "were" }}
-  {{ items | join(", and ") }}.{% else %}That {{ "is" if ahead else "was" }} {{ items | join(", and ") }}.{% endif %}
+  {{ items | join(", and ") }}.{% else %}That {{ "is" if ahead else "was" }} {{ "part of a spell " if is_part else "" }}{{ items | join(", and ") }}.{% endif %}
+extreme_run: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}the
+  {{ "longest" if longest else "shortest" }} that {{ held }} at a stretch {{ "is" if ahead else "was" }} {{ lasting }},
+  from {{ start }} until {{ end }}{{ place }}.
+usual_run: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{{ held }} for {{ lasting }} at a
+  stretch{% if runs > 1 %} on average, over {{ runs }} times{% endif %}.
+overlaps: >-
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{{ "" if count else "there was no time when "
+  }}{{ held }} {{ places if places else "in two or more places" }} at the same time{% if count %}
+  {{ {1: "once", 2: "twice"}.get(count, count) }}{{ " times" if count > 2 else "" }}, for {{ lasting }}{{ " in all" if
+  count > 1 else "" }}{% endif %}.
+overlapped: >-
+  {% if items[1:] %}{{ "" if is_all else "The last of them:" }}{% for item in items %}{{ "\n" }}• {{ item | cap }}{% endfor
+  %}{% else %}{{ "That" if is_all else "The last time" }} was {{ items }}.{% endif %}
+value_then: The {{ name }} {{ when }} {{ "is forecast at" if ahead else "was" }} {{ value }}.
 share: "{{ outcome }} {{ share }}"
 shares: "By share of the {{ many }}: {{ shares }}."
 gaps: >-
@@ -162,7 +179,8 @@ ends:
   aloud: It {{ "is" if ahead else "was" }} highest {{ high_at }}, at {{ high }}.
 extreme: >-
   {% if during %}{{ during }}, {% endif %}{% if among %}among {{ among }}, {% endif %}the
-  {{ "highest" if highest else "lowest" }} {{ name }} {{ "is" if ahead else "was" }} {{ value }}, {{ when }}.
+  {{ "highest" if highest else "lowest" }} {{ name }} {{ "is" if ahead else "was" }} {{ value }}{{
+  " everywhere together" if together else "" }}, {{ when }}.
 each_place: "I have {{ n }} {{ many }} for that time:"
 by_place: >-
   {{ when }}, {% if not is_stated %}{% if thing %}{{ thing }}{% else %}the {{ name }}{% endif %} {{ "is" if ahead else "was" }}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 from howcome.core.periods import A_MOMENT, AHEAD, DAY, Period, minutes_of, on_day
-from howcome.language.times.phrases import WINDOWS, Parts, Standpoint, UnreadTime, parts_of
+from howcome.language.times.phrases import STILL_UP, WINDOWS, Parts, Standpoint, UnreadTime, parts_of
 from howcome.language.times.spelling import plainly
 
 LONGEST = 200
@@ -19,6 +19,8 @@ RELATIVE = re.compile(
     r"(?:day|night|hour|minute|week|weekend|month|year|time|morning|afternoon|evening)s? (?:before|after)"
     r"(?! \d| noon| midnight)|(?:before|after) (?:that|then)|(?:quarter|half|\d) after|\ws? from now"
 )
+OF_TODAY = re.compile(r"\btoday\b|\bthis (?:morning|afternoon|evening)")
+A_DAY = re.compile(r"day\b(?<!\bday)|\b(?:tomorrow|tonight|this|last|next|that|ago|\d+th)\b|\d[/-]\d")
 
 
 class SkippedTime(UnreadTime):
@@ -40,6 +42,11 @@ def read_time(words: str, at: Standpoint) -> list[Period]:
         raise
     except (ValueError, OverflowError):  # No calendar has that date.
         raise UnreadTime from None
+
+
+def names_a_day(words: str) -> bool:
+    """As "at 6" and "in the morning" don't."""
+    return A_DAY.search(plainly(words)) is not None
 
 
 def half_of_the_day(words: str) -> bool | None:
@@ -69,10 +76,15 @@ def _spoken(text: str, at: Standpoint, *, ahead: bool) -> list[Period]:
         return [_open_ended(found[2], parts_of(f"{found[1]} {found[3]}".strip(), at, ahead=ahead))]
     text = re.sub(r"^(?:when|while) .*?\b(?=(?:at|on|last|this|yesterday|today)\b)", "", text)
     text = re.sub(r"\bjust (?:after|before) ", "", text)
-    return _periods(parts_of(text, at, ahead=ahead))
+    meant = _periods(parts_of(text, at, ahead=ahead))
+    is_still_up = minutes_of(at.now) < STILL_UP and not ahead and OF_TODAY.search(text)
+    if is_still_up and all(one.start and one.start > at.now for one in meant):
+        return [one.moved(timedelta(-1), at.zone) for one in meant]
+    return meant
 
 
 def _periods(parts: Parts) -> list[Period]:
+    parts = _within_the_last(parts)
     zone, period = parts.at.zone, parts.period
     if period and parts.dates:
         raise UnreadTime
@@ -91,6 +103,14 @@ def _periods(parts: Parts) -> list[Period]:
     if not parts.dates:
         raise UnreadTime
     return [_like_the_last(day, parts.at) for day in sorted(parts.dates)]
+
+
+def _within_the_last(parts: Parts) -> Parts:
+    """After last week, "and in the evening?" is each of its evenings."""
+    at, is_a_part = parts.at, parts.window or parts.clock or parts.weekdays
+    if at.last and at.goes_on and at.has_days and is_a_part and not (parts.dates or parts.period or parts.is_same):
+        return replace(parts, period=Period(at.last.start, at.last.end), recurs=True)
+    return parts
 
 
 def _is_within_a_day(period: Period) -> bool:
@@ -112,8 +132,8 @@ def _like_the_last(day: date, at: Standpoint) -> Period:
 
 def _day_of(window: tuple[int, int], parts: Parts) -> date:
     """For a part of no named day: that of the day in view, or the last to have begun, or the next to end."""
-    if parts.at.goes_on:
-        return parts.at.then.date()
+    if parts.at.goes_on or parts.at.keeps_the_day:
+        return parts.at.day
     now = minutes_of(parts.at.now)
     return parts.today + timedelta(now >= window[1]) if parts.ahead else parts.today - timedelta(now < window[0])
 
@@ -123,7 +143,7 @@ def _clock(parts: Parts) -> tuple[float, ...]:
     if parts.window is None:
         return parts.clock
     start, end = parts.window
-    is_night = end >= DAY and (parts.window == WINDOWS["night"] or parts.dates == [parts.today])
+    is_night = end >= DAY and (end > DAY or parts.dates == [parts.today])
     if end <= NOON:
         return parts.clock[:1]
     times = [time + DAY * (is_night and time < (NOON if parts.clock[1:] == () else 6 * 60)) for time in parts.clock]
@@ -132,16 +152,28 @@ def _clock(parts: Parts) -> tuple[float, ...]:
 
 def _moments(parts: Parts) -> Iterator[Period]:
     at, times = parts.at, _clock(parts)
-    if at.goes_on and not parts.dates:
-        parts = replace(parts, dates=[at.then.date()])
+    is_in_view = at.goes_on or (at.keeps_the_day and not parts.dates)
+    if is_in_view and not parts.dates and at.last and (inside := _inside(at.last, times, at)):
+        yield inside
+        return
+    if is_in_view and not parts.dates:
+        parts = replace(parts, dates=[at.day])
         times = tuple(time % DAY for time in times)
-    if at.goes_on and at.last and not at.last.whole_days(at.zone):
+    if is_in_view and at.last and not at.last.whole_days(at.zone):
         times = (min(times, key=lambda time: abs(time - minutes_of(at.then))),)
     moments = [on_day(day, time, at.zone) for time in times for day in parts.dates or [_last_day_with(time, parts)]]
     real = [moment for moment in moments if moment.astimezone(UTC).astimezone(at.zone) == moment]
     if not real:
         raise SkippedTime(moments[0].date())
     yield from dict.fromkeys(Period.at(moment.replace(fold=fold)) for moment in real for fold in (0, 1))
+
+
+def _inside(span: Period, times: tuple[float, ...], at: Standpoint) -> Period | None:
+    """The only one in the span: after last night, "at 2" is on its second day."""
+    moments = {on_day(at.then.date(), time % DAY + DAY * day, at.zone) for time in times for day in (0, 1)}
+    is_overnight = span.end and span.end > on_day(at.then.date(), DAY, at.zone) and _is_within_a_day(span)
+    inside = [one for one in moments if is_overnight and span.start and span.end and span.start <= one <= span.end]
+    return Period.at(inside[0]) if len(inside) == 1 else None
 
 
 def _last_day_with(time: float, parts: Parts) -> date:
@@ -171,7 +203,11 @@ def _range(first: Parts, last: Parts) -> Period:
     )
     window, dates = (round(start_time), round(start_time + length)), first.dates or last.dates
     within, weekdays = first.period or last.period, first.weekdays or last.weekdays
-    if within or weekdays:
+    if not dates and not within:
+        within = _within_the_last(first).period
+    if within and within.start and _is_within_a_day(within):
+        within, dates = None, [within.start.astimezone(zone).date()]
+    if within or weekdays or (first.recurs and not dates):
         return replace(within or Period(), days=weekdays, minutes=(window[0] % DAY, window[0] % DAY + round(length)))
     return _window(dates[0] if dates else _day_of(window, first), window, first)
 
@@ -182,6 +218,9 @@ def _open_ended(word: str, parts: Parts) -> Period:
     if word in ("since", "from"):
         start = max((one.start for one in meant if one.start and one.start <= at.now), default=meant[0].start)
         return Period(start, at.now) if word == "since" else Period(at.now + A_MOMENT, None)
+    if hours := meant[0].minutes:
+        middle = min((one.minutes or hours for one in meant), key=lambda hours: abs(hours[0] - NOON))
+        return replace(meant[0], minutes=(middle[1] % DAY, DAY) if word == "after" else (0, middle[0] or DAY))
     if parts.window and (edge := meant[0].end if word == "after" else meant[0].start):
         meant = [Period.at(edge)]
     if not meant[0].is_moment:

@@ -8,11 +8,12 @@ from datetime import date, datetime, timedelta, tzinfo
 from typing import Any
 
 from dateutil import parser
+from dateutil.easter import easter
 from dateutil.relativedelta import relativedelta
 
 from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
-from howcome.language.parsing.words import word_set
 from howcome.language.times.spelling import MONTHS, WEEKDAYS
+from howcome.language.times.words import home_words
 
 WINDOWS = PARTS_OF_A_DAY | {
     "smallhours": (0, 6 * 60),
@@ -28,13 +29,16 @@ WINDOWS = PARTS_OF_A_DAY | {
     "day": (6 * 60, 18 * 60),
 }
 FEASTS = {"christmas eve": (12, 24), "christmas": (12, 25), "boxing": (12, 26), "new year eve": (12, 31)}
-FEASTS |= {"new year": (1, 1), "halloween": (10, 31)}
+FEASTS |= {"new year": (1, 1), "halloween": (10, 31), "valentine": (2, 14)}
+FROM_EASTER = {"good friday": -2, "easter monday": 1, "easter sunday": 0, "easter": 0, "pancake": -47}
+STILL_UP = 4 * 60
+"""In minutes: until then, "tonight" and "this evening" are those of the day that has just ended."""
 PARTS_OF_A_MONTH = {"early": slice(10), "mid": slice(10, 20), "late": slice(20, None), "1th week": slice(7)}
 PARTS_OF_A_MONTH |= {"start": slice(7), "beginning": slice(7), "end": slice(-7, None), "last week": slice(-7, None)}
 STEPS = {"last": -1, "this": 0, "next": 1}
 SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
 WEEKEND, WORKDAYS = (5, 6), (0, 1, 2, 3, 4)
-FILLERS = word_set("around a time")
+FILLERS = home_words("around a time")
 WEEKDAY, MONTH, PART = ("(" + "|".join(names) + ")" for names in (WEEKDAYS, MONTHS, PARTS_OF_A_DAY))
 UNIT = r"(minute|hour|day|night|week|month|year)s?"
 SOON = 30
@@ -59,6 +63,8 @@ class Standpoint:
     """The moment in view, which may be one that was picked from `last`."""
     goes_on: bool = False
     """The words only alter `last`, as in "and at 7?" or "than yesterday"."""
+    keeps_the_day: bool = False
+    """Hours with no day are on that of `last`, though the question is a new one."""
 
     @property
     def zone(self) -> tzinfo:
@@ -69,6 +75,18 @@ class Standpoint:
     def then(self) -> datetime:
         """Where the time last spoken of starts."""
         return ((self.last and self.last.start) or self.reading or self.now).astimezone(self.zone)
+
+    @property
+    def has_days(self) -> bool:
+        """Whether the time last spoken of is more than one day, with no moment picked from it."""
+        last = None if self.reading else self.last
+        return last is not None and (last.recurs or (last.length or timedelta()) > timedelta(hours=25))
+
+    @property
+    def day(self) -> date:
+        """The one last spoken of."""
+        is_picked = self.last is None or not (self.last.length is not None and self.last.length < timedelta(hours=26))
+        return (self.reading.astimezone(self.zone) if self.reading and is_picked else self.then).date()
 
 
 @dataclass
@@ -149,6 +167,60 @@ def _upcoming(parts: Parts) -> None:
     parts.ahead = True
 
 
+@rule(r"usually")
+def _usually(parts: Parts) -> None:
+    parts.recurs = True
+
+
+@rule(r"thatspan")
+def _that_span(parts: Parts) -> None:
+    parts.period = parts.at.last or Period.at(parts.at.then)
+
+
+@rule(r"(?:(?:the )?(?:day|night)|when) (?:that |when )?the clocks (?:went|go|changed?)(?: (forward|back))?")
+def _clock_change(parts: Parts, way: str | None) -> None:
+    days = (parts.today + timedelta(n if parts.ahead else -n) for n in range(366))
+    hours = ((day, Period.of_days(day, 1, parts.at.zone).length or timedelta()) for day in days)
+    ways = ((day, "back" if length > timedelta(1) else "forward") for day, length in hours if length != timedelta(1))
+    parts.dates = [day for day, its_way in ways if way in (None, its_way)][:1]
+    if not parts.dates:
+        raise UnreadTime
+
+
+@rule(rf"({'|'.join(FROM_EASTER)})(?: day)?")
+def _from_easter(parts: Parts, name: str) -> None:
+    days = [easter(parts.today.year + step) + timedelta(FROM_EASTER[name]) for step in (-1, 0, 1)]
+    past = [day for day in days if day <= parts.today]
+    parts.dates = [days[len(past)] if parts.ahead else past[-1]]
+
+
+@rule(r"(?:last|past|previous) (\d{1,3}) full(day|week)s")
+def _whole_days(parts: Parts, count: str, unit: str) -> None:
+    days = int(count) * (7 if unit == "week" else 1)
+    parts.set_days(parts.today - timedelta(days + parts.today.weekday() * (unit == "week")), days)
+
+
+@rule(r"(?:that|the same) (weekend|week|month|year)")
+def _that_unit(parts: Parts, unit: str) -> None:
+    last, days = parts.at.last, parts.at.last.whole_days(parts.at.zone) if parts.at.last else 0
+    if unit == "week" and last and (days == 7 or last.length == timedelta(7)):
+        parts.period = last
+    else:
+        then = Parts(Standpoint(on_day(parts.at.day, 0, parts.at.zone)), ahead=True)
+        _calendar(then, "this", unit)
+        parts.period = then.period
+
+
+@rule(rf"thatweek {WEEKDAY}")
+def _weekday_nearby(parts: Parts, name: str) -> None:
+    """After a day, "the Sunday" is the nearest to it."""
+    if parts.at.last is None or parts.at.has_days:
+        return _weekday(parts, None, name)
+    day = parts.at.day + timedelta((WEEKDAYS.index(name) - parts.at.day.weekday() + 3) % 7 - 3)
+    parts.dates = [day - timedelta(7 * (parts.at.day <= parts.today < day and not parts.ahead))]
+    return None
+
+
 @rule(r"(?:this|(?:the )?(same)) (?:time|hour)(?: of (?:the )?(?:day|night))?|(?:this|so) (?:early|late)(?! \w)")
 def _same_time(parts: Parts, same: str | None) -> None:
     parts.is_same = bool(same and parts.at.goes_on)
@@ -201,7 +273,7 @@ def _day_of_the_month(parts: Parts, day: str) -> None:
 @rule(rf"({'|'.join(PARTS_OF_A_MONTH)}) (?:of |in )?(?:{MONTH}|(?:the|(last|this)) month)")
 def _part_of_a_month(parts: Parts, part: str, month: str | None, which: str | None) -> None:
     if month:
-        _month(parts, month, None)
+        _month(parts, None, month, None)
     else:
         _calendar(parts, which, "month")
     assert parts.period and parts.period.start
@@ -215,12 +287,14 @@ def _year(parts: Parts, year: str) -> None:
     parts.set_days(first, (first.replace(year=first.year + 1) - first).days)
 
 
-@rule(rf"(?:last |this )?{MONTH}(?: (\d{{4}}))?")
-def _month(parts: Parts, month: str, year: str | None) -> None:
+@rule(rf"(?:(last) |this )?{MONTH}(?: (\d{{4}}))?")
+def _month(parts: Parts, which: str | None, month: str, year: str | None) -> None:
+    """ "Last May" is neither this month nor the one in view."""
     number = MONTHS.index(month) + 1
     is_now = number == parts.today.month
     first = parts.today.replace(day=1) if is_now else _nearest(parts, month=number, day=1)
-    first = first.replace(year=int(year)) if year else first
+    is_in_view = parts.at.goes_on and parts.at.has_days and parts.at.then.date() == first
+    first = first.replace(year=int(year) if year else first.year - bool(which and (is_now or is_in_view)))
     parts.set_days(first, (first + relativedelta(months=1) - first).days)
 
 
@@ -233,6 +307,13 @@ def _feast(parts: Parts, name: str) -> None:
 def _two_days_off(parts: Parts, way: str | None, night: str | None) -> None:
     parts.dates = [parts.today + timedelta(2 if way == "after tomorrow" else -2)]
     parts.window = WINDOWS[night] if night else parts.window
+
+
+@rule(r"^(?:the )?rest(?: of (?:it|that))?$")
+def _rest_of_it(parts: Parts) -> None:
+    last, now = parts.at.last, parts.at.now
+    is_under_way = last and last.start and last.end and last.start <= now < last.end
+    parts.period = Period(now, last.end if last and is_under_way else on_day(parts.today, DAY, parts.at.zone))
 
 
 @rule(rf"rest of (?:the |this )?(day|today|tonight|week|month|{PART[1:-1]})|^later(?: on)?(?: today| tonight)?$")
@@ -332,18 +413,25 @@ def _beside_name(parts: Parts, way: str, name: str) -> None:
     _name_beside(parts, name, way)
 
 
-@rule(
-    r"(?:(?:(before|prior to|earlier than)|after) (?:that|then)|time (?:(before)|after)|^(?:the )?(previous|before))$"
-)
+@rule(r"(?:(before|prior to|earlier than)|after) (?:that|then)$|^(before)$")
 def _beyond(parts: Parts, *back: str | None) -> None:
-    edge = parts.at.reading or parts.at.then
-    parts.period = Period(None, edge) if any(back) else Period(edge + timedelta(seconds=1), None)
+    at = parts.at
+    edge = at.reading or at.then
+    is_past_it = at.last and at.last.end and at.last.length and not at.reading
+    after = at.last.end if at.last and is_past_it else edge + timedelta(seconds=1)
+    parts.period = Period(None, edge) if any(back) else Period(after, None)
 
 
-@rule(r"^(?:the )?last$")
-def _the_one_before(parts: Parts) -> None:
-    days = parts.at.last.whole_days(parts.at.zone) if parts.at.last else 0
-    _from_then(parts, None, "year" if days > 31 else "month" if days > 7 else "week" if days else "day", "before")
+@rule(r"time (?:(before)|after)(?: that)?$|^(?:the )?(previous|last)$")
+def _the_one_beside(parts: Parts, *back: str | None) -> None:
+    """Beside a span, that is another like it. Beside an event, it is whenever the nearest was."""
+    last, way = parts.at.last, "before" if any(back) else "after"
+    if (parts.at.reading or not (last and last.length)) and back[1] != "last":
+        return _beyond(parts, *back)
+    days = round(last.length / timedelta(1)) if last and last.length else 0
+    unit = "year" if days >= 365 else "month" if 28 <= days <= 31 else "day"
+    is_of_a_week = days == 2 and parts.at.then.weekday() == WEEKEND[0]
+    return _from_then(parts, str(7 if is_of_a_week else max(days, 1)) if unit == "day" else None, unit, way)
 
 
 @rule(r"that time")
@@ -359,12 +447,10 @@ def _then(parts: Parts) -> None:
 
 @rule(rf"(?:later |earlier )?(?:that|the same) (?:day|{PART})")
 def _that_day(parts: Parts, name: str | None) -> None:
-    last = parts.at.last
-    if last and not parts.at.reading and (last.recurs or (last.length or timedelta()) > timedelta(hours=25)):
+    if parts.at.has_days:
         raise UnreadTime
-    is_picked = parts.at.reading and last and last.whole_days(parts.at.zone) > 1
-    then = parts.at.reading.astimezone(parts.at.zone) if parts.at.reading and is_picked else parts.at.then
-    parts.dates, parts.window = [then.date()], WINDOWS[name] if name else None
+    is_past_midnight = name == "night" and 0 < minutes_of(parts.at.then) < WINDOWS[name][1] - DAY
+    parts.dates, parts.window = [parts.at.day - timedelta(is_past_midnight)], WINDOWS[name] if name else None
 
 
 @rule(r"(?:(?:a|an|every|other|most|typical|normal) (weekend|weekday)s?|(weekend)s|(weekday)s?)(?: days?)?")
@@ -393,6 +479,11 @@ def _each_weekday(parts: Parts, *names: str | None) -> None:
     parts.weekdays, parts.recurs = (*parts.weekdays, *(WEEKDAYS.index(name) for name in names if name)), True
 
 
+def _is_looking_ahead(at: Standpoint) -> bool:
+    """After tomorrow, "and Friday?" is the coming one."""
+    return (at.goes_on or at.keeps_the_day) and at.then.date() > at.now.date()
+
+
 @rule(rf"(?:(last|this|next) )?{WEEKDAY}")
 def _weekday(parts: Parts, which: str | None, name: str) -> None:
     today, number = parts.today, WEEKDAYS.index(name)
@@ -401,7 +492,7 @@ def _weekday(parts: Parts, which: str | None, name: str) -> None:
     if parts.period and parts.period.start and parts.period.whole_days(parts.at.zone) in (2, 7):
         first, parts.period = parts.period.start.date(), None
         parts.dates = [first + timedelta((number - first.weekday()) % 7)]
-    elif which == "next" or (parts.ahead and which != "last"):
+    elif which == "next" or ((parts.ahead or _is_looking_ahead(parts.at)) and which != "last"):
         parts.dates = [today + timedelta((number - today.weekday()) % 7 or 7 * (which == "next"))]
     else:
         parts.dates = [today - timedelta((today.weekday() - number) % 7 or 7 * (which != "this"))]
@@ -420,15 +511,16 @@ def _all_day(parts: Parts) -> None:
 @rule(rf"tonight|(last|this) {PART}")
 def _near_part(parts: Parts, which: str | None, name: str | None) -> None:
     parts.dates, parts.window = [parts.today - timedelta(which == "last")], WINDOWS[name or "evening"]
-    if name is None and minutes_of(parts.at.now) < WINDOWS["night"][1] - DAY and not parts.ahead:
-        parts.dates, parts.window = [parts.today - timedelta(1)], WINDOWS["night"]
+    if name is None and minutes_of(parts.at.now) < (STILL_UP if parts.ahead else WINDOWS["night"][1] - DAY):
+        parts.dates, parts.window = [parts.today - timedelta(1)], (WINDOWS["evening"][0], WINDOWS["night"][1])
     if name == "morning" and which == "this" and minutes_of(parts.at.now) < WINDOWS[name][0] and not parts.ahead:
         parts.window = 0, WINDOWS[name][1]
 
 
 @rule(rf"(?:an?|every|each|most) {PART}s?|{PART}s|at (night)")
 def _each_part(parts: Parts, *names: str | None) -> None:
-    parts.window, parts.recurs = WINDOWS[next(filter(None, names))], True
+    is_of_one_day = names[-1] and parts.at.goes_on and not parts.at.has_days
+    parts.window, parts.recurs = WINDOWS[next(filter(None, names))], parts.recurs or not is_of_one_day
 
 
 @rule(rf"(?:over)?({'|'.join(WINDOWS)})")

@@ -87,6 +87,21 @@ class Extreme(Claim):
     value: Cell
     highest: bool
     case: str
+    is_a_sum: bool = False
+    """Of all the places at the case's time."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overlaps(Claim):
+    """The times when several places met some conditions at once."""
+
+    kind = "overlaps"
+    places: tuple[str, ...]
+    """With none, any two."""
+    count: int
+    seconds: float
+    latest: tuple[tuple[str, str], ...]
+    """Their starts and ends, the last one first."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -99,7 +99,9 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
         high, low = all_of(Extreme, claims)
         ends = {"high": Estimate(float(high.value or 0)), "low": Estimate(float(low.value or 0))}
         whens = {"high_at": extreme_at(high, span, speaker), "low_at": extreme_at(low, span, speaker)}
-        yield say("times.ends", ahead=is_ahead(span.last, speaker), is_nil=not low.value, **ends, **whens)
+        when = speaker.who(high.case).when
+        ahead = bool(when and speaker.clock and not speaker.clock.is_over(when))
+        yield say("times.ends", ahead=ahead, is_nil=not low.value, **ends, **whens)
     yield from gaps(span, speaker)
 
 
@@ -108,7 +110,11 @@ def extreme_at(found: Extreme, span: Span, speaker: Speaker) -> Phrase:
     when = speaker.who(found.case).when
     assert when
     is_one_day = span.period is not None and span.first[:10] == span.last[:10]
-    return replace(when, place=when.place if span.is_of_several else None, beside=span.first if is_one_day else None)
+    return replace(
+        when,
+        place=when.place if span.is_of_several and not found.is_a_sum else None,
+        beside=span.first if is_one_day else None,
+    )
 
 
 def level(span: Span, figure: Statistic, speaker: Speaker, statistic: str | None = "mean") -> Message:

@@ -10,7 +10,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Split
 from howcome.core.question import Ask, Condition, Where
-from howcome.kinds.tables.claims.times import Episode, Span, Spells
+from howcome.kinds.tables.claims.times import Episode, Overlaps, Span, Spells
 from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, since
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
@@ -32,6 +32,8 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
     if not spells.rows:
         flagged = None if label or not (speaker.card.decides and state_in(where)) else Outcome(str(state_in(where)))
         yield say("times.never", during=during(span), since=since(span), flagged=flagged, **about)
+    elif ask.statistic in ("min", "max", "mean"):
+        yield _of_its_length(found[0], spells, span, ask, about)
     elif (ask.order or span.rows == 1) and len(found) == 1:
         yield _one_episode(found[0], ask, span, where, speaker)
     else:
@@ -41,6 +43,31 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
     if (split := first_of(Split, claims)) and len(split.shares) > 2 and spells.rows and not speaker.aloud:
         shares = [say("times.share", outcome=Outcome(key), share=Share(n)) for key, n in split.shares.items() if n]
         yield say("times.shares", shares=shares)
+    yield from gaps(span, speaker)
+
+
+def _of_its_length(run: Episode, spells: Spells, span: Span, ask: Ask, about: dict[str, object]) -> Message:
+    about = about | {"during": during(span), "since": since(span)}
+    if ask.statistic == "mean":
+        return say("times.usual_run", lasting=Lasting(spells.seconds / spells.episodes), runs=spells.episodes, **about)
+    length = datetime.fromisoformat(run.end) - datetime.fromisoformat(run.start)
+    edges = {"start": When(run.start, at=False), "end": When(run.end, at=False, beside=run.start)}
+    about |= {"place": Place(None if span.place else run.place), "longest": ask.statistic == "max"}
+    return say("times.extreme_run", lasting=Lasting(length.total_seconds()), **edges, **about)
+
+
+def overlaps(claims: Sequence[Claim], speaker: Speaker, *, where: Where) -> Iterator[Message]:
+    span, found = the(Span, claims), the(Overlaps, claims)
+    names = found.places or (speaker.clock.timeline.place_names if speaker.clock else ())
+    places = [Place(name, space=False) for name in names] if found.places or len(names) == 2 else []
+    about = {"during": during(span), "since": since(span), "held": held(where, speaker), "places": places}
+    yield say("times.overlaps", count=found.count, lasting=Lasting(found.seconds), **about)
+    items = [
+        say("times.between", start=When(start, at=False), end=When(end, at=False, beside=start))
+        for start, end in found.latest[: 1 if speaker.aloud or span.period is None else None]
+    ]
+    if items:
+        yield say("times.overlapped", items=items, is_all=len(items) == found.count)
     yield from gaps(span, speaker)
 
 
@@ -112,6 +139,7 @@ def _one_episode(episode: Episode, ask: Ask, span: Span, where: Where, speaker: 
         end=When(episode.end, at=not episode.ends, beside=episode.start),
         lasting=Lasting(length.total_seconds()),
         episode=episode,
+        is_foreseen=is_ahead(episode.end, speaker) and not ahead,
     )
 
 
@@ -141,4 +169,6 @@ def _lines(found: Sequence[Episode], spells: Spells, span: Span, speaker: Speake
     ]
     if items:
         more, ahead = spells.episodes - len(shown), is_ahead(shown[-1].start, speaker)
-        yield say("times.episodes", items=items, more=more, latest=span.period is None, ahead=ahead)
+        first, end = (datetime.fromisoformat(time) for time in (shown[0].start, shown[-1].end))
+        is_part = spells.episodes == 1 and (end - first).total_seconds() > spells.seconds + 1
+        yield say("times.episodes", items=items, is_part=is_part, more=more, latest=span.period is None, ahead=ahead)

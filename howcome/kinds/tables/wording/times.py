@@ -52,6 +52,12 @@ def as_the_model_has_it(claims: Sequence[Claim], speaker: Speaker) -> Iterator[M
     yield say("times.as_the_model_has_it")
 
 
+def value_then(claims: Sequence[Claim], speaker: Speaker, *, key: str, value: Cell) -> Iterator[Message]:
+    when = speaker.who().when
+    ahead = bool(when and speaker.clock and not speaker.clock.is_over(when))
+    yield say("times.value_then", name=Called(key), value=Valued(key, value), when=when, ahead=ahead)
+
+
 def beside(claims: Sequence[Claim], speaker: Speaker, *, key: str, values: dict[str, Cell]) -> Iterator[Message]:
     """`values` are by case."""
     whens = [speaker.who(case).when for case in values]
@@ -80,6 +86,7 @@ def extreme(claims: Sequence[Claim], speaker: Speaker, *, where: Where) -> Itera
         during=during(replace(span, is_under_way=True) if is_so_far else span),
         among=RowsCalled(where) if where else None,
         value=Valued(found.feature, found.value, exact=not found.feature.startswith("@")),
+        together=found.is_a_sum,
         when=extreme_at(found, span, speaker),
     )
     yield from gaps(span, speaker)
@@ -94,7 +101,7 @@ def by_place(
         ahead, kinds = is_ahead(last, speaker), dict.fromkeys(own.values())
         is_stated = all(stated(key, value, speaker, ahead=ahead) for value in kinds)
         is_of_all = speaker.clock and len(own) == len(speaker.clock.timeline.place_names)
-        is_everywhere = is_of_all and len(kinds) == 1 and not is_stated
+        is_everywhere = is_of_all and len(kinds) == 1 and not is_stated and (len(own) > 2 or not speaker.card.outcomes)
         parts = [
             say(
                 "times.in_places",
@@ -106,7 +113,8 @@ def by_place(
         ]
         is_result = key in (PREDICTED_LABEL, TRUE_LABEL)
         about = {"when": When(last), "ahead": ahead, "is_stated": is_stated, "name": called(key, speaker)}
-        yield say("times.by_place", thing=speaker.card.subject.decided if is_result else None, parts=parts, **about)
+        thing = speaker.card.subject.decided or (f"the {speaker.card.subject.one}" if speaker.card.decides else None)
+        yield say("times.by_place", thing=thing if is_result else None, parts=parts, **about)
 
 
 def each_place(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -29,8 +29,10 @@ def at_rest(model: TableModel) -> str:
 
 def event_in(ask: Ask, context: TableContext) -> Where:
     """The class that is asked about, or else any but the one at rest."""
-    if ask.outcome:
-        return having(ask.outcome)
     rest = at_rest(context.model)
+    # "Was all well?" is answered by the alarms.
+    is_all_well = ask.kind == "prediction" and ask.outcome == rest and not context.card.subject.decided
+    if ask.outcome and not is_all_well:
+        return having(ask.outcome)
     others = [label for label in context.model.classes if label != rest]
     return ((Condition(PREDICTED_LABEL, "!=", rest),),) if others[1:] else having(others[0])

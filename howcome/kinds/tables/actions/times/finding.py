@@ -9,6 +9,7 @@ import numpy as np
 
 from howcome.core.periods import A_MOMENT, AHEAD, LATEST, Period, fixed, minutes_of, on_day
 from howcome.kinds.tables.actions.times.conditions import AsRecorded, Conditions, rows_of, timeline_of
+from howcome.kinds.tables.actions.times.events import at_rest
 from howcome.kinds.tables.actions.times.unclear import Choice, UnclearTime
 from howcome.kinds.tables.model.model import TableModel
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
@@ -21,6 +22,8 @@ STILL_NOW = timedelta(minutes=10)
 ROUND, ROUGHLY = 30, timedelta(minutes=14)
 """A time on the hour or the half hour may be this far out."""
 MOST_PLACES = 7
+ASLEEP = range(1, 5)
+"""With no am or pm, these hours are those of the afternoon."""
 SMALL_HOURS = 4 * 60
 """In minutes: just after any change of the clocks."""
 
@@ -45,7 +48,11 @@ class Finder:
         timeline = timeline_of(self.model)
         if place is not None and place not in timeline.place_names:
             raise self._unclear(say("times.no_such_place", place=place), self._places(timeline.place_names))
-        periods = [self._from_now(period, place) for period in self._periods(place)]
+        try:
+            periods = [self._from_now(period, place) for period in self._periods(place)]
+        except UnclearTime as unclear:
+            unclear.view |= {"place": place} if place else {}
+            raise
         found = [one for period in periods if (one := self._readings(period, place))]
         if not found:
             raise _asked(self._no_reading(periods, place), periods[-1], place)
@@ -85,10 +92,10 @@ class Finder:
         return [Period.at(timeline.time(first if last is None else last))]  # type: ignore[arg-type]
 
     def _from_now(self, period: Period, place: str | None) -> Period:
-        """ "This week's forecast" is what there is of one."""
+        """ "This week's forecast" is what there is of one, and "will it come on today?" is about the rest of it."""
         timeline, now = timeline_of(self.model), self.at.now
         is_under_way = period.start and period.end and period.start < now < period.end
-        is_cut_short = is_under_way and period.end and not timeline.reaches(period.end, place)
+        is_cut_short = is_under_way and period.end and (self.model.classes or not timeline.reaches(period.end, place))
         has_forecast = timeline.around(now, place)[1] is not None
         return replace(period, start=now) if self.words.endswith(AHEAD) and is_cut_short and has_forecast else period
 
@@ -133,11 +140,27 @@ class Finder:
         return row if is_now or is_foreseen or moment <= self.at.now else None
 
     def _likeliest(self, found: list[Found]) -> list[Found]:
-        """The one that had the result asked about. Or else today's, where the other was yesterday."""
-        found = [one for one in found if one.row is not None and self._fits(one.row)] or found
-        days = [one.period.start.astimezone(self.at.zone).date() for one in found if one.period.start]
+        """The one that had the result asked about, or began it. Or else today's, or the one that people are up for."""
+        for fits in (self._fits, self._begins):
+            found = [one for one in found if one.row is not None and fits(one.row)] or found
+        starts = [one.period.start.astimezone(self.at.zone) for one in found if one.period.start]
         today = self.at.now.date()
-        return found[-1:] if days == [today - timedelta(1), today] else found
+        if [start.date() for start in starts] == [today - timedelta(1), today]:
+            return found[-1:]
+        is_one_day = len(starts) == 2 and starts[1].hour - starts[0].hour == 12
+        return found[-1:] if is_one_day and starts[0].hour in ASLEEP and not self._is_flagged(found[0]) else found
+
+    def _begins(self, row: int) -> bool:
+        timeline = timeline_of(self.model)
+        before, _ = timeline.around(timeline.time(row) - A_MOMENT, timeline.place(row))
+        return self._fits(row) and before is not None and not self._fits(before)
+
+    def _is_flagged(self, found: Found) -> bool:
+        """An alarm is asked about at any hour."""
+        model = self.model
+        if not model.classes or model.card.subject.decided or found.row is None:
+            return False
+        return model.classes[AsRecorded.of(model).decided[found.row]] != at_rest(model)
 
     def _fits(self, row: int) -> bool:
         return self.wanted is not None and AsRecorded.of(self.model).decided[row] == self.wanted

@@ -21,7 +21,7 @@ from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
 from howcome.kinds.tables.wording.time_amounts import ADDS_UP
-from howcome.language.parsing.words import word_set
+from howcome.language.times.words import home_words
 from howcome.models.cells import as_cell
 from howcome.narration.times import days_in
 
@@ -49,10 +49,17 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     claim = _measured(_readings(stretch, mask, by, values), by, name, where, adds_up=adds_up)
     whole = replace(context.question, where=put_together(stretch.conditions._replace(rest=()), context.model))
     claims = [rows_in_view(replace(context, question=whole)).claim, stretch.claim, claim]
-    lowest = not word_set("a low rank").isdisjoint(re.findall(r"\w+", context.question.text.lower()))
+    lowest = _asks_for_the_lowest(context)
     words = partial(wording.pattern, among=() if where else stretch.conditions.rest, lowest=lowest)
     remember = _in_view(claim, stretch, lowest=lowest)
     return Reply(words, claims, chart=wording.chart(claim, context.speaker), remember=remember)
+
+
+def _asks_for_the_lowest(context: TableContext) -> bool:
+    """The worst day is that with the least made, or the most used."""
+    said = re.findall(r"\w+", context.question.text.lower())
+    is_made = not home_words("made").isdisjoint(re.findall("[a-z]+", (context.card.target_column or "").lower()))
+    return not home_words("a low rank").isdisjoint(said) or ("worst" if is_made else "best") in said
 
 
 def _in_view(found: Pattern, stretch: Stretch, *, lowest: bool) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Makes a question's times into cases and conditions, which is all that the other actions need to know of them."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import partial
@@ -8,7 +9,7 @@ import numpy as np
 
 from howcome.actions.reply import Reply
 from howcome.core import periods
-from howcome.core.periods import A_MOMENT, LATEST, Period
+from howcome.core.periods import LATEST, Period
 from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Question, Scope, Where
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
@@ -28,7 +29,8 @@ from howcome.kinds.tables.model.demo_home import readings_since
 from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording import times as wording
-from howcome.language.times import Standpoint
+from howcome.language.times import Standpoint, names_a_day
+from howcome.language.times.words import home_words
 from howcome.store.posted_cases import PostedCases
 
 NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
@@ -37,6 +39,7 @@ OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "
 MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
 FEW_STARTS = 3
 """With more in a day, or several in a longer span, "why?" is about all of them."""
+OF_THAT = re.compile(r"\b(?:much|many|part|share|portion) of (?:that|it|those)\b", re.IGNORECASE)
 FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
 
 
@@ -87,12 +90,16 @@ class Placer:
             words = self.view.time
         if words is None:
             return Placed(question, place=place)
-        goes_on = question.time is not None and (question.case is not None or carried is not None)
+        is_a_part = OF_THAT.search(question.text) is not None and not names_a_day(words)
+        goes_on = question.time is not None and (question.case is not None or carried is not None or is_a_part)
         is_of_one = self._is_of_one(question, rest)
         if place is None and is_of_one and not (question.everyone and not goes_on):
             is_a_figure = question.asks[0].kind == "statistic" or question.asks[0].about
-            place = self._place_of(question.case or (None if is_a_figure else self.view.case)) or self.view.place
+            # After all the rooms over a span, the one that its answer named is not the next span's room.
+            is_of_all = is_a_figure or (question.time and self._is_of_a_span and not question.same_case)
+            place = self._place_of(question.case or (None if is_of_all else self.view.case)) or self.view.place
         finder = self._finder(words, question.asks[0], goes_on=goes_on)
+        finder = replace(finder, at=replace(finder.at, keeps_the_day=self._keeps_the_day(question, finder.at)))
         found = finder.find(place)
         view = View(words if words == LATEST else str(found.period), place=place)
         if question.time is None and words != LATEST and carried is None:
@@ -140,6 +147,13 @@ class Placer:
         row = timeline_of(self._model).row(view.case) if view.case else None
         return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))
 
+    def _keeps_the_day(self, question: Question, at: Standpoint) -> bool:
+        """After Saturday, "was it on at three?" is about Saturday. A change of tense leaves the day behind."""
+        if not (question.text and at.last and at.last.length is not None) or at.has_days or at.day == at.now.date():
+            return False
+        said = set(re.findall(r"[\w']+", question.text.lower()))
+        return home_words("past tense" if at.then > at.now else "future tense").isdisjoint(said)
+
     def _is_by_place(self, question: Question) -> bool:
         """After "yesterday", "which room used most?" is about yesterday."""
         timing = self._model.card.time
@@ -147,12 +161,15 @@ class Placer:
 
     def _keeps_the_span(self, question: Question) -> bool:
         """After "last night", "how cold did it get?" is about last night."""
-        period = Period.read(self.view.time or "", timeline_of(self._model).zone)
         is_free = not (question.has_case or question.everyone or question.listed or question.same_rows)
         are_figures = all(
             ask.kind == "statistic" or (ask.kind == "show" and ask.order not in (None, TIME)) for ask in question.asks
         )
-        return is_free and are_figures and period is not None and (period.length or A_MOMENT) > A_MOMENT
+        return is_free and are_figures and self._is_of_a_span
+
+    @property
+    def _is_of_a_span(self) -> bool:
+        return self.view.span(timeline_of(self._model).zone) is not None
 
     def _is_of_one(self, question: Question, rest: Where) -> bool:
         """What is said of a reading beside a why, as in "with the window open", picks no rows."""
@@ -226,22 +243,50 @@ class Placer:
         )
         unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
         is_of_readings = question.asks[0].kind == "compare" and not own.rest
+        in_view = self._day_of_both(scopes, question)
         found, sides = list[Found](), list[Scope]()
         for at, scope in enumerate(scopes):
             period, its_place = self._time_of(scope)
-            words, last = scope.time or (period and str(period)) or unsaid or LATEST, found[0].period if found else None
-            if question.time and period and (at == len(scopes) - 1 or self._is_within(question.time, period)):
+            words, last = (
+                scope.time or (period and str(period)) or unsaid or LATEST,
+                found[0].period if found else in_view,
+            )
+            is_moved = at == len(scopes) - 1 or len({self._time_of(one)[0] for one in scopes}) == 1
+            if question.time and period and (is_moved or self._is_within(question.time, period)):
                 words, last = question.time, period
             finder = self._finder(words, Ask("compare"), goes_on=last is not None, last=last)
             one = finder.find(its_place or place if is_of_readings else its_place or own.place)
             one = self._one_reading(one, replace(question, asks=(Ask("compare"),)), finder) if is_of_readings else one
             side = self._about(one, Question((), where=scope.where), is_of_readings)
             found, sides = [*found, one], [*sides, replace(scope, time=None, case=side.case, where=side.where)]
+        shared = (
+            found[0].place if len({one.place for one in found}) == 1 and not any(side.case for side in sides) else None
+        )
+        if shared is not None:
+            # As the question's own, it is what "and in the kitchen?" swaps.
+            apart = (taken_apart(side.where, self._model)._replace(place=None) for side in sides)
+            sides = [
+                replace(side, where=put_together(its, self._model)) for side, its in zip(sides, apart, strict=True)
+            ]
         asks = tuple(replace(ask, scopes=tuple(sides)) if ask.scopes else ask for ask in question.asks)
-        whole = replace(question, asks=asks, time=None, case=None, where=own.rest, same_case=False, first_person=False)
+        where = put_together(Conditions(None, shared, own.rest), self._model)
+        whole = replace(question, asks=asks, time=None, case=None, where=where, same_case=False, first_person=False)
         is_latest = scopes[0].time is None and unsaid == LATEST
         view = View(LATEST if is_latest else str(found[0].period), place=found[0].place)
-        return Placed(replace(whole, everyone=not any(side.case for side in sides) and not own.rest), view)
+        view = view if found[0].place == found[-1].place or scopes[0] == Scope() else view._replace(place=None)
+        return Placed(replace(whole, everyone=not any(side.case for side in sides) and not where), view)
+
+    def _day_of_both(self, scopes: tuple[Scope, ...], question: Question) -> Period | None:
+        """What the first side is reckoned from: the other's day in "at 2 than at 1 yesterday", or the time in view."""
+        first, other, at = scopes[0].time, scopes[-1].time, self._finder(LATEST, Ask("")).at
+        if first is None or Period.read(first, at.zone) or (names_a_day(first) and other):
+            return None
+        if other and names_a_day(other):
+            meant = self._finder(other, Ask("")).meanings()[-1]
+            has_hours = meant.start and meant.length is not None and meant.length < timedelta(hours=20)
+            return Period.of_days(replace(at, last=meant, reading=None).day, 1, at.zone) if has_hours else None
+        is_in_view = other is None or at.has_days or self._keeps_the_day(question, at)
+        return at.last if is_in_view and not first.startswith("usually") else None
 
     def _is_within(self, words: str, period: Period) -> bool:
         """ "And in the evening?" moves both sides of a comparison, each within its own day."""

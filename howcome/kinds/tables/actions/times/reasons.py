@@ -84,7 +84,9 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     one, other = (_effects(side, mask, label) for side, mask in zip(sides, masks, strict=True))
     effects = {keys: sign * (one[keys] - other[keys]) for keys in one}
     gap, scale = sum(effects.values()), 1 if label else model.as_added.outputs.std()
-    said = _said(effects, reasons_wanted(context.audience), gap) if abs(gap) > LEVEL * scale else []
+    # That two rooms are two rooms is no reason.
+    telling = {keys: size for keys, size in effects.items() if keys != (context.card.time and context.card.time.place,)}
+    said = _said(telling, reasons_wanted(context.audience), gap) if abs(gap) > LEVEL * scale else []
     reasons = [
         Contrast(
             features=keys,

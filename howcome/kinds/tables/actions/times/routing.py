@@ -11,7 +11,7 @@ from howcome.core.claims.table import Row, Statistic
 from howcome.core.periods import iso
 from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.scope import TableContext, within
-from howcome.kinds.tables.actions.times.conditions import taken_apart
+from howcome.kinds.tables.actions.times.conditions import taken_apart, timeline_of
 from howcome.kinds.tables.actions.times.patterns import pattern
 from howcome.kinds.tables.actions.times.reasons import compare_spans, why_then
 from howcome.kinds.tables.actions.times.spans import column_over_time, episodes, extremes, summary
@@ -25,7 +25,7 @@ from howcome.models.cells import as_cell
 def over_time(ask: Ask, context: TableContext) -> Action | None:
     """What answers the ask where the rows are moments, if that is not its usual action."""
     question = context.question
-    if question.has_case or question.changes or ask.threshold or not context.sees_all:
+    if question.has_case or question.changes or ask.threshold or ask.kind == "overlap" or not context.sees_all:
         return None
     if ask.by:
         return pattern if _is_a_pattern(ask, context) else None
@@ -50,7 +50,7 @@ def _is_a_pattern(ask: Ask, context: TableContext) -> bool:
     (by, *others), place = ask.by, context.card.time and context.card.time.place
     is_plain = not (others or ask.scopes or ask.features[1:]) and (by in CALENDAR or by == place)
     if ask.kind == "count":
-        return is_plain and by != place and bool(taken_apart(context.question.where, context.model).rest)
+        return is_plain and bool(taken_apart(context.question.where, context.model).rest)
     is_a_mean = ask.kind == "statistic" and by != place and ask.statistic in (None, "mean")
     return is_plain and (ask.kind == "prediction" or (is_a_mean and bool(ask.features)))
 
@@ -61,6 +61,7 @@ def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
         reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
     reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
     reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
+    reply = _in_its_room(reply, ask, context) if ask.kind == "show" and len(ask.about) == 1 else reply
     reply = _without_codes(reply, context) if ask.kind == "show" and not (ask.about or ask.features) else reply
     reply = _with_the_record(reply, context) if ask.kind in ("why", "prediction", "show") and not ask.about else reply
     clock, named = context.speaker.clock, (getattr(claim, "case", None) for claim in reply.claims)
@@ -99,6 +100,18 @@ def _without_codes(reply: Reply, context: TableContext) -> Reply:
 
     is_of_one = context.question.has_case
     return replace(reply, claims=[told(one) if isinstance(one, Row) and is_of_one else one for one in reply.claims])
+
+
+def _in_its_room(reply: Reply, ask: Ask, context: TableContext) -> Reply:
+    """What is usual over all the places says nothing of one: a freezer is always colder than that."""
+    question, key = context.question, ask.about[0]
+    column = context.card.columns.get(key)
+    if question.case is None or question.changes or column is None or column.kind not in ("number", "count"):
+        return reply
+    value, timeline = context.card.value_of(key, context.case.values), timeline_of(context.model)
+    if value is None or len(timeline.place_names) < 2 or context.speaker.who(question.case).when is None:
+        return reply
+    return replace(reply, wording=partial(wording.value_then, key=key, value=value))
 
 
 def _with_the_values(reply: Reply, ask: Ask, context: TableContext) -> Reply:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
@@ -19,6 +18,7 @@ from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Episode, Extreme, SoFar
 from howcome.kinds.tables.wording import time_amounts, time_runs
 from howcome.kinds.tables.wording import times as wording
+from howcome.language.times.words import home_words
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 
@@ -26,7 +26,7 @@ from howcome.narration import buttons
 def episodes(ask: Ask, context: TableContext) -> Reply:
     rest = taken_apart(context.question.where, context.model).rest
     stretch = Stretch(context, named := tuple(dict.fromkeys(one.column for group in rest for one in group)))
-    where = stretch.scored.in_figures(rest)
+    where = stretch.scored.in_figures(_as_metered(rest, stretch))
     if stretch.is_one_moment and ask.kind == "count":
         return action_for(ask.kind, context.model).run(ask, context)
     if stretch.is_one_moment:
@@ -37,13 +37,32 @@ def episodes(ask: Ask, context: TableContext) -> Reply:
     return stretch.charted(_listing(Reply(words, claims)), first or _score(context, where), where)
 
 
+def _as_metered(where: Where, stretch: Stretch) -> Where:
+    """ "When was it above 4 kWh?" is about the meter, where that is known and the words speak of no forecast."""
+    context, labels = stretch.context, stretch.context.model.labels
+    is_of_the_model = any(word in context.question.text.lower() for word in home_words("of a forecast"))
+    if (
+        context.model.classes
+        or is_of_the_model
+        or not context.question.text
+        or labels is None
+        or labels[stretch.mask].hasnans
+    ):
+        return where
+    return tuple(
+        tuple(one._replace(column=TRUE_LABEL) if one.column == SCORE else one for one in group) for group in where
+    )
+
+
 def summary(ask: Ask, context: TableContext) -> Reply:
     stretch = Stretch(context)
     if stretch.is_one_moment:
         return each_place(ask, context)
     if not context.model.classes:
         return stretch.charted(Reply(time_amounts.estimates, _amounts(stretch), (buttons.WHY, buttons.NORMAL)), SCORE)
-    where = event_in(ask, context)
+    where, period = event_in(ask, context), stretch.conditions.period
+    if period and period.recurs and period.start is None:
+        return episodes(Ask("count", statistic="share"), _with_rest(context, where))
     split = predicted_split(stretch.rows, str(where[0][0].value))
     claims = [stretch.claim, *stretch.episodes(where, Ask("show")), split]
     reply = Reply(partial(time_runs.episodes, where=where, ask=Ask("prediction")), claims)
@@ -61,8 +80,13 @@ def _amounts(stretch: Stretch) -> list[Claim]:
         figures, rest = stretch.figures(known, past), stretch.figures(SCORE, stretch.mask & ~past)
         whole = {"whole": figures["total"] + rest["total"]} if "total" in rest else {}
         claims.append(SoFar(feature=known, figures=figures, rest=rest | whole))
-    ends = (stretch.extreme(known if is_over else SCORE, highest=highest) for highest in (True, False))
-    return [*claims, *chain(*ends)]
+    for pick in (max, min):
+        parts = ((known, past), (SCORE, stretch.mask & ~past))
+        ends = [
+            one for name, rows in parts if rows.any() for one in stretch.extreme(name, highest=pick is max, among=rows)
+        ]
+        claims += [pick(ends, key=lambda end: float(end.value or 0))] if ends else []
+    return claims
 
 
 def measured(name: str, stretch: Stretch) -> Statistic:

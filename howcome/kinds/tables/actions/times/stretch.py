@@ -63,7 +63,8 @@ class Stretch:
         mask = rows_of(Conditions(period, place), self._model)
         past = mask & (timeline.seconds <= self._now.timestamp())
         is_foreseen = period and period.end and timeline.reaches(period.end, place)
-        return mask if is_foreseen or not past.any() else past
+        # What a thing did and what it may do are never added up.
+        return mask if (is_foreseen and not self._model.classes) or not past.any() else past
 
     @cached_property
     def _stand_in(self) -> str | None:
@@ -121,7 +122,10 @@ class Stretch:
         is_covered, gap, has_forecast = True, None, timeline.time(last) > self._now
         if period and period.start and period.end and not period.recurs:
             horizon = period.end if has_forecast else min(period.end, self._now)
-            is_covered = timeline.lasts[rows].sum() >= COVERED * places * (horizon - period.start).total_seconds()
+            # A span may open partway through a reading.
+            is_under_one = (timeline.time(first) - period.start).total_seconds() < timeline.lasts[first]
+            length = horizon.timestamp() - (timeline.seconds[first] if is_under_one else period.start.timestamp())
+            is_covered = timeline.lasts[rows].sum() >= COVERED * places * length
             gap = None if is_covered else self._longest_gap(rows, period.start, horizon)
         return Span(
             period=str(period) if period else None,
@@ -157,7 +161,11 @@ class Stretch:
     def episodes(self, where: Where, ask: Ask) -> list[Claim]:
         """In order of time, or as the ask has it. One that began before the span is its first."""
         timeline, meets = timeline_of(self._model), self.scored.meeting(where)
-        runs, inside = timeline.runs(meets), timeline.runs(meets & self.mask)
+        has_passed = timeline.seconds <= self._now.timestamp()
+        is_over = not (self.mask & ~has_passed).any()
+        runs, inside = timeline.runs(meets & has_passed if is_over else meets), timeline.runs(meets & self.mask)
+        if is_over:
+            runs = runs._replace(ends=runs.ends & (self._ends(runs.last) <= self._now.timestamp()))
         whole = self._wholes(runs.first, inside.first)
         starts = runs.first[whole] == inside.first
         spells = Spells(
@@ -166,6 +174,9 @@ class Stretch:
             seconds=self.seconds(meets & self.mask),
             episodes=len(whole),
         )
+        if ask.statistic in ("min", "max"):
+            lengths = self._ends(runs.last[whole]) - timeline.seconds[runs.first[whole]]
+            whole = whole[np.argsort(-lengths if ask.statistic == "max" else lengths, kind="stable")[:1]]
         whole = whole[starts] if ask.order and starts.any() else whole
         most = min(ask.top or (1 if ask.order else EPISODES_SHOWN), MOST_ROWS_SHOWN)
         from_the_end = ask.descending or (ask.order is None and self.conditions.period is None)
@@ -173,6 +184,10 @@ class Stretch:
             spells,
             *(self._episode(*(part[at] for part in runs)) for at in whole[:: -1 if from_the_end else 1][:most]),
         ]
+
+    def _ends(self, rows: np.ndarray) -> np.ndarray:
+        timeline = timeline_of(self._model)
+        return timeline.seconds[rows] + timeline.lasts[rows]
 
     def _wholes(self, firsts: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """For each row, the run that it is in, once each."""
@@ -197,16 +212,24 @@ class Stretch:
             is_lone=bool(first == last),
         )
 
-    def extreme(self, name: str, *, highest: bool) -> list[Claim]:
-        rows = np.flatnonzero(self.mask & self.scored.meeting(self.conditions.rest))
+    def extreme(self, name: str, *, highest: bool, among: np.ndarray | None = None) -> list[Extreme]:
+        """Of an amount in several places, that of their sum."""
+        rows = np.flatnonzero((self.mask if among is None else among) & self.scored.meeting(self.conditions.rest))
         values = self.scored.values(name).iloc[rows]
         if name == TRUE_LABEL and not values.count() and not self._model.classes:
             return self.extreme(SCORE, highest=highest)
         if values.dtype.kind not in "iuf" or not values.count():
             return []
+        timeline, is_an_amount = timeline_of(self._model), unit_of(name, self.context.card) in {*ADDS_UP, *KILOWATTS}
+        is_a_sum = name in (SCORE, TRUE_LABEL) and is_an_amount and self.claim.is_of_several and not self.is_one_moment
+        if is_a_sum := is_a_sum and not self.conditions.rest and len(np.unique(timeline.seconds[rows])) < len(rows):
+            # The largest part stands for its moment.
+            order = np.argsort(-values.to_numpy(float, na_value=np.nan), kind="stable")
+            values = values.groupby(timeline.seconds[rows]).transform("sum").where(values.notna())
+            rows, values = rows[order], values.iloc[order]
         at = int(values.argmax() if highest else values.argmin())
-        case = timeline_of(self._model).ids[rows[at]]
-        return [Extreme(feature=name, value=as_cell(values.iloc[at]), highest=highest, case=case)]
+        case = timeline.ids[rows[at]]
+        return [Extreme(feature=name, value=as_cell(values.iloc[at]), highest=highest, case=case, is_a_sum=is_a_sum)]
 
     def charted(self, reply: Reply, name: str, shaded: Where = ()) -> Reply:
         timeline, values = timeline_of(self._model), self.scored.values(name)

@@ -43,6 +43,10 @@ OCCASIONS = {
 ALSO_CALLED = {
     "indoor": ("inside", "indoors", "in here"),
     "outdoor": ("outside", "outdoors"),
+    "cloud": ("sunny", "cloudy", "overcast"),
+    "motion": ("anyone in", "someone in"),
+    "presence": ("anyone in", "someone in"),
+    "rh": ("humidity", "damp"),
     "someone": ("anyone in", "anyone home"),
     "occupied": ("anyone in", "someone in"),
 }
@@ -223,10 +227,11 @@ def _code_for(cycle: str) -> str:
 
 
 def _with_phases(card: Card) -> Card:
-    """Of three or more states, such as idle, washing and spinning."""
+    """Of three or more states, such as idle, washing and spinning, or of two of which one is rest."""
     names = {label: " ".join(_words(label)) for label in card.outcomes}
     is_named = card.target and (card.target.readable or card.target.in_words)
-    if len(names) < 3 or not (card.target and is_named) or not all(name[:1].isalpha() for name in names.values()):
+    are_states = len(names) > 2 or not {"off", "idle", "standby"}.isdisjoint(names.values())
+    if not are_states or not (card.target and is_named) or not all(name[:1].isalpha() for name in names.values()):
         return card
     outcomes = {label: Outcome(name=name, verb=f"be {name}", noun=f"being {name}") for label, name in names.items()}
     return card.changed(

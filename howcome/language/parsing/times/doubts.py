@@ -1,0 +1,108 @@
+"""What a household's question leaves in doubt, and what it only seems to."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from howcome.core.periods import LATEST
+from howcome.core.question import (
+    TIME,
+    Ask,
+    Doubt,
+    Question,
+)
+from howcome.language.parsing.labels import DETAILS_OF
+from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.times.rooms import in_its_place, place_key, rooms, unknown_room
+from howcome.language.parsing.times.spans import is_only_a_time, times_in
+from howcome.language.parsing.words import stem
+from howcome.language.times.words import home_words
+
+REQUEST = re.compile(r"((can|could|will|would) you( please)?|please) (set|turn|switch|put)\b(?!.* if )")
+OF_A_COLUMN = {"number", "category", "yes", "no", "value", "concept"}
+TOLD_IN_FULL = ("prediction", "show", "count", "statistic", "compare", "why", "again", "normal", "overlap")
+"""Their answers say which time, room and figure they are of, so one who was misheard can tell."""
+OFF_TOPIC = 0.25
+POURED = {"L", "litres", "m³"}
+
+
+def of_the_figure(question: Question, reading: Reading) -> Question:
+    """The question with the doubt that it has in a home."""
+    if reading.card.time is None:
+        return question
+    ask, doubt = question.asks[0], question.doubt
+    if ask.kind not in ("again", "yes", "no") and is_only_a_time(reading):
+        return _again(question, reading)
+    if ask.kind == "define":
+        return _as_a_value(question, reading)
+    if ask.kind in TOLD_IN_FULL and (unknown := unknown_room(reading) or _another_meter(question, reading)):
+        return replace(question, doubt=unknown)
+    if ask.kind == "overlap":
+        return replace(question, doubt=None)
+    is_unsure = doubt is not None and doubt.kind == "unclear" and not any(map(str.isdigit, doubt.words))
+    if not (is_unsure and _is_all_there(question, reading)):
+        return question
+    is_bare = not (ask.about or ask.order or ask.by or ask.scopes) and all(name[0] == "@" for name in ask.features)
+    is_an_amount = is_bare and not reading.card.outcomes and ask.kind in ("show", "count", "statistic")
+    has_a_condition = any(one.column != place_key(reading) for group in question.where for one in group)
+    asks = (Ask("prediction"),) if is_an_amount and not (has_a_condition or ask.statistic in ("min", "max")) else None
+    return replace(question, asks=asks or question.asks, doubt=None)
+
+
+def _is_all_there(question: Question, reading: Reading) -> bool:
+    """A household wraps a time, a room and a state in words of its own. None of those left over is the card's."""
+    ask, message, used = question.asks[0], reading.message, reading.used | rooms(reading).keys()
+    left = [at for at, word in enumerate(message.words) if at not in used and word != "one"]
+    is_dropped = any(message.hints[at] & OF_A_COLUMN or message.tokens[at].number is not None for at in left)
+    if is_dropped or question.changes or reading.supposes or reading.tagging.kinds["out_of_scope"] > OFF_TOPIC:
+        return False
+    parts = (question.time, question.where, ask.outcome, ask.scopes, ask.about or ask.features, ask.order == TIME)
+    return ask.kind in TOLD_IN_FULL and not question.asks[1:] and any(parts)
+
+
+def _another_meter(question: Question, reading: Reading) -> Doubt | None:
+    """ "How much did we export?" is not answered by what was made."""
+    card, lexicon, ask = reading.card, reading.lexicon, question.asks[0]
+    if card.outcomes or any(name[0] != "@" for name in (*ask.about, *ask.features)) or ask.kind == "why":
+        return None
+    known = {*lexicon.target_terms, *lexicon.subject_terms, *lexicon.by_term}
+    is_poured = card.target is not None and card.target.unit in POURED
+    known |= {"gas", "water", "oil"} if is_poured else {"gas"} if known & {"boiler", "heating"} else set()
+    words = reading.message.words
+    asked = (word for at, word in enumerate(words) if word in home_words("other meters") and "much" in words[:at])
+    return next((Doubt("unknown_column", word) for word in asked if stem(word) not in known), None)
+
+
+def _as_a_value(question: Question, reading: Reading) -> Question:
+    """In a home, "what's the humidity?" asks for a reading. "What is humidity?" asks what the word means."""
+    ask, words = question.asks[0], reading.message.words
+    has_an_article = any(word == "the" and hints for word, hints in zip(words, reading.message.hints[1:], strict=False))
+    if ask.kind != "define" or not ask.about or not has_an_article or not home_words("of a meaning").isdisjoint(words):
+        return question
+    time = next(iter(times_in(reading)), LATEST)
+    shown = replace(question, asks=(Ask("show", about=ask.about), *question.asks[1:]), time=time)
+    return in_its_place(shown, reading)
+
+
+def _again(question: Question, reading: Reading) -> Question:
+    return Question((Ask("again"),), time=times_in(reading)[0], text=question.text)
+
+
+def of_a_household(question: Question, reading: Reading) -> Question:
+    """Of a message that seems off topic. A command, a cost or a question of who is declined with its own reason."""
+    if reading.card.time is None:
+        return question
+    if is_only_a_time(reading):
+        return _again(question, reading)
+    if what := reading.likeliest(DETAILS_OF["out_of_scope"]):
+        return Question((Ask("beyond_the_readings", option=what),), text=question.text)
+    times, is_asked = times_in(reading), ("how", "much") in pairwise(reading.message.words)
+    if is_asked and len(times) == 1 and not reading.card.outcomes and reading.tagging.kinds["prediction"] > OFF_TOPIC:
+        amount = Question((Ask("prediction"),), time=times[0], text=question.text)
+        return of_the_figure(in_its_place(amount, reading), reading)
+    return question
+
+
+def is_a_command(reading: Reading) -> bool:
+    """A bare "set it to 21" is how some put a what-if, but a request to do so is meant for the device."""
+    return reading.card.time is not None and REQUEST.match(" ".join(reading.message.words)) is not None

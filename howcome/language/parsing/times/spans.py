@@ -1,0 +1,209 @@
+"""Which words of a message are its times."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+from typing import cast
+from zoneinfo import ZoneInfo
+
+from howcome.core.periods import AHEAD, now
+from howcome.language.parsing.linker import Linker
+from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
+from howcome.language.parsing.tagger import Span
+from howcome.language.parsing.times.rooms import is_at_once, rooms
+from howcome.language.parsing.words import is_content
+from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.language.times.words import home_words
+
+PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
+RANGES = frozenset({"to", "until", "till", "between"})
+NO_START = frozenset({"and", "for", "of", "about", "so", "time", "then"})
+NO_END = frozenset({"and", "for", "of", "in", "on", "at", "the", "so", "from", "then", "this", "about", "all"})
+NO_LINKER = cast(Linker, None)
+"""A time names nothing on the card."""
+REACH, MOST_SEEDS = 11, 8
+A_DATE = re.compile(r"\d\d?(st|nd|rd|th)")
+POINTING, UNITS = {"this", "that", "last", "next", "past"}, {"day", "week", "weekend", "month", "year"}
+A_PART = re.compile(r"(?:the )?(?:day|night|morning|afternoon|evening|week|weekend)")
+OPENS_A_STORY = frozenset({"the", "we", "i", "my", "our", "they", "of", "when", "after", "before"})
+PAIRS = {("small", "hours"), ("early", "hours"), ("wee", "hours"), ("at", "breakfast"), ("at", "dawn")}
+UNTIL = re.compile(r"\b(?:till|until|til|at) (\w+(?::\d\d)?(?: ?[ap]m)?)\b.*\b(?:after|before) that")
+MOST_QUOTED = 7
+
+
+def times_in(reading: Reading) -> list[str]:
+    """One in the future tense is marked, since "at 6" is then the next."""
+    ahead = AHEAD * (reading.card.time is not None and tense_of(reading) == "future")
+    return [_spelled_out(reading.message.quote(places), reading) + ahead for places in places_of(reading)]
+
+
+def _spelled_out(time: str, reading: Reading) -> str:
+    """In "I'm out till three, so after that?", that is three."""
+    found = UNTIL.search(reading.message.text.lower()) if time.lower() in ("after that", "before that") else None
+    longer = f"{time.split()[0]} {found[1]}" if found else time
+    return longer if found and _can_be_read(longer, reading) else time
+
+
+def tense_of(reading: Reading) -> str | None:
+    words = reading.message.words
+    if ("going", "to") in pairwise(words) and home_words("past tense").isdisjoint(words):
+        return "future"
+    return next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(words)), None)
+
+
+def is_only_a_time(reading: Reading) -> bool:
+    """ "Sorry, I meant Friday"."""
+    return bool(_bare_time(reading))
+
+
+def _bare_time(reading: Reading) -> range | None:
+    words = reading.message.words
+    telling = [
+        at for at, word in enumerate(words) if word[0].isalnum() and word not in home_words("beside a bare time")
+    ]
+    is_a_number = all(reading.message.tokens[at].number is not None or not is_content(words[at]) for at in telling)
+    run = range(telling[0], telling[-1] + 1) if telling else None
+    is_named = any(hints & {"whole name", "outcome"} for hints in reading.message.hints)
+    is_asked = words[0] in ("was", "is", "what", "how") and "about" not in words[:2]
+    if (
+        run is None
+        or is_a_number
+        or is_asked
+        or (is_named and len(run) == 1)
+        or words[run.start] in ("just", "last")[: 2 * (len(run) == 1)]
+    ):
+        return None
+    return run if _can_be_read(reading.message.quote(run), reading) else None
+
+
+def _can_be_read(words: str, reading: Reading) -> bool:
+    assert reading.card.time
+    with suppress(UnreadTime):
+        with suppress(SkippedTime):
+            read_time(words, Standpoint(now().astimezone(ZoneInfo(reading.card.time.zone))))
+        return True
+    return False
+
+
+def places_of(reading: Reading) -> list[range]:
+    return [one.span.places for one in reading.having("t")]
+
+
+def with_whole_times(reading: Reading) -> list[Mention]:
+    """Each time as the longest run of words that can be read as one. A word left out would mean another moment."""
+    if bare := _bare_time(reading):
+        return [_time(bare, reading)]
+    words = reading.message.words
+    others = [one for one in reading.mentions if one.span.role != "t" and not _is_an_aside(one, reading)]
+    barred = _barred(others, reading)
+    tagged = [one for one in reading.having("t") if not (is_at_once(reading) and "same" in one.words)]
+    seeds, found = _seeds(tagged, reading), list[range]()
+    for seed in sorted(seeds - barred)[:MOST_SEEDS]:
+        if seed not in barred and (run := _longest_time(seed, barred, reading)):
+            found, barred = [*found, run], barred | set(run)
+    # What is left of a tagged time may change its meaning, as in "last winter", unless it only tells a story.
+    story = next((at for at, word in enumerate(words) if at and found and word in ("when", "while")), len(words))
+    unread = [one.span.places for one in tagged if any(at < story for at in seeds & set(one.span.places) - barred)]
+    found = [run for run in found if all(set(run).isdisjoint(places) for places in unread)]
+    found = [_to_its_end(run, reading) if _is_told_by_a_story(run, reading) else run for run in found]
+    found += [_to_its_end(places, reading) for places in unread]
+    # In "the total for that day then", the last word is no time.
+    found = [run for run in found if words[run.start : run.stop] != ["then"] or len(found) == 1 or "than" in words]
+    taken = {at for run in found for at in run}
+    taken |= {at for at in range(story, len(words)) if not (reading.message.hints[at] or reading.supposes)}
+    kept = [one for one in others if taken.isdisjoint(one.span.places)]
+    return sorted([*kept, *(_time(run, reading) for run in found)], key=lambda one: one.span.places.start)
+
+
+def _seeds(tagged: list[Mention], reading: Reading) -> set[int]:
+    """The words that a time may be grown from."""
+    words = reading.message.words
+    seeds = {at for one in tagged for at in one.span.places if words[at] not in home_words("around a time")}
+    seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in home_words("only a time")}
+    seeds |= {at for at in range(2, len(words)) if words[at - 2 : at] == ["on", "the"] and A_DATE.fullmatch(words[at])}
+    return seeds | _units(words) | {at for at, pair in enumerate(pairwise(words), 1) if pair in PAIRS}
+
+
+def _units(words: list[str]) -> set[int]:
+    """ "This week" and "that day" are times, where "which week" is a split."""
+    is_pointed_at = (at for at in range(1, len(words)) if words[at - 1] in POINTING)
+    return {at for at in is_pointed_at if words[at] in UNITS or words[at - 2 : at + 1] == ["in", "that", "window"]}
+
+
+def _barred(others: list[Mention], reading: Reading) -> set[int]:
+    """The words that are part of no time."""
+    words, units = reading.message.words, _units(reading.message.words)
+    named = (one for one in others if one.is_on_card and one.link.entry and (one.span.names or not one.number))
+    barred = {*rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
+    barred |= {at for one in reading.having("by") if units.isdisjoint(one.span.places) for at in one.span.places}
+    barred |= {at + 1 for at, word in enumerate(words) if (word == "good" and at < 3) or word == "per"}
+    barred |= {at + step for at, word in enumerate(words) for step in (0, 1) if word == "same" and is_at_once(reading)}
+    # The "on" of "was it on at six" is a result.
+    results = (one for one in others if one.span.source in ("@pred", "@true") and not one.number)
+    barred |= {at for one in results for at in one.span.places if words[at] not in home_words("only a time")}
+    return barred - units
+
+
+def _time(run: range, reading: Reading) -> Mention:
+    return Mention(Span(run, "t", "", "", "column", 1), reading.message, NO_LINKER)
+
+
+def _is_an_aside(mention: Mention, reading: Reading) -> bool:
+    """The "dear" that ends a question is no tariff, the "hour" of "kilowatt hour" no time, and "going" no column."""
+    words, at, hints = reading.message.words, mention.span.places.start, reading.message.hints
+    is_last = not any(map(str.isalpha, words[at + 1 :])) and words[at - 1] not in ("it", "so", "that", "too", "very")
+    if (words[at] in home_words("endearments") and is_last) or (words[at - 1], words[at][:4]) == ("kilowatt", "hour"):
+        return True
+    of_a_run = home_words("switched on") | home_words("switched off") | home_words("of a run")
+    is_of_a_run = all(words[at] in of_a_run and not hints[at] - {"outcome"} for at in mention.span.places)
+    return mention.is_on_card and is_of_a_run and not reading.supposes
+
+
+def _is_told_by_a_story(run: range, reading: Reading) -> bool:
+    """ "On the day we moved" is no daytime."""
+    said, message = " ".join(reading.message.words[run.start : run.stop]), reading.message
+    return A_PART.fullmatch(said.removeprefix("on ")) is not None and message.word(run.stop) in OPENS_A_STORY
+
+
+def _to_its_end(run: range, reading: Reading) -> range:
+    """Of a time that can't be read, so that it is quoted whole."""
+    words = reading.message.words
+    if (
+        is_content(words[run.stop - 1])
+        and reading.message.word(run.stop) not in OPENS_A_STORY
+        and words[run.start] != "when"
+    ):
+        return run
+    stops = (at for at in range(run.stop, len(words)) if not words[at][0].isalnum())
+    return range(run.start, max(run.stop, min(next(stops, len(words)), run.start + MOST_QUOTED)))
+
+
+def _longest_time(seed: int, barred: set[int], reading: Reading) -> range | None:
+    words = reading.message.words
+    starts, stops = range(max(0, seed - REACH), seed + 1), range(seed + 1, min(len(words), seed + REACH) + 1)
+    for run in sorted((range(start, stop) for start in starts for stop in stops), key=len, reverse=True):
+        said = words[run.start : run.stop]
+        is_joined = not (barred.isdisjoint(run) and PARTING.isdisjoint(said)) or (
+            "and" in said and "between" not in said
+        )
+        is_padded = said[0] in NO_START or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
+        is_two = sum(word.removesuffix("'s") in home_words("a day") for word in said) > 1 and RANGES.isdisjoint(said)
+        is_another = is_joined or is_padded or is_two or _opens_with_an_amount(run, reading) or _are_sides(run, reading)
+        if not is_another and _can_be_read(reading.message.quote(run), reading):
+            return run
+    return None
+
+
+def _opens_with_an_amount(run: range, reading: Reading) -> bool:
+    """Neither "above 8 yesterday" nor "the old one last week" has an hour."""
+    words, tokens = reading.message.words, reading.message.tokens
+    at = next((at for at in run if words[at] not in home_words("around a time")), run.start)
+    is_bare = tokens[at].number is not None and not tokens[at].form and ":" not in words[at]
+    is_before_a_day = at + 1 < run.stop and words[at + 1] in {*home_words("a day"), "last", "this", "on"}
+    return bool(at and is_bare and is_before_a_day and words[at - 1] not in home_words("before an hour"))
+
+
+def _are_sides(run: range, reading: Reading) -> bool:
+    """In a comparison, "from six to seven" is two times."""
+    inside = [one for one in reading.having("t") if one.span.places.start in run]
+    return len(inside) > 1 and not RANGES.isdisjoint(reading.message.words[run.start : run.stop])
