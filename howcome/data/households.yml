@@ -17,7 +17,7 @@ around a time: >-
 before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok, say
 beside a bare time: >-
   and, what, how, about, no, sorry, oops, i, mean, meant, said, it, was, is, it's, that's, ok, okay, oh, um, er, well, then,
-  please, dear, love, think, actually, try, same, for, now, thanks, thank, you, so, again, instead
+  please, dear, love, think, actually, try, same, for, thanks, thank, you, so, again, instead
 
 # Rankings and comparisons.
 a low rank: >-
@@ -26,6 +26,8 @@ a low rank: >-
 a comparison: >-
   more, less, higher, lower, longer, shorter, bigger, smaller, heavier, lighter, busier, quieter, better, worse, warmer, colder,
   hotter, cooler, damper, drier, differ, different, difference, compare, compared, than, versus, vs
+a low figure: low, lower, little, less, small, poor, tiny, light
+a high figure: high, higher, much, more, big, lot, heavy
 an amount: more, less, most, least, longer, longest, harder, hardest, busier
 a habit: usually, generally, typically, normally, mostly, tend, tends, always
 what is usual: usual, normal, average, typical, expected
@@ -36,7 +38,7 @@ switched on: >-
   on, run, runs, ran, running, going, working, start, starts, started, awake, wake, woke, humming, kick, kicked, fire, fired,
   runtime, duty, active
 switched off: off, stop, stops, stopped, cut, quit, asleep, sleep, sleeping, finish, finished
-of a run: go, goes, come, comes, separate, continuous, longest, shortest, stretch, spell, spells, cycle, cycles
+of a run: something, anything, go, goes, come, comes, separate, continuous, longest, shortest, stretch, spell, spells, cycle, cycles
 starting: start, starts, started, begin, begins, began, wake, woke, kick, going
 stopping: stop, stops, stopped, finish, finishes, finished, end, ends, ended, sleep
 running: run, runs, ran, running, going, working, use, used, cycle, cycles, load, loads, take, took

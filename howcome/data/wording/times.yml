@@ -162,7 +162,7 @@ each: >-
 expected: >-
   {{ model }} expected {{ amount }}.
 beside_usual: >-
-  {% if is_total %}The average for that length of time is {{ usual }}.{% else %}The usual estimate is {{ usual }}.{% endif %}
+  {% if is_total %}The average for such a time is {{ usual }}.{% else %}The usual estimate is {{ usual }}.{% endif %}
 level: >-
   {{ during }}, the {{ name }} {% if total %}{{ "comes" if ahead else "came" }} to {{ total }}{% elif steady %}{{ "is" if ahead
   else "was" }} {{ mean }} throughout{% else %}{{ "averages" if ahead else "averaged" }} {{ mean }}{% endif %}{{

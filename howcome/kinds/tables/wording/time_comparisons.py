@@ -32,7 +32,12 @@ def of_a_column(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 
 def of_results(
-    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[Sequence[Claim]], where: Where
+    claims: Sequence[Claim],
+    speaker: Speaker,
+    *,
+    sides: Sequence[Sequence[Claim]],
+    where: Where,
+    has_reasons: bool = True,
 ) -> Iterator[Message]:
     """The reasons are for the gap in the model's scores, so they are told only where that goes the same way."""
     spans = [the(Span, side) for side in sides]
@@ -48,7 +53,7 @@ def of_results(
         verdict, gap = _greater_amount(spans, list(map(time_amounts.in_all, sides)), speaker, by_totals=True)
     yield verdict
     said = [reason for reason in all_of(Contrast, claims) if reason.said and reason.effect * gap > 0]
-    if gap and not said:
+    if gap and has_reasons and not said:
         yield say("times.no_reason")
     yield from (_reason(reason, speaker, first=not place) for place, reason in enumerate(said))
 

@@ -56,7 +56,15 @@ def _is_all_there(question: Question, reading: Reading) -> bool:
     is_dropped = any(message.hints[at] & OF_A_COLUMN or message.tokens[at].number is not None for at in left)
     if is_dropped or question.changes or reading.supposes or reading.tagging.kinds["out_of_scope"] > OFF_TOPIC:
         return False
-    parts = (question.time, question.where, ask.outcome, ask.scopes, ask.about or ask.features, ask.order == TIME)
+    parts = (
+        question.time,
+        question.where,
+        ask.outcome,
+        ask.scopes,
+        ask.about or ask.features,
+        ask.order == TIME,
+        ask.by,
+    )
     return ask.kind in TOLD_IN_FULL and not question.asks[1:] and any(parts)
 
 

@@ -7,11 +7,14 @@ from itertools import pairwise
 from howcome.core.periods import LATEST
 from howcome.core.question import (
     CALENDAR,
+    DATE,
+    HOUR,
     PREDICTED_LABEL,
     SCORE,
     TIME,
     TRUE_LABEL,
     WEEKEND,
+    WRONG,
     Ask,
     Condition,
     Question,
@@ -20,8 +23,9 @@ from howcome.core.question import (
     both,
 )
 from howcome.language.parsing.lexicon import term_of
+from howcome.language.parsing.operands import feared
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.times.rooms import in_its_place, place_key, together
+from howcome.language.parsing.times.rooms import in_its_place, place_key, rooms, together
 from howcome.language.parsing.times.spans import places_of, tense_of, times_in
 from howcome.language.times import names_a_day
 from howcome.language.times.words import home_words
@@ -31,9 +35,18 @@ THAN = ("than", "versus", "vs")
 OF_A_FIGURE = ("show", "count", "statistic", "prediction", "labels")
 A_PART = re.compile(r"\b(?:morning|afternoon|evening|(?:over)?night|day(?:time)?|noon|midnight)s?\b")
 STILL_TO_COME = re.compile(r"\b(?:much|what's|whats|what is|any more)\b.*\b(?:to come|to go|left|remain(?:s|ing))\b")
-A_QUALITY = re.compile(r"\b(?:was|is|will) it (?:be |going to be )?(?:very |that |at all )?(?!the |my |our |an? )")
+A_QUALITY = re.compile(
+    r"\b(?:was|is|will) it (?:be |going to be )?(?:very |that |at all )?(?!the |my |our |an? (?!\w+ (?:day|night|one)))"
+)
 RELATIVE = re.compile(r"(?:before|after)(?: that)?$")
+BY_DAY = re.compile(r"\b(?:(?:a|per|each) day|daily)\b")
+WHICH_DAYS = re.compile(r"\b(?:which|what) (?:days|dates)\b")
+WHAT_USED = re.compile(
+    r"^(?:and |so )?what(?:'?s| is| was)? (?:us(?:e[sd]|ing)|dr[ae]w\w*|t(?:akes|ook)) the (?:most|least)"
+)
 RUNS = {"longest": "max", "shortest": "min"}
+NOT_A_STATE = ("which", "what", "average", "the", "earth")
+"""After "on"."""
 AGAINST = ("for", "with", "of")
 
 
@@ -45,6 +58,8 @@ def in_time(question: Question, reading: Reading) -> Question:
         in_its_place,
         _with_its_state,
         together,
+        _as_an_alarm,
+        _by_what,
         _what_is_left,
         _of_two_times,
         _as_a_habit,
@@ -62,7 +77,9 @@ def in_time(question: Question, reading: Reading) -> Question:
     if ask.by or ask.kind == "overlap":
         return question
     is_of_all_time = "ever" in words and "why" not in words and not question.time
-    question = replace(question, everyone=question.everyone or is_of_all_time)
+    # "What if nobody was home?" is not about all the readings.
+    is_of_all = question.everyone and not (question.changes and {"overall", "every", "always"}.isdisjoint(words))
+    question = replace(question, everyone=is_of_all or is_of_all_time)
     leads = [reading.message.word(places.start - 1) for places in places_of(reading)]
     if any(one.kind == "normal" for one in question.asks):
         return _with_reference(question, leads, times_in(reading))
@@ -100,6 +117,7 @@ def _with_its_state(question: Question, reading: Reading) -> Question:
     said = [word for one in reading.having("o") for word in words[one.span.places.start : one.span.places.stop]]
     if ask.outcome is None and not said and not question.changes and _names_no_column(question, reading):
         timed = {at for places in places_of(reading) for at in places}
+        timed |= {at for at, pair in enumerate(pairwise(words)) if pair[0] == "on" and pair[1] in NOT_A_STATE}
         said = [
             word for at, word in enumerate(words) if at not in timed and not reading.message.hints[at] - {"outcome"}
         ]
@@ -123,6 +141,30 @@ def _having(label: str) -> Where:
 
 def _asks_when(reading: Reading) -> bool:
     return re.search(r"^\W*(?:\w+ ){0,2}(?:when|what time|how long)\b", " ".join(reading.message.words)) is not None
+
+
+def _as_an_alarm(question: Question, reading: Reading) -> Question:
+    """With no record of the truth, what went wrong is what was flagged."""
+    alarm = feared(reading.card)
+    if alarm is None or reading.card.target_column:
+        return question
+    flagged = Condition(PREDICTED_LABEL, "=", alarm)
+    where = tuple(tuple(flagged if one == (WRONG, "=", True) else one for one in group) for group in question.where)
+    return replace(question, where=where)
+
+
+def _by_what(question: Question, reading: Reading) -> Question:
+    """ "On which days?" and "what used the most?" ask for a split, and "the top three" for the highest."""
+    ask, text, key = question.asks[0], " ".join(reading.message.words), place_key(reading)
+    is_plain = ask.kind in (*OF_A_FIGURE, "importance") and not (ask.features or ask.about or ask.scopes or ask.top)
+    if ask.by == (HOUR,) and BY_DAY.search(text) and "of the day" not in text:
+        return replace(question, asks=(replace(ask, by=(DATE,)), *question.asks[1:]))
+    by = DATE if WHICH_DAYS.search(text) else key if WHAT_USED.search(text) and not rooms(reading) else None
+    if by and is_plain and not ask.by:
+        return replace(question, asks=(Ask("prediction", by=(by,), outcome=ask.outcome),))
+    if ask == Ask("show", top=ask.top) and ask.top and not reading.card.outcomes and "top" in text:
+        return replace(question, asks=(replace(ask, order=SCORE, descending=True), *question.asks[1:]))
+    return question
 
 
 def _what_is_left(question: Question, reading: Reading) -> Question:

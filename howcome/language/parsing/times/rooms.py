@@ -99,8 +99,11 @@ def in_its_place(question: Question, reading: Reading) -> Question:
 
 def _not_of(key: str, ask: Ask) -> Ask:
     """ "Was that the cellar one?" is about the cellar, and not about the column of rooms."""
-    if {*ask.features, *ask.about} != {key} or ask.kind not in ("importance", "show", "again"):
+    if key not in (*ask.features, *ask.about) or ask.kind not in ("importance", "show", "again", "statistic"):
         return ask
+    features, about = (tuple(name for name in names if name != key) for names in (ask.features, ask.about))
+    if features or about or ask.order or ask.statistic:
+        return replace(ask, features=features, about=about)
     return Ask("again" if ask.kind == "again" else "prediction", outcome=ask.outcome, negated=ask.negated)
 
 

@@ -62,7 +62,7 @@ def _bare_time(reading: Reading) -> range | None:
         at for at, word in enumerate(words) if word[0].isalnum() and word not in home_words("beside a bare time")
     ]
     is_a_number = all(reading.message.tokens[at].number is not None or not is_content(words[at]) for at in telling)
-    run = range(telling[0], telling[-1] + 1) if telling else None
+    run = range(telling[0] - (reading.message.word(telling[0] - 1) == "same"), telling[-1] + 1) if telling else None
     is_named = any(hints & {"whole name", "outcome"} for hints in reading.message.hints)
     is_asked = words[0] in ("was", "is", "what", "how") and "about" not in words[:2]
     if (
@@ -96,7 +96,7 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     words = reading.message.words
     others = [one for one in reading.mentions if one.span.role != "t" and not _is_an_aside(one, reading)]
     barred = _barred(others, reading)
-    tagged = [one for one in reading.having("t") if not (is_at_once(reading) and "same" in one.words)]
+    tagged = [one for one in reading.having("t") if not _is_no_time(one, reading)]
     seeds, found = _seeds(tagged, reading), list[range]()
     for seed in sorted(seeds - barred)[:MOST_SEEDS]:
         if seed not in barred and (run := _longest_time(seed, barred, reading)):
@@ -113,6 +113,14 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     taken |= {at for at in range(story, len(words)) if not (reading.message.hints[at] or reading.supposes)}
     kept = [one for one in others if taken.isdisjoint(one.span.places)]
     return sorted([*kept, *(_time(run, reading) for run in found)], key=lambda one: one.span.places.start)
+
+
+def _is_no_time(mention: Mention, reading: Reading) -> bool:
+    """Neither "both at the same time", "2 kWh in an hour" nor "above minus 15" has one."""
+    said, before = mention.words.lower(), reading.message.word(mention.span.places.start - 1)
+    is_a_rate = said in ("in an hour", "in a day") and tense_of(reading) == "past"
+    is_a_figure = said.isdigit() and before in ("minus", "above", "below", "over", "under")
+    return is_a_rate or is_a_figure or ("same" in said and is_at_once(reading))
 
 
 def _seeds(tagged: list[Mention], reading: Reading) -> set[int]:

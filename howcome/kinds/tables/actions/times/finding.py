@@ -140,20 +140,14 @@ class Finder:
         return row if is_now or is_foreseen or moment <= self.at.now else None
 
     def _likeliest(self, found: list[Found]) -> list[Found]:
-        """The one that had the result asked about, or began it. Or else today's, or the one that people are up for."""
-        for fits in (self._fits, self._begins):
-            found = [one for one in found if one.row is not None and fits(one.row)] or found
+        """The one that had the result asked about. Or else today's, or the one that people are up for."""
+        found = [one for one in found if one.row is not None and self._fits(one.row)] or found
         starts = [one.period.start.astimezone(self.at.zone) for one in found if one.period.start]
         today = self.at.now.date()
         if [start.date() for start in starts] == [today - timedelta(1), today]:
             return found[-1:]
         is_one_day = len(starts) == 2 and starts[1].hour - starts[0].hour == 12
         return found[-1:] if is_one_day and starts[0].hour in ASLEEP and not self._is_flagged(found[0]) else found
-
-    def _begins(self, row: int) -> bool:
-        timeline = timeline_of(self.model)
-        before, _ = timeline.around(timeline.time(row) - A_MOMENT, timeline.place(row))
-        return self._fits(row) and before is not None and not self._fits(before)
 
     def _is_flagged(self, found: Found) -> bool:
         """An alarm is asked about at any hour."""

@@ -96,7 +96,7 @@ class Placer:
         if place is None and is_of_one and not (question.everyone and not goes_on):
             is_a_figure = question.asks[0].kind == "statistic" or question.asks[0].about
             # After all the rooms over a span, the one that its answer named is not the next span's room.
-            is_of_all = is_a_figure or (question.time and self._is_of_a_span and not question.same_case)
+            is_of_all = question.time and (is_a_figure or (self._is_of_a_span and not question.same_case))
             place = self._place_of(question.case or (None if is_of_all else self.view.case)) or self.view.place
         finder = self._finder(words, question.asks[0], goes_on=goes_on)
         finder = replace(finder, at=replace(finder.at, keeps_the_day=self._keeps_the_day(question, finder.at)))
@@ -105,6 +105,7 @@ class Placer:
         if question.time is None and words != LATEST and carried is None:
             view = view._replace(time=self.view.time)
         found = self._one_reading(found, question, finder) if is_of_one else found
+        is_of_one = is_of_one and not self._is_against_its_like(found, question)
         is_now = found.period.is_moment and found.period.start == finder.at.now
         return Placed(
             self._about(found, question, is_of_one), view._replace(time=LATEST) if is_now else view, self.remark
@@ -113,6 +114,15 @@ class Placer:
     @property
     def _model(self) -> TableModel:
         return self.context.model
+
+    def _is_against_its_like(self, found: Found, question: Question) -> bool:
+        """ "Why so low?" of a figure above the table's mean: it is low for its hour or its room."""
+        model, said = self._model, re.findall(r"\w+", question.text.lower())
+        if found.row is None or model.classes or question.asks != (Ask("why"),) or question.changes:
+            return False
+        is_above = model.outputs[found.row, 0] > model.outputs.mean()
+        is_contrary = not home_words("a low figure" if is_above else "a high figure").isdisjoint(said)
+        return is_contrary and not self._is_of_an_old_version(np.array([found.row]))
 
     def _about(self, found: Found, question: Question, is_of_one: bool) -> Question:
         question = replace(question, time=None, case=None, everyone=False, same_case=False, first_person=False)

@@ -1,5 +1,6 @@
 """Why a span came out as it did, and why two differ."""
 
+from datetime import timedelta
 from functools import partial
 
 import numpy as np
@@ -7,9 +8,11 @@ import numpy as np
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
 from howcome.core.case import Cell
+from howcome.core.periods import Period, minutes_of
 from howcome.core.question import SCORE, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, within
+from howcome.kinds.tables.actions.times.conditions import Conditions, rows_of, timeline_of
 from howcome.kinds.tables.actions.times.events import at_rest, event_in, holding
 from howcome.kinds.tables.actions.times.spans import is_an_amount, measured, summary
 from howcome.kinds.tables.actions.times.stretch import Stretch
@@ -49,15 +52,18 @@ def why_then(ask: Ask, context: TableContext) -> Reply:
         ]
         label = model.classes[max(wanted, key=counts.__getitem__) if counts[wanted].any() else int(counts.argmax())]
         mask &= stretch.scored.decided == model.classes.index(label)
+    like, effects = _like(stretch), _effects(stretch, mask, label)
     usual = None if model.classes else float(background_of(model).mean[0])
-    effects = _effects(stretch, mask, label)
+    if not (model.classes or like.all()):
+        usual, theirs = float(model.outputs[like].mean()), _effects(stretch, like, None)
+        effects = {keys: size - theirs[keys] for keys, size in effects.items()}
     said = _said(effects, ask.top or reasons_wanted(context.audience), 1 if label else sum(effects.values()))
     reasons = [
         Typical(
             features=keys,
             effect=size,
             value=_typical(stretch, mask, keys[0]),
-            usual=_usual(stretch, keys[0]),
+            usual=_usual(stretch, like, keys[0]),
             said=keys in said,
         )
         for keys, size in _by_size(effects)
@@ -73,6 +79,10 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     sides, model = [Stretch(within(context, scope), ask.features) for scope in ask.scopes], context.model
     masks = [side.mask & side.scored.meeting(side.conditions.rest) for side in sides]
     is_plain = not any(side.conditions.rest or side.is_one_moment for side in sides) and not ask.features[1:]
+    if is_plain and ask.features and (flag := holding(ask.features[0], context.card)):
+        own = [[side.claim, side.episodes(flag, Ask("count"))[0]] for side in sides]
+        words = partial(time_comparisons.of_results, sides=own, where=flag, has_reasons=False)
+        return Reply(words, [*own[0], *own[1]], (buttons.NORMAL,))
     if not (is_plain and all(is_an_amount(name, side) for name in ask.features for side in sides)):
         return action_for("compare", model).run(ask, context)
     if ask.features and ask.features[0] not in (SCORE, TRUE_LABEL):
@@ -120,11 +130,20 @@ def _said(effects: dict[Keys, float], most: int, way: float) -> list[Keys]:
     return [keys for keys, size in along[:most] if size >= WORTH_SAYING * along[0][1]]
 
 
-def _usual(stretch: Stretch, key: str) -> Cell:
-    is_a_flag = holding(key, stretch.context.card)
-    return (
-        _typical(stretch, np.ones_like(stretch.mask), key) if is_a_flag else summaries(stretch.context.model)[key].usual
-    )
+def _like(stretch: Stretch) -> np.ndarray:
+    """The readings that a span's are usual or unusual among: its room's and, for an amount, those of its hours."""
+    model, (period, place, _) = stretch.context.model, stretch.conditions
+    timeline, hours = timeline_of(model), None
+    if period and period.start and period.length and period.length < timedelta(hours=20) and not model.classes:
+        opens = int(minutes_of(period.start.astimezone(timeline.zone)))
+        hours = Period(minutes=(opens, opens + int(period.length / timedelta(minutes=1))))
+    like = rows_of(Conditions(None if timeline.is_daily else hours, place), model)
+    return like if (like & ~stretch.mask).any() else np.ones_like(like)
+
+
+def _usual(stretch: Stretch, like: np.ndarray, key: str) -> Cell:
+    is_of_the_table = like.all() and not holding(key, stretch.context.card)
+    return summaries(stretch.context.model)[key].usual if is_of_the_table else _typical(stretch, like, key)
 
 
 def _typical(stretch: Stretch, mask: np.ndarray, key: str) -> Cell:

@@ -18,6 +18,7 @@ from howcome.core.question import (
     TIME,
     TRUE_LABEL,
     Ask,
+    Change,
     Condition,
     Doubt,
     Question,
@@ -45,6 +46,9 @@ from howcome.narration.numbers import to_figures
 RESULTS = (PREDICTED_LABEL, SCORE, TRUE_LABEL)
 THE_OTHER = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w+)?\W*")
 BESIDE = re.compile(r"\b(?:than|compare|vs|versus|against|or)")
+SUPPOSED = re.compile(r".*\bif it (?:was|were|had been|is)(?: set to| at)? (-?\d+(?:\.\d+)?)(?: degrees)?\W*")
+HABIT = re.compile(r"\b(?:usually|normally|generally|typically|always|tends?)\b")
+RECURRING = re.compile(r"^usually|(?:morning|afternoon|evening|night|day|weekend)s\b", re.IGNORECASE)
 NEXT_TO_NOTHING = 0.01
 """As a share of the highest estimate."""
 A_FRAGMENT = 4
@@ -54,6 +58,7 @@ A_FRAGMENT = 4
 def filled_in(question: Question, context: TableContext, view: View) -> Question:
     """Only words leave things unsaid. A program's Question is taken as it stands."""
     question = FollowUp(question, context, view).other_room() or question
+    question = FollowUp(question, context, view).habit() or question
     if not question.text or question.asks[1:] or question.changes or question.has_case or question.listed:
         return question
     if question.same_rows and question.everyone:
@@ -62,6 +67,7 @@ def filled_in(question: Question, context: TableContext, view: View) -> Question
     for fill in (
         FollowUp.first_question,
         FollowUp.other_end,
+        FollowUp.supposed,
         FollowUp.column,
         FollowUp.on_its_own,
         FollowUp.any_better,
@@ -127,6 +133,25 @@ class FollowUp:
         if ranking and ranking.asks[0].by and self._ask.order not in (None, TIME) and is_a_fragment:
             return replace(ranking, text=self.question.text)
         return None
+
+    def supposed(self) -> Question | None:
+        """After the thermostat's setting, "what if it was 22?" is a what-if."""
+        found, name = SUPPOSED.fullmatch(self.question.text.lower()), self._last_column
+        if not (found and name in self.context.card.columns):
+            return None
+        return replace(self._asking(Ask("prediction")), changes=(Change(str(name), "set", float(found[1])),))
+
+    def habit(self) -> Question | None:
+        """ "Is it usually on in the mornings?" is about those, and not about now beside them."""
+        question, ask, last = self.question, self._ask, self.view.last
+        said = question.text if self._says("a habit") or last is None else last.text
+        is_of_a_habit = ask.kind == "normal" and question.time and HABIT.search(said.lower())
+        if not (is_of_a_habit and RECURRING.search(str(question.time))) or re.search(
+            r"\b(?:this|that)\b", " ".join(self._words)
+        ):
+            return None
+        asked = Ask("show", about=ask.about) if ask.about else Ask("prediction", outcome=ask.outcome)
+        return replace(question, asks=(asked,), case=None, where=self._in(self._parts.place or self._place))
 
     def column(self) -> Question | None:
         """After the temperature, "what was it at noon?" and "is that normal?" are about the temperature."""
@@ -252,6 +277,10 @@ class FollowUp:
             return self._asking(Ask("prediction"))
         if self._rest or ask.outcome or ask.by or not (asks_when or ask.kind == "count") or self._says("a row"):
             return None
+        last = self.view.last
+        was_a_peak = last and (last.asks[0].order not in (None, TIME) or last.asks[0].statistic in ("min", "max"))
+        if last and was_a_peak and asks_when and self._says_only("asking when") and "long" not in self._words:
+            return replace(last, text=self.question.text, everyone=not last.where)
         named = next((flag for name in (*ask.about, *self._hinted) if (flag := holding(name, self.context.card))), ())
         points_back = (self.question.same_case or self._says_only("of an event")) and not self._says_it_ran
         event = named or (self._last_event if points_back else ()) or self._usual_event
@@ -338,7 +367,7 @@ class FollowUp:
         named = {*question.columns, *(c.column for one in self._ask.scopes for group in one.where for c in group)}
         if place is None or self._key in named:
             return None
-        is_of_any = question.everyone or self._says("any one")
+        is_of_any = question.everyone or (self._says("any one") and not {"each", "time"} <= set(self._words))
         is_of_the_home = "we" in self._words and question.time and not self.context.model.classes
         is_of_the_home = (
             is_of_the_home and unit_of(SCORE, self.context.card) in ADDS_UP and self._ask.kind == "prediction"
