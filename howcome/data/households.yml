@@ -62,6 +62,7 @@ rooms: >-
   utility/laundry/utility room, hall/hallway/corridor, toilet/loo/cloakroom, conservatory/sunroom, guest room/spare room,
   kitchen, bathroom, ensuite, bedroom, dining room, playroom, garage, shed, workshop, porch, landing, pantry, greenhouse,
   barn, annexe, gym, den, upstairs, downstairs
+outside: outside, outdoor, outdoors, out, external, ambient, weather
 a place: room, place, area, zone, meter
 several places: anywhere, everywhere, house, flat, rooms, overall, altogether, everything, both, either, others, combined, together
 any one: which, any, anything, each, every

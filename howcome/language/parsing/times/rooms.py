@@ -93,6 +93,7 @@ def in_its_place(question: Question, reading: Reading) -> Question:
     # The denial in "why wasn't the office heating on?" is not of the office.
     is_denied = any(one[:2] == (key, "!=") for group in question.where for one in group)
     asks = (_not_of(key, replace(one, negated=True) if one.outcome and is_denied else one) for one in question.asks)
+    asks = (replace(one, about=_its_own(one.about, reading), features=_its_own(one.features, reading)) for one in asks)
     changes = tuple(one for one in question.changes if one.column != key)
     return replace(question, asks=tuple(asks), where=both(here, _without(key, question.where)), changes=changes)
 
@@ -105,6 +106,17 @@ def _not_of(key: str, ask: Ask) -> Ask:
     if features or about or ask.order or ask.statistic:
         return replace(ask, features=features, about=about)
     return Ask("again" if ask.kind == "again" else "prediction", outcome=ask.outcome, negated=ask.negated)
+
+
+def _its_own(columns: tuple[str, ...], reading: Reading) -> tuple[str, ...]:
+    """A room's temperature is not the one outside it, unless the words say so."""
+    elsewhere = home_words("outside") | home_words("rooms")
+    names = {key: set(column.name.split()) for key, column in reading.card.columns.items()}
+    name, said = names.get(columns[0], set()) if len(columns) == 1 else set(), set(reading.message.words)
+    if not name & elsewhere or not said.isdisjoint(home_words("outside") | (name & elsewhere)):
+        return columns
+    own = tuple(key for key, other in names.items() if other >= name - elsewhere and not other & elsewhere)
+    return own if len(own) == 1 else columns
 
 
 def _without(key: str, where: Where) -> Where:

@@ -64,7 +64,7 @@ def _bare_time(reading: Reading) -> range | None:
     is_a_number = all(reading.message.tokens[at].number is not None or not is_content(words[at]) for at in telling)
     run = range(telling[0] - (reading.message.word(telling[0] - 1) == "same"), telling[-1] + 1) if telling else None
     is_named = any(hints & {"whole name", "outcome"} for hints in reading.message.hints)
-    is_asked = words[0] in ("was", "is", "what", "how") and "about" not in words[:2]
+    is_asked = words[0] in ("was", "is", "what", "how", "when") and "about" not in words[:2]
     if (
         run is None
         or is_a_number
@@ -194,7 +194,8 @@ def _longest_time(seed: int, barred: set[int], reading: Reading) -> range | None
         is_joined = not (barred.isdisjoint(run) and PARTING.isdisjoint(said)) or (
             "and" in said and "between" not in said
         )
-        is_padded = said[0] in NO_START or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
+        is_padded = said[0] in NO_START or (said[0] == "when" and not run.start)
+        is_padded = is_padded or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
         is_two = sum(word.removesuffix("'s") in home_words("a day") for word in said) > 1 and RANGES.isdisjoint(said)
         is_another = is_joined or is_padded or is_two or _opens_with_an_amount(run, reading) or _are_sides(run, reading)
         if not is_another and _can_be_read(reading.message.quote(run), reading):

@@ -96,7 +96,7 @@ def test_another_time_after_one_with_no_reading_keeps_the_question_and_the_day(a
         ("boiler", "Why was the heating on at seven this morning?", "2026-11-04T07:00"),
         ("boiler", "was it on on Monday at half past six in the evening", "2026-11-02T18:30"),
         ("boiler", "Is the heating on?", "2026-11-04T19:15"),
-        ("meters", "why was it so low in the kitchen at 4am", "kitchen 2026-11-04T04:00"),
+        ("meters", "why was it so high in the kitchen at 4am", "kitchen 2026-11-04T04:00"),
         ("meters", "What's the forecast for the garage at 6am tomorrow?", "garage 2026-11-05T06:00"),
     ],
 )

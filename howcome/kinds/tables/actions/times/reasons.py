@@ -57,7 +57,11 @@ def why_then(ask: Ask, context: TableContext) -> Reply:
     if not (model.classes or like.all()):
         usual, theirs = float(model.outputs[like].mean()), _effects(stretch, like, None)
         effects = {keys: size - theirs[keys] for keys, size in effects.items()}
-    said = _said(effects, ask.top or reasons_wanted(context.audience), 1 if label else sum(effects.values()))
+    said = _said(
+        _but_the_room(effects, context) if stretch.conditions.place else effects,
+        ask.top or reasons_wanted(context.audience),
+        1 if label else sum(effects.values()),
+    )
     reasons = [
         Typical(
             features=keys,
@@ -94,8 +98,7 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     one, other = (_effects(side, mask, label) for side, mask in zip(sides, masks, strict=True))
     effects = {keys: sign * (one[keys] - other[keys]) for keys in one}
     gap, scale = sum(effects.values()), 1 if label else model.as_added.outputs.std()
-    # That two rooms are two rooms is no reason.
-    telling = {keys: size for keys, size in effects.items() if keys != (context.card.time and context.card.time.place,)}
+    telling = _but_the_room(effects, context)
     said = _said(telling, reasons_wanted(context.audience), gap) if abs(gap) > LEVEL * scale else []
     reasons = [
         Contrast(
@@ -119,6 +122,11 @@ def _effects(stretch: Stretch, mask: np.ndarray, label: str | None) -> dict[Keys
     sizes = {effect.key: effect.size for effect in group_effects(model.as_added, model.table.iloc[rows], label)}
     groups = [*joint, *((key,) for key in sizes if not any(key in keys for keys in joint))]
     return {keys: sum(sizes[key] for key in keys) for keys in groups}
+
+
+def _but_the_room(effects: dict[Keys, float], context: TableContext) -> dict[Keys, float]:
+    """That the kitchen is the kitchen is no reason."""
+    return {keys: size for keys, size in effects.items() if keys != (context.card.time and context.card.time.place,)}
 
 
 def _by_size(effects: dict[Keys, float]) -> list[tuple[Keys, float]]:
