@@ -32,7 +32,7 @@ part: >-
   %}{{ fact | cap }}{% endif %}{% if compared %}, {{ compared }}{% endif %}. That{% endif %}
   {{ does }}.
 the_rest: >-
-  {{ "\n" }}{% if many %}{{ "But lots" if turns else "Lots" }} of smaller things together {{ does }}{% else
+  {{ "\n" }}{% if many %}{{ "But smaller" if turns else "Smaller" }} things together {{ does }}{% else
   %}{{ "But everything" if turns else "Everything" }} else together {{ does }}{% endif %}.
 nothing_else: Next to that, everything else is tiny.
 plateau: Past about {{ turn }}, more makes little difference, like pouring into a full cup.

@@ -29,7 +29,7 @@ SLIGHT, SLIGHTLY = 0.2, 0.4
 """Of the main reason: what is tiny beside it, and what counts only a little."""
 BARELY = 0.1
 """Between the first chance and the second."""
-FAR, NEAR = 0.3, 0.6
+FAR, NEAR = 0.25, 0.6
 """Shares of the rows whose estimate is further from the average."""
 
 
