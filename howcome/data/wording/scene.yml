@@ -44,7 +44,7 @@ counted_end: >-
   {{ "\n" }}So {{ end }}, {% if score == "by_a_hair" %}but only just: {{ other }} has about as many{%
   elif score == "all" %}with just about all the {{ piece | plural }}{%
   elif score == "of_two" %}{{ first }} to {{ second }}{%
-  else %}with {{ first }}. {{ other }} comes second, with {{ second }}{% endif %}.
+  else %}with {{ first }}{% if second %}. {{ other }} comes second, with {{ second }}{% endif %}{% endif %}.
 end_in_steps: >-
   {{ "\n" }}So {{ end }}{% if is_level %}. Each {{ piece }} is tiny, so that is still about the average{% else %}, at
   {{ estimate }}{% endif %}.

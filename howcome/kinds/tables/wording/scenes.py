@@ -218,7 +218,12 @@ class Telling:
             return
         score = "by_a_hair" if own.end == rival.end else "of_two" if len(self.shares) == 2 else "of_several"
         counts = {"piece": self.scene.piece, "first": count, "second": rival.end, "other": self.slots["other"]}
-        yield say("scene.counted_end", end=self._filled(self.scene.end), score=score if rival.end else "all", **counts)
+        yield say(
+            "scene.counted_end",
+            end=self._filled(self.scene.end),
+            score="all" if own.end == self.whole.pieces else score,
+            **counts,
+        )
 
     def _end_of_an_estimate(self) -> Iterator[Message]:
         steps, up = self.whole.pieces, self.story.direction > 0
