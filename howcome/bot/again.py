@@ -8,17 +8,9 @@ from howcome.bot.loose_value import as_a_value, with_value
 from howcome.bot.other_subject import with_subject
 from howcome.bot.setting import Setting
 from howcome.bot.subject import as_rows
-from howcome.bot.turning import turned_round
+from howcome.bot.turning import VERDICTS, turned_round
 from howcome.core.conversation import Conversation
-from howcome.core.question import (
-    Ask,
-    Change,
-    Condition,
-    Doubt,
-    Question,
-    Reference,
-    given_fields,
-)
+from howcome.core.question import SCORE, TRUE_LABEL, Ask, Change, Condition, Doubt, Question, Reference, given_fields
 
 RESULTS = ("prediction", "confidence")
 
@@ -150,12 +142,8 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
     columns = parts.pop("features", None) or parts.get("about")
     parts.pop("about", None)
     if "metric" in parts:
-        ask = Ask(
-            "score",
-            by=ask.by,
-            scopes=ask.scopes if any(side.where for side in ask.scopes) else (),
-            threshold=ask.threshold,
-        )
+        sides = ask.scopes if any(side.where for side in ask.scopes) else ()
+        ask = ask if ask.kind == "score" else Ask("score", by=ask.by, scopes=sides, threshold=ask.threshold)
     elif "order" in parts:
         ask = replace(ask, descending=False) if ask.kind == "show" else Ask("show", top=ask.top)
     if "scopes" in parts:
@@ -183,6 +171,8 @@ def _with_columns(ask: Ask, columns: tuple[str, ...], last: Question, setting: S
     """A bare column goes where the last one stood."""
     is_of_one = bool(last.case or last.described)
     splits = bool(ask.by) or any(scope.where for scope in ask.scopes)
+    if is_of_one and all(name in (*VERDICTS, SCORE) for name in columns):
+        return Ask("labels" if TRUE_LABEL in columns else "prediction")
     if splits and not (ask.features and setting.is_numeric(columns[0])):
         return _split_by(ask, (*ask.by[:-1], *dict.fromkeys(map(setting.key_of, columns))), setting)
     if ask.order:

@@ -2,18 +2,8 @@
 
 from typing import Any
 
+from howcome.actions import reply
 from howcome.actions.context import Context
-from howcome.actions.reply import (
-    Disputed,
-    Event,
-    Forgotten,
-    Misunderstood,
-    Noticed,
-    Rated,
-    Responded,
-    Stated,
-    Withdrawn,
-)
 from howcome.store import misunderstood
 from howcome.store.disputes import Disputes, Outcome
 from howcome.store.ratings import just_rejected
@@ -21,27 +11,27 @@ from howcome.user_profiles.feedback import Reason
 from howcome.user_profiles.questionnaires import Responses
 
 
-def carry_out(event: Event, context: Context[Any]) -> None:
+def carry_out(event: reply.Event, context: Context[Any]) -> None:
     profiles, database = context.services.profiles, context.services.database
     user, model, answer, text = context.viewer.name, context.card.name, context.state.last_answer, context.question.text
     match event:
-        case Rated(helpful, reason) if answer:
+        case reply.Rated(helpful, reason) if answer:
             profiles.rate(answer, user, helpful, reason)
-        case Noticed(signal):
+        case reply.Noticed(signal):
             profiles.notice(user, signal, answer)
-        case Stated(parts):
+        case reply.Stated(parts):
             profiles.state(user, add=True, **parts)
-        case Disputed(corrections):
+        case reply.Disputed(corrections):
             Disputes(database).add(user, model, context.case.id, text=text, corrections=corrections)
             if rejected := just_rejected(database, user):
                 # The trouble was the facts, and not how they were put.
                 profiles.rate(rejected, user, False, Reason.WRONG)
-        case Withdrawn(ids):
+        case reply.Withdrawn(ids):
             for id in ids:
                 Disputes(database).close(id, Outcome.WITHDRAWN)
-        case Responded(response):
+        case reply.Responded(response):
             Responses(database).add(response)
-        case Misunderstood() if text.strip():
+        case reply.Misunderstood() if text.strip():
             misunderstood.Misunderstood(database).add(user, model, text)
-        case Forgotten():
+        case reply.Forgotten():
             profiles.erase(user)

@@ -40,8 +40,12 @@ def in_its_context(
         question = replace(question, same_rows=True)
     if state.pending == Pending("declined") and question.same_rows and setting.has_cases:
         return replace(question, doubt=Doubt("unclear")), state
-    if missed is None or missed.doubt is None or missed.doubt.kind == "which_case" or _is_a_follow_up(missed):
+    if missed is None or missed.doubt is None or missed.doubt.kind == "which_case":
         return question, state
+    if _is_a_follow_up(missed):
+        # Another try at it goes on from the last answer, but "those" are rows that were never picked.
+        is_lost = question.same_rows and setting.has_cases and not _is_a_follow_up(question)
+        return replace(question, doubt=Doubt("unclear")) if is_lost else question, state
     return _after_a_miss(question, missed, missed.doubt, state, setting)
 
 
@@ -55,7 +59,8 @@ def _after_a_miss(
         described = replace(question, described=missed.described, first_person=missed.first_person)
         return described, replace(state, last=whole)
     builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
-    if not (follows or (setting.has_cases and (question.same_rows or builds_on or leans_on_the_last(question)))):
+    points_at_it = question.same_rows or (question.same_case and missed.asks[0].order)
+    if not (follows or (setting.has_cases and (points_at_it or builds_on or leans_on_the_last(question)))):
         return question, state
     # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
     if follows and question.where and doubt.kind in UNKNOWN and not (missed.changes or whole.doubt):

@@ -6,13 +6,7 @@ from howcome.bot import cues
 from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
 from howcome.bot.turning import VERDICTS
-from howcome.core.question import (
-    Ask,
-    Condition,
-    Question,
-    Scope,
-    Where,
-)
+from howcome.core.question import Ask, Condition, Question, Scope, Where
 
 
 def with_subject(again: Question, question: Question, last: Question, setting: Setting) -> Question:

@@ -15,10 +15,9 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     (ask, *others), last = question.asks, state.last
     if any(scope.listed for one in question.asks for scope in one.scopes):
         return _from_the_list(state, question)
-    if not (others or ask.by) and (column := _split_meant(question)):
-        return replace(question, asks=(replace(ask, by=(column,), scopes=()),))
-    if others or ask.scopes or ask.by:
-        return question
+    column = None if others or ask.by else _split_meant(question)
+    if others or ask.scopes or ask.by or column:
+        return replace(question, asks=(replace(ask, by=(column,), scopes=()),)) if column else question
     names_none = not (question.where or question.changes or question.has_case or question.listed)
     is_bare, is_of_one = names_none and not question.first_person, question.first_person or question.same_case
     if ask == Ask("why") and is_bare and last and _compares_two_groups(last, setting):
@@ -28,6 +27,9 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     if ask.kind in ("compare", "similar") and is_of_one and question.where:
         beside = Ask("compare", features=ask.features, scopes=(Scope(), Scope(where=question.where)))
         return replace(question, asks=(beside,), where=())
+    if ask == Ask("importance") and question.same_rows and state.about_case and state.tried[1:]:
+        # "Which of those matters more?"
+        question = replace(question, asks=(ask := Ask("compare"),))
     if ask.kind != "compare":
         return question
     if ask.top and state.listed[1:]:

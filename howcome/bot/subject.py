@@ -105,7 +105,8 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
         return _case(replace(state, addressed=True), question, state.me, setting)
     # With no case to point to, "why is it so low?" is about the rows.
     has_one = bool(state.has_case or state.listed)
-    wants_one = goes_on and (question.first_person or state.last is None or state.last.has_case)
+    is_a_person = question.first_person or cues.pronouns_in(question.text)
+    wants_one = goes_on and (is_a_person or state.last is None or state.last.has_case)
     if (question.first_person or is_one) and fits_one and (has_one or wants_one):
         return _in_view(state, question, setting)
     return _going_on(state, question, setting) if goes_on else _rows(state, question, ())

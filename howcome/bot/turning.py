@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from howcome.bot import cues
 from howcome.bot.setting import Setting
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Comparison, Question, Scope, given_fields
+from howcome.bot.sides import OF_RESULTS
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Comparison, Question, Scope, given_fields
 
 VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
 OTHER_VERDICT = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
-OF_THE_MODEL = ("prediction", "confidence", "fairness", "compare")
 CONTRARY: dict[str, Comparison] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 
 
@@ -18,15 +18,18 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
-    if earlier.kind == "statistic" and ask.order and not ask.top and len(cues.content_words(text)) == 1:
+    if ask.order and not ask.top and len(cues.content_words(text)) <= 1 + bool(earlier.by):
+        if earlier.by and text.casefold().startswith(("which is", "which one")):
+            return last
         # "And the highest?" names nothing to sort by.
-        ask = Ask("statistic", statistic="max" if ask.descending else "min")
+        is_a_figure = earlier.kind == "statistic" and len(cues.content_words(text)) == 1
+        ask = Ask("statistic", statistic="max" if ask.descending else "min") if is_a_figure else ask
     if earlier.statistic in ("min", "max") and earlier.features and ask == Ask("show"):
         # "Who is that?"
         ranked = Ask("show", order=earlier.features[0], descending=earlier.statistic == "max", top=1)
         return replace(last, asks=(replace(ranked, by=earlier.by, scopes=earlier.scopes),))
-    if ask in (Ask("compare"), Ask("again")) and earlier.kind in OF_THE_MODEL and cues.RECORDED.search(text):
-        return replace(last, asks=(Ask("labels", by=earlier.by, scopes=earlier.scopes, outcome=earlier.outcome),))
+    if other := _real_or_predicted(ask, earlier, text):
+        return replace(last, asks=(other,)) if last.supposing == "drop" else None
     if question.same_case:
         return None
     if ask.kind == earlier.kind and ask.kind in ("score", "statistic"):
@@ -44,6 +47,25 @@ def leans_on_the_last(question: Question) -> bool:
     return is_bare and any(cue.search(question.text) for cue in (cues.DENYING, cues.PREDICTING))
 
 
+def _real_or_predicted(ask: Ask, earlier: Ask, text: str) -> Ask | None:
+    """ "And in reality?" keeps the groups of the model's figure, and "and by the model?" those of the real one."""
+    goes_on = ask.kind in ("again", "compare") or (ask.kind in OF_RESULTS and cues.GOING_ON.match(text))
+    is_real = cues.RECORDED.search(text)
+    if not (goes_on and _is_of_results(ask) and _is_of_results(earlier)) or ask.by or ask.scopes:
+        return None
+    if not (is_real or cues.PREDICTING.search(text)):
+        return None
+    same = replace(earlier, features=(), outcome=ask.outcome or earlier.outcome, threshold=None)
+    if earlier.kind == "statistic":
+        return replace(same, features=(TRUE_LABEL if is_real else SCORE,), statistic=ask.statistic or earlier.statistic)
+    return replace(same, kind="labels" if is_real else "prediction")
+
+
+def _is_of_results(ask: Ask) -> bool:
+    is_else = ask.order or ask.metric or ask.top or any(scope.case or scope.changes for scope in ask.scopes)
+    return ask.kind in (*OF_RESULTS, "again") and {*ask.features, *ask.about} <= {*VERDICTS, SCORE} and not is_else
+
+
 def _another_measure(ask: Ask, last: Question, text: str) -> Question | None:
     earlier, is_one_word = last.asks[0], len(cues.content_words(text)) == 1
     if ask.by or ask.scopes or not (ask.metric or ask.statistic) or not (is_one_word or cues.GOING_ON.match(text)):
@@ -51,7 +73,8 @@ def _another_measure(ask: Ask, last: Question, text: str) -> Question | None:
     # With no column in its words, a regressor's figure is what the reader assumes.
     is_assumed = is_one_word and all(name.startswith("@") for name in ask.features)
     features = earlier.features if is_assumed or not ask.features else ask.features
-    return replace(last, asks=(replace(ask, by=earlier.by, scopes=earlier.scopes, features=features),))
+    outcome = ask.outcome or earlier.outcome
+    return replace(last, asks=(replace(ask, by=earlier.by, scopes=earlier.scopes, features=features, outcome=outcome),))
 
 
 def _other_rows(last: Question, text: str, setting: Setting) -> Question | None:

@@ -5,4 +5,5 @@ others: >-
   {{ many }}{% endif %}, the {{ title }} is {{ figure }}.
 holders: "{% if ids %}That is {{ one if count == 1 else many }} {{ ids }}.{% else %}It is shared by {{ count }} {{ many }}.{% endif %}"
 other_mistake: The other way round, there {{ count | verb("is") }} {{ count or "no" }} {{ rows }}.
+so_already: "Part of that is so already: {{ facts }}."
 which_is_higher: The estimated {{ target }} is {{ "higher" if higher else "lower" }} for {{ first }} than for {{ second }}.

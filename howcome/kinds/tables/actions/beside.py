@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from howcome.actions.reply import Reply
-from howcome.core.claims.base import Claim, first_of
+from howcome.actions.reply import Reply, in_turn
+from howcome.core.claims.base import Claim, first_of, the
+from howcome.core.claims.decision import Supposed
 from howcome.core.claims.table import Counted, Measure, Statistic
 from howcome.core.question import CASE, PREDICTED_LABEL, TRUE_LABEL, WRONG, Ask, Condition, Where
 from howcome.kinds.tables.actions.conditions import taken_apart
-from howcome.kinds.tables.actions.scope import Rows
+from howcome.kinds.tables.actions.scope import Rows, TableContext, row_claim
 from howcome.kinds.tables.claims.beside import Beside, Holders
 from howcome.kinds.tables.evidence.operands import Scored
 from howcome.kinds.tables.wording import beside as wording
@@ -58,6 +59,16 @@ def with_the_other_mistake(reply: Reply, ask: Ask, rows: Rows, where: Where) -> 
     facts = Scored.of(rows.context.model)
     counted = Counted(count=int(facts.meeting(other).sum()), conditions=facts.in_figures(other), rows=len(facts.table))
     return _with(reply, Beside(measure=counted), wording.other_mistake)
+
+
+def with_what_is_so(reply: Reply, context: TableContext) -> Reply:
+    """A what-if tells only of what it changes, so the part of it that the case has already is said first."""
+    changed = context.keys_of(tuple(the(Supposed, reply.claims).changes))
+    named = context.keys_of(tuple(change.column for change in context.question.changes))
+    if context.question.case is None or not (same := [key for key in named if key not in changed]):
+        return reply
+    claims = [*reply.claims, row_claim(context, context.case, same)]
+    return replace(reply, claims=claims, wording=in_turn(wording.so_already, reply.wording))
 
 
 def _is_one_figure(ask: Ask, rows: Rows) -> bool:

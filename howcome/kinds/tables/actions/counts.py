@@ -8,7 +8,7 @@ import numpy as np
 from howcome.actions.registry import action
 from howcome.actions.reply import Reply
 from howcome.core.claims.table import Counted
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Where, both, follows_the_model
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Reference, Where, both, follows_the_model
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.beside import with_the_other_mistake
 from howcome.kinds.tables.actions.conditions import taken_apart
@@ -64,6 +64,7 @@ def _counterpart(rows: Rows, counted: Where) -> Where:
     is_open = not any(one.column.startswith("@") for group in rows.claim.where for one in group)
     if not is_open or rows.context.model.labels is None or len(counted) != 1:
         return ()
-    if not all(one.column in COUNTERPART for one in counted[0]):
+    others = COUNTERPART if rows.context.model.classes else COUNTERPART | {SCORE: TRUE_LABEL}
+    if not all(one.column in others and not isinstance(one.value, Reference) for one in counted[0]):
         return ()
-    return (tuple(one._replace(column=COUNTERPART[one.column]) for one in counted[0]),)
+    return (tuple(one._replace(column=others[one.column]) for one in counted[0]),)

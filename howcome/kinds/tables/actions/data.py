@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.actions.registry import action
+from howcome.actions.registry import action, action_for
 from howcome.actions.reply import Reply
 from howcome.core.card import value_key
 from howcome.core.claims.base import Claim
@@ -44,7 +44,9 @@ def about_data(ask: Ask, context: TableContext) -> Reply:
 def statistic(ask: Ask, context: TableContext) -> Reply:
     keys = list(dict.fromkeys(context.card.owner.get(name, name) for name in ask.features))
     if not is_about_rows(context):
-        return show(Ask("show", features=ask.features), context)
+        is_of_the_result = bool(keys) and all(key.startswith((SCORE, PREDICTED_LABEL)) for key in keys)
+        asked = Ask("compare") if is_of_the_result and not context.card.time else Ask("show", features=ask.features)
+        return action_for(asked.kind, context.model).run(asked, context)
     if reply := _of_results(ask, keys, context):
         return reply
     rows = rows_in_view(context, ask)

@@ -53,7 +53,8 @@ def _gaps(first: Rows, second: Rows, label: str | None) -> list[GroupGap]:
 def common_reasons(ask: Ask, context: TableContext) -> Reply:
     """Reasons are for a result, so rows with different results are not counted together unless there are many."""
     context.viewer.require_all(context.card.name)
-    classes, named = context.model.classes, {one.column for group in context.question.where for one in group}
+    classes, asked = context.model.classes, context.question.where
+    named = {one.column for group in asked for one in group}
     if classes and PREDICTED_LABEL not in named and (ask.outcome or len(classes) == 2):
         unwanted = next(label for label in reversed(classes) if label != context.card.favourable)
         result = Condition(PREDICTED_LABEL, "!=" if ask.negated and ask.outcome else "=", ask.outcome or unwanted)
@@ -62,4 +63,5 @@ def common_reasons(ask: Ask, context: TableContext) -> Reply:
     found = reasons.common_reasons(context.model, rows.mask)
     words = partial(wording.common_reasons, most=ask.top or reasons_wanted(context.audience) + 1)
     columns = tuple(reason.feature for reason in found[:1])
-    return Reply(words, [rows.claim, *found], (buttons.OVERALL,), remember={"columns": columns})
+    in_view = {"where": context.question.where, "about_rows": True} if context.question.where != asked else {}
+    return Reply(words, [rows.claim, *found], (buttons.OVERALL,), remember={"columns": columns, **in_view})

@@ -14,7 +14,7 @@ from howcome.core.claims.decision import Reason
 from howcome.core.claims.table import Group, Listing, Row
 from howcome.core.question import Ask, Reference, Where
 from howcome.kinds.tables.actions.each_group import for_each_group, one_after_another
-from howcome.kinds.tables.actions.results import label_asked, predicted_split, real_result
+from howcome.kinds.tables.actions.results import label_asked, predicted_split, prediction, real_result
 from howcome.kinds.tables.actions.scope import (
     Rows,
     TableContext,
@@ -130,7 +130,8 @@ def _one_case(ask: Ask, names: list[str], context: TableContext) -> Reply:
     case, setting = supposed_case(context) if context.question.changes else (context.case, [])
     keys = [name for name in names if name in card.all_columns]
     if names and not keys:
-        return real_result(context)
+        is_of_truth = any(name in OF_THE_TRUTH for name in names)
+        return real_result(context) if is_of_truth else prediction(Ask("confidence", outcome=ask.outcome), context)
     if keys and all(key in card.columns and card.columns[key].range for key in keys):
         told = all_of(Reason, column_reasons(model, case, attribute(model, case), keys))
         claims = [*(reason for reason in told if reason.said), *setting]

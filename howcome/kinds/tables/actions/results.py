@@ -13,7 +13,7 @@ from howcome.core.claims.decision import Before, Prediction, Premise, Supposed, 
 from howcome.core.claims.table import Measure, Split, Statistic
 from howcome.core.question import CASE, TRUE_LABEL, Ask, Change, Question, score_of
 from howcome.core.question_schema import BadQuestion
-from howcome.kinds.tables.actions.beside import with_the_others
+from howcome.kinds.tables.actions.beside import with_the_others, with_what_is_so
 from howcome.kinds.tables.actions.each_group import one_after_another
 from howcome.kinds.tables.actions.scope import (
     Rows,
@@ -52,7 +52,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
     if context.question.changes:
         if not first_of(Supposed, claims):
             return as_on_record(context, claims)
-        return Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO))
+        return with_what_is_so(Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO)), context)
     if ask.kind == "prediction":
         return Reply(wording.result, claims, (buttons.WHY, buttons.RECOURSE))
     model = context.model

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, the
-from howcome.core.claims.table import Counted
+from howcome.core.claims.table import Counted, Row
 from howcome.kinds.tables.claims.beside import Beside, Holders
 from howcome.kinds.tables.claims.varying import Gap, Side
 from howcome.narration.breakdown import reading
 from howcome.narration.figures import Estimate
 from howcome.narration.groups import GroupCalled, RowsCalled
 from howcome.narration.messages import Message, say
-from howcome.narration.phrases import Target
+from howcome.narration.phrases import Facts, Target
 from howcome.narration.speaker import Speaker, Wording
 
 
@@ -38,6 +38,10 @@ def holders(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 def other_mistake(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if isinstance(counted := the(Beside, claims).measure, Counted) and not speaker.young:
         yield say("beside.other_mistake", count=counted.count, rows=RowsCalled(counted.conditions, counted.count))
+
+
+def so_already(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    yield say("beside.so_already", facts=Facts(the(Row, claims).values))
 
 
 def which_is_higher(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
