@@ -13,7 +13,6 @@ from howcome.core.conversation import Conversation
 from howcome.core.question import SCORE, TRUE_LABEL, Ask, Change, Condition, Doubt, Question, Reference, given_fields
 
 RESULTS = ("prediction", "confidence")
-
 PICK_ROWS = ("show", "count", "statistic", "labels", "score", "errors")
 LISTING = {"top", "order", "descending"}
 MOST_SPLITS = 2
@@ -40,18 +39,16 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
 
 
 def _is_within_the_list(state: Conversation) -> bool:
-    last = state.last
-    return (
-        last is not None and bool(state.listed) and (last.case in state.listed or last.where == as_rows(state.listed))
-    )
+    last = state.last if state.listed else None
+    return last is not None and (last.case in state.listed or last.where == as_rows(state.listed))
 
 
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
     parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
-    if given_fields(question).keys() <= {"asks", "text", "same_rows"} and not parts and not question.same_rows:
+    if question.has_only("same_rows") and not parts and not question.same_rows:
         is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
-    last = state.last or _as_if_asked(question, state)
+    last = state.last or Question((Ask("prediction" if question.where else "why"),), case=state.case)
     if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
         last = state.listing
@@ -116,11 +113,6 @@ def _another_yes_or_no(question: Question, last: Question, setting: Setting) -> 
 
 def _has_own_sides(ask: Ask) -> bool:
     return bool(ask.scopes) and all(scope.case or scope.where or scope.rest for scope in ask.scopes)
-
-
-def _as_if_asked(question: Question, state: Conversation) -> Question:
-    """What a follow-up with nothing before it is taken to follow."""
-    return Question((Ask("prediction" if question.where else "why"),), case=state.case)
 
 
 def _repeated(last: Question, question: Question) -> Question:
@@ -200,7 +192,5 @@ def _with_changes(
         asks = (Ask("prediction"),)
     again = replace(again, asks=asks, changes=question.changes, supposing=how)
     # After an aside about the table, or about two cases, a what-if is not about the table.
-    is_of_the_table = question.everyone or (
-        state.about_rows or any(ask.kind in (*RESULTS, "dependence") for ask in last.asks)
-    )
+    is_of_the_table = question.everyone or state.about_rows or last.asks[0].kind in (*RESULTS, "dependence")
     return replace(again, everyone=again.everyone and is_of_the_table)

@@ -37,25 +37,15 @@ def asked_back(question: Question, context: Context[Any], reader: Reader) -> Rep
         words = partial(wording.which_case, cases=cases, only_these=bool(doubt.options))
     elif doubt.kind == "unclear":
         options = _readings(question, context, reader)
-        words = partial(
-            wording.unclear,
-            part=doubt.words if doubt.words != question.text else "",
-            readings=[option.title for option in options],
-        )
+        part = doubt.words if doubt.words != question.text else ""
+        words = partial(wording.unclear, part=part, readings=[option.title for option in options])
     else:
         replies = wording.choices_for(doubt, context.speaker)[:MOST_OPTIONS]
         options = [Button(reply, reply, settled(question, reply, context.card, reader)) for reply in replies]
         words = partial(wording.about_doubt, doubt=doubt)
-    return Reply(
-        words,
-        follow_ups=options or things_to_ask(context),
-        events=[Misunderstood()] if doubt.kind in NOT_UNDERSTOOD else [],
-        remember={
-            "pending": Pending("doubt", question, tuple(option.payload for option in options))
-            if doubt.kind != "language"
-            else None
-        },
-    )
+    pending = Pending("doubt", question, tuple(one.payload for one in options)) if doubt.kind != "language" else None
+    events = [Misunderstood()] if doubt.kind in NOT_UNDERSTOOD else []
+    return Reply(words, follow_ups=options or things_to_ask(context), events=events, remember={"pending": pending})
 
 
 def _examples(context: Context[Any]) -> tuple[str, ...]:
@@ -68,7 +58,7 @@ def _readings(question: Question, context: Context[Any], reader: Reader) -> list
     titled: dict[str, Question] = {}
     state, setting = context.state, setting_of(context)
     for found in (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text)):
-        reading = replace(found, asks=tuple(setting.fitted(ask) for ask in found.asks))
+        reading = found.with_each(setting.fitted)
         with suppress(HowcomeError):
             whole = spelled_out(reading, state, setting)
             whole = whole if whole.doubt or not setting.has_cases else step(state, whole, setting)[0]

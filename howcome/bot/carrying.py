@@ -5,7 +5,7 @@ from dataclasses import replace
 from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Question, Where, follows_the_model
+from howcome.core.question import Ask, Question, Where, columns_in, follows_the_model
 
 AIMING = ("recourse", "tipping_point")
 OF_RESULTS = ("count", "prediction", "confidence")
@@ -25,16 +25,14 @@ def under_the_last(question: Question, state: Conversation, setting: Setting) ->
         # The "we" of "and if we also cut the price?" has no case.
         question = replace(question, first_person=False, same_rows=True)
     threshold = last.asks[0].threshold
-    asks = tuple(
-        replace(ask, threshold=ask.threshold or threshold) if setting.takes(ask, "threshold") else ask
-        for ask in question.asks
-    )
+    if all(setting.takes(ask, "threshold") for ask in question.asks):
+        question = question.with_each(lambda ask: replace(ask, threshold=ask.threshold or threshold))
     if _names_a_case(question) or last.has_case or question.changes or not (last.changes or threshold):
-        return replace(question, asks=asks)
+        return question
     # Words that name only a result name no other rows.
     stays = bool(last.where) and not question.everyone and all(_operands(question.where))
-    changes = state.changes if setting.any_takes(asks, "changes") else ()
-    return replace(question, asks=asks, changes=changes, same_rows=question.same_rows or stays)
+    changes = state.changes if setting.any_takes(question.asks, "changes") else ()
+    return replace(question, changes=changes, same_rows=question.same_rows or stays)
 
 
 def with_the_aim(whole: Question, state: Conversation) -> tuple[Question, Conversation]:
@@ -54,12 +52,8 @@ def with_the_class(whole: Question, last: Question | None, setting: Setting) -> 
     if last is None or len(setting.card.outcomes) < 3 or not (whole.has_case and whole.case == last.case):
         return whole
     outcome = next((ask.outcome for ask in last.asks if ask.kind in OF_A_CHANCE and not ask.negated), None)
-    is_supposed = [ask.kind == "dependence" or (ask.kind in OF_A_CHANCE and bool(whole.changes)) for ask in whole.asks]
-    asks = (
-        replace(ask, outcome=ask.outcome or outcome) if supposed else ask
-        for ask, supposed in zip(whole.asks, is_supposed, strict=True)
-    )
-    return replace(whole, asks=tuple(asks))
+    supposing = OF_A_CHANCE if whole.changes else ("dependence",)
+    return whole.with_each(lambda ask: replace(ask, outcome=ask.outcome or outcome) if ask.kind in supposing else ask)
 
 
 def with_the_split(question: Question, last: Question | None) -> Question:
@@ -71,12 +65,10 @@ def with_the_split(question: Question, last: Question | None) -> Question:
     if not (earlier.by or is_of_groups) or earlier.kind == "show" or any(a.by or a.scopes for a in question.asks):
         return question
     split = {*earlier.by, *(one.column for scope in earlier.scopes for group in scope.where for one in group)}
-    if split & {one.column for group in question.where for one in group}:
+    if split & columns_in(question.where):
         return question
-    asks = (
-        replace(ask, by=earlier.by, scopes=earlier.scopes) if ask.kind in MEASURES else ask for ask in question.asks
-    )
-    return replace(question, asks=tuple(asks))
+    by, scopes = earlier.by, earlier.scopes
+    return question.with_each(lambda ask: replace(ask, by=by, scopes=scopes) if ask.kind in MEASURES else ask)
 
 
 def _builds_on(question: Question, last: Question) -> bool:

@@ -57,12 +57,8 @@ def compose(
 def remembered(parts: Sequence[Part]) -> tuple[str, ...]:
     """What the next answer should know was said: the conversation's caveats, and all of this answer."""
     earlier = {mark for part in parts for mark in part.speaker.said if mark.startswith(CAVEAT)}
-    return tuple(sorted(earlier | {message.mark for message in _messages(parts)}))
-
-
-def _messages(parts: Sequence[Part]) -> Iterator[Message]:
-    for part in parts:
-        yield from (said for said in part.written if isinstance(said, Message))
+    marks = {said.mark for part in parts for said in part.written if isinstance(said, Message)}
+    return tuple(sorted(earlier | marks))
 
 
 def _chart(part: Part) -> Chart | None:

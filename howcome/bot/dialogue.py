@@ -112,9 +112,8 @@ class Dialogue:
         if "case" not in (action_for(kind, model).uses or {"case"}):
             case = None
         elif case is None and model.has_cases and action_for(kind, model).explains:
-            case = conversation_about(model, viewer, self._services.catalogue).case or next(
-                (id for id in model.case_ids[:1] if viewer.may_see(model.card.name, id)), None
-            )
+            first = next((id for id in model.case_ids[:1] if viewer.may_see(model.card.name, id)), None)
+            case = conversation_about(model, viewer, self._services.catalogue).case or first
         return self._alone(Question((Ask(kind, features),), case=case), viewer, model, {"style": style, "level": level})
 
     def understand(self, text: str, viewer: Viewer) -> Question:
@@ -166,10 +165,8 @@ class Dialogue:
         state, profiles = context.state, self._services.profiles
         model = context.model if state.model == context.card.name else self._services.catalogue.get(str(state.model))
         case = _case_of(about) if about else state.case if state.about_case else None
-        asks_feedback = about is not None and profiles.wants_feedback(context.viewer.name, context.choice)
-        answer = compose(
-            turn.parts, id=context.seed, kind=turn.kind, model=model, case=case, asks_feedback=asks_feedback
-        )
+        is_due = about is not None and profiles.wants_feedback(context.viewer.name, context.choice)
+        answer = compose(turn.parts, id=context.seed, kind=turn.kind, model=model, case=case, asks_feedback=is_due)
         return replace(answer, about=about and replace(about, first_person=False, text=""))
 
     def _keep(self, answer: Answer, turn: Turn, words: str) -> None:
@@ -181,9 +178,8 @@ class Dialogue:
         compared: list[Analogy | Process] = [*all_of(Analogy, answer.claims), *all_of(Process, answer.claims)]
         analogy, domain = next(((claim.id, claim.domain) for claim in compared), (None, None))
         record = context.choice.record(answer, words, analogy=analogy, domain=domain)
-        self._conversations.save(
-            context.viewer.name, STORED.dump_python(state, mode="json", exclude_defaults=True), record
-        )
+        stored = STORED.dump_python(state, mode="json", exclude_defaults=True)
+        self._conversations.save(context.viewer.name, stored, record)
         terms = (claim.term.casefold() for claim in all_of(Definition, answer.claims))
         self._services.profiles.learn_terms(context.viewer.name, terms)
 

@@ -42,7 +42,7 @@ def _of_both_columns(question: Question, doubt: Doubt, card: Card, reader: Reade
 
 
 def _without_columns(question: Question) -> Question:
-    return replace(question, asks=tuple(replace(ask, features=(), about=()) for ask in question.asks), text="")
+    return replace(question.with_each(lambda ask: replace(ask, features=(), about=())), text="")
 
 
 def _of_each_value(question: Question, key: str, setting: Setting) -> Question | None:

@@ -24,14 +24,13 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         question = replace(question, changes=question.described, described=(), same_case=True)
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
-        question = replace(question, asks=tuple(map(_as_a_curve, question.asks)))
-    question = with_the_split(
-        under_the_last(_without_description(question, state, setting), state, setting), state.last
-    )
+        question = question.with_each(_as_a_curve)
+    question = under_the_last(_without_description(question, state, setting), state, setting)
+    question = with_the_split(question, state.last)
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
-    whole = replace(whole, asks=tuple(_with_its_column(ask, turned, setting) for ask in whole.asks))
+    whole = whole.with_each(lambda ask: _with_its_column(ask, turned, setting))
     whole, turned = with_the_aim(with_the_class(whole, state.last, setting), turned)
     changes, turned = supposed(turned, question, whole, setting)
     turned = turned.ruling_out(column for ask in whole.asks for column in ask.without)

@@ -6,7 +6,7 @@ from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.core.card import value_key
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope, given_fields
+from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope
 
 Number = int | float
 BARE = ("again", "prediction", "show")
@@ -17,7 +17,7 @@ VARYING = ("dependence", "tipping_point")
 def as_a_value(question: Question, state: Conversation, setting: Setting) -> Question:
     """A bare number is no length of a list where none was given, and no stranger's id in the asker's own what-ifs."""
     last, (ask, *others) = state.last, question.asks
-    if last is None or others or ask.kind not in BARE or given_fields(question).keys() - {"asks", "text", "case"}:
+    if last is None or others or ask.kind not in BARE or not question.has_only("case"):
         return question
     has_a_figure = _last_figure(last.changes, setting) or any(one.goal or one.kind in VARYING for one in last.asks)
     if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
@@ -36,11 +36,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if not isinstance(value, Number):
         return _unplaced(question)
     changed = _last_figure(state.last.changes if state.last else (), setting)
-    if (
-        value_key(value) in setting.own_cases
-        and last.case
-        and not (changed and _may_be_of(changed.column, value, setting))
-    ):
+    is_another_value = changed and _may_be_of(changed.column, value, setting)
+    if value_key(value) in setting.own_cases and last.case and not is_another_value:
         return _of_another_case(last, value, state)
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
@@ -62,10 +59,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))
     if any(ask.kind == "show" for ask in last.asks) and not last.case and value == int(value) > 0:
         return replace(last, asks=tuple(replace(ask, top=int(value)) for ask in last.asks))
-    is_about_a_column = last.case == state.me or any(
-        ask.features or ask.about or ask.kind == "recourse" for ask in last.asks
-    )
-    if last.case and not is_about_a_column:
+    is_about_a_column = any(ask.features or ask.about or ask.kind == "recourse" for ask in last.asks)
+    if last.case not in (None, state.me) and not is_about_a_column:
         return _of_another_case(last, value, state)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))

@@ -12,7 +12,7 @@ from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
 from howcome.bot.turning import leans_on_the_last
 from howcome.core.conversation import Conversation, Pending
-from howcome.core.question import Ask, Change, Condition, Doubt, Question, both, given_fields
+from howcome.core.question import Ask, Change, Condition, Doubt, Question, both
 
 UNKNOWN = ("unknown_column", "unknown_value")
 
@@ -25,6 +25,9 @@ def in_its_context(
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
     if setting.has_cases and _supposes_nothing(question):
+        if "recourse" in state.last_kinds and state.tried and not cues.content_words(question.text):
+            # "What if I did that?"
+            return replace(question, changes=state.tried[-1]), state
         # The result as it is would be taken for the result of the what-if.
         column = state.columns[0] if len(state.columns) == 1 and not missed else None
         doubt = Doubt("no_value", column=column) if column in setting.card.columns else Doubt("unclear")
@@ -112,7 +115,7 @@ def case_by_pronoun(question: Question, doubt: Doubt, context: Context[Any]) -> 
 
 def _supposes_nothing(question: Question) -> bool:
     """Its words are those of a what-if, and none was read in them."""
-    is_bare = given_fields(question).keys() <= {"asks", "text", "case", "first_person", "same_case"}
+    is_bare = question.has_only("case", "first_person", "same_case")
     is_bare = is_bare and not any(ask.scopes or ask.term for ask in question.asks)
     asks_the_result = all(ask.kind in ("prediction", "confidence") for ask in question.asks)
     return is_bare and asks_the_result and cues.SUPPOSING.search(question.text) is not None

@@ -32,26 +32,15 @@ def _to_a_case(again: Question, question: Question, last: Question, setting: Set
         return replace(again, asks=tuple(replace(ask, scopes=(*ask.scopes[:-1], beside)) for ask in again.asks))
     replaced = {setting.key_of(change.column) for change in question.described}
     kept = [change for change in last.described if question.described and setting.key_of(change.column) not in replaced]
-    return replace(
-        again,
-        asks=tuple(dict.fromkeys(_of_a_case(ask, setting) for ask in again.asks)),
-        case=question.case,
-        described=(*kept, *question.described),
-        where=(),
-        everyone=False,
-        listed=question.listed,
-        same_case=question.same_case,
-        first_person=question.first_person,
-    )
+    asks = again.with_each(lambda ask: _of_a_case(ask, setting)).asks
+    whose = {name: getattr(question, name) for name in ("case", "listed", "same_case", "first_person")}
+    return replace(again, asks=asks, described=(*kept, *question.described), where=(), everyone=False, **whose)
 
 
 def _of_a_case(ask: Ask, setting: Setting) -> Ask:
     """What the last question took for granted about its own case may not hold for this one."""
-    if (
-        ask.order
-        or (ask.kind == "compare" and any(s.case or s.where for s in ask.scopes))
-        or not setting.takes(ask, "case")
-    ):
+    has_sides = ask.kind == "compare" and any(scope.case or scope.where for scope in ask.scopes)
+    if ask.order or has_sides or not setting.takes(ask, "case"):
         return Ask("prediction")
     ask = replace(ask, outcome=None, negated=False) if ask.kind == "why" else ask
     return replace(ask, by=(), scopes=tuple(s for s in ask.scopes if not (s.where or s.rest)))
@@ -79,16 +68,9 @@ def _to_rows(again: Question, question: Question, last: Question, setting: Setti
     where = narrowed(kept if all(kept) else (), question.where)
     if again.asks[0].kind == "count" and last.where and not question.same_rows:
         where = _counting_the_same(where, last.where[0][-1], setting)
-    return replace(
-        again,
-        asks=tuple(dict.fromkeys(_of_rows(ask, named, setting) for ask in again.asks)),
-        case=None,
-        described=(),
-        first_person=False,
-        where=where,
-        everyone=not (where or question.same_rows),
-        same_rows=question.same_rows and not last.where,
-    )
+    again = replace(again.with_each(lambda ask: _of_rows(ask, named, setting)), case=None, described=(), where=where)
+    everyone, same_rows = not (where or question.same_rows), question.same_rows and not last.where
+    return replace(again, first_person=False, everyone=everyone, same_rows=same_rows)
 
 
 def _are_sensitive(keys: set[str], setting: Setting) -> bool:

@@ -26,7 +26,7 @@ ACCOUNTS = ("out_of_scope", "upset", "dislike_outcome")
 
 def as_yes_or_no(reply: Question, pending: Pending | None) -> Question:
     meanings = YES_OR_NO.get(pending.kind, {}) if pending else {}
-    return replace(reply, asks=tuple(replace(ask, kind=meanings.get(ask.kind, ask.kind)) for ask in reply.asks))
+    return reply.with_each(lambda ask: replace(ask, kind=meanings.get(ask.kind, ask.kind)))
 
 
 def completed(reply: Question, state: Conversation, card: Card, reader: Reader) -> Question | None:
@@ -127,9 +127,7 @@ def _grounds(earlier: Question, reply: Question, words: str | None, card: Card, 
     has_corrected, earlier = bool(earlier.changes), replace(earlier, changes=(), text=reply.text)
     if any(one.direction for one in reply.asks) or (kind not in (*FRAGMENTS, *ACCOUNTS) and reply.columns):
         return None
-    is_an_account = not has_corrected and (
-        kind in ACCOUNTS or (reply.doubt is not None and reply.doubt.kind == "unclear")
-    )
+    is_an_account = not has_corrected and (kind in ACCOUNTS or (reply.doubt and reply.doubt.kind == "unclear"))
     is_its_value = kind in ("yes", "no") and bool(ask.about)
     if not (kind in FRAGMENTS or is_its_value) or (kind == "prediction" and reply.changes):
         return earlier if is_an_account else None

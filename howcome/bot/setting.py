@@ -30,10 +30,8 @@ class Setting:
 
     def fitted(self, ask: Ask) -> Ask:
         """Without the fields that its action would refuse."""
-        kept = {
-            name: value for name, value in given_fields(ask).items() if name in NEVER_REFUSED or self.takes(ask, name)
-        }
-        return Ask(**kept)
+        given = given_fields(ask)
+        return Ask(**{name: given[name] for name in given if name in NEVER_REFUSED or self.takes(ask, name)})
 
     def key_of(self, column: str) -> str:
         """The members of a one-hot group are one column to a reader."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from howcome.bot.setting import Setting
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, Ask, Doubt, Question, Scope, Where
+from howcome.core.question import Ask, Doubt, Question, Scope, Where
 
 OF_RESULTS = ("prediction", "confidence", "labels", "statistic", "compare", "fairness")
 OWN_MEASURES = ("count", "statistic", "score", "labels")
@@ -15,9 +15,8 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     (ask, *others), last = question.asks, state.last
     if any(scope.listed for one in question.asks for scope in one.scopes):
         return _from_the_list(state, question)
-    column = None if others or ask.by else _split_meant(question)
-    if others or ask.scopes or ask.by or column:
-        return replace(question, asks=(replace(ask, by=(column,), scopes=()),)) if column else question
+    if others or ask.scopes or ask.by:
+        return question
     names_none = not (question.where or question.changes or question.has_case or question.listed)
     is_bare, is_of_one = names_none and not question.first_person, question.first_person or question.same_case
     if ask == Ask("why") and is_bare and last and _compares_two_groups(last, setting):
@@ -33,35 +32,19 @@ def with_sides(state: Conversation, question: Question, setting: Setting) -> Que
     if ask.kind != "compare":
         return question
     if ask.top and state.listed[1:]:
-        return _between(replace(question, listed=None), *(Scope(case=case) for case in state.listed[: ask.top]))
+        return replace(question, listed=None).with_ask(top=None, scopes=tuple(map(Scope, state.listed[: ask.top])))
     other = state.listed_at(question.listed)
     if is_of_one and other and state.has_case and other != (state.me if question.first_person else state.case):
-        return _between(replace(question, listed=None), Scope(), Scope(case=other))
+        return replace(question, listed=None).with_ask(top=None, scopes=(Scope(), Scope(case=other)))
     if not names_none or question.everyone or last is None:
         return question
     if len(set(state.tried)) == 2 and (last.changes or "recourse" in state.last_kinds) and not question.same_case:
         same = replace(question, same_rows=not last.has_case, same_case=last.has_case, supposing="drop")
-        return _between(same, *(Scope(changes=what_if) for what_if in state.tried))
+        return same.with_ask(top=None, scopes=tuple(Scope(changes=what_if) for what_if in state.tried))
     in_view = (state.earlier_case, state.case) if state.about_case and state.earlier_case else state.listed
     if not is_of_one and len(in_view) > 1 and all(in_view):
-        return _between(question, *(Scope(case=case) for case in in_view))
+        return question.with_ask(top=None, scopes=tuple(map(Scope, in_view)))
     return _of_groups(state, question, last) if is_bare and not last.has_case and not state.listed else question
-
-
-def _split_meant(question: Question) -> str | None:
-    """ "The mean age of leavers and stayers" is of each, though it was read as one group, or as one twice."""
-    ask = question.asks[0]
-    is_twice = len(ask.scopes) == 2 and ask.scopes[0] == ask.scopes[1]
-    groups = ask.scopes[0].where * 2 if is_twice else () if ask.scopes else question.where
-    if not (question.text and groups[1:] and ask.kind in (*OF_RESULTS, "score")) or question.has_case:
-        return None
-    apart = [one for group in groups for one in group if is_twice or not all(one in other for other in groups)]
-    columns = {one.column for one in apart} - {CASE}
-    return columns.pop() if len(columns) == 1 and all(one.comparison == "=" for one in apart) else None
-
-
-def _between(question: Question, *sides: Scope) -> Question:
-    return replace(question, asks=(replace(question.asks[0], scopes=sides, top=None),))
 
 
 def _from_the_list(state: Conversation, question: Question) -> Question:

@@ -7,13 +7,14 @@ from howcome.bot.narrowing import narrowed
 from howcome.bot.setting import Setting
 from howcome.bot.sides import with_sides
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where, given_fields
+from howcome.core.question import CASE, WRONG, Ask, Change, Condition, Doubt, Question, Scope, Where
 
 GO_ON = ("why", "prediction", "confidence")
 """With no subject of their own, these are about whatever was spoken of last, rows included."""
 GIVE_NO_RESULT = frozenset({"count", "statistic", "score"})
 """After these, one who has a case of their own and asks "why?" or "how sure?" is back to that."""
 OF_ONE_CASE = ("recourse", "tipping_point", "similar", "contest")
+MAY_BE_OF_ONE = (*GO_ON, "dependence", "compare", "show", "version_change", "normal")
 OF_MANY = ("score", "confusion", "threshold", "fairness", "error_patterns")
 """These say nothing of a short list, so "there" is the group that it was drawn from."""
 WHAT_COUNTS = ((Ask("importance"),), (Ask("common_reasons"),))
@@ -48,7 +49,7 @@ def on_case(state: Conversation, case: str | None, described: tuple[Change, ...]
 
 def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     """ "Why the oldest?" is a list, and then a question about a case in it."""
-    is_bare = given_fields(question).keys() <= {"asks", "text"} and question.asks in WHAT_COUNTS
+    is_bare = question.has_only() and question.asks in WHAT_COUNTS
     follows_a_case = state.about_case and state.last is not None and state.last.has_case
     if is_bare and follows_a_case and question.text and not cues.OF_THE_MODEL.search(question.text):
         # "Main factors?", straight after a case, may be about it or about the model.
@@ -56,9 +57,8 @@ def in_stages(question: Question, state: Conversation) -> tuple[Question, ...]:
     picks = {"show": bool(question.where), "errors": bool(question.where or question.asks[1:])}
     lists = tuple(ask for ask in question.asks if _lists(ask) or picks.get(ask.kind))
     others = tuple(ask for ask in question.asks if ask not in lists)
-    is_of_the_first = any(ask.order and (ask.top or 1) == 1 for ask in lists) and any(
-        ask.kind in ("why", *OF_ONE_CASE) for ask in others
-    )
+    picks_one = any(ask.order and (ask.top or 1) == 1 for ask in lists)
+    is_of_the_first = picks_one and any(ask.kind in ("why", *OF_ONE_CASE) for ask in others)
     place = question.listed or (1 if is_of_the_first and not (question.has_case or question.first_person) else None)
     if place is None or not lists:
         return (question,)
@@ -218,9 +218,7 @@ def _goes_on(ask: Ask, setting: Setting) -> bool:
         return False
     if ask.kind == "importance":
         return bool(ask.features or ask.side or ask.term)
-    return ask.kind in (*GO_ON, "dependence", "compare", "show", "version_change", "normal") or _needs_a_case(
-        ask, setting
-    )
+    return ask.kind in MAY_BE_OF_ONE or _needs_a_case(ask, setting)
 
 
 def _is_split(ask: Ask) -> bool:

@@ -175,9 +175,8 @@ class Turn:
             self.say(Reply(saying(say("talk.undated"))))
             question = replace(question, time=None)
         placed = in_time(question, self.context) if self.context.card.time else None
-        whole, state = step(
-            replace(before, pending=self._was_pending), placed.question if placed else question, self._setting
-        )
+        asked = placed.question if placed else question
+        whole, state = step(replace(before, pending=self._was_pending), asked, self._setting)
         if whole.doubt and (case := case_by_pronoun(question, whole.doubt, self.context)):
             self._explain(about_case(question, case))
             return
@@ -199,10 +198,8 @@ class Turn:
 
     def _has_a_stray_part(self, ask: Ask) -> bool:
         """Words that gave an ask a field that it has no use for were misread. A scope is refused in plain words."""
-        has_twin_sides = len(set(ask.scopes)) < len(ask.scopes)
-        return has_twin_sides or bool(
-            given_fields(ask).keys() - given_fields(self._setting.fitted(ask)).keys() - CALLED.keys()
-        )
+        stray = given_fields(ask).keys() - given_fields(self._setting.fitted(ask)).keys() - CALLED.keys()
+        return bool(stray) or len(set(ask.scopes)) < len(ask.scopes)
 
     def _explain_whole(self, whole: Question) -> None:
         self.context.model.check_unchanged()

@@ -5,7 +5,16 @@ from dataclasses import replace
 from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.bot.sides import OF_RESULTS
-from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Comparison, Question, Scope, given_fields
+from howcome.core.question import (
+    PREDICTED_LABEL,
+    SCORE,
+    TRUE_LABEL,
+    Ask,
+    Comparison,
+    Question,
+    Scope,
+    columns_in,
+)
 
 VERDICTS = {PREDICTED_LABEL, TRUE_LABEL}
 OTHER_VERDICT = {TRUE_LABEL: PREDICTED_LABEL, PREDICTED_LABEL: TRUE_LABEL}
@@ -14,7 +23,7 @@ CONTRARY: dict[str, Comparison] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", "
 
 def turned_round(question: Question, last: Question, setting: Setting) -> Question | None:
     """`last` is the question before, ready to be asked again. None for any other kind of message."""
-    names_nothing = given_fields(question).keys() <= {"asks", "text", "supposing", "same_rows", "same_case"}
+    names_nothing = question.has_only("supposing", "same_rows", "same_case")
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
@@ -50,15 +59,15 @@ def leans_on_the_last(question: Question) -> bool:
 def _real_or_predicted(ask: Ask, earlier: Ask, text: str) -> Ask | None:
     """ "And in reality?" keeps the groups of the model's figure, and "and by the model?" those of the real one."""
     goes_on = ask.kind in ("again", "compare") or (ask.kind in OF_RESULTS and cues.GOING_ON.match(text))
-    is_real = cues.RECORDED.search(text)
-    if not (goes_on and _is_of_results(ask) and _is_of_results(earlier)) or ask.by or ask.scopes:
+    was_real = earlier.kind == "labels" or TRUE_LABEL in earlier.features
+    swaps = (cues.PREDICTING if was_real else cues.RECORDED).search(text)
+    if not (goes_on and swaps and _is_of_results(ask) and _is_of_results(earlier)) or ask.by or ask.scopes:
         return None
-    if not (is_real or cues.PREDICTING.search(text)):
-        return None
-    same = replace(earlier, features=(), outcome=ask.outcome or earlier.outcome, threshold=None)
     if earlier.kind == "statistic":
-        return replace(same, features=(TRUE_LABEL if is_real else SCORE,), statistic=ask.statistic or earlier.statistic)
-    return replace(same, kind="labels" if is_real else "prediction")
+        features = (SCORE if was_real else TRUE_LABEL,)
+        return replace(earlier, features=features, statistic=ask.statistic or earlier.statistic)
+    kind = "labels" if not was_real else "confidence" if ask.kind == "confidence" else "prediction"
+    return Ask(kind, by=earlier.by, scopes=earlier.scopes, outcome=ask.outcome or earlier.outcome)
 
 
 def _is_of_results(ask: Ask) -> bool:
@@ -78,7 +87,7 @@ def _another_measure(ask: Ask, last: Question, text: str) -> Question | None:
 
 
 def _other_rows(last: Question, text: str, setting: Setting) -> Question | None:
-    earlier, verdicts = last.asks[0], {one.column for group in last.where for one in group} & VERDICTS
+    earlier, verdicts = last.asks[0], columns_in(last.where) & VERDICTS
     cue = cues.REVERSING if verdicts == VERDICTS else cues.PREDICTING if TRUE_LABEL in verdicts else cues.RECORDED
     if verdicts and cue.search(text):
         where = (tuple(one._replace(column=OTHER_VERDICT.get(one.column, one.column)) for one in g) for g in last.where)

@@ -1,5 +1,6 @@
 """What is asked, of which case or rows, with which changes: the one language of the product."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, is_dataclass, replace
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
@@ -272,6 +273,18 @@ class Question:
         asked = (name for ask in self.asks for name in (*ask.features, *ask.about, *ask.by, ask.order) if name)
         return [*asked, *(part[0] for parts in (self.changes, *self.where) for part in parts)]
 
+    def has_only(self, *names: str) -> bool:
+        """Whether it has no field but these, its asks and its words."""
+        return given_fields(self).keys() <= {"asks", "text", *names}
+
+    def with_ask(self, **fields: Any) -> Self:
+        """Its first ask alone, with these fields."""
+        return replace(self, asks=(replace(self.asks[0], **fields),))
+
+    def with_each(self, altered: Callable[[Ask], Ask]) -> Self:
+        """Asks that come out alike are asked once."""
+        return replace(self, asks=tuple(dict.fromkeys(map(altered, self.asks))))
+
     def within(self, scope: Scope) -> Self:
         """With the scope laid over its own. A scope of rows leaves the case behind, and a case the rows."""
         question = replace(self, time=scope.time or self.time, version=scope.version or self.version)
@@ -291,6 +304,10 @@ def both(one: Where, other: Where) -> Where:
     """The rows that are in the two."""
     combined = (tuple(dict.fromkeys(first + second)) for first in one or ((),) for second in other or ((),))
     return tuple(group for group in combined if group)
+
+
+def columns_in(where: Where) -> set[str]:
+    return {one.column for group in where for one in group}
 
 
 def given_fields(part: Any) -> dict[str, Any]:

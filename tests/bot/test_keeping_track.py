@@ -455,7 +455,8 @@ def test_a_value_with_no_if_narrows_a_list(talk):
 def test_a_measure_of_two_values_is_given_for_each(talk):
     both = [[("gender", "=", "Male")], [("gender", "=", "Female")]]
     asked = q("statistic", features=["Age"], statistic="mean", where=both, text="men and women")
-    assert talk(asked, model="churn").about.asks[0].by == ("gender",)
+    means = [one["figures"]["mean"] for one in claims(talk(asked, model="churn"), "statistic") if one["part"]]
+    assert sorted(means) == pytest.approx(sorted(made_up.churn()["data"].groupby("gender").Age.mean()))
 
 
 def test_the_models_rates_are_compared_with_the_real_ones_for_the_same_groups(talk):

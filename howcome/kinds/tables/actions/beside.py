@@ -23,7 +23,7 @@ def with_the_others(reply: Reply, ask: Ask, rows: Rows, measure: Callable[[Rows]
     """A group's figure goes beside that of the rest or, if it was narrowed, that of the group it was narrowed from."""
     named = [one.column for group in rows.claim.where for one in group]
     is_of_results = ask.kind != "statistic" and any(name.startswith("@") for name in named)
-    if not named or CASE in named or is_of_results or not _is_one_figure(ask, rows) or rows.context.card.time:
+    if set(named) <= {CASE} or is_of_results or not _is_one_figure(ask, rows) or rows.context.card.time:
         return reply
     wider, _ = taken_apart(rows.claim.where)
     others = replace(rows, mask=rows.scored.meeting(wider) if wider else ~rows.mask)

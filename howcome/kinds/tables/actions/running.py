@@ -18,6 +18,7 @@ from howcome.narration import buttons
 
 OF_ITSELF = frozenset({"why", "prediction", "importance", "dependence", "tipping_point", "recourse", "version_change"})
 """Asked of a case, these need no posted rows."""
+MEASURES = frozenset({"prediction", "confidence", "labels", "statistic", "score"})
 READS_THE_TABLE = frozenset({"statistic", "show", "compare", "fairness", "define"})
 """The kinds that can be about a column that the model doesn't use."""
 
@@ -27,6 +28,7 @@ def run_on_table(run: Action, ask: Ask, context: TableContext, field: str) -> Re
     fit = Fit(context.model, sees_all=context.sees_all)
     asked, question = fit.ask(ask, field), fit.question(context.question)
     ask, whole, unused = _without_unused(asked, question, context.card)
+    ask = _split_by_its_values(ask, whole, context.card)
     if picked := _picked_by_outcome(ask, whole):
         context.viewer.require_all(context.card.name)
     context = replace(context, question=replace(whole, where=picked or whole.where))
@@ -55,6 +57,16 @@ def _grown(ask: Ask, context: TableContext) -> TableContext:
     if is_of_one or not context.sees_all:
         return context
     return replace(context, model=context.services.one(Growth).grown(context.model))
+
+
+def _split_by_its_values(ask: Ask, question: Question, card: Card) -> Ask:
+    """ "The mean age of leavers and stayers" is of each, though its words also read as one group."""
+    if ask.kind not in MEASURES or ask.by or ask.scopes or question.has_case or not question.text or card.time:
+        return ask
+    apart = [one for group in question.where for one in group if not all(one in other for other in question.where)]
+    columns = tuple({card.owner.get(one.column, one.column) for one in apart})
+    are_values = len(columns) == 1 and columns != (CASE,) and all(one.comparison == "=" for one in apart)
+    return replace(ask, by=columns) if are_values else ask
 
 
 def _picked_by_outcome(ask: Ask, question: Question) -> Where:
