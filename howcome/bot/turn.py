@@ -22,7 +22,7 @@ from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, on_case, turned_to
-from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view
+from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view, with_what_was_named
 from howcome.core.audience import Length, Style
 from howcome.core.claims.base import all_of
 from howcome.core.claims.decision import Recourse
@@ -91,6 +91,8 @@ class Turn:
             self.say(Reply(saying(say("talk.problem", problem=problem))))
         if self.kind in (ASKED_BACK, FAILED):
             self._keep_its_case_in_view(question)
+            if self.context.card.time and (pending := self.context.state.pending) and pending.kind == "doubt":
+                self._update(state=with_what_was_named(question, self.context))
         if self._is_a_dead_end():
             self.say(Reply(follow_ups=things_to_ask(self.context)))
         has_subject = before.about_rows or before.about_case
