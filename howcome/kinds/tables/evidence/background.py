@@ -186,6 +186,12 @@ class Background:
             return self.place_own(rows)
         return self.place(self._model.table.iloc[stored], self._model.outputs[np.array(stored)])
 
+    def rows_of(self, ids: pd.Index) -> np.ndarray | None:
+        """These cases' positions here, if all have one."""
+        stored = self._model.table.index.get_indexer(ids)
+        rows = self._row_of[stored]
+        return None if (stored == MISSING).any() or (rows == MISSING).any() else rows
+
     def differ(self, codes: np.ndarray, others: np.ndarray) -> np.ndarray:
         """Columns by rows: where a switch may change the output."""
         return ((codes != others) | (codes == UNSEEN)) & self.mixer.is_used[:, None]
@@ -268,7 +274,8 @@ def outputs_of(model: TableModel, rows: pd.DataFrame, before: np.ndarray) -> np.
     """As `model.predict`, for changed rows. One that the change doesn't move keeps its outputs from `before`."""
     if len(rows) < FEWEST_BY_MIXER or model.mechanism not in OF_TREES:
         return model.predict(rows)
-    outputs = background_of(model).mixer.outputs(rows)
+    background = background_of(model)
+    outputs = background.mixer.outputs(rows, background.rows_of(rows.index))
     return np.where(np.abs(outputs - before) <= LAST_DIGITS * np.abs(before).max(), before, outputs)
 
 

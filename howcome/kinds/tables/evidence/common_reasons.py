@@ -22,7 +22,7 @@ from howcome.models.cells import as_cell
 MOST_EXPLAINED = 100
 CLEAR_LEAD = 2.5
 """In standard errors."""
-WALKS = (0, 8, 16, 32, 64, 128, 256, 512, 1024)
+WALKS = (0, 8, 16, 32, 64, 128, 256, 512)
 PRIOR_WALKS = 3
 
 

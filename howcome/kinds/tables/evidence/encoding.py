@@ -1,25 +1,18 @@
 """Splits a scikit-learn model into its preprocessing and its last step, so that rows can be encoded only once."""
 
-import math
 import warnings
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import dataclass
-from functools import reduce
-from itertools import chain
-from operator import iadd
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from joblib import cpu_count
 
+from howcome.kinds.tables.evidence.forests import mean_of_trees, trees_of
 from howcome.kinds.tables.model.estimators import LIBRARIES, boosting_library, innermost, layers, library_of
 
 MOST_ENCODED_COLUMNS = 1500
-THREADS, FEWEST_ON_THREADS, DESCENTS_A_TASK = min(4, cpu_count()), 400, 50_000
-FORESTS = ("RandomForestClassifier", "RandomForestRegressor", "ExtraTreesClassifier", "ExtraTreesRegressor")
 BY_COLUMN = {
     *("StandardScaler", "MinMaxScaler", "MaxAbsScaler", "RobustScaler", "PowerTransformer", "QuantileTransformer"),
     *("SimpleImputer", "OneHotEncoder", "OrdinalEncoder", "TargetEncoder", "KBinsDiscretizer"),
@@ -44,8 +37,8 @@ class Branch:
         return np.asarray(rows.toarray() if hasattr(rows, "toarray") else rows, dtype=float)
 
     def predict(self, rows: np.ndarray) -> np.ndarray:
-        if type(self.last).__name__ in FORESTS:
-            return _mean_of_trees([tree.tree_ for tree in self.last.estimators_], rows)
+        if trees := trees_of(self.last):
+            return mean_of_trees(trees, rows)
         return (getattr(self.last, "predict_proba", None) or self.last.predict)(rows)
 
     def members(self) -> list[tuple[Any, Sequence[Any]]]:
@@ -136,20 +129,3 @@ def _branches(estimator: Any, steps: tuple[Any, ...]) -> list[Branch]:
         if any(len(branch.steps) > len(steps) for branch in branches):
             return branches
     return [Branch(steps, estimator)]
-
-
-def _mean_of_trees(trees: Sequence[Any], rows: np.ndarray) -> np.ndarray:
-    """A forest's own `predict` spends longer on handing its trees to joblib than on a few hundred rows.
-
-    Threads share out the trees, as a tree gets quicker with every row. They are added up in the forest's own order.
-    """
-    rows = np.ascontiguousarray(rows, dtype=np.float32)
-
-    def predicted(some: Sequence[Any]) -> list[np.ndarray]:
-        return [tree.predict(rows) for tree in some]
-
-    step = math.ceil(min(len(trees) / THREADS, DESCENTS_A_TASK / len(rows)))
-    tasks = [trees[start : start + step] for start in range(0, len(trees), step)]
-    with ThreadPoolExecutor(THREADS) as pool:
-        outputs = map(predicted, tasks) if len(rows) < FEWEST_ON_THREADS else pool.map(predicted, tasks)
-        return reduce(iadd, chain.from_iterable(outputs)) / len(trees)

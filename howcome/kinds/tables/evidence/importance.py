@@ -18,6 +18,8 @@ from howcome.kinds.tables.evidence.paired_walks import PairedWalks
 from howcome.kinds.tables.model.model import TableModel
 
 MOST_ROWS = 20_000
+MOST_ROWS_FOR_A_GAP = 14_000
+"""Leaves an error of about a third of a point in each effect, which is told in whole points."""
 GUESSED_CASES = 400
 FEWEST_CASES = 12
 WALKS_A_CASE = 4
@@ -66,7 +68,7 @@ def group_effects(
         total=float((mean - their_mean) @ target),
         unsampled=1 / count,
     )
-    shares = shapley(game, rng, most_rows=MOST_ROWS)
+    shares = shapley(game, rng, most_rows=MOST_ROWS_FOR_A_GAP)
     return as_effects(background.keys, shares.sizes, shares.errors)
 
 

@@ -11,6 +11,7 @@ import pandas as pd
 
 from howcome.evidence.budget import Pacer
 from howcome.kinds.tables.evidence.encoding import Encoding
+from howcome.kinds.tables.evidence.forests import KnownLeaves, trees_of
 from howcome.kinds.tables.evidence.trees.ensemble import Ensemble
 from howcome.kinds.tables.evidence.trees.masks import Masked
 from howcome.kinds.tables.evidence.trees.reading import Unreadable
@@ -22,6 +23,7 @@ PROBE_PAIRS = 48
 PROBE_MIXES = 4
 TREE_PROBE_ROWS = 500
 TREE_CHECK_ROWS = 200
+MOST_LEAVES = 10_000_000
 LAST_DIGITS = 1e-12
 CONSTANT = -1
 OF_TREES = ("boosting", "forest", "tree")
@@ -133,12 +135,16 @@ class Mixer:
         """For the donors as they are, from the model's library, and so to its last digit."""
         return self.predict(donors.without_trees(), np.tile(np.arange(len(donors)), (self._players, 1)))
 
-    def outputs(self, frame: pd.DataFrame) -> np.ndarray:
-        """As the model's own `predict`, to within `LAST_DIGITS`, and for many rows sooner."""
-        step = max(1, CELLS_A_CALL // len(self._player_of))
-        return np.vstack([self._outputs(frame.iloc[start : start + step]) for start in range(0, len(frame), step)])
+    def outputs(self, frame: pd.DataFrame, were: np.ndarray | None = None) -> np.ndarray:
+        """As the model's own `predict`, to within `LAST_DIGITS`, and for many rows sooner.
 
-    def _outputs(self, frame: pd.DataFrame) -> np.ndarray:
+        `were` has, for changed rows of the sample, their positions in it.
+        """
+        step = max(1, CELLS_A_CALL // len(self._player_of))
+        parts = (slice(start, start + step) for start in range(0, len(frame), step))
+        return np.vstack([self._outputs(frame.iloc[part], None if were is None else were[part]) for part in parts])
+
+    def _outputs(self, frame: pd.DataFrame, were: np.ndarray | None) -> np.ndarray:
         donors = self.encoded(frame)
         if donors.encoded is None or not self.is_sure_of(donors):
             return self._model.predict(frame)
@@ -149,7 +155,16 @@ class Mixer:
             if _to_the_last_digits(outputs[checked], own):
                 outputs[checked] = own
                 return outputs
+        if were is not None and self._known_leaves:
+            return self._known_leaves.outputs(donors.encoded.T, were)
         return self.own_outputs(donors)
+
+    @cached_property
+    def _known_leaves(self) -> KnownLeaves | None:
+        if self._encoding is None or self._encoding.branches[1:]:
+            return None
+        trees = trees_of(self._encoding.branches[0][0].last)
+        return KnownLeaves(trees, self._encoding.sample.T) if 0 < len(trees) * len(self.sample) <= MOST_LEAVES else None
 
     @cached_property
     def _trees_serve_for_results(self) -> bool:

@@ -114,7 +114,9 @@ class Scored:
                 return self._margin()
             case operand.CLOSE:
                 line = self.threshold or 0.5
-                return (self._margin() < CLOSE_CALL * min(1, 4 * min(line, 1 - line))).astype(float)
+                # Among many classes, chances lie closer together.
+                share = 0.5 if classes[2:] else min(1, 4 * min(line, 1 - line))
+                return (self._margin() < CLOSE_CALL * share).astype(float)
             case operand.WRONG:
                 return np.where(np.isnan(self.truth), np.nan, self.truth != self.decided)
             case operand.ERROR:

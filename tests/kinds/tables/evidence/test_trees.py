@@ -152,6 +152,15 @@ def test_a_what_if_for_many_rows_gets_the_models_own_outputs(name, monkeypatch):
     assert (found[::2] == model.outputs[::2]).all() and (found != model.outputs).any()
 
 
+def test_a_forest_too_large_for_masks_gets_its_own_outputs_for_some_changed_rows(monkeypatch):
+    monkeypatch.setattr(background, "FEWEST_BY_MIXER", 100)
+    monkeypatch.setattr("howcome.kinds.tables.evidence.trees.masks.MOST_BYTES", 0)
+    model = fitted(*MODELS["forest"])
+    changed = model.table.assign(debt=model.table["debt"] + 1)[::-2]
+    assert background.outputs_of(model, changed, model.outputs[::-2]) == pytest.approx(model.predict(changed))
+    assert vars(background.background_of(model).mixer)["_known_leaves"]
+
+
 def test_adding_checks_the_trees_on_every_row_and_says_what_it_found():
     model = fitted(LGBMClassifier(**LIGHT), 2)
     assert "give the model's results on 450 rows" in Tables().on_adding(model)["Trees"]

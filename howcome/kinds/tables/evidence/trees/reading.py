@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from howcome.kinds.tables.evidence.encoding import FORESTS
+from howcome.kinds.tables.evidence.forests import FORESTS
 from howcome.kinds.tables.model.estimators import library_of
 from howcome.models.libraries.boosters import NativeBooster
 
