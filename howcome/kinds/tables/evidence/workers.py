@@ -85,7 +85,8 @@ def _on_cluster(client: "Client", work: Work, model: TableModel, chunks: Iterabl
     from distributed import KilledWorker, wait
 
     packed, stamp = _packed(model)
-    sent, waiting, running = client.scatter(packed, broadcast=True, hash=False), iter(chunks), set()
+    sent, waiting = client.scatter(packed, broadcast=True, hash=False), iter(chunks)
+    running: set[Any] = set()
     most = 2 * sum(client.nthreads().values())
     go_on = "Check its workers, then run the same command to go on from here."
     try:

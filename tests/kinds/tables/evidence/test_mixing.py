@@ -13,7 +13,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, PolynomialFeatures
 from xgboost import XGBClassifier
 
-from howcome.kinds.tables.evidence import encoding
+from howcome.kinds.tables.evidence import forests
 from howcome.kinds.tables.evidence.background import background_of
 from howcome.kinds.tables.evidence.mixing import Mixer
 from howcome.kinds.tables.model.intake import table_model
@@ -85,7 +85,7 @@ def test_rows_that_repeat_are_predicted_once_and_rightly(changes):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_a_forest_on_threads_gives_its_own_outputs_to_the_last_digit(threads, monkeypatch):
-    monkeypatch.setattr(encoding, "THREADS", threads)
+    monkeypatch.setattr(forests, "THREADS", threads)
     frame, merit = applicants(600)
     forest = pipeline(RandomForestClassifier(20, min_samples_leaf=7, random_state=0)).fit(frame, merit > 6)
     mixer = background_of(model := table_model("m", forest, frame)).mixer
