@@ -22,6 +22,7 @@ from howcome.core.claims.decision import (
 )
 from howcome.evaluation.model.battery import Exchange, Finding
 from howcome.evaluation.model.reference import Effects, Reference
+from howcome.kinds.tables.evidence.grids import tied_to
 from howcome.kinds.tables.evidence.operands import COMPARE
 
 TOLERANCE = 0.005
@@ -96,12 +97,14 @@ def _differences(claim: Output, case: str, changes: dict[str, Cell], reference: 
 def _result_faults(exchange: Exchange, case: str, reference: Reference) -> Iterator[str]:
     claims, asked = exchange.answer.claims, dict(filter(None, [exchange.probe.change]))
     supposed = dict(found.changes) if (found := first_of(Supposed, claims)) else {}
-    if supposed != asked:
+    card = reference.card
+    following = {key for name in asked for key in tied_to(card, card.owner[name])}
+    if {name: value for name, value in supposed.items() if card.owner[name] not in following} != asked:
         yield f"It was asked to suppose {asked}, and supposed {supposed}."
     if (prediction := first_of(Prediction, claims)) is None or prediction.case != case:
         yield "It gives no result for the case that was asked about."
         return
-    yield from _differences(prediction, case, asked, reference)
+    yield from _differences(prediction, case, supposed | asked, reference)
     for before in all_of(Before, claims):
         yield from _differences(before, case, {}, reference)
 

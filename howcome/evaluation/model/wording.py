@@ -140,11 +140,11 @@ def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
         column = card.columns[key := card.owner[reason.feature]]
         phrases = column.values.values() if column.kind == "yes_no" else (column.phrase or "").split("{value}")
         # A clause's verb and possessive change with its subject.
-        clause = (column.clause_for(reason.feature if column.kind == "one_hot" else reason.value) or "").partition(" ")[
-            2
-        ]
+        whole = column.clause_for(reason.feature if column.kind == "one_hot" else reason.value)
+        clause = (whole or "").partition(" ")[2]
         parts = [part for part in re.split(r"\{value\}|\btheir\b", clause) if len(part.strip()) > SHORTEST_NAME]
-        named = (key, column.name, singular(column.name), column.easy_name)
+        value = clause if clause in column.values.values() and clause.isalpha() else None
+        named = (key, column.name, singular(column.name), column.easy_name, value)
         for words in (*named, *parts, *(p for p in phrases if " " in p.strip())):
             if words and names.setdefault(words.strip().lower(), key) != key:
                 names[words.strip().lower()] = None

@@ -4,9 +4,11 @@ import json
 import re
 from dataclasses import replace
 
+import numpy as np
+import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LinearRegression, LogisticRegression
 from sqlalchemy import select
 
 from howcome.evaluation.model.battery import WHY, Probe, sandbox
@@ -209,3 +211,11 @@ def test_codes_are_listed_with_their_line_and_stay_text_on_the_page(assistant, e
     assert code in shown.get_text()
     assert len(shown.select("svg")) == 2
     assert not shown.select("script, [src], [href]")
+
+
+def test_a_what_if_may_move_a_column_that_follows_the_one_named(assistant, evaluate):
+    table = pd.DataFrame(np.random.default_rng(0).integers(2, 40, (300, 2)), columns=["width", "depth"])
+    table = table.assign(area=table.width * table.depth, price=3.0 * table.width * table.depth)
+    assistant.add("boxes", fitted(table, "price", LinearRegression()), table, target="price")
+    assert assistant.catalogue.get("boxes").card.derived == {"area"}
+    assert "results" not in failed(evaluate("boxes"))

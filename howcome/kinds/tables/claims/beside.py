@@ -5,12 +5,12 @@ from typing import Any
 
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim
-from howcome.core.claims.table import Measure, OfScopes
-from howcome.core.question import Where
+from howcome.core.claims.table import Measure
+from howcome.core.question import Where, plain
 
 
 @dataclass(frozen=True, kw_only=True)
-class Beside(OfScopes):
+class Beside(Claim):
     """The answer's measure for other rows: those that meet `where` or, with none, all that are outside its group."""
 
     kind = "beside"
@@ -18,7 +18,7 @@ class Beside(OfScopes):
     where: Where = ()
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | {"measure": self.measure.to_dict()}
+        return self.measure.to_dict() | {"kind": self.kind, "measure": self.measure.kind, "where": plain(self.where)}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ MONTHLY, OLD = ("Contract", "=", "Monthly"), ("Age", ">", 60)
 
 def test_a_groups_figure_goes_beside_that_of_the_rest(query):
     rest = frame("churn").query("Contract != 'Monthly'")
-    accuracy, real = (claim(query("churn", kind, MONTHLY), "beside")["measure"] for kind in ("score", "labels"))
+    accuracy, real = (claim(query("churn", kind, MONTHLY), "beside") for kind in ("score", "labels"))
     assert accuracy["value"] == pytest.approx((rest.predicted == rest.truth).mean())
     assert real["shares"]["yes"] == pytest.approx((rest.truth == "yes").mean())
     assert f"Among the other {len(rest)} " in query("churn", "prediction", MONTHLY).text
@@ -19,7 +19,7 @@ def test_a_groups_figure_goes_beside_that_of_the_rest(query):
 def test_a_narrowed_groups_figure_goes_beside_that_of_the_wider_one(query):
     answer = query("churn", "statistic", MONTHLY, OLD, features=["SupportCalls"], statistic="mean")
     wider = frame("churn").query("Contract == 'Monthly'").SupportCalls.mean()
-    assert claim(answer, "beside")["measure"]["figures"] == {"mean": pytest.approx(wider)}
+    assert claim(answer, "beside")["figures"] == {"mean": pytest.approx(wider)}
 
 
 @pytest.mark.parametrize("fields", [{"by": ["gender"]}, {"changes": [("Age", "add", 5)]}])
@@ -45,7 +45,7 @@ def test_a_highest_figure_says_whose_it_is(query):
 )
 def test_a_count_of_misses_goes_beside_the_false_alarms(query, missed):
     alarms = frame("churn").query("Age > 60 and truth == 'no' and predicted == 'yes'")
-    assert claim(query("churn", "count", OLD, *missed), "beside")["measure"]["count"] == len(alarms)
+    assert claim(query("churn", "count", OLD, *missed), "beside")["count"] == len(alarms)
 
 
 def test_a_count_of_right_answers_is_no_mistake(query):
