@@ -1,4 +1,4 @@
-"""A decision in whole pieces that a child can add up: as few as keep it true to the figures."""
+"""Effects in whole pieces that a child can add up or, where no few pieces are true to the figures, as sizes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,15 +6,18 @@ from itertools import permutations
 from math import floor, log10
 
 TOTALS = (10, 20, 100)
-ROUND_STEPS = (8, 6, 5, 4, 3, 2.5, 2, 1.5, 1)
-FEWEST_STEPS, MOST_STEPS = 1.75, 6
+FEWEST_STEPS, MOST_STEPS = 2, 6
 """For the largest effect."""
 LONGEST_STEP = 0.5
-"""In standard deviations."""
-FURTHEST_OFF = 0.65
+"""In the estimates' standard deviations."""
+FURTHEST_OFF = 0.75
 """In pieces."""
-ALIKE, NEXT_TO_NOTHING = 0.7, 0.3
-"""Ratios of two effects: from which they may get the same count, and below which the smaller may get none."""
+SKEW = 1.25
+"""How many times larger or smaller than that of two effects the ratio of their counts may be."""
+TIED, NEXT_TO_NOTHING = 0.9, 0.2
+"""Ratios of two effects: from which they must be told alike, and below which the smaller may get no piece."""
+SIZES = ((0.75, "big"), (0.45, "medium"), (0.25, "small"), (0.0, "tiny"))
+"""The least share of a big effect for each."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Tally:
     worth: float
     """Of one piece: a probability, or an amount of an estimate."""
     parts: Sequence[int]
-    """For each effect. They lead exactly from the start to the end."""
+    """For each effect, of which the last is that of all the untold reasons. They lead exactly from start to end."""
     total: int | None = None
     starts: Mapping[str, int] = field(default_factory=dict)
     ends: Mapping[str, int] = field(default_factory=dict)
@@ -30,76 +33,81 @@ class Tally:
 
 
 def in_pieces(
-    effects: Sequence[float],
-    before: Mapping[str, float],
-    after: Mapping[str, float],
-    label: str,
-    line: float | None,
-    *,
-    few: bool,
-) -> Tally:
-    """`effects` take the chance of `label` from `before` to `after`, and the last is that of all the untold reasons.
-
-    Of two classes, it must pass the `line`. With `few`, a hundred pieces are kept for what twenty can't show at all.
-    """
+    effects: Sequence[float], before: Mapping[str, float], after: Mapping[str, float], label: str, line: float | None
+) -> Tally | None:
+    """`effects` take the chance of `label` from `before` to `after`. Of two classes, it must pass the `line`."""
     rival = max(after.keys() - {label}, key=lambda other: (after[other], other))
     for total in TOTALS:
         starts, end = _shares(before, label, total), round(after[label] * total)
         ends = {label: end, rival: total - end if line else min(round(after[rival] * total), total - end)}
-        exact = [effect * total for effect in effects]
-        tally = Tally(1 / total, _whole(exact, end - starts[label]), total, starts, ends)
+        parts = _counts(effects, 1 / total, end - starts[label])
         needed = round(line * total) if line else ends[rival]
         lead, true_lead = end - needed, (after[label] - (line or after[rival])) * total
-        # A start with no piece at all would say that it can't happen.
-        if lead <= 0 or not 0 < starts[label] < total or not tally.parts[0] or (line and not needed):
-            continue
-        is_fair = ALIKE <= true_lead / lead <= 1 / ALIKE and _is_fair(tally.parts, exact)
-        if (is_fair and end < total and all(tally.parts[:-1])) if total == TOTALS[0] else (is_fair or few):
-            break
-    return tally
+        shows_the_win = lead > 0 and 1 / SKEW**2 <= true_lead / lead <= SKEW**2 and (needed or not line)
+        # No piece at all would say that it can't happen.
+        leaves_room = 0 < starts[label] < total and (total > TOTALS[0] or end < total)
+        if parts and shows_the_win and leaves_room and (total > TOTALS[0] or all(parts[:-1])):
+            return Tally(1 / total, parts, total, starts, ends)
+    return None
 
 
-def in_steps(effects: Sequence[float], spread: float) -> Tally:
-    """Each step is a round amount, and a far estimate takes more of them. `spread` is their standard deviation."""
+def in_steps(effects: Sequence[float], spread: float) -> Tally | None:
+    """As few as will do, but a far estimate takes more of them. `spread` is the estimates' standard deviation."""
     largest = max(map(abs, effects))
-    longest = min(largest / FEWEST_STEPS, max(LONGEST_STEP * spread, 2 * largest / MOST_STEPS))
-    power = floor(log10(longest))
-    worths = [step * 10.0**place for place in (power, power - 1) for step in ROUND_STEPS]
+    fewest = min(max(FEWEST_STEPS, largest / (LONGEST_STEP * spread or largest)), MOST_STEPS - 2)
+    for tenths in range(round(10 * fewest), 10 * MOST_STEPS + 1):
+        worth = 10 * largest / tenths
+        if (parts := _counts(effects, worth, round(sum(effects) / worth))) and all(parts[:-1]):
+            return Tally(worth, parts)
+    return None
 
-    def tally(worth: float) -> Tally:
-        return Tally(worth, _whole([effect / worth for effect in effects], round(sum(effects) / worth)))
 
-    def merit(tally: Tally) -> tuple[bool, ...]:
-        exact = [effect / tally.worth for effect in effects]
-        ends_true = abs(sum(tally.parts) - sum(exact)) <= NEXT_TO_NOTHING
-        return bool(tally.parts[0]), _is_fair(tally.parts, exact), all(tally.parts[:-1]), ends_true
+def in_figures(effects: Sequence[float], average: float) -> Tally:
+    """To the third figure of the estimates, or finer where the smallest reason would lose its size."""
+    *told, rest = effects
+    end, smallest = average + sum(effects), min(map(abs, told))
+    worth = 10.0 ** floor(log10(min(max(abs(average), abs(end), smallest) / 100, smallest / 4)))
+    parts = [*(round(effect / worth) for effect in told), 0]
+    left = round(end / worth) - round(average / worth) - sum(parts)
+    # What is left over only from rounding must not pass for the untold reasons.
+    parts[-1 if left * round(rest / worth) > 0 else 0] += left
+    return Tally(worth, parts)
 
-    return max((tally(worth) for worth in worths if largest / MOST_STEPS <= worth <= longest), key=merit)
+
+def in_sizes(effects: Sequence[float], big: float) -> list[str]:
+    """An effect is big only if it is near both the largest and `big`. The largest is at least of medium size."""
+    largest = max(map(abs, effects))
+    whole = min(max(largest, big), 2 * largest)
+    alike = (max(abs(other) for other in effects if TIED * abs(other) <= abs(effect)) for effect in effects)
+    return [next(size for least, size in SIZES if effect >= least * whole) for effect in alike]
 
 
 def _shares(chances: Mapping[str, float], label: str, total: int) -> dict[str, int]:
-    own, others = round(chances[label] * total), [other for other in chances if other != label]
-    return {label: own, **dict(zip(others, _whole([chances[o] * total for o in others], total - own), strict=True))}
+    """The others are rounded by largest remainder."""
+    counts = {other: floor(chance * total) for other, chance in chances.items()} | {
+        label: round(chances[label] * total)
+    }
+    nearest_up = sorted(chances.keys() - {label}, key=lambda other: (counts[other] - chances[other] * total, other))
+    return counts | {other: counts[other] + 1 for other in nearest_up[: max(total - sum(counts.values()), 0)]}
 
 
-def _whole(amounts: Sequence[float], total: int) -> list[int]:
-    """Each rounded up or down, by largest remainder, so that they come to `total`."""
-    floors = [floor(amount) for amount in amounts]
-    nearest_up = sorted(range(len(amounts)), key=lambda at: floors[at] - amounts[at])[: max(total - sum(floors), 0)]
-    return [count + (at in nearest_up) for at, count in enumerate(floors)]
-
-
-def _is_fair(counts: Sequence[int], exact: Sequence[float]) -> bool:
-    """Whether the counts keep the effects' order and rough proportions."""
+def _counts(effects: Sequence[float], worth: float, net: int) -> list[int] | None:
+    """The last takes up the rounding. None if they would not keep the effects' order and proportions."""
+    exact = [effect / worth for effect in effects]
+    told = [round(amount) for amount in exact[:-1]]
+    counts = [*told, rest := net - sum(told)]
+    if not told[0] or max(map(abs, counts)) < 2 or abs(rest - exact[-1]) > FURTHEST_OFF or rest * exact[-1] < 0:
+        return None
     sized = [(abs(count), abs(amount)) for count, amount in zip(counts, exact, strict=True)]
-    most, largest = max(sized)
-    return (
-        most > 1
-        and all(abs(count - amount) <= FURTHEST_OFF for count, amount in sized)
-        and all(count or amount < NEXT_TO_NOTHING * largest for count, amount in sized)
-        and all(
-            count > fewer or (count == fewer and (not count or less >= ALIKE * amount))
-            for (count, amount), (fewer, less) in permutations(sized, 2)
-            if amount > less
-        )
-    )
+    for (count, amount), (fewer, less) in permutations(sized, 2):
+        if amount >= less and count and not _compare_alike(fewer / count, less / amount if amount else 1):
+            return None
+    largest = max(amount for _, amount in sized)
+    return counts if all(count or amount < NEXT_TO_NOTHING * largest for count, amount in sized) else None
+
+
+def _compare_alike(told: float, true: float) -> bool:
+    """Each is the ratio of a smaller thing to a larger."""
+    if true >= TIED:
+        return TIED <= told <= 1
+    return told == 0 or (true / SKEW <= told <= min(true * SKEW, 1)) or max(told, true) < 2 * NEXT_TO_NOTHING

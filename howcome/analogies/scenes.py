@@ -17,7 +17,8 @@ class Scene:
     family: Family
     domain: str
     setup: str
-    end: str
+    end: str = ""
+    carried: str = ""
     piece: str = ""
     plus: str = ""
     minus: str = ""
@@ -27,6 +28,7 @@ class Scene:
     undo: str = ""
     shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     two_sided: bool = False
+    in_figures: bool = False
     most: int = 100
     news: Sequence[str] = ("good", "bad", "neither")
     clashes: str = ""

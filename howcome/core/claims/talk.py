@@ -51,7 +51,7 @@ class Process(Claim):
     limit: str = ""
 
 
-Family = Literal["ahead", "shares", "limit", "steps", "own"]
+Family = Literal["sizes", "shares", "limit", "steps", "own"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +72,12 @@ class SceneAnalogy(Analogy):
     """How many the classes share or, of an estimate, how many it ends above the average."""
     line: int | None = None
     """How many the result must pass, in a scene with a limit."""
+    leader: str | None = None
+    """The class that starts ahead, in a scene of sizes."""
+    lead: float | None = None
+    """By how much."""
+    carried: bool = False
+    """Whether the result is owed mostly to that."""
     most_get: str | None = None
     """The class that clearly most rows get."""
     share_further: float | None = None
@@ -99,4 +105,6 @@ class ScenePart(Claim):
     pieces: int | None = None
     """The effect in whole pieces, where the scene counts."""
     size: str | None = None
-    """Big, medium, small or tiny beside a head start, where that is the story."""
+    """Big, medium, small or tiny, where it doesn't."""
+    total: float | None = None
+    """The average with this part and those before it, where an estimate is told in figures."""

@@ -3,7 +3,8 @@
 setup: "\n{% if speaker.in_words %}In everyday terms: {% endif %}{{ setup }}"
 guess: the {{ "guess" if speaker.young else "estimate" }}
 above: '{{ "above" if up else "below" }}'
-worth: Each {{ piece }} {% if is_a_chance %}stands for a chance of{% else %}is about{% endif %} {{ worth }}.
+worth: Each {{ piece }} stands for a chance of {{ worth }}.
+much: '{{ "much " if much else "" }}'
 
 start: >-
   {{ first }} {{ "is the usual answer, so it " if usual else "" }}always starts with {{ count }}. {{ others | cap }}.
@@ -24,7 +25,8 @@ size: >-
 counts: >-
   count{{ "" if plural else "s" }}{{ " a little" if slightly and not uncounted else "" }} {% if up %}for {{ result }}{{ "" if uncounted
   else " too" }}{% else %}the other way{% endif %}{{ ", though too little to change the count" if uncounted else "" }}
-under_a_step: '{{ "are" if plural else "is" }} less than one {{ piece }} {{ "up" if up else "down" }}'
+how_much: '{{ {"big": "a lot", "medium": "quite a bit", "small": "a little", "tiny": "a tiny bit"}[size] }}'
+so_far: '{{ move }}, which {{ "makes" if up else "leaves" }} {{ total }}'
 
 part: >-
   {{ "\n" }}{% if noun %}{% if turns %}But {{ noun }}{% else %}{{ noun | cap }}{% endif %}{% if compared %}
@@ -39,17 +41,16 @@ plateau: Past about {{ turn }}, more makes little difference, like pouring into 
 
 end: >-
   {{ "\n" }}{{ "Even so," if despite else "So" }} {{ end }}{{ ", but only just" if barely else "" }}.
-just_over: just over {{ count }}
+some_way: somewhere
 counted_end: >-
-  {{ "\n" }}So {{ end }}, {% if score == "by_a_hair" %}but only just: {{ other }} has about as many{%
-  elif score == "all" %}with just about all the {{ piece | plural }}{%
+  {{ "\n" }}So {{ end }}, {% if score == "all" %}with just about all the {{ piece | plural }}{%
   elif score == "of_two" %}{{ first }} to {{ second }}{%
   else %}with {{ first }}{% if second %}. {{ other }} comes second, with {{ second }}{% endif %}{% endif %}.
 end_in_steps: >-
   {{ "\n" }}So {{ end }}{% if is_level %}. Each {{ piece }} is tiny, so that is still about the average{% else %}, at
   {{ estimate }}{% endif %}.
 end_level: >-
-  {{ "\n" }}So the ups and downs cancel out, and {{ guess }} ends about where it started.
+  {{ "\n" }}So {{ "the ups and downs cancel out, and " if cancel else "" }}{{ guess }} ends about where it started.
 how_far: >-
   {% set guesses = "guesses" if speaker.young else "estimates" %}{% if not far %}That is not far: most {{ guesses }} move
   further.{% else %}That is a long way: {% if share.number < 0.05 %}hardly any{% else %}only about {{ share.in_ten }}{% endif %}

@@ -1,5 +1,6 @@
 # Model-written. The {guess} starts at the average, and each reason moves it some pieces. `plus` raises it and `minus`
 # lowers it. `end` is {n} {above} the average, which may be "below".
+# For an older reader {n} is the amount itself, and a running total follows. A scene `in_figures` is only for them.
 # In `undo`, the {estimate} is that without the reason. The other fields are as in shares.yml.
 stairs:
   clashes: step, stair, floor, storey
@@ -73,3 +74,25 @@ piano:
   minus: "take{s} the tune down {n}"
   end: the tune ends {n} {above} where it started
   undo: the tune would end at {estimate}
+bill:
+  in_figures: true
+  clashes: bill, discount, tip, charge
+  plainest: 4
+  domain: food
+  setup: Think of {guess} as a café bill, with a basic price, extras and discounts. Here the basic price is the average, {average}.
+  plus: "{is} an extra of {n}"
+  minus: "{is} a discount of {n}"
+  end: the bill ends {n} {above} the basic price
+  undo: the bill would come to {estimate}
+forecast:
+  in_figures: true
+  plainest: 3
+  sober: true
+  domain: weather
+  setup: >-
+    Think of a weather forecast, which starts from a normal day and is updated as each report comes in. Here the normal day
+    is the average, {average}.
+  plus: "{is} a report that adds {n}"
+  minus: "{is} a report that takes off {n}"
+  end: the forecast ends {n} {above} normal
+  undo: the forecast would be {estimate}

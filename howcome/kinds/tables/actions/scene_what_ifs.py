@@ -13,7 +13,7 @@ from howcome.kinds.tables.evidence.dependence import case_dependence
 from howcome.kinds.tables.evidence.grids import tied_to
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
-from howcome.kinds.tables.wording.scene_parts import is_delicate, is_graspable, lead_of
+from howcome.kinds.tables.wording.scene_parts import is_delicate, is_graspable
 from howcome.narration.analogy import is_grave
 
 LARGE = 0.35
@@ -26,12 +26,16 @@ LOOSEST = 1.25
 """How many times more or less than a reason's effect the usual value may take back, and not seem to contradict it."""
 
 
-def what_if(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Tipping | None:
-    found = _turning if evidence.result.label else _undoing
-    return next(
-        (tip for tip in found(context, case, evidence, said) if is_graspable(tip.feature, tip.tried, context.speaker)),
-        None,
+def what_if(
+    context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect], deciding: Sequence[str | None]
+) -> Tipping | None:
+    """Of a class, only a reason that is `deciding` in the scene may turn it."""
+    tips = (
+        _turning(context, case, evidence, said, deciding)
+        if evidence.result.label
+        else _undoing(context, case, evidence, said)
     )
+    return next((tip for tip in tips if is_graspable(tip.feature, tip.tried, context.speaker)), None)
 
 
 def _moves_alone(card: Card, key: str) -> bool:
@@ -49,7 +53,9 @@ def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Seq
         yield Tipping(feature=main.key, original=own, tried=usual, reached=True, **output_of(model.result_from(output)))
 
 
-def _turning(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
+def _turning(
+    context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect], deciding: Sequence[str | None]
+) -> Iterator[Tipping]:
     """Large reasons for the result that can be changed and would turn it alone. A simple choice comes first."""
     card = context.card
     is_unwelcome = evidence.result.label != card.favourable if card.favourable else evidence.baseline <= 0.5
@@ -58,16 +64,11 @@ def _turning(context: TableContext, case: Case, evidence: Attribution, said: Seq
     may_be_the_better = card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card)))
     if may_be_the_better or not (is_unwelcome or is_one_sided):
         return
-    # By the scene's own count, the result must hang on the part that is taken out.
-    margin = lead_of(evidence.result.probabilities, str(evidence.result.label), context.speaker) / 2
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]
         is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive
-        if (
-            effect.size >= max(LARGE * said[0].size, margin / LOOSEST)
-            and not is_fixed
-            and _moves_alone(card, effect.key)
-        ):
+        is_large = effect.key in deciding and effect.size >= LARGE * said[0].size
+        if is_large and not is_fixed and _moves_alone(card, effect.key):
             usual = summaries(context.model)[effect.key].usual
             tips = tipping_points(context.model, case, effect.key, private=not context.sees_all)
             yield from (tip for tip in tips if tip.reached and _fits(tip, column, usual))

@@ -38,6 +38,6 @@ def scene_for(
             plot, scene = chosen
             whole = set_scene(scene, plot, evidence, speaker, relation=relation)
             whole = replace(whole, most_get=leaning.usual, share_further=leaning.share_further)
-            tip = what_if(context, case, evidence, told) if supporting and scene.undo else None
+            tip = what_if(context, case, evidence, told, plot.deciding) if supporting and scene.undo else None
             return [whole, *plot.shares, *plot.parts, *filter(None, [tip])]
     return []

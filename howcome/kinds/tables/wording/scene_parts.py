@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
-from howcome.analogies.counting import Tally, in_pieces, in_steps
+from howcome.analogies.counting import Tally, in_figures, in_pieces, in_sizes, in_steps
 from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Scene, scenes
 from howcome.analogies.task import card_words, task_from
@@ -13,7 +14,7 @@ from howcome.core.card import Column
 from howcome.core.case import Cell
 from howcome.core.claims.talk import Family, ScenePart, SceneShare
 from howcome.core.evidence import Attribution, Effect
-from howcome.kinds.tables.evidence.decision_shape import Leaning, Shape
+from howcome.kinds.tables.evidence.decision_shape import BIG_CHANCE, BIG_SPREAD, Leaning, Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
 from howcome.narration.comparing import speaks_for_itself
 from howcome.narration.details import column_of
@@ -21,12 +22,13 @@ from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
 FEW_SCENES_AGO = 2
-HEAD_START, START_DECIDES = 0.4, 0.6
-"""The lead that a chance must start with, and what share that must be of its lead at the end, to be the story."""
-SIZES = ((0.6, "big"), (0.3, "medium"), (0.08, "small"), (0.0, "tiny"))
-"""The least share of the head start for each."""
+CLEAR_LEAD, HEAD_START = 0.08, 0.4
+"""Leads at the start: the least that is told, and the least that can be the story."""
+START_DECIDES = 0.6
+"""Of the lead at the end, what was there from the start."""
 LARGE_REST = 0.5
 """Of the largest reason."""
+MOST_FOR_A_CHILD = 20
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Plot:
     tally: Tally | None = None
     line: int | None = None
     news: str = "neither"
+    leader: str | None = None
+    lead: float | None = None
+    carried: bool = False
+    deciding: Sequence[str | None] = ()
+    """The reasons without whose part the scene would end another way."""
 
     @property
     def shares(self) -> list[SceneShare]:
@@ -47,7 +54,8 @@ class Plot:
 
     def suits(self, scene: Scene) -> bool:
         has_the_shape = self.shape.name in scene.shapes or not scene.shapes
-        return has_the_shape and self.news in scene.news
+        has_its_figures = self.parts[0].total is not None or not scene.in_figures
+        return has_the_shape and has_its_figures and self.news in scene.news and bool(scene.end or self.carried)
 
 
 def plots_of(
@@ -61,19 +69,54 @@ def plots_of(
         yield Plot(shape, "own", parts, news=news)
         return
     parts.append(ScenePart(feature=None, effect=evidence.value - evidence.baseline - sum(e.size for e in said)))
-    effects = [part.effect for part in parts]
     if label is None:
-        yield Plot(shape, "steps", _counted(parts, tally := in_steps(effects, leaning.spread)), tally)
+        yield _of_an_estimate(shape, parts, evidence.baseline, leaning.spread, speaker)
+    # A model's own call may give another class than its chances do, which no scene can show.
+    elif lead_of(evidence.result.probabilities, label, speaker) >= 0:
+        sized = _in_sizes(Plot(shape, "sizes", parts, news=news), evidence, leaning, speaker)
+        counted = list(_in_pieces(Plot(shape, "shares", parts, news=news), evidence, leaning, speaker))
+        is_clear = lead_of(evidence.result.probabilities, label, speaker) >= HEAD_START / 2
+        yield from [sized] * (not counted or (sized.carried and is_clear and (sized.lead or 0) >= HEAD_START))
+        yield from counted
+
+
+def _of_an_estimate(shape: Shape, parts: Sequence[ScenePart], average: float, spread: float, speaker: Speaker) -> Plot:
+    effects = [part.effect for part in parts]
+    if not speaker.young:
+        figures = in_figures(effects, average)
+        parts = _counted(parts, figures)
+        _, *totals = accumulate((part.pieces or 0 for part in parts), initial=round(average / figures.worth))
+        parts = [replace(part, total=total * figures.worth) for part, total in zip(parts, totals, strict=True)]
+        return Plot(shape, "steps", parts, figures)
+    if tally := in_steps(effects, spread):
+        return Plot(shape, "steps", _counted(parts, tally), tally)
+    return Plot(shape, "steps", _sized(parts, BIG_SPREAD * spread, start=0, end=sum(effects)))
+
+
+def _in_sizes(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Speaker) -> Plot:
+    label, leads = str(evidence.result.label), {one: lead_of(leaning.chances, one, speaker) for one in leaning.chances}
+    leader, end = max(leads, key=leads.__getitem__), lead_of(evidence.result.probabilities, label, speaker)
+    carried = leader == label and leads[label] >= START_DECIDES * end
+    parts = _sized(plot.parts, max(BIG_CHANCE, leads[leader] / 2), start=leads[label] / 2, end=end)
+    plot = replace(
+        plot, parts=parts, deciding=[part.feature for part in parts if part.effect > end / 2 and part.size != "tiny"]
+    )
+    return (
+        replace(plot, leader=leader, lead=leads[leader], carried=carried)
+        if carried or leads[leader] >= CLEAR_LEAD
+        else plot
+    )
+
+
+def _in_pieces(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Speaker) -> Iterator[Plot]:
+    line, effects = line_for(label := str(evidence.result.label), speaker), [part.effect for part in plot.parts]
+    tally = in_pieces(effects, leaning.chances, evidence.result.probabilities, label, line)
+    if tally is None or (speaker.young and (tally.total or 0) > MOST_FOR_A_CHILD):
         return
-    line = line_for(label, speaker)
-    start, end = lead_of(leaning.chances, label, speaker), lead_of(evidence.result.probabilities, label, speaker)
-    if end < 0:  # The model's own call gave another class than its chances do, which no count can show.
-        return
-    if start >= max(HEAD_START, START_DECIDES * end) and end >= HEAD_START / 2:
-        yield Plot(shape, "ahead", _beside(start / 2, parts, speaker), news=news)
-    tally = in_pieces(effects, leaning.chances, evidence.result.probabilities, label, line, few=speaker.young)
-    needed = round(line / tally.worth) if line else None
-    plot = Plot(shape, "shares", _counted(parts, tally), tally, needed, news)
+    needed, parts = round(line / tally.worth) if line else None, _counted(plot.parts, tally)
+    spare = tally.ends[label] - (needed or sum(tally.ends.values()) / 2)
+    deciding = [part.feature for part in parts if (part.pieces or 0) > spare]
+    plot = replace(plot, parts=parts, tally=tally, line=needed, deciding=deciding)
     # Sides that share the pieces meet at a half. A limit can be anywhere, but a bag can't be ripped from the start.
     if line in (None, 0.5):
         yield plot
@@ -89,12 +132,12 @@ def _counted(parts: Sequence[ScenePart], tally: Tally) -> list[ScenePart]:
     return _by_side([replace(part, pieces=count) for part, count in counts if part.feature or count])
 
 
-def _beside(lead: float, parts: Sequence[ScenePart], speaker: Speaker) -> list[ScenePart]:
-    """The rest has a part where it would be missed. More of the same is missed less, and by a child not at all."""
+def _sized(parts: Sequence[ScenePart], big: float, *, start: float, end: float) -> list[ScenePart]:
+    """The rest has a part where it is large, or the others would not lead to the end's side."""
     *told, rest = parts
-    share = rest.effect / max(abs(part.effect) for part in told)
-    told += [rest] * (share <= -LARGE_REST or (share >= 1 and not speaker.young))
-    sizes = (next(size for least, size in SIZES if abs(part.effect) >= least * lead) for part in told)
+    decides = (start + sum(part.effect for part in told)) * end <= 0 < rest.effect * end
+    told += [rest] * (decides or abs(rest.effect) >= LARGE_REST * max(abs(part.effect) for part in told))
+    sizes = in_sizes([part.effect for part in told], big)
     return _by_side([replace(part, size=size) for part, size in zip(told, sizes, strict=True)])
 
 

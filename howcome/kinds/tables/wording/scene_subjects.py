@@ -62,6 +62,9 @@ def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool
     fact, compared = fact_and_comparison(reason, speaker)
     with untraced():
         is_doing = bool(render(Doing(reason), speaker))
+    # A picture would make a hair's breadth from the usual amount look like the reason.
+    if compared and compared.arguments.get("near"):
+        compared = say("usual.in_range")
     if (measure := None if is_doing and isinstance(fact, Facts) else _measure(reason, speaker)) is not None:
         return measure
     if compared and not is_main and (compared.key in UNREMARKABLE or is_ordinary(reason, speaker)):
@@ -77,7 +80,8 @@ def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
     takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
         r"\b(of|per|age|height|length|width|depth)\b|ing .|['’]s", column.name
     )
-    if not (compared and compared.key in OFF_THE_USUAL and column.readable and takes_an_adjective):
+    is_off = compared and compared.key in OFF_THE_USUAL and not compared.arguments.get("near")
+    if not (is_off and column.readable and takes_an_adjective):
         return None
     side = (reason.percentile or 0) - 0.5
     noun = say(

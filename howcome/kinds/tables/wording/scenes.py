@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from howcome.analogies.counting import ALIKE
 from howcome.analogies.scenes import Scene, scenes
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Output, Relevance, output_of
@@ -12,11 +11,11 @@ from howcome.core.evidence import Attribution
 from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate, lead_of
+from howcome.kinds.tables.wording.scene_parts import HEAD_START, Plot, is_delicate, lead_of
 from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
 from howcome.narration import verdicts
 from howcome.narration.details import column_of
-from howcome.narration.figures import Count, Estimate, Share, Shift
+from howcome.narration.figures import POINTS, Amount, Count, Estimate, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Topic, Value, supposing
 from howcome.narration.results import is_scored
@@ -27,6 +26,8 @@ from howcome.narration.wording import concepts
 
 SLIGHT, SLIGHTLY = 0.2, 0.4
 """Of the main reason: what is tiny beside it, and what counts only a little."""
+SMALLER = 0.7
+"""Of the reason before, where both are of one size."""
 BARELY = 0.1
 """Between the first chance and the second."""
 FAR, NEAR = 0.25, 0.6
@@ -64,8 +65,11 @@ def set_scene(
         worth=plot.tally.worth if plot.tally else None,
         pieces=plot.tally.total or sum(plot.tally.parts) if plot.tally else None,
         line=plot.line if scene.family == "limit" else None,
+        leader=plot.leader,
+        lead=plot.lead,
+        carried=plot.carried,
     )
-    slots = _slots(whole, Output(**output_of(evidence.result)), speaker)
+    slots = _slots(whole, Output(**output_of(evidence.result)), evidence.baseline, speaker)
     with untraced():
         return replace(
             whole, text=render(Filled(scene.setup, slots), speaker), outcome=render(slots["result"], speaker)
@@ -76,13 +80,18 @@ def _runner_up(result: Output) -> str:
     return max(result.probabilities.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
 
 
-def _slots(whole: SceneAnalogy, result: Output, speaker: Speaker) -> dict[str, object]:
+def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker) -> dict[str, object]:
     piece = scenes(whole.family)[whole.id].piece
     slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
     slots |= {"one": speaker.card.subject.one, "who": speaker.who()}
     if result.label is None:
         estimate = say("why.about", amount=Estimate(result.amount))
-        return slots | {"guess": say("scene.guess"), "result": estimate, "estimate": estimate}
+        return slots | {
+            "guess": say("scene.guess"),
+            "average": Estimate(average),
+            "result": estimate,
+            "estimate": estimate,
+        }
     other = _runner_up(result)
     over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
     best = speaker.card.favourable or result.label
@@ -121,7 +130,8 @@ class Telling:
         self.whole, self.parts = the(SceneAnalogy, claims), all_of(ScenePart, claims)
         self.shares = {share.label: share for share in all_of(SceneShare, claims)}
         self.scene = scenes(self.whole.family)[self.whole.id]
-        self.slots = _slots(self.whole, self.result, speaker)
+        self.slots = _slots(self.whole, self.result, story.baseline.amount, speaker)
+        self.in_figures = self.parts[0].total is not None
 
     def messages(self) -> Iterator[Message]:
         yield say("scene.setup", setup=self._filled(self.scene.setup))
@@ -133,28 +143,31 @@ class Telling:
             if self.whole.shape == "plateau" and not place:
                 yield say("scene.plateau", turn=self.slots["turn"])
         others = [abs(reason.effect) for reason in self.story.reasons if not reason.said]
-        if others and not self.parts[1:] and max(*others, abs(self.story.rest)) < SLIGHT * abs(self.parts[0].effect):
-            yield from [say("scene.nothing_else")] * (self.whole.family != "ahead")
+        is_alone = others and not self.parts[1:] and not self.whole.carried
+        if is_alone and max(*others, abs(self.story.rest)) < SLIGHT * abs(self.parts[0].effect):
+            yield say("scene.nothing_else")
         yield from self._end_of_a_class() if self.result.label else self._end_of_an_estimate()
         yield from self._advice()
 
     def _filled(self, text: str, pieces: int | None = None, **slots: object) -> Filled:
-        count = abs(pieces or 0)
-        return Filled(text, self.slots | {"n": Count(count, self.scene.piece), "k": count} | slots)
+        count, target = abs(pieces or 0), self.speaker.card.target
+        n: Phrase = Count(count, self.scene.piece)
+        if self.in_figures:
+            n = Amount(count * (self.whole.worth or 0), POINTS if target and target.unit == "%" else target)
+        return Filled(text, self.slots | {"n": n, "k": count} | slots)
 
     def _worth(self) -> Iterator[Message]:
-        worth, piece = self.whole.worth, self.scene.piece
-        if worth and not self.speaker.young:
-            if self.result.label is None:
-                yield say("scene.worth", piece=piece, is_a_chance=False, worth=Shift(worth))
-            elif not is_scored(self.speaker):
-                yield say("scene.worth", piece=piece, is_a_chance=True, worth=Share(worth))
+        if self.shares and self.whole.worth and not (self.speaker.young or is_scored(self.speaker)):
+            yield say("scene.worth", piece=self.scene.piece, worth=Share(self.whole.worth))
 
     def _start(self) -> Iterator[Message]:
-        label = str(self.result.label)
-        if self.scene.start:
-            start = self._filled(self.scene.start, self.shares[label].start if self.shares else None)
-            yield say("scene.own_start", start=start, usual=not self.shares and label == self.whole.most_get)
+        if leader := self.whole.leader:
+            much = say("scene.much", much=(self.whole.lead or 0) >= HEAD_START)
+            start = self._filled(self.scene.start, leader=Side(leader), much=much)
+            yield say("scene.own_start", start=start, usual=leader == self.whole.most_get)
+        elif self.whole.line is not None:
+            start = self._filled(self.scene.start, self.shares[str(self.result.label)].start)
+            yield say("scene.own_start", start=start, usual=False)
         elif self.shares:
             yield self._first_shares()
 
@@ -173,7 +186,7 @@ class Telling:
     def _part(self, part: ScenePart, before: Sequence[ScenePart], point: Point | None) -> Message:
         """With no point, it is the rest."""
         scene, up, follows = self.scene, part.effect > 0, bool(before) and before[-1].effect * part.effect > 0
-        many = not (point or part.size) and abs(part.effect) > abs(self.parts[0].effect) and self._is_of_many(part)
+        many = not point and self._is_of_many(part)
         # Beside a bar or a size, it is the figure that is compared.
         exactly = not before and self.whole.family == "own" and self.whole.shape != "pair"
         subject = as_a_subject(point, self.speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
@@ -183,15 +196,15 @@ class Telling:
         does: Phrase
         if roles := scene.shapes.get(self.whole.shape, ())[len(before) :]:
             does = say("scene.is", role=self._filled(roles[0]), **how)
+        elif self.result.label is None:
+            does = self._move(part, words, plural=bool(subject["plural"]))
         elif part.size:
             another = follows and before[-1].size == part.size
-            smaller = another and abs(part.effect) < ALIKE * abs(before[-1].effect)
+            smaller = another and abs(part.effect) < SMALLER * abs(before[-1].effect)
             size = say("scene.size", size=part.size, another=another, smaller=smaller)
             does = say("scene.is", role=self._filled(words, a=size), **how)
         elif part.pieces:
             does = self._filled(words, part.pieces, s="" if subject["plural"] else "s")
-        elif self.result.label is None:
-            does = say("scene.under_a_step", piece=scene.piece, **how)
         else:
             slightly = abs(part.effect) < SLIGHTLY * abs(self.parts[0].effect)
             does = say("scene.counts", slightly=slightly, uncounted=part.pieces == 0, **how)
@@ -200,42 +213,55 @@ class Telling:
             return say("scene.part", does=does, turns=turns, **subject)
         return say("scene.the_rest", does=does, turns=turns, many=many)
 
+    def _move(self, part: ScenePart, words: str, *, plural: bool) -> Phrase:
+        slots: dict[str, object] = {"s": "" if plural else "s", "is": "are" if plural else "is"}
+        slots |= {"n": say("scene.how_much", size=part.size)} if part.size else {}
+        move, target = self._filled(words, part.pieces, **slots), self.speaker.card.target
+        # A total on the way may be one that nothing could have.
+        if (
+            part.total is None
+            or part is self.parts[-1]
+            or part.total < 0 <= min(self.result.amount, self.story.baseline.amount)
+        ):
+            return move
+        return say("scene.so_far", move=move, total=Amount(part.total, target), up=part.effect > 0)
+
     def _is_of_many(self, rest: ScenePart) -> bool:
-        shares = [reason.effect / rest.effect for reason in self.story.reasons if not reason.said]
-        return max(shares) < min(0.5, abs(self.parts[0].effect / rest.effect))
+        """Whether it would seem to rival the main reason, though each thing in it is smaller."""
+        main, unsaid = abs(self.parts[0].effect), [abs(r.effect) for r in self.story.reasons if not r.said]
+        return abs(rest.effect) >= SMALLER * main and max(unsaid, default=main) < min(main, abs(rest.effect))
 
     def _end_of_a_class(self) -> Iterator[Message]:
         if not self.shares:
             barely = lead_of(self.result.probabilities, str(self.result.label), self.speaker) < BARELY
             despite = self.parts[-1].effect < 0
-            yield say("scene.end", end=self._filled(self.scene.end), despite=despite, barely=barely)
+            end = self._filled(self.scene.carried if self.whole.carried else self.scene.end)
+            yield say("scene.end", end=end, despite=despite, barely=barely)
             return
         own, rival = self.shares[str(self.result.label)], self.shares[_runner_up(self.result)]
-        count, line = Count(own.end or 0, self.scene.piece), self.whole.line
-        if line is not None:
-            end = self._filled(self.scene.end, n=say("scene.just_over", count=count) if own.end == line else count)
-            yield say("scene.end", end=end, despite=False, barely=False)
+        if self.whole.line is not None:
+            yield say("scene.end", end=self._filled(self.scene.end, own.end), despite=False, barely=False)
             return
-        score = "by_a_hair" if own.end == rival.end else "of_two" if len(self.shares) == 2 else "of_several"
-        counts = {"piece": self.scene.piece, "first": count, "second": rival.end, "other": self.slots["other"]}
+        score = "all" if own.end == self.whole.pieces else "of_two" if len(self.shares) == 2 else "of_several"
+        counts = {"piece": self.scene.piece, "first": Count(own.end or 0, self.scene.piece), "second": rival.end}
         yield say(
-            "scene.counted_end",
-            end=self._filled(self.scene.end),
-            score="all" if own.end == self.whole.pieces else score,
-            **counts,
+            "scene.counted_end", end=self._filled(self.scene.end), score=score, other=self.slots["other"], **counts
         )
 
     def _end_of_an_estimate(self) -> Iterator[Message]:
-        steps, up = self.whole.pieces, self.story.direction > 0
-        if not steps:
-            yield say("scene.end_level", guess=self.slots["guess"])
+        steps, is_level = self.whole.pieces, self._sounds_like_the_estimate(self.story.baseline.amount)
+        if steps == 0 or (steps is None and (is_level or self.story.is_level(self.parts[0].effect))):
+            yield say(
+                "scene.end_level", guess=self.slots["guess"], cancel=self.parts[-1].effect * self.parts[0].effect < 0
+            )
             return
-        is_level = self._sounds_like_the_estimate(self.story.baseline.amount)
-        end = self._filled(self.scene.end, steps, above=say("scene.above", up=up))
-        yield say(
-            "scene.end_in_steps", end=end, estimate=self.slots["estimate"], is_level=is_level, piece=self.scene.piece
-        )
-        if (further := self.whole.share_further) is not None and not (is_level or FAR < further < NEAR):
+        slots: dict[str, object] = {"above": say("scene.above", up=self.story.direction > 0)}
+        end = self._filled(self.scene.end, steps, **slots | ({"n": say("scene.some_way")} if steps is None else {}))
+        how = {"is_level": is_level and not self.in_figures, "piece": self.scene.piece}
+        yield say("scene.end_in_steps", end=end, estimate=self.slots["estimate"], **how)
+        # After so many steps, a child would not take them as "not far".
+        further = self.whole.share_further or 0
+        if not is_level and (further <= FAR or (further >= NEAR and self.in_figures)):
             yield say("scene.how_far", far=further <= FAR, share=Share(further))
 
     def _advice(self) -> Iterator[Message]:

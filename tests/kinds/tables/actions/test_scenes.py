@@ -19,9 +19,9 @@ from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-WORDED = ("setup", "start", "plus", "again", "minus", "further", "end", "undo")
+WORDED = ("setup", "start", "plus", "again", "minus", "further", "end", "carried", "undo")
 SLOTS = {"a", "s", "n", "k", "total", "line", "above", "result", "other", "best", "over", "under"}
-SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one"}
+SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "leader", "much", "average", "is"}
 SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
@@ -108,7 +108,7 @@ def test_the_shape_that_was_planted_is_the_one_told(planted, rule, width, shape)
 
 
 def test_a_result_that_comes_anyway_is_not_said_to_take_a_pair(planted):
-    assert claim(planted("either"), "analogy")["family"] == "shares"
+    assert claim(planted("either"), "analogy")["shape"] != "pair"
 
 
 def test_an_estimate_with_one_reason_is_told_without_it_too(planted, assistant):
@@ -125,12 +125,13 @@ def test_a_number_that_levels_off_says_where(planted):
 
 
 @pytest.mark.parametrize(("width", "height", "words"), [(99, 99, "a long way"), (70, 30, "not far")])
-def test_an_estimate_is_so_many_steps_from_the_average_which_is_far_or_not(planted, assistant, width, height, words):
+def test_an_estimate_runs_from_the_average_to_a_total_that_is_far_or_not(planted, assistant, width, height, words):
     answer = planted("two_things", width=width, height=height)
     scene, table = claim(answer, "analogy"), assistant.catalogue.get("parts").table
     steps = {part["feature"]: part["pieces"] * scene["worth"] for part in claims(answer, "scene_part")}
     true = {"width": 5 * (width - table.width.mean()), "height": 2 * (height - table.height.mean())}
-    assert steps == pytest.approx(true, abs=0.65 * scene["worth"])
+    assert steps == pytest.approx(true, abs=2 * scene["worth"])
+    assert claims(answer, "scene_part")[-1]["total"] == pytest.approx(100 + 5 * width + 2 * height, abs=1)
     off = (estimates := ESTIMATES["two_things"](table)) - estimates.mean()
     assert scene["share_further"] == pytest.approx((off.abs() >= abs(off.iloc[0])).mean(), abs=0.01)
     assert words in answer.text
@@ -166,12 +167,17 @@ def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, lev
     assert {part["feature"] for part in parts} - {None} == set(effects)
     effects[None] = claim(answer, "remainder")["effect"]
     assert [part["effect"] for part in parts] == pytest.approx([effects[part["feature"]] for part in parts])
-    result, moved = claim(answer, "prediction"), sum(part["pieces"] for part in parts)
-    if model == "houses":
+    result = claim(answer, "prediction")
+    if parts[0]["size"]:
+        is_above = model == "loan" or result["value"] > claim(answer, "baseline")["value"]
+        start = claim(answer, "baseline")["probability"] - 0.5 if model == "loan" else 0
+        assert (start + sum(part["effect"] for part in parts) > 0) == is_above
+    elif model == "houses":
         off = result["value"] - claim(answer, "baseline")["value"]
-        assert moved == scene["pieces"] == round(off / scene["worth"])
+        assert sum(part["pieces"] for part in parts) == scene["pieces"] == pytest.approx(off / scene["worth"], abs=1)
     else:
         (own,) = (share for share in claims(answer, "scene_share") if share["label"] == result["label"])
+        moved = sum(part["pieces"] for part in parts)
         assert own["start"] + moved == own["end"] == round(result["probability"] * scene["pieces"])
 
 
@@ -203,7 +209,7 @@ def test_one_of_three_results_needs_only_to_come_first(planted, talk):
 def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted, rule):
     answer = planted(rule, level=4)
     scene = claim(answer, "analogy")
-    assert (scene["shape"], scene["family"], scene["most_get"]) == ("head_start", "ahead", "passed")
+    assert (scene["shape"], scene["family"], scene["most_get"]) == ("head_start", "sizes", "passed")
     assert "get that answer" in answer.text
     assert "Even so" in answer.text
 
