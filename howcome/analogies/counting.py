@@ -16,6 +16,8 @@ SKEW = 1.25
 """How many times larger or smaller than that of two effects the ratio of their counts may be."""
 TIED, NEXT_TO_NOTHING = 0.9, 0.2
 """Ratios of two effects: from which they must be told alike, and below which the smaller may get no piece."""
+BOTH_SMALL = 0.4
+"""Below this, two ratios both say "much smaller"."""
 SIZES = ((0.75, "big"), (0.45, "medium"), (0.25, "small"), (0.0, "tiny"))
 """The least share of a big effect for each."""
 
@@ -92,22 +94,32 @@ def _shares(chances: Mapping[str, float], label: str, total: int) -> dict[str, i
 
 
 def _counts(effects: Sequence[float], worth: float, net: int) -> list[int] | None:
-    """The last takes up the rounding. None if they would not keep the effects' order and proportions."""
+    """The untold reasons take up the rounding, or else the main one. None if neither leaves the counts fair."""
     exact = [effect / worth for effect in effects]
-    told = [round(amount) for amount in exact[:-1]]
-    counts = [*told, rest := net - sum(told)]
-    if not told[0] or max(map(abs, counts)) < 2 or abs(rest - exact[-1]) > FURTHEST_OFF or rest * exact[-1] < 0:
-        return None
-    sized = [(abs(count), abs(amount)) for count, amount in zip(counts, exact, strict=True)]
-    for (count, amount), (fewer, less) in permutations(sized, 2):
-        if amount >= less and count and not _compare_alike(fewer / count, less / amount if amount else 1):
-            return None
-    largest = max(amount for _, amount in sized)
-    return counts if all(count or amount < NEXT_TO_NOTHING * largest for count, amount in sized) else None
+    for taker in (-1, 0):
+        counts = [round(amount) for amount in exact]
+        counts[taker] += net - sum(counts)
+        is_near = abs(counts[taker] - exact[taker]) <= FURTHEST_OFF and counts[taker] * exact[taker] >= 0
+        if is_near and counts[0] and _keep_proportion([*map(abs, counts)], [*map(abs, exact)]):
+            return counts
+    return None
+
+
+def _keep_proportion(counts: Sequence[int], exact: Sequence[float]) -> bool:
+    sized = list(zip(counts, exact, strict=True))
+    return (
+        max(counts) > 1
+        and all(count or amount < NEXT_TO_NOTHING * max(exact) for count, amount in sized)
+        and all(
+            _compare_alike(fewer / count, less / amount) if count else not fewer
+            for (count, amount), (fewer, less) in permutations(sized, 2)
+            if amount >= less and amount
+        )
+    )
 
 
 def _compare_alike(told: float, true: float) -> bool:
     """Each is the ratio of a smaller thing to a larger."""
     if true >= TIED:
         return TIED <= told <= 1
-    return told == 0 or (true / SKEW <= told <= min(true * SKEW, 1)) or max(told, true) < 2 * NEXT_TO_NOTHING
+    return told == 0 or (true / SKEW <= told <= min(true * SKEW, 1)) or max(told, true) < BOTH_SMALL
