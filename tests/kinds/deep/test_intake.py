@@ -66,6 +66,15 @@ def test_a_corrupt_case_is_left_out_with_a_note(assistant, tmp_path):
     assert len(assistant.catalogue.get("m").case_ids) == 120
 
 
+def test_a_scale_of_pixels_that_no_label_can_check_must_be_stated(assistant, tmp_path):
+    cases = shutil.copytree(folders() / "cases" / "bee", tmp_path / "cases")
+    with pytest.raises(HowcomeError, match="how its pixels are scaled"):
+        assistant.add("m", network(), cases)
+    (cases / "model.yml").write_text("{mean: 0, std: 1}")
+    assistant.add("m", network(), cases)
+    assert assistant.catalogue.get("m").case_ids
+
+
 def test_too_few_examples_are_refused_and_a_class_is_no_concept(assistant, tmp_path):
     concepts = shutil.copytree(folders() / "concepts", tmp_path / "concepts")
     shutil.copytree(folders() / "cases" / "bee", concepts / "Bees")

@@ -14,7 +14,6 @@ from howcome.core.typed_yaml import read_typed
 from howcome.kinds.deep.model.folders import Entry, item_of, sample, typed_in
 from howcome.kinds.deep.model.networks import Feed, Item, Network, OnnxNetwork, Spec, log_odds
 from howcome.models.cells import failing_clearly
-from howcome.models.doubts import note
 
 SETTINGS = "model.yml"
 TRIED = 32
@@ -66,8 +65,12 @@ def fitted(network: Network, entries: Sequence[Entry], stated: Stated) -> Spec:
         hint = f" If it takes another size or scale, say so in {SETTINGS} among the cases."
         raise HowcomeError(f"{faults[0]}{hint * (bare.medium == 'image')}")
     agreement, spec = max(fits, key=lambda fit: fit[0])
-    if len(fits) > 1 and agreement == 0:
-        note(f"With no labels to check by, the scale of the pixels is a guess. State mean and std in {SETTINGS}.")
+    if agreement == 0 and len({(fit.feed.mean, fit.feed.std) for _, fit in fits}) > 1:
+        raise HowcomeError(
+            "The model doesn't say how its pixels are scaled, and no subfolder is named after one of its classes, to "
+            f'check by. Put a {SETTINGS} among the cases, with "{{mean: 0, std: 1}}" for pixels from 0 to 1, or '
+            '"{mean: [0.485, 0.456, 0.406], std: [0.229, 0.224, 0.225]}" for ImageNet\'s scaling.'
+        )
     return spec
 
 

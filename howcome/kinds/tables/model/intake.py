@@ -13,7 +13,7 @@ from howcome.kinds.tables.model.bundles import Bundle, unpacked
 from howcome.kinds.tables.model.decisions import own_rule
 from howcome.kinds.tables.model.drafting import draft_card
 from howcome.kinds.tables.model.drafting.times import with_times
-from howcome.kinds.tables.model.gaps import note_new_gaps
+from howcome.kinds.tables.model.gaps import check_gaps
 from howcome.kinds.tables.model.joining import Joined, joined
 from howcome.kinds.tables.model.logged import check_logged
 from howcome.kinds.tables.model.model import TableModel
@@ -117,8 +117,8 @@ def _with_outcomes(
             if estimators.boosting_library(step) is xgboost and set(names) <= set(trial):
                 xgboost.check_marks_for_gaps(step, found.way.table[names])
         ranges.check_ranges(predictor.estimator, trial)
-        note_new_gaps(predictor.estimator, found.way.table)
         predictor = _borne_out(predictor, trial, None if labels is None else labels.iloc[rows], found.misfit)
+        check_gaps(predictor, found.way.table, labels)
     elif not predictor.classes:
         predictor = _in_own_units(predictor, trial, pd.to_numeric(logged.iloc[rows], errors="coerce")) or predictor
     if found.misfit:
@@ -140,6 +140,8 @@ def _borne_out(
     if not fits:
         ranges.check_weights(predictor.estimator, trial)
         ranges.check_saturation(predictor, trial)
+    if not is_judged:
+        ranges.check_estimates(predictor.estimator, trial)
     if misfit and not fits and (is_judged or labels is None):
         raise misfit
     if is_judged and not fits:

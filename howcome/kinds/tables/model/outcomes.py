@@ -170,10 +170,17 @@ def can_judge(labels: pd.Series) -> bool:
 
 def skill(outputs: np.ndarray, labels: pd.Series, classes: tuple[str, ...]) -> float:
     """The share of the squared error of always guessing the mean that the model saves."""
-    known = labels.notna().to_numpy()
-    truth = labels[known].to_numpy()
-    right = (truth[:, None] == np.array(classes) if classes else truth[:, None]).astype(float)
-    return float(1 - ((outputs[known] - right) ** 2).sum() / ((right - right.mean(axis=0)) ** 2).sum())
+    right = _right_outputs(labels, classes)
+    return float(1 - squared_error(outputs, labels, classes) / ((right - right.mean(axis=0)) ** 2).sum())
+
+
+def squared_error(outputs: np.ndarray, labels: pd.Series, classes: tuple[str, ...]) -> float:
+    return float(((outputs[labels.notna().to_numpy()] - _right_outputs(labels, classes)) ** 2).sum())
+
+
+def _right_outputs(labels: pd.Series, classes: tuple[str, ...]) -> np.ndarray:
+    truth = labels.dropna().to_numpy()
+    return (truth[:, None] == np.array(classes) if classes else truth[:, None]).astype(float)
 
 
 def beats_guessing(outputs: np.ndarray, labels: pd.Series, classes: tuple[str, ...]) -> bool:

@@ -28,6 +28,8 @@ CLEARLY_MORE_SKILL = 0.25
 MOST_TRIED = 16
 """Columns that are each tried as a logarithm, or in each other's places."""
 SKEWED = 2
+NARROW = 0.3
+"""A standard deviation under which the penalty, and not the column's unit, sets the size of its weight."""
 FIX = (
     "Put any scaling into a pipeline with the model, or save the scaler beside it in a dict, and check the table's "
     "units. If the model does take these values, show it with --predictions."
@@ -77,6 +79,53 @@ def check_saturation(predictor: Predictor, rows: pd.DataFrame) -> None:
             raise HowcomeError(
                 f"The network is all but certain of every row. It was likely fitted on scaled columns. {FIX}"
             )
+
+
+def check_estimates(estimator: Any, rows: pd.DataFrame) -> None:
+    """With no outcomes to judge by, a regressor may still show that it was fitted to give far smaller numbers."""
+    if (inner := _behind_its_step(estimator, rows)) is not None:
+        check_estimates(*inner)
+    for step, names in estimators.first_steps(estimator, list(rows)):
+        is_regressor = estimators.library_of(step) == "sklearn" and not hasattr(step, "classes_")
+        if not (is_regressor and set(names) <= set(rows) and _is_numeric(rows[names])):
+            continue
+        numbers = rows[names].astype(float).dropna()
+        if len(numbers) >= FEWEST_ROWS and (_outruns_its_loss(step, numbers) or _ignores_units(step, numbers)):
+            raise HowcomeError(
+                f"The model gives {_span(_estimates(step, numbers))} for the table's rows, far beyond what it seems to "
+                f"have been fitted to give. It was likely fitted on scaled columns. {FIX}"
+            )
+
+
+def _outruns_its_loss(network: Any, numbers: pd.DataFrame) -> bool:
+    """A network starts near 0, so its first batch's loss, which is part of its first epoch's, bounds the target."""
+    losses = getattr(network, "loss_curve_", None)
+    if not losses or getattr(network, "loss", "squared_error") != "squared_error":
+        return False
+    batches = np.ceil(network.t_ / len(losses) / (200 if network.batch_size == "auto" else network.batch_size))
+    return np.median(abs(_estimates(network, numbers))) > FAR * np.sqrt(2 * max(losses) * batches)
+
+
+def _ignores_units(linear: Any, numbers: pd.DataFrame) -> bool:
+    """Fitted on raw columns, wide ones get small weights. Fitted on scaled ones, the intercept is a usual estimate."""
+    if not type(linear).__name__.startswith(("Ridge", "Lasso")) or not np.all(linear.intercept_):
+        return False
+    weights, spreads, intercept = abs(linear.coef_).ravel(), numbers.std().to_numpy(), np.ravel(linear.intercept_)
+    counted = (weights > 0) & (spreads > NARROW)
+    as_raw, as_scaled = (_unevenness(np.append(each[counted], intercept)) for each in (weights * spreads, weights))
+    usual = max(abs(intercept[0]), float(np.linalg.norm(weights)))
+    return as_raw > as_scaled + 1 and np.median(abs(_estimates(linear, numbers))) > 10 * usual
+
+
+def _unevenness(terms: np.ndarray) -> float:
+    """The powers of ten that lie between each term and the middle one, in all."""
+    powers = np.log10(abs(terms))
+    return abs(powers - np.median(powers)).sum()
+
+
+def _estimates(step: Any, numbers: pd.DataFrame) -> np.ndarray:
+    with warnings.catch_warnings(action="ignore"):
+        return np.ravel(step.predict(numbers.to_numpy()))
 
 
 def check_against_scaled(predictor: Predictor, rows: pd.DataFrame, labels: pd.Series) -> None:

@@ -8,10 +8,10 @@ from lightgbm import LGBMClassifier
 from sklearn.datasets import load_breast_cancer, load_diabetes, load_wine
 from sklearn.ensemble import GradientBoostingClassifier, HistGradientBoostingClassifier, RandomForestClassifier
 from sklearn.impute import SimpleImputer
-from sklearn.linear_model import LinearRegression, LogisticRegression, Perceptron, Ridge
+from sklearn.linear_model import Lasso, LinearRegression, LogisticRegression, Perceptron, Ridge
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
-from sklearn.neural_network import MLPClassifier
+from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.svm import SVC
@@ -20,7 +20,8 @@ from xgboost import XGBClassifier
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.intake import table_model
-from howcome.models.doubts import gathered_notes
+from howcome.kinds.tables.model.ranges import check_estimates
+from howcome.models.libraries.xgboost import never_empty
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 
@@ -139,18 +140,43 @@ def test_a_model_of_an_array_is_refused_with_its_columns_in_another_order(name, 
 
 
 @pytest.mark.parametrize("name", ["forest", "histogram", "xgboost", "lightgbm", "catboost"])
-def test_gaps_that_were_filled_outside_the_model_are_pointed_out(name):
-    gaps = RAW.assign(debt=RAW["debt"].mask(RAW.index % 6 == 0))
+def test_gaps_that_were_filled_outside_the_model_are_refused(name):
+    gaps = RAW.assign(debt=RAW["debt"].mask(RAW.index % 25 == 0))
+    filled = MODELS[name]().fit(gaps.fillna(gaps.median()), APPROVED)
+    for target in None, APPROVED:
+        with pytest.raises(HowcomeError, match="12 rows have a gap in debt"):
+            table_model("m", filled, gaps, target=target)
+    for taken in (
+        table_model("m", filled, gaps, predictions=filled.predict_proba(gaps)[:, 1]),
+        table_model("m", MODELS[name]().fit(gaps, APPROVED), gaps),
+        table_model("m", make_pipeline(SimpleImputer(), MODELS[name]()).fit(gaps, APPROVED), gaps),
+    ):
+        assert taken.table["debt"].isna().sum() == 12
 
-    def notes_on(fitted):
-        with gathered_notes() as notes:
-            table_model("m", fitted, gaps)
-        return notes
 
-    [said] = notes_on(MODELS[name]().fit(gaps.fillna(gaps.median()), APPROVED))
-    assert "no gaps in debt, and 50 rows" in said
-    assert not notes_on(MODELS[name]().fit(gaps, APPROVED))
-    assert not notes_on(make_pipeline(SimpleImputer(), MODELS[name]()).fit(gaps, APPROVED))
+def test_gaps_that_stand_for_high_values_are_no_sign_of_filling():
+    gaps, repaid = RAW.assign(debt=RAW["debt"].mask(RAW["debt"] > 25000)), (RAW["debt"] < 15000).astype(int)
+    fitted = XGBClassifier(n_estimators=20, max_depth=1, learning_rate=0.1, n_jobs=1).fit(gaps, repaid)
+    assert never_empty(fitted) == {2}
+    assert len(table_model("m", fitted, gaps, target=repaid.rename("repaid")).table) == len(gaps)
+
+
+@pytest.mark.parametrize("scaling", ["standardised", "from 0 to 1"])
+@pytest.mark.parametrize("model", [Ridge(), Lasso(0.01), MLPRegressor(max_iter=80, random_state=0)])
+def test_a_regressor_shows_scaling_with_no_outcomes(model, scaling):
+    score = 50 + MERIT / 1000 + RAW["age"] / 2 + np.random.RandomState(4).normal(0, 5, 300)
+    with pytest.raises(HowcomeError, match="Put any scaling into a pipeline"):
+        table_model("m", model.fit(SCALINGS[scaling], score), RAW)
+    assert len(table_model("m", model, SCALINGS[scaling]).table) == len(RAW)
+    assert len(table_model("m", model.fit(RAW, score), RAW).table) == len(RAW)
+
+
+@pytest.mark.parametrize("model", [Ridge(), Lasso(0.01), MLPRegressor(max_iter=20, random_state=0)])
+def test_a_regressor_of_any_raw_column_from_the_others_is_taken(model):
+    table = load_wine(as_frame=True).data
+    for name in table:
+        rows = table.drop(columns=name)
+        check_estimates(model.fit(rows, table[name]), rows)
 
 
 def test_a_far_out_row_is_no_sign_of_a_logarithm():
