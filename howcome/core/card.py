@@ -13,6 +13,7 @@ from howcome.core.case import Cell
 from howcome.core.errors import suggest
 
 CARD_FORMAT = 2
+IRREGULAR_PASTS = "bought|broke|came|chose|fell|gave|got|held|left|lost|made|met|paid|ran|said|sold|took|went|won"
 TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 ColumnKind = Literal["number", "count", "category", "yes_no", "one_hot", "date", "text"]
@@ -38,7 +39,7 @@ def spelling(value: object) -> str:
 def in_two(statement: str) -> tuple[str, str] | None:
     """A statement's subject, and the rest from its verb on."""
     found = re.fullmatch(r"(.+?) ((?:is|are|was|were|has|had|does|did) .+)", statement)
-    found = found or re.fullmatch(r"(the .+?) (\w+(?:[^su]s|ed)\b.*)", statement)
+    found = found or re.fullmatch(rf"((?:the|no) .+?) ((?:\w+(?:[^su]s|ed)|{IRREGULAR_PASTS})\b.*)", statement)
     return (found[1], found[2]) if found else None
 
 
@@ -97,10 +98,12 @@ class Column(Part):
     """The columns of which the table shows this one to be a function, so that it moves when they do."""
     sensitive: bool = False
     """Sex, age, origin and their like."""
+    owned: bool = True
+    """False where it is, or may be, of something other than the row, so that it is "the …" and not "your …"."""
     readable: bool = True
     """False where the name is a code, or words that may not fit "your …". Answers then quote it."""
     in_words: bool = False
-    """True where a quoted name is several ordinary words, so that nobody need be told that it is a code."""
+    """True where a quoted name is ordinary words, so that nobody need be told that it is a code."""
     given: bool = False
     """True where the words come from a dictionary, so that they outlast an `add` that has none."""
 
@@ -125,6 +128,8 @@ class Outcome(Part):
     """Fits "is likely to …": "leave", "have diabetes", "be approved", "not survive"."""
     noun: str | None = None
     """Fits "a 71% chance of …": "leaving", "diabetes", "being approved", "not surviving"."""
+    statement: str | None = None
+    """In place of a verb, where it is said of something other than the row: "the rider left a tip"."""
     synonyms: tuple[str, ...] = ()
 
 

@@ -21,6 +21,7 @@ class Definition:
     """A noun phrase with no full stop, which fits "… means …" and brackets: "the sugar in the blood"."""
     field: str | None
     source: Literal["glossary", "wordnet"]
+    is_the_only_sense: bool = False
 
 
 def look_up(term: str, *, level: float, field: str | None = None) -> Definition | None:
@@ -38,7 +39,7 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
         # The exact sense of a term of statistics leans on easy words in hard senses: a "graph", its "parents".
         is_jargon = entry.field == "statistics" and entry.level > level + FAR_BEYOND
         text = entry.easy if is_jargon or hard_terms(entry.exact, level) else entry.exact
-        return Definition(entry.name, text, entry.field, "glossary")
+        return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and len(nouns(key)) <= 1)
     return _from_wordnet(noun, level, field) if noun and not terms else None
 
 
@@ -52,7 +53,7 @@ def field_of(term: str) -> str | None:
 
 def _from_wordnet(noun: Noun, level: float, field: str | None) -> Definition | None:
     if noun.gloss and not hard_terms(noun.gloss, max(level, word_level(noun.word) - EASIER_BY)):
-        return Definition(noun.word, noun.gloss, _one_of(noun.fields, field), "wordnet")
+        return Definition(noun.word, noun.gloss, _one_of(noun.fields, field), "wordnet", len(nouns(noun.word)) == 1)
     return None
 
 

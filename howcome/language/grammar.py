@@ -67,6 +67,8 @@ def conjugated(clause: str, form: Form) -> str:
         if words[0] in ("do", "does", "did") and words[1:] and not clause.startswith("not "):
             del words[0]
     base, rest = base_of(words[0]), words[1:]
+    if rest[:1] == ["and"] and rest[1:] and can_be(rest[1], "VERB"):
+        rest[1] = conjugated(rest[1], "base" if negative and form != "ing" else form)
     verb = BE[form] if base == "be" else inflections(base, TAGS[form])[0]
     if not negative:
         return " ".join([verb, *rest])
@@ -85,7 +87,7 @@ def negated(clause: str) -> str:
     if rest[:1] in (["no"], ["not"], ["never"]):
         return conjugated(" ".join(rest[1:]), form) if base_of(verb) == "do" else " ".join([verb, *rest[1:]])
     takes_no = bool(rest) and rest[0] not in NEVER_AFTER_NO and "up" not in rest and not rest[0][0].isdigit()
-    if base_of(verb) == "have" and takes_no and not _starts_with_a_participle(rest):
+    if base_of(verb) == "have" and takes_no and "or" not in rest and not _starts_with_a_participle(rest):
         return " ".join([verb, "no", *rest[rest[0] in ("a", "an") :]])
     return conjugated(f"not {clause}", form)
 

@@ -31,8 +31,8 @@ def questions_to_try(model: Model) -> list[str]:
         return ["What does this model do?"]
     change = "get a different result" if model.card.outcomes else "get a higher result"
     return [
-        f"Why did case {case} get this result?",
-        f"What would have to change for case {case} to {change}?",
+        f"Why did {model.card.subject.one} {case} get this result?",
+        f"What would have to change for {model.card.subject.one} {case} to {change}?",
         "What matters most overall?",
     ]
 

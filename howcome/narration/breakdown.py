@@ -12,6 +12,7 @@ from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Matter, Outcome, Target
 from howcome.narration.speaker import Speaker
+from howcome.narration.verdicts import task
 
 MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
 MOST_WITH_ASIDES = 12
@@ -148,8 +149,13 @@ def lines(
     claims: Sequence[Claim],
     speaker: Speaker,
     aside: Callable[[Measure], Phrase | None] = lambda claim: None,
+    *,
+    asked: str | None = None,
 ) -> Iterator[Message]:
-    """A line for each part. Of very many, those in the middle are summed up in one."""
+    """A line for each part. Of very many, those in the middle are summed up in one.
+
+    `asked` is a yes/no column that a heading has just put as a question.
+    """
     parts, most = parts_of(lead, claims, speaker), MOST_SPOKEN if speaker.aloud else MOST_LINES
     if len(parts) > most:
         parts.sort(key=lambda pair: (pair[1].size is None, -(pair[1].size or 0)))
@@ -163,7 +169,7 @@ def lines(
         rows, is_rate = claim.rows if told.out_of is None else told.out_of, isinstance(told.figure, Share)
         yield say(
             "parts.line",
-            name=PartCalled(claim.part),  # type: ignore[arg-type]
+            name=PartCalled(claim.part, asked),  # type: ignore[arg-type]
             figure=told.figure,
             out_of=rows if is_rate else None,
             is_empty=not claim.rows,
@@ -187,10 +193,11 @@ def breakdown(
         [_split_by(name, speaker) for name in group.by],
         _fare(whole) if isinstance(whole, Split) and whole.label else None,
     )
+    yield from task(speaker) if isinstance(whole, Split) else ()
     yield say(
         "parts.heading", title=told.title, fare=fare, rows=rows, some=bool(group.where), by=by, condition=condition
     )
-    yield from lines(whole, claims, speaker, aside)
+    yield from lines(whole, claims, speaker, aside, asked=group.by[0] if len(group.by) == 1 else None)
     parts = [claim.part for claim, _ in parts_of(whole, claims, speaker) if claim.part]
     figures = (
         {render(part.figure, speaker) for _, part in parts_of(whole, claims, speaker) if part.figure}
@@ -208,11 +215,23 @@ def breakdown(
             as_they_are=as_they_are,
             before=reading(before, speaker).figure if before else None,
         )
+        yield from _highest(parts_of(whole, claims, speaker), speaker) if by and not speaker.clock else ()
+
+
+def _highest(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> Iterator[Message]:
+    """Unless two sound the same, or it rests on a handful of rows."""
+    ranked = sorted(
+        ((claim, told) for claim, told in parts if told.size is not None), key=lambda pair: -(pair[1].size or 0)
+    )
+    if len(ranked) < 2 or not ((part := ranked[0][0].part) and part.where) or ranked[0][0].rows < FEW_ROWS:
+        return
+    if render(ranked[0][1].figure or "", speaker) != render(ranked[1][1].figure or "", speaker):
+        yield say("parts.highest", rows=RowsCalled(part.where), of_two=len(parts) == 2)
 
 
 def _split_by(name: str, speaker: Speaker) -> Phrase:
     column = speaker.card.all_columns.get(name)
-    return Matter(name) if column and column.kind == "yes_no" else Called(name)
+    return Matter(name) if column else Called(name)
 
 
 def is_split(claims: Sequence[Claim]) -> bool:

@@ -46,8 +46,8 @@ YES = asking("Yes", Ask("yes"))
 NO = asking("No", Ask("no"))
 
 
-def why_case(case: str) -> Button:
-    return asking(f"Why did case {case} get this result?", Ask("why"), case=case)
+def why_case(case: str, noun: str = "case") -> Button:
+    return asking(f"Why did {noun} {case} get this result?", Ask("why"), case=case)
 
 
 def switch_to(model: str) -> Button:

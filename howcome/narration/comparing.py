@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from howcome.core.card import Column
 from howcome.core.claims.decision import Joint, Reason
-from howcome.narration.details import column_of, holds_years, is_none, scale_of, their
+from howcome.language.english import head
+from howcome.narration.details import column_of, holds_years, is_none, is_own, scale_of, their
 from howcome.narration.figures import Times
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.numbers import is_currency
 from howcome.narration.phrases import Facts, Name, Value
 from howcome.narration.speaker import Noun, Speaker
+from howcome.narration.word_lists import words_of
 
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 NEAR_USUAL, FAR_FROM_USUAL = 0.12, 0.4
@@ -70,14 +72,16 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     if not _stands_out(reason) and (is_typical or not value or _is_backwards(reason)):
         return say("usual.in_range") if value and is_typical else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
-        return say("usual.most_have_none", is_stuff=column.readable)
+        return say("usual.most_have_none", is_stuff=column.readable and column.owned)
     is_a_rank = scale == "rank" and column.readable and not (speaker.young and (column.range or (0, 0))[1] > 100)
     if is_a_rank or (column.kind == "count" and not value) or is_none(value, column):
         # A rank or a rating may run either way, so it is not called higher or lower.
-        return say("usual.rank", usual=typical) if column.whole or scale != "rank" else None
+        is_telling = scale != "rank" or (column.whole and head(column.name) not in words_of("unowned"))
+        return say("usual.rank", usual=typical) if is_telling else None
     if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
-    return say("usual.side", scale=_way(column), higher=value > usual, far=far, near=is_near, usual=shown)
+    own = is_own(reason.feature, speaker.who(), speaker)
+    return say("usual.side", scale=_way(column), higher=value > usual, far=far, near=is_near, usual=shown, own=own)
 
 
 def _way(column: Column) -> str:
@@ -110,14 +114,16 @@ def fact_and_comparison(reason: Reason, speaker: Speaker) -> tuple[Phrase, Messa
             return facts_of([reason]), compared
         if column.readable and column.unit and subject.text.endswith(" length"):
             subject = Noun(subject.text.removesuffix(" length"))
-        about = {"subject": subject, "name": Name(reason.feature), "stuff": scale_of(column) == "stuff"}
+        is_stuff = scale_of(column) == "stuff" and compared.arguments["own"]
+        about = {"subject": subject, "name": Name(reason.feature), "stuff": is_stuff}
         return say("usual.in_short", compared=compared, **about, **compared.arguments), None
     return facts_of([reason]), compared
 
 
 def _times(value: float, usual: float, column: Column) -> Times | None:
     """Only where the ratio is near a round one, and means something."""
-    has_zero = column.quantity and not (column.unit or "").startswith("°") and (column.range or (0,))[0] >= 0
+    has_zero = column.quantity and not (column.unit or "").startswith("°") and head(column.name) != "age"
+    has_zero = has_zero and (column.range or (0,))[0] >= 0
     if not has_zero or usual <= (2 if column.whole or column.kind == "count" else 0) or value <= 0:
         return None
     ratio = value / usual

@@ -15,6 +15,8 @@ from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
+DEGREES = ("low", "medium", "high", "poor", "bad", "fair", "good", "excellent", "normal", "male", "female")
+TIMES = ("minutes", "hours", "days", "weeks", "months", "years")
 LONGEST_COMPARED = 4
 """In words. A longer name doesn't fit "a higher …"."""
 HAS_AN_OWNER = re.compile(r" (of the|by|for|in) |^average .+ of |(?<!father)(?<!mother)(?<!spouse)(?<!partner)['’]s ")
@@ -38,29 +40,29 @@ def name_of(feature: str, speaker: Speaker) -> str:
 
 
 def their(feature: str, who: Who, speaker: Speaker, *, named: bool = False) -> Noun:
-    """ "your debt", "the number of fireplaces", "her “qzx” value"."""
+    """ "your debt", "the number of fireplaces", "“qzx”"."""
     column, name = column_of(feature, speaker), name_of(feature, speaker)
-    subject = speaker.card.subject
-    is_known = who.pronoun != "it" or not (
-        subject.one == "case" or subject.decided or speaker.clock or speaker.own_case
-    )
-    # "her price charged by the shop" would have two owners.
-    is_own = is_known and not (column.readable and (HAS_AN_OWNER.search(name) or _is_unowned(name, speaker)))
-    is_own |= not (column.readable or who.when or speaker.technical)
-    whose = (who.whose if named else who.their) if is_own else "the"
-    if named and not is_own:
+    if named and not is_own(feature, who, speaker):
         own = their(feature, who, speaker)
-        if who.when:
-            return Noun(f"{own.text} {render(who.when, speaker)}", own.plural)
-        is_long = len(own.text.split()) > 3 or "'s " in own.text or speaker.card.subject.personal
-        return Noun(f"{own.text} {'for' if is_long or ' of ' in own.text else 'of'} {who.text}", own.plural)
+        return Noun(f"{own.text} {render(who.when, speaker) if who.when else f'for {who.text}'}", own.plural)
     if speaker.technical:
         return Noun(name)
     if not column.readable or (name.endswith("ed") and not name.endswith("eed") and " " not in name):
-        return Noun(f"{whose} {render(say('phrases.entry', name=quoted(name), number=bool(column.range)), speaker)}")
+        return Noun(render(say("phrases.unread", name=quoted(name), number=bool(column.range)), speaker))
+    whose = (who.whose if named else who.their) if is_own(feature, who, speaker) else "the"
     if column.kind == "count":
         return Noun(f"{whose} number of {name}")
     return Noun(f"{whose} {name}", is_plural(head(name)))
+
+
+def is_own(feature: str, who: Who, speaker: Speaker) -> bool:
+    """Whether a column is said with "your" or "her". "her price charged by the shop" would have two owners."""
+    column, subject, name = column_of(feature, speaker), speaker.card.subject, name_of(feature, speaker)
+    is_known = who.pronoun != "it" or not (
+        subject.one == "case" or subject.decided or speaker.clock or speaker.own_case
+    )
+    has_another = HAS_AN_OWNER.search(name) or _is_unowned(name, speaker) or not column.owned
+    return is_known and (speaker.technical or (column.readable and not has_another))
 
 
 def _is_unowned(name: str, speaker: Speaker) -> bool:
@@ -96,6 +98,18 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
     return column.values.get(value_key(value), value_key(value).strip())
 
 
+def in_a_sentence(words: str, column: Column) -> str:
+    """A category's words after "is". They are quoted unless they are sure to read well there."""
+    is_a_name = re.fullmatch(r"[A-Z][a-z]{2,}( [A-Z][a-z]+)*", words) and words.casefold() not in BARE_WORDS
+    is_a_figure = re.fullmatch(r"(over |under )?\W?\d[\d.,]*( [^.]+)?", words)
+    if column.sensitive and words.isdigit():
+        return f"coded as {words}"
+    if column.readable and words.startswith("United "):
+        return f"the {words}"
+    is_plain = column.readable and (is_a_name or re.match("an? |the ", words) or words.removeprefix("very ") in DEGREES)
+    return words if is_plain or is_a_figure else quoted(words)
+
+
 def entry(feature: str, value: Cell, speaker: Speaker) -> str:
     """For a list or a chart: "debt: $18,400", "guarantor: no"."""
     column = column_of(feature, speaker)
@@ -115,7 +129,8 @@ def shown_value(reason: Reason, speaker: Speaker) -> Cell:
 def detail(feature: str, value: Cell, speaker: Speaker) -> str:
     """For a specialist: "late_payments = 4"."""
     is_missing = value is None and not column_of(feature, speaker).otherwise
-    return f"{name_of(feature, speaker)} = {'missing' if is_missing else value_words(feature, value, speaker)}"
+    words = "missing" if is_missing else value_words(feature, value, speaker)
+    return f"{name_of(feature, speaker)} = {quoted(words) if re.search('[<=>]', words) else words}"
 
 
 def beside_its_name(words: str, feature: str, speaker: Speaker) -> str:
@@ -159,7 +174,7 @@ def scale_of(column: Column) -> Scale:
     noun, unit = head(column.name).lower(), column.unit or ""
     if holds_years(column) or column.kind == "count":
         return "count" if column.kind == "count" else "year"
-    if column.readable and noun == (unit or noun) and noun in ("minutes", "hours", "days", "weeks", "months", "years"):
+    if column.readable and noun == (unit or noun) and noun in TIMES:
         return "count"
     if not column.quantity:
         return "measure" if column.readable and noun in words_of("mark") else "rank"
@@ -170,7 +185,12 @@ def scale_of(column: Column) -> Scale:
         return listed
     if is_currency(unit) or is_plural(noun):
         return "money"
-    return "measure" if unit.startswith(("%", "°")) else "stuff" if unit else "value"
+    if unit in TIMES and not (column.phrase or column.clause):
+        return "length"
+    is_stuff = unit and column.owned and not column.name.split()[2:]
+    return (
+        "measure" if unit.startswith(("%", "°")) else "stuff" if is_stuff or column.phrase or column.clause else "value"
+    )
 
 
 def is_none(value: Cell, column: Column) -> bool:

@@ -23,6 +23,11 @@ class Figure(Phrase):
             words = super().said(speaker)
         return stated(words, self.role, self.number)
 
+    @property
+    def is_a_point(self) -> bool:
+        """False where it is told as "under 1%" or "over 99%"."""
+        return True
+
     def rounded(self, speaker: Speaker) -> float:
         """As exactly as it is told. Two figures that agree in this sound the same."""
         return self.number
@@ -53,8 +58,9 @@ class Estimate(Figure):
 
     def rounded(self, speaker: Speaker) -> float:
         target, value = speaker.card.target, self.number
-        if speaker.young and target and target.whole and target.range and target.range[1] - target.range[0] > 10:
-            value = round(value)
+        if not speaker.technical:
+            is_counted = speaker.young and target and target.whole and abs(value) >= 10
+            value = round(value) if is_counted else numbers.within_reason(value, target)
         return numbers.rough(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
 
     def words(self, speaker: Speaker) -> Phrase:
@@ -68,7 +74,7 @@ class Shift(Figure):
     def words(self, speaker: Speaker) -> Phrase:
         target = speaker.card.target
         is_a_percentage = target is not None and target.unit == "%"
-        return Amount(abs(self.number), POINTS if is_a_percentage else target, 2)
+        return Amount(numbers.within_reason(abs(self.number), target), POINTS if is_a_percentage else target, 2)
 
 
 @dataclass(frozen=True)
@@ -80,7 +86,6 @@ class Chance(Figure):
 
     @property
     def is_a_point(self) -> bool:
-        """False where it is told as "under 1%" or "over 99%"."""
         return 0.005 <= self.number < 0.995
 
     def rounded(self, speaker: Speaker) -> float:
@@ -124,7 +129,7 @@ class InHundred(Share):
 
     def words(self, speaker: Speaker) -> str:
         hundredths = round(100 * self.number)
-        return f"{hundredths} out of 100" if 0 < hundredths < 100 else numbers.how_many(self.number)
+        return f"{hundredths} out of 100" if 0 < hundredths < 100 else numbers.in_ten(self.number)
 
 
 @dataclass(frozen=True)

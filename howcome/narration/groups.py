@@ -8,21 +8,22 @@ from typing import Literal, NamedTuple
 
 from howcome.core import question as operand
 from howcome.core.card import value_key
-from howcome.core.case import Cell
 from howcome.core.claims.table import Group
 from howcome.core.question import Change, Condition, Cut, Reference, Scope, Where
 from howcome.language.english import agree, head, is_plural, subjunctive
-from howcome.narration.details import BARE_WORDS, column_of, holds_years, name_of, value_words
+from howcome.narration.details import BARE_WORDS, column_of, holds_years, in_a_sentence, name_of, value_words
 from howcome.narration.figures import Amount, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.operands import CLASSES, FLAGS, PERCENT, Called, Fare, Valued, of_several
-from howcome.narration.phrases import Matter, Name, marked
+from howcome.narration.phrases import Matter, Name, Topic, can_be_had
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, calendar_part, time_apart
 from howcome.narration.word_lists import words_of
 
 SIGNS = {">=": "≥", "<=": "≤", "!=": "≠"}
 MOST_IDS = 10
+LONGEST_LABEL = 5
+"""In words."""
 Mood = Literal["is", "would"]
 
 
@@ -30,6 +31,8 @@ class Clause(NamedTuple):
     is_verb: bool
     """It can follow "who", as "work overtime" does."""
     words: Phrase | str
+    is_own: bool = True
+    """It can follow "whose". Any other follows "where"."""
 
 
 @dataclass(frozen=True)
@@ -83,9 +86,16 @@ class PartCalled(Phrase):
     """For a line of a list, or a bar: "Sales", "age under 30"."""
 
     scope: Scope
+    asked: str | None = None
+    """A column that has just been put as a question, to which a long label's yes or no is answer enough."""
 
     def words(self, speaker: Speaker) -> Phrase:
-        scope = self.scope
+        scope, column = self.scope, speaker.card.all_columns.get(self.asked or "")
+        said = [*column.clauses.values(), *column.statements.values()] if column and column.yes else []
+        is_long = any(len(words.split()) > LONGEST_LABEL for words in said) and not (speaker.technical or speaker.clock)
+        match scope.where:
+            case [[(self.asked, "=", value)]] if column and is_long and value is not None and not scope.changes:
+                return say("operands.flag", on=value_key(value) == column.yes)  # type: ignore[arg-type]
         during, where = time_apart(scope.where, speaker)
         groups = [
             [_label(same, speaker) for same in _by_column(group, speaker)] for group in where or [()] * bool(during)
@@ -143,8 +153,9 @@ def _relative(conditions: Sequence[Condition], speaker: Speaker, rows: int) -> M
     if speaker.technical:
         return say("groups.with", parts=[_formula(one, speaker) for one in conditions])
     clauses = list(_clauses(conditions, speaker, rows))
-    verbs, others = ([clause.words for clause in clauses if clause.is_verb == kind] for kind in (True, False))
-    parts = [say("groups.who", parts=verbs)] * bool(verbs) + [say("groups.whose", words=words) for words in others]
+    verbs = [clause.words for clause in clauses if clause.is_verb]
+    parts = [say("groups.who", parts=verbs)] * bool(verbs)
+    parts += [say("groups.whose", words=one.words, own=one.is_own) for one in clauses if not one.is_verb]
     return say("groups.all_of", parts=parts)
 
 
@@ -187,14 +198,18 @@ def _clauses(conditions: Sequence[Condition], speaker: Speaker, rows: int, mood:
             )
         elif not name.startswith("@") and (clause := _card_clause(same, speaker)):
             yield Clause(True, Worded(clause if rows == 1 else of_several(agree(clause))))
+        elif comparison == "=" and is_one and (stated := column.statements.get(value_key(value))):  # type: ignore[arg-type]
+            yield Clause(False, stated, is_own=False)
         else:
+            is_own = name.startswith("@") or (column.readable and column.owned)
+            called = Called(name) if is_own else Topic(name)
             several = (
                 not name.startswith("@")
                 and column.kind != "count"
                 and is_plural(head(name_of(name, speaker)))
                 and column.readable
             )
-            yield Clause(False, say("groups.is", name=Called(name), several=several, bound=_bound(same, speaker)))
+            yield Clause(False, say("groups.is", name=called, several=several, bound=_bound(same, speaker)), is_own)
 
 
 def _card_clause(same: Sequence[Condition], speaker: Speaker) -> str | None:
@@ -205,22 +220,15 @@ def _card_clause(same: Sequence[Condition], speaker: Speaker) -> str | None:
         return clause and _filled(clause, name, Valued(name, name), speaker)
     if isinstance(value, Reference | Cut | tuple) or column.is_missing(value):
         return None
-    if column.kind == "count" and column.readable and not column.clause_for(value) and comparison != "!=":
+    if column.kind == "count" and can_be_had(name, speaker) and not column.clause_for(value) and comparison != "!=":
         some = (comparison, value) in ((">", 0), (">=", 1)) and len(same) == 1
         bound = None if (comparison, value) in (("=", 0), ("<=", 0), ("<", 1)) else _bound(same, speaker, before=True)
         return render(say("groups.has", bound=bound, some=some, name=Name(name), single=same[-1].value == 1), speaker)
-    if comparison == "=" and _is_only_marked(name, value, speaker):
-        return render(marked(name, value, column), speaker)
     if comparison == "=":
         clause = column.clause_for(value)
         return clause and _filled(clause, name, Valued(name, value), speaker)
     can_be_bounded = column.clause and column.quantity and column.kind in ("number", "count") and comparison != "!="
     return _filled(str(column.clause), name, _bound(same, speaker, before=True), speaker) if can_be_bounded else None
-
-
-def _is_only_marked(name: str, value: Cell, speaker: Speaker) -> bool:
-    column = column_of(name, speaker)
-    return column.kind in ("category", "yes_no") and not (column.readable or column.clause_for(value) or speaker.clock)
 
 
 def _filled(clause: str, name: str, value: Phrase, speaker: Speaker) -> str:
@@ -241,7 +249,9 @@ def _value(name: str, value: object, speaker: Speaker) -> Phrase:
             "groups.cut", value=Valued(name, value, exact=False), quantile=quantile, middle=value.quantile == 0.5
         )
     said = Valued(name, value)  # type: ignore[arg-type]
-    return say("groups.quoted", value=said) if column_of(name, speaker).kind == "yes_no" and value is not None else said
+    column = column_of(name, speaker)
+    is_quoted = column.kind == "yes_no" or (column.kind == "category" and not (column.readable or speaker.technical))
+    return say("groups.quoted", value=said) if is_quoted and value is not None else said
 
 
 def _bound(same: Sequence[Condition], speaker: Speaker, *, before: bool = False) -> Phrase:
@@ -301,6 +311,8 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
                 words = re.sub(r"^(not )?(?:being|having been) |^having (?=no |\w+ed\b|had )", r"\1", words)
                 words = re.sub(r"^having ", "with ", words)
             return words
+        if column.kind == "category" and not speaker.technical:
+            return say("groups.is", name=Called(name), several=False, bound=in_a_sentence(words, column))
         if stated := column.statements.get(value_key(value)):  # type: ignore[arg-type]
             return stated
         if column.kind == "yes_no" and not speaker.technical:
@@ -309,7 +321,7 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         return say("groups.unknown", matter=Matter(name), whether=bool(column.clauses or column.statements))
     if column.kind == "one_hot" and column.clause and not speaker.technical:
         return _bound(same, speaker)
-    is_counted = column.kind == "count" and column.readable and not (column.unit or speaker.technical)
+    is_counted = column.kind == "count" and can_be_had(name, speaker) and not (column.unit or speaker.technical)
     if is_counted and not name.startswith("@") and not column.is_missing(value):  # type: ignore[arg-type]
         return say(
             "groups.counted", bound=_bound(same, speaker), name=Name(name), single=(comparison, value) == ("=", 1)
@@ -319,7 +331,7 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
     has_verb = (needs_one or not column.readable) and not (is_operand or speaker.technical)
     return say(
         "groups.named",
-        name=Called(name) if is_operand else Name(name),
+        name=Called(name),
         bound=_bound(same, speaker),
         has_verb=has_verb,
     )

@@ -48,7 +48,7 @@ class Message(Phrase):
     arguments: Mapping[str, Any] = field(default_factory=dict)
 
     def words(self, speaker: "Speaker") -> str:
-        template = _template(self.key, speaker.register, speaker.aloud)
+        template = _template(self.key, speaker.register, speaker.aloud, speaker.machine)
         return Worded(template.render(speaker.pronouns | {"speaker": speaker} | dict(self.arguments)))
 
     @property
@@ -115,10 +115,10 @@ def entry(key: str) -> dict[str, Any]:
 
 
 @cache
-def _template(key: str, register: str, aloud: bool) -> Template:
+def _template(key: str, register: str, aloud: bool, machine: str = "computer") -> Template:
     forms = entry(key)
     tried = ("aloud", "general") if aloud and register == "general" else (register, "general")
-    return _compiled(next(forms[form] for form in tried if form in forms))
+    return _compiled(next(forms[form] for form in tried if form in forms).replace("computer", machine))
 
 
 @pass_context
@@ -153,6 +153,7 @@ ENVIRONMENT = Environment(undefined=StrictUndefined, finalize=_said)
 ENVIRONMENT.globals = {}
 ENVIRONMENT.filters |= {
     "cap": _on_words(capitalised),
+    "uncap": _on_words(lambda words: words[:1].lower() + words[1:]),
     "quoted": _on_words(quoted),
     "a": _on_words(with_article),
     "plural": _on_words(plural),

@@ -76,6 +76,14 @@ def rough(number: float, column: Column | None, figures: int = 3) -> float:
     return to_figures(number, figures)
 
 
+def within_reason(number: float, column: Column | None) -> float:
+    """Without decimals finer than about a hundredth of the column's range, but never rounded to nothing."""
+    span = column.range[1] - column.range[0] if column and column.range else 0
+    if not 0 < span < 100:
+        return number
+    return round(number, 2 - math.floor(math.log10(span))) or to_figures(number, 1)
+
+
 def tidied(number: float, column: Column, figures: int) -> float:
     """A long value without the decimals that tell a reader nothing: 70.81 as 70.8, and 4,751.3 as 4,751."""
     if to_figures(number, 3) == number or column.scale != 1 or is_currency(column.unit or ""):

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from howcome.core.card import Column, in_two, value_key
+from howcome.core.card import in_two, value_key
 from howcome.core.case import Cell
-from howcome.language.english import in_the_past, subjunctive
+from howcome.language.english import head, in_the_past, subjunctive
 from howcome.language.grammar import base_of, inflections
 from howcome.narration import details
-from howcome.narration.messages import Message, Phrase, Worded, listed, quoted, render, say
+from howcome.narration.messages import Phrase, Worded, listed, quoted, render, say
 from howcome.narration.speaker import Noun, Speaker, Who
+from howcome.narration.word_lists import words_of
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class Topic(Name):
             return Name(self.feature)
         if column.kind == "count":
             return say("phrases.number_of", name=Name(self.feature))
-        takes_the = column.kind != "yes_no" and re.search(r"['’]s | of ", column.name)
+        is_definite = not (column.owned and (speaker.card.subject.personal or speaker.clock))
+        is_definite |= head(column.name) in words_of("counted")
+        takes_the = column.kind != "yes_no" and (is_definite or re.search(r"['’]s | of ", column.name))
         return say("phrases.the", name=Name(self.feature)) if takes_the else Name(self.feature)
 
 
@@ -103,8 +106,19 @@ class Facts(Phrase):
     instead_of: Mapping[str, Cell] = field(default_factory=dict)
     """The values that supposed ones replace."""
 
+    def is_apart(self, speaker: Speaker) -> bool:
+        """Whether the case is better named before the first clause than in it, as that is about something else."""
+        who, values = speaker.who(self.case), details.by_column(self.values, speaker)
+        if not (self.named and values) or who.when or speaker.technical or (speaker.own_case and not self.case):
+            return False
+        key, value = next(iter(values.items()))
+        is_own = details.is_own(key, who, speaker) and not _statement(key, value, speaker)
+        return not (is_own or clause_of(key, value, who, speaker, exact=False)[0])
+
     def words(self, speaker: Speaker) -> Phrase | str:
         who, values = speaker.who(self.case), details.by_column(self.values, speaker)
+        if self.is_apart(speaker):
+            return say("phrases.for_case", case=who, words=replace(self, named=False))
         if speaker.technical:
             when = f" {render(who.when, speaker)}" if self.named and who.when and not self.supposed else ""
             return listed(details.detail(key, value, speaker) for key, value in values.items()) + when
@@ -112,14 +126,10 @@ class Facts(Phrase):
         parts: list[str] = []
         for key, group in groupby(clauses, key=lambda clause: None if clause[1] else clause[0]):
             named = self.named and not parts and (self.case is not None or not speaker.own_case)
-            subject = details.their(key, who, speaker, named=named) if key else who if named else who.they
+            subject = details.their(key, who, speaker, named=named) if key else who if named else _they(who, speaker)
             if key and (stated := _statement(key, values[key], speaker)):
                 when = f" {render(who.when, speaker)}" if named and who.when else ""
-                whose = "the" if speaker.clock or speaker.card.subject.decided else who.whose if named else who.their
-                if (row := f"the {speaker.card.subject.one}") in stated[1] and not speaker.clock:
-                    whose, stated = "the", (stated[0], stated[1].replace(row, who.text if named else who.them))
-                subject = Noun(whose + stated[0][3:] if stated[0].startswith("the ") else stated[0])
-                subject = replace(subject, plural=stated[1].startswith("are "))
+                subject = Noun(stated[0], stated[1].startswith("are "))
                 group = iter([(key, False, stated[1].replace("are ", "is ", subject.plural) + when)])
             said = [self._predicate(key, subject, clause, speaker) for key, _, clause in group]
             said[1:] = [_after(first, then) for first, then in pairwise(said)]
@@ -138,7 +148,7 @@ class Facts(Phrase):
             clause = in_the_past(clause)
         clause = render(clause, speaker)
         if old := self._replaced(key, speaker):
-            old = quoted(old) if "“" in clause else old
+            old = quoted(old) if clause.endswith("”") else old
             clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 
@@ -153,6 +163,12 @@ class Facts(Phrase):
         if not column.clause_for(self.values.get(key)):
             return old
         return old if old in (column.clause_for(replaced[key]) or old).replace("{value}", old) else None
+
+
+def _they(who: Who, speaker: Speaker) -> Noun:
+    """Beside "the model" and "the chance", an "it" could be anything."""
+    is_a_thing = who.pronoun == "it" and speaker.card.subject.one != "case" and not who.when
+    return Noun(f"the {speaker.card.subject.one}") if is_a_thing else who.they
 
 
 def _after(first: str, then: str) -> str:
@@ -176,13 +192,21 @@ def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool)
 
 
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
-    return in_two(details.column_of(key, speaker).statements.get(value_key(value), ""))
+    """A sentence of the card's, or else one that is true whatever a yes/no column's name means."""
+    column = details.column_of(key, speaker)
+    if stated := in_two(column.statements.get(value_key(value), "")):
+        return stated
+    words = column.values.get(value_key(value), "")
+    if words.casefold() not in ("yes", "no") or column.clause_for(value) or speaker.card.subject.decided:
+        return None
+    said = say("phrases.on_record", value=words, name=Name(key))
+    return render(say("phrases.the_record"), speaker), render(said, speaker)
 
 
 def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
     column = details.column_of(key, speaker)
-    can_have = column.readable and not speaker.card.subject.decided
-    if can_have and column.kind == "count" and isinstance(value, int | float) and _reads_as_counted(key, speaker):
+    can_have = column.readable and column.owned and not speaker.card.subject.decided
+    if can_have and column.kind == "count" and isinstance(value, int | float) and can_be_had(key, speaker):
         return True, say("phrases.has", what=details.counted(value, key, speaker))
     if can_have and details.is_none(value, column) and not column.phrase:
         return True, say("phrases.has_no", name=Name(key))
@@ -190,28 +214,18 @@ def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tu
         return True, say("phrases.has", what=column.phrase.replace("{value}", words))
     if column.kind in ("number", "count", "date"):
         return False, say("phrases.is", value=details.beside_its_name(words, key, speaker))
-    is_bare = column.kind == "yes_no" and words.casefold() in details.BARE_WORDS
-    is_bare |= column.kind == "category" and {"yes", "no"} <= set(column.values.values())
-    if (is_bare or not column.readable) and not speaker.card.subject.decided:
-        return True, marked(key, value, column)
-    if column.kind == "yes_no" and column.yes is not None and column.readable and not is_bare:
+    if column.kind == "yes_no" and column.yes is not None and column.readable and words not in details.BARE_WORDS:
         if doing := re.fullmatch(r"(not )?(\w+ing\b.*)", words):
             return True, _finite(doing[2], negated=bool(doing[1]))
         if can_have and not words.startswith("it "):
             return True, say("phrases.has", what=words)
-    reads_well = re.match(r"[A-Z][a-z]{2}|an? |the |\d", words) and words.casefold() not in details.BARE_WORDS
-    return False, say("phrases.is", value=words if reads_well or words.isdigit() else quoted(words))
+    return False, say("phrases.is", value=details.in_a_sentence(words, column))
 
 
-def marked(key: str, value: Cell, column: Column) -> Message:
-    """A clause that is true, and reads well, whatever the column's name means: "is marked “yes” for “union”"."""
-    is_in_its_value = column.name.casefold() in column.values.get(value_key(value), "").casefold().split()
-    return say("phrases.marked", value=Value(key, value), name=None if is_in_its_value else Name(key))
-
-
-def _reads_as_counted(key: str, speaker: Speaker) -> bool:
+def can_be_had(key: str, speaker: Speaker) -> bool:
     """True of "late payments" and "years at the company", but not of "companies worked"."""
-    return not details.name_of(key, speaker).endswith("ed")
+    column, name = details.column_of(key, speaker), details.name_of(key, speaker)
+    return column.readable and column.owned and not re.search(r"s \w+(ed|ing)\b|['’]s ", name)
 
 
 def _finite(doing: str, *, negated: bool) -> Phrase | str:
@@ -224,16 +238,26 @@ def _finite(doing: str, *, negated: bool) -> Phrase | str:
     return f"{f'does not {base}' if negated else inflections(base, 'VBZ')[0]} {rest}".strip()
 
 
+@dataclass(frozen=True)
+class _Supposing(Phrase):
+    facts: Facts
+
+    def words(self, speaker: Speaker) -> Phrase:
+        if self.facts.is_apart(speaker):
+            condition = _Supposing(replace(self.facts, named=False))
+            return say("phrases.for_case", case=speaker.who(self.facts.case), words=condition)
+        return say("phrases.supposing", changes=self.facts, named=self.facts.named)
+
+
 def supposing(
     changes: Mapping[str, Cell],
     case: str | None = None,
     *,
     named: bool = False,
     instead_of: Mapping[str, Cell] | None = None,
-) -> Message:
+) -> Phrase:
     """ "if your debt were $9,000 and you had no late payments"."""
-    facts = Facts(changes, case, supposed=True, named=named, instead_of=instead_of or {})
-    return say("phrases.supposing", changes=facts, named=named)
+    return _Supposing(Facts(changes, case, supposed=True, named=named, instead_of=instead_of or {}))
 
 
 @dataclass(frozen=True)
@@ -242,9 +266,11 @@ class Outcome(Phrase):
 
     label: str
 
-    def words(self, speaker: Speaker) -> str:
+    def words(self, speaker: Speaker) -> Phrase | str:
         described = speaker.card.outcomes.get(self.label)
         name = described.name if described else self.label
+        if (found := re.fullmatch(r"(.+): (yes|no)", name)) and not speaker.technical:
+            return say("phrases.yes_or_no", name=found[1], value=found[2])
         return name if speaker.card.decides else quoted(name)
 
     @property

@@ -13,7 +13,7 @@ from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL, LAST_YOUNG_LEVEL
 
 WORTH_SAYING = 0.12
 """Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
-WORTH_A_CHILDS_WHILE = 0.3
+WORTH_A_CHILDS_WHILE = 0.4
 """Of the main reason's effect."""
 MANY_REASONS = 4
 

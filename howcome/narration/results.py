@@ -1,5 +1,8 @@
 """Where a result stands: its line, its score and how close it is."""
 
+import re
+
+from howcome.core.card import Outcome
 from howcome.core.claims.decision import Output
 from howcome.narration.messages import quoted
 from howcome.narration.speaker import Speaker
@@ -18,7 +21,15 @@ def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
 
 def main_label(speaker: Speaker) -> str:
     """Of two classes, the one whose share or chance stands for both."""
-    return str(speaker.card.favourable) if is_scored(speaker) else list(speaker.card.outcomes)[1]
+    (first, _), (second, other), *_ = speaker.card.outcomes.items()
+    return str(speaker.card.favourable) if is_scored(speaker) else first if denies(other) else second
+
+
+def denies(described: Outcome) -> bool:
+    """To say that the chance of such a class goes down would be a double negative."""
+    if described.verb:
+        return described.verb.startswith("not ")
+    return bool(re.search(r"\b(no|not)\b", described.statement or described.name.casefold()))
 
 
 def line_for(label: str, speaker: Speaker) -> float | None:
@@ -46,4 +57,4 @@ def is_close(result: Output, speaker: Speaker) -> bool:
     if (line := line_for(result.label, speaker)) is not None:
         return abs(result.amount - line) < CLOSE * min(1, 4 * min(line, 1 - line))
     first, second, *_ = sorted(result.probabilities.values(), reverse=True)
-    return first - second < 2 * CLOSE
+    return first - second < CLOSE

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from howcome.core.audience import Audience
-from howcome.core.card import Card, value_key
+from howcome.core.card import Card, Subject, value_key
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
 from howcome.core.question import DESCRIBED
@@ -20,6 +20,7 @@ LAST_YOUNG_LEVEL = 5
 LAST_RENAMED_LEVEL = 7
 FIRST_UNIVERSITY_LEVEL = 13
 FIRST_SPECIALIST_LEVEL = 16
+SEXES = {"woman": "she", "man": "he"}
 PRONOUNS = {
     "you": ("you", "your"),
     "he": ("him", "his"),
@@ -111,7 +112,7 @@ class Speaker:
             return Who("you", True, "you") if subject.personal else Who(f"this {subject.one}")
         id, values = case.id if case else id, case.values if case else {}
         known = (words.get(value_key(values.get(column))) for column, words in subject.pronouns.items())
-        pronoun = next(filter(None, known), "they" if subject.personal else "it")
+        pronoun = next(filter(None, known), SEXES.get(subject.one, "they") if subject.personal else "it")
         if id == DESCRIBED:
             return Who(f"such {with_article(subject.one)}", False, pronoun)
         return Who(f"{subject.one} {id}" if id else f"this {subject.one}", False, pronoun)
@@ -124,8 +125,9 @@ class Speaker:
     def pronouns(self) -> dict[str, object]:
         """What every message may use with no argument for it."""
         who, subject = self.who(), self.card.subject
+        peers = "others" if subject.many == Subject().many else subject.many
         of_case = {"who": who, "whose": who.whose, "they": who.they, "them": who.them, "their": who.their}
-        return of_case | {"model": self.the_model, "one": subject.one, "many": subject.many}
+        return of_case | {"model": self.the_model, "one": subject.one, "many": subject.many, "peers": peers}
 
     def has_said(self, message: Message) -> bool:
         return message.mark in self.said
@@ -155,7 +157,12 @@ class Speaker:
 
     @property
     def the_model(self) -> str:
-        return "the computer" if self.young else "the model"
+        return f"the {self.machine}" if self.young else "the model"
+
+    @property
+    def machine(self) -> str:
+        """What a child is told that the model is. Where the rows are computers, it can't be one too."""
+        return "program" if self.card.subject.one in ("computer", "laptop") else "computer"
 
     @property
     def your(self) -> str:
@@ -178,12 +185,15 @@ class Speaker:
 
     def name(self, proper: str, easy: str | None) -> str:
         """An older reader keeps the proper name, which they will meet elsewhere, and is taught it where it is hard."""
-        wants_easy = easy and self.level <= LAST_RENAMED_LEVEL and self.too_hard(proper)
-        return easy if easy and wants_easy and len(self.too_hard(easy)) <= len(wants_easy) else proper
+        hard = self.too_hard(proper) if easy and self.level <= LAST_RENAMED_LEVEL else []
+        if not (easy and hard):
+            return proper
+        is_easier = (len(self.too_hard(easy)), len(easy)) <= (len(hard), len(proper))
+        return easy if is_easier else proper
 
     def adopt(self, words: str) -> str:
         """A shipped sentence about "the model", with what this reader calls it."""
-        return re.sub(r"\b([Tt]he) model\b", r"\1 computer", words) if self.young else words
+        return re.sub(r"\b([Tt]he) model\b", rf"\1 {self.machine}", words) if self.young else words
 
 
 Wording = Callable[[Sequence[Claim], Speaker], Iterable[Message | str]]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from howcome.core.audience import Audience
 from howcome.core.card import Card, Column
 from howcome.core.claims.talk import Definition
-from howcome.language.english import singular
+from howcome.language.english import is_plural, singular
 from howcome.language.glossary import look_up
 from howcome.narration.messages import Message, quoted, say
 from howcome.narration.speaker import Speaker
@@ -25,12 +25,14 @@ def card_meanings(card: Card) -> dict[str, str | None]:
 
 
 def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = True) -> Definition | None:
-    """A word that is part of a longer term has its sense from that, which a dictionary's usual one may not be."""
+    """A column's word may not have its usual sense, least of all within a longer term."""
     own = Definition(term=term, meaning=meaning) if (meaning := card_meanings(card).get(term.casefold())) else None
     if own and not _is_circular(own):
         return own
     found = look_up(term, level=audience.level, field=card.field)
-    is_sure = found and (found.source == "glossary" or (alone and (not own or found.field == card.field)))
+    is_the_cards = any(term.casefold() in name for name in card_meanings(card))
+    is_medical = found and found.source == "glossary" and found.field == "medicine" == card.field
+    is_sure = found and (not is_the_cards or is_medical or (found.is_the_only_sense and alone))
     return Definition(term=term, meaning=found.text) if found and is_sure else own
 
 
@@ -49,30 +51,26 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         hard = [] if term in audience.known_terms else speaker.too_hard(written) or [written] * is_defined
         whole = written if term in terms else None
         attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
-        helpful = (found for found in attempts if found and not _is_circular(found))
+        helpful = (found for found in attempts if found and not _is_circular(found) and not _is_said(found, lower))
         if (found := next(helpful, None)) and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
     # A name in quotation marks is the table's own, which may tell the reader nothing.
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
         for column in filter(None, (*card.columns.values(), card.target))
-        if _first_quoted(column.name, text) >= 0
+        if quoted(column.name) in text
         and (column.definition or not (column.readable or column.given or column.in_words))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
-    codes.sort(key=lambda code: _first_quoted(code.term, text))
+    codes.sort(key=lambda code: text.find(quoted(code.term)))
     taught = {
         term: found
         for term, found in taught.items()
         if not any(term in other.split() for other in taught.keys() - {term})
     }
+    codes = [code for code in codes if not (_is_said(code, lower) or _is_circular(code))]
     explained = [code for code in codes if code.meaning]
     return [*list(taught.values())[: max(MOST_TERMS_TAUGHT - len(explained), 1)], *codes]
-
-
-def _first_quoted(name: str, text: str) -> int:
-    """By itself, or as the start of an outcome's name: “y1: yes”."""
-    return max(text.find(quoted(name)), text.find(f"“{name}: "))
 
 
 def _needs_its_definition(column: Column, speaker: Speaker) -> bool:
@@ -85,6 +83,11 @@ def _needs_its_definition(column: Column, speaker: Speaker) -> bool:
     return speaker.young and " " in column.name and not speaker.too_hard(meaning)
 
 
+def _is_said(definition: Definition, text: str) -> bool:
+    meaning = re.sub("^whether |^the answer to ", "", definition.meaning.casefold())
+    return bool(meaning) and meaning in text
+
+
 def _is_circular(definition: Definition) -> bool:
     """ "Lot size" is not explained by "the lot size of a house"."""
     meaning = re.sub("[ -]", "", definition.meaning.casefold())
@@ -94,13 +97,14 @@ def _is_circular(definition: Definition) -> bool:
 def meanings(definitions: Sequence[Definition]) -> Iterator[Message]:
     """One with no meaning is of a code, which a reader might otherwise think that they ought to know."""
     for definition in (definition for definition in definitions if definition.meaning):
-        term = (
-            singular(definition.term)
-            if re.match("an? ", definition.meaning) and " " not in definition.term
-            else definition.term
-        )
-        opening = next((words for words in ("whether", "the answer to") if definition.meaning.startswith(words)), None)
-        yield say("phrases.means", opening=opening, term=term, meaning=definition.meaning.rstrip("."))
+        term, meaning = definition.term, definition.meaning.rstrip(".")
+        if re.match("an? (?!number|measure)", meaning) and is_plural(term):
+            yield say("phrases.is_a", term=singular(term), meaning=meaning)
+        else:
+            opening = next(
+                (words for words in ("whether", "the answer to", "a number", "when") if meaning.startswith(words)), None
+            )
+            yield say("phrases.means", opening=opening, term=term, meaning=meaning)
     if codes := [quoted(definition.term) for definition in definitions if not definition.meaning]:
         yield say("phrases.codes", codes=codes)
 

@@ -12,11 +12,12 @@ from howcome.narration.details import BARE_WORDS, column_of, their
 from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
 from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
-from howcome.narration.results import is_close, is_near_average, is_scored, line_for
+from howcome.narration.results import denies, is_close, is_near_average, is_scored, line_for
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.word_lists import words_of
 
 MOST_CAUTIONS = 2
+ANSWER_TO = "the answer to "
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,10 @@ def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str
     if premise:
         return premise.label
     (first, one), (second, other) = card.outcomes.items()
-    if (other.verb or "").startswith("not "):
+    if denies(other):
         return first
     is_a_yes = first.casefold() in BARE_WORDS and (bool(other.verb) or speaker.technical)
-    is_event = card.threshold or is_a_yes or (one.verb or "").startswith("not ")
-    return second if is_event else result.label
+    return second if card.threshold or is_a_yes or denies(one) else result.label
 
 
 def measure(label: str | None, speaker: Speaker, *, named: bool = False, in_full: bool = False) -> Message:
@@ -57,13 +57,9 @@ def measure(label: str | None, speaker: Speaker, *, named: bool = False, in_full
     if is_scored(speaker):
         return say("result.score_name", outcome=Outcome(label), named=named)
     subject = speaker.card.subject
-    is_own = speaker.card.decides or _has_a_noun(label, speaker)
+    is_own = speaker.card.decides or bool(speaker.card.outcomes[label].verb)
     is_own = is_own and not (subject.decided or speaker.clock)
     return say("result.own_chance" if is_own else "result.chance_name", outcome=Outcome(label), named=named)
-
-
-def _has_a_noun(label: str, speaker: Speaker) -> bool:
-    return label in speaker.card.outcomes and bool(speaker.card.outcomes[label].noun)
 
 
 def figure(result: Output, label: str | None, speaker: Speaker) -> Figure:
@@ -108,27 +104,66 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
         return say("result.decided_thing" if card.subject.decided else "result.decided", outcome=outcome, **about)
     if described and described.verb and not card.subject.decided and result.amount >= 0.5:
         return say("result.expected", outcome=outcome, **about)
-    return say("result.predicted", outcome=outcome, about=_predicted(outcome, speaker, named=named), **about)
+    if described and described.statement and not speaker.technical:
+        return say("result.stated", statement=described.statement, **about)
+    what = None if it else _predicted(outcome, speaker, named=named)
+    on = _unread_target(speaker) if named and not (it or speaker.young) else None
+    return say("result.predicted", outcome=outcome, about=what, on=on, **about)
 
 
 def _predicted(outcome: Outcome, speaker: Speaker, *, named: bool) -> Noun | None:
-    """What a class is a value of, unless its own name says so, or it has a clause."""
-    card, described = speaker.card, speaker.card.outcomes.get(outcome.label)
-    if (
-        not (card.target and card.target_column and described)
-        or described.verb
-        or card.subject.decided
-        or speaker.clock
-    ):
+    """What a class is a value of, where the card's name for that is sure to fit."""
+    card = speaker.card
+    if not (card.target and card.target_column and _are_bare(speaker)) or _task(speaker):
         return None
     name = card.target.name.casefold()
-    # A column of 0 and 1 is named for its 1, as "death" is, and has no "alive" among its values.
-    says_nothing = (
-        name in ("y", "target") or name in described.name.casefold() or outcome.label.casefold() in BARE_WORDS
-    )
-    if name in words_of("labels") and not says_nothing:
+    if name in words_of("labels") and not card.target.readable:
         return Noun(f"{speaker.who().whose if named else speaker.who().their} {name}")
-    return None if says_nothing else their(card.target_column, speaker.who(), speaker, named=named)
+    return their(card.target_column, speaker.who(), speaker, named=named) if card.target.readable else None
+
+
+def _are_bare(speaker: Speaker) -> bool:
+    """Whether the classes' own words leave out what they are the answer to."""
+    card = speaker.card
+    if not (card.target and card.outcomes) or card.decides or card.subject.decided or speaker.clock:
+        return False
+    name = card.target.name.casefold()
+    return name not in ("y", "target") and not any(
+        outcome.verb or outcome.statement or name in outcome.name.casefold() for outcome in card.outcomes.values()
+    )
+
+
+def _unread_target(speaker: Speaker) -> str | None:
+    """A name that is not understood is kept apart from the case: it is no "her poverty"."""
+    target = speaker.card.target
+    if target is None or target.readable or speaker.technical or not _are_bare(speaker) or _question(speaker):
+        return None
+    return None if target.name.casefold() in words_of("labels") | words_of("no_targets") else target.name
+
+
+def _question(speaker: Speaker) -> str | None:
+    """The card's words for what the classes are the answer to."""
+    meaning = (speaker.card.target and speaker.card.target.definition) or ""
+    is_one = meaning.startswith(("whether ", ANSWER_TO)) and _are_bare(speaker) and not speaker.technical
+    return meaning if is_one else None
+
+
+def _task(speaker: Speaker) -> Message | None:
+    """What is predicted, as a sentence of its own."""
+    if (question := _question(speaker)) and question.startswith(ANSWER_TO):
+        return say("result.asked", question=question.removeprefix(ANSWER_TO))
+    if question:
+        return say("result.task", what=question)
+    name = _unread_target(speaker) if speaker.young else None
+    return say("result.task", what=say("result.on_record", name=name)) if name else None
+
+
+def task(speaker: Speaker) -> Iterator[Message]:
+    """For an answer that names classes, but gives no verdict."""
+    if said := _task(speaker):
+        yield said
+    elif speaker.young and _are_bare(speaker) and speaker.card.target and speaker.card.target.readable:
+        yield say("result.task", what=say("phrases.the", name=Target()))
 
 
 def headline(
@@ -146,6 +181,7 @@ def headline(
     lead = say("result.lead", fix=fix, condition=condition)
     clause = verdict(result, speaker, named=not supposed, mood="would" if supposed else "is")
     usual = average(baseline, label, speaker)
+    yield from filter(None, [_task(speaker)])
     if label is None:
         yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims, speaker))
         return
@@ -163,14 +199,16 @@ def headline(
     elif speaker.card.decides:
         chance = figure(result, result.label, speaker)
         yield say("result.decided_at", lead=lead, clause=clause, chance=chance, would=bool(supposed))
-    elif label == result.label and not _has_a_noun(label, speaker) and speaker.card.threshold in (None, 0.5):
+    elif label == result.label and not speaker.card.outcomes[label].verb and speaker.card.threshold in (None, 0.5):
         yield say("result.with_chance", lead=lead, clause=clause, chance=shown, usual=usual)
     elif fix and label != result.label and speaker.card.threshold in (None, 0.5):
         yield say("result.plainly", lead=lead, clause=clause)
         what = measure(label, speaker)
         yield say("result.chance", lead="", model="it", measure=what, chance=shown, usual=usual, would=bool(supposed))
     else:
-        what = measure(label, speaker, named=not supposed)
+        is_apart = bool(speaker.card.outcomes[label].statement) and not supposed
+        lead = say("result.lead", fix=fix, condition=say("result.for_case")) if is_apart else lead
+        what = measure(label, speaker, named=not (supposed or is_apart))
         yield say("result.chance", lead=lead, measure=what, chance=shown, usual=usual, would=bool(supposed))
         yield from _what_follows(result, label, speaker, mood="would" if supposed else "is")
     premise = first_of(Premise, claims)
@@ -242,11 +280,14 @@ def movement(
     premise = first_of(Premise, claims)
     label = premise.label if premise and not is_scored(speaker) else focus(before, speaker)
     old, new = figure(before, label, speaker), figure(after, label, speaker)
-    what = measure(label, speaker, in_full=in_full)
+    return moving(measure(label, speaker, in_full=in_full), old, new, speaker, exact=label is None)
+
+
+def moving(what: Phrase, old: Figure, new: Figure, speaker: Speaker, *, exact: bool) -> Message:
     if old.rounded(speaker) == new.rounded(speaker):
-        return say("result.stays", measure=what, old=old, exact=label is None)
+        return say("result.stays", measure=what, old=old, exact=exact)
     up = new.number > old.number
-    return say("result.moves", measure=what, old=old, new=new, up=up, exact=label is None)
+    return say("result.moves", measure=what, old=old, new=new, up=up, exact=exact)
 
 
 def what_would_happen(
@@ -255,6 +296,7 @@ def what_would_happen(
     """Before and after in the same terms. `condition` is an if-clause: see `phrases.supposing`."""
     moved, same = movement(before, after, speaker, claims, in_full=True), after.label == before.label
     clause = verdict(after, speaker, named=False, mood="still" if same else "would")
+    yield from task(speaker)
     if after.label is None:
         yield say("result.if_then", condition=condition, clause=moved)
     elif speaker.card.decides or moved is None:

@@ -75,7 +75,7 @@ people: >-
   applicant, athlete, borrower, buyer, candidate, child, client, customer, defendant, developer, donor, driver, employee, engineer, guest, member,
   participant, passenger, patient, person, player, policyholder, pupil, respondent, shopper, student, subscriber, tenant,
   user, visitor, voter, worker,
-  doctor, nurse, professor, teacher, prisoner, resident, runner, soldier, traveler, traveller
+  woman, man, doctor, nurse, professor, teacher, prisoner, resident, runner, soldier, traveler, traveller
 # A row that stands for a person's request.
 requests: account, application, booking, claim, loan, policy
 objects: >-
@@ -83,6 +83,10 @@ objects: >-
   email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, order,
   phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
   vehicle, wine, college, university, computer, laptop, firm, hospital, hotel, restaurant, farm, recipe
+# What one person can have several of. Where descriptions speak of both, the rows may not be the people.
+occasions: >-
+  accident, admission, appointment, auction, birth, course, crash, episode, flight, game, interview, journey, lesson, match,
+  order, pregnancy, purchase, resume, ride, sale, session, stop, transaction, trial, trip, visit
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
 no_rows: year, month, week, day, study, survey, total, case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique
@@ -107,3 +111,5 @@ human: >-
   ethnicity, income, salary, wage, job, employed, religion, smoker, children, kids, dependents
 # But not beside one of these, where they are the averages of a place.
 crowds: households, inhabitants, population, residents
+# Nor where two names have one of these, as those of a birth do.
+parents: baby, dad, father, mom, mother, mum

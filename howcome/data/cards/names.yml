@@ -2,18 +2,18 @@
 
 # "short=long", or "short=long|long as the last word", where the first may be empty. Only what means the same in nearly every table: see fields.yml.
 abbreviations: >-
-  abs=absolute, abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, admin=administration, amnt=amount,
+  abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, amnt=amount,
   amt=amount, ann=annual, approx=approximate, appt=appointment, asst=assistant, attr=attribute, avail=available,
   avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms,
   bedrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
-  btwn=between, calc=calculated, categ=category, cd=code, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
+  btwn=between, categ=category, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
   cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
-  cty=city, cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
+  cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
   diam=diameter, diff=|difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
   doy=day of the year, chars=characters, cyl=cylinders, displ=displacement, selfemp=self employed, followup=follow-up, promo=promotion, vib=vibration,
   tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
   dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
-  empl=employment, env=environment, err=error, est=estimated, eval=evaluation, exper=experience, fam=family,
+  empl=employment, env=environment, err=error, eval=evaluation, exper=experience, fam=family,
   flg=flag, flr=floor, flrs=floors, freq=frequency,
   govt=government, grp=group, hgt=height, hh=household,
   hist=history, hr=hour, hrs=hours, ht=height, hum=humidity, idx=index, img=image, info=information, init=initial,
@@ -24,8 +24,8 @@ abbreviations: >-
   mos=months, msg=message, msgs=messages, mth=month, mths=months, nb=number, nbhd=neighbourhood, nbr=number, nr=number,
   num=number, obs=observations, org=organization, orig=original, pct=percent, perc=percent, perf=performance,
   pkg=package, pmt=payment, pmts=payments, pop=population, ppl=people, precip=precipitation, pref=preference,
-  prev=previous, prio=priority, prob=probability, prod=product, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
-  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, rm=room, sched=schedule,
+  prev=previous, prio=priority, prob=probability, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
+  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, sched=schedule,
   secs=seconds, sess=session, spd=speed, src=source, stddev=standard deviation, stdev=standard deviation,
   std=standard deviation, subj=subject, svc=service, sys=system, tel=telephone, temp=temperature, tmp=temperature,
   tot=total, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, usr=user, util=utilization,
@@ -85,7 +85,7 @@ units: >-
   mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
   centimeters=cm, centimetres=cm, millimeters=mm, millimetres=mm, kilometers=km, kilometres=km,
   lb=lb, lbs=lb, pounds=pounds, oz=oz, ounces=ounces, yards=yards, cents=cents, carats=carats, milligrams=mg, milliseconds=ms, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
-  sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³,
+  sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³, mm2=mm², mm3=mm³, cm2=cm², cm3=cm³,
   mph=mph, kph=km/h, kmh=km/h, km h=km/h, m s=m/s, knots=knots, kts=knots, mpg=mpg, rpm=rpm, hp=hp, kw=kW, kwh=kWh, mwh=MWh,
   watts=W, volts=V, mah=mAh, hz=Hz, khz=kHz, mhz=MHz, ghz=GHz, db=dB, nm=Nm, lux=lux, ppm=ppm, hpa=hPa, kpa=kPa,
   mpa=MPa, mbar=mbar, kv=kV, kj=kJ, kbps=kbps, lpm=L/min, ppb=ppb,
@@ -105,6 +105,8 @@ units_after:
   voltage: v=V
 # What a unit may be divided by: "seed_kg_ha".
 rates: ha=ha, hectare=ha, acre=acre, m2=m², m3=m³, l=L, ml=mL, dl=dL, kg=kg, km=km, hour=h, day=day, week=week, month=month, year=year
+sums: cost, fee, income, price, profit, revenue, sales, salary, wage
+dimensions: area, depth, diameter, distance, height, length, mass, memory, power, radius, size, span, thickness, weight, width
 currencies: $, €, £, ₹, ¥
 distances: km, miles
 periods: annual, daily, monthly, weekly, yearly, hourly

@@ -43,8 +43,8 @@ home ownership: own a home, homeowner
 purpose: reason, use
 duration: length, how long
 term: length, duration
-tenure: how long, time with us | | how long someone has stayed
-contract: agreement | | the agreement that was signed
+tenure: how long, time with us
+contract: agreement
 charges: bill, cost, fees, price
 price: cost, value
 cost: price, expense
@@ -107,7 +107,7 @@ lot area: lot size, plot size, land | size of the land | the size of the land th
 year built: construction year, built
 zoning: zone | | the rules on what may be built on a piece of land
 basement: cellar
-foundation: footing | | the base that a building stands on
+foundation: footing
 mileage: miles driven, odometer | distance driven
 horsepower: power | | a measure of an engine's power
 temperature: warm, cold, hot, heat
@@ -117,6 +117,6 @@ rainfall: rain | rain
 wind speed: wind, windy
 season: time of year
 pH: acidity | | a measure of how acid something is; lower is more acid
-density: dense | | how heavy something is for its size
+density: dense
 acidity: acid, sour | | how much acid there is
 torque: turning force | turning force | the force that makes something turn

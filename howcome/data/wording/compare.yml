@@ -23,13 +23,15 @@ alike: They differ in nothing that {{ model }} is given.
 same: They don't differ in {{ name }}.
 no_gap:
   young: There is not much between them.
-  general: So there is next to no gap, though they differ in {{ count }}.
+  general: >-
+    So they come out nearly the same, though they differ in {{ count }}.{% if cancel %} Those differences all but cancel
+    out.{% endif %}
 # `speaks` is true where the facts are clauses that name the column themselves.
 main:
   young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}{{ ':' if as_a_fact else '. It is' }}{% endif %} {{ facts }}."
   general: >-
-    {% if only %}The whole gap comes from{% elif exceeds %}The differences pull both ways. The biggest one behind the gap is{%
-    else %}{{ "Most" if mostly else "The largest part" }} of the gap comes from{% endif %} {{ cause }}.
+    {% if only %}The whole gap comes from{% elif mostly and not exceeds %}Most of the gap comes from{%
+    else %}The biggest reason for the gap is{% endif %} {{ cause }}.
 accounts_for:
   young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
   general: >-
@@ -37,10 +39,10 @@ accounts_for:
     can be put down to {{ name }}: {{ facts }}{% endif %}.
 narrows:
   young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
-  general: Pulling the other way is {{ cause }}.
+  general: The gap is narrowed by {{ cause }}.
 cause: >-
-  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}{% endif %}{% if size %}, which accounts for {{ size }}{% endif %}{% if
-  not speaks %}: {{ "" if as_a_fact else "it is " }}{{ facts }}{% endif %}
+  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}: {{ facts }}{% endif %}{% if size and again %} (worth {{ size }}){% elif size
+  %}. That accounts for {{ size }}{% endif %}
 rest: >-
   {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
@@ -48,7 +50,9 @@ but: "{{ one }}, but {{ other }}"
 only_one: "{{ one }} and {{ other(denial) }}"
 higher: "{{ 'bigger' if scale == 'size' else 'longer' if scale == 'length' else 'higher' }} for {{ who }}"
 against: >-
-  {{ one | quoted if words else one }} for {{ who[0] }} and {{ other | quoted if words else other }} for {{ who[1] }}
+  {{ one | quoted if words else one }} {% if who %}for {{ who[0] }} and{% else %}against{% endif %}
+  {{ other | quoted if words else other }}{% if who %} for {{ who[1] }}{% endif %}
+true_of: true for {{ who[0] }}, but not for {{ who[1] }}
 beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual for them{% endif %}"
 term:
   technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"

@@ -26,7 +26,7 @@ name_contradicts: a near-certain exclusion
 side:
   young: a {{ "high" if above else "low" }} guess
   general: '{{ "an above" if above else "a below" }}-average estimate'
-related: "{{ relation }}{% if figures %}: {{ figures }}{% endif %}."
+related: "To {{ model }}, {{ relation | uncap }}{% if figures %}: {{ figures }}{% endif %}."
 in_the_data: "In the data, {{ figures }}{% if relation %}: {{ relation }}{% endif %}."
 figures:
   general: >-

@@ -12,8 +12,7 @@ bar: "{{ value }}{% if own %} (now){% endif %}"
 tips: tips at {{ value }}
 rule: "threshold: {{ figure }}"
 point: "{{ figure }} at {{ value }}"
-bare_point: >-
-  {{ figure }} with {% if not name %}a value{% elif several %}{{ name }}{% else %}{{ name | a }}{% endif %} of {{ value }}
+bare_point: "{{ figure }} at a value of {{ value }}"
 with_so_many: "{{ figure }} with {{ things }}"
 now: "{{ fact }}."
 with: "{{ figure }} for {{ value | quoted }}"
@@ -30,7 +29,7 @@ more_or_less:
 
 moves:
   young: >-
-    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} {{ "mostly " if uneven and not (late or turns) else "" }}go
+    {{ lead or "" }}{{ change }} would make {{ measure or "it" }} go
     {{ "up" if up else "down" }}{% if late %}, but only
     {{ "past" if onward else "below" }} {{ late }}{% elif turns %} at first{% endif %}.{% if levels_off %}
     But {{ "past" if onward else "below" }} {{ end }}, it
@@ -38,13 +37,28 @@ moves:
   general: >-
     {{ lead or "" }}{{ change }} would {{ "raise" if up else "lower" }} {{ measure or "it" }}{% if late %}, but only
     {{ "beyond" if onward else "below" }} {{ late }}{{ "" if measure else "," }}{% elif turns %} at first{{ "" if measure else "," }}{%
-    elif levels_off and measure %}, up to a point{% elif uneven %}, though not steadily{{ "" if measure else "," }}{% endif %}{% if measure %}:
+    elif levels_off and measure %}, up to a point{% endif %}{% if measure %}:
     from {{ start }}{% if now %} now{% endif %}{% endif %} to {{ stops }}{% if levels_off %}, with little change beyond
     that{% endif %}.
   technical: >-
     {{ lead or "" }}{% if measure and now %}for {{ who }}, {% endif %}{{ change }} {{ "raises" if up else "lowers" }}
-    {{ measure or "it" }}{% if uneven %}, not monotonically,{% endif %}{% if measure %} from {{ start }}{% if now %}
+    {{ measure or "it" }}{% if measure %} from {{ start }}{% if now %}
     (now){% endif %}{% endif %} to {{ stops }}{% if levels_off %}, where it levels off{% endif %}.
+uneven:
+  young: >-
+    {{ lead or "" }}{% if trend %}most of the time, {{ more }} {{ "raises" if trend > 0 else "lowers" }} {{ measure }}.{%
+    else %}{{ measure }} goes both up and down when {{ name }} changes.{% endif %}
+  general: >-
+    {{ lead or "" }}{% if trend %}on the whole, {{ more }} would {{ "raise" if trend > 0 else "lower" }} {{ measure }}, but
+    with ups and downs{% else %}{{ measure }} goes both up and down with {{ name }}{% endif %}.
+  technical: >-
+    {{ lead or "" }}{% if not lead and speaker.cases %}for {{ who }}, {% endif %}{{ measure }} {% if trend %}tends to
+    {{ "rise" if trend > 0 else "fall" }} with {{ name }}, though not monotonically{% else %}is not monotonic in {{ name }}{% endif %}.
+extremes:
+  young: '{{ "The chance" if speaker.card.outcomes else "The guess" }} is highest at {{ values[0] }}, and lowest at {{ values[1] }}.'
+  general: >-
+    It {% if now %}is {{ now }} now, and {% endif %}ranges from {{ figures[1] }} (at {{ "a value of " if bare else "" }}{{ values[1] }}) to
+    {{ figures[0] }} (at {{ values[0] }}).
 turns_back:
   young: '{{ "Past" if onward else "Below" }} {{ end }}, it would go {{ "up" if up else "down" }} again.'
   general: '{{ "Beyond" if onward else "Below" }} {{ end }}, it would {{ "rise" if up else "fall" }} again, to {{ stop }}.'
@@ -60,7 +74,7 @@ flat:
   young: '{{ lead or "" }}changing {{ name }} would {{ "not" if exact else "hardly" }} change {{ measure }}.'
   general: >-
     {{ lead or "" }}changing {{ name }} would make {{ "no" if exact else "little" }} difference: {{ measure }} would stay
-    {{ "at" if exact else "near" }} {{ level }}.
+    {% if level.is_a_point %}{{ "at" if exact else "near" }} {% endif %}{{ level }}.
   technical: >-
     {{ lead or "" }}{% if not lead and speaker.cases %}for {{ who }}, {% endif %}{{ measure }} stays
     {{ "at" if exact else "near" }} {{ level }} over all values of {{ name }}.

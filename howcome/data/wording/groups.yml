@@ -4,8 +4,8 @@ rows: "{{ one if n == 1 else many }}{% if during %} {{ during }}{% endif %}{% if
 with_ids: "{{ one if n == 1 else many }} {% if more %}{{ ids | join(', ') }} and {{ more }} more{% else %}{{ ids }}{% endif %}"
 group: "{% if named %}{% elif n == 1 %}the one {% else %}{{ 'all' if all else 'the' }} {{ n }} {% endif %}{{ rows }}"
 read: "{{ 'was' if n == 1 else 'were' }} taken {{ during }}"
-who: "{{ 'who' if speaker.card.subject.personal else 'that' }} {{ parts }}"
-whose: whose {{ words }}
+who: "{{ 'who' if speaker.card.subject.personal and many != 'cases' else 'that' }} {{ parts }}"
+whose: '{{ "whose" if own else "for whom" if speaker.card.subject.personal and many != "cases" else "where" }} {{ words }}'
 with: with {{ parts }}
 formula: "{{ name }} {{ sign }} {{ value }}"
 is: "{{ name }} {{ 'are' if several else 'is' }} {{ bound }}"
@@ -35,7 +35,7 @@ has: >-
   {{ name | singular if single and bound else name }}{% endif %}
 
 named: "{{ name }} {{ 'is ' if has_verb else '' }}{{ bound }}"
-marked: "{{ value | quoted }} for {{ name | quoted }}"
+marked: "{{ name | quoted }} is {{ value | quoted }}"
 unknown: "{% if whether %}not known {{ matter }}{% else %}{{ matter }} not given{% endif %}"
 counted: "{{ bound }} {{ name | singular if single else name }}"
 part: >-

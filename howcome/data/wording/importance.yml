@@ -45,9 +45,7 @@ sized:
 moves: >-
   it moves {% if scored %}the score{% elif outcome %}the chance of {{ outcome.noun }}{% elif speaker.card.outcomes
   %}the predicted chances{% else %}the estimated {{ target }}{% endif %} by {{ size }} on average
-task: >-
-  {% if outcome %}The computer works out if {{ one | a }} is {{ outcome.likely }}.{% else %}The computer guesses the
-  {{ target }}.{% endif %}
+task: The computer works out if {{ one | a }} is {{ outcome.likely }}.
 overall:
   young: >-
     {% if rows %}For {{ rows }}, {% endif %}what counts most is {{ first }}.{% if rest %}

@@ -2,12 +2,12 @@
 
 heading:
   young: >-
-    {% if by %}I put {{ rows if some else "the " ~ many }} into groups by {{ by }}. {% endif %}{% if condition %}{{ condition | cap }},
+    {% if by %}I sorted {{ rows if some else "the " ~ many }} by {{ by }}. {% endif %}{% if condition %}{{ condition | cap }},
     here{% else %}Here{% endif %} is {% if fare %}how many {{ "in each group " if by else "" }}{{ fare }}{% else %}the
     {{ title }}{{ " for each group" if by else "" }}{% endif %}{% if some and not by %}, for {{ rows }}{% endif %}:
   general: >-
-    {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is the {{ title }}, among {{ rows }}{% if by %},
-    by {{ by }}{% endif %}:
+    {% if condition %}{{ condition }}, here{% else %}Here{% endif %} is {% if fare %}how many {{ fare }}{% else %}the {{ title }}{%
+    endif %}, among {{ rows }}{% if by %}, by {{ by }}{% endif %}:
 line:
   young: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, and it is
@@ -23,6 +23,7 @@ between: "\n• {{ count }} more groups lie in between"
 whole: >-
   {{ "\n" }}{{ "As they are" if as_they_are else "All together" if speaker.young else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
+highest: It is {{ "higher" if of_two else "highest" }} for the {{ rows }}.
 alike: "\nSo the groups come out about the same."
 
 guess: computer's average guess at the {{ target }}

@@ -3,7 +3,13 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-marked: is marked {{ value | quoted }}{% if name %} for {{ name | quoted }}{% endif %}
+the_record: '{{ "your" if speaker.personal else "the" }} record'
+on_record: says {{ value | quoted }} for {{ name | quoted }}
+yes_or_no: "{{ value | quoted }} on {{ name | quoted }}"
+for_case: for {{ case }}, {{ words }}
+unread:
+  young: '{% if number %}{{ "your" if speaker.personal else "the" }} number for {% endif %}{{ name }}'
+  general: "{{ name }}"
 entry: '{{ name }} {{ "entry" if not number else "number" if speaker.young else "value" }}'
 the: the {{ name }}
 number_of: the number of {{ name }}
@@ -19,14 +25,9 @@ outcome_verb: "{% if speaker.card.decides %}be{% else %}get the result{% endif %
 outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
-means: '{{ term | cap | quoted }} {{ {"whether": "tells", "the answer to": "is"}.get(opening, "means") }} {{ meaning }}.'
-codes:
-  young: >-
-    {{ codes }} {{ "are names" if codes[1:] else "is a name" }} from the records. I was not told what
-    {{ "they mean" if codes[1:] else "it means" }}.
-  general: >-
-    {{ codes }} {{ "are the table's own names" if codes[1:] else "is the table's own name" }}, and I have no description of
-    {{ "them" if codes[1:] else "it" }}.
+means: '{{ term | cap | quoted }} {{ "tells" if opening == "whether" else "is" if opening else "means" }} {{ meaning }}.'
+is_a: "{{ term | a }} is {{ meaning }}."
+codes: I was not told what {{ codes }} {{ codes | length | verb("stands") }} for.
 quoted: "{{ words | quoted }}"
 has_no: has no {{ name }}
 whether_so: whether {{ statement }}

@@ -15,7 +15,7 @@ waiting:
 lead: "{% if named %}for {{ who }}, {% endif %}{% if kept %}with {{ kept }} left alone, {% endif %}"
 way: >-
   {{ lead }}{{ steps }}{% if steps[1:] %}, {% if steps[2:] %}all {% endif %}together,{% endif %}
-  {{ "would change that" if warning else "would make a difference" if assumed else "would also work" if further else
+  {{ "would change that" if warning else "is one way to move it" if assumed else "would also work" if further else
   "would change the result" if neutral else "would be enough" }}:
   {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
 one: >-
@@ -26,7 +26,7 @@ several: >-
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
 supposing:
   young: >-
-    {% if flips %}the answer would {{ "also " if further else "" }}change if {{ condition }}. Then {{ clause }}{% else
+    {{ lead }}{% if flips %}the answer would {{ "also " if further else "" }}change if {{ condition }}. Then {{ clause }}{% else
     %}if {{ condition }}, {{ moved }}{% endif %}.
   general: >-
     {{ lead }}{% if flips %}the result would {{ "also " if further else "" }}change if {{ condition }}:{% else %}if
@@ -38,7 +38,7 @@ no_promise:
   once: true
   young: That is only what the computer thinks. Real life may not work that way.
   general: That is what the model would say, not a promise about real life.
-  technical: These are counterfactuals of the model, not causal effects.
+  technical: That describes the model, not a causal effect.
 
 already: Nothing needs to change.
 fixed: I give no advice on {{ name }}, as that is not something to change.
@@ -50,7 +50,6 @@ none:
     {{ lead }}I found no {% if further %}other {% endif %}realistic change{% if through %} to {{ through }} alone{% endif %}
     that would {{ wanted }}.
 left_out: I left out {{ names }}, as you asked.
-only_changeable:
-  young: I only tried things that can be changed.
-  general: I only tried the details that can be changed.
+only_changeable: >-
+  I did not try changing {% if more %}what is fixed, such as {% endif %}{{ fixed | either }}.
 dispute: If you think that a detail is wrong, tell me, and I'll pass it on.

@@ -42,6 +42,21 @@ expected:
   general: >-
     {{ model }} {{ {"is": "expects", "would": "would expect", "still": "would still expect"}[mood] }}
     {{ object }} {{ outcome.infinitive }}
+stated:
+  young: >-
+    {% if named %}for {{ who }}, {% endif %}the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
+    that {{ statement }}
+  general: >-
+    {% if named %}for {{ who }}, {% endif %}{{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}
+    that {{ statement }}
+task:
+  once: true
+  young: The computer tries to guess {{ what }}.
+  general: The model's job is to predict {{ what }}.
+on_record: what the records say for {{ name | quoted }}
+asked:
+  once: true
+  general: "The question was: {{ question }}"
 predicted:
   young: >-
     {% if about %}the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
@@ -49,10 +64,11 @@ predicted:
     {{ {"is": "is", "would": "would be", "still": "would still be"}[mood] }}{% endif %} {{ outcome }}
   general: >-
     {{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}
-    {% if about and named and not speaker.technical %}that {{ about }} is {{ outcome }}{% else %}{{ outcome }}{% if named %} for {{ who }}{%
+    {% if about and named and not speaker.technical %}that {{ about }} is {{ outcome }}{% else %}{{ outcome }}{% if on %} on {{ on | quoted }}{% endif %}{% if named %} for {{ who }}{%
     endif %}{% endif %}
 
 lead: "{% if fix %}actually, {% endif %}{% if condition %}{{ condition }}, {% endif %}"
+for_case: for {{ who }}
 plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-

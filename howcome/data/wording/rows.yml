@@ -24,7 +24,8 @@ ranked: >-
 order: >-
   {% if operand == "@margin" %}{{ "furthest from" if high else "closest to" }} another result{% elif
   operand == "@confidence" %}that {{ model }} is {{ "surest" if high else "least sure" }} of{% elif operand == "@error"
-  %}that {{ model }} gets {{ "most wrong" if high else "most right" }}{% elif operand == "@residual" %}that {{ model }}
+  %}that {{ model }} {% if speaker.card.outcomes %}gets {{ "most wrong" if high else "most right" }}{% else
+  %}{{ "misses by most" if high else "comes closest on" }}{% endif %}{% elif operand == "@residual" %}that {{ model }}
   {{ "overestimates" if high else "underestimates" }} most{% elif dated %}with the {{ "latest" if high else "earliest" }}
   {{ name }}{% else %}with the {{ "highest" if high else "lowest" }} {{ name }}{% endif %}
 item: "{{ id }} ({{ figure }})"

@@ -2,7 +2,7 @@
 
 from: >-
   {{ value }}{% if way %} or {{ {"up": "later", "down": "earlier"}[way] if year else {"up": "more", "down": "fewer" if count else "less"}[way] }}{% endif %}
-at: "{% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, {{ clause }}."
+at: "{% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, {{ 'for example, ' if among_others else '' }}{{ clause }}."
 would_take:
   young: >-
     {{ name }} would have to go {{ "up" if up else "down" }} to {{ new }}.
@@ -35,5 +35,5 @@ no_line: An estimate has no line to tip over, so name a figure for it to reach.
 
 to_class: "{% if outcome %}lead to {{ outcome.getting }}{% else %}change the {{ 'answer' if speaker.young else 'result' }}{% endif %}"
 to_figure: >-
-  bring {{ measure }} {% if assumed %}much {{ "lower" if "<" in sign else "higher" }}{% else %}{{
+  bring {{ measure }} {% if assumed %}{{ "down" if "<" in sign else "up" }} to about {{ level }}{% else %}{{
   {">": "above", ">=": "up to", "<": "below", "<=": "down to", "=": "to", "!=": "away from"}[sign] }} {{ level }}{% endif %}

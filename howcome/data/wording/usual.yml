@@ -3,12 +3,8 @@
 unseen:
   young: which is new to the computer
   general: a value not seen before
-like_most:
-  young: like most {{ many }}
-  general: as with most {{ many }}
-most_have_none:
-  young: while most {{ many }} have {{ "none" if is_stuff else "0" }}
-  general: where most {{ many }} have {{ "none" if is_stuff else "0" }}
+like_most: as with most {{ peers }}
+most_have_none: '{{ "while" if speaker.young else "where" }} {% if is_stuff %}most {{ peers }} have none{% else %}it is usually 0{% endif %}'
 rank:
   young: while {{ usual }} is usual
   general: where {{ usual }} is usual
@@ -18,11 +14,10 @@ side: >-
   if far and scale != "year" %}{{ "much" if usual else "a lot" }} {% elif near and not usual %}a bit {% endif %}{{ {"year": ["earlier", "later"], "count": ["fewer", "more"],
   "stuff": ["less", "more"], "age": ["younger", "older"], "size": ["smaller", "bigger"], "length": ["shorter", "longer"],
   "width": ["narrower", "wider"], "height": ["shorter", "taller"], "depth": ["less deep", "deeper"], "weight": ["lighter", "heavier"]}.get(scale,
-  ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}{{ "usual" if speaker.clock or
-  speaker.card.subject.decided else "most" }}{% endif %}
+  ["lower", "higher"])[higher] }} than{% endif %} {% if usual %}the usual {{ usual }}{% else %}{{ "most" if own else "usual" }}{% endif %}
 in_short: >-
   {% if stuff %}{{ they("has") }} {{ "a lot " if far else "a bit " if near else "" }}{{ "more" if higher else "less" }} {{ name }} than
-  {{ "usual" if speaker.clock or speaker.card.subject.decided else "most" }}{%
+  {{ "most" if own else "usual" }}{%
   else %}{{ subject("is") }} {{ compared }}{% endif %}
 near: "{% if exactly %}{{ 'which is typical' if speaker.young else 'a typical value' }}{% elif usual %}close to the usual {{ usual }}{% else %}close to typical{% endif %}"
 ordinary: '{{ subject("is") }} in the middle, not high or low'

@@ -7,7 +7,7 @@ recalled:
     {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
 by_default:
   young: That is the usual answer, and nothing here is big enough to change it.
-  general: The model leans that way to begin with, and the details here are not enough to overturn that.
+  general: The model starts out leaning towards {{ outcome.getting }}. The details here weaken that, but don't overturn it.
 cancel_out:
   young: Some things push it up, and others pull it down.
   general: Some details raise it and others lower it, and they nearly cancel out.
@@ -25,11 +25,11 @@ main: >-
   {{ lead }} {{ fact }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
   %}, {{ compared }}{% endif %}.
 main_ordinary:
-  young: "{{ lead }} {{ fact }}, like most {{ many }}."
-  general: "{{ lead }}, like most {{ many }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
+  young: "{{ lead }} {{ fact }}, as with most {{ peers }}."
+  general: "{{ lead }}, as with most {{ peers }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
 middling:
   young: The computer takes that as a sign of {{ outcome.getting }}.
-  general: Ordinary as that is, the model takes it as a sign of {{ outcome.getting }}.
+  general: That is nothing unusual, but the model takes it as a sign of {{ outcome.getting }}.
 main_group:
   young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}{% if compared %}, {{ compared }}{% endif %}.{% endif %}
   general: >-
@@ -54,23 +54,23 @@ also:
 against:
   young: >-
     {% if does in ("raises", "lowers") %}One thing pulls the guess back {{ "up" if does == "raises" else "down" }}{{ " a lot" if big else "" }}:{% elif
-    does == "helps" %}It helps {{ "a lot " if big else "" }}that{% elif does == "hurts" %}One {{ "big " if big else "" }}thing counts against
+    does == "helps" %}It helps {{ "a lot " if big else "" }}that{% elif does == "hurts" and them != "it" %}One {{ "big " if big else "" }}thing counts against
     {{ them }}:{% else %}One {{ "big " if big else "" }}thing points
     the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short and not by_default %} But that is not
     enough to change the answer.{% endif %}
   general: >-
     {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{%
     elif by_default and does in ("raises", "lowers") %}What {{ does }} it most is that{% else
-    %}On the other hand,{% endif %} {{ facts }}{% if compared %} ({{ compared }}){% endif %}{% if size
-    %}, which {{ size }}{% endif %}{% if short and not by_default %}, but {% if does == "helps" %}not enough{% else %}{% if not size and
-    (does == "opposes" or them == "it") %}that is {% endif %}not enough to change the result{% endif %}{% endif %}.
+    %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% else %}{% if compared %} ({{ compared }}){%
+    endif %}{% if short and not by_default %}, but {{ "" if does == "helps" or (does == "hurts" and them != "it") else "that is "
+    }}not enough to change the result{% endif %}{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
   elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else
   %}{{ name("points") }} the other way{% endif %}{% if size %}, {{ size }}{% endif %}{% if facts %}:
   {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
 smaller_things: >-
-  Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help", "hurts": "count against " ~ them}.get(does,
+  Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help"}.get(does,
   "point that way") }} too, and they add up.
 the_rest: Everything else together {{ size }}.
 not_a_judgement:

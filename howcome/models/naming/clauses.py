@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from howcome.core.card import Column, Subject
-from howcome.language.english import is_plural, singular, with_article
+from howcome.language.english import singular, with_article
 from howcome.language.grammar import base_of, can_be, conjugated, negated
 from howcome.models.naming.english import is_participle
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.predicates import (
     can_be_had,
     clause_in,
-    done_by_people,
     habitually,
     is_adjective,
     is_deed,
@@ -43,14 +42,14 @@ def clauses_of(column: Column, subject: Subject) -> dict[str, Any]:
         words = [*words[2:], words[0]]
     if column.kind == "yes_no":
         clauses = {key: clause_in(text, subject) for key, text in column.values.items()}
-    elif not (column.readable and words):
+    elif not (column.readable and column.owned and words):
         pass
     elif column.kind == "number":
         clause = _of_a_number(words, column, subject)
         if clause and column.unit in listed("times") and column.whole and column.range and column.range[0] == 0:
             clauses = {"0": clause.replace("{value}", f"less than {with_article(singular(str(column.unit)))}")}
     elif column.kind == "count":
-        clause, clauses = _of_a_count(words, subject)
+        clause, clauses = _of_a_count(words)
     elif len(column.values) <= MOST_VALUES and 2 * sum(map(is_code, column.values.values())) < len(column.values):
         clauses = {key: _of_a_value(text, words, subject) for key, text in column.values.items()}
     return {"clause": clause, "clauses": {key: said for key, said in clauses.items() if said}}
@@ -98,8 +97,7 @@ def _with_its_name(value: str, name: list[str], subject: Subject) -> str | None:
         if not thing:
             return f"is {with_article(f'{value} {subject.one}')}" if subject.one != "case" else None
         return f"has {noun_phrase([value, *thing])}" if can_be_had(thing) else None
-    is_a_degree = value.removeprefix("very ") in listed("degrees", "grammar") and not frames and _is_compound(name)
-    return f"has {noun_phrase([*words, *name])}" if is_a_degree and can_be(name[-1], "NOUN") and not name[2:] else None
+    return None
 
 
 def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
@@ -156,7 +154,7 @@ def _is_compound(name: Sequence[str]) -> bool:
 def _of_a_number(name: list[str], column: Column, subject: Subject) -> str | None:
     low, high = column.range or (-1, -1)
     if name == ["age"] and not column.unit:
-        return "is aged {value}" if subject.personal and low >= 0 and GROWN < high < OLDEST else None
+        return "is {value} years old" if subject.personal and low >= 0 and GROWN < high < OLDEST else None
     if name[0] == "year" and len(name) == 2 and is_participle(name[1]) and low > 1500:
         return f"{'' if is_deed(name[1], subject) else 'was '}{name[1]} in {{value}}"
     if not column.unit:
@@ -196,22 +194,13 @@ def _definite(words: Sequence[str]) -> str:
     return " ".join(["the", *words]) if words[0] == "nearest" else noun_phrase(words, article="the")
 
 
-def _of_a_count(name: list[str], subject: Subject) -> tuple[str | None, dict[str, str | None]]:
-    """ "classes missed" as "missed {value} classes"."""
-    *nouns, verb = name
-    if found := re.fullmatch(r"(.+s) ((?:in the )?(?:last|past) .+)", " ".join(with_period(name))):
-        things, when = found.groups()
-        return f"had {{value}} {things} {when}", {
-            "0": f"had no {things} {when}",
-            "1": f"had 1 {singular(things)} {when}",
-        }
-    is_own = base_of(verb) in done_by_people()
-    if not (nouns and subject.personal and is_participle(verb) and is_own and is_plural(things := " ".join(nouns))):
+def _of_a_count(name: list[str]) -> tuple[str | None, dict[str, str | None]]:
+    """ "claims last year" as "had {value} claims last year"."""
+    found = re.fullmatch(r"(\w+s|\w+ \w+s) ((?:in the )?(?:last|past) .+)", " ".join(with_period(name)))
+    if not found:
         return None, {}
-    did = conjugated(verb, "past")
-    if did in ("worked", "stayed", "travelled", "traveled", "applied", "replied", "responded"):  # These take no object.
-        return None, {}
-    return f"{did} {{value}} {things}", {"0": f"{did} no {things}", "1": f"{did} 1 {singular(things)}"}
+    things, when = found.groups()
+    return f"had {{value}} {things} {when}", {"0": f"had no {things} {when}", "1": f"had 1 {singular(things)} {when}"}
 
 
 def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, dict[str, str]]:
@@ -222,7 +211,7 @@ def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, di
             found[key] = {
                 value: sex if value == column.yes else {"he": "she", "she": "he"}[sex] for value in column.values
             }
-        elif column.name.removeprefix(f"{subject.one} ") in ("sex", "gender"):
+        elif column.name.removeprefix(f"{subject.one} ") in ("sex", "gender") and column.owned:
             for value, words in column.values.items():
                 if pronoun := SEXES.get(words.lower()):
                     if column.kind == "one_hot":

@@ -34,7 +34,7 @@ TYPES = (
 TELLING = "indicating|to indicate|that indicates|saying|denoting|giving|showing|coding|describing|representing"
 LEVELS = r",? ?with (?:\(?\w+\)? )?levels\b"
 TYPE_FIRST = re.compile(
-    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?= whether)) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*"
+    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?! an? )) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*"
     r"| ?(?=if |whether ))|indicates )"
 )
 TYPE_LAST = re.compile(rf"(?i)(?:[;,.] | \(){TYPES}(?:{LEVELS}.*|\)?\.?)$")

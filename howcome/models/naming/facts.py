@@ -15,7 +15,10 @@ from howcome.models.naming.predicates import AUXILIARIES, DETERMINERS, is_adject
 LONGEST_FACT = 18
 """In words."""
 WHETHER = re.compile(r"(?i)^(?:\w+ )?(?:whether(?: or not)?|if) ")
-THERE_IS = re.compile(r"(?i)^(?:is there|are there|there (?:is|are|was|were)) (.+)|^is (an? .+) (?:present|included)$")
+THERE_IS = re.compile(
+    r"(?i)^(?:is there|are there|there (?:is|are|was|were)) (.+)|^is (an? .+) (?:present|included)$"
+    r"|^(?:presence|indicator) of (an? [\w -]+)$"
+)
 TWO_WAYS = re.compile(r" or (?!more|less|over|fewer|older|younger|above|below|higher|lower)|[=<>]")
 PRONOUNS = ("they", "it", "he", "she", "he/she", "s/he")
 ANY_ROW = ("case", "row", "record", "observation", "individual", "woman", "man")
@@ -31,11 +34,13 @@ class Fact:
 
     def statements(self) -> tuple[str, str] | None:
         """For a yes and for a no."""
-        if self.of is None or is_plural(self.of):
+        if self.of is None or (is_plural(self.of) and self.words[0] not in ("are", "were")):
             return None
         yes, no = (f"{self.of} {said}" for said in (" ".join(self.words), negated(" ".join(self.words))))
-        if self.of == "someone":
-            return yes, f"nobody {' '.join(self.words)}"
+        if self.of == "there":
+            return yes, re.sub(r" not an? ", " no ", no, count=1)
+        if nothing := re.match(r"someone$|an? ", self.of):
+            return yes, f"{'nobody' if self.of == 'someone' else 'no '}{yes[nothing.end() :]}"
         return (yes, no) if all((in_two(each) or [""])[0] == self.of for each in (yes, no)) else None
 
 
@@ -48,13 +53,15 @@ def fact_in(description: str, subject: Subject) -> Fact | None:
         return None
     text = plain(re.sub(r" or not$", "", first_phrase(description)))
     text, is_reported = WHETHER.subn("", text)
+    text = re.sub(r"\b(?:some|ever|later|subsequently|eventually|currently) (?!of |time)", "", text)
     text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
     words = text.split()
     claimed = re.split(r" (?:due to|because of|such as|including) ", text)[0]
     if not 0 < len(words) <= LONGEST_FACT or TWO_WAYS.search(claimed):
         return None
     if found := THERE_IS.match(text):
-        return _of_the_row(["has", *(found[1] or found[2]).split()])
+        thing = "".join(filter(None, found.groups())).split()
+        return Fact(("is", *thing), of="there") if thing[0] in ("a", "an") else _of_the_row(["has", *thing])
     if words[0] in AUXILIARIES and words[1:]:
         if not is_reported and words[1] in ("the", "this", *PRONOUNS):
             return _from_a_question(words[0], words[1:], subject)
@@ -74,7 +81,8 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
         words.insert(verbs[0], "is")
     is_a_verb = verbs and (words[verbs[0]] in AUXILIARIES or base_of(words[verbs[0]]) in listed("relations", "grammar"))
     if verbs and (has_article or is_a_verb or first in listed("kin", "grammar")):
-        return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject)
+        article = words[0] if words[0] in ("a", "an") and words[verbs[0]] in ("is", "was") else "the"
+        return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject, article)
     return None if has_article else Fact(tuple(words), has_verb=False)
 
 
@@ -99,8 +107,7 @@ def _starts_a_predicate(verb: str, before: str, word: str) -> bool:
 
 
 def _is_the_row(noun: str, subject: Subject) -> bool:
-    could_be_one = subject.personal or subject.one == "case"
-    is_someone = could_be_one and noun in listed("people", "fields") and noun not in listed("kin", "grammar")
+    is_someone = subject.personal and noun in listed("people", "fields") and noun not in listed("kin", "grammar")
     return is_someone or noun in (subject.one, *PRONOUNS, *ANY_ROW)
 
 
@@ -117,7 +124,9 @@ def _of_the_row(words: Sequence[str]) -> Fact:
     return Fact(({"are": "is", "were": "was", "have": "has"}.get(verb, verb), *rest))
 
 
-def _of_another(noun: list[str], said: list[str], subject: Subject) -> Fact | None:
+def _of_another(noun: list[str], said: list[str], subject: Subject, article: str = "the") -> Fact | None:
     noun = noun[1:] if noun[1:] and _is_the_row(re.sub("['’]s$", "", noun[0]), subject) and "'" in noun[0] else noun
-    is_plain = all(re.fullmatch(r"[\w-]+", word) for word in noun) and not set(said[1:2]) & {"is", "was"}
-    return Fact(tuple(said), of=" ".join(["the", *noun])) if is_plain and noun else None
+    if noun and _is_the_row(noun[-1], subject) and not re.search("['’]s| of ", " ".join(noun)):
+        return _of_the_row(said)
+    is_plain = all(re.fullmatch(r"[\w-]+(['’]s)?", word) for word in noun) and not set(said[1:2]) & {"is", "was"}
+    return Fact(tuple(said), of=" ".join([article, *noun])) if is_plain and noun else None

@@ -20,20 +20,20 @@ NEVER_IN_A_NAME = re.compile(
 def plain(text: str) -> str:
     """Without the capitals of a heading: "First Class" is "first class", and "vote for Labour" and "New York" stay."""
     words = text.split(" ")
-    is_ordinary = [
-        bool(lemmas(re.split(r"\W", word.lstrip("("))[0])) and word.title() not in listed("months") for word in words
-    ]
-    is_ordinary = [
-        known or word.lower() in listed("small_words") for known, word in zip(is_ordinary, words, strict=True)
-    ]
+    is_ordinary = [_is_ordinary(re.split(r"\W", word.lstrip("("))[0].lower()) for word in words]
     capitals = [at for at, word in enumerate(words) if word[:1].isupper() and (word[1:2].islower() or word == "A")]
     is_a_heading = not any(word.islower() and word not in listed("small_words") for word in words)
     if is_a_heading and all(is_ordinary[at] for at in capitals):
         return " ".join(
             word.lower() if at in capitals and (word != "A" or not at) else word for at, word in enumerate(words)
         )
-    starts_a_name = 1 in capitals and words[0].lower() not in listed("small_words")
+    starts_a_name = 1 in capitals and words[0].lower() not in listed("small_words") and "'" not in words[0]
     return text[0].lower() + text[1:] if capitals[:1] == [0] and is_ordinary[0] and not starts_a_name else text
+
+
+def _is_ordinary(word: str) -> bool:
+    is_a_term = word.endswith(("tion", "ity", "ial", "sis", "ness", "ment"))
+    return (bool(lemmas(word)) or is_a_term or word in listed("small_words")) and word.title() not in listed("months")
 
 
 def first_phrase(description: str) -> str:
@@ -92,7 +92,10 @@ def has_all(words: Sequence[str], text: str) -> bool:
 def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
     text = plain(re.split(r"(?<=[a-z)]{3})[.;] (?=[A-Za-z])", entry.description or "")[0].rstrip(" .:,;"))
-    text = re.sub(r" \(.{30,}\)$", "", text)
+    text = re.sub(r" \([^()]{30,}\)$", "", text)
+    text = re.sub(rf"(?i)^{re.escape(name)}(?:[,:] | \((?=[^()]+\)$))([^()]+)\)?$", r"\1", text)
+    if (found := re.fullmatch(r"([^,]+), (from \d.+)", text)) and has_all(name.split(), found[1]):
+        text = found[2]
     first, *rest = text.split() or [""]
     if has_all(text.split(), f"number yearly monthly {name} {entry.unit}"):
         text = ""
@@ -102,8 +105,10 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
         text = f"a number {text}" if scale and re.match(r"from \d", text) else ""
     elif is_participle(first) and set(rest[:1]) & set(listed("links")):
         text = f"the {name} {text}"
+    elif first[:1].isdigit():
+        pass
     elif first not in ("a", "an", "the", "whether", "how") and (
-        name_in(text) or rest[:1] == ["of"] or first in listed("no_amount")
+        name_in(text) or set(rest[:1]) & {"of", "that", "when", "where"} or first in listed("no_amount")
     ):
         text = f"the {text}"
     elif first not in ("a", "an", "the", "whether", "how", "what", "which", "when", "where"):

@@ -4,14 +4,15 @@ import re
 from collections import ChainMap, Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from howcome.core.card import Subject
 from howcome.language.english import is_plural, singular
 from howcome.models.cells import name_key
 from howcome.models.naming.dictionary import Entry
-from howcome.models.naming.english import acronyms, head_of, is_word, tokens, unglued, with_vowels
+from howcome.models.naming.english import acronyms, head_of, is_participle, is_word, tokens, unglued, with_vowels
 from howcome.models.naming.facts import Fact, asks, fact_in
-from howcome.models.naming.given import as_name, first_phrase, has_all, is_brief, is_noun_phrase, name_in
+from howcome.models.naming.given import as_name, first_phrase, has_all, is_brief, is_noun_phrase, name_in, plain
 from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
 from howcome.models.naming.units import Unit, as_unit, is_duration, without_unit
 
@@ -19,6 +20,8 @@ SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#":
 UNIT_SAID = re.compile(
     r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]"
 )
+LONGEST_DESCRIPTION = 10
+"""In words, for one to be said in place of a name."""
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
 
 
@@ -37,6 +40,8 @@ class Name:
     scale: int = 1
     given: bool = False
     """True where a person wrote these words for people."""
+    other: str | None = None
+    """Where a dictionary has both a name and a short description, the one that is not used."""
 
     @property
     def readable(self) -> bool:
@@ -60,7 +65,7 @@ class Name:
     @property
     def is_nominal(self) -> bool:
         """Whether a number under this name stands for a group."""
-        return self.head in listed("nominal") or " ".join(self.words[-2:]) in listed("nominal")
+        return self.head == "id" or self.head in listed("nominal") or " ".join(self.words[-2:]) in listed("nominal")
 
 
 class NameReader:
@@ -96,7 +101,8 @@ class NameReader:
             and (name.readable or " " in entry.name or name_key(entry.name) != name_key(key))
         ):
             given = self._read_text(key, as_name(entry.name), numeric)
-            name = given if given.unit or given.counts else replace(given, unit=name.unit)
+            given = given if given.unit or given.counts else replace(given, unit=name.unit)
+            name = given if is_yes_no else self._name_or_description(given, description, numeric)
             fact = fact or (fact_in(entry.name, self.subject) if is_yes_no and not asks(description) else None)
         elif description and not (entry.name and name.readable):
             name = self._described(name, description, numeric)
@@ -105,6 +111,36 @@ class NameReader:
         if numeric:
             name = self._with_unit(name, as_unit(entry.unit, self._units) if entry.unit else unit)
         return replace(name, fact=fact)
+
+    def as_written(self, words: str) -> str:
+        """Without the capitals of a heading, unless a description shows them to be a name's."""
+        notes = (entry.description or "" for entry in self.entries.values())
+        return words if any(f" {words}" in note for note in notes) else plain(words)
+
+    def unit_of(self, entry: Entry) -> str | None:
+        unit = as_unit(entry.unit, self._units) if entry.unit else self._unit_in(entry.description or "")[1]
+        return unit.shown if unit.scale == 1 else None
+
+    def _name_or_description(self, name: Name, description: str, numeric: bool) -> Name:
+        """A name is often a heading, such as "Calls answered", where a description is words that fit a sentence."""
+        is_a_count = bool(re.match(r"(?i)(the )?(total )?number of ", description)) and not name.unit
+        names_things = any(map(is_plural, name.words)) and not re.search("['’]s ", name.text)
+        if numeric and is_a_count and names_things and description.split()[2].lower() not in listed("times"):
+            return replace(name, counts=True, unknown=())
+        text = None if asks(description) else name_in(description)
+        described = self._read_text(name.key, text, numeric) if text else None
+        if not (described and described.readable) or described.words[LONGEST_DESCRIPTION:] or "or" in described.words:
+            return name
+        parties = {*listed("kin", "grammar"), *listed("people", "fields")} - {self.subject.one, "person", "respondent"}
+        leaves_out_whose = any(
+            word in parties and before == "the" and not has_all([word], name.text)
+            for before, word in pairwise(described.words)
+        )
+        is_a_heading = is_participle(name.words[-1]) or (is_plural(name.head) and not is_plural(described.head))
+        hides_a_count = is_a_count and not (name.counts or "number" in name.words)
+        if described.unit or not (leaves_out_whose or is_a_heading or hides_a_count or not name.readable):
+            return replace(name, other=None if described.counts or described.unit else described.text)
+        return replace(described, unit=name.unit, other=name.text)
 
     def _described(self, name: Name, description: str, numeric: bool) -> Name:
         """A description knows more than a name does. One that is too long to say is told beside the quoted name."""
@@ -282,6 +318,8 @@ def _reordered(words: list[str]) -> list[str]:
     """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
     if len(words) > 1 and words[0] == "person":
         words = words[1:]
+    if len(words) == 2 and words[0] in listed("parents", "fields") and not is_participle(words[1]):
+        return [f"{words[0]}'s", words[1]]
     if len(words) > 1 and words[-1] in listed("fronted") and words[-2] not in listed("links"):
         return [words[-1], *words[:-1]]
     for at, word in enumerate(words):

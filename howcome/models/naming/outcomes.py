@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
-from howcome.core.card import Column, Outcome, Subject
+from howcome.core.card import Column, Outcome, Subject, in_two
 from howcome.language.english import with_article
 from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
 from howcome.models.naming.english import is_participle
@@ -24,6 +24,7 @@ from howcome.models.naming.values import category_words, is_code, yes_and_no
 
 OPENERS = ("is", "was", "has", "had", "did", "will")
 WHEN = re.compile(r"(.+?) ((?:next|this|tomorrow|today|within|in \d|in the next|in next|after)\b.*)")
+DENIAL = re.compile(r"(?i)\b(no|not|non|never|without)\b|n['’]t\b")
 BOUND = re.compile(r"(>=|<=|>|<) ?(\S.*)")
 BOUNDS = {">": "over {}", "<": "under {}", ">=": "of {} or more", "<=": "of {} or less"}
 
@@ -38,7 +39,10 @@ def draft_outcomes(
     spelled = {label: given.get(label, text) for label, text in classes.items()}
     if len(set(spelled.values())) < len(spelled):
         spelled = dict(classes)
-    answers = yes_and_no(list(spelled.values()))
+    by_key = yes_and_no(list(classes.values())) if target.fact and target.fact.has_verb else None
+    answers = yes_and_no(list(spelled.values())) or (by_key and _said(by_key, classes, spelled))
+    if answers and target.fact and (statements := target.fact.statements()):
+        return _stated(dict(zip(answers, statements, strict=True)), spelled, classes, target), False
     fact = _fact(target) if answers else None
     happens = _happening(fact, subject) if fact else None
     if fact and not happens and target.fact and target.fact.has_verb and not target.fact.of:
@@ -49,8 +53,10 @@ def draft_outcomes(
         clauses = {text: " ".join(["says", word, *target.fact.words[2:]]) for text, word in words.items()}
     elif answers and fact and happens:
         words = dict(zip(answers, _yes_and_no(fact, subject), strict=True))
+        words |= {text: text for text in answers if not yes_and_no(answers)}
         clauses = dict(zip(answers, _both(happens), strict=True))
     else:
+        answers = yes_and_no(list(spelled.values()))
         words = _class_words(list(spelled.values()), answers, target)
         words |= {text: text for text in given.values() if text in words and not answers}
         clauses = _clauses(words, target, subject)
@@ -67,6 +73,26 @@ def draft_outcomes(
     return _with_synonyms(outcomes, classes), decides
 
 
+def _said(keys: tuple[str, str], classes: Mapping[str, str], spelled: Mapping[str, str]) -> tuple[str, str] | None:
+    """The user's words for a yes and a no, unless those for the yes deny something, as where 1 stands for no."""
+    yes, no = (next(spelled[label] for label, text in classes.items() if text == key) for key in keys)
+    return (yes, no) if DENIAL.search(no) and not DENIAL.search(yes) else None
+
+
+def _stated(
+    statements: Mapping[str, str], spelled: Mapping[str, str], classes: Mapping[str, str], target: Name
+) -> dict[str, Outcome]:
+    """Two outcomes that are said of something other than the row."""
+    answers = yes_and_no(list(statements))
+    names = _class_words(list(statements), answers, target) if answers else {text: text for text in statements}
+    outcomes = {}
+    for label, text in spelled.items():
+        thing, said = in_two(statements[text]) or ("", statements[text])
+        noun = f"{thing} {conjugated(re.split(' (?:during|within) ', said)[0], 'ing')}".strip()
+        outcomes[label] = Outcome(name=names[text], noun=noun, statement=statements[text])
+    return _with_synonyms(outcomes, classes)
+
+
 def renamed(outcomes: Mapping[str, Outcome], target: Column | None, subject: Subject) -> dict[str, Outcome]:
     """With the verbs and nouns that suit their names."""
     names = {label: outcome.name for label, outcome in outcomes.items()}
@@ -75,7 +101,7 @@ def renamed(outcomes: Mapping[str, Outcome], target: Column | None, subject: Sub
     said = {
         label: _outcome(name, f"is {name}" if _as_decision(name) else clauses[label]) for label, name in names.items()
     }
-    return {label: outcomes[label].changed(verb=new.verb, noun=new.noun) for label, new in said.items()}
+    return {label: outcomes[label].changed(verb=new.verb, noun=new.noun, statement=None) for label, new in said.items()}
 
 
 def told(classes: Mapping[str, str], answer: str, subject: Subject) -> dict[str, Outcome]:
@@ -119,9 +145,11 @@ def noun_for(verb: str) -> str:
 
 def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Name) -> dict[str, str]:
     is_named = target.label.lower() not in listed("plain_targets", "outcomes") and not target.is_nominal
-    if answers and (
-        answers[0].lower() in ("y", "yes", "t", "true") or (answers[0] == "1" and is_named and target.given)
-    ):
+    is_a_sort = target.head in (*listed("vague"), *listed("plain_targets", "outcomes"), *listed("no_amount"))
+    is_a_flag = answers and answers[0] == "1" and is_named and not is_a_sort
+    if answers and (is_a_flag or re.fullmatch(r"(?i)(\d\. )?(y|yes|t|true)", answers[0])):
+        if target.readable and target.text in listed("degrees", "grammar"):
+            return dict(zip(answers, (target.text, f"not {target.text}"), strict=True))
         return dict(
             zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True)
         )

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from howcome.core.card import Subject
 from howcome.language.english import plural, singular
 from howcome.models.naming.clauses import AGENT
 from howcome.models.naming.english import is_participle, is_word, tokens, unglued
+from howcome.models.naming.given import first_phrase
 from howcome.models.naming.lists import listed, pairs, shipped, split
 
 LEAST_CUES = 2
@@ -16,7 +17,8 @@ OWNER = re.compile(
     r"\bof (?:the |an? )?(\w+)(?:$|[.,:;]| in | \()|\bthe (\w+)(?:['’]s| is| was| has| had) "
     r"|^(?:is|was|does|did) the (\w+) "
 )
-ANYONE = re.compile(r"(?i)(?<=the )(?:individual|woman|man)\b|\brespondent\b")
+ANOTHER = re.compile(r"(?<!in )(?<!at )(?<!since )\bthe (\w+)|(\w+)['’]s ")
+ANYONE = re.compile(r"(?i)(?<=the )individual\b|\brespondent\b")
 
 
 def words_of(*names: str | None) -> list[str]:
@@ -40,9 +42,9 @@ def subject_of(
     name: str,
     target: str | None,
     id: str | None,
-    notes: Sequence[str] = (),
+    notes: Mapping[str, str] | None = None,
 ) -> Subject:
-    """`notes` are a dictionary's descriptions, which speak of "the customer" or "the house's"."""
+    """`notes` are a dictionary's descriptions by column, which speak of "the customer" or "the house's"."""
     lists = shipped("fields")
     people, requests = split(lists["people"]), split(lists["requests"])
     nouns = (*people, *requests, *split(lists["objects"]))
@@ -51,48 +53,72 @@ def subject_of(
     *_, named, mark = "", "", *words_of(*ids[:1])
     is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
     is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
-    is_human = len(words.intersection(split(lists["human"]))) >= LEAST_CUES
-    is_human &= words.isdisjoint(split(lists["crowds"]))
+    traits, is_a_crowd = words.intersection(split(lists["human"])), not words.isdisjoint(split(lists["crowds"]))
+    is_human = len(traits) >= LEAST_CUES and not is_a_crowd
     rows = split(lists["fields"].get(field, {}).get("row", ""))
-    notes = [ANYONE.sub("person", note) for note in notes]
-    unlisted = _unlisted_row(notes, name, is_human=is_human)
-    spoken_of = Counter(
-        noun
-        for note in notes
-        for noun in {the or owner for the, owner in SPOKEN_OF.findall(note.lower())}
-        if noun in (*nouns, unlisted)
-    )
+    said = {key: ANYONE.sub("person", note).lower() for key, note in (notes or {}).items()}
+    unlisted = _unlisted_row(list(said.values()), name, is_human=is_human)
+    spoken_of = Counter(noun for note in said.values() for noun in _spoken_of(note))
     people = (*people, unlisted) if is_human and unlisted else people
-    if is_noun and AGENT.fullmatch(named) and words.intersection(split(lists["human"])) - {"age"}:
+    if is_noun and AGENT.fullmatch(named) and traits - {"age"}:
         people = (*people, named)
+    # A column called just "Order" or "Item" may only number the rows.
+    by_id = [word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)]
+    if not by_id and (occasion := _occasion(spoken_of, said.get(target or "", ""))):
+        return Subject(one=occasion, many=plural(occasion))
     doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
     candidates = [
-        # A column called just "Order" or "Item" may only number the rows.
-        *(word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)),
+        *by_id,
         # A visit or an encounter is still about a person, whom answers address.
         singular(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
-        *(noun for noun, times in spoken_of.most_common(1) if times >= LEAST_CUES and (noun in people or not is_human)),
+        *(
+            noun
+            for noun, times in spoken_of.most_common()
+            if times >= LEAST_CUES and (noun in people or (noun in (*nouns, unlisted) and not is_human))
+        ),
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
             for word in (*map(str.lower, tokens(name)), *(word for word in words_of(target) if singular(word) == word))
             if (noun := singular(word)) in nouns and (noun in people or not is_human)
         ),
-        *(noun for noun in rows if noun in words or (noun == rows[-1] and not words & set(split(lists["crowds"])))),
-        "person" if is_human else None,
-        *doers,
+        *(noun for noun in rows if noun in words or (noun == rows[-1] and not is_a_crowd)),
+        *(() if is_human else doers),
     ]
-    noun = next(filter(None, candidates), "")
-    if not noun:
-        return Subject()
-    is_someones = is_human or any(doer in people for doer in doers)
-    return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
+    if noun := next(filter(None, candidates), None):
+        is_someones = is_human or any(doer in people for doer in doers)
+        return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
+    of_kin = sum(bool(set(words_of(column)) & set(listed("parents", "fields"))) for column in header)
+    # A row with an age and a sex is about a person, but one person may have several.
+    return Subject(one="person", personal=True) if is_human and of_kin < LEAST_CUES else Subject()
+
+
+def _spoken_of(note: str) -> set[str]:
+    return {the or owner for the, owner in SPOKEN_OF.findall(note)}
+
+
+def _occasion(spoken_of: Counter[str], of_the_target: str) -> str | None:
+    """What the rows are, where descriptions speak of something that one person can have several of."""
+    occasions, people = listed("occasions", "fields"), listed("people", "fields")
+    found = [noun for noun, times in spoken_of.most_common() if noun in occasions and times >= LEAST_CUES]
+    if not found:
+        return None
+    is_sure = found[0] in of_the_target or spoken_of[found[0]] > max(map(spoken_of.__getitem__, people))
+    return found[0] if is_sure else Subject().one
+
+
+def is_of_another(description: str, subject: Subject) -> bool:
+    """Whether it may be of something other than the row: "Rating of the hotel", of a guest."""
+    text = ANYONE.sub("person", first_phrase(description)).lower()
+    nouns = {"".join(found) for found in ANOTHER.findall(text)}
+    own = {subject.one, *(listed("people", "fields") if subject.personal else ())}
+    return bool(nouns - own) or not subject.personal
 
 
 def _unlisted_row(notes: Sequence[str], name: str, *, is_human: bool) -> str | None:
     """The noun that descriptions treat as the row: "whether the nurse …", "weight of the parcel"."""
     lists, named = shipped("fields"), set(map(singular, words_of(name)))
-    owners = Counter(noun for note in notes for noun in {"".join(found) for found in OWNER.findall(note.lower())})
+    owners = Counter(noun for note in notes for noun in {"".join(found) for found in OWNER.findall(note)})
     for noun, times in owners.most_common(1):
         is_a_noun = singular(noun) == noun and is_word(noun) and noun not in split(lists["no_rows"])
         is_borne_out = bool(AGENT.fullmatch(noun)) if is_human else times > LEAST_CUES or noun in named

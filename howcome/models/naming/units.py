@@ -118,9 +118,16 @@ def _at_the_end(words: list[str], units: Mapping[str, str]) -> Split | None:
         if rest[-1:] == ["in"] and len(rest) > 1:
             if unit := unit or known.get(f"{lower[-1]}s"):
                 return rest[:-1], unit, None
-        elif unit and rest and (name := _measured(rest, unit)):
+        elif unit and rest and _could_measure(words[-1], unit, rest[-1]) and (name := _measured(rest, unit)):
             return name, unit, None
     return None
+
+
+def _could_measure(written: str, unit: str, noun: str) -> bool:
+    """The end of "PriceMM" and of "StockKG" may be someone's initials, and that of "cost_kg" is what is bought."""
+    if noun in listed("sums"):
+        return unit in (*listed("currencies"), "%", "cents", "pounds")
+    return len(written) != 2 or not written.isupper() or noun in listed("dimensions")
 
 
 def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:

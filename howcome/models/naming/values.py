@@ -12,11 +12,13 @@ from howcome.models.naming.names import Name
 
 LEAST_SHARE_OF_WORDS = 0.8
 VALUES_READ = 50
+NUMBERED = re.compile(r"^\d+[.)] (?=\S)")
+BAND = re.compile(r"(?:(>=|<=|>|<) ?|(\d[\d.,]*) ?[-–] ?)(\d[\d.,]*)|(\d[\d.,]*)\+")
 
 
 def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
     """Which of two values means yes, and which no."""
-    by_spelling = {spelling(key): key for key in keys}
+    by_spelling = {spelling(NUMBERED.sub("", key)): key for key in keys}
     for yes, no in (pair.split("=") for pair in listed("yes_no")):
         if len(keys) == 2 and by_spelling.keys() == {spelling(yes), spelling(no)}:
             return by_spelling[spelling(yes)], by_spelling[spelling(no)]
@@ -24,6 +26,8 @@ def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
 
 
 def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, str] | None = None) -> dict[str, str]:
+    if all(map(NUMBERED.match, keys)) and len(set(bare := [NUMBERED.sub("", key) for key in keys])) == len(keys):
+        return dict(zip(keys, category_words(bare, name, abbreviations).values(), strict=True))
     short = pairs_for("short_values", name.words)
     if {"y", "n"} <= {key.lower() for key in keys} and len(keys) == 3:
         short = {**short, "y": "yes", "n": "no"}
@@ -41,6 +45,25 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
     if abbreviations and not proper:
         words |= {key: full for key, text in words.items() if (full := _written_out(text, abbreviations))}
     return words if len(set(words.values())) == len(words) else {key: key for key in keys}
+
+
+def band_words(text: str, unit: str | None) -> str:
+    """ "<=20" as "20 mm or less", and "20-50" as "20 to 50 mm". Any other text is kept."""
+    if found := re.fullmatch(r"([<>])= ?([a-z ]+)", text):
+        return f"{found[2]} or {'above' if found[1] == '>' else 'below'}"
+    found = BAND.fullmatch(text)
+    if not found or (found[2] and not unit and (len(found[2]) > 3 or len(found[2]) > len(found[3]))):
+        return text  # "2019-20" is no band.
+
+    def amount(number: str) -> str:
+        return (
+            f"{unit}{number}" if unit in listed("currencies") else f"{number} {unit or ''}".replace(" %", "%").strip()
+        )
+
+    if found[2]:
+        return f"{amount(found[2]) if unit in listed('currencies') else found[2]} to {amount(found[3])}"
+    forms = {">": "over {}", "<": "under {}", ">=": "{} or more", "<=": "{} or less"}
+    return forms[found[1] or ">="].format(amount(found[3] or found[4]))
 
 
 def value_synonyms(words: dict[str, str]) -> dict[str, tuple[str, ...]]:

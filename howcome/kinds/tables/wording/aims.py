@@ -28,5 +28,5 @@ def wanted(aim: Aim, speaker: Speaker) -> Message:
         and len(speaker.card.outcomes) == 2
     ):
         label, bound, comparison = speaker.card.favourable, 1 - bound, comparison.translate(str.maketrans("<>", "><"))
-    level = score_figure(bound, label, speaker) if label else Amount(bound, speaker.card.target)
+    level = score_figure(bound, label, speaker) if label or aim.assumed else Amount(bound, speaker.card.target)
     return say("tipping.to_figure", measure=measure(label, speaker), sign=comparison, level=level, assumed=aim.assumed)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from howcome.core.answer import Bar, Chart
+from howcome.core.card import value_key
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Premise
 from howcome.core.claims.table import Group
@@ -17,15 +18,17 @@ from howcome.narration.details import column_of, scale_of
 from howcome.narration.figures import Count, Points, Rank, Shift, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
-from howcome.narration.phrases import Facts, Name, Outcome, Target, Topic, Value, supposing
+from howcome.narration.phrases import Facts, Matter, Name, Outcome, Target, Topic, Value, supposing
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import MOSTLY
-from howcome.narration.verdicts import cautions, figure, focus, headline, verdict, what_would_happen
+from howcome.narration.verdicts import cautions, figure, focus, headline, task, verdict, what_would_happen
 
 MOST_BARS = 6
+FIRST_LEVEL_WITH_SIZES = 10
+SLIGHT_OF_THE_RANGE = 0.025
 DENIAL = re.compile(r"(?:(is|was|does|did|has) not|(has|had) no) ")
-CANCELLED = 0.05
+CANCELLED = 0.2
 """Of the largest difference's effect, a gap that is as good as none."""
 
 
@@ -53,6 +56,7 @@ def cases(
     claims: Sequence[Claim], speaker: Speaker, *, asked: Sequence[str] = (), unused: Sequence[str] = ()
 ) -> Iterator[Message]:
     sides, gap = all_of(Side, claims), the(Gap, claims)
+    yield from task(speaker)
     yield from _results(sides, gap.label, claims, speaker)
     for side in (side for side in sides if side.changes):
         yield say("compare.supposing", condition=supposing(side.changes, side.case, named=True))
@@ -168,9 +172,12 @@ def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
     largest = max((abs(difference.effect) for difference in all_of(Difference, claims)), default=0)
     if gap.label is None and len({figure(sides[at], None, speaker).rounded(speaker) for at in gap.sides}) == 1:
         return True
-    return abs(gap.size) <= CANCELLED * largest or abs(gap.size) <= little(
-        [_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None
-    ) * (2 if speaker.young else 0.5)
+    if len({sides[at].label for at in gap.sides}) > 1:
+        return False
+    slight = little([_score(sides[at], gap.label) for at in gap.sides], chances=gap.label is not None)
+    if gap.label is None and speaker.card.target and (ends := speaker.card.target.range):
+        slight = min(3 * slight, SLIGHT_OF_THE_RANGE * (ends[1] - ends[0]))
+    return abs(gap.size) <= max(CANCELLED * largest, slight * (2 if speaker.young else 1))
 
 
 def _size(effect: float, gap: Gap, speaker: Speaker) -> Phrase:
@@ -186,9 +193,10 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         yield say("compare.alike")
         return
     yield from (say("compare.same", name=Topic(key)) for key in asked if key not in {d.feature for d in differences})
-    has_size = gap.label is None or speaker.gives_probabilities
-    if _is_small(claims, speaker) and not asked:
-        yield say("compare.no_gap", count=Count(len(differences), "detail"))
+    has_size = (gap.label is None or speaker.gives_probabilities) and (speaker.level >= FIRST_LEVEL_WITH_SIZES or asked)
+    if _is_small(claims, speaker) and not (asked or speaker.technical):
+        cancel = abs(gap.size) <= CANCELLED * max(abs(difference.effect) for difference in differences)
+        yield say("compare.no_gap", count=Count(len(differences), "detail"), cancel=cancel)
         return
     said = sorted((d for d in differences if d.said), key=lambda d: d.effect * gap.size < 0)
     if speaker.technical:
@@ -199,13 +207,13 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         return
     for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
         about = {
-            "name": Topic(difference.feature),
+            "name": Matter(difference.feature),
             "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
             "size": _size(difference.effect, gap, speaker) if has_size and (differences[1:] or asked) else None,
-            "facts": _facts(difference, sides, speaker),
+            "facts": _facts(difference, sides, speaker, again=bool(place and not asked)),
             "as_a_fact": sides[1].case is None,
         }
-        about["cause"] = say("compare.cause", **about)
+        about["cause"] = say("compare.cause", again=bool(place), **about)
         if difference.effect * gap.size < 0:
             yield say("compare.narrows", **about)
         elif place or asked:
@@ -215,21 +223,21 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
             mostly, exceeds = abs(difference.effect) > 1.1 * MOSTLY * abs(along), difference.effect / gap.size > 1
             yield say("compare.main", only=not differences[1:], mostly=mostly, exceeds=exceeds, **about)
     rest = [d.effect for d in differences if not d.said]
-    if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.05 * abs(gap.size):
+    if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.15 * abs(gap.size):
         size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0
         yield say("compare.rest", count=Small(len(rest)), size=size, widens=widens)
 
 
 def _has_clauses(difference: Difference, speaker: Speaker) -> bool:
     column = column_of(difference.feature, speaker)
-    return column.kind == "yes_no" and bool(column.readable or column.statements)
+    return column.kind == "yes_no" and bool((column.readable and not column.statements) or speaker.clock)
 
 
 def _values(difference: Difference) -> list[Value]:
     return [Value(difference.feature, value) for value in difference.values]
 
 
-def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> Message:
+def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, again: bool) -> Message:
     """Clauses where a value alone would say little, as "yes" does."""
     key, (one, other), column = difference.feature, sides, column_of(difference.feature, speaker)
     own, theirs = (Value(key, value, exact=False) for value in difference.values)
@@ -252,7 +260,10 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> M
     numbers = [value for value in difference.values if isinstance(value, int | float) and not column.is_missing(value)]
     if speaker.young and column.kind == "number" and len(numbers) == 2 and not speaks_for_itself(column):
         return say("compare.higher", who=who[numbers[1] > numbers[0]], scale=scale_of(column))
-    return say("compare.against", one=own, other=theirs, who=who, words=column.kind not in ("number", "count", "date"))
+    are_words = column.kind not in ("number", "count", "date") and not render(own, speaker)[:1].isdigit()
+    if column.kind == "yes_no" and column.statements and None not in difference.values:
+        return say("compare.true_of", who=who[:: 1 if value_key(difference.values[0]) == column.yes else -1])
+    return say("compare.against", one=own, other=theirs, who=None if again else who, words=are_words)
 
 
 def _which_does_more(now: Side, tried: Sequence[Side], claims: Sequence[Claim], speaker: Speaker) -> Message:

@@ -1,27 +1,26 @@
 """How the result moves with a column."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Prediction, Supposed
 from howcome.core.claims.table import Group
 from howcome.kinds.tables.claims.varying import Curve, Tipping
 from howcome.kinds.tables.wording.curves import Told, curves_told, score_figure, score_name, told
-from howcome.kinds.tables.wording.shapes import little, shape_of
+from howcome.kinds.tables.wording.shapes import Shape, little, shape_of, trend
 from howcome.kinds.tables.wording.tipping import at_the_tip
 from howcome.language.english import head, is_plural
 from howcome.narration.details import column_of, counted, holds_years, name_of, scale_of
 from howcome.narration.figures import Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Matter, Name, Outcome, Their, Topic, supposing
+from howcome.narration.phrases import Facts, Matter, Name, Outcome, Their, Topic, can_be_had, supposing
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import cautions, headline, measure, verdict
+from howcome.narration.verdicts import cautions, headline, measure, moving, task, verdict
 
 MOST_LISTED = 5
 ABOUT_EQUAL = 0.1
-SHORT_NAME = 3
-"""In words. A longer one is not said again beside each value."""
 SLIGHT = 0.05
 """Of all that a curve moves, a wobble that is not worth telling."""
 
@@ -33,6 +32,7 @@ def dependence(
     yield from (say("curve.unused", name=Topic(key)) for key in unused)
     if opened := bool(now and (supposed or (not speaker.gives_probabilities and now.label))):
         yield from headline(the(Prediction, claims), claims, speaker)
+    yield from task(speaker) if curves and not opened else ()
     for place, curve in enumerate(curves):
         yield from how_it_moves(curve, claims, speaker, direction=direction, named=not (place or opened), now=True)
     if len(curves) > 1:
@@ -78,7 +78,8 @@ def how_it_moves(
         yield say("curve.flat", lead=lead, name=Matter(curve.feature), measure=what, level=level, exact=exact)
     elif not shown.ordered:
         yield from _by_value(shown, what, lead, speaker, named=whose)
-        yield from (at_the_tip(tip, speaker, brief=len(shown.values) == 2) for tip in tipped)
+        for tip in tipped:
+            yield at_the_tip(tip, speaker, brief=len(shown.values) == 2, among_others=len(shown.values) > 2)
     else:
         yield from _along(shown, what, lead, tipped, speaker, direction, is_told=bool(opens))
     if not curve.case and curve.others and shown.ordered:
@@ -93,6 +94,8 @@ def how_it_moves(
 def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = False) -> Message:
     """ "a higher income", "fewer late payments", "a later year built"."""
     scale = scale_of(column_of(feature, speaker))
+    if scale == "count" and column_of(feature, speaker).kind == "count" and not can_be_had(feature, speaker):
+        scale = "value"
     plural = is_plural(head(name_of(feature, speaker)))
     name = Topic(feature) if scale in ("rank", "value") else Name(feature)
     return say("curve.more_or_less", name=name, up=up, scale=scale, plural=plural, again=again)
@@ -139,6 +142,13 @@ def _along(
         runs = runs[:1]
     if shown.curve.case and shown.place is None:
         yield say("curve.not_given", fact=Facts({feature: shown.curve.own}))
+    shapes = [_shape(shown, run) for run in runs if run[1:]]
+    if any(shape.uneven or (speaker.young and shape.back is not None) for shape in shapes):
+        places = sorted({place for run in runs for place in run})
+        yield from _ups_and_downs(shown, places, what, lead, tips, speaker)
+        return
+    if speaker.young and shapes[1:] and shapes[0].way and shapes[0].way != shapes[1].way:
+        runs = runs[: 1 + any(tip.tried in [shown.values[place] for place in runs[1]] for tip in tips)]
     for place, run in enumerate(runs):
         if not run[1:]:
             fact = None if is_told else Facts({feature: shown.curve.own}, named=True)
@@ -159,6 +169,35 @@ def _along(
             yield from [say("tipping.not_beyond", up=up)] * (shown.place is not None and not (tip.lasts or turns_back))
 
 
+def _shape(shown: Told, run: Sequence[int]) -> Shape:
+    slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
+    return shape_of([shown.scores[place] for place in run], slight)
+
+
+def _ups_and_downs(
+    shown: Told, places: Sequence[int], what: Phrase, lead: Phrase | None, tips: Sequence[Tipping], speaker: Speaker
+) -> Iterator[Message]:
+    """A jagged curve is told by its trend, if it has one, and by its highest and lowest points."""
+    feature, own = shown.curve.feature, shown.place
+    low, high = (pick(places, key=shown.scores.__getitem__) for pick in (min, max))
+    yield say(
+        "curve.uneven",
+        lead=lead,
+        measure=what,
+        name=Their(feature) if shown.curve.case else Topic(feature),
+        more=more_or_less(feature, speaker, up=True),
+        trend=(way := trend([shown.scores[place] for place in places])),
+    )
+    figures, values = (
+        [said(place) for place in (high, low)] for said in (partial(shown.figure, speaker=speaker), shown.value)
+    )
+    now = None if own is None else shown.figure(own, speaker)
+    if not (speaker.young and way):
+        yield say("curve.extremes", figures=figures, values=values, now=now, bare=_is_bare(shown, speaker))
+    for tip in (tip for tip in tips if tip.tried in [shown.values[place] for place in places]):
+        yield at_the_tip(tip, speaker, among_others=not tip.lasts)
+
+
 def _run(
     shown: Told,
     run: Sequence[int],
@@ -170,21 +209,21 @@ def _run(
     brief: bool,
     is_told: bool,
 ) -> Iterator[Message]:
-    slight = max(_little(shown), SLIGHT * _reach(shown, range(len(shown.values))))
-    shape, onward = shape_of([shown.scores[place] for place in run], slight), run[1] > run[0]
+    shape, onward = _shape(shown, run), run[1] > run[0]
 
     def point(place: int) -> Message:
         feature, value = shown.curve.feature, shown.values[run[place]]
-        if is_bare and column_of(feature, speaker).kind == "count" and isinstance(value, int | float):
+        if (
+            is_bare
+            and column_of(feature, speaker).kind == "count"
+            and can_be_had(feature, speaker)
+            and isinstance(value, int | float)
+        ):
             return say(
                 "curve.with_so_many", figure=shown.figure(run[place], speaker), things=counted(value, feature, speaker)
             )
         figure, at = shown.figure(run[place], speaker), shown.value(run[place])
-        if not is_bare:
-            return say("curve.point", figure=figure, value=at)
-        name = name_of(feature, speaker)
-        is_short = len(name.split()) <= SHORT_NAME and scale_of(column_of(feature, speaker)) not in ("value", "rank")
-        return say("curve.bare_point", figure=figure, value=at, name=is_short and name, several=is_plural(head(name)))
+        return say("curve.bare_point" if is_bare else "curve.point", figure=figure, value=at)
 
     is_bare, is_own = _is_bare(shown, speaker), shown.place is not None
     start = shown.figure(run[0], speaker) if is_own and (is_bare or is_told) else point(0)
@@ -194,7 +233,7 @@ def _run(
         return
     stops = [point(place) for place in (shape.stops if what and not (speaker.aloud or is_bare) else shape.stops[-1:])]
     end = shown.value(run[shape.stops[-1]])
-    about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief, "uneven": shape.uneven}
+    about |= {"up": shape.way > 0, "levels_off": shape.levels_off and not brief}
     late = None if shape.starts is None or shape.stops[0] <= shape.starts else shown.value(run[shape.starts])
     yield say("curve.moves", late=late, stops=stops, end=end, turns=shape.back is not None, onward=onward, **about)
     if shape.back is not None:
@@ -204,17 +243,9 @@ def _run(
 def _by_value(shown: Told, what: Phrase, lead: Phrase | None, speaker: Speaker, *, named: bool) -> Iterator[Message]:
     feature, own = shown.curve.feature, shown.place
     ranked = sorted((place for place in range(len(shown.values)) if place != own), key=lambda p: -shown.scores[p])
-    exact = shown.label is None
     if own is not None and len(ranked) == 1:
         old, new = shown.figure(own, speaker), shown.figure(ranked[0], speaker)
-        moved = say(
-            "result.moves",
-            measure=measure(shown.label, speaker, in_full=True),
-            old=old,
-            new=new,
-            up=new.number > old.number,
-            exact=exact,
-        )
+        moved = moving(measure(shown.label, speaker, in_full=True), old, new, speaker, exact=shown.label is None)
         yield say("result.if_then", condition=supposing({feature: shown.values[ranked[0]]}, named=named), clause=moved)
         return
     most = 2 if speaker.young or speaker.aloud else MOST_LISTED
@@ -226,7 +257,7 @@ def _by_value(shown: Told, what: Phrase, lead: Phrase | None, speaker: Speaker, 
     points, now = [point(place) for place in said], None if own is None else point(own)
     everyone = sorted(range(len(shown.values)), key=shown.scores.__getitem__)
     ends = {"lowest": shown.value(everyone[0]), "highest": shown.value(everyone[-1])}
-    yield say("curve.by_value", lead=lead, name=Name(feature), measure=what, now=now, points=points, **ends)
+    yield say("curve.by_value", lead=lead, name=Topic(feature), measure=what, now=now, points=points, **ends)
     if len(said) < len(ranked) and not speaker.young:
         yield say("curve.between", count=Small(len(ranked) - len(said)))
 

@@ -108,6 +108,7 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield say("importance.nothing", rows=rows)
         return
     yield from _task(speaker) if speaker.young and not speaker.aloud else ()
+    yield from verdicts.task(speaker)
     first, *rest = (Matter(claim.feature) for claim in said)
     terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
@@ -122,9 +123,11 @@ def _task(speaker: Speaker) -> Iterator[Message]:
     if card.decides or speaker.clock:
         return
     if len(card.outcomes) == 2 and verbs:
-        yield say("importance.task", outcome=Outcome(verbs[-1]), target=None)
-    elif card.target and card.target.readable and len(card.outcomes) != 2:
-        yield say("importance.task", outcome=None, target=Target())
+        yield say("importance.task", outcome=Outcome(verbs[-1]))
+    elif len(card.outcomes) == 2 and (stated := list(card.outcomes.values())[1].statement):
+        yield say("result.task", what=say("phrases.whether_so", statement=stated))
+    elif card.target and card.target.readable and (not card.outcomes or verbs):
+        yield say("result.task", what=say("phrases.the", name=Target()))
 
 
 def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -15,8 +15,10 @@ from howcome.narration.figures import Estimate, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Outcome, Their, Topic, Value
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import headline, movement, verdict
+from howcome.narration.verdicts import headline, movement, task, verdict
 from howcome.narration.wording.talk import not_medical_advice
+
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -61,9 +63,12 @@ def ways(
     is_neutral = now.label is not None and not (speaker.card.favourable or aim.goal or aim.label)
     tried = [key for key in only if key not in fixed]
     if opened := bool(
-        first_of(Supposed, claims) or ((is_warning or speaker.young) and not aim.further) or (only and not tried)
+        first_of(Supposed, claims)
+        or ((is_warning or speaker.young or not (found or speaker.own_case)) and not aim.further)
+        or (only and not tried)
     ):
         yield from headline(now, claims, speaker)
+    yield from () if opened else task(speaker)
     for key in fixed:
         yield say("curve.unused" if key in speaker.card.unused else "recourse.fixed", name=Topic(key))
     if not found:
@@ -80,9 +85,8 @@ def ways(
     # What nobody strives for, or nobody knows the meaning of, is told as a what-if and not as something to do.
     is_unclear = not all(column_of(step.feature, speaker).readable for way in found for step in _steps(way, speaker))
     if supposes := (is_warning or is_neutral or aim.assumed or is_unclear) and not speaker.technical:
-        condition = _instead(best, speaker, named=not (opened or speaker.own_case))
-        about |= {"lead": say("recourse.lead", named=False, kept=kept), "flips": best.label != now.label}
-        yield say("recourse.supposing", condition=condition, moved=moved, clause=clause, **about)
+        about |= {"flips": best.label != now.label, "condition": _instead(best, speaker)}
+        yield say("recourse.supposing", moved=moved, clause=clause, **about)
     elif speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
         yield say("tipping.then", clause=clause if best.label != now.label else moved, moved=moved)
@@ -123,11 +127,11 @@ def _steps(way: Recourse, speaker: Speaker) -> list[Step]:
     return [Step(key, old[key], value) for key, value in new.items() if key not in speaker.card.derived]
 
 
-def _instead(way: Recourse, speaker: Speaker, *, named: bool = False) -> Facts:
+def _instead(way: Recourse, speaker: Speaker) -> Facts:
     """To follow "if": "he had 3 cards instead of 1"."""
     steps = _steps(way, speaker)
     new, old = {step.feature: step.new for step in steps}, {step.feature: step.old for step in steps}
-    return Facts(new, supposed=True, named=named, instead_of=old)
+    return Facts(new, supposed=True, instead_of=old)
 
 
 def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:
@@ -160,7 +164,7 @@ def _no_way(
         return
     if aim.ruled_out and not speaker.young:
         yield say("recourse.left_out", names=[Their(key) for key in aim.ruled_out])
-    elif any(column.change == "never" for column in speaker.card.columns.values()):
-        yield say("recourse.only_changeable")
+    elif fixed := [Topic(key) for key, column in speaker.card.columns.items() if column.change == "never"]:
+        yield say("recourse.only_changeable", fixed=fixed[:MOST_NAMED], more=bool(fixed[MOST_NAMED:]))
     if speaker.personal and not (is_warning or speaker.young):
         yield say("recourse.dispute")

@@ -183,8 +183,7 @@ def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     now, group, split = the(Prediction, claims), the(Group, claims), the(Split, claims)
-    if not speaker.young and (first_of(Supposed, claims) or not speaker.own_case):
-        yield from headline(now, claims, speaker)
+    yield from () if speaker.young else headline(now, claims, speaker)
     fared = told(split, speaker)
     if group.rounded and split.label:
         fared = say("rows.roughly", share=Share(split.shares[split.label]), fare=Fare(split.label))

@@ -9,8 +9,9 @@ LITTLE_CHANCE = 0.02
 LITTLE_OF_AN_ESTIMATE = 0.01
 TURN = 0.35
 """Of the whole movement, what the way back must be to be told."""
-NEARLY_THERE = 0.88
-UNEVEN = 0.25
+CLEAR_TREND = 0.7
+UNEVEN = 0.15
+"""Of the whole movement, a setback that the words for a steady rise or fall would hide."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,9 @@ class Shape:
     """How far it then goes the other way."""
     levels_off: bool = False
     uneven: bool = False
+    """True where the other fields would not tell it truly."""
     starts: int | None = None
-    """Where it sets off, if it first stays level for a good way, or goes the other way."""
+    """Where it sets off, if it first stays level for a good way."""
 
 
 def little(scores: Sequence[float], *, chances: bool) -> float:
@@ -45,13 +47,20 @@ def shape_of(scores: Sequence[float], little: float) -> Shape:
     moves *= way
     back = end + int(moves[end:].argmin())
     turns = moves[end] - moves[back] >= worth
-    near = int((moves >= NEARLY_THERE * moves[end]).argmax())
-    is_level = np.abs(moves[near:] - moves[near]).max() <= max(little, (1 - NEARLY_THERE) * moves[end])
-    levels_off = bool(not turns and is_level and near < 0.75 * (len(moves) - 1))
+    legs = (moves[: end + 1], -moves[end : back + 1], moves[back:]) if turns else (moves,)
+    setback = max((np.maximum.accumulate(leg) - leg).max() for leg in legs[:2])
+    setback = max(setback, np.ptp(legs[2])) if turns else setback
+    near = next(place for place in range(1, len(moves)) if np.ptp(moves[place:]) <= little)
+    levels_off = bool(not turns and near < 0.75 * (len(moves) - 1))
+    uneven = bool(setback > max(little, UNEVEN * np.ptp(moves)))
     end = near if levels_off else end
-    part = [place for place in range(1, end) if 0.3 <= moves[place] / moves[end] <= 0.75][:1]
-    setbacks = (np.maximum.accumulate(moves) - moves)[: end + 1 if turns else None]
-    uneven = bool(setbacks.max() > max(little, UNEVEN * moves[end]))
-    last_level = int(np.flatnonzero(moves[:end] <= little)[-1])
-    starts = last_level if last_level >= max(2, end / 2) or moves[:end].min() < -little else None
+    part = [place for place in range(1, end) if 0.3 * moves[end] <= moves[place] <= 0.75 * moves[end]][:1]
+    last_level = int((np.abs(moves) > little).argmax()) - 1
+    starts = last_level if last_level >= max(2, end / 2) else None
     return Shape(way, (*part, end), back if turns else None, levels_off, uneven, starts)
+
+
+def trend(scores: Sequence[float]) -> int:
+    """1 where they mostly rise, -1 where they mostly fall, and otherwise 0."""
+    fit = np.corrcoef(scores, range(len(scores)))[0, 1]
+    return int(np.sign(fit)) if abs(fit) >= CLEAR_TREND else 0

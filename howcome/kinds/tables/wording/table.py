@@ -128,7 +128,7 @@ def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase 
         return None
     figures = {
         "chance": _chance(predicted)
-        if claim is predicted and predicted.mean_probabilities and speaker.educated
+        if claim is predicted and predicted.mean_probabilities and speaker.technical
         else None,
         "predicted": reading(predicted, speaker).figure if claim is not predicted else None,
         "real": reading(real, speaker).figure if real and claim is not real else None,

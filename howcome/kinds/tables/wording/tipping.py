@@ -35,12 +35,13 @@ def no_line(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield say("tipping.no_line")
 
 
-def at_the_tip(tip: Tipping, speaker: Speaker, *, brief: bool = False) -> Message:
+def at_the_tip(tip: Tipping, speaker: Speaker, *, brief: bool = False, among_others: bool = False) -> Message:
     """ "At $4,100 or more, you would be approved." `brief` is for where the value has just been said."""
     clause = verdict(tip, speaker, named=False, mood="would")
     if brief:
         return say("result.then", clause=clause, same=False)
-    return say("tipping.at", value=_from(tip, speaker), clause=clause, ordered=tip.searched is not None)
+    ordered = tip.searched is not None
+    return say("tipping.at", value=_from(tip, speaker), clause=clause, ordered=ordered, among_others=among_others)
 
 
 def _way(tip: Tipping, speaker: Speaker) -> str | None:

@@ -14,7 +14,7 @@ from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Shift, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name, Outcome
-from howcome.narration.results import is_scored
+from howcome.narration.results import is_close, is_scored
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.story import Point, Story, story_in
 from howcome.narration.word_lists import mentions
@@ -101,7 +101,7 @@ def opening(claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_defau
         fix = bool(premise and not premise.holds)
         yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
     if by_default and story.supporting and not speaker.technical:
-        yield from [say("why.by_default")] * story.by_default
+        yield from [say("why.by_default", outcome=Outcome(str(story.prediction.label)))] * story.by_default
         yield from [say("why.cancel_out")] * bool(story.opposing and story.is_level(story.supporting[0].effect))
 
 
@@ -110,7 +110,8 @@ def _is_known(claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
     if speaker.technical or first_of(Supposed, claims) or story.baseline.against or (premise and not premise.holds):
         return False
     has_figure = speaker.gives_probabilities or story.prediction.label is None
-    return has_figure and speaker.has_said(next(verdicts.headline(story.prediction, claims, speaker)))
+    result = next(message for message in verdicts.headline(story.prediction, claims, speaker) if not message.once)
+    return has_figure and speaker.has_said(result)
 
 
 def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:
@@ -136,7 +137,7 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     by_figure = _leans(story, speaker)
     does = (
         effect_of(effect, claims, story, speaker, by_figure=by_figure)
-        if by_figure or story.is_outweighed(effect)
+        if by_figure or story.by_default or story.is_outweighed(effect)
         else None
     )
     lead = say("why.biggest", does=does, mostly=mostly and not is_ordinary(reasons[0], speaker))
@@ -174,6 +175,7 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
     along = points[0].effect * story.direction > 0
     does = effect_of(points[0].effect, claims, story, speaker, by_figure=_leans(story, speaker))
     short = not along and story.prediction.label is not None
+    short &= not (speaker.young and is_close(story.prediction, speaker))
     bare = [reason for point in points if not point.name for reason in point.reasons]
     batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
     for place, batch in enumerate(batches):
@@ -181,7 +183,7 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
         facts, compared = (
             fact_and_comparison(batch[0], speaker) if alone else (told(batch, claims, story, speaker), None)
         )
-        is_no_news = _is_middling(batch[0], speaker) and not speaker.young and story.prediction.label is not None
+        is_no_news = _is_middling(batch[0], speaker) and story.prediction.label is not None
         earlier = takewhile(batch[0].__ne__, [*story.supporting, *story.opposing])
         is_no_news |= is_ordinary(batch[0], speaker) and any(is_ordinary(reason, speaker) for reason in earlier)
         yield say(

@@ -12,7 +12,6 @@ from howcome.kinds.tables.model.drafting.one_hot import one_hot_groups
 from howcome.kinds.tables.model.drafting.ties import with_ties
 from howcome.models.naming.clauses import pronouns_of
 from howcome.models.naming.dictionary import Dictionary, Entry, read_dictionary
-from howcome.models.naming.given import plain
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.outcomes import draft_outcomes
 from howcome.models.naming.setting import field_of, subject_of, words_of
@@ -41,7 +40,7 @@ def draft_card(
     entries = {} if dictionary is None else read_dictionary(dictionary, known)
     described = [*header, *(text for entry in entries.values() if (text := entry.name or entry.description))]
     field = field_of([*described, name])
-    notes = [entry.description for entry in entries.values() if entry.description]
+    notes = {key: entry.description for key, entry in entries.items() if entry.description}
     # An id that rows share, such as their store's, doesn't say what a row is.
     own = [text for text in described if text not in table or words_of(text)[-1:] != ["id"] or table[text].is_unique]
     subject = subject_of(own, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes)
@@ -57,7 +56,7 @@ def draft_card(
     predicted = reader.read(target_column or "outcome", numeric=False, is_yes_no=len(classes) == 2)
     if not predicted.readable:  # A question such as "Was it denied?" is no name, but leaves the column's own true.
         predicted = replace(reader.read_key(predicted.key, numeric=False), fact=predicted.fact)
-    given = {label: plain(words) for label, words in own_words.items()}
+    given = {label: reader.as_written(words) for label, words in own_words.items()}
     outcomes, decides = draft_outcomes(classes, predicted, subject, given) if classes else ({}, False)
     words = {label: outcome.name for label, outcome in outcomes.items()}
     card = Card(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -18,14 +19,15 @@ from howcome.models.cells import as_cell
 from howcome.models.doubts import note
 from howcome.models.naming.clauses import GROWN, clauses_of
 from howcome.models.naming.dictionary import Entry
-from howcome.models.naming.english import head_of, is_participle, unglued
-from howcome.models.naming.given import as_definition, plain
-from howcome.models.naming.lists import found_in, listed, pairs
+from howcome.models.naming.english import head_of, is_participle, is_word, unglued
+from howcome.models.naming.given import as_definition, has_all, plain
+from howcome.models.naming.lists import found_in, listed, pairs, shipped
 from howcome.models.naming.names import Name, NameReader
 from howcome.models.naming.predicates import AUXILIARIES
+from howcome.models.naming.setting import is_of_another
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
-from howcome.models.naming.values import category_words, value_synonyms, yes_and_no
+from howcome.models.naming.values import band_words, category_words, value_synonyms, yes_and_no
 from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
 
 MOST_CODES = 30
@@ -71,18 +73,23 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
         fields["name"] = name.phrase.replace("{value}", str(name.unit))
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
     column = column.changed(**terms_for(column, name.text))
-    is_a_noun = column.readable and words and can_be(name.head, "NOUN") and name.text not in listed("vague")
-    return _as_given(column if is_a_noun else _quoted_unless_sure(column, name, reader.subject), name, reader)
+    column = column.changed(owned=_is_owned(name, reader))
+    return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
 
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
-    defaults: Fields = {"readable": name.readable}
+    defaults: Fields = {"readable": name.readable, "owned": _is_owned(name, reader)}
     column = Column(**defaults | fields)
     if column.kind != "yes_no" and not column.clause:
         column = column.changed(**clauses_of(column, reader.subject))
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
     column = column.changed(**changes, **terms_for(column, name.text))
     return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
+
+
+def _is_owned(name: Name, reader: NameReader) -> bool:
+    description = reader.entries.get(name.key, Entry()).description
+    return not (description and is_of_another(description, reader.subject))
 
 
 def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
@@ -96,10 +103,11 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     ):
         return column
     label = column.name if column.kind == "yes_no" else name.label
-    in_words = (" " in label or column.kind == "category") and all(map(_is_ordinary, label.lower().split()))
+    in_words = name.given or all(map(_is_ordinary, label.lower().split()))
+    as_written = label if column.statements or label != name.label else name.key.replace("_", " ").strip()
     spelled_out = [name.text] if name.readable and name.text != label.lower() else []
     return column.changed(
-        name=plain(label) if in_words else label,
+        name=plain(label) if in_words and (" " in label or name.given) else as_written or label,
         readable=False,
         in_words=in_words,
         easy_name=None,
@@ -110,21 +118,28 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
 
 
 def _is_ordinary(word: str) -> bool:
-    return bool(lemmas(word)) or word in listed("small_words") or (len(word) > 2 and word in pairs("units"))
+    return (
+        (bool(lemmas(word)) and is_word(word))
+        or word in listed("small_words")
+        or (len(word) > 2 and word in pairs("units"))
+    )
 
 
 def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
     if not name.words or set(name.words) & set(AUXILIARIES) or (column.kind == "count" and name.words[-1].isdigit()):
         return False
-    if column.kind in ("date", "text", "count") or column.clause or name.counts:
+    label = name.label.lower()
+    is_run_together = len(unglued(label, pairs("abbreviations"))) > 1
+    if column.kind in ("date", "text") or column.clause or name.counts:
         return True
+    if column.kind == "count" or any(word == after for word, after in pairwise(name.words)):
+        return column.kind == "count" and not is_run_together
     is_abstract = bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
     is_abstract &= not name.words[2:] or name.text == name.label.lower()
     if column.unit and name.text not in listed("times"):
         return True
-    label = name.label.lower()
-    is_run_together = len(unglued(label, pairs("abbreviations"))) > 1 and label != "".join(name.words).lower()
-    if name.words[1:] and is_run_together:  # Both where it splits and what it is short for would be guesses.
+    # Both where it splits and what it is short for would be guesses.
+    if name.words[1:] and is_run_together and label != "".join(name.words).lower():
         return False
     if name.text in listed("vague") or (column.kind != "number" and is_participle(name.words[-1])):
         return False
@@ -143,14 +158,17 @@ def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
     if (entry := reader.entries.get(name.key)) is None:
         return column
     own = reader.read_key(name.key, numeric=column.range is not None)
+    is_renamed = bool(name.other and entry.name and has_all(name.other.split(), entry.name))
     says_it_all = column.clauses or column.statements if name.fact else name.given and not entry.name
+    says_it_all = says_it_all or (is_renamed and not re.search(r"[,;(]", entry.description or ""))
     told = replace(entry, description=None) if says_it_all else entry
     definition = as_definition(told, column.name, scale=column.range is not None)
+    others = [own.text] * own.readable + [str(name.other)] * is_renamed
     column = column.changed(
-        definition=definition or (None if entry.description and not name.given else column.definition),
-        synonyms=list(
-            dict.fromkeys([*column.synonyms, *([own.text] if own.readable and own.text != column.name else [])])
-        ),
+        definition=definition
+        or (None if entry.description and column.name not in shipped("terms") else column.definition),
+        easy_name=column.easy_name or (name.other if column.readable and not is_renamed else None),
+        synonyms=list(dict.fromkeys(filter(column.name.__ne__, [*column.synonyms, *others]))),
         given=True,
     )
     # No name of the user's makes a column less sensitive than its own does.
@@ -168,7 +186,9 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         return name, fields | {"quantity": False, "change": "never"}
     keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
     is_proper = found_in(name.words, listed("proper"))
-    given = {code: words if is_proper else plain(words) for code, words in entry.words_for(keys or ()).items()}
+    given = {
+        code: words if is_proper else reader.as_written(words) for code, words in entry.words_for(keys or ()).items()
+    }
     could_be_amounts = numeric and not is_category and all(re.fullmatch(NUMBER, code) for code in entry.values)
     if keys and entry.values and not given and not could_be_amounts:
         note(
@@ -198,7 +218,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         return name, {"name": name.text, "kind": "text"}
     if len(name.words) > 1 and name.words[-1] in listed("adjectives") and name.words[-1] in map(str.lower, keys):
         name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
-    return name, _category(name, category_words(keys, name, reader.short), given)
+    words, unit = category_words(keys, name, reader.short), reader.unit_of(entry)
+    return name, _category(name, {key: band_words(text, unit) for key, text in words.items()}, given)
 
 
 def _distinct(cells: pd.Series, most: int) -> list[str] | None:
@@ -229,12 +250,16 @@ def _are_codes(keys: Sequence[str], given: Mapping[str, str], name: Name) -> boo
 
 def _category(name: Name, words: Mapping[str, str], given: Mapping[str, str]) -> Fields:
     said = {**words, **given}
+    if name.head and all(name.head in text.split() and " " in text for text in said.values()):  # "the grade is grade 3"
+        said = {
+            key: re.sub(rf"^{re.escape(name.head)} | {re.escape(name.head)}$", "", text) for key, text in said.items()
+        }
     if len(set(said.values())) < len(said):  # Codes that share their words are told apart.
         said = {key: f"{text} ({key})" if list(said.values()).count(text) > 1 else text for key, text in said.items()}
     synonyms = value_synonyms(said)
     for key in given:
-        if words.get(key, key) not in (key, said[key]):
-            synonyms[key] = (*synonyms.get(key, ()), words[key])
+        if others := [text for text in (words.get(key, key), given[key]) if text not in (key, said[key])]:
+            synonyms[key] = (*synonyms.get(key, ()), *others)
     return {"name": name.text, "kind": "category", "values": said, "value_synonyms": synonyms}
 
 
