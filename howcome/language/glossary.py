@@ -6,12 +6,15 @@ from typing import Literal
 from howcome.language.complexity.concepts import hard_terms, word_level
 from howcome.language.complexity.terms import FIELDS, field_named, key_of, sense_in, senses, usual_sense
 from howcome.language.complexity.wordnet_nouns import Noun, nouns
+from howcome.language.frequencies import zipf
 
 __all__ = ["FIELDS", "Definition", "field_named", "field_of", "look_up"]
 
 EASIER_BY = 2
 """The grades by which a gloss that is beyond the reader must be easier than its term, to be worth giving."""
 FAR_BEYOND = 4
+RARE = 3.7
+"""On the Zipf scale."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
         # The exact sense of a term of statistics leans on easy words in hard senses: a "graph", its "parents".
         is_jargon = entry.field == "statistics" and entry.level > level + FAR_BEYOND
         text = entry.easy if is_jargon or hard_terms(entry.exact, level) else entry.exact
-        return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and len(nouns(key)) <= 1)
+        return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and _is_rare(key))
     return _from_wordnet(noun, level, field) if noun and not terms else None
 
 
@@ -53,8 +56,19 @@ def field_of(term: str) -> str | None:
 
 def _from_wordnet(noun: Noun, level: float, field: str | None) -> Definition | None:
     if noun.gloss and not hard_terms(noun.gloss, max(level, word_level(noun.word) - EASIER_BY)):
-        return Definition(noun.word, noun.gloss, _one_of(noun.fields, field), "wordnet", len(nouns(noun.word)) == 1)
+        return Definition(
+            noun.word,
+            noun.gloss,
+            _one_of(noun.fields, field),
+            "wordnet",
+            len(nouns(noun.word)) == 1 and _is_rare(noun.word),
+        )
     return None
+
+
+def _is_rare(key: str) -> bool:
+    """A common word has more senses than any glossary lists."""
+    return " " in key or (zipf(key) < RARE and len(nouns(key)) <= 1)
 
 
 def _noun(key: str, field: str | None) -> Noun | None:

@@ -18,6 +18,8 @@ MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
 MOST_WITH_ASIDES = 12
 MOST_CLASSES = 4
 FEW_ROWS = 10
+LEAST_GAP = 0.015
+"""Between two shares, for one to be called the higher."""
 
 
 @dataclass(frozen=True)
@@ -225,8 +227,10 @@ def _highest(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> Iter
     )
     if len(ranked) < 2 or not ((part := ranked[0][0].part) and part.where) or ranked[0][0].rows < FEW_ROWS:
         return
-    if render(ranked[0][1].figure or "", speaker) != render(ranked[1][1].figure or "", speaker):
-        yield say("parts.highest", rows=RowsCalled(part.where), of_two=len(parts) == 2)
+    (_, first), (_, second) = ranked[:2]
+    is_level = isinstance(first.figure, Share) and (first.size or 0) - (second.size or 0) < LEAST_GAP
+    if not is_level and render(first.figure or "", speaker) != render(second.figure or "", speaker):
+        yield say("parts.highest", rows=RowsCalled(part.where, those=True), of_two=len(parts) == 2)
 
 
 def _split_by(name: str, speaker: Speaker) -> Phrase:

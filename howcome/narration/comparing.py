@@ -72,7 +72,7 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
     if not _stands_out(reason) and (is_typical or not value or _is_backwards(reason)):
         return say("usual.in_range") if value and is_typical else None
     if usual == 0 and reason.usual_share > 0.5 and column.quantity:
-        return say("usual.most_have_none", is_stuff=column.readable and column.owned)
+        return say("usual.most_have_none", usual=typical, is_stuff=column.readable and column.owned)
     is_a_rank = scale == "rank" and column.readable and not (speaker.young and (column.range or (0, 0))[1] > 100)
     if is_a_rank or (column.kind == "count" and not value) or is_none(value, column):
         # A rank or a rating may run either way, so it is not called higher or lower.

@@ -41,13 +41,15 @@ class RowsCalled(Phrase):
 
     where: Where
     rows: int = 2
+    those: bool = False
+    """With "those" in place of the noun."""
 
     def words(self, speaker: Speaker) -> Phrase:
         if ids := _ids(self.where):
             return say("groups.with_ids", n=self.rows, ids=ids[:MOST_IDS], more=len(ids[MOST_IDS:]))
         during, where = time_apart(self.where, speaker)
         clauses = [_relative(group, speaker, self.rows) for group in _merged(where)]
-        return say("groups.rows", n=self.rows, clauses=clauses, during=during)
+        return say("groups.rows", those=self.those, n=self.rows, clauses=clauses, during=during)
 
 
 @dataclass(frozen=True)

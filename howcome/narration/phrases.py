@@ -52,7 +52,7 @@ class Matter(Name):
         clause = column.clause_for(column.yes) if column.kind == "yes_no" and not speaker.technical else None
         if (stated := column.statements.get(str(column.yes))) and not (speaker.technical or speaker.clock):
             return say("phrases.whether_so", statement=stated)
-        if clause and not speaker.card.subject.decided:
+        if clause and column.name != "sex" and not speaker.card.subject.decided:
             return say(
                 "phrases.whether", clause=clause if speaker.card.subject.personal else clause.replace("their", "its")
             )
@@ -148,7 +148,11 @@ class Facts(Phrase):
             clause = in_the_past(clause)
         clause = render(clause, speaker)
         if old := self._replaced(key, speaker):
-            old = quoted(old) if clause.endswith("”") else old
+            old = (
+                details.in_a_sentence(old, column)
+                if (column := details.column_of(key, speaker)).values and not column.clause_for(self.values.get(key))
+                else old
+            )
             clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
         return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
 

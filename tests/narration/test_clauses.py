@@ -102,7 +102,7 @@ def test_a_person_of_unknown_sex_is_they():
 def test_the_ordinary_is_told_as_ordinary_and_the_chance_stays_that_of_one_outcome():
     said = text(why.why, SAFE, speaker(14, sex="f"))
     assert "chance of leaving at 4%, where the average is 16%. So it expects her to stay." in said
-    assert "that, like most employees, she does not work overtime. That takes off 12 points." in said
+    assert "that, as with most employees, she does not work overtime. That takes off 12 points." in said
 
 
 def test_the_answer_is_put_in_terms_of_the_outcome_that_was_asked_about():
@@ -125,7 +125,7 @@ def test_a_what_if_gives_before_and_after_in_the_same_terms():
     [
         ({"home": 1}, "you own a home"),
         ({"home": 0}, "you do not own a home"),
-        ({"union": "N"}, "you are marked “no” for “union”"),
+        ({"union": "N"}, "your record says “no” for “union”"),
         ({"bonus": 500}, "your bonus is $500"),
         ({"pay": None}, "your pay is not given"),
     ],
@@ -224,9 +224,7 @@ def test_a_term_is_never_explained_by_itself_and_a_code_is_owned_up_to():
     child = Speaker(Card(name="parts", columns=columns), Audience(4))
     taught = " ".join(worded(meanings(terms_to_teach("The tensile modulus, “qzx” and “rbw”.", child)), child))
     assert "of the part" not in taught
-    assert taught.endswith(
-        "“Rbw” means the width of the rib. “qzx” is a name from the records. I was not told what it means."
-    )
+    assert taught.endswith("“Rbw” means the width of the rib. I was not told what “qzx” stands for.")
 
 
 def test_a_what_if_says_what_it_replaces_unless_there_is_only_one_other_value():
@@ -259,3 +257,41 @@ def test_descent_as_a_reason_gets_a_caveat_and_another_detail_none():
     reader = replace(speaker(4), card=CARD.changed(columns=CARD.columns | {"race": race}))
     assert "fair" in text(why.why, [*SAFE[:2], reason("race", "a", "b", 0.12), SAFE[-1]], reader)
     assert "fair" not in text(why.why, SAFE, reader)
+
+
+def test_what_is_not_understood_is_kept_apart_from_the_case():
+    outcomes = {"No": Outcome(name="Rarely"), "Yes": Outcome(name="Often")}
+    columns = {"x": Column(name="mentor", readable=False, range=(0, 9))}
+    card = CARD.changed(outcomes=outcomes, columns=columns, concepts={}, target_column="crime")
+    card = card.changed(target=Column(name="crime", kind="category", readable=False))
+    claims = [*FLAGGED[:2], reason("x", 9, 5, 0.55, percentile=0.8), FLAGGED[-1]]
+    adult, child = (text(why.why, claims, replace(speaker(level), card=card)) for level in (9, 4))
+    assert adult.startswith("The model predicts “Often” on “crime” for employee 1862")
+    assert "because “mentor” is 9" in adult
+    assert child.startswith("The computer tries to guess what the records say for “crime”.")
+    assert " his " not in adult + child
+
+
+def test_a_column_of_something_else_names_the_case_first():
+    card = CARD.changed(columns=CARD.columns | {"bonus": Column(name="team's bonus", unit="$", owned=False)})
+    claims = [output(Prediction, 0.38), output(Before, 0.71), Supposed(changes={"bonus": 5}, original={"bonus": 9})]
+    said = text(prediction.what_if, claims, replace(speaker(), card=card))
+    assert said.startswith("For employee 1862, if the team's bonus were $5 instead of $9, his chance")
+
+
+def test_a_child_is_not_told_that_a_computer_judges_a_computer():
+    child = replace(speaker(4), card=CARD.changed(subject=Subject(one="computer", many="computers")))
+    assert text(why.why, FLAGGED, child).startswith("The program thinks computer 1862 is likely")
+
+
+@pytest.mark.parametrize(("second", "is_close"), [(0.45, True), (0.34, False)])
+def test_among_three_classes_a_call_is_close_only_where_the_next_is_near(second, is_close):
+    card = CARD.changed(outcomes={label: Outcome(name=label) for label in "abc"})
+    result = Prediction(label="a", probability=0.53, probabilities={"a": 0.53, "b": second, "c": 0.47 - second})
+    assert ("close call" in text(prediction.result, [result], replace(speaker(), card=card))) == is_close
+
+
+@pytest.mark.parametrize("name", ["tenure", "margin", "poverty", "remodeling ratio"])
+def test_a_word_of_several_senses_is_not_defined(name):
+    child = Speaker(Card(name="m", field="finance", columns={"a": Column(name=name)}), Audience(4))
+    assert terms_to_teach(f"The {name} is high.", child) == []

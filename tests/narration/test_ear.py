@@ -70,7 +70,7 @@ DEBT = CARD.columns["debt"]
         (Value("debt", 52340), "52,340 dollars"),
         (
             Facts({"built": 1987, "band": "18-25"}, named=True),
-            "the year for applicant 12-34 is 1987 and their band is 18 to 25",
+            "for applicant 12-34, the year is 1987 and their band is 18 to 25",
         ),
         (Amount(1234567, DEBT, 3), "1.23 million dollars"),
         (Amount(1234567, DEBT), "1,234,567 dollars"),

@@ -23,7 +23,7 @@ between: "\n• {{ count }} more groups lie in between"
 whole: >-
   {{ "\n" }}{{ "As they are" if as_they_are else "All together" if speaker.young else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
-highest: It is {{ "higher" if of_two else "highest" }} for the {{ rows }}.
+highest: It is {{ "higher" if of_two else "highest" }} for {{ rows }}.
 alike: "\nSo the groups come out about the same."
 
 guess: computer's average guess at the {{ target }}

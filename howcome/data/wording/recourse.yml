@@ -31,6 +31,10 @@ supposing:
   general: >-
     {{ lead }}{% if flips %}the result would {{ "also " if further else "" }}change if {{ condition }}:{% else %}if
     {{ condition }},{% endif %} {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
+all_of: '{{ lead }}suppose that all of these were true:{% for fact in each %}{{ "\n" }}• {{ fact | cap }}{% endfor %}'
+with_all:
+  young: '{{ "\n" }}Then {{ clause or moved }}.'
+  general: '{{ "\n" }}Then {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.'
 or_if: '{% if result %}Or if {{ condition }}, it would be {{ result }}{% else %}It would also change if {{ condition }}{% endif %}.'
 nothing_else: Nothing else would need to change.
 another: Another way is {{ steps }}{% if result %}, which would give {{ result }}{% endif %}.

@@ -37,14 +37,14 @@ decided_thing: >-
   {{ outcome }}{% if named and who.when %} {{ who.when }}{% elif named and not speaker.own_case %} for {{ who }}{% endif %}
 expected:
   young: >-
-    the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
+    {{ model }} {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
     {{ subject("is") }} {{ outcome.likely }}
   general: >-
     {{ model }} {{ {"is": "expects", "would": "would expect", "still": "would still expect"}[mood] }}
     {{ object }} {{ outcome.infinitive }}
 stated:
   young: >-
-    {% if named %}for {{ who }}, {% endif %}the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
+    {% if named %}for {{ who }}, {% endif %}{{ model }} {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
     that {{ statement }}
   general: >-
     {% if named %}for {{ who }}, {% endif %}{{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}
@@ -60,7 +60,7 @@ asked:
 predicted:
   young: >-
     {% if about %}the computer {{ {"is": "thinks", "would": "would think", "still": "would still think"}[mood] }}
-    {{ about }} is{% else %}the computer's answer{% if named %} for {{ who }}{% endif %}
+    {{ about }} is{% else %}{{ "its" if model == "it" else "the computer's" }} answer{% if named %} for {{ who }}{% endif %}
     {{ {"is": "is", "would": "would be", "still": "would still be"}[mood] }}{% endif %} {{ outcome }}
   general: >-
     {{ model }} {{ {"is": "predicts", "would": "would predict", "still": "would still predict"}[mood] }}

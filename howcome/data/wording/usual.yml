@@ -4,7 +4,7 @@ unseen:
   young: which is new to the computer
   general: a value not seen before
 like_most: as with most {{ peers }}
-most_have_none: '{{ "while" if speaker.young else "where" }} {% if is_stuff %}most {{ peers }} have none{% else %}it is usually 0{% endif %}'
+most_have_none: '{{ "while" if speaker.young else "where" }} {% if is_stuff %}most {{ peers }} have none{% else %}it is usually {{ usual }}{% endif %}'
 rank:
   young: while {{ usual }} is usual
   general: where {{ usual }} is usual

@@ -59,7 +59,7 @@ def draft_outcomes(
         answers = yes_and_no(list(spelled.values()))
         words = _class_words(list(spelled.values()), answers, target)
         words |= {text: text for text in given.values() if text in words and not answers}
-        clauses = _clauses(words, target, subject)
+        clauses = dict.fromkeys(words) if answers else _clauses(words, target, subject)
     decided = {text: _as_decision(name) for text, name in words.items()}
     if decides := all(decided.values()) and len(set(decided.values())) == len(decided):
         words = {text: pairs("undone", "outcomes").get(str(verdict), str(verdict)) for text, verdict in decided.items()}
@@ -150,6 +150,8 @@ def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Na
     if answers and (is_a_flag or re.fullmatch(r"(?i)(\d\. )?(y|yes|t|true)", answers[0])):
         if target.readable and target.text in listed("degrees", "grammar"):
             return dict(zip(answers, (target.text, f"not {target.text}"), strict=True))
+        if is_named and target.readable and not is_a_sort and _names_an_act(target.words[-1]):
+            return dict(zip(answers, (target.text, f"no {target.text}"), strict=True))
         return dict(
             zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True)
         )
@@ -158,6 +160,11 @@ def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Na
         noun = "outcome" if noun.lower() in ("target", "y") else noun
         return {text: f"{noun} {text.strip().removesuffix('.0')}" for text in spelled}
     return category_words(spelled, target)
+
+
+def _names_an_act(noun: str) -> bool:
+    """ "tip" and "participation" take place or don't. A yes under "gun law" may be an opinion of it."""
+    return can_be(noun, "NOUN") and (can_be(noun, "VERB") or noun.endswith(("ation", "ment", "ance", "ship")))
 
 
 def _fact(target: Name) -> list[str] | None:

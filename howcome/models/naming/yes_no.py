@@ -20,7 +20,7 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     fields: dict[str, Any] = {"kind": "yes_no", "yes": yes, "values": {yes: "yes", no: "no"} | dict(given)}
     stated = name.fact if name.fact and name.fact.has_verb else _thing_in_a_state(name, subject)
     if stated and (statements := stated.statements()):
-        label = name.label if name.given else statements[0]
+        label = name.label if name.given else re.sub("^there is an? ", "", statements[0])
         return fields | {"name": label, "readable": False, "statements": dict(zip(answers, statements, strict=True))}
     fact = clause_in(given[yes], subject) if yes in given else None
     fact = fact or (_as_described(name.fact, subject) if name.fact else None)

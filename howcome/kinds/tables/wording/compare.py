@@ -121,6 +121,8 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
     ):
         if differ and len(single) == 2 and not speaker.young:
             verdicts = [say("compare.but", one=verdicts[0], other=_verdict(single[1], speaker, it=True))]
+        elif speaker.young and not speaker.card.decides:
+            verdicts[1:] = [_verdict(side, speaker, it=True) for side in single[1:]]
         yield from (say("compare.verdict", clause=clause) for clause in (verdicts[:1] if alike else verdicts))
         yield from [say("compare.the_same", others=[speaker.who(side.case) for side in single[1:]])] * alike
         verdicts = []

@@ -96,7 +96,7 @@ def more_or_less(feature: str, speaker: Speaker, *, up: bool, again: bool = Fals
     scale = scale_of(column_of(feature, speaker))
     if scale == "count" and column_of(feature, speaker).kind == "count" and not can_be_had(feature, speaker):
         scale = "value"
-    plural = is_plural(head(name_of(feature, speaker)))
+    plural = is_plural(noun := head(name_of(feature, speaker))) or noun in ("pay", "spending", "money", "owed")
     name = Topic(feature) if scale in ("rank", "value") else Name(feature)
     return say("curve.more_or_less", name=name, up=up, scale=scale, plural=plural, again=again)
 

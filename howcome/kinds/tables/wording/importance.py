@@ -128,6 +128,8 @@ def _task(speaker: Speaker) -> Iterator[Message]:
         yield say("result.task", what=say("phrases.whether_so", statement=stated))
     elif card.target and card.target.readable and (not card.outcomes or verbs):
         yield say("result.task", what=say("phrases.the", name=Target()))
+    elif len(card.outcomes) == 2 and not any(verdicts.task(speaker)):
+        yield say("ideas.gives", answers=[Outcome(label) for label in card.outcomes])
 
 
 def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

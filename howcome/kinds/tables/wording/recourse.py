@@ -86,7 +86,12 @@ def ways(
     is_unclear = not all(column_of(step.feature, speaker).readable for way in found for step in _steps(way, speaker))
     if supposes := (is_warning or is_neutral or aim.assumed or is_unclear) and not speaker.technical:
         about |= {"flips": best.label != now.label, "condition": _instead(best, speaker)}
-        yield say("recourse.supposing", moved=moved, clause=clause, **about)
+        if steps[2:] and not speaker.aloud:
+            each = [Facts({step.feature: step.new}, instead_of={step.feature: step.old}) for step in steps]
+            yield say("recourse.all_of", lead=lead, each=each)
+            yield say("recourse.with_all", moved=moved, clause=clause)
+        else:
+            yield say("recourse.supposing", moved=moved, clause=clause, **about)
     elif speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
         yield say("tipping.then", clause=clause if best.label != now.label else moved, moved=moved)

@@ -55,7 +55,7 @@ def test_a_name_that_could_mean_two_things_gets_no_clause(key):
         (PERSON, "payment_method", {"CASH": "pays by cash", "other": None}),
         (PERSON, "profession", {"Architect": "is an architect", "retired": "is retired", "farming": None}),
         (PERSON, "exercise", {"never": "never exercises", "weekly": "exercises weekly"}),
-        (PERSON, "stress", {"low": "has low stress", "very high": "has very high stress", "B2": None}),
+        (PERSON, "quality", {"low": None, "very high": None, "B2": None}),
         (THING, "shower", {"yes": "has a shower", "no": "has no shower", "no deck": "has no deck"}),
         (THING, "hull_type", {"wooden": "has a wooden hull", "catamaran": None}),
     ],

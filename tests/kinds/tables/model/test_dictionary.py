@@ -127,7 +127,7 @@ def described(key, cells, description):
 @pytest.mark.parametrize(
     ("description", "clause"),
     [
-        ("Factor. Is there a roof garden?", "has a roof garden"),
+        ("Factor. Is there roof access?", "has roof access"),
         ("Binary indicator of whether the customer is self-employed.", "is self-employed"),
         ("Does the customer have any pet?", "has a pet"),
         ("Whether the customer shops at the weekend", "shops at the weekend"),
@@ -172,7 +172,7 @@ def test_a_unit_is_read_from_a_description(description, name, unit, scale):
     ("header", "noun", "personal"), [(["age", "sex"], "trainee", True), (["volume"], "crate", False)]
 )
 def test_a_row_is_what_the_descriptions_speak_of(header, noun, personal):
-    notes = [f"Whether the {noun} is new", f"Weight of the {noun}", f"The {noun}'s group"]
+    notes = {"a": f"Whether the {noun} is new", "b": f"Weight of the {noun}", "c": f"The {noun}'s group"}
     subject = subject_of(header, None, name="m", target="y", id=None, notes=notes)
     assert (subject.one, subject.personal) == (noun, personal)
 
@@ -197,3 +197,51 @@ def test_a_fact_is_not_told_without_its_alternative():
     table = pd.DataFrame({"owner": np.resize(["no", "yes"], ROWS)})
     asked = "Does the customer (or their partner) own a car?"
     assert not drafted(pd.DataFrame({"column": ["owner"], "description": [asked]}), table).columns["owner"].clauses
+
+
+def from_rows(rows, target=None, classes=()):
+    """Each row has a column's key, cells, name and description, and perhaps its unit."""
+    entries = pd.DataFrame(
+        [dict(zip(("column", "name", "description", "unit"), (key, *words), strict=False)) for key, _, *words in rows]
+    )
+    table = pd.DataFrame({key: np.resize(cells, ROWS) for key, cells, *_ in rows}).rename(index=str)
+    labels = table.pop(target) if target else None
+    header = [key for key, *_ in rows]
+    return draft_card("m", table, {each: each for each in classes}, labels, header=header, id=None, dictionary=entries)
+
+
+LESSONS = [
+    ("age", [25, 40, 61], "Age", "Age of the teacher", "years"),
+    ("sex", ["male", "female"], "Sex", "Sex of the teacher"),
+    ("new", [0, 1], "New", "Whether the teacher is new to the school"),
+    ("present", [8, 20, 33], "Pupils attending", "Number of pupils who came to the lesson"),
+    ("room", ["<=20", "20-50", ">50"], "Room size", "Size of the room for the lesson", "m2"),
+]
+
+
+def test_rows_are_not_the_people_where_each_may_have_several():
+    assert from_rows(LESSONS).subject.many == "cases"
+    card = from_rows([*LESSONS, ("mark", [1.5, 3, 4], "Mark", "Inspector's mark for the lesson")], "mark")
+    assert (card.subject.many, card.subject.personal, card.subject.pronouns) == ("lessons", False, {})
+
+
+def test_what_is_of_another_says_whose_it_is_and_a_heading_becomes_a_phrase():
+    age, _, new, present, room = from_rows(LESSONS).columns.values()
+    assert (age.name, age.owned, age.clause) == ("age of the teacher", False, None)
+    assert new.statements == {"1": "the teacher is new to the school", "0": "the teacher is not new to the school"}
+    assert (present.name, present.kind) == ("pupils attending", "count")
+    assert list(room.values.values()) == ["20 to 50 m²", "20 m² or less", "over 50 m²"]
+
+
+def test_an_outcome_that_befalls_something_else_is_a_statement():
+    late = ("late", ["no", "yes"], "Late", "Whether the inspector came late")
+    outcomes = from_rows([*LESSONS, late], "late", ("no", "yes")).outcomes.values()
+    assert [(each.verb, each.statement, each.noun) for each in outcomes] == [
+        (None, "the inspector did not come late", "the inspector not coming late"),
+        (None, "the inspector came late", "the inspector coming late"),
+    ]
+
+
+def test_a_definition_does_not_start_by_repeating_its_name():
+    rows = [("big", [1.5, 3, 4], "Parcel load", "Parcel load, from 0 to 5")]
+    assert from_rows(rows).columns["big"].definition == "a number from 0 to 5"

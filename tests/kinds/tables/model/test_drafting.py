@@ -61,7 +61,9 @@ def test_a_name_becomes_words_with_only_the_unit_that_it_holds(key, name, unit):
     assert (column.name, column.unit, column.readable) == (name, unit, True)
 
 
-@pytest.mark.parametrize("key", ["NbrXq", "V17", "feature_3", "0", "zxcv", "flow_min", "Unnamed: 4", "?"])
+@pytest.mark.parametrize(
+    "key", ["NbrXq", "V17", "feature_3", "0", "zxcv", "flow_min", "StockMM", "fee_mm", "Unnamed: 4", "?"]
+)
 def test_a_code_gets_no_meaning(key):
     column = drafted({key: AMOUNTS}).columns[key]
     assert (column.readable, column.unit, column.synonyms) == (False, None, ())
@@ -194,6 +196,10 @@ def test_advice_never_changes_age_sex_origin_the_past_or_an_id():
         ("loan_approved", ("0", "1"), ["not approved", "approved"], True),
         ("status", ("APPROVE", "REJECT"), ["approved", "rejected"], True),
         ("y", ("0", "1"), ["outcome 0", "outcome 1"], False),
+        ("High", ("0", "1"), ["not high", "high"], False),
+        ("tip", ("no", "yes"), ["no tip", "tip"], False),
+        ("qzx", ("0", "1"), ["qzx: no", "qzx: yes"], False),
+        ("loan_status", ("0", "1"), ["loan status 0", "loan status 1"], False),
         ("risk", ("1", "2", "3"), ["risk 1", "risk 2", "risk 3"], False),
         ("species", ("Oak", "Pine"), ["Oak", "Pine"], False),
     ],
@@ -217,7 +223,8 @@ def test_outcomes_get_words_but_none_is_called_favourable(target, classes, names
         (("alpha", "beta"), {"id": "parcel_no"}, ("parcels", False), None),
         (("alpha", "beta"), {"id": "record_id"}, ("cases", False), None),
         (("blood_pressure", "cholesterol"), {"id": "visit_id"}, ("patients", True), "medicine"),
-        (("age", "occupation"), {}, ("people", True), None),
+        (("age", "occupation"), {}, ("cases", True), None),
+        (("sex", "mother_age", "mother_race"), {}, ("cases", False), None),
         (("alpha", "beta"), {}, ("cases", False), None),
     ],
 )

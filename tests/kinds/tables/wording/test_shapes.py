@@ -1,6 +1,6 @@
 import pytest
 
-from howcome.kinds.tables.wording.shapes import Shape, shape_of
+from howcome.kinds.tables.wording.shapes import Shape, shape_of, trend
 
 
 @pytest.mark.parametrize(
@@ -19,5 +19,15 @@ def test_a_curve_is_told_by_its_shape(scores, shape):
 
 def test_a_cliff_is_not_told_as_a_slope():
     assert shape_of([0.99, 0.99, 0.98, 0.99, 0.35], 0.02).starts == 3
-    assert shape_of([0.5, 0.4, 0.5, 0.9], 0.02).starts == 2
+    assert shape_of([0.5, 0.4, 0.5, 0.9], 0.02).uneven
     assert shape_of([0.1, 0.3, 0.5, 0.7], 0.02).starts is None
+
+
+def test_a_curve_levels_off_only_where_little_is_left():
+    assert not shape_of([0.01, 0.3, 0.88, 0.92, 0.96, 0.99, 1.0], 0.02).levels_off
+    assert shape_of([0.01, 0.3, 0.88, 0.89, 0.89, 0.89, 0.89], 0.02).levels_off
+
+
+@pytest.mark.parametrize(("scores", "way"), [([1, 3, 2, 4, 5], 1), ([5, 4, 5, 2, 1], -1), ([1, 5, 1, 5, 1], 0)])
+def test_only_a_clear_trend_is_told(scores, way):
+    assert trend(scores) == way

@@ -109,7 +109,7 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     return column.changed(
         name=plain(label) if in_words and (" " in label or name.given) else as_written or label,
         readable=False,
-        in_words=in_words,
+        in_words=in_words or name.readable,
         easy_name=None,
         definition=None,
         synonyms=[*spelled_out, *column.synonyms],
