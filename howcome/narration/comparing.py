@@ -80,7 +80,9 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return say("usual.rank", usual=typical) if is_telling else None
     if shown and column.readable and (times := _times(value, usual, column)):
         return say("usual.times", times=times, usual=shown)
-    own = is_own(reason.feature, speaker.who(), speaker)
+    own = is_own(reason.feature, speaker.who(), speaker) or bool(
+        speaker.card.subject.personal and (column.clause or column.phrase)
+    )
     return say("usual.side", scale=_way(column), higher=value > usual, far=far, near=is_near, usual=shown, own=own)
 
 

@@ -23,7 +23,7 @@ def test_add_says_what_it_understood_then_the_model_is_listed_and_removed(howcom
     assert '"churn" from 70%, else "no churn". "no churn" is the favourable outcome' in said
     assert "120 customers, 3 columns" in said
     assert "Locked Age, Contract" in said
-    assert "Why did case 0000 get this result?" in said
+    assert "Why did customer 0000 get this result?" in said
 
     assert howcome("models").stdout.startswith("churn  versions: 1")
     assert "Confirm with --yes" in howcome("remove", "churn").stderr

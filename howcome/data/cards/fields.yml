@@ -63,6 +63,7 @@ fields:
     abbreviations: dir=direction, rh=relative humidity
   energy:
     cues: appliances, boiler, electricity, energy, grid, heating, kwh, meter, solar, thermostat
+    abbreviations: pv=solar, rh=humidity
   biology:
     cues: beak, breed, fin, genus, habitat, leaf, petal, sepal, shell, species, tail, wing
   chemistry:

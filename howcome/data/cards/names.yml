@@ -39,6 +39,8 @@ abbreviations_beside:
   total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
   humidity: rel=relative
+  percent, indoor, outdoor, inside, outside, room, air: rh=humidity
+  yield, kwh, kw, power, output, generation: pv=solar
   temperature, humidity: out=outside
   charging, charger, charge: ev=electric car
   rate: int=interest

@@ -33,7 +33,8 @@ estimated:
 decided: >-
   {{ subject({"is": "was", "would": "would be", "still": "would still be"}[mood]) }} {{ outcome }}
 decided_thing: >-
-  {{ speaker.card.subject.decided }} {{ {"is": "was", "would": "would be", "still": "would still be"}[mood] }}
+  {{ speaker.card.subject.decided }} {{ {"is": "is expected to be" if who.when and not speaker.clock.is_over(who.when) else
+  "was", "would": "would be", "still": "would still be"}[mood] }}
   {{ outcome }}{% if named and who.when %} {{ who.when }}{% elif named and not speaker.own_case %} for {{ who }}{% endif %}
 expected:
   young: >-

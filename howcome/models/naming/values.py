@@ -18,7 +18,7 @@ BAND = re.compile(r"(?:(>=|<=|>|<) ?|(\d[\d.,]*) ?[-–] ?)(\d[\d.,]*)|(\d[\d.,]
 
 def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
     """Which of two values means yes, and which no."""
-    by_spelling = {spelling(NUMBERED.sub("", key)): key for key in keys}
+    by_spelling = {spelling(NUMBERED.sub("", str(key))): key for key in keys}
     for yes, no in (pair.split("=") for pair in listed("yes_no")):
         if len(keys) == 2 and by_spelling.keys() == {spelling(yes), spelling(no)}:
             return by_spelling[spelling(yes)], by_spelling[spelling(no)]

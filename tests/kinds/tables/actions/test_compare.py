@@ -41,7 +41,8 @@ def test_the_gap_between_two_cases_is_shared_among_the_columns_that_differ(query
 def test_each_case_is_named_with_its_own_class(query, level):
     cases = frame("fruit").drop_duplicates("predicted")
     text = query("fruit", "compare", scopes=[{"case": id} for id in cases.index], level=level).text
-    for sentence, (id, row) in zip(text.split(". "), cases.iterrows(), strict=False):
+    sentences = [sentence for sentence in text.split(". ") if "tries to guess" not in sentence]
+    for sentence, (id, row) in zip(sentences, cases.iterrows(), strict=False):
         assert f" {id}" in sentence
         assert row.predicted in sentence
 

@@ -341,7 +341,7 @@ def test_two_groups_of_three_classes_differ_in_the_class_that_parts_them_most(qu
 
 def test_a_group_with_low_estimates_is_explained_by_what_lowers_them(query):
     answer = query("houses", "why", ("floor_area", "<", 80), ("bedrooms", "=", 5))
-    assert answer.text.index("lowered by floor area") < f"{answer.text} raised".index("raised")
+    assert answer.text.index("lowered by the floor area") < f"{answer.text} raised".index("raised")
 
 
 def test_a_class_that_only_denies_the_other_is_not_the_positive_one(assistant, query):

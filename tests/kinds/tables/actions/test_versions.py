@@ -75,7 +75,7 @@ def test_a_posted_case_is_explained_by_the_version_that_decided_it(office, retra
     assert "Version 1 gave this result" in after.text
     assert office.ask({"asks": [{"kind": "why"}]}, user="ann").version == before.version
     assert office.ask({"asks": [{"kind": "why"}]}, model="credit", case="P1").version == before.version
-    assert "didn't use savings" in ask("prediction", "ann", case="P1", changes=[["savings", "set", 5]]).text
+    assert "didn't use the savings" in ask("prediction", "ann", case="P1", changes=[["savings", "set", 5]]).text
 
 
 def test_advice_from_an_earlier_version_is_tried_on_the_one_in_use(office, retrain, ask):
