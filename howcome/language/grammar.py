@@ -10,6 +10,7 @@ TAGS = {"she": "VBZ", "base": "VB", "ing": "VBG", "past": "VBD", "they_past": "V
 BE = {"she": "is", "base": "be", "ing": "being", "past": "was", "they_past": "were"}
 MODALS = ("can", "cannot", "will", "may", "must", "should", "could", "would")
 BEFORE_A_VERB = ("never", "always", "often", "rarely", "sometimes", "also", "still", "only", "already")
+PARTICLES = ("at", "for", "in", "of", "off", "on", "out", "to", "up", "with")
 NEVER_AFTER_NO = ("the", "their", "one", "two", "three", "several", "multiple", "many", "more", "high", "low", "good")
 
 
@@ -67,8 +68,9 @@ def conjugated(clause: str, form: Form) -> str:
         if words[0] in ("do", "does", "did") and words[1:] and not clause.startswith("not "):
             del words[0]
     base, rest = base_of(words[0]), words[1:]
-    if rest[:1] == ["and"] and rest[1:] and can_be(rest[1], "VERB"):
-        rest[1] = conjugated(rest[1], "base" if negative and form != "ing" else form)
+    second = 2 if rest[:1] and rest[0] in PARTICLES else 1
+    if base != "be" and rest[second - 1 : second] == ["and"] and rest[second:] and can_be(rest[second], "VERB"):
+        rest[second] = conjugated(rest[second], "base" if negative and form != "ing" else form)
     verb = BE[form] if base == "be" else inflections(base, TAGS[form])[0]
     if not negative:
         return " ".join([verb, *rest])

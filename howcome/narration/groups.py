@@ -94,7 +94,9 @@ class PartCalled(Phrase):
     def words(self, speaker: Speaker) -> Phrase:
         scope, column = self.scope, speaker.card.all_columns.get(self.asked or "")
         said = [*column.clauses.values(), *column.statements.values()] if column and column.yes else []
-        is_long = any(len(words.split()) > LONGEST_LABEL for words in said) and not (speaker.technical or speaker.clock)
+        is_long = any(len(words.split()) > LONGEST_LABEL or "did not " in words for words in said) and not (
+            speaker.technical or speaker.clock
+        )
         match scope.where:
             case [[(self.asked, "=", value)]] if column and is_long and value is not None and not scope.changes:
                 return say("operands.flag", on=value_key(value) == column.yes)  # type: ignore[arg-type]

@@ -88,6 +88,8 @@ def tidied(number: float, column: Column, figures: int) -> float:
     """A long value without the decimals that tell a reader nothing: 70.81 as 70.8, and 4,751.3 as 4,751."""
     if to_figures(number, 3) == number or column.scale != 1 or is_currency(column.unit or ""):
         return number
+    if abs(number) >= 100 and column.range and column.range[1] - column.range[0] < 10:
+        return within_reason(number, column)
     return round(number) if abs(number) >= 100 else rough(number, column, figures)
 
 

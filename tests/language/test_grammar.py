@@ -42,3 +42,8 @@ def test_negation(clause, opposite):
 
 def test_not_stands_before_the_infinitive():
     assert [infinitive("leaves"), infinitive("not survive")] == ["to leave", "not to survive"]
+
+
+def test_two_verbs_take_the_same_form():
+    assert conjugated("paid for and received a ticket", "ing") == "paying for and receiving a ticket"
+    assert negated("started and ended late") == "did not start and end late"

@@ -274,7 +274,11 @@ def test_what_is_not_understood_is_kept_apart_from_the_case():
 
 def test_a_column_of_something_else_names_the_case_first():
     card = CARD.changed(columns=CARD.columns | {"bonus": Column(name="team's bonus", unit="$", owned=False)})
-    claims = [output(Prediction, 0.38), output(Before, 0.71), Supposed(changes={"bonus": 5}, original={"bonus": 9})]
+    claims = [
+        output(Prediction, 0.38, case="1862"),
+        output(Before, 0.71),
+        Supposed(changes={"bonus": 5}, original={"bonus": 9}),
+    ]
     said = text(prediction.what_if, claims, replace(speaker(), card=card))
     assert said.startswith("For employee 1862, if the team's bonus were $5 instead of $9, his chance")
 
@@ -287,7 +291,9 @@ def test_a_child_is_not_told_that_a_computer_judges_a_computer():
 @pytest.mark.parametrize(("second", "is_close"), [(0.45, True), (0.34, False)])
 def test_among_three_classes_a_call_is_close_only_where_the_next_is_near(second, is_close):
     card = CARD.changed(outcomes={label: Outcome(name=label) for label in "abc"})
-    result = Prediction(label="a", probability=0.53, probabilities={"a": 0.53, "b": second, "c": 0.47 - second})
+    result = Prediction(
+        case="1862", label="a", probability=0.53, probabilities={"a": 0.53, "b": second, "c": 0.47 - second}
+    )
     assert ("close call" in text(prediction.result, [result], replace(speaker(), card=card))) == is_close
 
 

@@ -30,7 +30,7 @@ related: "To {{ model }}, {{ relation | uncap }}{% if figures %}: {{ figures }}{
 in_the_data: "In the data, {{ figures }}{% if relation %}: {{ relation }}{% endif %}."
 figures:
   general: >-
-    {{ rate if speaker.educated else rate.in_ten }} of the {% if rows %}{{ rows }}{% else %}{{ many }} like that{% endif
+    {{ rate if speaker.educated else rate.in_ten }} of {% if rows %}{{ "" if those else "the " }}{{ rows }}{% else %}the {{ many }} like that{% endif
     %} {{ fared }}{% if others %}, {% if alike %}as with the rest{% else %}against
     {{ others if speaker.educated else others.in_ten }} of the rest{% endif %}{% endif %}
   technical: >-

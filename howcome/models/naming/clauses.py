@@ -183,6 +183,8 @@ def _of_a_stretch(name: list[str], subject: Subject) -> str | None:
         return f"has spent {{value}} {link} {_definite(rest)}"
     if link == "worked" and subject.personal and rest[:1] == ["per"] and len(rest) == 2:
         return f"works {{value}} {with_article(rest[1])}"
+    if link == "spent" and len(rest) == 1 and rest[0].endswith("ing") and subject.personal:
+        return f"has spent {{value}} {rest[0]}"
     if link == "as" and rest:
         return f"has been {noun_phrase(rest)} for {{value}}"
     return f"has been {link} for {{value}}" if link in listed("states", "grammar") and not rest else None

@@ -108,7 +108,7 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     elif first[:1].isdigit():
         pass
     elif first not in ("a", "an", "the", "whether", "how") and (
-        name_in(text) or set(rest[:1]) & {"of", "that", "when", "where"} or first in listed("no_amount")
+        name_in(text) or set(rest[:1]) & {"of", "that", "when", "where", "why"} or first in listed("no_amount")
     ):
         text = f"the {text}"
     elif first not in ("a", "an", "the", "whether", "how", "what", "which", "when", "where"):

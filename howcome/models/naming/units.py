@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from howcome.language.grammar import base_of
 from howcome.models.naming.english import is_participle
 from howcome.models.naming.lists import listed, pairs, pairs_for
 
@@ -134,6 +135,13 @@ def _at_the_start(words: list[str], units: Mapping[str, str]) -> Split | None:
     unit, rest = units.get(words[0].lower()), words[1:]
     goes_on = bool(rest) and (rest[0] in listed("links") or is_participle(rest[0])) and rest[0] != "per"
     if unit in listed("times") and rest:
+        if (
+            len(rest) == 2
+            and rest[0] == "of"
+            and rest[1].endswith("ing")
+            and base_of(rest[1]) in listed("habits", "grammar")
+        ):
+            return ["time", "spent", rest[1]], unit, f"{{value}} of {rest[1]}"
         if rest[0] == "of" and len(rest) > 1:
             return rest[1:], unit, f"{{value}} {' '.join(rest)}"
         if goes_on:

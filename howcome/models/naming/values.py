@@ -39,6 +39,8 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
         key: _spaced(key) if are_words or re.fullmatch(r"[a-z]{3,}(_[a-z]+)+", key) else key.strip() for key in keys
     }
     common = are_words and not proper
+    if proper and all(key.isupper() for key in keys) and any(len(part) > 5 for part in parts):
+        plain = {key: _spaced(key).title() if len(key) > 3 else key for key in keys}
     if common:
         plain = {key: " ".join(unglued(text, {})) if text.islower() else text for key, text in plain.items()}
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}

@@ -112,12 +112,16 @@ def _relation(claim: Relevance, speaker: Speaker) -> Phrase:
 
 def _figures(claim: Relevance, speaker: Speaker) -> Message:
     weak = claim.relation in (Relation.INSUFFICIENT, Relation.IRRELEVANT)
+    those = speaker.card.subject.personal and speaker.card.subject.many == "cases" and not speaker.technical
     scale = 100 if speaker.educated else 10
     return say(
         "concept.figures",
         rate=Share(claim.rate),
         count=claim.rows,
-        rows=RowsCalled((claim.conditions,)) if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES else None,
+        those=those,
+        rows=RowsCalled((claim.conditions,), those=those)
+        if speaker.level >= FIRST_LEVEL_WITH_COMPARED_FIGURES
+        else None,
         fared=_fared(claim, speaker),
         interval=[Share(claim.low), Share(claim.high)],
         others=Share(claim.others_rate) if speaker.level >= FIRST_LEVEL_WITH_EXACT_RELATIONS or weak else None,

@@ -265,7 +265,13 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, a
     are_words = column.kind not in ("number", "count", "date") and not render(own, speaker)[:1].isdigit()
     if column.kind == "yes_no" and column.statements and None not in difference.values:
         return say("compare.true_of", who=who[:: 1 if value_key(difference.values[0]) == column.yes else -1])
-    return say("compare.against", one=own, other=theirs, who=None if again else who, words=are_words)
+    return say(
+        "compare.against",
+        one=own,
+        other=theirs,
+        who=None if again and None not in difference.values else who,
+        words=are_words,
+    )
 
 
 def _which_does_more(now: Side, tried: Sequence[Side], claims: Sequence[Claim], speaker: Speaker) -> Message:

@@ -136,11 +136,12 @@ def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
         return column.kind == "count" and not is_run_together
     is_abstract = bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
     is_abstract &= not name.words[2:] or name.text == name.label.lower()
+    # Both where it splits and what it is short for would be guesses.
+    is_guessed = (is_run_together or name.words[-1].isdigit()) and label.replace(" ", "") != "".join(name.words).lower()
+    if name.words[1:] and is_guessed and not (column.unit and " " in label):
+        return False
     if column.unit and name.text not in listed("times"):
         return True
-    # Both where it splits and what it is short for would be guesses.
-    if name.words[1:] and is_run_together and label != "".join(name.words).lower():
-        return False
     if name.text in listed("vague") or (column.kind != "number" and is_participle(name.words[-1])):
         return False
     if column.kind == "number":
