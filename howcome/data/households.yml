@@ -3,6 +3,7 @@
 past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been
 future tense: will, won't, wont, it'll, we'll, i'll, what'll, gonna, forecast, outlook, expect, expected, plan
 present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's
+supposing: if, would, suppose, supposing, imagine, assume, assuming, pretend
 pointing back: that, then, still, usually, always, often, ever, when, typically, generally
 
 # Times.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
@@ -42,6 +43,7 @@ class Timeline:
     ids: pd.Index
     seconds: np.ndarray
     places: np.ndarray | None = None
+    _positions: dict[str, int] = field(default_factory=dict, init=False)
     _rows: dict[str | None, np.ndarray] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -60,7 +62,15 @@ class Timeline:
         return None if self.places is None else self.places[row]
 
     def row(self, id: str) -> int | None:
-        return self.ids.get_loc(id) if id in self.ids else None
+        if (known := len(self._positions)) < len(self.ids):
+            self._positions.update(dict(zip(self.ids[known:], count(known))))
+        row = self._positions.get(id)
+        return row if row is not None and row < len(self.ids) else None
+
+    def following(self, earlier: "Timeline") -> Self:
+        """Where it only adds rows to that one, and no other does, their ids are not all hashed again."""
+        object.__setattr__(self, "_positions", earlier._positions)
+        return self
 
     @property
     def place_names(self) -> list[str | None]:

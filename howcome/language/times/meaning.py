@@ -11,6 +11,7 @@ from howcome.language.times.phrases import STILL_UP, WINDOWS, Parts, Standpoint,
 from howcome.language.times.spelling import plainly
 
 LONGEST = 200
+SAME_NIGHT = timedelta(hours=6)
 NOON = DAY // 2
 RANGE = re.compile(r"(.*?)\b(?:between (.+) and|from (.+?) (?:to|until)) (.+)|()()(.*\d.*?|\w+day) (?:to|until) (.+)")
 BY_THE_HANDS = re.compile(r"\b(?:quarter|minutes|5|10|20|25) to \d\d?\b(?!:)")
@@ -78,6 +79,8 @@ def _spoken(text: str, at: Standpoint, *, ahead: bool) -> list[Period]:
     text = re.sub(r"\bjust (?:after|before) ", "", text)
     meant = _periods(parts_of(text, at, ahead=ahead))
     is_still_up = minutes_of(at.now) < STILL_UP and not ahead and OF_TODAY.search(text)
+    if is_still_up and text == "today":
+        return [Period(on_day(at.now.date(), -DAY, at.zone), at.now)]
     if is_still_up and all(one.start and one.start > at.now for one in meant):
         return [one.moved(timedelta(-1), at.zone) for one in meant]
     return meant
@@ -156,6 +159,9 @@ def _moments(parts: Parts) -> Iterator[Period]:
     if is_in_view and not parts.dates and at.last and (inside := _inside(at.last, times, at)):
         yield inside
         return
+    if is_in_view and not parts.dates and at.last and at.last.is_moment and (near := _over_midnight(times, at)):
+        yield near
+        return
     if is_in_view and not parts.dates:
         parts = replace(parts, dates=[at.day])
         times = tuple(time % DAY for time in times)
@@ -174,6 +180,13 @@ def _inside(span: Period, times: tuple[float, ...], at: Standpoint) -> Period | 
     is_overnight = span.end and span.end > on_day(at.then.date(), DAY, at.zone) and _is_within_a_day(span)
     inside = [one for one in moments if is_overnight and span.start and span.end and span.start <= one <= span.end]
     return Period.at(inside[0]) if len(inside) == 1 else None
+
+
+def _over_midnight(times: tuple[float, ...], at: Standpoint) -> Period | None:
+    """After eleven at night, "at two" is on the next day."""
+    moments = (on_day(at.then.date(), time % DAY + DAY * day, at.zone) for time in times for day in (-1, 0, 1))
+    nearest = min(moments, key=lambda moment: abs(moment - at.then))
+    return Period.at(nearest) if nearest.date() != at.then.date() and abs(nearest - at.then) <= SAME_NIGHT else None
 
 
 def _last_day_with(time: float, parts: Parts) -> date:
@@ -203,8 +216,7 @@ def _range(first: Parts, last: Parts) -> Period:
     )
     window, dates = (round(start_time), round(start_time + length)), first.dates or last.dates
     within, weekdays = first.period or last.period, first.weekdays or last.weekdays
-    if not dates and not within:
-        within = _within_the_last(first).period
+    within = within or (None if dates else _within_the_last(first).period)
     if within and within.start and _is_within_a_day(within):
         within, dates = None, [within.start.astimezone(zone).date()]
     if within or weekdays or (first.recurs and not dates):

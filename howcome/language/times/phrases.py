@@ -34,6 +34,7 @@ FROM_EASTER = {"good friday": -2, "easter monday": 1, "easter sunday": 0, "easte
 STILL_UP = 4 * 60
 """In minutes: until then, "tonight" and "this evening" are those of the day that has just ended."""
 PARTS_OF_A_MONTH = {"early": slice(10), "mid": slice(10, 20), "late": slice(20, None), "1th week": slice(7)}
+PARTS_OF_A_MONTH |= {f"{week}th week": slice(7 * week - 7, 7 * week) for week in (2, 3, 4)}
 PARTS_OF_A_MONTH |= {"start": slice(7), "beginning": slice(7), "end": slice(-7, None), "last week": slice(-7, None)}
 STEPS = {"last": -1, "this": 0, "next": 1}
 SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "fall": 9, "winter": 12}
@@ -279,6 +280,11 @@ def _part_of_a_month(parts: Parts, part: str, month: str | None, which: str | No
     assert parts.period and parts.period.start
     days = range(parts.period.whole_days(parts.at.zone))[PARTS_OF_A_MONTH[part]]
     parts.set_days(parts.period.start.date() + timedelta(days[0]), len(days))
+
+
+@rule(r"^(?:the )?([1-4]th week)$")
+def _week_of_that_month(parts: Parts, week: str) -> None:
+    _part_of_a_month(parts, week, MONTHS[parts.at.then.month - 1], None)
 
 
 @rule(r"(?:in|during|for|of) (20\d\d)$")

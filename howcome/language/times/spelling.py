@@ -55,6 +55,7 @@ IDIOMS = (
     (r"\bthe 1 (?=before|after)", "the time "),
     (r"\b(before|after) it$", r"\1"),
     (r"\b(?:that|those|(?:the )?same) (?:period|window|stretch|span|range|days|hours)$", "thatspan"),
+    (r"\bsame (?:period|window|stretch|span|hours)\b", "same time"),
     (r"^(?:in|during|over) that time$|^during that$", "thatspan"),
     (r"\b(\d+) (?:full|whole|complete) (days|weeks)", r"\1 full\2"),
     (r"\bup (?:to|until)\b", "until"),

@@ -147,7 +147,9 @@ def _with_cases(model: TableModel, cases: Sequence[Case]) -> TableModel:
 
     if timeline:
         places = None if timeline.places is None else np.append(timeline.places[old], [place for _, place in moments])
-        timeline = Timeline(timeline.zone, ids, np.append(timeline.seconds[old], seconds), places)
+        longer = Timeline(timeline.zone, ids, np.append(timeline.seconds[old], seconds), places)
+        # The table as it was added may be grown afresh, with other rows.
+        timeline = longer.following(timeline) if stays.all() and model is not model.as_added else longer
     logged = [model.classes.index(case.logged) if case.logged in model.classes else -1 for case in cases]
     return model.grown(
         table=joined(model.table, rows),

@@ -95,7 +95,7 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
         has_total = bool("total" in figures and figures["mean"])
         size = total(SCORE, usual * figures["total"] / figures["mean"], speaker) if has_total else Estimate(usual)
         yield say("times.beside_usual", usual=size, is_total=has_total)
-    elif span.rows > 1:
+    elif span.rows > 1 and len({one.value for one in all_of(Extreme, claims)}) > 1:
         high, low = all_of(Extreme, claims)
         ends = {"high": Estimate(float(high.value or 0)), "low": Estimate(float(low.value or 0))}
         whens = {"high_at": extreme_at(high, span, speaker), "low_at": extreme_at(low, span, speaker)}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from functools import cache
 from itertools import takewhile
 from math import ceil
+
+from cachetools import cached
 
 from howcome.core.answer import Chart, Tick
 from howcome.core.periods import DAY, on_day
@@ -31,7 +32,11 @@ def chart_over_time(
     if len(times) < 2 or speaker.clock is None or all(y is None for line in lines for _, y in line.points):
         return None
     xs, called = [time.timestamp() for time in times], render(Called(name), speaker)
-    zone = speaker.clock.now.tzinfo
+    zone, is_a_chance = speaker.clock.now.tzinfo, name.startswith(SCORE) and bool(speaker.card.outcomes)
+
+    def told(y: float) -> str:
+        return render(Valued(name, y, exact=False), speaker)
+
     plain = {x: f"{time:%a} {time.day} {time:%b} {time:%H:%M}" for x, time in zip(xs, times, strict=True)}
     return line_chart(
         capitalised(render(say("times.title", name=Called(name), during=During(span.period, span.place)), speaker)),
@@ -39,9 +44,9 @@ def chart_over_time(
         {render(Place(line.place), speaker).strip() or called: [y for _, y in line.points] for line in lines},
         across="",
         x_words=plain.__getitem__,
-        y_words=cache(lambda y: render(Valued(name, y, exact=False), speaker)),
+        y_words=cached({}, key=lambda y: (round(y, 2), y in (0, 1)) if is_a_chance else y)(told),
         x_ticks=list(_ticks(times[0].astimezone(zone), times[-1].astimezone(zone), speaker)),
-        reach=(0, 1) if name.startswith(SCORE) and speaker.card.outcomes else (),
+        reach=(0, 1) if is_a_chance else (),
         spans=[(max(start, xs[0]), min(end, xs[-1])) for start, end in shaded] if len(shaded) <= MOST_SHADED else (),
         spans_mean=render(RowsCalled(where), speaker) if where else "",
     )

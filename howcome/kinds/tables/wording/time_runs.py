@@ -28,10 +28,16 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
     span, spells, found = the(Span, claims), the(Spells, claims), all_of(Episode, claims)
     label = state_in(where) if speaker.card.subject.decided else None
     ahead = is_ahead(span.first, speaker)
-    about = {"state": label and Outcome(label), "held": held(where, speaker, ahead=ahead), "ahead": ahead}
+    about: dict[str, object] = {
+        "state": label and Outcome(label),
+        "held": held(where, speaker, ahead=ahead),
+        "ahead": ahead,
+    }
     if not spells.rows:
         flagged = None if label or not (speaker.card.decides and state_in(where)) else Outcome(str(state_in(where)))
         yield say("times.never", during=during(span), since=since(span), flagged=flagged, **about)
+        if ahead and span.period and span.period.endswith(".."):
+            yield say("times.gap_between", ahead=True, first=When(span.last, at=False), last=None)
     elif ask.statistic in ("min", "max", "mean"):
         yield _of_its_length(found[0], spells, span, ask, about)
     elif (ask.order or span.rows == 1) and len(found) == 1:

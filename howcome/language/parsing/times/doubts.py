@@ -7,19 +7,20 @@ from itertools import pairwise
 from howcome.core.periods import LATEST
 from howcome.core.question import (
     TIME,
+    TRUE_LABEL,
     Ask,
     Doubt,
     Question,
 )
 from howcome.language.parsing.labels import DETAILS_OF
+from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.times.rooms import in_its_place, place_key, rooms, unknown_room
-from howcome.language.parsing.times.spans import is_only_a_time, times_in
-from howcome.language.parsing.words import stem
+from howcome.language.parsing.times.spans import is_only_a_time, supposes, times_in
+from howcome.language.parsing.words import is_content, stem
 from howcome.language.times.words import home_words
 
 REQUEST = re.compile(r"((can|could|will|would) you( please)?|please) (set|turn|switch|put)\b(?!.* if )")
-OF_A_COLUMN = {"number", "category", "yes", "no", "value", "concept"}
 TOLD_IN_FULL = ("prediction", "show", "count", "statistic", "compare", "why", "again", "normal", "overlap")
 """Their answers say which time, room and figure they are of, so one who was misheard can tell."""
 OFF_TOPIC = 0.25
@@ -45,27 +46,23 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     is_bare = not (ask.about or ask.order or ask.by or ask.scopes) and all(name[0] == "@" for name in ask.features)
     is_an_amount = is_bare and not reading.card.outcomes and ask.kind in ("show", "count", "statistic")
     has_a_condition = any(one.column != place_key(reading) for group in question.where for one in group)
-    asks = (Ask("prediction"),) if is_an_amount and not (has_a_condition or ask.statistic in ("min", "max")) else None
+    asks = (Ask("prediction"),) if is_an_amount and not (has_a_condition or ask.statistic) else None
     return replace(question, asks=asks or question.asks, doubt=None)
 
 
 def _is_all_there(question: Question, reading: Reading) -> bool:
-    """A household wraps a time, a room and a state in words of its own. None of those left over is the card's."""
-    ask, message, used = question.asks[0], reading.message, reading.used | rooms(reading).keys()
-    left = [at for at, word in enumerate(message.words) if at not in used and word != "one"]
-    is_dropped = any(message.hints[at] & OF_A_COLUMN or message.tokens[at].number is not None for at in left)
-    if is_dropped or question.changes or reading.supposes or reading.tagging.kinds["out_of_scope"] > OFF_TOPIC:
-        return False
-    parts = (
-        question.time,
-        question.where,
-        ask.outcome,
-        ask.scopes,
-        ask.about or ask.features,
-        ask.order == TIME,
-        ask.by,
+    """A household wraps a time, a room and a state in words of its own. None of those left over is another column's."""
+    ask, lexicon, used = question.asks[0], reading.lexicon, reading.used | rooms(reading).keys()
+    left = [token for at, token in enumerate(reading.message.tokens) if at not in used and token.word != "one"]
+    named = {"", TRUE_LABEL, place_key(reading), *question.columns}
+    keys = (
+        {entry.key for entry in lexicon.by_term.get(term_of(token), ())} for token in left if is_content(token.word)
     )
-    return ask.kind in TOLD_IN_FULL and not question.asks[1:] and any(parts)
+    is_dropped = any(token.number is not None for token in left) or any(one and named.isdisjoint(one) for one in keys)
+    if is_dropped or question.changes or supposes(reading) or reading.tagging.kinds["out_of_scope"] > OFF_TOPIC:
+        return False
+    parts = (ask.outcome, ask.scopes, ask.about, ask.features, ask.order == TIME, ask.by, ask.kind == "count")
+    return ask.kind in TOLD_IN_FULL and not question.asks[1:] and any((question.time, question.where, *parts))
 
 
 def _another_meter(question: Question, reading: Reading) -> Doubt | None:

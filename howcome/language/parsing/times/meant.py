@@ -40,7 +40,8 @@ A_QUALITY = re.compile(
 )
 RELATIVE = re.compile(r"(?:before|after)(?: that)?$")
 BY_DAY = re.compile(r"\b(?:(?:a|per|each) day|daily)\b")
-WHICH_DAYS = re.compile(r"\b(?:which|what) (?:days|dates)\b")
+WHICH_DAYS = re.compile(r"\b(?:which|what) (?:days|dates)\b|\b(?:most|least)\b.* in a day")
+WHICH_ONE = re.compile(r"\bwhich (?:one|room|meter)\b.*\b(?:most|least|longest)\b")
 WHAT_USED = re.compile(
     r"^(?:and |so )?what(?:'?s| is| was)? (?:us(?:e[sd]|ing)|dr[ae]w\w*|t(?:akes|ook)) the (?:most|least)"
 )
@@ -156,9 +157,15 @@ def _as_an_alarm(question: Question, reading: Reading) -> Question:
 def _by_what(question: Question, reading: Reading) -> Question:
     """ "On which days?" and "what used the most?" ask for a split, and "the top three" for the highest."""
     ask, text, key = question.asks[0], " ".join(reading.message.words), place_key(reading)
-    is_plain = ask.kind in (*OF_A_FIGURE, "importance") and not (ask.features or ask.about or ask.scopes or ask.top)
+    has_a_column = any(name[0] != "@" for name in (*ask.features, *ask.about))
+    is_plain = ask.kind in (*OF_A_FIGURE, "importance") and not (has_a_column or ask.scopes or ask.top)
     if ask.by == (HOUR,) and BY_DAY.search(text) and "of the day" not in text:
         return replace(question, asks=(replace(ask, by=(DATE,)), *question.asks[1:]))
+    if ask.order and ask.order != TIME and "in a day" in text:
+        return replace(question, asks=(Ask("prediction", by=(DATE,)),))
+    if key and WHICH_ONE.search(text) and not (rooms(reading) or ask.by or ask.about or ask.features or ask.order):
+        reading.doubts[:] = [doubt for doubt in reading.doubts if doubt.kind != "which_column"]
+        return replace(question, asks=(Ask("prediction", by=(key,), outcome=ask.outcome),))
     by = DATE if WHICH_DAYS.search(text) else key if WHAT_USED.search(text) and not rooms(reading) else None
     if by and is_plain and not ask.by:
         return replace(question, asks=(Ask("prediction", by=(by,), outcome=ask.outcome),))

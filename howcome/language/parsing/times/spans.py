@@ -28,6 +28,8 @@ A_PART = re.compile(r"(?:the )?(?:day|night|morning|afternoon|evening|week|weeke
 OPENS_A_STORY = frozenset({"the", "we", "i", "my", "our", "they", "of", "when", "after", "before"})
 PAIRS = {("small", "hours"), ("early", "hours"), ("wee", "hours"), ("at", "breakfast"), ("at", "dawn")}
 UNTIL = re.compile(r"\b(?:till|until|til|at) (\w+(?::\d\d)?(?: ?[ap]m)?)\b.*\b(?:after|before) that")
+BEFORE_A_DATE = ("on", "from", "since", "between", "until")
+"""With "the" between."""
 MOST_QUOTED = 7
 
 
@@ -49,6 +51,11 @@ def tense_of(reading: Reading) -> str | None:
     if ("going", "to") in pairwise(words) and home_words("past tense").isdisjoint(words):
         return "future"
     return next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(words)), None)
+
+
+def supposes(reading: Reading) -> bool:
+    """In a home, "when", "were" and "had" ask what happened."""
+    return not home_words("supposing").isdisjoint(reading.message.words)
 
 
 def is_only_a_time(reading: Reading) -> bool:
@@ -104,21 +111,38 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     # What is left of a tagged time may change its meaning, as in "last winter", unless it only tells a story.
     story = next((at for at, word in enumerate(words) if at and found and word in ("when", "while")), len(words))
     unread = [one.span.places for one in tagged if any(at < story for at in seeds & set(one.span.places) - barred)]
-    found = [run for run in found if all(set(run).isdisjoint(places) for places in unread)]
     found = [_to_its_end(run, reading) if _is_told_by_a_story(run, reading) else run for run in found]
     found += [_to_its_end(places, reading) for places in unread]
     # In "the total for that day then", the last word is no time.
     found = [run for run in found if words[run.start : run.stop] != ["then"] or len(found) == 1 or "than" in words]
+    found = _joined(found, words)
     taken = {at for run in found for at in run}
-    taken |= {at for at in range(story, len(words)) if not (reading.message.hints[at] or reading.supposes)}
+    taken |= {at for at in range(story, len(words)) if not (reading.message.hints[at] or supposes(reading))}
     kept = [one for one in others if taken.isdisjoint(one.span.places)]
     return sorted([*kept, *(_time(run, reading) for run in found)], key=lambda one: one.span.places.start)
+
+
+def _joined(runs: list[range], words: list[str]) -> list[range]:
+    """ "The 30th of February" is one time that no calendar has, and not two that it has."""
+    joined: list[range] = []
+    for run in sorted(runs, key=lambda run: run.start):
+        last = joined[-1] if joined else None
+        is_next = last and words[last.stop : run.start] in ([], ["of"]) and words[run.start] not in ("on", "at")
+        if last and (is_next or run.start < last.stop):
+            joined[-1] = range(last.start, max(last.stop, run.stop))
+        else:
+            joined.append(run)
+    return joined
 
 
 def _is_no_time(mention: Mention, reading: Reading) -> bool:
     """Neither "both at the same time", "2 kWh in an hour" nor "above minus 15" has one."""
     said, before = mention.words.lower(), reading.message.word(mention.span.places.start - 1)
-    is_a_rate = said in ("in an hour", "in a day") and tense_of(reading) == "past"
+    is_a_rate = (
+        said in ("in an hour", "in a day")
+        and tense_of(reading) != "future"
+        and not {"is", "be"} & set(reading.message.words)
+    )
     is_a_figure = said.isdigit() and before in ("minus", "above", "below", "over", "under")
     return is_a_rate or is_a_figure or ("same" in said and is_at_once(reading))
 
@@ -128,7 +152,7 @@ def _seeds(tagged: list[Mention], reading: Reading) -> set[int]:
     words = reading.message.words
     seeds = {at for one in tagged for at in one.span.places if words[at] not in home_words("around a time")}
     seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in home_words("only a time")}
-    seeds |= {at for at in range(2, len(words)) if words[at - 2 : at] == ["on", "the"] and A_DATE.fullmatch(words[at])}
+    seeds |= {at for at in range(2, len(words)) if words[at - 2] in BEFORE_A_DATE and A_DATE.fullmatch(words[at])}
     return seeds | _units(words) | {at for at, pair in enumerate(pairwise(words), 1) if pair in PAIRS}
 
 
@@ -164,7 +188,7 @@ def _is_an_aside(mention: Mention, reading: Reading) -> bool:
         return True
     of_a_run = home_words("switched on") | home_words("switched off") | home_words("of a run")
     is_of_a_run = all(words[at] in of_a_run and not hints[at] - {"outcome"} for at in mention.span.places)
-    return mention.is_on_card and is_of_a_run and not reading.supposes
+    return mention.is_on_card and is_of_a_run and not supposes(reading)
 
 
 def _is_told_by_a_story(run: range, reading: Reading) -> bool:
@@ -215,4 +239,9 @@ def _opens_with_an_amount(run: range, reading: Reading) -> bool:
 def _are_sides(run: range, reading: Reading) -> bool:
     """In a comparison, "from six to seven" is two times."""
     inside = [one for one in reading.having("t") if one.span.places.start in run]
-    return len(inside) > 1 and not RANGES.isdisjoint(reading.message.words[run.start : run.stop])
+    between = (
+        word
+        for at, word in enumerate(reading.message.words)
+        if at in run and all(at not in one.span.places[1:] for one in inside)
+    )
+    return len(inside) > 1 and not RANGES.isdisjoint(between)

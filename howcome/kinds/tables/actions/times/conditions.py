@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from howcome.core.card import value_key
 from howcome.core.periods import Period
@@ -28,7 +29,9 @@ class AsRecorded(Scored):
     def decided(self) -> np.ndarray:
         model, given = self.model, self.model.decide(self.outputs)
         if model.card.subject.decided and model.labels is not None:
-            given = np.where(np.isnan(self.truth), given, self.truth).astype(np.intp)
+            rows = np.flatnonzero((model.recorded < 0) & model.labels.notna().to_numpy())
+            real = pd.Index(model.classes, dtype=object).get_indexer(model.labels.to_numpy(object)[rows])
+            given[rows[real >= 0]] = real[real >= 0]
         return np.where(model.recorded >= 0, model.recorded, given)
 
 

@@ -21,6 +21,7 @@ STILL_NOW = timedelta(minutes=10)
 """The latest reading stands for now until the next is this late."""
 ROUND, ROUGHLY = 30, timedelta(minutes=14)
 """A time on the hour or the half hour may be this far out."""
+JUST_NOW = timedelta(hours=1)
 MOST_PLACES = 7
 ASLEEP = range(1, 5)
 """With no am or pm, these hours are those of the afternoon."""
@@ -140,14 +141,20 @@ class Finder:
         return row if is_now or is_foreseen or moment <= self.at.now else None
 
     def _likeliest(self, found: list[Found]) -> list[Found]:
-        """The one that had the result asked about. Or else today's, or the one that people are up for."""
+        """The one with the result asked about, and newly so. Or else today's, or the one that people are up for."""
         found = [one for one in found if one.row is not None and self._fits(one.row)] or found
+        found = [one for one in found if one.row is not None and self._has_just_begun(one.row)] or found
         starts = [one.period.start.astimezone(self.at.zone) for one in found if one.period.start]
         today = self.at.now.date()
         if [start.date() for start in starts] == [today - timedelta(1), today]:
             return found[-1:]
         is_one_day = len(starts) == 2 and starts[1].hour - starts[0].hour == 12
         return found[-1:] if is_one_day and starts[0].hour in ASLEEP and not self._is_flagged(found[0]) else found
+
+    def _has_just_begun(self, row: int) -> bool:
+        timeline = timeline_of(self.model)
+        before, _ = timeline.around(timeline.time(row) - JUST_NOW, timeline.place(row))
+        return self._fits(row) and before is not None and not self._fits(before)
 
     def _is_flagged(self, found: Found) -> bool:
         """An alarm is asked about at any hour."""

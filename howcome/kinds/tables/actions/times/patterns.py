@@ -26,6 +26,7 @@ from howcome.models.cells import as_cell
 from howcome.narration.times import days_in
 
 A_DAY = 86400
+RANKING = re.compile(r"\b(?:which|what|when|where|most|least|best|worst|peak|top|\w{3,}est)\b(?! days)")
 ONCE = (DATE, WEEK, MONTH)
 """Their parts don't come round again, so each has a total of its own."""
 
@@ -51,7 +52,8 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     claims = [rows_in_view(replace(context, question=whole)).claim, stretch.claim, claim]
     lowest = _asks_for_the_lowest(context)
     words = partial(wording.pattern, among=() if where else stretch.conditions.rest, lowest=lowest)
-    remember = _in_view(claim, stretch, lowest=lowest)
+    is_a_ranking = not context.question.text or RANKING.search(context.question.text.lower())
+    remember = _in_view(claim, stretch, lowest=lowest) if is_a_ranking else {"listing": context.question}
     return Reply(words, claims, chart=wording.chart(claim, context.speaker), remember=remember)
 
 

@@ -269,6 +269,10 @@ class Placer:
             one = self._one_reading(one, replace(question, asks=(Ask("compare"),)), finder) if is_of_readings else one
             side = self._about(one, Question((), where=scope.where), is_of_readings)
             found, sides = [*found, one], [*sides, replace(scope, time=None, case=side.case, where=side.where)]
+        if any(side.case for side in sides) and not all(side.case for side in sides) and question.asks[0].features:
+            # A reading's figure is set beside a span's mean as a span of its own.
+            spans = (self._about(one, Question(()), False) for one in found)
+            sides = [replace(side, case=None, where=span.where) for side, span in zip(sides, spans, strict=True)]
         shared = (
             found[0].place if len({one.place for one in found}) == 1 and not any(side.case for side in sides) else None
         )

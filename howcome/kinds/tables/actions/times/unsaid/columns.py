@@ -1,0 +1,80 @@
+"""Follow-ups that leave out the column or the kind of question."""
+
+import re
+from dataclasses import replace
+
+from howcome.core.periods import LATEST
+from howcome.core.question import (
+    TIME,
+    Ask,
+    Change,
+    Question,
+)
+from howcome.kinds.tables.actions.times.unsaid.follow_up import RESULTS, FollowUp
+from howcome.language.times.words import home_words
+
+SUPPOSED = re.compile(r".*\bif it (?:was|were|had been|is)(?: set to| at)? (-?\d+(?:\.\d+)?)(?: degrees)?\W*")
+HABIT = re.compile(r"\b(?:usually|normally|generally|typically|always|tends?)\b")
+RECURRING = re.compile(r"^usually|(?:morning|afternoon|evening|night|day|weekend)s\b", re.IGNORECASE)
+A_FRAGMENT = 4
+"""In words."""
+
+
+def first_question(up: FollowUp) -> Question | None:
+    """A time with no question before it asks what happened, and not why."""
+    is_bare = up.ask == Ask("why") and up.view.last is None and up.question.time
+    return up.asking(Ask("prediction")) if is_bare and home_words("beside a bare time").issuperset(up.words) else None
+
+
+def other_end(up: FollowUp) -> Question | None:
+    """After the best day, "and the worst?" is a day too."""
+    ranking, is_a_fragment = up.view.listing, len(up.words) <= A_FRAGMENT and up.words[:1] != ["when"]
+    if ranking and ranking.asks[0].by and up.ask.order not in (None, TIME) and is_a_fragment:
+        return replace(ranking, text=up.question.text)
+    return None
+
+
+def supposed(up: FollowUp) -> Question | None:
+    """After the thermostat's setting, "what if it was 22?" is a what-if."""
+    found, name = SUPPOSED.fullmatch(up.question.text.lower()), up.last_column
+    if not (found and name in up.context.card.columns):
+        return None
+    return replace(up.asking(Ask("prediction")), changes=(Change(str(name), "set", float(found[1])),))
+
+
+def habit(up: FollowUp) -> Question | None:
+    """ "Is it usually on in the mornings?" is about those, and not about now beside them."""
+    question, ask, last = up.question, up.ask, up.view.last
+    said = question.text if up.says("a habit") or last is None else last.text
+    is_of_a_habit = ask.kind == "normal" and question.time and HABIT.search(said.lower())
+    if not (is_of_a_habit and RECURRING.search(str(question.time))) or re.search(
+        r"\b(?:this|that)\b", " ".join(up.words)
+    ):
+        return None
+    asked = Ask("show", about=ask.about) if ask.about else Ask("prediction", outcome=ask.outcome)
+    return replace(question, asks=(asked,), case=None, where=up.in_place(up.parts.place or up.place))
+
+
+def column(up: FollowUp) -> Question | None:
+    """After the temperature, "what was it at noon?" and "is that normal?" are about the temperature."""
+    ask, name = up.ask, up.last_column
+    is_bare = not (ask.outcome or ask.by or up.rest) and set(up.question.columns) <= {*RESULTS, up.key}
+    if name is None or not is_bare:
+        return None
+    if ask.kind == "normal":
+        return up.asking(replace(ask, about=(name,)))
+    if not up.says_only("how much of it"):
+        return None
+    if ask.kind in ("prediction", "show") and not ask.order:
+        return up.asking(Ask("show", about=(name,)))
+    if ask.kind == "show":
+        return up.asking(replace(ask, order=name))
+    return up.asking(replace(ask, features=(name,))) if ask.kind in ("statistic", "compare") else None
+
+
+def latest(up: FollowUp) -> Question | None:
+    """ "The latest reading" is no list, and no forecast."""
+    is_bare = up.ask == Ask("show", about=up.ask.about, order=TIME, descending=True) and not up.rest
+    if not (is_bare and "reading" in up.words) or up.question.time:
+        return None
+    return replace(up.asking(Ask("show", about=up.ask.about)), time=LATEST, everyone=False)
