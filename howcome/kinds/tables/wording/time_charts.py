@@ -14,6 +14,7 @@ from howcome.kinds.tables.claims.times import Series, Span
 from howcome.narration.groups import RowsCalled
 from howcome.narration.line_charts import line_chart
 from howcome.narration.messages import capitalised, render, say
+from howcome.narration.numbers import percent
 from howcome.narration.operands import Called, Valued
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Place, hour
@@ -44,7 +45,7 @@ def chart_over_time(
         {render(Place(line.place), speaker).strip() or called: [y for _, y in line.points] for line in lines},
         across="",
         x_words=plain.__getitem__,
-        y_words=cached({}, key=lambda y: (round(y, 2), y in (0, 1)) if is_a_chance else y)(told),
+        y_words=cached({}, key=lambda y: percent(y) if is_a_chance else y)(told),
         x_ticks=list(_ticks(times[0].astimezone(zone), times[-1].astimezone(zone), speaker)),
         reach=(0, 1) if is_a_chance else (),
         spans=[(max(start, xs[0]), min(end, xs[-1])) for start, end in shaded] if len(shaded) <= MOST_SHADED else (),
