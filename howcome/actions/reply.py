@@ -106,7 +106,7 @@ class Reply:
     """New values for fields of the Conversation."""
     retell: Retell | None = None
     sequel: Question | None = None
-    """A whole question that a conversation goes on to answer, as this one was likely meant for it."""
+    """A whole question that a conversation answers too, as it may be what was meant."""
     speaker: Speaker | None = None
     version: str | None = None
     """Both for an answer by another version of the model than the one in use."""

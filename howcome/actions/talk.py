@@ -147,7 +147,7 @@ def _openers(model: Model, state: Conversation, viewer: Viewer) -> tuple[Button,
         return buttons.WHY, buttons.YESTERDAY, buttons.NORMAL
     if state.has_case or not viewer.sees_all(model.card.name) or not model.case_ids:
         return buttons.WHY, buttons.RECOURSE, buttons.ABOUT_MODEL
-    return buttons.why_case(model.case_ids[0]), buttons.OVERALL, buttons.SCORE
+    return buttons.why_case(model.case_ids[0], model.card.subject.one), buttons.OVERALL, buttons.SCORE
 
 
 def _models(context: Context[Any]) -> list[str]:

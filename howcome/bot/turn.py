@@ -196,7 +196,8 @@ class Turn:
             self._update(state=before)
             raise Unclear(replace(question, doubt=Doubt("which_case", options=before.listed))) from None
         if (sequel := self.parts[-1].reply.sequel) and cues.CONDITIONAL.search(question.text):
-            self._explain(replace(sequel, supposing="drop", text=""))
+            # The reader didn't ask it, so nothing of it stays in view.
+            self.say(replace(execute(sequel.asks[0], replace(self.context, question=sequel)), remember={}))
 
     def _has_a_stray_part(self, ask: Ask) -> bool:
         """Words that gave an ask a field that it has no use for were misread. A scope is refused in plain words."""

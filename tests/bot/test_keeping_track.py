@@ -425,7 +425,7 @@ def test_a_what_if_that_changes_nothing_goes_on_to_the_other_value(talk):
     answer = talk(replace(same, text="what if it were so"), model="churn")
     assert "already" in answer.text
     assert claim(answer, "supposed")["changes"] == {"Contract": other}
-    assert claim(talk(buttons.WHY), "supposed")["changes"] == {"Contract": other}
+    assert not claims(talk(buttons.WHY), "supposed")
     assert not claims(talk(replace(same, text="it is so, what is the result")), "supposed")
 
 

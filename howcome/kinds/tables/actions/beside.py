@@ -64,7 +64,7 @@ def with_the_other_mistake(reply: Reply, ask: Ask, rows: Rows, where: Where) -> 
 def with_what_is_so(reply: Reply, context: TableContext) -> Reply:
     """A what-if tells only of what it changes, so the part of it that the case has already is said first."""
     changed = context.keys_of(tuple(the(Supposed, reply.claims).changes))
-    named = context.keys_of(tuple(change.column for change in context.question.changes))
+    named = context.keys_of(tuple(change.column for change in context.state.news or context.question.changes))
     if context.question.case is None or not (same := [key for key in named if key not in changed]):
         return reply
     claims = [*reply.claims, row_claim(context, context.case, same)]

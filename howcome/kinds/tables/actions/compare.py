@@ -69,10 +69,13 @@ def compare(ask: Ask, context: TableContext) -> Reply:
     claims = [*(side.claim for side in sides), *_gap(ask, context, sides, label), *setting]
     said = tuple(claim.feature for claim in claims if isinstance(claim, Difference) and claim.said)
     unused = [name for name in ask.features if name in context.card.unused]
+    stored = [id for id in ids[:2] if context.model.has_case(id) and not groups]
+    words = partial(wording.cases, asked=context.keys_of(ask.features), unused=unused)
+    has_a_premise = "than" in context.question.text.casefold().split()
     return Reply(
-        in_turn(which_is_higher, partial(wording.cases, asked=context.keys_of(ask.features), unused=unused)),
+        in_turn(which_is_higher, words) if has_a_premise else words,
         claims,
-        [buttons.why_case(id) for id in ids[:2] if context.model.has_case(id) and not groups] or [buttons.WHY],
+        [buttons.why_case(id, context.card.subject.one) for id in stored] or [buttons.WHY],
         chart=wording.chart(claims, context.speaker),
         remember={"columns": said[:1]} | ({"listed": ids} if ids[1:] else {}),
     )

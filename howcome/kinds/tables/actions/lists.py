@@ -51,7 +51,9 @@ def show(ask: Ask, context: TableContext) -> Reply:
     rows = rows_in_view(context)
     ask = in_natural_order(ask, rows.claim.where)
     claims = listing(rows, ask, names)
-    reply = with_list(Reply(wording.some_rows, [rows.claim, *claims], _more(ask, rows, claims)))
+    reply = with_list(
+        Reply(wording.some_rows, [rows.claim, *claims], _more(ask, rows, claims)), context.card.subject.one
+    )
     is_of_the_best = ask.order == operand.ERROR and not (ask.descending or ask.skip)
     if not (is_of_the_best and context.question.text) or len(rows) <= (ask.top or ROWS_SHOWN):
         return reply
@@ -112,10 +114,10 @@ def row_claims(
     return claims
 
 
-def with_list(reply: Reply) -> Reply:
+def with_list(reply: Reply, noun: str = "case") -> Reply:
     """It offers the first row's reasons, and has the conversation remember the order of them all."""
     ids = tuple(row.case for row in all_of(Row, reply.claims))
-    follow_ups = (*map(buttons.why_case, ids[:1]), *reply.follow_ups)
+    follow_ups = (*(buttons.why_case(id, noun) for id in ids[:1]), *reply.follow_ups)
     return replace(reply, follow_ups=follow_ups, remember={"listed": ids} if ids else {})
 
 
@@ -167,4 +169,4 @@ def similar(ask: Ask, context: TableContext) -> Reply:
     else:
         shares = {name: round(share, 1) for name, share in split.shares.items()}
         claims.append(replace(split, shares=shares, mean_probabilities={}))
-    return with_list(Reply(wording.similar, claims, (buttons.WHY, buttons.RECOURSE)))
+    return with_list(Reply(wording.similar, claims, (buttons.WHY, buttons.RECOURSE)), context.card.subject.one)

@@ -102,7 +102,7 @@ def _worst_errors(ask: Ask, context: TableContext) -> Reply:
         claims += performance.mistakes(rows.scored, rows.mask)
         wrong = replace(rows, mask=rows.mask & rows.scored.meeting(((Condition(WRONG, "=", True),),)))
     claims += listing(wrong, replace(ask, order=ERROR, descending=True))
-    return with_list(Reply(wording.errors, claims, (buttons.ERROR_PATTERNS,)))
+    return with_list(Reply(wording.errors, claims, (buttons.ERROR_PATTERNS,)), context.card.subject.one)
 
 
 @action("confusion", uses="where threshold by scopes")

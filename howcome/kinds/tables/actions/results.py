@@ -51,7 +51,7 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
         claims.append(Premise(label=ask.outcome, negated=ask.negated, holds=holds))
     if context.question.changes:
         if not first_of(Supposed, claims):
-            return as_on_record(context, claims)
+            return as_on_record(ask, context, claims)
         return with_what_is_so(Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO)), context)
     if ask.kind == "prediction":
         return Reply(wording.result, claims, (buttons.WHY, buttons.RECOURSE))
@@ -72,20 +72,22 @@ def before_and_after(context: TableContext, changes: Sequence[Change] | None = N
     return [prediction_of(context, after), Before(**output_of(before)), *setting]
 
 
-def as_on_record(context: TableContext, claims: list[Claim]) -> Reply:
+def as_on_record(ask: Ask, context: TableContext, claims: list[Claim]) -> Reply:
     """For changes that change nothing. Whoever supposes one wants to know what another value would do."""
     keys = context.keys_of(tuple(change.column for change in context.question.changes))
     reply = Reply(wording.as_on_record, [*claims, row_claim(context, context.case, keys)], (buttons.WHY,))
-    return replace(reply, sequel=_otherwise(keys[0], context)) if len(keys) == 1 and context.question.case else reply
+    return (
+        replace(reply, sequel=_otherwise(ask, keys[0], context)) if len(keys) == 1 and context.question.case else reply
+    )
 
 
-def _otherwise(key: str, context: TableContext) -> Question | None:
+def _otherwise(ask: Ask, key: str, context: TableContext) -> Question | None:
     """Of two values the other one, and of more each."""
     question, own = context.question, context.card.value_of(key, context.case.values)
     others = [value for value in curve_values(context.model, key, private=not context.sees_all) if value != own]
     if len(others) == 1 and key in context.case.values:
-        return replace(question, changes=(Change(key, "set", others[0]),))
-    varied = Ask("dependence", features=context.card.sources[key], outcome=question.asks[0].outcome)
+        return replace(question, asks=(ask,), changes=(Change(key, "set", others[0]),))
+    varied = Ask("dependence", features=context.card.sources[key], outcome=ask.outcome)
     return replace(question, asks=(varied,), changes=()) if others else None
 
 

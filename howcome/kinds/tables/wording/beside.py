@@ -18,7 +18,8 @@ def before_the_caveats(
     answer: Wording, aside: Wording, claims: Sequence[Claim], speaker: Speaker
 ) -> list[Message | str]:
     said = list(answer(claims, speaker))
-    place = next((at for at, one in enumerate(said) if isinstance(one, Message) and one.once), len(said))
+    caveats = [isinstance(one, Message) and one.once for one in said]
+    place = next((at for at, is_caveat in enumerate(caveats) if is_caveat and not all(caveats[:at])), len(said))
     return [*said[:place], *aside(claims, speaker), *said[place:]]
 
 

@@ -56,5 +56,5 @@ def test_of_two_estimates_it_says_first_which_is_higher(query, assistant):
     model = assistant.catalogue.get("houses")
     low, high = (model.case_ids[place] for place in (model.outputs.argmin(), model.outputs.argmax()))
     for cases, word in (((low, high), "lower"), ((high, low), "higher")):
-        answer = query("houses", "compare", scopes=[{"case": case} for case in cases])
+        answer = query("houses", "compare", scopes=[{"case": case} for case in cases], text="dearer than")
         assert f" is {word} for " in answer.text.partition(". ")[0]
