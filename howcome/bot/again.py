@@ -46,7 +46,8 @@ def _is_within_the_list(state: Conversation) -> bool:
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
     parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
     if question.has_only("same_rows") and not parts and not question.same_rows:
-        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE
+        names_more = cues.GOING_ON.match(question.text) and cues.content_words(question.text)
+        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE and not names_more
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or Question((Ask("prediction" if question.where else "why"),), case=state.case)
     if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:

@@ -12,7 +12,7 @@ from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question
 
 NEED_A_COLUMN = ("dependence", "tipping_point")
 OF_THE_CASE = (*NEED_A_COLUMN, "why", "prediction", "confidence", "recourse", "importance")
-MOST_SUPPOSED = 2
+FEW = 2
 RATES = {PREDICTED_LABEL: "prediction", TRUE_LABEL: "labels"}
 
 
@@ -20,8 +20,7 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     """Where the words point at nothing, or at several cases, the question comes back with a doubt."""
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
-    if _describes_the_case_in_view(question, state):
-        question = replace(question, changes=question.described, described=(), same_case=True)
+    question = _of_the_case_just_told(question, state)
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = question.with_each(_as_a_curve)
@@ -41,11 +40,14 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     return replace(pointing_nowhere(whole), asks=asks, changes=changes, supposing=None, loose_value=None), turned
 
 
-def _describes_the_case_in_view(question: Question, state: Conversation) -> bool:
-    """ "What would a man of 35 get?", of one who has just heard of a case, leaves the rest of it as it is."""
-    follows_a_case = state.about_case and state.last is not None and state.last.case is not None
-    is_sparse = 0 < len(question.described) <= MOST_SUPPOSED and not (question.changes or question.first_person)
-    return follows_a_case and is_sparse and bool(question.text)
+def _of_the_case_just_told(question: Question, state: Conversation) -> Question:
+    """ "What would a man of 35 get?" leaves the rest of that case as it is, and "the real one?" is its own."""
+    if not (question.text and state.about_case and state.last and state.last.case) or question.changes:
+        return question
+    if 0 < len(question.described) <= FEW and not question.first_person:
+        return replace(question, changes=question.described, described=(), same_case=True)
+    is_bare = question.has_only("supposing") and len(cues.content_words(question.text)) <= FEW
+    return replace(question, same_case=True) if is_bare and question.asks == (Ask("labels"),) else question
 
 
 def _for_a_member(question: Question, state: Conversation) -> Question:

@@ -481,3 +481,12 @@ def test_a_list_of_the_smallest_errors_has_the_largest_too(talk):
     answer = talk(q("show", order="@error", top=1, text="missed by most"), model="houses")
     found = [row["values"]["@error"] for row in claims(answer, "row")]
     assert found == pytest.approx([errors.min(), errors.max()])
+
+
+def test_the_real_one_is_of_the_case_just_told(talk):
+    assert talk(q("prediction", case="C0005"), q("labels", text="and the real one"), model="churn").case == "C0005"
+    assert talk(q("labels", text="what share really left us")).case is None
+
+
+def test_a_follow_up_whose_word_was_not_read_is_not_answered_as_a_repeat(talk):
+    assert talk(q("score"), q("again", text="and recall"), model="churn").kind == "asked_back"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.questions import q
 from tests.claims import claim, claims
 from tests.kinds.tables.actions.tables import frame
 
@@ -52,9 +53,9 @@ def test_a_count_of_right_answers_is_no_mistake(query):
     assert not claims(query("churn", "count", ("@label", "=", "yes"), ("@prediction", "=", "yes")), "beside")
 
 
-def test_of_two_estimates_it_says_first_which_is_higher(query, assistant):
+def test_of_two_estimates_it_says_first_which_is_higher(talk, assistant):
     model = assistant.catalogue.get("houses")
     low, high = (model.case_ids[place] for place in (model.outputs.argmin(), model.outputs.argmax()))
     for cases, word in (((low, high), "lower"), ((high, low), "higher")):
-        answer = query("houses", "compare", scopes=[{"case": case} for case in cases], text="dearer than")
+        answer = talk(q("compare", scopes=[{"case": case} for case in cases], text="dearer than"), model="houses")
         assert f" is {word} for " in answer.text.partition(". ")[0]
