@@ -70,6 +70,8 @@ class SceneAnalogy(Analogy):
     """What one piece stands for: a probability, or an amount of an estimate."""
     pieces: int | None = None
     """How many the classes share or, of an estimate, how many it ends above the average."""
+    start: float | None = None
+    """The average as rounded, where an estimate's running total is told."""
     line: int | None = None
     """How many the result must pass, in a scene with a limit."""
     leader: str | None = None

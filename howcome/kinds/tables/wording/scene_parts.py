@@ -41,6 +41,7 @@ class Plot:
     tally: Tally | None = None
     line: int | None = None
     news: str = "neither"
+    start: float | None = None
     leader: str | None = None
     lead: float | None = None
     carried: bool = False
@@ -54,7 +55,7 @@ class Plot:
 
     def suits(self, scene: Scene) -> bool:
         has_the_shape = self.shape.name in scene.shapes or not scene.shapes
-        has_its_figures = self.parts[0].total is not None or not scene.in_figures
+        has_its_figures = self.start is not None or not scene.in_figures
         return has_the_shape and has_its_figures and self.news in scene.news and bool(scene.end or self.carried)
 
 
@@ -85,9 +86,9 @@ def _of_an_estimate(shape: Shape, parts: Sequence[ScenePart], average: float, sp
     if not speaker.young:
         figures = in_figures(effects, average)
         parts = _counted(parts, figures)
-        _, *totals = accumulate((part.pieces or 0 for part in parts), initial=round(average / figures.worth))
+        start, *totals = accumulate((part.pieces or 0 for part in parts), initial=round(average / figures.worth))
         parts = [replace(part, total=total * figures.worth) for part, total in zip(parts, totals, strict=True)]
-        return Plot(shape, "steps", parts, figures)
+        return Plot(shape, "steps", parts, figures, start=start * figures.worth)
     if tally := in_steps(effects, spread):
         return Plot(shape, "steps", _counted(parts, tally), tally)
     return Plot(shape, "steps", _sized(parts, BIG_SPREAD * spread, start=0, end=sum(effects)))

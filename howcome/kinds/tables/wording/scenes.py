@@ -65,6 +65,7 @@ def set_scene(
         worth=plot.tally.worth if plot.tally else None,
         pieces=plot.tally.total or sum(plot.tally.parts) if plot.tally else None,
         line=plot.line if scene.family == "limit" else None,
+        start=plot.start,
         leader=plot.leader,
         lead=plot.lead,
         carried=plot.carried,
@@ -131,7 +132,7 @@ class Telling:
         self.shares = {share.label: share for share in all_of(SceneShare, claims)}
         self.scene = scenes(self.whole.family)[self.whole.id]
         self.slots = _slots(self.whole, self.result, story.baseline.amount, speaker)
-        self.in_figures = self.parts[0].total is not None
+        self.in_figures = self.whole.start is not None
 
     def messages(self) -> Iterator[Message]:
         yield say("scene.setup", setup=self._filled(self.scene.setup))
