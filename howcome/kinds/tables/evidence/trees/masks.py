@@ -100,7 +100,9 @@ class Masks:
                 switched[stop + 1] &= switched[stop]
             margins = np.empty((self._adds_to.shape[1], *rest.shape[:-1], cases.shape[1]), dtype=np.float32)
             for case in range(cases.shape[1]):
-                flat = (rest & switched[:, :, case, None]).reshape(-1, self.words)
+                # Fresh memory of this size costs more in page faults than all the work on it.
+                spare = rest if case == cases.shape[1] - 1 else None
+                flat = np.bitwise_and(rest, switched[:, :, case, None], out=spare).reshape(-1, self.words)
                 parts = (flat[at : at + self._step] for at in range(0, len(flat), self._step))
                 added = np.concatenate([self._added(part, self._rounded) for part in parts])
                 margins[..., case] = added.T.reshape(margins.shape[:-1])
