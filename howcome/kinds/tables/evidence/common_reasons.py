@@ -1,6 +1,6 @@
 """Which column is most often the main reason for the results of some rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import partial
 from itertools import pairwise
 
@@ -8,18 +8,19 @@ import numpy as np
 
 from howcome.core.case import Case
 from howcome.core.claims.table import CommonReason
-from howcome.core.evidence import SHARE_APART
+from howcome.core.evidence import ERRORS_APART, SHARE_APART
 from howcome.evidence.budget import time_budget
 from howcome.evidence.coalitions import GOLDEN
 from howcome.kinds.tables.evidence.attribution import attribute_each, main_columns, shares_walks
 from howcome.kinds.tables.evidence.background import background_of, cells_of, per_table, seeded
 from howcome.kinds.tables.evidence.importance import explained_outputs
+from howcome.kinds.tables.evidence.mixing import OF_TREES
 from howcome.kinds.tables.evidence.paired_walks import PairedWalks
 from howcome.kinds.tables.evidence.summaries import values_of
 from howcome.kinds.tables.model.model import TableModel
 from howcome.models.cells import as_cell
 
-MOST_EXPLAINED = 100
+FEWEST_EXPLAINED, MOST_EXPLAINED = 50, 100
 CLEAR_LEAD = 2.5
 """In standard errors."""
 WALKS = (0, 8, 16, 32, 64, 128, 256, 512)
@@ -29,8 +30,8 @@ PRIOR_WALKS = 3
 def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
     """The commonest first. Samples are taken in one fixed order, so that groups which overlap share their work."""
     order = np.random.default_rng(0).permutation(len(rows))
-    sample, led_by = order[rows[order]][:MOST_EXPLAINED], defaultdict(list)
-    for position, key in zip(sample.tolist(), main_reasons(model, sample.tolist()), strict=True):
+    sample, led_by = _sample(model, order[rows[order]].tolist()), defaultdict(list)
+    for position, key in zip(sample, main_reasons(model, sample), strict=True):
         if key:
             led_by[key].append(position)
     found = []
@@ -42,6 +43,16 @@ def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
             usual = values.value_counts(dropna=False).index[0]
         found.append(CommonReason(feature=key, count=len(positions), rows=len(sample), usual=as_cell(usual)))
     return sorted(found, key=lambda reason: -reason.count)
+
+
+def _sample(model: TableModel, positions: list[int]) -> list[int]:
+    """Where each case is slow, the fewest stand for a large group if one reason is clearly their commonest."""
+    is_slow = model.mechanism in OF_TREES and background_of(model).mixer.trees is None
+    if len(positions) <= MOST_EXPLAINED or not is_slow:
+        return positions[:MOST_EXPLAINED]
+    counts = Counter(filter(None, main_reasons(model, positions[:FEWEST_EXPLAINED])))
+    first, second, *_ = [*sorted(counts.values(), reverse=True), 0, 0]
+    return positions[: FEWEST_EXPLAINED if first - second > ERRORS_APART * (first + second) ** 0.5 else MOST_EXPLAINED]
 
 
 def main_reasons(model: TableModel, positions: list[int]) -> list[str | None]:

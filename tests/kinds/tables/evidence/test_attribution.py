@@ -5,7 +5,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.calibration import CalibratedClassifierCV
-from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier
+from sklearn.ensemble import GradientBoostingClassifier, RandomForestClassifier, RandomForestRegressor
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import LinearSVC
@@ -18,7 +18,7 @@ from howcome.evidence import budget
 from howcome.evidence.coalitions import MOST_ROWS
 from howcome.kinds.tables.evidence.attribution import attribute, attribute_each, main_columns
 from howcome.kinds.tables.evidence.background import result_of
-from howcome.kinds.tables.evidence.common_reasons import main_reasons
+from howcome.kinds.tables.evidence.common_reasons import common_reasons, main_reasons
 from howcome.kinds.tables.evidence.importance import overall_importance
 from howcome.kinds.tables.evidence.recourse import find_ways
 from howcome.kinds.tables.model.intake import table_model
@@ -242,3 +242,13 @@ def test_main_reasons_that_stop_at_a_clear_lead_are_those_of_full_answers(kind):
         assert about_equal(effects[found[row]], effects[full[row]])
     alone = table_model("m", model.estimator, frame)
     assert [main_reasons(alone, [row])[0] for row in range(10)] == found[:10]
+
+
+@pytest.mark.parametrize(("weight", "count", "explained"), [(9, 400, 50), (1, 400, 100), (9, 80, 80)])
+def test_a_slow_forest_stops_at_half_the_sample_only_if_a_reason_clearly_leads(weight, count, explained, monkeypatch):
+    monkeypatch.setattr("howcome.kinds.tables.evidence.trees.masks.MOST_BYTES", 0)
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(400, 3)), columns=["a", "b", "c"])
+    forest = RandomForestRegressor(10, random_state=0).fit(frame, frame @ [1, weight, 1])
+    first, *_ = common_reasons(table_model("m", forest, frame), np.arange(400) < count)
+    assert first.rows == explained
+    assert weight == 1 or first.feature == "b"
