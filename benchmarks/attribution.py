@@ -8,6 +8,7 @@ import json
 import logging
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from math import comb
 from pathlib import Path
@@ -18,7 +19,7 @@ import numpy as np
 import pandas as pd
 import shap
 import shapiq
-from table_models import arguments, fitted_models, print_row, some_rows, timed, unfitted
+from table_models import arguments, converse, fitted_models, print_row, some_rows, timed, unfitted
 
 from howcome import Assistant
 from howcome.kinds.tables.evidence.attribution import attribute
@@ -177,21 +178,28 @@ def compare(assistant: Assistant, name: str, task: Task, cases: int, cache: Path
     if not timing:
         print_row(name, f"{error(found, truths):.3f}", *settings)
         return
+    converse(partial(ask_why, assistant, name), len(task.matrix), rows)
     whole, answers = timed(partial(ask_why, assistant, name), warm_up, rows)
     assert all(answer.kind == "why" for answer in answers)
+    # Its own copy of the model, again, so that nothing is remembered.
+    with closing(Assistant(home=assistant.home)) as other:
+        converse(partial(query_why, other, name), len(task.matrix), rows)
+        unread, _ = timed(partial(query_why, other, name), warm_up, rows)
     peer, setting = min((timed(one.explain(task), warm_up, rows)[0], one) for one in settings)
     others = []
     for explain in (tree_shap(task) if name.endswith(("boosted", "forest")) else None, shapiq_values(task)):
         took, values = timed(explain, warm_up, rows[:3]) if explain else (0, [])
         others.append(f"{took:.0f} ({error(values, truths[:3]):.3f})" if explain else "")
-    ratio = f"{peer / whole:.1f} ({peer / alone:.1f})"
-    print_row(
-        name, f"{error(found, truths):.3f}", f"{whole:.1f}", f"{alone:.1f}", f"{peer:.0f}", setting, ratio, *others
-    )
+    times = (f"{took:.1f} ({peer / took:.1f}×)" for took in (whole, unread, alone))
+    print_row(name, f"{error(found, truths):.3f}", *times, f"{peer:.0f}", setting, *others)
 
 
 def ask_why(assistant: Assistant, name: str, row: int) -> Any:
     return assistant.ask(f"Why did case {row} get this result?", model=name)
+
+
+def query_why(assistant: Assistant, name: str, row: int) -> Any:
+    return assistant.query({"case": str(row), "asks": [{"kind": "why"}]}, model=name)
 
 
 def sizes(assistant: Assistant) -> None:
@@ -225,8 +233,8 @@ def main() -> None:
             return
         if not options.fill:
             ours, peers = (
-                ("Error", "Answer, ms", "Estimator, ms"),
-                ("shap, ms", "Its cheapest setting", "Ratio (of the estimator)"),
+                ("Error", "From words, ms", "From a Question, ms", "Estimator, ms"),
+                ("shap, ms", "Its cheapest setting"),
             )
             print_row("Model", *ours, *peers, "TreeSHAP, ms (error)", "shapiq, ms (error)", heading=True)
         for name, model, inputs in fitted_models(options):

@@ -48,6 +48,7 @@ QUESTIONS = {
     "two groups compared": asking("compare", scopes=TWO_GROUPS),
     "two what-ifs compared": asking("compare", scopes=TWO_WHAT_IFS),
     "commonest reasons": asking("common_reasons", RICH),
+    "commonest reasons, no case shared": asking("common_reasons", [[["debt", ">", "NUMBER"], ["debt", "<=", "NEXT"]]]),
     "fairness": asking("fairness", by=["age"]),
     "a case's curve": {"case": "CASE", **asking("dependence", features=["income"])},
     "a curve over a group": asking("dependence", RICH, features=["income"]),
@@ -87,8 +88,9 @@ def timed(kind: str, rows: int, options: argparse.Namespace) -> dict[str, tuple[
                 times = []
                 for turn in range(1, options.repeats + 2):
                     text = json.dumps(question).replace("CASE", str(place + len(QUESTIONS) * turn))
+                    text = text.replace('"NUMBER"', str(60 + 5 * turn)).replace('"NEXT"', str(65 + 5 * turn))
                     started = clock()
-                    query(json.loads(text.replace('"NUMBER"', str(60 + 5 * turn))))
+                    query(json.loads(text))
                     times.append(1000 * (clock() - started))
                 found[name] = times[0], median(times[1:])
     return found

@@ -15,7 +15,7 @@ import dice_ml
 import numpy as np
 import pandas as pd
 from raiutils.exceptions import UserConfigValidationException
-from table_models import arguments, fitted_models, print_row, some_rows, timed
+from table_models import arguments, converse, fitted_models, print_row, some_rows, timed
 
 from howcome import Assistant
 from howcome.kinds.tables.evidence.recourse import find_ways
@@ -77,6 +77,7 @@ def compare(assistant: Assistant, name: str, estimator: Any, inputs: pd.DataFram
     model = Catalogue(assistant.home).get(name)
     free = [key for key, column in card.columns.items() if column.change != "never" and not column.sensitive]
     question = "What would have to change for case {} to get a different result?"
+    converse(lambda row: assistant.ask(question.format(row), model=name), len(inputs), rows)
     whole, answers = timed(lambda row: assistant.ask(question.format(row), model=name), warm_up, rows)
     assert all(answer.kind == "recourse" for answer in answers)
     alone, ours = timed(lambda row: [way.changes for way in find_ways(model, model.case(str(row)))], warm_up, rows)

@@ -22,6 +22,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 TABLES = ("titanic", "diabetes", "cancer", "ames", "digits")
 MODELS = ("boosted", "forest", "neural", "calibrated")
+TURNS_BEFORE = 20
 
 
 def arguments(description: str | None, *, cases: int) -> argparse.ArgumentParser:
@@ -86,6 +87,12 @@ def timed(work: Callable[[int], Any], warm_up: int, rows: Sequence[int]) -> tupl
     started = perf_counter()
     results = [work(row) for row in rows]
     return 1000 * (perf_counter() - started) / len(rows), results
+
+
+def converse(ask: Callable[[int], Any], count: int, timed_rows: Sequence[int]) -> None:
+    """About other rows, as a sentence's template is compiled when it is first said. Nor is shap timed compiling."""
+    for row in [row for row in range(count) if row not in timed_rows][:TURNS_BEFORE]:
+        ask(row)
 
 
 def print_row(*cells: object, heading: bool = False) -> None:
