@@ -18,7 +18,7 @@ MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
 MOST_WITH_ASIDES = 12
 MOST_CLASSES = 4
 FEW_ROWS = 10
-LEAST_GAP = 0.015
+LEAST_GAP = 0.02
 """Between two shares, for one to be called the higher."""
 
 
@@ -230,7 +230,13 @@ def _highest(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> Iter
     (_, first), (_, second) = ranked[:2]
     is_level = isinstance(first.figure, Share) and (first.size or 0) - (second.size or 0) < LEAST_GAP
     if not is_level and render(first.figure or "", speaker) != render(second.figure or "", speaker):
-        yield say("parts.highest", rows=RowsCalled(part.where, those=True), of_two=len(parts) == 2)
+        rows: Phrase = RowsCalled(part.where, those=True)
+        match part.where:
+            case [[(name, "=", value)]] if name in speaker.card.all_columns and value is not None:
+                column = speaker.card.all_columns[name]
+                is_a_word = column.kind == "category" or (column.kind == "yes_no" and not column.clauses)
+                rows = say("groups.quoted", value=Valued(name, value)) if is_a_word else rows  # type: ignore[arg-type]
+        yield say("parts.highest", rows=rows, of_two=len(parts) == 2)
 
 
 def _split_by(name: str, speaker: Speaker) -> Phrase:

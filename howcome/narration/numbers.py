@@ -134,7 +134,7 @@ def signed(number: float, *, probability: bool) -> str:
         if probability
         else written(to_figures(abs(number), 3))
     )
-    return ("−" if number < 0 else "+") + size
+    return size if set(size) <= set("0.") else ("−" if number < 0 else "+") + size
 
 
 def small(count: int) -> str:

@@ -63,6 +63,11 @@ def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int
         return [effect.key for effect in effects if effect.size * direction > 0][:top]
     against = 2 if audience.length is Length.LONG or audience.level > 15 else int(audience.level > 2)
     chosen = select(effects, direction, reasons_wanted(audience), against)
+    if against == 1 and audience.level > LAST_YOUNG_LEVEL and audience.length is Length.NORMAL:
+        # Where the two largest of all are against the result, the second is not to hide among the rest.
+        largest = sorted(effects, key=lambda effect: -abs(effect.size))[:2]
+        if largest[1:] and all(effect.size * direction < 0 for effect in largest):
+            chosen = select(effects, direction, reasons_wanted(audience) - 1, 2)
     if audience.level <= LAST_YOUNG_LEVEL and audience.length is not Length.LONG:
         least = WORTH_A_CHILDS_WHILE * abs(chosen[0].size) if chosen else 0
         chosen = [effect for effect in chosen if abs(effect.size) >= least]

@@ -102,7 +102,12 @@ def meanings(definitions: Sequence[Definition]) -> Iterator[Message]:
             yield say("phrases.is_a", term=singular(term), meaning=meaning)
         else:
             opening = next(
-                (words for words in ("whether", "the answer to", "a number", "when") if meaning.startswith(words)), None
+                (
+                    words
+                    for words in ("whether", "how", "the answer to", "a number", "when")
+                    if meaning.startswith(words)
+                ),
+                None,
             )
             yield say("phrases.means", opening=opening, term=term, meaning=meaning)
     if codes := [quoted(definition.term) for definition in definitions if not definition.meaning]:

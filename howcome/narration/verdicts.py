@@ -144,7 +144,7 @@ def _unread_target(speaker: Speaker) -> str | None:
 def _question(speaker: Speaker) -> str | None:
     """The card's words for what the classes are the answer to."""
     meaning = (speaker.card.target and speaker.card.target.definition) or ""
-    is_one = meaning.startswith(("whether ", ANSWER_TO)) and _are_bare(speaker) and not speaker.technical
+    is_one = meaning.startswith(("whether ", "how ", ANSWER_TO)) and _are_bare(speaker) and not speaker.technical
     return meaning if is_one else None
 
 
@@ -303,7 +303,7 @@ def what_would_happen(
         yield say("result.if_then_with", condition=condition, clause=clause, moved=moved)
     else:
         yield say("result.if_then", condition=condition, clause=moved)
-        if not same or speaker.young:
+        if not same or speaker.young or is_close(after, speaker):
             yield say("result.then", clause=clause, same=same)
     if is_close(after, speaker) and not (same and is_close(before, speaker)):
         yield say("result.close", would=True)

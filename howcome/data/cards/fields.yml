@@ -6,7 +6,7 @@ fields:
   medicine:
     row: patient
     cues: >-
-      albumin, anemia, angina, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
+      albumin, anemia, angina, asthma, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
       diastolic, disease, dose, ecg, glucose, hba1c, health, heart, hemoglobin, hospital, hypertension, insulin, medication,
       medications, pain, patient, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
     abbreviations: >-

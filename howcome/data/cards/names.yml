@@ -217,10 +217,13 @@ proper: >-
 short_values:
   sex, gender: m=male, f=female
   race, ethnicity: cauc=Caucasian, hisp=Hispanic
+  education, schooling, degree: hs=high school, grad=graduate
   quality, condition, rating: exc=excellent, vg=very good, avg=average
   day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
   department, team, division, job, role, occupation: hr=HR, it=IT, pr=PR, qa=QA
+# Within a value of several words.
+short_in_values: gt=more than, lt=less than, thn=than
 value_synonyms:
   male: man, men, boy, boys
   female: woman, women, girl, girls

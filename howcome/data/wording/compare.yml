@@ -48,7 +48,9 @@ rest: >-
   {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
 but: "{{ one }}, but {{ other }}"
 only_one: "{{ one }} and {{ other(denial) }}"
-higher: "{{ 'bigger' if scale == 'size' else 'longer' if scale == 'length' else 'higher' }} for {{ who }}"
+higher: >-
+  {{ {"latitude": "further north", "longitude": "further east"}.get(name) or {"size": "bigger", "length": "longer"}.get(scale,
+  "higher") }} for {{ who }}
 against: >-
   {{ one | quoted if words else one }} {% if who %}for {{ who[0] }} and{% else %}against{% endif %}
   {{ other | quoted if words else other }}{% if who %} for {{ who[1] }}{% endif %}

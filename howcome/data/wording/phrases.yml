@@ -25,7 +25,7 @@ outcome_verb: "{% if speaker.card.decides %}be{% else %}get the result{% endif %
 outcome_noun: >-
   {% if speaker.card.decides %}{% if speaker.card.subject.decided %}{{ speaker.card.subject.decided }}
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
-means: '{{ term | cap | quoted }} {{ "tells" if opening == "whether" else "is" if opening else "means" }} {{ meaning }}.'
+means: '{{ term | cap | quoted }} {{ "tells" if opening in ("whether", "how") else "is" if opening else "means" }} {{ meaning }}.'
 is_a: "{{ term | a }} is {{ meaning }}."
 codes: I was not told what {{ codes }} {{ codes | length | verb("stands") }} for.
 quoted: "{{ words | quoted }}"

@@ -43,6 +43,10 @@ changed: In all, {{ count or "none" }} would get another result.
 aside: >-
   {{ {"chance": "average chance", "predicted": "predicted", "real": "in real life"}[which] }} {{ figure }}
 asides: "{{ parts | join('; ') }}"
+far_from_real:
+  once: true
+  young: Those are only the computer's guesses. In real life it is {{ real }}, all together.
+  general: The model counts only those with a chance of {{ line }} or more, so its figures can be far from real life.
 part_by_part: "The {{ title }}:"
 new_line: "\n\n"
 

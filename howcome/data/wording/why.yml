@@ -7,7 +7,9 @@ recalled:
     {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
 by_default:
   young: That is the usual answer, and nothing here is big enough to change it.
-  general: The details here make {{ outcome.getting }} less likely than usual, but not by enough to change the result.
+  general: >-
+    On the whole, the details here {{ "make that less likely than usual" if told else "point the other way" }}, but not enough
+    to change the result.
 cancel_out:
   young: Some things push it up, and others pull it down.
   general: Some details raise it and others lower it, and they nearly cancel out.

@@ -73,7 +73,7 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
     has_article = words[0] in ("the", "this", "a", "an")
     first, *rest = words[has_article:] or [""]
     if rest and _is_the_row(first, subject) and _is_finite(rest[0]):
-        rest = ["is", *rest] if is_participle(rest[0]) and rest[1:2] == ["by"] else rest
+        rest = ["is", *rest] if is_participle(rest[0]) and re.match(r"by (?!\d|the end)", " ".join(rest[1:])) else rest
         return _of_the_row([rest[0] if is_past(rest[0]) else conjugated(rest[0], "she"), *rest[1:]])
     places = range(1 + has_article, len(words))
     verbs = [at for at in places if words[at] in AUXILIARIES] or [at for at in places if _is_finite(words[at])]

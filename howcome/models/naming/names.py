@@ -20,6 +20,7 @@ SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#":
 UNIT_SAID = re.compile(
     r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]"
 )
+ANYONE = ("person", "individual", "respondent", "participant")
 LONGEST_DESCRIPTION = 10
 """In words, for one to be said in place of a name."""
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
@@ -131,7 +132,7 @@ class NameReader:
         described = self._read_text(name.key, text, numeric) if text else None
         if not (described and described.readable) or described.words[LONGEST_DESCRIPTION:] or "or" in described.words:
             return name
-        parties = {*listed("kin", "grammar"), *listed("people", "fields")} - {self.subject.one, "person", "respondent"}
+        parties = {*listed("kin", "grammar"), *listed("people", "fields")} - {self.subject.one, *ANYONE}
         leaves_out_whose = any(
             word in parties and before == "the" and not has_all([word], name.text)
             for before, word in pairwise(described.words)
@@ -158,7 +159,7 @@ class NameReader:
         if "_" in text or not text:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
         text, unit = self._unit_in(text) if numeric else (text, Unit())
-        owner = rf"(?:{re.escape(self.subject.one)}|person|individual|respondent)"
+        owner = rf"(?:{re.escape(self.subject.one)}|{'|'.join(ANYONE)})"
         compounds = "|".join(listed("compounds"))
         before = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)"
         after = rf" (?:of|for) (?:the |an? |this )?(?:{owner}|property)(?![\w'’])(?=$| at | in )"

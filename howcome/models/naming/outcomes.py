@@ -8,6 +8,7 @@ from howcome.core.card import Column, Outcome, Subject, in_two
 from howcome.language.english import with_article
 from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
 from howcome.models.naming.english import is_participle
+from howcome.models.naming.given import has_all
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.names import Name
 from howcome.models.naming.predicates import (
@@ -23,7 +24,7 @@ from howcome.models.naming.predicates import (
 from howcome.models.naming.values import category_words, is_code, yes_and_no
 
 OPENERS = ("is", "was", "has", "had", "did", "will")
-WHEN = re.compile(r"(.+?) ((?:next|this|tomorrow|today|within|in \d|in the next|in next|after)\b.*)")
+WHEN = re.compile(r"(.+?) ((?:next|this|tomorrow|today|within|by \d+|in \d+|in the next|in next|after)\b.*)")
 DENIAL = re.compile(r"(?i)\b(no|not|non|never|without)\b|n['’]t\b")
 BOUND = re.compile(r"(>=|<=|>|<) ?(\S.*)")
 BOUNDS = {">": "over {}", "<": "under {}", ">=": "of {} or more", "<=": "of {} or less"}
@@ -40,7 +41,7 @@ def draft_outcomes(
     if len(set(spelled.values())) < len(spelled):
         spelled = dict(classes)
     by_key = yes_and_no(list(classes.values())) if target.fact and target.fact.has_verb else None
-    answers = yes_and_no(list(spelled.values())) or (by_key and _said(by_key, classes, spelled))
+    answers = yes_and_no(list(spelled.values())) or (by_key and _said(by_key, classes, spelled, target))
     if answers and target.fact and (statements := target.fact.statements()):
         return _stated(dict(zip(answers, statements, strict=True)), spelled, classes, target), False
     fact = _fact(target) if answers else None
@@ -73,10 +74,13 @@ def draft_outcomes(
     return _with_synonyms(outcomes, classes), decides
 
 
-def _said(keys: tuple[str, str], classes: Mapping[str, str], spelled: Mapping[str, str]) -> tuple[str, str] | None:
+def _said(
+    keys: tuple[str, str], classes: Mapping[str, str], spelled: Mapping[str, str], target: Name
+) -> tuple[str, str] | None:
     """The user's words for a yes and a no, unless those for the yes deny something, as where 1 stands for no."""
     yes, no = (next(spelled[label] for label, text in classes.items() if text == key) for key in keys)
-    return (yes, no) if DENIAL.search(no) and not DENIAL.search(yes) else None
+    is_described = target.fact and has_all(yes.split(), " ".join(target.fact.words))
+    return (yes, no) if (DENIAL.search(no) or is_described) and not DENIAL.search(yes) else None
 
 
 def _stated(

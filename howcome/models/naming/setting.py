@@ -18,7 +18,7 @@ OWNER = re.compile(
     r"|^(?:is|was|does|did) the (\w+) "
 )
 ANOTHER = re.compile(r"(?<!in )(?<!at )(?<!since )\bthe (\w+)|(\w+)['’]s ")
-ANYONE = re.compile(r"(?i)(?<=the )individual\b|\brespondent\b")
+ANYONE = re.compile(r"(?i)(?<=the )individual\b|\b(?:respondent|participant)\b")
 
 
 def words_of(*names: str | None) -> list[str]:
@@ -85,7 +85,7 @@ def subject_of(
         *(noun for noun in rows if noun in words or (noun == rows[-1] and not is_a_crowd)),
         *(() if is_human else doers),
     ]
-    if noun := next(filter(None, candidates), None):
+    if noun := next(filter(None, candidates), ""):
         is_someones = is_human or any(doer in people for doer in doers)
         return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
     of_kin = sum(bool(set(words_of(column)) & set(listed("parents", "fields"))) for column in header)

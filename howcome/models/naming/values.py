@@ -7,7 +7,7 @@ from howcome.core.card import spelling
 from howcome.language.frequencies import zipf
 from howcome.language.grammar import lemmas
 from howcome.models.naming.english import acronyms, is_word, tokens, unglued, with_vowels
-from howcome.models.naming.lists import found_in, listed, pairs_for, shipped, split
+from howcome.models.naming.lists import found_in, listed, pairs, pairs_for, shipped, split
 from howcome.models.naming.names import Name
 
 LEAST_SHARE_OF_WORDS = 0.8
@@ -46,6 +46,11 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}
     if abbreviations and not proper:
         words |= {key: full for key, text in words.items() if (full := _written_out(text, abbreviations))}
+        clipped = {
+            key: full for key, full in abbreviations.items() if full in (*listed("times"), *pairs("rates").values())
+        }
+        clipped |= pairs("short_in_values") | short
+        words |= {key: _unclipped(text, clipped) for key, text in words.items() if " " in text}
     return words if len(set(words.values())) == len(words) else {key: key for key in keys}
 
 
@@ -97,6 +102,13 @@ def _written_out(text: str, abbreviations: Mapping[str, str]) -> str | None:
         if full or (len(part) > 3 and is_word(part))
     ]
     return " ".join(words) if any(longer) and len(words) == len(parts) and "|" not in "".join(words) else None
+
+
+def _unclipped(text: str, clipped: Mapping[str, str]) -> str:
+    """ "sevrl times a yr" as "several times a year"."""
+    return " ".join(
+        clipped.get(word.lower()) or (word.islower() and with_vowels(word)) or word for word in text.split()
+    )
 
 
 def _spaced(key: str) -> str:

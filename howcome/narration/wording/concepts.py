@@ -41,6 +41,7 @@ def related(claim: Relevance, analogy: Analogy | None, speaker: Speaker) -> Iter
             yield in_the_data(claim, speaker)
     else:
         is_brief = speaker.level < FIRST_LEVEL_WITH_COMPARED_FIGURES and claim.relation is Relation.IRRELEVANT
+        is_brief |= claim.relation is Relation.INSUFFICIENT and not speaker.educated
         figures = None if speaker.young or is_brief else _figures(claim, speaker)
         yield say("concept.related", relation=relation, figures=figures)
 

@@ -261,7 +261,7 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, a
     who = [speaker.who(side.case) for side in sides]
     numbers = [value for value in difference.values if isinstance(value, int | float) and not column.is_missing(value)]
     if speaker.young and column.kind == "number" and len(numbers) == 2 and not speaks_for_itself(column):
-        return say("compare.higher", who=who[numbers[1] > numbers[0]], scale=scale_of(column))
+        return say("compare.higher", who=who[numbers[1] > numbers[0]], scale=scale_of(column), name=column.name)
     are_words = column.kind not in ("number", "count", "date") and not render(own, speaker)[:1].isdigit()
     if column.kind == "yes_no" and column.statements and None not in difference.values:
         return say("compare.true_of", who=who[:: 1 if value_key(difference.values[0]) == column.yes else -1])

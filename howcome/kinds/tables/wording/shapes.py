@@ -47,15 +47,15 @@ def shape_of(scores: Sequence[float], little: float) -> Shape:
     moves *= way
     back = end + int(moves[end:].argmin())
     turns = moves[end] - moves[back] >= worth
-    legs = (moves[: end + 1], -moves[end : back + 1], moves[back:]) if turns else (moves,)
-    setback = max((np.maximum.accumulate(leg) - leg).max() for leg in legs[:2])
-    setback = max(setback, np.ptp(legs[2])) if turns else setback
-    near = next(place for place in range(1, len(moves)) if np.ptp(moves[place:]) <= little)
+    legs = [moves[: end + 1], -moves[end : back + 1]] if turns else [moves]
+    setback = max(*((np.maximum.accumulate(leg) - leg).max() for leg in legs), np.ptp(moves[back:]) * turns)
+    level = min(little, UNEVEN * moves[end])
+    near = next(place for place in range(1, len(moves)) if np.ptp(moves[place:]) <= level)
     levels_off = bool(not turns and near < 0.75 * (len(moves) - 1))
     uneven = bool(setback > max(little, UNEVEN * np.ptp(moves)))
     end = near if levels_off else end
     part = [place for place in range(1, end) if 0.3 * moves[end] <= moves[place] <= 0.75 * moves[end]][:1]
-    last_level = int((np.abs(moves) > little).argmax()) - 1
+    last_level = int((np.abs(moves) > level).argmax()) - 1
     starts = last_level if last_level >= max(2, end / 2) else None
     return Shape(way, (*part, end), back if turns else None, levels_off, uneven, starts)
 

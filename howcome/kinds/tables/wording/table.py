@@ -7,15 +7,17 @@ from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Measure, Overview, Split, Statistic
 from howcome.core.question import SCORE, TRUE_LABEL, score_of
 from howcome.narration.breakdown import breakdown, class_shares, figure_of, is_split, lines, reading, without_changes
-from howcome.narration.figures import Chance, Share
+from howcome.narration.figures import Chance, InHundred, Percentage, Share
 from howcome.narration.groups import IfChanged, RowsCalled, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Name, Outcome
+from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
 MOST_NAMED, MOST_NAMED_ALOUD = 15, 3
 MOST_CLASSES_MOVED = 4
+FAR_FROM_REAL = 0.06
 
 
 def nobody(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -38,6 +40,7 @@ def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     group, whole, real = the(Group, claims), the(Split, claims), _split(claims, actual=True)
     if is_split(claims):
         yield from breakdown(whole, claims, speaker, called(group), partial(_aside, claims=claims, speaker=speaker))
+        yield from _far_from_real(whole, real, speaker) if real and not group.changes else ()
     elif isinstance(before := without_changes(whole, claims), Split):
         yield from _what_if(group, before, whole, speaker)
     else:
@@ -45,6 +48,15 @@ def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         if whole.label and whole.mean_probabilities and not speaker.young:
             yield say("table.their_chance", name=Called(score_of(whole.label)), chance=_chance(whole))
         yield from [say("table.in_the_records", told=told(real, speaker))] if real and not speaker.young else ()
+
+
+def _far_from_real(whole: Split, real: Split, speaker: Speaker) -> Iterator[Message]:
+    """A model that gives everyone a chance of 30% expects it of no one, which looks like an error."""
+    if not (whole.label and whole.mean_probabilities and (line := line_for(whole.label, speaker))) or speaker.aloud:
+        return
+    share = real.shares.get(whole.label, 0)
+    if abs(whole.shares[whole.label] - share) > FAR_FROM_REAL and not (speaker.technical or speaker.card.decides):
+        yield say("table.far_from_real", real=InHundred(share), line=Percentage(line))
 
 
 def chances(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -101,7 +101,7 @@ def opening(claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_defau
         fix = bool(premise and not premise.holds)
         yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
     if by_default and story.supporting and not speaker.technical:
-        yield from [say("why.by_default", outcome=Outcome(str(story.prediction.label)))] * story.by_default
+        yield from [say("why.by_default", told=raises(1, claims, story, speaker))] * story.by_default
         yield from [say("why.cancel_out")] * bool(story.opposing and story.is_level(story.supporting[0].effect))
 
 
@@ -176,6 +176,10 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
     does = effect_of(points[0].effect, claims, story, speaker, by_figure=_leans(story, speaker))
     short = not along and story.prediction.label is not None
     short &= not (speaker.young and is_close(story.prediction, speaker))
+    if points[0].name and points[1:]:
+        yield from lesser(points[:1], claims, story, speaker)
+        yield from lesser(points[1:], claims, story, speaker)
+        return
     bare = [reason for point in points if not point.name for reason in point.reasons]
     batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
     for place, batch in enumerate(batches):
@@ -215,7 +219,9 @@ def details_of(point: Point, speaker: Speaker) -> Phrase | None:
     if isinstance(first, Joint) and first.name == point.name:
         is_a_code = speaker.clock and not any(column_of(key, speaker).quantity for key in first.values)
         return None if speaker.young or speaker.aloud or is_a_code else Facts(first.values)
-    return facts_of(point.reasons)
+    joined = {key for keys in speaker.card.joint.values() for key in keys}
+    told = [reason for reason in point.reasons if not (speaker.young and reason.feature in joined)]
+    return facts_of(told) if told else None
 
 
 def told(reasons: Sequence[Reason], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Facts:

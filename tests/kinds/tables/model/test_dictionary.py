@@ -245,3 +245,9 @@ def test_an_outcome_that_befalls_something_else_is_a_statement():
 def test_a_definition_does_not_start_by_repeating_its_name():
     rows = [("big", [1.5, 3, 4], "Parcel load", "Parcel load, from 0 to 5")]
     assert from_rows(rows).columns["big"].definition == "a number from 0 to 5"
+
+
+@pytest.mark.parametrize(("values", "verb"), [("0=stayed; 1=left", "leave by 2030"), ("0=left; 1=stayed", "stay")])
+def test_an_outcome_keeps_its_date_unless_its_codes_run_the_other_way(values, verb):
+    entry = {"column": "y", "description": "Whether the customer left by 2030", "values": values}
+    assert drafted(pd.DataFrame([entry])).outcomes["1"].verb == verb

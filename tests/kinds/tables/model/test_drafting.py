@@ -290,3 +290,8 @@ def test_any_names_give_a_card_that_survives_being_saved(names, kind):
 def test_only_an_id_of_its_own_says_what_a_row_is(ids, is_the_row):
     table = pd.DataFrame({"WarehouseID": ids, "noise": np.sin(np.arange(60))}).rename(index=str)
     assert (draft_card("m", table, {}, None, header=list(table), id=None).subject.one == "warehouse") == is_the_row
+
+
+def test_clipped_words_within_a_value_are_written_out():
+    values = drafted({"visits": ["sevrl times a wk", "lt once a day"] * 30}).columns["visits"].values
+    assert list(values.values()) == ["less than once a day", "several times a week"]

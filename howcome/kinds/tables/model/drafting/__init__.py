@@ -1,4 +1,4 @@
-"""Drafts a card from a table's names and values, and from its dictionary. It never invents a unit or a meaning."""
+"""Drafts a card from a table's names and values, and from its dictionary. What is in doubt is quoted."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

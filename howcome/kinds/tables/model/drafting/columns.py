@@ -32,6 +32,8 @@ from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
 
 MOST_CODES = 30
 LARGEST_UNLISTED_COUNT = 20
+LONGEST_SCALE = 16
+"""Of levels of education. What goes beyond it is counted in years."""
 FIRST_LOOK = 2000
 NUMBER = r"-?\d+(\.\d+)?"
 ABSTRACT = re.compile(r"\w{3}(ness|ity|ance|ence|tion|ment|ledge)$")
@@ -106,6 +108,8 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     in_words = name.given or all(map(_is_ordinary, label.lower().split()))
     as_written = label if column.statements or label != name.label else name.key.replace("_", " ").strip()
     spelled_out = [name.text] if name.readable and name.text != label.lower() else []
+    if name.readable and not column.statements and label.isalpha() and name.words[1:] and not name.unit:
+        label, in_words, spelled_out = name.text, True, []  # "joblost" is easier read as "job lost".
     return column.changed(
         name=plain(label) if in_words and (" " in label or name.given) else as_written or label,
         readable=False,
@@ -320,6 +324,8 @@ def _number(cells: pd.Series, name: Name) -> Fields:
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
     if name.words[:1] in (("percent",), ("percentage",)) and not name.unit and 2 < high <= 100:
         fields["unit"] = "%"
+    if name.text in ("education", "schooling") and whole and not name.unit and LONGEST_SCALE < high < MOST_CODES:
+        fields |= {"unit": "years", "quantity": True}
     if is_year:
         fields["unit"] = None
     if name.is_nominal:  # A postcode can't be lowered.
