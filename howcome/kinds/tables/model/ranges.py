@@ -114,7 +114,7 @@ def _ignores_units(linear: Any, numbers: pd.DataFrame) -> bool:
     counted = (weights > 0) & (spreads > NARROW)
     as_raw, as_scaled = (_unevenness(np.append(each[counted], intercept)) for each in (weights * spreads, weights))
     usual = max(abs(intercept[0]), float(np.linalg.norm(weights)))
-    return as_raw > as_scaled + 1 and np.median(abs(_estimates(linear, numbers))) > 10 * usual
+    return bool(as_raw > as_scaled + 1 and np.median(abs(_estimates(linear, numbers))) > 10 * usual)
 
 
 def _unevenness(terms: np.ndarray) -> float:
