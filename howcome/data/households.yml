@@ -30,6 +30,7 @@ a comparison: >-
 a low figure: low, lower, little, less, small, poor, tiny, light
 a high figure: high, higher, much, more, big, lot, heavy
 an amount: more, less, most, least, longer, longest, harder, hardest, busier
+added up: together, combined, altogether, total, both
 a habit: usually, generally, typically, normally, mostly, tend, tends, always
 what is usual: usual, normal, average, typical, expected
 made: pv, solar, yield, generation, generated, gen, production, produced, output, export, panel, panels

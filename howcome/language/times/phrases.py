@@ -409,9 +409,16 @@ def _name_beside(parts: Parts, name: str, way: str) -> None:
         parts.dates = [then.date() + timedelta(sign * ((sign * (WEEKDAYS.index(name) - then.weekday())) % 7 or 7))]
     elif name == "weekend":
         parts.set_days(then.date() + timedelta(5 - then.weekday() + 7 * min(sign, then.weekday() > 4)), 2)
+    elif parts.at.goes_on and parts.at.last and _is_part_of(WINDOWS[name], parts.at.last, then):
+        parts.period = parts.at.last.moved(timedelta(sign), parts.at.zone)
     else:
         is_past_midnight = name == "night" and 0 < minutes_of(then) < WINDOWS[name][1] - DAY
         parts.dates, parts.window = [then.date() + timedelta(sign - is_past_midnight)], WINDOWS[name]
+
+
+def _is_part_of(window: tuple[int, int], span: Period, start: datetime) -> bool:
+    minutes = (span.length or timedelta()) / timedelta(minutes=1)
+    return 0 < minutes <= window[1] - window[0] - (minutes_of(start) - window[0]) % DAY
 
 
 @rule(rf"(previous|following) ({WEEKDAY[1:-1]}|weekend|{PART[1:-1]})")

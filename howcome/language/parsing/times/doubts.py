@@ -15,7 +15,7 @@ from howcome.core.question import (
 from howcome.language.parsing.labels import DETAILS_OF
 from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.reading import Reading
-from howcome.language.parsing.times.rooms import in_its_place, place_key, rooms, unknown_room
+from howcome.language.parsing.times.rooms import in_its_place, its_own, place_key, rooms, unknown_room
 from howcome.language.parsing.times.spans import is_only_a_time, supposes, times_in
 from howcome.language.parsing.words import is_content, stem
 from howcome.language.times.words import home_words
@@ -23,6 +23,7 @@ from howcome.language.times.words import home_words
 REQUEST = re.compile(r"((can|could|will|would) you( please)?|please) (set|turn|switch|put)\b(?!.* if )")
 TOLD_IN_FULL = ("prediction", "show", "count", "statistic", "compare", "why", "again", "normal", "overlap")
 """Their answers say which time, room and figure they are of, so one who was misheard can tell."""
+SHORTEST_CUT = 4
 OFF_TOPIC = 0.25
 POURED = {"L", "litres", "m³"}
 
@@ -40,7 +41,10 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
         return replace(question, doubt=unknown)
     if ask.kind == "overlap":
         return replace(question, doubt=None)
-    is_unsure = doubt is not None and doubt.kind == "unclear" and not any(map(str.isdigit, doubt.words))
+    is_unsure = doubt is not None and doubt.kind == "unclear"
+    if (is_unsure or doubt is None) and (column := _column_passed_over(question, reading)):
+        asked = Ask("statistic", column, statistic=ask.statistic) if ask.statistic else Ask("show", about=column)
+        return replace(question, asks=(asked,), doubt=None)
     if not (is_unsure and _is_all_there(question, reading)):
         return question
     is_bare = not (ask.about or ask.order or ask.by or ask.scopes) and all(name[0] == "@" for name in ask.features)
@@ -48,6 +52,22 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     has_a_condition = any(one.column != place_key(reading) for group in question.where for one in group)
     asks = (Ask("prediction"),) if is_an_amount and not (has_a_condition or ask.statistic) else None
     return replace(question, asks=asks or question.asks, doubt=None)
+
+
+def _column_passed_over(question: Question, reading: Reading) -> tuple[str, ...]:
+    """The figure that a terse question names, whole or cut short, where no span has it: "freezer temp yesterday"."""
+    ask, names = question.asks[0], {at for one in reading.having("name") for at in one.span.places}
+    used = (reading.used - names) | rooms(reading).keys()
+    is_bare = ask.kind in ("prediction", "show", "statistic") and not (ask.outcome or ask.scopes or ask.order)
+    if not is_bare or question.asks[1:] or set(question.columns) - {place_key(reading)}:
+        return ()
+    left = [word for at, word in enumerate(reading.message.words) if at not in used and is_content(word)]
+    if len(left) != 1 or len(left[0]) < SHORTEST_CUT or stem(left[0]) in reading.lexicon.target_terms:
+        return ()
+    figures = {key: one for key, one in reading.card.columns.items() if one.kind == "number"}
+    named = [key for key, one in figures.items() if any(part.startswith(left[0]) for part in one.name.split())]
+    meant = {its_own((key,), reading) if rooms(reading) else (key,) for key in named}
+    return meant.pop() if len(meant) == 1 else ()
 
 
 def _is_all_there(question: Question, reading: Reading) -> bool:

@@ -8,7 +8,6 @@ from howcome.core.periods import LATEST
 from howcome.core.question import (
     CALENDAR,
     DATE,
-    HOUR,
     PREDICTED_LABEL,
     SCORE,
     TIME,
@@ -110,26 +109,39 @@ def in_time(question: Question, reading: Reading) -> Question:
 
 def _with_its_state(question: Question, reading: Reading) -> Question:
     """Of a thing that runs or rests, the commonest words for either are not left to likeness."""
-    card, ask, words = reading.card, question.asks[0], reading.message.words
+    card, ask, said = reading.card, question.asks[0], _words_for_a_state(question, reading)
     resting = [label for label, one in card.outcomes.items() if one.name in ("off", "idle", "stopped", "standby")]
     if len(card.outcomes) != 2 or len(resting) != 1:
         return question
     states = {"switched off": resting[0], "switched on": next(label for label in card.outcomes if label != resting[0])}
-    said = [word for one in reading.having("o") for word in words[one.span.places.start : one.span.places.stop]]
-    if ask.outcome is None and not said and not question.changes and _names_no_column(question, reading):
-        timed = {at for places in places_of(reading) for at in places}
-        timed |= {at for at, pair in enumerate(pairwise(words)) if pair[0] == "on" and pair[1] in NOT_A_STATE}
-        said = [
-            word for at, word in enumerate(words) if at not in timed and not reading.message.hints[at] - {"outcome"}
-        ]
-    label = next((label for name, label in states.items() if not home_words(name).isdisjoint(said)), None)
-    if label and "duty" in said:
-        return replace(question, asks=(Ask("count", statistic="share"),), where=both(question.where, _having(label)))
-    if label and (ask.kind in ("count", "again") or (ask.kind == "show" and _asks_when(reading))):
-        return replace(question, asks=(replace(ask, outcome=None),), where=both(question.where, _having(label)))
-    if label and ask.kind in ("why", "prediction", "show"):
+    if (label := next((label for name, label in states.items() if home_words(name) & said), None)) is None:
+        return question
+    reading.doubts[:] = [doubt for doubt in reading.doubts if doubt.words.lower() not in said]
+    others = tuple(tuple(one for one in group if one.column != PREDICTED_LABEL) for group in question.where)
+    where, is_a_condition = both(others, _having(label)), PREDICTED_LABEL in question.columns
+    if "duty" in said:
+        return replace(question, asks=(Ask("count", statistic="share"),), where=where)
+    if ask.kind == "again" and (question.where or question.time):
+        is_asked = tense_of(reading) is not None
+        return replace(question, asks=(Ask("prediction", outcome=label),)) if is_asked else question
+    if is_a_condition or ask.kind in ("count", "again") or (ask.kind == "show" and _asks_when(reading)):
+        return replace(question, asks=(replace(ask, outcome=None), *question.asks[1:]), where=where)
+    if ask.kind in ("why", "prediction", "show"):
         return replace(question, asks=(replace(ask, outcome=label), *question.asks[1:]))
     return question
+
+
+def _words_for_a_state(question: Question, reading: Reading) -> set[str]:
+    """Those that are tagged as the result or, where nothing is, all that name nothing else."""
+    message, results = reading.message, [one for one in reading.having("o", "f") if one.span.source == "@pred"]
+    if results:
+        is_plain = len(results) == 1 and (results[0].span.role == "o" or results[0].span.sign == "=")
+        return {token.word for token in results[0].tokens} if is_plain else set()
+    if question.asks[0].outcome or question.changes or not _names_no_column(question, reading):
+        return set()
+    taken = {at for places in places_of(reading) for at in places}
+    taken |= {at for at, pair in enumerate(pairwise(message.words)) if pair[0] == "on" and pair[1] in NOT_A_STATE}
+    return {word for at, word in enumerate(message.words) if at not in taken and not message.hints[at] - {"outcome"}}
 
 
 def _names_no_column(question: Question, reading: Reading) -> bool:
@@ -159,7 +171,7 @@ def _by_what(question: Question, reading: Reading) -> Question:
     ask, text, key = question.asks[0], " ".join(reading.message.words), place_key(reading)
     has_a_column = any(name[0] != "@" for name in (*ask.features, *ask.about))
     is_plain = ask.kind in (*OF_A_FIGURE, "importance") and not (has_a_column or ask.scopes or ask.top)
-    if ask.by == (HOUR,) and BY_DAY.search(text) and "of the day" not in text:
+    if len(ask.by) == 1 and ask.by[0] != key and BY_DAY.search(text) and "of the day" not in text:
         return replace(question, asks=(replace(ask, by=(DATE,)), *question.asks[1:]))
     if ask.order and ask.order != TIME and "in a day" in text:
         return replace(question, asks=(Ask("prediction", by=(DATE,)),))
@@ -255,6 +267,10 @@ def _as_a_state(question: Question, reading: Reading) -> Question:
         and {"which", "list", "times"}.isdisjoint(reading.message.words)
     ):
         return replace(question, asks=(replace(ask, kind="prediction"), *question.asks[1:]))
+    is_one_word = sum(map(str.isalpha, reading.message.words)) == 1 and len(conditions) == 1
+    if ask == Ask("again") and is_one_word and (flag := reading.card.columns.get(conditions[0].column)) and flag.yes:
+        # "Door?" asks about the door, and picks no readings by it.
+        return replace(question, asks=(Ask("show", about=(conditions[0].column,)),), where=())
     results = [one for one in conditions if one.column == PREDICTED_LABEL and one.comparison == "="]
     if ask == Ask("why") and len(results) == len(question.where) == 1 and "it" in reading.message.words:
         where = both((tuple(one for one in conditions if one not in results),), ())

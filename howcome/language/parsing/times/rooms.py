@@ -93,7 +93,7 @@ def in_its_place(question: Question, reading: Reading) -> Question:
     # The denial in "why wasn't the office heating on?" is not of the office.
     is_denied = any(one[:2] == (key, "!=") for group in question.where for one in group)
     asks = (_not_of(key, replace(one, negated=True) if one.outcome and is_denied else one) for one in question.asks)
-    asks = (replace(one, about=_its_own(one.about, reading), features=_its_own(one.features, reading)) for one in asks)
+    asks = (replace(one, about=its_own(one.about, reading), features=its_own(one.features, reading)) for one in asks)
     changes = tuple(one for one in question.changes if one.column != key)
     return replace(question, asks=tuple(asks), where=both(here, _without(key, question.where)), changes=changes)
 
@@ -108,7 +108,7 @@ def _not_of(key: str, ask: Ask) -> Ask:
     return Ask("again" if ask.kind == "again" else "prediction", outcome=ask.outcome, negated=ask.negated)
 
 
-def _its_own(columns: tuple[str, ...], reading: Reading) -> tuple[str, ...]:
+def its_own(columns: tuple[str, ...], reading: Reading) -> tuple[str, ...]:
     """A room's temperature is not the one outside it, unless the words say so."""
     elsewhere = home_words("outside") | home_words("rooms")
     names = {key: set(column.name.split()) for key, column in reading.card.columns.items()}
@@ -126,6 +126,8 @@ def _without(key: str, where: Where) -> Where:
 
 def _side_by_side(question: Question, key: str, named: list[Cell]) -> Question:
     ask = question.asks[0]
+    if ask.scopes[:1] == (Scope(),) and ask.scopes[-1].time:
+        question, ask = replace(question, time=ask.scopes[-1].time), replace(ask, scopes=())
     if any(side.time for side in ask.scopes) or any(one.column != key for one in question.changes):
         return question
     sides = tuple(Scope(where=((Condition(key, "=", room),),)) for room in named)

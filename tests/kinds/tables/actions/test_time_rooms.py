@@ -88,6 +88,16 @@ def test_the_longest_and_the_shortest_run(ask, statistic, run):
     assert tuple(claim(answer, "episode")[edge][11:16] for edge in ("start", "end")) == run
 
 
+def test_why_it_went_off_is_about_the_end_of_the_run_in_view(ask):
+    on = said("was it on yesterday at 7am", "prediction", "yesterday at 7am")
+    assert ask(on, said("why did it go off", "why", outcome="off"), model="boiler").case == "2026-11-03T08:00"
+
+
+def test_two_days_in_turn_are_added_up(ask):
+    answer = ask(KITCHEN_ON_MONDAY, said("and Sunday", "again", "Sunday"), said("and put together", "prediction"))
+    assert spans(answer) == [("2026-11-01T00:00+00:00/2026-11-03T00:00+00:00", "kitchen")]
+
+
 def test_a_room_with_no_readings_is_never_taken_for_another(ask):
     answer = ask(KITCHEN_ON_MONDAY, "What about the attic?")
     assert answer.kind == "asked_back"

@@ -12,7 +12,7 @@ from howcome.kinds.tables.actions.times.conditions import AsRecorded, Conditions
 from howcome.kinds.tables.actions.times.events import at_rest
 from howcome.kinds.tables.actions.times.unclear import Choice, UnclearTime
 from howcome.kinds.tables.model.model import TableModel
-from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.language.times import STILL_UP, SkippedTime, Standpoint, UnreadTime, read_time
 from howcome.narration.messages import Message, Phrase, capitalised, render, say
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Place, When, day
@@ -146,7 +146,10 @@ class Finder:
         found = [one for one in found if one.row is not None and self._has_just_begun(one.row)] or found
         starts = [one.period.start.astimezone(self.at.zone) for one in found if one.period.start]
         today = self.at.now.date()
-        if [start.date() for start in starts] == [today - timedelta(1), today]:
+        is_still_up = (
+            minutes_of(self.at.now) < STILL_UP and starts[-1] <= self.at.now and starts[0].time() != starts[-1].time()
+        )
+        if is_still_up or [start.date() for start in starts] == [today - timedelta(1), today]:
             return found[-1:]
         is_one_day = len(starts) == 2 and starts[1].hour - starts[0].hour == 12
         return found[-1:] if is_one_day and starts[0].hour in ASLEEP and not self._is_flagged(found[0]) else found

@@ -17,6 +17,7 @@ from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import put_together, timeline_of
 from howcome.kinds.tables.actions.times.events import event_in, having, holding
+from howcome.kinds.tables.actions.times.spans import summary
 from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
@@ -48,6 +49,13 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     adds_up = ask.statistic != "mean" or by in ONCE
     adds_up &= bool(measured and measured.unit in ADDS_UP and not (name and stretch.conditions.rest))
     claim = _measured(_readings(stretch, mask, by, values), by, name, where, adds_up=adds_up)
+    if (
+        len(claim.parts) == 1
+        and by in ONCE
+        and stretch.conditions.period
+        and not (ask.features or stretch.conditions.rest)
+    ):
+        return summary(ask, context)
     whole = replace(context.question, where=put_together(stretch.conditions._replace(rest=()), context.model))
     claims = [rows_in_view(replace(context, question=whole)).claim, stretch.claim, claim]
     lowest = _asks_for_the_lowest(context)

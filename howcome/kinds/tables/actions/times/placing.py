@@ -98,7 +98,9 @@ class Placer:
             # After all the rooms over a span, the one that its answer named is not the next span's room.
             is_of_all = question.time and (is_a_figure or (self._is_of_a_span and not question.same_case))
             place = self._place_of(question.case or (None if is_of_all else self.view.case)) or self.view.place
-        finder = self._finder(words, question.asks[0], goes_on=goes_on)
+        # After a ranking of last week's days, "and the week before?" is reckoned from the week.
+        last = carried if goes_on and question.asks[0].by and "that" not in words else None
+        finder = self._finder(words, question.asks[0], goes_on=goes_on, last=last)
         finder = replace(finder, at=replace(finder.at, keeps_the_day=self._keeps_the_day(question, finder.at)))
         found = finder.find(place)
         view = View(words if words == LATEST else str(found.period), place=place)

@@ -12,9 +12,9 @@ from howcome.kinds.tables.actions.times.unsaid.follow_up import FollowUp
 from howcome.kinds.tables.actions.times.view import View
 
 FILLS = (
-    *(columns.first_question, scope.which_room, sides.on_its_own, sides.any_better, sides.difference),
+    *(columns.first_question, scope.which_room, sides.added_up, sides.on_its_own, sides.any_better, sides.difference),
     *(columns.other_end, columns.supposed, columns.column, sides.of_two_rooms, columns.latest),
-    *(runs.running, runs.output, runs.event, runs.which_run, scope.span, scope.room),
+    *(runs.running, runs.output, runs.event, runs.change, runs.which_run, scope.span, scope.room),
 )
 
 

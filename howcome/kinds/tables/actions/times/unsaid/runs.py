@@ -77,6 +77,22 @@ def event(up: FollowUp) -> Question | None:
     return replace(up.asking(replace(ask, about=())), where=both(up.question.where, event), same_rows=False)
 
 
+def change(up: FollowUp) -> Question | None:
+    """ "Why did it go off?", of a reading that has it on, is about when it next did, or else when it last did."""
+    question, ask, model, timeline = up.question, up.ask, up.context.model, timeline_of(up.context.model)
+    is_asked = ask.kind == "why" and model.classes and ask.outcome and not ask.negated and "did" in up.words
+    if not is_asked or question.time or up.parts.period or up.rest or (up.has_span and up.row is None):
+        return None
+    place = up.parts.place or up.place
+    row = up.row if up.row is not None and place == timeline.place(up.row) else timeline.around(periods.now(), place)[0]
+    meets = up.meeting(having(str(ask.outcome))) & rows_of(Conditions(Period(None, periods.now()), place), model)
+    if row is None or meets[row] or not meets.any() or (place is None and timeline.place_names[1:]):
+        return None
+    starts = timeline.runs(meets).first
+    start = starts[min(int(timeline.seconds[starts].searchsorted(timeline.seconds[row])), len(starts) - 1)]
+    return replace(question, time=str(Period.at(timeline.time(start))), where=up.in_place(place), same_case=False)
+
+
 def which_run(up: FollowUp) -> Question | None:
     """ "When did it stop?" and "how long was it on?" name no time. They mean the run in view, or else the last."""
     question, ask, timeline = up.question, up.ask, timeline_of(up.context.model)

@@ -13,6 +13,7 @@ from howcome.core.question import (
     both,
 )
 from howcome.kinds.tables.actions.times.conditions import (
+    put_together,
     taken_apart,
     timeline_of,
 )
@@ -42,6 +43,19 @@ def difference(up: FollowUp) -> Question | None:
     sides = tuple(Scope(time=time, where=up.in_place(place)) for time, place in spoken_of)
     compare = Ask("compare", ask.features or _compared(up), scopes=sides)
     return replace(up.asking(compare), everyone=False, same_rows=False)
+
+
+def added_up(up: FollowUp) -> Question | None:
+    """After Saturday and Sunday, "and put together?" is the two days as one span."""
+    view, zone = up.view, timeline_of(up.context.model).zone
+    is_asked = up.says("added up") and up.ask.kind in ("prediction", "count", "statistic") and "all" not in up.words
+    spans = [one for time in (view.time, view.earlier_time) if (one := Period.read(time or "", zone)) and one.length]
+    if not is_asked or up.question.time or len(spans) < 2 or view.place != view.earlier_place:
+        return None
+    pairs = (spans, spans[::-1])
+    whole = next((Period(first.start, last.end) for first, last in pairs if first.end == last.start), None)
+    where = put_together(up.parts._replace(period=None, place=view.place), up.context.model)
+    return replace(up.question, time=str(whole), where=where, everyone=False, same_rows=False) if whole else None
 
 
 def on_its_own(up: FollowUp) -> Question | None:
