@@ -215,10 +215,8 @@ def _range(first: Parts, last: Parts) -> Period:
         key=lambda pair: (pair[1], not 6 * 60 <= pair[0] < 18 * 60),
     )
     window, dates = (round(start_time), round(start_time + length)), first.dates or last.dates
-    within, weekdays = (
-        (first if dates else _within_the_last(first)).period or last.period,
-        first.weekdays or last.weekdays,
-    )
+    within = (first if dates else _within_the_last(first)).period or last.period
+    weekdays = first.weekdays or last.weekdays
     if within and within.start and _is_within_a_day(within):
         within, dates = None, [within.start.astimezone(zone).date()]
     if within or weekdays or (first.recurs and not dates):
