@@ -62,7 +62,8 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
         return with_value(question, _repeated(last, question), state, setting)
     asks = tuple(_with_parts(ask, parts, question, last, setting) for ask in last.asks)
     again = with_subject(_repeated(replace(last, asks=asks), question), question, last, setting)
-    if (parts.keys() & {"by", "order", "metric"} or _has_own_sides(follow_up)) and not question.first_person:
+    has_own_sides = follow_up.scopes and all(scope.case or scope.where or scope.rest for scope in follow_up.scopes)
+    if (parts.keys() & {"by", "order", "metric"} or has_own_sides) and not question.first_person:
         again = replace(again, case=None, described=(), everyone=not again.where, first_person=False)
     if question.changes:
         return _with_changes(again, question, last, state, setting)
@@ -110,10 +111,6 @@ def _another_yes_or_no(question: Question, last: Question, setting: Setting) -> 
         return None
     columns = [setting.card.all_columns.get(name) for name in {*split, *named}]
     return named[0] if len(columns) == 2 and all(one and one.kind == "yes_no" for one in columns) else None
-
-
-def _has_own_sides(ask: Ask) -> bool:
-    return bool(ask.scopes) and all(scope.case or scope.where or scope.rest for scope in ask.scopes)
 
 
 def _repeated(last: Question, question: Question) -> Question:

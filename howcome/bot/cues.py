@@ -3,14 +3,14 @@
 import re
 from functools import partial
 
-from howcome.language.parsing.words import is_content, word_set
+from howcome.language.parsing.words import is_content
 
 _cue = partial(re.compile, flags=re.IGNORECASE)
 
 CONDITIONAL = _cue(r"\b(if|would|then|still|suppos\w+|imagine)\b")
-SUPPOSING = _cue(r"\b((what|and|happens|what would .*) if|if .* what would|supposing|imagine)\b|(?<!i )\bsuppose\b")
+SUPPOSING = _cue(r"\b((what|and|happens|what would .{,60}) if|if .{,60} what would|(?<!i )suppose|supposing|imagine)\b")
 LEAVING = _cue(r"\bfrom\b")
-OF_THE_MODEL = _cue(r"\b(model|system|algorithm|general\w*|overall)\b")
+OF_THE_MODEL = _cue(r"\b(model|system|algorithm)\b")
 NARROWING = _cue(r"\b(only|just|among|amongst|within|those|ones)\b")
 TURNING = _cue(r"(\b(what|how) about|^and) (?!(in|for|with|without|on|at|over|under|above|below|who|aged)\b)")
 REVERSING = _cue(r"\b(reverse|opposite|vice versa|other way|other end)\b")
@@ -24,11 +24,6 @@ PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "he
 
 def pronouns_in(text: str) -> set[str]:
     return {PRONOUNS[word] for word in _words(text) if word in PRONOUNS}
-
-
-def has_one_of(name: str, text: str) -> bool:
-    """Of the reader's own lists of words."""
-    return not word_set(name).isdisjoint(_words(text))
 
 
 def content_words(text: str) -> list[str]:

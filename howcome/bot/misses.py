@@ -57,14 +57,15 @@ def _after_a_miss(
 ) -> tuple[Question, Conversation]:
     """A message that builds on one that got no answer goes on from that, as far as it was understood."""
     follows = _is_a_follow_up(question)
+    is_described = missed.described and question.changes and not (question.where or question.case or question.everyone)
+    builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
+    points_at_it = question.same_rows or (question.same_case and missed.asks[0].order) or leans_on_the_last(question)
+    if not (follows or is_described or (setting.has_cases and (points_at_it or builds_on))):
+        return question, state
     whole, _ = step(state, replace(missed, doubt=None), setting)
-    if missed.described and question.changes and not (question.where or question.case or question.everyone):
+    if is_described:
         described = replace(question, described=missed.described, first_person=missed.first_person)
         return described, replace(state, last=whole)
-    builds_on = question.supposing in ("keep", "more") and missed.asks[0].kind == "prediction"
-    points_at_it = question.same_rows or (question.same_case and missed.asks[0].order)
-    if not (follows or (setting.has_cases and (points_at_it or builds_on or leans_on_the_last(question)))):
-        return question, state
     # "How many are in Leeds?", which the table doesn't know, and then "and in sales?".
     if follows and question.where and doubt.kind in UNKNOWN and not (missed.changes or whole.doubt):
         return question, replace(state, last=whole)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from howcome.bot import cues
 from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
 from howcome.core.answer import Button
@@ -12,7 +11,7 @@ from howcome.core.case import Cell
 from howcome.core.conversation import Conversation, Pending
 from howcome.core.question import Change, Doubt, Question
 from howcome.language.choices import bare_words, option_picked, tries_to_pick
-from howcome.language.parsing.words import is_content
+from howcome.language.parsing.words import is_content, word_set
 
 YES_OR_NO = {
     "forget": {"yes": "forget_confirmed", "no": "forget_declined", "okay": "forget_me"},
@@ -93,7 +92,7 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
     if earlier.loose_value is not None and doubt.kind == "no_column" and chosen[0] in card.columns:
         if card.columns[chosen[0]].kind not in ("number", "count"):
             return None
-        if not cues.has_one_of("bounding", earlier.text):
+        if word_set("bounding").isdisjoint(earlier.text.casefold().split()):
             change = Change(chosen[0], "set", earlier.loose_value)
             return replace(earlier, changes=(change,), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name

@@ -52,12 +52,9 @@ def _is_about_the_what_if(asked: Question, state: Conversation) -> bool:
 def _with_step(state: Conversation, kept: tuple[WhatIf, ...], new: WhatIf) -> Conversation:
     steps = (*kept, new) if new else kept
     if len(steps) > MOST_STEPS:
-        oldest = (*steps[0], *steps[1])
         set_later = {change.column for change in steps[1] if change.operation == "set"}
-        steps = (
-            tuple(c for at, c in enumerate(oldest) if at >= len(steps[0]) or c.column not in set_later),
-            *steps[2:],
-        )
+        merged = tuple(c for c in steps[0] if c.column not in set_later) + steps[1]
+        steps = (merged, *steps[2:])
     return replace(state, steps=steps, news=new)
 
 

@@ -490,3 +490,8 @@ def test_the_real_one_is_of_the_case_just_told(talk):
 
 def test_a_follow_up_whose_word_was_not_read_is_not_answered_as_a_repeat(talk):
     assert talk(q("score"), q("again", text="and recall"), model="churn").kind == "asked_back"
+
+
+def test_what_if_i_did_that_tries_the_advice(talk):
+    way = claims(talk(buttons.RECOURSE, model="loan"), "recourse")[:2][-1]["changes"]
+    assert claim(talk("What if I did that?"), "supposed")["changes"] == way
