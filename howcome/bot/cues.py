@@ -9,6 +9,7 @@ _cue = partial(re.compile, flags=re.IGNORECASE)
 
 CONDITIONAL = _cue(r"\b(if|would|then|still|suppos\w+|imagine)\b")
 SUPPOSING = _cue(r"\b((what|and|happens|what would .{,60}) if|if .{,60} what would|(?<!i )suppose|supposing|imagine)\b")
+DOING_IT = _cue(r"\bif \w+ (did|do|does|tried|followed) (that|this|it|so)( advice)?\W*$")
 LEAVING = _cue(r"\bfrom\b")
 OF_THE_MODEL = _cue(r"\b(model|system|algorithm)\b")
 NARROWING = _cue(r"\b(only|just|among|amongst|within|those|ones)\b")

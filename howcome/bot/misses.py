@@ -22,12 +22,11 @@ def in_its_context(
 ) -> tuple[Question, Conversation]:
     """With the state in which a follow-up is to be spelled out."""
     missed = state.pending.question if state.pending and state.pending.kind == "doubt" else None
+    if "recourse" in state.last_kinds and state.tried and cues.DOING_IT.search(question.text):
+        return Question((Ask("prediction"),), changes=state.tried[-1], same_case=True, text=question.text), state
     if question.doubt:
         return _settled_by_the_last(question, question.doubt, state, setting, reader) or question, state
     if setting.has_cases and _supposes_nothing(question):
-        if "recourse" in state.last_kinds and state.tried and not cues.content_words(question.text):
-            # "What if I did that?"
-            return replace(question, changes=state.tried[-1]), state
         # The result as it is would be taken for the result of the what-if.
         column = state.columns[0] if len(state.columns) == 1 and not missed else None
         doubt = Doubt("no_value", column=column) if column in setting.card.columns else Doubt("unclear")
