@@ -53,6 +53,7 @@ of an event: >-
   time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
   went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever, longest, shortest
 a row: reading, readings, row, rows, record, records, data, entries, samples
+which time: time, day, date, hour, exactly
 asking when: when, time, long, since
 over all time: times, total, altogether, overall, ever, usually, often, all, record
 an end of time: first, last, next, latest, recently, recent, earliest

@@ -110,6 +110,8 @@ def test_a_follow_up_is_reckoned_from_the_last_time(words, expected):
         ("last week", "that period", "10-26/11-02"),
         ("tomorrow", "Friday", "11-06/11-07"),
         ("last night", "at 2", "11-04 02:00"),
+        ("last night", "after midnight", "11-04/11-04 06:00"),
+        ("Monday evening", "before that", "11-02/11-02 18:00"),
         ("Monday", "at night", "11-02 22:00/11-03 06:00"),
         ("Monday", "after that", "11-03/"),
         ("this week", "the rest", "11-04 19:20/11-09"),

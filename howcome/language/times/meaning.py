@@ -239,6 +239,11 @@ def _open_ended(word: str, parts: Parts) -> Period:
         return Period(meant[-1].end, None) if word == "after" else Period(None, meant[0].start)
     edges = [one.start.astimezone(at.zone) for one in meant if one.start]
     edge = min(edges, key=lambda edge: abs(minutes_of(edge) - NOON - (60 if word == "after" else -60)))
+    last = at.last if at.goes_on and at.last and _is_within_a_day(at.last) else Period()
+    if last.start and last.end and (inside := next((one for one in edges if last.start < one < last.end), None)):
+        is_overnight = last.end > on_day(at.then.date(), DAY, at.zone)
+        if is_overnight:
+            return Period(inside, last.end) if word == "after" else Period(last.start, inside)
     if word == "after":
         is_night = parts.window == WINDOWS["night"] and minutes_of(edge) > NOON
         return Period(edge, on_day(edge.date(), WINDOWS["night"][1] if is_night else DAY, at.zone))

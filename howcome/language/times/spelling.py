@@ -61,6 +61,7 @@ IDIOMS = (
     (r"\bup (?:to|until)\b", "until"),
     (r"\b(\w+day) (morning|afternoon|evening|night) just gone|\b(\w+day) last$", r"last \1\3 \2"),
     (r"\bthe (?=\w+day(?: morning| afternoon| evening| night)?$)(?!yesterday|today|weekday)", "thatweek "),
+    (r"^just before(?: that| then)?$", "3 minutes before that"),
     (r"\bmtd\b", "this month"),
     (r"\b(?:1th thing|early) this morning", "today dawn"),
     (r"\b1th thing(?: in the morning)?", "dawn"),

@@ -263,7 +263,7 @@ class Placer:
                 scope.time or (period and str(period)) or unsaid or LATEST,
                 found[0].period if found else in_view,
             )
-            is_moved = at == len(scopes) - 1 or len({self._time_of(one)[0] for one in scopes}) == 1
+            is_moved = at == len(scopes) - 1 or self._are_of_one_day(scopes)
             if question.time and period and (is_moved or self._is_within(question.time, period)):
                 words, last = question.time, period
             finder = self._finder(words, Ask("compare"), goes_on=last is not None, last=last)
@@ -303,6 +303,11 @@ class Placer:
             return Period.of_days(replace(at, last=meant, reading=None).day, 1, at.zone) if has_hours else None
         is_in_view = other is None or at.has_days or self._keeps_the_day(question, at)
         return at.last if is_in_view and not first.startswith("usually") else None
+
+    def _are_of_one_day(self, scopes: tuple[Scope, ...]) -> bool:
+        """Two rooms, or a morning and its afternoon, go to another day together."""
+        times = (self._time_of(one)[0] for one in scopes)
+        return len({time.start.date() if time and time.start else time for time in times}) == 1
 
     def _is_within(self, words: str, period: Period) -> bool:
         """ "And in the evening?" moves both sides of a comparison, each within its own day."""

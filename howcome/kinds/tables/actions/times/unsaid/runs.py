@@ -65,7 +65,7 @@ def event(up: FollowUp) -> Question | None:
         return None
     last = up.view.last
     was_a_peak = last and (last.asks[0].order not in (None, TIME) or last.asks[0].statistic in ("min", "max"))
-    if last and was_a_peak and asks_when and up.says_only("asking when") and "long" not in up.words:
+    if last and was_a_peak and asks_when and up.says_only("which time"):
         return replace(last, text=up.question.text, everyone=not last.where)
     named = next((flag for name in (*ask.about, *_hinted(up)) if (flag := holding(name, up.context.card))), ())
     points_back = (up.question.same_case or up.says_only("of an event")) and not _says_it_ran(up)

@@ -23,7 +23,8 @@ from howcome.kinds.tables.actions.times.conditions import (
 from howcome.kinds.tables.actions.times.unsaid.follow_up import FollowUp
 from howcome.kinds.tables.wording.time_amounts import ADDS_UP, unit_of
 
-THE_OTHER = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w+)?\W*")
+THE_OTHER = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w*[^s\W])?\W*")
+THE_OTHERS = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w+)?s\W*")
 
 
 def other_room(up: FollowUp) -> Question | None:
@@ -34,6 +35,10 @@ def other_room(up: FollowUp) -> Question | None:
         where = put_together(taken_apart(last.where, up.context.model)._replace(place=others[0]), up.context.model)
         time = up.view.time if last.case else None
         return replace(last, where=where, case=None, time=time, text=question.text, supposing="drop")
+    if last and THE_OTHERS.fullmatch(question.text.lower()) and not (last.changes or last.asks[0].scopes):
+        where = put_together(taken_apart(last.where, up.context.model)._replace(place=None), up.context.model)
+        time = up.view.time if last.case else None
+        return replace(last, where=where, case=None, time=time, text=question.text, everyone=True)
     moved = [one for one in question.changes if one.column == up.key]
     if not (moved and last and question.text) or "if" in up.words:
         return None
@@ -86,7 +91,7 @@ def room(up: FollowUp) -> Question | None:
     named = {*question.columns, *(c.column for one in up.ask.scopes for group in one.where for c in group)}
     if place is None or up.key in named:
         return None
-    is_of_any = question.everyone or (up.says("any one") and not {"each", "time"} <= set(up.words))
+    is_of_any = question.everyone or (up.says("any one") and {"time", "day", "hour"}.isdisjoint(up.words))
     is_of_the_home = "we" in up.words and question.time and not up.context.model.classes
     is_of_the_home = is_of_the_home and unit_of(SCORE, up.context.card) in ADDS_UP and up.ask.kind == "prediction"
     is_of_all = up.says("several places") or " all of them" in f" {question.text.lower()}" or is_of_the_home
