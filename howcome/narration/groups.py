@@ -307,7 +307,7 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]
         says_enough = (
             words.casefold() not in BARE_WORDS
-            and len(words) > 3 - 2 * column.readable
+            and len(words) > 3 - 2 * (column.readable or column.in_words)
             and not words.replace(".", "").isdigit()
         )
         if column.kind in ("category", "one_hot", "text", "yes_no") and says_enough:

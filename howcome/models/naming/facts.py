@@ -89,8 +89,10 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
 def _from_a_question(verb: str, words: list[str], subject: Subject) -> Fact | None:
     words = words if words[0] in PRONOUNS else words[1:]
     is_row = bool(words) and _is_the_row(words[0], subject)
-    starts = (at for at in range(1, len(words)) if is_row or _starts_a_predicate(verb, words[at - 1], words[at]))
-    if (start := next(starts, None)) is None or (verb.startswith("d") and not can_be(words[start], "VERB")):
+    starts = [at for at in range(1, len(words)) if is_row or _starts_a_predicate(verb, words[at - 1], words[at])]
+    if not is_row and verb in ("is", "was") and words[1:] and is_participle(words[-1]) and can_be(words[-2], "NOUN"):
+        starts = [len(words) - 1]  # "Was the request for a refund granted?"
+    if (start := next(iter(starts), None)) is None or (verb.startswith("d") and not can_be(words[start], "VERB")):
         return None
     rest = " ".join(words[start:])
     said = conjugated(rest, "past" if verb == "did" else "she") if verb.startswith("d") else f"{verb} {rest}"

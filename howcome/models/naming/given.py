@@ -115,6 +115,7 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
         text = "" if has_all(name.split(), text) and first in ("has", "is", "had", "was") else f"“{text}”"
     if scale and entry.values:
         text = re.sub(r",? (?:from )?\d+ to \d+$", "", text)
-        ends = " and ".join(f"{code} is {plain(words)}" for code, words in entry.values.items())
+        *others, last = (f"{code} is {plain(words)}" for code, words in entry.values.items())
+        ends = " and ".join(filter(None, [", ".join(others), last]))
         return f"{text or 'a number'}, where {ends}"
     return text or None

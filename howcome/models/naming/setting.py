@@ -74,7 +74,8 @@ def subject_of(
         *(
             noun
             for noun, times in spoken_of.most_common()
-            if times >= LEAST_CUES and (noun in people or (noun in (*nouns, unlisted) and not is_human))
+            if times >= LEAST_CUES + (noun not in (*people, unlisted))
+            and (noun in people or (noun in (*nouns, unlisted) and not is_human))
         ),
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(

@@ -251,3 +251,8 @@ def test_a_definition_does_not_start_by_repeating_its_name():
 def test_an_outcome_keeps_its_date_unless_its_codes_run_the_other_way(values, verb):
     entry = {"column": "y", "description": "Whether the customer left by 2030", "values": values}
     assert drafted(pd.DataFrame([entry])).outcomes["1"].verb == verb
+
+
+def test_a_question_is_parted_before_its_last_participle():
+    column = described("ok", [0, 1], "Was the request for a refund granted?")
+    assert column.statements["0"] == "the request for a refund was not granted"
