@@ -218,7 +218,7 @@ def _range(first: Parts, last: Parts) -> Period:
     within = (first if dates else _within_the_last(first)).period or last.period
     weekdays = first.weekdays or last.weekdays
     if within and within.start and _is_within_a_day(within):
-        within, dates = None, [within.start.astimezone(zone).date()]
+        dates, within = [within.start.astimezone(zone).date()], None
     if within or weekdays or (first.recurs and not dates):
         return replace(within or Period(), days=weekdays, minutes=(window[0] % DAY, window[0] % DAY + round(length)))
     return _window(dates[0] if dates else _day_of(window, first), window, first)

@@ -434,7 +434,7 @@ def _beyond(parts: Parts, *back: str | None) -> None:
     after = at.last.end if at.last and is_past_it else edge + timedelta(seconds=1)
     day = Period.of_days(at.day, 1, at.zone)
     # Before a part of a day is the rest of that day.
-    is_a_part = at.goes_on and is_past_it and day.start and day.end and day.start < edge and after <= day.end
+    is_a_part = at.goes_on and is_past_it and day.start and day.end and after and day.start < edge and after <= day.end
     first, last = (day.start, day.end if after != day.end else None) if is_a_part else (None, None)
     parts.period = Period(first, edge) if any(back) else Period(after, last)
 
