@@ -10,6 +10,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import LCSseq
 
 from howcome.language.embeddings import encoder
+from howcome.language.parsing.codes import Codes
 from howcome.language.parsing.kin import WAYS, kinship, senses_of
 from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
 from howcome.language.parsing.message import Message
@@ -44,6 +45,7 @@ class Likeness:
         self._by_initial: dict[str, list[tuple[int, str]]] = defaultdict(list)
         for at, part in ((at, part) for at, parts in enumerate(spellings) for part in parts if part.isalpha()):
             self._by_initial[part[0]].append((at, part))
+        self._codes = Codes(spellings)
         self._initials = [_initials(own[0].split()) for own in phrases]
         names = (entry.terms or lexicon.named(entry.key).terms for entry in entries)
         self._senses = [senses_of(frozenset(chain(*terms))) for terms in names]
@@ -66,7 +68,9 @@ class Likeness:
             if row[:, 0].any():
                 near = self._overlap(set(terms[max(0, at - AROUND) : at + AROUND + 1]))
                 row[:, OF_A_WORD + 1 : OF_A_WORD + 3] = near[:, :2] * [1, 0.5] * row[:, 1:2]
-            row[self._abbreviated(message, at), OF_A_WORD + 3] = 1
+        coded = found[..., OF_A_WORD + 3]
+        for run, entries, share in self._codes([message.words[at] for at in places]):
+            coded[run, entries] = np.maximum(coded[run, entries], share)
         return found
 
     def _by_word(self, word: str) -> np.ndarray:
@@ -84,17 +88,6 @@ class Likeness:
         if said.own:
             found[:, 9:] = [kinship(said, senses) for senses in self._senses]
         return found
-
-    def _abbreviated(self, message: Message, at: int) -> list[int]:
-        """The entries with a code that stands for the words here: "bp" for blood pressure."""
-        start = max(0, at - 2)
-        initials = "".join(word[0] for word in message.words[start : at + 3])
-        codes = (one for initial in set(initials[:3]) for one in self._by_initial.get(initial, ()))
-        return [
-            entry
-            for entry, code in codes
-            if len(code) > 1 and 0 <= (found := initials.find(code)) <= at - start < found + len(code)
-        ]
 
     def _by_number(self, message: Message, at: int) -> np.ndarray:
         token, (low, high) = message.tokens[at], self._ranges
