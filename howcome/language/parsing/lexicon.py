@@ -13,7 +13,7 @@ from howcome.core.card import Card, Column
 from howcome.core.case import Cell
 from howcome.core.question import TRUE_LABEL
 from howcome.language.parsing.numbers import plain, with_numbers
-from howcome.language.parsing.spelling import parted
+from howcome.language.parsing.spelling import around_a_word, parted
 from howcome.language.parsing.tokens import Token, split
 from howcome.language.parsing.words import english, stem, word_set
 
@@ -50,7 +50,7 @@ class Lexicon:
         """A regressor's, which words can name as they do a column: "the cheapest"."""
         if card.target and card.target_column and card.target.range and not card.outcomes:
             self.columns[TRUE_LABEL] = card.target
-            self.targets = [Entry("number", TRUE_LABEL, _phrases(card.target.name, card.target_column))]
+            self.targets = [Entry("number", TRUE_LABEL, _column_phrases(card.target.name, card.target_column))]
         self.by_key: dict[str, list[Entry]] = defaultdict(list)
         self.by_term: dict[str, list[Entry]] = defaultdict(list)
         for entry in (*self.entries, *self.outcomes, *self.targets):
@@ -140,8 +140,16 @@ def _phrases(*names: str | None) -> tuple[str, ...]:
     return tuple(dict.fromkeys(" ".join(words) for words in spellings if words))
 
 
+def _column_phrases(*names: str | None) -> tuple[str, ...]:
+    phrases = _phrases(*names)
+    if any(word in english() for phrase in phrases for word in phrase.split() if len(word) > 2):
+        return phrases
+    opened = (" ".join(part for word in phrase.split() for part in around_a_word(word)) for phrase in phrases)
+    return tuple(dict.fromkeys([*phrases, *opened]))
+
+
 def _entries_of(key: str, column: Column) -> Iterator[Entry]:
-    names = _phrases(column.name, key, column.easy_name, *column.synonyms) or (key,)
+    names = _column_phrases(column.name, key, column.easy_name, *column.synonyms) or (key,)
     yes, no = _yes_and_no(column)
     if yes is not None and no is not None:
         yield from _flag_entries(key, column, names, yes, no)

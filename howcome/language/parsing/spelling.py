@@ -13,6 +13,8 @@ from howcome.language.parsing.words import english, is_content, stem
 SHORTEST_MENDED = 4
 TWO_SLIPS_FROM = 8
 LONGEST_WORD = 40
+EVERYDAY = 3e-6
+"""The least frequency of a word that is looked for inside a name."""
 FLAG = re.compile(r"^(has|is)(?=[a-z]{6})")
 DRAWN_OUT = re.compile(r"(.)\1{2,}")
 
@@ -61,7 +63,21 @@ def parted(word: str) -> list[str]:
         options = [
             (best[start][0] - log(english()[part]), [*best[start][1], part])
             for start in range(end)
-            if (part := word[start:end]) in english() and english()[part] > (1e-3 if len(part) < 3 else 3e-6)
+            if (part := word[start:end]) in english() and english()[part] > (1e-3 if len(part) < 3 else EVERYDAY)
         ]
         best.append(min(options, default=(inf, [])))
     return best[-1][1] if best[-1][0] < inf else FLAG.sub(r"\1 ", word).split()
+
+
+def around_a_word(name: str) -> list[str]:
+    """A word with a code before or after it, taken apart: the "n kids" of "nkids". Any other name stays as it is."""
+    if name in english() or not name.isalpha():
+        return [name]
+    cuts = [(name[:at], name[at:]) for at in range(1, len(name))]
+    fits = [
+        (len(word), english()[word], list(cut))
+        for cut in cuts
+        for word, code in (cut, cut[::-1])
+        if len(word) >= SHORTEST_MENDED >= len(code) and is_content(word) and english().get(word, 0) > EVERYDAY
+    ]
+    return max(fits)[-1] if fits else [name]
