@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
-from howcome.core.question import TRUE_LABEL
+from howcome.core.question import CALENDAR, TRUE_LABEL
 from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.lexicon import Lexicon, terms_in, terms_of
 from howcome.language.parsing.linker import is_pronoun
@@ -15,6 +15,7 @@ from howcome.language.parsing.words import is_content, word_set
 NEAR = 2
 """In words, between two spans that may be one."""
 DENYING = re.compile(r"n'?t$|^un|^non|less$")
+SPLITTING = {"by", "each", "every", "which", "what"}
 VERSUS = {"than", "vs", "versus", "against", "compared"}
 
 
@@ -66,13 +67,16 @@ def _place_denials(reading: Reading) -> None:
 
 def _without_empty(reading: Reading) -> list[Mention]:
     """A span of function words names nothing, unless it stands for 1 or is on the card."""
+    has_dates = reading.card.time or any(column.kind == "date" for column in reading.lexicon.columns.values())
 
     def is_empty(one: Mention) -> bool:
         words = [one.message.words[at] for at in one.span.places]
         if one.span.role == "t" and reading.card.time:
             return False
-        if one.span.role == "t" and not any(column.kind == "date" for column in reading.lexicon.columns.values()):
+        if one.span.role == "t" and not has_dates:
             return word_set("present").issuperset(words)
+        if one.span.source in CALENDAR and not (has_dates or _is_a_columns_name(one, reading.lexicon)):
+            return reading.message.word(one.span.places.start - 1) not in SPLITTING
         if one.span.role == "keep" or (one.is_on_card and is_pronoun(one.message, one.span.places)):
             return one.span.role not in ("c", "f", "keep")
         if one.span.role == "f" and one.is_on_card and _names_the_rows(one, reading):
@@ -96,6 +100,11 @@ def _names_the_rows(mention: Mention, reading: Reading) -> bool:
     return is_unknown and kinship(senses_of(frozenset(_terms(mention))), subject)[0]
 
 
+def _is_a_columns_name(mention: Mention, lexicon: Lexicon) -> bool:
+    terms = _terms(mention)
+    return any(terms == set(name) for entry in lexicon.by_term.get(min(terms), ()) for name in entry.terms)
+
+
 def _with_sources(reading: Reading) -> list[Mention]:
     """Words that spell an outcome, and no column in full, are that outcome. A class can't be sorted by."""
     lexicon, mended = reading.lexicon, []
@@ -103,7 +112,7 @@ def _with_sources(reading: Reading) -> list[Mention]:
         terms, span = _terms(one), one.span
         names = [set(name) for entry in lexicon.outcomes for name in entry.terms]
         is_outcome = any(name <= terms <= name | lexicon.target_terms for name in names)
-        is_column = any(terms == set(name) for entry in lexicon.entries for name in entry.terms)
+        is_column = _is_a_columns_name(one, lexicon)
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
         if one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
             role = "f" if span.role == "f" else "o"
@@ -111,6 +120,8 @@ def _with_sources(reading: Reading) -> list[Mention]:
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
             source = "@true" if span.role == "f" else "@score"
             one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
+        elif span.source in CALENDAR and is_column and not reading.card.time:
+            one = one.changed(source="column")
         elif is_a_class and one.number and span.names and not is_outcome:
             one = one.changed(source="column")
         elif is_a_class and (span.role in ("hi", "lo") or (span.role == "f" and is_column and not is_outcome)):
