@@ -120,6 +120,8 @@ def _with_sources(reading: Reading) -> list[Mention]:
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
             source = "@true" if span.role == "f" else "@score"
             one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
+        elif one.is_on_card and span.role in ("a", "by") and terms <= lexicon.target_terms and not is_spelt(one):
+            one = one.changed(source="@true")
         elif span.source in CALENDAR and is_column and not reading.card.time:
             one = one.changed(source="column")
         elif is_a_class and one.number and span.names and not is_outcome:
