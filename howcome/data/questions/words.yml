@@ -94,50 +94,6 @@ bounds:
 # Of a table with no times, these words for a time say nothing.
 present: now, right, today, this, time, currently, at, the, moment, present, these, days, next, week, month, year, soon, tomorrow
 
-# The tense of a question about a table of moments.
-past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been
-future tense: will, won't, wont, it'll, we'll, i'll, gonna, forecast, outlook, expect, expected, plan
-present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's
-only a time: >-
-  today, tonight, yesterday, tomorrow, overnight, noon, midday, midnight, morning, afternoon, evening, night, monday,
-  tuesday, wednesday, thursday, friday, saturday, sunday, christmas, eve, ago
-a day: today, yesterday, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday
-around a time: >-
-  at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
-  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or
-# Rankings and comparisons of readings.
-a low rank: >-
-  least, lowest, smallest, lightest, quietest, shortest, worst, poorest, fewest, weakest, coldest, coolest, driest, darkest,
-  calmest, minimum, less, lower
-a comparison: more, less, higher, lower, longer, shorter, bigger, heavier, busier, quieter, differ, different, difference, compare, compared, than, versus, vs
-a habit: usually, generally, typically, normally, mostly, tend, tends
-what is usual: usual, normal, average, typical, expected
-# What a follow-up may say without naming anything of its own.
-how much of it: >-
-  lowest, highest, high, low, higher, lower, more, less, got, get, go, went, gone, average, peak, maximum, minimum, max, min,
-  like, now, down, up, drop, reach, ok, okay
-of an event: >-
-  time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
-  went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever
-running: run, runs, ran, running, going, working, use, used, cycle, cycles, load, loads, take, took
-a row: reading, readings, row, rows, record, records, data, entries, samples
-asking when: when, time, long, since
-over all time: times, total, altogether, overall, ever, usually, often, all
-an end of time: first, last, next, latest, recently, recent, earliest
-several places: anywhere, everywhere, house, flat, rooms, overall, altogether
-any one: which, any, anything, each, every
-leaving out: except, apart, other, besides, excluding, outside, without, else
-before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok
-of a lag: average, rolling, mean, lag, lagged, earlier, previous, before, prior, recent, input, column
-a place: room, place, area, zone, meter
-of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score
-of a meaning: mean, means, meant, meaning, define, definition, explain, stand, stands, measure, measures, measured, for, unit, units, column, exactly
-an influence: >-
-  matter, matters, mattered, important, importance, affect, affected, affects, influence, influenced, effect, impact, factor,
-  factors, feature, features, role, count, counts, counted, drive, drove, drives, depend, depends, contribute, contributed,
-  because, cause, caused, reason, reasons, weigh, weight, blame, due, why, rely, input, inputs, main
-pointing back: that, then, still, usually, always, often, ever, when, typically, generally
-
 # Advice that is asked for with these is for any other result.
 other result: different, flip, lose, opposite, reverse, change the, change my, change this, change it, change its
 
