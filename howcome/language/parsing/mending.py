@@ -114,6 +114,7 @@ def _with_sources(reading: Reading) -> list[Mention]:
         is_outcome = any(name <= terms <= name | lexicon.target_terms for name in names)
         is_column = _is_a_columns_name(one, lexicon)
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
+        is_no_date = span.source in CALENDAR and is_column and not reading.card.time
         if one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
@@ -122,9 +123,7 @@ def _with_sources(reading: Reading) -> list[Mention]:
             one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
         elif one.is_on_card and span.role in ("a", "by") and terms <= lexicon.target_terms and not is_spelt(one):
             one = one.changed(source="@true")
-        elif span.source in CALENDAR and is_column and not reading.card.time:
-            one = one.changed(source="column")
-        elif is_a_class and one.number and span.names and not is_outcome:
+        elif is_no_date or (is_a_class and one.number and span.names and not is_outcome):
             one = one.changed(source="column")
         elif is_a_class and (span.role in ("hi", "lo") or (span.role == "f" and is_column and not is_outcome)):
             one = one.changed(source="@score" if is_outcome else "column")
