@@ -68,6 +68,8 @@ def conjugated(clause: str, form: Form) -> str:
         if words[0] in ("do", "does", "did") and words[1:] and not clause.startswith("not "):
             del words[0]
     base, rest = base_of(words[0]), words[1:]
+    if base == "be" and form == "ing" and rest[1:] and _is_under_way(rest[0]):
+        return " ".join(["not"] * negative + rest)
     second = 2 if rest[:1] and rest[0] in PARTICLES else 1
     if base != "be" and rest[second - 1 : second] == ["and"] and rest[second:] and can_be(rest[second], "VERB"):
         rest[second] = conjugated(rest[second], "base" if negative and form != "ing" else form)
@@ -78,6 +80,11 @@ def conjugated(clause: str, form: Form) -> str:
         return " ".join(["not", verb, *rest])
     is_auxiliary = base == "be" or (base == "have" and _starts_with_a_participle(rest))
     return " ".join([verb, "not", *rest] if is_auxiliary else [conjugated("do", form), "not", base, *rest])
+
+
+def _is_under_way(word: str) -> bool:
+    """ "Is using it" becomes "using it", where "is willing to" becomes "being willing to"."""
+    return word.endswith("ing") and "VERB" in lemmas(word) and "ADJ" not in lemmas(word)
 
 
 def negated(clause: str) -> str:

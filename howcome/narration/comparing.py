@@ -57,7 +57,8 @@ def beside_usual(reason: Reason, speaker: Speaker) -> Message | None:
         return say("usual.like_most")
     if reason.percentile is None or not isinstance(value, int | float) or not isinstance(usual, int | float):
         return None
-    if column.is_missing(value) or (value == usual and not usual):
+    is_a_label = scale_of(column) == "rank" and column.change == "never" and column.whole and value != usual
+    if column.is_missing(value) or (value == usual and not usual) or is_a_label:
         return None
     far = abs(reason.percentile - 0.5) > FAR_FROM_USUAL
     is_typical = _is_typical(reason, speaker) and scale_of(column) != "rank"

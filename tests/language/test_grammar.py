@@ -47,3 +47,8 @@ def test_not_stands_before_the_infinitive():
 def test_two_verbs_take_the_same_form():
     assert conjugated("paid for and received a ticket", "ing") == "paying for and receiving a ticket"
     assert negated("started and ended late") == "did not start and end late"
+
+
+def test_what_is_under_way_needs_no_being():
+    assert conjugated("is not renting a flat", "ing") == "not renting a flat"
+    assert conjugated("is willing to move", "ing") == "being willing to move"

@@ -301,3 +301,12 @@ def test_among_three_classes_a_call_is_close_only_where_the_next_is_near(second,
 def test_a_word_of_several_senses_is_not_defined(name):
     child = Speaker(Card(name="m", field="finance", columns={"a": Column(name=name)}), Audience(4))
     assert terms_to_teach(f"The {name} is high.", child) == []
+
+
+def test_a_number_that_stands_for_a_place_is_set_beside_no_usual_one():
+    zone = Column(name="zone", quantity=False, whole=True, range=(1, 60), change="never")
+    card = CARD.changed(columns={**CARD.columns, "zone": zone})
+    claims = [*FLAGGED[:2], reason("zone", 58, 29, 0.55, percentile=0.97), Remainder(count=0, effect=0)]
+    said = text(why.why, claims, replace(speaker(), card=card))
+    assert "58" in said
+    assert "29" not in said

@@ -12,7 +12,7 @@ from howcome.models.naming.names import Name
 
 LEAST_SHARE_OF_WORDS = 0.8
 VALUES_READ = 50
-NUMBERED = re.compile(r"^\d+[.)] (?=\S)")
+NUMBERED = re.compile(r"^\d+(?:[.)] (?=\S)|_(?=(?i:yes|no)$))")
 BAND = re.compile(r"(?:(>=|<=|>|<) ?|(\d[\d.,]*) ?[-–] ?)(\d[\d.,]*)|(\d[\d.,]*)\+")
 
 

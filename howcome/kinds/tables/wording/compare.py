@@ -15,7 +15,7 @@ from howcome.kinds.tables.wording.shapes import little
 from howcome.narration.charts import bar_chart
 from howcome.narration.comparing import speaks_for_itself
 from howcome.narration.details import column_of, scale_of
-from howcome.narration.figures import Count, Points, Rank, Shift, Signed, Small
+from howcome.narration.figures import Count, Figure, Points, Rank, Shift, Signed, Small
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
 from howcome.narration.phrases import Facts, Matter, Name, Outcome, Target, Topic, Value, supposing
@@ -28,6 +28,7 @@ MOST_BARS = 6
 FIRST_LEVEL_WITH_SIZES = 10
 SLIGHT_OF_THE_RANGE = 0.025
 DENIAL = re.compile(r"(?:(is|was|does|did|has) not|(has|had) no) ")
+MOST_STRETCH = 5
 CANCELLED = 0.2
 """Of the largest difference's effect, a gap that is as good as none."""
 
@@ -132,6 +133,8 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
     elif has_figures and not (speaker.young and label and differ):
         who = [_called(side, claims, speaker) for side in sides]
         figures = [figure(side, label, speaker) for side in sides]
+        if speaker.young and label is None and _is_stretched(figures, speaker):
+            figures = [figures[0]] * 2
         each = [
             say("compare.figure_for", figure=shown, side=called) for shown, called in zip(figures, who, strict=True)
         ]
@@ -152,6 +155,14 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
         )
     if label is not None and differ and verdicts and len(single) == 2:
         yield _so(single, label, speaker)
+
+
+def _is_stretched(figures: Sequence[Figure], speaker: Speaker) -> bool:
+    """Two near estimates may round opposite ways, which would show a gap that isn't there."""
+    if len(figures) != 2:
+        return False
+    one, other = figures
+    return abs(one.rounded(speaker) - other.rounded(speaker)) > MOST_STRETCH * abs(one.number - other.number)
 
 
 def _so(sides: Sequence[Side], label: str, speaker: Speaker) -> Message:

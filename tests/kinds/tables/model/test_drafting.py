@@ -295,3 +295,13 @@ def test_only_an_id_of_its_own_says_what_a_row_is(ids, is_the_row):
 def test_clipped_words_within_a_value_are_written_out():
     values = drafted({"visits": ["sevrl times a wk", "lt once a day"] * 30}).columns["visits"].values
     assert list(values.values()) == ["less than once a day", "several times a week"]
+
+
+def test_a_numbered_yes_is_a_yes():
+    column = drafted({"qzx": np.where(FLAGS, "1_yes", "0_no")}).columns["qzx"]
+    assert (column.kind, column.yes) == ("yes_no", "1_yes")
+
+
+def test_an_age_below_nought_is_not_called_anyones_age():
+    assert drafted({"age": AMOUNTS}).columns["age"].readable
+    assert not drafted({"age": AMOUNTS - 40}).columns["age"].readable

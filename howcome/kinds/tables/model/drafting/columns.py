@@ -132,6 +132,8 @@ def _is_ordinary(word: str) -> bool:
 def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
     if not name.words or set(name.words) & set(AUXILIARIES) or (column.kind == "count" and name.words[-1].isdigit()):
         return False
+    if name.head == "age" and (column.range or (0, 0))[0] < -1:
+        return False  # It is counted from some other age.
     label = name.label.lower()
     is_run_together = len(unglued(label, pairs("abbreviations"))) > 1
     if column.kind in ("date", "text") or column.clause or name.counts:
