@@ -12,6 +12,7 @@ from howcome.core.claims.base import Claim
 from howcome.core.question import DESCRIBED
 from howcome.language.complexity import hard_terms
 from howcome.language.english import agree, with_article
+from howcome.models.naming.lists import listed
 from howcome.narration.choice import choose
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.times import Clock, When
@@ -135,6 +136,12 @@ class Speaker:
     @property
     def level(self) -> int:
         return self.audience.level
+
+    @property
+    def counts_people(self) -> bool:
+        """Whether the rows are "who". Cases and applications may be about people, and still are not."""
+        subject = self.card.subject
+        return subject.personal and subject.many != "cases" and subject.one not in listed("requests")
 
     @property
     def young(self) -> bool:

@@ -116,6 +116,9 @@ denying: >-
   no, not, never, without, w, except, other, others, apart, aside, outside, besides, neither, nor, excluding, exclude, but, lack,
   lacks, lacking, false, zero, 0, none, nobody, nothing, free, off, out, minus, missing, unlike, rather, !=, n, yet, less
 
+# "Twice" multiplies only before one of these.
+multiplied: as, the, my, your, his, her, its, our, their, what, that, this, more, over
+
 # Straight before a figure, these make it an amount to add or to take away.
 rising: up, rose, rises, rise, grew, grows, increased, increases, gained, climbed
 falling: down, fell, falls, dropped, drops, decreased, decreases, shrank

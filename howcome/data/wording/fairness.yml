@@ -25,7 +25,7 @@ end:
   general: "{{ figure }} ({{ part }})"
   technical: "{{ figure }} ({{ part }}; {{ interval[0] }} to {{ interval[1] }})"
 error_rate: >-
-  Of those {{ "who" if speaker.card.subject.personal else "that" }} {{ real }}, it gets {% if same %}{{ same }} wrong
+  Of those {{ "who" if speaker.counts_people else "that" }} {{ real }}, it gets {% if same %}{{ same }} wrong
   in every group{% else %}from {{ ends[0] }} to {{ ends[1] }} wrong{% endif %}{% if clear %}, a clear gap{% endif %}.
 measure: >-
   The {{ title }} {% if same %}is {{ same }} in every group{% else %}runs from {{ ends[0] }} to {{ ends[1] }}{% endif %}{%

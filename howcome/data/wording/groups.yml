@@ -4,8 +4,8 @@ rows: "{{ 'those' if those else one if n == 1 else many }}{% if during %} {{ dur
 with_ids: "{{ one if n == 1 else many }} {% if more %}{{ ids | join(', ') }} and {{ more }} more{% else %}{{ ids }}{% endif %}"
 group: "{% if named %}{% elif n == 1 %}the one {% else %}{{ 'all' if all else 'the' }} {{ n }} {% endif %}{{ rows }}"
 read: "{{ 'was' if n == 1 else 'were' }} taken {{ during }}"
-who: "{{ 'who' if speaker.card.subject.personal else 'that' }} {{ parts }}"
-whose: '{{ "whose" if own else "for whom" if speaker.card.subject.personal else "where" }} {{ words }}'
+who: "{{ 'who' if speaker.counts_people else 'that' }} {{ parts }}"
+whose: '{{ "whose" if own else "for whom" if speaker.counts_people else "where" }} {{ words }}'
 with: with {{ parts }}
 formula: "{{ name }} {{ sign }} {{ value }}"
 is: "{{ name }} {{ 'are' if several else 'is' }} {{ bound }}"

@@ -29,7 +29,7 @@ alike: "\nSo the groups come out about the same."
 guess: computer's average guess at the {{ target }}
 number: number of {{ rows }}
 count: "{{ count }}{% if share and not speaker.young %} ({{ share }} of {{ rows }}){% endif %}"
-share: share {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
+share: share {{ "who" if speaker.counts_people else "that" }} {{ fare }}
 results:
   young: "{{ 'most common real result' if actual else 'answer that the computer gives most' }}"
   general: "mix of {{ 'real' if actual else 'predicted' }} results"

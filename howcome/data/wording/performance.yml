@@ -20,10 +20,10 @@ rate:
   general: "the {{ name }} is {{ figure }}: {{ meaning }}"
 count_of: >-
   {% if count is none %}{{ share.in_words }} of those{% else %}{{ count or "none" }} of the {{ out_of }}{% endif %}
-  {{ "who" if speaker.card.subject.personal else "that" }} {{ among }} {{ fare }}
+  {{ "who" if speaker.counts_people else "that" }} {{ among }} {{ fare }}
 share_of: >-
-  of those {{ "who" if speaker.card.subject.personal else "that" }} {{ among }}, the share
-  {{ "who" if speaker.card.subject.personal else "that" }} {{ fare }}
+  of those {{ "who" if speaker.counts_people else "that" }} {{ among }}, the share
+  {{ "who" if speaker.counts_people else "that" }} {{ fare }}
 meaning: That is, {{ told }}.
 supposed: On {{ rows }}, {{ condition }}, the {{ title }} would be {{ new }}{% if old %}, where it is {{ old }} now{% endif %}.
 undefined: >-
@@ -50,7 +50,7 @@ matrix: >-
   On {{ rows }}, {% if condition %}{{ condition }}, {% endif %}{{ model }} {{ "would be" if condition else "is" }} right
   {{ share }} of the time:
 matrix_line: >-
-  {{ "\n" }}• of the {{ total }} {{ "who" if speaker.card.subject.personal else "that" }} {{ real }}, it gets
+  {{ "\n" }}• of the {{ total }} {{ "who" if speaker.counts_people else "that" }} {{ real }}, it gets
   {{ right }} right{% if mistaken %} and says {{ mistaken }}{% endif %}{% if rest %}, and something else for
   {{ rest }}{% endif %}
 cell: "{{ outcome | quoted }} for {{ count }}"

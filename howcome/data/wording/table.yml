@@ -59,7 +59,7 @@ usual: usual {{ name }}
 never_given: >-
   {% if private %}No {{ name }} is shared by enough {{ many }} for me to tell you of it.{% else %}The {{ name }} is
   not given for {{ rows }}.{% endif %}
-missing: That leaves out {{ count }} for {{ "whom" if speaker.card.subject.personal else "which" }} it is not given.
+missing: That leaves out {{ count }} for {{ "whom" if speaker.counts_people else "which" }} it is not given.
 
 about:
   young: I have {{ rows }} {{ many }}, with {{ columns }} facts for each. {{ "They" if all else "Some" }} are {{ names }}.

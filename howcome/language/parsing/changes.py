@@ -116,9 +116,12 @@ def _by_number(mention: Mention, key: str, reading: Reading) -> Change | Drift |
 
 
 def _sign(mention: Mention) -> str:
-    """ "Rose 90" and "up by half" are changes by that much, whatever the tagger made of them."""
+    """ "Rose 90" and "up by half" are changes by that much, and a bare "twice" is 2, whatever the tagger says."""
     at, word = mention.span.places.start, mention.message.word
     is_by_a_share = word(at - 1) == "by" and mention.span.sign == "*"
+    is_how_often = mention.number and mention.number.form == "times" and word(at).endswith("ce")
+    if is_how_often and mention.span.sign == "*" and word(at + 1) not in word_set("multiplied"):
+        return "="
     before = word(at - 1 - is_by_a_share)
     return "+" if before in word_set("rising") else "-" if before in word_set("falling") else mention.span.sign
 

@@ -8,6 +8,7 @@ from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_SPAN, SURELY_IDLE = 0.45, 0.8
 ABOUT_RESULTS = {"outcome", "target", "subject"}
+ENDS = {"most", "least", "fewest"}
 PICKING_ROWS = {"again", "count", "statistic", "show", "labels", "score"}
 """In these, all that is said of a column bears on the answer. A why-question may come with a life story."""
 
@@ -34,6 +35,10 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
     named = [at for at, hints in enumerate(message.hints) if "whole name" in hints and not hints & ABOUT_RESULTS]
     if named and kinds == {"prediction"} and not reading.mentions:
         return Doubt("unclear", message.quote(range(named[0], named[0] + 1)))
+    if kinds == {"dependence"} and not reading.mentions and (strange := reading.strange_words):
+        return Doubt("unknown_column", message.quote(range(strange[-1], strange[-1] + 1)))
+    if kinds == {"show"} and not reading.mentions and not ENDS.isdisjoint(message.words):
+        return Doubt("unclear", message.text)
     used = reading.used
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
         is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())

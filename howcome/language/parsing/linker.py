@@ -76,7 +76,7 @@ class Linker:
             if (entry.sort == "outcome") == is_an_outcome
             and entry.key not in taken
             and (not is_a_number or entry.key in self.lexicon.with_numbers)
-            and (entry.key != TRUE_LABEL or span.role in ("f", "hi", "lo"))
+            and (entry.key != TRUE_LABEL or span.role in ("f", "a", "hi", "lo"))
         ]
 
     def _concept_named(self, terms: set[str]) -> Entry | None:

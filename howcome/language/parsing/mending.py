@@ -8,6 +8,7 @@ from howcome.core.question import CALENDAR, TRUE_LABEL
 from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.lexicon import Lexicon, terms_in, terms_of
 from howcome.language.parsing.linker import is_pronoun
+from howcome.language.parsing.pointing import PEOPLE
 from howcome.language.parsing.reading import SURE_OF_COLUMN, WORTH_OFFERING, Mention, Reading
 from howcome.language.parsing.times import with_whole_times
 from howcome.language.parsing.words import is_content, word_set
@@ -94,7 +95,13 @@ def _without_empty(reading: Reading) -> list[Mention]:
 
 
 def _names_the_rows(mention: Mention, reading: Reading) -> bool:
-    """By another word than the card's: "flats" for apartments."""
+    """By another word than the card's: "flats" for apartments. In "other people", "other" is no value."""
+    stop = mention.span.places.stop
+    is_before_rows = reading.message.word(stop) in PEOPLE or any(
+        "subject" in one for one in reading.message.hints[stop:][:1]
+    )
+    if mention.words.lower() == "other" and is_before_rows:
+        return True
     subject = senses_of(frozenset(terms_of(reading.card.subject.one)))
     is_unknown = len(mention.tokens) == 1 and not (mention.number or is_clear(mention))
     return is_unknown and kinship(senses_of(frozenset(_terms(mention))), subject)[0]
@@ -119,7 +126,7 @@ def _with_sources(reading: Reading) -> list[Mention]:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
-            source = "@true" if span.role == "f" else "@score"
+            source = "@true" if span.role in ("f", "a") else "@score"
             one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
         elif one.is_on_card and span.role in ("a", "by") and terms <= lexicon.target_terms and not is_spelt(one):
             one = one.changed(source="@true")

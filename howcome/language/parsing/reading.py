@@ -15,7 +15,7 @@ from howcome.language.parsing.tokens import Token
 from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
-SURE_IF_UNSPELT, RIVAL = 0.8, 0.05
+SURE_IF_UNSPELT, SURE_OF_CODE, RIVAL = 0.8, 0.9, 0.05
 MOST_MENTIONS = 40
 
 
@@ -149,7 +149,11 @@ class Reading:
             return Doubt("no_column" if is_bare else "unknown_column", words, options=options)
         if link.columns[link.entry.key] < SURE_OF_COLUMN:
             return Doubt("no_column" if is_bare or not options else "which_column", words, options=options)
-        if not is_bare and _is_a_guess_at_a_code(link.entry, [mention, *names]):
+        if (
+            not is_bare
+            and link.columns[link.entry.key] < SURE_OF_CODE
+            and _is_a_guess_at_a_code(link.entry, [mention, *names])
+        ):
             return Doubt("which_column", words, options=options)
         fitting = self._sharing(next(iter(names), mention)) if len(names) < 2 else ()
         if len(fitting) > 1:
