@@ -304,7 +304,9 @@ def what_would_happen(
     else:
         yield say("result.if_then", condition=condition, clause=moved)
         if not same or speaker.young or is_close(after, speaker):
-            yield say("result.then", clause=clause, same=same)
+            is_untold = not (same or speaker.young) and len(speaker.card.outcomes) > 2
+            chance = figure(after, after.label, speaker) if is_untold else None
+            yield say("result.then", clause=clause, same=same, chance=chance)
     if is_close(after, speaker) and not (same and is_close(before, speaker)):
         yield say("result.close", would=True)
 

@@ -119,7 +119,7 @@ if_then: "{{ condition }}, {{ clause }}."
 if_then_with:
   young: "{{ condition }}, {{ clause }}.{% if moved %} {{ moved | cap }}.{% endif %}"
   general: "{{ condition }}, {{ clause }}{% if moved %}: {{ moved }}{% endif %}."
-then: "{% if not same %}then {% endif %}{{ clause }}."
+then: "{% if not same %}then {% endif %}{{ clause }}{% if chance %}, with a chance of {{ chance }}{% endif %}."
 
 caution:
   once: true

@@ -122,6 +122,8 @@ def _sign(mention: Mention) -> str:
     is_how_often = mention.number and mention.number.form == "times" and word(at).endswith("ce")
     if is_how_often and mention.span.sign == "*" and word(at + 1) not in word_set("multiplied"):
         return "="
+    if word(at - 1) in ("to", "at") and mention.span.sign in ("+", "-") and mention.number and not mention.number.form:
+        return "="
     before = word(at - 1 - is_by_a_share)
     return "+" if before in word_set("rising") else "-" if before in word_set("falling") else mention.span.sign
 

@@ -11,6 +11,7 @@ ABOUT_RESULTS = {"outcome", "target", "subject"}
 ENDS = {"most", "least", "fewest"}
 PICKING_ROWS = {"again", "count", "statistic", "show", "labels", "score"}
 """In these, all that is said of a column bears on the answer. A why-question may come with a life story."""
+OF_THE_FACTS = {"why", "confidence", "recourse"}
 
 
 def unreadable(message: Message, known: frozenset[str]) -> Doubt | None:
@@ -22,6 +23,15 @@ def unreadable(message: Message, known: frozenset[str]) -> Doubt | None:
     if foreign and len(foreign) + len(strange) >= 0.45 * total:
         return Doubt("language", message.text)
     return Doubt("unclear", message.text) if len(strange) > 0.6 * total or not total else None
+
+
+def _life_story(reading: Reading, kinds: set[str]) -> set[int]:
+    """The places of the sentences before a plain question about one's own case."""
+    if not kinds <= OF_THE_FACTS or reading.supposes or reading.having("c") or not reading.says("me"):
+        return set()
+    words = reading.message.words
+    last = max((at for at, word in enumerate(words) if is_content(word)), default=0)
+    return set(range(max((at for at in range(last) if words[at] in ".?!"), default=0)))
 
 
 def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
@@ -39,7 +49,7 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
         return Doubt("unknown_column", message.quote(range(strange[-1], strange[-1] + 1)))
     if kinds == {"show"} and not reading.mentions and not ENDS.isdisjoint(message.words):
         return Doubt("unclear", message.text)
-    used = reading.used
+    used = reading.used | _life_story(reading, kinds)
     for at, (token, hints) in enumerate(zip(message.tokens, message.hints, strict=True)):
         is_a_name = {"value", "whole name"} <= hints or (is_content(token.word) and token.word not in english())
         is_a_figure = (token.number is not None or token.case) and token.form != "ordinal"

@@ -15,6 +15,8 @@ from howcome.language.parsing.words import is_content, word_set
 
 NEAR = 2
 """In words, between two spans that may be one."""
+FAR_BEYOND = 200
+"""Times a target's largest value. A share may be said out of 100, so less would prove nothing."""
 DENYING = re.compile(r"n'?t$|^un|^non|less$")
 SPLITTING = {"by", "each", "every", "which", "what"}
 VERSUS = {"than", "vs", "versus", "against", "compared"}
@@ -112,6 +114,14 @@ def _is_a_columns_name(mention: Mention, lexicon: Lexicon) -> bool:
     return any(terms == set(name) for entry in lexicon.by_term.get(min(terms), ()) for name in entry.terms)
 
 
+def _is_beyond_the_target(mention: Mention, lexicon: Lexicon) -> bool:
+    """40,000 is no interest rate."""
+    target, figure = lexicon.columns.get(TRUE_LABEL), mention.number and mention.number.number
+    if mention.span.role != "f" or not (figure and target and target.range):
+        return False
+    return abs(figure) > FAR_BEYOND * max(map(abs, target.range)) * target.scale
+
+
 def _with_sources(reading: Reading) -> list[Mention]:
     """Words that spell an outcome, and no column in full, are that outcome. A class can't be sorted by."""
     lexicon, mended = reading.lexicon, []
@@ -122,12 +132,15 @@ def _with_sources(reading: Reading) -> list[Mention]:
         is_column = _is_a_columns_name(one, lexicon)
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
         is_no_date = span.source in CALENDAR and is_column and not reading.card.time
-        if one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
+        if span.source in ("@true", "@score") and _is_beyond_the_target(one, lexicon):
+            one = replace(one.changed(source="column"), taken=(TRUE_LABEL,))
+        elif one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:
             source = "@true" if span.role in ("f", "a") else "@score"
-            one = one.changed(source=source) if is_clear(one) else replace(one, taken=(TRUE_LABEL,))
+            fits = is_clear(one) and not _is_beyond_the_target(one, lexicon)
+            one = one.changed(source=source) if fits else replace(one, taken=(TRUE_LABEL,))
         elif one.is_on_card and span.role in ("a", "by") and terms <= lexicon.target_terms and not is_spelt(one):
             one = one.changed(source="@true")
         elif is_no_date or (is_a_class and one.number and span.names and not is_outcome):

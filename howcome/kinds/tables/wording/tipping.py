@@ -39,7 +39,7 @@ def at_the_tip(tip: Tipping, speaker: Speaker, *, brief: bool = False, among_oth
     """ "At $4,100 or more, you would be approved." `brief` is for where the value has just been said."""
     clause = verdict(tip, speaker, named=False, mood="would")
     if brief:
-        return say("result.then", clause=clause, same=False)
+        return say("result.then", clause=clause, same=False, chance=None)
     ordered = tip.searched is not None
     return say("tipping.at", value=_from(tip, speaker), clause=clause, ordered=ordered, among_others=among_others)
 

@@ -108,8 +108,6 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     in_words = name.given or all(map(_is_ordinary, label.lower().split()))
     as_written = label if column.statements or label != name.label else name.key.replace("_", " ").strip()
     spelled_out = [name.text] if name.readable and name.text != label.lower() else []
-    if name.readable and not column.statements and label.isalpha() and name.words[1:] and not name.unit:
-        label, in_words, spelled_out = name.text, True, []  # "joblost" is easier read as "job lost".
     return column.changed(
         name=plain(label) if in_words and (" " in label or name.given) else as_written or label,
         readable=False,
@@ -322,6 +320,7 @@ def _number(cells: pd.Series, name: Name) -> Fields:
         return fields
     low, high, whole = float(numbers.min()), float(numbers.max()), bool((numbers == np.rint(numbers)).all())
     is_year = whole and low > 1500 and high < 2200 and bool(found_in(name.words, ("year", "built", "born")))
+    is_year |= whole and 1900 <= low < high <= 2100 and not (name.unit or name.counts)
     is_scale = name.head in listed("no_amount") and name.unit not in listed("times") and not name.counts
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
     if name.words[:1] in (("percent",), ("percentage",)) and not name.unit and 2 < high <= 100:
