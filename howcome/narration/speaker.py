@@ -141,7 +141,7 @@ class Speaker:
     def counts_people(self) -> bool:
         """Whether the rows are "who". Cases and applications may be about people, and still are not."""
         subject = self.card.subject
-        return subject.personal and subject.many != "cases" and subject.one not in listed("requests")
+        return subject.personal and subject.many != "cases" and subject.one not in listed("requests", "fields")
 
     @property
     def young(self) -> bool:
