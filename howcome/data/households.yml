@@ -19,6 +19,7 @@ before an hour: at, about, around, from, until, till, to, by, since, before, aft
 beside a bare time: >-
   and, what, how, about, no, sorry, oops, i, mean, meant, said, it, was, is, it's, that's, ok, okay, oh, um, er, well, then,
   please, dear, love, think, actually, try, same, for, thanks, thank, you, so, again, instead
+taking back: sorry, oops, meant
 
 # Rankings and comparisons.
 a low rank: >-
@@ -44,16 +45,19 @@ of a run: something, anything, go, goes, come, comes, separate, continuous, long
 starting: start, starts, started, begin, begins, began, wake, woke, kick, going
 stopping: stop, stops, stopped, finish, finishes, finished, end, ends, ended, sleep
 running: run, runs, ran, running, going, working, use, used, cycle, cycles, load, loads, take, took
+an alarm: alert, alerts, alarm, alarms, warning, warnings, flag, flags, flagged, anomaly, anomalies
+using: use, used, uses, using, usage, consume, consumed, consumption
 
 # What a follow-up may say without naming anything of its own.
 how much of it: >-
   lowest, highest, high, low, higher, lower, more, less, got, get, go, went, gone, average, peak, maximum, minimum, max, min,
-  like, now, down, up, drop, reach, ok, okay
+  like, now, down, up, drop, reach, ok, okay, most, least, than, vs, versus, compare, compared, against, day, week, month,
+  hour, time, ever, much
 of an event: >-
   time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
   went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever, longest, shortest
 a row: reading, readings, row, rows, record, records, data, entries, samples
-which time: time, day, date, hour, exactly
+which time: time, timestamp, day, date, hour, exactly
 asking when: when, time, long, since
 over all time: times, total, altogether, overall, ever, usually, often, all, record
 an end of time: first, last, next, latest, recently, recent, earliest
@@ -73,6 +77,7 @@ leaving out: except, apart, other, besides, excluding, outside, without, else
 
 # Columns.
 other meters: gas, water, oil, export, exported, import, imported, grid, sell, sold, battery, voltage
+people: us, people, persons, occupants, occupancy, residents, guests
 endearments: dear, dearie, love, pet, duck, darling, mate
 of a lag: average, rolling, mean, lag, lagged, earlier, previous, before, prior, recent, input, column
 of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score

@@ -233,5 +233,5 @@ beside: "The {{ name }} was {{ values[0] }} {{ whens[0] }}, and {{ values[1] }} 
 # What no table of readings can give.
 beyond: >-
   {% if what == "command" %}I can't switch or set anything. I only explain what {{ model }} does.{% elif what == "money"
-  %}I have no prices, so I can't tell what it costs.{% else %}The {{ many }} don't say who did anything, only what
+  %}I can't work out costs or bills. I only tell what the {{ many }} show.{% else %}The {{ many }} don't say who did anything, only what
   happened and when.{% endif %}

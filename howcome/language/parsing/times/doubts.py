@@ -16,7 +16,7 @@ from howcome.language.parsing.labels import DETAILS_OF
 from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.reading import Reading
 from howcome.language.parsing.times.rooms import in_its_place, its_own, place_key, rooms, unknown_room
-from howcome.language.parsing.times.spans import is_only_a_time, supposes, times_in
+from howcome.language.parsing.times.spans import is_only_a_time, places_of, supposes, times_in
 from howcome.language.parsing.words import is_content, stem
 from howcome.language.times.words import home_words
 
@@ -35,11 +35,15 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     ask, doubt = question.asks[0], question.doubt
     if ask.kind not in ("again", "yes", "no") and is_only_a_time(reading):
         return _again(question, reading)
+    if ask.kind == "contest" and _takes_a_time_back(question, reading):
+        return _again(question, reading)
     if ask.kind == "define":
         return _as_a_value(question, reading)
     if ask.kind in TOLD_IN_FULL and (unknown := unknown_room(reading) or _another_meter(question, reading)):
         return replace(question, doubt=unknown)
-    if ask.kind == "overlap":
+    if ask.kind == "overlap" or (
+        doubt and doubt.kind == "unclear" and ask.order and doubt.words in home_words("which time")
+    ):
         return replace(question, doubt=None)
     is_unsure = doubt is not None and doubt.kind == "unclear"
     if (is_unsure or doubt is None) and (column := _column_passed_over(question, reading)):
@@ -52,6 +56,13 @@ def of_the_figure(question: Question, reading: Reading) -> Question:
     has_a_condition = any(one.column != place_key(reading) for group in question.where for one in group)
     asks = (Ask("prediction"),) if is_an_amount and not (has_a_condition or ask.statistic) else None
     return replace(question, asks=asks or question.asks, doubt=None)
+
+
+def _takes_a_time_back(question: Question, reading: Reading) -> bool:
+    """ "Sorry, my mistake, it was Monday" disputes nothing."""
+    is_sorry = not home_words("taking back").isdisjoint(reading.message.words)
+    names_only_a_time = len(times_in(reading)) == len(reading.mentions) == 1
+    return is_sorry and names_only_a_time and reading.message.words[places_of(reading)[0].start - 1] in ("was", "meant")
 
 
 def _column_passed_over(question: Question, reading: Reading) -> tuple[str, ...]:

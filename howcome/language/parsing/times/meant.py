@@ -8,10 +8,12 @@ from howcome.core.periods import LATEST
 from howcome.core.question import (
     CALENDAR,
     DATE,
+    MONTH,
     PREDICTED_LABEL,
     SCORE,
     TIME,
     TRUE_LABEL,
+    WEEK,
     WEEKEND,
     WRONG,
     Ask,
@@ -23,7 +25,7 @@ from howcome.core.question import (
 )
 from howcome.language.parsing.lexicon import term_of
 from howcome.language.parsing.operands import feared
-from howcome.language.parsing.reading import Reading
+from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.times.rooms import in_its_place, place_key, rooms, together
 from howcome.language.parsing.times.spans import places_of, tense_of, times_in
 from howcome.language.times import names_a_day
@@ -40,6 +42,12 @@ A_QUALITY = re.compile(
 RELATIVE = re.compile(r"(?:before|after)(?: that)?$")
 BY_DAY = re.compile(r"\b(?:(?:a|per|each) day|daily)\b")
 WHICH_DAYS = re.compile(r"\b(?:which|what) (?:days|dates)\b|\b(?:most|least)\b.* in a day")
+RANKED = re.compile(
+    r"^(?:and |so )?(?:(?:which|what|when)\S* (?:\w+ ){0,2})?(?:the |our )?"
+    r"(?!latest|earliest|longest|shortest)(?:\w{3,}est|worst|best) (day|week|month)\b"
+)
+OUTDOORS = re.compile(r"\b(?:outside|outdoors|out of doors)\b(?! (?:of|the|\d))")
+SPLITS = {"day": DATE, "week": WEEK, "month": MONTH}
 WHICH_ONE = re.compile(r"\bwhich (?:one|room|meter)\b.*\b(?:most|least|longest)\b")
 WHAT_USED = re.compile(
     r"^(?:and |so )?what(?:'?s| is| was)? (?:us(?:e[sd]|ing)|dr[ae]w\w*|t(?:akes|ook)) the (?:most|least)"
@@ -59,6 +67,12 @@ def in_time(question: Question, reading: Reading) -> Question:
         _with_its_state,
         together,
         _as_an_alarm,
+        _named_as_an_alarm,
+        _with_its_moment,
+        _of_people,
+        _of_a_figure,
+        _out_of_doors,
+        _as_a_ranking,
         _by_what,
         _what_is_left,
         _of_two_times,
@@ -66,6 +80,7 @@ def in_time(question: Question, reading: Reading) -> Question:
         _of_the_target,
         _of_a_quality,
         _of_a_run,
+        _from_then_on,
         _as_a_state,
         _as_measured,
         _as_a_follow_up,
@@ -119,12 +134,11 @@ def _with_its_state(question: Question, reading: Reading) -> Question:
     reading.doubts[:] = [doubt for doubt in reading.doubts if doubt.words.lower() not in said]
     others = tuple(tuple(one for one in group if one.column != PREDICTED_LABEL) for group in question.where)
     where, is_a_condition = both(others, _having(label)), PREDICTED_LABEL in question.columns
-    if "duty" in said:
-        return replace(question, asks=(Ask("count", statistic="share"),), where=where)
     if ask.kind == "again" and (question.where or question.time):
         is_asked = tense_of(reading) is not None
         return replace(question, asks=(Ask("prediction", outcome=label),)) if is_asked else question
-    if is_a_condition or ask.kind in ("count", "again") or (ask.kind == "show" and _asks_when(reading)):
+    is_of_runs = "duty" in said or (ask.kind == "show" and _asks_when(reading))
+    if is_a_condition or is_of_runs or ask.kind in ("count", "again"):
         return replace(question, asks=(replace(ask, outcome=None), *question.asks[1:]), where=where)
     if ask.kind in ("why", "prediction", "show"):
         return replace(question, asks=(replace(ask, outcome=label), *question.asks[1:]))
@@ -164,6 +178,117 @@ def _as_an_alarm(question: Question, reading: Reading) -> Question:
     flagged = Condition(PREDICTED_LABEL, "=", alarm)
     where = tuple(tuple(flagged if one == (WRONG, "=", True) else one for one in group) for group in question.where)
     return replace(question, where=where)
+
+
+def _named_as_an_alarm(question: Question, reading: Reading) -> Question:
+    """A "water alert" is a flag, and no amount of water."""
+    alarm, words = feared(reading.card), home_words("an alarm")
+    names = {word for column in reading.card.columns.values() for word in column.name.split()}
+    said = [one for one in reading.having("f") if any(token.word in words - names for token in one.tokens)]
+    if alarm is None or reading.card.target_column or (others := _but_for(said, question)) == question.where:
+        return question
+    return replace(question, where=others if PREDICTED_LABEL in question.columns else both(others, _having(alarm)))
+
+
+def _but_for(mentions: list[Mention], question: Question) -> Where:
+    """The conditions, without those that these gave by mere likeness to a column."""
+    keys = {one.link.entry.key for one in mentions if one.is_on_card and one.link.entry and not one.number}
+    kept = tuple(
+        tuple(one for one in group if one.column not in keys or one.column[0] == "@") for group in question.where
+    )
+    return kept if all(kept) else ()
+
+
+def _with_its_moment(question: Question, reading: Reading) -> Question:
+    """ "The lowest, with its date" asks when that was. The date is no condition."""
+    ask, words = question.asks[0], home_words("which time")
+    said = [one for one in reading.having("f", "a") if all(token.word in words for token in one.tokens)]
+    if not said or ask.statistic not in ("min", "max") or len(ask.features) != 1 or ask.by or ask.scopes:
+        return question
+    reading.doubts[:] = [doubt for doubt in reading.doubts if doubt.words.lower() not in words]
+    peak = Ask("show", order=ask.features[0], descending=ask.statistic == "max")
+    return replace(question, asks=(peak,), where=_but_for(said, question))
+
+
+def _of_people(question: Question, reading: Reading) -> Question:
+    """ "How many of us were in?" counts no events."""
+    people, asked = home_words("people"), re.search(r"how many (?:of )?(\w+)", " ".join(reading.message.words))
+    is_bare = question.asks in ((Ask("count"),), (Ask("show"),)) and _names_no_column(question, reading)
+    if not (is_bare and asked and asked[1] in people):
+        return question
+    columns = tuple(key for key, one in reading.card.columns.items() if not people.isdisjoint(one.name.split()))
+    return replace(question, asks=(Ask("show", about=columns),)) if columns else question
+
+
+def _of_a_figure(question: Question, reading: Reading) -> Question:
+    """A figure that is named is not passed over for a count of readings, or for its sway on the result."""
+    ask, words = question.asks[0], reading.message.words
+    keys = [one.link.entry.key for one in reading.having("a") if one.is_on_card and one.link.entry]
+    if len(keys) != 1 or (column := reading.card.columns.get(keys[0])) is None or column.kind != "number":
+        return question
+    if ask == Ask("count", by=ask.by) and ask.by and not question.where and "many" not in words:
+        return replace(question, asks=(Ask("statistic", (keys[0],), by=ask.by), *question.asks[1:]))
+    is_an_amount = ("how", "much") in pairwise(words) and home_words("an influence").isdisjoint(words)
+    if ask.kind == "dependence" and question.time and is_an_amount and not home_words("using").isdisjoint(words):
+        return replace(question, asks=(Ask("show", about=(keys[0],)), *question.asks[1:]))
+    return question
+
+
+def _out_of_doors(question: Question, reading: Reading) -> Question:
+    """ "How warm was it outdoors?" is not answered by the room's temperature."""
+    ask, names = question.asks[0], {key: one.name.split() for key, one in reading.card.columns.items()}
+    named, text = (*ask.about, *ask.features), " ".join(reading.message.words)
+    if len(named) != 1 or named[0] not in names or ask.kind not in OF_A_FIGURE or not OUTDOORS.search(text):
+        return question
+    noun = names[named[0]][-1]
+    meant = tuple(key for key, name in names.items() if noun in name and _is_outside(" ".join(name)))
+    if len(meant) != 1 or meant[0] in question.columns:
+        return question
+    return replace(
+        question, asks=(replace(ask, about=ask.about and meant, features=ask.features and meant), *question.asks[1:])
+    )
+
+
+def _as_a_ranking(question: Question, reading: Reading) -> Question:
+    """ "The coldest day" is one day of several, and "which room?" splits by room and not by room temperature."""
+    ask, text, key = question.asks[0], " ".join(reading.message.words), place_key(reading)
+    if (
+        key
+        and ask.by
+        and ask.by == ask.features
+        and re.search(r"\b(?:room|zone|area)s? (?:is|was|has|had|gets?)\b", text)
+    ):
+        return replace(question, asks=(replace(ask, by=(key,)), *question.asks[1:]))
+    found = RANKED.search(text)
+    if not found or "day of the week" in text or ask.kind not in OF_A_FIGURE or ask.scopes or ask.top:
+        return question
+    by, columns = (SPLITS[found[1]],), reading.card.columns
+    figures = tuple(name for name in ask.by if name in columns and columns[name].kind == "number")
+    for doubt in [one for one in reading.doubts if one.kind == "which_column" and not rooms(reading)]:
+        # A cold day is one of cold weather.
+        weather = tuple(name for name in doubt.options if name in columns and _is_outside(columns[name].name))
+        if len(weather) == 1 and {"inside", "indoors", "house", "home"}.isdisjoint(reading.message.words):
+            reading.doubts.remove(doubt)
+            figures = weather
+    if figures:
+        return replace(question, asks=(Ask("statistic", figures, by=by), *question.asks[1:]))
+    return question if ask.by else replace(question, asks=(replace(ask, by=by, statistic=None), *question.asks[1:]))
+
+
+def _is_outside(name: str) -> bool:
+    return not home_words("outside").isdisjoint(name.split())
+
+
+def _from_then_on(question: Question, reading: Reading) -> Question:
+    """ "When did it come on after that?" is the next time, and "has it been on since?" starts at the time in view."""
+    ask, words = question.asks[0], [word for word in reading.message.words if word.isalpha()]
+    is_after = (question.time or "").lower().startswith("after ") and {"last", "latest"}.isdisjoint(words)
+    if is_after and ask.order == TIME:
+        return replace(question, asks=(replace(ask, descending=False), *question.asks[1:]))
+    is_since = words[-1:] == ["since"] and question.time in (None, "since") and not _asks_when(reading)
+    if is_since and ask.kind in OF_A_FIGURE:
+        return replace(question, time="after that", same_case=False)
+    return question
 
 
 def _by_what(question: Question, reading: Reading) -> Question:
@@ -238,6 +363,11 @@ def _of_a_quality(question: Question, reading: Reading) -> Question:
 def _of_a_run(question: Question, reading: Reading) -> Question:
     """ "How long?" and "the longest" are asked of a run of readings, and not of one or of a column."""
     ask, words = question.asks[0], reading.message.words
+    is_a_timetable = "times" in words and {"many", "often", "number", "count", "total", "how"}.isdisjoint(words)
+    if is_a_timetable and ask == Ask("count") and question.time and PREDICTED_LABEL in question.columns:
+        return replace(question, asks=(Ask("show"), *question.asks[1:]))
+    if "duty" in words and reading.card.outcomes and ask.kind in OF_A_FIGURE and not (ask.by or ask.scopes):
+        return replace(question, asks=(Ask("count", statistic="share"),))
     end = next((RUNS[word] for word in words if word in RUNS), None)
     is_typical = ("how", "long") in pairwise(words) and not {*home_words("a habit"), "typical"}.isdisjoint(words)
     is_typical &= not (question.time or {"day", "week"} & set(words))

@@ -99,7 +99,7 @@ def test_a_split_of_something_unknown_is_not_answered_with_the_target(ask):
     [
         ("Turn the heating off", "can't switch"),
         ("Could you set the setpoint to 21?", "can't switch"),
-        ("How much did yesterday cost?", "no prices"),
+        ("How much did yesterday cost?", "can't work out costs"),
         ("Who left the window open?", "don't say who"),
     ],
 )

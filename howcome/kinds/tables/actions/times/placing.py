@@ -254,6 +254,9 @@ class Placer:
             own.place if own.place is not None else self._place_of(question.case or self.view.case) or self.view.place
         )
         unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
+        if question.time is None and self._is_of_a_span and self.view.last and self.view.last.asks[0].kind == "count":
+            # After April's count, the one event that its answer named doesn't stand for April.
+            unsaid = self.view.time
         is_of_readings = question.asks[0].kind == "compare" and not own.rest
         in_view = self._day_of_both(scopes, question)
         found, sides = list[Found](), list[Scope]()

@@ -13,7 +13,7 @@ from howcome.kinds.tables.actions.times.view import View
 
 FILLS = (
     *(columns.first_question, scope.which_room, sides.added_up, sides.on_its_own, sides.any_better, sides.difference),
-    *(columns.other_end, columns.supposed, columns.column, sides.of_two_rooms, columns.latest),
+    *(columns.other_end, columns.supposed, columns.metered, columns.column, sides.of_two_rooms, columns.latest),
     *(runs.running, runs.output, runs.event, runs.change, runs.which_run, scope.span, scope.room),
 )
 

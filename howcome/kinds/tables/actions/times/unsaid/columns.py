@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from howcome.core.periods import LATEST
 from howcome.core.question import (
+    CALENDAR,
     TIME,
     Ask,
     Change,
+    Doubt,
     Question,
 )
 from howcome.kinds.tables.actions.times.unsaid.follow_up import RESULTS, FollowUp
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS
 from howcome.language.times.words import home_words
 
 SUPPOSED = re.compile(r".*\bif it (?:was|were|had been|is)(?: set to| at)? (-?\d+(?:\.\d+)?)(?: degrees)?\W*")
@@ -55,21 +58,41 @@ def habit(up: FollowUp) -> Question | None:
     return replace(question, asks=(asked,), case=None, where=up.in_place(up.parts.place or up.place))
 
 
+def metered(up: FollowUp) -> Question | None:
+    """A detector watches a meter. "Which day did we use most?" is about that, and not about its flags."""
+    ask, card = up.ask, up.context.card
+    is_bare = not (ask.outcome or up.rest or any(name[0] != "@" for name in (*ask.about, *ask.features)))
+    is_a_figure = ask.kind in ("prediction", "show", "count", "statistic", "compare") and ask.order in (None, *RESULTS)
+    is_of_use = up.says("using") and not (up.says("an alarm") or up.says("of a forecast") or up.says("a row"))
+    if not (is_bare and is_a_figure and is_of_use and card.outcomes) or card.target_column or card.subject.decided:
+        return None
+    meters = [key for key, one in card.columns.items() if one.unit in (*ADDS_UP, *KILOWATTS)]
+    meters = [str(up.last_column)] if up.last_column in meters else meters
+    if len(meters) != 1:
+        return replace(up.question, doubt=Doubt("unclear"))
+    if ask.kind == "count" or (ask.kind == "prediction" and not ask.by):
+        return up.asking(Ask("statistic", tuple(meters), statistic="sum", by=ask.by, scopes=ask.scopes))
+    return up.asking(_of_the_column(ask, meters[0]))
+
+
 def column(up: FollowUp) -> Question | None:
     """After the temperature, "what was it at noon?" and "is that normal?" are about the temperature."""
     ask, name = up.ask, up.last_column
-    is_bare = not (ask.outcome or ask.by or up.rest) and set(up.question.columns) <= {*RESULTS, up.key}
-    if name is None or not is_bare:
+    is_bare = not (ask.outcome or up.rest) and {*up.question.columns, *ask.by} <= {*RESULTS, *CALENDAR, up.key}
+    if name is None or not is_bare or ask.by == (up.key,):
         return None
     if ask.kind == "normal":
         return up.asking(replace(ask, about=(name,)))
-    if not up.says_only("how much of it"):
-        return None
-    if ask.kind in ("prediction", "show") and not ask.order:
-        return up.asking(Ask("show", about=(name,)))
-    if ask.kind == "show":
-        return up.asking(replace(ask, order=name))
-    return up.asking(replace(ask, features=(name,))) if ask.kind in ("statistic", "compare") else None
+    is_a_figure = ask.kind in ("prediction", "show", "statistic", "compare")
+    return up.asking(_of_the_column(ask, name)) if is_a_figure and up.says_only("how much of it") else None
+
+
+def _of_the_column(ask: Ask, name: str) -> Ask:
+    if ask.kind in ("statistic", "compare"):
+        return replace(ask, features=(name,))
+    if ask.by:
+        return Ask("statistic", (name,), by=ask.by)
+    return replace(ask, order=name) if ask.kind == "show" and ask.order else Ask("show", about=(name,))
 
 
 def latest(up: FollowUp) -> Question | None:

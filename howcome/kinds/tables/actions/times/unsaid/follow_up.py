@@ -102,8 +102,10 @@ class FollowUp:
 
     @cached_property
     def words(self) -> list[str]:
-        """But for those of its time."""
-        text = self.question.text.lower().replace((self.question.time or "").removesuffix(AHEAD).lower(), "")
+        """But for those of its times."""
+        text = self.question.text.lower()
+        for time in filter(None, (self.question.time, *(side.time for side in self.ask.scopes))):
+            text = text.replace(time.removesuffix(AHEAD).lower(), "")
         return re.findall(r"[a-z]{2,}", text)
 
     def says(self, words: str) -> bool:
