@@ -71,6 +71,7 @@ def in_time(question: Question, reading: Reading) -> Question:
         _with_its_moment,
         _of_people,
         _of_a_figure,
+        _more_of_what,
         _out_of_doors,
         _as_a_ranking,
         _by_what,
@@ -232,6 +233,17 @@ def _of_a_figure(question: Question, reading: Reading) -> Question:
     if ask.kind == "dependence" and question.time and is_an_amount and not home_words("using").isdisjoint(words):
         return replace(question, asks=(Ask("show", about=(keys[0],)), *question.asks[1:]))
     return question
+
+
+def _more_of_what(question: Question, reading: Reading) -> Question:
+    """ "Did more water go through at six or at seven?" compares the water, and not the results."""
+    ask, text = question.asks[0], " ".join(reading.message.words)
+    is_bare = ask == Ask("compare", scopes=ask.scopes) and not (question.where or question.changes)
+    figures = {key: re.escape(one.name) for key, one in reading.card.columns.items() if one.kind == "number"}
+    named = tuple(key for key, name in figures.items() if re.search(rf"\b(?:more|less|higher|lower) {name}\b", text))
+    if not is_bare or len(named) != 1 or reading.card.target_column or "why" in reading.message.words:
+        return question
+    return replace(question, asks=(replace(ask, features=named), *question.asks[1:]))
 
 
 def _out_of_doors(question: Question, reading: Reading) -> Question:

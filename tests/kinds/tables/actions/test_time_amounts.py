@@ -86,3 +86,13 @@ def test_a_time_that_is_taken_back_is_no_dispute(ask):
 
 def test_the_times_of_a_day_are_listed(ask):
     assert "5:30 pm" in ask("heating times yesterday pls", model="boiler").text
+
+
+def test_more_of_a_column_compares_that_column(ask):
+    text = ask("was it 6am on friday or 6am on saturday that more water went through").text
+    assert "30 litres" in text.split(". ")[0] and "10 litres" in text
+
+
+def test_why_one_span_had_more_of_a_column_is_told_by_its_peak(ask):
+    answer = ask("how much water did we use on friday", "is that more than the day before", "why so much more")
+    assert claim(answer, "extreme")["value"] == 30

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from howcome.actions.registry import action_for
-from howcome.actions.reply import Reply
+from howcome.actions.reply import Reply, in_turn
 from howcome.core.case import Cell
 from howcome.core.periods import Period, minutes_of
 from howcome.core.question import SCORE, TRUE_LABEL, Ask
@@ -90,8 +90,7 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     if not (is_plain and all(is_an_amount(name, side) for name in ask.features for side in sides)):
         return action_for("compare", model).run(ask, context)
     if ask.features and ask.features[0] not in (SCORE, TRUE_LABEL):
-        claims = [claim for side in sides for claim in (side.claim, measured(ask.features[0], side))]
-        return Reply(time_comparisons.of_a_column, claims, (buttons.NORMAL,))
+        return _of_a_column(ask.features[0], sides, asks_why="why" in context.question.text.lower())
     where = event_in(ask, context) if model.classes else ()
     label, sign = (str(where[0][0].value), 1 if where[0][0].comparison == "=" else -1) if where else (None, 1)
     told = [summary(Ask("prediction", outcome=ask.outcome), side.context) for side in sides]
@@ -112,6 +111,20 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     own = [[claim for claim in reply.claims if not isinstance(claim, Episode | Extreme)] for reply in told]
     words = partial(time_comparisons.of_results, sides=own, where=where)
     return Reply(words, [*own[0], *own[1], *reasons], (buttons.NORMAL,), chart=told[0].chart)
+
+
+def _of_a_column(name: str, sides: list[Stretch], *, asks_why: bool) -> Reply:
+    """The model has no reasons for one of its inputs. What can be told is where the greater side had its peak."""
+    figures = [measured(name, side) for side in sides]
+    claims = [claim for side, figure in zip(sides, figures, strict=True) for claim in (side.claim, figure)]
+    if not asks_why:
+        return Reply(time_comparisons.of_a_column, claims, (buttons.NORMAL,))
+    greater = sides[int(figures[1].figures["mean"] > figures[0].figures["mean"])]
+    peak = greater.extreme(name, highest=True)
+    words = in_turn(
+        time_comparisons.of_a_column, lambda _, speaker: wording.extreme([greater.claim, *peak], speaker, where=())
+    )
+    return Reply(words, [*claims, *peak], (buttons.NORMAL,))
 
 
 def _effects(stretch: Stretch, mask: np.ndarray, label: str | None) -> dict[Keys, float]:

@@ -66,6 +66,8 @@ def metered(up: FollowUp) -> Question | None:
     is_of_use = up.says("using") and not (up.says("an alarm") or up.says("of a forecast") or up.says("a row"))
     if not (is_bare and is_a_figure and is_of_use and card.outcomes) or card.target_column or card.subject.decided:
         return None
+    if ask.kind == "count" and not {"many", "often"}.isdisjoint(up.words):
+        return replace(up.question, doubt=Doubt("unclear"))
     meters = [key for key, one in card.columns.items() if one.unit in (*ADDS_UP, *KILOWATTS)]
     meters = [str(up.last_column)] if up.last_column in meters else meters
     if len(meters) != 1:
