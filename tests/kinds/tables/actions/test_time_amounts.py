@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.ensemble import IsolationForest
+from sklearn.tree import DecisionTreeClassifier
 
 from tests import homes
 from tests.claims import claim, claims
@@ -96,3 +97,26 @@ def test_more_of_a_column_compares_that_column(ask):
 def test_why_one_span_had_more_of_a_column_is_told_by_its_peak(ask):
     answer = ask("how much water did we use on friday", "is that more than the day before", "why so much more")
     assert claim(answer, "extreme")["value"] == 30
+
+
+@pytest.fixture
+def zones(household, ask):
+    """The study is warmer than the hall. Heat is called for during a quarter of each day."""
+    index = homes.times("1h", days=7)
+    calls = (index.hour < 6).astype(int)
+    shared = {"at": index, "outside_temp": 5.5 - calls / 2, "setpoint": 15 + 6 * calls, "heat_demand": calls}
+    rooms = {"study": 20.5, "hall": 16.5}
+    frame = pd.concat(
+        [pd.DataFrame({**shared, "zone": zone, "room_temp": own - index.hour / 10}) for zone, own in rooms.items()]
+    )
+    model = DecisionTreeClassifier(random_state=0).fit(
+        frame[["room_temp", "outside_temp", "setpoint"]], frame.heat_demand
+    )
+    household.add("zones", model, frame.reset_index(drop=True), target="heat_demand", time="at", id="zone")
+    return lambda *messages: ask(*messages, model="zones").text
+
+
+def test_a_room_the_outdoors_and_a_duty_cycle_are_each_told_as_asked(zones):
+    assert "25% of the time" in zones("study duty cycle for yesterday")
+    assert "outside temperature" in zones("was it on in the study at 3pm yesterday", "and how warm was it out of doors")
+    assert "study" in zones("wich room is the warmist")
