@@ -6,11 +6,13 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from math import log10
 from pathlib import Path
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from howcome.core.files import DATA
 from howcome.language.kept import kept_file
+
+if TYPE_CHECKING:
+    import numpy as np
 
 FREQUENCIES = DATA / "words" / "frequencies.txt.gz"
 """After a line of credit, line N has the words whose frequency is 10 ** (-N / 100)."""
@@ -51,8 +53,9 @@ def _share(word: str) -> float:
 
 
 @cache
-def _in_order() -> list[np.ndarray]:
+def _in_order() -> list["np.ndarray"]:
     """The words and their shares, searched on the disk: to load them all would hold up an answer by 0.3 s."""
+    import numpy as np
 
     def write(path: Path, part: int) -> None:
         np.save(path, np.array([pair[part] for pair in sorted((w.encode(), s) for w, s in frequencies().items())]))

@@ -82,4 +82,6 @@ def _whole_text(mention: Mention) -> str:
     message, places = mention.message, mention.span.places
     rest = message.text[message.tokens[places.start].start :].lstrip("?:. ")
     is_to_the_end = places.stop >= MOST_WORDS or not any(word[-1].isalnum() for word in message.words[places.stop :])
+    is_set_apart = message.word(places.start - 1) in ("?", ":")
+    is_to_the_end |= is_set_apart and all(word[-1].isalnum() for word in message.words[places.stop : -1])
     return (rest if is_to_the_end else mention.words).strip(QUOTES)

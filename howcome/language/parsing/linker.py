@@ -100,4 +100,8 @@ def _likeliest(chances: dict[Entry, float], nothing: float, terms: set[str]) -> 
     if len(own) == 2 and len(spelt) == 1 and spelt[0].sort in ("yes", "no"):
         return Link(spelt[0], total, ranked)
     best = max(own, key=chances.__getitem__)
+    if best.sort == "value" and len(best.phrases[0]) == 1 and best.phrases[0].isalpha() and not spelt:
+        # A lone letter means nothing to the tagger. It most likely begins the word that it stands for.
+        begun = [entry for entry in own if entry.phrases[0] in {term[0] for term in terms}]
+        return Link(begun[0], total, ranked) if len(begun) == 1 else Link(best, 0, ranked)
     return Link(best, chances[best], ranked)

@@ -24,7 +24,15 @@ VERSUS = {"than", "vs", "versus", "against", "compared"}
 
 def fit_to_card(reading: Reading) -> Reading:
     reading.mentions = with_whole_times(reading) if reading.card.time else _with_times_as_values(reading)
-    for step in (_without_empty, _with_scores_named, _whole, _without_echoes, _with_sources, _with_ordinals):
+    for step in (
+        _parted_at_and,
+        _without_empty,
+        _with_scores_named,
+        _whole,
+        _without_echoes,
+        _with_sources,
+        _with_ordinals,
+    ):
         reading.mentions = step(reading)
     _place_denials(reading)
     return reading
@@ -68,6 +76,20 @@ def _place_denials(reading: Reading) -> None:
             one.span.sign = "="
 
 
+def _parted_at_and(reading: Reading) -> list[Mention]:
+    """One span may run over two places, or two names on the card."""
+    mended = []
+    for one in reading.mentions:
+        places = one.span.places
+        at = next((at for at in places[1:-1] if reading.message.word(at) in ("and", "or")), None)
+        sides = (range(places.start, at), range(at + 1, places.stop)) if at else ()
+        halves = [replace(one, span=replace(one.span, places=side)) for side in sides]
+        are_named = one.span.role in ("a", "by", "keep") and one.is_on_card and all(map(is_spelt, halves))
+        are_two = one.span.role == "place" or (are_named and not _is_of_one_name(_terms(one), reading.lexicon))
+        mended += halves if halves and are_two else [one]
+    return mended
+
+
 def _without_empty(reading: Reading) -> list[Mention]:
     """A span of function words names nothing, unless it stands for 1 or is on the card."""
     has_dates = reading.card.time or any(column.kind == "date" for column in reading.lexicon.columns.values())
@@ -78,7 +100,11 @@ def _without_empty(reading: Reading) -> list[Mention]:
             return False
         if one.span.role == "t" and not has_dates:
             return word_set("present").issuperset(words)
-        if one.span.source in CALENDAR and not (has_dates or _is_a_columns_name(one, reading.lexicon)):
+        if (
+            one.span.role == "by"
+            and one.span.source in CALENDAR
+            and not (has_dates or _is_a_columns_name(one, reading.lexicon))
+        ):
             return reading.message.word(one.span.places.start - 1) not in SPLITTING
         if one.span.role == "keep" or (one.is_on_card and is_pronoun(one.message, one.span.places)):
             return one.span.role not in ("c", "f", "keep")
@@ -131,7 +157,7 @@ def _with_sources(reading: Reading) -> list[Mention]:
         is_outcome = any(name <= terms <= name | lexicon.target_terms for name in names)
         is_column = _is_a_columns_name(one, lexicon)
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
-        is_no_date = span.source in CALENDAR and is_column and not reading.card.time
+        is_no_date = span.role == "by" and span.source in CALENDAR and is_column and not reading.card.time
         if span.source in ("@true", "@score") and _is_beyond_the_target(one, lexicon):
             one = replace(one.changed(source="column"), taken=(TRUE_LABEL,))
         elif one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:

@@ -114,7 +114,10 @@ class Parser:
         if reading is None or next(iter(reading.tagging.kinds)) in (*TAKING_BACK, "no"):
             return ()
         named = [one for one in reading.mentions if one.is_on_card]
-        links = (one.link for one in named or self._as_one(message, "a"))
+        named = named or self._as_one(message, "a")
+        if len(named) == 1 and len(sharing := reading.sharing(named[0])) > 1:
+            return sharing
+        links = (one.link for one in named)
         keys = (
             key for link in links if link.entry for key, chance in link.columns.items() if chance > 2 * WORTH_OFFERING
         )

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from howcome.core.card import Card
 from howcome.core.question import Doubt
+from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.labels import LINKED_ROLES
 from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
 from howcome.language.parsing.linker import Link, Linker, is_pronoun
@@ -67,6 +68,13 @@ def _is_a_guess_at_a_code(entry: Entry, mentions: Sequence[Mention]) -> bool:
     if any(part in english() for part in parts) or is_pronoun(mentions[0].message, mentions[0].span.places):
         return False
     return not any(word[0] == part[0] or word in part or part in word for word in said for part in parts)
+
+
+def _is_a_sister(mention: Mention, entry: Entry) -> bool:
+    """ "Weekly" is near "monthly" in meaning, and is another thing of the same sort."""
+    said, named = frozenset(map(term_of, mention.tokens)), frozenset(term for name in entry.terms for term in name)
+    same, one_of_the_other, of_one_sort, _ = kinship(senses_of(said), senses_of(named))
+    return entry.sort == "value" and len(said) == 1 and of_one_sort and not (same or one_of_the_other)
 
 
 @dataclass
@@ -155,15 +163,16 @@ class Reading:
             and _is_a_guess_at_a_code(link.entry, [mention, *names])
         ):
             return Doubt("which_column", words, options=options)
-        fitting = self._sharing(next(iter(names), mention)) if len(names) < 2 else ()
+        fitting = self.sharing(next(iter(names), mention)) if len(names) < 2 else ()
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)
         is_spelt = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
         least = SURE_OF_VALUE if is_spelt or link.entry.sort != "value" else SURE_IF_UNSPELT
-        is_vague = exactly and link.sure / link.columns[link.entry.key] < least
+        is_another = not is_spelt and _is_a_sister(mention, link.entry)
+        is_vague = exactly and (is_another or link.sure / link.columns[link.entry.key] < least)
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None
 
-    def _sharing(self, name: Mention) -> tuple[str, ...]:
+    def sharing(self, name: Mention) -> tuple[str, ...]:
         """The columns whose names begin with this word, and that it may well mean: "wheel"."""
         begun = {one.key for one in self.lexicon.entries if one.phrases[0].startswith(f"{name.words.lower()} ")}
         return tuple(key for key, chance in name.link.columns.items() if chance > RIVAL and key in begun)

@@ -49,6 +49,9 @@ def _as_a_number(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
     is_no_count = role == "top" and kinds.isdisjoint(TAKE_A_COUNT) and not reading.having("hi", "lo")
     if is_no_count or (role == "num" and is_supposed and reading.says("them")):
         return one.changed(role="c", sign="=", source="column")
+    if role == "case" and len(one.tokens) > 1 and one.tokens[-1].case:
+        # The tagger wavers over the noun of "flat 3", but the table has such a case.
+        return one.changed(sure=max(one.span.sure, SURELY_ASKED))
     if role == "f" and kinds == {"again"} and not (one.span.sign or one.span.names):
         return one.changed(role="num", sure=1)
     if role == "num" and one.number and one.number.case and not is_supposed:

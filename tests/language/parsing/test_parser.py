@@ -275,3 +275,16 @@ def test_a_column_with_a_code_for_a_name_is_not_guessed_from_other_letters():
     parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
     assert meaning(parser.parse("What is the average lvrat?")) == "statistic(lvrat,statistic=mean)"
     assert parser.parse("What is the average credit score?").asks[0].features not in (("zqx",), ("lvrat",))
+
+
+def test_a_value_of_one_letter_is_the_word_that_begins_with_it():
+    columns = {"region": Column(name="region", kind="category", values={letter: letter for letter in "NSEW"})}
+    parser = Parser(Card(name="m", columns=columns), has_case=lambda _: False)
+    assert meaning(parser.parse("How many have the region west?")) == "[region=W] count"
+    assert parser.parse("How many have the region midlands?").doubt
+
+
+def test_twice_is_two_unless_it_multiplies():
+    parser = parser_for("insurance")
+    assert parser.parse("What if I had claimed twice?").changes == (("claims", "set", 2),)
+    assert parser.parse("What if I had twice as many claims?").changes == (("claims", "scale", 2),)
