@@ -281,6 +281,8 @@ def _names_its_column(weak: Mention, strong: Mention, reading: Reading) -> bool:
 def _is_an_echo(weak: Mention, strong: Mention) -> bool:
     """It names nothing of its own. A second condition is never taken for one, since rows would be added in silence."""
     may_be_its = strong.link.entry is not None and weak.link.columns.get(strong.link.entry.key, 0) > WORTH_OFFERING
+    if (own := weak.link.entry) and own.sort == "value" and own is not strong.link.entry:
+        may_be_its = False
     is_unknown = weak.link.entry is None and weak.link.sure > 0.85
     is_a_condition = weak.span.role == "f" and weak.span.sign in ("=", "!=") and is_clear(strong) and not may_be_its
     return not (is_spelt(weak) or is_clear(weak) or is_unknown or is_a_condition)

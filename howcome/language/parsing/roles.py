@@ -37,6 +37,8 @@ def _in_its_role(one: Mention, reading: Reading, kinds: set[str]) -> Mention:
     is_after_by = reading.message.word(one.span.places.start - 1) in ("by", "per")
     if role == "f" and entry and entry.sort == "yes" and is_after_by and one.span.sure < 0.9:
         return one.changed(role="by")
+    if role == "a" and entry and is_after_by and kinds <= {"again", "statistic"} and len(reading.mentions) == 1:
+        return one.changed(role="by")
     if role in ("hi", "lo") and reading.having("by") and "show" not in kinds:
         return one.changed(role="a")
     if role == "a" and entry and entry.sort == "value" and "statistic" in kinds and is_spelt(one):

@@ -244,7 +244,9 @@ class NameReader:
                 words.append(self._last_min(words, text) or part)
                 unknown += [part] * (words[-1] == part)
             elif known := (short.get(word) or acronyms().get(word, "")).split("|")[-1 if is_last else 0]:
-                words += known.split()
+                # The "bath" of "bathrms" has already become "bathroom".
+                is_said = at and words[-1] == parts[at - 1].lower() + known.removesuffix("s")
+                words[len(words) - bool(is_said) :] = [parts[at - 1].lower() + known] if is_said else known.split()
             elif (is_word(word) and word not in short) or (word in self._units and (len(word) > 2 or "per" in words)):
                 words.append(word if word.isascii() else part)
             elif guess := self._from_context(word, is_last) or with_vowels(part):

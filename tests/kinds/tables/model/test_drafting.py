@@ -297,6 +297,10 @@ def test_clipped_words_within_a_value_are_written_out():
     assert list(values.values()) == ["less than once a day", "several times a week"]
 
 
+def test_a_word_is_not_written_out_twice():
+    assert drafted({"bathrms": SMALL, **noise("bedrooms", "garage", "sqft")}).columns["bathrms"].name.count("room") == 1
+
+
 def test_a_numbered_yes_is_a_yes():
     column = drafted({"qzx": np.where(FLAGS, "1_yes", "0_no")}).columns["qzx"]
     assert (column.kind, column.yes) == ("yes_no", "1_yes")
