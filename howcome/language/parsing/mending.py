@@ -137,7 +137,7 @@ def _names_the_rows(mention: Mention, reading: Reading) -> bool:
 
 def _is_a_columns_name(mention: Mention, lexicon: Lexicon) -> bool:
     terms = _terms(mention)
-    return any(terms == set(name) for entry in lexicon.by_term.get(min(terms), ()) for name in entry.terms)
+    return any(terms == set(name) for entry in lexicon.entries for name in entry.terms)
 
 
 def _is_beyond_the_target(mention: Mention, lexicon: Lexicon) -> bool:
