@@ -72,7 +72,10 @@ def tipping_points(
         found = first_on(sorted(numbers, key=lambda value: abs(value - summary.usual)))  # type: ignore[operator]
         return [replace(found, lasts=False, searched=(numbers[0], numbers[-1]))]
     sides = [value for value in numbers if value > own], [value for value in reversed(numbers) if value < own]
-    tips = [nearest_on(side) for side in sides if side]
+    low, high = summary.span or (numbers[0], numbers[-1])
+    # A value that hardly anyone has is an answer only where no ordinary one is.
+    tips = [nearest_on(ordinary) for side in sides if (ordinary := [one for one in side if low <= one <= high])]
+    tips = tips if any(tip.reached for tip in tips) else [nearest_on(side) for side in sides if side]
     gains = judge(np.array([at[tip.tried] for tip in tips]))[1]
     order = [(0, abs(tip.tried - own)) if tip.reached else (1, -gain) for tip, gain in zip(tips, gains, strict=True)]  # type: ignore[operator]
     return [tips[place] for place in sorted(range(len(tips)), key=order.__getitem__)]

@@ -79,3 +79,16 @@ def test_a_choice_comes_first_and_waiting_last(assistant):
     )
     assert claim(first, "recourse")["changes"] == {"contract": "yearly"}
     assert "waiting for" in second.text
+
+
+def test_a_quirk_of_the_model_is_not_advised_where_its_trend_will_do(assistant):
+    table = pd.DataFrame({"hours": np.append(np.arange(1000) % 50, -900)})
+
+    def passes(rows):
+        return np.where((rows.hours >= 30) | (rows.hours == 19) | (rows.hours < -500), "pass", "fail")
+
+    assistant.add("exam", passes, table.assign(result=passes(table)), target="result", favourable="pass")
+    advice = assistant.query(question("recourse", case="20"), model="exam", level=11)
+    assert claims(advice, "recourse")[0]["changes"]["hours"] in range(30, 33)
+    tips = assistant.query(question("tipping_point", case="5", features="hours", direction="down"), model="exam")
+    assert [tip["tried"] for tip in claims(tips, "tipping_point") if tip["reached"]] == [19]

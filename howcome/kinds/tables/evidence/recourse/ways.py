@@ -27,7 +27,13 @@ EXTREME_COST = 3.0
 CHOICE_SHARE = 0.5
 """Of the cost of a change that has to be worked for, what one costs that can simply be chosen."""
 WAITING_COST = 6.0
+OBSCURE_COST = 1.5
+"""Of a change to a column whose name is a code, or whose numbers are no amounts."""
+PERVERSE_COST = 6.0
+"""Of a move against the way that a column goes with the aim over the table, which is likely a quirk of the model."""
+CLEAR_TREND = 0.1
 EXAMPLES = 48
+MOST_ROWS = 2000
 
 
 @time_budget()
@@ -62,6 +68,7 @@ def find_ways(
     followers = [tied_to(card, key) for key in card.columns]
     held = kept | {key for key, moved in zip(card.columns, followers, strict=True) if kept.intersection(moved)}
     costs, sides = _moves(model, options, case, held)
+    costs += PERVERSE_COST * (sides * _trends(background, aim)[:, None] < -CLEAR_TREND)
     has_followers = np.array([bool(moved) for moved in followers])
 
     def outputs_of(plans: np.ndarray, donors: Donors = donors) -> np.ndarray:
@@ -107,11 +114,22 @@ def _moves(model: TableModel, options: Options, case: Case, locked: Collection[s
             if choices.extremes is not None:
                 # A figure that wasn't given can be supplied, but not chosen, so this is a last resort.
                 sizes += EXTREME_COST * (2 + np.abs(choices.extremes))
-        cost = CHANGE_COST + sizes + RARITY_COST * choices.rarity
+        is_obscure = not (column.readable or column.in_words) or not column.quantity
+        cost = CHANGE_COST + sizes + RARITY_COST * choices.rarity + OBSCURE_COST * is_obscure
         cost = {"choice": CHOICE_SHARE * cost, "effort": cost, "time": cost + WAITING_COST}[column.changed_by]
         costs[at, :count] = np.where(allowed, cost, np.inf)
     costs[:, KEEP] = 0
     return costs, sides
+
+
+def _trends(background: Background, aim: Judge) -> np.ndarray:
+    """Each column's correlation with nearness to the aim, or 0 where it has none."""
+    step = len(background.table) // MOST_ROWS + 1
+    numbers, scores = background.numbers[:, ::step], aim(background.outputs[::step])[1]
+    known = np.isfinite(numbers)
+    means = np.where(known, numbers, 0).sum(axis=1) / known.sum(axis=1).clip(min=1)
+    centred, scores = np.where(known, numbers - means[:, None], 0), scores - scores.mean()
+    return centred @ scores / (np.linalg.norm(centred, axis=1) * np.linalg.norm(scores)).clip(min=1e-12)
 
 
 def _other_categories(cells: tuple[Cell, ...], now: Cell, column: Column) -> np.ndarray:
@@ -131,7 +149,7 @@ def _examples(
     model: TableModel, background: Background, options: Options, placed: Placed, costs: np.ndarray, aim: Judge
 ) -> np.ndarray:
     """Plans that copy, as far as is allowed, the nearest rows that have the result."""
-    rows = np.flatnonzero(aim(background.outputs)[0])[:: len(background.table) // 2000 + 1]
+    rows = np.flatnonzero(aim(background.outputs)[0])[:: len(background.table) // MOST_ROWS + 1]
     plans = np.full((len(costs), len(rows)), KEEP)
     for at, (key, choices) in enumerate(zip(background.keys, options.choices, strict=True)):
         if choices.numbers is not None:
