@@ -15,10 +15,10 @@ from scripts.reader.examples import Example, Setting, cases_of, names_of
 
 
 class Labelled:
-    """Stands in for the linker, and gives each span the link that it was labelled with."""
+    """Stands in for the linker, and gives each span the link that it was labelled with. A part of one has none."""
 
     def __init__(self, links: dict[Span, Link]) -> None:
-        self.link = lambda span, *_: links[span]
+        self.link = lambda span, *_: links.get(span, Link(None, 1, {}))
 
 
 def as_labelled(example: Example, parser: Parser) -> Question:
