@@ -107,6 +107,11 @@ class Parser:
         questions = dict.fromkeys(self.parse(text, after=after, kind=kind) for kind in kinds)
         return [replace(one, doubt=None) for one in questions if one.doubt is None or one.doubt.kind == "unclear"]
 
+    def chances(self, text: str, *, after: str | None = None) -> dict[str, float]:
+        """Of each kind of question."""
+        message = self._prepare(text)
+        return self.best_reading(message, after)[2].tagging.kinds if message.tokens else {}
+
     def find_columns(self, text: str) -> tuple[str, ...]:
         """The keys of the card's columns that a reply names. All that fit, where its words fit several."""
         message = self._prepare(text)
