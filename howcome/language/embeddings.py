@@ -96,7 +96,8 @@ def onnx_session(model: Path | bytes) -> "InferenceSession":
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    slower = ["SkipLayerNormFusion"]  # than the two steps that it joins
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"], disabled_optimizers=slower)
 
 
 def word_vectors(ids: Sequence[int] | np.ndarray) -> np.ndarray:

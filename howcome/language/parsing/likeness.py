@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -16,8 +16,10 @@ from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.overlap import Overlap
 from howcome.language.parsing.units import conversion, unit_after, units_of
-from howcome.language.parsing.words import english, is_content, stem
+from howcome.language.parsing.words import QUESTIONS, english, is_content, stem
 
+MEANINGS = QUESTIONS / "meanings.npz"
+"""The encoder's vectors of common words, as it takes as long over one word as the tagger over a message."""
 MOST_PHRASES = 3
 """Of one entry, that are matched by their meaning."""
 LONGEST_CODE = 3
@@ -29,7 +31,15 @@ FEATURES = OF_A_WORD + OF_A_PHRASE + OF_A_NUMBER
 
 @lru_cache(maxsize=50_000)
 def vector_of(words: str) -> np.ndarray:
-    return encoder().embed([words])[0]
+    if (common := _common().get(words)) is None:
+        return encoder().embed([words])[0]
+    return (vector := common.astype(np.float32)) / np.linalg.norm(vector)
+
+
+@cache
+def _common() -> dict[str, np.ndarray]:
+    with np.load(MEANINGS) as arrays:
+        return dict(zip(arrays["words"].tolist(), arrays["vectors"], strict=True))
 
 
 class Likeness:
@@ -49,6 +59,9 @@ class Likeness:
         self._initials = [_initials(own[0].split()) for own in phrases]
         names = (entry.terms or lexicon.named(entry.key).terms for entry in entries)
         self._senses = [senses_of(frozenset(chain(*terms))) for terms in names]
+        self._by_sense: dict[str, list[int]] = defaultdict(list)
+        for at, sense in ((at, sense) for at, senses in enumerate(self._senses) for sense in chain(*senses)):
+            self._by_sense[sense].append(at)
         spans = (None if entry.sort == "value" else lexicon.span(entry.key) for entry in entries)
         self._ranges = np.array([span or (np.nan, np.nan) for span in spans], float).T
         self._are_whole = np.array([bool(one.key) and lexicon.columns[one.key].whole for one in entries])
@@ -85,8 +98,8 @@ class Likeness:
             found[at, 6] = max(found[at, 6], _shortens(word, part))
         found[:, 7] = [len(word) > 1 and word in initials for initials in self._initials]
         found[:, 8] = 2 * np.maximum.reduceat(self._vectors @ vector_of(word), self._first_phrases)
-        if said.own:
-            found[:, 9:] = [kinship(said, senses) for senses in self._senses]
+        for at in {at for sense in chain(*said) for at in self._by_sense.get(sense, ())} if said.own else ():
+            found[at, 9:] = kinship(said, self._senses[at])
         return found
 
     def _by_number(self, message: Message, at: int) -> np.ndarray:
@@ -96,7 +109,7 @@ class Likeness:
         found = [
             (low <= number) & (number <= high),
             np.minimum(1, np.log1p(np.maximum(np.maximum(low - number, number - high), 0) / width)),
-            np.clip(np.log10(abs(number) / width + 1e-4), -3, 2) / 3,
+            np.log10(abs(number) / width + 1e-4).clip(-3, 2) / 3,
             has_unit,
             self._are_whole & (number % 1 > 0),
             (token.form == "money") * np.log10(abs(high) + 1) / 4,
@@ -104,7 +117,7 @@ class Likeness:
             (token.form == "ordinal") & (width < 10),
             np.ones_like(low),
         ]
-        return np.where(np.isnan(low)[:, None], 0, np.column_stack(found))
+        return np.where(np.isnan(low), 0, found).T
 
     def _by_unit(self, unit: str) -> np.ndarray:
         """What a number in this unit is multiplied by, and whether the column is known to be of such a thing."""
