@@ -39,7 +39,7 @@ def spelling(value: object) -> str:
 def in_two(statement: str) -> tuple[str, str] | None:
     """A statement's subject, and the rest from its verb on."""
     found = re.fullmatch(r"(.+?) ((?:is|are|was|were|has|had|does|did) .+)", statement)
-    found = found or re.fullmatch(rf"((?:the|no) .+?) ((?:\w+(?:[^su]s|ed)|{IRREGULAR_PASTS})\b.*)", statement)
+    found = found or re.fullmatch(rf"((?:the|no|an?) .+?) ((?:\w+(?:[^su]s|ed)|{IRREGULAR_PASTS})\b.*)", statement)
     return (found[1], found[2]) if found else None
 
 

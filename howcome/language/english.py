@@ -18,7 +18,9 @@ AFTER_THE_HEAD = frozenset(
 PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go"}
 PAST_VERBS = {"is": "was", "are": "were", "has": "had", "have": "had", "does": "did", "do": "did"}
 SUPPOSED_VERBS = {"is": "were", "has": "had", "was": "had been", "does": "did", "can": "could", "will": "would"}
-VOWEL_SOUND = re.compile(r"(?i)[ai]|o(?!ne\b|nce)|e(?!u)|u(?!s[eau]|ni|ti)|hour|8|1[18](?![0-9])")
+VOWEL_SOUND = re.compile(
+    r"[FHLMNRSX](?![AEIOU][A-Z]{2})[A-Z]|(?i:[ai]|o(?!ne\b|nce)|e(?!u)|u(?!s[eau]|ni|t[ei]|r[ei])|ho(ur|no)|8|1[18](?![0-9]))"
+)
 ADVERBS = "never|rarely|seldom|sometimes|usually|frequently|always|often|also|still|only|already|no longer"
 CLAUSE = re.compile(rf"((?:(?:{ADVERBS}) )*)(\w+?)(n't|n’t|)\b(.*)")
 

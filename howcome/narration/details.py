@@ -8,6 +8,7 @@ from howcome.core.card import Column, value_key
 from howcome.core.case import Cell
 from howcome.core.claims.decision import Reason
 from howcome.language.english import head, is_plural, singular
+from howcome.models.naming.lists import listed
 from howcome.narration.messages import quoted, render, say
 from howcome.narration.numbers import amount, is_currency, spoken_amount, tidied, written
 from howcome.narration.speaker import Noun, Speaker, Who
@@ -15,7 +16,6 @@ from howcome.narration.tracing import stated
 from howcome.narration.word_lists import words_of
 
 BARE_WORDS = ("yes", "no", "true", "false", "0", "1", "not given")
-DEGREES = ("low", "medium", "high", "poor", "bad", "fair", "good", "excellent", "normal", "male", "female")
 TIMES = ("minutes", "hours", "days", "weeks", "months", "years")
 LONGEST_COMPARED = 4
 """In words. A longer name doesn't fit "a higher …"."""
@@ -100,13 +100,14 @@ def value_words(feature: str, value: Cell, speaker: Speaker, *, exact: bool = Tr
 
 def in_a_sentence(words: str, column: Column) -> str:
     """A category's words after "is". They are quoted unless they are sure to read well there."""
-    is_a_name = re.fullmatch(r"[A-Z][a-z]{2,}( [A-Z][a-z]+)*", words) and words.casefold() not in BARE_WORDS
+    is_a_name = re.fullmatch(r"[A-Z][a-z]{2,}(( of| and)? [A-Z][a-z]+)*", words) and words.casefold() not in BARE_WORDS
     is_a_figure = re.fullmatch(r"(over |under )?\W?\d[\d.,]*( [^.]+)?", words)
     if column.sensitive and words.isdigit():
         return f"coded as {words}"
     if column.readable and words.startswith("United "):
         return f"the {words}"
-    is_plain = column.readable and (is_a_name or re.match("an? |the ", words) or words.removeprefix("very ") in DEGREES)
+    plain = listed("plain_values", "grammar")
+    is_plain = column.readable and (is_a_name or re.match("an? |the ", words) or words.removeprefix("very ") in plain)
     return words if is_plain or is_a_figure else quoted(words)
 
 
@@ -181,8 +182,8 @@ def scale_of(column: Column) -> Scale:
     if not column.readable or "'s " in column.name or len(column.name.split()) > LONGEST_COMPARED:
         return "value"
     scales: tuple[Scale, ...] = ("size", "length", "money", "measure")
-    if listed := next((scale for scale in scales if noun in words_of(scale)), None):
-        return listed
+    if known := next((scale for scale in scales if noun in words_of(scale)), None):
+        return known
     if is_currency(unit) or is_plural(noun):
         return "money"
     if unit in TIMES and not (column.phrase or column.clause):

@@ -171,8 +171,7 @@ class Facts(Phrase):
 
 def _they(who: Who, speaker: Speaker) -> Noun:
     """Beside "the model" and "the chance", an "it" could be anything."""
-    is_a_thing = who.pronoun == "it" and speaker.card.subject.one != "case" and not who.when
-    return Noun(f"the {speaker.card.subject.one}") if is_a_thing else who.they
+    return Noun(f"the {speaker.card.subject.one}") if who.pronoun == "it" and not who.when else who.they
 
 
 def _after(first: str, then: str) -> str:

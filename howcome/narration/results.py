@@ -22,13 +22,21 @@ def outcome(label: str, speaker: Speaker, *, bare: bool = True) -> str:
 def main_label(speaker: Speaker) -> str:
     """Of two classes, the one whose share or chance stands for both."""
     (first, _), (second, other), *_ = speaker.card.outcomes.items()
-    return str(speaker.card.favourable) if is_scored(speaker) else first if denies(other) else second
+    if is_scored(speaker):
+        return str(speaker.card.favourable)
+    return first if denies(other) or (is_a_risk(speaker) and second == speaker.card.favourable) else second
+
+
+def is_a_risk(speaker: Speaker) -> bool:
+    """Whether two classes each have words of their own, and one is the bad one: its chance is then the one to tell."""
+    outcomes = speaker.card.outcomes.values()
+    return bool(speaker.card.favourable) and len(outcomes) == 2 and not any(map(denies, outcomes))
 
 
 def denies(described: Outcome) -> bool:
     """To say that the chance of such a class goes down would be a double negative."""
     if described.verb:
-        return described.verb.startswith("not ")
+        return described.verb.startswith(("not ", "have a no for "))
     return bool(re.search(r"\b(no|not)\b", described.statement or described.name.casefold()))
 
 

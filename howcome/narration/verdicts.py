@@ -12,7 +12,7 @@ from howcome.narration.details import BARE_WORDS, column_of, their
 from howcome.narration.figures import Amount, Chance, Estimate, Figure, Percentage
 from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
-from howcome.narration.results import denies, is_close, is_near_average, is_scored, line_for
+from howcome.narration.results import denies, is_a_risk, is_close, is_near_average, is_scored, line_for, main_label
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.word_lists import words_of
 
@@ -44,8 +44,8 @@ def focus(result: Output, speaker: Speaker, claims: Sequence[Claim] = ()) -> str
     if premise:
         return premise.label
     (first, one), (second, other) = card.outcomes.items()
-    if denies(other):
-        return first
+    if denies(other) or is_a_risk(speaker):
+        return main_label(speaker)
     is_a_yes = first.casefold() in BARE_WORDS and (bool(other.verb) or speaker.technical)
     return second if card.threshold or is_a_yes or denies(one) else result.label
 

@@ -11,15 +11,18 @@ sensitive_values: african american, caucasian, hispanic, latino, non white, nonw
 about_age: age, at, band, bracket, group, category, of, in, range, the, current, diagnosis, admission, enrollment
 # What is past or given, so that nobody can be advised to change it.
 fixed: >-
-  ago, ancestry, arrests, bankruptcies, bankruptcy, built, children, convictions, cumulative, date, default, defaulted, defaults,
-  delinquencies, delinquency, delinquent, dependants, dependents, ever, father, felonies, former, genetic, hereditary, historical,
-  history, id, kids, last, late, latitude, lifetime, longitude, misdemeanors, missed, mother, offenses, offences, origin, original,
-  parent, parents, partner, past, previous, previously, prior, priors, sibling, siblings, since, sold, species, spouse,
-  spouses, to date, year of
+  ago, ancestry, aptitude, arrests, at diagnosis, at surgery, bankruptcies, bankruptcy, built, childhood, children, convictions,
+  cumulative, date, default, defaulted, defaults, delinquencies, delinquency, delinquent, dependants, dependents, ever, father,
+  fathers, felonies, former, genetic, hereditary, historical, history, husband, id, intelligence, iq, kids, last, late, latitude,
+  lifetime, longitude, main road, maternal, misdemeanors, missed, mother, mothers, neighborhood, neighbourhood, offences,
+  offenses, origin, original, parent, parental, parents, partner, past, paternal, preferred area, previous, previously, prior,
+  priors, sibling, siblings, since, socio-economic, socioeconomic, sold, species, spouse, spouses, to date, waterfront, wife,
+  year of
 # Names that end in one of these are of what has happened,
 events: >-
-  accident, accidents, admissions, breakdowns, claims, complaints, crashes, diagnoses, emergencies, failures, falls, fines,
-  gain, gains, hospitalizations, incidents, injuries, loss, losses, operations, owners, procedures, readmissions, surgeries, violations
+  accident, accidents, admissions, arrests, attack, births, breakdowns, cancellations, claims, complaints, convictions, crashes,
+  diagnoses, emergencies, failures, falls, fines, gain, gains, hospitalizations, incidents, injuries, loss, losses, operations,
+  owners, procedures, readmissions, recurrence, relapse, surgeries, transplant, violations
 # of what a thing is,
 given: brand, breed, country, family, family size, household size, make, manufacturer, model, relationship, relationship status
 # or of the world around it.
@@ -29,8 +32,9 @@ outside: >-
   unemployment, unemployment rate, visibility, weather, wind, wind direction, wind speed
 # What a person has or has not, but doesn't choose.
 illnesses: >-
-  allergies, allergy, anaemia, anemia, angina, arthritis, asthma, cancer, dementia, diabetes, diabetic, disease, disorder,
-  epilepsy, hypertension, illness, infection, stroke, syndrome
+  alcoholism, allergies, allergy, anaemia, anemia, angina, arthritis, asthma, autism, cancer, cirrhosis, copd, dementia, diabetes,
+  diabetic, disease, disorder, edema, epilepsy, hepatitis, hiv, hypertension, illness, infection, metastasis, nodes, pneumonia,
+  sepsis, stroke, syndrome, tumor, tumour
 # Under "total", these have added up over the past.
 running_totals: charges, fees, orders, payments, purchases, revenue, sales, spend, spending, spent, transactions, visits
 

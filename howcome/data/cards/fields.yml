@@ -8,7 +8,7 @@ fields:
     cues: >-
       albumin, anemia, angina, asthma, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
       diastolic, disease, dose, ecg, glucose, hba1c, health, heart, hemoglobin, hospital, hypertension, insulin, medication,
-      medications, pain, patient, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
+      medications, pain, patient, chemo, chemotherapy, placebo, relapse, surgery, sepsis, lymph, futime, los, hmo, sbp, wbc, therapy, transplant, admission, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
     abbreviations: >-
       bp=blood pressure, bs=blood sugar, chol=cholesterol, cigs=cigarettes, dbp=diastolic blood pressure, dia=diastolic,
       diag=diagnosis, dx=diagnosis, fbs=fasting blood sugar, gluc=glucose, hb=hemoglobin, hgb=hemoglobin, hr=heart rate,
@@ -23,7 +23,7 @@ fields:
       transaction
     abbreviations: >-
       acc=accounts, cc=credit card, chk=checking, cr=credit, cred=credit, delinq=delinquencies,
-      derog=derogatory, dpd=days past due, dti=debt to income ratio, emi=monthly installment, fin=financial, inc=income,
+      derog=derogatory, pub=public, rec=records, dpd=days past due, dti=debt to income ratio, emi=monthly installment, fin=financial, inc=income,
       int=interest, ltv=loan to value ratio, mort=mortgage, sav=savings,
       trans=transaction
   housing:
@@ -43,10 +43,10 @@ fields:
   employment:
     row: employee, person
     cues: attrition, department, employee, hire, hired, job, manager, occupation, overtime, promotion, recruiter, salary
-    abbreviations: exp=experience, ot=overtime, comp=compensation
+    abbreviations: emp=employment, exp=experience, ot=overtime, comp=compensation
   education:
     row: student
-    cues: absences, attendance, course, exam, gpa, gre, homework, lecture, school, semester, student, study, teacher, toefl, tuition
+    cues: absences, attendance, course, exam, gpa, gre, homework, lecture, school, semester, student, study, math, maths, reading, science, pupil, campus, scholarship, teacher, toefl, tuition
   law:
     cues: arrest, arrests, bail, convictions, court, crime, custody, defendant, felony, jail, offense, parole, prison, priors, recidivism
     abbreviations: juv=juvenile
@@ -73,34 +73,39 @@ fields:
 
 # What a row can be, where the column of ids or the target names it.
 people: >-
-  applicant, athlete, borrower, buyer, candidate, child, client, customer, defendant, developer, donor, driver, employee, engineer, guest, member,
-  participant, passenger, patient, person, player, policyholder, pupil, respondent, shopper, student, subscriber, tenant,
-  user, visitor, voter, worker,
-  woman, man, doctor, nurse, professor, teacher, prisoner, resident, runner, soldier, traveler, traveller
+  applicant, arrestee, athlete, borrower, buyer, caller, candidate, child, claimant, client, customer, cyclist, defendant,
+  developer, doctor, donor, driver, employee, engineer, farmer, guest, homeowner, inmate, learner, man, member, nurse, occupant,
+  participant, passenger, patient, person, player, policyholder, prisoner, professor, pupil, recipient, resident, respondent,
+  rider, runner, shopper, soldier, student, subscriber, teacher, tenant, traveler, traveller, user, visitor, volunteer, voter,
+  woman, worker
 # A row that stands for a person's request.
 requests: account, application, booking, claim, loan, policy
 objects: >-
-  animal, apartment, area, article, batch, bird, book, building, car, city, company, country, device, district,
-  email, film, flat, flight, flower, game, home, house, item, listing, machine, match, message, movie, order,
-  phone, plant, product, property, sample, school, session, shipment, song, store, transaction, tree, trip,
-  vehicle, wine, college, university, computer, laptop, firm, hospital, hotel, restaurant, farm, recipe
+  animal, apartment, area, article, batch, bird, book, building, car, city, college, company, computer, country, device, diamond,
+  district, email, engine, farm, film, firm, flat, flight, flower, game, home, hospital, hotel, house, household, invoice, item,
+  laptop, lead, listing, machine, match, message, meter, movie, order, parcel, phone, plant, product, project, property, pump,
+  recipe, restaurant, sample, school, session, shipment, song, store, ticket, transaction, tree, trip, truck, turbine, university,
+  vehicle, wine
 # What one person can have several of. Where descriptions speak of both, the rows may not be the people.
 occasions: >-
   accident, admission, appointment, auction, birth, course, crash, episode, flight, game, interview, journey, lesson, match,
   order, pregnancy, purchase, resume, ride, sale, session, stop, transaction, trial, trip, visit
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
-no_rows: year, month, week, day, study, survey, total, case, data, entry, external, index, internal, line, observation, primary, record, reference, row, serial, system, unique
+no_rows: >-
+  asset, case, data, day, employment, entry, external, index, internal, line, month, observation, primary, record, reference, row,
+  serial, study, survey, system, total, unique, week, year
 # What a row is, where two or more of these are among the names. The first that fits.
 signs:
   area: population, households, inhabitants, residents, occupancy, census
   passenger: fare, seat, cabin, ticket, boarding
-  customer: churn, contract, subscription, tenure, billing, charges
+  customer: churn, contract, subscription, tenure, billing, charges, purchases, recency, newsletter, loyalty
   employee: attrition, overtime, promotion, manager, department
   applicant: loan, credit, purpose, guarantor, installment, collateral
   car: horsepower, cylinders, mpg, mileage, engine, transmission, odometer
+  booking: nights, adults, cancellations, booking, canceled, cancelled
   flower: petal, sepal
-  animal: beak, bill, wing, tail, fur, species, breed
+  animal: beak, bill, wing, tail, fur, species, breed, skull, ear, flipper, litter
 # Failing all else, whom such a target is predicted of.
 predicted_of: >-
   approval=application, approved=application, denied=application, deny=application, rejected=application,
@@ -108,9 +113,20 @@ predicted_of: >-
   wage=person
 # Two or more of these make a row a person.
 human: >-
-  age, sex, gender, female, male, education, schooling, occupation, marital, married, single, divorced, spouse, husband, wife, race,
-  ethnicity, income, salary, wage, job, employed, religion, smoker, children, kids, dependents
+  age, children, citizen, degree, dependants, dependents, divorced, education, employed, employment, ethnicity, experience,
+  female, gender, hispanic, husband, income, job, kids, male, marital, married, mortgage, nationality, occupation, pregnant, race,
+  religion, retired, salary, schooling, sex, single, smoke, smoker, smoking, spouse, unemployed, union, veteran, wage, widowed,
+  wife
 # But not beside one of these, where they are the averages of a place.
-crowds: households, inhabitants, population, residents
+crowds: >-
+  capita, gdp, households, inhabitants, population, residents
 # Nor where two names have one of these, as those of a birth do.
 parents: baby, dad, father, mom, mother, mum
+# Any one of these makes a row someone, of whatever sort.
+living: died, ethnicity, female, gender, hispanic, male, marital, married, minority, pregnant, sex, smoker
+# Who makes a request, where the columns describe them.
+makers: account=customer, application=applicant, booking=guest, claim=claimant, loan=applicant, policy=policyholder
+# After "the" in a description, these are no other owner of the column.
+no_owners: >-
+  amount, average, body, current, day, first, last, length, level, month, number, past, previous, primary, procedure, same, stay,
+  study, survey, test, time, total, type, upper, week, year

@@ -2,39 +2,46 @@
 
 # "short=long", or "short=long|long as the last word", where the first may be empty. Only what means the same in nearly every table: see fields.yml.
 abbreviations: >-
-  abv=above, acct=account, accts=accounts, addr=address, adj=adjusted, amnt=amount,
-  amt=amount, ann=annual, approx=approximate, appt=appointment, asst=assistant, attr=attribute, avail=available,
-  avg=average, bal=balance, bdrm=bedroom, bdrms=bedrooms,
-  bedrms=bedrooms, bldg=building, blt=built, blw=below, btw=between,
-  btwn=between, categ=category, cert=certificate, chg=change, chk=check, cls=class, cmt=comment,
-  cnt=count, cntry=country, coef=coefficient, coeff=coefficient, cond=condition, config=configuration, ctry=country,
-  cum=cumulative, curr=current, cust=customer, dept=department, desc=description, dest=destination,
-  diam=diameter, diff=|difference, dist=distance, dob=date of birth, doc=document, docs=documents, dow=day of the week,
-  doy=day of the year, chars=characters, cyl=cylinders, displ=displacement, selfemp=self employed, followup=follow-up, promo=promotion, vib=vibration,
-  tavg=average temperature, tmax=maximum temperature, tmin=minimum temperature,
-  dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
-  empl=employment, env=environment, err=error, eval=evaluation, exper=experience, fam=family,
-  flg=flag, flr=floor, flrs=floors, freq=frequency,
-  govt=government, grp=group, hgt=height, hh=household,
-  hist=history, hr=hour, hrs=hours, ht=height, hum=humidity, idx=index, img=image, info=information, init=initial,
-  inq=inquiries, intl=international, lang=language, lat=latitude, len=length, lng=longitude, loc=location,
-  lon=longitude, lvl=level, maint=maintenance,
-  marital=marital|marital status, matl=material, max=maximum, mfg=manufacturing, mfr=manufacturer,
-  mgmt=management, mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month,
-  mos=months, msg=message, msgs=messages, mth=month, mths=months, nb=number, nbhd=neighbourhood, nbr=number, nr=number,
-  num=number, obs=observations, org=organization, orig=original, pct=percent, perc=percent, perf=performance,
-  pkg=package, pmt=payment, pmts=payments, pop=population, ppl=people, precip=precipitation, pref=preference,
-  prev=previous, prio=priority, prob=probability, pts=points, purch=purchase, pymnt=payment, qnty=quantity,
-  qtr=quarter, qty=quantity, qual=quality, rcvd=received, req=request, sched=schedule,
-  secs=seconds, sess=session, spd=speed, src=source, stddev=standard deviation, stdev=standard deviation,
-  std=standard deviation, subj=subject, svc=service, sys=system, tel=telephone, temp=temperature, tmp=temperature,
-  tot=total, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, usr=user, util=utilization,
-  val=value, veh=vehicle, vel=velocity, vol=volume, wgt=weight, wk=week, wks=weeks, wt=weight, yoe=years of experience,
-  yr=year, yrs=years, zipcode=zip code, 1st=first, 2nd=second, 3rd=third, 4th=fourth
+  1st=first, 2nd=second, 3rd=third, 4th=fourth, abv=above, acct=account, accts=accounts, addl=additional, addr=address,
+  adj=adjusted, agegp=age group, alc=alcohol, amnt=amount, amt=amount, ann=annual, annl=annual, aov=average order value,
+  approx=approximate, appt=appointment, arpu=average revenue per user, assoc=associate, asst=assistant, attr=attribute,
+  avail=available, avg=average, bal=balance, bathrms=bathrooms, bdrm=bedroom, bdrms=bedrooms, bedrms=bedrooms, bkg=booking,
+  bldg=building, blt=built, blw=below, bthrms=bathrooms, btw=between, btwn=between, calc=calculated, categ=category,
+  cert=certificate, chars=characters, chg=change, chk=check, cigs=cigarettes, clm=claim, cls=class, clv=customer lifetime value,
+  cmpl=complaint, cmt=comment, cnt=count, cntct=contact, cntry=country, coef=coefficient, coeff=coefficient, cond=condition,
+  config=configuration, consump=consumption, csat=satisfaction score, ctry=country, cum=cumulative, curr=current, cust=customer,
+  cvg=coverage, cyl=cylinders, decr=decrease, deductable=deductible, dept=department, desc=description, dest=destination,
+  dewp=dew point, diam=diameter, diff=|difference, displ=displacement, dist=distance, dlr=dealer, dly=daily, dmg=damage,
+  dob=date of birth, doc=document, docs=documents, dow=day of the week, doy=day of the year, drv=driver, drvr=driver, dt=date,
+  dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment, empl=employment, env=environment,
+  err=error, ethn=ethnicity, eval=evaluation, expend=expenditure, exper=experience, fam=family, flg=flag, flr=floor, flrs=floors,
+  followup=follow-up, freq=frequency, govt=government, grp=group, hgt=height, hh=household, hist=history, hlth=health,
+  hosp=hospital, hr=hour, hrly=hourly, hrs=hours, hs=high school, hshld=household, ht=height, hum=humidity, hvy=heavy, idx=index,
+  img=image, incr=increase, info=information, init=initial, inq=inquiries, insp=inspection, intl=international, lang=language,
+  lat=latitude, len=length, lng=longitude, loc=location, lon=longitude, lvl=level, maint=maintenance,
+  marital=marital|marital status, matl=material, max=maximum, mbr=member, mfg=manufacturing, mfr=manufacturer, mgmt=management,
+  mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month, montly=monthly, mos=months,
+  mrr=monthly recurring revenue, msg=message, msgs=messages, mth=month, mthly=monthly, mths=months, nb=number, nbhd=neighbourhood,
+  nbr=number, nbrs=numbers, nr=number, num=number, obs=observations, occp=occupation, occup=occupation, org=organization,
+  orig=original, pct=percent, perc=percent, perf=performance, phys=physical, pkg=package, pmt=payment, pmts=payments,
+  pop=population, ppl=people, precip=precipitation, pref=preference, prem=premium, prev=previous, prio=priority, prob=probability,
+  promo=promotion, pts=points, purch=purchase, pwr=power, pymnt=payment, qnty=quantity, qtly=quarterly, qtr=quarter, qty=quantity,
+  qual=quality, rcvd=received, req=request, revol=revolving, rpt=report, sched=schedule, scr=score, secs=seconds,
+  selfemp=self employed, sess=session, sev=severity, shpmt=shipment, spd=speed, src=source, std=standard deviation,
+  stddev=standard deviation, stdev=standard deviation, subj=subject, svc=service, sys=system, tavg=average temperature,
+  tel=telephone, temp=temperature, tkt=ticket, tmax=maximum temperature, tmin=minimum temperature, tmp=temperature, tot=total,
+  trt=treatment, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, unemp=unemployment, usr=user,
+  util=utilization, val=value, veh=vehicle, vel=velocity, vib=vibration, visib=visibility, vol=volume, wday=day of the week,
+  wgt=weight, wk=week, wkly=weekly, wks=weeks, wt=weight, yoe=years of experience, yr=year, yrly=yearly, yrs=years,
+  zipcode=zip code
 # These hold only beside one of the words.
 abbreviations_beside:
   department, team, division, occupation: hr=HR, it=IT, pr=PR, qa=QA
   resting, rest, maximum, minimum, bpm, pulse, variability, recovery: hr=heart rate
+  id, number, name, type, status: emp=employee
+  education, age, income, job: moth=mother, fath=father, mom=mother, dad=father
+  walk, walking, breathing, sleeping: diff=difficulty
+  age, sex, gender, years: driv=driver
   air, bar, blood, hpa, kpa, oil, psi, tire, tyre, water, gas, fuel: press=pressure, pres=pressure
   total, average, number: rms=rooms
   vibration, current, voltage, acceleration, signal, noise: rms=RMS
@@ -50,14 +57,35 @@ abbreviations_beside:
   years, months, tenure: co=company
   ad, ads, clicks, email, campaign, banner: ctr=click-through rate
 
+# Patterns in a name's words, and what takes their place.
+rewordings:
+  '^(?:flag|code|name|person) (?!of |number|count|length)': ''
+  '^amount (\w+) total$': 'total \1'
+  '^amount (?!of |in |\w+(?:ed|ing|due)\b|paid|spent|lost|due)(\w+)$': '\1 amount'
+  '(?<!last)(?<!past)(?<!first)(?<!next)(?<!within)(?<!over)(?<!after)(?<!under)(?<!\bin)(?<!\bat)(?<!\bto)(?<!\bof) (\d+ (?:hours|days|weeks|months|years))$': ' in \1'
+  '(?<=\w) (?:in )?(?:the )?(?=(?:last|past|next) \d+ )': ' in the '
+  '(?<=[a-z]{2}[^su]s) (day|week|month|year)$': ' per \1'
+
+# The same for a dictionary's words.
+shortenings:
+  ',? (?:at|as of|by) (?:the )?(?:time|start|beginning|end|date) of (?:the )?(?:survey|interview|study|observation|data collection|follow-up)\b': ''
+  ',? (?:at baseline|during (?:the )?(?:follow-up|study|observation)(?: period)?|as (?:recorded|reported|measured|stated) .+)$': ''
+  '(?i)^(\w+(?: \w+)?) \((?:mean[ -])?cent(?:e?red|red)\)$': '\1 compared with the average'
+  '(?i)^(.+) \((?:natural )?log(?:ged|arithm)?\)$|^(?:natural )?log(?:arithm)? of (?:the )?(.+)': '\1\2 on a log scale'
+  '(?i)^(?:presence|existence|occurrence) of (?=\w)(?!an? )': 'has '
+  '\bidentif(y|ies) (?:themselves|himself|herself) ': 'identif\1 '
+  '(?i)^percent (?=\w+ing )': 'share '
+
 acronyms: >-
-  AC, API, APR, ATM, BMI, CO2, CPU, CRP, CV, CVV, DNA, DSL, ECG, EKG, EU, FICO, GDP, GPA, GPS, GPU, GRE, HbA1c, HDL, HIV, HOA, HR,
-  HVAC, ICU, ID, IP, IQ, LDL, MBA, MRI, NO2, NPS, OS, pH, PhD, PM10, PR, QA, RPM, SLA, SMS, SO2, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
+  AC, ADHD, API, APR, ATM, BMI, CEO, CO2, COPD, CPU, CRP, CT, CV, CVV, DNA, DSL, ECG, EKG, EU, EV, FICO, GDP, GP, GPA, GPS, GPU,
+  GRE, HbA1c, HDL, HIV, HMO, HOA, HR, HVAC, ICU, ID, IP, IQ, IRA, LDL, LTV, MBA, MRI, NO2, NPS, OS, pH, PhD, PIN, PM10, PR, PSA,
+  PTSD, QA, RPM, SLA, SMS, SO2, SUV, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
 
 # These stay joined to what stands before,
 suffixes: ability, able, ally, hood, less, ness
 # and these to what follows: "OverTime".
-prefixes: anti, co, inter, multi, non, out, over, post, pre, re, semi, sub, un, under
+prefixes: >-
+  anti, co, inter, multi, non, out, over, post, pre, re, semi, socio, sub, un, under
 # Words by themselves, but at the start of a longer one a part of it: "supernormal".
 bound: counter, extra, hyper, intro, micro, super, ultra
 # The words of one or two letters. Any other that short is a code.
@@ -65,9 +93,9 @@ short_words: a, ad, an, as, at, be, by, do, go, if, in, is, it, my, no, of, on, 
 small_words: a, an, and, as, at, by, did, do, does, for, from, has, if, in, is, no, not, of, on, or, per, the, to, was, were, whether, with
 # Frequent in text as names or in other languages, but in a column's name a code.
 codes: >-
-  acc, alt, amp, ave, ben, cal, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exp, ext,
-  fed, feb, fin, gen, inc, ind, int, las, los, ltd, mac, mar, mas, med, mod, mrs, nat, neg, pos, pro, ref, reg, rel, rep, res,
-  rev, san, sec, sen, sim, spa, sta, stat, sub, sup, ter, trans, uni, var, von
+  acc, alt, amp, ave, ben, cal, cat, com, comm, comp, con, cor, del, der, des, dev, dir, dis, div, eco, eng, etc, exec, execs,
+  exp, ext, feb, fed, fin, gen, inc, ind, int, las, los, ltd, mac, mar, mas, med, mod, mrs, nat, neg, pos, pro, rec, ref, reg,
+  rel, rep, res, rev, san, sec, sen, sim, spa, sta, stat, sub, sup, ter, trans, uni, var, von
 links: >-
   a, above, after, and, an, as, at, before, below, between, by, for, from, in, into, of, on, or, over, per, since, the,
   to, under, until, vs, with, within, without
@@ -95,6 +123,8 @@ units: >-
   gb=GB, mbps=Mbps, ms=ms, seconds=seconds, sec=seconds, minutes=minutes, hours=hours, days=days, weeks=weeks,
   months=months, years=years, percent=%, percentage=%, usd=$, dollars=$, eur=€, euros=€, gbp=£, inr=₹, jpy=¥,
   celsius=°C, degc=°C, deg c=°C, fahrenheit=°F, degf=°F, deg f=°F, kelvin=K, degrees=°, deg=°
+# Where nothing but a unit can be meant.
+units_by_themselves: us$=$, pounds sterling=£, yrs=years, h=hours, hrs=hours, min=minutes, mins=minutes, secs=seconds
 # What a column measures that is named for nothing but its unit.
 measured_in: sq ft=area, m²=area, acres=area, hectares=area, mpg=fuel economy, hp=power, kWh=energy, km=distance, kg=weight, mph=speed, km/h=speed
 # Units only after one of these words: "temp_c" is in degrees, "vitamin_c" is not.
@@ -127,30 +157,47 @@ areas: sq ft, m², acres, hectares
 
 # Whole numbers of these are counts. Those of any other plural, such as "looks" or "books", may be a mark or a cost.
 countable: >-
-  absence, accident, account, adult, application, arrest, bath, bathroom, bed, bedroom, call, car, card, child, claim, click,
-  complaint, cylinder, dependant, dependent, door, employee, fireplace, floor, guest, household, item, kid, kitchen, loan, message,
-  night, order, passenger, patient, payment, person, pet, product, project, purchase, review, room, seat, session, sibling, storey,
-  story, student, teacher, ticket, transaction, trip, visit, worker
+  absence, accident, account, admission, adult, affair, alert, appearance, application, appointment, arrest, article, assist,
+  attempt, bankruptcy, bath, bathroom, bed, bedroom, bid, birth, booking, branch, breakdown, call, cancellation, car, card,
+  change, character, child, cigarette, citation, claim, click, comment, competitor, complaint, computer, conviction, course,
+  crash, customer, cylinder, death, defect, delinquency, delivery, dependant, dependent, device, diagnosis, doctor, door,
+  download, drink, driver, email, employee, episode, error, event, failure, fault, fireplace, floor, follower, friend, game, goal,
+  guest, hit, household, illness, image, impression, incident, injury, inquiry, item, job, kid, kitchen, link, loan, login,
+  machine, medication, meeting, member, message, module, night, occupant, offence, offense, order, owner, page, partner,
+  passenger, patient, payment, person, pet, photo, picture, player, policy, post, pregnancy, prescription, procedure, product,
+  project, publication, pupil, purchase, question, referral, refund, repair, report, request, resident, return, review, room,
+  seat, session, sibling, site, step, stop, storey, story, student, subscriber, surgery, symptom, task, teacher, tenant, ticket,
+  transaction, trip, unit, user, vehicle, violation, visit, visitor, vote, warning, win, window, withdrawal, witness, word, worker
+# These are counted under a singular name too.
+counted_in_the_singular: accident, bath, bathroom, bed, bedroom, child, cylinder, door, fireplace, kid, kitchen, room, seat, sibling, storey, story
 # A number is said under its own name, as in "the price is 40", only if that is about one of these, or has a unit.
 quantities: >-
-  acceleration, acidity, age, alcohol, altitude, amount, area, attendance, average, balance, bill, bmi, bonus, budget, capacity, charge,
-  cholesterol, circumference, concentration, condition, consumption, cost, count, debt, delay, density, deposit, depth, diameter, difference,
-  discount, displacement, distance, dose, duration, education, elevation, enrollment, expenditure, expense, experience, fare, fee, frequency,
-  gain, glucose, gpa, grade, growth, height, horsepower, hour, humidity, income, index, insulin, latitude, length, level, limit,
-  longitude, loss, margin, mass, mileage, month, number, occupancy, pay, payment, percentage, ph, population, power, precipitation, premium,
-  pressure, price, probability, profit, proportion, quality, quantity, radius, rainfall, rank, rate, rating, ratio, rent, revenue, salary,
-  satisfaction, score, seniority, share, size, speed, spend, spending, strength, sugar, tax, temperature, tenure, term, thickness, time,
-  calorie, carbohydrate, energy, fat, fiber, fibre, memory, moisture, protein, salt, sodium, snowfall, sunshine, vibration, visibility,
-  torque, total, tuition, usage, value, voltage, volume, wage, weight, width, year
+  acceleration, acidity, age, alcohol, allowance, altitude, amount, angle, area, arrears, asset, attendance, average, balance,
+  bandwidth, benefit, bill, bmi, bonus, brightness, budget, calorie, capacity, carbohydrate, charge, cholesterol, circumference,
+  clarity, cleanliness, comfort, commission, concentration, condition, consumption, cost, count, coverage, credit, debt,
+  deductible, deficit, delay, demand, density, deposit, depth, diameter, difference, discount, displacement, distance, dosage,
+  dose, downtime, duration, earning, education, efficiency, elevation, energy, enrollment, equity, expectancy, expenditure,
+  expense, experience, fare, fat, fee, fertility, fiber, fibre, fine, flow, force, frequency, gain, girth, glucose, gpa, grade,
+  growth, gust, hardness, height, horsepower, hour, humidity, income, index, inflation, installment, insulin, intake, intensity,
+  interest, inventory, investment, iq, latency, latitude, length, level, limit, load, longitude, loss, loyalty, margin, mass,
+  memory, mileage, moisture, month, mortality, noise, number, occupancy, output, overdraft, pay, payment, penalty, percentage, ph,
+  popularity, population, power, precipitation, premium, pressure, prestige, price, probability, productivity, profit, proportion,
+  protein, quality, quantity, radiation, radius, rainfall, rank, rate, rating, ratio, rebate, refund, rent, resistance, revenue,
+  rpm, salary, salinity, salt, satisfaction, saving, score, seniority, share, size, snowfall, sodium, span, speed, spend,
+  spending, stock, strength, subsidy, sugar, sunshine, surplus, tax, temperature, tenure, term, thickness, throughput, time, tip,
+  torque, total, traffic, tuition, turnover, unemployment, uptime, usage, utilization, value, velocity, vibration, visibility,
+  voltage, volume, wage, wealth, wear, weight, width, worth, year, yield
 # The same for a category, beside those that are `nominal`.
 sorts: >-
-  class, condition, contract, day, degree, education, family, field, foundation, fuel, function, grade, island, kind, language, level, location, make,
-  manufacturer, material, month, neighborhood, neighbourhood, origin, plan, port, province, county, town, quality, rank, rating, role, shape, size, species, stage, style,
-  title, transmission, zoning
+  arm, cause, class, condition, contract, county, cut, day, degree, diagnosis, discipline, division, education, family, field,
+  foundation, fuel, function, grade, island, kind, language, level, location, major, make, manufacturer, material, month,
+  neighborhood, neighbourhood, origin, party, plan, port, position, priority, product, program, programme, province, quality,
+  rank, rating, reason, role, route, severity, shape, shift, size, species, stage, style, subject, tariff, tier, title, town,
+  transmission, treatment, variety, weather, zoning
 # Alone, these leave open what was measured or sorted.
 vague: >-
-  amount, average, category, class, code, count, family, field, function, group, index, kind, level, limit, method, mode, number, percentage,
-  proportion, rate, ratio, share, source, status, term, time, total, type, value
+  amount, average, category, class, code, count, family, field, function, group, index, kind, level, limit, method,
+  mode, number, percentage, proportion, rate, ratio, share, source, status, term, time, total, type, value
 # Of a living person, these are never 0, so a 0 stands for a missing value.
 never_zero: >-
   albumin, blood glucose, blood oxygen, blood pressure, blood sugar, bmi, body mass index, cholesterol, creatinine,
@@ -158,14 +205,17 @@ never_zero: >-
   sodium, systolic blood pressure, total cholesterol, waist, weight
 # Plural in form, but an amount.
 amounts: >-
-  assets, charges, costs, earnings, expenses, fees, funds, gains, liabilities, losses, proceeds, profits, revenues, sales,
-  savings, sugars, taxes, wages, winnings, carbohydrates, fats, lipids, triglycerides,
-  emissions, news, series, species, means, odds, diabetes, status, always
+  always, arrears, assets, benefits, carbohydrates, charges, costs, diabetes, dues, earnings, emissions, expenses, exports, fats,
+  fees, funds, gains, imports, liabilities, lipids, losses, means, news, nps, odds, proceeds, profits, receipts, revenues,
+  royalties, sales, savings, series, species, status, sugars, taxes, tips, triglycerides, wages, winnings
 # A number that names a group.
 nominal: >-
-  area code, brand, category, channel, city, cluster, code, color, colour, country, department, district, ethnicity,
-  gender, group, industry, job, method, mode, nationality, occupation, origin, postcode, purpose, race, region,
-  religion, season, sector, segment, sex, source, state, status, store, team, type, weekday, zone
+  account number, area code, branch, brand, category, center, centre, channel, city, cluster, code, color, colour, country,
+  county, department, district, ethnicity, gender, group, identifier, industry, job, method, mode, nationality, neighborhood,
+  neighbourhood, occupation, origin, postcode, precinct, provider number, province, purpose, race, region, religion, season,
+  sector, segment, sex, site, source, state, status, store, team, type, ward, weekday, zip, zip code, zone
+# Such a number names a group however many there are.
+identifiers: branch, class, clinic, cluster, code, county, district, hospital, id, identifier, postcode, precinct, region, school, site, state, store, ward, zip
 # A number that is no amount, so never "twice the usual".
 no_amount: >-
   band, class, condition, date, day, day of the week, education, grade, hour, id, index, latitude, level, longitude,
@@ -178,47 +228,54 @@ yes_no: >-
 measures: age, amount, area, balance, cholesterol, glucose, height, length, pressure, price, rate, size, speed, sugar, weight
 # Said with "being".
 adjectives: >-
-  abnormal, absent, active, alive, alone, available, bad, bankrupt, benign, dead, defective, diabetic, edible, eligible, empty, fake,
-  faulty, female, foreign, fraudulent, good, happy, healthy, ill, inactive, international, late, local, male,
-  malignant, new, normal, obese, offline, offshore, online, open, organic, indoor, outdoor, overdue, overweight, poisonous, popular, potable, pregnant, private,
-  public, remote, rural, safe, senior, sick, single, successful, toxic, urban, urgent, valid
-# Of a person, these are said with "is".
-peoples: African-American, Asian, Black, Caucasian, Hispanic, Indigenous, Latino, non-white, nonwhite, white
+  abnormal, absent, active, alive, alone, anaemic, anemic, asthmatic, autistic, available, bad, bankrupt, benign, bilingual,
+  blind, dead, deaf, defective, diabetic, dormant, edible, elderly, eligible, empty, fake, faulty, female, foreign, fraudulent,
+  good, happy, healthy, hypertensive, ill, illiterate, inactive, indoor, insolvent, international, late, literate, local, male,
+  malignant, new, normal, obese, offline, offshore, online, open, organic, outdoor, overdue, overqualified, overweight, poisonous,
+  popular, potable, pregnant, private, profitable, public, religious, remote, rural, safe, senior, sick, single, solvent,
+  successful, suspicious, toxic, unhappy, unhealthy, urban, urgent, valid
 # Of the adjectives, what a person is not, though their school or insurance may be.
 of_things: empty, open, private, public, rural, urban
 # Said with "being a".
 roles: >-
-  adult, citizen, customer, driver, employee, graduate, guest, holder, homeowner, immigrant, manager, member, owner,
-  parent, resident, smoker, student, subscriber, user, veteran, worker, applicant, athlete, borrower, buyer, client, debtor, donor,
-  drinker, expert, foreigner, freelancer, host, no show, nurse, offender, patient, pensioner, renter, retiree, tenant, tourist, vegan,
-  vegetarian, visitor, volunteer, VIP, administrator, analyst, designer, developer, engineer, programmer, researcher, scientist,
-  specialist, technician
-# Said with "is".
-occasions: holiday=on a holiday, night=at night, weekday=on a weekday, weekend=on a weekend, workday=on a workday, working day=on a working day
+  administrator, adult, alumnus, analyst, applicant, apprentice, artist, athlete, borrower, buyer, cadet, caregiver, carer,
+  citizen, client, commuter, contractor, customer, debtor, designer, developer, doctor, donor, drinker, driver, employee,
+  engineer, entrepreneur, executive, expert, farmer, foreigner, freelancer, gamer, graduate, guest, holder, homeowner, host,
+  housewife, immigrant, influencer, intern, investor, landlord, lawyer, lecturer, manager, member, migrant, newcomer, no show,
+  nurse, offender, officer, owner, parent, patient, pensioner, professor, programmer, refugee, renter, researcher, resident,
+  retiree, scientist, smoker, soldier, specialist, student, subscriber, supervisor, teacher, technician, teenager, tenant,
+  tourist, trainee, twin, undergraduate, user, vegan, vegetarian, veteran, VIP, visitor, volunteer, worker
 # Said with "a", where a row has one or none.
 things: >-
-  accident, account, alarm, appointment, attack, attic, complaint, coupon, delay, deposit, failure, fever, gym, injury,
-  promotion, referral, stroke, view, balcony, basement, car, card, child, contract, cosigner, default, degree, discount, dog, driveway, elevator,
-  fireplace, garage, garden, guarantor, history, home, house, job, lift, loan, mortgage, partner, pet, phone, plan, pool, room,
-  spouse, subscription, telephone, terrace, warranty, yard, bicycle, diploma, licence, license, membership, record, cough, porch, shower
+  accident, account, airbag, alarm, appointment, attack, attic, balcony, bank account, basement, battery, bicycle, camera, car,
+  card, certificate, charger, child, complaint, contract, cosigner, cough, coupon, default, degree, delay, deposit, diploma,
+  discount, dishwasher, dog, driveway, elevator, failure, fever, filter, fine, fireplace, garage, garden, guarantor, gym, history,
+  home, house, injury, job, leak, lease, licence, license, lift, loan, membership, mortgage, partner, permit, pet, phone, plan,
+  policy, pool, porch, printer, promotion, qualification, receipt, record, referral, refund, reservation, room, sensor, shower,
+  sibling, spouse, stroke, subscription, tattoo, telephone, terrace, ticket, tutor, view, visa, voucher, warranty, witness, yard
 # Had with no "a". Any other noun may be what a row is, does or lives in, as "union" and "poverty" are.
 holdings: >-
-  access, aircon, backup, billing, breakfast, children, conditioning, coverage, dependants, dependents, heating, insurance, internet, kids, lines,
-  parking, pets, protection, support, voicemail, wifi
+  access, aircon, backup, billing, bluetooth, brakes, breakfast, broadband, children, conditioning, coverage, dependants,
+  dependents, disabilities, glazing, grandchildren, heating, insurance, internet, kids, lights, lines, panels, parking, pets,
+  protection, roaming, siblings, support, symptoms, voicemail, wifi
 # These too, after another word: "phone service".
 holdings_after: care, cover, experience, heat, movies, options, pain, security, service, TV
 
 # The values of a column of this name are proper names.
 proper: >-
-  airline, airport, borough, brand, city, company, country, county, destination, district, ethnicity, island, language, make,
-  manufacturer, name, nationality, neighborhood, neighbourhood, origin, port, province, region, site, species, state, station,
-  team, town
+  airline, airport, borough, brand, city, company, continent, country, county, destination, district, ethnicity, geography,
+  hospital, island, language, make, manufacturer, name, nation, nationality, neighborhood, neighbourhood, origin, party, port,
+  province, region, religion, site, species, state, station, team, town
 # Values that are short for a word, by a word of the column's name.
 short_values:
   sex, gender: m=male, f=female
-  race, ethnicity: cauc=Caucasian, hisp=Hispanic
+  race, ethnicity: cauc=Caucasian, hisp=Hispanic, afam=African-American, aa=African-American
+  party: dem=Democrat, rep=Republican, ind=independent
+  rank, title: prof=professor, asst prof=assistant professor, assoc prof=associate professor
+  level, status, risk, income, priority, severity, quality: hi=high, lo=low, med=medium, mid=medium
+  area, residence, address, location, urban: u=urban, r=rural
   education, schooling, degree: hs=high school, grad=graduate
-  quality, condition, rating: exc=excellent, vg=very good, avg=average
+  quality, condition, rating: exc=excellent, ex=excellent, gd=good, vg=very good, avg=average
   day, weekday: mon=Monday, tue=Tuesday, wed=Wednesday, thu=Thursday, thur=Thursday, fri=Friday, sat=Saturday, sun=Sunday
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
   department, team, division, job, role, occupation: hr=HR, it=IT, pr=PR, qa=QA

@@ -37,8 +37,6 @@ opposites: >-
   late=on time, satisfied=dissatisfied, sick=healthy
 # The same, but only from left to right: a machine that does not fail has not passed.
 otherwise: pass=fail
-# Said in place of "not leave" and "not stay".
-plain_opposites: leave=stay, stay=leave
 # Outcomes that the model itself decides. "as written=as said".
 decisions: >-
   accept=accepted, accepted=accepted, allow=allowed, allowed=allowed, approval=approved, approve=approved,
@@ -48,7 +46,8 @@ decisions: >-
 # Said in place of a double negative.
 undone: not declined=approved, not denied=approved, not refused=approved, not rejected=accepted
 # A target of this name says nothing about what is predicted.
-plain_targets: y, target, label, labels, class, outcome, output, result, response, prediction, truth, actual, status, decision
+plain_targets: >-
+  actual, class, decision, label, labels, outcome, output, prediction, result, status, target, truth, y
 # Each class of such a target is something that a row is.
 sorts: breed, cultivar, genre, genus, kind, species, type, variety
 # Each class of such a target is something that a row has.

@@ -5,7 +5,7 @@ has: has {{ what }}
 is: is {{ value }}
 the_record: '{{ "your" if speaker.personal else "the" }} record'
 on_record: says {{ value | quoted }} for {{ name | quoted }}
-yes_or_no: "{{ value | quoted }} on {{ name | quoted }}"
+yes_or_no: a {{ value }} for {{ name | quoted }}
 for_case: for {{ case }}, {{ words }}
 unread:
   young: '{% if number %}{{ "your" if speaker.personal else "the" }} number for {% endif %}{{ name }}'

@@ -5,93 +5,176 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from howcome.core.card import Column, Subject
-from howcome.language.english import singular, with_article
+from howcome.language.english import is_plural, singular, with_article
 from howcome.language.grammar import base_of, can_be, conjugated, negated
-from howcome.models.naming.english import is_participle
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
+from howcome.models.naming.phrasebook import Saying, sayings
 from howcome.models.naming.predicates import (
     can_be_had,
     clause_in,
+    filled,
     habitually,
     is_adjective,
-    is_deed,
     is_role,
     noun_phrase,
     predicate_of,
-    with_period,
 )
 from howcome.models.naming.values import is_code
 
-MOST_VALUES = 40
+MOST_VALUES = 100
 LONGEST_VALUE = 4
 """In words."""
-GROWN, OLDEST = 17, 110
-"""The highest age in a table that counts it in years, and not in decades or months, lies between these."""
 SORTS = ("type", "kind", "style", "name", "category")
 SEXES = {"male": "he", "man": "he", "female": "she", "woman": "she"}
+NUMBER = re.compile(r"(\d+|none|one|two|three|four|five|six)( or more| to \d+)?")
 AGENT = re.compile(r"\w{3,}(er|or|ist|ian|ant|ent|tive|ee|man)")
 
-Frame = Mapping[str, str]
 
-
-def clauses_of(column: Column, subject: Subject) -> dict[str, Any]:
-    """The fields `clause` and `clauses`, from the column's other words."""
+def clauses_of(column: Column, subject: Subject, written: str = "") -> dict[str, Any]:
+    """The fields `clause` and `clauses`, from the column's other words. `written` still has its unit in it."""
     clause, clauses = None, dict[str, str | None]()
-    words = re.sub(rf"(?<!\ba )(?<!\ban )\b{re.escape(subject.one)}(?:'s)?(?= |$)", "", column.name).split()
-    if words[1:2] == ["of"] and words[0] in SORTS and words[2:]:
-        words = [*words[2:], words[0]]
     if column.kind == "yes_no":
         clauses = {key: clause_in(text, subject) for key, text in column.values.items()}
-    elif not (column.readable and column.owned and words):
+    elif not (column.readable and column.owned):
         pass
-    elif column.kind == "number":
-        clause = _of_a_number(words, column, subject)
-        if clause and column.unit in listed("times") and column.whole and column.range and column.range[0] == 0:
-            clauses = {"0": clause.replace("{value}", f"less than {with_article(singular(str(column.unit)))}")}
-    elif column.kind == "count":
-        clause, clauses = _of_a_count(words)
-    elif len(column.values) <= MOST_VALUES and 2 * sum(map(is_code, column.values.values())) < len(column.values):
-        clauses = {key: _of_a_value(text, words, subject) for key, text in column.values.items()}
+    elif not column.values:
+        clause, clauses = _of_a_number(column, subject, written)
+    elif len(column.values) <= MOST_VALUES:
+        book, name = list(sayings("category", _names(column, subject), subject)), _own_words(column, subject)
+        are_words = 2 * sum(map(is_code, column.values.values())) < len(column.values)
+        for key, text in column.values.items():
+            said = next(filter(None, (_as_in_the_book(text, saying, are_words=are_words) for saying in book)), None)
+            said = said or _of_a_number_in_words(text, column.name)
+            clauses[key] = said or (_of_a_value(text, name, subject, bool(book)) if are_words and name else None)
     return {"clause": clause, "clauses": {key: said for key, said in clauses.items() if said}}
 
 
-def _of_a_value(value: str, name: list[str], subject: Subject) -> str | None:
+def saying_for(column: Column, subject: Subject, written: str) -> Saying | None:
+    """The first in the phrasebook for a column's name that its values bear out."""
+    if column.kind in ("category", "one_hot"):
+        book = sayings("category", _names(column, subject), subject)
+        said = column.values.values()
+        return next((each for each in book if not each.said or any(_as_in_the_book(text, each) for text in said)), None)
+    book = sayings("number", [*_names(column, subject), written], subject)
+    return next((saying for saying in book if column.range and _bears_out(column, saying)), None)
+
+
+def _own_words(column: Column, subject: Subject) -> list[str]:
+    words = re.sub(rf"(?<!\ba )(?<!\ban )\b{re.escape(subject.one)}(?:'s)?(?= |$)", "", column.name).split()
+    return [*words[2:], words[0]] if words[1:2] == ["of"] and words[0] in SORTS and words[2:] else words
+
+
+def _names(column: Column, subject: Subject) -> list[str]:
+    """With and without a "type" or a "monthly"."""
+    words = _own_words(column, subject)
+    if column.values:
+        return [column.name, " ".join(words), " ".join(words[:-1] if words and words[-1] in SORTS else words)]
+    return [" ".join(words), _period(" ".join(words))[1], column.name.removeprefix("number of ")]
+
+
+def _period(name: str) -> tuple[str, str]:
+    """ "monthly rent" and "rent per month" as "a month" and "rent"."""
+    first, _, rest = name.partition(" ")
+    if found := re.fullmatch(r"(.+) per (year|month|week|day|hour)", name):
+        return with_article(found[2]), found[1]
+    return (pairs("per", "grammar")[first], rest) if first in pairs("per", "grammar") else ("", name)
+
+
+def _bears_out(column: Column, saying: Saying) -> bool:
+    (low, high), unit, (per, thing) = column.range or (0, 0), column.unit, _period(column.name)
+    if (per and saying.matched == thing and "{per}" not in saying.said) or (unit and saying.unit not in ("", unit)):
+        return False
+    if bounds := re.fullmatch(r"(\d+)\.\.(\d+)", saying.needs):
+        is_bare = not unit or bool(saying.unit) or not saying.said
+        return is_bare and low >= 0 and int(bounds[1]) <= high <= int(bounds[2]) and column.scale == 1
+    return {
+        "count": column.whole and low >= 0 and column.scale == 1 and unit in (None, saying.matched.split()[-1]),
+        "time": unit in listed("times") and low >= 0,
+        "money": unit in listed("currencies"),
+        "unit": unit not in (None, "%") and low >= 0,
+    }.get(saying.needs, True)
+
+
+def _of_a_number(column: Column, subject: Subject, written: str) -> tuple[str | None, dict[str, str | None]]:
+    if not ((saying := saying_for(column, subject, written)) and saying.said):
+        return None, {}
+    clause = filled(saying.said.replace("{per}", _period(column.name)[0]), saying)
+    before, _, things = clause.partition("{value} ")
+    if saying.needs == "count" or singular(things) in listed("countable"):
+        return clause, {"0": f"{before}no {things}", "1": f"{before}1 {singular(things)}"}
+    if (unit := column.unit or saying.unit) in listed("times") and column.whole and (column.range or (1,))[0] == 0:
+        return clause, {"0": clause.replace("{value}", f"less than {with_article(singular(unit))}")}
+    return clause, {}
+
+
+def _as_in_the_book(value: str, saying: Saying, *, are_words: bool = True) -> str | None:
+    words = value.lower().replace("-", " ").split()
+    if "=" in saying.said:
+        options = (part.partition("=") for part in saying.said.split("; "))
+        said = next((clause for values, _, clause in options if " ".join(words) in split(values)), None)
+        return said and filled(said, saying, value.lower())
+    is_plain = all(word.islower() or word.isupper() or not word.isalpha() for word in value.split())
+    is_vague = saying.needs not in shipped("grammar") and (
+        not words or words[0] in ("yes", "no", "not", "none") or value.lower() in listed("vague_values", "grammar")
+    )
+    if saying.needs == "codes":
+        return filled(saying.said, saying, value) if re.fullmatch(r"\d+|[A-Z]\d*", value) else None
+    if is_vague or is_code(value) or not are_words or len(words) > LONGEST_VALUE or not _suits(value, saying.needs):
+        return None
+    if "{name}" in saying.said:
+        # "a two year contract", "a 12 months plan" and "a basic plan plan".
+        value = value.removesuffix(f" {saying.matched.split()[-1]}")
+        value = re.sub(r"^(\w+) (day|week|month|year)s?$", r"\1-\2", value)
+    return filled(saying.said, saying, value) if is_plain or not saying.said.startswith("has") else None
+
+
+def _suits(value: str, wanted: str) -> bool:
+    words = value.lower().replace("-", " ").split()
+    if wanted == "jobs":
+        is_an_agent = AGENT.fullmatch(words[-1]) and not words[-1].endswith("ment") and not is_adjective(words[-1:])
+        return bool(is_an_agent) or ends_in(words, (*listed("roles"), *listed("jobs", "grammar")))
+    if wanted in shipped("grammar"):
+        return " ".join(words).removeprefix("very ") in listed(wanted, "grammar")
+    return {
+        "adjectives": is_adjective(words) or (len(words) == 1 and can_be(words[0], "ADJ")),
+        "nouns": not is_adjective(words),
+        "names": value[0].isupper() and not value.isupper(),
+        "bands": bool(re.fullmatch(r"(over |under )?\d+( to \d+| or \w+)?( years)?", value)),
+    }.get(wanted, True)
+
+
+def _of_a_number_in_words(value: str, name: str) -> str | None:
+    """ "children" of "0", "one" and "3 or more"."""
+    things = name.removeprefix("number of ")
+    if not (is_plural(things) and singular(things).split()[-1] in listed("countable") and NUMBER.fullmatch(value)):
+        return None
+    return f"has {'no' if value in ('0', 'none') else value} {singular(things) if value in ('1', 'one') else things}"
+
+
+def _of_a_value(value: str, name: list[str], subject: Subject, is_in_the_book: bool) -> str | None:
+    """What the value's own words say, or what they do together with the column's name."""
     words, thing = value.lower().replace("-", " ").split(), name[:-1] if name[-1] in SORTS else name
     if not words or value.lower() in listed("vague_values", "grammar") or is_code(value):
         return None
     if words in (["yes"], ["no"], ["none"]):
         said = predicate_of(thing, subject) if thing else None
         return said if words == ["yes"] or not said else negated(said)
-    if said := clause_in(
-        value.replace("-", " ") if words[0] in ("no", "non", "not", "never") else value, subject
-    ) or _habit(words, name):
+    plain = value.replace("-", " ") if words[0] in ("no", "non", "not", "never") else value
+    if said := clause_in(plain, subject) or _habit(words, name):
         return said
-    return None if len(words) > LONGEST_VALUE or words[0] in ("no", "not") else _with_its_name(value, name, subject)
-
-
-def _with_its_name(value: str, name: list[str], subject: Subject) -> str | None:
-    words, thing = value.lower().replace("-", " ").split(), name[:-1] if name[-1] in SORTS else name
+    if len(words) > LONGEST_VALUE or words[0] in ("no", "not"):
+        return None
     if words[-1] == "class" == name[-1] and len(words) > 1:
         return f"is in {value}"
     if subject.personal and words[-1] in listed("roles") and is_role(words, subject) and words[-1] in name:
         return f"is {with_article(value)}"
-    if (
-        len(words) > len(thing) > 0
-        and words[-len(thing) :] == thing
-        and can_be_had(thing)
-        and not _frames("category_frames", thing, subject)
-    ):
+    if len(words) > len(thing) > 0 and words[-len(thing) :] == thing and can_be_had(thing):
         return f"has {noun_phrase(value.split())}"
-    is_plain = all(word.islower() or word.isupper() or not word.isalpha() for word in value.split())
-    frames = _frames("category_frames", thing, subject)
-    for frame in frames:
-        if _suits(words, frame.get("values")) and (is_plain or "has" not in frame["clause"]):
-            return _filled(frame["clause"], value, thing)
     if (
         name[-1] in SORTS
-        and is_plain
-        and not frames
-        and _suits(words, "adjectives")
+        and value.islower()
+        and not is_in_the_book
+        and is_adjective(words)
         and not is_role(thing or [""], subject)
     ):
         if not thing:
@@ -109,100 +192,6 @@ def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
         return negated(conjugated(verb, "she"))
     is_how_often = verb == name[0] and " ".join(value) in listed("frequencies", "grammar")
     return habitually(verb, value[0]) if is_how_often else None
-
-
-def _suits(words: Sequence[str], wanted: str | None) -> bool:
-    if wanted == "people":
-        return words[-1] in (*listed("roles"), *listed("jobs", "grammar")) or (
-            bool(AGENT.fullmatch(words[-1])) and not words[-1].endswith("ment")
-        )
-    if wanted == "nouns":
-        return not is_adjective(words)
-    if wanted in ("ways_of_life", "terms_of_work"):
-        return ends_in(words, listed(wanted, "grammar"))
-    return wanted is None or is_adjective(words) or (len(words) == 1 and can_be(words[0], "ADJ"))
-
-
-def _filled(clause: str, value: str, name: Sequence[str]) -> str:
-    if "{name}" in clause:
-        # "a two year contract", "a 12 months plan" and "a basic plan plan".
-        value = re.sub(r"^(\w+) (day|week|month|year)s?$", r"\1-\2", value.removesuffix(f" {name[-1]}"))
-    before, article, after = clause.partition("{a} ")
-    before, after = (part.replace("{name}", " ".join(name)).replace("{value}", value) for part in (before, after))
-    return before + (with_article(after) if article else "")
-
-
-def _frames(kind: str, name: Sequence[str], subject: Subject) -> list[Frame]:
-    text = " ".join(name)
-    rows = {"people" if subject.personal else "things" if subject.one != "case" else "", None}
-    rows |= {sort for sort in ("workers", "goods") if subject.one in listed(sort, "grammar")}
-    return [
-        frame
-        for frame in shipped("grammar")[kind]
-        if frame.get("of") in rows
-        and any(
-            text == wanted or (wanted.startswith("* ") and f" {text}".endswith(wanted[1:]) and _is_compound(name))
-            for wanted in split(frame["names"])
-        )
-    ]
-
-
-def _is_compound(name: Sequence[str]) -> bool:
-    return not {*listed("links"), "previous", "prior", "last", "father", "mother", "parent", "spouse"} & set(name)
-
-
-def _of_a_number(name: list[str], column: Column, subject: Subject) -> str | None:
-    low, high = column.range or (-1, -1)
-    if name == ["age"] and not column.unit:
-        return "is {value} years old" if subject.personal and low >= 0 and GROWN < high < OLDEST else None
-    if name[0] == "year" and len(name) == 2 and is_participle(name[1]) and low > 1500:
-        return f"{'' if is_deed(name[1], subject) else 'was '}{name[1]} in {{value}}"
-    if not column.unit:
-        return None
-    unit = "time" if column.unit in listed("times") else "money" if column.unit in listed("currencies") else "any"
-    per = pairs("per", "grammar").get(name[0], "")
-    thing = name[1:] if per else name
-    if thing[-2:-1] == ["per"] and thing[-1] in ("year", "month", "week", "day", "hour"):
-        thing, per = thing[:-2], with_article(thing[-1])
-    for frame in _frames("number_frames", thing, subject) if thing else ():
-        if frame["unit"] == unit and ("{per}" in frame["clause"] or not per):
-            return " ".join(frame["clause"].replace("{per}", per).replace("{name}", " ".join(thing)).split())
-    return _of_a_stretch(name, subject) if len(name) > 1 and not per else None
-
-
-def _of_a_stretch(name: list[str], subject: Subject) -> str | None:
-    """ "time at company", "time employed" and "distance to station"."""
-    measure, link, *rest = name
-    if measure == "distance" and link in ("to", "from") and rest and not (subject.personal and rest == ["home"]):
-        return f"is {{value}} from {_definite(rest)}"
-    if measure != "time":
-        return None
-    if link == "since" and rest and can_be_had(rest) and " ".join(rest).replace(" ", "").isalpha():
-        return f"has gone {{value}} since {_definite(rest)}"
-    if link in ("at", "in", "with", "on") and rest:
-        return f"has spent {{value}} {link} {_definite(rest)}"
-    if link == "worked" and subject.personal and rest[:1] == ["per"] and len(rest) == 2:
-        return f"works {{value}} {with_article(rest[1])}"
-    if link == "spent" and len(rest) == 1 and rest[0].endswith("ing") and subject.personal:
-        return f"has spent {{value}} {rest[0]}"
-    if link == "as" and rest:
-        return f"has been {noun_phrase(rest)} for {{value}}"
-    return f"has been {link} for {{value}}" if link in listed("states", "grammar") and not rest else None
-
-
-def _definite(words: Sequence[str]) -> str:
-    if words[0] in ("current", "last", "first", "previous", "present"):
-        return " ".join(["their", *words])
-    return " ".join(["the", *words]) if words[0] == "nearest" else noun_phrase(words, article="the")
-
-
-def _of_a_count(name: list[str]) -> tuple[str | None, dict[str, str | None]]:
-    """ "claims last year" as "had {value} claims last year"."""
-    found = re.fullmatch(r"(\w+s|\w+ \w+s) ((?:in the )?(?:last|past) .+)", " ".join(with_period(name)))
-    if not found:
-        return None, {}
-    things, when = found.groups()
-    return f"had {{value}} {things} {when}", {"0": f"had no {things} {when}", "1": f"had 1 {singular(things)} {when}"}
 
 
 def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, dict[str, str]]:

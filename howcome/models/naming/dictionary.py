@@ -42,8 +42,8 @@ LEVELS_LISTED = re.compile(rf"(?i)(?:^|[;,.] )(?:{TYPES}{LEVELS}|one of )[^;]*")
 GLOSSED = re.compile(r"(?:^|[,;] |levels:? |one of )([\w<>-]+) \(([^()]+)\)(?=[,;.]|$)")
 ASKED = re.compile(r"(?i)\b(?:answers?|asked|question|responses?)\b[^\"“]*[\"“]([^\"“”]+\?)[\"”]")
 ONE_IF = re.compile(
-    r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true),? if (.+?)"
-    r"(?:[,;]? (?:and )?=? ?(?:0|zero|false)\b.*)?\)?$"
+    r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true|y|yes),? (?:if|when) (.+?)"
+    r"(?:[,;]? (?:and )?=? ?(?:0|zero|false|else|otherwise)\b.*)?\)?$"
 )
 
 

@@ -90,12 +90,17 @@ def unglued(token: str, short: Mapping[str, str]) -> list[str]:
 def with_vowels(token: str) -> str | None:
     """The common word that a token is with some vowels left out, where one word clearly is: "Stdnt", "Attchd"."""
     word = token.lower()
-    if len(word) < 4 or token.isupper() or not re.search("[^aeiouy]{3}", word) or is_word(word):
+    if len(word) < 4 or token.isupper() or not re.search("[^aeiouy]{3}", word) or is_word(word) or commonest_from(word):
         return None
     pattern = re.compile("[aeiou]{0,2}".join(map(re.escape, word)))
     fitting = [full for full in _by_consonants().get(re.sub("[aeiou]", "", word), ()) if pattern.fullmatch(full)]
     best, second, *_ = [*fitting, "", ""]
     return best if zipf(best) >= max(LEAST_FREQUENCY_OF_A_PART, zipf(second) + 1) else None
+
+
+@lru_cache(maxsize=1024)
+def commonest_from(letters: str) -> str:
+    return next((word for word in commonest(WORDS_SEARCHED) if word.startswith(letters) and word != letters), "")
 
 
 @lru_cache(maxsize=1)

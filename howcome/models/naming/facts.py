@@ -1,14 +1,15 @@
 """Reads what a yes means from a description: "Whether the customer has a partner", "Is the school urban?"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from statistics import mean
 
 from howcome.core.card import Subject, in_two
 from howcome.language.english import is_plural
 from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
 from howcome.models.naming.english import is_participle
-from howcome.models.naming.given import first_phrase, plain
+from howcome.models.naming.given import first_phrase, has_all, plain, shortened
 from howcome.models.naming.lists import listed
 from howcome.models.naming.predicates import AUXILIARIES, DETERMINERS, is_adjective
 
@@ -20,6 +21,7 @@ THERE_IS = re.compile(
     r"|^(?:presence|indicator) of (an? [\w -]+)$"
 )
 TWO_WAYS = re.compile(r" or (?!more|less|over|fewer|older|younger|above|below|higher|lower)|[=<>]")
+DENIAL = re.compile(r"(?i)\b(no|not|non|none|never|without)\b|n['’]t\b")
 PRONOUNS = ("they", "it", "he", "she", "he/she", "s/he")
 ANY_ROW = ("case", "row", "record", "observation", "individual", "woman", "man")
 
@@ -32,6 +34,23 @@ class Fact:
     of: str | None = None
     """What it is said of, where that is not the row: "the father"."""
 
+    def answers(self, values: Sequence[str], name: str) -> tuple[str, str] | None:
+        """Of two values in someone's words, the one that says this and the one that doesn't."""
+        text = " ".join(self.words)
+        if len(values) != 2 or not self.has_verb or DENIAL.search(text):
+            return None
+        words = {value: re.findall(r"\w+", value) or ["no"] for value in values}
+        share = {
+            value: 0 if DENIAL.search(value) else mean(_is_among(word, f"{text} {name}") for word in words[value])
+            for value in values
+        }
+        no, yes = sorted(values, key=share.__getitem__)
+        return (yes, no) if share[yes] >= 0.5 and share[yes] > share[no] else None
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.of, *self.words)))
+
     def statements(self) -> tuple[str, str] | None:
         """For a yes and for a no."""
         if self.of is None or (is_plural(self.of) and self.words[0] not in ("are", "were")):
@@ -39,9 +58,26 @@ class Fact:
         yes, no = (f"{self.of} {said}" for said in (" ".join(self.words), negated(" ".join(self.words))))
         if self.of == "there":
             return yes, re.sub(r" not an? ", " no ", no, count=1)
+        if self.of == "it":
+            return yes, no
         if nothing := re.match(r"someone$|an? ", self.of):
             return yes, f"{'nobody' if self.of == 'someone' else 'no '}{yes[nothing.end() :]}"
         return (yes, no) if all((in_two(each) or [""])[0] == self.of for each in (yes, no)) else None
+
+
+def _is_among(word: str, text: str) -> bool:
+    return has_all([word], text) or has_all([base_of(word)], text)
+
+
+def facts_by_value(description: str, values: Collection[str], subject: Subject) -> dict[str, Fact]:
+    """From "Whether the guest chose tea or coffee", a fact for each."""
+    one = rf"(?:(?:an?|the) )?(?:{'|'.join(map(re.escape, sorted(values, key=len, reverse=True)))})\b"
+    found = re.fullmatch(rf"(?i)(whether .+? )((?:{one},? )+or {one})(.*)", first_phrase(description))
+    if not found or len(options := re.findall(f"(?i){one}", found[2])) != len(values):
+        return {}
+    said = {value: next((each for each in options if each.lower().endswith(value.lower())), "") for value in values}
+    facts = {value: fact_in(f"{found[1]}{words}{found[3]}", subject) for value, words in said.items() if words}
+    return {value: fact for value, fact in facts.items() if fact and fact.has_verb} if all(said.values()) else {}
 
 
 def asks(description: str) -> bool:
@@ -51,10 +87,12 @@ def asks(description: str) -> bool:
 def fact_in(description: str, subject: Subject) -> Fact | None:
     if re.search(r"\(or (?!not\b)", description):  # Without its brackets, it would say too much.
         return None
-    text = plain(re.sub(r" or not$", "", first_phrase(description)))
+    text = shortened(plain(re.sub(r" or not$", "", first_phrase(description))))
     text, is_reported = WHETHER.subn("", text)
     text = re.sub(r"\b(?:some|ever|later|subsequently|eventually|currently) (?!of |time)", "", text)
     text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
+    if subject.personal and (found := re.fullmatch(r"(?!the )(.+) (?:is|was) present", text)):
+        text = f"has {found[1]}"
     words = text.split()
     claimed = re.split(r" (?:due to|because of|such as|including) ", text)[0]
     if not 0 < len(words) <= LONGEST_FACT or TWO_WAYS.search(claimed):
@@ -80,8 +118,11 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
     if verbs and is_participle(words[verbs[0]]) and words[verbs[0] + 1 :][:1] == ["by"]:
         words.insert(verbs[0], "is")
     is_a_verb = verbs and (words[verbs[0]] in AUXILIARIES or base_of(words[verbs[0]]) in listed("relations", "grammar"))
+    is_a_verb = is_a_verb or (
+        verbs[:1] == [1] and is_past(words[1]) and base_of(words[1]) in listed("deeds", "grammar")
+    )
     if verbs and (has_article or is_a_verb or first in listed("kin", "grammar")):
-        article = words[0] if words[0] in ("a", "an") and words[verbs[0]] in ("is", "was") else "the"
+        article = words[0] if words[0] in ("a", "an") else "the"
         return _of_another(words[has_article : verbs[0]], words[verbs[0] :], subject, article)
     return None if has_article else Fact(tuple(words), has_verb=False)
 

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from howcome.language.complexity.table import table
+from howcome.language.complexity.terms import glossary
+from howcome.language.complexity.wordnet_nouns import nouns
 from howcome.language.grammar import can_be, lemmas
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle
-from howcome.models.naming.lists import listed
+from howcome.models.naming.lists import listed, shipped
 
 LONGEST_NAME = 6
 """In words other than the small ones, for a description to serve as one."""
@@ -33,6 +36,7 @@ def plain(text: str) -> str:
 
 def _is_ordinary(word: str) -> bool:
     is_a_term = word.endswith(("tion", "ity", "ial", "sis", "ness", "ment"))
+    is_a_term |= word in glossary() or word in listed("prefixes") or (bool(nouns(word)) and word not in table().names)
     return (bool(lemmas(word)) or is_a_term or word in listed("small_words")) and word.title() not in listed("months")
 
 
@@ -46,6 +50,13 @@ def first_phrase(description: str) -> str:
         .strip(" .?:")
         .replace(" / ", " or ")
     )
+
+
+def shortened(text: str) -> str:
+    """Without what goes without saying, and with plain words for a codebook's."""
+    for pattern, better in shipped("names")["shortenings"].items():
+        text = re.sub(pattern, better, text)
+    return text
 
 
 def _written_out(short: str) -> str:
@@ -68,7 +79,11 @@ def name_in(description: str) -> str | None:
 
 def is_noun_phrase(words: Sequence[str]) -> bool:
     words = words[2:] if list(words[:2]) == ["per", "capita"] else words
-    if not words or NEVER_IN_A_NAME.search(" ".join(words)) or {words[0], words[-1]} & set(listed("links")):
+    if (
+        not words
+        or NEVER_IN_A_NAME.search(re.sub(r" (since|until) .+", "", " ".join(words)))
+        or {words[0], words[-1]} & set(listed("links"))
+    ):
         return False
     noun = re.split("[-/]", words[head_of(words)])[-1]
     has_words = sum(bool(re.search(r"[^\W\d]{2}", word)) for word in words) > len(words) // 2 and "through" not in words

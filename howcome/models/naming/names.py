@@ -4,23 +4,33 @@ import re
 from collections import ChainMap, Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from howcome.core.card import Subject
 from howcome.language.english import is_plural, singular
+from howcome.language.grammar import lemmas
 from howcome.models.cells import name_key
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import acronyms, head_of, is_participle, is_word, tokens, unglued, with_vowels
 from howcome.models.naming.facts import Fact, asks, fact_in
-from howcome.models.naming.given import as_name, first_phrase, has_all, is_brief, is_noun_phrase, name_in, plain
+from howcome.models.naming.given import (
+    as_name,
+    first_phrase,
+    has_all,
+    is_brief,
+    is_noun_phrase,
+    name_in,
+    plain,
+    shortened,
+)
 from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
+from howcome.models.naming.phrasebook import spelled_out
 from howcome.models.naming.units import Unit, as_unit, is_duration, without_unit
 
 SIGNS = {"%": "percent", "$": "usd", "€": "eur", "£": "gbp", "&": "and", "#": "number"}
 UNIT_SAID = re.compile(
     r"(?:,? |^)(?:measured )?in (?=((?:[^ ,;()]|,\d| (?!in |\())+?)(?:$|[.,;] | \())| ?[(\[]([^()\[\]]+)[)\]]"
 )
-ANYONE = ("person", "individual", "respondent", "participant")
+ANYONE = ("person", "individual", "respondent", "participant", "faculty member", "staff member")
 LONGEST_DESCRIPTION = 10
 """In words, for one to be said in place of a name."""
 MEANINGLESS = {"feature", "column", "col", "var", "variable", "attribute", "field", "input", "unnamed", "component"}
@@ -43,6 +53,12 @@ class Name:
     """True where a person wrote these words for people."""
     other: str | None = None
     """Where a dictionary has both a name and a short description, the one that is not used."""
+    written: str = ""
+    """The words as they stood, with any unit among them."""
+    is_known: bool = False
+    """True where the phrasebook has it, for values such as the column's."""
+    is_guess: bool = False
+    """True where clipped words were taken for a name in the phrasebook, which the values have yet to bear out."""
 
     @property
     def readable(self) -> bool:
@@ -91,6 +107,15 @@ class NameReader:
         Only a yes/no column can be named for the fact that its description states.
         """
         name = self.read_key(key, numeric=numeric)
+        if not (name.readable and all(lemmas(part) for part in tokens(key))):
+            kinds = ("yes_no", "outcome") if is_yes_no else ("number",) if numeric else ("category",)
+            if full := next(filter(None, (spelled_out(key, holds, self.subject, self.short) for holds in kinds)), None):
+                spelled = self._read_text(key, full, numeric)
+                name = (
+                    name
+                    if name.readable and name.written == full
+                    else replace(spelled, given=False, unknown=(), is_guess=True)
+                )
         if (entry := self.entries.get(key)) is None:
             return name
         description, unit = self._unit_in(entry.description or "") if numeric else (entry.description or "", Unit())
@@ -132,11 +157,9 @@ class NameReader:
         described = self._read_text(name.key, text, numeric) if text else None
         if not (described and described.readable) or described.words[LONGEST_DESCRIPTION:] or "or" in described.words:
             return name
-        parties = {*listed("kin", "grammar"), *listed("people", "fields")} - {self.subject.one, *ANYONE}
-        leaves_out_whose = any(
-            word in parties and before == "the" and not has_all([word], name.text)
-            for before, word in pairwise(described.words)
-        )
+        parties = {"head of", *listed("kin", "grammar"), *listed("people", "fields")} - {self.subject.one, *ANYONE}
+        whose = re.findall(r"\bthe (head of|\w+)|(\w+)['’]s ", described.text)
+        leaves_out_whose = any(word in parties and not has_all([word], name.text) for word in map("".join, whose))
         is_a_heading = is_participle(name.words[-1]) or (is_plural(name.head) and not is_plural(described.head))
         hides_a_count = is_a_count and not (name.counts or "number" in name.words)
         if described.unit or not (leaves_out_whose or is_a_heading or hides_a_count or not name.readable):
@@ -159,6 +182,7 @@ class NameReader:
         if "_" in text or not text:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
         text, unit = self._unit_in(text) if numeric else (text, Unit())
+        text = shortened(text)
         owner = rf"(?:{re.escape(self.subject.one)}|{'|'.join(ANYONE)})"
         compounds = "|".join(listed("compounds"))
         before = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)"
@@ -171,7 +195,8 @@ class NameReader:
             if unit == Unit() and (not counts or words[0] in listed("times")):
                 words, shown, phrase = without_unit(words, self._units)
         unknown = () if is_noun_phrase(words) else tuple(words)
-        return self._with_unit(Name(key, tuple(words), shown, phrase, counts and not shown, unknown, given=True), unit)
+        name = Name(key, tuple(words), shown, phrase, counts and not shown, unknown, given=True, written=text)
+        return self._with_unit(name, unit)
 
     def _with_unit(self, name: Name, unit: Unit) -> Name:
         shown, period = unit.shown, unit.period
@@ -212,7 +237,7 @@ class NameReader:
             words.pop()
         if not words or (words[0] in MEANINGLESS and len(words) < 3) or not any(map(str.isalpha, "".join(words))):
             return Name(key, (), unknown=(key,))
-        phrase, counts = None, False
+        phrase, counts, written = None, False, " ".join(_without_number_of(words := self._tidied(words))[0])
         if numeric:
             words, counts = _without_number_of(words)
             if unit is None and not counts:
@@ -220,7 +245,18 @@ class NameReader:
             if words[1:][-1:] == ["no"]:
                 words[-1] = "number"
         unknown = [part for part in unknown if part in words]
-        return Name(key, tuple(words if unknown else _reordered(words)), unit, phrase, counts, tuple(unknown))
+        words = words if unknown else _reordered(words)
+        return Name(key, tuple(words), unit, phrase, counts, tuple(unknown), written=written)
+
+    def _tidied(self, words: list[str]) -> list[str]:
+        """Without the marks of a database, and with the small words that a name leaves out."""
+        text = " ".join(words)
+        if self.subject.personal:
+            traits = "|".join(listed("human", "fields"))
+            text = re.sub(rf"^(?:{re.escape(self.subject.one)}|person|applicant|insured) (?=(?:{traits})\b)", "", text)
+        for pattern, better in shipped("names")["rewordings"].items():
+            text = re.sub(pattern, better, text)
+        return text.split() or words
 
     def words(self, text: str) -> tuple[list[str], list[str]]:
         """The words, with abbreviations written out, and those among them that are no words."""
@@ -239,7 +275,6 @@ class NameReader:
                 word = "number"
             elif word in ("d", "h") and at > 1 and parts[at - 1].isdigit():
                 word = "days" if word == "d" else "hours"
-                words[-1:-1] = ["in"] * (words[-2] not in (*listed("links"), "last", "past", "first", "next"))
             if word == "min" and is_last and at:
                 words.append(self._last_min(words, text) or part)
                 unknown += [part] * (words[-1] == part)
@@ -318,9 +353,7 @@ def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
 
 
 def _reordered(words: list[str]) -> list[str]:
-    """ "income average" and "housing median age" start with their statistic, and "person age" loses its prefix."""
-    if len(words) > 1 and words[0] == "person":
-        words = words[1:]
+    """ "income average" and "housing median age" start with their statistic."""
     if len(words) == 2 and words[0] in listed("parents", "fields") and not is_participle(words[1]):
         return [f"{words[0]}'s", words[1]]
     if len(words) > 1 and words[-1] in listed("fronted") and words[-2] not in listed("links"):

@@ -7,14 +7,17 @@ from itertools import permutations
 from howcome.core.card import Column, Outcome, Subject, in_two
 from howcome.language.english import with_article
 from howcome.language.grammar import MODALS, base_of, can_be, conjugated, inflections, is_past, negated
+from howcome.models.naming.clauses import clauses_of
 from howcome.models.naming.english import is_participle
-from howcome.models.naming.given import has_all
+from howcome.models.naming.facts import DENIAL, facts_by_value
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.names import Name
+from howcome.models.naming.phrasebook import opposite
 from howcome.models.naming.predicates import (
     DETERMINERS,
     can_be_had,
     clause_in,
+    in_the_book,
     is_adjective,
     is_deed,
     is_role,
@@ -25,13 +28,12 @@ from howcome.models.naming.values import category_words, is_code, yes_and_no
 
 OPENERS = ("is", "was", "has", "had", "did", "will")
 WHEN = re.compile(r"(.+?) ((?:next|this|tomorrow|today|within|by \d+|in \d+|in the next|in next|after)\b.*)")
-DENIAL = re.compile(r"(?i)\b(no|not|non|never|without)\b|n['’]t\b")
 BOUND = re.compile(r"(>=|<=|>|<) ?(\S.*)")
 BOUNDS = {">": "over {}", "<": "under {}", ">=": "of {} or more", "<=": "of {} or less"}
 
 
 def draft_outcomes(
-    classes: Mapping[str, str], target: Name, subject: Subject, given: Mapping[str, str]
+    classes: Mapping[str, str], target: Name, subject: Subject, given: Mapping[str, str], description: str
 ) -> tuple[dict[str, Outcome], bool]:
     """The outcomes, and whether they are decisions.
 
@@ -40,13 +42,18 @@ def draft_outcomes(
     spelled = {label: given.get(label, text) for label, text in classes.items()}
     if len(set(spelled.values())) < len(spelled):
         spelled = dict(classes)
-    by_key = yes_and_no(list(classes.values())) if target.fact and target.fact.has_verb else None
-    answers = yes_and_no(list(spelled.values())) or (by_key and _said(by_key, classes, spelled, target))
+    if len(facts := facts_by_value(description, spelled.values(), subject)) == len(spelled):
+        if any(fact.of for fact in facts.values()):
+            return _stated({text: fact.text for text, fact in facts.items()}, spelled, classes, target), False
+        outcomes = {label: _outcome(text, facts[text].text) for label, text in spelled.items()}
+        return _with_synonyms(outcomes, classes), False
+    answers = yes_and_no(list(spelled.values())) or _said(classes, spelled, target)
     if answers and target.fact and (statements := target.fact.statements()):
         return _stated(dict(zip(answers, statements, strict=True)), spelled, classes, target), False
     fact = _fact(target) if answers else None
     happens = _happening(fact, subject) if fact else None
-    if fact and not happens and target.fact and target.fact.has_verb and not target.fact.of:
+    is_described = target.fact and target.fact.has_verb and not target.fact.of
+    if fact and is_described and (not happens or (fact[0] not in OPENERS and happens.startswith(("is ", "was ")))):
         happens = " ".join(fact)
     clauses: Mapping[str, str | None]
     if answers and target.fact and target.fact.words[:2] == ("says", "yes"):
@@ -74,13 +81,15 @@ def draft_outcomes(
     return _with_synonyms(outcomes, classes), decides
 
 
-def _said(
-    keys: tuple[str, str], classes: Mapping[str, str], spelled: Mapping[str, str], target: Name
-) -> tuple[str, str] | None:
+def _said(classes: Mapping[str, str], spelled: Mapping[str, str], target: Name) -> tuple[str, str] | None:
     """The user's words for a yes and a no, unless those for the yes deny something, as where 1 stands for no."""
+    if not (target.fact and target.fact.has_verb):
+        return None
+    keys, described = yes_and_no(list(classes.values())), target.fact.answers(list(spelled.values()), target.text)
+    if not keys:
+        return described
     yes, no = (next(spelled[label] for label, text in classes.items() if text == key) for key in keys)
-    is_described = target.fact and has_all(yes.split(), " ".join(target.fact.words))
-    return (yes, no) if (DENIAL.search(no) or is_described) and not DENIAL.search(yes) else None
+    return (yes, no) if (DENIAL.search(no) or described == (yes, no)) and not DENIAL.search(yes) else None
 
 
 def _stated(
@@ -149,13 +158,12 @@ def noun_for(verb: str) -> str:
 
 def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Name) -> dict[str, str]:
     is_named = target.label.lower() not in listed("plain_targets", "outcomes") and not target.is_nominal
+    is_named |= target.label.lower() not in ("y", "target") and bool(answers and answers[0] != "1")
     is_a_sort = target.head in (*listed("vague"), *listed("plain_targets", "outcomes"), *listed("no_amount"))
     is_a_flag = answers and answers[0] == "1" and is_named and not is_a_sort
     if answers and (is_a_flag or re.fullmatch(r"(?i)(\d\. )?(y|yes|t|true)", answers[0])):
         if target.readable and target.text in listed("degrees", "grammar"):
             return dict(zip(answers, (target.text, f"not {target.text}"), strict=True))
-        if is_named and target.readable and not is_a_sort and _names_an_act(target.words[-1]):
-            return dict(zip(answers, (target.text, f"no {target.text}"), strict=True))
         return dict(
             zip(answers, (f"{target.label}: {word}" if is_named else word for word in ("yes", "no")), strict=True)
         )
@@ -164,11 +172,6 @@ def _class_words(spelled: list[str], answers: tuple[str, str] | None, target: Na
         noun = "outcome" if noun.lower() in ("target", "y") else noun
         return {text: f"{noun} {text.strip().removesuffix('.0')}" for text in spelled}
     return category_words(spelled, target)
-
-
-def _names_an_act(noun: str) -> bool:
-    """ "tip" and "participation" take place or don't. A yes under "gun law" may be an opinion of it."""
-    return can_be(noun, "NOUN") and (can_be(noun, "VERB") or noun.endswith(("ation", "ment", "ance", "ship")))
 
 
 def _fact(target: Name) -> list[str] | None:
@@ -184,7 +187,7 @@ def _fact(target: Name) -> list[str] | None:
     if words[-1] in listed("plain_targets", "outcomes"):
         # The yes of "churn status" is churn, where that of "loan status" could be anything.
         is_vague = words.pop() in ("status", "class", "result", "outcome", "decision")
-        if not words or (is_vague and words[-1] not in pairs("events", "grammar") and words[-1] != "default"):
+        if not words or (is_vague and not in_the_book("outcome", words[-1], Subject())):
             return None
     return words
 
@@ -214,13 +217,9 @@ def _happening(words: Sequence[str], subject: Subject) -> str | None:
         said = _happening(found[1].split(), subject)
         return said and f"{said} {found[2]}"
     bare = [word for at, word in enumerate(words) if at == len(words) - 1 or word not in (*OPENERS, subject.one)]
-    first, events = base_of(bare[0]), pairs("events", "grammar")
-    if len(bare) == 1 and (verb := events.get(bare[0]) or events.get(first)):
-        return conjugated(verb, "she")
-    if len(bare) == 2 and bare[1] in ("churn", "churned", "attrition"):
-        return "leaves"
-    if len(bare) == 1 and bare[0] in ("rain", "snow"):
-        return f"has {bare[0]}"
+    first = base_of(bare[0])
+    if said := in_the_book("outcome", " ".join(bare), subject):
+        return said
     if _is_deed(first) and bare[1:] in ([], ["out"], ["up"], ["back"], ["off"], ["in"], ["again"]):
         if not is_deed(first, subject):
             return " ".join(["is", inflections(first, "VBN")[0], *bare[1:]])
@@ -229,7 +228,11 @@ def _happening(words: Sequence[str], subject: Subject) -> str | None:
         return f"is {bare[-1]}"
     said = predicate_of(words, subject)
     # "is likely to subscribe", and not "to have subscribed".
-    if said and (found := re.fullmatch(r"has ((been|\w+ed)\b.*)", said)) and (found[2] == "been" or _is_deed(found[2])):
+    if (
+        said
+        and (found := re.fullmatch(r"has ((been|had|\w+ed)\b.*)", said))
+        and (found[2] in ("been", "had") or _is_deed(found[2]))
+    ):
         return conjugated(found[1], "she")
     return said
 
@@ -238,11 +241,8 @@ def _both(clause: str | None) -> tuple[str | None, str | None]:
     if clause is None:
         return None, None
     verb, _, rest = conjugated(clause, "base").partition(" ")
-    if (opposite := pairs("plain_opposites", "outcomes").get(verb)) and not rest:
-        return clause, conjugated(opposite, "she")
-    if verb == "have" and rest.split()[:1] != ["no"]:
-        return clause, f"does not {verb} {rest}"
-    return clause, negated(clause)
+    is_had = verb == "have" and rest.split()[:1] != ["no"]
+    return clause, opposite(clause) or (f"does not {verb} {rest}" if is_had else negated(clause))
 
 
 def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[str, str | None]:
@@ -250,8 +250,14 @@ def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[s
     if len(names) == 2:
         for (yes, fact), (no, other) in permutations(names.items()):
             if re.fullmatch(rf"(?:no|not|non)[ -](?:an? )?{re.escape(fact)}", other, re.IGNORECASE):
-                return dict(zip((yes, no), _both(_happening(fact.split(), subject)), strict=True))
-    return {key: _of_a_class(name, target, subject) for key, name in names.items()}
+                is_had = other.startswith("no ") and subject.personal and can_be_had(fact.split())
+                said = _happening(fact.split(), subject) or (f"has {noun_phrase(fact.split())}" if is_had else None)
+                return dict(zip((yes, no), _both(said), strict=True))
+    own = {key: re.sub(rf"^(the )?{re.escape(subject.one)} |^still ", "", name) for key, name in names.items()}
+    clauses = {key: _of_a_class(name, target, subject) for key, name in own.items()}
+    column = Column(name=target.text, kind="category", values=dict(names), readable=target.readable)
+    as_a_column = clauses_of(column, subject)["clauses"]
+    return as_a_column if len(as_a_column) == len(names) and not all(clauses.values()) else clauses
 
 
 def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
@@ -265,15 +271,20 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         return f"has {with_article(target.text)} {amount}" if is_amount else None
     if is_code(name) or name.lower() in (*listed("vague_values", "grammar"), "yes", "no", ""):
         return None
-    if words[0] == "not" and words[1:]:
-        return (said := _of_a_class(" ".join(words[1:]), target, subject)) and negated(said)
-    if said := predicate_of(words, subject) if name in listed("roles") else clause_in(name, subject):
+    if words[0] in ("not", "will") and (rest := " ".join(words[1:])):
+        return (
+            conjugated(rest, "she")
+            if words[0] == "will"
+            else (said := _of_a_class(rest, target, subject)) and negated(said)
+        )
+    said = predicate_of(words, subject) if name in listed("roles") else clause_in(name, subject)
+    if said := (words[1:] and in_the_book("outcome", name, subject)) or said:
         return said
     if target.head in listed("sorts", "outcomes") and not subject.personal and not is_adjective(words):
         return (
             f"is {with_article(name)}" if target.head != "type" or target.words[:-1] in ((), (subject.one,)) else None
         )
-    is_event = words[0] in pairs("events", "grammar") or (_is_deed(words[0]) and can_be(words[0], "VERB"))
+    is_event = in_the_book("outcome", words[0], Subject()) or (_is_deed(words[0]) and can_be(words[0], "VERB"))
     if (
         is_event
         and name not in listed("states", "grammar")
@@ -311,6 +322,8 @@ def _having(words: Sequence[str]) -> str:
 
 
 def _outcome(name: str, clause: str | None) -> Outcome:
+    if flag := re.fullmatch("(.+): (yes|no)", name):
+        return Outcome(name=name, verb=f"have a {flag[2]} for “{flag[1]}”", noun=f"a {flag[2]} for “{flag[1]}”")
     if clause is None or clause.split()[0] in MODALS:
         return Outcome(name=name)
     verb = conjugated(clause, "base")
@@ -334,7 +347,7 @@ def _with_synonyms(outcomes: dict[str, Outcome], classes: Mapping[str, str]) -> 
     for label, outcome in outcomes.items():
         sense, verb = senses[label], outcome.verb
         words = [sense, *split(shipped("outcomes")["same"][sense])] if sense else []
-        own = [verb, outcome.noun, conjugated(verb, "past")] if verb and "be" not in verb.split() else []
+        own = [verb, outcome.noun, conjugated(verb, "past")] if verb and not re.search(r"\bbe\b|“", verb) else []
         forms = [form for word in words for form in _forms(word)]
         spelled = [classes[label]] if classes[label] != label else []
         found[label] = [word for word in dict.fromkeys([*forms, *own, *spelled]) if word]

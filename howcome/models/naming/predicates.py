@@ -8,46 +8,14 @@ from howcome.language.english import is_plural, plural, with_article
 from howcome.language.frequencies import zipf
 from howcome.language.grammar import BEFORE_A_VERB, base_of, can_be, conjugated, inflections, is_past, lemmas, negated
 from howcome.models.naming.english import head_of, is_participle, is_word
-from howcome.models.naming.lists import ends_in, listed, pairs
+from howcome.models.naming.lists import ends_in, listed
+from howcome.models.naming.phrasebook import Saying, sayings
 
 Words = Sequence[str]
 
 AUXILIARIES = ("is", "are", "was", "were", "has", "have", "had", "does", "did", "will", "can")
-PLACES = (
-    "above",
-    "after",
-    "at",
-    "before",
-    "below",
-    "during",
-    "from",
-    "in",
-    "near",
-    "off",
-    "on",
-    "out",
-    "over",
-    "under",
-    "within",
-)
-DETERMINERS = (
-    "a",
-    "an",
-    "the",
-    "their",
-    "any",
-    "no",
-    "some",
-    "one",
-    "two",
-    "three",
-    "another",
-    "more",
-    "other",
-    "multiple",
-    "many",
-    "few",
-)
+PLACES = listed("places", "grammar")
+DETERMINERS = listed("determiners", "grammar")
 ORDINALS = ("first", "second", "third", "last")
 # A noun whose plural is at most this much rarer, on the Zipf scale, is one that people count.
 RAREST_PLURAL = 1.0
@@ -57,17 +25,33 @@ def predicate_of(words: Words, subject: Subject) -> str | None:
     """What is so of a row that has a yes under this name."""
     if len(words) > 1 and words[0] in (subject.one, "currently") and not can_be_had(words[1:]):
         words = words[1:]
+    first, *rest = words = words[1:] if words[0] == "any" and words[1:] else words
+    text = " ".join(words)
+    if said := in_the_book("yes_no", text, subject):
+        return said
     if "or" in words:
         return None
-    first, *rest = words = with_period(words[1:] if words[0] == "any" and words[1:] else words)
-    text = " ".join(words)
     if first not in AUXILIARIES and is_role(words, subject):
         return f"is {with_article(text)}"
     if first in ("no", "not", "non") and rest:
         return (said := predicate_of(rest, subject)) and negated(said)
-    if text in pairs("occasions") or (first == "is" and " ".join(rest) in pairs("occasions")):
-        return None if subject.personal else f"is {pairs('occasions')[text.removeprefix('is ')]}"
     return _with_its_own_verb(words, subject) or _with_no_verb(words, subject)
+
+
+def in_the_book(holds: str, name: str, subject: Subject) -> str | None:
+    """What the phrasebook says of a yes."""
+    saying = next(sayings(holds, [re.sub("^(is|has) ", "", name.replace("-", " "))], subject), None)
+    return saying and filled(saying.said.partition("; ")[0], saying)
+
+
+def filled(text: str, saying: Saying, value: str = "{value}") -> str:
+    name, part = saying.matched.split(), saying.part.split()
+    is_theirs = part[:1] and part[0] in ("current", "last", "first", "previous", "present")
+    words = {"name": saying.matched, "first": name[0], "second": name[1:2] and name[1], "last": name[-1]}
+    words |= {"X": saying.part, "a X": noun_phrase(part), "a name": noun_phrase(name), "a": "{a}", "value": value}
+    words["the X"] = f"their {saying.part}" if is_theirs else noun_phrase(part, article="the")
+    before, article, after = re.sub(r"{([\w ]+)}", lambda found: str(words[found[1]]), text).partition("{a} ")
+    return " ".join((before + (with_article(after) if article else "")).split())
 
 
 def _with_no_verb(words: Words, subject: Subject) -> str | None:
@@ -76,11 +60,7 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
         return f"is {first} {noun_phrase(rest) if first == 'near' else ' '.join(rest)}"
     if first == "with" and rest:
         return f"has {noun_phrase(rest)}"
-    if text in pairs("verbs_of_nouns", "grammar"):
-        return f"{pairs('verbs_of_nouns', 'grammar')[text]} {text}" if subject.personal else None
-    if subject.personal and (people := {name.lower(): name for name in listed("peoples")}.get(text.lower())):
-        return f"is {people}"
-    if subject.personal and text in listed("of_things"):
+    if subject.personal and (text in listed("of_things") or (text.endswith("al") and text not in listed("adjectives"))):
         return None
     if is_adjective(words) or text in listed("kinds", "grammar"):
         is_known = can_be(words[-1], "ADJ") or can_be(words[-1], "VERB") or words[-1] in listed("adjectives") or rest
@@ -208,11 +188,6 @@ def _after_an_auxiliary(verb: str, rest: Words, subject: Subject) -> str | None:
     if not can_be(rest[0], "VERB") and rest[0] != "not":
         return None
     return f"can {text}" if verb == "can" else conjugated(text, "past" if verb == "did" else "she")
-
-
-def with_period(words: Words) -> list[str]:
-    """ "claim last 2 years" as "claim in the last 2 years"."""
-    return re.sub(r"(?<=\w) (?:in )?(?:the )?(?=(?:last|past|next) \d+ )", " in the ", " ".join(words)).split()
 
 
 def _is_own(verb: str, subject: Subject) -> bool:

@@ -8,7 +8,7 @@ from howcome.core.card import Subject
 from howcome.language.english import plural, singular
 from howcome.models.naming.clauses import AGENT
 from howcome.models.naming.english import is_participle, is_word, tokens, unglued
-from howcome.models.naming.given import first_phrase
+from howcome.models.naming.given import first_phrase, shortened
 from howcome.models.naming.lists import listed, pairs, shipped, split
 
 LEAST_CUES = 2
@@ -18,12 +18,13 @@ OWNER = re.compile(
     r"|^(?:is|was|does|did) the (\w+) "
 )
 ANOTHER = re.compile(r"(?<!in )(?<!at )(?<!since )\bthe (\w+)|(\w+)['’]s ")
-ANYONE = re.compile(r"(?i)(?<=the )individual\b|\b(?:respondent|participant)\b")
+ANYONE = re.compile(r"(?i)(?<=the )individual\b|\b(?:respondent|participant|(?:faculty|staff|crew|team) member)\b")
 
 
 def words_of(*names: str | None) -> list[str]:
     short = pairs("abbreviations")
-    parts = [part.lower() for name in names if name for token in tokens(name) for part in unglued(token, short)]
+    names = tuple(re.sub("['’]s", "", name) for name in names if name)
+    parts = [part.lower() for name in names for token in tokens(name) for part in unglued(token, short)]
     return [short.get(part, part).partition("|")[0] or part for part in parts]
 
 
@@ -55,6 +56,7 @@ def subject_of(
     is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
     traits, is_a_crowd = words.intersection(split(lists["human"])), not words.isdisjoint(split(lists["crowds"]))
     is_human = len(traits) >= LEAST_CUES and not is_a_crowd
+    is_living = not (is_a_crowd or {" ".join(words_of(column)) for column in header}.isdisjoint(split(lists["living"])))
     rows = split(lists["fields"].get(field, {}).get("row", ""))
     said = {key: ANYONE.sub("person", note).lower() for key, note in (notes or {}).items()}
     unlisted = _unlisted_row(list(said.values()), name, is_human=is_human)
@@ -81,17 +83,20 @@ def subject_of(
         *(
             noun
             for word in (*map(str.lower, tokens(name)), *(word for word in words_of(target) if singular(word) == word))
-            if (noun := singular(word)) in nouns and (noun in people or not is_human)
+            if (noun := singular(word)) in nouns
+            and (noun in people or noun in ("animal", "bird") or not (is_human or is_living))
         ),
         *(noun for noun in rows if noun in words or (noun == rows[-1] and not is_a_crowd)),
         *(() if is_human else doers),
     ]
     if noun := next(filter(None, candidates), ""):
+        noun = pairs("makers", "fields").get(noun, noun) if is_human else noun
         is_someones = is_human or any(doer in people for doer in doers)
         return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
     of_kin = sum(bool(set(words_of(column)) & set(listed("parents", "fields"))) for column in header)
     # A row with an age and a sex is about a person, but one person may have several.
-    return Subject(one="person", personal=True) if is_human and of_kin < LEAST_CUES else Subject()
+    is_someone = (is_human or is_living) and of_kin < LEAST_CUES
+    return Subject(one="person" if is_human and is_someone else "case", personal=is_someone)
 
 
 def _spoken_of(note: str) -> set[str]:
@@ -108,12 +113,17 @@ def _occasion(spoken_of: Counter[str], of_the_target: str) -> str | None:
     return found[0] if is_sure else Subject().one
 
 
-def is_of_another(description: str, subject: Subject) -> bool:
-    """Whether it may be of something other than the row: "Rating of the hotel", of a guest."""
-    text = ANYONE.sub("person", first_phrase(description)).lower()
-    nouns = {"".join(found) for found in ANOTHER.findall(text)}
-    own = {subject.one, *(listed("people", "fields") if subject.personal else ())}
-    return bool(nouns - own) or not subject.personal
+def is_of_another(description: str, name: str, subject: Subject) -> bool:
+    """Whether it may be of something that neither the row nor its name is: "Rating of the hotel", of a guest."""
+    text = ANYONE.sub("person", shortened(first_phrase(description))).lower()
+    nouns = {noun for found in ANOTHER.findall(text) if (noun := "".join(found)) not in name.lower().split()}
+    own = {
+        subject.one,
+        *listed("no_owners", "fields"),
+        *["hospital"] * (subject.one == "patient"),
+        *(listed("people", "fields") if subject.personal else ()),
+    }
+    return bool(nouns - own) or (subject.one in ("case", *listed("occasions", "fields")) and not subject.personal)
 
 
 def _unlisted_row(notes: Sequence[str], name: str, *, is_human: bool) -> str | None:

@@ -18,15 +18,6 @@ NO_UNITS = re.compile(
 )
 SCALES = {"ten": 10, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
 SCALED = re.compile(rf"(.*?) ?(?<![a-z\d])({'|'.join(SCALES)}|10+)(?:['’]?s)?(?![a-z\d])(?: of)? ?(.*)")
-SIGNS_AS_UNITS = {
-    "us$": "$",
-    "pounds sterling": "£",
-    "yrs": "years",
-    "hrs": "hours",
-    "min": "minutes",
-    "mins": "minutes",
-    "secs": "seconds",
-}
 
 
 class Unit(NamedTuple):
@@ -57,14 +48,16 @@ def as_unit(text: str, units: Mapping[str, str]) -> Unit:
         typed not in units
         and (found := SCALED.fullmatch(typed))
         and not (found[1] and found[3])
-        and "per " not in typed
+        and "per" not in found[1].split()
     ):
         unit = as_unit(found[1] or found[3], units) if found[1] or found[3] else Unit()
         if (unit.is_known or not found[1]) and (unit.shown or found[2] != "k"):
             return unit._replace(scale=SCALES.get(found[2]) or int(found[2]))
     if NO_UNITS.fullmatch(typed):
         return Unit()
-    known = {shown.lower(): shown for shown in units.values() if shown != "in"} | SIGNS_AS_UNITS | dict(units)
+    known = (
+        {shown.lower(): shown for shown in units.values() if shown != "in"} | pairs("units_by_themselves") | dict(units)
+    )
     shown = known.get(typed.removeprefix("degrees ")) or (f"{typed}s" if f"{typed}s" in listed("times") else None)
     return Unit(shown or (text.lower() if text.istitle() and len(text) > 3 else text), is_known=bool(shown))
 

@@ -13,7 +13,9 @@ from howcome.models.naming.names import Name
 LEAST_SHARE_OF_WORDS = 0.8
 VALUES_READ = 50
 NUMBERED = re.compile(r"^\d+(?:[.)] (?=\S)|_(?=(?i:yes|no)$))")
-BAND = re.compile(r"(?:(>=|<=|>|<) ?|(\d[\d.,]*) ?[-–] ?)(\d[\d.,]*)|(\d[\d.,]*)\+")
+BAND = re.compile(
+    r"(?:(?:(>=|<=|>|<) ?|(\d[\d.,]*) ?[-–] ?)(\d[\d.,]*)|(\d[\d.,]*)\+) ?((?:year|month|week|day|hour)s?|km/h|mph)?"
+)
 
 
 def yes_and_no(keys: Sequence[str]) -> tuple[str, str] | None:
@@ -58,7 +60,8 @@ def band_words(text: str, unit: str | None) -> str:
     """ "<=20" as "20 mm or less", and "20-50" as "20 to 50 mm". Any other text is kept."""
     if found := re.fullmatch(r"([<>])= ?([a-z ]+)", text):
         return f"{found[2]} or {'above' if found[1] == '>' else 'below'}"
-    found = BAND.fullmatch(text)
+    found = BAND.fullmatch(re.sub(r"^[(\[]([\d.]+)[-,] ?([\d.]+)[)\]]$", r"\1-\2", text))
+    unit = (found and found[5]) or unit
     if not found or (found[2] and not unit and (len(found[2]) > 3 or len(found[2]) > len(found[3]))):
         return text  # "2019-20" is no band.
 

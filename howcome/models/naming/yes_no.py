@@ -4,14 +4,16 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from howcome.core.card import Column, Subject
+from howcome.core.card import Column, Subject, in_two
+from howcome.language.english import is_plural
 from howcome.language.grammar import base_of, conjugated, is_past, negated
 from howcome.models.naming.english import is_participle
 from howcome.models.naming.facts import Fact
 from howcome.models.naming.given import is_brief
-from howcome.models.naming.lists import listed, pairs
+from howcome.models.naming.lists import listed
 from howcome.models.naming.names import Name
-from howcome.models.naming.predicates import AUXILIARIES, can_be_had, clause_in, predicate_of
+from howcome.models.naming.phrasebook import opposite, sayings
+from howcome.models.naming.predicates import AUXILIARIES, can_be_had, clause_in, in_the_book, noun_phrase, predicate_of
 
 
 def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str], subject: Subject) -> dict[str, Any]:
@@ -22,8 +24,8 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
     if stated and (statements := stated.statements()):
         label = name.label if name.given else re.sub("^there is an? ", "", statements[0])
         return fields | {"name": label, "readable": False, "statements": dict(zip(answers, statements, strict=True))}
-    fact = clause_in(given[yes], subject) if yes in given else None
-    fact = fact or (_as_described(name.fact, subject) if name.fact else None)
+    described = _as_described(name.fact, subject) if name.fact else None
+    fact = described or (clause_in(given[yes], subject) if yes in given else None)
     fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
     is_named_for_it = name.readable and not (name.fact and (name.fact.of or not name.given))
     fact = fact or (predicate_of(name.words, subject) if is_named_for_it else None)
@@ -32,18 +34,25 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
         return fields | {"name": " ".join(name.fact.words) if name.fact and is_short else name.label, "readable": False}
     if fact.startswith(("has a ", "has an ")) and fact.split()[-1] in listed("events", "changes"):
         fact = fact.replace("has ", "has had ", 1)
-    clauses = {yes: fact, no: (no in given and clause_in(given[no], subject)) or _denied(fact, name)}
+    clauses = {yes: fact, no: (no in given and not described and clause_in(given[no], subject)) or _denied(fact, name)}
     words = {key: re.sub(r"being (?=\w+ing$)", "", conjugated(clause, "ing")) for key, clause in clauses.items()}
-    return fields | {"name": _noun_for(fact), "readable": True, "values": words | dict(given), "clauses": clauses}
+    noun = next((saying.name for saying in sayings("yes_no", [name.text], subject)), None) or _noun_for(fact, name)
+    return fields | {"name": noun, "readable": True, "values": words | dict(given), "clauses": clauses}
 
 
 def _thing_in_a_state(name: Name, subject: Subject) -> Fact | None:
-    """ "window_open" is of the window, and not of the row."""
-    *thing, state = name.words or [""]
-    if name.readable and thing[:1] in (["someone"], ["somebody"], ["anyone"], ["anybody"]):
-        return Fact(("is", *name.words[1:]), of="someone")
-    is_one = name.readable and state in listed("positions", "grammar") and thing and thing != [subject.one]
-    return Fact(("is", state), of=" ".join(["the", *thing])) if is_one and can_be_had(thing) else None
+    """ "window_open" and "report_filed" are of the window and the report, and not of the row."""
+    words = name.fact.words if name.fact and not name.fact.has_verb and not name.readable else name.words
+    if not (words and (name.readable or name.fact)) or subject.one in words[:1]:
+        return None
+    if parts := in_two(in_the_book("statement", " ".join(words), subject) or ""):
+        return Fact(tuple(parts[1].split()), of=parts[0]) if "the" not in parts[0] or can_be_had(words[:-1]) else None
+    at = next((at for at, word in enumerate(words) if at and (is_participle(word) or word == "present")), 0)
+    if not (at and can_be_had(words[:at])) or predicate_of(words, subject) or is_plural(words[at - 1]):
+        return None
+    if words[at] in listed("states", "grammar"):
+        return Fact(("is", *words[at:]), of=" ".join(["the", *words[:at]]))
+    return Fact(("was", *words[at:]), of=re.sub("^(?!an? )", "the ", noun_phrase(words[:at])))
 
 
 def _as_described(fact: Fact, subject: Subject) -> str | None:
@@ -65,7 +74,7 @@ def renamed_yes_no(column: Column, subject: Subject) -> Column:
 def states_a_fact(name: Name) -> bool:
     """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
     first, *rest = name.words or [""]
-    is_one = bool(rest) and (name.head in listed("things") or name.text in pairs("occasions"))
+    is_one = bool(rest) and (name.head in listed("things") or name.text == "working day")
     is_one |= bool(name.fact) or (bool(rest) and first in listed("adjectives"))
     is_a_verb = (
         is_past(first) or first == "own" or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
@@ -76,16 +85,12 @@ def states_a_fact(name: Name) -> bool:
 def _denied(fact: str, name: Name) -> str:
     if fact.startswith("says yes to "):
         return fact.replace("yes", "no", 1)
-    if fact in ("is female", "is male"):
-        return "is male" if fact == "is female" else "is female"
-    return (
-        fact.replace("has ", "has never ", 1)
-        if name.words[:1] == ("ever",) and fact.startswith("has ")
-        else negated(fact)
-    )
+    if name.words[:1] == ("ever",) and fact.startswith("has "):
+        return fact.replace("has ", "has never ", 1)
+    return opposite(fact) or negated(fact)
 
 
-def _noun_for(fact: str) -> str:
+def _noun_for(fact: str, name: Name) -> str:
     """Fits "your …"."""
     verb, _, rest = fact.partition(" ")
     thing = re.sub(r"^(had |been )?(an? |the )?", "", rest)
@@ -99,7 +104,6 @@ def _noun_for(fact: str) -> str:
             if len(rest.split()) <= 2 and rest.split()[0] not in listed("links")
             else conjugated(fact, "ing")
         )
-    is_a_noun = (verb in ("has", "had") and not is_participle(rest.partition(" ")[0])) or thing in pairs(
-        "verbs_of_nouns", "grammar"
-    )
+    is_a_noun = verb in ("has", "had") and not is_participle(rest.partition(" ")[0])
+    is_a_noun |= thing == name.text and can_be_had(name.words)
     return thing if is_a_noun and thing else conjugated(fact, "ing")

@@ -42,7 +42,7 @@ def test_a_yes_and_a_no_are_said_as_their_name_is_built(id, key, yes, no):
 
 
 @pytest.mark.parametrize(
-    "key", ["qzx", "weight", "guild", "north", "second_generation", "morning_or_evening", "blocker", "leash_trained"]
+    "key", ["qzx", "weight", "guild", "corner", "second_generation", "morning_or_evening", "blocker", "leash_trained"]
 )
 def test_a_name_that_could_mean_two_things_gets_no_clause(key):
     assert drafted(key, ["Y", "N"]).columns[key].clauses == {}

@@ -197,7 +197,7 @@ def test_advice_never_changes_age_sex_origin_the_past_or_an_id():
         ("status", ("APPROVE", "REJECT"), ["approved", "rejected"], True),
         ("y", ("0", "1"), ["outcome 0", "outcome 1"], False),
         ("High", ("0", "1"), ["not high", "high"], False),
-        ("tip", ("no", "yes"), ["no tip", "tip"], False),
+        ("tip", ("no", "yes"), ["tip: no", "tip: yes"], False),
         ("qzx", ("0", "1"), ["qzx: no", "qzx: yes"], False),
         ("loan_status", ("0", "1"), ["loan status 0", "loan status 1"], False),
         ("risk", ("1", "2", "3"), ["risk 1", "risk 2", "risk 3"], False),

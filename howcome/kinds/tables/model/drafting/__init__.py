@@ -57,7 +57,9 @@ def draft_card(
     if not predicted.readable:  # A question such as "Was it denied?" is no name, but leaves the column's own true.
         predicted = replace(reader.read_key(predicted.key, numeric=False), fact=predicted.fact)
     given = {label: reader.as_written(words) for label, words in own_words.items()}
-    outcomes, decides = draft_outcomes(classes, predicted, subject, given) if classes else ({}, False)
+    outcomes, decides = (
+        draft_outcomes(classes, predicted, subject, given, entry.description or "") if classes else ({}, False)
+    )
     words = {label: outcome.name for label, outcome in outcomes.items()}
     card = Card(
         name=name,

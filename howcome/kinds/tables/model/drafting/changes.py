@@ -1,5 +1,6 @@
 """Whether a column is sensitive, and how advice may change it."""
 
+import re
 from collections.abc import Collection
 from typing import Any
 
@@ -13,7 +14,9 @@ OF_A_CHOICE = ("type", "kind", "level", "name", "length", "frequency", "tier")
 
 def changes_of(column: Column, said: list[str], subject: Subject, fixed: Collection[str]) -> dict[str, Any]:
     """The fields `sensitive`, `change` and `changed_by`. `said` is the name as it was read."""
-    words = column.name.lower().split() if column.kind == "count" else [word.lower() for word in said]
+    words = (
+        column.name.lower().split() if column.kind == "count" else [re.sub("'s$", "", word.lower()) for word in said]
+    )
     own_age = "age" in words and set(words) <= {*_cues("about_age"), *split(shipped("fields")["people"])}
     by_its_values = any(
         value.lower().replace("-", " ") in _cues("sensitive_values") for value in column.values.values()
@@ -57,6 +60,7 @@ def _is_given(column: Column, words: list[str], subject: Subject) -> bool:
     """What has happened, what a thing is, and the world around it."""
     upto_head = words[: head_of(words) + 1]
     is_a_year = words[head_of(words)] == "year" and not column.quantity
+
     if is_a_year or column.kind in ("date", "text") or (subject.personal and words == ["height"]):
         return True
     if column.kind in ("category", "one_hot") and len(words) == 1 and is_participle(words[0]):

@@ -17,26 +17,28 @@ from howcome.language.english import is_plural, plural, singular
 from howcome.language.grammar import can_be, lemmas
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
-from howcome.models.naming.clauses import GROWN, clauses_of
+from howcome.models.naming.clauses import clauses_of, saying_for
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle, is_word, unglued
+from howcome.models.naming.facts import DENIAL, Fact, facts_by_value
 from howcome.models.naming.given import as_definition, has_all, plain
 from howcome.models.naming.lists import found_in, listed, pairs, shipped
 from howcome.models.naming.names import Name, NameReader
-from howcome.models.naming.predicates import AUXILIARIES
+from howcome.models.naming.predicates import AUXILIARIES, filled
 from howcome.models.naming.setting import is_of_another
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
 from howcome.models.naming.values import band_words, category_words, value_synonyms, yes_and_no
 from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
 
-MOST_CODES = 30
+MOST_CODES, MOST_GROUPS = 30, 200
 LARGEST_UNLISTED_COUNT = 20
-LONGEST_SCALE = 16
-"""Of levels of education. What goes beyond it is counted in years."""
+GROWN = 17
+"""An age that stays below this may be in decades."""
 FIRST_LOOK = 2000
 NUMBER = r"-?\d+(\.\d+)?"
 ABSTRACT = re.compile(r"\w{3}(ness|ity|ance|ence|tion|ment|ledge)$")
+IDENTIFIES = re.compile(r"(?i)(the |an? )?(identif\w+|(\w+ )?(code|id)\b(?! ?[(=]))")
 MEANS_MISSING = re.compile(r"(?i)missing|unknown|not (known|given|recorded|available|measured|stated)|no data|n/a")
 
 Fields = dict[str, Any]
@@ -74,6 +76,11 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
     elif not words and name.phrase and name.phrase.startswith("{value} of "):
         fields["name"] = name.phrase.replace("{value}", str(name.unit))
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
+    if not (words or name.counts):
+        named, name = _as_in_the_book(column, name, reader.subject)
+        column = column.changed(
+            name=f"number of {named.name}" if named.kind == "count" else named.name, unit=named.unit
+        )
     column = column.changed(**terms_for(column, name.text))
     column = column.changed(owned=_is_owned(name, reader))
     return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
@@ -83,15 +90,38 @@ def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     defaults: Fields = {"readable": name.readable, "owned": _is_owned(name, reader)}
     column = Column(**defaults | fields)
     if column.kind != "yes_no" and not column.clause:
-        column = column.changed(**clauses_of(column, reader.subject))
+        column, name = _as_in_the_book(column, name, reader.subject)
+    if column.kind == "count" and not column.clause and reader.subject == Subject():
+        column = column.changed(owned=False)
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
+    if column.kind == "category" and (note := reader.entries.get(name.key, Entry()).description):
+        facts = facts_by_value(note, column.values.values(), reader.subject)
+        said = {key: facts[text].text for key, text in column.values.items() if text in facts}
+        column = column.changed(
+            **{"statements" if any(fact.of for fact in facts.values()) else "clauses": said} if said else {}
+        )
     column = column.changed(**changes, **terms_for(column, name.text))
     return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
 
 
+def _as_in_the_book(column: Column, name: Name, subject: Subject) -> tuple[Column, Name]:
+    """With its clauses, and any better name or unit that the phrasebook has."""
+    saying = saying_for(column, subject, name.written) if name.readable else None
+    column = column.changed(**clauses_of(column, subject, name.written))
+    if saying is None:
+        return column, replace(name, unknown=name.words) if name.is_guess else name
+    text = filled(saying.name, saying) if saying.name and not name.given else column.name
+    if saying.needs == "count":
+        column = column.changed(kind="count", unit=None, phrase=None)
+        text = text.removeprefix("number of ")
+    elif saying.unit:
+        column = column.changed(unit=saying.unit, quantity=True)
+    return column.changed(name=text), replace(name, words=tuple(text.split()), is_known=True)
+
+
 def _is_owned(name: Name, reader: NameReader) -> bool:
     description = reader.entries.get(name.key, Entry()).description
-    return not (description and is_of_another(description, reader.subject))
+    return not (description and is_of_another(description, name.text, reader.subject))
 
 
 def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
@@ -100,14 +130,15 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
     are_things = (
         column.kind == "number" and is_plural(name.head) and not (column.unit or name.head in listed("amounts"))
     )
-    if column.readable and (
-        column.kind == "yes_no" or (name.given and not are_things) or _is_sure(column, name, subject)
-    ):
+    is_vouched_for = column.kind == "yes_no" or name.is_known or (name.given and not are_things)
+    if column.readable and (is_vouched_for or (name.readable and _is_sure(column, name, subject))):
         return column
+    if column.kind in ("category", "one_hot") and name.readable and _is_a_plain_noun(name):
+        return column.changed(owned=False)
     label = column.name if column.kind == "yes_no" else name.label
     in_words = name.given or all(map(_is_ordinary, label.lower().split()))
     as_written = label if column.statements or label != name.label else name.key.replace("_", " ").strip()
-    spelled_out = [name.text] if name.readable and name.text != label.lower() else []
+    spelled_out = [name.text] if (name.readable or name.is_guess) and name.text != label.lower() else []
     return column.changed(
         name=plain(label) if in_words and (" " in label or name.given) else as_written or label,
         readable=False,
@@ -115,8 +146,17 @@ def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
         easy_name=None,
         definition=None,
         synonyms=[*spelled_out, *column.synonyms],
+        **({} if name.readable or column.kind == "yes_no" else {"clause": None, "clauses": {}}),
         kind="number" if column.kind == "count" else column.kind,
     )
+
+
+def _is_a_plain_noun(name: Name) -> bool:
+    """It fits "the … is", though it may not be the row's."""
+    is_a_noun = (
+        can_be(name.head, "NOUN") and not is_participle(name.words[-1]) and name.words[-1] not in listed("links")
+    )
+    return is_a_noun and name.head not in listed("adjectives") and all(map(_is_ordinary, name.label.lower().split()))
 
 
 def _is_ordinary(word: str) -> bool:
@@ -189,6 +229,7 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
     if looks_like_id(cells) and not is_category:
         fields = _number(cells, name) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
+    is_category = is_category or (numeric and _names_groups(cells, name, entry))
     keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
     is_proper = found_in(name.words, listed("proper"))
     given = {
@@ -199,7 +240,12 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         note(
             f'The dictionary gives values that "{key}" lacks, such as "{next(iter(entry.values))}". It has "{keys[0]}".'
         )
-    if keys and (answers := _answers(keys, given)) and (given or not (numeric and (name.counts or name.unit))):
+    fact = reader.read(key, numeric=False, is_yes_no=True).fact if len(keys or ()) == 2 and entry.description else None
+    if (
+        keys
+        and (answers := _answers(keys, given, fact, name))
+        and (given or not (numeric and (name.counts or name.unit)))
+    ):
         return _two_valued(key, answers, given, reader)
     if keys and numeric and (is_category or _are_codes(keys, given, name)):
         name = reader.read(key, numeric=False)
@@ -227,6 +273,13 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
     return name, _category(name, {key: band_words(text, unit) for key, text in words.items()}, given)
 
 
+def _names_groups(cells: pd.Series, name: Name, entry: Entry) -> bool:
+    """A district's number is no amount, though a "school" of 8 to 18 may be."""
+    is_said = IDENTIFIES.match(entry.description or "")
+    is_one = is_said or (name.head in listed("identifiers") and not (name.unit or name.counts))
+    return bool(is_one) and cells.dtype.kind in "iu" and MOST_CODES * (not is_said) < cells.nunique() <= MOST_GROUPS
+
+
 def _distinct(cells: pd.Series, most: int) -> list[str] | None:
     """The values as keys, in order, unless there are too many."""
     if cells.iloc[:FIRST_LOOK].nunique() > most or len(values := cells.dropna().unique()) > most:
@@ -235,14 +288,17 @@ def _distinct(cells: pd.Series, most: int) -> list[str] | None:
     return list(dict.fromkeys(map(value_key, sorted(cells_seen, key=lambda cell: (isinstance(cell, str), cell)))))
 
 
-def _answers(keys: list[str], given: Mapping[str, str]) -> tuple[str, str] | None:
+def _answers(keys: list[str], given: Mapping[str, str], fact: Fact | None, name: Name) -> tuple[str, str] | None:
     """Which value is a yes and which a no. Where 0 and 1 have words, they may be neither."""
     by_words = {given.get(key, key): key for key in keys}
-    if given and (said := yes_and_no(list(by_words))):
+    if said := (given and yes_and_no(list(by_words))) or (fact and fact.answers(list(by_words), name.text)):
         return by_words[said[0]], by_words[said[1]]
+    denied = {re.sub(r"^(?:not|non|no)[ _.-]?", "", key.lower()) for key in keys}
+    if not given and len(keys) == 2 and denied == {name.text.lower()}:  # "remote" and "not remote"
+        return min(keys, key=len), max(keys, key=len)
     answers = yes_and_no(keys)
-    is_denial = answers and re.match(r"(?i)(\w+ )?(no|not|non|never|without)\b|\w+n['’]t", given.get(answers[1], "no"))
-    return answers if is_denial or (answers and answers[0].lower() in ("yes", "y")) else None
+    is_denial = answers and DENIAL.search(given.get(answers[1], "no")) and not DENIAL.search(given.get(answers[0], ""))
+    return answers if is_denial or (answers and answers[0].lower() in ("yes", "y") and not given) else None
 
 
 def _are_codes(keys: Sequence[str], given: Mapping[str, str], name: Name) -> bool:
@@ -325,8 +381,6 @@ def _number(cells: pd.Series, name: Name) -> Fields:
     fields |= {"range": (low, high), "whole": whole, "quantity": not (is_year or is_scale or name.is_nominal)}
     if name.words[:1] in (("percent",), ("percentage",)) and not name.unit and 2 < high <= 100:
         fields["unit"] = "%"
-    if name.text in ("education", "schooling") and whole and not name.unit and LONGEST_SCALE < high < MOST_CODES:
-        fields |= {"unit": "years", "quantity": True}
     if is_year:
         fields["unit"] = None
     if name.is_nominal:  # A postcode can't be lowered.
@@ -349,7 +403,9 @@ def _as_a_count(cells: pd.Series, name: Name) -> Fields:
     if name.unit or name.scale != 1 or name.is_nominal or _is_of_no_noun(name) or name.head in listed("times"):
         return {}
     is_many, are_few = is_plural(name.head), known.max() <= LARGEST_UNLISTED_COUNT
-    is_listed = singular(name.head) in listed("countable") and (is_many or (are_few and not name.words[1:]))
+    is_listed = singular(name.head) in listed("countable") and (
+        is_many or (are_few and name.text in listed("counted_in_the_singular"))
+    )
     looks_so = is_many and name.head not in listed("amounts") and (name.given or (are_few and known.min() == 0))
     is_an_amount = singular(name.head) in (*listed("quantities"), *listed("no_amount"))
     return (
