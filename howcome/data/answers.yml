@@ -38,7 +38,7 @@ no_targets: decision label labels outcome output prediction response result
 # A name that is about one of these is not said with "your" or "its",
 unowned: date day hour month quarter season weather weekday year
 # nor, of a person, one of these.
-unowned_by_people: cost duration length price
+unowned_by_people: cause cost density distance duration frequency latitude length longitude price unemployment
 # A reason that is about one of these is followed by a caveat.
 descent: afam african black caste colour color ethnic ethnicity hispanic minority nationality race religion white
 sexes: female gender male sex

@@ -42,7 +42,7 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
         # The exact sense of a term of statistics leans on easy words in hard senses: a "graph", its "parents".
         is_jargon = entry.field == "statistics" and entry.level > level + FAR_BEYOND
         text = entry.easy if is_jargon or hard_terms(entry.exact, level) else entry.exact
-        return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and _is_rare(key))
+        return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and not entry.everyday)
     return _from_wordnet(noun, level, field) if noun and not terms else None
 
 

@@ -49,7 +49,8 @@ class Matter(Name):
 
     def words(self, speaker: Speaker) -> Phrase | str:
         column = details.column_of(self.feature, speaker)
-        clause = column.clause_for(column.yes) if column.kind == "yes_no" and not speaker.technical else None
+        is_asked = column.kind == "yes_no" and not speaker.technical
+        clause = speaker.plainly(column.clause_for(column.yes) or "") if is_asked else None
         if (stated := column.statements.get(str(column.yes))) and not (speaker.technical or speaker.clock):
             return say("phrases.whether_so", statement=stated)
         if clause and column.name != "sex" and not speaker.card.subject.decided:
@@ -189,7 +190,7 @@ def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool)
         return False, stated[1]
     if written := column.clause_for(value):
         words = words.removesuffix(f" {column.unit}") if column.kind == "count" else words
-        return True, re.sub(r"\btheir\b", who.their, written).replace("{value}", words)
+        return True, re.sub(r"\btheir\b", who.their, speaker.plainly(written)).replace("{value}", words)
     of_case, message = _without_a_clause(key, value, words, speaker)
     return of_case, re.sub(r"(?<=\w )their\b", who.their, render(message, speaker))
 
@@ -197,7 +198,7 @@ def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool)
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
     """A sentence of the card's, or else one that is true whatever a yes/no column's name means."""
     column = details.column_of(key, speaker)
-    if stated := in_two(column.statements.get(value_key(value), "")):
+    if stated := in_two(speaker.plainly(column.statements.get(value_key(value), ""))):
         return stated
     words = column.values.get(value_key(value), "")
     if words.casefold() not in ("yes", "no") or column.clause_for(value) or speaker.card.subject.decided:
@@ -325,10 +326,12 @@ class _OutcomeForm(Phrase):
             return f"P({described.name if described and by_name else self.label})"
         if self.form in ("noun", "getting"):
             alone = self.form == "getting"
-            return (described and described.noun) or say(
+            return (described and speaker.plainly(described.noun or "")) or say(
                 "phrases.outcome_noun", outcome=Outcome(self.label), alone=alone
             )
-        verb = (described and described.verb) or say("phrases.outcome_verb", outcome=Outcome(self.label))
+        verb = (described and speaker.plainly(described.verb or "")) or say(
+            "phrases.outcome_verb", outcome=Outcome(self.label)
+        )
         if self.form == "verb":
             return verb
         negated = isinstance(verb, str) and verb.startswith("not ")

@@ -13,6 +13,7 @@ from howcome.core.question import DESCRIBED
 from howcome.language.complexity import hard_terms
 from howcome.language.english import agree, with_article
 from howcome.models.naming.lists import listed
+from howcome.models.naming.terms import in_easy_words
 from howcome.narration.choice import choose
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.times import Clock, When
@@ -197,6 +198,10 @@ class Speaker:
             return proper
         is_easier = (len(self.too_hard(easy)), len(easy)) <= (len(hard), len(proper))
         return easy if is_easier else proper
+
+    def plainly(self, words: str) -> str:
+        """A card's clause, with easy words that mean the same for those that a young reader doesn't know."""
+        return in_easy_words(words, self.too_hard) if self.young else words
 
     def adopt(self, words: str) -> str:
         """A shipped sentence about "the model", with what this reader calls it."""

@@ -24,15 +24,28 @@ def card_meanings(card: Card) -> dict[str, str | None]:
     return {name.casefold(): definition for name, definition in reversed(named)}
 
 
+def _words_of(card: Card) -> Iterator[str]:
+    """Its names, and all that it says of values and outcomes."""
+    yield from card_meanings(card)
+    yield from (outcome.verb or outcome.statement or "" for outcome in card.outcomes.values())
+    for column in card.columns.values():
+        yield from (column.clause or "", *column.clauses.values(), *column.statements.values())
+        yield from column.values.values() if column.given else ()
+
+
 def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = True) -> Definition | None:
     """A column's word may not have its usual sense, least of all within a longer term."""
     own = Definition(term=term, meaning=meaning) if (meaning := card_meanings(card).get(term.casefold())) else None
     if own and not _is_circular(own):
         return own
     found = look_up(term, level=audience.level, field=card.field)
-    is_the_cards = any(term.casefold() in name for name in card_meanings(card))
-    is_medical = found and found.source == "glossary" and found.field == "medicine" == card.field
-    is_sure = found and (not is_the_cards or is_medical or (found.is_the_only_sense and alone))
+    is_the_cards = any(term.casefold() in words.casefold() for words in _words_of(card))
+    is_listed = found and found.source == "glossary"
+    is_sure = found and (
+        not is_the_cards
+        or (is_listed and found.field == card.field)
+        or (found.is_the_only_sense and (alone or (is_listed and found.field != "statistics")))
+    )
     return Definition(term=term, meaning=found.text) if found and is_sure else own
 
 
@@ -40,8 +53,9 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
     card, audience, lower = speaker.card, speaker.audience, text.casefold()
     terms = card_meanings(card).keys() - {card.subject.one, card.subject.many}
-    # A clause may have a name's words in another order.
-    parts = {word for term in terms if term not in lower for word in term.split()} - terms
+    # A clause may have a name's words in another order, and hard words of its own.
+    said = " ".join(_words_of(card)).casefold()
+    parts = {word for word in map(str.casefold, speaker.too_hard(text)) if _place(word, said) >= 0} - terms
     met = [term for term in terms | parts if term in lower and _place(term, lower) >= 0]
     defined = {column.name.casefold(): column for column in card.columns.values() if column.given and column.definition}
     taught: dict[str, Definition] = {}
@@ -52,7 +66,8 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         whole = written if term in terms else None
         attempts = (definition_of(words, card, audience, alone=words == whole) for words in (written, *hard) if hard)
         helpful = (found for found in attempts if found and not _is_circular(found) and not _is_said(found, lower))
-        if (found := next(helpful, None)) and not any(term in known for known in taught):
+        found = min(helpful, key=lambda found: speaker.young and bool(speaker.too_hard(found.meaning)), default=None)
+        if found and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
     # A name in quotation marks is the table's own, which may tell the reader nothing.
     codes = [
@@ -70,7 +85,7 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     }
     codes = [code for code in codes if not (_is_said(code, lower) or _is_circular(code))]
     explained = [code for code in codes if code.meaning]
-    return [*list(taught.values())[: max(MOST_TERMS_TAUGHT - len(explained), 1)], *codes]
+    return [*list(taught.values())[: max(MOST_TERMS_TAUGHT + speaker.young - len(explained), 1)], *codes]
 
 
 def _needs_its_definition(column: Column, speaker: Speaker) -> bool:

@@ -105,7 +105,7 @@ def verdict(result: Output, speaker: Speaker, *, named: bool = True, mood: str =
     if described and described.verb and not card.subject.decided and result.amount >= 0.5:
         return say("result.expected", outcome=outcome, **about)
     if described and described.statement and not speaker.technical:
-        return say("result.stated", statement=described.statement, **about)
+        return say("result.stated", statement=speaker.plainly(described.statement), **about)
     what = None if it else _predicted(outcome, speaker, named=named)
     on = _unread_target(speaker) if named and not (it or speaker.young) else None
     return say("result.predicted", outcome=outcome, about=what, on=on, **about)

@@ -19,6 +19,7 @@ from howcome.evaluation.model.reference import Reference
 from howcome.kinds.tables.claims.times import Moment
 from howcome.language.english import singular
 from howcome.language.quality.coverage import NUMBER, Claims, invented_numbers, numbers_in
+from howcome.models.naming.terms import in_easy_words
 from howcome.narration.messages import quoted
 from howcome.narration.tracing import UNMARK, Stated
 
@@ -145,6 +146,7 @@ def _names(exchange: Exchange, card: Card) -> dict[str, str | None]:
         parts = [part for part in re.split(r"\{value\}|\btheir\b", clause) if len(part.strip()) > SHORTEST_NAME]
         value = clause if clause in column.values.values() and clause.isalpha() else None
         named = (key, column.name, singular(column.name), column.easy_name, value)
+        parts += [in_easy_words(whole or "").partition(" ")[2], *map(in_easy_words, parts)]
         for words in (*named, *parts, *(p for p in phrases if " " in p.strip())):
             if words and names.setdefault(words.strip().lower(), key) != key:
                 names[words.strip().lower()] = None

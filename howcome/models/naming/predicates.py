@@ -41,7 +41,7 @@ def predicate_of(words: Words, subject: Subject) -> str | None:
 def in_the_book(holds: str, name: str, subject: Subject) -> str | None:
     """What the phrasebook says of a yes."""
     saying = next(sayings(holds, [re.sub("^(is|has) ", "", name.replace("-", " "))], subject), None)
-    return saying and filled(saying.said.partition("; ")[0], saying)
+    return filled(saying.said.partition("; ")[0], saying) if saying else None
 
 
 def filled(text: str, saying: Saying, value: str = "{value}") -> str:

@@ -23,8 +23,8 @@ ANYONE = re.compile(r"(?i)(?<=the )individual\b|\b(?:respondent|participant|(?:f
 
 def words_of(*names: str | None) -> list[str]:
     short = pairs("abbreviations")
-    names = tuple(re.sub("['’]s", "", name) for name in names if name)
-    parts = [part.lower() for name in names for token in tokens(name) for part in unglued(token, short)]
+    text = re.sub("['’]s", "", " ".join(filter(None, names)))
+    parts = [part.lower() for token in tokens(text) for part in unglued(token, short)]
     return [short.get(part, part).partition("|")[0] or part for part in parts]
 
 

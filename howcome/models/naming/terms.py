@@ -1,16 +1,37 @@
 """Synonyms, easy names and definitions for common names of columns."""
 
+import re
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from howcome.core.card import Column
-from howcome.models.naming.lists import listed, shipped, split
+from howcome.language.english import with_article
+from howcome.models.naming.lists import listed, pairs, shipped, split
 
 
 def known_term(text: str) -> tuple[tuple[str, ...], str | None, str | None]:
     """A listed term's synonyms, easy name and definition."""
     synonyms, easy_name, definition, *_ = (part.strip() for part in f"{shipped('terms').get(text, '')}||".split("|"))
     return split(synonyms), easy_name or None, definition or None
+
+
+def in_easy_words(text: str, is_hard: Callable[[str], object] = bool) -> str:
+    easy = pairs("easy", "easy")
+
+    def easier(found: re.Match[str]) -> str:
+        words = easy[found[2]] if is_hard(found[2]) else found[2]
+        return with_article(words) if found[1] else words
+
+    return _hard_words().sub(easier, text)
+
+
+@cache
+def _hard_words() -> re.Pattern[str]:
+    """What stands in quotation marks is the table's own."""
+    longest_first = sorted(pairs("easy", "easy"), key=len, reverse=True)
+    return re.compile(rf"(?<![\w-])(an? )?({'|'.join(longest_first)})(?![\w'-])(?![^“]*”)")
 
 
 def terms_for(column: Column, said: str) -> dict[str, Any]:
@@ -24,7 +45,7 @@ def terms_for(column: Column, said: str) -> dict[str, Any]:
         synonyms, easy_name, definition = (term, *synonyms), None, None
     return {
         "synonyms": [other for other in dict.fromkeys(synonyms) if other and other != column.name],
-        "easy_name": easy_name,
+        "easy_name": easy_name or (easier if (easier := in_easy_words(column.name)) != column.name else None),
         "definition": definition,
     }
 
