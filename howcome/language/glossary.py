@@ -12,7 +12,7 @@ __all__ = ["FIELDS", "Definition", "field_named", "field_of", "look_up"]
 
 EASIER_BY = 2
 """The grades by which a gloss that is beyond the reader must be easier than its term, to be worth giving."""
-FAR_BEYOND = 4
+FAR_BEYOND, LAST_EASY_LEVEL = 4, 5
 RARE = 3.7
 """On the Zipf scale."""
 
@@ -41,7 +41,7 @@ def look_up(term: str, *, level: float, field: str | None = None) -> Definition 
     if entry := entry or usual_sense(terms):
         # The exact sense of a term of statistics leans on easy words in hard senses: a "graph", its "parents".
         is_jargon = entry.field == "statistics" and entry.level > level + FAR_BEYOND
-        text = entry.easy if is_jargon or hard_terms(entry.exact, level) else entry.exact
+        text = entry.easy if is_jargon or level <= LAST_EASY_LEVEL or hard_terms(entry.exact, level) else entry.exact
         return Definition(entry.name, text, entry.field, "glossary", len(terms) == 1 and not entry.everyday)
     return _from_wordnet(noun, level, field) if noun and not terms else None
 

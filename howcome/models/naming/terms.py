@@ -31,7 +31,7 @@ def in_easy_words(text: str, is_hard: Callable[[str], object] = bool) -> str:
 def _hard_words() -> re.Pattern[str]:
     """What stands in quotation marks is the table's own."""
     longest_first = sorted(pairs("easy", "easy"), key=len, reverse=True)
-    return re.compile(rf"(?<![\w-])(an? )?({'|'.join(longest_first)})(?![\w'-])(?![^“]*”)")
+    return re.compile(rf"(?<![\w-])(an? )?({'|'.join(longest_first)})(?![\w'-]| \d+ \w+s\b)(?![^“]*”)")
 
 
 def terms_for(column: Column, said: str) -> dict[str, Any]:
