@@ -8,7 +8,7 @@ import torch
 from torch.utils.data import DataLoader
 
 from howcome.language.parsing import tagger, weights
-from scripts.reader import tagging, trusting
+from scripts.reader import exporting, tagging, trusting
 from scripts.reader.batches import Batches
 from scripts.reader.examples import is_held_out, setting_of, tables
 from scripts.reader.network import Network
@@ -29,7 +29,8 @@ def main() -> None:
         batches = DataLoader(Batches(Random(0).sample(seen, len(seen)), BATCH), None, num_workers=options.workers)
         trainer = tagging.Trainer(network, "cuda" if torch.cuda.is_available() else "cpu")
         trainer.train(batches, np.linspace(0, 1, options.steps))
-        tagging.export(network, tagger.WEIGHTS)
+        exporting.export(network, tagger.WEIGHTS)
+        exporting.save_meanings()
         tagging.save_layers(network.keying, weights.KEYS)
     verdicts = trusting.verdicts_on([setting_of(table) for table in tables() if is_held_out(table)])
     tagging.save_layers(trusting.train_trust(list(verdicts)), weights.TRUST)

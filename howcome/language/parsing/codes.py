@@ -37,7 +37,10 @@ class Codes:
 
     def _pieces_from(self, word: str) -> list[tuple[str, int, int]]:
         """The longest stretches of codes that the word could have been cut down to."""
-        return [(code, at, at + _cut_from(code[at:], word)) for code, at in self._by_letter.get(word[0], ())]
+        return [
+            (code, at, at + (_cut_from(code[at:], word) if code[at + 1 : at + 2] in word else 1))
+            for code, at in self._by_letter.get(word[0], ())
+        ]
 
 
 def is_a_code(name: str) -> bool:

@@ -123,7 +123,9 @@ def _of_column(mention: Mention, entry: Entry, reading: Reading) -> Clause:
     key, sign, lexicon = entry.key, mention.span.sign, reading.lexicon
     if entry.sort == "category":
         nothing = lexicon.nothing(key) if sign in ("=", "!=") else None
-        return of_value(nothing, reading, holds=sign == "!=") if nothing else ()
+        if nothing:
+            return of_value(nothing, reading, holds=sign == "!=")
+        return (Condition(key, "=", None),) if sign == "!=" else ()
     if sign in RELATIVE:
         return (Condition(key, *RELATIVE[sign]),)
     low, high = lexicon.span(key) or (1, 1)

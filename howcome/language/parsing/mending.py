@@ -26,6 +26,7 @@ def fit_to_card(reading: Reading) -> Reading:
     reading.mentions = with_whole_times(reading) if reading.card.time else _with_times_as_values(reading)
     for step in (
         _parted_at_and,
+        _without_quoted_results,
         _without_empty,
         _with_scores_named,
         _whole,
@@ -88,6 +89,13 @@ def _parted_at_and(reading: Reading) -> list[Mention]:
         are_two = one.span.role == "place" or (are_named and not _is_of_one_name(_terms(one), reading.lexicon))
         mended += halves if halves and are_two else [one]
     return mended
+
+
+def _without_quoted_results(reading: Reading) -> list[Mention]:
+    """A percentage or a sum of money is never an id."""
+    quoted = [one for one in reading.having("case") if one.number and one.number.form in ("percent", "money")]
+    reading.absorbed.update(*(one.span.places for one in quoted))
+    return [one for one in reading.mentions if one not in quoted]
 
 
 def _without_empty(reading: Reading) -> list[Mention]:

@@ -1,0 +1,32 @@
+"""What retraining the reader rests on."""
+
+import pytest
+
+from scripts.reader.corpus import read_table
+from scripts.reader.examples import setting_of
+from scripts.reader.labelled import as_labelled, parser_of
+from tests.language.parsing.suites import meaning
+
+HEADER = """rows: order, orders
+target: Returned = Yes | No
+Price 5..400
+PreviousReturns 0..9
+Carrier = Post | Courier | Locker
+post_and_packing 0..15
+---
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("count :: how many [cost|Price] over [50|f Price>]", "[Price>50] count"),
+        ("count :: how many have no [carrier|f Carrier=?]", "[Carrier=None] count"),
+        ("importance :: does [post and packing|a post_and_packing] count", "importance(post_and_packing)"),
+        ("why :: [12%|case]? how come", "why"),
+    ],
+)
+def test_a_sentences_labels_become_the_question_that_it_is_scored_against(tmp_path, line, meant):
+    (path := tmp_path / "a_orders.txt").write_text(HEADER + line, encoding="utf-8")
+    setting = setting_of(read_table(path))
+    assert meaning(as_labelled(setting.examples[0], parser_of(setting))) == meant
