@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from howcome.core.claims.base import Claim, all_of, first_of
 from howcome.core.claims.table import Counted, Group, GroupRate, Measure, Score, Split, Statistic
 from howcome.core.question import ERROR, SCORE, TRUE_LABEL
+from howcome.narration.details import BARE_WORDS, value_words
 from howcome.narration.figures import Count, Fixed, InHundred, Share
 from howcome.narration.groups import IfChanged, PartCalled, RowsCalled
 from howcome.narration.messages import Message, Phrase, render, say
@@ -175,6 +176,7 @@ def lines(
             figure=told.figure,
             out_of=rows if is_rate else None,
             is_empty=not claim.rows,
+            real=extra if isinstance(claim, Split) and claim.label else None,
             few=Count(rows) if 0 < rows < FEW_ROWS else None,
             before=reading(before, speaker).figure if before else None,
             asides=list(filter(None, [Count(rows) if rows and not is_rate else None, extra])),
@@ -196,47 +198,60 @@ def breakdown(
         _fare(whole) if isinstance(whole, Split) and whole.label else None,
     )
     yield from task(speaker) if isinstance(whole, Split) else ()
-    yield say(
-        "parts.heading", title=told.title, fare=fare, rows=rows, some=bool(group.where), by=by, condition=condition
-    )
+    parts = parts_of(whole, claims, speaker)
+    about = {"title": told.title, "fare": fare, "rows": rows, "some": bool(group.where), "by": by}
+    found = None if condition or speaker.clock else _finding(parts, speaker)
+    if found and not speaker.young:
+        yield say("parts.finding", **found, **about)
+    else:
+        yield say("parts.heading", condition=condition, **about)
     yield from lines(whole, claims, speaker, aside, asked=group.by[0] if len(group.by) == 1 else None)
-    parts = [claim.part for claim, _ in parts_of(whole, claims, speaker) if claim.part]
-    figures = (
-        {render(part.figure, speaker) for _, part in parts_of(whole, claims, speaker) if part.figure}
-        if speaker.young
-        else ()
-    )
-    if parts[1:] and len(figures) == 1 and not condition:
-        yield say("parts.alike")
+    if found and speaker.young:
+        yield say("parts.highest", **found)
     elif told.figure and not (isinstance(whole, Counted) and not whole.conditions):
         before = without_changes(whole, claims)
-        as_they_are = all(part.changes for part in parts)
         yield say(
             "parts.whole",
             figure=told.figure,
-            as_they_are=as_they_are,
+            as_they_are=all(claim.part.changes for claim, _ in parts if claim.part),
             before=reading(before, speaker).figure if before else None,
         )
-        yield from _highest(parts_of(whole, claims, speaker), speaker) if by and not speaker.clock else ()
 
 
-def _highest(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> Iterator[Message]:
-    """Unless two sound the same, or it rests on a handful of rows."""
-    ranked = sorted(
-        ((claim, told) for claim, told in parts if told.size is not None), key=lambda pair: -(pair[1].size or 0)
+def _finding(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> dict[str, object] | None:
+    """The parts that come highest and lowest, if they are not level. None where that would rest on a few rows."""
+    ranked = sorted(((told.size, at) for at, (_, told) in enumerate(parts) if told.size is not None), reverse=True)
+    if len(ranked) < 2 or any(claim.part and claim.part.changes for claim, _ in parts):
+        return None
+
+    def are_level(one: int, other: int) -> bool:
+        first, second = (parts[ranked[place][1]][1] for place in (one, other))
+        is_near = isinstance(first.figure, Share) and abs(ranked[one][0] - ranked[other][0]) < LEAST_GAP
+        return is_near or render(first.figure or "", speaker) == render(second.figure or "", speaker)
+
+    if are_level(0, -1):
+        return {"highest": None, "lowest": None, "of_two": False, "words": True}
+    ends = [parts[ranked[end][1]][0] for end in (0, -1)]
+    (highest, words), (lowest, _) = (
+        _part_named(claim, speaker) if claim.rows >= FEW_ROWS and not are_level(*pair) else (None, False)
+        for claim, pair in zip(ends, ((0, 1), (-2, -1)), strict=True)
     )
-    if len(ranked) < 2 or not ((part := ranked[0][0].part) and part.where) or ranked[0][0].rows < FEW_ROWS:
-        return
-    (_, first), (_, second) = ranked[:2]
-    is_level = isinstance(first.figure, Share) and (first.size or 0) - (second.size or 0) < LEAST_GAP
-    if not is_level and render(first.figure or "", speaker) != render(second.figure or "", speaker):
-        rows: Phrase = RowsCalled(part.where, those=True)
-        match part.where:
-            case [[(name, "=", value)]] if name in speaker.card.all_columns and value is not None:
-                column = speaker.card.all_columns[name]
-                is_a_word = column.kind == "category" or (column.kind == "yes_no" and not column.clauses)
-                rows = say("groups.quoted", value=Valued(name, value)) if is_a_word else rows  # type: ignore[arg-type]
-        yield say("parts.highest", rows=rows, of_two=len(parts) == 2)
+    of_two = len(ranked) == 2
+    if highest is None and not (of_two and lowest):
+        return None
+    return {"highest": highest, "lowest": lowest if words or not highest else None, "of_two": of_two, "words": words}
+
+
+def _part_named(claim: Measure, speaker: Speaker) -> tuple[Phrase | None, bool]:
+    """With whether that is only a value's own words, which don't name its column."""
+    match where := claim.part.where if claim.part else ():
+        case [[(name, "=", value)]] if name in speaker.card.all_columns and value is not None:
+            column = speaker.card.all_columns[name]
+            is_a_word = column.kind == "category" or (column.kind == "yes_no" and not column.clauses)
+            words = value_words(name, value, speaker)  # type: ignore[arg-type]
+            if is_a_word and words.casefold() not in BARE_WORDS and not words.isdigit():
+                return say("groups.quoted", value=Valued(name, value)), True  # type: ignore[arg-type]
+    return (RowsCalled(where, those=True) if where else None), False
 
 
 def _split_by(name: str, speaker: Speaker) -> Phrase:

@@ -61,7 +61,7 @@ class Estimate(Figure):
         if not speaker.technical:
             is_counted = speaker.young and target and target.whole and abs(value) >= 10
             value = round(value) if is_counted else numbers.within_reason(value, target)
-        return numbers.rough(value, target, 2 if speaker.young else 4 if speaker.technical else 3)
+        return numbers.rough(value, target, 4 if speaker.technical else 3)
 
     def words(self, speaker: Speaker) -> Phrase:
         return Amount(self.rounded(speaker), speaker.card.target)
@@ -191,9 +191,13 @@ class Rank(Figure):
 class Points(Figure):
     """The size of a difference between two probabilities: "31 points"."""
 
+    in_full: bool = False
+    """With "percentage", for the first in an answer."""
+
     def words(self, speaker: Speaker) -> Phrase | str:
         points = round(abs(self.number) * 100)
-        return Count(points, "point") if points else "under one point"
+        noun = "percentage point" if self.in_full and not speaker.card.decides else "point"
+        return Count(points, noun) if points else f"under one {noun}"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2s
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 CATALOGUE = DATA / "wording"
 CAVEAT = "!"
 REGISTERS = ("young", "general", "technical")
+_spoken_of: ContextVar[list[object] | None] = ContextVar("spoken_of", default=None)
+"""Within one answer, the outcomes whose figure has been named."""
 
 
 class Worded(str):
@@ -48,8 +51,16 @@ class Message(Phrase):
     arguments: Mapping[str, Any] = field(default_factory=dict)
 
     def words(self, speaker: "Speaker") -> str:
-        template = _template(self.key, speaker.register, speaker.aloud, speaker.machine)
+        register = "again" if self._is_repeated(speaker) else speaker.register
+        template = _template(self.key, register, speaker.aloud, speaker.machine)
         return Worded(template.render(speaker.pronouns | {"speaker": speaker} | dict(self.arguments)))
+
+    def _is_repeated(self, speaker: "Speaker") -> bool:
+        """Whether it has a short form, such as "the chance", and its outcome is the one that was last named."""
+        if (named := _spoken_of.get()) is None or speaker.technical or "again" not in entry(self.key):
+            return False
+        named.append(self.arguments.get("outcome"))
+        return named[-2:-1] == named[-1:]
 
     @property
     def once(self) -> bool:
@@ -80,10 +91,16 @@ def render(argument: object, speaker: "Speaker") -> str:
 
 
 def worded(parts: Iterable[Message | str], speaker: "Speaker") -> Iterator[str]:
-    """Each as a sentence."""
+    """Each as a sentence of one answer."""
+    named: list[object] = []
     for part in parts:
-        if words := render(part, speaker) if isinstance(part, str) else capitalised(render(part, speaker)):
-            yield words if isinstance(part, str) else words.replace("?”.", "?”")
+        outside = _spoken_of.set(named)
+        try:
+            words = render(part, speaker)
+        finally:
+            _spoken_of.reset(outside)
+        if words:
+            yield words if isinstance(part, str) else capitalised(words).replace("?”.", "?”")
 
 
 def capitalised(words: str) -> str:

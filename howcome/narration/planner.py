@@ -9,13 +9,14 @@ from howcome.core.card import Card
 from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import ConceptReason
 from howcome.core.evidence import Attribution, Effect, about_equal
-from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL, LAST_YOUNG_LEVEL
+from howcome.narration.speaker import LAST_YOUNG_LEVEL
 
-WORTH_SAYING = 0.12
+WORTH_SAYING = 0.2
 """Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
-WORTH_A_CHILDS_WHILE = 0.4
+WORTH_A_CHILDS_WHILE = 0.5
 """Of the main reason's effect."""
 MANY_REASONS = 4
+FIRST_LEVEL_WITH_TWO_WAYS = 10
 
 Ranked = TypeVar("Ranked", bound=Contribution)
 
@@ -28,7 +29,7 @@ def reasons_wanted(audience: Audience) -> int:
 
 def ways_wanted(audience: Audience) -> int:
     """How many ways to change the result to offer at once."""
-    return 3 if audience.length is Length.LONG else 2 if audience.level >= FIRST_UNIVERSITY_LEVEL else 1
+    return 3 if audience.length is Length.LONG else 1 if audience.level < FIRST_LEVEL_WITH_TWO_WAYS else 2
 
 
 def direction_of(evidence: Attribution) -> int:
@@ -47,7 +48,7 @@ def side_sign(side: str, card: Card, *, towards: str | None, raised: str | None)
 
 def select(effects: Sequence[Effect], direction: int, most: int, most_against: int = 1) -> list[Effect]:
     """The largest for the result, then the largest against it. The main reason is always among them."""
-    floor = (WORTH_SAYING if most < MANY_REASONS else WORTH_SAYING / 4) * max(
+    floor = (WORTH_SAYING if most < MANY_REASONS else WORTH_SAYING / 6) * max(
         (abs(effect.size) for effect in effects), default=0
     )
     supporting = [effect for effect in effects if effect.size * direction > 1e-9]
@@ -70,7 +71,8 @@ def plan(effects: Sequence[Effect], direction: int, audience: Audience, top: int
             chosen = select(effects, direction, reasons_wanted(audience) - 1, 2)
     if audience.level <= LAST_YOUNG_LEVEL and audience.length is not Length.LONG:
         least = WORTH_A_CHILDS_WHILE * abs(chosen[0].size) if chosen else 0
-        chosen = [effect for effect in chosen if abs(effect.size) >= least]
+        others = sorted((effect for effect in chosen[1:] if abs(effect.size) >= least), key=lambda e: -abs(e.size))
+        chosen[1:] = others[:1]
     if audience.level > 15 and audience.length is not Length.SHORT:
         # A specialist gets the largest, whichever side they are on.
         chosen = list(dict.fromkeys([*chosen[:1], *sorted(effects, key=lambda e: -abs(e.size))[: len(chosen)]]))

@@ -9,8 +9,6 @@ from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Predict
 from howcome.narration.results import is_near_average
 
 MOSTLY = 0.5
-LARGE_REST = 0.5
-"""Of the main reason's effect, or of half of all. Without so much, those that are told would not seem to add up."""
 
 
 @dataclass(frozen=True)
@@ -57,16 +55,9 @@ class Story:
 
     @property
     def rests_on_the_unsaid(self) -> bool:
-        """Whether the reasons that are told would add up to the opposite of all of them."""
+        """Whether the reasons that are told would add up to under half of all of them."""
         whole = sum(reason.effect for reason in self.reasons) * self.direction
-        return bool(self.supporting) and 0 < whole < self.rest * self.direction
-
-    @property
-    def has_a_large_rest(self) -> bool:
-        if not self.supporting:
-            return False
-        main, whole = abs(self.supporting[0].effect), abs(sum(reason.effect for reason in self.reasons))
-        return abs(self.rest) >= LARGE_REST * min(main, max(main, whole) / 2)
+        return bool(self.supporting) and max(whole / 2, abs(self.supporting[0].effect)) < self.rest * self.direction
 
     def is_outweighed(self, effect: float) -> bool:
         """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""

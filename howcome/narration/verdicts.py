@@ -1,6 +1,6 @@
 """Messages for what the model gave: the result, its chance, and how they move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from howcome.core.audience import Length
@@ -14,9 +14,12 @@ from howcome.narration.messages import Message, Phrase, Worded, say
 from howcome.narration.phrases import Outcome, Target, Value, supposing
 from howcome.narration.results import denies, is_a_risk, is_close, is_near_average, is_scored, line_for, main_label
 from howcome.narration.speaker import Noun, Speaker
-from howcome.narration.word_lists import words_of
+from howcome.narration.word_lists import mentions, words_of
 
 MOST_CAUTIONS = 2
+LONGEST_REPEATED = 2
+"""In words. A longer phrase for an outcome is said only once in an answer."""
+ALARMING = 0.6
 ANSWER_TO = "the answer to "
 
 
@@ -186,6 +189,8 @@ def headline(
         yield say("result.estimate", lead=lead, clause=clause, usual=usual, side=_side(result, usual, claims, speaker))
         return
     shown, line = figure(result, label, speaker), line_for(label, speaker)
+    beside = beside_average(result, label, usual, speaker)
+    about = {"chance": shown, "beside": beside, "would": bool(supposed)}
     is_brief = speaker.aloud or speaker.audience.length is Length.SHORT
     is_no_news = is_brief and speaker.card.subject.decided and not (how_sure or is_close(result, speaker))
     if speaker.young or is_no_news or not speaker.gives_probabilities:
@@ -200,17 +205,21 @@ def headline(
         chance = figure(result, result.label, speaker)
         yield say("result.decided_at", lead=lead, clause=clause, chance=chance, would=bool(supposed))
     elif label == result.label and not speaker.card.outcomes[label].verb and speaker.card.threshold in (None, 0.5):
-        yield say("result.with_chance", lead=lead, clause=clause, chance=shown, usual=usual)
+        yield say("result.with_chance", lead=lead, clause=clause, chance=shown, beside=beside)
     elif fix and label != result.label and speaker.card.threshold in (None, 0.5):
         yield say("result.plainly", lead=lead, clause=clause)
-        what = measure(label, speaker)
-        yield say("result.chance", lead="", model="it", measure=what, chance=shown, usual=usual, would=bool(supposed))
+        yield say("result.chance", lead="", model="it", measure=measure(label, speaker), so=None, **about)
     else:
         is_apart = bool(speaker.card.outcomes[label].statement) and not supposed
         lead = say("result.lead", fix=fix, condition=say("result.for_case")) if is_apart else lead
         what = measure(label, speaker, named=not (supposed or is_apart))
-        yield say("result.chance", lead=lead, measure=what, chance=shown, usual=usual, would=bool(supposed))
-        yield from _what_follows(result, label, speaker, mood="would" if supposed else "is")
+        has_a_line = speaker.card.threshold not in (None, 0.5)
+        so = None if has_a_line or usual or label == result.label else _denial(result, speaker, would=bool(supposed))
+        yield say("result.chance", lead=lead, measure=what, so=so, **about)
+        if has_a_line:
+            outcome = None if _is_wordy(speaker) else Outcome(str(result.label))
+            cut, over = Percentage(line or 0.5), label == result.label
+            yield say("result.by_the_line", line=cut, outcome=outcome, over=over, would=bool(supposed))
     premise = first_of(Premise, claims)
     if premise and premise.label != result.label and _has_rivals(result, speaker):
         chance = Chance(result.probabilities[premise.label])
@@ -243,15 +252,56 @@ def _probability(result: Output, label: str, baseline: Baseline | None, speaker:
     )
 
 
-def _what_follows(result: Output, label: str, speaker: Speaker, *, mood: str) -> Iterator[Message]:
-    """The result, where the chance alone doesn't give it."""
-    if speaker.card.threshold not in (None, 0.5):
-        line, outcome = Percentage(line_for(label, speaker) or 0.5), Outcome(str(result.label))
-        yield say("result.by_the_line", line=line, outcome=outcome, would=mood != "is")
-    elif label != result.label:
-        yield say(
-            "result.so", clause=verdict(result, speaker, named=False, mood=mood, it=speaker.who().pronoun != "it")
-        )
+def beside_average(result: Output, label: str | None, usual: Figure | None, speaker: Speaker) -> Message | None:
+    """Fits after the figure: "above the average of 34% but still under a half"."""
+    if usual is None:
+        return None
+    shown = figure(result, label, speaker)
+    side = 0 if shown.rounded(speaker) == usual.rounded(speaker) else 1 if shown.number > usual.number else -1
+    is_halved = label is not None and line_for(label, speaker) == 0.5 and not is_scored(speaker)
+    return say(
+        "result.beside", side=side, usual=usual, still=is_halved and side == (-1 if label == result.label else 1)
+    )
+
+
+def _is_wordy(speaker: Speaker) -> bool:
+    """Whether the phrase for one of two classes is too long to be said twice."""
+    card = speaker.card
+    lengths = [len((one.statement or one.verb or one.name).split()) for one in card.outcomes.values()]
+    return len(lengths) == 2 and not card.decides and (min(lengths) > LONGEST_REPEATED or speaker.young)
+
+
+def _denial(result: Output, speaker: Speaker, *, would: bool) -> Message:
+    """After the chance of the other class."""
+    if _is_wordy(speaker) or speaker.who().pronoun == "it":
+        return say("result.not_expected", would=would)
+    return verdict(result, speaker, named=False, mood="would" if would else "is", it=True)
+
+
+def new_verdict(after: Output, speaker: Speaker, *, same: bool = False) -> Message:
+    """A clause for the result under a change, where the answer has named the outcome already."""
+    if speaker.gives_probabilities and (_is_wordy(speaker) or (same and not speaker.card.decides)):
+        return say("result.answer", same=same)
+    return verdict(after, speaker, named=False, mood="still" if same else "would")
+
+
+def comfort(result: Output, speaker: Speaker) -> Iterator[Message]:
+    """For someone who hears bad news about themselves."""
+    card = speaker.card
+    if not speaker.personal or result.label is None or card.decides or speaker.technical or result.amount < ALARMING:
+        return
+    is_named = result.label == focus(result, speaker) and not denies(card.outcomes[result.label])
+    if result.label != card.favourable and (card.favourable or (speaker.to_a_patient and is_named)):
+        yield say("result.only_an_estimate")
+
+
+def care(features: Iterable[str], speaker: Speaker, *, sex_too: bool = False) -> Iterator[Message]:
+    """For where someone's descent moves their result or, outside medicine, their sex is given as a reason for it."""
+    topics = ["descent", *["sexes"] * (sex_too and speaker.card.field != "medicine")]
+    columns = [column for feature in features if (column := column_of(feature, speaker)).sensitive]
+    texts = [" ".join([column.name, *column.synonyms, *column.values.values()]) for column in columns]
+    if speaker.card.subject.personal and not speaker.technical and any(mentions(t, n) for t in texts for n in topics):
+        yield say("why.not_a_judgement")
 
 
 def _has_rivals(result: Output, speaker: Speaker) -> bool:
@@ -295,20 +345,19 @@ def what_would_happen(
 ) -> Iterator[Message]:
     """Before and after in the same terms. `condition` is an if-clause: see `phrases.supposing`."""
     moved, same = movement(before, after, speaker, claims, in_full=True), after.label == before.label
-    clause = verdict(after, speaker, named=False, mood="still" if same else "would")
+    clause, close = new_verdict(after, speaker, same=same), is_close(after, speaker)
     yield from task(speaker)
     if after.label is None:
         yield say("result.if_then", condition=condition, clause=moved)
     elif speaker.card.decides or moved is None:
         yield say("result.if_then_with", condition=condition, clause=clause, moved=moved)
+        yield from [say("result.close", would=True)] * (close and not (same and is_close(before, speaker)))
     else:
         yield say("result.if_then", condition=condition, clause=moved)
-        if not same or speaker.young or is_close(after, speaker):
+        if not same or speaker.young or close:
             is_untold = not (same or speaker.young) and len(speaker.card.outcomes) > 2
             chance = figure(after, after.label, speaker) if is_untold else None
-            yield say("result.then", clause=clause, same=same, chance=chance)
-    if is_close(after, speaker) and not (same and is_close(before, speaker)):
-        yield say("result.close", would=True)
+            yield say("result.then", clause=clause, same=same, chance=chance, just=close and not speaker.young)
 
 
 def cautions(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

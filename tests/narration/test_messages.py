@@ -41,7 +41,7 @@ def templates(key):
 def test_every_entry_has_general_words_and_compiles_in_every_register():
     for key in KEYS:
         assert "general" in entry(key) or set(entry(key)) == {"technical"}, key
-        assert set(entry(key)) <= {*REGISTERS, "aloud", "once"}, key
+        assert set(entry(key)) <= {*REGISTERS, "aloud", "again", "once"}, key
         for words in templates(key):
             ENVIRONMENT.from_string(words)
 

@@ -1,8 +1,9 @@
 # Cases side by side, and what-ifs side by side. A `size` is None where the model gives no figure.
 
 supposing: That is {{ condition }}.
-verdict: "{{ clause }}."
-the_same: The same goes for {{ others }}.
+verdict: "{{ clause }}{% if others %}, and the same goes for {{ others }}{% endif %}."
+not_so: it does not think that about {{ other }}
+which_side: So {{ who }} {{ who.verb("is") }} {{ "above" if above else "below" }} that average.
 average: "{% if others %}the other {{ many }}{% else %}{{ rows }}{% endif %} on average"
 figure_for: "{{ figure }} for {{ side }}"
 for_both: "{{ figure }} for both {{ sides }}"
@@ -12,9 +13,6 @@ figures:
     else %}{{ measure }} is about the same for each.{% endif %}
   general: '{{ "it" if it else model }} puts {{ measure }} at {{ each }}.'
   technical: "{{ measure }} is {{ each }}."
-so_of_two: >-
-  So it {% if expected %}expects {{ who[0] }} {{ outcomes[0].infinitive }}, but not {{ who[1] }}{% else %}predicts
-  {{ outcomes[0] }} for {{ who[0] }} and {{ outcomes[1] }} for {{ who[1] }}{% endif %}.
 surer: But it is more sure about {{ who }}.
 so: So {{ one }}, and {{ other }}.
 furthest: The two furthest apart are {{ one }} and {{ other }}.
@@ -23,39 +21,32 @@ alike: They differ in nothing that {{ model }} is given.
 same: They don't differ in {{ name }}.
 no_gap:
   young: There is not much between them.
-  general: >-
-    So they come out nearly the same, though they differ in {{ count }}.{% if cancel %} Those differences all but cancel
-    out.{% endif %}
+  general: So there is little between them{% if cancel %}, as their differences all but cancel out{% endif %}.
 # `speaks` is true where the facts are clauses that name the column themselves.
 main:
-  young: "The biggest reason for the difference is {% if speaks %}that{% else %}{{ name }}{{ ':' if as_a_fact else '. It is' }}{% endif %} {{ facts }}."
+  young: >-
+    {{ "One big" if tied else "The biggest" }} reason for the difference is {% if speaks %}that{% else %}{{ name }}. It is{% endif %} {{ facts }}.
   general: >-
-    {% if only %}The whole gap comes from{% elif mostly and not exceeds %}Most of the gap comes from{%
-    else %}The biggest reason for the gap is{% endif %} {{ cause }}.
-accounts_for:
-  young: "Part of the gap {% if speaks %}is that{% else %}comes from {{ name }}:{% endif %} {{ facts }}."
-  general: >-
-    {% if nth %}{{ "Next" if nth == 1 else "Then" }} comes {{ cause }}{% else %}{{ size or "Part" }} of the gap
-    can be put down to {{ name }}: {{ facts }}{% endif %}.
-narrows:
-  young: "One thing makes the gap smaller{% if not speaks %}, and that is {{ name }}{% endif %}: {{ facts }}."
-  general: The gap is narrowed by {{ cause }}.
-cause: >-
-  {% if speaks %}the fact that {{ facts }}{% else %}{{ name }}: {{ facts }}{% endif %}{% if size and again %} (worth {{ size }}){% elif size
-  %}. That accounts for {{ size }}{% endif %}
+    {% if only and not speaks %}The whole gap comes from{% elif mostly and not (speaks or tied) %}Most of the gap comes from{% elif tied %}One
+    of the two biggest reasons for the gap is{% else %}The {{ "only" if only else "biggest" }} reason for the gap is{% endif %}
+    {% if speaks %}that{% else %}{{ name }}:{% endif %} {{ facts }}.{% if size %} That alone is worth {{ size }}.{% endif %}
+accounts_for: >-
+  {{ "Part" if speaker.young or not size else size }} of the gap {% if speaks %}is there because{% else %}can be put down to {{ name }}:{%
+  endif %} {{ facts }}.
+narrows: >-
+  The gap is made smaller{% if size and not speaker.young %}, by {{ size }},{% endif %} {% if speaks %}because{% else %}by {{ name }}:{%
+  endif %} {{ facts }}.
 rest: >-
-  {% if count.number == 1 %}One other difference{% else %}The other {{ count }} differences{% endif %}
-  {{ count | verb("widens" if widens else "narrows") }} it by {{ size }}.
+  {% if wider %}More of the gap comes from {{ wider }}{% if narrower %}, and it{% endif %}{% else %}The gap{% endif %}{% if narrower %}
+  is narrowed by {{ narrower }}{% endif %}.
 but: "{{ one }}, but {{ other }}"
 only_one: "{{ one }} and {{ other(denial) }}"
 higher: >-
   {{ {"latitude": "further north", "longitude": "further east"}.get(name) or {"size": "bigger", "length": "longer"}.get(scale,
   "higher") }} for {{ who }}
-against: >-
-  {{ one | quoted if words else one }} {% if who %}for {{ who[0] }} and{% else %}against{% endif %}
-  {{ other | quoted if words else other }}{% if who %} for {{ who[1] }}{% endif %}
+against: "{{ one | quoted if words else one }} for {{ who[0] }} and {{ other | quoted if words else other }} for {{ who[1] }}"
 true_of: true for {{ who[0] }}, but not for {{ who[1] }}
-beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual for them{% endif %}"
+beside_group: "{{ fact }}{% if usual %}, where {{ usual }} is usual{% endif %}"
 term:
   technical: "{{ name }} ({{ values | join(' vs ') }}) {{ size }}"
 shapley:

@@ -8,11 +8,6 @@ tally:
     ({{ count }}){% else %}{{ count }} ({{ share }}){% endif %} {{ words }}
 be: "{% if would %}would be{% else %}{{ count | verb('is') }}{% endif %}"
 of: Of {{ among }}, {{ tally }}.
-of_all:
-  general: >-
-    {% if count == 1 %}That one is{% else %}Those {{ count }} are{% endif %}
-    {% if other %}{{ other_share }} of {{ other }}, and {% endif %}{{ share }} of all {{ total }} {{ many }}.
-  aloud: ""
 other: For comparison, {{ tally }}.
 supposed:
   young: Take {{ among }}. {{ condition | cap }}, {{ tally }}. Now it is {{ before }}.

@@ -7,20 +7,24 @@ no_others: There are no others to compare them with.
 offer: Compare the groups by {{ name }}
 
 aside:
-  general: likely {{ interval[0] }} to {{ interval[1] }}{% if real %}; really {{ real }}{% endif %}
+  general: in real life {{ real }}
   technical: 95% CI {{ interval[0] }} to {{ interval[1] }}{% if real %}; base rate {{ real }}{% endif %}
 one_row: too few to tell
 gap:
-  young: "\n{% if by_chance %}That could just be luck.{% else %}That is more than luck.{% endif %}"
-  general: "\n{% if by_chance %}A gap of that size could be chance.{% else %}That gap is too large to be chance.{% endif %}"
+  young: >-
+    {% if condition %}{{ condition }}, {% endif %}the groups {{ "may differ just by luck" if by_chance else "do not come out the same" }}.
+    Here is the {{ title }}{% if by %}, by {{ by }}{% endif %}:
+  general: >-
+    Among {{ rows }}, {% if condition %}{{ condition }}, {% endif %}the {{ title }} {% if by_chance %}differs{% else %}clearly differs{% endif %}
+    {% if by %}by {{ by }}{% else %}between these groups{% endif %}{% if by_chance %} no more than it could by chance{% endif %}:
   technical: >-
-    {{ "\n" }}The gap is {{ "not " if by_chance else "" }}significant ({% if p %}p = {{ p }}{% else %}p under 0.001{%
-    endif %}).
+    Among {{ rows }}, {% if condition %}{{ condition }}, {% endif %}the gap in the {{ title }}{% if by %} by {{ by }}{% endif %} is
+    {{ "not " if by_chance else "" }}significant ({% if p %}p = {{ p }}{% else %}p under 0.001{% endif %}):
 too_few: "\nToo few of these groups have ten {{ many }} or more, so I can't compare them."
 small_groups: Groups of fewer than ten have no part in these comparisons.
 ratio: >-
-  For the result {{ outcome | quoted }}, the lowest group's rate is {{ ratio }} of the highest's, which is
-  {{ "under" if under else "not under" }} the four-fifths mark.
+  The lowest group gets the result {{ outcome | quoted }} {{ ratio }} times as often as the highest, which is
+  {{ "under" if under else "not under" }} the four-fifths mark that audits often use.
 end:
   general: "{{ figure }} ({{ part }})"
   technical: "{{ figure }} ({{ part }}; {{ interval[0] }} to {{ interval[1] }})"
@@ -45,13 +49,12 @@ no_verdict:
   young: People have to decide if that is fair.
   general: Whether that is fair, or lawful, is for people to judge.
 
-overview: "Here is how {% if condition %}groups would fare {{ condition }}, {% else %}groups fare {% endif %}among {{ rows }}:"
-line:
-  young: "\n• {{ name }}: the {{ title }} goes from {{ ends[0] }} to {{ ends[1] }}"
-  general: >-
-    {{ "\n" }}• {{ name }}{{ "" if used else " (not given to the model)" }}: the {{ title }} runs from {{ ends[0] }} to
-    {{ ends[1] }}, {{ "which could be chance" if by_chance else "a clear gap" }}{% if ratio %}; ratio {{ ratio }}{%
-    endif %}
+overview: >-
+  Here is {% if title %}the {{ title }} in the lowest and highest groups{% else %}how groups fare{% endif %}{% if condition %},
+  {{ condition }}{% endif %}, among {{ rows }}:
+line: >-
+  {{ "\n" }}• {{ name }}{{ "" if used else " (not used)" }}: {% if title %}the {{ title }} runs {% endif %}from {{ ends[0] }} to
+  {{ ends[1] }}, {{ "which could be chance" if by_chance else "a clear gap" }}{% if ratio %}; ratio {{ ratio }}{% endif %}
 no_line: "\n• {{ name }}: too few in each group to compare"
 ask_for_one: >-
   {{ "\n" }}{% if outcome %}A ratio is the lowest group's rate of {{ outcome | quoted }} over the highest's, and four fifths

@@ -4,29 +4,25 @@
 # `bare` is true where several columns were asked about.
 unused: "{% if not bare %}No: {% endif %}I found no sign that {{ model }} uses {{ name }}."
 is_main: >-
-  {% if not bare %}It matters a lot. {% endif %}{{ "One of the two biggest reasons" if tied else "The biggest reason" }}
-  is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
-little: >-
-  {% if not bare %}It is not one of the main reasons. {% endif %}{{ fact | cap }}, which counts for little here.
+  {{ "One of the two biggest reasons" if tied else "The biggest reason" }} is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
+little: It counts for little that {{ fact }}.
 in_part: >-
-  {% if not bare %}It plays a part. {% endif %}{% if does == "helps" %}It helps that{% elif does == "hurts" and
-  speaker.personal %}It counts against you that{% elif does in ("raises", "lowers") and not size %}It goes
-  {{ "up" if does == "raises" else "down" }} because{% else %}One reason is that{% endif %}
-  {{ fact }}{% if size %}, which {{ size }}{% endif %}.
+  {% if does == "helps" %}It helps that{% elif does == "hurts" and speaker.personal %}It does count against you that{% else
+  %}One reason is that{% endif %} {{ fact }}{% if size %}, which {{ size }}{% endif %}.
 other_way: >-
-  {% if does == "helps" %}It helps that {{ fact }}{% if size %}, which {{ size }}{% endif %}, but not enough.{% else
-  %}{{ fact }}, which {{ moves }}{% if size %}: it {{ size }}{% endif %}.{% endif %}
+  {% if does == "helps" %}If anything, it helps that {{ fact }}{% if size %}, which {{ size }}{% endif %}.{% else
+  %}{{ fact }}, which {{ size or moves }}.{% endif %}
 moves_figure: '{{ "raises" if up else "lowers" }} {{ measure }}'
 contribution: >-
   {% if named %}For {{ who }}, {% endif %}the Shapley contribution of {{ fact }} is {{ size }}, the
   {% if rank.number > 1 %}{{ rank }} {% endif %}largest.
 main_is_another:
-  general: As things stand, the biggest reason is that {{ fact }}.
+  general: The biggest reason for the {{ "answer" if speaker.young else "result" }} is that {{ fact }}.
   technical: The largest for the result is that of {{ fact }} ({{ size }}).
 stand_ins:
   once: true
   young: Other things can still give {{ names | either }} away. I can't test that.
-  general: Other details can stand in for {{ names | either }}, and this test can't rule that out.
+  general: Other details can stand in for {{ names | either }}, and I can't rule that out.
   technical: Correlated columns can act as proxies for {{ names | either }}, which this test can't rule out.
 
 top:
@@ -59,6 +55,11 @@ rank:
   general: >-
     Across {{ rows }}, {{ name }} is the {% if rank.number > 1 %}{{ rank }} {% endif %}most important of the
     {{ out_of }} details: {{ moves }}.
+ranks:
+  young: '{{ names[0] }} counts {{ "about as much as" if tied else "more than" }} {{ names[1:] }}.'
+  general: >-
+    Across {{ rows }}, {{ names[0] }} counts for {{ "about as much as" if tied else "more than" }} {{ names[1:] }}. They
+    come {{ ranks }} of the {{ out_of }} details.
 looked_at: I looked at {{ rows }}.
 moved: >-
   {% if outcome %}They are moved towards {{ outcome.getting }}{% elif speaker.card.outcomes %}They are moved the other

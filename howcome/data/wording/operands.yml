@@ -2,6 +2,7 @@
 
 number_of: number of {{ name }}
 chance:
+  again: chance
   general: chance of {{ outcome.noun }}
   technical: "{{ outcome.p }}"
 of_classifier: >-

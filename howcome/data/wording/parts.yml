@@ -11,7 +11,7 @@ heading:
 line:
   young: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% else %}{{ figure or "not known" }}{% if before %}, and it is
-    {{ before }} now{% endif %}{% if few %} (but that is just {{ few }}){% endif %}{% endif %}
+    {{ before }} now{% endif %}{% if few %} (but that is just {{ few }}){% elif real %} ({{ real }}){% endif %}{% endif %}
   general: >-
     {{ "\n" }}• {{ name }}: {% if is_empty %}there are none{% elif not figure %}can't be worked out{% else %}{{ figure }}{%
     if out_of %} of {{ out_of }}{% endif %}{% if before %}, from {{ before }} now{% endif %}{% if asides %}
@@ -23,8 +23,13 @@ between: "\n• {{ count }} more groups lie in between"
 whole: >-
   {{ "\n" }}{{ "As they are" if as_they_are else "All together" if speaker.young else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
-highest: It is {{ "higher" if of_two else "highest" }} for {{ rows }}.
-alike: "\nSo the groups come out about the same."
+highest: >-
+  {{ "\n" }}{% if highest or lowest %}It is {{ ("higher" if highest else "lower") if of_two else "highest" }} for {{ highest or lowest }}{%
+  else %}So the groups come out about the same{% endif %}.
+finding: >-
+  Among {{ rows }}, the {{ title }} {% if not (highest or lowest) %}is about the same in each group{% elif of_two %}is
+  {{ "higher" if highest else "lower" }} for {{ highest or lowest }}{% else %}is highest for {{ highest }}{% if lowest %} and lowest for
+  {{ lowest }}{% endif %}{% endif %}{% if by and words %}. By {{ by }}{% endif %}:
 
 guess: computer's average guess at the {{ target }}
 number: number of {{ rows }}

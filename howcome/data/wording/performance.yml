@@ -17,7 +17,7 @@ metric: >-
   endif %}
 rate:
   young: "{{ meaning }}"
-  general: "the {{ name }} is {{ figure }}: {{ meaning }}"
+  general: "{{ meaning }}. That is a {{ name }} of {{ figure }}"
 count_of: >-
   {% if count is none %}{{ share.in_words }} of those{% else %}{{ count or "none" }} of the {{ out_of }}{% endif %}
   {{ "who" if speaker.counts_people else "that" }} {{ among }} {{ fare }}
@@ -37,7 +37,7 @@ few:
   general: That rests on few cases, so it is rough.
 seen_before:
   once: true
-  general: If the model learned from these same ones, it may do less well on new ones.
+  general: It may do less well on new {{ many }}, if it learned from these.
 
 wrong: >-
   Of {{ rows }}, {% if known %}{{ known }} {{ known | verb("has") }} a real result on record, and of those {% endif %}{{
@@ -74,7 +74,7 @@ no_threshold: >-
   chance behind it.{% else %}It picks the likeliest of its {{ classes }} results.{% endif %}
 line: "The threshold is {{ line }}: from that {{ name }} up, the result is {{ outcome | quoted }}."
 line_now: The threshold is {{ line }} now.
-move: "{{ name }} from {{ old }} to {{ new }}"
-moves: That would take {{ moves }}.
+move: '{{ name }} would {% if old.is_told_as(new) %}stay at {{ old }}{% else %}go from {{ old }} to {{ new }}{% endif %}'
+moves: Its {{ moves }}.
 own_chance: "{% if condition %}{{ condition }}, {% endif %}{{ whose }} {{ name }} {{ 'would be' if condition else 'is' }} {{ chance }}."
 at_line: With a threshold of {{ line }}, {{ clause }}.

@@ -26,21 +26,21 @@ several: >-
   for step in steps[1:] %} {{ "Another" if steps[2:] else "The other" }} is {{ step }}.{% endfor %}
 supposing:
   young: >-
-    {{ lead }}{% if flips %}the answer would {{ "also " if further else "" }}change if {{ condition }}. Then {{ clause }}{% else
-    %}if {{ condition }}, {{ moved }}{% endif %}.
+    {{ lead }}{% if flips %}{{ "the computer" if further or speaker.card.decides else "it" }} would {{ "also " if further else "" }}change its answer if {{ condition }}{% if clause %}. Then {{ clause }}{%
+    endif %}{% else %}if {{ condition }}, {{ moved }}{% endif %}.
   general: >-
-    {{ lead }}{% if flips %}the result would {{ "also " if further else "" }}change if {{ condition }}:{% else %}if
+    {{ lead }}{% if flips %}the result would {{ "also " if further else "" }}change if {{ condition }}. Then{% else %}if
     {{ condition }},{% endif %} {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.
 all_of: '{{ lead }}suppose that all of these were true:{% for fact in each %}{{ "\n" }}• {{ fact | cap }}{% endfor %}'
 with_all:
-  young: '{{ "\n" }}Then {{ clause or moved }}.'
-  general: '{{ "\n" }}Then {{ moved or "" }}{% if moved and clause %}, and {% endif %}{{ clause or "" }}.'
+  young: '{{ "\n" }}Then {{ clause or ("the answer would change" if flips else moved) }}.'
+  general: >-
+    {{ "\n" }}Then {{ moved or "" }}{% if moved and (clause or flips) %}, and {% endif %}{{ clause or ("the result would change" if flips else "") }}.
 or_if: '{% if result %}Or if {{ condition }}, it would be {{ result }}{% else %}It would also change if {{ condition }}{% endif %}.'
-nothing_else: Nothing else would need to change.
 another: Another way is {{ steps }}{% if result %}, which would give {{ result }}{% endif %}.
 no_promise:
   once: true
-  young: That is only what the computer thinks. Real life may not work that way.
+  young: Real life may not work that way.
   general: That is what the model would say, not a promise about real life.
   technical: That describes the model, not a causal effect.
 
@@ -51,8 +51,8 @@ none:
     {{ lead }}I could not find any {% if further %}other {% endif %}way to {{ wanted }}{% if through %} with just
     {{ through }}{% endif %}.
   general: >-
-    {{ lead }}I found no {% if further %}other {% endif %}realistic change{% if through %} to {{ through }} alone{% endif %}
-    that would {{ wanted }}.
+    {{ lead }}I found no {% if further %}other {% endif %}realistic way to {{ wanted }}{% if through %} through {{ through }}
+    alone{% endif %}.
 left_out: I left out {{ names }}, as you asked.
 only_changeable: >-
   I did not try changing {% if more %}what is fixed, such as {% endif %}{{ fixed | either }}.

@@ -1,5 +1,5 @@
 # What the model gave for a case: the result, its chance, and how they move.
-# `named` is true where the sentence must say which case it is about.
+# `again` is the form for a figure that the answer has named already. `named` is true where the sentence must say which case it is about.
 
 # `in_full` is true where nothing has yet said what is estimated.
 estimate_name:
@@ -9,15 +9,18 @@ estimate_name:
   general: >-
     {% if in_full %}{{ "your" if speaker.personal else "the" }} estimated {{ target }}{% else %}the estimate{% endif %}{%
     if named and not (in_full and speaker.personal) %} for {{ who }}{% endif %}
+  again: the {{ 'guess' if speaker.young else 'estimate' }}{% if named %} for {{ who }}{% endif %}
   technical: the estimate{% if named %} for {{ who }}{% endif %}
 score_name:
   young: "{% if speaker.card.subject.decided %}the{% else %}{{ whose if named else their }}{% endif %} chance of {{ outcome.noun }}"
   general: "{% if named %}{{ whose }}{% elif speaker.card.subject.personal %}{{ their }}{% else %}the{% endif %} score"
   technical: "{{ outcome.p }}"
 own_chance:
+  again: "{{ whose if named else their }} chance"
   general: "{{ whose if named else their }} chance of {{ outcome.noun }}"
   technical: "{{ outcome.p }}"
 chance_name:
+  again: the chance{% if named %} for {{ who }}{% endif %}
   general: the chance of {{ outcome.noun }}{% if named %} for {{ who }}{% endif %}
   technical: "{{ outcome.p }}"
 
@@ -73,9 +76,7 @@ for_case: for {{ who }}
 plainly: "{{ lead }}{{ clause }}."
 estimate:
   young: >-
-    {{ lead }}{{ clause }}.{% if usual %}
-    That is {{ ["about the same as", "more than", "less than"][side] }} the average{% if side
-    %}, which is about {{ usual }}{% endif %}.{% endif %}
+    {{ lead }}{{ clause }}.{% if usual %} That is {{ ["about the same as", "more than", "less than"][side] }} usual.{% endif %}
   general: >-
     {{ lead }}{{ clause }}{% if usual %},
     {{ ["close to", "above", "below"][side] }} the average of {{ usual }}{% endif %}.
@@ -86,10 +87,13 @@ scored: >-
 decided_at: >-
   {{ lead }}{{ clause }}. The model {{ "would put" if would else "put" }} the chance of that at {{ chance }}.
 chance: >-
-  {{ lead }}{{ model }} {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if usual %},
-  where the average is {{ usual }}{% endif %}.
-with_chance: >-
-  {{ lead }}{{ clause }}, with a chance of {{ chance }}{% if usual %}, where the average is {{ usual }}{% endif %}.
+  {{ lead }}{{ model }} {{ "would put" if would else "puts" }} {{ measure }} at {{ chance }}{% if beside %},
+  {{ beside }}{% endif %}{% if so %}, so {{ so }}{% endif %}.
+beside: >-
+  {% if side %}{{ "above" if side > 0 else "below" }} the average of {{ usual }}{% else %}which is about average{% endif %}{% if
+  still %} but still {{ "under" if side > 0 else "over" }} a half{% endif %}
+not_expected: it {{ "would" if would else "does" }} not expect that
+with_chance: "{{ lead }}{{ clause }}, with a chance of {{ chance }}{% if beside %}, {{ beside }}{% endif %}."
 probability:
   technical: >-
     {{ outcome.p }} = {{ chance }}{% if line or usual %}, against {% endif %}{% if line %}a threshold of {{ line }}{%
@@ -97,8 +101,12 @@ probability:
 gap:
   technical: "{{ outcome.p }} − {{ other.p }} = {{ gap }}, against an average of {{ usual }}."
 by_the_line: >-
-  The line is drawn at {{ line }}, so the result {{ "would be" if would else "is" }} {{ outcome }}.
-so: So {{ clause }}.
+  {% if outcome %}The line is drawn at {{ line }}, so the result {{ "would be" if would else "is" }} {{ outcome }}{% else %}That
+  {{ "would be" if would else "is" }} {{ "over" if over else "under" }} the line, which is drawn at {{ line }}{% endif %}.
+only_an_estimate:
+  once: true
+  young: That is only a guess, and it can be wrong.
+  general: That is an estimate from other people's records, and it can be wrong about you.
 rival:
   general: >-
     {% if is_next %}The next likeliest is {{ outcome }}, at {{ chance }}.{% else %}The chance of {{ outcome.noun }}
@@ -119,7 +127,11 @@ if_then: "{{ condition }}, {{ clause }}."
 if_then_with:
   young: "{{ condition }}, {{ clause }}.{% if moved %} {{ moved | cap }}.{% endif %}"
   general: "{{ condition }}, {{ clause }}{% if moved %}: {{ moved }}{% endif %}."
-then: "{% if not same %}then {% endif %}{{ clause }}{% if chance %}, with a chance of {{ chance }}{% endif %}."
+then: >-
+  {% if not same %}then {% endif %}{{ clause }}{% if chance %}, with a chance of {{ chance }}{% elif just %}, but only just{% endif %}.
+answer:
+  young: the computer would {{ "still give the same" if same else "change its" }} answer
+  general: the result would {{ "stay the same" if same else "change" }}
 
 caution:
   once: true

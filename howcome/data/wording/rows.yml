@@ -19,10 +19,12 @@ unordered: >-
   {% if not all %}The first {{ n }}{% elif count == 1 %}Here it is{% else %}Here they are{% endif %}{% endif %}{% if
   condition %}, {{ condition }}{% endif %}:
 ranked: >-
-  Of {{ rows }}, {% if condition %}{{ condition }}, {% endif %}the {{ "next " if next else "" }}{{ n }} {{ order }}{% if
-  items %} {{ "would be" if condition else n | verb("is") }} {{ items }}.{% else %}:{% endif %}
+  Of {{ rows }}, {% if condition %}{{ condition }}, {% endif %}{% if items and has_a_first and not next %}the one {{ order }}
+  {{ "would be" if condition else "is" }} {{ items[0] }}{% if items[1:] %}, followed by {{ items[1:] }}{% endif %}.{% else %}the
+  {{ "next " if next else "" }}{{ n }} {{ order }}{% if items %} {{ "would be" if condition else n | verb("is") }} {{ items }}.{%
+  else %}:{% endif %}{% endif %}
 order: >-
-  {% if operand == "@margin" %}{{ "furthest from" if high else "closest to" }} another result{% elif
+  {% if operand == "@margin" %}{{ "furthest from" if high else "closest to" }} getting another result{% elif
   operand == "@confidence" %}that {{ model }} is {{ "surest" if high else "least sure" }} of{% elif operand == "@error"
   %}that {{ model }} {% if speaker.card.outcomes %}gets {{ "most wrong" if high else "most right" }}{% else
   %}{{ "misses by most" if high else "comes closest on" }}{% endif %}{% elif operand == "@residual" %}that {{ model }}
@@ -30,8 +32,7 @@ order: >-
   {{ name }}{% else %}with the {{ "highest" if high else "lowest" }} {{ name }}{% endif %}
 item: "{{ id }} ({{ figure }})"
 left_out: >-
-  {% if fresh %}{{ "\n" }}{% endif %}{% if tied %}{{ tied }} more {{ tied | verb("has") }} the same {{ name }} as the
-  last.{% endif %}{% if tied and missing %} {% endif %}{% if missing %}I left out {{ missing }} whose {{ name }} is not
+  {% if fresh %}{{ "\n" }}{% endif %}{% if tied %}The last of those ties with {{ tied }} more.{% endif %}{% if tied and missing %} {% endif %}{% if missing %}I left out {{ missing }} whose {{ name }} is not
   known.{% endif %}
 no_more: There are no more among {{ rows }}.
 none_in_order: The {{ name }} is not known for {{ rows }}.
@@ -42,6 +43,7 @@ line: >-
 estimate: estimated at {{ estimate }}
 really: really {{ value }}
 chance:
+  again: "{% if predicted %}{{ predicted }}, at {% endif %}{{ chance }}"
   general: "{% if predicted %}{{ predicted }}, with {% endif %}{{ chance | a }} chance of {{ outcome.noun }}"
   technical: "{% if predicted %}{{ predicted }}, {% endif %}{{ outcome.p }} = {{ chance }}"
 
@@ -64,8 +66,8 @@ real_class: >-
   The real result for {{ who }} was {{ real }}. {{ model | cap }} {% if agrees %}got that right{% else %}says
   {{ predicted }}, so it got this one wrong{% endif %}.
 real_figure: >-
-  The real {{ target }} for {{ who }} was {{ real }}. {{ model | cap }} says {{ predicted }}, which is {{ gap }} too
-  {{ "high" if over else "low" }}.
+  The real {{ target }} for {{ who }} was {{ real }}. {{ model | cap }} says {{ predicted }}{% if gap %}, which is {{ gap }} too
+  {{ "high" if over else "low" }}{% else %} too{% endif %}.
 
 alike: Of the {% if count %}{{ count }} {% endif %}{{ many }} most like {{ who if speaker.own_case or who.when else them }}, {{ told }}.
 roughly: "{{ {0: 'hardly any', 1: 'nearly all'}.get(share.number, share.in_ten) }} {{ fare }}"

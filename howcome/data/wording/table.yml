@@ -35,18 +35,17 @@ if_chance: >-
   Their average {{ name }} would {% if moved %}{{ "rise" if moved > 0 else "fall" }} from {{ old }} to {{ new }}{% else
   %}stay at {{ old }}{% endif %}.
 if_mean: >-
-  Take {{ rows }}. {{ condition | cap }}, {{ told }}, {% if moved %}{{ "up" if moved > 0 else "down" }} by {{ gap }}
-  from {{ old }}{% else %}the same as now{% endif %}.
+  Take {{ rows }}. {{ condition | cap }}, {{ told }}, {% if moved %}{{ "up" if moved > 0 else "down" }} from {{ old }}{% else
+  %}the same as now{% endif %}.
 if_classes: Take {{ rows }}. {{ condition | cap }}, {{ told }}. Now it gives {{ old }}.
-changed: In all, {{ count or "none" }} would get another result.
+changed: "{% if count %}In all, {{ count }} would get another result{% else %}None would get another result{% endif %}."
 
 aside: >-
   {{ {"chance": "average chance", "predicted": "predicted", "real": "in real life"}[which] }} {{ figure }}
 asides: "{{ parts | join('; ') }}"
 far_from_real:
   once: true
-  young: Those are only the computer's guesses. In real life it is {{ real }}, all together.
-  general: The model counts only those with a chance of {{ line }} or more, so its figures can be far from real life.
+  general: The model's shares differ from real life because they count only those with a chance of {{ line }} or more.
 part_by_part: "The {{ title }}:"
 new_line: "\n\n"
 

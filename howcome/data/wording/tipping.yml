@@ -2,18 +2,13 @@
 
 from: >-
   {{ value }}{% if way %} or {{ {"up": "later", "down": "earlier"}[way] if year else {"up": "more", "down": "fewer" if count else "less"}[way] }}{% endif %}
-at: "{% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, {{ 'for example, ' if among_others else '' }}{{ clause }}."
+at: "{% if ordered %}at {{ values | join(', or at ') }}{% else %}with {{ values[0] | quoted }}{% endif %}, {{ clause }}."
 would_take:
-  young: >-
-    {{ name }} would have to go {{ "up" if up else "down" }} to {{ new }}.
-    Now it is {{ old }}.
-  general: >-
-    {{ name }} would have to go {{ "up" if up else "down" }} from {{ old }}
-    to {{ new }}.
+  general: '{{ name }} would have to go {{ "up" if up else "down" }} from {{ old | to(new) }}.'
   technical: "{% if named %}for {{ who }}, {% endif %}the nearest tipping point is {{ name }} = {{ new }}, from {{ old }}."
 then:
   young: Then {{ clause or moved }}.
-  general: 'Then {% if clause %}{{ clause }}{% if moved %}: {% endif %}{% endif %}{{ moved or "" }}.'
+  general: 'Then {{ moved or "" }}{% if clause and moved %}, and {% endif %}{{ clause or "" }}.'
 not_beyond: That does not hold for every {{ "higher" if up else "lower" }} value.
 along:
   general: That also means that {{ facts }}.
@@ -30,7 +25,8 @@ nearest:
   young: It would get closest with {{ value }}.
   general: "It comes nearest {% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, where {{ moved }}."
 no_nearer: It would not get any nearer.
-other_way: The other way would do it.
+other_way: Going {{ "up" if up else "down" }} to {{ value }} would do it too.
+not_that_way: Going {{ "up" if up else "down" }} would not do it.
 no_line: An estimate has no line to tip over, so name a figure for it to reach.
 
 to_class: "{% if outcome %}lead to {{ outcome.getting }}{% else %}change the {{ 'answer' if speaker.young else 'result' }}{% endif %}"

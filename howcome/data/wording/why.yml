@@ -3,35 +3,29 @@
 
 recalled:
   young: Here is why {{ clause }}.
-  general: >-
-    {{ measure }} is {{ figure }}, against an average of {{ usual }}{% if other %}, so {{ other }}{% endif %}.
-by_default:
-  young: That is the usual answer, and nothing here is big enough to change it.
-  general: >-
-    On the whole, the details here {{ "make that less likely than usual" if told else "point the other way" }}, but not enough
-    to change the result.
+  general: "{{ measure }} is {{ figure }}{% if beside %}, {{ beside }}{% endif %}."
+by_default: That is the usual result, and nothing here is enough to change it.
+off_average: It is {{ "higher" if up else "lower" }} than usual because {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
+held: What {{ "keeps it up" if up else "holds it down" }} is that {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
 cancel_out:
-  young: Some things push it up, and others pull it down.
+  young: ""
   general: Some details raise it and others lower it, and they nearly cancel out.
 no_reason:
   young: No one thing made it so. The computer starts from that answer for all {{ many }}.
   general: No single detail pushed it that way. The model starts from that answer for all {{ many }}.
 
 # `does` is given where the largest reason of all is on the other side.
-biggest: >-
-  {% if does in ("raises", "lowers") %}What {{ does }} {{ "the guess" if speaker.young else "that chance" if speaker.card.outcomes else "it" }}
-  most is that{% elif does == "helps" %}What helps most is that{%
-  elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{%
-  elif mostly and not speaker.young %}That is mostly because{% else %}The biggest reason is that{% endif %}
 main: >-
-  {{ lead }} {{ fact }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
-  %}, {{ compared }}{% endif %}.
-main_ordinary:
-  young: "{{ lead }} {{ fact }}, as with most {{ peers }}."
-  general: "{{ lead }}, as with most {{ peers }}, {{ fact }}.{% if size %} That {{ size }}.{% endif %}"
-middling:
-  young: The computer takes that as a sign of {{ outcome.getting }}.
-  general: That is nothing unusual, but the model takes it as a sign of {{ outcome.getting }}.
+  {% if does in ("raises", "lowers") %}What {{ does }} it most is that{% elif does == "helps" %}What helps most is that{%
+  elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{% elif mostly %}That is mostly
+  because{% else %}The biggest reason is that{% endif %} {{ fact }}{% if compared %}, {{ compared }}{% endif %}.{% if size %}
+  That alone {{ size }}.{% endif %}
+common:
+  young: '{% if most %}That is true of most {{ peers }}{% else %}That is nothing odd{% endif %}, but it still counts.'
+  general: >-
+    That is {% if most %}true of most {{ peers }}{% else %}nothing unusual{% endif %}, but {% if has_figure %}other values would tend to give a
+    {{ "lower" if up else "higher" }} {{ "score" if speaker.card.decides else "chance" if speaker.card.outcomes else "estimate" }}{%
+    else %}it still counts{% endif %}.
 main_group:
   young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}{% if compared %}, {{ compared }}{% endif %}.{% endif %}
   general: >-
@@ -39,46 +33,34 @@ main_group:
     {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}: {{ facts }}{% endif %}{% if compared
     %}, {{ compared }}{% endif %}.
 tied:
-  young: Two things count about the same. One is that {{ each[0] }}. The other is that {{ each[1] }}.
+  young: One big reason is that {{ each[0] }}. It counts just as much that {{ each[1] }}.
   general: "Two things count about equally: {{ facts }}."
-size: '{{ ("adding" if up else "taking off") if aside else ("adds" if up else "takes off") }} {{ size }}'
+size: '{{ "adds" if up else "takes off" }} {{ size }}'
+which: which {{ size }}
 about: about {{ amount }}
 
-also:
-  young: >-
-    {% if does == "raises" %}The guess is also higher because{% elif does == "lowers" %}The guess is also lower because{%
-    elif does == "helps" %}It also helps that{% elif again %}Also,{% else %}Another reason is that{% endif %}
-    {{ facts }}{% if compared %}, {{ compared }}{% endif %}.
-  general: >-
-    {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
-    endif %} {{ facts }}{% if size %}{% if compared %} ({{ compared }}){% endif %}, which {{ size }}{% elif compared
-    %}, {{ compared }}{% endif %}.
-against:
-  young: >-
-    {% if does in ("raises", "lowers") %}One thing pulls the guess back {{ "up" if does == "raises" else "down" }}{{ " a lot" if big else "" }}:{% elif
-    does == "helps" %}It helps {{ "a lot " if big else "" }}that{% elif does == "hurts" and them != "it" %}One {{ "big " if big else "" }}thing counts against
-    {{ them }}:{% else %}One {{ "big " if big else "" }}thing points
-    the other way:{% endif %} {{ facts }}{% if compared %}, {{ compared }}{% endif %}.{% if short and not by_default %} But that is not
-    enough to change the answer.{% endif %}
-  general: >-
-    {% if does == "helps" %}It helps that{% elif does == "hurts" and them != "it" %}It counts against {{ them }} that{%
-    elif by_default and does in ("raises", "lowers") %}What {{ does }} it most is that{% else
-    %}On the other hand,{% endif %} {{ facts }}{% if size %}, which {{ size }}{% else %}{% if compared %} ({{ compared }}){%
-    endif %}{% if short and not by_default %}, but {{ "" if does == "helps" or (does == "hurts" and them != "it") else "that is "
-    }}not enough to change the result{% endif %}{% endif %}.
+also: >-
+  {% if does == "helps" %}It also helps that{% elif alone %}Another reason is that{% else %}Other reasons are that{%
+  endif %} {{ facts }}{% if after %}, {{ after }}{% endif %}.
+against: >-
+  {% set judged = does == "helps" or (does == "hurts" and them != "it") %}{% if does == "helps" %}It helps that{% elif judged %}It
+  counts against {{ them }} that{% elif speaker.young and does in ("raises", "lowers") %}It would be
+  {{ "lower" if does == "raises" else "higher" }}, but{% elif speaker.young %}One thing points the other way:{% else %}On the other
+  hand,{% endif %} {{ facts }}{% if after %}, {{ after }}{% endif %}{% if short and judged %}, but
+  {{ "that is " if after else "" }}not enough{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
   elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else
-  %}{{ name("points") }} the other way{% endif %}{% if size %}, {{ size }}{% endif %}{% if facts %}:
-  {{ facts }}{% endif %}.{% if short %} But that is not enough to change the result.{% endif %}
-smaller_things: >-
-  Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help"}.get(does,
-  "point that way") }} too, and they add up.
-the_rest: Everything else together {{ size }}.
+  %}{{ name("points") }} the other way{% endif %}{% if short %}, but not enough{% endif %}{% if facts %}: {{ facts }}{% endif %}.
+smaller_things:
+  young: Lots of smaller things add to that.
+  general: >-
+    Smaller things {{ {"raises": "raise it", "lowers": "lower it", "helps": "help"}.get(does,
+    "point that way") }} too, and they add up.
 not_a_judgement:
   once: true
-  young: That is only how the computer works. It does not make it right or fair.
-  general: That describes how the model works, which doesn't make it a cause or make it fair.
+  young: That is just a pattern that the computer found. It may not be fair.
+  general: That is a pattern that the model picked up from its data, which doesn't make it a cause or make it fair.
 average_score: The average score is {{ usual }}.
 
 nothing_on_side: >-
@@ -86,8 +68,8 @@ nothing_on_side: >-
 first_on_side: >-
   What {% if does == "hurts" %}counts against {{ them }}{% elif does in ("raises", "lowers") %}{{ does }} {{ measure }}{%
   else %}{{ {"helps": "helps", "supports": "points that way", "opposes": "points the other way"}[does] }}{% endif
-  %}{% if most %} most{% endif %} is that {{ facts }}.
-next_on_side: After that, {{ facts }}.
+  %}{% if most %} most{% endif %} is that {{ fact }}{% if compared %}, {{ compared }}{% endif %}.
+next_on_side: It also counts that {{ facts }}.
 
 # For a specialist.
 class_shared_out: It gives no probabilities, so what is shared out is its own output (average {{ usual }}).

@@ -10,7 +10,7 @@ from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Facts, Outcome, supposing
 from howcome.narration.results import is_close
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import cautions, closeness, headline, what_would_happen
+from howcome.narration.verdicts import care, cautions, closeness, comfort, headline, what_would_happen
 
 MOST_RUNNERS_UP = 3
 WORTH_NAMING = 0.005
@@ -22,6 +22,7 @@ def result(claims: Sequence[Claim], speaker: Speaker, *, how_sure: bool = False)
     yield from closeness(now, claims, speaker)
     if speaker.young and now.label is not None and speaker.gives_probabilities and not is_close(now, speaker):
         yield say("prediction.how_sure", chance=Chance(now.amount))
+    yield from comfort(now, speaker)
     yield from cautions(claims, speaker)
 
 
@@ -49,6 +50,7 @@ def what_if(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     replaced = {name: old for name, old in supposed.original.items() if old != supposed.changes[name]}
     condition = supposing(supposed.changes, named=True, instead_of=replaced if len(replaced) == 1 else None)
     yield from what_would_happen(condition, the(Before, claims), the(Prediction, claims), speaker, claims)
+    yield from care(replaced if the(Before, claims).amount != the(Prediction, claims).amount else (), speaker)
     yield from cautions(claims, speaker)
 
 

@@ -77,5 +77,5 @@ def _is_one_figure(ask: Ask, rows: Rows) -> bool:
 
 def _with(reply: Reply, claim: Claim, words: Wording) -> Reply:
     return replace(
-        reply, claims=[*reply.claims, claim], wording=partial(wording.before_the_caveats, reply.wording, words)
+        reply, claims=[*reply.claims, claim], wording=partial(wording.after_the_figure, reply.wording, words)
     )

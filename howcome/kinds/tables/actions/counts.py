@@ -43,10 +43,6 @@ def count(ask: Ask, context: TableContext) -> Reply:
     found = replace(rows.claim, where=both(rows.claim.where, counted), count=claims[0].count)
     if not (is_supposed or ask.by or ask.scopes) and (other := _counterpart(rows, counted)):
         claims.append(replace(_counted(rows, other), aside=True))
-    if ask.statistic == "share" and among and found.count and not (is_supposed or ask.by or ask.scopes):
-        # "What share left in Leeds?" and "what share of leavers are in Leeds?" are easily taken for each other.
-        converse = rows_in_view(replace(context, question=replace(question, where=counted)))
-        claims.append(replace(_counted(converse, rows.claim.where), aside=True))
     empty = [] if found.count or is_supposed else ranges(context, counted)
     follow_ups = [buttons.asking("Show them", Ask("show"), where=question.where)] if found.count and found.where else []
     words = partial(wording.count, as_share=ask.statistic == "share")

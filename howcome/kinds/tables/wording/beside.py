@@ -14,12 +14,9 @@ from howcome.narration.phrases import Facts, Target
 from howcome.narration.speaker import Speaker, Wording
 
 
-def before_the_caveats(
-    answer: Wording, aside: Wording, claims: Sequence[Claim], speaker: Speaker
-) -> list[Message | str]:
+def after_the_figure(answer: Wording, aside: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[Message | str]:
     said = list(answer(claims, speaker))
-    caveats = [isinstance(one, Message) and one.once for one in said]
-    place = next((at for at, is_caveat in enumerate(caveats) if is_caveat and not all(caveats[:at])), len(said))
+    place = next((at + 1 for at, one in enumerate(said) if not (isinstance(one, Message) and one.once)), len(said))
     return [*said[:place], *aside(claims, speaker), *said[place:]]
 
 
@@ -27,7 +24,7 @@ def others(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     claim = the(Beside, claims)
     if claim.measure.rows and not speaker.young and (told := reading(claim.measure, speaker)).figure:
         wider = GroupCalled(claim.where, claim.measure.rows) if claim.where else None
-        yield say("beside.others", wider=wider, count=claim.measure.rows, title=told.title, figure=told.figure)
+        yield say("beside.others", wider=wider, count=claim.measure.rows, figure=told.figure)
 
 
 def holders(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

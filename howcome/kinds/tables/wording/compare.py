@@ -15,20 +15,20 @@ from howcome.kinds.tables.wording.shapes import little
 from howcome.narration.charts import bar_chart
 from howcome.narration.comparing import speaks_for_itself
 from howcome.narration.details import column_of, scale_of
-from howcome.narration.figures import Count, Figure, Points, Rank, Shift, Signed, Small
+from howcome.narration.figures import Points, Rank, Shift, Signed
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, Phrase, Worded, capitalised, render, say
-from howcome.narration.phrases import Facts, Matter, Name, Outcome, Target, Topic, Value, supposing
+from howcome.narration.phrases import Facts, Matter, Name, Target, Topic, Value, supposing
+from howcome.narration.planner import are_about_equal
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import MOSTLY
-from howcome.narration.verdicts import cautions, figure, focus, headline, task, verdict, what_would_happen
+from howcome.narration.verdicts import care, cautions, figure, focus, headline, task, verdict, what_would_happen
 
 MOST_BARS = 6
 FIRST_LEVEL_WITH_SIZES = 10
 SLIGHT_OF_THE_RANGE = 0.025
 DENIAL = re.compile(r"(?:(is|was|does|did|has) not|(has|had) no) ")
-MOST_STRETCH = 5
 CANCELLED = 0.2
 """Of the largest difference's effect, a gap that is as good as none."""
 
@@ -90,7 +90,7 @@ def chart(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
         Bar(
             render(Name(d.feature), speaker),
             d.effect,
-            "" if speaker.young else render(_size(d.effect, gap, speaker), speaker),
+            "" if speaker.young else render(_size(d.effect, gap, speaker, in_full=False), speaker),
         )
         for d in shown
     ]
@@ -124,8 +124,11 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
             verdicts = [say("compare.but", one=verdicts[0], other=_verdict(single[1], speaker, it=True))]
         elif speaker.young and not speaker.card.decides:
             verdicts[1:] = [_verdict(side, speaker, it=True) for side in single[1:]]
-        yield from (say("compare.verdict", clause=clause) for clause in (verdicts[:1] if alike else verdicts))
-        yield from [say("compare.the_same", others=[speaker.who(side.case) for side in single[1:]])] * alike
+            if differ and len(single) == 2 == len(speaker.card.outcomes) and not any(one.changes for one in single):
+                one, other = sorted(single, key=lambda side: side.label != label)
+                verdicts = [_verdict(one, speaker), say("compare.not_so", other=speaker.who(other.case))]
+        others = [speaker.who(side.case) for side in single[1:] if alike]
+        yield from (say("compare.verdict", clause=one, others=others) for one in (verdicts[:1] if alike else verdicts))
         verdicts = []
     if speaker.young and label and alike and has_figures and len(sides) == 2 and not speaker.card.decides:
         surer = max(sides, key=lambda side: side.amount)
@@ -133,8 +136,6 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
     elif has_figures and not (speaker.young and label and differ):
         who = [_called(side, claims, speaker) for side in sides]
         figures = [figure(side, label, speaker) for side in sides]
-        if speaker.young and label is None and _is_stretched(figures, speaker):
-            figures = [figures[0]] * 2
         each = [
             say("compare.figure_for", figure=shown, side=called) for shown, called in zip(figures, who, strict=True)
         ]
@@ -153,30 +154,10 @@ def _results(sides: Sequence[Side], label: str | None, claims: Sequence[Claim], 
             exact=exact,
             it=it,
         )
-    if label is not None and differ and verdicts and len(single) == 2:
-        yield _so(single, label, speaker)
-
-
-def _is_stretched(figures: Sequence[Figure], speaker: Speaker) -> bool:
-    """Two near estimates may round opposite ways, which would show a gap that isn't there."""
-    if len(figures) != 2:
-        return False
-    one, other = figures
-    return abs(one.rounded(speaker) - other.rounded(speaker)) > MOST_STRETCH * abs(one.number - other.number)
-
-
-def _so(sides: Sequence[Side], label: str, speaker: Speaker) -> Message:
-    """Two results that differ, after their chances."""
-    if speaker.clock or speaker.card.subject.decided or any(side.changes for side in sides):
-        one, other = (_verdict(side, speaker, it=True) for side in sides)
-        return say("compare.so", one=one, other=other)
-    sides, verb = sorted(sides, key=lambda side: side.label != label), speaker.card.outcomes[label].verb
-    return say(
-        "compare.so_of_two",
-        who=[speaker.who(side.case) for side in sides],
-        outcomes=[Outcome(str(side.label)) for side in sides],
-        expected=bool(verb) and not str(verb).startswith("not "),
-    )
+    if differ and verdicts and len(single) == 2 and (speaker.card.threshold or speaker.card.subject.decided):
+        yield say("compare.so", one=_verdict(single[0], speaker, it=True), other=_verdict(single[1], speaker, it=True))
+    elif has_figures and sides[-1].case is None and len(sides) == 2 and not (speaker.young or level):
+        yield say("compare.which_side", who=who[0], above=not highest)
 
 
 def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
@@ -193,10 +174,10 @@ def _is_small(claims: Sequence[Claim], speaker: Speaker) -> bool:
     return abs(gap.size) <= max(CANCELLED * largest, slight * (2 if speaker.young else 1))
 
 
-def _size(effect: float, gap: Gap, speaker: Speaker) -> Phrase:
+def _size(effect: float, gap: Gap, speaker: Speaker, *, in_full: bool = True) -> Phrase:
     if speaker.technical:
         return Signed(effect)
-    return Points(effect) if gap.label else say("why.about", amount=Shift(effect))
+    return Points(effect, in_full) if gap.label else say("why.about", amount=Shift(effect))
 
 
 def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]) -> Iterator[Message]:
@@ -209,7 +190,7 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
     has_size = (gap.label is None or speaker.gives_probabilities) and (speaker.level >= FIRST_LEVEL_WITH_SIZES or asked)
     if _is_small(claims, speaker) and not (asked or speaker.technical):
         cancel = abs(gap.size) <= CANCELLED * max(abs(difference.effect) for difference in differences)
-        yield say("compare.no_gap", count=Count(len(differences), "detail"), cancel=cancel)
+        yield say("compare.no_gap", cancel=cancel)
         return
     said = sorted((d for d in differences if d.said), key=lambda d: d.effect * gap.size < 0)
     if speaker.technical:
@@ -218,27 +199,26 @@ def _differences(claims: Sequence[Claim], speaker: Speaker, asked: Sequence[str]
         rest *= abs(sum(rest)) >= 0.02 * abs(gap.size)
         yield say("compare.shapley", gap=Signed(gap.size), terms=terms, count=len(rest), rest=Signed(sum(rest)))
         return
-    for place, difference in enumerate(said[:1] if speaker.young and not asked else said):
+    along = sum(other.effect for other in differences if other.effect * gap.size > 0)
+    for difference in said if asked else said[:1]:
         about = {
             "name": Matter(difference.feature),
-            "speaks": bool(_has_clauses(difference, speaker) and sides[1].case),
+            "speaks": bool(_has_clauses(difference, speaker) or sides[1].case is None),
             "size": _size(difference.effect, gap, speaker) if has_size and (differences[1:] or asked) else None,
-            "facts": _facts(difference, sides, speaker, again=bool(place and not asked)),
-            "as_a_fact": sides[1].case is None,
+            "facts": _facts(difference, sides, speaker),
         }
-        about["cause"] = say("compare.cause", again=bool(place), **about)
         if difference.effect * gap.size < 0:
             yield say("compare.narrows", **about)
-        elif place or asked:
-            yield say("compare.accounts_for", nth=0 if asked else place, **about)
+        elif asked:
+            yield say("compare.accounts_for", **about)
         else:
-            along = sum(other.effect for other in differences if other.effect * gap.size > 0)
-            mostly, exceeds = abs(difference.effect) > 1.1 * MOSTLY * abs(along), difference.effect / gap.size > 1
-            yield say("compare.main", only=not differences[1:], mostly=mostly, exceeds=exceeds, **about)
-    rest = [d.effect for d in differences if not d.said]
-    if said and has_size and not (speaker.young or speaker.aloud or asked) and abs(sum(rest)) >= 0.15 * abs(gap.size):
-        size, widens = _size(sum(rest), gap, speaker), sum(rest) * gap.size > 0
-        yield say("compare.rest", count=Small(len(rest)), size=size, widens=widens)
+            mostly = abs(difference.effect) > 1.1 * MOSTLY * abs(along) and difference.effect / gap.size <= 1
+            tied = bool(said[1:]) and said[1].effect * gap.size > 0 and are_about_equal(*said[:2])
+            yield say("compare.main", only=not differences[1:], mostly=mostly, tied=tied, **about)
+    if said[1:] and not (asked or speaker.young):
+        wider, narrower = ([Matter(d.feature) for d in said[1:] if d.effect * gap.size * way > 0] for way in (1, -1))
+        yield say("compare.rest", wider=wider, narrower=narrower)
+    yield from care([difference.feature for difference in (said[:1] if speaker.young else said)], speaker)
 
 
 def _has_clauses(difference: Difference, speaker: Speaker) -> bool:
@@ -250,7 +230,7 @@ def _values(difference: Difference) -> list[Value]:
     return [Value(difference.feature, value) for value in difference.values]
 
 
-def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, again: bool) -> Message:
+def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker) -> Message:
     """Clauses where a value alone would say little, as "yes" does."""
     key, (one, other), column = difference.feature, sides, column_of(difference.feature, speaker)
     own, theirs = (Value(key, value, exact=False) for value in difference.values)
@@ -258,7 +238,8 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, a
         own, theirs = _values(difference)
     if other.case is None:
         fact = Facts({key: difference.values[0]}, one.case)
-        usual = theirs if column.kind != "yes_no" and difference.values[1] not in (None, difference.values[0]) else None
+        is_news = column.kind in ("number", "count") and difference.values[1] not in (None, difference.values[0])
+        usual = theirs if is_news else None
         return say("compare.beside_group", fact=fact, usual=usual)
     if _has_clauses(difference, speaker):
         pairs = list(zip(difference.values, sides, strict=True))
@@ -280,7 +261,7 @@ def _facts(difference: Difference, sides: Sequence[Side], speaker: Speaker, *, a
         "compare.against",
         one=own,
         other=theirs,
-        who=None if again and None not in difference.values else who,
+        who=who,
         words=are_words,
     )
 

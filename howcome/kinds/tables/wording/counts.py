@@ -32,23 +32,8 @@ def count(claims: Sequence[Claim], speaker: Speaker, *, as_share: bool) -> Itera
     else:
         yield say("counts.of", among=among, tally=_tally(whole, speaker, as_share))
         for other in (claim for claim in all_of(Counted, claims) if claim.aside and not speaker.young):
-            if other.among == whole.among:
-                yield say("counts.other", tally=_tally(other, speaker, as_share))
-        if whole.among and whole.count and not speaker.young:
-            yield _of_the_whole(whole, claims, group.total)
+            yield say("counts.other", tally=_tally(other, speaker, as_share))
     yield from ranges(claims)
-
-
-def _of_the_whole(whole: Counted, claims: Sequence[Claim], total: int) -> Message:
-    other = next((claim for claim in all_of(Counted, claims) if claim.among != whole.among), None)
-    return say(
-        "counts.of_all",
-        count=whole.count,
-        share=Share(whole.count / total),
-        total=total,
-        other=other and GroupCalled(other.among, other.rows),
-        other_share=other and Share(other.count / other.rows),
-    )
 
 
 def _tally(claim: Counted, speaker: Speaker, as_share: bool, mood: Mood = "is") -> Message:

@@ -36,23 +36,26 @@ def offer(key: str, speaker: Speaker) -> str:
     return render(say("fairness.offer", name=Name(key)), speaker)
 
 
-def among_groups(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+def among_groups(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
     group, lead = the(Group, claims), the(GroupRate, claims)
     condition = IfChanged((), group.threshold) if group.threshold else None
     title, by = reading(lead, speaker).title, list(map(Called, lead.by))
-    yield say(
-        "parts.heading", title=title, fare=None, rows=called(group), some=bool(group.where), by=by, condition=condition
-    )
-    yield from lines(lead, claims, speaker, partial(_aside, claims=claims, speaker=speaker))
     gaps = {claim.metric: claim for claim in all_of(Disparity, claims)}
-    if lead.metric not in gaps:
+    about = {"title": title, "rows": called(group), "by": by, "condition": condition}
+    if gap := gaps.get(lead.metric):
+        yield say("fairness.gap", by_chance=gap.p_value >= BY_CHANCE, p=_p(gap), **about)
+    else:
+        yield say("parts.heading", fare=None, some=bool(group.where), **about)
+    yield from lines(lead, claims, speaker, partial(_aside, claims=claims, speaker=speaker))
+    if not gap:
         yield say("fairness.too_few")
         return
-    yield say("fairness.gap", by_chance=gaps[lead.metric].p_value >= BY_CHANCE, p=_p(gaps[lead.metric]))
+    yield "\n"
     if not speaker.young:
-        yield from _ratio(gaps[lead.metric])
-        for gap in (gaps[metric] for metric in ERRORS if metric in gaps and not speaker.aloud):
-            yield _errors(gap, claims, speaker)
+        yield from _ratio(gap, speaker)
+        errors = [gaps[metric] for metric in ERRORS if metric in gaps and not speaker.aloud]
+        for error in (one for one in errors if one is errors[0] or one.p_value < BY_CHANCE or speaker.technical):
+            yield _errors(error, claims, speaker)
         if any(rate.rows < FEWEST_COMPARED for rate in all_of(GroupRate, claims) if rate.metric == lead.metric):
             yield say("fairness.small_groups")
         yield from _sources(lead.by, claims, speaker)
@@ -63,7 +66,12 @@ def overview(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """A line for each sensitive column."""
     group, lead = the(Group, claims), the(GroupRate, claims)
     condition = IfChanged((), group.threshold) if group.threshold else None
-    yield say("fairness.overview", rows=called(group), condition=condition)
+    title = (
+        reading(lead, speaker).title
+        if len({rate.label for rate in all_of(GroupRate, claims) if rate.metric == lead.metric}) == 1
+        else None
+    )
+    yield say("fairness.overview", rows=called(group), condition=condition, title=title)
     gaps = {gap.by: gap for gap in all_of(Disparity, claims) if gap.metric == lead.metric}
     for by in dict.fromkeys(rate.by for rate in all_of(GroupRate, claims)):
         if (gap := gaps.get(by)) is None:
@@ -72,14 +80,14 @@ def overview(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield say(
             "fairness.line",
             name=Name(by[0]),
-            title=reading(_rate(gap, gap.lowest, claims), speaker).title,
+            title=None if title else reading(_rate(gap, gap.lowest, claims), speaker).title,
             ends=_ends(gap, claims),
             by_chance=gap.p_value >= BY_CHANCE,
-            ratio=None if gap.ratio is None else _below(gap.ratio),
+            ratio=None if gap.ratio is None or not speaker.technical else _below(gap.ratio),
             used=by[0] in speaker.card.columns,
         )
     ratio_of = next((gap.ratio_of for gap in gaps.values() if gap.ratio is not None), None)
-    yield say("fairness.ask_for_one", outcome=Outcome(ratio_of) if ratio_of and not speaker.young else None)
+    yield say("fairness.ask_for_one", outcome=Outcome(ratio_of) if ratio_of and speaker.technical else None)
     yield say("fairness.no_verdict")
 
 
@@ -115,18 +123,20 @@ def _interval(rate: GroupRate) -> list[Phrase]:
     return [metric_figure(rate.metric, end) for end in rate.interval]
 
 
-def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase:
+def _aside(claim: Measure, claims: Sequence[Claim], speaker: Speaker) -> Phrase | None:
     assert isinstance(claim, GroupRate)
     true = next(
         (rate for rate in all_of(GroupRate, claims) if (rate.metric, rate.part) == ("true_rate", claim.part)), None
     )
     if claim.rows == 1 and claim.label is None:
         return say("fairness.one_row")
+    if not (true or speaker.technical):
+        return None
     return say("fairness.aside", interval=_interval(claim), real=true and metric_figure(true.metric, true.value))
 
 
-def _ratio(gap: Disparity) -> Iterator[Message]:
-    if gap.ratio is not None:
+def _ratio(gap: Disparity, speaker: Speaker) -> Iterator[Message]:
+    if gap.ratio is not None and (gap.ratio < FOUR_FIFTHS or speaker.technical):
         yield say(
             "fairness.ratio", ratio=_below(gap.ratio), outcome=Outcome(str(gap.ratio_of)), under=gap.ratio < FOUR_FIFTHS
         )

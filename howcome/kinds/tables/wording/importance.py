@@ -17,13 +17,13 @@ from howcome.narration.figures import Amount, Fixed, Points, Rank, Shift, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Matter, Name, Outcome, Target, Their, Topic
-from howcome.narration.planner import WORTH_SAYING
+from howcome.narration.planner import are_about_equal
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Story, story_in
 from howcome.narration.wording import concepts
 
-COUNTS_A_LOT = 0.4
+COUNTS_LITTLE, COUNTS_A_LOT = 0.12, 0.4
 """Of the largest column's effect."""
 
 
@@ -39,20 +39,23 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) ->
         yield from verdicts.headline(story.prediction, claims, speaker)
     for place, reason in enumerate(asked):
         if reason in used:
-            yield _part(reason, claims, story, speaker, named=not (place or is_supposed), bare=len(asked) > 1)
+            yield _part(reason, claims, story, speaker, named=not (place or is_supposed), sized=not tests)
         else:
             yield say("importance.unused", name=Topic(reason.feature), bare=len(asked) > 1)
     if relevance and (used or analogy):
         technical = concepts.measured(asked, relevance, analogy, speaker)
         yield from technical if speaker.technical else concepts.related(relevance, analogy, speaker)
+    if story.supporting and (main := story.supporting[0]) not in asked:
+        yield say("importance.main_is_another", fact=facts_of([main]), size=Signed(main.effect))
     for curve in tests:
         yield from how_it_moves(curve, claims, speaker)
     if not (tests or is_supposed):
         yield from verdicts.headline(story.prediction, claims, speaker)
-    if story.supporting and (main := story.supporting[0]) not in asked:
-        yield say("importance.main_is_another", fact=facts_of([main]), size=Signed(main.effect))
-    if sensitive := [Name(reason.feature) for reason in asked if column_of(reason.feature, speaker).sensitive]:
+    sensitive = [Name(reason.feature) for reason in asked if column_of(reason.feature, speaker).sensitive]
+    counted = [reason.feature for reason in used if not _is_slight(reason, story)]
+    if sensitive and not counted:
         yield say("importance.stand_ins", names=sensitive)
+    yield from verdicts.care(counted, speaker, sex_too=True)
     yield from concepts.analogy_limit(analogy, speaker)
     if tests and speaker.to_a_patient:
         yield say("talk.not_medical_advice")
@@ -63,21 +66,25 @@ def _is_used(reason: Reason, trial: Trial | None) -> bool:
 
 
 def _part(
-    reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker, *, named: bool, bare: bool
+    reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker, *, named: bool, sized: bool
 ) -> Message:
     fact, along = facts_of([reason], named=named), reason.effect * story.direction > 0
     if speaker.technical:
         rank = Rank(story.reasons.index(reason) + 1)
         return say("importance.contribution", fact=fact, size=Signed(reason.effect), rank=rank, named=named)
-    size = why.size_of(reason.effect, claims, story, speaker)
+    size = why.size_of(reason.effect, claims, story, speaker) if sized else None
     if reason in story.main:
-        return say("importance.is_main", fact=fact, size=size, bare=bare, tied=len(story.main) > 1)
-    if abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect):
-        return say("importance.little", fact=fact, bare=bare)
+        return say("importance.is_main", fact=fact, size=size, tied=len(story.main) > 1)
+    if _is_slight(reason, story):
+        return say("importance.little", fact=fact)
     does = why.effect_of(reason.effect, claims, story, speaker)
     if along:
-        return say("importance.in_part", fact=fact, does=does, size=size, bare=bare)
+        return say("importance.in_part", fact=fact, does=does, size=size)
     return say("importance.other_way", fact=fact, does=does, size=size, moves=_way(reason, claims, story, speaker))
+
+
+def _is_slight(reason: Reason, story: Story) -> bool:
+    return abs(reason.effect) < COUNTS_LITTLE * abs(story.reasons[0].effect)
 
 
 def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:
@@ -99,6 +106,7 @@ def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
             effect=Signed(reason.effect),
             moves=_way(reason, claims, story, speaker),
         )
+    yield from ["\n", *cared] if (cared := list(why.care(story, speaker))) else ()
 
 
 def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -113,7 +121,7 @@ def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     terms = [say("importance.sized", name=Name(claim.feature), size=_size(claim, speaker)) for claim in said]
     yield say("importance.overall", rows=rows, first=first, rest=rest, terms=terms, moves=_moves(said[0], speaker))
     for curve in curves_told(claims):
-        yield from how_it_moves(curve, claims, speaker)
+        yield from how_it_moves(curve, claims, speaker, brief=True)
 
 
 def _task(speaker: Speaker) -> Iterator[Message]:
@@ -135,7 +143,19 @@ def _task(speaker: Speaker) -> Iterator[Message]:
 def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """Where the columns asked about stand among all of them."""
     rows, ranked = _rows(the(Group, claims)), all_of(Importance, claims)
-    for claim in (claim for claim in ranked if claim.said):
+    said = [claim for claim in ranked if claim.said]
+    if said[1:] and said[-1].effect > 0 and not speaker.technical:
+        names, places = [Topic(claim.feature) for claim in said], [Rank(claim.rank) for claim in said]
+        yield say(
+            "importance.ranks",
+            rows=rows,
+            names=names,
+            ranks=places,
+            out_of=said[0].out_of,
+            tied=are_about_equal(*said[:2]),
+        )
+        return
+    for claim in said:
         if claim.effect <= 0:
             yield say("importance.unused", name=Topic(claim.feature), bare=True)
             continue
@@ -193,12 +213,16 @@ def _moves(claim: Importance, speaker: Speaker) -> Message:
     label = main_label(speaker) if len(card.outcomes) == 2 and speaker.gives_probabilities else None
     outcome = Outcome(label) if label else None
     return say(
-        "importance.moves", size=_size(claim, speaker), outcome=outcome, scored=is_scored(speaker), target=Target()
+        "importance.moves",
+        size=_size(claim, speaker, in_full=True),
+        outcome=outcome,
+        scored=is_scored(speaker),
+        target=Target(),
     )
 
 
-def _size(claim: Importance | Together, speaker: Speaker) -> Phrase:
+def _size(claim: Importance | Together, speaker: Speaker, *, in_full: bool = False) -> Phrase:
     size = abs(claim.effect)
     if not speaker.card.outcomes:
         return Amount(size, figures=3) if speaker.technical else say("why.about", amount=Shift(size))
-    return Fixed(size, 3 if size < 0.01 else 2) if speaker.technical else Points(size)
+    return Fixed(size, 3 if size < 0.01 else 2) if speaker.technical else Points(size, in_full)

@@ -41,7 +41,7 @@ def scores(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield say("performance.on_rows", rows=called(group), told=_scored(whole, speaker), all=not group.where)
     if whole.label and whole.metric in MEANINGS and (before or is_split(claims)) and not speaker.technical:
         yield say("performance.meaning", told=_rate(whole, speaker, counted=False))
-    if whole.trivial is not None and not (speaker.young or speaker.aloud or is_split(claims)):
+    if whole.trivial is not None and not (speaker.young or speaker.aloud or is_split(claims) or group.where):
         yield say(
             "performance.trivial",
             figure=metric_figure(whole.metric, whole.trivial),
@@ -190,6 +190,7 @@ def threshold(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         for score in all_of(Score, claims)
         if not score.before_changes and isinstance(before := without_changes(score, claims), Score)
         if score.value is not None and before.value is not None
+        if speaker.educated or score.metric == "accuracy"
     ]
     yield from [say("performance.moves", moves=moves)] if moves and not speaker.young else ()
     if is_moved:

@@ -64,7 +64,10 @@ def ways(
     tried = [key for key in only if key not in fixed]
     if opened := bool(
         first_of(Supposed, claims)
-        or ((is_warning or speaker.young or not (found or speaker.own_case)) and not aim.further)
+        or (
+            (speaker.young or (is_warning and speaker.card.decides) or not (found or speaker.own_case))
+            and not aim.further
+        )
         or (only and not tried)
     ):
         yield from headline(now, claims, speaker)
@@ -78,10 +81,12 @@ def ways(
     best, *others = found
     kept = [] if aim.further or speaker.young or speaker.aloud else [Their(key) for key in aim.ruled_out]
     steps, lead = _steps(best, speaker), say("recourse.lead", named=not (opened or speaker.own_case), kept=kept)
-    result = verdict(best, speaker, named=False, mood="still" if best.label == now.label else "would")
+    result = verdict(best, speaker, named=False, mood="would")
     about = {"lead": lead, "steps": steps, "further": aim.further, "warning": is_warning, "neutral": is_neutral}
     moved = movement(now, best, speaker, goal_label(aim, speaker), in_full=not opened)
-    clause = result if best.label else None
+    # Of two classes, a chance that crosses the line tells the new result.
+    is_implied = moved and len(speaker.card.outcomes) == 2 and not speaker.card.decides
+    clause = result if best.label != now.label and not is_implied else None
     # What nobody strives for, or nobody knows the meaning of, is told as a what-if and not as something to do.
     is_unclear = not all(column_of(step.feature, speaker).readable for way in found for step in _steps(way, speaker))
     if supposes := (is_warning or is_neutral or aim.assumed or is_unclear) and not speaker.technical:
@@ -89,27 +94,15 @@ def ways(
         if steps[2:] and not speaker.aloud:
             each = [Facts({step.feature: step.new}, instead_of={step.feature: step.old}) for step in steps]
             yield say("recourse.all_of", lead=lead, each=each)
-            yield say("recourse.with_all", moved=moved, clause=clause)
+            yield say("recourse.with_all", moved=moved, clause=clause, flips=about["flips"])
         else:
             yield say("recourse.supposing", moved=moved, clause=clause, **about)
     elif speaker.young:
         yield say("recourse.several" if steps[1:] else "recourse.one", count=Small(len(steps)), **about)
-        yield say("tipping.then", clause=clause if best.label != now.label else moved, moved=moved)
+        yield from [] if is_implied else [say("tipping.then", clause=clause, moved=moved)]
     else:
         yield say("recourse.way", assumed=aim.assumed, moved=moved, clause=clause, **about)
-    yield from (followers := list(_followers(best, speaker)))
-    if not (
-        followers
-        or supposes
-        or aim.further
-        or is_warning
-        or is_neutral
-        or aim.assumed
-        or steps[1:]
-        or speaker.aloud
-        or speaker.young
-    ):
-        yield say("recourse.nothing_else")
+    yield from _followers(best, speaker)
     for way in [] if speaker.aloud else others:
         gives = Estimate(way.amount) if way.label is None else Outcome(way.label) if way.label != best.label else None
         if supposes:
@@ -169,7 +162,7 @@ def _no_way(
         return
     if aim.ruled_out and not speaker.young:
         yield say("recourse.left_out", names=[Their(key) for key in aim.ruled_out])
-    elif fixed := [Topic(key) for key, column in speaker.card.columns.items() if column.change == "never"]:
+    elif not speaker.young and (fixed := [Topic(k) for k, c in speaker.card.columns.items() if c.change == "never"]):
         yield say("recourse.only_changeable", fixed=fixed[:MOST_NAMED], more=bool(fixed[MOST_NAMED:]))
     if speaker.personal and not (is_warning or speaker.young):
         yield say("recourse.dispute")

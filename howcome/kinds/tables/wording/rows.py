@@ -9,9 +9,9 @@ from howcome.core.claims.table import Described, Group, Listing, Row, Split, Unu
 from howcome.kinds.tables.wording.table import told
 from howcome.narration.comparing import beside_usual, facts_of
 from howcome.narration.details import column_of
-from howcome.narration.figures import Chance, Estimate, Share, Small
+from howcome.narration.figures import Amount, Chance, Estimate, Share, Small
 from howcome.narration.groups import IfChanged, RowsCalled, called
-from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Entry, Facts, Name, Outcome, Target, Value, supposing
 from howcome.narration.results import line_for
@@ -74,9 +74,11 @@ def some_rows(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         items = [
             say("rows.item", id=speaker.called(row.case), figure=_ordered(row, listing.order, speaker)) for row in rows
         ]
-        yield say("rows.ranked", order=order, items=items, **about)
+        figures = [render(_ordered(row, listing.order, speaker), speaker) for row in rows[:2]]
+        has_a_first = len(set(figures)) == 2 or not (rows[1:] or listing.tied)
+        yield say("rows.ranked", order=order, items=items, has_a_first=has_a_first, **about)
     else:
-        yield say("rows.ranked", order=order, items=None, **about)
+        yield say("rows.ranked", order=order, items=None, has_a_first=False, **about)
         yield from row_lines(claims, speaker)
     if (listing.tied or listing.missing) and not speaker.young:
         yield say(
@@ -176,9 +178,11 @@ def real_result(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
             "rows.real_class", real=Outcome(str(row.actual)), predicted=predicted, agrees=row.actual == row.predicted
         )
     else:
-        miss = float(row.predicted or 0) - float(row.actual)
-        real, gap = Valued(operand.TRUE_LABEL, row.actual), Valued(operand.ERROR, abs(miss), exact=False)
-        yield say("rows.real_figure", target=Target(), real=real, predicted=predicted, gap=gap, over=miss > 0)
+        estimate, real = Estimate(float(row.predicted or 0)), Valued(operand.TRUE_LABEL, row.actual)
+        # The gap is that of the figures as they are told, so that they add up.
+        miss = estimate.rounded(speaker) - float(row.actual)
+        gap = Amount(abs(miss), speaker.card.target, 3) if miss else None
+        yield say("rows.real_figure", target=Target(), real=real, predicted=estimate, gap=gap, over=miss > 0)
 
 
 def similar(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -7,28 +7,27 @@ import numpy as np
 
 LITTLE_CHANCE = 0.02
 LITTLE_OF_AN_ESTIMATE = 0.01
-TURN = 0.35
-"""Of the whole movement, what the way back must be to be told."""
-CLEAR_TREND = 0.7
-UNEVEN = 0.15
-"""Of the whole movement, a setback that the words for a steady rise or fall would hide."""
+CLEAR_TREND = 0.6
+LEVEL, UNEVEN, TURN = 0.1, 0.2, 0.35
+"""Of the whole movement: what passes for none, a setback that is worth a word, and one that is a change of course."""
+STRETCH = 0.25
+"""Of the run's length, a level part that is worth telling."""
 
 
 @dataclass(frozen=True)
 class Shape:
-    """A run of scores, from its first. The numbers are places in the run."""
+    """A run of scores, from its first."""
 
     way: int
-    """1 where it rises, -1 where it falls, and 0 where it hardly moves."""
-    stops: tuple[int, ...] = ()
-    """One part of the way, if there is one, and where the movement ends."""
-    back: int | None = None
-    """How far it then goes the other way."""
-    levels_off: bool = False
+    """1 where it rises, or does at first, -1 where it falls, and 0 where it has no trend."""
+    stops: tuple[int, ...]
+    """Two or three places in the run, in order."""
+    turns: bool = False
     uneven: bool = False
-    """True where the other fields would not tell it truly."""
-    starts: int | None = None
-    """Where it sets off, if it first stays level for a good way."""
+    waits: bool = False
+    """It is level before the first stop."""
+    levels_off: bool = False
+    """It is level after the last."""
 
 
 def little(scores: Sequence[float], *, chances: bool) -> float:
@@ -36,31 +35,33 @@ def little(scores: Sequence[float], *, chances: bool) -> float:
     return LITTLE_CHANCE if chances else LITTLE_OF_AN_ESTIMATE * float(np.abs(scores).max())
 
 
-def shape_of(scores: Sequence[float], little: float) -> Shape:
-    moves = np.array(scores) - scores[0]
-    if np.abs(moves).max() <= little:
-        return Shape(0)
-    worth = max(little, TURN * np.ptp(moves))
-    ends = sorted({int(moves.argmax()), int(moves.argmin())})
-    end = next((end for end in ends if abs(moves[end]) >= worth), int(np.abs(moves).argmax()))
-    way = int(np.sign(moves[end]))
-    moves *= way
-    back = end + int(moves[end:].argmin())
-    turns = moves[end] - moves[back] >= worth
-    legs = [moves[: end + 1], -moves[end : back + 1]] if turns else [moves]
-    setback = max(*((np.maximum.accumulate(leg) - leg).max() for leg in legs), np.ptp(moves[back:]) * turns)
-    level = min(little, UNEVEN * moves[end])
-    near = next(place for place in range(1, len(moves)) if np.ptp(moves[place:]) <= level)
-    levels_off = bool(not turns and near < 0.75 * (len(moves) - 1))
-    uneven = bool(setback > max(little, UNEVEN * np.ptp(moves)))
-    end = near if levels_off else end
-    part = [place for place in range(1, end) if 0.3 * moves[end] <= moves[place] <= 0.75 * moves[end]][:1]
-    last_level = int((np.abs(moves) > level).argmax()) - 1
-    starts = last_level if last_level >= max(2, end / 2) else None
-    return Shape(way, (*part, end), back if turns else None, levels_off, uneven, starts)
+def shape_of(values: Sequence[float], scores: Sequence[float]) -> Shape:
+    """Of scores that are not all the same."""
+    along, heights = (
+        np.abs(np.subtract(one, start)) / np.ptp(one) for one, start in ((values, values[0]), (scores, min(scores)))
+    )
+    first, last = sorted((int(heights.argmin()), int(heights.argmax())))
+    way, end = 1 if heights[last] > heights[first] else -1, len(heights) - 1
+    if _setback(way * heights) <= UNEVEN:
+        start = int((np.abs(heights - heights[0]) > LEVEL).argmax()) - 1
+        stop = end + 1 - int((np.abs(heights - heights[-1]) > LEVEL)[::-1].argmax())
+        waits, levels_off = bool(along[start] >= STRETCH), bool(along[stop] <= 1 - STRETCH)
+        return Shape(
+            way, _with_middle(heights, start * waits, stop if levels_off else end), False, False, waits, levels_off
+        )
+    for turn, sign in ((int(heights.argmax()), 1), (int(heights.argmin()), -1)):
+        legs = sign * heights[: turn + 1], -sign * heights[turn:]
+        if all(leg[-1] - leg[0] >= TURN > _setback(leg) for leg in legs):
+            return Shape(sign, (0, turn, end), turns=True)
+    has_trend = way * np.corrcoef(heights, range(len(heights)))[0, 1] >= CLEAR_TREND
+    return Shape(way, _with_middle(heights, first, last), uneven=True) if has_trend else Shape(0, (first, last))
 
 
-def trend(scores: Sequence[float]) -> int:
-    """1 where they mostly rise, -1 where they mostly fall, and otherwise 0."""
-    fit = np.corrcoef(scores, range(len(scores)))[0, 1]
-    return int(np.sign(fit)) if abs(fit) >= CLEAR_TREND else 0
+def _setback(heights: np.ndarray) -> float:
+    return float((np.maximum.accumulate(heights) - heights).max())
+
+
+def _with_middle(heights: np.ndarray, start: int, stop: int) -> tuple[int, ...]:
+    middle = start + int(np.abs(heights[start : stop + 1] - (heights[start] + heights[stop]) / 2).argmin())
+    is_apart = min(abs(heights[middle] - heights[end]) for end in (start, stop)) > UNEVEN
+    return (start, middle, stop) if is_apart else (start, stop)

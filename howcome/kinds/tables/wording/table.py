@@ -7,9 +7,9 @@ from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Group, Measure, Overview, Split, Statistic
 from howcome.core.question import SCORE, TRUE_LABEL, score_of
 from howcome.narration.breakdown import breakdown, class_shares, figure_of, is_split, lines, reading, without_changes
-from howcome.narration.figures import Chance, InHundred, Percentage, Share
+from howcome.narration.figures import Chance, Percentage, Share
 from howcome.narration.groups import IfChanged, RowsCalled, called
-from howcome.narration.messages import Message, Phrase, say
+from howcome.narration.messages import Message, Phrase, render, say
 from howcome.narration.operands import Called, Fare, Valued
 from howcome.narration.phrases import Name, Outcome
 from howcome.narration.results import line_for
@@ -52,11 +52,15 @@ def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 def _far_from_real(whole: Split, real: Split, speaker: Speaker) -> Iterator[Message]:
     """A model that gives everyone a chance of 30% expects it of no one, which looks like an error."""
-    if not (whole.label and whole.mean_probabilities and (line := line_for(whole.label, speaker))) or speaker.aloud:
+    if (
+        not (whole.label and whole.mean_probabilities and (line := line_for(whole.label, speaker)))
+        or speaker.aloud
+        or speaker.young
+    ):
         return
     share = real.shares.get(whole.label, 0)
     if abs(whole.shares[whole.label] - share) > FAR_FROM_REAL and not (speaker.technical or speaker.card.decides):
-        yield say("table.far_from_real", real=InHundred(share), line=Percentage(line))
+        yield say("table.far_from_real", line=Percentage(line))
 
 
 def chances(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -112,8 +116,9 @@ def _what_if(group: Group, before: Split, after: Split, speaker: Speaker) -> Ite
     about = {"rows": called(group), "condition": IfChanged(group.changes, group.threshold)}
     about |= {"told": told(after, speaker, would=True)}
     if after.mean is not None and before.mean is not None:
-        old, gap = Valued(SCORE, before.mean, exact=False), Valued(SCORE, abs(after.mean - before.mean), exact=False)
-        yield say("table.if_mean", old=old, gap=gap, moved=_sign(after.mean - before.mean), **about)
+        old, new = (Valued(SCORE, split.mean, exact=False) for split in (before, after))
+        moved = 0 if render(old, speaker) == render(new, speaker) else _sign(after.mean - before.mean)
+        yield say("table.if_mean", old=old, moved=moved, **about)
     elif after.label is None:
         yield say("table.if_classes", old=class_shares(before, counts=True), **about)
     else:

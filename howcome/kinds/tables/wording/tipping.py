@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.decision import Aim, Prediction, Supposed
 from howcome.kinds.tables.claims.varying import Tipping
@@ -10,7 +11,19 @@ from howcome.narration.details import column_of, holds_years, their
 from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Facts, Value, supposing
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import cautions, figure, focus, headline, movement, verdict, what_would_happen
+from howcome.narration.verdicts import (
+    cautions,
+    figure,
+    focus,
+    headline,
+    movement,
+    new_verdict,
+    verdict,
+    what_would_happen,
+)
+
+FURTHEST_WORTH_TELLING = 3
+"""How many times as far a tipping point on the other side may be."""
 
 
 def tipping_points(claims: Sequence[Claim], speaker: Speaker, *, direction: str | None = None) -> Iterator[Message]:
@@ -19,15 +32,15 @@ def tipping_points(claims: Sequence[Claim], speaker: Speaker, *, direction: str 
         yield from headline(now, claims, speaker)
     for place, feature in enumerate(dict.fromkeys(tip.feature for tip in tips)):
         sides = [tip for tip in tips if tip.feature == feature]
-        asked = [tip for tip in sides if _way(tip, speaker) in (direction, None)] if direction else sides
-        best, named = (asked or sides)[0], not (place or supposed)
-        if best.reached:
-            yield from _tips(best, claims, speaker, named=named)
+        asked = [tip for tip in sides if direction and _way(tip, speaker) == direction]
+        reached, named = [tip for tip in sides if tip.reached], not (place or supposed)
+        if not reached:
+            yield from _falls_short((asked or sides)[0], asked or sides, claims, speaker, named=named)
             continue
-        yield from _falls_short(best, asked or sides, claims, speaker, named=named)
-        if sides[0].reached:
-            yield say("tipping.other_way")
-            yield at_the_tip(sides[0], speaker)
+        best = next((tip for tip in asked if tip.reached), reached[0])
+        others = [tip for tip in reached if tip is not best and tip.label == best.label and _is_as_near(tip, best)]
+        yield from _tips(best, others, claims, speaker, named=named)
+        yield from [say("tipping.not_that_way", up=direction == "up")] * bool(asked and not asked[0].reached)
     yield from cautions(claims, speaker)
 
 
@@ -35,13 +48,28 @@ def no_line(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     yield say("tipping.no_line")
 
 
-def at_the_tip(tip: Tipping, speaker: Speaker, *, brief: bool = False, among_others: bool = False) -> Message:
-    """ "At $4,100 or more, you would be approved." `brief` is for where the value has just been said."""
-    clause = verdict(tip, speaker, named=False, mood="would")
-    if brief:
-        return say("result.then", clause=clause, same=False, chance=None)
-    ordered = tip.searched is not None
-    return say("tipping.at", value=_from(tip, speaker), clause=clause, ordered=ordered, among_others=among_others)
+def at_the_tips(tips: Sequence[Tipping], speaker: Speaker, *, is_said: bool = False) -> Iterator[Message]:
+    """ "At $4,100 or more, you would be approved." With `is_said`, the value has just been given."""
+    for label in dict.fromkeys(tip.label for tip in tips):
+        first, *others = (tip for tip in tips if tip.label == label)
+        clause = new_verdict(first, speaker)
+        if is_said:
+            yield say("result.then", clause=clause, same=False, chance=None, just=False)
+            continue
+        values = [_from(tip, speaker) for tip in (first, *others) if _is_as_near(tip, first)]
+        yield say("tipping.at", values=values, clause=clause, ordered=first.searched is not None)
+
+
+def and_beyond(feature: str, value: Cell, way: str | None, speaker: Speaker) -> Message:
+    """ "$4,100 or more"."""
+    column = column_of(feature, speaker)
+    return say(
+        "tipping.from", value=Value(feature, value), way=way, year=holds_years(column), count=column.kind == "count"
+    )
+
+
+def _is_as_near(tip: Tipping, other: Tipping) -> bool:
+    return tip is other or abs(tip.tried - tip.original) <= FURTHEST_WORTH_TELLING * abs(other.tried - other.original)  # type: ignore[operator]
 
 
 def _way(tip: Tipping, speaker: Speaker) -> str | None:
@@ -54,12 +82,12 @@ def _way(tip: Tipping, speaker: Speaker) -> str | None:
 
 def _from(tip: Tipping, speaker: Speaker) -> Message:
     is_open = tip.lasts and tip.tried not in (tip.searched or ())
-    way, year = _way(tip, speaker) if is_open else None, holds_years(column_of(tip.feature, speaker))
-    is_count = column_of(tip.feature, speaker).kind == "count"
-    return say("tipping.from", value=Value(tip.feature, tip.tried), way=way, year=year, count=is_count)
+    return and_beyond(tip.feature, tip.tried, _way(tip, speaker) if is_open else None, speaker)
 
 
-def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: bool) -> Iterator[Message]:
+def _tips(
+    tip: Tipping, others: Sequence[Tipping], claims: Sequence[Claim], speaker: Speaker, *, named: bool
+) -> Iterator[Message]:
     now, way, told = the(Prediction, claims), _way(tip, speaker), goal_label(the(Aim, claims), speaker)
     if way is None:
         yield from what_would_happen(supposing({tip.feature: tip.tried}, named=named), now, tip, speaker, told)
@@ -73,9 +101,11 @@ def _tips(tip: Tipping, claims: Sequence[Claim], speaker: Speaker, *, named: boo
             old=Value(tip.feature, tip.original),
             new=Value(tip.feature, tip.tried),
         )
-        clause = verdict(tip, speaker, named=False, mood="still" if same else "would") if tip.label else None
-        yield say("tipping.then", clause=clause, moved=moved)
-        if not (tip.lasts or speaker.young or speaker.aloud):
+        clause = verdict(tip, speaker, named=False, mood="would") if speaker.young else new_verdict(tip, speaker)
+        yield say("tipping.then", clause=None if same else clause, moved=moved)
+        if others and not speaker.young:
+            yield say("tipping.other_way", up=way != "up", value=Value(tip.feature, others[0].tried))
+        elif not (tip.lasts or speaker.young or speaker.aloud):
             yield say("tipping.not_beyond", up=way == "up")
     if tip.along:
         yield say("tipping.along", facts=Facts(tip.along))

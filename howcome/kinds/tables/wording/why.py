@@ -1,7 +1,6 @@
 """Why a case got its result. Every style and level leads with the same reason."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from howcome.core.audience import Length
 from howcome.core.claims.base import Claim, all_of, first_of, the
@@ -13,11 +12,10 @@ from howcome.narration.comparing import beside_usual, fact_and_comparison, facts
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Shift, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
-from howcome.narration.phrases import Facts, Name, Outcome
-from howcome.narration.results import is_close, is_scored
+from howcome.narration.phrases import Facts, Name
+from howcome.narration.results import is_scored
 from howcome.narration.speaker import Noun, Speaker
 from howcome.narration.story import Point, Story, story_in
-from howcome.narration.word_lists import mentions
 from howcome.narration.wording import concepts
 
 
@@ -29,44 +27,31 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if speaker.technical:
         yield from contributions(claims, story, speaker)
         yield from concepts.measured(supporting[0].reasons, relevance, analogy, speaker) if relevance else ()
+    elif _leans(story, speaker) and opposing and not relevance:
+        yield from _despite(opposing, supporting, claims, story, speaker)
     else:
-        tied = (
-            len(story.main) > 1
-            and not (relevance or story.by_default)
-            and not any(point.name for point in supporting[:2])
-        )
+        tied = len(story.main) > 1 and not (relevance or story.by_default or any(p.name for p in supporting[:2]))
         leading, others = supporting[: 1 + tied], supporting[1 + tied :]
         yield from main(leading, claims, story, speaker) if leading else [say("why.no_reason")]
         yield from concepts.related(relevance, analogy, speaker) if relevance else ()
         yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
-        size = size_of(story.rest, claims, story, speaker)
-        if story.rests_on_the_unsaid and not (size or story.is_level(story.supporting[0].effect)):
+        if story.rests_on_the_unsaid and not story.is_level(story.supporting[0].effect):
             yield say("why.smaller_things", does=effect_of(story.rest, claims, story, speaker))
         yield from lesser(opposing, claims, story, speaker)
-        if size and not speaker.aloud and (story.rests_on_the_unsaid or story.has_a_large_rest):
-            yield say("why.the_rest", size=size)
-    yield from verdicts.closeness(story.prediction, claims, speaker)
-    yield from care(story, speaker)
+    yield from () if _has_a_margin(story, speaker) else verdicts.closeness(story.prediction, claims, speaker)
+    yield from list(care(story, speaker)) or verdicts.comfort(story.prediction, speaker)
     yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
     yield from verdicts.cautions(claims, speaker)
     yield from concepts.analogy_limit(analogy, speaker)
 
 
 def care(story: Story, speaker: Speaker) -> Iterator[Message]:
-    if not speaker.technical and _needs_care(story, speaker):
-        yield say("why.not_a_judgement")
+    return verdicts.care([reason.feature for reason in story.reasons if reason.said], speaker, sex_too=True)
 
 
-def _needs_care(story: Story, speaker: Speaker) -> bool:
-    """Whether a reason is someone's descent, or a child is given someone's sex as the main one."""
-
-    def is_about(reason: Reason, topic: str) -> bool:
-        column = column_of(reason.feature, speaker)
-        return column.sensitive and mentions(" ".join([column.name, *column.values.values()]), topic)
-
-    is_unfair = speaker.young and speaker.card.subject.personal and speaker.card.field != "medicine"
-    said = [*story.supporting, *story.opposing]
-    return any(is_about(r, "descent") or (is_unfair and r in story.main and is_about(r, "sexes")) for r in said)
+def _has_a_margin(story: Story, speaker: Speaker) -> bool:
+    """Whether the opening has said where the chance stands against a half."""
+    return _leans(story, speaker) and len(speaker.card.outcomes) == 2 and not speaker.technical
 
 
 def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterator[Message]:
@@ -80,15 +65,18 @@ def one_side(claims: Sequence[Claim], speaker: Speaker, *, side: str) -> Iterato
         yield from contributions(claims, story, speaker)
     else:
         by_figure = side in ("up", "down") or speaker.card.favourable is None
+        fact, compared = _fact(said[0], speaker)
         yield say(
             "why.first_on_side",
             does=effect_of(said[0].effect, claims, story, speaker, by_figure=by_figure),
             measure=verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker),
-            facts=told([said[0]], claims, story, speaker),
+            fact=fact,
+            compared=compared,
             most=bool(said[1:]),
         )
         if said[1:]:
-            yield say("why.next_on_side", facts=told(said[1:], claims, story, speaker))
+            yield say("why.next_on_side", facts=facts_of(said[1:]))
+    yield from care(story, speaker)
     yield from verdicts.cautions(claims, speaker)
 
 
@@ -101,7 +89,7 @@ def opening(claims: Sequence[Claim], story: Story, speaker: Speaker, *, by_defau
         fix = bool(premise and not premise.holds)
         yield from verdicts.headline(story.prediction, claims, speaker, baseline=story.baseline, fix=fix)
     if by_default and story.supporting and not speaker.technical:
-        yield from [say("why.by_default", told=raises(1, claims, story, speaker))] * story.by_default
+        yield from [say("why.by_default")] * (story.by_default and not (speaker.young or _leans(story, speaker)))
         yield from [say("why.cancel_out")] * bool(story.opposing and story.is_level(story.supporting[0].effect))
 
 
@@ -121,10 +109,7 @@ def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Messag
         clause=verdicts.verdict(result, speaker),
         measure=verdicts.measure(label, speaker, named=True),
         figure=verdicts.figure(result, label, speaker),
-        usual=verdicts.average(story.baseline, label, speaker),
-        other=verdicts.verdict(result, speaker, named=False)
-        if label != result.label and not is_scored(speaker)
-        else None,
+        beside=verdicts.beside_average(result, label, verdicts.average(story.baseline, label, speaker), speaker),
     )
 
 
@@ -132,40 +117,52 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     point, reasons = points[0], [reason for point in points for reason in point.reasons]
     effect = sum(point.effect for point in points)
     mostly = story.dominates(effect) and not (story.by_default or story.baseline.against or story.main[1:])
-    size = size_of(effect, claims, story, speaker)
-    compared = beside_usual(reasons[0], speaker) if len(reasons) == 1 and speaker.level > 2 else None
-    by_figure = _leans(story, speaker)
-    does = (
-        effect_of(effect, claims, story, speaker, by_figure=by_figure)
-        if by_figure or story.by_default or story.is_outweighed(effect)
-        else None
-    )
-    lead = say("why.biggest", does=does, mostly=mostly and not is_ordinary(reasons[0], speaker))
+    size, (fact, compared) = size_of(effect, claims, story, speaker), _fact(reasons[0], speaker)
     if point.name:
-        name, facts = name_of(point, speaker), details_of(point, speaker)
+        facts, compared = details_of(point, speaker), None if reasons[1:] else compared
+        name = name_of(point, speaker)
         yield say("why.main_group", name=name, facts=facts, compared=facts and compared, mostly=mostly, size=size)
-    elif len(reasons) > 1:
-        each = [fact_and_comparison(reason, speaker)[0] for reason in reasons]
-        yield say("why.tied", facts=told(reasons, claims, story, speaker), each=each)
-    elif is_ordinary(reasons[0], speaker):
-        yield say("why.main_ordinary", lead=lead, fact=facts_of(reasons), size=size)
+    elif reasons[1:]:
+        yield say("why.tied", facts=facts_of(reasons), each=[_fact(reason, speaker)[0] for reason in reasons])
     else:
-        fact, compared = fact_and_comparison(reasons[0], speaker)
-        yield say("why.main", lead=lead, fact=fact, compared=compared, size=size)
-        is_explained = story.by_default or speaker.aloud or first_of(Relevance, claims)
-        if story.prediction.label and _is_middling(reasons[0], speaker) and not is_explained:
-            yield say("why.middling", outcome=Outcome(story.prediction.label))
+        is_outdone = story.by_default or story.is_outweighed(effect)
+        does = effect_of(effect, claims, story, speaker, by_figure=_leans(story, speaker)) if is_outdone else None
+        is_common = _is_common(reasons[0], speaker) and not (speaker.aloud or first_of(Relevance, claims))
+        size = None if is_common or speaker.aloud else size
+        yield say("why.main", does=does, mostly=mostly, fact=fact, compared=compared, size=size)
+        if is_common and not (speaker.young and is_outdone):
+            up, has_figure = (
+                raises(effect, claims, story, speaker),
+                speaker.gives_probabilities or not speaker.card.outcomes,
+            )
+            yield say("why.common", most=is_ordinary(reasons[0], speaker), up=up, has_figure=has_figure)
 
 
-def _is_middling(reason: Reason, speaker: Speaker) -> bool:
+def _is_common(reason: Reason, speaker: Speaker) -> bool:
     compared = None if isinstance(reason, Joint) else beside_usual(reason, speaker)
-    return compared is not None and compared.key in ("usual.near", "usual.in_range")
+    return compared is not None and compared.key in ("usual.near", "usual.in_range", "usual.like_most")
+
+
+def _fact(reason: Reason, speaker: Speaker) -> tuple[Phrase, Message | None]:
+    """To call a value usual would only undercut it as a reason."""
+    return (facts_of([reason]), None) if _is_common(reason, speaker) else fact_and_comparison(reason, speaker)
 
 
 def _leans(story: Story, speaker: Speaker) -> bool:
     """Where the details weigh against the result, each is told by what it does to the chance."""
-    has_a_chance = speaker.gives_probabilities and not (speaker.young or speaker.aloud or speaker.card.favourable)
+    has_a_chance = speaker.gives_probabilities and not (speaker.young or speaker.card.decides)
     return story.by_default and has_a_chance
+
+
+def _despite(
+    opposing: Sequence[Point], supporting: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker
+) -> Iterator[Message]:
+    """First why the chance is off the average, and then what keeps it from crossing the line."""
+    for points in filter(None, (opposing, supporting)):
+        reasons = [reason for point in points for reason in point.reasons]
+        facts, compared = (facts_of(reasons), None) if reasons[1:] else _fact(reasons[0], speaker)
+        up = raises(points[0].effect, claims, story, speaker)
+        yield say("why.off_average" if points is opposing else "why.held", facts=facts, compared=compared, up=up)
 
 
 def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Iterator[Message]:
@@ -175,37 +172,24 @@ def lesser(points: Sequence[Point], claims: Sequence[Claim], story: Story, speak
     along = points[0].effect * story.direction > 0
     does = effect_of(points[0].effect, claims, story, speaker, by_figure=_leans(story, speaker))
     short = not along and story.prediction.label is not None
-    short &= not (speaker.young and is_close(story.prediction, speaker))
     if points[0].name and points[1:]:
         yield from lesser(points[:1], claims, story, speaker)
         yield from lesser(points[1:], claims, story, speaker)
         return
-    bare = [reason for point in points if not point.name for reason in point.reasons]
-    batches = [[reason] for reason in bare] if speaker.young else [bare] if bare else []
-    for place, batch in enumerate(batches):
-        alone, last = len(batch) == 1, place + 1 == len(batches)
-        facts, compared = (
-            fact_and_comparison(batch[0], speaker) if alone else (told(batch, claims, story, speaker), None)
-        )
-        is_no_news = _is_middling(batch[0], speaker) and story.prediction.label is not None
-        earlier = takewhile(batch[0].__ne__, [*story.supporting, *story.opposing])
-        is_no_news |= is_ordinary(batch[0], speaker) and any(is_ordinary(reason, speaker) for reason in earlier)
+    if bare := [reason for point in points if not point.name for reason in point.reasons]:
+        facts, compared = (facts_of(bare), None) if bare[1:] else _fact(bare[0], speaker)
+        size = None if bare[1:] or story.prediction.label else size_of(bare[0].effect, claims, story, speaker)
         yield say(
             "why.also" if along else "why.against",
             facts=facts,
-            alone=alone,
-            again=place > 0,
-            size=size_of(batch[0].effect, claims, story, speaker) if alone else None,
-            compared=None if speaker.aloud or is_no_news else compared,
+            alone=not bare[1:],
+            after=say("why.which", size=size) if size else None if speaker.aloud else compared,
             does=does,
-            short=short and last,
-            by_default=story.by_default,
-            big=bool(story.supporting) and abs(batch[0].effect) > abs(story.supporting[0].effect),
+            short=short,
         )
     for point in (point for point in points if point.name):
-        name, size = name_of(point, speaker), size_of(point.effect, claims, story, speaker, aside=True)
-        details = details_of(point, speaker)
-        yield say("why.group", name=name, facts=details, does=does, size=size, along=along, short=short)
+        name, details = name_of(point, speaker), details_of(point, speaker)
+        yield say("why.group", name=name, facts=details, does=does, along=along, short=short)
 
 
 def name_of(point: Point, speaker: Speaker) -> Noun:
@@ -224,18 +208,6 @@ def details_of(point: Point, speaker: Speaker) -> Phrase | None:
     return facts_of(told) if told else None
 
 
-def told(reasons: Sequence[Reason], claims: Sequence[Claim], story: Story, speaker: Speaker) -> Facts:
-    """Each with its size in brackets for a reader who wants figures, or else with how it compares."""
-    asides: dict[str, Phrase] = {}
-    for reason in reasons if not speaker.young else ():
-        size = size_of(reason.effect, claims, story, speaker, aside=True)
-        compared = None if speaker.aloud or isinstance(reason, Joint) else beside_usual(reason, speaker)
-        if aside := size or compared:
-            last = list(reason.values)[-1] if isinstance(reason, Joint) else reason.feature
-            asides[speaker.card.owner[last]] = aside
-    return facts_of(reasons, asides)
-
-
 def raises(effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
     """Whether an effect raises the figure that the reader is told."""
     if speaker.card.decides and not is_scored(speaker):
@@ -243,18 +215,16 @@ def raises(effect: float, claims: Sequence[Claim], story: Story, speaker: Speake
     return (effect > 0) == (verdicts.focus(story.prediction, speaker, claims) == story.prediction.label)
 
 
-def size_of(
-    effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker, *, aside: bool = False
-) -> Message | None:
+def size_of(effect: float, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message | None:
     """ "adds 31 points", "takes off about $5,000". None for a reader who gets no such figures."""
     size: Phrase
     if story.prediction.label is None and not speaker.young:
         size = say("why.about", amount=Shift(effect))
     elif speaker.educated and speaker.gives_probabilities and not (speaker.aloud or story.baseline.against):
-        size = Points(effect)
+        size = Points(effect, in_full=True)
     else:
         return None
-    return say("why.size", size=size, up=raises(effect, claims, story, speaker), aside=aside)
+    return say("why.size", size=size, up=raises(effect, claims, story, speaker))
 
 
 def effect_of(
