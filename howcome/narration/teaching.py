@@ -69,12 +69,13 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
         found = min(helpful, key=lambda found: speaker.young and bool(speaker.too_hard(found.meaning)), default=None)
         if found and not any(term in known for known in taught):
             taught[found.term.casefold()] = found
+    columns = list(filter(None, (*card.columns.values(), card.target)))
     # A name in quotation marks is the table's own, which may tell the reader nothing.
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
-        for column in filter(None, (*card.columns.values(), card.target))
+        for column in columns
         if quoted(column.name) in text
-        and (column.definition or not (column.readable or column.given or column.in_words))
+        and (column.definition or _is_a_code(column))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
     codes.sort(key=lambda code: text.find(quoted(code.term)))
@@ -85,7 +86,13 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     }
     codes = [code for code in codes if not (_is_said(code, lower) or _is_circular(code))]
     explained = [code for code in codes if code.meaning]
+    if any(_is_a_code(column) and column.name.casefold() in audience.known_terms for column in columns):
+        codes = explained  # One who has been told once that a quoted name is the table's own needn't hear it again.
     return [*list(taught.values())[: max(MOST_TERMS_TAUGHT + speaker.young - len(explained), 1)], *codes]
+
+
+def _is_a_code(column: Column) -> bool:
+    return not (column.definition or column.readable or column.given or column.in_words)
 
 
 def _needs_its_definition(column: Column, speaker: Speaker) -> bool:

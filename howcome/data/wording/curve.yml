@@ -68,7 +68,7 @@ gives_way: The chance of {{ outcome.noun }} goes from {{ start }} to {{ stop }}.
 by_value:
   general: >-
     {{ lead }}{% if brief %}{{ measure }} would be highest if {{ name }} were {{ highest | quoted }}, and lowest for
-    {{ lowest | quoted }}{% else %}{{ measure }} depends on {{ name }}: it {% if now %}is {{ now }}, and {% endif %}would
+    {{ lowest | quoted }}{% else %}{{ measure }} depends on {{ name }}: it {% if now %}is now {{ now }}, and {% endif %}would
     {% if only_ends and points[1:] %}range from {{ points[1] }} to {{ points[0] }}{% else %}be {{ points }}{% endif %}{% endif %}.
   technical: >-
     {{ lead }}{% if now %}for {{ who }}, {{ measure }} by {{ name }} is {{ now }} (now), and would be{% else %}{{ measure }}

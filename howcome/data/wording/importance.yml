@@ -3,6 +3,7 @@
 # "Was it because of X?" There is no bare yes, as the question may have had the value or the direction wrong.
 # `bare` is true where several columns were asked about.
 unused: "{% if not bare %}No: {% endif %}I found no sign that {{ model }} uses {{ name }}."
+for_case: For {{ who }}, {{ words | uncap }}
 is_main: >-
   {{ "One of the two biggest reasons" if tied else "The biggest reason" }} is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
 little: It counts for little that {{ fact }}.

@@ -27,7 +27,9 @@ outcome_noun: >-
   {% endif %}being {% elif alone %}the {{ "answer" if speaker.young else "result" }} {% endif %}{{ outcome }}
 means: '{{ term | cap | quoted }} {{ "tells" if opening in ("whether", "how") else "is" if opening else "means" }} {{ meaning }}.'
 is_a: "{{ term | a }} is {{ meaning }}."
-codes: I was not told what {{ codes }} {{ codes | length | verb("stands") }} for.
+codes: >-
+  {% if speaker.own_case %}The people who run {{ model }} can tell you what {{ codes }} {{ codes | length | verb("stands") }} for.{%
+  else %}I was not told what {{ codes }} {{ codes | length | verb("stands") }} for.{% endif %}
 quoted: "{{ words | quoted }}"
 has_no: has no {{ name }}
 whether_so: whether {{ statement }}

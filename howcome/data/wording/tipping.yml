@@ -21,10 +21,7 @@ none:
   technical: >-
     {% if named %}for {{ who }}, {% endif %}no value of {{ name }} that I tried{% if span %}, from
     {{ span | join(" to ") }},{% endif %} would {{ wanted }}.
-nearest:
-  young: It would get closest with {{ value }}.
-  general: "It comes nearest {% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, where {{ moved }}."
-no_nearer: It would not get any nearer.
+nearest: "It comes nearest {% if ordered %}at {{ value }}{% else %}with {{ value | quoted }}{% endif %}, where {{ moved }}."
 other_way: Going {{ "up" if up else "down" }} to {{ value }} would do it too.
 not_that_way: Going {{ "up" if up else "down" }} would not do it.
 no_line: An estimate has no line to tip over, so name a figure for it to reach.

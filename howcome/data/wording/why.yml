@@ -17,11 +17,11 @@ no_reason:
 # `does` is given where the largest reason of all is on the other side.
 main: >-
   {% if does in ("raises", "lowers") %}What {{ does }} it most is that{% elif does == "helps" %}What helps most is that{%
-  elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{% elif mostly %}That is mostly
+  elif does %}The biggest reason for that {{ "answer" if speaker.young else "result" }} is that{% elif mostly and not speaker.young %}That is mostly
   because{% else %}The biggest reason is that{% endif %} {{ fact }}{% if compared %}, {{ compared }}{% endif %}.{% if size %}
   That alone {{ size }}.{% endif %}
 common:
-  young: '{% if most %}That is true of most {{ peers }}{% else %}That is nothing odd{% endif %}, but it still counts.'
+  young: '{% if most %}That is true of most {{ peers }}{% else %}That is quite usual{% endif %}, but it still counts.'
   general: >-
     That is {% if most %}true of most {{ peers }}{% else %}nothing unusual{% endif %}, but {% if has_figure %}other values would tend to give a
     {{ "lower" if up else "higher" }} {{ "score" if speaker.card.decides else "chance" if speaker.card.outcomes else "estimate" }}{%

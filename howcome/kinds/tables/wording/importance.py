@@ -69,6 +69,8 @@ def _part(
     reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker, *, named: bool, sized: bool
 ) -> Message:
     fact, along = facts_of([reason], named=named), reason.effect * story.direction > 0
+    if fact.is_apart(speaker):
+        return say("importance.for_case", words=_part(reason, claims, story, speaker, named=False, sized=sized))
     if speaker.technical:
         rank = Rank(story.reasons.index(reason) + 1)
         return say("importance.contribution", fact=fact, size=Signed(reason.effect), rank=rank, named=named)

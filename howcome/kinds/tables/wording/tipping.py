@@ -124,15 +124,13 @@ def _falls_short(
 def how_near(best: Tipping, claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     """For a column that falls short of the aim."""
     now, aim = the(Prediction, claims), the(Aim, claims)
-    if now.label and not speaker.gives_probabilities:
+    if speaker.young or (now.label and not speaker.gives_probabilities):
         return
     label = next((premise.label for premise in goal_label(aim, speaker)), focus(now, speaker))
     old, new = figure(now, label, speaker), figure(best, label, speaker)
     if old.rounded(speaker) != new.rounded(speaker) and _gains(now, best, aim):
         moved = movement(now, best, speaker, goal_label(aim, speaker))
         yield say("tipping.nearest", value=Value(best.feature, best.tried), ordered=bool(best.searched), moved=moved)
-    else:
-        yield say("tipping.no_nearer")
 
 
 def _gains(now: Prediction, best: Tipping, aim: Aim) -> bool:
