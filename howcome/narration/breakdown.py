@@ -200,14 +200,14 @@ def breakdown(
     yield from task(speaker) if isinstance(whole, Split) else ()
     parts = parts_of(whole, claims, speaker)
     about = {"title": told.title, "fare": fare, "rows": rows, "some": bool(group.where), "by": by}
-    found = None if condition or speaker.clock else _finding(parts, speaker)
+    found = None if condition or speaker.clock or isinstance(whole, Counted) else _finding(parts, speaker)
     if found and not speaker.young:
-        yield say("parts.finding", **found, **about)
+        yield say("parts.finding", stands=say("parts.stands", **found), **found, **about)
     else:
         yield say("parts.heading", condition=condition, **about)
     yield from lines(whole, claims, speaker, aside, asked=group.by[0] if len(group.by) == 1 else None)
     if found and speaker.young:
-        yield say("parts.highest", **found)
+        yield say("parts.highest", stands=say("parts.stands", **found), **found)
     elif told.figure and not (isinstance(whole, Counted) and not whole.conditions):
         before = without_changes(whole, claims)
         yield say(
@@ -219,27 +219,20 @@ def breakdown(
 
 
 def _finding(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> dict[str, object] | None:
-    """The parts that come highest and lowest, if they are not level. None where that would rest on a few rows."""
-    ranked = sorted(((told.size, at) for at, (_, told) in enumerate(parts) if told.size is not None), reverse=True)
+    """The parts that come highest and lowest, or neither if all are level. Those of a few rows are left aside."""
+    sized = sorted((pair for pair in parts if pair[1].size is not None), key=lambda pair: -(pair[1].size or 0))
+    ranked = [pair for pair in sized if pair[0].rows >= FEW_ROWS]
     if len(ranked) < 2 or any(claim.part and claim.part.changes for claim, _ in parts):
         return None
-
-    def are_level(one: int, other: int) -> bool:
-        first, second = (parts[ranked[place][1]][1] for place in (one, other))
-        is_near = isinstance(first.figure, Share) and abs(ranked[one][0] - ranked[other][0]) < LEAST_GAP
-        return is_near or render(first.figure or "", speaker) == render(second.figure or "", speaker)
-
-    if are_level(0, -1):
-        return {"highest": None, "lowest": None, "of_two": False, "words": True}
-    ends = [parts[ranked[end][1]][0] for end in (0, -1)]
-    (highest, words), (lowest, _) = (
-        _part_named(claim, speaker) if claim.rows >= FEW_ROWS and not are_level(*pair) else (None, False)
-        for claim, pair in zip(ends, ((0, 1), (-2, -1)), strict=True)
-    )
-    of_two = len(ranked) == 2
-    if highest is None and not (of_two and lowest):
-        return None
-    return {"highest": highest, "lowest": lowest if words or not highest else None, "of_two": of_two, "words": words}
+    figures, (top, bottom) = [render(told.figure or "", speaker) for _, told in ranked], (ranked[0], ranked[-1])
+    found: dict[str, object] = {"of_two": len(ranked) == 2, "but_few": (top, bottom) != (sized[0], sized[-1])}
+    is_near = isinstance(top[1].figure, Share) and (top[1].size or 0) - (bottom[1].size or 0) < LEAST_GAP
+    if is_near or figures[0] == figures[-1]:
+        return found | {"highest": None, "lowest": None, "words": True}
+    (highest, words), (lowest, _) = _part_named(top[0], speaker), _part_named(bottom[0], speaker)
+    highest = highest if figures[0] != figures[1] else None
+    lowest = lowest if figures[-1] != figures[-2] and (words or not highest) else None
+    return found | {"highest": highest, "lowest": lowest, "words": words} if highest or lowest else None
 
 
 def _part_named(claim: Measure, speaker: Speaker) -> tuple[Phrase | None, bool]:

@@ -171,6 +171,7 @@ ENVIRONMENT.globals = {}
 ENVIRONMENT.filters |= {
     "cap": _on_words(capitalised),
     "uncap": _on_words(lambda words: words[:1].lower() + words[1:]),
+    "unstopped": _on_words(lambda words: words.removesuffix(".")),
     "quoted": _on_words(quoted),
     "a": _on_words(with_article),
     "plural": _on_words(plural),

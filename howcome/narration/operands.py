@@ -69,7 +69,7 @@ class Valued(Phrase):
                 return Amount(value) if speaker.technical else Amount(round(100 * value, 6), PERCENT)
             return Chance(value) if 0 <= value <= 1 else Share(value)
         if not self.exact:
-            return Amount(value, column_of(name, speaker), 2 if speaker.young else 4 if speaker.technical else 3)
+            return Amount(value, column_of(name, speaker), 4 if speaker.technical else 3)
         return Amount(value, card.target) if name.startswith("@") else Value(name, value)
 
 

@@ -213,4 +213,8 @@ Wording = Callable[[Sequence[Claim], Speaker], Iterable[Message | str]]
 
 
 def joined(sentences: Iterable[str]) -> str:
-    return "".join(part if part.startswith("\n") else f" {part}" for part in sentences if part).strip()
+    return (
+        "".join(part if part.startswith("\n") else f" {part}" for part in sentences if part)
+        .replace("\n ", "\n")
+        .strip()
+    )

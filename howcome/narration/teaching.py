@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from howcome.core.audience import Audience
 from howcome.core.card import Card, Column
+from howcome.core.claims.base import Claim
 from howcome.core.claims.talk import Definition
 from howcome.language.english import is_plural, singular
 from howcome.language.glossary import look_up
@@ -13,6 +14,7 @@ from howcome.narration.speaker import Speaker
 
 MOST_TERMS_TAUGHT = 2
 STEM_LETTERS = 6
+PICKING = ("baseline", "importance", "gap", "recourse")
 
 
 def card_meanings(card: Card) -> dict[str, str | None]:
@@ -49,7 +51,7 @@ def definition_of(term: str, card: Card, audience: Audience, *, alone: bool = Tr
     return Definition(term=term, meaning=found.text) if found and is_sure else own
 
 
-def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
+def terms_to_teach(text: str, speaker: Speaker, claims: Sequence[Claim] = ()) -> list[Definition]:
     """For the card's terms in `text` that are too hard, in the order met. Failing the whole term, for its hard word."""
     card, audience, lower = speaker.card, speaker.audience, text.casefold()
     terms = card_meanings(card).keys() - {card.subject.one, card.subject.many}
@@ -74,8 +76,7 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     codes = [
         Definition(term=column.name, meaning=column.definition or "")
         for column in columns
-        if quoted(column.name) in text
-        and (column.definition or _is_a_code(column))
+        if quoted(column.name) in text and (column.definition or _is_a_code(column))
         if column.name.casefold() not in {*audience.known_terms, *taught}
     ]
     codes.sort(key=lambda code: text.find(quoted(code.term)))
@@ -86,8 +87,10 @@ def terms_to_teach(text: str, speaker: Speaker) -> list[Definition]:
     }
     codes = [code for code in codes if not (_is_said(code, lower) or _is_circular(code))]
     explained = [code for code in codes if code.meaning]
-    if any(_is_a_code(column) and column.name.casefold() in audience.known_terms for column in columns):
-        codes = explained  # One who has been told once that a quoted name is the table's own needn't hear it again.
+    is_told = any(_is_a_code(column) and column.name.casefold() in audience.known_terms for column in columns)
+    # A code is owned up to once, and only in an answer that picks its own columns: any other has the asker's.
+    if is_told or (claims and not any(claim.kind in PICKING for claim in claims)):
+        codes = explained
     return [*list(taught.values())[: max(MOST_TERMS_TAUGHT + speaker.young - len(explained), 1)], *codes]
 
 

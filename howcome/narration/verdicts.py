@@ -268,7 +268,8 @@ def _is_wordy(speaker: Speaker) -> bool:
     """Whether the phrase for one of two classes is too long to be said twice."""
     card = speaker.card
     lengths = [len((one.statement or one.verb or one.name).split()) for one in card.outcomes.values()]
-    return len(lengths) == 2 and not card.decides and (min(lengths) > LONGEST_REPEATED or speaker.young)
+    is_long = min(lengths, default=0) > LONGEST_REPEATED or any(": " in one.name for one in card.outcomes.values())
+    return len(lengths) == 2 and not card.decides and (is_long or speaker.young)
 
 
 def _denial(result: Output, speaker: Speaker, *, would: bool) -> Message:
@@ -288,9 +289,9 @@ def new_verdict(after: Output, speaker: Speaker, *, same: bool = False) -> Messa
 def comfort(result: Output, speaker: Speaker) -> Iterator[Message]:
     """For someone who hears bad news about themselves."""
     card = speaker.card
-    if not speaker.personal or result.label is None or card.decides or speaker.technical or result.amount < ALARMING:
+    if not speaker.personal or len(card.outcomes) != 2 or card.decides or speaker.technical or result.amount < ALARMING:
         return
-    is_named = result.label == focus(result, speaker) and not denies(card.outcomes[result.label])
+    is_named = result.label == focus(result, speaker) and not denies(card.outcomes[str(result.label)])
     if result.label != card.favourable and (card.favourable or (speaker.to_a_patient and is_named)):
         yield say("result.only_an_estimate")
 
@@ -354,8 +355,9 @@ def what_would_happen(
         yield from [say("result.close", would=True)] * (close and not (same and is_close(before, speaker)))
     else:
         yield say("result.if_then", condition=condition, clause=moved)
-        if not same or speaker.young or close:
-            is_untold = not (same or speaker.young) and len(speaker.card.outcomes) > 2
+        if not same or ((speaker.young or close) and moved.key != "result.stays"):
+            is_untold = not (same or speaker.young or first_of(Premise, claims)) and len(speaker.card.outcomes) > 2
+            close &= not (same and is_close(before, speaker))
             chance = figure(after, after.label, speaker) if is_untold else None
             yield say("result.then", clause=clause, same=same, chance=chance, just=close and not speaker.young)
 

@@ -11,7 +11,7 @@ figures:
   young: >-
     {% if exact %}the computer's guess at the {{ target }} is about {{ each }}.{% elif highest %}{{ measure }} is {{ "highest" if each[2:] else "higher" }} for {{ highest }}.{%
     else %}{{ measure }} is about the same for each.{% endif %}
-  general: '{{ "it" if it else model }} puts {{ measure }} at {{ each }}.'
+  general: '{{ "it" if it else model }} {% if exact %}estimates the {{ target }}{% else %}puts {{ measure }}{% endif %} at {{ each }}.'
   technical: "{{ measure }} is {{ each }}."
 surer: But it is more sure about {{ who }}.
 so: So {{ one }}, and {{ other }}.

@@ -26,12 +26,12 @@ stand_ins:
   general: Other details can stand in for {{ names | either }}, and I can't rule that out.
   technical: Correlated columns can act as proxies for {{ names | either }}, which this test can't rule out.
 
-top:
-  young: "These things count most:"
-  general: "These count most, largest first:"
+top: >-
+  {{ "This" if n == 1 else "These" }} {% if does == "hurts" %}{{ n | verb("counts") }} against {{ them }}{% elif does in ("raises", "lowers")
+  %}{{ n | verb(does) }} {{ measure }}{% else %}{{ n | verb({"helps": "helps", "supports": "points that way", "opposes":
+  "points the other way"}[does]) }}{% endif %}{% if n > 1 %}, biggest first{% endif %}:
 line:
-  general: "\n• {{ fact | cap }}, which {% if size %}{{ size }}{% elif does == 'hurts' %}counts against {{ them }}{%
-    elif does == 'helps' %}helps{% else %}{{ moves }}{% endif %}"
+  general: "\n• {{ fact | cap }}{% if size %}, which {{ size }}{% endif %}"
   technical: "\n• {{ fact }}: {{ effect }}"
 
 changed: "{{ rows }}, {{ changes }}"

@@ -23,13 +23,14 @@ between: "\n• {{ count }} more groups lie in between"
 whole: >-
   {{ "\n" }}{{ "As they are" if as_they_are else "All together" if speaker.young else "Overall" }}: {{ figure }}{% if before %}, from {{ before }} now{%
   endif %}.
-highest: >-
-  {{ "\n" }}{% if highest or lowest %}It is {{ ("higher" if highest else "lower") if of_two else "highest" }} for {{ highest or lowest }}{%
-  else %}So the groups come out about the same{% endif %}.
+highest: '{{ "\n" }}{% if but_few %}Leaving out tiny groups, it{% else %}It{% endif %} {{ stands }}.'
+stands: >-
+  {% if not (highest or lowest) %}is about the same in each group{% elif of_two %}is {{ "higher" if highest else "lower" }} for
+  {{ highest or lowest }}{% if highest and lowest %} than for {{ lowest }}{% endif %}{% else %}is {% if highest %}highest for
+  {{ highest }}{% endif %}{% if highest and lowest %} and {% endif %}{% if lowest %}lowest for {{ lowest }}{% endif %}{% endif %}
 finding: >-
-  Among {{ rows }}, the {{ title }} {% if not (highest or lowest) %}is about the same in each group{% elif of_two %}is
-  {{ "higher" if highest else "lower" }} for {{ highest or lowest }}{% else %}is highest for {{ highest }}{% if lowest %} and lowest for
-  {{ lowest }}{% endif %}{% endif %}{% if by and words %}. By {{ by }}{% endif %}:
+  Among {{ rows }}, {% if but_few %}and leaving aside the tiniest groups, {% endif %}the {{ title }} {{ stands }}{% if by and
+  words %}. Here it is by {{ by }}{% endif %}:
 
 guess: computer's average guess at the {{ target }}
 number: number of {{ rows }}

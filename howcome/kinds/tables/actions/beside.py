@@ -14,7 +14,6 @@ from howcome.kinds.tables.actions.scope import Rows, TableContext, row_claim
 from howcome.kinds.tables.claims.beside import Beside, Holders
 from howcome.kinds.tables.evidence.operands import Scored
 from howcome.kinds.tables.wording import beside as wording
-from howcome.narration.speaker import Wording
 
 MOST_HOLDERS = 3
 
@@ -75,7 +74,5 @@ def _is_one_figure(ask: Ask, rows: Rows) -> bool:
     return rows.context.sees_all and not (ask.by or ask.scopes or rows.is_changed)
 
 
-def _with(reply: Reply, claim: Claim, words: Wording) -> Reply:
-    return replace(
-        reply, claims=[*reply.claims, claim], wording=partial(wording.after_the_figure, reply.wording, words)
-    )
+def _with(reply: Reply, claim: Claim, words: wording.Aside) -> Reply:
+    return replace(reply, claims=[*reply.claims, claim], wording=partial(wording.with_an_aside, reply.wording, words))

@@ -1,6 +1,6 @@
 """The sentence that goes beside an answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from howcome.core.claims.base import Claim, all_of, the
 from howcome.core.claims.table import Counted, Row
@@ -13,29 +13,35 @@ from howcome.narration.messages import Message, say
 from howcome.narration.phrases import Facts, Target
 from howcome.narration.speaker import Speaker, Wording
 
+Aside = Callable[[Message, Sequence[Claim], Speaker], Message]
 
-def after_the_figure(answer: Wording, aside: Wording, claims: Sequence[Claim], speaker: Speaker) -> list[Message | str]:
+
+def with_an_aside(answer: Wording, aside: Aside, claims: Sequence[Claim], speaker: Speaker) -> list[Message | str]:
+    """It goes with the first sentence that is no caveat."""
     said = list(answer(claims, speaker))
-    place = next((at + 1 for at, one in enumerate(said) if not (isinstance(one, Message) and one.once)), len(said))
-    return [*said[:place], *aside(claims, speaker), *said[place:]]
+    place, first = next((at, one) for at, one in enumerate(said) if isinstance(one, Message) and not one.once)
+    return [*said[:place], aside(first, claims, speaker), *said[place + 1 :]]
 
 
-def others(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+def others(answer: Message, claims: Sequence[Claim], speaker: Speaker) -> Message:
     claim = the(Beside, claims)
-    if claim.measure.rows and not speaker.young and (told := reading(claim.measure, speaker)).figure:
-        wider = GroupCalled(claim.where, claim.measure.rows) if claim.where else None
-        yield say("beside.others", wider=wider, count=claim.measure.rows, figure=told.figure)
+    if speaker.young or not (claim.measure.rows and (figure := reading(claim.measure, speaker).figure)):
+        return answer
+    wider = GroupCalled(claim.where, claim.measure.rows) if claim.where else None
+    return say("beside.others", answer=answer, wider=wider, count=claim.measure.rows, figure=figure)
 
 
-def holders(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+def holders(answer: Message, claims: Sequence[Claim], speaker: Speaker) -> Message:
     claim = the(Holders, claims)
     ids = list(map(speaker.called, claim.cases)) if claim.count == len(claim.cases) else None
-    yield say("beside.holders", ids=ids, count=claim.count)
+    return say("beside.holders", answer=answer, ids=ids, count=claim.count)
 
 
-def other_mistake(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
-    if isinstance(counted := the(Beside, claims).measure, Counted) and not speaker.young:
-        yield say("beside.other_mistake", count=counted.count, rows=RowsCalled(counted.conditions, counted.count))
+def other_mistake(answer: Message, claims: Sequence[Claim], speaker: Speaker) -> Message:
+    if speaker.young or not isinstance(counted := the(Beside, claims).measure, Counted):
+        return answer
+    rows = RowsCalled(counted.conditions, counted.count)
+    return say("beside.other_mistake", answer=answer, count=counted.count, rows=rows)
 
 
 def so_already(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

@@ -95,20 +95,22 @@ def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker
     return say("importance.moves_figure", up=why.raises(reason.effect, claims, story, speaker), measure=measure)
 
 
-def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+def top_of_case(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message | str]:
+    """A list for each side, that of the largest first."""
     story = story_in(claims)
     yield from why.opening(claims, story, speaker)
-    yield say("importance.top")
-    for reason in (reason for reason in story.reasons if reason.said):
-        yield say(
-            "importance.line",
-            fact=facts_of([reason]),
-            does=why.effect_of(reason.effect, claims, story, speaker),
-            size=why.size_of(reason.effect, claims, story, speaker),
-            effect=Signed(reason.effect),
-            moves=_way(reason, claims, story, speaker),
-        )
-    yield from ["\n", *cared] if (cared := list(why.care(story, speaker))) else ()
+    said = [reason for reason in story.reasons if reason.said]
+    measure = verdicts.measure(verdicts.focus(story.prediction, speaker, claims), speaker)
+    for place, side in enumerate(dict.fromkeys(reason.effect > 0 for reason in said)):
+        reasons = [reason for reason in said if (reason.effect > 0) == side]
+        does = why.effect_of(reasons[0].effect, claims, story, speaker, by_figure=speaker.card.favourable is None)
+        yield from ["\n"] * place
+        yield say("importance.top", does=does, measure=measure, n=len(reasons))
+        for reason in reasons:
+            size = why.size_of(reason.effect, claims, story, speaker)
+            yield say("importance.line", fact=facts_of([reason]), size=size, effect=Signed(reason.effect))
+    yield "\n"
+    yield from why.care(story, speaker)
 
 
 def overall(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

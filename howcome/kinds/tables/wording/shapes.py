@@ -53,7 +53,7 @@ def shape_of(values: Sequence[float], scores: Sequence[float]) -> Shape:
         legs = sign * heights[: turn + 1], -sign * heights[turn:]
         if all(leg[-1] - leg[0] >= TURN > _setback(leg) for leg in legs):
             return Shape(sign, (0, turn, end), turns=True)
-    has_trend = way * np.corrcoef(heights, range(len(heights)))[0, 1] >= CLEAR_TREND
+    has_trend = way * np.corrcoef(heights, range(len(heights)))[0, 1] >= CLEAR_TREND or _setback(way * heights) < TURN
     return Shape(way, _with_middle(heights, first, last), uneven=True) if has_trend else Shape(0, (first, last))
 
 

@@ -15,7 +15,7 @@ from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Facts, Name
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Noun, Speaker
-from howcome.narration.story import Point, Story, story_in
+from howcome.narration.story import MOSTLY, Point, Story, story_in
 from howcome.narration.wording import concepts
 
 
@@ -117,6 +117,7 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
     point, reasons = points[0], [reason for point in points for reason in point.reasons]
     effect = sum(point.effect for point in points)
     mostly = story.dominates(effect) and not (story.by_default or story.baseline.against or story.main[1:])
+    mostly &= sum(reason.effect for reason in story.reasons) / effect > MOSTLY
     size, (fact, compared) = size_of(effect, claims, story, speaker), _fact(reasons[0], speaker)
     if point.name:
         facts, compared = details_of(point, speaker), None if reasons[1:] else compared
