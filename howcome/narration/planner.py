@@ -11,8 +11,8 @@ from howcome.core.claims.decision import ConceptReason
 from howcome.core.evidence import Attribution, Effect, about_equal
 from howcome.narration.speaker import LAST_YOUNG_LEVEL
 
-WORTH_SAYING = 0.2
-"""Of the largest effect. A reason that is smaller than this is left out, unless the reader wants many."""
+WORTH_SAYING, WORTH_VOLUNTEERING = 0.12, 0.2
+"""Of the largest effect. Under the first a reason counts for little, and under the second it is told only if asked."""
 WORTH_A_CHILDS_WHILE = 0.5
 """Of the main reason's effect."""
 MANY_REASONS = 4
@@ -48,7 +48,7 @@ def side_sign(side: str, card: Card, *, towards: str | None, raised: str | None)
 
 def select(effects: Sequence[Effect], direction: int, most: int, most_against: int = 1) -> list[Effect]:
     """The largest for the result, then the largest against it. The main reason is always among them."""
-    floor = (WORTH_SAYING if most < MANY_REASONS else WORTH_SAYING / 6) * max(
+    floor = (WORTH_VOLUNTEERING if most < MANY_REASONS else WORTH_SAYING / 4) * max(
         (abs(effect.size) for effect in effects), default=0
     )
     supporting = [effect for effect in effects if effect.size * direction > 1e-9]

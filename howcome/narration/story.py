@@ -54,10 +54,10 @@ class Story:
         )
 
     @property
-    def rests_on_the_unsaid(self) -> bool:
-        """Whether the reasons that are told would add up to under half of all of them."""
-        whole = sum(reason.effect for reason in self.reasons) * self.direction
-        return bool(self.supporting) and max(whole / 2, abs(self.supporting[0].effect)) < self.rest * self.direction
+    def has_a_large_rest(self) -> bool:
+        """Whether the reasons that are told would not seem to add up without the others."""
+        whole = abs(sum(reason.effect for reason in self.reasons))
+        return bool(self.supporting) and abs(self.rest) > max(whole, abs(self.supporting[0].effect)) / 2
 
     def is_outweighed(self, effect: float) -> bool:
         """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""

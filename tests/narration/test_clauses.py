@@ -15,10 +15,11 @@ from howcome.kinds.tables.evidence.attribution import concept_effects
 from howcome.kinds.tables.wording import why
 from howcome.kinds.tables.wording.dependence import more_or_less
 from howcome.kinds.tables.wording.reasons import concept_reasons
-from howcome.narration.messages import render, worded
+from howcome.narration.messages import render, say, worded
 from howcome.narration.phrases import Facts
 from howcome.narration.speaker import Speaker
 from howcome.narration.teaching import meanings, terms_to_teach
+from howcome.narration.verdicts import measure
 from howcome.narration.wording import prediction
 
 CARD = Card(
@@ -79,11 +80,10 @@ def text(wording, claims, speaker):
 
 def test_why_names_the_case_gives_its_chance_and_says_reasons_as_clauses():
     assert text(why.why, FLAGGED, speaker()) == (
-        "The model puts employee 1862's chance of leaving at 71%, where the average is 16%. "
+        "The model puts employee 1862's chance of leaving at 71%, above the average of 16%. "
         "That is mostly because he works overtime. "
         "Another reason is that he earns $2,400 a month, about half the usual $4,900. "
-        "On the other hand, he lives 2 miles from his work (below the usual 7 miles), "
-        "but that is not enough to change the result."
+        "On the other hand, he lives 2 miles from his work, below the usual 7 miles."
     )
 
 
@@ -101,14 +101,14 @@ def test_a_person_of_unknown_sex_is_they():
 
 def test_the_ordinary_is_told_as_ordinary_and_the_chance_stays_that_of_one_outcome():
     said = text(why.why, SAFE, speaker(14, sex="f"))
-    assert "chance of leaving at 4%, where the average is 16%. So it expects her to stay." in said
-    assert "that, as with most employees, she does not work overtime. That takes off 12 points." in said
+    assert "chance of leaving at 4%, below the average of 16%." in said
+    assert "That is true of most employees, but other values would tend to give a higher chance." in said
 
 
 def test_the_answer_is_put_in_terms_of_the_outcome_that_was_asked_about():
     said = text(why.why, [*SAFE, Premise(label="No", negated=False, holds=True)], speaker(14))
     assert "chance of staying at 96%" in said
-    assert "adds 12 points" in said
+    assert "would tend to give a lower chance" in said
 
 
 def test_a_what_if_gives_before_and_after_in_the_same_terms():
@@ -137,7 +137,7 @@ def test_a_card_with_no_clause_still_gives_one(values, clause):
 def test_why_does_not_repeat_the_last_answer_and_a_caveat_is_remembered_beyond_it():
     caution = Caution(feature="pay", value=900, lowest=1000, highest=20000)
     said = remembered([Part(Reply(prediction.result, [FLAGGED[0], caution]), speaker())])
-    assert text(why.why, FLAGGED, speaker(said=said)).startswith("Employee 1862's chance of leaving is 71%, against")
+    assert text(why.why, FLAGGED, speaker(said=said)).startswith("Employee 1862's chance of leaving is 71%, above")
     later = speaker(said=remembered([Part(Reply(), speaker(said=said))]))
     assert [later.has_said(message) for message in prediction.result([FLAGGED[0], caution], later)] == [False, True]
 
@@ -183,7 +183,7 @@ def test_figures_that_would_not_add_up_are_given_with_the_rest():
     assert estimated(estimate(106, *reasons)).endswith("which takes off about 3.")
     told = estimated(estimate(100.5, *reasons, rest=-5.5))
     assert "close to the average of 100" in told
-    assert told.endswith("Everything else together takes off about 5.5.")
+    assert told.endswith("Smaller things lower it too, and they add up.")
 
 
 def test_a_reason_is_not_called_the_biggest_beside_a_bigger_one():
@@ -192,7 +192,7 @@ def test_a_reason_is_not_called_the_biggest_beside_a_bigger_one():
     assert "biggest" not in told
 
 
-@pytest.mark.parametrize(("beyond_usual", "words"), [(0.1, "above the usual 7 miles"), (0.0, "in the usual range")])
+@pytest.mark.parametrize(("beyond_usual", "words"), [(0.1, "above the usual 7 miles"), (0.0, "nothing unusual")])
 def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_it_counts(beyond_usual, words):
     far = reason("miles", 12, 7, 0.12, percentile=0.7, beyond_usual=beyond_usual)
     assert words in text(why.why, [*SAFE[:2], far, SAFE[-1]], speaker())
@@ -206,7 +206,7 @@ def test_a_value_is_set_against_the_usual_one_only_where_the_difference_is_why_i
         (Column(name="waiting time", unit="days"), "a longer waiting time", "is 9 days, longer than most"),
         (Column(name="history score", quantity=False), "a higher history score", "is higher than most"),
         (Column(name="age", clause="is aged {value}"), "a higher age", "is aged 9, older than most"),
-        (Column(name="zinc"), "a rise in zinc", "his zinc is higher than most"),
+        (Column(name="zinc"), "a higher value for zinc", "his zinc is higher than most"),
     ],
 )
 def test_more_of_a_thing_is_said_as_its_name_needs(column, more, to_a_child):
@@ -242,14 +242,26 @@ def test_sizes_are_on_the_chance_that_was_told_of_a_decision():
     outcomes = {"No": Outcome(name="approved"), "Yes": Outcome(name="denied")}
     said = text(why.why, SAFE, replace(speaker(14), card=CARD.changed(outcomes=outcomes, decides=True)))
     assert "was approved. The model put the chance of that at 96%." in said
-    assert "adds 12 points" in said
+    assert "would tend to give a lower chance" in said
 
 
 def test_details_that_weigh_against_the_result_are_told_by_what_they_do_to_the_chance():
     reasons = [reason("miles", 2, 7, 0.05, percentile=0.2), reason("late", 1, 0, -0.19, usual_share=0.7)]
     said = text(why.why, [output(Prediction, 0.3, case="1862"), SAFE[1], *reasons, SAFE[-1]], speaker())
-    assert "What lowers that chance most is that he lives 2 miles" in said
-    assert "What raises it most is that he works overtime." in said
+    assert "still under a half. It is higher than usual because he works overtime." in said
+    assert "What holds it down is that he lives 2 miles" in said
+
+
+def test_an_outcome_is_named_once_in_an_answer_and_again_in_the_next():
+    twice = [say("result.plainly", lead="", clause=measure("Yes", speaker()))] * 2
+    for _ in range(2):
+        assert list(worded(twice, speaker())) == ["His chance of leaving.", "His chance."]
+
+
+@pytest.mark.parametrize(("chance", "own", "is_said"), [(0.95, True, True), (0.95, False, False), (0.05, True, False)])
+def test_bad_news_about_oneself_comes_with_word_that_it_is_an_estimate(chance, own, is_said):
+    reader = replace(speaker(own=own), card=CARD.changed(favourable="No"))
+    assert ("can be wrong" in text(prediction.result, [output(Prediction, chance, case="1862")], reader)) == is_said
 
 
 def test_descent_as_a_reason_gets_a_caveat_and_another_detail_none():

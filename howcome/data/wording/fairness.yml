@@ -13,7 +13,7 @@ one_row: too few to tell
 gap:
   young: >-
     {% if condition %}{{ condition }}, {% endif %}the groups {{ "may differ just by luck" if by_chance else "do not come out the same" }}.
-    Here is the {{ title }}{% if by %}, by {{ by }}{% endif %}:
+    Here is the {{ title }}{% if by %}, by {{ by }}{% endif %}{% if some %}, for {{ rows }}{% endif %}:
   general: >-
     Among {{ rows }}, {% if condition %}{{ condition }}, {% endif %}the {{ title }} {% if by_chance %}differs{% else %}clearly differs{% endif %}
     {% if by %}by {{ by }}{% else %}between these groups{% endif %}{% if by_chance %} no more than it could by chance{% endif %}:

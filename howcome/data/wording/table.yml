@@ -38,7 +38,7 @@ if_mean: >-
   Take {{ rows }}. {{ condition | cap }}, {{ told }}, {% if moved %}{{ "up" if moved > 0 else "down" }} from {{ old }}{% else
   %}the same as now{% endif %}.
 if_classes: Take {{ rows }}. {{ condition | cap }}, {{ told }}. Now it gives {{ old }}.
-changed: "{% if count %}In all, {{ count }} would get another result{% else %}None would get another result{% endif %}."
+changed: "{% if count %}In all, {{ count }} would get another result{% else %}No result would change{% endif %}."
 
 aside: >-
   {{ {"chance": "average chance", "predicted": "predicted", "real": "in real life"}[which] }} {{ figure }}

@@ -24,7 +24,7 @@ common:
   young: '{% if most %}That is true of most {{ peers }}{% else %}That is quite usual{% endif %}, but it still counts.'
   general: >-
     That is {% if most %}true of most {{ peers }}{% else %}nothing unusual{% endif %}, but {% if has_figure %}other values would tend to give a
-    {{ "lower" if up else "higher" }} {{ "score" if speaker.card.decides else "chance" if speaker.card.outcomes else "estimate" }}{%
+    {{ "lower" if up else "higher" }} {{ "score" if scored else "chance" if speaker.card.outcomes else "estimate" }}{%
     else %}it still counts{% endif %}.
 main_group:
   young: The biggest reason is {{ name }}.{% if facts %} {{ facts | cap }}{% if compared %}, {{ compared }}{% endif %}.{% endif %}

@@ -41,11 +41,11 @@ def among_groups(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message 
     condition = IfChanged((), group.threshold) if group.threshold else None
     title, by = reading(lead, speaker).title, list(map(Called, lead.by))
     gaps = {claim.metric: claim for claim in all_of(Disparity, claims)}
-    about = {"title": title, "rows": called(group), "by": by, "condition": condition}
+    about = {"title": title, "rows": called(group), "by": by, "condition": condition, "some": bool(group.where)}
     if gap := gaps.get(lead.metric):
         yield say("fairness.gap", by_chance=gap.p_value >= BY_CHANCE, p=_p(gap), **about)
     else:
-        yield say("parts.heading", fare=None, some=bool(group.where), **about)
+        yield say("parts.heading", fare=None, **about)
     yield from lines(lead, claims, speaker, partial(_aside, claims=claims, speaker=speaker))
     if not gap:
         yield say("fairness.too_few")

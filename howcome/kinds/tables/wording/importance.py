@@ -17,13 +17,13 @@ from howcome.narration.figures import Amount, Fixed, Points, Rank, Shift, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Matter, Name, Outcome, Target, Their, Topic
-from howcome.narration.planner import are_about_equal
+from howcome.narration.planner import WORTH_SAYING, are_about_equal
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Story, story_in
 from howcome.narration.wording import concepts
 
-COUNTS_LITTLE, COUNTS_A_LOT = 0.12, 0.4
+COUNTS_A_LOT = 0.4
 """Of the largest column's effect."""
 
 
@@ -86,7 +86,7 @@ def _part(
 
 
 def _is_slight(reason: Reason, story: Story) -> bool:
-    return abs(reason.effect) < COUNTS_LITTLE * abs(story.reasons[0].effect)
+    return abs(reason.effect) < WORTH_SAYING * abs(story.reasons[0].effect)
 
 
 def _way(reason: Reason, claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:

@@ -35,9 +35,11 @@ def why(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
         yield from main(leading, claims, story, speaker) if leading else [say("why.no_reason")]
         yield from concepts.related(relevance, analogy, speaker) if relevance else ()
         yield from () if analogy and speaker.young else lesser(others, claims, story, speaker)
-        if story.rests_on_the_unsaid and not story.is_level(story.supporting[0].effect):
-            yield say("why.smaller_things", does=effect_of(story.rest, claims, story, speaker))
+        rest = [say("why.smaller_things", does=effect_of(story.rest, claims, story, speaker))] * story.has_a_large_rest
+        is_along = story.rest * story.direction > 0
+        yield from rest if is_along and not (speaker.young and (others or opposing or tied)) else ()
         yield from lesser(opposing, claims, story, speaker)
+        yield from rest if opposing and not (is_along or speaker.young or story.prediction.label) else ()
     yield from () if _has_a_margin(story, speaker) else verdicts.closeness(story.prediction, claims, speaker)
     yield from list(care(story, speaker)) or verdicts.comfort(story.prediction, speaker)
     yield from () if _is_known(claims, story, speaker) else _average_score(story, speaker)
@@ -136,7 +138,13 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
                 raises(effect, claims, story, speaker),
                 speaker.gives_probabilities or not speaker.card.outcomes,
             )
-            yield say("why.common", most=is_ordinary(reasons[0], speaker), up=up, has_figure=has_figure)
+            yield say(
+                "why.common",
+                most=is_ordinary(reasons[0], speaker),
+                up=up,
+                has_figure=has_figure,
+                scored=is_scored(speaker),
+            )
 
 
 def _is_common(reason: Reason, speaker: Speaker) -> bool:

@@ -40,7 +40,7 @@ def test_a_column_that_cannot_do_it_alone_is_told_with_how_far_it_gets(query):
     answer = query("houses", "recourse", case="3", features="bedrooms", goal=("@score", ">", 900_000))
     assert not claims(answer, "recourse")
     assert not claim(answer, "tipping_point")["reached"]
-    assert "no realistic change to its number of bedrooms" in answer.text
+    assert "through its number of bedrooms alone" in answer.text
 
 
 def test_no_advice_is_given_on_a_column_that_cannot_change_even_if_it_is_named(query, leaver):

@@ -14,7 +14,7 @@ def test_a_groups_figure_goes_beside_that_of_the_rest(query):
     accuracy, real = (claim(query("churn", kind, MONTHLY), "beside") for kind in ("score", "labels"))
     assert accuracy["value"] == pytest.approx((rest.predicted == rest.truth).mean())
     assert real["shares"]["yes"] == pytest.approx((rest.truth == "yes").mean())
-    assert f"Among the other {len(rest)} " in query("churn", "prediction", MONTHLY).text
+    assert f"for the other {len(rest)} " in query("churn", "prediction", MONTHLY).text
 
 
 def test_a_narrowed_groups_figure_goes_beside_that_of_the_wider_one(query):

@@ -32,7 +32,7 @@ def test_what_cannot_be_changed_is_never_advised_again_until_no_way_is_left(talk
         advised.append(column)
         answer = talk(f"I can't change my {column.replace('_', ' ')}")
     assert len(advised) >= 3
-    assert "I found no other realistic change" in answer.text
+    assert "I found no other realistic way" in answer.text
 
 
 def test_another_way_is_a_different_one(talk):

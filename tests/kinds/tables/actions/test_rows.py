@@ -350,12 +350,11 @@ def test_a_class_that_only_denies_the_other_is_not_the_positive_one(assistant, q
     assert claim(query("shop", "score", metric="recall"), "score")["label"] == "low"
 
 
-def test_a_share_of_two_conditions_is_given_of_each(query):
+def test_a_share_of_two_conditions_says_which_it_is_of(query):
     rows = frame("churn")
     left, monthly = rows.truth == "yes", rows.Contract == "Monthly"
     answer = query("churn", "count", ("@label", "=", "yes"), ("Contract", "=", "Monthly"), statistic="share")
-    assert f"{monthly[left].mean():.0%}" in answer.text
-    assert f"{left[monthly].mean():.0%} of the {monthly.sum()} " in answer.text
+    assert f"Of the {left.sum()} customers who really left, {monthly[left].mean():.0%}" in answer.text
 
 
 def test_a_count_of_each_result_in_a_group_is_of_that_group(query):

@@ -223,7 +223,7 @@ def test_a_column_with_no_other_value_to_try_is_not_called_unused(assistant, tal
         {"start_date": pd.date_range("2020-01-01", periods=200, freq="9D"), "rooms": np.arange(200) % 4}
     )
     assistant.add("rent", lambda rows: 50.0 * (pd.to_datetime(rows.start_date).dt.year - 2020) + rows.rooms, table)
-    assert talk("Did the start date matter?", model="rent", case=0).text.startswith("It matters a lot")
+    assert talk("Did the start date matter?", model="rent", case=0).text.startswith("For case 0, the biggest reason")
 
 
 def test_what_cannot_be_done_is_not_guessed_to_be_what_was_advised(talk):
