@@ -1,25 +1,20 @@
-"""Trains the tagger, and writes it as 8-bit ONNX."""
+"""Trains the tagger."""
 
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
-import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 
 from howcome.language.embeddings import default_tokenizer, word_vectors
-from howcome.language.parsing.likeness import FEATURES
-from howcome.language.parsing.tagger import CUES, HEADS
+from howcome.language.parsing.tagger import HEADS
 from scripts.reader.batches import NO_LABEL
 from scripts.reader.corpus import Table
-from scripts.reader.examples import vocabulary
-from scripts.reader.network import INPUTS, NEVER, OUTPUTS, PAIR_WIDTH, WIDTH, Network
+from scripts.reader.network import NEVER, Network
 
 RATES = {"layers": 3e-4, "norm": 3e-4, "keying": 1e-3, "heads": 1.5e-3, "quick": 1e-2}
 WARM_UP, MASKED, SMOOTHING = 0.04, 0.03, 0.02
@@ -78,28 +73,6 @@ def common_pieces(tables: Sequence[Table]) -> list[int]:
     encode = default_tokenizer().encode
     uses = Counter(id for table in tables for id in {id for one in table.sentences for id in encode(one.text).ids})
     return sorted(id for id, count in uses.items() if count >= FEWEST_TABLES)
-
-
-def export(network: Network, path: Path) -> None:
-    pieces, candidates, rows = 5, 7, 3
-    sizes = [{1: "pieces"}] * 3 + [{1: "candidates"}] * 2 + [{0: "rows", 1: "candidates"}, {1: "pieces"}]
-    example = (
-        *(torch.ones(1, pieces).long(), torch.zeros(1, pieces, WIDTH), torch.zeros(1, pieces, len(CUES))),
-        *(torch.ones(1, candidates, WIDTH + PAIR_WIDTH), torch.zeros(1, candidates).long()),
-        *(torch.zeros(rows, candidates, FEATURES), torch.zeros(1, pieces).long()),
-    )
-    with TemporaryDirectory() as folder:
-        whole = Path(folder) / "whole.onnx"
-        names = {"input_names": INPUTS, "output_names": OUTPUTS, "dynamic_axes": dict(zip(INPUTS, sizes, strict=True))}
-        torch.onnx.export(network.cpu().eval(), example, whole, **names, opset_version=18, dynamo=False)
-        heads = [node.name for node in onnx.load(whole).graph.node if not node.name.startswith("/layers.")]
-        # Seven bits' range, since processors without VNNI overflow on the full eight.
-        quantize_dynamic(
-            whole, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8, nodes_to_exclude=heads
-        )
-    model = onnx.load(path)
-    onnx.helper.set_model_props(model, {"vocabulary": " ".join(vocabulary())})
-    onnx.save(model, path)
 
 
 def save_layers(layers: nn.Module, path: Path) -> None:

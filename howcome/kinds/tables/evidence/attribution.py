@@ -26,7 +26,7 @@ from howcome.kinds.tables.evidence.shared_walks import Enough, SharedWalks
 from howcome.kinds.tables.model.model import TableModel
 
 REMEMBERED = 256
-CASES_A_WALK = 2500
+CASES_A_WALK = 5000
 CELLS_AT_ONCE = 1_000_000
 FEWEST_COALITIONS = 4 * EXACT_ROWS
 """With fewer, over all rows, most cases can have exact values."""

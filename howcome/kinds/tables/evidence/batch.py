@@ -66,7 +66,7 @@ def explain_all(
     is_shared = shares_walks(model)
     on_threads = is_shared and scheduler is None and len(cases) - done <= MOST_ON_THREADS
     jobs = jobs if len(cases) - done > (FEWEST_SHARED_OUT if is_shared else CHUNK_ROWS) else 1
-    with local(jobs, on_threads=on_threads) if scheduler is None else cluster(scheduler) as workers:
+    with local(jobs, threads=on_threads) if scheduler is None else cluster(scheduler) as workers:
         with _writing(output):
             folder.mkdir(exist_ok=True)
         progress(done)

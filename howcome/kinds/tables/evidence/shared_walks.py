@@ -4,15 +4,17 @@ Cases on one side of the mean walk in the same orders from the same background r
 once. Each goes on for as many rounds as its own error calls for, and gets the same values alone as among others.
 """
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from howcome.evidence.budget import check_time
 from howcome.evidence.coalitions import ERROR, GOLDEN, Shares, adding_up, least_size
-from howcome.evidence.scales import Scale
-from howcome.evidence.walks import without_rounding_noise
 from howcome.kinds.tables.evidence.background import Background, Placed, seeded
 from howcome.kinds.tables.evidence.trees.ensemble import Ensemble
 from howcome.kinds.tables.evidence.trees.products import ROWS
@@ -24,12 +26,25 @@ FEWEST_ROUNDS = 2
 MOST_ROUNDS = 24
 WORDS_AHEAD = 250_000
 """Rounds that come to less are walked before they are known to be needed, as a call costs more than they do."""
-VALUES_AT_ONCE = 60_000
+VALUES_AT_ONCE = 100_000
 LEVELS = 12
 MOST_SLOPE = 2
 
 Enough = Callable[[np.ndarray, np.ndarray], np.ndarray]
 """From estimates and their variances, with players along the last axis: whether sampling may stop early."""
+
+_map: ContextVar[Callable[..., Iterator[np.ndarray]]] = ContextVar("map", default=map)
+
+
+@contextmanager
+def on_threads(count: int) -> Iterator[None]:
+    """Threads share out the orders. Were they to share out the cases, each would have to prepare every order."""
+    with ThreadPoolExecutor(count) as pool, threadpool_limits(1):
+        token = _map.set(pool.map)
+        try:
+            yield
+        finally:
+            _map.reset(token)
 
 
 class SharedWalks:
@@ -81,32 +96,50 @@ class SharedWalks:
 
     def _steps(self, placed: Placed, starts: "_Starts", some: slice) -> tuple[np.ndarray, np.ndarray]:
         """Orders by cases by players: the mean step in an order and its reverse, and a control variate for it."""
-        sample, players, done, blocks = self._background.mixer.sample, self._trees.players, 0, []
+        sample, players, blocks = self._background.mixer.sample, self._trees.players, []
         assert sample.bins is not None and placed.donors.bins is not None
         orders = np.stack([self._orders[some], self._orders[some, ::-1]], axis=1).reshape(-1, len(players))
         rows, worth = starts.rows[some].repeat(2, axis=0), starts.worth[some].repeat(2, axis=0)
-        for margins in self._trees.along(placed.donors.bins[:, placed.rows], sample.bins, sample.masked, rows, orders):
+        step, along = self._trees.along(placed.donors.bins[:, placed.rows], sample.bins, sample.masked, rows, orders)
+
+        def measured(at: slice) -> np.ndarray:
+            return self._measured(starts, worth[at], starts.heights[players[orders[at].T, None], rows[at]], along(at))
+
+        for block in _map.get()(measured, (slice(at, at + step) for at in range(0, len(orders), step))):
             check_time()
-            at = slice(done, done := done + margins.shape[2])
-            measure = partial(
-                self._measured, starts, worth[at], starts.heights[players[orders[at].T][:, :, None], rows[at]]
-            )
-            most = max(1, VALUES_AT_ONCE // margins[..., 0].size)
-            parts = [measure(margins[..., first : first + most]) for first in range(0, margins.shape[-1], most)]
-            blocks.append(np.concatenate(parts, axis=-1))
+            blocks.append(block)
         by_player = np.concatenate(blocks, axis=1)[orders.argsort(axis=1).T, np.arange(len(orders))]
-        steps, *luck = (by_player[:, ::2] + by_player[:, 1::2]).transpose(2, 1, 3, 0) / 2
+        steps, *luck = (by_player[:, ::2] + by_player[:, 1::2]).transpose(2, 1, 3, 0).astype(float, order="C") / 2
         excess = starts.excess(placed.outputs @ starts.target, some)
         own = starts.heights[players, placed.alike[players].T]
         return steps, own * (excess[:, :, -1:] + luck[0]) - (excess[:, :, :-1] + luck[1])
 
-    def _measured(self, starts: "_Starts", worth: np.ndarray, heights: np.ndarray, margins: np.ndarray) -> np.ndarray:
-        """Steps by orders by three by cases: each step over its order's rows, and its `_luck`."""
-        outputs = self._trees.linked(margins, self._trees.unit)
-        values = outputs[0] if len(outputs) == 1 else np.tensordot(starts.target, outputs, axes=1)
-        stops = worth[:, None] @ values
-        steps = without_rounding_noise(stops[1:] - stops[:-1], stops)
-        return np.concatenate([steps, _luck(starts.scale, values, worth, heights)], axis=2)
+    def _measured(
+        self, starts: "_Starts", worth: np.ndarray, heights: np.ndarray, blocks: Iterable[np.ndarray]
+    ) -> np.ndarray:
+        """Steps by orders by three by cases: each step over its order's rows, and its luck.
+
+        Luck is how much steeper the scale is at a step than anywhere on its walk: over the rows, and times their
+        heights. With its two ends weighted so, a step stands for any stop alike, which makes this average zero.
+        """
+        # Single precision does for chances, but an estimate's steps may be tiny beside it.
+        kind, bounds = np.float32 if len(starts.target) > 1 else float, starts.scale.bounds
+        low, high = bounds or (0, 1)
+        weights = np.stack([np.ones_like(heights), heights], axis=2) * (worth[:, None] / (high - low))
+        after = (np.arange(1, len(heights) + 1) / (len(heights) + 1))[:, None, None, None]
+        whole, early, late = (np.asarray(weights * share, kind) for share in (1 / (len(after) + 1), after - 1, -after))
+        worth, found = worth[:, None].astype(kind), []
+        for margins in (part for block in blocks for part in _in_parts(block)):
+            outputs = self._trees.linked(margins, self._trees.unit, kind)
+            values = outputs[0] if len(outputs) == 1 else sum(map(np.multiply, starts.target.astype(kind), outputs))
+            steps = worth @ (values[1:] - values[:-1])
+            if bounds:
+                # The slope is a constant less this square, and the constant cancels out.
+                values -= float(low + high) / 2
+                squares = np.square(values, out=values)
+                luck = whole @ squares.sum(axis=0) + early @ squares[:-1] + late @ squares[1:]
+            found.append(np.concatenate([steps, luck if bounds else 0 * steps.repeat(2, axis=2)], axis=2))
+        return np.concatenate(found, axis=-1)
 
     @cached_property
     def _orders(self) -> np.ndarray:
@@ -141,21 +174,9 @@ class _Starts:
         return self._excess[some, np.abs(values[:, None] - self._levels).argmin(axis=1)]
 
 
-def _luck(scale: Scale, values: np.ndarray, worth: np.ndarray, heights: np.ndarray) -> np.ndarray:
-    """How much steeper the scale is at each step than anywhere on its walk: over the rows, and times their heights.
-
-    `values` is stops by orders by rows by cases, and is overwritten. With its two ends weighted so, a step stands
-    for any stop alike, which makes this average zero.
-    """
-    if scale.bounds is None:
-        return np.zeros((*heights.shape[:2], 2, values.shape[-1]))
-    low, high = scale.bounds
-    # The slope is a constant less this square, and the constant cancels out.
-    values -= (low + high) / 2
-    squares = np.square(values, out=values)
-    weights = np.stack([np.ones_like(heights), heights], axis=2) * (worth[:, None] / (high - low))
-    after = (np.arange(1, len(values)) / len(values))[:, None, None, None]
-    return weights @ squares.mean(axis=0) - (1 - after) * (weights @ squares[:-1]) - after * (weights @ squares[1:])
+def _in_parts(margins: np.ndarray) -> Iterator[np.ndarray]:
+    most = max(1, VALUES_AT_ONCE // margins[..., 0].size)
+    return (margins[..., first : first + most] for first in range(0, margins.shape[-1], most))
 
 
 def _chances(values: np.ndarray, weights: np.ndarray, among_cases: np.ndarray) -> np.ndarray:

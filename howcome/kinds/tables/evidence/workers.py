@@ -1,4 +1,4 @@
-"""Runs one function of a model on many chunks: on threads, in other processes, or on a Dask cluster."""
+"""Runs one function of a model on many chunks: here, in other processes, or on a Dask cluster."""
 
 import ctypes
 import hashlib
@@ -6,7 +6,7 @@ import os
 import platform
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import cloudpickle
 import joblib
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from howcome.core.errors import HowcomeError, MissingExtra
+from howcome.kinds.tables.evidence.shared_walks import on_threads
 from howcome.kinds.tables.model.model import TableModel
 from howcome.models.cells import cause_of
 
@@ -40,15 +40,17 @@ class Workers(NamedTuple):
 
 
 @contextmanager
-def local(jobs: int, *, on_threads: bool) -> Iterator[Workers]:
-    count, prefer = joblib.effective_n_jobs(jobs), "threads" if on_threads else "processes"
+def local(jobs: int, *, threads: bool) -> Iterator[Workers]:
+    """`threads` is for shared walks, which share out the work on one chunk at a time."""
+    cores = joblib.effective_n_jobs(jobs)
+    count = 1 if threads else cores
 
     def run(work: Work, model: TableModel, chunks: Iterable[Any]) -> Iterator[Any]:
-        task, given = (_here, (model,)) if on_threads or count == 1 else (_elsewhere, _packed(model))
-        parallel = joblib.Parallel(n_jobs=count, prefer=prefer, batch_size=1, return_as="generator_unordered")
+        task, given = (_here, (model,)) if count == 1 else (_elsewhere, _packed(model))
+        parallel = joblib.Parallel(n_jobs=count, batch_size=1, return_as="generator_unordered")
         return parallel(joblib.delayed(task)(work, *given, chunk) for chunk in chunks)
 
-    with threadpool_limits(1 if on_threads else None):
+    with on_threads(cores) if threads else nullcontext():
         yield Workers(count, run)
 
 

@@ -19,6 +19,7 @@ from howcome.kinds.tables.actions.handling import Tables
 from howcome.kinds.tables.evidence import background
 from howcome.kinds.tables.evidence.attribution import attribute, attribute_each, shares_walks
 from howcome.kinds.tables.evidence.background import background_of
+from howcome.kinds.tables.evidence.shared_walks import on_threads
 from howcome.kinds.tables.evidence.trees import ensemble, masks
 from howcome.kinds.tables.model.intake import table_model
 from tests.kinds.tables.evidence.tables import applicants, pipeline, relative_error, sizes, true_shapley
@@ -79,7 +80,7 @@ def test_cases_get_shapley_values_and_the_same_alone_as_together(model):
     together = list(attribute_each(model, cases))
     errors = []
     for case, found in zip(cases[:2], together, strict=False):
-        assert sizes(attribute(model, case).columns) == pytest.approx(sizes(found.columns), abs=1e-9)
+        assert sizes(attribute(model, case).columns) == pytest.approx(sizes(found.columns), abs=1e-5)
         assert found.baseline + sum(sizes(found.columns).values()) == pytest.approx(found.value)
         output = model.classes.index(found.towards) if model.classes else 0
         errors.append(relative_error(found.columns, true_shapley(model, case, output)))
@@ -167,3 +168,23 @@ def test_adding_checks_the_trees_on_every_row_and_says_what_it_found():
     model = fitted(LGBMClassifier(**LIGHT), 2)
     model.outputs[123] += [0.01, -0.01]
     assert "left to their library, which is slower, as they don't give" in Tables().on_adding(model)["Trees"]
+
+
+def test_threads_and_blocks_of_cases_change_no_figure(monkeypatch):
+    model = fitted(*MODELS["lightgbm"])
+    cases = [model.case(str(id)) for id in range(300)]
+    whole = [sizes(found.columns) for found in attribute_each(model, cases)]
+    monkeypatch.setattr(ensemble, "CASES_A_BLOCK", 45)
+    with on_threads(2):
+        for found, wanted in zip(attribute_each(model, cases), whole, strict=True):
+            assert sizes(found.columns) == pytest.approx(wanted, abs=1e-5)
+
+
+def test_rounding_the_leaves_moves_effects_far_less_than_sampling_does(monkeypatch):
+    def effects():
+        model = fitted(LGBMRegressor(**LIGHT | {"n_estimators": 150}), 0)
+        return np.array([[*sizes(attribute(model, model.case(id)).columns).values()] for id in "01234"])
+
+    rounded = effects()
+    monkeypatch.setattr(ensemble, "UNITS_A_LEAF", 3000)
+    assert 0 < np.linalg.norm(rounded - effects()) < 0.005 * np.linalg.norm(rounded)

@@ -1,14 +1,13 @@
 """A model's trees, behind its preprocessing and before its calibration, once they are seen to give its results."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from howcome.kinds.tables.evidence.encoding import Encoding
-from howcome.kinds.tables.evidence.trees.bytewise import LARGEST
 from howcome.kinds.tables.evidence.trees.links import agree, find_link
 from howcome.kinds.tables.evidence.trees.masks import Masked, Masks
 from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
@@ -16,10 +15,11 @@ from howcome.kinds.tables.evidence.trees.products import ROWS, Products
 from howcome.kinds.tables.evidence.trees.reading import Tree, Unreadable, read
 from howcome.kinds.tables.evidence.trees.words import words_needed
 
-MOST_BITS = 200_000_000
+MOST_BITS, CASES_A_BLOCK = 200_000_000, 1024
 NANOSECONDS_A_MASK, NANOSECONDS_A_LEAF = 0.12, 0.9
 NANOSECONDS_A_STAGE, NANOSECONDS_A_STEP = 45, 30_000
 """What products spend on an order, however few the cases."""
+UNITS_A_LEAF, FEWEST_UNITS = 32, 50_000
 
 
 class Ensemble:
@@ -76,28 +76,32 @@ class Ensemble:
     def predict(self, masked: Masked, picks: np.ndarray) -> np.ndarray:
         return self._outputs(self.masks.margins(masked, picks[self.players]))
 
-    def linked(self, margins: np.ndarray, unit: float = 1) -> np.ndarray:
+    def linked(self, margins: np.ndarray, unit: float = 1, kind: type = float) -> np.ndarray:
         """Outputs by whatever follows the margins' first axis. Of two classes, only the second."""
-        first, *others = (link(margins[at], unit) for link, at in zip(self._links, self._margins_of, strict=True))
+        first, *others = (link(margins[at], unit, kind) for link, at in zip(self._links, self._margins_of, strict=True))
         return sum(others, first) / len(self._links) if others else first
 
     def along(
         self, cases: np.ndarray, others: np.ndarray, masked: Masked, rows: np.ndarray, orders: np.ndarray
-    ) -> Iterator[np.ndarray]:
-        """Margins by stops by orders by rows by cases, in blocks of orders, from each order's `rows` of `others`.
+    ) -> tuple[int, Callable[[slice], Iterable[np.ndarray]]]:
+        """How many orders to take at a time, and what gives their margins, by stops by orders by rows by cases.
 
-        They are in whole numbers of `unit`, and both ways give the same. Each order has `ROWS` rows.
+        Each order starts from its `ROWS` `rows` of `others`. Margins are whole numbers of `unit`, the same both ways,
+        and come in blocks of cases.
         """
         if cases.shape[1] < self._fewest_for_products:
-            yield from self.masks.along(cases, masked, rows, orders)
-            return
+            return self.masks.orders_at_once(ROWS), lambda at: [self.masks.along(cases, masked, rows[at], orders[at])]
         picks = np.broadcast_to(rows.ravel(), (len(self.players), rows.size))
         starts = self.masks.margins(masked, picks, rounded=True).reshape(-1, *rows.shape)
-        by_cases, by_others = self._products.met(cases), self._products.met(others[:, rows.ravel()])
+        blocks = np.array_split(cases, -(-cases.shape[1] // CASES_A_BLOCK), axis=1)
+        by_others, *by_cases = map(self._products.met, [others[:, rows.ravel()], *blocks])
         by_order = np.ascontiguousarray(by_others.view(f"u{ROWS // 8}").T)
-        for at, order in enumerate(orders):
-            stops = self._products.stops(by_cases, by_order[at], order, starts[:, at])[..., : cases.shape[1]]
-            yield stops[:, :, None]
+
+        def margins(one: slice) -> Iterator[np.ndarray]:
+            found = self._products.stops(by_cases, by_order[one.start], orders[one.start], starts[:, one.start])
+            return (stops[:, :, None, :, : block.shape[1]] for stops, block in zip(found, blocks, strict=True))
+
+        return 1, margins
 
     def most_cases(self) -> int:
         """That `along` can take at once in bounded memory."""
@@ -124,9 +128,12 @@ def _response(estimator: object, rows: np.ndarray) -> np.ndarray:
 
 
 def _unit(nodes: Nodes) -> float:
-    """In whole numbers of it, the gap between two leaves of a tree fits two bytes, and sums are exact in any order."""
-    values = np.full(len(nodes.value), np.nan)
-    values[nodes.leaves] = nodes.value[nodes.leaves]
-    high, low = np.fmax.reduceat(values, nodes.roots), np.fmin.reduceat(values, nodes.roots)
-    largest_sum = np.bincount(nodes.margin, np.maximum(high, -low)).max()
-    return max((high - low).max() / LARGEST, largest_sum / 2**23) or 1
+    """In whole numbers of it, most gaps between leaves fit a byte, and sums are exact in any order.
+
+    Rounding the leaves to it moves effects by a few parts in a thousand, a tenth of what sampling does.
+    """
+    values, tree = nodes.value[nodes.leaves], nodes.tree[nodes.leaves]
+    spread = np.abs(values - (np.bincount(tree, values) / np.bincount(tree))[tree]).sum()
+    largest_sum = np.bincount(nodes.margin, np.maximum.reduceat(np.abs(nodes.value), nodes.roots)).max()
+    unit = max(spread / max(UNITS_A_LEAF * len(values), FEWEST_UNITS), largest_sum / 2**22) or 1
+    return unit if unit > 1 else 1 / np.ceil(1 / unit)  # A forest's votes of 0 and 1 then stay as they are.

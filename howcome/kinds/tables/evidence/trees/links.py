@@ -23,11 +23,10 @@ class Link:
     offsets: np.ndarray
     calibrators: Sequence[Any] = ()
 
-    def __call__(self, margins: np.ndarray, unit: float = 1) -> np.ndarray:
-        scaled = np.multiply(margins, unit, dtype=float)
-        if self.divisor != 1:
-            scaled /= self.divisor
-        scaled += self.offsets.reshape(-1, *[1] * (margins.ndim - 1))
+    def __call__(self, margins: np.ndarray, unit: float = 1, kind: type = float) -> np.ndarray:
+        scaled = margins.astype(kind)
+        scaled /= float(self.divisor / unit)
+        scaled += self.offsets.astype(kind).reshape(-1, *[1] * (margins.ndim - 1))
         with np.errstate(over="ignore"):
             outputs = self.function(scaled)
         if not self.calibrators:

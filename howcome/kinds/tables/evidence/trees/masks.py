@@ -4,7 +4,6 @@ A value's mask has the leaves that it leaves open. The AND of a row's masks leav
 that mixes other rows' values needs no comparison and no descent.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -82,31 +81,31 @@ class Masks:
             parts.append(self._added(reached, self._rounded if rounded else self._values))
         return np.concatenate(parts).T
 
-    def along(self, cases: np.ndarray, others: Masked, rows: np.ndarray, orders: np.ndarray) -> Iterator[np.ndarray]:
-        """Margins by stops by orders by rows by cases, in blocks of orders, from each order's `rows`."""
+    def orders_at_once(self, rows: int) -> int:
+        return max(1, WORDS_A_BLOCK // (len(self._features_of) * rows * self.words))
+
+    def along(self, cases: np.ndarray, others: Masked, rows: np.ndarray, orders: np.ndarray) -> np.ndarray:
+        """Margins by stops by orders by rows by cases, from each order's `rows`."""
         by_feature = np.array([table[line] for table, line in zip(self._tables, cases, strict=True)])
         own = np.array([np.bitwise_and.reduce(by_feature[features]) for features in self._features_of])
-        players = orders.shape[1]
-        step = max(1, WORDS_A_BLOCK // (players * rows.shape[1] * self.words))
-        for start in range(0, len(orders), step):
-            block, some = orders[start : start + step], rows[start : start + step]
-            rest = np.empty((players + 1, *some.shape, self.words), dtype=np.uint32)
-            switched = np.empty((players + 1, len(block), *own.shape[1:]), dtype=np.uint32)
-            rest[-1], switched[0], switched[1:] = OPEN, OPEN, own[block.T]
-            for player, ranks in enumerate(block.argsort(axis=1).T):
-                rest[ranks, np.arange(len(block))] = others.tables[player].take(others.lines[player][some], axis=0)
-            for stop in range(1, players):
-                rest[-2 - stop] &= rest[-1 - stop]
-                switched[stop + 1] &= switched[stop]
-            margins = np.empty((self._adds_to.shape[1], *rest.shape[:-1], cases.shape[1]), dtype=np.float32)
-            for case in range(cases.shape[1]):
-                # Fresh memory of this size costs more in page faults than all the work on it.
-                spare = rest if case == cases.shape[1] - 1 else None
-                flat = np.bitwise_and(rest, switched[:, :, case, None], out=spare).reshape(-1, self.words)
-                parts = (flat[at : at + self._step] for at in range(0, len(flat), self._step))
-                added = np.concatenate([self._added(part, self._rounded) for part in parts])
-                margins[..., case] = added.T.reshape(margins.shape[:-1])
-            yield margins
+        players = len(own)
+        rest = np.empty((players + 1, *rows.shape, self.words), dtype=np.uint32)
+        switched = np.empty((players + 1, len(orders), *own.shape[1:]), dtype=np.uint32)
+        rest[-1], switched[0], switched[1:] = OPEN, OPEN, own[orders.T]
+        for player, ranks in enumerate(orders.argsort(axis=1).T):
+            rest[ranks, np.arange(len(orders))] = others.tables[player].take(others.lines[player][rows], axis=0)
+        for stop in range(1, players):
+            rest[-2 - stop] &= rest[-1 - stop]
+            switched[stop + 1] &= switched[stop]
+        margins = np.empty((self._adds_to.shape[1], *rest.shape[:-1], cases.shape[1]), dtype=np.float32)
+        for case in range(cases.shape[1]):
+            # Fresh memory of this size costs more in page faults than all the work on it.
+            spare = rest if case == cases.shape[1] - 1 else None
+            flat = np.bitwise_and(rest, switched[:, :, case, None], out=spare).reshape(-1, self.words)
+            parts = (flat[at : at + self._step] for at in range(0, len(flat), self._step))
+            added = np.concatenate([self._added(part, self._rounded) for part in parts])
+            margins[..., case] = added.T.reshape(margins.shape[:-1])
+        return margins
 
     def _added(self, reached: np.ndarray, values: np.ndarray) -> np.ndarray:
         """Rows by margins. `reached` is overwritten."""

@@ -56,8 +56,9 @@ class Nodes:
         splits = self.splits_on[feature]
         if self.is_category[feature]:
             return self._sets[feature][:, bins]
-        left, gaps = bins <= self.edge[splits, None], np.flatnonzero(bins == self.gaps[feature])
-        left[:, gaps] = self.missing_left[splits, None]
+        small = np.min_scalar_type(self.gaps[feature])
+        left = bins.astype(small) <= self.edge[splits, None].astype(small)
+        left[:, np.flatnonzero(bins == self.gaps[feature])] = self.missing_left[splits, None]
         return left
 
     def _descend(self, is_leaf: np.ndarray) -> tuple[list[np.ndarray], np.ndarray]:

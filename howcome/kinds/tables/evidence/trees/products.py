@@ -6,19 +6,27 @@ A term changes only at the steps of its own players. From one of these to the ne
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
-from howcome.kinds.tables.evidence.trees.bytewise import digits_of, product
+from howcome.core.files import DATA
 from howcome.kinds.tables.evidence.trees.nodes import Nodes, grouped
+from howcome.language.embeddings import onnx_session
 
 ROWS = 16
 """How many rows walk in one order: as many as the bits of one number."""
-FEWEST_APART, CELLS_A_CALL = 30, 60_000
+FEWEST_APART, CELLS_A_CALL = 15, 30_000
 """A product costs as much as this many more stages, and this many more cells, would."""
 CELLS_AT_ONCE = 1_000_000
 BITS = np.packbits(np.eye(8, dtype=bool), axis=1)
+LARGEST, ZERO = 127, np.array(128, dtype=np.uint8)
+"""A weight is a byte. It is given unsigned, as every processor has an instruction for unsigned times signed."""
+
+_multiplier = cache(partial(onnx_session, DATA / "product.onnx"))
+"""One node, `out = MatMulInteger(left, right, zero)`. numpy is quick only at floats, which take five times as long."""
 
 
 class Products:
@@ -36,9 +44,11 @@ class Products:
             value[level], parent[left], parent[right] = value[large], level, level
             terms.append(small[value[small] != value[large]])
         node = np.concatenate(terms)
-        self._weights = value[node] - value[parent[node]]
-        self._digits = digits_of(np.append(self._weights, -self._weights))
-        """Of the weights, and then of their negatives."""
+        weights = value[node] - value[parent[node]]
+        # A weight that is too large is shared between several terms.
+        parts = -(-np.abs(weights) // LARGEST)
+        node, part = node.repeat(parts), np.arange(parts.sum()) - (parts.cumsum() - parts).repeat(parts)
+        self._weights = ((weights.repeat(parts) + part) // parts.repeat(parts)).astype(np.int8)
         self._margin = nodes.margin[nodes.tree[node]]
         self._margins = nodes.margin.max() + 1
         term, ways = np.arange(len(node)), [np.empty((2, 0), dtype=int)]
@@ -71,47 +81,48 @@ class Products:
             taken[nodes.left[splits]], taken[nodes.right[splits]] = left, ~left
         return taken
 
-    def stops(self, cases: np.ndarray, others: np.ndarray, order: np.ndarray, origins: np.ndarray) -> np.ndarray:
-        """Margins by stops by other rows by cases, as the players are switched in this order.
+    def stops(
+        self, blocks: list[np.ndarray], others: np.ndarray, order: np.ndarray, origins: np.ndarray
+    ) -> Iterator[np.ndarray]:
+        """For each block of cases: margins by stops by other rows by cases, as players are switched in this order.
 
-        `cases` and `others` are from `met`, the second with one number for all its rows, whose margins are `origins`.
+        `blocks` and `others` are from `met`, the second with one number for all its rows, whose margins are `origins`.
         """
         places = len(order) + 1
-        by_cases = self._met_so_far(cases, order)
         by_others, ends, losses = self._still_to_meet(others, order)
-        stops = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.int32)
-        steps = stops[1:]
-        steps[:], stops[::places] = -losses[:-1, :, None], origins[:, :, None]
-        ranks, is_last = order.argsort(), ends == len(order)
-        stages, is_end, spans = self._spans(np.flatnonzero(by_others * ~is_last), ranks, ends, stops.shape[2])
-        digits = self._digits.take(self._term[stages] + is_end * len(self._weights), axis=1)
-        rows = digits[:, None] * _unpacked(by_others[stages])
-        for span, gain in _products(rows, by_cases, stages, spans):
-            start, end = divmod(span, places)
-            steps[start] += gain
-            if end < len(order):
-                steps[start - start % places + end] -= gain
-        # In its last stage a term asks nothing more of the other rows, so one line serves for them all.
-        stages = np.flatnonzero(is_last)
-        starts = self._margin[self._term[stages]] * places + ranks[self._player[stages]]
-        for start, gain in _products(self._digits.take(self._term[stages], axis=1)[:, None], by_cases, stages, starts):
-            steps[start] += gain
-        stops = stops.reshape(self._margins, places, *stops.shape[1:])
-        for stop in range(1, places):
-            stops[:, stop] += stops[:, stop - 1]
-        return stops
+        stages, signs, spans = self._spans(np.flatnonzero(by_others), order.argsort(), ends, 8 * blocks[0].shape[1])
+        rows = _unpacked(by_others.take(stages))
+        rows *= self._weights.take(self._term.take(stages)) * signs
+        runs = _runs(rows.view(np.uint8) ^ ZERO, stages, spans, 8 * blocks[0].shape[1])
+        for cases, by_cases in zip(blocks, self._met_so_far(blocks, order), strict=True):
+            stops = np.empty((self._margins * places, ROWS, cases.shape[1] * 8), dtype=np.int32)
+            steps = stops[1:]
+            steps[:], stops[::places] = -losses[:-1, :, None], origins[:, :, None]
+            for span, left, lines in runs:
+                right = np.unpackbits(by_cases.take(lines, axis=0)).view(np.int8).reshape(len(lines), -1)
+                (gain,) = _multiplier().run(["out"], {"left": left, "right": right, "zero": ZERO})
+                start, end = divmod(span, places)
+                steps[start] += gain
+                if end < len(order):
+                    steps[start - start % places + end] -= gain
+            stops = stops.reshape(self._margins, places, *stops.shape[1:])
+            for stop in range(1, places):
+                stops[:, stop] += stops[:, stop - 1]
+            yield stops
 
-    def _met_so_far(self, met: np.ndarray, order: np.ndarray) -> np.ndarray:
+    def _met_so_far(self, blocks: list[np.ndarray], order: np.ndarray) -> Iterator[np.ndarray]:
         """Stages by bytes: whether each case meets the conditions of the players that are switched by then."""
-        so_far = np.empty((len(self._term) + 1, met.shape[1]), dtype=np.uint8)
-        so_far[-1] = 255
-        latest = np.full(len(self._weights), -1)
+        latest, links = np.full(len(self._weights), -1), []
         for stages in (self._stages_of[player] for player in order):
             if len(stages):
-                own = slice(stages[0], stages[-1] + 1)
-                np.bitwise_and(so_far.take(latest[self._term[own]], axis=0), met[own], out=so_far[own])
+                links.append((own := slice(stages[0], stages[-1] + 1), latest[self._term[own]]))
                 latest[self._term[own]] = stages
-        return so_far
+        for met in blocks:
+            so_far = np.empty((len(self._term) + 1, met.shape[1]), dtype=np.uint8)
+            so_far[-1] = 255
+            for own, before in links:
+                np.bitwise_and(so_far.take(before, axis=0), met[own], out=so_far[own])
+            yield so_far
 
     def _still_to_meet(self, met: np.ndarray, order: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For each stage, the rows that meet its term's other conditions, and the step that ends it.
@@ -131,31 +142,26 @@ class Products:
         return rows, ends, losses.reshape(-1, ROWS).astype(np.int32)
 
     def _spans(self, stages: np.ndarray, ranks: np.ndarray, ends: np.ndarray, cases: int) -> tuple[np.ndarray, ...]:
-        """Stages, whether each is taken away, and a number for their margin, start and end, which makes one product.
+        """Stages, a sign for each, and a number for their margin, start and end, which makes one product.
 
         Where few would, each is added at its start and taken away at its end, with others that do the same there.
         """
         last, places = len(ranks), len(ranks) + 1
         margins, starts, ends = self._margin[self._term[stages]] * places, ranks[self._player[stages]], ends[stages]
         spans = (margins + starts) * places + ends
-        few = np.flatnonzero(np.bincount(spans)[spans] < FEWEST_APART + CELLS_A_CALL // cases)
+        few = np.flatnonzero((np.bincount(spans)[spans] < FEWEST_APART + CELLS_A_CALL // cases) & (ends < last))
         spans[few] += last - ends[few]
         spans = np.append(spans, (margins[few] + ends[few]) * places + last)
         # Small integers are sorted by radix.
         order = spans.astype(np.min_scalar_type(self._margins * places**2)).argsort(kind="stable")
-        return np.append(stages, stages[few])[order], order >= len(stages), spans[order]
+        return np.append(stages, stages[few])[order], 1 - 2 * (order >= len(stages)).view(np.int8), spans[order]
 
 
-def _products(
-    rows: np.ndarray, cases: np.ndarray, stages: np.ndarray, keys: np.ndarray
-) -> Iterator[tuple[int, np.ndarray]]:
-    """For each run of stages with one key: that key, and their `rows` times their bits in `cases`."""
-    most = max(1, CELLS_AT_ONCE // (8 * cases.shape[1]))
-    ends = [*np.flatnonzero(np.diff(keys, prepend=-1)).tolist(), len(keys)]
-    for start, end in pairwise(ends):
-        for first in range(start, end, most):
-            some = slice(first, min(first + most, end))
-            yield int(keys[first]), product(rows[..., some], cases.take(stages[some], axis=0))
+def _runs(rows: np.ndarray, stages: np.ndarray, keys: np.ndarray, cases: int) -> list[tuple[int, Any, Any]]:
+    """For each run of stages with one key: that key, their `rows`, and they themselves."""
+    ends, most = [*np.flatnonzero(np.diff(keys, prepend=-1)).tolist(), len(keys)], max(1, CELLS_AT_ONCE // cases)
+    runs = (slice(at, min(at + most, end)) for start, end in pairwise(ends) for at in range(start, end, most))
+    return [(int(keys[run.start]), rows[:, run].copy(), stages[run]) for run in runs]
 
 
 def _all_of(taken: np.ndarray, nodes: np.ndarray, starts: np.ndarray) -> np.ndarray:
