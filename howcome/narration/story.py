@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from howcome.core.card import Card
 from howcome.core.claims.base import Claim, all_of, the
@@ -57,7 +58,9 @@ class Story:
     def has_a_large_rest(self) -> bool:
         """Whether the reasons that are told would not seem to add up without the others."""
         whole = abs(sum(reason.effect for reason in self.reasons))
-        return bool(self.supporting) and abs(self.rest) > max(whole, abs(self.supporting[0].effect)) / 2
+        main = abs(self.supporting[0].effect) if self.supporting else inf
+        # A class's reasons have no sizes to add up.
+        return abs(self.rest) > max(whole / 2, main if self.prediction.label else main / 2)
 
     def is_outweighed(self, effect: float) -> bool:
         """Whether a reason on the other side is larger, or an estimate is too near the average to have a side."""

@@ -37,7 +37,7 @@ narrows: >-
   The gap is made smaller{% if size and not speaker.young %}, by {{ size }},{% endif %} {% if speaks %}because{% else %}by {{ name }}:{%
   endif %} {{ facts }}.
 rest: >-
-  {% if wider %}More of the gap comes from {{ wider }}{% if narrower %}, and it{% endif %}{% else %}The gap{% endif %}{% if narrower %}
+  {% if wider %}Some of it also comes from {{ wider }}{% if narrower %}, and it{% endif %}{% else %}The gap{% endif %}{% if narrower %}
   is narrowed by {{ narrower }}{% endif %}.
 but: "{{ one }}, but {{ other }}"
 only_one: "{{ one }} and {{ other(denial) }}"

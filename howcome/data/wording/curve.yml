@@ -17,9 +17,9 @@ tips: tips at {{ value }}
 rule: "threshold: {{ figure }}"
 point: '{% if now %}{{ "it is " if bare else "" }}{{ figure }} now{% elif bare %}{{ value }} gives {{ figure }}{% else %}{{ figure }} at {{ value }}{% endif %}'
 now:
-  young: Right now, {{ fact }}.
-  general: As it is, {{ fact }}{% if figure %}, which gives {{ figure }}{% endif %}.
-  technical: Now {{ fact }}{% if figure %} ({{ figure }}){% endif %}.
+  young: Right now, {% if fact %}{{ fact }}{% else %}the number is {{ value }}{% endif %}.
+  general: '{% if fact %}As it is, {{ fact }}{% else %}The value now is {{ value }}{% endif %}{% if figure %}, which gives {{ figure }}{% endif %}.'
+  technical: It is {{ value }} now{% if figure %} ({{ figure }}){% endif %}.
 with: "{{ figure }} for {{ values | either }}"
 
 more_or_less:
@@ -75,7 +75,7 @@ by_value:
     by {{ name }} is{% endif %} {{ points }}{% if only_ends %} at the extremes{% endif %}.
 
 still:
-  young: '{{ "Either way" if of_two else "Whatever I tried" }}, the computer gave the same answer.'
+  young: But the computer's answer would stay the same.
   general: The result would be the same {{ "either way" if of_two else "at every value that I tried" }}.
 never_tips: No other value of {{ name }} that I tried would change that.
 does_more: "{{ 'Of the two' if of_two else 'Of these' }}, {{ name }} can do {{ 'more' if of_two else 'most' }}."

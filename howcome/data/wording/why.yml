@@ -33,7 +33,7 @@ main_group:
     {{ name }}{% if size %}, which {{ size }}{% endif %}{% if facts %}: {{ facts }}{% endif %}{% if compared
     %}, {{ compared }}{% endif %}.
 tied:
-  young: One big reason is that {{ each[0] }}. It counts just as much that {{ each[1] }}.
+  young: One big reason is that {{ each[0] }}. Another, just as big, is that {{ each[1] }}.
   general: "Two things count about equally: {{ facts }}."
 size: '{{ "adds" if up else "takes off" }} {{ size }}'
 which: which {{ size }}
@@ -46,8 +46,8 @@ against: >-
   {% set judged = does == "helps" or (does == "hurts" and them != "it") %}{% if does == "helps" %}It helps that{% elif judged %}It
   counts against {{ them }} that{% elif speaker.young and does in ("raises", "lowers") %}It would be
   {{ "lower" if does == "raises" else "higher" }}, but{% elif speaker.young %}One thing points the other way:{% else %}On the other
-  hand,{% endif %} {{ facts }}{% if after %}, {{ after }}{% endif %}{% if short and judged %}, but
-  {{ "that is " if after else "" }}not enough{% endif %}.
+  hand,{% endif %} {{ facts }}{% if after %}, {{ after }}{% endif %}{% if short and judged %}{{
+  ". But that is" if after else ", but" }} not enough{% endif %}.
 group: >-
   {% if along %}{{ name("helps" if does == "helps" else "counts") }} too{% elif does == "helps" %}{{ name("helps") }}{%
   elif does in ("raises", "lowers") %}{{ name("pushes it up" if does == "raises" else "pulls it down") }}{% else

@@ -15,10 +15,10 @@ from howcome.language.english import head, is_plural
 from howcome.narration.details import column_of, holds_years, name_of, scale_of
 from howcome.narration.groups import group_called
 from howcome.narration.messages import Message, say
-from howcome.narration.phrases import Facts, Matter, Name, Outcome, Their, Topic, can_be_had, supposing
+from howcome.narration.phrases import Facts, Matter, Name, Outcome, Their, Topic, Value, can_be_had, supposing
 from howcome.narration.results import is_scored
 from howcome.narration.speaker import Speaker
-from howcome.narration.verdicts import care, cautions, headline, measure, moving, task
+from howcome.narration.verdicts import LONGEST_REPEATED, care, cautions, headline, measure, moving, task
 
 MOST_LISTED = 6
 ABOUT_EQUAL = 0.1
@@ -88,7 +88,9 @@ def _own_place(shown: Told, claims: Sequence[Claim], speaker: Speaker, direction
         tips = [tip for tip in tips if (shown.values.index(tip.tried) > shown.place) == (direction == "up")] or tips
     elif shown.ordered or (speaker.young and shown.values[2:]):
         figure = None if shown.place is None else shown.figure(shown.place, speaker)
-        yield say("curve.now", fact=Facts({curve.feature: curve.own}), figure=figure)
+        is_long = figure and shown.ordered and len(name_of(curve.feature, speaker).split()) > LONGEST_REPEATED
+        fact = None if is_long else Facts({curve.feature: curve.own})
+        yield say("curve.now", fact=fact, value=Value(curve.feature, curve.own), figure=figure)
     if tips:
         yield from at_the_tips(tips, speaker, is_said=len(shown.values) == 2 and not shown.ordered)
     elif shown.label:
@@ -101,6 +103,7 @@ def more_or_less(feature: str, speaker: Speaker, *, up: bool) -> Message:
     if scale == "count" and column_of(feature, speaker).kind == "count" and not can_be_had(feature, speaker):
         scale = "value"
     plural = is_plural(noun := head(name_of(feature, speaker))) or noun in ("pay", "spending", "money", "owed")
+    scale = "size" if scale == "length" and "length" in name_of(feature, speaker).split() else scale
     name = Topic(feature) if scale in ("rank", "value") else Name(feature)
     return say("curve.more_or_less", name=name, up=up, scale=scale, plural=plural)
 
@@ -168,7 +171,9 @@ def _point(shown: Told, place: int, upwards: bool | None, speaker: Speaker, *, n
     is_bare = not (column.unit or holds_years(column) or speaker.technical) and (
         shown.label is None or is_scored(speaker)
     )
-    return say("curve.point", figure=shown.figure(place, speaker), value=value, bare=is_bare, now=now)
+    figure = shown.figure(place, speaker)
+    rough = say("why.about", amount=figure) if upwards is not None and figure.is_a_point else figure
+    return say("curve.point", figure=rough, value=value, bare=is_bare, now=now)
 
 
 def _by_value(shown: Told, about: dict[str, Any], speaker: Speaker, *, named: bool) -> Message:
