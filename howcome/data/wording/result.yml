@@ -71,7 +71,7 @@ predicted:
     {% if about and named and not speaker.technical %}that {{ about }} is {{ outcome }}{% else %}{{ outcome }}{% if on %} on {{ on | quoted }}{% endif %}{% if named %} for {{ who }}{%
     endif %}{% endif %}
 
-lead: "{% if fix %}actually, {% endif %}{% if condition %}{{ condition }}, {% endif %}"
+lead: "{% if fix and speaker.card.decides %}actually, {% endif %}{% if condition %}{{ condition }}, {% endif %}"
 for_case: for {{ who }}
 plainly: "{{ lead }}{{ clause }}."
 estimate:

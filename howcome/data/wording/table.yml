@@ -45,6 +45,7 @@ aside: >-
 asides: "{{ parts | join('; ') }}"
 far_from_real:
   once: true
+  young: The computer {{ "counts only those with the biggest chances" if fewer else "counts some that it is not sure of" }}.
   general: The model's shares differ from real life because they count only those with a chance of {{ line }} or more.
 part_by_part: "The {{ title }}:"
 new_line: "\n\n"

@@ -17,13 +17,13 @@ from howcome.narration.figures import Amount, Fixed, Points, Rank, Shift, Signed
 from howcome.narration.groups import IfChanged, called
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.phrases import Matter, Name, Outcome, Target, Their, Topic
-from howcome.narration.planner import WORTH_SAYING, are_about_equal
+from howcome.narration.planner import WORTH_SAYING
 from howcome.narration.results import is_scored, main_label
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Story, story_in
 from howcome.narration.wording import concepts
 
-COUNTS_A_LOT = 0.4
+COUNTS_A_LOT, ABOUT_AS_MUCH = 0.4, 0.9
 """Of the largest column's effect."""
 
 
@@ -156,7 +156,7 @@ def ranks(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
             names=names,
             ranks=places,
             out_of=said[0].out_of,
-            tied=are_about_equal(*said[:2]),
+            tied=said[1].effect > ABOUT_AS_MUCH * said[0].effect,
         )
         return
     for claim in said:

@@ -52,15 +52,11 @@ def results(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
 
 def _far_from_real(whole: Split, real: Split, speaker: Speaker) -> Iterator[Message]:
     """A model that gives everyone a chance of 30% expects it of no one, which looks like an error."""
-    if (
-        not (whole.label and whole.mean_probabilities and (line := line_for(whole.label, speaker)))
-        or speaker.aloud
-        or speaker.young
-    ):
+    if not (whole.label and whole.mean_probabilities and (line := line_for(whole.label, speaker))) or speaker.aloud:
         return
     share = real.shares.get(whole.label, 0)
     if abs(whole.shares[whole.label] - share) > FAR_FROM_REAL and not (speaker.technical or speaker.card.decides):
-        yield say("table.far_from_real", line=Percentage(line))
+        yield say("table.far_from_real", fewer=whole.shares[whole.label] < share, line=Percentage(line))
 
 
 def chances(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:

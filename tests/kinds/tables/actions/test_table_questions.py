@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from sklearn import metrics
@@ -112,3 +114,9 @@ def test_counts_and_statistics_can_be_split_by_a_column_or_by_the_real_result(ta
         c["part"]["where"][0][0][2]: c["figures"]["mean"] for c in claims(talk("Average age by churn"), "statistic")[1:]
     }
     assert means == pytest.approx(churn.groupby("Churn").Age.mean().to_dict())
+
+
+@pytest.mark.parametrize("level", [4, 11])
+def test_two_columns_are_ranked_against_each_other(query, level):
+    answer = query("houses", "importance", features=["bedrooms", "floor_area"], level=level)
+    assert re.search("floor area counts (for )?more than the number of bedrooms", answer.text)
