@@ -45,12 +45,8 @@ vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, othe
 jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
 terms_of_work: casual, freelance, full time, part time, permanent, seasonal, temporary
 kin: baby, child, daughter, family, father, household, husband, mom, mother, parent, partner, son, spouse, wife
-# Verbs with which "pets allowed" is "allows pets".
-provisions: accept, allow, include, need, offer, require
 # With the acts, what a person does to a thing, so that "coupon used" is "used a coupon".
 handlings: make, open, receive, take, use
-# What is done for or to a row, so that "leak detected" is "had a leak detected".
-treatments: add, apply, detect, do, find, fit, give, install, issue, observe, perform, provide, record, remove, replace, report, request, send, use
 per: annual=a year, yearly=a year, monthly=a month, weekly=a week, daily=a day, hourly=an hour
 places: above, after, at, before, below, during, from, in, near, off, on, out, over, under, within
 determiners: a, an, the, their, any, no, some, one, two, three, another, more, other, multiple, many, few

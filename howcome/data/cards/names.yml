@@ -27,13 +27,15 @@ abbreviations: >-
   pop=population, ppl=people, precip=precipitation, pref=preference, prem=premium, prev=previous, prio=priority, prob=probability,
   promo=promotion, pts=points, purch=purchase, pwr=power, pymnt=payment, qnty=quantity, qtly=quarterly, qtr=quarter, qty=quantity,
   qual=quality, rcvd=received, req=request, revol=revolving, rpt=report, sched=schedule, scr=score, secs=seconds,
-  selfemp=self employed, sess=session, sev=severity, shpmt=shipment, spd=speed, src=source, std=standard deviation,
+  selfemp=self employed, sess=session, sev=severity, shpmt=shipment, sibs=siblings, spd=speed, src=source, std=standard deviation,
   stddev=standard deviation, stdev=standard deviation, subj=subject, svc=service, sys=system, tavg=average temperature,
   tel=telephone, temp=temperature, tkt=ticket, tmax=maximum temperature, tmin=minimum temperature, tmp=temperature, tot=total,
   trt=treatment, trx=transaction, ttl=total, txn=transaction, txns=transactions, typ=type, unemp=unemployment, usr=user,
   util=utilization, val=value, veh=vehicle, vel=velocity, vib=vibration, visib=visibility, vol=volume, wday=day of the week,
   wgt=weight, wk=week, wkly=weekly, wks=weeks, wt=weight, yoe=years of experience, yr=year, yrly=yearly, yrs=years,
   zipcode=zip code
+# These hold only within a name that the phrasebook has.
+in_clipped_names: l=log, ln=log, sq=squared, ed=education, co=conditioning, hw=hot water, mom=mother, dad=father
 # These hold only beside one of the words.
 abbreviations_beside:
   department, team, division, occupation: hr=HR, it=IT, pr=PR, qa=QA
@@ -56,25 +58,6 @@ abbreviations_beside:
   time, first: resp=response
   years, months, tenure: co=company
   ad, ads, clicks, email, campaign, banner: ctr=click-through rate
-
-# Patterns in a name's words, and what takes their place.
-rewordings:
-  '^(?:flag|code|name|person) (?!of |number|count|length)': ''
-  '^amount (\w+) total$': 'total \1'
-  '^amount (?!of |in |\w+(?:ed|ing|due)\b|paid|spent|lost|due)(\w+)$': '\1 amount'
-  '(?<!last)(?<!past)(?<!first)(?<!next)(?<!within)(?<!over)(?<!after)(?<!under)(?<!\bin)(?<!\bat)(?<!\bto)(?<!\bof) (\d+ (?:hours|days|weeks|months|years))$': ' in \1'
-  '(?<=\w) (?:in )?(?:the )?(?=(?:last|past|next) \d+ )': ' in the '
-  '(?<=[a-z]{2}[^su]s) (day|week|month|year)$': ' per \1'
-
-# The same for a dictionary's words.
-shortenings:
-  ',? (?:at|as of|by) (?:the )?(?:time|start|beginning|end|date) of (?:the )?(?:survey|interview|study|observation|data collection|follow-up)\b': ''
-  ',? (?:at baseline|during (?:the )?(?:follow-up|study|observation)(?: period)?|as (?:recorded|reported|measured|stated) .+)$': ''
-  '(?i)^(\w+(?: \w+)?) \((?:mean[ -])?cent(?:e?red|red)\)$': '\1 compared with the average'
-  '(?i)^(.+) \((?:natural )?log(?:ged|arithm)?\)$|^(?:natural )?log(?:arithm)? of (?:the )?(.+)': '\1\2 on a log scale'
-  '(?i)^(?:presence|existence|occurrence) of (?=\w)(?!an? )': 'has '
-  '\bidentif(y|ies) (?:themselves|himself|herself) ': 'identif\1 '
-  '(?i)^percent (?=\w+ing )': 'share '
 
 acronyms: >-
   AC, ADHD, API, APR, ATM, BMI, CEO, CO2, COPD, CPU, CRP, CT, CV, CVV, DNA, DSL, ECG, EKG, EU, EV, FICO, GDP, GP, GPA, GPS, GPU,
@@ -294,3 +277,18 @@ value_synonyms:
   unemployed: jobless, out of work
   urban: city, town
   rural: countryside
+
+# What a dictionary says of how a column is stored,
+types: binary, boolean, categorical, character, continuous, dummy, factor, flag, indicator, integer, logical, nominal, numerical, numeric, ordered, ordinal
+telling: indicating, to indicate, that indicates, saying, denoting, giving, showing, coding, describing, representing
+# what it may give as a unit that is none,
+no_units: >-
+  binary, bool, boolean, categorical, category, class, code, count, date, dimensionless, flag, fraction, id, index, integer, label, level,
+  log, nominal, number, numeric, ordinal, probability, proportion, rank, rating, ratio, scale, score, share, string, text, unitless, yes
+# and the headings of its parts.
+headings:
+  column: column, column name, variable, variable name, field, field name, feature, feature name
+  name: name, label, variable label, field label, display name, friendly name, title
+  description: description, definition, meaning, explanation, details, desc, notes, comment
+  unit: unit, units, unit of measure, unit of measurement, measurement unit, uom
+  values: values, value labels, codes, coding, levels, categories, allowed values, choices, key

@@ -48,9 +48,6 @@ undone: not declined=approved, not denied=approved, not refused=approved, not re
 # A target of this name says nothing about what is predicted.
 plain_targets: >-
   actual, class, decision, label, labels, outcome, output, prediction, result, status, target, truth, y
-# Each class of such a target is something that a row is.
-sorts: breed, cultivar, genre, genus, kind, species, type, variety
-# Each class of such a target is something that a row has.
-findings: condition, diagnosis, disease, disorder, fault, illness
 # Said of a result, and not of the person.
-findings_of_tests: benign, long, malignant, negative, neutral, positive, short
+findings_of_tests: >-
+  abnormal, benign, long, malignant, negative, neutral, normal, positive, short

@@ -177,6 +177,7 @@ yes_no:
     referred, referral: was referred
     promotion, promoted: was promoted
     do not email/call: has opted out of {last}s
+    X taken: took {a X}
     decision maker: is a decision maker
     opt/opted in: opted in
     opt/opted out: opted out
@@ -219,6 +220,12 @@ yes_no:
     control group: is in the control group
     on time: is on time; is late
     X damage: has {name}
+    with X: has {a X}
+    X allowed: allows {a X}
+    X accepted: accepts {a X}
+    X included: includes {a X}
+    X needed/required: needs {a X}
+    X added/applied/detected/done/found/fitted/given/installed/issued/observed/performed/provided/recorded/removed/replaced/reported/sent: had {a X} {last}
     low birth weight, low birthweight: has a low birth weight
     premature, preterm, premie: was born early
 
@@ -306,6 +313,8 @@ outcome:
     success: succeeds
     default: defaults
     rain, snow: has {name}
+    high/medium/moderate/low risk: is at {name}
+    good/bad/poor risk: is {a} {name}
     fraud reported/flagged: is {last} as fraud
 
 # What is said of any value that fits, or "some, values=what is said; others=…".
@@ -314,7 +323,7 @@ category:
   patients:
     treatment, therapy, drug, medication, treatment arm/group, arm, prescription, trt, regimen: placebo=was given a placebo; control=is in the control group; treatment, treated, active=is in the treatment group; none, no treatment=had no treatment; observation, observation only=was only observed | treatment
     treatment, drug, medication, treatment arm/group, prescription (medicines): was given {value}
-    admission, type of admission: emergency=came in as an emergency; elective, planned=had an elective admission; urgent=had an urgent admission | type of admission
+    admission, admit, type of admission: emergency=came in as an emergency; elective, planned=had an elective admission; urgent=had an urgent admission | type of admission
     discharged to, discharge destination/disposition: home=was sent home | discharge destination
     hospital, site, study site, centre, center, clinic (names): was treated at {value}
     hospital, site, centre, center, clinic (codes): was treated at {name} {value}
@@ -340,10 +349,13 @@ category:
     residence, area, area of residence, place of residence, urban residence?, rural, locality, location, region of residence, community, setting, home location: urban=lives in an urban area; rural=lives in a rural area; suburban, suburb=lives in a suburb; city=lives in a city; town=lives in a town; village=lives in a village | type of area
     address: urban=lives in an urban area; rural=lives in a rural area
     dwelling, housing, home, residence, accommodation: house, flat, apartment, bungalow, condo, caravan, mobile home=lives in {a} {value}; detached, terraced, semi detached=lives in {a} {value} house
-    education level?, level of education, highest education/degree/qualification, highest education level, highest level of education, degree, qualification, educational attainment, schooling: none, no qualification, no qualifications, no degree=has no qualifications; less than high school, high school drop out, high school dropout=did not finish high school; high school, hs grad, high school graduate, high school diploma=finished high school; some college=has some college education; bachelor, bachelors, bachelor's, bachelor's degree, bsc=has a bachelor's degree; master, masters, master's, master's degree, msc=has a master's degree; phd, doctorate=has a PhD; degree, college degree, university degree, graduate degree, postgraduate degree=has {a} {value}; primary, secondary, tertiary, college, university, postgraduate, vocational=has {a} {value} education; higher education=has had higher education; not graduate=is not a graduate
+    education level?, level of education, highest education/degree/qualification, highest education level, highest level of education, degree, qualification, educational attainment, schooling: none, no qualification, no qualifications, no degree=has no qualifications; less than high school, high school drop out, high school dropout=did not finish high school; high school, hs grad, high school graduate, high school diploma=has a high school education; some college=has some college education; bachelor, bachelors, bachelor's, bachelor's degree, bsc=has a bachelor's degree; master, masters, master's, master's degree, msc=has a master's degree; phd, doctorate=has a PhD; degree, college degree, university degree, graduate degree, postgraduate degree=has {a} {value}; primary, secondary, tertiary, college, university, postgraduate, vocational=has {a} {value} education; higher education=has had higher education; not graduate=is not a graduate
     smoking status/history?, smoker, smoke, tobacco use: never, never smoker=has never smoked; former, ex, past, quit, formerly=used to smoke; current, currently, smoker=smokes; non smoker, nonsmoker=does not smoke; heavy, light, occasional, regular=is {a} {value} smoker
     health status?, general health, self rated health, self-rated health, overall health (grades): is in {value} health
     employment status?, job, work, job status, work status: full time, employed full time, fulltime=works full time; part time, employed part time, parttime=works part time; student=is a student; permanent job, part time job, full time job, temporary job=has {a} {value}
+    exercise frequency?: never, rarely, seldom, sometimes, often={value} exercises; daily, weekly, monthly, regularly, occasionally, frequently=exercises {value}
+    business? travel frequency?: non travel=does not travel; never, rarely, seldom, sometimes, often={value} travels; regularly, occasionally, frequently=travels {value}
+    alcohol use/consumption?, drinking frequency?: never, rarely, seldom, sometimes, often={value} drinks alcohol; daily, weekly, regularly, occasionally, frequently=drinks alcohol {value}
     payment method/mode?, method/mode of payment: pays by {value}
     job, employment, work (terms_of_work): has {a} {value} job
     job title, position, rank, academic rank, X? job/occupation/profession/role (jobs): is {a} {value}
@@ -389,7 +401,16 @@ category:
     socioeconomic status, socio economic status, SES: "| socioeconomic status"
     ethnicity, occupation, marital status, education, religion, nationality, department, category, location, treatment, diagnosis, severity, priority, school type, age group, income group, employment status: ""
 
-# What is said of any value, and perhaps "; 0=what is said of none". An empty entry only vouches for the name.
+# The same, for the classes of what is predicted.
+class:
+  no one:
+    breed, cultivar, genre, genus, kind, species, type, variety (nouns): is {a} {value}
+  any:
+    condition, diagnosis, disease, disorder, fault, illness (nouns): has {value}
+    X? risk: high, medium, moderate, low=is at {value} {name}; good, bad, poor=is {a} {value} {name}
+    X? quality/satisfaction/performance/credit/demand/income/priority/severity/engagement/yield/sales/value (grades): has {value} {name}
+
+# What is said of any value. An empty entry only vouches for the name.
 # The values may have to be a `count`, in a unit of `time` or `money`, in any `unit`, or all at least 0 and at most A..B.
 number:
   patients:
@@ -427,6 +448,9 @@ number:
     sick/vacation/leave/absence/absent days (count): took {value} {name}
   people:
     age (17..110): is {value} years old
+    inc: "| income"
+    inc squared, income squared: "| income squared"
+    ed (17..29): has {value} of education | education | years
     age squared, age square, age sq: "| age squared"
     experience squared/square/sq: "| experience squared"
     age at X (17..110): was {value} years old at {X}
@@ -438,7 +462,7 @@ number:
     X? experience/education/schooling/training/service (time): has {value} of {name}
     mother's/father's/husband's/wife's/spouse's/parent's education/schooling (12..29): "| | years"
     mother's/father's/husband's/wife's/spouse's/partner's age (17..110): "| | years"
-    mother/father/husband/wife/spouse education/age/income/wage, family/household income/size, net worth, log wage/income/salary/earnings, log family income, hourly wage, body fat, waist circumference/size, IQ, IQ score, verbal IQ: ""
+    mother/father/husband/wife/spouse education/age/income/wage, family/household income/size, net worth, hourly wage, body fat, waist circumference/size, IQ, IQ score, verbal IQ: ""
     work/working? hours per week, weekly work/working? hours, hours worked per week, work/working time per week, time worked per week (30..168): works {value} a week | weekly working time | hours
     sleep time/duration, sleep hours, hours of? sleep, sleep, time slept (7..16): sleeps {value} | sleep time | hours
     commute time, commute, commuting time (time): commutes for {value} | commute time
@@ -513,6 +537,8 @@ number:
     interest rate, APR, unemployment/inflation/poverty/tax/literacy/graduation/vacancy/occupancy rate (3..100): "| | %"
     relative? humidity, credit/revolving utilization/utilisation, loan to value ratio (20..150): "| | %"
     revolving balance/utilization, monthly/annual recurring revenue, average daily rate, unemployment/inflation/poverty/tax/crime/murder/birth/death/fertility/growth/exchange/interest rate, life expectancy, infant mortality, GDP, GDP per capita, per capita income, income per capita, average/median/total income, population density, consumer price index, total/average expenditure/enrollment/experience/exports, student teacher ratio, class size, test/math/reading/science/exam score, dew point, wind gust/speed/direction, birth weight, list/sale/unit price, market share/value, lead time, net promoter score: ""
+    log wage/income/salary/earnings/price/sales/population/rent/assets/expenditure/GDP (-5..30): "| {last} on a log scale"
+    log family income (-5..30): "| family income on a log scale"
     cpi: "| consumer price index"
     FICO, FICO score (600..900): "| credit score"
     NPS: "| net promoter score"

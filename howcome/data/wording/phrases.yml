@@ -3,8 +3,6 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-the_record: '{{ "your" if speaker.personal else "the" }} record'
-on_record: says {{ value | quoted }} for {{ name | quoted }}
 yes_or_no: a {{ value }} for {{ name | quoted }}
 for_case: for {{ case }}, {{ words }}
 unread:

@@ -6,14 +6,13 @@ from typing import Any
 
 from howcome.core.card import Column, Subject
 from howcome.language.english import is_plural, singular, with_article
-from howcome.language.grammar import base_of, can_be, conjugated, negated
+from howcome.language.grammar import can_be, negated
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.phrasebook import Saying, sayings
 from howcome.models.naming.predicates import (
     can_be_had,
     clause_in,
     filled,
-    habitually,
     is_adjective,
     is_role,
     noun_phrase,
@@ -30,7 +29,9 @@ NUMBER = re.compile(r"(\d+|none|one|two|three|four|five|six)( or more| to \d+)?"
 AGENT = re.compile(r"\w{3,}(er|or|ist|ian|ant|ent|tive|ee|man)")
 
 
-def clauses_of(column: Column, subject: Subject, written: str = "") -> dict[str, Any]:
+def clauses_of(
+    column: Column, subject: Subject, written: str = "", holds: Sequence[str] = ("category",)
+) -> dict[str, Any]:
     """The fields `clause` and `clauses`, from the column's other words. `written` still has its unit in it."""
     clause, clauses = None, dict[str, str | None]()
     if column.kind == "yes_no":
@@ -40,7 +41,8 @@ def clauses_of(column: Column, subject: Subject, written: str = "") -> dict[str,
     elif not column.values:
         clause, clauses = _of_a_number(column, subject, written)
     elif len(column.values) <= MOST_VALUES:
-        book, name = list(sayings("category", _names(column, subject), subject)), _own_words(column, subject)
+        book = [saying for kind in holds for saying in sayings(kind, _names(column, subject), subject)]
+        name = _own_words(column, subject)
         are_words = 2 * sum(map(is_code, column.values.values())) < len(column.values)
         for key, text in column.values.items():
             said = next(filter(None, (_as_in_the_book(text, saying, are_words=are_words) for saying in book)), None)
@@ -84,9 +86,11 @@ def _bears_out(column: Column, saying: Saying) -> bool:
     (low, high), unit, (per, thing) = column.range or (0, 0), column.unit, _period(column.name)
     if (per and saying.matched == thing and "{per}" not in saying.said) or (unit and saying.unit not in ("", unit)):
         return False
-    if bounds := re.fullmatch(r"(\d+)\.\.(\d+)", saying.needs):
+    if bounds := re.fullmatch(r"(-?\d+)\.\.(\d+)", saying.needs):
         is_bare = not unit or bool(saying.unit) or not saying.said
-        return is_bare and low >= 0 and int(bounds[1]) <= high <= int(bounds[2]) and column.scale == 1
+        return (
+            is_bare and low >= min(0, int(bounds[1])) and int(bounds[1]) <= high <= int(bounds[2]) and column.scale == 1
+        )
     return {
         "count": column.whole and low >= 0 and column.scale == 1 and unit in (None, saying.matched.split()[-1]),
         "time": unit in listed("times") and low >= 0,
@@ -160,7 +164,7 @@ def _of_a_value(value: str, name: list[str], subject: Subject, is_in_the_book: b
         said = predicate_of(thing, subject) if thing else None
         return said if words == ["yes"] or not said else negated(said)
     plain = value.replace("-", " ") if words[0] in ("no", "non", "not", "never") else value
-    if said := clause_in(plain, subject) or _habit(words, name):
+    if said := clause_in(plain, subject):
         return said
     if len(words) > LONGEST_VALUE or words[0] in ("no", "not"):
         return None
@@ -181,17 +185,6 @@ def _of_a_value(value: str, name: list[str], subject: Subject, is_in_the_book: b
             return f"is {with_article(f'{value} {subject.one}')}" if subject.one != "case" else None
         return f"has {noun_phrase([value, *thing])}" if can_be_had(thing) else None
     return None
-
-
-def _habit(value: Sequence[str], name: Sequence[str]) -> str | None:
-    """An "exercise" of "daily", or a "travel" of "non travel"."""
-    verb = name[-2] if name[1:] and name[-1] == "frequency" else name[-1]
-    if base_of(verb) not in listed("habits", "grammar"):
-        return None
-    if list(value) == ["non", verb]:
-        return negated(conjugated(verb, "she"))
-    is_how_often = verb == name[0] and " ".join(value) in listed("frequencies", "grammar")
-    return habitually(verb, value[0]) if is_how_often else None
 
 
 def pronouns_of(columns: Mapping[str, Column], subject: Subject) -> dict[str, dict[str, str]]:

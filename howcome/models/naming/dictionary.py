@@ -12,39 +12,18 @@ from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError, suggest
 from howcome.models.cells import as_cell
 from howcome.models.doubts import note
+from howcome.models.naming.lists import reworded, shipped, split
 from howcome.models.reading.tables import read_table, renaming
 
 Dictionary: TypeAlias = pd.DataFrame | str | Path
 
-HEADINGS = {
-    "column": ("column", "column name", "variable", "variable name", "field", "field name", "feature", "feature name"),
-    "name": ("name", "label", "variable label", "field label", "display name", "friendly name", "title"),
-    "description": ("description", "definition", "meaning", "explanation", "details", "desc", "notes", "comment"),
-    "unit": ("unit", "units", "unit of measure", "unit of measurement", "measurement unit", "uom"),
-    "values": ("values", "value labels", "codes", "coding", "levels", "categories", "allowed values", "choices", "key"),
-}
+HEADINGS = {part: split(spellings) for part, spellings in shipped("names")["headings"].items()}
 BLANK = ("", "-", "–", "—", "n/a", "na", "none", "nan", "null", "?")
 LONGEST_CELL = 2000
 # A code and its "=" or ":", at the start or after a separator.
 CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=\d) [-–] )\s*""")
-TYPES = (
-    r"(?:an? )?(?:(?:binary|boolean|categorical|character|continuous|dummy|factor|flag|indicator|integer|logical"
-    r"|nominal|numeric(?:al)?|ordered|ordinal) ?)+(?:variable|vector|column|field)?"
-)
-TELLING = "indicating|to indicate|that indicates|saying|denoting|giving|showing|coding|describing|representing"
-LEVELS = r",? ?with (?:\(?\w+\)? )?levels\b"
-TYPE_FIRST = re.compile(
-    rf"(?i)^(?:{TYPES}(?:[.:,;] |\.?$| ?(?:for|of(?! an? )) |(?:{LEVELS}.+?)? ?(?:{TELLING}) |{LEVELS}.*"
-    r"| ?(?=if |whether ))|indicates )"
-)
-TYPE_LAST = re.compile(rf"(?i)(?:[;,.] | \(){TYPES}(?:{LEVELS}.*|\)?\.?)$")
-LEVELS_LISTED = re.compile(rf"(?i)(?:^|[;,.] )(?:{TYPES}{LEVELS}|one of )[^;]*")
 GLOSSED = re.compile(r"(?:^|[,;] |levels:? |one of )([\w<>-]+) \(([^()]+)\)(?=[,;.]|$)")
 ASKED = re.compile(r"(?i)\b(?:answers?|asked|question|responses?)\b[^\"“]*[\"“]([^\"“”]+\?)[\"”]")
-ONE_IF = re.compile(
-    r"(?i)^(?:.*?(?:[(:,;]|equals?(?: to)?) ?)?=? ?(?:1|true|y|yes),? (?:if|when) (.+?)"
-    r"(?:[,;]? (?:and )?=? ?(?:0|zero|false|else|otherwise)\b.*)?\)?$"
-)
 
 
 @dataclass(frozen=True)
@@ -134,7 +113,7 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     given = {part: text for part, text in said.items() if text.lower() not in BLANK}
     if any(len(text) > LONGEST_CELL * (10 if part == "values" else 1) for part, text in given.items()):
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
-    description, values = _without_its_type(given.get("description", "")), coded_values(given.get("values", ""))
+    description, values = reworded(given.get("description", ""), "stored"), coded_values(given.get("values", ""))
     inside = coded_values(description) if re.search(r"=|\d:", description) else {}
     if len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
@@ -144,17 +123,6 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     asked = ASKED.search(_one_line(given.get("description", "")))
     name, description, unit = (_one_line(text) for text in (given.get("name", ""), description, given.get("unit", "")))
     return Entry(name or None, description or None, unit or None, values, asked[1] if asked else None)
-
-
-def _without_its_type(description: str) -> str:
-    """ "Binary indicator of whether …", "…; a numeric vector" and "1 if …, 0 otherwise" say how it is stored."""
-    text = description.replace("\u2060", "")
-    text = re.sub(r"(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=)", "; ", text)
-    if re.search(r"\(\d\. \w[^()]*, \d\. ", text):
-        text = re.sub(r"(?<=[( ])(\d+)\. ", r"\1=", text)
-    text = TYPE_LAST.sub("", TYPE_FIRST.sub("", text))
-    text = (text if "=" in text else LEVELS_LISTED.sub("", text)).removesuffix(".").lstrip("; ")
-    return ONE_IF.sub(r"whether \1", text)
 
 
 def coded_values(text: str) -> dict[str, str]:

@@ -9,8 +9,8 @@ from howcome.core.card import Subject, in_two
 from howcome.language.english import is_plural
 from howcome.language.grammar import base_of, can_be, conjugated, is_past, negated
 from howcome.models.naming.english import is_participle
-from howcome.models.naming.given import first_phrase, has_all, plain, shortened
-from howcome.models.naming.lists import listed
+from howcome.models.naming.given import first_phrase, has_all, plain
+from howcome.models.naming.lists import listed, reworded
 from howcome.models.naming.predicates import AUXILIARIES, DETERMINERS, is_adjective
 
 LONGEST_FACT = 18
@@ -87,10 +87,8 @@ def asks(description: str) -> bool:
 def fact_in(description: str, subject: Subject) -> Fact | None:
     if re.search(r"\(or (?!not\b)", description):  # Without its brackets, it would say too much.
         return None
-    text = shortened(plain(re.sub(r" or not$", "", first_phrase(description))))
-    text, is_reported = WHETHER.subn("", text)
-    text = re.sub(r"\b(?:some|ever|later|subsequently|eventually|currently) (?!of |time)", "", text)
-    text = re.sub(r"\b(his or her|his/her|his|her|its)\b", "their", text)
+    text, is_reported = WHETHER.subn("", reworded(plain(first_phrase(description)), "shorter"))
+    text = reworded(text, "fact")
     if subject.personal and (found := re.fullmatch(r"(?!the )(.+) (?:is|was) present", text)):
         text = f"has {found[1]}"
     words = text.split()

@@ -9,7 +9,7 @@ from howcome.language.complexity.wordnet_nouns import nouns
 from howcome.language.grammar import can_be, lemmas
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle
-from howcome.models.naming.lists import listed, shipped
+from howcome.models.naming.lists import listed, reworded
 
 LONGEST_NAME = 6
 """In words other than the small ones, for a description to serve as one."""
@@ -42,32 +42,12 @@ def _is_ordinary(word: str) -> bool:
 
 def first_phrase(description: str) -> str:
     """Up to the first stop, and without what is in brackets."""
-    text = re.sub(r"(?i)\b(no|pct|avg|approx)\. (?:of )?", lambda found: _written_out(found[1]), description)
-    text = re.sub(r"\s+[(\[][^()\[\]]*[)\]]", "", re.sub(r"^# of ", "number of ", text))
-    # A comma within a list ends nothing.
-    return (
-        re.split(r"(?<!\.\w)[.;:?] |, (?!(?:[\w-]+,? ){1,4}(?:or|and) )| [-–—] ", text)[0]
-        .strip(" .?:")
-        .replace(" / ", " or ")
-    )
-
-
-def shortened(text: str) -> str:
-    """Without what goes without saying, and with plain words for a codebook's."""
-    for pattern, better in shipped("names")["shortenings"].items():
-        text = re.sub(pattern, better, text)
-    return text
-
-
-def _written_out(short: str) -> str:
-    return {"no": "number of ", "pct": "percentage of ", "avg": "average ", "approx": "approximate "}[short.lower()]
+    return reworded(description, "opening")
 
 
 def as_name(text: str) -> str:
     """ "The customer's age" as "customer's age"."""
-    text = re.sub(r"^(#|No\.) of ", "number of ", text.strip().rstrip("?.:")).replace(" / ", " or ")
-    text = re.sub(r"(?<= )(his or her|his/her|his|her)\b", "their", text)
-    return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text))
+    return re.sub(r"(?i)^(the|an?|their|your) ", "", plain(text.strip().rstrip("?.:")))
 
 
 def name_in(description: str) -> str | None:

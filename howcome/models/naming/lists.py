@@ -1,5 +1,6 @@
 """The word lists in data/cards."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
@@ -34,6 +35,20 @@ def pairs_for(key: str, words: Collection[str]) -> dict[str, str]:
     """From a table of pairs that hold only beside certain words, those that hold beside these."""
     tables = [paired(text) for cues, text in shipped("names")[key].items() if set(split(cues)) & set(words)]
     return {short: long for table in tables for short, long in table.items()}
+
+
+def reworded(text: str, key: str) -> str:
+    for pattern, better in _rewordings(key):
+        text = pattern.sub(better, text)
+    return text
+
+
+@cache
+def _rewordings(key: str) -> list[tuple[re.Pattern[str], str]]:
+    return [
+        (re.compile(re.sub(r"<(\w+)>", lambda found: "|".join(pairs(found[1])), pattern)), better)
+        for pattern, better in shipped("rewordings")[key].items()
+    ]
 
 
 def found_in(words: Sequence[str], phrases: Collection[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """Reads a column's name as words and a unit."""
 
 import re
-from collections import ChainMap, Counter
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -20,9 +20,8 @@ from howcome.models.naming.given import (
     is_noun_phrase,
     name_in,
     plain,
-    shortened,
 )
-from howcome.models.naming.lists import listed, paired, pairs, pairs_for, shipped, split
+from howcome.models.naming.lists import listed, paired, pairs, pairs_for, reworded, shipped, split
 from howcome.models.naming.phrasebook import spelled_out
 from howcome.models.naming.units import Unit, as_unit, is_duration, without_unit
 
@@ -98,8 +97,6 @@ class NameReader:
         self.fixed = split(own.get("fixed", ""))
         self._keys = set(map(name_key, header))
         self._spelled_out = {token.lower() for name in header for token in tokens(name) if len(token) > 5}
-        last = Counter(self.short.get(part.lower(), part.lower()) for name in header for part in tokens(name)[1:][-1:])
-        self._endings = [word for word, count in last.items() if count > 2 and word.isalpha() and is_word(word)]
 
     def read(self, key: str, *, numeric: bool = True, is_yes_no: bool = False) -> Name:
         """`numeric` says that the column holds numbers, and so may have a unit or be a count.
@@ -182,7 +179,7 @@ class NameReader:
         if "_" in text or not text:
             return replace(self.read_key(text or key, numeric=numeric), key=key)
         text, unit = self._unit_in(text) if numeric else (text, Unit())
-        text = shortened(text)
+        text = reworded(text, "shorter")
         owner = rf"(?:{re.escape(self.subject.one)}|{'|'.join(ANYONE)})"
         compounds = "|".join(listed("compounds"))
         before = rf"^{owner}(['’]s | (?!(?:{compounds}|of)\b))(?=.)"
@@ -231,13 +228,11 @@ class NameReader:
         if numeric and (found := re.fullmatch(r"(.+?)[\s_]*[(\[](?:in )?(?:'?000s?|1,?000s|thousands)[)\]]", key)):
             return replace(self.read_key(found[1], numeric=True), key=key, scale=1000)
         text, unit = self._bracketed_unit(key) if numeric else (key, None)
-        words, unknown = self.words(re.sub(r"(?i)(?<=\w)[\W_]+y(es)?[\W_]no?\)?$", "", text))
-        while len(words) > 1 and words[-1].lower() in listed("leftovers"):
-            unknown = [part for part in unknown if part != words[-1]]
-            words.pop()
+        words, unknown = self.words(reworded(text, "key"))
+        words = self._without_its_owner(reworded(" ".join(words), "words")).split()
         if not words or (words[0] in MEANINGLESS and len(words) < 3) or not any(map(str.isalpha, "".join(words))):
             return Name(key, (), unknown=(key,))
-        phrase, counts, written = None, False, " ".join(_without_number_of(words := self._tidied(words))[0])
+        phrase, counts, written = None, False, " ".join(_without_number_of(words)[0])
         if numeric:
             words, counts = _without_number_of(words)
             if unit is None and not counts:
@@ -245,28 +240,18 @@ class NameReader:
             if words[1:][-1:] == ["no"]:
                 words[-1] = "number"
         unknown = [part for part in unknown if part in words]
-        words = words if unknown else _reordered(words)
+        words = words if unknown else reworded(" ".join(words), "order").split()
         return Name(key, tuple(words), unit, phrase, counts, tuple(unknown), written=written)
 
-    def _tidied(self, words: list[str]) -> list[str]:
-        """Without the marks of a database, and with the small words that a name leaves out."""
-        text = " ".join(words)
-        if self.subject.personal:
-            traits = "|".join(listed("human", "fields"))
-            text = re.sub(rf"^(?:{re.escape(self.subject.one)}|person|applicant|insured) (?=(?:{traits})\b)", "", text)
-        for pattern, better in shipped("names")["rewordings"].items():
-            text = re.sub(pattern, better, text)
-        return text.split() or words
+    def _without_its_owner(self, text: str) -> str:
+        owner, traits = f"{re.escape(self.subject.one)}|applicant|insured", "|".join(listed("human", "fields"))
+        return re.sub(rf"^(?:{owner}) (?=(?:{traits})\b)", "", text) if self.subject.personal else text
 
     def words(self, text: str) -> tuple[list[str], list[str]]:
         """The words, with abbreviations written out, and those among them that are no words."""
         words: list[str] = []
         unknown = []
-        parts = [
-            part
-            for token in tokens(re.sub(r"(?<=[a-z]{3})/(?=[A-Za-z]{3})", self._slash(text), text))
-            for part in unglued(token, self.short)
-        ]
+        parts = [part for token in tokens(text) for part in unglued(token, self.short)]
         written_out = [self.short.get(part.lower(), part.lower()) for part in parts]
         short = ChainMap(pairs_for("abbreviations_beside", written_out), self.short)
         for at, part in enumerate(parts):
@@ -284,7 +269,7 @@ class NameReader:
                 words[len(words) - bool(is_said) :] = [parts[at - 1].lower() + known] if is_said else known.split()
             elif (is_word(word) and word not in short) or (word in self._units and (len(word) > 2 or "per" in words)):
                 words.append(word if word.isascii() else part)
-            elif guess := self._from_context(word, is_last) or with_vowels(part):
+            elif guess := self._from_context(word) or with_vowels(part):
                 words += guess.split()
             else:
                 words.append(part)
@@ -302,28 +287,13 @@ class NameReader:
             return "minute" if before[-1] == "per" else "minutes"
         return "minimum" if before[-1] in (*listed("measures"), *listed("no_amount"), *listed("amounts")) else None
 
-    def _slash(self, text: str) -> str:
-        after = text.rpartition("/")[2].strip().lower()
-        is_rate = after in self._units or f"{after}s" in self._units or "ratio" in text.lower()
-        return " per " if is_rate else " or "
-
-    def _from_context(self, word: str, is_last: bool) -> str | None:
+    def _from_context(self, word: str) -> str | None:
         """A cut-off word that other columns spell out, or a word behind the initial of what a row is."""
-        endings = [ending for ending in self._endings if ending.startswith(word)]
-        if is_last and len(word) > 1 and len(endings) == 1:
-            return endings[0]
-        if (
-            len(word) >= 4
-            and len(longer := [full for full in self._spelled_out if full.startswith(word) and full != word]) == 1
-        ):
+        longer = [full for full in self._spelled_out if full.startswith(word) and full != word]
+        if len(word) >= 4 and len(longer) == 1:
             return longer[0] if is_word(longer[0]) and unglued(longer[0], self.short) == longer else None
-        if (
-            word[0] == self.subject.one[0]
-            and word[1:] in (*listed("nominal"), *listed("no_amount"))
-            and self.subject.one != "case"
-        ):
-            return f"{self.subject.one} {word[1:]}"
-        return None
+        is_of_the_row = word[0] == self.subject.one[0] and word[1:] in (*listed("nominal"), *listed("no_amount"))
+        return f"{self.subject.one} {word[1:]}" if is_of_the_row and self.subject.one != "case" else None
 
     def _bracketed_unit(self, key: str) -> tuple[str, str | None]:
         found = re.fullmatch(r"(.+?)[\s_]*[(\[]\s*(?:in )?([^()\[\]]{1,14}?)\s*[)\]]\s*", key)
@@ -350,16 +320,3 @@ def _without_number_of(words: list[str]) -> tuple[list[str], bool]:
     if len(words) > 1 and words[-1] == "count" and words[:-1] != ["total"]:
         return words[:-1], True
     return words, False
-
-
-def _reordered(words: list[str]) -> list[str]:
-    """ "income average" and "housing median age" start with their statistic."""
-    if len(words) == 2 and words[0] in listed("parents", "fields") and not is_participle(words[1]):
-        return [f"{words[0]}'s", words[1]]
-    if len(words) > 1 and words[-1] in listed("fronted") and words[-2] not in listed("links"):
-        return [words[-1], *words[:-1]]
-    for at, word in enumerate(words):
-        is_last_or_inner = (at == len(words) - 1 and word != "total") or word in ("average", "mean", "median")
-        if at and word in listed("statistics") and is_last_or_inner and not set(words[:at]) & set(listed("links")):
-            return [word, *words[:at], *words[at + 1 :]]
-    return words

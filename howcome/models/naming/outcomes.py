@@ -256,14 +256,13 @@ def _clauses(names: Mapping[str, str], target: Name, subject: Subject) -> dict[s
     own = {key: re.sub(rf"^(the )?{re.escape(subject.one)} |^still ", "", name) for key, name in names.items()}
     clauses = {key: _of_a_class(name, target, subject) for key, name in own.items()}
     column = Column(name=target.text, kind="category", values=dict(names), readable=target.readable)
-    as_a_column = clauses_of(column, subject)["clauses"]
+    as_a_column = clauses_of(column, subject, holds=("class", "category"))["clauses"]
     return as_a_column if len(as_a_column) == len(names) and not all(clauses.values()) else clauses
 
 
 def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
     words = name.split() or [""]
     is_named = target.readable and target.head not in listed("plain_targets", "outcomes")
-    is_noun = is_named and can_be(target.head, "NOUN")
     if is_named and name.startswith(f"{target.text} "):
         value = name.removeprefix(f"{target.text} ")
         amount = BOUNDS[found[1]].format(found[2]) if (found := BOUND.fullmatch(value)) else f"of {value}"
@@ -280,10 +279,6 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
     said = predicate_of(words, subject) if name in listed("roles") else clause_in(name, subject)
     if said := (words[1:] and in_the_book("outcome", name, subject)) or said:
         return said
-    if target.head in listed("sorts", "outcomes") and not subject.personal and not is_adjective(words):
-        return (
-            f"is {with_article(name)}" if target.head != "type" or target.words[:-1] in ((), (subject.one,)) else None
-        )
     is_event = in_the_book("outcome", words[0], Subject()) or (_is_deed(words[0]) and can_be(words[0], "VERB"))
     if (
         is_event
@@ -297,28 +292,13 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
         or name in listed("kinds", "grammar")
     ):
         return predicate_of(words, subject)
-    if words[1:] and words[0] in listed("degrees", "grammar"):
-        return _having(words)
-    if name in listed("adjectives") and name not in (
-        *listed("degrees", "grammar"),
-        *listed("findings_of_tests", "outcomes"),
-    ):
-        return f"is {name}"
-    if is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time":
-        if is_named:
-            is_a_degree = is_noun and name in listed("degrees", "grammar")
-            return _having([name, *(word for word in target.words if word != subject.one)]) if is_a_degree else None
-        is_of_a_thing = name in (*listed("degrees", "grammar"), *listed("findings_of_tests", "outcomes"))
-        return None if (subject.personal or subject.one == "case") and is_of_a_thing else f"is {name}"
-    return f"has {noun_phrase(words)}" if target.head in listed("findings", "outcomes") else None
-
-
-def _having(words: Sequence[str]) -> str:
-    if words[-1] == "risk" and words[0] in ("good", "bad", "poor"):
-        return f"is {with_article(' '.join(words))}"
-    if words[-1] == "risk" and len(words) == 2:
-        return f"is at {' '.join(words)}"
-    return f"has {noun_phrase(words)}"
+    if words[1:] and words[0] in listed("grades", "grammar"):
+        return f"has {noun_phrase(words)}"
+    is_of_a_thing = name in (*listed("grades", "grammar"), *listed("findings_of_tests", "outcomes"))
+    is_a_quality = is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time"
+    if is_of_a_thing and (is_named or subject.personal or subject.one == "case"):
+        return None
+    return f"is {name}" if name in listed("adjectives") or (is_a_quality and not is_named) else None
 
 
 def _outcome(name: str, clause: str | None) -> Outcome:

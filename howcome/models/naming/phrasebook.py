@@ -10,7 +10,7 @@ from itertools import product
 from howcome.core.card import Subject
 from howcome.language.grammar import lemmas
 from howcome.models.naming.english import commonest_from
-from howcome.models.naming.lists import found_in, listed, shipped, split
+from howcome.models.naming.lists import found_in, listed, pairs, shipped, split
 
 SHORTEST_CLIPPING = 3
 
@@ -42,8 +42,8 @@ def sayings(holds: str, names: Iterable[str], subject: Subject) -> Iterator[Sayi
 
 def opposite(clause: str) -> str | None:
     """Where the book has a better word than "not"."""
-    pairs = (saying.said.partition("; ") for holds in ("outcome", "yes_no") for saying in _entries(holds).values())
-    return next((no for yes, _, no in pairs if yes == clause and no), None)
+    both = (saying.said.partition("; ") for holds in ("outcome", "yes_no") for saying in _entries(holds).values())
+    return next((no for yes, _, no in both if yes == clause and no), None)
 
 
 def spelled_out(key: str, holds: str, subject: Subject, short: Mapping[str, str]) -> str | None:
@@ -72,9 +72,12 @@ def _spells(letters: str, words: Sequence[str], short: Mapping[str, str]) -> boo
         return not (letters or words)
     word = words[0].removesuffix("'s").replace("-", "")
     least = min(len(word), SHORTEST_CLIPPING)
-    for size in range(2, len(letters) + 1):
-        full = short.get(letters[:size], "").partition("|")[0].split()
-        taken = 1 if size >= least and word.startswith(letters[:size]) else len(full) * (words[: len(full)] == full)
+    for size in range(1, len(letters) + 1):
+        full = (
+            (short.get(letters[:size]) or pairs("in_clipped_names").get(letters[:size], "")).partition("|")[0].split()
+        )
+        is_clipped = word.startswith(letters[:size]) or letters[:size] == re.sub("(?<=.)[aeiou]", "", word)
+        taken = 1 if size >= least and is_clipped else len(full) * (words[: len(full)] == full)
         if taken and _spells(letters[size:], words[taken:], short):
             return True
     return word in listed("small_words") and word not in ("no", "not") and _spells(letters, words[1:], short)
@@ -82,7 +85,11 @@ def _spells(letters: str, words: Sequence[str], short: Mapping[str, str]) -> boo
 
 def _sorts_of(subject: Subject) -> set[str]:
     sorts = {sort for sort, nouns in shipped("grammar")["rows"].items() if subject.one in split(nouns)}
-    return {"any", *sorts, "people" if subject.personal else "things" if subject.one != "case" else "any"}
+    return {
+        "any",
+        *sorts,
+        *(["people"] if subject.personal else ["no one", "things" if subject.one != "case" else "any"]),
+    }
 
 
 @cache

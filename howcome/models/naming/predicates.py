@@ -41,7 +41,8 @@ def predicate_of(words: Words, subject: Subject) -> str | None:
 def in_the_book(holds: str, name: str, subject: Subject) -> str | None:
     """What the phrasebook says of a yes."""
     saying = next(sayings(holds, [re.sub("^(is|has) ", "", name.replace("-", " "))], subject), None)
-    return filled(saying.said.partition("; ")[0], saying) if saying else None
+    fits = saying and ("{a X}" not in saying.said or can_be_had(saying.part.split()))
+    return filled(saying.said.partition("; ")[0], saying) if saying and fits else None
 
 
 def filled(text: str, saying: Saying, value: str = "{value}") -> str:
@@ -58,8 +59,6 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
     (first, *rest), text = words, " ".join(words)
     if first in PLACES and rest:
         return f"is {first} {noun_phrase(rest) if first == 'near' else ' '.join(rest)}"
-    if first == "with" and rest:
-        return f"has {noun_phrase(rest)}"
     if subject.personal and (text in listed("of_things") or (text.endswith("al") and text not in listed("adjectives"))):
         return None
     if is_adjective(words) or text in listed("kinds", "grammar"):
@@ -69,8 +68,8 @@ def _with_no_verb(words: Words, subject: Subject) -> str | None:
         return f"is {text}"
     if is_participle(first) and rest[:1] and rest[0] in listed("links"):
         return f"{being([first])} {rest[0]} {noun_phrase(rest[1:])}".strip()
-    if rest and is_adjective(words[-1:]) and can_be_had(words[:-1]) and is_participle(words[-1]):
-        return _thing_in_a_state(words[:-1], words[-1], subject)
+    if rest and subject.personal and is_past(words[-1]) and base_of(words[-1]) in done_by_people():
+        return f"{words[-1]} {noun_phrase(words[:-1])}" if can_be_had(words[:-1]) else None
     is_unclear = (
         first in ORDINALS or text in ("home", "house") or (is_participle(first) and base_of(first) in done_by_people())
     )
@@ -84,17 +83,6 @@ def is_a_holding(words: Words) -> bool:
     at = head_of(words)
     known = (*listed("things"), *listed("holdings"), *listed("illnesses", "changes"), *listed("events", "changes"))
     return bool({words[at], plural(words[at])} & {*known, *(listed("holdings_after") if at else ())})
-
-
-def _thing_in_a_state(thing: Words, state: str, subject: Subject) -> str | None:
-    """ "pets allowed", "coupon used" and "leak detected"."""
-    if base_of(state) in listed("provisions", "grammar"):
-        return f"{conjugated(state, 'she')} {noun_phrase(thing)}"
-    if subject.personal and base_of(state) in done_by_people():
-        return f"{conjugated(state, 'past')} {noun_phrase(thing)}"
-    if base_of(state) in listed("treatments", "grammar"):
-        return f"had {noun_phrase(thing)} {state}"
-    return None
 
 
 def done_by_people() -> tuple[str, ...]:
@@ -119,7 +107,8 @@ def clause_in(text: str, subject: Subject) -> str | None:
             return f"has never {'' if _is_own(rest[0], subject) else 'been '}{rest[0]}"
         return f"used to {base_of(rest[0])}" if _is_own(rest[0], subject) else None
     if rest and rest[-1] in listed("frequencies", "grammar") and len(rest) == 1 and _is_own(first, subject):
-        return habitually(first, rest[0])
+        said = conjugated(first, "she")
+        return f"{rest[0]} {said}" if rest[0] in BEFORE_A_VERB else f"{said} {rest[0]}"
     if rest and first.endswith("s") and list(lemmas(first)) == ["VERB"]:
         return " ".join([first, *kept])
     is_an_act = is_past(first) and (first not in inflections(base_of(first), "VBN") or _is_own(first, subject))
@@ -137,11 +126,6 @@ def clause_in(text: str, subject: Subject) -> str | None:
     if is_verb_form and first.endswith("s") and subject.personal and base_of(first) in listed("habits", "grammar"):
         return " ".join([first, *kept])
     return None
-
-
-def habitually(verb: str, how_often: str) -> str:
-    said = conjugated(verb, "she")
-    return f"{how_often} {said}" if how_often in BEFORE_A_VERB else f"{said} {how_often}"
 
 
 def _with_its_own_verb(words: Words, subject: Subject) -> str | None:

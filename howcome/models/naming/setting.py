@@ -8,8 +8,8 @@ from howcome.core.card import Subject
 from howcome.language.english import plural, singular
 from howcome.models.naming.clauses import AGENT
 from howcome.models.naming.english import is_participle, is_word, tokens, unglued
-from howcome.models.naming.given import first_phrase, shortened
-from howcome.models.naming.lists import listed, pairs, shipped, split
+from howcome.models.naming.given import first_phrase
+from howcome.models.naming.lists import listed, pairs, reworded, shipped, split
 
 LEAST_CUES = 2
 SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)(?:['’]s)? ")
@@ -115,7 +115,7 @@ def _occasion(spoken_of: Counter[str], of_the_target: str) -> str | None:
 
 def is_of_another(description: str, name: str, subject: Subject) -> bool:
     """Whether it may be of something that neither the row nor its name is: "Rating of the hotel", of a guest."""
-    text = ANYONE.sub("person", shortened(first_phrase(description))).lower()
+    text = ANYONE.sub("person", reworded(first_phrase(description), "shorter")).lower()
     nouns = {noun for found in ANOTHER.findall(text) if (noun := "".join(found)) not in name.lower().split()}
     own = {
         subject.one,

@@ -6,16 +6,11 @@ from typing import NamedTuple
 
 from howcome.language.grammar import base_of
 from howcome.models.naming.english import is_participle
-from howcome.models.naming.lists import listed, pairs, pairs_for
+from howcome.models.naming.lists import listed, pairs, pairs_for, reworded
 
 Split = tuple[list[str], str | None, str | None]
 """The words that are left, the unit, and a phrase for a value where "name of value" would read badly."""
 
-NO_UNITS = re.compile(
-    r"(?i).*\b(binary|bool\w*|categor\w+|class|code|count|date|dimensionless|flag|fraction|id|index|integer|label|level"
-    r"|log|nominal|number|numeric|ordinal|probability|proportion|rank|rating|ratio|scale|score|share|string|text|unitless|yes)\b.*"
-    r"|[\d.]+ ?(-|–|/|to) ?[\d.]+.*"
-)
 SCALES = {"ten": 10, "hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "billion": 10**9}
 SCALED = re.compile(rf"(.*?) ?(?<![a-z\d])({'|'.join(SCALES)}|10+)(?:['’]?s)?(?![a-z\d])(?: of)? ?(.*)")
 
@@ -30,17 +25,10 @@ class Unit(NamedTuple):
 
 def as_unit(text: str, units: Mapping[str, str]) -> Unit:
     """A unit as someone wrote it: "kg", "USD per month", "thousands of dollars", "$1,000s"."""
-    typed = re.sub(r"(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)", "", text.lower()).strip(" .")
+    if not (typed := reworded(text.lower(), "unit")):
+        return Unit()
     if (found := re.fullmatch(r"(.+) divided by (10+)", typed)) and (unit := as_unit(found[1], units)).is_known:
         return unit._replace(scale=unit.scale * int(found[2]))
-    typed = re.sub(r"^tens of thousands\b", "10000", typed)
-    typed = re.sub(
-        r"\b(?:canadian|australian|new zealand|singapore|constant|real) dollars\b|\b(?:cad|aud|nzd|sgd)\b",
-        "dollars",
-        typed,
-    )
-    if re.match(r"(percent|per cent|%)(?!age point|ile)", typed):
-        return Unit("%")
     found = re.fullmatch(r"(.+?) ?(?:/|\bper |\ban? )(year|month|week|day|hour)", typed)
     if found and (unit := as_unit(found[1], units)).shown in listed("currencies"):
         return unit._replace(period=found[2])
@@ -53,8 +41,6 @@ def as_unit(text: str, units: Mapping[str, str]) -> Unit:
         unit = as_unit(found[1] or found[3], units) if found[1] or found[3] else Unit()
         if (unit.is_known or not found[1]) and (unit.shown or found[2] != "k"):
             return unit._replace(scale=SCALES.get(found[2]) or int(found[2]))
-    if NO_UNITS.fullmatch(typed):
-        return Unit()
     known = (
         {shown.lower(): shown for shown in units.values() if shown != "in"} | pairs("units_by_themselves") | dict(units)
     )

@@ -6,14 +6,14 @@ from typing import Any
 
 from howcome.core.card import Column, Subject, in_two
 from howcome.language.english import is_plural
-from howcome.language.grammar import base_of, conjugated, is_past, negated
+from howcome.language.grammar import conjugated, negated
 from howcome.models.naming.english import is_participle
 from howcome.models.naming.facts import Fact
 from howcome.models.naming.given import is_brief
 from howcome.models.naming.lists import listed
 from howcome.models.naming.names import Name
 from howcome.models.naming.phrasebook import opposite, sayings
-from howcome.models.naming.predicates import AUXILIARIES, can_be_had, clause_in, in_the_book, noun_phrase, predicate_of
+from howcome.models.naming.predicates import can_be_had, clause_in, in_the_book, noun_phrase, predicate_of
 
 
 def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str], subject: Subject) -> dict[str, Any]:
@@ -69,17 +69,6 @@ def renamed_yes_no(column: Column, subject: Subject) -> Column:
     said = clause_in(column.name, subject) or column.name
     fields = yes_no_fields(Name(column.name, tuple(said.split())), (yes, no), {}, subject)
     return column.changed(values=fields["values"], clauses=fields.get("clauses", {}), readable=fields["readable"])
-
-
-def states_a_fact(name: Name) -> bool:
-    """ "has_type", "part_time_job" and "repeated_year" are true or false, where "job" and "year" are codes."""
-    first, *rest = name.words or [""]
-    is_one = bool(rest) and (name.head in listed("things") or name.text == "working day")
-    is_one |= bool(name.fact) or (bool(rest) and first in listed("adjectives"))
-    is_a_verb = (
-        is_past(first) or first == "own" or (first.endswith("s") and base_of(first) in listed("habits", "grammar"))
-    )
-    return is_one or first in AUXILIARIES or (bool(rest) and is_a_verb)
 
 
 def _denied(fact: str, name: Name) -> str:

@@ -24,12 +24,12 @@ from howcome.models.naming.facts import DENIAL, Fact, facts_by_value
 from howcome.models.naming.given import as_definition, has_all, plain
 from howcome.models.naming.lists import found_in, listed, pairs, shipped
 from howcome.models.naming.names import Name, NameReader
-from howcome.models.naming.predicates import AUXILIARIES, filled
+from howcome.models.naming.predicates import AUXILIARIES, filled, predicate_of
 from howcome.models.naming.setting import is_of_another
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
 from howcome.models.naming.values import band_words, category_words, value_synonyms, yes_and_no
-from howcome.models.naming.yes_no import states_a_fact, yes_no_fields
+from howcome.models.naming.yes_no import yes_no_fields
 
 MOST_CODES, MOST_GROUPS = 30, 200
 LARGEST_UNLISTED_COUNT = 20
@@ -83,7 +83,7 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
         )
     column = column.changed(**terms_for(column, name.text))
     column = column.changed(owned=_is_owned(name, reader))
-    return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
+    return _as_given(_quoted_unless_sure(column, name), name, reader)
 
 
 def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
@@ -101,7 +101,7 @@ def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
             **{"statements" if any(fact.of for fact in facts.values()) else "clauses": said} if said else {}
         )
     column = column.changed(**changes, **terms_for(column, name.text))
-    return _as_given(_quoted_unless_sure(column, name, reader.subject), name, reader)
+    return _as_given(_quoted_unless_sure(column, name), name, reader)
 
 
 def _as_in_the_book(column: Column, name: Name, subject: Subject) -> tuple[Column, Name]:
@@ -124,14 +124,14 @@ def _is_owned(name: Name, reader: NameReader) -> bool:
     return not (description and is_of_another(description, name.text, reader.subject))
 
 
-def _quoted_unless_sure(column: Column, name: Name, subject: Subject) -> Column:
+def _quoted_unless_sure(column: Column, name: Name) -> Column:
     """A name that might not fit "your …", or might mean something else there, is said as it was written."""
     # "the diseases are 11.8" would not say what was measured.
     are_things = (
         column.kind == "number" and is_plural(name.head) and not (column.unit or name.head in listed("amounts"))
     )
     is_vouched_for = column.kind == "yes_no" or name.is_known or (name.given and not are_things)
-    if column.readable and (is_vouched_for or (name.readable and _is_sure(column, name, subject))):
+    if column.readable and (is_vouched_for or (name.readable and _is_sure(column, name))):
         return column
     if column.kind in ("category", "one_hot") and name.readable and _is_a_plain_noun(name):
         return column.changed(owned=False)
@@ -167,7 +167,7 @@ def _is_ordinary(word: str) -> bool:
     )
 
 
-def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
+def _is_sure(column: Column, name: Name) -> bool:
     if not name.words or set(name.words) & set(AUXILIARIES) or (column.kind == "count" and name.words[-1].isdigit()):
         return False
     if name.head == "age" and (column.range or (0, 0))[0] < -1:
@@ -178,8 +178,6 @@ def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
         return True
     if column.kind == "count" or any(word == after for word, after in pairwise(name.words)):
         return column.kind == "count" and not is_run_together
-    is_abstract = bool(ABSTRACT.search(name.head)) and can_be(name.head, "NOUN")
-    is_abstract &= not name.words[2:] or name.text == name.label.lower()
     # Both where it splits and what it is short for would be guesses.
     is_guessed = (is_run_together or name.words[-1].isdigit()) and label.replace(" ", "") != "".join(name.words).lower()
     if name.words[1:] and is_guessed and not (column.unit and " " in label):
@@ -192,10 +190,9 @@ def _is_sure(column: Column, name: Name, subject: Subject) -> bool:
         is_in_decades = name.text == "age" and not column.whole and (column.range or (0, 0))[1] < GROWN
         is_an_amount = singular(name.head) in listed("quantities") or name.head in listed("amounts")
         are_marks = column.whole and (column.range or (0, 0))[1] <= LARGEST_UNLISTED_COUNT
-        is_an_amount |= is_abstract and not are_marks
+        is_an_amount |= bool(ABSTRACT.search(name.head)) and _is_a_plain_noun(name) and not are_marks
         return is_an_amount and not is_in_decades and name.text not in listed("times")
-    is_abstract &= not subject.personal or bool(name.words[1:])
-    return is_abstract or name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
+    return name.is_nominal or name.head in listed("sorts") or len(column.clauses) == len(column.values)
 
 
 def _as_given(column: Column, name: Name, reader: NameReader) -> Column:
@@ -340,7 +337,7 @@ def _two_valued(
             return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
     is_nominal = (name.is_nominal and not name.words[1:]) or name.head in ("type", "code", "status", "group")
     is_code = name.head in ("sex", "gender") or (yes == "1" and (is_nominal or name.text in listed("no_amount")))
-    if is_code and not given and not states_a_fact(name):
+    if is_code and not given and not (name.fact or (name.words[1:] and predicate_of(name.words, reader.subject))):
         return name, _category(name, category_words([no, yes], name), {})
     return name, yes_no_fields(name, answers, {} if yes_and_no(list(given.values())) else given, reader.subject)
 
