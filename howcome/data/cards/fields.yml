@@ -74,22 +74,22 @@ fields:
 # What a row can be, where the column of ids or the target names it.
 people: >-
   applicant, arrestee, athlete, borrower, buyer, caller, candidate, child, claimant, client, customer, cyclist, defendant,
-  developer, doctor, donor, driver, employee, engineer, farmer, guest, homeowner, inmate, learner, man, member, nurse, occupant,
-  participant, passenger, patient, person, player, policyholder, prisoner, professor, pupil, recipient, resident, respondent,
-  rider, runner, shopper, soldier, student, subscriber, teacher, tenant, traveler, traveller, user, visitor, volunteer, voter,
-  woman, worker
+  developer, doctor, donor, driver, employee, engineer, farmer, guest, homeowner, inmate, lead, learner, man, member, nurse,
+  occupant, participant, passenger, patient, person, player, policyholder, prisoner, professor, pupil, recipient, resident,
+  respondent, rider, runner, shopper, soldier, student, subscriber, teacher, tenant, traveler, traveller, user, visitor,
+  volunteer, voter, woman, worker
 # A row that stands for a person's request.
 requests: account, application, booking, claim, loan, policy
 objects: >-
   animal, apartment, area, article, batch, bird, book, building, car, city, college, company, computer, country, device, diamond,
   district, email, engine, farm, film, firm, flat, flight, flower, game, home, hospital, hotel, house, household, invoice, item,
-  laptop, lead, listing, machine, match, message, meter, movie, order, parcel, phone, plant, product, project, property, pump,
-  recipe, restaurant, sample, school, session, shipment, song, store, ticket, transaction, tree, trip, truck, turbine, university,
+  laptop, listing, machine, match, message, meter, movie, order, parcel, phone, plant, product, project, property, pump, recipe,
+  restaurant, sample, school, session, shipment, song, store, ticket, transaction, tree, trip, truck, turbine, university,
   vehicle, wine
 # What one person can have several of. Where descriptions speak of both, the rows may not be the people.
 occasions: >-
-  accident, admission, appointment, auction, birth, course, crash, episode, flight, game, interview, journey, lesson, match,
-  order, pregnancy, purchase, resume, ride, sale, session, stop, transaction, trial, trip, visit
+  accident, admission, appointment, auction, birth, course, crash, encounter, episode, flight, game, interview, journey, lesson,
+  match, order, pregnancy, purchase, resume, ride, sale, session, stop, transaction, trial, trip, visit
 # A column of ids is named for its rows, as "plot_id" is, unless it starts with one of `no_rows`.
 ids: id, key, no, number, uuid
 no_rows: >-
@@ -125,7 +125,7 @@ parents: baby, dad, father, mom, mother, mum
 # Any one of these makes a row someone, of whatever sort.
 living: died, ethnicity, female, gender, hispanic, male, marital, married, minority, pregnant, sex, smoker
 # Who makes a request, where the columns describe them.
-makers: account=customer, application=applicant, booking=guest, claim=claimant, loan=applicant, policy=policyholder
+makers: account=customer, meter=customer, application=applicant, booking=guest, claim=claimant, loan=applicant, policy=policyholder
 # After "the" in a description, these are no other owner of the column.
 no_owners: >-
   amount, average, body, current, day, first, last, length, level, month, number, past, previous, primary, procedure, same, stay,

@@ -39,7 +39,8 @@ frequencies: always, annually, daily, frequently, monthly, never, occasionally, 
 # Values that go before any name: "has low job satisfaction".
 degrees: abnormal, average, bad, excellent, fair, good, high, low, medium, moderate, normal, poor
 # Values that say nothing.
-vague_values: misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
+vague_values: >-
+  misc, miscellaneous, missing, n/a, na, nan, not given, other, others, right, unknown, unspecified
 
 # Jobs that don't end like "teacher", "dentist" or "accountant".
 jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
@@ -85,3 +86,6 @@ plain_values: >-
   late, light, local, long, low, lower, major, male, manual, married, medium, mild, minor, moderate, negative, normal, not married,
   permanent, planned, poor, positive, present, private, public, red, rural, severe, short, single, slow, small, stable, strong,
   suburban, temporary, theoretical, unknown, upper, urban, urgent, variable, warm, weak, wet, white, widowed, yellow
+nationalities: >-
+  african, american, asian, australian, brazilian, british, canadian, chinese, dutch, english, european, french, german, greek, indian,
+  irish, italian, japanese, korean, mexican, polish, portuguese, russian, scottish, spanish, swedish, swiss, turkish, welsh

@@ -60,9 +60,9 @@ abbreviations_beside:
   ad, ads, clicks, email, campaign, banner: ctr=click-through rate
 
 acronyms: >-
-  AC, ADHD, API, APR, ATM, BMI, CEO, CO2, COPD, CPU, CRP, CT, CV, CVV, DNA, DSL, ECG, EKG, EU, EV, FICO, GDP, GP, GPA, GPS, GPU,
-  GRE, HbA1c, HDL, HIV, HMO, HOA, HR, HVAC, ICU, ID, IP, IQ, IRA, LDL, LTV, MBA, MRI, NO2, NPS, OS, pH, PhD, PIN, PM10, PR, PSA,
-  PTSD, QA, RPM, SLA, SMS, SO2, SUV, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
+  AC, ADHD, API, APR, ATM, BMI, CEO, CO2, COPD, CPU, CRP, CV, CVV, DNA, DSL, ECG, EKG, EU, EV, FICO, GDP, GP, GPA, GPS, GPU, GRE,
+  HbA1c, HDL, HIV, HMO, HOA, HR, HVAC, ICU, ID, IP, IQ, IRA, LDL, LTV, MBA, MRI, NO2, NPS, OS, pH, PhD, PIN, PM10, PR, PSA, PTSD,
+  QA, RPM, SLA, SMS, SO2, SUV, TOEFL, TV, UK, URL, USA, UTM, UV, VIP
 
 # These stay joined to what stands before,
 suffixes: ability, able, ally, hood, less, ness
@@ -95,7 +95,7 @@ leftovers: flag, indicator, dummy, bool, yn, ind, encoded, enc, cat, binary
 
 # "as written=as shown".
 units: >-
-  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, mi=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
+  mm=mm, cm=cm, km=km, meters=m, metres=m, miles=miles, kms=km, ft=ft, feet=ft, inches=inches, mg=mg, g=g, grams=g, gm=g, gms=g, kg=kg, kilograms=kg,
   centimeters=cm, centimetres=cm, millimeters=mm, millimetres=mm, kilometers=km, kilometres=km,
   lb=lb, lbs=lb, pounds=pounds, oz=oz, ounces=ounces, yards=yards, cents=cents, carats=carats, milligrams=mg, milliseconds=ms, tons=tons, tonnes=tonnes, ml=ml, liters=liters, litres=litres, gallons=gallons, cc=cc,
   sqft=sq ft, sq ft=sq ft, square feet=sq ft, ft2=sq ft, sqm=m², sq m=m², m2=m², acres=acres, hectares=hectares, m3=m³, mm2=mm², mm3=mm³, cm2=cm², cm3=cm³,
@@ -292,3 +292,5 @@ headings:
   description: description, definition, meaning, explanation, details, desc, notes, comment
   unit: unit, units, unit of measure, unit of measurement, measurement unit, uom
   values: values, value labels, codes, coding, levels, categories, allowed values, choices, key
+# Nouns that don't fit "the … is", as they are more often what a yes stands for.
+no_sorts: black, dead, east, female, hispanic, male, north, private, public, remote, rural, single, smoke, south, treat, union, urban, use, west, white

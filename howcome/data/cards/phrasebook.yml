@@ -47,7 +47,7 @@ yes_no:
     repeat, repeated grade/year, held back: repeated a year
     test preparation/prep course?: took a test preparation course
   workers:
-    bonus, raise, got/received bonus/raise: got {a} {last}
+    bonus, raise: got {a} {last}
     manager, management, supervisor: is a manager
     travel, business travel: travels for work
   customers:
@@ -112,6 +112,7 @@ yes_no:
     blue/white collar: has {a} {name} job
     manufacturing, construction, agriculture: works in {name}
     military, military service: has served in the military
+    got/received bonus/raise/promotion: got {a} {last}
     job training: had job training
     pension, mortgage, loan, housing/personal/home/car/student/auto loan, credit/debit/loyalty card, bank/checking/savings/current account, overdraft, guarantor, cosigner, co signer/applicant, coapplicant, scholarship, grant, smartphone, computer, laptop, passport, driving/driver's licence/license, disability, learning disability, personal trainer, smart meter, college/university/bachelor's/master's/graduate degree, PhD, criminal/police record, X grant: has {a} {name}
     financial aid, student aid, welfare, benefits, food stamps, child support, unemployment benefits, social security, public assistance: gets {name}
@@ -129,7 +130,7 @@ yes_no:
     college/university graduate: is {a} {name}
     college, college education/educated, attended college: went to college
     no degree: has no degree; has a degree
-    catholic/private/public high? school: went to {a} {name}
+    Catholic/private/public high? school: went to {a} {name}
     smoke, smokes, smoking, cigarettes, tobacco use?, smoking status, current smoking, smoke now: smokes
     ever smoked/smoker, smoke ever, smoking history: has smoked; has never smoked
     former/ex/past smoker: used to smoke; is not a former smoker
@@ -151,7 +152,8 @@ yes_no:
     death, dead, deceased, mortality: died; survived
     hospitalized, hospitalised, hospitalization, hospitalisation: was in hospital
     good/poor/bad/excellent/fair health: is in {name}
-    difficulty X: has {name}
+    difficulty walking/breathing/sleeping/swallowing/hearing/seeing: has {name}
+    difficulty walk: has difficulty walking
     high blood pressure/sugar, high cholesterol, low blood pressure/sugar, chest/back/joint/abdominal pain, shortness of breath, weight loss, hearing loss, heart failure, kidney/renal/liver failure, atrial fibrillation, COPD, HIV, AIDS, ADHD, PTSD: has {name}
     alcoholism, anxiety, depression, insomnia, fatigue, nausea, vomiting, dizziness, diarrhea, diarrhoea, constipation, wheezing, itching, swelling, bleeding, jaundice, edema, oedema, ascites, sepsis, pneumonia, bronchitis, hepatitis, cirrhosis, tuberculosis, malaria, influenza, flu, eczema, psoriasis, osteoporosis, gout, glaucoma, retinopathy, neuropathy, schizophrenia, autism, migraine, migraines, headaches, symptoms, complications, palpitations, chills, dyspnea, dyspnoea, pain: has {name}
     fever, cough, rash, headache, sore throat, runny nose, ulcer, tumor, tumour, pacemaker, stent, catheter, chronic condition/illness/disease: has {a} {name}
@@ -176,7 +178,7 @@ yes_no:
     vote, voted, turnout: voted
     referred, referral: was referred
     promotion, promoted: was promoted
-    do not email/call: has opted out of {last}s
+    do not email/call: opted out of {last}s
     X taken: took {a X}
     decision maker: is a decision maker
     opt/opted in: opted in
@@ -242,7 +244,6 @@ statement:
     X open/closed/shut/empty/full/locked/occupied/running/present/available/valid/overdue: the {X} is {last}
     HVAC/heating/heater/boiler/fan/light/pump/alarm/engine/AC/cooling on/off: the {first} is {last}
     X up to date: the {X} is up to date
-    host is superhost: the host is a superhost
     smoking ban: there is a smoking ban
 
 # What a yes foretells, where it is not as under `yes_no`. These also say what a class of that name is.
@@ -270,7 +271,6 @@ outcome:
     stroke, heart attack, accident, fall, crash: has {a} {name}
     fraud reported: is reported for fraud
     tip, tipped: leaves a tip
-    participation, participate, participated: takes part
     placed, placement: is placed
     college: goes to college
     employed, employment: is employed
@@ -394,6 +394,7 @@ category:
   any:
     X? contract/plan/tariff/lease/package/diet: is on {a} {value} {name}
     colour, color (adjectives): is {value}
+    nationality, origin, citizenship (nationalities): is {value}
     native/home country, country of origin/birth, birthplace, origin (names): is from {value}
     X service, X? insurance/heating/delivery/shipping/billing: has {value} {name}
     district, region, zone, area, ward, county, state, group, cluster, segment, block, batch (codes): is in {name} {value}
@@ -423,7 +424,7 @@ number:
     platelets, platelet, platelet count: "| platelet count"
     white blood cells, white blood cell count, white cell count: "| white blood cell count"
     red blood cells, red blood cell count: "| red blood cell count"
-    blood oxygen, oxygen saturation (90..100): "| blood oxygen | %"
+    blood oxygen, spo2, oxygen saturation (90..100): "| blood oxygen | %"
     ejection fraction (40..100): "| | %"
     tumor/tumour size/stage/grade/thickness, cancer/disease stage, viral load, pain score/level, performance status/score, ejection fraction: ""
     year of diagnosis, diagnosis year (1900..2100): was diagnosed in {value} | year of diagnosis
@@ -445,7 +446,6 @@ number:
     training times last year, trainings last year (count): had {value} training courses last year | training courses last year
     time spend/spent company (5..60): has spent {value} at the company | time at the company | years
     distance from home, distance to work/office, commute distance (unit): lives {value} from work
-    sick/vacation/leave/absence/absent days (count): took {value} {name}
   people:
     age (17..110): is {value} years old
     inc: "| income"
@@ -462,9 +462,10 @@ number:
     X? experience/education/schooling/training/service (time): has {value} of {name}
     mother's/father's/husband's/wife's/spouse's/parent's education/schooling (12..29): "| | years"
     mother's/father's/husband's/wife's/spouse's/partner's age (17..110): "| | years"
-    mother/father/husband/wife/spouse education/age/income/wage, family/household income/size, net worth, hourly wage, body fat, waist circumference/size, IQ, IQ score, verbal IQ: ""
+    mother's/father's/husband's/wife's/spouse's education/age/income/wage/hours, family/household income/size, net worth, hourly wage, body fat, waist circumference/size, IQ, IQ score, verbal IQ: ""
     work/working? hours per week, weekly work/working? hours, hours worked per week, work/working time per week, time worked per week (30..168): works {value} a week | weekly working time | hours
     sleep time/duration, sleep hours, hours of? sleep, sleep, time slept (7..16): sleeps {value} | sleep time | hours
+    sick/vacation/leave days (count): took {value} {name}
     commute time, commute, commuting time (time): commutes for {value} | commute time
     time married (time): has been married for {value}
     time licensed (time): has had a licence for {value}
@@ -490,7 +491,7 @@ number:
     pregnancies, births, affairs, marriages, abortions, miscarriages, jobs held (count): has had {value} {name}
     kids/children at? home (count): has {value} children at home | children at home
     living children (count): ""
-    doctor/physician/hospital/GP/office visits (count): had {value} {name}
+    doctor/physician/hospital/GP/office/emergency? visits (count): had {value} {name}
     X? purchases/orders/claims/payments/calls/complaints/transactions/bookings/donations/withdrawals made (count): made {value} {name}
     heart rate, resting/maximum heart rate, pulse (80..250): "| | bpm"
     systolic (100..300): "| systolic blood pressure"
@@ -529,6 +530,8 @@ number:
     year joined/graduated/started/retired (1500..2200): "{last} in {value}"
     time since the? last X (time): had their last {X} {value} ago
     time at/in/with/on X (time): has spent {value} {second} {the X}
+    last X days/weeks/months/years (time): had their last {X} {value} ago
+    page/product/video/profile views (count): has {value} {name}
     time as X (time): has been {a X} for {value}
     time employed/unemployed/insured/retired/registered/listed/enrolled/active/inactive/overdue (time): has been {last} for {value}
     distance to/from X (unit): is {value} from {the X}

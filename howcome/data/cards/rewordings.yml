@@ -9,7 +9,7 @@ key:
 words:
   '(?: (?:<leftovers>))+$': ''
   '^(?:flag|code|name|person) (?!of |number|count|length)': ''
-  '^n ?(?=(?:<countable>)s\b|children)': 'number of '
+  '^nb? ?(?=(?:<countable>)s\b|children)': 'number of '
   '^amount (\w+) total$': 'total \1'
   '^amount (?!\w+(?:ed|ing)\b|<participles>|due)(\w+)$': '\1 amount'
   '(?<!last)(?<!past)(?<!first)(?<!next)(?<!within)(?<!over)(?<!after)(?<!under)(?<!\bin)(?<!\bat)(?<!\bto)(?<!\bof) (\d+ (?:<times>))$': ' in \1'
@@ -24,11 +24,11 @@ order:
 # A description, less what says how its column is stored: "Binary indicator of …", "1 if …, 0 otherwise".
 stored:
   '\u2060': ''
-  '(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=)': '; '
+  '(?i),? (?:where|with|coded(?: as)?) (?=\w+ ?=)|(?:(?<=\?)|[:.]) (?=-?[\w.]+ ?=|\w{1,3} - )': '; '
   '(?<=[( ])(\d+)\. (?=[^()]*\))(?=\w)': '\1='
   ? >-
     (?i)^(?:(?:an? )?(?:(?:<types>) ?)+(?:variable|vector|column|field)?(?:[.:,;] |\.?$| ?(?:for|of(?! an? )) |(?:,? ?with
-    (?:\(?\w+\)? )?levels\b.+?)? ?(?:<telling>) |,? ?with (?:\(?\w+\)? )?levels\b.*| ?(?=if |whether ))|indicates )
+    (?:\(?\w+\)? )?levels\b.+?)? ?(?:<telling>) |,? ?with (?:\(?\w+\)? )?levels\b.*| ?(?=if |whether |number of ))|indicates )
   : ''
   '(?i)(?:[;,.] | \()(?:an? )?(?:(?:<types>) ?)+(?:variable|vector|column|field)?(?:,? ?with (?:\(?\w+\)? )?levels\b.*|\)?\.?)$': ''
   '(?i)(?:^|[;,.] )(?:(?:an? )?(?:(?:<types>) ?)+,? ?with (?:\(?\w+\)? )?levels\b|one of )[^;=]*(?![^;])': ''

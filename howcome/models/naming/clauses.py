@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from howcome.core.card import Column, Subject
-from howcome.language.english import is_plural, singular, with_article
+from howcome.language.english import head, is_plural, singular, with_article
 from howcome.language.grammar import can_be, negated
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.phrasebook import Saying, sayings
@@ -91,8 +91,13 @@ def _bears_out(column: Column, saying: Saying) -> bool:
         return (
             is_bare and low >= min(0, int(bounds[1])) and int(bounds[1]) <= high <= int(bounds[2]) and column.scale == 1
         )
+    are_things = column.kind == "count" or not saying.part or is_plural(head(saying.matched))
     return {
-        "count": column.whole and low >= 0 and column.scale == 1 and unit in (None, saying.matched.split()[-1]),
+        "count": are_things
+        and column.whole
+        and low >= 0
+        and column.scale == 1
+        and unit in (None, saying.matched.split()[-1]),
         "time": unit in listed("times") and low >= 0,
         "money": unit in listed("currencies"),
         "unit": unit not in (None, "%") and low >= 0,
@@ -172,7 +177,12 @@ def _of_a_value(value: str, name: list[str], subject: Subject, is_in_the_book: b
         return f"is in {value}"
     if subject.personal and words[-1] in listed("roles") and is_role(words, subject) and words[-1] in name:
         return f"is {with_article(value)}"
-    if len(words) > len(thing) > 0 and words[-len(thing) :] == thing and can_be_had(thing):
+    if (
+        len(words) > len(thing) > 0
+        and words[-len(thing) :] == thing
+        and can_be_had(thing)
+        and not is_role(thing, subject)
+    ):
         return f"has {noun_phrase(value.split())}"
     if (
         name[-1] in SORTS

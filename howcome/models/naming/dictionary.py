@@ -21,7 +21,7 @@ HEADINGS = {part: split(spellings) for part, spellings in shipped("names")["head
 BLANK = ("", "-", "–", "—", "n/a", "na", "none", "nan", "null", "?")
 LONGEST_CELL = 2000
 # A code and its "=" or ":", at the start or after a separator.
-CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=\d) [-–] )\s*""")
+CODE = re.compile(r"""(?:^|[;|,\n(])\s*["'“‘]?([^;|,\n=:("'“‘]{1,40}?)["'”’]?\s*(?:=>?|:|(?<=[\dA-Z]) [-–] )\s*""")
 GLOSSED = re.compile(r"(?:^|[,;] |levels:? |one of )([\w<>-]+) \(([^()]+)\)(?=[,;.]|$)")
 ASKED = re.compile(r"(?i)\b(?:answers?|asked|question|responses?)\b[^\"“]*[\"“]([^\"“”]+\?)[\"”]")
 
@@ -114,7 +114,7 @@ def _entry(said: Mapping[str, str], column: str, source: str) -> Entry:
     if any(len(text) > LONGEST_CELL * (10 if part == "values" else 1) for part, text in given.items()):
         raise HowcomeError(f'{source} has a very long cell in the row for "{column}". Shorten it.')
     description, values = reworded(given.get("description", ""), "stored"), coded_values(given.get("values", ""))
-    inside = coded_values(description) if re.search(r"=|\d:", description) else {}
+    inside = coded_values(description) if re.search(r"=|\d:|[A-Z] - .+[A-Z] - ", description) else {}
     if len(inside) > 1:  # "Smoker (0 = no, 1 = yes)"
         first = next((found.start() for found in CODE.finditer(description) if found[1].strip() in inside), None)
         description, values = description[:first], values or inside

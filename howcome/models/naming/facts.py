@@ -93,7 +93,7 @@ def fact_in(description: str, subject: Subject) -> Fact | None:
         text = f"has {found[1]}"
     words = text.split()
     claimed = re.split(r" (?:due to|because of|such as|including) ", text)[0]
-    if not 0 < len(words) <= LONGEST_FACT or TWO_WAYS.search(claimed):
+    if not 0 < len(words) <= LONGEST_FACT or TWO_WAYS.search(claimed) or words[0] in ("how", "what", "where", "which"):
         return None
     if found := THERE_IS.match(text):
         thing = "".join(filter(None, found.groups())).split()
@@ -109,6 +109,7 @@ def _from_a_statement(words: list[str], subject: Subject) -> Fact | None:
     has_article = words[0] in ("the", "this", "a", "an")
     first, *rest = words[has_article:] or [""]
     if rest and _is_the_row(first, subject) and _is_finite(rest[0]):
+        rest = ["was", *rest] if is_participle(rest[0]) and not is_past(rest[0]) else rest
         rest = ["is", *rest] if is_participle(rest[0]) and re.match(r"by (?!\d|the end)", " ".join(rest[1:])) else rest
         return _of_the_row([rest[0] if is_past(rest[0]) else conjugated(rest[0], "she"), *rest[1:]])
     places = range(1 + has_article, len(words))

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from howcome.language.complexity.table import table
 from howcome.language.complexity.terms import glossary
-from howcome.language.complexity.wordnet_nouns import nouns
 from howcome.language.grammar import can_be, lemmas
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle
@@ -36,7 +34,7 @@ def plain(text: str) -> str:
 
 def _is_ordinary(word: str) -> bool:
     is_a_term = word.endswith(("tion", "ity", "ial", "sis", "ness", "ment"))
-    is_a_term |= word in glossary() or word in listed("prefixes") or (bool(nouns(word)) and word not in table().names)
+    is_a_term |= word in listed("prefixes") or any(term.name.islower() for term in glossary().get(word, ()))
     return (bool(lemmas(word)) or is_a_term or word in listed("small_words")) and word.title() not in listed("months")
 
 

@@ -10,6 +10,7 @@ from howcome.models.naming.clauses import AGENT
 from howcome.models.naming.english import is_participle, is_word, tokens, unglued
 from howcome.models.naming.given import first_phrase
 from howcome.models.naming.lists import listed, pairs, reworded, shipped, split
+from howcome.models.naming.phrasebook import sayings
 
 LEAST_CUES = 2
 SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)(?:['’]s)? ")
@@ -44,8 +45,9 @@ def subject_of(
     target: str | None,
     id: str | None,
     notes: Mapping[str, str] | None = None,
+    flags: Sequence[str] = (),
 ) -> Subject:
-    """`notes` are a dictionary's descriptions by column, which speak of "the customer" or "the house's"."""
+    """`notes` are descriptions by column, which speak of "the customer". `flags` are the columns of two values."""
     lists = shipped("fields")
     people, requests = split(lists["people"]), split(lists["requests"])
     nouns = (*people, *requests, *split(lists["objects"]))
@@ -55,6 +57,7 @@ def subject_of(
     is_noun = mark in split(lists["ids"]) and len(named) > 2 and named.isalpha() and is_word(named)
     is_noun &= named not in split(lists["no_rows"]) and not is_participle(named)
     traits, is_a_crowd = words.intersection(split(lists["human"])), not words.isdisjoint(split(lists["crowds"]))
+    traits |= {flag for flag in flags if _is_only_of_people(words_of(flag)) and traits.isdisjoint(words_of(flag))}
     is_human = len(traits) >= LEAST_CUES and not is_a_crowd
     is_living = not (is_a_crowd or {" ".join(words_of(column)) for column in header}.isdisjoint(split(lists["living"])))
     rows = split(lists["fields"].get(field, {}).get("row", ""))
@@ -62,10 +65,10 @@ def subject_of(
     unlisted = _unlisted_row(list(said.values()), name, is_human=is_human)
     spoken_of = Counter(noun for note in said.values() for noun in _spoken_of(note))
     people = (*people, unlisted) if is_human and unlisted else people
-    if is_noun and AGENT.fullmatch(named) and traits - {"age"}:
+    if is_noun and AGENT.fullmatch(named) and traits - {"age"} and named not in split(lists["occasions"]):
         people = (*people, named)
     # A column called just "Order" or "Item" may only number the rows.
-    by_id = [word for word in words_of(*ids) if word in people or (word in nouns and len(words_of(*ids)) > 1)]
+    by_id = [word for word in words_of(*ids) if word in (*people, *requests) or (word in nouns and words_of(*ids)[1:])]
     if not by_id and (occasion := _occasion(spoken_of, said.get(target or "", ""))):
         return Subject(one=occasion, many=plural(occasion))
     doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
@@ -82,21 +85,30 @@ def subject_of(
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
-            for word in (*map(str.lower, tokens(name)), *(word for word in words_of(target) if singular(word) == word))
+            for word in (
+                *map(str.lower, tokens(name)),
+                *(word for word in words_of(target)[:-1] if singular(word) == word),
+            )
             if (noun := singular(word)) in nouns
             and (noun in people or noun in ("animal", "bird") or not (is_human or is_living))
         ),
         *(noun for noun in rows if noun in words or (noun == rows[-1] and not is_a_crowd)),
+        *(each[0] for column in header if (each := words_of(column))[1:] in (["type"], ["age"]) and each[0] in people),
         *(() if is_human else doers),
     ]
     if noun := next(filter(None, candidates), ""):
-        noun = pairs("makers", "fields").get(noun, noun) if is_human else noun
+        noun = pairs("makers", "fields").get(noun, noun) if is_human or traits - {"age"} else noun
         is_someones = is_human or any(doer in people for doer in doers)
         return Subject(one=noun, many=plural(noun), personal=noun in people or (noun in requests and is_someones))
     of_kin = sum(bool(set(words_of(column)) & set(listed("parents", "fields"))) for column in header)
     # A row with an age and a sex is about a person, but one person may have several.
     is_someone = (is_human or is_living) and of_kin < LEAST_CUES
     return Subject(one="person" if is_human and is_someone else "case", personal=is_someone)
+
+
+def _is_only_of_people(words: list[str]) -> bool:
+    saying = next(sayings("yes_no", [" ".join(words)], Subject(one="customer", personal=True)), None)
+    return bool(words[1:] and saying and saying.rows != "any" and not saying.said.startswith("has {"))
 
 
 def _spoken_of(note: str) -> set[str]:

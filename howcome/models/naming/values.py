@@ -43,6 +43,8 @@ def category_words(keys: Sequence[str], name: Name, abbreviations: Mapping[str, 
     common = are_words and not proper
     if proper and all(key.isupper() for key in keys) and any(len(part) > 5 for part in parts):
         plain = {key: _spaced(key).title() if len(key) > 3 else key for key in keys}
+    if proper and all(key.isalpha() and key.islower() and is_word(key) and not lemmas(key) for key in keys):
+        plain = {key: key.title() for key in keys}
     if common:
         plain = {key: " ".join(unglued(text, {})) if text.islower() else text for key, text in plain.items()}
     words = {key: short.get(text.lower()) or (_lowered(text) if common else text) for key, text in plain.items()}

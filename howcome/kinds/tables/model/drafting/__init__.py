@@ -6,7 +6,7 @@ from dataclasses import replace
 import pandas as pd
 
 from howcome.core.card import Card, Column
-from howcome.kinds.tables.model.drafting.columns import draft_columns, draft_target
+from howcome.kinds.tables.model.drafting.columns import FIRST_LOOK, draft_columns, draft_target
 from howcome.kinds.tables.model.drafting.concepts import draft_concepts
 from howcome.kinds.tables.model.drafting.one_hot import one_hot_groups
 from howcome.kinds.tables.model.drafting.ties import with_ties
@@ -43,7 +43,10 @@ def draft_card(
     notes = {key: entry.description for key, entry in entries.items() if entry.description}
     # An id that rows share, such as their store's, doesn't say what a row is.
     own = [text for text in described if text not in table or words_of(text)[-1:] != ["id"] or table[text].is_unique]
-    subject = subject_of(own, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes)
+    flags = [str(key) for key, cells in table.items() if cells.iloc[:FIRST_LOOK].nunique() == 2]
+    subject = subject_of(
+        own, field_of([*header, name]), name=name, target=target_column, id=id, notes=notes, flags=flags
+    )
     reader = NameReader(header, field, subject, entries)
     columns = draft_columns(table, unused, groups, reader, categories)
     subject = subject.changed(pronouns=pronouns_of(columns, subject))

@@ -24,7 +24,7 @@ from howcome.models.naming.facts import DENIAL, Fact, facts_by_value
 from howcome.models.naming.given import as_definition, has_all, plain
 from howcome.models.naming.lists import found_in, listed, pairs, shipped
 from howcome.models.naming.names import Name, NameReader
-from howcome.models.naming.predicates import AUXILIARIES, filled, predicate_of
+from howcome.models.naming.predicates import AUXILIARIES, filled, in_the_book, predicate_of
 from howcome.models.naming.setting import is_of_another
 from howcome.models.naming.stand_ins import with_missing_zeros
 from howcome.models.naming.terms import terms_for, told_apart
@@ -156,7 +156,7 @@ def _is_a_plain_noun(name: Name) -> bool:
     is_a_noun = (
         can_be(name.head, "NOUN") and not is_participle(name.words[-1]) and name.words[-1] not in listed("links")
     )
-    return is_a_noun and name.head not in listed("adjectives") and all(map(_is_ordinary, name.label.lower().split()))
+    return is_a_noun and name.head not in listed("no_sorts") and all(map(_is_ordinary, name.label.lower().split()))
 
 
 def _is_ordinary(word: str) -> bool:
@@ -332,12 +332,15 @@ def _two_valued(
         whole = reader.read(prefix, numeric=False)
         if suffix.lower() in ("yes", "y", "true"):
             name = whole
-        elif whole.is_nominal and suffix.lower() not in listed("leftovers"):
+        elif whole.is_nominal and suffix.lower() not in listed("leftovers") and not is_plural(suffix):
             value = category_words([suffix], whole)[suffix]
             return whole, _category(whole, {yes: value, no: f"not {value}"}, {})
     is_nominal = (name.is_nominal and not name.words[1:]) or name.head in ("type", "code", "status", "group")
     is_code = name.head in ("sex", "gender") or (yes == "1" and (is_nominal or name.text in listed("no_amount")))
-    if is_code and not given and not (name.fact or (name.words[1:] and predicate_of(name.words, reader.subject))):
+    is_a_fact = (
+        predicate_of(name.words, reader.subject) if name.words[1:] else in_the_book("yes_no", name.text, reader.subject)
+    )
+    if is_code and not (given or name.fact or is_a_fact):
         return name, _category(name, category_words([no, yes], name), {})
     return name, yes_no_fields(name, answers, {} if yes_and_no(list(given.values())) else given, reader.subject)
 
