@@ -47,7 +47,8 @@ def test_every_entry_can_be_filled_in():
                 found = list(sayings(holds, [name], subject))
                 assert found, key
                 for saying in found:
-                    assert "{" not in filled(f"{saying.said} {saying.name}".replace("{per}", ""), saying, "red"), key
+                    for text in (*saying.said.replace("{per}", "").split("; "), saying.name):
+                        assert "{" not in filled(text, saying, "red"), key
 
 
 @pytest.mark.parametrize(

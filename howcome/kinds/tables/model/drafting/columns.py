@@ -94,14 +94,12 @@ def _finished(name: Name, fields: Fields, reader: NameReader) -> Column:
     if column.kind == "count" and not column.clause and reader.subject == Subject():
         column = column.changed(owned=False)
     changes = changes_of(column, list(name.words), reader.subject, reader.fixed)
+    column = _quoted_unless_sure(column.changed(**changes, **terms_for(column, name.text)), name)
     if column.kind == "category" and (note := reader.entries.get(name.key, Entry()).description):
         facts = facts_by_value(note, column.values.values(), reader.subject)
-        said = {key: facts[text].text for key, text in column.values.items() if text in facts}
-        column = column.changed(
-            **{"statements" if any(fact.of for fact in facts.values()) else "clauses": said} if said else {}
-        )
-    column = column.changed(**changes, **terms_for(column, name.text))
-    return _as_given(_quoted_unless_sure(column, name), name, reader)
+        if said := {key: facts[text].text for key, text in column.values.items() if text in facts}:
+            column = column.changed(**{"statements" if any(fact.of for fact in facts.values()) else "clauses": said})
+    return _as_given(column, name, reader)
 
 
 def _as_in_the_book(column: Column, name: Name, subject: Subject) -> tuple[Column, Name]:
