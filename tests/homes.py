@@ -15,6 +15,12 @@ NOW = datetime(2026, 11, 4, 19, 20, tzinfo=ZoneInfo(ZONE))
 BOILER_INPUTS = ["indoor_temp", "setpoint", "window_open"]
 
 
+def said(text, kind, time=None, where=(), **ask):
+    """A Question with its words. `where` may be a room."""
+    where = [[["room", "=", where]]] if isinstance(where, str) else where
+    return {"text": text, "time": time, "where": where, "asks": [{"kind": kind, **ask}]}
+
+
 def times(step, days=35):
     return pd.date_range(
         end=pd.Timestamp(NOW).floor(step), periods=pd.Timedelta(days=days) // pd.Timedelta(step), freq=step

@@ -1,88 +1,176 @@
 # Words that tell what a question about a table of moments is after.
 
-past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been
-future tense: will, won't, wont, it'll, we'll, i'll, what'll, gonna, forecast, outlook, expect, expected, plan
-present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's
-supposing: if, would, suppose, supposing, imagine, assume, assuming, pretend
-pointing back: that, then, still, usually, always, often, ever, when, typically, generally
+past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been, have, has
+future tense: will, won't, wont, it'll, we'll, i'll, what'll, gonna, forecast, outlook, expect, expected, plan, due
+present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's, hows
+supposing: if, would, suppose, supposing, imagine, assume, assuming, pretend, rerun, instead
 
 # Times.
 only a time: >-
   today, tonight, yesterday, tomorrow, overnight, noon, midday, midnight, morning, afternoon, evening, night, monday,
   tuesday, wednesday, thursday, friday, saturday, sunday, christmas, easter, eve, ago, tmrw, yday, tues, weds, thurs,
-  lunchtime, teatime, bedtime, clocks, january, february, april, june, july, august, september, october, november, december
+  lunchtime, teatime, bedtime, clocks, january, february, april, june, july, august, september, october, november, december,
+  mornings, afternoons, evenings, nights, weekend, weekends, weekdays, mondays, tuesdays, wednesdays, thursdays, fridays,
+  saturdays, sundays, now, currently, current, rn, atm, lately, fortnight, pm, o'clock, yesterdays, todays, tomorrows, tonite
 a day: today, yesterday, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 around a time: >-
   at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
-  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or, say, maybe
+  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or, say, maybe, round
 before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok, say
 beside a bare time: >-
   and, what, how, about, no, sorry, oops, i, mean, meant, said, it, was, is, it's, that's, ok, okay, oh, um, er, well, then,
   please, dear, love, think, actually, try, same, for, thanks, thank, you, so, again, instead
-taking back: sorry, oops, meant
 
-# Rankings and comparisons.
-a low rank: >-
-  least, lowest, smallest, lightest, quietest, shortest, poorest, fewest, weakest, coldest, coolest, driest, darkest,
-  calmest, minimum, less, lower, cheapest
-a comparison: >-
-  more, less, higher, lower, longer, shorter, bigger, smaller, heavier, lighter, busier, quieter, better, worse, warmer, colder,
-  hotter, cooler, damper, drier, differ, different, difference, compare, compared, than, versus, vs
-a low figure: low, lower, little, less, small, poor, tiny, light
-a high figure: high, higher, much, more, big, lot, heavy
-an amount: more, less, most, least, longer, longest, harder, hardest, busier
-added up: together, combined, altogether, total, both
-a habit: usually, generally, typically, normally, mostly, tend, tends, always
-what is usual: usual, normal, average, typical, expected
+# Results and states.
+at rest: off, idle, standby, stopped, closed, shut, normal, none, ok, no, 0, false, not flagged, inactive
 made: pv, solar, yield, generation, generated, gen, production, produced, output, export, panel, panels
-
-# Events.
-switched on: >-
-  on, run, runs, ran, running, going, working, start, starts, started, awake, wake, woke, humming, kick, kicked, fire, fired,
-  runtime, duty, active
-switched off: off, stop, stops, stopped, cut, quit, asleep, sleep, sleeping, finish, finished
-of a run: something, anything, go, goes, come, comes, separate, continuous, longest, shortest, stretch, spell, spells, cycle, cycles
-starting: start, starts, started, begin, begins, began, wake, woke, kick, going
-stopping: stop, stops, stopped, finish, finishes, finished, end, ends, ended, sleep
-running: run, runs, ran, running, going, working, use, used, cycle, cycles, load, loads, take, took
-an alarm: alert, alerts, alarm, alarms, warning, warnings, flag, flags, flagged, anomaly, anomalies
-using: use, used, uses, using, usage, consume, consumed, consumption
-
-# What a follow-up may say without naming anything of its own.
-how much of it: >-
-  lowest, highest, high, low, higher, lower, more, less, got, get, go, went, gone, average, peak, maximum, minimum, max, min,
-  like, now, down, up, drop, reach, ok, okay, most, least, than, vs, versus, compare, compared, against, day, week, month,
-  hour, time, ever, much
-of an event: >-
-  time, times, long, last, first, happen, happened, happens, often, many, lot, again, before, exactly, take, took, go, going,
-  went, done, end, begin, start, stop, finish, over, until, since, like, one, altogether, though, day, ever, longest, shortest
-a row: reading, readings, row, rows, record, records, data, entries, samples
-which time: time, timestamp, day, date, hour, exactly
-asking when: when, time, long, since
-over all time: times, total, altogether, overall, ever, usually, often, all, record
-an end of time: first, last, next, latest, recently, recent, earliest
-of a version: model, version, update, updated, retrain, retrained, retraining, old, new, upgrade, decision, result
+tallies: count, openings, opens, cycles, starts, flushes, events, visits, pulses, minutes, seconds
+no tally: longest, highest, max, since, people, average, price, per, level, depth, height
+of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score
 
 # Places. Those on one line of `rooms` may be one room.
 rooms: >-
   living room/lounge/sitting room/front room, basement/cellar, attic/loft, study/office, nursery/baby's room/baby room,
   utility/laundry/utility room, hall/hallway/corridor, toilet/loo/cloakroom, conservatory/sunroom, guest room/spare room,
+  kids room/kids bedroom/children's room/children's bedroom, master bedroom/main bedroom/our bedroom, garden/yard, lawn/grass,
   kitchen, bathroom, ensuite, bedroom, dining room, playroom, garage, shed, workshop, porch, landing, pantry, greenhouse,
   barn, annexe, gym, den, upstairs, downstairs
-outside: outside, outdoor, outdoors, out, external, ambient, weather
+outside: outside, outdoor, outdoors, out, external, ambient, weather, ext
 a place: room, place, area, zone, meter
-several places: anywhere, everywhere, house, flat, rooms, overall, altogether, everything, both, either, others, combined, together
-any one: which, any, anything, each, every
-leaving out: except, apart, other, besides, excluding, outside, without, else
-
-# Columns.
-other meters: gas, water, oil, export, exported, import, imported, grid, sell, sold, battery, voltage
-people: us, people, persons, occupants, occupancy, residents, guests
+leaving out: except, apart, besides, excluding, without, else
 endearments: dear, dearie, love, pet, duck, darling, mate
-of a lag: average, rolling, mean, lag, lagged, earlier, previous, before, prior, recent, input, column
-of a forecast: forecast, estimat, predict, expect, model, guess, think, thought, score
-of a meaning: mean, means, meant, meaning, define, definition, explain, stand, stands, measure, measures, measured, for, unit, units, column, exactly
-an influence: >-
-  matter, matters, mattered, important, importance, affect, affected, affects, influence, influenced, effect, impact, factor,
-  factors, feature, features, role, count, counts, counted, drive, drove, drives, depend, depends, contribute, contributed,
-  because, cause, caused, reason, reasons, weigh, weight, blame, due, why, rely, input, inputs, main, difference
+
+# They name no column, and tell nothing that a cue below doesn't.
+plain: >-
+  get, gets, got, getting, go, goes, went, gone, come, comes, came, coming, back, make, makes, made, making, take, took, put,
+  set, give, tell, show, say, says, said, know, see, look, looks, looking, like, think, want, need, let, keep, keeps, kept, stay,
+  stayed, left, happen, happened, happens, happening, doing, done, turn, turned, switch, switched, reach, reached, hit, drop,
+  dropped, fall, fell, rise, up, down, out, over, under, above, below, again, actually, really, exactly, roughly, around, now,
+  right, well, ok, okay, oh, so, um, hi, hello, hey, thanks, thank, sorry, pls, plz, dear, love, one, ones, thing, things, bit,
+  time, times, hour, hours, hrs, minute, minutes, min, mins, day, days, week, weeks, month, much, many, long, lot, level, state,
+  status, reading, readings, figure, figures, number, value, amount, room, rooms, house, home, flat, place, far, same, other,
+  though, even, quite, whole, through, anything, something, everything, mean, meant, check, much, total, average, avg, last,
+  first, next, since, until, before, after, during, while, ever, peak, max, longest, run, running, going, off, high, low, good,
+  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous,
+  unbroken, separate, single, straight, carry, machine, unit, system, sensor, meter, two, notice, pick, generate, produce, present, moment, taken, among, recorded, logged
+
+# What a home measures. Before the colon are the nouns for it, of which a column's name has one. After it are words that
+# only hint at it. A noun that no column has is declined.
+things:
+  temperature temp: warm, cold, hot, cool, chilly, freezing, mild, degrees, warmth, toasty, nippy, frosty, weather, boiling
+  humidity rh moisture: humid, damp, dry, wet, muggy, moist, steamy, soggy
+  thermostat setpoint: set, setting, target
+  rain rainfall precipitation: wet, rainy, weather, drizzle
+  wind: windy, breezy, gusty, blowy
+  cloud: cloudy, sunny, sun, sunshine, overcast, grey, gray, dull, clear, bright, weather
+  co2 carbon: stuffy, stale, air, quality
+  pm25 pm particulates particles dust smoke: smoky, dusty, pollution, air, quality
+  pressure: bar
+  voltage volts v: mains
+  battery soc: full, charged, percent
+  price tariff rate: cheap, expensive, pricey
+  people occupancy occupied occupants motion presence: anyone, anybody, someone, somebody, nobody, who, us, home, empty
+  electricity electric power energy kwh kw wh w watts kilowatt kilowatts leccy units: use, usage, consume, consumption, draw, drew, pull
+  water litres liters litre l gallons: use, usage, consume, consumption, lose, lost
+  gas: use, usage, consume, consumption, burn, burnt
+  heating heat heater radiator boiler furnace: ""
+  fan ventilation extractor vent: ""
+  valve sprinkler irrigation watering: ""
+  fridge refrigerator: ""
+  dryer drier tumble: ""
+  washer: washing, wash
+  oven cooker stove hob: cooking
+  car ev charger charging: ""
+  aircon ac conditioning conditioner cooling: ""
+  solar pv panels: sun
+  export exported sell sold: ""
+  import imported grid: ""
+other things: >-
+  oil, window, door, freezer, dishwasher, kettle, tv, lights, inverter, neighbour, neighbor, pump, pool, filter, shower,
+  noise, snow, microwave, computer, tank, radon, pollen, uv, toilet
+
+# Regular expressions, each for whole words of the part of a message that asks. TIME and ROOM stand for those.
+cues:
+  opening:
+    - why|how|what|which|who|when (?:is|was|did|does|do|has|have|will|were|are|would|exactly)|since when|can you|could you|tell me
+    - (?<!\bwe )(?<!\bi )(?<!\bit )(?<!there )(?<!they )(?:is|was|did|has|have|will|were|are|does|do) (?:not )?(?:it|the|we|there|that|any\w*|some\w*|every\w*|my|our|they|you|i|ROOM)
+  a sentence:
+    - is|was|did|has|have|had|will|were|are|does|do|why|when|which|who
+    - (?:what|how)(?! about)
+  an aside: while|whilst|during|with|because|than|versus|vs|compared|(?<=\w )when(?! (?:is|was|did|does|will)\b)
+  a command: ^(?:(?:ok|right|just|please|then|and|(?:can|could|will|would) you) )*(?:turn|switch|shut)\b(?!.* if )(?! (?:to|back to)\b)
+  of the model:
+    - matters?|mattered|importan\w+|affects?|influenc\w+|effects?|impact|factors?|features?|inputs?|depend\w*|contribut\w+|because|blame|due to
+    - down to|do anything|drives?|drivers?|likely|chances?|probab\w+|odds|risk|rely|decides?|accura\w+|wrong|errors?|mistakes?|sure|confiden\w+|certain|threshold|version|retrain\w*|update\w*|model|similar
+    - means|meaning|define|stand for|would|could|flip|far off|(?:a|any|much) difference|agree\w*|chart|graph|plot|(?:need|have|has) to
+    - (?:what|how)\b.* (?:does|do) .*mean|^at what(?! time)
+  why: why|whyever|how come|what (?:\w+ )?(?:caused|made|triggered|set)|reasons?|^y|what(?:ever)? (?:is|was|does|did).* for$|what drove
+  when:
+    - (?:^|and |so |ok |oh |me |since |but )when|when (?:is|was|did|does|do|has|will|were|exactly)
+    - (?:what|which) (?:times?|hours?|date)|timestamp|how long ago|(?:last|first|next) time|most recent\w*
+  how long: how long|how much (?:time|longer)
+  how many: how (?:many|often|frequently)|number of|count|(?:hours|hrs|minutes) (?:on|of|run\w*)|run ?time|on time|(?:total|ROOM) (?:hours|hrs|time)
+  how much: how much
+  a share: 'duty(?: cycle)?|(?:percent\w*|share|fraction|proportion|much) of (?:the )?(?:time|day|TIME)|what (?:percent\w*|share|fraction|proportion)'
+  a list: list|times|schedule|log|spells|sessions|periods
+  the first: first|earliest
+  the last: last(?! for|$)|^(?:and )?(?:the )?last|latest|recent\w*
+  the next: next|again|back on|until
+  a run: longest|shortest|each time|at a (?:time|stretch)|per (?:run|cycle|session)|(?:average|typical) (?:run|cycle|session|spell|length)
+  a mean: average|avg|mean|typical
+  a total: 'total|altogether|in all|sum|combined|put together|add\w*(?: \w+)? up'
+  the top:
+    - max|maximum|peak\w*|most(?! recent| of)|top|record(?<!on record)|best|worst|spike|how (?:high|hot|warm)\b.* (?:get|got|go)
+    - (?!latest|earliest|rest|test|forest|interest|suggest|guest|west|request|honest)\w+est
+  the bottom: min|minimum|least|how (?:low|cold)\b.* (?:get|got|go|drop)
+  low:
+    - min|minimum|least|less|low|lower|lowest|(?:small|light|quiet|short|poor|few|weak|cold|cool|dri|dark|calm|cheap|chilli|clean|fresh)(?:er|est)
+    - (?:sunni|clear|bright)(?:er|est)|little|small|poor|tiny
+  high: high|higher|much|more|big|lot|heavy
+  more:
+    - (?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed
+    - (?:high|low|long|short|bigg|small|heavi|light|busi|quiet|warm|cold|hott|cool|damp|dri|wett|windi|sunni|cloudi|hard|cheap|stuffi)er
+  than: '(?:than|versus|vs|against|with|to|as|not|from|beat)(?: it| we| that)?(?: was| did| is)?(?: on| in| the| for)* (?:TIME|ROOM)'
+  normal:
+    - (?:than|to|with|vs|above|below|from|as) (?:the |a |an |our |it is )?(?:usual|normal|average|typical|normally|usually)
+    - (?:^|(?<!what )(?<!how )(?<!why ))(?:is|was|are|were|has|does|seems?)\b.* (?<!a )(?<!the )(?:normal|usual|typical|unusual|a lot|ok|okay|alright|all right|odd|strange|too \w+|healthy|safe|fine|worrying)
+    - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
+  an alarm:
+    - alerts?|alarms?|warnings?|flags?|flagg\w+|anomal\w+|outliers?|leaks?|leaking|problems?|issues?|trouble|faults?|incidents?|events?|worry|trip\w*
+    - (?:any|some|every|no)thing\b.* (?:odd|weird|unusual|strange|funny|wrong|off|ok|okay|fine|right|alright|normal|up|amiss|suspicious|abnormal)
+    - (?:unusual|odd|weird|strange|abnormal|suspicious) (?:readings?|hours?|activity|ones?|use|usage)|all (?:good|well|ok|fine|clear|quiet|normal)
+  unusual: unusual|odd|weird|strange|abnormal|normal|ok|okay|fine|alright|all right|ordinary|settled
+  "on":
+    - on(?! (?:which|what|average|the|earth|record|a|an|my|our|for the)\b)|runs?|ran|running|(?<!how is it )going(?! to| on)|working|start\w*|began|begin
+    - awake|wake|woke|humming|kick\w*|fir(?:e|ed|ing)|runtime|duty|active|opened|open|cycles?
+  "off": off|stop\w*|cuts? out|quit|asleep|sleep\w*|finish\w*|ends?|ended|shut|closed?|idle
+  in general: 'what (?:makes|triggers|causes|decides|controls|drives)(?! (?:you|that)\b)|how (?:do|does) (?:you|it|the \w+) (?:decide|know when)'
+  taking back: sorry|oops|meant|my mistake
+  a part: 'how much of (?:that|it|this|TIME) (?:was|is|came)|(?:does|did|do)\b.* (?:add(?! up)|contribute|account for)'
+  money: 'bills?|costs?|costing|spen[dt]|pay|paid|money|sav(?:e|ed|ings?)|earn(?:ed|t)?|dollars|pounds|euros|quid'
+  the real: '(?:vs|versus|against|to|with|and) (?:the |what )?(?:actual|real|predict|forecast|expect)\w*'
+  a user: '(?:my|the|our) (\w+) (?:\w+ )?(?:us(?:e|ed|ing)|draw|drew|consum\w+|take|took)|(?:is|was|did|has) (?:the|my|our) (\w+) (?:been |come |go )?(?:on|off|run|running)'
+  a summary: summary|summari[sz]e|overview|recap|forecast|outlook|report
+  at a change: 'when (?:it|that|the(?: \w+){1,3}) (?:last |first )?(?:(?:came|went|turned|switched) (?:back )?(?:on|off)|started|stopped|kicked|cut out|finished|began|ended)'
+  got to: (?:get|got) (?:up |down )?to
+  the latest reading: (?:last|latest|recent|newest) (?:reading|update|data)
+  a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
+  denied: not|never|no
+  above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?
+  below: below|under|less than|lower than|beneath|<=?
+  a habit: usually|what is (?:the |a )?(?:normal|usual)|generally|typically|normally|mostly|tends?|always|as a rule|(?:a|an) (?:normal|typical|average) day|on average|keeps?
+  all time: ever|overall|on record|all time|all (?:the )?data|in general|record|so far|since (?:the )?(?:start|beginning|records)
+  throughout: (?:whole|entire|all the|all that) (?:time|while)|throughout|at all|get|got
+  pointing back: that|then|those|this|there|during
+  several places: anywhere|everywhere|house|flat|rooms|zones|meters|overall|everything|both|either|others|combined|all of them|(?:any|each|every|all|which|what|per|by) (?:\w+ )?(?:room|zone|area|meter|one)
+  the other: (?:the )?other
+  at once: at once|simultaneous\w*|overlap\w*|(?:on|running|going|off|flagged|heating) together|(?:both|all|they|ROOM.*ROOM).* the same time|(?:when|long|ever|often|last time)\b.* both
+  for a chore: to (?:put|run|do|charge|use|start)
+  a row: readings?|rows?|records|data|entries|samples
+  "@weekday": days? of the week|(?:which|what|by|per) weekday
+  "@hour": times? of (?:the )?day|hours? of the day|(?:by|per|each) hour|hourly|hour by hour
+  "@day": (?:which|what|by|per|each|every|many|\w+est|best|worst|record|peak) (?:\w+ )?(?<!the )(?<!that )(?:days?|dates)|daily|day by day|in (?:a|one) (?:single )?day
+  "@week": (?:which|what|by|per|each|\w+est|best|worst) week|weekly|week by week
+  "@month": (?:which|what|by|per|each|\w+est|best|worst) month|monthly|month by month
+  by place: (?:which|what|each|every|per|by|\w+est) (?:room|zone|area|meter|place|circuit|bed)s?|room by room|^(?:and )?where|what (?:is )?(?:us\w+|dr[ae]w\w*) the
+  which one: which

@@ -164,10 +164,15 @@ expected: >-
 beside_usual: >-
   {% if is_total %}The average for such a time is {{ usual }}.{% else %}The usual estimate is {{ usual }}.{% endif %}
 level: >-
-  {{ during }}, the {{ name }} {% if total %}{{ "comes" if ahead else "came" }} to {{ total }}{% elif steady %}{{ "is" if ahead
-  else "was" }} {{ mean }} throughout{% else %}{{ "averages" if ahead else "averaged" }} {{ mean }}{% endif %}{{
-  ", everywhere together" if together else "" }}{% if ends and not (steady or total) %}, and {{ "goes" if ahead else "went" }}
-  from a low of {{ ends[0] }} to a high of {{ ends[1] }}{% endif %}.
+  {% if during %}{{ during }}, {% endif %}{% if since %}since {{ since }}, {% endif %}{% if among %}while {{ among }}, {% endif
+  %}the {{ name }} {% if is_summed %}{{ "comes" if ahead else "came" }} to {{ total }}{% elif steady %}{{ "is" if ahead
+  else "was" }} {{ mean }} throughout{% else %}{{ "averages" if ahead else "averaged" }} {{ mean }}{% endif %}{% if total and
+  not is_summed %}, which makes {{ total }}{% endif %}{{ ", everywhere together" if together else "" }}.
+lasting_in: "{{ lasting or 'none' }}{{ place }}"
+of_which: That is {{ parts }}.
+state_then: >-
+  {{ speaker.card.subject.decided }} was {{ state }} {{ when }}.{% if episode.ends %} It was {{ state }} from {{ start }} until
+  {{ end }} ({{ lasting }}).{% elif not episode.is_lone %} It has been {{ state }} since {{ start }} ({{ lasting }}).{% endif %}
 to_come: >-
   {% if whole %}Another {{ size }} is forecast, which makes {{ whole }}.{% else %}The forecast for the rest is {{ size }} on
   average.{% endif %}
@@ -228,7 +233,7 @@ some_parts: "{% if more %}{{ parts | join(', ') }} and {{ more }} more{% else %}
 calendar: >-
   {{ {"@day": "day", "@week": "week", "@month": "month", "@hour": "hour of the day", "@weekday": "day of the week",
   "@weekend": "weekday or weekend"}[operand] }}
-beside: "The {{ name }} was {{ values[0] }} {{ whens[0] }}, and {{ values[1] }} {{ whens[1] }}."
+beside: "The {{ name }} was {{ values[0] }} {{ whens[0] }}, and {{ values[1] }} {{ whens[1] }}.{% if gap %} That is a difference of {{ gap }}.{% endif %}"
 
 # What no table of readings can give.
 beyond: >-

@@ -135,9 +135,10 @@ def _like_the_last(day: date, at: Standpoint) -> Period:
 
 def _day_of(window: tuple[int, int], parts: Parts) -> date:
     """For a part of no named day: that of the day in view, or the last to have begun, or the next to end."""
-    if parts.at.goes_on or parts.at.keeps_the_day:
-        return parts.at.day
     now = minutes_of(parts.at.now)
+    is_still_to_come = parts.at.then <= parts.at.now and parts.at.day == parts.today and now < window[0]
+    if (parts.at.goes_on or parts.at.keeps_the_day) and not (is_still_to_come and window[1] > DAY and not parts.ahead):
+        return parts.at.day
     return parts.today + timedelta(now >= window[1]) if parts.ahead else parts.today - timedelta(now < window[0])
 
 

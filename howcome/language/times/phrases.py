@@ -16,6 +16,7 @@ from howcome.language.times.spelling import MONTHS, WEEKDAYS
 from howcome.language.times.words import home_words
 
 WINDOWS = PARTS_OF_A_DAY | {
+    "tonight": (18 * 60, DAY + 6 * 60),
     "smallhours": (0, 6 * 60),
     "dawn": (4 * 60, 8 * 60),
     "breakfast": (7 * 60, 9 * 60),
@@ -392,7 +393,8 @@ def _from_then(parts: Parts, count: str | None, unit: str, way: str) -> None:
     if unit in ("minute", "hour"):
         parts.period = Period.at(_moved((at.reading or at.then).astimezone(at.zone), count, unit, sign))
     else:
-        last = at.last or Period.of_days(parts.today, 1, at.zone)
+        is_whole = at.last is None or (at.last.is_moment and not (at.goes_on or parts.clock))
+        last = at.last if at.last and not is_whole else Period.of_days(at.day, 1, at.zone)
         parts.period = last.moved(_shift(count, unit, sign), at.zone)
 
 
@@ -451,7 +453,7 @@ def _the_one_beside(parts: Parts, *back: str | None) -> None:
     return _from_then(parts, str(7 if is_of_a_week else max(days, 1)) if unit == "day" else None, unit, way)
 
 
-@rule(r"that time")
+@rule(r"that (?:time|hour)(?: of (?:the )?(?:day|night))?")
 def _that_time(parts: Parts) -> None:
     then = (parts.at.reading or parts.at.then).astimezone(parts.at.zone)
     parts.clock, parts.at = (minutes_of(then),), replace(parts.at, goes_on=True)
@@ -527,9 +529,9 @@ def _all_day(parts: Parts) -> None:
 
 @rule(rf"tonight|(last|this) {PART}")
 def _near_part(parts: Parts, which: str | None, name: str | None) -> None:
-    parts.dates, parts.window = [parts.today - timedelta(which == "last")], WINDOWS[name or "evening"]
+    parts.dates, parts.window = [parts.today - timedelta(which == "last")], WINDOWS[name or "tonight"]
     if name is None and minutes_of(parts.at.now) < (STILL_UP if parts.ahead else WINDOWS["night"][1] - DAY):
-        parts.dates, parts.window = [parts.today - timedelta(1)], (WINDOWS["evening"][0], WINDOWS["night"][1])
+        parts.dates = [parts.today - timedelta(1)]
     if name == "morning" and which == "this" and minutes_of(parts.at.now) < WINDOWS[name][0] and not parts.ahead:
         parts.window = 0, WINDOWS[name][1]
 
@@ -545,7 +547,7 @@ def _part(parts: Parts, name: str) -> None:
     parts.window = None if name == "day" and parts.dates else WINDOWS[name]
 
 
-@rule(r"(?:right |just )?now|currently|present(?:ly)?|(?:the|this) (?:very )?(?:moment|minute)|^just$")
+@rule(r"(?:right |just )?now|current(?:ly)?|present(?:ly)?|(?:the|this) (?:very )?(?:moment|minute)|^just$")
 def _now(parts: Parts) -> None:
     parts.period = Period.at(parts.at.now)
 

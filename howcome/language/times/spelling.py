@@ -63,6 +63,8 @@ IDIOMS = (
     (r"\bthe (?=\w+day(?: morning| afternoon| evening| night)?$)(?!yesterday|today|weekday)", "thatweek "),
     (r"^just before(?: that| then)?$", "3 minutes before that"),
     (r"\bmtd\b", "this month"),
+    (r"\blast nights\b", "last night"),
+    (r"(?<=[ap]m) 1$", ""),
     (r"\b(?:1th thing|early) this morning", "today dawn"),
     (r"\b1th thing(?: in the morning)?", "dawn"),
     (r"\b(?:small|early) hours", "smallhours"),

@@ -67,6 +67,8 @@ class Spells(Claim):
     starts: int
     seconds: float
     episodes: int
+    days: float = 0
+    """How many the span's readings come to."""
 
 
 @dataclass(frozen=True, kw_only=True)

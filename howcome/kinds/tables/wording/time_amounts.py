@@ -1,22 +1,25 @@
 """How much a span came to."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from howcome.core.card import Card, Column
 from howcome.core.claims.base import Claim, all_of, first_of, the
 from howcome.core.claims.table import Statistic
-from howcome.core.question import SCORE, TRUE_LABEL
+from howcome.core.question import SCORE, TRUE_LABEL, Where
 from howcome.kinds.tables.claims.times import Extreme, SoFar, Span
-from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead
+from howcome.kinds.tables.wording.time_runs import held
+from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, since
+from howcome.language.times.words import home_words
 from howcome.narration.figures import Amount, Estimate
 from howcome.narration.messages import Message, Phrase, say
 from howcome.narration.operands import Called, Valued
 from howcome.narration.phrases import Target
 from howcome.narration.speaker import Speaker
 
-ADDS_UP = frozenset({"kWh", "Wh", "MWh", "L", "litres", "m³", "mm", "$", "€", "£"})
+ADDS_UP = frozenset({"kWh", "Wh", "MWh", "L", "litres", "m³", "gallons", "mm", "in", "$", "€", "£"})
 """The units in which a reading is an amount for its own stretch of time."""
+LENGTHS = ("seconds", "minutes")
 KILOWATTS = {"W": 0.001, "kW": 1}
 ENERGY = Column(name="energy", unit="kWh")
 
@@ -26,20 +29,35 @@ def unit_of(name: str, card: Card) -> str | None:
     return column.unit if column else None
 
 
+def adds_up(name: str, card: Card) -> bool:
+    """As an amount does, and a count of events, and the minutes for which something was so."""
+    column = card.target if name in (SCORE, TRUE_LABEL) else card.all_columns.get(name)
+    words = set(column.name.split()) if column else set()
+    is_tallied = column and (column.unit in LENGTHS or not home_words("tallies").isdisjoint(words))
+    return bool(column and (column.unit in ADDS_UP or is_tallied) and home_words("no tally").isdisjoint(words))
+
+
 def called(name: str, speaker: Speaker) -> Phrase:
     """What a meter gave is just "the usage"."""
     return Target() if name == TRUE_LABEL and not speaker.card.outcomes else Called(name)
 
 
-def total(name: str, size: float, speaker: Speaker) -> Phrase:
-    is_power = unit_of(name, speaker.card) in KILOWATTS
-    return Amount(size, ENERGY, 3) if is_power else Valued(name, size, exact=False)
+@dataclass(frozen=True)
+class Totalled(Phrase):
+    """Power adds up to energy."""
+
+    name: str
+    size: float
+
+    def words(self, speaker: Speaker) -> Phrase:
+        is_power = unit_of(self.name, speaker.card) in KILOWATTS
+        return Amount(self.size, ENERGY, 3) if is_power else Valued(self.name, self.size, exact=False)
 
 
 def amount(name: str, figures: Mapping[str, float], speaker: Speaker) -> Message:
     """ "27 kWh in all", or "20°C on average"."""
     has_total = "total" in figures
-    size = total(name, figures["total"], speaker) if has_total else Valued(name, figures["mean"], exact=False)
+    size = Totalled(name, figures["total"]) if has_total else Valued(name, figures["mean"], exact=False)
     return say("times.amount", size=size, is_total=has_total)
 
 
@@ -64,8 +82,8 @@ def came_to(claims: Sequence[Claim], speaker: Speaker) -> Message:
 
 def to_come(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     if part := first_of(SoFar, claims):
-        whole = total(SCORE, part.rest["whole"], speaker) if "whole" in part.rest else None
-        size = total(SCORE, part.rest["total"], speaker) if whole else Estimate(part.rest["mean"])
+        whole = Totalled(SCORE, part.rest["whole"]) if "whole" in part.rest else None
+        size = Totalled(SCORE, part.rest["total"]) if whole else Estimate(part.rest["mean"])
         yield say("times.to_come", size=size, whole=whole)
 
 
@@ -84,16 +102,18 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
     span, (estimate, *real) = the(Span, claims), all_of(Statistic, claims)
     yield came_to(claims, speaker)
     yield from to_come(claims, speaker)
-    if "daily" in (figures := leading(claims).figures) and usual is None and not first_of(SoFar, claims):
-        yield say(
-            "times.each", size=total(SCORE, figures["daily"], speaker), is_a_day="minutes" not in (span.period or "")
-        )
+    if (
+        {"daily", "total"} <= (figures := leading(claims).figures).keys()
+        and usual is None
+        and not first_of(SoFar, claims)
+    ):
+        yield say("times.each", size=Totalled(SCORE, figures["daily"]), is_a_day="minutes" not in (span.period or ""))
     if real:
         yield say("times.expected", amount=amount(SCORE, estimate.figures, speaker))
     if usual is not None:
         figures = estimate.figures
         has_total = bool("total" in figures and figures["mean"])
-        size = total(SCORE, usual * figures["total"] / figures["mean"], speaker) if has_total else Estimate(usual)
+        size = Totalled(SCORE, usual * figures["total"] / figures["mean"]) if has_total else Estimate(usual)
         yield say("times.beside_usual", usual=size, is_total=has_total)
     elif span.rows > 1 and len({one.value for one in all_of(Extreme, claims)}) > 1:
         high, low = all_of(Extreme, claims)
@@ -117,24 +137,36 @@ def extreme_at(found: Extreme, span: Span, speaker: Speaker) -> Phrase:
     )
 
 
-def level(span: Span, figure: Statistic, speaker: Speaker, statistic: str | None = "mean") -> Message:
+def level(claims: Sequence[Claim], speaker: Speaker, statistic: str | None, among: Where = ()) -> Iterator[Message]:
+    """All that may have been meant: the total and a day's share of it, or else the mean, and the two ends."""
+    span, figure, ends = the(Span, claims), the(Statistic, claims), all_of(Extreme, claims)
     name, figures = figure.feature, figure.figures
-    size = figures.get("total", figures["sum"] if statistic == "sum" else None) if statistic != "mean" else None
-    is_summed = size is not None and (statistic == "sum" or unit_of(name, speaker.card) in ADDS_UP)
-    return say(
+    is_summed = adds_up(name, speaker.card) or (statistic == "sum" and "total" not in figures)
+    size = figures.get("total", figures["sum"] if is_summed else None)
+    yield say(
         "times.level",
         during=during(span),
+        since=since(span),
+        among=held(among, speaker) if among else None,
         name=called(name, speaker),
-        total=total(name, size, speaker) if is_summed and size is not None else None,
+        total=None if size is None else Totalled(name, size),
+        is_summed=is_summed,
         mean=Valued(name, figures["mean"], exact=False),
-        ends=[Valued(name, figures[end], exact=False) for end in ("min", "max")] if statistic is None else None,
         steady=figures["min"] == figures["max"],
         ahead=is_ahead(span.first, speaker),
         together=span.is_of_several,
     )
+    if size and "daily" in figures and not among:
+        yield say("times.each", size=Totalled(name, figures["daily"]), is_a_day="minutes" not in (span.period or ""))
+    if ends and figures["min"] != figures["max"] and not (is_summed and span.place):
+        sizes = {end: Valued(name, one.value) for end, one in zip(("high", "low"), ends, strict=True)}
+        whens = {"high_at": extreme_at(ends[0], span, speaker), "low_at": extreme_at(ends[1], span, speaker)}
+        yield say("times.ends", ahead=is_ahead(span.first, speaker), is_nil=is_summed, **sizes, **whens)
 
 
-def levels(claims: Sequence[Claim], speaker: Speaker, *, statistic: str | None) -> Iterator[Message]:
-    span = the(Span, claims)
-    yield from (level(span, figure, speaker, statistic) for figure in all_of(Statistic, claims))
-    yield from gaps(span, speaker)
+def levels(
+    claims: Sequence[Claim], speaker: Speaker, *, sides: Sequence[Sequence[Claim]], statistic: str | None, among: Where
+) -> Iterator[Message]:
+    for side in filter(None, sides):
+        yield from level(side, speaker, statistic, among)
+    yield from gaps(all_of(Span, claims)[0], speaker)

@@ -24,11 +24,11 @@ LEVEL = 0.005
 
 def of_a_column(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     spans, figures = all_of(Span, claims), all_of(Statistic, claims)
-    adds_up = time_amounts.unit_of(figures[0].feature, speaker.card) in time_amounts.ADDS_UP
+    is_summed = time_amounts.adds_up(figures[0].feature, speaker.card)
     for span, figure in zip(spans, figures, strict=True):
-        yield time_amounts.level(span, figure, speaker, "sum" if adds_up else "mean")
+        yield from time_amounts.level([span, figure], speaker, None)
         yield from gaps(span, speaker)
-    yield _greater_amount(spans, figures, speaker, by_totals=adds_up)[0]
+    yield _greater_amount(spans, figures, speaker, by_totals=is_summed)[0]
 
 
 def of_results(
@@ -77,11 +77,11 @@ def _greater_amount(
     name, has_totals = figures[0].feature, by_totals and "total" in figures[0].figures
     measure = "total" if has_totals and _are_as_long(spans) else "mean"
     if has_totals and measure == "mean" and all("daily" in figure.figures for figure in figures):
-        days = [time_amounts.total(name, figure.figures["daily"], speaker) for figure in figures]
+        days = [time_amounts.Totalled(name, figure.figures["daily"]) for figure in figures]
         return say("times.each_day", sizes=days), figures[0].figures["daily"] - figures[1].figures["daily"]
     one, other = (figure.figures[measure] for figure in figures)
     gap = 0 if isclose(one, other, rel_tol=LEVEL) else one - other
-    size = time_amounts.total(name, abs(gap), speaker) if measure == "total" else Valued(name, abs(gap), exact=False)
+    size = time_amounts.Totalled(name, abs(gap)) if measure == "total" else Valued(name, abs(gap), exact=False)
     about = {"first": _first(spans), "up": gap > 0, "level": not gap}
     return say("times.greater", by=None if has_totals and measure == "mean" else size, **about), gap
 

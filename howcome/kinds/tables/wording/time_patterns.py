@@ -9,7 +9,7 @@ from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, the
 from howcome.core.question import HOUR, Where
 from howcome.kinds.tables.claims.times import Pattern, Span
-from howcome.kinds.tables.wording.time_amounts import called
+from howcome.kinds.tables.wording.time_amounts import Totalled, called
 from howcome.kinds.tables.wording.time_runs import held, state_in
 from howcome.kinds.tables.wording.time_spans import during, since
 from howcome.narration.charts import MOST_BARS, bar_chart
@@ -100,7 +100,7 @@ def _part(found: Pattern, value: Cell) -> Phrase:
 def _size(found: Pattern, size: float) -> Phrase:
     if found.conditions:
         return Lasting(size) if found.measure == "time" else Share(size)
-    return Valued(found.feature, size, exact=False)
+    return Totalled(found.feature, size) if found.measure == "total" else Valued(found.feature, size, exact=False)
 
 
 def _figure(found: Pattern, size: float) -> Message:

@@ -8,9 +8,10 @@ from datetime import datetime
 from howcome.core.card import value_key
 from howcome.core.case import Cell
 from howcome.core.claims.base import Claim, all_of, first_of, the
+from howcome.core.claims.decision import Prediction
 from howcome.core.claims.table import Split
 from howcome.core.question import Ask, Condition, Where
-from howcome.kinds.tables.claims.times import Episode, Overlaps, Span, Spells
+from howcome.kinds.tables.claims.times import Episode, Overlaps, Pattern, Span, Spells
 from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, since
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
@@ -21,6 +22,8 @@ from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Lasting, Place, When
 
 MOST_ALOUD = 2
+SELDOM = 1200
+"""In seconds a day. For less, a day's average tells nothing."""
 STATEMENT = re.compile(r"(.+?) (is|are) (.+)")
 
 
@@ -44,12 +47,30 @@ def episodes(claims: Sequence[Claim], speaker: Speaker, *, where: Where, ask: As
         yield _one_episode(found[0], ask, span, where, speaker)
     else:
         yield _how_much(spells, span, ask, speaker, about | {"began": label and began(label, ahead=ahead)})
-        is_listed = ask.kind != "count" or spells.episodes == 1
+        if (places := first_of(Pattern, claims)) and spells.rows < span.rows:
+            parts = [
+                say("times.lasting_in", lasting=Lasting(size) if size else None, place=Place(str(place)))
+                for place, size in places.parts
+            ]
+            yield say("times.of_which", parts=parts)
+        elif spells.days >= 2 and spells.seconds > spells.days * SELDOM and spells.rows < span.rows:
+            yield say(
+                "times.each", size=Lasting(spells.seconds / spells.days), is_a_day="minutes" not in (span.period or "")
+            )
+        is_listed = ask.kind != "count" or spells.episodes == len(found)
         yield from _lines(found, spells, span, speaker) if spells.rows < span.rows and is_listed else ()
     if (split := first_of(Split, claims)) and len(split.shares) > 2 and spells.rows and not speaker.aloud:
         shares = [say("times.share", outcome=Outcome(key), share=Share(n)) for key, n in split.shares.items() if n]
         yield say("times.shares", shares=shares)
     yield from gaps(span, speaker)
+
+
+def state_then(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
+    run, when, state = the(Episode, claims), speaker.who().when, Outcome(str(the(Prediction, claims).label))
+    assert when
+    edges = {"start": When(run.start, at=False, beside=when.moment), "end": When(run.end, at=False, beside=when.moment)}
+    lasting = Lasting((datetime.fromisoformat(run.end) - datetime.fromisoformat(run.start)).total_seconds())
+    yield say("times.state_then", state=state, when=when, episode=run, lasting=lasting, **edges)
 
 
 def _of_its_length(run: Episode, spells: Spells, span: Span, ask: Ask, about: dict[str, object]) -> Message:

@@ -61,7 +61,10 @@ def value_then(claims: Sequence[Claim], speaker: Speaker, *, key: str, value: Ce
 def beside(claims: Sequence[Claim], speaker: Speaker, *, key: str, values: dict[str, Cell]) -> Iterator[Message]:
     """`values` are by case."""
     whens = [speaker.who(case).when for case in values]
-    yield say("times.beside", name=Called(key), values=[Valued(key, value) for value in values.values()], whens=whens)
+    one, other = values.values()
+    is_measured = isinstance(one, int | float) and isinstance(other, int | float) and column_of(key, speaker).range
+    gap = Valued(key, abs(one - other), exact=False) if is_measured and one != other else None  # type: ignore[operator]
+    yield say("times.beside", name=Called(key), values=[Valued(key, one), Valued(key, other)], whens=whens, gap=gap)
 
 
 def with_the_time(claims: Sequence[Claim], speaker: Speaker, *, said: Wording, of_all: bool) -> Iterator[Message | str]:

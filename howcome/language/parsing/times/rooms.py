@@ -1,18 +1,13 @@
 """The rooms or meters that a message names."""
 
-import re
 from dataclasses import replace
 
 from howcome.core.case import Cell
-from howcome.core.question import Ask, Condition, Doubt, Question, Scope, Where, both
+from howcome.core.question import Ask, Condition, Doubt, Question, Where, both
 from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.words import is_content, stem
 from howcome.language.times.words import home_words
-
-AT_ONCE = re.compile(r"\b(?:at once|simultaneous|overlap|(?:on|running|going|off|flagged|heating) together)")
-SEVERAL = re.compile(r"\b(?:both|all(?! day| night| week)|they|them|two|three)\b")
-OF_AN_EVENT = ("prediction", "show", "count", "compare")
 
 
 def place_key(reading: Reading) -> str | None:
@@ -38,13 +33,19 @@ def _other_names(entry: Entry, reading: Reading) -> list[str]:
     lexicon, own = reading.lexicon, entry.phrases[0]
     alike = next((names for line in home_words("rooms") if own in (names := line.split("/"))), [])
     names = [name for name in alike if not lexicon.words.issuperset(name.split())]
-    noun = own.split()[-1]
-    is_its_own = lexicon.by_term.get(stem(noun)) == [entry] and stem(noun) not in lexicon.target_terms
-    return [*names, noun] if is_its_own and is_content(noun) and noun not in home_words("a place") else names
+    parts = (
+        word
+        for word in own.split()
+        if is_content(word)
+        and word not in home_words("a place")
+        and (word not in home_words("plain") or own.endswith(word))
+    )
+    is_its_own = {word: lexicon.by_term.get(stem(word)) == [entry] for word in parts}
+    return [*names, *(word for word, is_it in is_its_own.items() if is_it and stem(word) not in lexicon.target_terms)]
 
 
 def _said(name: str, reading: Reading) -> list[int]:
-    words, parts = [word.removesuffix("'s") for word in reading.message.words], name.replace("'s", "").split()
+    words, parts = list(map(stem, reading.message.words)), list(map(stem, name.split()))
     if not parts or len(parts[0]) < 3 or not parts[0].isalpha():
         return []
     starts = (start for start in range(len(words)) if words[start : start + len(parts)] == parts)
@@ -72,7 +73,8 @@ def _is_spelt(mention: Mention) -> bool:
 
 def in_its_place(question: Question, reading: Reading) -> Question:
     """A room that is named is never passed over, or the answer would be another room's."""
-    key, named = place_key(reading), list(dict.fromkeys(rooms(reading).values()))
+    key = place_key(reading)
+    named = list(dict.fromkeys(rooms(reading).values())) if key else []
     if key is None or not named or not home_words("leaving out").isdisjoint(reading.message.words):
         return question
     ask, said = question.asks[0], {reading.message.words[at] for at in rooms(reading)}
@@ -80,20 +82,13 @@ def in_its_place(question: Question, reading: Reading) -> Question:
         one for one in reading.doubts if not (one.words and said.issuperset(one.words.lower().split()))
     ]
     if named[1:]:
-        is_compared = (
-            ask.kind == "compare" or ask.scopes or not home_words("a comparison").isdisjoint(reading.message.words)
-        )
-        return _side_by_side(question, key, named) if is_compared and not ask.by else question
+        return question
     here = ((Condition(key, "=", named[0]),),)
     if any(one.column == key for side in ask.scopes for group in side.where for one in group):
-        is_against_all = any(side.rest for side in ask.scopes) and not reading.says("rest")
-        return (
-            replace(question, asks=(replace(ask, scopes=(Scope(), Scope(where=here))),)) if is_against_all else question
-        )
+        return question
     # The denial in "why wasn't the office heating on?" is not of the office.
     is_denied = any(one[:2] == (key, "!=") for group in question.where for one in group)
     asks = (_not_of(key, replace(one, negated=True) if one.outcome and is_denied else one) for one in question.asks)
-    asks = (replace(one, about=its_own(one.about, reading), features=its_own(one.features, reading)) for one in asks)
     changes = tuple(one for one in question.changes if one.column != key)
     return replace(question, asks=tuple(asks), where=both(here, _without(key, question.where)), changes=changes)
 
@@ -108,54 +103,11 @@ def _not_of(key: str, ask: Ask) -> Ask:
     return Ask("again" if ask.kind == "again" else "prediction", outcome=ask.outcome, negated=ask.negated)
 
 
-def its_own(columns: tuple[str, ...], reading: Reading) -> tuple[str, ...]:
-    """A room's temperature is not the one outside it, unless the words say so."""
-    elsewhere = home_words("outside") | home_words("rooms")
-    names = {key: set(column.name.split()) for key, column in reading.card.columns.items()}
-    name, said = names.get(columns[0], set()) if len(columns) == 1 else set(), set(reading.message.words)
-    if not name & elsewhere or not said.isdisjoint(home_words("outside") | (name & elsewhere)):
-        return columns
-    own = tuple(key for key, other in names.items() if other >= name - elsewhere and not other & elsewhere)
-    return own if len(own) == 1 else columns
-
-
 def _without(key: str, where: Where) -> Where:
     kept = tuple(dict.fromkeys(tuple(one for one in group if one.column != key) for group in where))
     return kept if all(kept) else ()
 
 
-def _side_by_side(question: Question, key: str, named: list[Cell]) -> Question:
-    ask = question.asks[0]
-    if ask.scopes[:1] == (Scope(),) and ask.scopes[-1].time:
-        question, ask = replace(question, time=ask.scopes[-1].time), replace(ask, scopes=())
-    if any(side.time for side in ask.scopes) or any(one.column != key for one in question.changes):
-        return question
-    sides = tuple(Scope(where=((Condition(key, "=", room),),)) for room in named)
-    columns = tuple(name for name in (*ask.features, *ask.about, ask.order) if name and name[0] != "@" and name != key)
-    is_its_own = ask.kind in ("score", "errors", "labels") or (ask.kind == "statistic" and ask.statistic != "mean")
-    ask = replace(ask, scopes=sides) if is_its_own else Ask("compare", columns[:1], scopes=sides, outcome=ask.outcome)
-    is_of_results = all(one.column[0] == "@" for group in _without(key, question.where) for one in group)
-    where = () if is_of_results else _without(key, question.where)
-    return replace(question, asks=(ask,), where=where, changes=())
-
-
-def together(question: Question, reading: Reading) -> Question:
-    """ "When were both on at once?" is about the times that their runs share."""
-    key, ask, text = place_key(reading), question.asks[0], " ".join(reading.message.words)
-    if key is None or not reading.card.outcomes or ask.kind not in OF_AN_EVENT or not is_at_once(reading):
-        return question
-    places = [one.value for one in reading.lexicon.by_key[key] if one.sort == "value"]
-    named = list(dict.fromkeys(rooms(reading).values()))
-    named = named if named[1:] else places if re.search(r"\b(?:all|every)\b", text) else []
-    sides = tuple(Scope(where=((Condition(key, "=", room),),)) for room in named)
-    reading.doubts.clear()
-    overlap = Ask("overlap", scopes=sides, outcome=ask.outcome)
-    return replace(question, asks=(overlap,), where=_without(key, question.where), changes=(), same_rows=False)
-
-
-def is_at_once(reading: Reading) -> bool:
-    text = " ".join(reading.message.words)
-    is_of_several = SEVERAL.search(text) or len(set(rooms(reading).values())) > 1
-    is_of_both = re.search(r"\b(?:when|long|ever|often|last time)\b.* both\b", text)
-    is_meant = AT_ONCE.search(text) or (is_of_several and "at the same time" in text) or is_of_both
-    return bool(place_key(reading) and is_meant)
+def in_rooms(reading: Reading) -> list[Where]:
+    named = dict.fromkeys(room for _, room in sorted(rooms(reading).items()))
+    return [((Condition(str(place_key(reading)), "=", room),),) for room in named]

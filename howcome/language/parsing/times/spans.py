@@ -10,10 +10,10 @@ from howcome.core.periods import AHEAD, now
 from howcome.language.parsing.linker import Linker
 from howcome.language.parsing.reading import SURE_OF_COLUMN, Mention, Reading
 from howcome.language.parsing.tagger import Span
-from howcome.language.parsing.times.rooms import is_at_once, rooms
+from howcome.language.parsing.times.rooms import rooms
 from howcome.language.parsing.words import is_content
-from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
-from howcome.language.times.words import home_words
+from howcome.language.times import SkippedTime, Standpoint, UnreadTime, names_a_day, read_time
+from howcome.language.times.words import cue, home_words
 
 PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
 RANGES = frozenset({"to", "until", "till", "between"})
@@ -30,6 +30,8 @@ PAIRS = {("small", "hours"), ("early", "hours"), ("wee", "hours"), ("at", "break
 UNTIL = re.compile(r"\b(?:till|until|til|at) (\w+(?::\d\d)?(?: ?[ap]m)?)\b.*\b(?:after|before) that")
 BEFORE_A_DATE = ("on", "from", "since", "between", "until")
 """With "the" between."""
+USUAL = ("normal", "typical", "average", "ordinary")
+LIMITS = ("minus", "above", "below", "over", "under")
 MOST_QUOTED = 7
 
 
@@ -37,6 +39,16 @@ def times_in(reading: Reading) -> list[str]:
     """One in the future tense is marked, since "at 6" is then the next."""
     ahead = AHEAD * (reading.card.time is not None and tense_of(reading) == "future")
     return [_spelled_out(reading.message.quote(places), reading) + ahead for places in places_of(reading)]
+
+
+def as_one_time(times: list[str], reading: Reading) -> list[str]:
+    """ "On Tuesday" and "about ten" are one time, and so are "4 July" and "that evening"."""
+    if len(times) < 2:
+        return times
+    last = re.sub(r"(?i)^(?:on |during )?(?:that day|then|that (?=morning|afternoon|evening|night))", "", times[-1])
+    whole = " ".join([*(time.removesuffix(AHEAD) for time in times[:-1]), last]).strip()
+    is_one = sum(map(names_a_day, [*times[:-1], last])) < 2 and "now" not in whole.split()
+    return [whole] if is_one and _can_be_read(whole, reading) else times
 
 
 def _spelled_out(time: str, reading: Reading) -> str:
@@ -143,14 +155,38 @@ def _is_no_time(mention: Mention, reading: Reading) -> bool:
         and tense_of(reading) != "future"
         and not {"is", "be"} & set(reading.message.words)
     )
-    is_a_figure = said.isdigit() and before in ("minus", "above", "below", "over", "under")
-    return is_a_rate or is_a_figure or ("same" in said and is_at_once(reading))
+    is_a_figure = said.isdigit() and before in LIMITS
+    is_a_value = all("value" in reading.message.hints[at] for at in mention.span.places[-2:-1]) and said.endswith(
+        "hours"
+    )
+    return (
+        bool(cue("at a change").match(said))
+        or is_a_rate
+        or is_a_figure
+        or is_a_value
+        or ("same" in said and _is_at_once(reading))
+    )
+
+
+def _is_at_once(reading: Reading) -> bool:
+    text = " ".join("ROOM" if at in rooms(reading) else word for at, word in enumerate(reading.message.words))
+    return cue("at once").search(text) is not None
 
 
 def _seeds(tagged: list[Mention], reading: Reading) -> set[int]:
     """The words that a time may be grown from."""
     words = reading.message.words
-    seeds = {at for one in tagged for at in one.span.places if words[at] not in home_words("around a time")}
+    idle = home_words("around a time") | {"going", "to", "be", "one", "it", "a", *USUAL}
+    seeds = {at for one in tagged for at in one.span.places if words[at] not in idle or len(one.span.places) == 1}
+    hours = (
+        at for at, token in enumerate(reading.message.tokens) if at and token.number in range(1, 13) and not token.form
+    )
+    seeds |= {
+        at
+        for at in hours
+        if words[at - 1] == "at" and not reading.message.word(at + 1).isalpha() and not supposes(reading)
+    }
+    seeds |= {at for at in range(1, len(words) - 1) if words[at] == ":" and words[at - 1].isdigit()}
     seeds |= {at for at, word in enumerate(words) if word.removesuffix("'s") in home_words("only a time")}
     seeds |= {at for at in range(2, len(words)) if words[at - 2] in BEFORE_A_DATE and A_DATE.fullmatch(words[at])}
     return seeds | _units(words) | {at for at, pair in enumerate(pairwise(words), 1) if pair in PAIRS}
@@ -164,12 +200,18 @@ def _units(words: list[str]) -> set[int]:
 
 def _barred(others: list[Mention], reading: Reading) -> set[int]:
     """The words that are part of no time."""
-    words, units = reading.message.words, _units(reading.message.words)
+    words, tokens, units = reading.message.words, reading.message.tokens, _units(reading.message.words)
     named = (one for one in others if one.is_on_card and one.link.entry and (one.span.names or not one.number))
     barred = {*rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
     barred |= {at for one in reading.having("by") if units.isdisjoint(one.span.places) for at in one.span.places}
     barred |= {at + 1 for at, word in enumerate(words) if (word == "good" and at < 3) or word == "per"}
-    barred |= {at + step for at, word in enumerate(words) for step in (0, 1) if word == "same" and is_at_once(reading)}
+    barred |= {at + 1 for at, pair in enumerate(pairwise(words)) if pair[0] in USUAL and pair[1] == "day"}
+    barred |= {0, 1} if words[:1] == ["now"] and words[1:2] in (["then"], ["what"], ["why"], ["how"], [","]) else set()
+    limits = (at for at in range(1, len(words)) if words[at - 1] in LIMITS and tokens[at].number is not None)
+    barred |= {at for at in limits if not re.match(r"hour|day|week|month|night", reading.message.word(at + 1))}
+    if "(" in words[2:] and not home_words("only a time").union(UNITS).isdisjoint(words[: words.index("(")][-1:]):
+        barred |= set(range(words.index("("), len(words)))
+    barred |= {at + step for at, word in enumerate(words) for step in (0, 1) if word == "same" and _is_at_once(reading)}
     # The "on" of "was it on at six" is a result.
     results = (one for one in others if one.span.source in ("@pred", "@true") and not one.number)
     barred |= {at for one in results for at in one.span.places if words[at] not in home_words("only a time")}
@@ -181,14 +223,13 @@ def _time(run: range, reading: Reading) -> Mention:
 
 
 def _is_an_aside(mention: Mention, reading: Reading) -> bool:
-    """The "dear" that ends a question is no tariff, the "hour" of "kilowatt hour" no time, and "going" no column."""
-    words, at, hints = reading.message.words, mention.span.places.start, reading.message.hints
+    """The "dear" that ends a question is no tariff, and the "hour" of "kilowatt hour" no time."""
+    words, at = reading.message.words, mention.span.places.start
     is_last = not any(map(str.isalpha, words[at + 1 :])) and words[at - 1] not in ("it", "so", "that", "too", "very")
-    if (words[at] in home_words("endearments") and is_last) or (words[at - 1], words[at][:4]) == ("kilowatt", "hour"):
-        return True
-    of_a_run = home_words("switched on") | home_words("switched off") | home_words("of a run")
-    is_of_a_run = all(words[at] in of_a_run and not hints[at] - {"outcome"} for at in mention.span.places)
-    return mention.is_on_card and is_of_a_run and not supposes(reading)
+    return (words[at] in home_words("endearments") and is_last) or (words[at - 1], words[at][:4]) == (
+        "kilowatt",
+        "hour",
+    )
 
 
 def _is_told_by_a_story(run: range, reading: Reading) -> bool:
@@ -218,8 +259,12 @@ def _longest_time(seed: int, barred: set[int], reading: Reading) -> range | None
         is_joined = not (barred.isdisjoint(run) and PARTING.isdisjoint(said)) or (
             "and" in said and "between" not in said
         )
-        is_padded = said[0] in NO_START or (said[0] == "when" and not run.start)
-        is_padded = is_padded or said[-1] in NO_END or not (said[0][0].isalnum() and said[-1][0].isalnum())
+        is_padded = said[0] in NO_START or (said[0] == "when" and not run.start) or "when" in said[1:]
+        is_padded = (
+            is_padded
+            or (said[-1] in NO_END and said[-2:] not in (["since", "then"], ["until", "then"], ["before", "then"]))
+            or not (said[0][0].isalnum() and said[-1][0].isalnum())
+        )
         is_two = sum(word.removesuffix("'s") in home_words("a day") for word in said) > 1 and RANGES.isdisjoint(said)
         is_another = is_joined or is_padded or is_two or _opens_with_an_amount(run, reading) or _are_sides(run, reading)
         if not is_another and _can_be_read(reading.message.quote(run), reading):

@@ -9,9 +9,11 @@ from sklearn.tree import DecisionTreeClassifier
 from tests import homes
 from tests.claims import claim, claims
 
+HOME = "water"
 
-@pytest.fixture
-def ask(household):
+
+@pytest.fixture(autouse=True)
+def water(household):
     """All of 30 October used much water. The pressure was low on 27 October, and fell away once on 2 November."""
     index, rng = homes.times("1h", days=14), np.random.default_rng(0)
     days, drop = index.strftime("%F"), index == "2026-11-02 04:00"
@@ -27,11 +29,6 @@ def ask(household):
     )
     detector = IsolationForest(n_estimators=30, max_samples=1.0, contamination=1 / len(index), random_state=0)
     household.add("water", detector.fit(frame.drop(columns="at")), frame, time="at")
-
-    def send(*messages, model="water"):
-        return [household.ask(message, model=model, user="sam", level=9, style="plain") for message in messages][-1]
-
-    return send
 
 
 def test_use_is_the_meter_and_alerts_are_the_flags(ask):

@@ -1,4 +1,4 @@
-"""What a household leaves unsaid. Each Question is given with its words, so that the reader plays no part."""
+"""What a household leaves unsaid."""
 
 import numpy as np
 import pytest
@@ -7,25 +7,14 @@ from sklearn.tree import DecisionTreeClassifier
 
 from tests import homes
 from tests.claims import claim, claims
+from tests.homes import said
 
 ON, OFF = ([[["@prediction", "=", state]]] for state in ("on", "off"))
 KITCHEN = [[["room", "=", "kitchen"]]]
 
 
-def said(text, kind, time=None, where=(), **ask):
-    return {"text": text, "time": time, "where": where, "asks": [{"kind": kind, **ask}]}
-
-
 WHY_AT_SEVEN = said("why was it on yesterday at 7am", "why", "yesterday at 7am")
-WHEN = said("how long did that last", "show", order="@time", descending=True)
-
-
-@pytest.fixture
-def ask(household):
-    def send(*messages, model="boiler"):
-        return [household.ask(message, model=model, user="sam", level=9, style="plain") for message in messages][-1]
-
-    return send
+WHEN = "how long did that last"
 
 
 def run_of(answer):
@@ -50,15 +39,15 @@ def test_going_off_is_the_next_time_after_the_reading_in_view_or_else_the_last(a
 def test_a_column_that_is_yes_or_no_is_told_by_its_runs_and_stays_in_view(ask):
     answer = ask(said("was the window open yesterday", "show", "yesterday", about=["window_open"]))
     assert run_of(answer) == ("11-03T12:00", "11-03T12:15") and "the window was open" in answer.text
-    earlier = ask(said("has that happened before", "count", "before"))
+    earlier = ask("has that happened before")
     assert claim(earlier, "spells")["episodes"] == 32 and "window" in earlier.text
 
 
 def test_it_is_the_column_last_asked_for(ask):
     ask(said("how warm is it", "show", "now", about=["indoor_temp"]))
-    lowest = ask(said("what was the lowest it got yesterday", "show", "yesterday", order="@score"))
+    lowest = ask("what was the lowest it got yesterday")
     assert claim(lowest, "extreme")["feature"] == "indoor_temp"
-    assert claims(ask(said("what was it doing at noon", "prediction", "at noon")), "prediction")
+    assert claims(ask("was it on at noon"), "prediction")
 
 
 def test_the_room_stays_until_the_words_are_about_the_house(ask):

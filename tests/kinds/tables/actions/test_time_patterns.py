@@ -13,14 +13,6 @@ def by(operand, time=None, **ask):
     return {"time": time, "asks": [{"kind": "prediction", "by": [operand], **ask}]}
 
 
-@pytest.fixture
-def ask(household):
-    def send(*messages, model="boiler"):
-        return [household.ask(message, model=model, user="sam", level=9, style="plain") for message in messages][-1]
-
-    return send
-
-
 def parts(answer):
     return dict(claim(answer, "pattern")["parts"])
 

@@ -1,25 +1,14 @@
-"""Several rooms or meters, and what stays in view of them. Each Question is given with its words."""
+"""Several rooms or meters, and what stays in view of them."""
 
 import pytest
 
 from tests import homes
 from tests.claims import claim, claims
+from tests.homes import said
 
+HOME = "meters"
 ON = [[["@prediction", "=", "on"]]]
 MONDAY = "2026-11-02T00:00+00:00/2026-11-03T00:00+00:00"
-
-
-def said(text, kind, time=None, room=None, where=(), **ask):
-    where = [[["room", "=", room]]] if room else where
-    return {"text": text, "time": time, "where": where, "asks": [{"kind": kind, **ask}]}
-
-
-@pytest.fixture
-def ask(household):
-    def send(*messages, model="meters"):
-        return [household.ask(message, model=model, user="sam", level=9, style="plain") for message in messages][-1]
-
-    return send
 
 
 def spans(answer):
@@ -45,14 +34,14 @@ def test_the_future_tense_leaves_a_past_day_behind(ask):
 
 
 def test_which_was_more_is_of_the_last_two_rooms_and_another_day_moves_both(ask):
-    both = ask(KITCHEN_ON_MONDAY, said("and the garage", "again", room="garage"), said("which was more", "compare"))
+    both = ask(KITCHEN_ON_MONDAY, said("and the garage", "again", where="garage"), said("which was more", "compare"))
     assert spans(both) == [(MONDAY, "garage"), (MONDAY, "kitchen")]
     assert {period[:10] for period, _ in spans(ask(said("and Sunday", "again", "Sunday")))} == {"2026-11-01"}
 
 
 def test_a_comparison_of_two_days_goes_on_to_another_room(ask):
     than = said("is that more than the day before", "compare", scopes=[{}, {"time": "the day before"}])
-    answer = ask(KITCHEN_ON_MONDAY, than, said("and the garage", "again", room="garage"))
+    answer = ask(KITCHEN_ON_MONDAY, than, said("and the garage", "again", where="garage"))
     assert [(period[:10], room) for period, room in spans(answer)] == [
         ("2026-11-02", "garage"),
         ("2026-11-01", "garage"),
@@ -60,7 +49,7 @@ def test_a_comparison_of_two_days_goes_on_to_another_room(ask):
 
 
 def test_any_better_is_beside_the_day_in_view(ask):
-    answer = ask(KITCHEN_ON_MONDAY, said("was Sunday any better", "normal", "Sunday"))
+    answer = ask(KITCHEN_ON_MONDAY, "was Sunday any better")
     assert [period[:10] for period, _ in spans(answer)] == ["2026-11-01", "2026-11-02"]
 
 

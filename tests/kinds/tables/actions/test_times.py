@@ -21,14 +21,6 @@ def asking(kind, time=None, where=(), **ask):
 LAST_ON = asking("show", where=ON, order="@time", descending=True)
 
 
-@pytest.fixture
-def ask(household):
-    def send(*messages, model="boiler", user="sam"):
-        return [household.ask(message, model=model, user=user, level=9, style="plain") for message in messages][-1]
-
-    return send
-
-
 def test_a_bare_why_is_about_the_latest_reading_that_is_not_a_forecast(ask):
     assert ask(asking("why")).case == "2026-11-04T19:15"
     assert ask(asking("why", where=KITCHEN), model="meters").case == "kitchen 2026-11-04T19:00"

@@ -66,9 +66,13 @@ class Finder:
         return found[0]
 
     def in_one_place(self, found: Found) -> Found:
-        """The only one that had the result asked about."""
+        """The only one that had the result asked about, and newly so, or else the only one that was not at rest."""
         rows = np.flatnonzero(rows_of(Conditions(found.period), self.model)).tolist()
-        fitting, timeline = [row for row in rows if self._fits(row)], timeline_of(self.model)
+        timeline, decided = timeline_of(self.model), AsRecorded.of(self.model).decided if self.model.classes else None
+        rest = self.model.classes.index(at_rest(self.model)) if self.model.classes else None
+        is_of_any = self.wanted is None and decided is not None
+        fitting = [row for row in rows if (decided[row] != rest if is_of_any else self._fits(row))]  # type: ignore[index]
+        fitting = [row for row in fitting if self._has_just_begun(row)] or fitting
         if len(fitting) == 1:
             return Found(Period.at(timeline.time(fitting[0])), timeline.place(fitting[0]), fitting[0])
         places = list(dict.fromkeys(map(timeline.place, fitting or rows)))

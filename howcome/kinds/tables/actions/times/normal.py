@@ -16,12 +16,13 @@ from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Where
 from howcome.core.question_schema import BadQuestion
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import AsRecorded, Conditions, rows_of, taken_apart, timeline_of
-from howcome.kinds.tables.actions.times.events import event_in, holding
+from howcome.kinds.tables.actions.times.events import event_in
 from howcome.kinds.tables.actions.times.stretch import A_MINUTE, Stretch
 from howcome.kinds.tables.claims.times import Normality
 from howcome.kinds.tables.evidence.series import means_by
 from howcome.kinds.tables.wording import times as wording
-from howcome.kinds.tables.wording.time_amounts import ADDS_UP, unit_of
+from howcome.kinds.tables.wording.time_amounts import adds_up
+from howcome.language.times.topics import holding
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 from howcome.narration.times import During
@@ -130,7 +131,7 @@ def _measured(
     tail = 0.1 * (len(daily) >= ENOUGH_FOR_PERCENTILES)
     low, middle, high = map(float, np.quantile(daily, [tail, 0.5, 1 - tail]))
     verdict = "high" if value > high + 1e-9 else "low" if value < low - 1e-9 else "usual"
-    is_total = bool(is_amount and own.sum() > 1 and unit_of(key, context.card) in ADDS_UP)
+    is_total = bool(is_amount and own.sum() > 1 and adds_up(key, context.card))
     scale = int(np.bincount(days[own]).max()) if is_total else 1
     figures = {"value": value * scale, "low": low * scale, "middle": middle * scale, "high": high * scale}
     return replace(claim, is_total=is_total, verdict=verdict, **figures)  # type: ignore[arg-type]

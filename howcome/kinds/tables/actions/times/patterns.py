@@ -12,17 +12,18 @@ from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
 from howcome.core.card import value_key
 from howcome.core.periods import Period
-from howcome.core.question import CALENDAR, DATE, HOUR, MONTH, PREDICTED_LABEL, SCORE, TRUE_LABEL, WEEK, Ask, Where
+from howcome.core.question import CALENDAR, DATE, HOUR, MONTH, PREDICTED_LABEL, SCORE, WEEK, Ask, Where
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import put_together, timeline_of
-from howcome.kinds.tables.actions.times.events import event_in, having, holding
-from howcome.kinds.tables.actions.times.spans import summary
+from howcome.kinds.tables.actions.times.events import event_in
+from howcome.kinds.tables.actions.times.spans import each_place, summary
 from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
-from howcome.kinds.tables.wording.time_amounts import ADDS_UP
-from howcome.language.times.words import home_words
+from howcome.kinds.tables.wording.time_amounts import KILOWATTS, adds_up, unit_of
+from howcome.language.times.topics import having, holding
+from howcome.language.times.words import cue, home_words
 from howcome.models.cells import as_cell
 from howcome.narration.times import days_in
 
@@ -36,19 +37,35 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     """For each part, how much of the time something held, or else a figure's total or mean."""
     (by,) = ask.by
     stretch = Stretch(context, ask.features if by in CALENDAR else ())
+    if stretch.is_one_moment:
+        reply = each_place(ask, context)
+        return (
+            _with_its_end(reply, ask.features[0], stretch)
+            if ask.features and not holding(ask.features[0], context.card)
+            else reply
+        )
     flag = holding(ask.features[0], context.card) if ask.features else ()
     where = flag if ask.features else stretch.conditions.rest or _event(ask, context)
     mask = stretch.mask if where else stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
-    name = None if where else next(iter(ask.features), None) or _figure(stretch, mask)
+    name = (
+        None
+        if where
+        else next(iter(ask.features), None) or (stretch.known if stretch.past.sum() == stretch.mask.sum() else SCORE)
+    )
     values = pd.Series(stretch.scored.meeting(where)) if name is None else stretch.scored.values(name)
     column = context.card.all_columns.get(name or "")
     is_amount = values.dtype.kind in "iufb" and (column is None or column.kind in ("number", "count"))
     if not (is_amount and mask.any() and values[mask].count()):
         return action_for(ask.kind, context.model).run(ask, context)
-    measured = context.card.target if name in (SCORE, TRUE_LABEL) and not context.model.classes else column
-    adds_up = ask.statistic != "mean" or by in ONCE
-    adds_up &= bool(measured and measured.unit in ADDS_UP and not (name and stretch.conditions.rest))
-    claim = _measured(_readings(stretch, mask, by, values), by, name, where, adds_up=adds_up)
+    is_summed = bool(name and adds_up(name, context.card)) and (ask.statistic != "mean" or by in ONCE)
+    if name and unit_of(name, context.card) in KILOWATTS and (by in ONCE or by == stretch.context.card.time.place):
+        values, is_summed = (
+            values * stretch.lasts(np.ones_like(mask)) * KILOWATTS[unit_of(name, context.card)] / AN_HOUR,
+            True,
+        )
+    claim = _measured(
+        _readings(stretch, mask, by, values), by, name, where, adds_up=is_summed and not stretch.conditions.rest
+    )
     if (
         len(claim.parts) == 1
         and by in ONCE
@@ -65,11 +82,17 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     return Reply(words, claims, chart=wording.chart(claim, context.speaker), remember=remember)
 
 
+def _with_its_end(reply: Reply, name: str, stretch: Stretch) -> Reply:
+    """The warmest room is then the one in view."""
+    found = stretch.extreme(name, highest=not _asks_for_the_lowest(stretch.context))
+    return replace(reply, remember={"listed": (found[0].case,)}) if found else reply
+
+
 def _asks_for_the_lowest(context: TableContext) -> bool:
     """The worst day is that with the least made, or the most used."""
     said = re.findall(r"\w+", context.question.text.lower())
     is_made = not home_words("made").isdisjoint(re.findall("[a-z]+", (context.card.target_column or "").lower()))
-    return not home_words("a low rank").isdisjoint(said) or ("worst" if is_made else "best") in said
+    return bool(cue("low").search(" ".join(said))) or ("worst" if is_made else "best") in said
 
 
 def _in_view(found: Pattern, stretch: Stretch, *, lowest: bool) -> dict[str, object]:
@@ -89,18 +112,12 @@ def _event(ask: Ask, context: TableContext) -> Where:
     return having(str(label_asked(ask, context))) if ask.outcome else event_in(ask, context)
 
 
-def _figure(stretch: Stretch, mask: np.ndarray) -> str:
-    """What was really measured, where all of it is known."""
-    labels = stretch.context.model.labels
-    return SCORE if labels is None or labels[mask].hasnans else TRUE_LABEL
-
-
 def _readings(stretch: Stretch, mask: np.ndarray, by: str, values: pd.Series) -> pd.DataFrame:
     timeline = timeline_of(stretch.context.model)
     columns = {
         "part": stretch.scored.values(by).array,
         "place": "" if timeline.places is None else timeline.places,
-        "seconds": timeline.lasts,
+        "seconds": stretch.lasts(np.ones_like(mask)),
         "value": values.to_numpy(float, na_value=np.nan),
     }
     return pd.DataFrame(columns)[mask].dropna()

@@ -10,7 +10,7 @@ import numpy as np
 from howcome.actions.reply import Reply
 from howcome.core import periods
 from howcome.core.periods import LATEST, Period
-from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Question, Scope, Where
+from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question, Scope, Where
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import (
@@ -30,7 +30,7 @@ from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording import times as wording
 from howcome.language.times import Standpoint, names_a_day
-from howcome.language.times.words import home_words
+from howcome.language.times.words import cue, home_words
 from howcome.store.posted_cases import PostedCases
 
 NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
@@ -64,13 +64,26 @@ def placed(question: Question, context: TableContext, view: View) -> Placed:
             context.viewer.require_all(context.card.name)
         return Placed(question)
     context = replace(context, model=model)
-    return Placer(context, view).placed(filled_in(question, context, view))
+    question, is_whole = filled_in(question, context, view)
+    if question.doubt:
+        return Placed(question)
+    return Placer(context, view, is_whole).placed(question)
+
+
+def _at_that_hour(moment: Period, span: Period) -> Period | None:
+    """Beside 7 am tomorrow, "this morning" is 7 am today."""
+    if not (moment.start and span.start and span.end and span.length) or span.length > timedelta(hours=8):
+        return None
+    like = span.start + (moment.start - span.start) % timedelta(1)
+    return Period.at(like) if like < span.end and like != moment.start else None
 
 
 @dataclass
 class Placer:
     context: TableContext
     view: View
+    is_whole: bool
+    """Whether what was unsaid has been filled in."""
     remark: Reply | None = field(default=None, init=False)
 
     def placed(self, question: Question) -> Placed:
@@ -83,28 +96,23 @@ class Placer:
         )
         if any(self._is_timed(scope, question) for ask in question.asks for scope in ask.scopes):
             return self._compared(question)
-        words = question.time or (str(carried) if carried else self._unsaid(question, place, rest))
-        if words is None and self._keeps_the_span(question):
-            words, place = self.view.time, place or self.view.place
-        if words is None and self._is_by_place(question) and not question.everyone:
-            words = self.view.time
+        words = question.time or (str(carried) if carried else None)
+        words = words if words or self.is_whole else self._unsaid(question, place, rest)
         if words is None:
             return Placed(question, place=place)
         is_a_part = OF_THAT.search(question.text) is not None and not names_a_day(words)
         goes_on = question.time is not None and (question.case is not None or carried is not None or is_a_part)
         is_of_one = self._is_of_one(question, rest)
-        if place is None and is_of_one and not (question.everyone and not goes_on):
-            is_a_figure = question.asks[0].kind == "statistic" or question.asks[0].about
-            # After all the rooms over a span, the one that its answer named is not the next span's room.
-            is_of_all = question.time and (is_a_figure or (self._is_of_a_span and not question.same_case))
-            place = self._place_of(question.case or (None if is_of_all else self.view.case)) or self.view.place
+        if place is None and is_of_one and not self.is_whole and (goes_on or not question.everyone):
+            place = self._place_of(question.case or self.view.case) or self.view.place
         # After a ranking of last week's days, "and the week before?" is reckoned from the week.
         last = carried if goes_on and question.asks[0].by and "that" not in words else None
         finder = self._finder(words, question.asks[0], goes_on=goes_on, last=last)
         finder = replace(finder, at=replace(finder.at, keeps_the_day=self._keeps_the_day(question, finder.at)))
         found = finder.find(place)
         view = View(words if words == LATEST else str(found.period), place=place)
-        if question.time is None and words != LATEST and carried is None:
+        is_picked = found.period.is_moment and self._is_of_a_span and Period.read(words, finder.at.zone)
+        if is_picked or (question.time is None and words != LATEST and carried is None):
             view = view._replace(time=self.view.time)
         found = self._one_reading(found, question, finder) if is_of_one else found
         is_of_one = is_of_one and not self._is_against_its_like(found, question)
@@ -119,11 +127,11 @@ class Placer:
 
     def _is_against_its_like(self, found: Found, question: Question) -> bool:
         """ "Why so low?" of a figure above the table's mean: it is low for its hour or its room."""
-        model, said = self._model, re.findall(r"\w+", question.text.lower())
+        model = self._model
         if found.row is None or model.classes or question.asks != (Ask("why"),) or question.changes:
             return False
         is_above = model.outputs[found.row, 0] > model.outputs.mean()
-        is_contrary = not home_words("a low figure" if is_above else "a high figure").isdisjoint(said)
+        is_contrary = bool(cue("low" if is_above else "high").search(question.text.lower()))
         return is_contrary and not self._is_of_an_old_version(np.array([found.row]))
 
     def _about(self, found: Found, question: Question, is_of_one: bool) -> Question:
@@ -152,7 +160,12 @@ class Placer:
         )
         if (question.everyone or not goes_on) and not (question.same_case or (place and view.time and goes_on)):
             return None
-        if view.has_rows and place is None and all(ask.kind in ("why", "prediction", "confidence") for ask in asks):
+        if (
+            view.has_rows
+            and place is None
+            and not question.changes
+            and all(ask.kind in ("why", "prediction", "confidence") for ask in asks)
+        ):
             return None
         if view.time == LATEST or not has_one:
             return LATEST
@@ -165,19 +178,6 @@ class Placer:
             return False
         said = set(re.findall(r"[\w']+", question.text.lower()))
         return home_words("past tense" if at.then > at.now else "future tense").isdisjoint(said)
-
-    def _is_by_place(self, question: Question) -> bool:
-        """After "yesterday", "which room used most?" is about yesterday."""
-        timing = self._model.card.time
-        return timing is not None and all(ask.by == (timing.place,) for ask in question.asks)
-
-    def _keeps_the_span(self, question: Question) -> bool:
-        """After "last night", "how cold did it get?" is about last night."""
-        is_free = not (question.has_case or question.everyone or question.listed or question.same_rows)
-        are_figures = all(
-            ask.kind == "statistic" or (ask.kind == "show" and ask.order not in (None, TIME)) for ask in question.asks
-        )
-        return is_free and are_figures and self._is_of_a_span
 
     @property
     def _is_of_a_span(self) -> bool:
@@ -208,6 +208,9 @@ class Placer:
         needs_one = bool(kinds & NEED_A_READING) or ("why" in kinds and self._is_of_an_old_version(rows))
         if not (needs_one or ("why" in kinds and self._model.classes)):
             return found
+        in_view = timeline.row(self.view.case) if self.view.case else None
+        if kinds & NEED_A_READING and in_view is not None and mask[in_view]:
+            return found._replace(row=in_view)
         decided = AsRecorded.of(self._model).decided
         has_it = decided == finder.wanted
         if finder.wanted is None and "why" in kinds and self._model.classes:
@@ -251,7 +254,9 @@ class Placer:
         scopes = next(ask.scopes for ask in question.asks if ask.scopes)
         scopes = scopes if len(scopes) > 1 else (Scope(), *scopes)
         place = (
-            own.place if own.place is not None else self._place_of(question.case or self.view.case) or self.view.place
+            own.place
+            if own.place or self.is_whole
+            else self._place_of(question.case or self.view.case) or self.view.place
         )
         unsaid = question.time or self._unsaid(replace(question, asks=(Ask("normal"),), everyone=False), place, ())
         if question.time is None and self._is_of_a_span and self.view.last and self.view.last.asks[0].kind == "count":
@@ -271,6 +276,8 @@ class Placer:
                 words, last = question.time, period
             finder = self._finder(words, Ask("compare"), goes_on=last is not None, last=last)
             one = finder.find(its_place or place if is_of_readings else its_place or own.place)
+            if found and found[0].period.is_moment and (like := _at_that_hour(found[0].period, one.period)):
+                one = replace(finder, words=str(like)).find(one.place)
             one = self._one_reading(one, replace(question, asks=(Ask("compare"),)), finder) if is_of_readings else one
             side = self._about(one, Question((), where=scope.where), is_of_readings)
             found, sides = [*found, one], [*sides, replace(scope, time=None, case=side.case, where=side.where)]

@@ -13,7 +13,7 @@ from howcome.core.question import SCORE, TRUE_LABEL, Ask
 from howcome.kinds.tables.actions.results import label_asked
 from howcome.kinds.tables.actions.scope import TableContext, within
 from howcome.kinds.tables.actions.times.conditions import Conditions, rows_of, timeline_of
-from howcome.kinds.tables.actions.times.events import at_rest, event_in, holding
+from howcome.kinds.tables.actions.times.events import at_rest, event_in
 from howcome.kinds.tables.actions.times.spans import is_an_amount, measured, summary
 from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Contrast, Episode, Extreme, Typical
@@ -22,6 +22,7 @@ from howcome.kinds.tables.evidence.importance import group_effects
 from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.wording import time_comparisons
 from howcome.kinds.tables.wording import times as wording
+from howcome.language.times.topics import holding
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
 from howcome.narration.numbers import to_figures

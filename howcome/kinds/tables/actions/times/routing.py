@@ -8,17 +8,20 @@ from howcome.actions.reply import Reply, in_turn
 from howcome.core.claims.base import first_of
 from howcome.core.claims.decision import Logged, Prediction, Reason
 from howcome.core.claims.table import Row, Statistic
-from howcome.core.periods import iso
-from howcome.core.question import CALENDAR, PREDICTED_LABEL, TIME, TRUE_LABEL, Ask
+from howcome.core.periods import A_MOMENT, Period, iso
+from howcome.core.question import CALENDAR, TIME, TRUE_LABEL, Ask, Question
 from howcome.kinds.tables.actions.scope import TableContext, within
-from howcome.kinds.tables.actions.times.conditions import taken_apart, timeline_of
+from howcome.kinds.tables.actions.times.conditions import Conditions, put_together, taken_apart, timeline_of
 from howcome.kinds.tables.actions.times.patterns import pattern
 from howcome.kinds.tables.actions.times.reasons import compare_spans, why_then
 from howcome.kinds.tables.actions.times.spans import column_over_time, episodes, extremes, summary
+from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Moment
 from howcome.kinds.tables.model.drafting.times import CYCLES
 from howcome.kinds.tables.model.growth import Growth
+from howcome.kinds.tables.wording import time_runs
 from howcome.kinds.tables.wording import times as wording
+from howcome.language.times.topics import having
 from howcome.models.cells import as_cell
 
 
@@ -37,13 +40,12 @@ def over_time(ask: Ask, context: TableContext) -> Action | None:
         return extremes
     if (ask.kind == "count" and rest) or (ask.kind == "show" and rest and not (ask.about or ask.features)):
         return episodes
-    if period is None or ask.order:
+    is_of_columns = ask.kind in ("show", "statistic") and (ask.about or ask.features)
+    if ask.order or (period is None and not (is_of_columns and question.text)):
         return None
-    if ask.kind == "prediction" and rest and all(one.column == PREDICTED_LABEL for group in rest for one in group):
-        return episodes
-    if ask.kind in ("show", "statistic") and (ask.about or ask.features):
+    if is_of_columns:
         return column_over_time
-    return {"why": why_then, "prediction": None if rest else summary, "show": summary}.get(ask.kind)
+    return {"why": why_then, "prediction": summary, "show": summary}.get(ask.kind)
 
 
 def _is_a_pattern(ask: Ask, context: TableContext) -> bool:
@@ -51,7 +53,7 @@ def _is_a_pattern(ask: Ask, context: TableContext) -> bool:
     is_plain = not (others or ask.scopes or ask.features[1:]) and (by in CALENDAR or by == place)
     if ask.kind == "count":
         return is_plain and bool(taken_apart(context.question.where, context.model).rest)
-    is_a_mean = ask.kind == "statistic" and by != place and ask.statistic in (None, "mean")
+    is_a_mean = ask.kind == "statistic" and ask.statistic in (None, "mean")
     return is_plain and (ask.kind == "prediction" or (is_a_mean and bool(ask.features)))
 
 
@@ -61,6 +63,7 @@ def with_moments(reply: Reply, ask: Ask, context: TableContext) -> Reply:
         reply = replace(reply, wording=partial(wording.with_the_time, said=reply.wording, of_all=ask.kind != "contest"))
     reply = _with_the_real(reply, context) if ask.kind in ("prediction", "show") and not ask.about else reply
     reply = _with_the_values(reply, ask, context) if ask.kind == "compare" and len(ask.features) == 1 else reply
+    reply = _with_its_run(reply, context) if ask.kind == "prediction" and context.question.text else reply
     reply = _in_its_room(reply, ask, context) if ask.kind == "show" and len(ask.about) == 1 else reply
     reply = _without_codes(reply, context) if ask.kind == "show" and not (ask.about or ask.features) else reply
     reply = _with_the_record(reply, context) if ask.kind in ("why", "prediction", "show") and not ask.about else reply
@@ -88,6 +91,24 @@ def _with_the_record(reply: Reply, context: TableContext) -> Reply:
         claims=[*reply.claims, Logged(label=str(real))],
         wording=in_turn(differs, wording.as_the_model_has_it, reply.wording),
     )
+
+
+def _with_its_run(reply: Reply, context: TableContext) -> Reply:
+    """One who asks whether it is on may well mean since when."""
+    question, timeline, decided = context.question, timeline_of(context.model), first_of(Prediction, reply.claims)
+    row = timeline.row(question.case) if question.case and context.sees_all and not question.changes else None
+    if row is None or not (decided and context.card.subject.decided) or first_of(Logged, reply.claims):
+        return reply
+    until = Conditions(Period(None, timeline.time(row) + A_MOMENT), timeline.place(row))
+    stretch = Stretch(replace(context, question=Question((), where=put_together(until, context.model))))
+    where = having(context.model.classes[stretch.scored.decided[row]])
+    run = stretch.episodes(where, Ask("show", order=TIME, descending=True))[-1]
+    is_told = (
+        where == having(str(decided.label))
+        and context.speaker.clock
+        and context.speaker.clock.now >= timeline.time(row)
+    )
+    return replace(reply, claims=[*reply.claims, run], wording=time_runs.state_then) if is_told else reply
 
 
 def _without_codes(reply: Reply, context: TableContext) -> Reply:
@@ -121,11 +142,13 @@ def _with_the_values(reply: Reply, ask: Ask, context: TableContext) -> Reply:
         return reply
     values = {side.case.id: context.card.value_of(key, side.case.values) for side in sides}
     is_timed = len(values) == 2 and all(context.speaker.who(case).when for case in values)
-    return (
-        replace(reply, wording=in_turn(partial(wording.beside, key=key, values=values), reply.wording))
-        if is_timed
-        else reply
+    beside = partial(wording.beside, key=key, values=values)
+    said = (
+        in_turn(beside, reply.wording)
+        if "why" in context.question.text.lower() or not context.question.text
+        else beside
     )
+    return replace(reply, wording=said) if is_timed else reply
 
 
 def _with_the_real(reply: Reply, context: TableContext) -> Reply:

@@ -12,12 +12,14 @@ from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN, listing, with_li
 from howcome.kinds.tables.actions.results import predicted_split
 from howcome.kinds.tables.actions.scope import TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import put_together, taken_apart, timeline_of
-from howcome.kinds.tables.actions.times.events import event_in, holding
+from howcome.kinds.tables.actions.times.events import event_in
 from howcome.kinds.tables.actions.times.finding import MOST_PLACES
 from howcome.kinds.tables.actions.times.stretch import Stretch
 from howcome.kinds.tables.claims.times import Episode, Extreme, SoFar
 from howcome.kinds.tables.wording import time_amounts, time_runs
 from howcome.kinds.tables.wording import times as wording
+from howcome.kinds.tables.wording.time_amounts import adds_up
+from howcome.language.times.topics import holding
 from howcome.language.times.words import home_words
 from howcome.models.cells import as_cell
 from howcome.narration import buttons
@@ -27,11 +29,9 @@ def episodes(ask: Ask, context: TableContext) -> Reply:
     rest = taken_apart(context.question.where, context.model).rest
     stretch = Stretch(context, named := tuple(dict.fromkeys(one.column for group in rest for one in group)))
     where = stretch.scored.in_figures(_as_metered(rest, stretch))
-    if stretch.is_one_moment and ask.kind == "count":
-        return action_for(ask.kind, context.model).run(ask, context)
     if stretch.is_one_moment:
         return each_place(Ask("prediction", about=named), _with_rest(context, ()))
-    claims = [stretch.claim, *stretch.episodes(where, ask)]
+    claims = [stretch.claim, *stretch.episodes(where, ask), *([] if ask.order else stretch.by_place(where))]
     words = partial(time_runs.episodes, where=where, ask=ask)
     first = next((one.column for one in where[0] if not one.column.startswith("@")), None)
     return stretch.charted(_listing(Reply(words, claims)), first or _score(context, where), where)
@@ -58,21 +58,25 @@ def summary(ask: Ask, context: TableContext) -> Reply:
     stretch = Stretch(context)
     if stretch.is_one_moment:
         return each_place(ask, context)
+    if rest := stretch.conditions.rest:
+        if not context.model.classes:
+            return column_over_time(Ask("show", about=(stretch.known,)), context)
+        is_of_results = any(one.column == PREDICTED_LABEL for group in rest for one in group)
+        return episodes(ask, _with_rest(context, rest if is_of_results else both(event_in(ask, context), rest)))
     if not context.model.classes:
         return stretch.charted(Reply(time_amounts.estimates, _amounts(stretch), (buttons.WHY, buttons.NORMAL)), SCORE)
     where, period = event_in(ask, context), stretch.conditions.period
     if period and period.recurs and period.start is None:
         return episodes(Ask("count", statistic="share"), _with_rest(context, where))
     split = predicted_split(stretch.rows, str(where[0][0].value))
-    claims = [stretch.claim, *stretch.episodes(where, Ask("show")), split]
+    claims = [stretch.claim, *stretch.episodes(where, Ask("show")), *stretch.by_place(where), split]
     reply = Reply(partial(time_runs.episodes, where=where, ask=Ask("prediction")), claims)
     return stretch.charted(_listing(reply), _score(context, where), where)
 
 
 def _amounts(stretch: Stretch) -> list[Claim]:
     """The estimates, and what was really measured where all of that is known. The ends are then the real ones."""
-    labels, past, claims = stretch.context.model.labels, stretch.past, [stretch.claim, measured(SCORE, stretch)]
-    known = TRUE_LABEL if labels is not None and not labels[past].hasnans else SCORE
+    known, past, claims = stretch.known, stretch.past, [stretch.claim, measured(SCORE, stretch)]
     is_over = past.sum() == stretch.mask.sum()
     if is_over and known == TRUE_LABEL:
         claims.append(measured(TRUE_LABEL, stretch))
@@ -117,7 +121,10 @@ def each_place(ask: Ask, context: TableContext) -> Reply:
         key: dict(zip(places[stretch.mask], map(as_cell, stretch.rows.values(key)), strict=True))
         for key in dict.fromkeys(context.card.owner.get(name, name) for name in named or [result])
     }
-    return with_list(Reply(partial(wording.by_place, values=values), [rows.claim, stretch.claim, *claims]))
+    reply = with_list(Reply(partial(wording.by_place, values=values), [rows.claim, stretch.claim, *claims]))
+    event = holding(named[0], context.card) if named else event_in(ask, context) if model.classes else ()
+    meeting = timeline_of(model).ids[stretch.mask & stretch.scored.meeting(event)] if event else ()
+    return replace(reply, remember={"listed": tuple(meeting)}) if len(meeting) == 1 else reply
 
 
 def extremes(ask: Ask, context: TableContext) -> Reply:
@@ -133,24 +140,36 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
     stretch = Stretch(context, names := ask.features or ask.about)
     if Stretch(context).is_one_moment and not ask.statistic:
         return each_place(ask, context)
-    if len(names) == 1 and (flag := holding(names[0], context.card)):
+    rest, card = stretch.conditions.rest, context.card
+    if len(names) == 1 and (flag := holding(names[0], card)):
         asked = Ask("count", statistic="share") if ask.statistic else Ask("show")
-        return episodes(asked, _with_rest(context, both(flag, stretch.conditions.rest)))
-    is_plain = not stretch.conditions.rest and ask.statistic in (None, "mean", "sum")
-    if is_plain and names in ((SCORE,), (TRUE_LABEL,)) and is_an_amount(names[0], stretch):
-        return summary(ask, context)
-    if is_plain and all(is_an_amount(name, stretch) for name in names):
-        words = partial(time_amounts.levels, statistic=ask.statistic)
-        return stretch.charted(Reply(words, [stretch.claim, *(measured(name, stretch) for name in names)]), names[0])
-    if names == (SCORE,) and is_plain:
+        return episodes(asked, _with_rest(context, both(flag, rest)))
+    if names in ((SCORE,), (TRUE_LABEL,)) and not rest and ask.statistic in (None, "mean", "sum"):
         return summary(ask, context)
     if ask.statistic in ("min", "max") and len(names) == 1:
         return extremes(Ask("show", order=names[0], descending=ask.statistic == "max"), context)
+    mask = stretch.mask & stretch.scored.meeting(rest)
+    if not mask.any():
+        return episodes(Ask("show"), context)
+    if ask.statistic in (None, "mean", "sum") and all(is_an_amount(name, stretch) for name in names):
+        sides = [stretch, *stretch.in_each_place(names[0])]
+        sides = sides if adds_up(names[0], card) else sides[1:] or sides
+        told = [_level(name, side) for name in names for side in sides]
+        words = partial(time_amounts.levels, sides=told, statistic=ask.statistic, among=rest)
+        return stretch.charted(Reply(words, [claim for one in told for claim in one]), names[0])
     reply = action_for("statistic", context.model).run(Ask("statistic", names, statistic=ask.statistic), context)
     reply = replace(
         reply, claims=[*reply.claims, stretch.claim], wording=partial(wording.with_gaps, said=reply.wording)
     )
     return stretch.charted(reply, names[0])
+
+
+def _level(name: str, stretch: Stretch) -> list[Claim]:
+    mask = stretch.mask & stretch.scored.meeting(stretch.conditions.rest)
+    if not stretch.scored.values(name)[mask].count():
+        return []
+    figure = Statistic(feature=name, figures=stretch.figures(name, mask), rows=int(mask.sum()))
+    return [stretch.claim, figure, *stretch.extreme(name, highest=True), *stretch.extreme(name, highest=False)]
 
 
 def _with_rest(context: TableContext, rest: Where) -> TableContext:

@@ -12,7 +12,7 @@ from howcome.actions.reply import Reply
 from howcome.core import periods
 from howcome.core.claims.base import Claim
 from howcome.core.periods import iso
-from howcome.core.question import SCORE, TRUE_LABEL, Ask, Where
+from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Question, Where
 from howcome.kinds.tables.actions.lists import MOST_ROWS_SHOWN
 from howcome.kinds.tables.actions.scope import Rows, TableContext, rows_in_view
 from howcome.kinds.tables.actions.times.conditions import (
@@ -23,10 +23,10 @@ from howcome.kinds.tables.actions.times.conditions import (
     taken_apart,
     timeline_of,
 )
-from howcome.kinds.tables.claims.times import Episode, Extreme, Series, Span, Spells
+from howcome.kinds.tables.claims.times import Episode, Extreme, Pattern, Series, Span, Spells
 from howcome.kinds.tables.evidence.series import series_of
 from howcome.kinds.tables.model.model import TableModel
-from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, unit_of
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, adds_up, unit_of
 from howcome.kinds.tables.wording.time_charts import chart_over_time
 from howcome.models.cells import as_cell
 
@@ -94,16 +94,35 @@ class Stretch:
     def past(self) -> np.ndarray:
         return self.mask & (timeline_of(self._model).seconds <= self._now.timestamp())
 
+    @property
+    def known(self) -> str:
+        """What was really measured, where all of that is known."""
+        labels = self._model.labels
+        return TRUE_LABEL if labels is not None and not labels[self.past].hasnans else SCORE
+
+    def in_each_place(self, *columns: str) -> list["Stretch"]:
+        """None where there is one place, or too many to tell."""
+        names = timeline_of(self._model).place_names if self.claim.is_of_several else []
+        wheres = (put_together(self.conditions._replace(place=name), self._model) for name in names)
+        each = (Stretch(replace(self.context, question=Question((), where=where)), columns) for where in wheres)
+        return [one for one in each if one.mask.any()] if len(names) <= MOST_LINES else []
+
+    def by_place(self, where: Where) -> list[Claim]:
+        meets = self.scored.meeting(where)
+        parts = tuple((one.conditions.place, one.seconds(meets & one.mask)) for one in self.in_each_place())
+        pattern = Pattern(by="", feature=PREDICTED_LABEL, conditions=where, measure="time", parts=parts)
+        return [pattern] if parts else []
+
     def figures(self, name: str, mask: np.ndarray) -> dict[str, float]:
-        """With a `total` where the unit has one: a sum, or for power the energy in kWh. Over days, also `daily`."""
+        """With a `total` where the unit has one: a sum, or for power the energy in kWh. Over days, a `daily` one."""
         values, unit = self.scored.values(name)[mask], unit_of(name, self.context.card)
         figures = {"mean": values.mean(), "sum": values.sum(), "min": values.min(), "max": values.max()}
-        if unit in ADDS_UP:
+        if adds_up(name, self.context.card):
             figures["total"] = figures["sum"]
         elif unit in KILOWATTS:
-            figures["total"] = (values * self._lasts(mask)).sum() * KILOWATTS[unit] / AN_HOUR
-        if "total" in figures and (days := self._days(mask)) >= 2:
-            figures["daily"] = figures["total"] / days
+            figures["total"] = (values * self.lasts(mask)).sum() * KILOWATTS[unit] / AN_HOUR
+        if (days := self._days(mask | self.mask if self.conditions.rest else mask)) >= 2:
+            figures["daily"] = figures.get("total", figures["sum"]) / days
         return {name: float(figure) for name, figure in figures.items()}
 
     def _days(self, mask: np.ndarray) -> float:
@@ -150,9 +169,9 @@ class Stretch:
         return (first, last) if closes[at] - opens[at] >= timeline.lasts[rows].min() else None
 
     def seconds(self, mask: np.ndarray) -> float:
-        return float(self._lasts(mask).sum())
+        return float(self.lasts(mask).sum())
 
-    def _lasts(self, mask: np.ndarray) -> np.ndarray:
+    def lasts(self, mask: np.ndarray) -> np.ndarray:
         """The latest reading has held only until now."""
         timeline = timeline_of(self._model)
         lasts, age = timeline.lasts[mask], self._now.timestamp() - timeline.seconds[mask]
@@ -173,6 +192,7 @@ class Stretch:
             starts=int((starts & runs.begins[whole]).sum()),
             seconds=self.seconds(meets & self.mask),
             episodes=len(whole),
+            days=self._days(self.mask),
         )
         if ask.statistic in ("min", "max"):
             lengths = self._ends(runs.last[whole]) - timeline.seconds[runs.first[whole]]

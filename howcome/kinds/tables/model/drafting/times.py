@@ -30,8 +30,12 @@ CYCLES = {
 }
 TURNS = {"time of day": "hour", "day of the week": "weekday", "time of year": "date"}
 BARE_UNITS = {"kwh": ("electricity use", "kWh"), "wh": ("electricity use", "Wh"), "kw": ("power", "kW")}
+BARE_UNITS |= dict.fromkeys(("litres", "liters", "l"), ("water", "litres")) | {"gallons": ("water", "gallons")}
+BARE_UNITS |= {"watts": ("power", "W"), "w": ("power", "W"), "m 3": ("volume", "m³")}
 STATES = {"on": "off", "open": "closed", "running": "stopped", "active": "idle"}
 DOING = {"charging", "heating", "cooling", "defrosting", "locked", "occupied", "connected", "lit", "full", "detected"}
+CALLED_FOR = {"demand", "call", "request", "relay", "switch", "enabled", "state", "status"}
+SPARE = {"is", "at", "contact", "sensor", "state", "status"}
 THINGS = {"ev": "electric car", "tv": "TV", "ac": "air conditioning"}
 OCCASIONS = {
     "weekend": "the weekend",
@@ -95,7 +99,7 @@ def with_times(card: Card, timing: Timing, frame: pd.DataFrame) -> Card:
     concepts |= {name: Concept(columns=keys) for name, keys in joint.items() if name in CYCLES}
     homely = {key: _at_home(key, _as_a_state(key, column)) for key, column in card.columns.items()}
     if (place := homely.get(timing.place or "")) and set(_words(place.name)) <= english().keys():
-        homely[str(timing.place)] = place.changed(readable=True, in_words=False)
+        homely[str(timing.place)] = place.changed(readable=True, in_words=False, clause=None, clauses={})
     return _with_states(card.changed(columns=homely | past | waves, joint=joint, concepts=concepts))
 
 
@@ -113,11 +117,16 @@ def _at_home(key: str, column: Column) -> Column:
     words = _words(key)
     if column.given:
         return column
+    if column.range and (bare := BARE_UNITS.get(" ".join(words))):
+        return column.changed(name=bare[0], unit=bare[1], readable=True, in_words=False)
+    if column.range and not column.readable and not {"price", "tariff"}.isdisjoint(words):
+        unit = column.unit or ("p" if {"p", "pence"} & set(words) else None)
+        return column.changed(name="price", unit=unit, readable=True, in_words=False)
     if column.range and "".join(words).startswith(("setpoint", "targettemp", "thermostat")):
         unit = column.unit or {"c": "°C", "f": "°F"}.get(words[-1])
         named = {"name": "thermostat setting", "readable": True, "quantity": False, "changed_by": "choice"}
         return column.changed(**named, unit=unit, synonyms=("thermostat", "set point", *column.synonyms))
-    if column.statements and words[-1] == "open":
+    if column.statements and "open" in column.values.values():
         shut = {value: ("open",) if value == column.yes else ("shut", "closed") for value in column.values}
         return column.changed(value_synonyms=shut | column.value_synonyms)
     also = (name for word in words for name in ALSO_CALLED.get(word, ()))
@@ -125,8 +134,12 @@ def _at_home(key: str, column: Column) -> Column:
 
 
 def _as_a_state(key: str, column: Column) -> Column:
-    """A yes/no column such as window_open, car_charging, someone_home or is_weekend."""
-    *things, state = [word for word in _words(key) if word not in ("is", "at")] or [""]
+    """A yes/no column such as window_open, a door that is open or closed, car_charging, someone_home or is_weekend."""
+    words, spelled = [word for word in _words(key) if word not in SPARE], {one.lower(): one for one in column.values}
+    if own := next((state for state, other in STATES.items() if spelled.keys() == {state, other}), None):
+        words = [*(word for word in words if word != own), own]
+        column = column if column.given else column.changed(kind="yes_no", yes=spelled[own])
+    *things, state = words or [""]
     thing = " ".join(THINGS.get(word, word) for word in things)
     is_plain = column.readable or column.in_words or all(word in THINGS or word in english() for word in things)
     if column.kind != "yes_no" or column.yes is None or column.given or not is_plain:
@@ -233,10 +246,9 @@ def _with_phases(card: Card) -> Card:
     are_states = len(names) > 2 or not {"off", "idle", "standby"}.isdisjoint(names.values())
     if not are_states or not (card.target and is_named) or not all(name[:1].isalpha() for name in names.values()):
         return card
+    thing = re.sub(r" (?:state|status|mode)$", "", card.target.name)
     outcomes = {label: Outcome(name=name, verb=f"be {name}", noun=f"being {name}") for label, name in names.items()}
-    return card.changed(
-        outcomes=outcomes, decides=True, subject=card.subject.changed(decided=f"the {card.target.name}")
-    )
+    return card.changed(outcomes=outcomes, decides=True, subject=card.subject.changed(decided=f"the {thing}"))
 
 
 def _with_states(card: Card) -> Card:
@@ -248,6 +260,8 @@ def _with_states(card: Card) -> Card:
         pair: tuple[str, str] | None = spelled[state], spelled[STATES[state]]
     else:
         state, pair = next((word for word in words if word in STATES), None), yes_and_no(labels)
+        if not state and words[1:] and words[-1] in CALLED_FOR:
+            state, words = "on", [{"heat": "heating", "cool": "cooling"}.get(word, word) for word in words[:-1]]
     if card.subject.personal or (card.target and card.target.given):
         return card
     if not (state and pair):

@@ -6,30 +6,23 @@ from functools import cached_property
 
 import numpy as np
 
-from howcome.core.periods import AHEAD, Period
-from howcome.core.question import (
-    PREDICTED_LABEL,
-    SCORE,
-    TRUE_LABEL,
-    Ask,
-    Question,
-    Where,
-)
+from howcome.core import periods
+from howcome.core.periods import AHEAD, LATEST, Period
+from howcome.core.question import TIME, Ask, Question, Where
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import (
     AsRecorded,
     Conditions,
     put_together,
+    rows_of,
     taken_apart,
     timeline_of,
 )
-from howcome.kinds.tables.actions.times.events import having, holding
 from howcome.kinds.tables.actions.times.view import View
-from howcome.language.parsing.words import is_content
-from howcome.language.times.words import home_words
-
-RESULTS = (PREDICTED_LABEL, SCORE, TRUE_LABEL)
+from howcome.language.times.topics import having, holding
+from howcome.language.times.words import cue, home_words, in_full
+from howcome.models.timeline import Timeline
 
 
 @dataclass(frozen=True)
@@ -38,53 +31,17 @@ class FollowUp:
     context: TableContext
     view: View
 
-    def meeting(self, where: Where) -> np.ndarray:
-        model = self.context.model
-        return AsRecorded.of(model).meeting(Fit(model, sees_all=True).question(Question((), where=where)).where)
-
-    @property
-    def place(self) -> str | None:
-        return self.view.place or (None if self.row is None else timeline_of(self.context.model).place(self.row))
-
-    @property
-    def last_event(self) -> Where:
-        last, model = self.view.last, self.context.model
-        if last is None:
-            return ()
-        flag = holding(self.last_column or "", model.card)
-        if rest := taken_apart(last.where, model).rest or flag:
-            return rest
-        if model.classes and last.case is not None and self.row is not None:
-            return having(model.classes[AsRecorded.of(model).decided[self.row]])
-        return having(outcome) if model.classes and (outcome := last.asks[0].outcome) else ()
-
-    @property
-    def last_column(self) -> str | None:
-        ask = self.view.last.asks[-1] if self.view.last else None
-        if ask is None or ask.kind not in ("show", "statistic", "normal", "compare"):
-            return None
-        named = {name for name in (*ask.about, *ask.features, ask.order) if name and name[0] != "@"}
-        return named.pop() if len(named) == 1 else None
-
-    @property
-    def has_span(self) -> bool:
-        """Whether one is in view, with both its ends."""
-        return self.view.span(timeline_of(self.context.model).zone) is not None
-
-    @cached_property
-    def period(self) -> Period | None:
-        return Period.read(self.view.time or "", timeline_of(self.context.model).zone)
-
-    def in_place(self, place: str | None) -> Where:
-        return put_together(Conditions(place=place), self.context.model)
-
-    @property
-    def row(self) -> int | None:
-        return timeline_of(self.context.model).row(self.view.case) if self.view.case else None
-
     @property
     def ask(self) -> Ask:
         return self.question.asks[0]
+
+    @cached_property
+    def parts(self) -> Conditions:
+        return taken_apart(self.question.where, self.context.model)
+
+    @property
+    def timeline(self) -> Timeline:
+        return timeline_of(self.context.model)
 
     @property
     def key(self) -> str | None:
@@ -93,26 +50,102 @@ class FollowUp:
         return timing.place if timing else None
 
     @cached_property
-    def parts(self) -> Conditions:
-        return taken_apart(self.question.where, self.context.model)
+    def text(self) -> str:
+        text = self.question.text.lower().replace("’", "'")
+        for time in filter(None, (self.question.time, *(side.time for side in self.ask.scopes))):
+            text = text.replace(time.removesuffix(AHEAD).lower(), "TIME")
+        return in_full(" ".join(re.findall(r"[\w']+", text)))
+
+    def says(self, *cues: str) -> bool:
+        return any(cue(name).search(self.text) for name in cues)
 
     @property
-    def rest(self) -> Where:
-        return self.parts.rest
+    def tense(self) -> str | None:
+        said = re.findall(r"[\w']+", self.question.text.lower())
+        return next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(said)), None)
 
-    @cached_property
-    def words(self) -> list[str]:
-        """But for those of its times."""
-        text = self.question.text.lower()
-        for time in filter(None, (self.question.time, *(side.time for side in self.ask.scopes))):
-            text = text.replace(time.removesuffix(AHEAD).lower(), "")
-        return re.findall(r"[a-z]{2,}", text)
+    @property
+    def row(self) -> int | None:
+        """The reading in view."""
+        return self.timeline.row(self.view.case) if self.view.case else None
 
-    def says(self, words: str) -> bool:
-        return not home_words(words).isdisjoint(self.words)
+    @property
+    def place(self) -> str | None:
+        """The weather's low is in no room."""
+        if self.view.place or self.row is None:
+            return self.view.place
+        last, scored = self.view.last, AsRecorded.of(self.context.model)
+        columns = set(last.columns) - {TIME} if last and last.case is None else set()
+        is_shared = columns and all(name[0] != "@" and self.timeline.is_shared(scored.values(name)) for name in columns)
+        return None if is_shared else self.timeline.place(self.row)
 
-    def says_only(self, words: str) -> bool:
-        return all(word in home_words(words) for word in self.words if is_content(word))
+    @property
+    def span(self) -> Period | None:
+        """The time in view, where that is more than a moment."""
+        period = Period.read(self.view.time or "", self.timeline.zone)
+        return period if period and (period.recurs or self.view.span(self.timeline.zone)) else None
+
+    @property
+    def is_ahead(self) -> bool:
+        period = Period.read(self.view.time or "", self.timeline.zone)
+        return bool(period and period.start and period.start >= periods.now())
+
+    @property
+    def moment(self) -> str | None:
+        if self.row is not None and self.view.time != LATEST:
+            return str(Period.at(self.timeline.time(self.row)))
+        period = Period.read(self.view.time or "", self.timeline.zone)
+        return (
+            self.view.time
+            if self.view.time == LATEST or (period and period.length is not None and not self.span)
+            else None
+        )
+
+    @property
+    def run(self) -> str | None:
+        """That of the event last spoken of, around the reading in view."""
+        if self.row is None or not self.last_event:
+            return None
+        timeline, rows = self.timeline, rows_of(Conditions(place=self.timeline.place(self.row)), self.context.model)
+        runs = timeline.runs(self.meeting(self.last_event) & rows)
+        at = timeline.seconds[runs.last].searchsorted(timeline.seconds[self.row])
+        is_in_one = at < len(runs.first) and timeline.seconds[runs.first[at]] <= timeline.seconds[self.row]
+        return str(Period(timeline.time(runs.first[at]), timeline.end(runs.last[at]))) if is_in_one else None
+
+    @property
+    def last_event(self) -> Where:
+        last, model = self.view.last, self.context.model
+        if last is None:
+            return ()
+        if rest := taken_apart(last.where, model).rest or holding(self.last_column or "", model.card):
+            return rest
+        if model.classes and (outcome := last.asks[0].outcome) and last.case is None:
+            return having(outcome)
+        if model.classes and self.row is not None and not self.last_column:
+            return having(model.classes[AsRecorded.of(model).decided[self.row]])
+        return ()
+
+    @property
+    def last_column(self) -> str | None:
+        last = self.view.last
+        if last is None or (ask := last.asks[-1]).kind in ("why", "recourse") or ask.features[1:]:
+            return None
+        held = (one.column for group in last.where for one in group if one.comparison != "=")
+        named = (name for name in (*ask.about, *ask.features, ask.order, *held) if name != self.key)
+        return next((name for name in named if name in self.context.card.all_columns), None)
+
+    def meeting(self, where: Where) -> np.ndarray:
+        model = self.context.model
+        return AsRecorded.of(model).meeting(Fit(model, sees_all=True).question(Question((), where=where)).where)
 
     def asking(self, ask: Ask) -> Question:
         return replace(self.question, asks=(ask,))
+
+    def where(self, **parts: object) -> Where:
+        """The question's own, with another time, place or event."""
+        return put_together(self.parts._replace(**parts), self.context.model)  # type: ignore[arg-type]
+
+    def again(self) -> Question:
+        """The last question, in these words."""
+        assert self.view.last
+        return replace(self.view.last, text=self.question.text, supposing="drop")

@@ -1,4 +1,4 @@
-"""Follow-ups that leave out the span or the room."""
+"""Questions that leave out the time or the room."""
 
 import re
 from dataclasses import replace
@@ -6,109 +6,133 @@ from datetime import timedelta
 
 from howcome.core.card import value_key
 from howcome.core.periods import LATEST, Period
-from howcome.core.question import (
-    DATE,
-    HOUR,
-    SCORE,
-    Ask,
-    Question,
-)
-from howcome.kinds.tables.actions.times.conditions import (
-    Conditions,
-    put_together,
-    rows_of,
-    taken_apart,
-    timeline_of,
-)
+from howcome.core.question import DATE, HOUR, SCORE, TIME, Ask, Question, columns_in
+from howcome.kinds.tables.actions.times.conditions import Conditions, put_together, taken_apart
 from howcome.kinds.tables.actions.times.unsaid.follow_up import FollowUp
-from howcome.kinds.tables.wording.time_amounts import ADDS_UP, unit_of
+from howcome.kinds.tables.actions.times.unsaid.runs import which_run
+from howcome.kinds.tables.wording.time_amounts import adds_up
 
-THE_OTHER = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w*[^s\W])?\W*")
-THE_OTHERS = re.compile(r"(?:and |what about |how about )*(?:in )?the other(?: \w+)?s\W*")
+THE_OTHER = re.compile(r"(?:and |what about |how about )*(?:in )?(?:the )?others?(?: \w+){0,2}")
 
 
-def other_room(up: FollowUp) -> Question | None:
+def moved(up: FollowUp) -> Question | None:
     """After a what-if, "and the office?" supposes the same there. It doesn't move this reading to the office."""
     question, last = up.question, up.view.last
-    others = [one for one in timeline_of(up.context.model).place_names if one != up.place]
-    if last and len(others) == 1 and up.place and THE_OTHER.fullmatch(question.text.lower()):
-        where = put_together(taken_apart(last.where, up.context.model)._replace(place=others[0]), up.context.model)
-        time = up.view.time if last.case else None
-        return replace(last, where=where, case=None, time=time, text=question.text, supposing="drop")
-    if last and THE_OTHERS.fullmatch(question.text.lower()) and not (last.changes or last.asks[0].scopes):
-        where = put_together(taken_apart(last.where, up.context.model)._replace(place=None), up.context.model)
-        time = up.view.time if last.case else None
-        return replace(last, where=where, case=None, time=time, text=question.text, everyone=True)
-    moved = [one for one in question.changes if one.column == up.key]
-    if not (moved and last and question.text) or "if" in up.words:
+    places = [one for one in question.changes if one.column == up.key]
+    if not (places and last and question.text) or "if" in up.text.split():
         return None
-    changes = tuple(one for one in question.changes if one not in moved) or last.changes
-    where = put_together(Conditions(place=value_key(moved[0].value)), up.context.model)
+    changes = tuple(one for one in question.changes if one not in places) or last.changes
+    where = put_together(Conditions(place=value_key(places[0].value)), up.context.model)
     return replace(question, case=None, where=where, changes=changes, supposing="drop")
 
 
-def which_room(up: FollowUp) -> Question | None:
-    """After an event, "in which room?" is about where it was."""
-    ask, last = up.ask, up.view.last
-    is_asked = ask.kind in ("show", "statistic") and (*ask.about, *ask.features) == (up.key,) and not ask.order
-    if not (is_asked and last) or up.rest or up.question.time or up.words[-1].endswith("s"):
+def other_room(up: FollowUp) -> Question | None:
+    """ "And the other?" asks the same of that, or of each of several."""
+    last, others = up.view.last, [one for one in up.timeline.place_names if one != up.place]
+    if not (last and up.place and others and up.says("the other")) or up.parts.place:
         return None
-    if up.row is not None:
-        return replace(last, text=up.question.text, everyone=not last.where)
-    where = put_together(taken_apart(last.where, up.context.model)._replace(place=None), up.context.model)
-    return replace(up.asking(Ask("prediction", by=(str(up.key),))), where=where, same_rows=False)
-
-
-def span(up: FollowUp) -> Question | None:
-    """After last week, "which day was highest?" is one of its days, and "how far off was it?" about them all."""
-    ask, period = up.ask, up.period
-    if up.question.time or up.parts.period or ask.scopes or not {"ever", "overall", "record"}.isdisjoint(up.words):
-        return None
-    if up.says("a habit") or (ask.by and up.says("over all time")):
-        return None
-    has_days = bool(period and period.length and period.length > timedelta(days=2))
-    fits: dict[tuple[str | None, ...], bool] = {
-        (DATE,): has_days,
-        (HOUR,): up.has_span and "does" not in up.words,
-        (up.key,): up.has_span,
-    }
-    is_a_measure = ask.kind in ("errors", "score", "labels", "overlap") and not (
-        up.question.everyone or up.says("an end of time")
-    )
-    is_the_whole = ask.kind == "prediction" and up.says("several places") and up.view.time is not None
-    if fits.get(ask.by) if ask.by else (is_a_measure and up.has_span) or is_the_whole:
-        return replace(up.question, time=up.view.time, everyone=False, same_rows=False)
-    is_a_figure = ask.kind == "statistic" and up.says("past tense") and "been" not in up.words
-    if is_a_figure and not (up.has_span or ask.by) and up.row is not None and up.view.time != LATEST:
-        return replace(up.question, time=str(_run_in_view(up, up.row)), same_case=False)
-    return None
+    place = None if others[1:] else others[0]
+    if not THE_OTHER.fullmatch(up.text):
+        return replace(up.question, where=up.where(place=place)) if place else None
+    where = put_together(taken_apart(last.where, up.context.model)._replace(place=place), up.context.model)
+    return replace(up.again(), where=where, case=None, time=up.view.time if last.case else None)
 
 
 def room(up: FollowUp) -> Question | None:
-    """The room in view stays, until the words are about several."""
-    question, timeline = up.question, timeline_of(up.context.model)
-    place = up.view.place or (timeline.place(up.row) if up.row is not None and up.rest else None)
-    named = {*question.columns, *(c.column for one in up.ask.scopes for group in one.where for c in group)}
-    if place is None or up.key in named:
+    """The room in view stays, until the words are about several. One that only an answer named stays for that time."""
+    question, ask = up.question, up.ask
+    named = {*question.columns, *(name for one in ask.scopes for name in columns_in(one.where))}
+    is_of_the_home = "we" in up.text.split() and not up.context.model.classes and not (ask.about or ask.features)
+    is_of_the_home = is_of_the_home and question.time and adds_up(SCORE, up.context.card)
+    if up.key in named or up.says("several places", "the other") or is_of_the_home or ask.kind == "overlap":
         return None
-    is_of_any = question.everyone or (up.says("any one") and {"time", "day", "hour"}.isdisjoint(up.words))
-    is_of_the_home = "we" in up.words and question.time and not up.context.model.classes
-    is_of_the_home = is_of_the_home and unit_of(SCORE, up.context.card) in ADDS_UP and up.ask.kind == "prediction"
-    is_of_all = up.says("several places") or " all of them" in f" {question.text.lower()}" or is_of_the_home
-    is_ever = "ever" in up.words or "there" in up.words
-    if is_of_all or (is_of_any and not (up.ask.by or is_ever)):
-        return replace(question, everyone=True, same_case=False, same_rows=False)
-    if up.ask.kind not in ("count", "statistic", "show", "prediction", "errors", "score", "labels"):
-        return None
-    return replace(question, where=put_together(up.parts._replace(place=place), up.context.model))
+    is_pointed_at = (
+        not question.time
+        or re.search(r"\b(?:that|then|there)\b", f"{up.text} {question.time}")
+        or (up.view.last and up.view.last.case)
+        or ask.kind == "why"
+    )
+    place = up.view.place or (up.place if is_pointed_at and not up.parts.period else None)
+    return replace(question, where=up.where(place=place))
 
 
-def _run_in_view(up: FollowUp, row: int) -> Period:
-    """That of what was last spoken of, or else the reading's day."""
-    model, timeline = up.context.model, timeline_of(up.context.model)
-    if event := up.last_event:
-        runs = timeline.runs(up.meeting(event) & rows_of(Conditions(place=timeline.place(row)), model))
-        for first, last in zip(runs.first, runs.last, strict=True):
-            if timeline.seconds[first] <= timeline.seconds[row] <= timeline.seconds[last]:
-                return Period(timeline.time(first), timeline.end(last))
-    return Period.of_days(timeline.time(row).date(), 1, timeline.zone)
+def time(up: FollowUp) -> Question | None:
+    """A state is asked of the moment in view, and a total or a peak of the span. With neither, the tense tells."""
+    question, ask = up.question, up.ask
+    if question.time == "after that" and up.run and ask.order is None:
+        return replace(question, time=f"{up.run.partition('/')[2]}/..")
+    if (
+        question.time
+        or up.parts.period
+        or any(one.time or one.case or TIME in columns_in(one.where) for one in ask.scopes)
+    ):
+        return None
+    if (
+        ask.kind == "show"
+        and ask.order in (None, TIME)
+        and up.parts.rest
+        and up.says("when", "how long", "the last", "the first", "the next") | bool(ask.order)
+    ):
+        return which_run(up)
+    if (
+        up.says("all time", "a habit")
+        and ask.kind not in ("why", "normal")
+        and not (up.span and up.says("a mean") and up.tense != "present")
+    ):
+        return _of_all_time(up)
+    is_of_rooms = ask.by == (up.key,) or (ask.kind == "compare" and all(one.where for one in ask.scopes))
+    is_a_state = (
+        ask.kind in ("prediction", "show", "why", "normal", "compare") and not (ask.by or ask.order)
+    ) or is_of_rooms
+    if is_of_rooms and up.tense is None and up.says("a sentence") and not up.view.time:
+        return _of_all_time(up)
+    return replace(question, time=_of_a_state(up) if is_a_state else _of_a_stretch(up))
+
+
+def _of_all_time(up: FollowUp) -> Question:
+    """A state has no answer for all time but its share of it."""
+    is_a_span = up.ask.kind in ("prediction", "compare") and not up.ask.by
+    first = up.timeline.time(up.timeline.rows(None)[0])
+    return replace(up.question, time=f"since {first:%F}" if is_a_span else None)
+
+
+def _of_a_state(up: FollowUp) -> str | None:
+    ask, is_pointed_at = up.ask, up.says("pointing back")
+    if up.tense == "future" and not up.is_ahead and not (is_pointed_at and up.view.time):
+        return "from now" if up.context.model.classes or up.parts.rest else "the rest of today"
+    is_of_now = up.tense == "present" and not (up.is_ahead or ask.kind == "normal")
+    is_of_now &= not is_pointed_at or (ask.kind in ("prediction", "show") and not up.says("how much", "how many"))
+    if is_of_now and (ask.kind != "why" or (ask.outcome and not up.view.last)):
+        return LATEST
+    is_summed = up.says("how much", "how many", "throughout") and not up.says("got to") and up.view.time != LATEST
+    if is_summed and (whole := up.run if is_pointed_at or not up.span else up.view.time):
+        return whole
+    is_told_anew = (
+        up.view.time == LATEST and up.tense == "past" and not is_pointed_at and ask.kind not in ("why", "normal")
+    )
+    if up.span and (
+        ask.by or up.row is None or not (is_pointed_at or ask.kind in ("why", "normal") or up.tense == "past")
+    ):
+        return up.view.time
+    if up.moment and not is_told_anew:
+        return up.moment
+    if ask.kind == "why" and up.view.has_rows and up.view.last and up.view.last.asks[0].kind in ("count", "show"):
+        return None
+    return "today" if up.tense == "past" and ask.kind != "why" else LATEST
+
+
+def _of_a_stretch(up: FollowUp) -> str | None:
+    ask, span = up.ask, up.span
+    days = (span.length or timedelta.max) / timedelta(1) if span else 0
+    least = {(): 0, (HOUR,): 0, (DATE,): 2}.get(ask.by, 27)  # type: ignore[call-overload]
+    is_general = not {"do", "does"}.isdisjoint(up.text.split()) and not up.is_ahead
+    if span and days > least and not (is_general or up.says("the last")):
+        return up.view.time
+    if up.is_ahead or (up.tense == "future" and not ask.by):
+        return "from now"
+    if ask.by or ask.kind in ("score", "errors", "overlap") or (ask.kind == "count" and ask.statistic != "share"):
+        return "today" if ask.kind == "count" and up.says("a total") and up.view.time == LATEST else None
+    if up.row is None or up.view.time == LATEST or up.tense != "past":
+        return "today" if up.says("throughout", "a total") and ask != Ask("count") else None
+    is_of_a_run = up.view.last and up.view.last.case is None
+    return (is_of_a_run and up.run) or str(Period.of_days(up.timeline.time(up.row).date(), 1, up.timeline.zone))

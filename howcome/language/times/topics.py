@@ -1,0 +1,62 @@
+"""What a question about a home is about: the result, a figure, or something that holds at times."""
+
+from dataclasses import replace
+
+from howcome.core.card import Card
+from howcome.core.question import PREDICTED_LABEL, SCORE, TIME, Ask, Condition, Question, Where, both
+from howcome.language.times.words import home_words
+
+
+def having(label: str) -> Where:
+    return ((Condition(PREDICTED_LABEL, "=", label),),)
+
+
+def resting(card: Card) -> str | None:
+    """The class in which nothing is happening, where its name tells."""
+    names = ((label, one.name.lower()) for label, one in card.outcomes.items())
+    return next((label for label, name in names if not home_words("at rest").isdisjoint((name, label.lower()))), None)
+
+
+def happening(card: Card, rest: str) -> Where:
+    others = [label for label in card.outcomes if label != rest]
+    return ((Condition(PREDICTED_LABEL, "!=", rest),),) if others[1:] else having(others[0])
+
+
+def holding(name: str, card: Card, *, denied: bool = False) -> Where:
+    """Of a column that is yes or no, or open or closed, that it is so."""
+    column = card.all_columns.get(name)
+    if column is None or column.kind not in ("yes_no", "category") or len(column.values) > 2:
+        return ()
+    active = [column.yes] if column.yes else [one for one in column.values if one.lower() not in home_words("at rest")]
+    if len(active) != 1:
+        return ()
+    value = next((one for one in column.values if one != active[0]), "0") if denied else active[0]
+    return ((Condition(name, "=", value),),)
+
+
+def of_columns(question: Question, names: tuple[str, ...], card: Card, *, denied: bool = False) -> Question:
+    """A question about the result, asked of these instead. Rain is an event while it is above nothing."""
+    ask, column = replace(question.asks[0], outcome=None, negated=False), card.all_columns[names[0]]
+    if any(one.column == SCORE for group in question.where for one in group):
+        where = (
+            tuple(one._replace(column=names[0]) if one.column == SCORE else one for one in group)
+            for group in question.where
+        )
+        return replace(question, asks=(ask,), where=tuple(where))
+    is_of_runs = ask.kind == "count" or (ask.kind == "show" and ask.order in (None, TIME) and not ask.about)
+    event = holding(names[0], card, denied=denied)
+    if not event and column.range and column.range[0] == 0 and column.unit != "%" and is_of_runs:
+        event = ((Condition(names[0], ">", 0),),)
+    if event and is_of_runs:
+        return replace(question, asks=(ask,), where=both(question.where, event))
+    if ask.kind in ("statistic", "compare"):
+        ask = replace(ask, features=names)
+    elif ask.by:
+        ask = Ask("statistic", names[:1], by=ask.by)
+    elif ask.kind == "normal":
+        ask = replace(ask, about=names)
+    elif ask.kind == "show" and ask.order not in (None, TIME) and column.range:
+        ask = replace(ask, order=names[0])
+    else:
+        ask = Ask("show", about=names)
+    return replace(question, asks=(ask,))
