@@ -277,7 +277,7 @@ class Frame:
                 if time and "rest" not in time
                 else time or "the rest"
             )
-        if self.clause.words[-1:] == ["since"] and not time and ask.order != TIME or time == "since":
+        if (self.clause.words[-1:] == ["since"] and not time and ask.order != TIME) or time == "since":
             time = "after that"
         time = time or (LATEST if self.clause.says("the latest reading") else None)
         question = Question((ask,), time=time, where=() if is_of_places else next(iter(self.places), ()))

@@ -15,6 +15,6 @@ from howcome.narration.messages import say
 def beyond_the_readings(ask: Ask, context: Context[Any]) -> Reply:
     """`option` is command, money or person. The room and the thing that are named stay in view."""
     named: dict[str, Any] = {"case": None, "listed": (), "time": LATEST} if ask.option == "command" else {}
-    named |= {"place": str(one.value) for group in context.question.where for one in group}
+    named |= {"place": str(where[0][0].value)} if (where := context.question.where) else {}
     named |= {"last": Question((Ask("show", about=ask.about),))} if ask.about else {}
     return Reply(saying(say("times.beyond", what=ask.option)), follow_ups=things_to_ask(context), remember=named)

@@ -41,7 +41,7 @@ FILLS = (
 
 
 def filled_in(question: Question, context: TableContext, view: View) -> tuple[Question, bool]:
-    """And whether nothing is now left to go by. Only words leave things unsaid: a program's Question stands as it is."""
+    """And whether it is then whole. Only words leave things unsaid: a program's Question stands as it is."""
     question = subject.supposed(FollowUp(question, context, view)) or question
     question = scope.moved(FollowUp(question, context, view)) or question
     is_plain = question.asks[0].kind in OF_READINGS and not (question.asks[1:] or question.changes or question.listed)

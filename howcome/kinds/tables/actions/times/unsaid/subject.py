@@ -68,7 +68,7 @@ def as_before(up: FollowUp) -> Question | None:
 def in_view(up: FollowUp) -> Question | None:
     """After the temperature, "what was it at noon?" is about that. After the oven, so is "when did it go off?"."""
     question, ask, card, name = up.question, up.ask, up.context.card, up.last_column
-    if not question.same_case or ask.kind in ("why", "overlap", "score", "errors", "labels"):
+    if not (question.same_case or ask == Ask("normal")) or ask.kind in ("why", "overlap", "score", "errors", "labels"):
         return None
     if own := next(iter((*ask.about, *ask.features, *{ask.order} & card.columns.keys())), None):
         is_alike = name and card.all_columns[name].name.split()[-1] == card.all_columns[own].name.split()[-1]
