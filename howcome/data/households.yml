@@ -1,7 +1,7 @@
 # Words that tell what a question about a table of moments is after.
 
-past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been, have, has
-future tense: will, won't, wont, it'll, we'll, i'll, what'll, gonna, forecast, outlook, expect, expected, plan, due
+past tense: was, were, did, had, wasn't, weren't, didn't, wasnt, didnt, came, went, happened, been
+future tense: will, won't, wont, it'll, we'll, i'll, what'll, gonna, going to, forecast, outlook, expect, expected, plan, due
 present tense: is, are, isn't, isnt, aren't, why's, whys, what's, whats, it's, how's, hows
 supposing: if, would, suppose, supposing, imagine, assume, assuming, pretend, rerun, instead
 
@@ -23,6 +23,7 @@ beside a bare time: >-
 
 # Results and states.
 at rest: off, idle, standby, stopped, closed, shut, normal, none, ok, no, 0, false, not flagged, inactive
+at full speed: boost, high, max, maximum, turbo, full, fast
 made: pv, solar, yield, generation, generated, gen, production, produced, output, export, panel, panels
 tallies: count, openings, opens, cycles, starts, flushes, events, visits, pulses, minutes, seconds
 no tally: longest, highest, max, since, people, average, price, per, level, depth, height
@@ -51,7 +52,7 @@ plain: >-
   status, reading, readings, figure, figures, number, value, amount, room, rooms, house, home, flat, place, far, same, other,
   though, even, quite, whole, through, anything, something, everything, mean, meant, check, much, total, average, avg, last,
   first, next, since, until, before, after, during, while, ever, peak, max, longest, run, running, going, off, high, low, good,
-  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous,
+  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous, ordinary, speed, sky,
   unbroken, separate, single, straight, carry, machine, unit, system, sensor, meter, two, notice, pick, generate, produce, present, moment, taken, among, recorded, logged
 
 # What a home measures. Before the colon are the nouns for it, of which a column's name has one. After it are words that
@@ -64,7 +65,7 @@ things:
   wind: windy, breezy, gusty, blowy
   cloud: cloudy, sunny, sun, sunshine, overcast, grey, gray, dull, clear, bright, weather
   co2 carbon: stuffy, stale, air, quality
-  pm25 pm particulates particles dust smoke: smoky, dusty, pollution, air, quality
+  pm25 pm particulates particles dust smoke: smoky, dusty, dirty, clean, pollution, air, quality
   pressure: bar
   voltage volts v: mains
   battery soc: full, charged, percent
@@ -98,7 +99,7 @@ cues:
     - is|was|did|has|have|had|will|were|are|does|do|why|when|which|who
     - (?:what|how)(?! about)
   an aside: while|whilst|during|with|because|than|versus|vs|compared|(?<=\w )when(?! (?:is|was|did|does|will)\b)
-  a command: ^(?:(?:ok|right|just|please|then|and|(?:can|could|will|would) you) )*(?:turn|switch|shut)\b(?!.* if )(?! (?:to|back to)\b)
+  a command: ^(?:(?:ok|right|just|please|then|and|(?:can|could|will|would) you) )*(?:turn|switch|shut|(?:start|stop|run|schedule|open|close) (?:it|the|my))\b(?!.* if )(?! (?:to|back to)\b)
   of the model:
     - matters?|mattered|importan\w+|affects?|influenc\w+|effects?|impact|factors?|features?|inputs?|depend\w*|contribut\w+|because|blame|due to
     - down to|do anything|drives?|drivers?|likely|chances?|probab\w+|odds|risk|rely|decides?|accura\w+|wrong|errors?|mistakes?|sure|confiden\w+|certain|threshold|version|retrain\w*|update\w*|model|similar
@@ -134,7 +135,7 @@ cues:
   normal:
     - (?:than|to|with|vs|above|below|from|as) (?:the |a |an |our |it is )?(?:usual|normal|average|typical|normally|usually)
     - (?:^|(?<!what )(?<!how )(?<!why ))(?:is|was|are|were|has|does|seems?)\b.* (?<!a )(?<!the )(?:normal|usual|typical|unusual|a lot|ok|okay|alright|all right|odd|strange|too \w+|healthy|safe|fine|worrying)
-    - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
+    - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|(?:good|bad|high|low) for|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
   an alarm:
     - alerts?|alarms?|warnings?|flags?|flagg\w+|anomal\w+|outliers?|leaks?|leaking|problems?|issues?|trouble|faults?|incidents?|events?|worry|trip\w*
     - (?:any|some|every|no)thing\b.* (?:odd|weird|unusual|strange|funny|wrong|off|ok|okay|fine|right|alright|normal|up|amiss|suspicious|abnormal)
@@ -154,11 +155,14 @@ cues:
   at a change: 'when (?:it|that|the(?: \w+){1,3}) (?:last |first )?(?:(?:came|went|turned|switched) (?:back )?(?:on|off)|started|stopped|kicked|cut out|finished|began|ended)'
   got to: (?:get|got) (?:up |down )?to
   the latest reading: (?:last|latest|recent|newest) (?:reading|update|data)
+  full speed: (?:on|at|to) (?:full|max\w*|top speed|the highest)
+  a move: dip\w*|drop\w*|f[ae]ll|r[io]se|jump\w*|chang\w+|(?:go|went) (?:up|down)
+  what is left: '(?:much|what is|more)\b.* (?:to come|left|remain\w*)'
   a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
   denied: not|never|no
   above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?
   below: below|under|less than|lower than|beneath|<=?
-  a habit: usually|what is (?:the |a )?(?:normal|usual)|generally|typically|normally|mostly|tends?|always|as a rule|(?:a|an) (?:normal|typical|average) day|on average|keeps?
+  a habit: usually|what is (?:the |a )?(?:normal|usual)|generally|typically|normally|mostly|tends?|always|as a rule|(?:a|an) (?:normal|typical|average|ordinary) day|on average|keeps?
   all time: ever|overall|on record|all time|all (?:the )?data|in general|record|so far|since (?:the )?(?:start|beginning|records)
   throughout: (?:whole|entire|all the|all that) (?:time|while)|throughout|at all|get|got
   pointing back: that|then|those|this|there|during

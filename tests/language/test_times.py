@@ -36,7 +36,7 @@ def meant(words, **standpoint):
         ("2 am last night", "11-04 02:00"),
         ("six thirty-five p.m. on Mon", "11-02 18:35"),
         ("last night", "11-03 22:00/11-04 06:00"),
-        ("tonight's", "11-04 18:00/11-05"),
+        ("tonight's", "11-04 18:00/11-05 06:00"),
         ("yesturday afternoon", "11-03 12:00/11-03 18:00"),
         ("on Monday", "11-02/11-03"),
         ("on Wednesday", "10-28/10-29"),

@@ -87,7 +87,7 @@ held_all: >-
 held_result: >-
   {% set thing = speaker.card.subject.decided %}{% if speaker.card.decides and not thing %}{{ many }}
   {{ "are" if ahead else "were" }}{% else %}{{ thing or "the result" }} {{ "is" if ahead else "was" }}{% endif %}
-  {{ "not " if denied else "" }}{{ outcome }}
+  {% if is_on %}on{% else %}{{ "not " if denied else "" }}{{ outcome }}{% endif %}
 held_value: >-
   the {{ name }} {{ "is" if ahead else "was" }} {{ {">": "above ", "<": "below ", ">=": "at least ", "<=": "at most ",
   "=": "", "!=": "not "}[comparison] }}{{ value }}
@@ -159,6 +159,7 @@ came_to: >-
   puts the {{ target }} at{% endif %} {{ amount }}{{ ", everywhere together" if together else "" }}.
 each: >-
   That is {{ size }} {{ "a day" if is_a_day else "each time" }} on average.
+mean_power: That is {{ size }} on average.
 expected: >-
   {{ model }} expected {{ amount }}.
 beside_usual: >-

@@ -199,6 +199,7 @@ def _range(first: Parts, last: Parts) -> Period:
     """What is said of one end holds for both: "from 6 to 8 this morning"."""
     zone = first.at.zone
     if not (first.clock and last.clock):
+        last = replace(last, dates=first.dates) if last.window and not (last.dates or last.period) else last
         start, end = _periods(first)[0].start, _periods(last)[-1].end
         if start and end and end <= start:
             start = start.astimezone(zone) - timedelta(7)

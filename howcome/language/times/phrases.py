@@ -294,13 +294,14 @@ def _year(parts: Parts, year: str) -> None:
     parts.set_days(first, (first.replace(year=first.year + 1) - first).days)
 
 
-@rule(rf"(?:(last) |this )?{MONTH}(?: (\d{{4}}))?")
+@rule(rf"(?:(last) |this )?{MONTH}(?: (\d{{4}}|last year))?")
 def _month(parts: Parts, which: str | None, month: str, year: str | None) -> None:
     """ "Last May" is neither this month nor the one in view."""
     number = MONTHS.index(month) + 1
     is_now = number == parts.today.month
     first = parts.today.replace(day=1) if is_now else _nearest(parts, month=number, day=1)
     is_in_view = parts.at.goes_on and parts.at.has_days and parts.at.then.date() == first
+    year = str(parts.today.year - 1) if year == "last year" else year
     first = first.replace(year=int(year) if year else first.year - bool(which and (is_now or is_in_view)))
     parts.set_days(first, (first + relativedelta(months=1) - first).days)
 

@@ -37,6 +37,12 @@ def cue(name: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{ways if isinstance(ways, str) else '|'.join(ways)})(?!\w)")
 
 
+def tense_in(text: str) -> str | None:
+    said = re.findall(r"going to|[\w']+", text.lower().replace("’", "'"))
+    tense = next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(said)), None)
+    return tense or ("past" if {"have", "has"} & set(said) else None)
+
+
 def in_full(words: str) -> str:
     for pattern, whole in SHORTENED:
         words = re.sub(pattern, whole, words)

@@ -108,6 +108,8 @@ def estimates(claims: Sequence[Claim], speaker: Speaker, *, usual: float | None 
         and not first_of(SoFar, claims)
     ):
         yield say("times.each", size=Totalled(SCORE, figures["daily"]), is_a_day="minutes" not in (span.period or ""))
+    elif unit_of(SCORE, speaker.card) in KILOWATTS and usual is None and not first_of(SoFar, claims):
+        yield say("times.mean_power", size=Estimate(figures["mean"]))
     if real:
         yield say("times.expected", amount=amount(SCORE, estimate.figures, speaker))
     if usual is not None:

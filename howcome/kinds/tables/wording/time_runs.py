@@ -13,6 +13,7 @@ from howcome.core.claims.table import Split
 from howcome.core.question import Ask, Condition, Where
 from howcome.kinds.tables.claims.times import Episode, Overlaps, Pattern, Span, Spells
 from howcome.kinds.tables.wording.time_spans import during, gaps, is_ahead, since
+from howcome.language.times.topics import resting
 from howcome.narration.figures import Share
 from howcome.narration.groups import RowsCalled
 from howcome.narration.messages import Message, Phrase, say
@@ -124,7 +125,10 @@ def _clause(condition: Condition, speaker: Speaker, ahead: bool) -> Message | No
     if not isinstance(value, str | int | float):
         return None
     if name in CLASSES and card.outcomes:
-        return say("times.held_result", outcome=Outcome(str(value)), denied=comparison == "!=", ahead=ahead)
+        is_on = comparison == "!=" and card.subject.decided and value == resting(card)
+        return say(
+            "times.held_result", outcome=Outcome(str(value)), denied=comparison == "!=", is_on=is_on, ahead=ahead
+        )
     if (column := card.all_columns.get(name)) is None and (card.outcomes or isinstance(value, str)):
         return None
     if comparison == "=" and (statement := stated(name, value, speaker, ahead=ahead)):

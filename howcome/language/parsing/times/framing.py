@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from howcome.core.periods import LATEST
+from howcome.core.periods import AHEAD, LATEST
 from howcome.core.question import CALENDAR, DATE, HOUR, SCORE, TIME, WEEKEND, Ask, Doubt, Question, Scope, Where, both
 from howcome.language.parsing.labels import ABOUT_THE_TALK, DETAILS_OF
 from howcome.language.parsing.reading import Reading
@@ -23,6 +23,7 @@ from howcome.language.times.words import cue
 OUT_OF_SCOPE = "out_of_scope"
 FRAMED = ("prediction", "show", "count", "statistic", "labels", "compare", "normal", "again", "why", "overlap")
 REQUEST = re.compile(r"((can|could|will|would) you( please)?|please) (set|turn|switch|put)\b(?!.* if )")
+BETWEEN = re.compile(r"(?:between|from) (\d.*?) (?:and|to) (\d.*)")
 MONEY = {"cost", "bill", "spend"}
 A_PART = re.compile(r"\b(?:morning|afternoon|evening|(?:over)?night|day(?:time)?|noon|midnight|weekend|\d+)s?\b")
 
@@ -83,6 +84,15 @@ class Frame:
     def times(self) -> list[str]:
         """ "How much do we use overnight?" is about every night, and not the last."""
         times, says = times_in(self.reading), self.clause.says
+        if (
+            times[1:]
+            and "TIME and TIME" in self.clause.text
+            and not says("more")
+            and A_PART.fullmatch(times[1].removesuffix(AHEAD))
+        ):
+            times = [f"from {times[0].removesuffix(AHEAD)} to {times[1]}"]
+        if says("why") and self.clause.whole.says("a move") and (ends := BETWEEN.fullmatch("".join(times))):
+            return list(ends.groups())
         if not (says("more") or {"or", "and"} & set(self.clause.words[1:]) or (says("normal") and says("than"))):
             times = times if " for TIME" in self.clause.text else as_one_time(times, self.reading)
             times = times[-1:] if times[1:] and "TIME" in self.clause.story else times
@@ -112,7 +122,9 @@ class Frame:
         """How many of the parts are said."""
         subject = self.subject
         is_named = subject.columns or subject.names_the_result or subject.values
-        is_cued = self._asked is not None or subject.state or subject.limit or self.clause.says("how much")
+        is_cued = (
+            self._asked is not None or subject.state or subject.limit or self.clause.says("how much", "what is left")
+        )
         return sum(map(bool, (is_named, is_cued, self.times, self.places)))
 
     @property
@@ -133,9 +145,8 @@ class Frame:
             or (tagged.asks[0].side and kind == "why")
         ):
             return False
-        if numbers > (self._asked == Ask("normal")) + bool(subject.limit) + bool(self.aside.limit) or (
-            changes and not self._is_a_sentence
-        ):
+        is_checked = self._asked in (None, Ask("normal")) and self._is_a_sentence and not changes
+        if numbers > is_checked + bool(subject.limit) + bool(self.aside.limit) or (changes and not self._is_a_sentence):
             return False
         if self.clause.whole.says("of the model") and kind not in FRAMED:
             return False
@@ -206,7 +217,7 @@ class Frame:
             says("how long") and says("a habit") and not self.times and "day" not in self.clause.words
         ):
             return Ask("count", statistic="min" if says("low") else "max" if says("the top") else "mean")
-        if self.subject.clause.says("the top", "the bottom") and not self.subject.values:
+        if self.subject.clause.says("the top", "the bottom") and not (self.subject.values or says("full speed")):
             return Ask("show", order=SCORE, descending=not says("low", "the bottom"))
         return self._of_runs or (
             Ask("statistic", statistic="mean" if says("a mean", "a habit") else "sum")
@@ -259,7 +270,7 @@ class Frame:
         times, places = [Scope(time=time) for time in self.times], [Scope(where=one) for one in self.places]
         if places[1:] or times[1:]:
             return tuple(places if places[1:] else times)
-        than = re.search(r"(?:than|vs|versus|against|compare\w*|as)\b.*?(TIME|ROOM)", self.clause.text)
+        than = re.search(r"\b(?:than|vs|versus|against|compare\w*|as)\b.*?(TIME|ROOM)", self.clause.text)
         if than:
             return Scope(), *(times if than[1] == "TIME" else places)
         return (*times, Scope()) if times and not self.clause.says("why", "by place", "which one") else ()
@@ -271,10 +282,10 @@ class Frame:
         time = None if is_of_times or ask.by == (WEEKEND,) else next(iter(self.times), None)
         if ask.kind == "normal":
             ask, time = self._with_reference()
-        if re.search(r"(?:much|what is|more)\b.* (?:to come|left|remain\w*)\b", self.clause.text) and not card.outcomes:
+        if self.clause.says("what is left") and not card.outcomes:
             time = (
                 f"the rest of {re.sub('^(?:for|of|in) ', '', time)}"
-                if time and "rest" not in time
+                if time and not re.search("rest|from", time)
                 else time or "the rest"
             )
         if (self.clause.words[-1:] == ["since"] and not time and ask.order != TIME) or time == "since":
@@ -304,8 +315,7 @@ class Frame:
     def _with_reference(self) -> tuple[Ask, str | None]:
         """In "was yesterday normal for a Saturday?", one time is asked about and the other is what to compare with."""
         times = times_in(self.reading)
-        is_against = times[1:] or (times and re.search(r"(?:for|with|of) (?:an? )?TIME", self.clause.text))
-        is_against = is_against or (times and times[0].startswith("for "))
+        is_against = times and (times[1:] or re.search(r"(?:for|with|of) (?:an? )?TIME", self.clause.text))
         return Ask("normal", term=times[-1] if is_against else None), next(iter(times[: -1 if is_against else 1]), None)
 
     def _with_subject(self, question: Question) -> Question:
@@ -364,6 +374,12 @@ class Frame:
             ask = replace(
                 ask, outcome=str(state[0][0].value), negated=ask.kind == "why" and self.subject.clause.says("denied")
             )
-        elif not state and ask.kind == "why" and self.tagged.asks[0].kind == "why" and not self.subject.columns:
+        elif (
+            not state
+            and ask.kind == "why"
+            and self.tagged.asks[0].kind == "why"
+            and not self.subject.columns
+            and len(self.reading.card.outcomes) < 3
+        ):
             ask = replace(ask, outcome=self.tagged.asks[0].outcome, negated=self.tagged.asks[0].negated)
         return replace(question, asks=(ask,))

@@ -13,7 +13,7 @@ from howcome.language.parsing.tagger import Span
 from howcome.language.parsing.times.rooms import rooms
 from howcome.language.parsing.words import is_content
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, names_a_day, read_time
-from howcome.language.times.words import cue, home_words
+from howcome.language.times.words import cue, home_words, tense_in
 
 PARTING = frozenset({"than", "versus", "vs", "but", "or", "?", "like"})
 RANGES = frozenset({"to", "until", "till", "between"})
@@ -37,7 +37,7 @@ MOST_QUOTED = 7
 
 def times_in(reading: Reading) -> list[str]:
     """One in the future tense is marked, since "at 6" is then the next."""
-    ahead = AHEAD * (reading.card.time is not None and tense_of(reading) == "future")
+    ahead = AHEAD * (reading.card.time is not None and tense_in(reading.message.text) == "future")
     return [_spelled_out(reading.message.quote(places), reading) + ahead for places in places_of(reading)]
 
 
@@ -56,13 +56,6 @@ def _spelled_out(time: str, reading: Reading) -> str:
     found = UNTIL.search(reading.message.text.lower()) if time.lower() in ("after that", "before that") else None
     longer = f"{time.split()[0]} {found[1]}" if found else time
     return longer if found and _can_be_read(longer, reading) else time
-
-
-def tense_of(reading: Reading) -> str | None:
-    words = reading.message.words
-    if ("going", "to") in pairwise(words) and home_words("past tense").isdisjoint(words):
-        return "future"
-    return next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(words)), None)
 
 
 def supposes(reading: Reading) -> bool:
@@ -152,7 +145,7 @@ def _is_no_time(mention: Mention, reading: Reading) -> bool:
     said, before = mention.words.lower(), reading.message.word(mention.span.places.start - 1)
     is_a_rate = (
         said in ("in an hour", "in a day")
-        and tense_of(reading) != "future"
+        and tense_in(reading.message.text) != "future"
         and not {"is", "be"} & set(reading.message.words)
     )
     is_a_figure = said.isdigit() and before in LIMITS
@@ -211,6 +204,8 @@ def _barred(others: list[Mention], reading: Reading) -> set[int]:
     barred |= {at for at in limits if not re.match(r"hour|day|week|month|night", reading.message.word(at + 1))}
     if "(" in words[2:] and not home_words("only a time").union(UNITS).isdisjoint(words[: words.index("(")][-1:]):
         barred |= set(range(words.index("("), len(words)))
+    told = (one.span.places for one in reading.having("t") if reading.message.word(one.span.places.start - 1) == "it's")
+    barred |= {at for places in told for at in places}
     barred |= {at + step for at, word in enumerate(words) for step in (0, 1) if word == "same" and _is_at_once(reading)}
     # The "on" of "was it on at six" is a result.
     results = (one for one in others if one.span.source in ("@pred", "@true") and not one.number)

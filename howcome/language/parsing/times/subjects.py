@@ -57,7 +57,7 @@ class Subject:
     @cached_property
     def _result(self) -> tuple[Stems, Stems]:
         card = self.lexicon.card
-        own = _stems(card.target and card.target.unit, card.subject.decided) | self.lexicon.target_terms
+        own = _stems(card.target.unit if card.target else None, card.subject.decided) | self.lexicon.target_terms
         return _with_kin(own - _listed("plain"))
 
     @cached_property
@@ -142,6 +142,8 @@ class Subject:
         card = self.lexicon.card
         names = {label: _stems(one.name) - self.lexicon.target_terms for label, one in card.outcomes.items()}
         named = [label for label, own in names.items() if own and own <= self.said.keys() and card.target_column]
+        if self.clause.says("full speed"):
+            named = [label for label, one in card.outcomes.items() if one.name in home_words("at full speed")]
         is_plain = len(named) == 1 and cue("on").match(name := card.outcomes[named[0]].name.lower())
         return named[0] if len(named) == 1 and not (is_plain or cue("off").match(name)) else None
 

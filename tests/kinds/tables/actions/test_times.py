@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pandas as pd
 import pytest
 
 from howcome.bot import times
@@ -101,7 +102,7 @@ def test_a_conversation_in_words(ask):
     assert ask("Why?").case == "2026-11-04T17:30"
     assert claim(ask("Is that normal for a Tuesday?"), "normality")["days"] == 5
     assert claim(ask("Why didn't the heating come on last night?"), "spells")["rows"] == 0
-    assert claim(ask("What's tonight's forecast?", model="meters"), "span")["rows"] == 12
+    assert claim(ask("What's tonight's forecast?", model="meters"), "span")["rows"] == 24
     higher = ask("What's the kitchen's forecast now?", "Why is it higher than yesterday?", model="meters")
     assert [side["case"] for side in claims(higher, "side")] == ["kitchen 2026-11-04T19:00", "kitchen 2026-11-03T19:00"]
 
@@ -188,7 +189,9 @@ def test_a_room_is_asked_for_and_then_kept(ask):
 
 def test_tonights_forecast(ask, household):
     answer, model = ask(asking("prediction", "tonight", KITCHEN), model="meters"), household.table_model("meters")
-    hours = model.estimator.predict(model.table.loc[[f"kitchen 2026-11-04T{hour}:00" for hour in range(18, 24)]])
+    hours = model.estimator.predict(
+        model.table.loc[pd.date_range("2026-11-04 18:00", periods=12, freq="h").strftime("kitchen %FT%R")]
+    )
     assert claim(answer, "statistic")["figures"]["sum"] == pytest.approx(hours.sum())
     assert answer.chart.plot.lines[0].ys == pytest.approx(hours)
 

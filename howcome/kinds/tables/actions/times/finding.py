@@ -44,6 +44,7 @@ class Finder:
     words: str
     wanted: int | None = None
     """The position of the class that the question takes for granted."""
+    is_past: bool = False
 
     def find(self, place: str | None) -> Found:
         timeline = timeline_of(self.model)
@@ -101,7 +102,7 @@ class Finder:
         timeline, now = timeline_of(self.model), self.at.now
         is_under_way = period.start and period.end and period.start < now < period.end
         is_cut_short = is_under_way and period.end and (self.model.classes or not timeline.reaches(period.end, place))
-        has_forecast = timeline.around(now, place)[1] is not None
+        has_forecast = self.model.classes or timeline.around(now, place)[1] is not None
         return replace(period, start=now) if self.words.endswith(AHEAD) and is_cut_short and has_forecast else period
 
     def _once(self, period: Period) -> Period:
@@ -146,6 +147,7 @@ class Finder:
 
     def _likeliest(self, found: list[Found]) -> list[Found]:
         """The one with the result asked about, and newly so. Or else today's, or the one that people are up for."""
+        found = [one for one in found if self.is_past and (one.period.start or self.at.now) <= self.at.now] or found
         found = [one for one in found if one.row is not None and self._fits(one.row)] or found
         found = [one for one in found if one.row is not None and self._has_just_begun(one.row)] or found
         starts = [one.period.start.astimezone(self.at.zone) for one in found if one.period.start]

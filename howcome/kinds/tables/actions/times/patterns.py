@@ -58,9 +58,9 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     if not (is_amount and mask.any() and values[mask].count()):
         return action_for(ask.kind, context.model).run(ask, context)
     is_summed = bool(name and adds_up(name, context.card)) and (ask.statistic != "mean" or by in ONCE)
-    if name and unit_of(name, context.card) in KILOWATTS and (by in ONCE or by == stretch.context.card.time.place):
+    if name and (scale := KILOWATTS.get(unit_of(name, context.card) or "")) and (by in ONCE or by not in CALENDAR):
         values, is_summed = (
-            values * stretch.lasts(np.ones_like(mask)) * KILOWATTS[unit_of(name, context.card)] / AN_HOUR,
+            values * stretch.lasts(np.ones_like(mask)) * scale / AN_HOUR,
             True,
         )
     claim = _measured(

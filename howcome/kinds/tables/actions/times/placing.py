@@ -30,7 +30,7 @@ from howcome.kinds.tables.model.growth import Growth
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording import times as wording
 from howcome.language.times import Standpoint, names_a_day
-from howcome.language.times.words import cue, home_words
+from howcome.language.times.words import cue, tense_in
 from howcome.store.posted_cases import PostedCases
 
 NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
@@ -167,7 +167,12 @@ class Placer:
             and all(ask.kind in ("why", "prediction", "confidence") for ask in asks)
         ):
             return None
-        if view.time == LATEST or not has_one:
+        is_unbounded = view.case is None and view.time and view.time.startswith("..")
+        if (
+            view.time == LATEST
+            or not has_one
+            or (is_unbounded and (question.changes or asks[0].kind in NEED_A_READING))
+        ):
             return LATEST
         row = timeline_of(self._model).row(view.case) if view.case else None
         return view.time if row is None else str(Period.at(timeline_of(self._model).time(row)))
@@ -176,8 +181,7 @@ class Placer:
         """After Saturday, "was it on at three?" is about Saturday. A change of tense leaves the day behind."""
         if not (question.text and at.last and at.last.length is not None) or at.has_days or at.day == at.now.date():
             return False
-        said = set(re.findall(r"[\w']+", question.text.lower()))
-        return home_words("past tense" if at.then > at.now else "future tense").isdisjoint(said)
+        return tense_in(question.text) != ("past" if at.then > at.now else "future")
 
     @property
     def _is_of_a_span(self) -> bool:
@@ -374,7 +378,14 @@ class Placer:
             or (Period.at(reading) if reading else None)
         )
         at = Standpoint(speaker.clock.now, last, reading, goes_on and last is not None)
-        return Finder(self._model, speaker, at, words, self._taken_for_granted(ask))
+        return Finder(
+            self._model,
+            speaker,
+            at,
+            words,
+            self._taken_for_granted(ask),
+            tense_in(self.context.question.text) == "past",
+        )
 
     def _taken_for_granted(self, ask: Ask) -> int | None:
         """ "Why didn't it come on?" is about when it did, if it did. Advice starts from the unwanted result."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from howcome.actions.registry import action_for
 from howcome.actions.reply import Reply
+from howcome.core import periods
 from howcome.core.claims.base import Claim
 from howcome.core.claims.table import Statistic
 from howcome.core.question import PREDICTED_LABEL, SCORE, TRUE_LABEL, Ask, Where, both, score_of
@@ -26,7 +27,16 @@ from howcome.narration import buttons
 
 
 def episodes(ask: Ask, context: TableContext) -> Reply:
-    rest = taken_apart(context.question.where, context.model).rest
+    period, _, rest = conditions = taken_apart(context.question.where, context.model)
+    if (
+        period
+        and period.start
+        and period.end
+        and period.start < periods.now() < period.end
+        and "so far" in context.question.text
+    ):
+        where = put_together(conditions._replace(period=replace(period, end=periods.now())), context.model)
+        context = replace(context, question=replace(context.question, where=where))
     stretch = Stretch(context, named := tuple(dict.fromkeys(one.column for group in rest for one in group)))
     where = stretch.scored.in_figures(_as_metered(rest, stretch))
     if stretch.is_one_moment:
@@ -37,17 +47,14 @@ def episodes(ask: Ask, context: TableContext) -> Reply:
     return stretch.charted(_listing(Reply(words, claims)), first or _score(context, where), where)
 
 
+def _is_of_the_meter(stretch: Stretch) -> bool:
+    """Where that is known, and the words speak of no forecast."""
+    text = stretch.context.question.text.lower()
+    return bool(text) and stretch.known == TRUE_LABEL and not any(word in text for word in home_words("of a forecast"))
+
+
 def _as_metered(where: Where, stretch: Stretch) -> Where:
-    """ "When was it above 4 kWh?" is about the meter, where that is known and the words speak of no forecast."""
-    context, labels = stretch.context, stretch.context.model.labels
-    is_of_the_model = any(word in context.question.text.lower() for word in home_words("of a forecast"))
-    if (
-        context.model.classes
-        or is_of_the_model
-        or not context.question.text
-        or labels is None
-        or labels[stretch.mask].hasnans
-    ):
+    if stretch.context.model.classes or not _is_of_the_meter(stretch) or stretch.past.sum() < stretch.mask.sum():
         return where
     return tuple(
         tuple(one._replace(column=TRUE_LABEL) if one.column == SCORE else one for one in group) for group in where
@@ -129,6 +136,10 @@ def each_place(ask: Ask, context: TableContext) -> Reply:
 
 def extremes(ask: Ask, context: TableContext) -> Reply:
     rest = taken_apart(context.question.where, context.model).rest
+    whole, text = Stretch(context), context.question.text.lower()
+    if ask.order == SCORE and not context.model.classes and _is_of_the_meter(whole) and whole.past.any():
+        is_past = whole.past.sum() == whole.mask.sum() or not home_words("past tense").isdisjoint(text.split())
+        ask = replace(ask, order=TRUE_LABEL) if is_past else ask
     stretch = Stretch(context, (str(ask.order), *(one.column for group in rest for one in group)))
     if (ask.top or 1) > 1 or ask.skip or not (found := stretch.extreme(str(ask.order), highest=ask.descending)):
         return action_for("show", context.model).run(ask, context)

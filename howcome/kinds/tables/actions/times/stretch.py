@@ -199,7 +199,9 @@ class Stretch:
             whole = whole[np.argsort(-lengths if ask.statistic == "max" else lengths, kind="stable")[:1]]
         whole = whole[starts] if ask.order and starts.any() else whole
         most = min(ask.top or (1 if ask.order else EPISODES_SHOWN), MOST_ROWS_SHOWN)
-        from_the_end = ask.descending or (ask.order is None and self.conditions.period is None)
+        from_the_end = ask.descending or (
+            ask.order is None and (self.conditions.period or periods.Period()).start is None
+        )
         return [
             spells,
             *(self._episode(*(part[at] for part in runs)) for at in whole[:: -1 if from_the_end else 1][:most]),

@@ -119,6 +119,8 @@ def _at_home(key: str, column: Column) -> Column:
         return column
     if column.range and (bare := BARE_UNITS.get(" ".join(words))):
         return column.changed(name=bare[0], unit=bare[1], readable=True, in_words=False)
+    if column.range and (size := re.match(r"pm ?(2 ?5|10)", " ".join(words))):
+        return column.changed(name="PM10" if size[1] == "10" else "PM2.5", readable=True, in_words=False)
     if column.range and not column.readable and not {"price", "tariff"}.isdisjoint(words):
         unit = column.unit or ("p" if {"p", "pence"} & set(words) else None)
         return column.changed(name="price", unit=unit, readable=True, in_words=False)
@@ -246,7 +248,7 @@ def _with_phases(card: Card) -> Card:
     are_states = len(names) > 2 or not {"off", "idle", "standby"}.isdisjoint(names.values())
     if not are_states or not (card.target and is_named) or not all(name[:1].isalpha() for name in names.values()):
         return card
-    thing = re.sub(r" (?:state|status|mode)$", "", card.target.name)
+    thing = re.sub(r" (?:state|status|mode|speed)$", "", card.target.name)
     outcomes = {label: Outcome(name=name, verb=f"be {name}", noun=f"being {name}") for label, name in names.items()}
     return card.changed(outcomes=outcomes, decides=True, subject=card.subject.changed(decided=f"the {thing}"))
 

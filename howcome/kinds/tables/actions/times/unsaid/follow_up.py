@@ -21,7 +21,7 @@ from howcome.kinds.tables.actions.times.conditions import (
 )
 from howcome.kinds.tables.actions.times.view import View
 from howcome.language.times.topics import having, holding
-from howcome.language.times.words import cue, home_words, in_full
+from howcome.language.times.words import cue, in_full, tense_in
 from howcome.models.timeline import Timeline
 
 
@@ -61,8 +61,7 @@ class FollowUp:
 
     @property
     def tense(self) -> str | None:
-        said = re.findall(r"[\w']+", self.question.text.lower())
-        return next((one for one in ("past", "future", "present") if home_words(f"{one} tense") & set(said)), None)
+        return tense_in(self.question.text)
 
     @property
     def row(self) -> int | None:
@@ -88,7 +87,7 @@ class FollowUp:
     @property
     def is_ahead(self) -> bool:
         period = Period.read(self.view.time or "", self.timeline.zone)
-        return bool(period and period.start and period.start >= periods.now())
+        return bool(period and period.start and period.start >= periods.now() and period != Period.at(periods.now()))
 
     @property
     def moment(self) -> str | None:

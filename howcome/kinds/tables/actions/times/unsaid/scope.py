@@ -43,7 +43,7 @@ def room(up: FollowUp) -> Question | None:
     question, ask = up.question, up.ask
     named = {*question.columns, *(name for one in ask.scopes for name in columns_in(one.where))}
     is_of_the_home = "we" in up.text.split() and not up.context.model.classes and not (ask.about or ask.features)
-    is_of_the_home = is_of_the_home and question.time and adds_up(SCORE, up.context.card)
+    is_of_the_home = is_of_the_home and bool(question.time) and adds_up(SCORE, up.context.card)
     if up.key in named or up.says("several places", "the other") or is_of_the_home or ask.kind == "overlap":
         return None
     is_pointed_at = (
@@ -124,7 +124,7 @@ def _of_a_state(up: FollowUp) -> str | None:
 def _of_a_stretch(up: FollowUp) -> str | None:
     ask, span = up.ask, up.span
     days = (span.length or timedelta.max) / timedelta(1) if span else 0
-    least = {(): 0, (HOUR,): 0, (DATE,): 2}.get(ask.by, 27)  # type: ignore[call-overload]
+    least = {(): 0, (HOUR,): 0, (DATE,): 2}.get(ask.by, 27)
     is_general = not {"do", "does"}.isdisjoint(up.text.split()) and not up.is_ahead
     if span and days > least and not (is_general or up.says("the last")):
         return up.view.time

@@ -60,6 +60,10 @@ def like_for_like(up: FollowUp) -> Question | None:
     is_a_day = re.search(r"day\b|\d+(?:th|st|nd|rd)|tomorrow", named.lower()) and not re.search(
         r"\bat |:|[ap]m\b|time", named
     )
+    if up.is_ahead and up.tense != "past" and named.lower().endswith("day") and not named.lower().endswith("today"):
+        sides[1 - own] = Scope(time=named + AHEAD)
+    if up.view.last and not (up.view.time or up.view.case) and up.says("pointing back"):
+        return replace(up.asking(Ask("normal", about=ask.features)), time=named)
     if named.endswith(AHEAD) and not up.is_ahead and is_a_day:
         sides[own] = Scope(time="today")
     elif is_of_now and (unit := re.search(r"last (weekend|week|month|year)$", named.lower())):

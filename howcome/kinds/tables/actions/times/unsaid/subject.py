@@ -50,6 +50,16 @@ def other_end(up: FollowUp) -> Question | None:
 def as_before(up: FollowUp) -> Question | None:
     """ "And the humidity?" asks of it what was asked of the temperature."""
     last, ask = up.view.last, up.ask
+    if (
+        last
+        and ask.outcome
+        and ask.kind == "prediction"
+        and len(up.text.split()) < 3
+        and not (up.question.time or last.case)
+    ):
+        period, place, rest = taken_apart(last.where, up.context.model)
+        where = up.where(period=period, place=place, rest=rest and having(ask.outcome))
+        return replace(up.again().with_ask(outcome=None if rest else ask.outcome), where=where)
     if last is None or ask != Ask("show", about=ask.about) or not ask.about or up.says("a sentence"):
         return None
     before, names = last.asks[0], ask.about
@@ -88,7 +98,7 @@ def in_view(up: FollowUp) -> Question | None:
         is_its_own = flags and (not card.outcomes or "open" not in states or re.search("open|close|shut", up.text))
         if is_its_own and (is_of_runs or not card.outcomes) and len(event[0]) == 1 and not up.says("an alarm"):
             return of_columns(replace(question, where=up.where(rest=())), (flags[0],), card, denied=up.says("off"))
-        if card.outcomes or not (event and is_of_runs):
+        if card.outcomes or not (event and is_of_runs) or SCORE in columns_in(event):
             return None
     is_an_amount = (up.says("how much") and ask.kind == "prediction") or (ask.statistic == "sum" and not card.outcomes)
     if is_an_amount and not (name and _adds_up(name, up)):
@@ -128,9 +138,6 @@ def usual_event(up: FollowUp) -> Question | None:
         ask, is_of_runs = replace(ask, kind="count" if model.classes else "prediction", statistic=None), True
     if ask.order == SCORE and model.card.subject.decided and not up.says("of the model"):
         return up.asking(Ask("prediction", by=("@day",)))
-    if ask.order == SCORE and not model.classes and model.labels is not None and up.tense != "future":
-        is_past = up.tense == "past" or not (up.question.time or up.is_ahead)
-        return up.asking(replace(ask, order=TRUE_LABEL)) if is_past and not up.says("of the model") else None
     if model.classes and SCORE in columns_in(rest) and not up.says("of the model"):
         limit = next(float(one.value) for one in rest[0] if one.column == SCORE)  # type: ignore[arg-type]
         fitting = [
