@@ -158,6 +158,7 @@ cues:
   full speed: (?:on|at|to) (?:full|max\w*|top speed|the highest)
   a move: dip\w*|drop\w*|f[ae]ll|r[io]se|jump\w*|chang\w+|(?:go|went) (?:up|down)
   what is left: '(?:much|what is|more)\b.* (?:to come|left|remain\w*)'
+  a greeting: good (?:morning|afternoon|evening|night)|^(?:morning|evening)(?= \w)
   a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
   denied: not|never|no
   above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?

@@ -18,7 +18,7 @@ from howcome.language.parsing.times.spans import as_one_time, is_only_a_time, su
 from howcome.language.parsing.times.subjects import Subject
 from howcome.language.times import names_a_day
 from howcome.language.times.topics import holding, of_columns
-from howcome.language.times.words import cue
+from howcome.language.times.words import cue, home_words
 
 OUT_OF_SCOPE = "out_of_scope"
 FRAMED = ("prediction", "show", "count", "statistic", "labels", "compare", "normal", "again", "why", "overlap")
@@ -174,6 +174,8 @@ class Frame:
         is_background = ask.kind == "why" or self.clause.says("for a chore", "an alarm")
         if not is_background and (lacking := subject.lacking):
             return Doubt("unknown_column", lacking)
+        if dropped := next((word for word in self.clause.uncued if word in home_words("only a time") - {"now"}), None):
+            return Doubt("unclear", dropped)
         if subject.columns[1:] and (ask.by or ask.scopes) and ask.features:
             return Doubt("which_column", options=subject.columns)
         return (

@@ -196,7 +196,13 @@ def _barred(others: list[Mention], reading: Reading) -> set[int]:
     words, tokens, units = reading.message.words, reading.message.tokens, _units(reading.message.words)
     named = (one for one in others if one.is_on_card and one.link.entry and (one.span.names or not one.number))
     barred = {*rooms(reading), *(at for one in named if one.link.sure > SURE_OF_COLUMN for at in one.span.places)}
-    barred |= {at for one in reading.having("by") if units.isdisjoint(one.span.places) for at in one.span.places}
+    barred |= {
+        at
+        for one in reading.having("by")
+        if units.isdisjoint(one.span.places)
+        for at in one.span.places
+        if words[at] not in home_words("only a time")
+    }
     barred |= {at + 1 for at, word in enumerate(words) if (word == "good" and at < 3) or word == "per"}
     barred |= {at + 1 for at, pair in enumerate(pairwise(words)) if pair[0] in USUAL and pair[1] == "day"}
     barred |= {0, 1} if words[:1] == ["now"] and words[1:2] in (["then"], ["what"], ["why"], ["how"], [","]) else set()
