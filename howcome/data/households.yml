@@ -15,7 +15,7 @@ only a time: >-
 a day: today, yesterday, tomorrow, monday, tuesday, wednesday, thursday, friday, saturday, sunday
 around a time: >-
   at, on, in, of, the, for, from, around, about, during, over, through, throughout, just, like, approximately, roughly,
-  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, or, say, maybe, round
+  exactly, all, whole, entire, so, far, yet, time, and, that, this, middle, sharp, early, late, ish, by, or, say, maybe, round
 before an hour: at, about, around, from, until, till, to, by, since, before, after, and, past, half, meant, mean, like, for, than, no, ok, say
 beside a bare time: >-
   and, what, how, about, no, sorry, oops, i, mean, meant, said, it, was, is, it's, that's, ok, okay, oh, um, er, well, then,
@@ -37,6 +37,7 @@ rooms: >-
   kitchen, bathroom, ensuite, bedroom, dining room, playroom, garage, shed, workshop, porch, landing, pantry, greenhouse,
   barn, annexe, gym, den, upstairs, downstairs
 outside: outside, outdoor, outdoors, out, external, ambient, weather, ext
+weather: rain, wind, cloud
 a place: room, place, area, zone, meter
 leaving out: except, apart, besides, excluding, without, else
 endearments: dear, dearie, love, pet, duck, darling, mate
@@ -52,7 +53,7 @@ plain: >-
   status, reading, readings, figure, figures, number, value, amount, room, rooms, house, home, flat, place, far, same, other,
   though, even, quite, whole, through, anything, something, everything, mean, meant, check, much, total, average, avg, last,
   first, next, since, until, before, after, during, while, ever, peak, max, longest, run, running, going, off, high, low, good,
-  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous, ordinary, speed, sky,
+  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous, part, become, ordinary, speed, sky,
   unbroken, separate, single, straight, carry, machine, unit, system, sensor, meter, two, notice, pick, generate, produce, present, moment, taken, among, recorded, logged
 
 # What a home measures. Before the colon are the nouns for it, of which a column's name has one. After it are words that
@@ -78,7 +79,7 @@ things:
   fan ventilation extractor vent: ""
   valve sprinkler irrigation watering: ""
   fridge refrigerator: ""
-  dryer drier tumble: ""
+  dryer tumble: ""
   washer: washing, wash
   oven cooker stove hob: cooking
   car ev charger charging: ""
@@ -121,15 +122,15 @@ cues:
   a mean: average|avg|mean|typical
   a total: 'total|altogether|in all|sum|combined|put together|add\w*(?: \w+)? up'
   the top:
-    - max|maximum|peak\w*|most(?! recent| of)|top|record(?<!on record)|best|worst|spike|how (?:high|hot|warm)\b.* (?:get|got|go)
+    - max|maximum|peak\w*|most(?! recent| of)|top|record(?<!on record)|best|worst|^how high$|spike|how (?:high|hot|warm)\b.* (?:get|got|go)
     - (?!latest|earliest|rest|test|forest|interest|suggest|guest|west|request|honest)\w+est
-  the bottom: min|minimum|least|how (?:low|cold)\b.* (?:get|got|go|drop)
+  the bottom: ^how low$|min|minimum|least|how (?:low|cold)\b.* (?:get|got|go|drop)
   low:
     - min|minimum|least|less|low|lower|lowest|(?:small|light|quiet|short|poor|few|weak|cold|cool|dri|dark|calm|cheap|chilli|clean|fresh)(?:er|est)
     - (?:sunni|clear|bright)(?:er|est)|little|small|poor|tiny
   high: high|higher|much|more|big|lot|heavy
   more:
-    - (?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed
+    - what (?:is|has) changed|(?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed
     - (?:high|low|long|short|bigg|small|heavi|light|busi|quiet|warm|cold|hott|cool|damp|dri|wett|windi|sunni|cloudi|hard|cheap|stuffi)er
   than: '(?:than|versus|vs|against|with|to|as|not|from|beat)(?: it| we| that)?(?: was| did| is)?(?: on| in| the| for)* (?:TIME|ROOM)'
   normal:
@@ -138,9 +139,9 @@ cues:
     - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|(?:good|bad|high|low) for|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
   an alarm:
     - alerts?|alarms?|warnings?|flags?|flagg\w+|anomal\w+|outliers?|leaks?|leaking|problems?|issues?|trouble|faults?|incidents?|events?|worry|trip\w*
-    - (?:any|some|every|no)thing\b.* (?:odd|weird|unusual|strange|funny|wrong|off|ok|okay|fine|right|alright|normal|up|amiss|suspicious|abnormal)
+    - (?:any|some|every|no)thing\b.* (?:odd|weird|unusual|strange|funny|wrong|off|ok|okay|fine|right|alright|normal|up|in order|amiss|suspicious|abnormal)
     - (?:unusual|odd|weird|strange|abnormal|suspicious) (?:readings?|hours?|activity|ones?|use|usage)|all (?:good|well|ok|fine|clear|quiet|normal)
-  unusual: unusual|odd|weird|strange|abnormal|normal|ok|okay|fine|alright|all right|ordinary|settled
+  unusual: unusual|odd|weird|strange|abnormal|normal|ok|okay|fine|alright|all right|ordinary|in order|settled
   "on":
     - on(?! (?:which|what|average|the|earth|record|a|an|my|our|for the)\b)|runs?|ran|running|(?<!how is it )going(?! to| on)|working|start\w*|began|begin
     - awake|wake|woke|humming|kick\w*|fir(?:e|ed|ing)|runtime|duty|active|opened|open|cycles?
@@ -159,11 +160,13 @@ cues:
   a move: dip\w*|drop\w*|f[ae]ll|r[io]se|jump\w*|chang\w+|(?:go|went) (?:up|down)
   what is left: '(?:much|what is|more)\b.* (?:to come|left|remain\w*)'
   a greeting: good (?:morning|afternoon|evening|night)|^(?:morning|evening)(?= \w)
+  a trend: (?:getting|got|going) (?:any )?(?:worse|better|\w+er|up|down)|rising|falling
+  an excess: (?:go|goes|went|get|got|drop|dropped|the|it|been) (?:too |very |really )?(low|high)
   a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
   denied: not|never|no
   above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?
   below: below|under|less than|lower than|beneath|<=?
-  a habit: usually|what is (?:the |a )?(?:normal|usual)|generally|typically|normally|mostly|tends?|always|as a rule|(?:a|an) (?:normal|typical|average|ordinary) day|on average|keeps?
+  a habit: usually|(?:supposed|meant) to be|what is (?:the |a )?(?:normal|usual)|generally|typically|normally|mostly|tends?|always|as a rule|(?:a|an) (?:normal|typical|average|ordinary) day|on average|keeps?
   all time: ever|overall|on record|all time|all (?:the )?data|in general|record|so far|since (?:the )?(?:start|beginning|records)
   throughout: (?:whole|entire|all the|all that) (?:time|while)|throughout|at all|get|got
   pointing back: that|then|those|this|there|during

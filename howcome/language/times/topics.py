@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from howcome.core.card import Card
-from howcome.core.question import PREDICTED_LABEL, SCORE, TIME, Ask, Condition, Question, Where, both
+from howcome.core.question import PREDICTED_LABEL, SCORE, TIME, Ask, Condition, Question, Reference, Where, both
 from howcome.language.times.words import home_words
 
 
@@ -34,15 +34,20 @@ def holding(name: str, card: Card, *, denied: bool = False) -> Where:
     return ((Condition(name, "=", value),),)
 
 
+def _of_a_column(condition: Condition, name: str, card: Card) -> Condition:
+    """ "Low" is in the lower half of its range."""
+    if condition.column != SCORE:
+        return condition
+    ends = card.all_columns[name].range if isinstance(condition.value, Reference) else None
+    return condition._replace(column=name, value=round(sum(ends) / 2, 1) if ends else condition.value)
+
+
 def of_columns(question: Question, names: tuple[str, ...], card: Card, *, denied: bool = False) -> Question:
     """A question about the result, asked of these instead. Rain is an event while it is above nothing."""
     ask, column = replace(question.asks[0], outcome=None, negated=False), card.all_columns[names[0]]
     if any(one.column == SCORE for group in question.where for one in group):
-        where = (
-            tuple(one._replace(column=names[0]) if one.column == SCORE else one for one in group)
-            for group in question.where
-        )
-        return replace(question, asks=(ask,), where=tuple(where))
+        where = tuple(tuple(_of_a_column(one, names[0], card) for one in group) for group in question.where)
+        return replace(question, asks=(ask,), where=where)
     is_of_runs = ask.kind == "count" or (ask.kind == "show" and ask.order in (None, TIME) and not ask.about)
     event = holding(names[0], card, denied=denied)
     if not event and column.range and column.range[0] == 0 and column.unit != "%" and is_of_runs:

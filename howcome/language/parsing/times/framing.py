@@ -150,8 +150,12 @@ class Frame:
             return False
         if self.clause.whole.says("of the model") and kind not in FRAMED:
             return False
-        if self.clause.says("the other") or (self._is_plain and self._asked in (Ask("normal"), Ask("compare"))):
-            return not subject.strange and (kind != "version_change" or "between" in self.clause.words)
+        if self.clause.says("the other") or (
+            self._is_plain and self._asked and self._asked.kind in ("normal", "compare")
+        ):
+            return not subject.strange and (
+                kind != "version_change" or not {"between", "since"}.isdisjoint(self.clause.words)
+            )
         if kind in FRAMED:
             return self._evidence > 0 or (kind != "why" and not subject.strange) or bool(subject.lacking)
         if kind in ABOUT_THE_TALK or kind == OUT_OF_SCOPE:
@@ -159,7 +163,8 @@ class Frame:
             return self._evidence > len(subject.strange) * 2 + is_sure and not (is_sure and subject.strange)
         if self.clause.says("why") and kind != "version_change":
             return True
-        return bool(self._evidence > 1 or tagged.doubt or self._asked) and self._is_plain
+        is_a_guess = kind == "dependence" and self._evidence > 1
+        return is_a_guess or (bool(self._evidence > 1 or tagged.doubt or self._asked) and self._is_plain)
 
     @property
     def _is_plain(self) -> bool:
@@ -270,6 +275,9 @@ class Frame:
     def _sides(self) -> tuple[Scope, ...]:
         """An empty one is what is in view."""
         times, places = [Scope(time=time) for time in self.times], [Scope(where=one) for one in self.places]
+        if not (times or places[1:]) and (self.clause.says("a trend") or self.clause.words[-1] == "since"):
+            is_a_trend = self.clause.says("a trend")
+            return (Scope(time="now"), Scope(time="an hour before")) if is_a_trend else (Scope(), Scope(time="now"))
         if places[1:] or times[1:]:
             return tuple(places if places[1:] else times)
         than = re.search(r"\b(?:than|vs|versus|against|compare\w*|as)\b.*?(TIME|ROOM)", self.clause.text)
@@ -290,7 +298,7 @@ class Frame:
                 if time and not re.search("rest|from", time)
                 else time or "the rest"
             )
-        if (self.clause.words[-1:] == ["since"] and not time and ask.order != TIME) or time == "since":
+        if (self.clause.words[-1:] == ["since"] and not (time or ask.scopes) and ask.order != TIME) or time == "since":
             time = "after that"
         time = time or (LATEST if self.clause.says("the latest reading") else None)
         question = Question((ask,), time=time, where=() if is_of_places else next(iter(self.places), ()))
@@ -348,7 +356,7 @@ class Frame:
                     question, asks=(Ask("statistic", statistic="sum") if is_summed else Ask("prediction"),)
                 )
             question = of_columns(question, columns, card, denied=self.clause.says("off"))
-            return replace(question, same_case=subject.is_hinted and not self.places)
+            return replace(question, same_case=subject.is_hinted and not (self.places or subject.limit))
         is_unsaid = not (subject.names_the_result or subject.values)
         return replace(self._in_its_state(question), same_case=is_unsaid)
 

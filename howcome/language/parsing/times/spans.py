@@ -26,7 +26,15 @@ A_DATE = re.compile(r"\d\d?(st|nd|rd|th)")
 POINTING, UNITS = {"this", "that", "last", "next", "past"}, {"day", "week", "weekend", "month", "year"}
 A_PART = re.compile(r"(?:the )?(?:day|night|morning|afternoon|evening|week|weekend)")
 OPENS_A_STORY = frozenset({"the", "we", "i", "my", "our", "they", "of", "when", "after", "before"})
-PAIRS = {("small", "hours"), ("early", "hours"), ("wee", "hours"), ("at", "breakfast"), ("at", "dawn")}
+PAIRS = {
+    ("small", "hours"),
+    ("early", "hours"),
+    ("wee", "hours"),
+    ("at", "breakfast"),
+    ("at", "dawn"),
+    ("that", "time"),
+    ("that", "hour"),
+}
 UNTIL = re.compile(r"\b(?:till|until|til|at) (\w+(?::\d\d)?(?: ?[ap]m)?)\b.*\b(?:after|before) that")
 BEFORE_A_DATE = ("on", "from", "since", "between", "until")
 """With "the" between."""
@@ -148,6 +156,7 @@ def _is_no_time(mention: Mention, reading: Reading) -> bool:
         and tense_in(reading.message.text) != "future"
         and not {"is", "be"} & set(reading.message.words)
     )
+    is_a_rate |= re.fullmatch(r"(?:for )?(?:an?|\d+) (?:hour|minute)s?", said) is not None
     is_a_figure = said.isdigit() and before in LIMITS
     is_a_value = all("value" in reading.message.hints[at] for at in mention.span.places[-2:-1]) and said.endswith(
         "hours"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from howcome.core.question import SCORE, Condition, Where
+from howcome.core.question import SCORE, Condition, Reference, Where
 from howcome.language.parsing.lexicon import Lexicon, words_of
 from howcome.language.parsing.times.clause import Clause
 from howcome.language.parsing.words import is_content, listed, stem
@@ -80,19 +80,26 @@ class Subject:
     @cached_property
     def columns(self) -> tuple[str, ...]:
         """Those whose words include all that name any rival. A hint counts alone only where nothing is named."""
-        said, weak = self.said.keys(), _listed("plain") | self._result[0]
-        fits = {key: (nouns - _listed("plain") | hints) & said for key, (nouns, hints) in self._names.items()}
+        said = self.said.keys() - {"time"} | ({"time"} if self.clause.says("how long") else set())
+        weak = _listed("plain") | self._result[0]
+        fits = {
+            key: (nouns - _listed("plain") | hints | self._own(key)) & said
+            for key, (nouns, hints) in self._names.items()
+        }
         whole = {key for key in fits if len(own := self._own(key)) > 1 and own <= said and own - self._result[0]}
         whole -= {key for key in whole if self._own(key) <= weak and len(self._own(key)) < 3}
         whole |= {
-            key for key in fits if fits[key] & self._own(key) and fits[key] - self._names[key][0].union(*self._result)
+            key
+            for key in fits
+            if fits[key] & self._own(key) - _listed("plain")
+            and fits[key] - _listed("plain") - self._names[key][0].union(*self._result)
         }
         named = [key for key in fits if (fits[key] & self._names[key][0]) - weak or key in whole]
         if not (named or (self.names_the_result and not self.clause.says("how much")) or self._hints_at_the_result):
-            named = [key for key in fits if fits[key] - self._result[0]]
+            named = [key for key in fits if fits[key] & self._names[key][1] - self._result[0]]
 
         def rank(key: str) -> tuple[int, bool, bool, int]:
-            is_outside = bool(self._own(key) & _listed("outside"))
+            is_outside = bool(self._own(key) & (_listed("outside") | _listed("weather")))
             return len(fits[key]), key in whole, not is_outside, -len(self._own(key) - said)
 
         return tuple(key for key in named if not any(fits[key] & fits[it] and rank(it) > rank(key) for it in named))
@@ -134,7 +141,8 @@ class Subject:
                 size = float(found[3].replace("one", "1")) * (-1 if found[2] else 1)
                 is_met = re.match("at least|hit|reach|.=", found[1])
                 return Condition(SCORE, sign + "=" * bool(is_met), size)  # type: ignore[arg-type]
-        return None
+        found = cue("an excess").search(self.clause.text) if self.clause.says("when", "how long") else None
+        return Condition(SCORE, "<" if found[1] == "low" else ">", Reference(mean=True)) if found else None
 
     @cached_property
     def _class(self) -> str | None:

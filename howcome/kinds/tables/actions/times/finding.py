@@ -157,8 +157,11 @@ class Finder:
         )
         if is_still_up or [start.date() for start in starts] == [today - timedelta(1), today]:
             return found[-1:]
-        is_one_day = len(starts) == 2 and starts[1].hour - starts[0].hour == 12
-        return found[-1:] if is_one_day and starts[0].hour in ASLEEP and not self._is_flagged(found[0]) else found
+        pairs = zip(found, starts, strict=False)
+        is_either = len(starts) == 2 and abs(starts[1].hour - starts[0].hour) == 12
+        return (
+            [one for one, start in pairs if start.hour not in ASLEEP or self._is_flagged(one)] if is_either else found
+        )
 
     def _has_just_begun(self, row: int) -> bool:
         timeline = timeline_of(self.model)

@@ -10,7 +10,7 @@ import numpy as np
 from howcome.actions.reply import Reply
 from howcome.core import periods
 from howcome.core.periods import LATEST, Period
-from howcome.core.question import PREDICTED_LABEL, TRUE_LABEL, Ask, Question, Scope, Where
+from howcome.core.question import PREDICTED_LABEL, TIME, TRUE_LABEL, Ask, Question, Scope, Where
 from howcome.kinds.tables.actions.fit import Fit
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.actions.times.conditions import (
@@ -37,6 +37,7 @@ NEED_A_READING = frozenset({"recourse", "tipping_point", "similar", "contest"})
 OF_THE_LATEST = NEED_A_READING | {"why", "prediction", "confidence", "normal", "compare", "show", "version_change"}
 """With no time of their own, these are about the time in view, or else the latest reading."""
 MAY_BE_OF_ONE = OF_THE_LATEST | {"importance", "dependence", "labels", "errors", "interactions", "statistic"}
+EARLY = timedelta(hours=2)
 FEW_STARTS = 3
 """With more in a day, or several in a longer span, "why?" is about all of them."""
 OF_THAT = re.compile(r"\b(?:much|many|part|share|portion) of (?:that|it|those)\b", re.IGNORECASE)
@@ -109,7 +110,7 @@ class Placer:
         last = carried if goes_on and question.asks[0].by and "that" not in words else None
         finder = self._finder(words, question.asks[0], goes_on=goes_on, last=last)
         finder = replace(finder, at=replace(finder.at, keeps_the_day=self._keeps_the_day(question, finder.at)))
-        found = finder.find(place)
+        found = self._widened(finder.find(place), words.lower(), question.asks[0])
         view = View(words if words == LATEST else str(found.period), place=place)
         is_picked = found.period.is_moment and self._is_of_a_span and Period.read(words, finder.at.zone)
         if is_picked or (question.time is None and words != LATEST and carried is None):
@@ -124,6 +125,17 @@ class Placer:
     @property
     def _model(self) -> TableModel:
         return self.context.model
+
+    def _widened(self, found: Found, words: str, ask: Ask) -> Found:
+        """The last time before noon may be on any day, and what came on at five came on in the morning."""
+        (period, place, _), model = found, self._model
+        if words.startswith("before ") and ask.order == TIME and ask.descending and not period.recurs:
+            return found._replace(period=replace(period, start=None))
+        if not (model.classes and "morning" in words and period.start and period.length == timedelta(hours=6)):
+            return found
+        early = rows_of(Conditions(Period(period.start - EARLY, period.start), place), model)
+        runs = timeline_of(model).runs(AsRecorded.of(model).decided != model.classes.index(at_rest(model)))
+        return found._replace(period=replace(period, start=period.start - EARLY)) if early[runs.first].any() else found
 
     def _is_against_its_like(self, found: Found, question: Question) -> bool:
         """ "Why so low?" of a figure above the table's mean: it is low for its hour or its room."""
@@ -167,7 +179,10 @@ class Placer:
             and all(ask.kind in ("why", "prediction", "confidence") for ask in asks)
         ):
             return None
-        is_unbounded = view.case is None and view.time and view.time.startswith("..")
+        is_unbounded = (
+            view.case is None and view.time and (view.time.startswith("..") or tense_in(question.text) is None)
+        )
+        is_unbounded = is_unbounded and not (question.same_case or cue("pointing back").search(question.text.lower()))
         if (
             view.time == LATEST
             or not has_one

@@ -132,7 +132,7 @@ def _of_a_stretch(up: FollowUp) -> str | None:
         return "from now"
     if ask.by or ask.kind in ("score", "errors", "overlap") or (ask.kind == "count" and ask.statistic != "share"):
         return "today" if ask.kind == "count" and up.says("a total") and up.view.time == LATEST else None
-    if up.row is None or up.view.time == LATEST or up.tense != "past":
+    if up.row is None or up.view.time == LATEST or not (up.tense == "past" or up.says("pointing back")):
         return "today" if up.says("throughout", "a total") and ask != Ask("count") else None
-    is_of_a_run = up.view.last and up.view.last.case is None
+    is_of_a_run = (up.view.last and up.view.last.case is None) or "during" in up.text
     return (is_of_a_run and up.run) or str(Period.of_days(up.timeline.time(up.row).date(), 1, up.timeline.zone))

@@ -83,6 +83,7 @@ def in_view(up: FollowUp) -> Question | None:
     if own := next(iter((*ask.about, *ask.features, *{ask.order} & card.columns.keys())), None):
         is_alike = name and card.all_columns[name].name.split()[-1] == card.all_columns[own].name.split()[-1]
         return of_columns(question, (name,), card) if name and is_alike else None
+    is_its_verb = name and not holding(name, card) and "open" in name and "open" in up.text
     event, has_a_limit = up.last_event, SCORE in columns_in(up.parts.rest)
     flags = [key for key in columns_in(event) if holding(key, card)]
     is_of_runs = ask.kind == "count" or (ask.kind == "show" and ask.order in (None, TIME) and not ask.about)
@@ -91,7 +92,7 @@ def in_view(up: FollowUp) -> Question | None:
         and bool(ask.by)
         and not (name and not flags and up.view.last and not up.view.last.where)
     )
-    if (up.says("on", "off", "an alarm") or ask.outcome) and not (has_a_limit or up.says("at a change")):
+    if (up.says("on", "off", "an alarm") or ask.outcome) and not (has_a_limit or up.says("at a change") or is_its_verb):
         states = (
             " ".join([*card.all_columns[flags[0]].values.values(), *card.all_columns[flags[0]].values]) if flags else ""
         )
@@ -139,7 +140,9 @@ def usual_event(up: FollowUp) -> Question | None:
     if ask.order == SCORE and model.card.subject.decided and not up.says("of the model"):
         return up.asking(Ask("prediction", by=("@day",)))
     if model.classes and SCORE in columns_in(rest) and not up.says("of the model"):
-        limit = next(float(one.value) for one in rest[0] if one.column == SCORE)  # type: ignore[arg-type]
+        limit = next(one.value for one in rest[0] if one.column == SCORE)
+        if not isinstance(limit, float):
+            return replace(up.question, doubt=Doubt("unclear"))
         fitting = [
             key for key, one in model.card.columns.items() if one.range and one.range[0] <= limit <= one.range[1]
         ]
