@@ -301,8 +301,9 @@ def _label(same: Sequence[Condition], speaker: Speaker) -> Phrase | str:
     if name in operand.CALENDAR and comparison == "=" and not isinstance(value, Reference):
         return calendar_part(name, value)
     if name in CLASSES + FLAGS and speaker.card.outcomes and value is not None:
+        is_bare = name in CLASSES and comparison == "=" and not any(one.verb for one in speaker.card.outcomes.values())
         named = say("groups.class", real=name == operand.TRUE_LABEL, outcome=Valued(name, value))  # type: ignore[arg-type]
-        return named if name in CLASSES and comparison == "=" else next(_clauses(same, speaker, 2)).words
+        return named if is_bare else next(_clauses(same, speaker, 2)).words
     is_plain = comparison == "=" and not isinstance(value, Reference) and not column.is_missing(value)
     if is_plain and not name.startswith("@") and (column.kind != "one_hot" or value):
         words = value_words(name, name if column.kind == "one_hot" else value, speaker)  # type: ignore[arg-type]

@@ -9,14 +9,13 @@ from howcome.core.card import Card
 from howcome.core.claims.contribution import Contribution
 from howcome.core.claims.decision import ConceptReason
 from howcome.core.evidence import Attribution, Effect, about_equal
-from howcome.narration.speaker import LAST_YOUNG_LEVEL
+from howcome.narration.speaker import FIRST_UNIVERSITY_LEVEL, LAST_YOUNG_LEVEL
 
 WORTH_SAYING, WORTH_VOLUNTEERING = 0.12, 0.2
 """Of the largest effect. Under the first a reason counts for little, and under the second it is told only if asked."""
 WORTH_A_CHILDS_WHILE = 0.5
 """Of the main reason's effect."""
 MANY_REASONS = 4
-FIRST_LEVEL_WITH_TWO_WAYS = 10
 
 Ranked = TypeVar("Ranked", bound=Contribution)
 
@@ -29,7 +28,7 @@ def reasons_wanted(audience: Audience) -> int:
 
 def ways_wanted(audience: Audience) -> int:
     """How many ways to change the result to offer at once."""
-    return 3 if audience.length is Length.LONG else 1 if audience.level < FIRST_LEVEL_WITH_TWO_WAYS else 2
+    return 3 if audience.length is Length.LONG else 2 if audience.level >= FIRST_UNIVERSITY_LEVEL else 1
 
 
 def direction_of(evidence: Attribution) -> int:

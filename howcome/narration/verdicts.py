@@ -19,7 +19,7 @@ from howcome.narration.word_lists import mentions, words_of
 MOST_CAUTIONS = 2
 LONGEST_REPEATED = 2
 """In words. A longer phrase for an outcome is said only once in an answer."""
-ALARMING = 0.6
+ALARMING = 0.7
 ANSWER_TO = "the answer to "
 
 
@@ -274,7 +274,7 @@ def _is_wordy(speaker: Speaker) -> bool:
 
 def _denial(result: Output, speaker: Speaker, *, would: bool) -> Message:
     """After the chance of the other class."""
-    if _is_wordy(speaker) or speaker.who().pronoun == "it":
+    if (_is_wordy(speaker) or speaker.who().pronoun == "it") and denies(speaker.card.outcomes[str(result.label)]):
         return say("result.not_expected", would=would)
     return verdict(result, speaker, named=False, mood="would" if would else "is", it=True)
 

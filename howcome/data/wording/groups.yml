@@ -35,7 +35,7 @@ has: >-
   {{ name | singular if single and bound else name }}{% endif %}
 
 named: "{{ name }} {{ 'is ' if has_verb else '' }}{{ bound }}"
-class: '{{ "really" if real else "predicted" }} {{ outcome | quoted }}'
+class: '{{ "really" if real else "predicted" }} {{ outcome }}'
 marked: "{{ name | quoted }} is {{ value | quoted }}"
 unknown: "{% if whether %}not known {{ matter }}{% else %}{{ matter }} not given{% endif %}"
 counted: "{{ bound }} {{ name | singular if single else name }}"

@@ -7,6 +7,7 @@ for_case: For {{ who }}, {{ words | uncap }}
 is_main: >-
   {{ "One of the two biggest reasons" if tied else "The biggest reason" }} is that {{ fact }}{% if size %}, which {{ size }}{% endif %}.
 little: It counts for little that {{ fact }}.
+all_the_same: All the same, {{ words | uncap }}
 in_part: >-
   {% if does == "helps" %}It helps that{% elif does == "hurts" and speaker.personal %}It does count against you that{% else
   %}One reason is that{% endif %} {{ fact }}{% if size %}, which {{ size }}{% endif %}.

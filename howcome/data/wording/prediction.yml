@@ -19,4 +19,3 @@ at: "{{ outcome }} at {{ chance }}"
 runners_up: After that {{ rest | length | verb("comes") }} {{ rest }}.
 usual_miss: On the {{ many }} that I have, it misses by about {{ miss }} on average.
 already: "That is how it is already: {{ facts }}."
-not_close: The result changes at a half, so it is not a close call.

@@ -92,7 +92,7 @@ chance: >-
 beside: >-
   {% if side %}{{ "above" if side > 0 else "below" }} the average of {{ usual }}{% else %}which is about average{% endif %}{% if
   still %} but still {{ "under" if side > 0 else "over" }} a half{% endif %}
-not_expected: that {{ "would be" if would else "is" }} less likely than not
+not_expected: its answer {{ "would be" if would else "is" }} no
 with_chance: "{{ lead }}{{ clause }}, with a chance of {{ chance }}{% if beside %}, {{ beside }}{% endif %}."
 probability:
   technical: >-

@@ -36,8 +36,6 @@ def confidence(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
     elif len(now.probabilities) > 2 and now.amount >= 0.5 and not (speaker.young or is_close(now, speaker)):
         ranked = sorted(now.probabilities.items(), key=lambda item: -item[1])[1:]
         yield runners_up(ranked)
-    elif len(now.probabilities) == 2 and not (speaker.young or speaker.card.decides or speaker.card.threshold):
-        yield from [] if speaker.technical or is_close(now, speaker) else [say("prediction.not_close")]
     if record and record.value is not None:
         yield say("prediction.usual_miss", miss=Amount(record.value, speaker.card.target, 2))
 

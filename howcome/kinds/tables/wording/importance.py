@@ -47,12 +47,16 @@ def tested(claims: Sequence[Claim], speaker: Speaker, *, keys: Sequence[str]) ->
         yield from technical if speaker.technical else concepts.related(relevance, analogy, speaker)
     if story.supporting and (main := story.supporting[0]) not in asked:
         yield say("importance.main_is_another", fact=facts_of([main]), size=Signed(main.effect))
+    counted = [reason.feature for reason in used if not _is_slight(reason, story)]
     for curve in tests:
-        yield from how_it_moves(curve, claims, speaker)
+        moves, scores = list(how_it_moves(curve, claims, speaker)), [score for _, score in curve.points]
+        if speaker.technical or curve.feature in map(speaker.card.owner.get, counted):
+            yield from moves
+        elif max(scores) - min(scores) > COUNTS_A_LOT * abs(story.reasons[0].effect):
+            yield from (say("importance.all_the_same", words=moves[0]), *moves[1:])
     if not (tests or is_supposed):
         yield from verdicts.headline(story.prediction, claims, speaker)
     sensitive = [Name(reason.feature) for reason in asked if column_of(reason.feature, speaker).sensitive]
-    counted = [reason.feature for reason in used if not _is_slight(reason, story)]
     if sensitive and not counted:
         yield say("importance.stand_ins", names=sensitive)
     yield from verdicts.care(counted, speaker, sex_too=True)
