@@ -32,7 +32,9 @@ mark: index level ph score temperature
 # What is predicted needs no quotation marks under one of these names, though they leave its meaning open.
 labels: category class grade group kind level status type
 # Of a person too, these need "the": "what counts most is the interest rate", but "… is age".
-counted: amount cost count fee index number period price program rate rating ratio score volume wage
+counted: >-
+  amount arm cost count district duration fee index level number period price program rate rating ratio region score site time type
+  volume wage
 # These say nothing of what is predicted.
 no_targets: decision label labels outcome output prediction response result
 # A name that is about one of these is not said with "your" or "its",

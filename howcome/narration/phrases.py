@@ -167,7 +167,10 @@ class Facts(Phrase):
             return old.removesuffix(f" {column.unit}")
         if not column.clause_for(self.values.get(key)):
             return old
-        return old if old in (column.clause_for(replaced[key]) or old).replace("{value}", old) else None
+        found = re.search(
+            rf"(\ban? )?{re.escape(old)}(?(1)$)", (column.clause_for(replaced[key]) or old).replace("{value}", old)
+        )
+        return found[0] if found else None
 
 
 def _they(who: Who, speaker: Speaker) -> Noun:

@@ -77,8 +77,6 @@ sorts_of_people: >-
 sorts_of_things: >-
   apartment, bungalow, bus, condo, convertible, cottage, coupe, factory, flat, hatchback, hospital, hotel, house, office, pickup,
   school, sedan, shop, studio, townhouse, truck, van, villa, wagon, warehouse
-medicines: >-
-  antibiotics, aspirin, chemotherapy, hormone therapy, ibuprofen, insulin, metformin, paracetamol, radiotherapy, steroids
 # Values that read well after "is" with no quotation marks.
 plain_values: >-
   abnormal, absent, active, applied, automatic, average, bad, black, blue, brown, busy, cold, continuous, divorced, dry, early, elective,

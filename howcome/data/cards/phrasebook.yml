@@ -459,6 +459,7 @@ number:
     tenure (time): joined {value} ago
     work/job? experience, total working years, working years (15..65): has {value} of work experience | work experience | years
     education, schooling (17..29): has {value} of {name} | | years
+    service (time): has {value} of service | length of service
     X? experience/education/schooling/training/service (time): has {value} of {name}
     mother's/father's/husband's/wife's/spouse's/parent's education/schooling (12..29): "| | years"
     mother's/father's/husband's/wife's/spouse's/partner's age (17..110): "| | years"

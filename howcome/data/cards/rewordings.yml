@@ -64,6 +64,7 @@ fact:
 unit:
   '(?<=\d),(?=\d)|\s*\(.*\)|\b(?:in|u\.?s\.?|19\d\d|20\d\d) (?=.)': ''
   '^[ .]+|[ .]+$': ''
+  '^''?000s?$': 'thousands'
   '^tens of thousands\b': '10000'
   '\b(?:canadian|australian|new zealand|singapore|constant|real) dollars\b|\b(?:cad|aud|nzd|sgd)\b': 'dollars'
   '^(?:percent|per cent|%)(?!age point|ile).*': 'percent'

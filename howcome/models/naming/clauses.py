@@ -6,6 +6,7 @@ from typing import Any
 
 from howcome.core.card import Column, Subject
 from howcome.language.english import head, is_plural, singular, with_article
+from howcome.language.frequencies import zipf
 from howcome.language.grammar import can_be, negated
 from howcome.models.naming.lists import ends_in, listed, pairs, shipped, split
 from howcome.models.naming.phrasebook import Saying, sayings
@@ -20,7 +21,7 @@ from howcome.models.naming.predicates import (
 )
 from howcome.models.naming.values import is_code
 
-MOST_VALUES = 100
+MOST_VALUES, RARE = 100, 3.9
 LONGEST_VALUE = 4
 """In words."""
 SORTS = ("type", "kind", "style", "name", "category")
@@ -130,6 +131,7 @@ def _as_in_the_book(value: str, saying: Saying, *, are_words: bool = True) -> st
         return filled(saying.said, saying, value) if re.fullmatch(r"\d+|[A-Z]\d*", value) else None
     if is_vague or is_code(value) or not are_words or len(words) > LONGEST_VALUE or not _suits(value, saying.needs):
         return None
+    value = re.sub(r"^(?=University of |United |Netherlands|Philippines)", "the " * (saying.needs == "names"), value)
     if "{name}" in saying.said:
         # "a two year contract", "a 12 months plan" and "a basic plan plan".
         value = value.removesuffix(f" {saying.matched.split()[-1]}")
@@ -146,6 +148,7 @@ def _suits(value: str, wanted: str) -> bool:
         return " ".join(words).removeprefix("very ") in listed(wanted, "grammar")
     return {
         "adjectives": is_adjective(words) or (len(words) == 1 and can_be(words[0], "ADJ")),
+        "medicines": bool(re.search("(in|ine|ol|ole|ide|mab|one|pril|therapy)$", value)) and zipf(value) < RARE,
         "nouns": not is_adjective(words),
         "names": value[0].isupper() and not value.isupper(),
         "bands": bool(re.fullmatch(r"(over |under )?\d+( to \d+| or \w+)?( years)?", value)),

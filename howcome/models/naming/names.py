@@ -107,22 +107,15 @@ class NameReader:
         if not (name.readable and all(lemmas(part) for part in tokens(key))):
             kinds = ("yes_no", "outcome") if is_yes_no else ("number",) if numeric else ("category",)
             if full := next(filter(None, (spelled_out(key, holds, self.subject, self.short) for holds in kinds)), None):
-                spelled = self._read_text(key, full, numeric)
-                name = (
-                    name
-                    if name.readable and name.written == full
-                    else replace(spelled, given=False, unknown=(), is_guess=True)
-                )
+                spelled = replace(self._read_text(key, full, numeric), given=False, unknown=(), is_guess=True)
+                name = name if name.readable and name.written == full else spelled
         if (entry := self.entries.get(key)) is None:
             return name
         description, unit = self._unit_in(entry.description or "") if numeric else (entry.description or "", Unit())
         fact = fact_in(description, self.subject) if is_yes_no else None
         is_a_copy = entry.name == key and not (name.readable and name.text == key.lower())
-        if (
-            entry.name
-            and not is_a_copy
-            and (name.readable or " " in entry.name or name_key(entry.name) != name_key(key))
-        ):
+        says_more = entry.name and (name.readable or " " in entry.name or name_key(entry.name) != name_key(key))
+        if entry.name and says_more and not is_a_copy:
             given = self._read_text(key, as_name(entry.name), numeric)
             given = given if given.unit or given.counts else replace(given, unit=name.unit)
             name = given if is_yes_no else self._name_or_description(given, description, numeric)
@@ -225,9 +218,8 @@ class NameReader:
 
     def read_key(self, key: str, *, numeric: bool) -> Name:
         """From the column's own name alone."""
-        if numeric and (found := re.fullmatch(r"(.+?)[\s_]*[(\[](?:in )?(?:'?000s?|1,?000s|thousands)[)\]]", key)):
-            return replace(self.read_key(found[1], numeric=True), key=key, scale=1000)
-        text, unit = self._bracketed_unit(key) if numeric else (key, None)
+        text, bracketed = self._bracketed_unit(key) if numeric else (key, Unit())
+        unit = bracketed.shown
         words, unknown = self.words(reworded(text, "key"))
         words = self._without_its_owner(reworded(" ".join(words), "words")).split()
         if not words or (words[0] in MEANINGLESS and len(words) < 3) or not any(map(str.isalpha, "".join(words))):
@@ -241,7 +233,7 @@ class NameReader:
                 words[-1] = "number"
         unknown = [part for part in unknown if part in words]
         words = words if unknown else reworded(" ".join(words), "order").split()
-        return Name(key, tuple(words), unit, phrase, counts, tuple(unknown), written=written)
+        return Name(key, tuple(words), unit, phrase, counts, tuple(unknown), scale=bracketed.scale, written=written)
 
     def _without_its_owner(self, text: str) -> str:
         owner, traits = f"{re.escape(self.subject.one)}|applicant|insured", "|".join(listed("human", "fields"))
@@ -295,19 +287,15 @@ class NameReader:
         is_of_the_row = word[0] == self.subject.one[0] and word[1:] in (*listed("nominal"), *listed("no_amount"))
         return f"{self.subject.one} {word[1:]}" if is_of_the_row and self.subject.one != "case" else None
 
-    def _bracketed_unit(self, key: str) -> tuple[str, str | None]:
-        found = re.fullmatch(r"(.+?)[\s_]*[(\[]\s*(?:in )?([^()\[\]]{1,14}?)\s*[)\]]\s*", key)
-        if not found:
-            return key, None
+    def _bracketed_unit(self, key: str) -> tuple[str, Unit]:
+        if not (found := re.fullmatch(r"(.+?)[\s_]*[(\[]\s*(?:in )?([^()\[\]]{1,14}?)\s*[)\]]\s*", key)):
+            return key, Unit()
         text, inside = found.groups()
-        spelled = " ".join(SIGNS.get(part, part.lower()) for part in tokens(inside))
-        known = self._units | pairs_for("units_after", self.words(text)[0]) | {"min": "minutes"}
-        unit = known.get(spelled) or known.get(self.short.get(spelled, ""))
-        if unit is None and (rate := re.fullmatch(r"(\w+) ?(?:/|per) ?(day|week|month|year)", inside)):
-            unit = f"{known[rate[1]]} a {rate[2]}" if known.get(rate[1]) in listed("times") else None
-        if unit is None and re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside):
-            unit = inside
-        return (text, unit) if unit else (key, None)
+        unit = as_unit(inside, self._units | pairs_for("units_after", self.words(text)[0]))
+        if rate := re.fullmatch(r"(hours|minutes|days) ?(?:/|per) ?(day|week|month|year)", inside):
+            return text, Unit(f"{rate[1]} a {rate[2]}")
+        is_a_symbol = re.search(r"[°µ²³]|^[a-zA-Z]{1,4}/[a-zA-Z]{1,3}\d?$", inside)
+        return (text, unit) if (unit.is_known or is_a_symbol) and unit != Unit() and not unit.period else (key, Unit())
 
 
 def _without_number_of(words: list[str]) -> tuple[list[str], bool]:

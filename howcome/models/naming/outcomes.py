@@ -295,10 +295,12 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
     if words[1:] and words[0] in listed("grades", "grammar"):
         return f"has {noun_phrase(words)}"
     is_of_a_thing = name in (*listed("grades", "grammar"), *listed("findings_of_tests", "outcomes"))
+    is_plain = target.text in listed("plain_targets", "outcomes")
     is_a_quality = is_adjective(words) or (len(words) == 1 and can_be(name, "ADJ")) or name == "on time"
+    is_of_a_thing |= subject.personal and name in listed("of_things")
     if is_of_a_thing and (is_named or subject.personal or subject.one == "case"):
         return None
-    return f"is {name}" if name in listed("adjectives") or (is_a_quality and not is_named) else None
+    return f"is {name}" if name in listed("adjectives") or (is_a_quality and is_plain) else None
 
 
 def _outcome(name: str, clause: str | None) -> Outcome:

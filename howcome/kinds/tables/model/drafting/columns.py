@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import Any
 
 import numpy as np
@@ -78,11 +78,8 @@ def draft_target(labels: pd.Series, reader: NameReader, words: Mapping[str, str]
     column = Column(**fields, readable=name.readable and name.text not in listed("plain_targets", "outcomes"))
     if not (words or name.counts):
         named, name = _as_in_the_book(column, name, reader.subject)
-        column = column.changed(
-            name=f"number of {named.name}" if named.kind == "count" else named.name, unit=named.unit
-        )
-    column = column.changed(**terms_for(column, name.text))
-    column = column.changed(owned=_is_owned(name, reader))
+        column = column.changed(name="number of " * (named.kind == "count") + named.name, unit=named.unit)
+    column = column.changed(**terms_for(column, name.text), owned=_is_owned(name, reader))
     return _as_given(_quoted_unless_sure(column, name), name, reader)
 
 
@@ -108,7 +105,7 @@ def _as_in_the_book(column: Column, name: Name, subject: Subject) -> tuple[Colum
     column = column.changed(**clauses_of(column, subject, name.written))
     if saying is None:
         return column, replace(name, unknown=name.words) if name.is_guess else name
-    text = filled(saying.name, saying) if saying.name and not name.given else column.name
+    text = filled(saying.name, saying) if saying.name and (name.phrase or not name.given) else column.name
     if saying.needs == "count":
         column = column.changed(kind="count", unit=None, phrase=None)
         text = text.removeprefix("number of ")
@@ -151,18 +148,14 @@ def _quoted_unless_sure(column: Column, name: Name) -> Column:
 
 def _is_a_plain_noun(name: Name) -> bool:
     """It fits "the … is", though it may not be the row's."""
-    is_a_noun = (
-        can_be(name.head, "NOUN") and not is_participle(name.words[-1]) and name.words[-1] not in listed("links")
-    )
-    return is_a_noun and name.head not in listed("no_sorts") and all(map(_is_ordinary, name.label.lower().split()))
+    last, are_words = name.words[-1], all(map(_is_ordinary, name.label.lower().split()))
+    is_a_noun = can_be(name.head, "NOUN") and name.head not in listed("no_sorts")
+    return are_words and is_a_noun and not is_participle(last) and last not in listed("links")
 
 
 def _is_ordinary(word: str) -> bool:
-    return (
-        (bool(lemmas(word)) and is_word(word))
-        or word in listed("small_words")
-        or (len(word) > 2 and word in pairs("units"))
-    )
+    is_listed = word in listed("small_words") or (len(word) > 2 and word in pairs("units"))
+    return is_listed or (bool(lemmas(word)) and is_word(word))
 
 
 def _is_sure(column: Column, name: Name) -> bool:
@@ -236,11 +229,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
             f'The dictionary gives values that "{key}" lacks, such as "{next(iter(entry.values))}". It has "{keys[0]}".'
         )
     fact = reader.read(key, numeric=False, is_yes_no=True).fact if len(keys or ()) == 2 and entry.description else None
-    if (
-        keys
-        and (answers := _answers(keys, given, fact, name))
-        and (given or not (numeric and (name.counts or name.unit)))
-    ):
+    may_be_flags = given or not (numeric and (name.counts or name.unit))
+    if keys and may_be_flags and (answers := _answers(keys, given, fact, name)):
         return _two_valued(key, answers, given, reader)
     if keys and numeric and (is_category or _are_codes(keys, given, name)):
         name = reader.read(key, numeric=False)
@@ -288,9 +278,10 @@ def _answers(keys: list[str], given: Mapping[str, str], fact: Fact | None, name:
     by_words = {given.get(key, key): key for key in keys}
     if said := (given and yes_and_no(list(by_words))) or (fact and fact.answers(list(by_words), name.text)):
         return by_words[said[0]], by_words[said[1]]
-    denied = {re.sub(r"^(?:not|non|no)[ _.-]?", "", key.lower()) for key in keys}
-    if not given and len(keys) == 2 and denied == {name.text.lower()}:  # "remote" and "not remote"
-        return min(keys, key=len), max(keys, key=len)
+    own = name.key.lower()
+    for yes, no in permutations(keys) if len(keys) == 2 and not given else ():  # "remote" and "not remote"
+        if yes.lower() == own and re.fullmatch(rf"(?i)none|no[nt]?([ _.-]?{re.escape(own)})?", no):
+            return yes, no
     answers = yes_and_no(keys)
     is_denial = answers and DENIAL.search(given.get(answers[1], "no")) and not DENIAL.search(given.get(answers[0], ""))
     return answers if is_denial or (answers and answers[0].lower() in ("yes", "y") and not given) else None
