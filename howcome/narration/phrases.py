@@ -270,8 +270,6 @@ class Outcome(Phrase):
     def words(self, speaker: Speaker) -> Phrase | str:
         described = speaker.card.outcomes.get(self.label)
         name = described.name if described else self.label
-        if (found := re.fullmatch(r"(.+): (yes|no)", name)) and not speaker.technical:
-            return say("phrases.yes_or_no", name=found[1], value=found[2])
         return name if speaker.card.decides else quoted(name)
 
     @property
