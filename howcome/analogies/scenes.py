@@ -18,18 +18,17 @@ class Scene:
     domain: str
     setup: str
     end: str = ""
-    carried: str = ""
+    overcome: str = ""
     piece: str = ""
     plus: str = ""
     minus: str = ""
     again: str = ""
     further: str = ""
-    start: str = ""
+    start: Mapping[str, str] = field(default_factory=dict)
     undo: str = ""
     shapes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     two_sided: bool = False
-    in_figures: bool = False
-    most: int = 100
+    counted: bool = False
     news: Sequence[str] = ("good", "bad", "neither")
     clashes: str = ""
     topic: str | None = None

@@ -51,7 +51,7 @@ class Process(Claim):
     limit: str = ""
 
 
-Family = Literal["sizes", "shares", "limit", "steps", "own"]
+Family = Literal["classes", "estimates", "own"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,16 +66,14 @@ class SceneAnalogy(Analogy):
     """Its value at which it stops adding, does most, or changes the result."""
     values: Mapping[str, float] = field(default_factory=dict)
     """Its median among the rows that get each of three classes, in ascending order."""
+    stand: str = ""
+    """Before any reason, a class is ahead, behind or level. The reasons for an estimate are opposed or agreed."""
     worth: float | None = None
-    """What one piece stands for: a probability, or an amount of an estimate."""
+    """What one piece stands for, where the scene counts: a probability, or an amount of an estimate."""
     pieces: int | None = None
-    """How many the classes share or, of an estimate, how many it ends above the average."""
-    start: float | None = None
-    """The average as rounded, where an estimate's running total is told."""
-    line: int | None = None
-    """How many the result must pass, in a scene with a limit."""
+    """How many of them an estimate ends above the average."""
     leader: str | None = None
-    """The class that starts ahead, in a scene of sizes."""
+    """The class that starts ahead."""
     lead: float | None = None
     """By how much."""
     carried: bool = False
@@ -83,17 +81,17 @@ class SceneAnalogy(Analogy):
     most_get: str | None = None
     """The class that clearly most rows get."""
     share_further: float | None = None
-    """Of the rows, those whose estimate is as far from the average, or further."""
+    """Of the rows, those whose estimate is as far from the average on the same side, or further."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class SceneShare(Claim):
-    """A class's pieces before any reason, and at the end if it comes first or second."""
+    """A class's pieces before any reason, and at the end."""
 
     kind = "scene_share"
     label: str
     start: int
-    end: int | None
+    end: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +105,4 @@ class ScenePart(Claim):
     pieces: int | None = None
     """The effect in whole pieces, where the scene counts."""
     size: str | None = None
-    """Big, medium, small or tiny, where it doesn't."""
-    total: float | None = None
-    """The average with this part and those before it, where an estimate is told in figures."""
+    """Where it doesn't: biggest, big, medium or small beside the others, or several for smaller things that add up."""

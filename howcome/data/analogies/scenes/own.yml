@@ -1,5 +1,5 @@
 # Model-written. How the main reason acts, where that is nearly the whole story. `shapes` has each reason's part.
-# The {topic} is the main column. The other fields are as in shares.yml.
+# The {topic} is the main column. The other fields are as in classes.yml.
 
 # Two reasons count far more together.
 bulb:

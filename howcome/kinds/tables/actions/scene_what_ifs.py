@@ -35,7 +35,11 @@ def what_if(
         if evidence.result.label
         else _undoing(context, case, evidence, said)
     )
-    return next((tip for tip in tips if is_graspable(tip.feature, tip.tried, context.speaker)), None)
+    # A child can be told "high enough" in place of a figure, but only of a search for where a class turns.
+    return next(
+        (tip for tip in tips if (tip.label and tip.searched) or is_graspable(tip.feature, tip.tried, context.speaker)),
+        None,
+    )
 
 
 def _moves_alone(card: Card, key: str) -> bool:
@@ -43,10 +47,10 @@ def _moves_alone(card: Card, key: str) -> bool:
 
 
 def _undoing(context: TableContext, case: Case, evidence: Attribution, said: Sequence[Effect]) -> Iterator[Tipping]:
-    """The estimate with the usual value in place of its one reason."""
-    model, (main, *others) = context.model, said
+    """The estimate with the usual value in place of its main reason."""
+    model, main = context.model, said[0]
     own, usual = model.card.value_of(main.key, case.values), summaries(model)[main.key].usual
-    if others or own == usual or is_delicate(model.card.columns[main.key]) or not _moves_alone(model.card, main.key):
+    if own == usual or is_delicate(model.card.columns[main.key]) or not _moves_alone(model.card, main.key):
         return
     (output,) = case_dependence(model, case, main.key, [usual], tied=False)
     if 1 / LOOSEST <= (evidence.value - output[0]) / main.size <= LOOSEST:
@@ -66,7 +70,9 @@ def _turning(
         return
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]
-        is_fixed = column.change == "never" or column.changed_by == "time" or column.sensitive
+        is_fixed = (
+            column.change == "never" or column.sensitive or (column.changed_by == "time" and context.speaker.personal)
+        )
         is_large = effect.key in deciding and effect.size >= LARGE * said[0].size
         if is_large and not is_fixed and _moves_alone(card, effect.key):
             usual = summaries(context.model)[effect.key].usual

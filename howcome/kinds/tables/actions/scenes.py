@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from howcome.core.case import Case
 from howcome.core.claims.base import Claim
@@ -13,6 +14,9 @@ from howcome.kinds.tables.evidence.decision_shape import leaning_of, shapes_of
 from howcome.kinds.tables.wording.scene_parts import choose_scene, is_delicate, is_graspable, plots_of
 from howcome.kinds.tables.wording.scenes import set_scene
 from howcome.narration.planner import direction_of
+
+WORTH_A_PART = 0.35
+"""Of the main reason's effect."""
 
 
 def scene_for(
@@ -26,7 +30,10 @@ def scene_for(
     speaker, said = replace(context.speaker, in_words=True), [by_key[key] for key in keys]
     # The same reader, case and history get the same scene.
     seed = f"{context.viewer.name} {case.id} {context.audience.recent_analogies}"
-    sober = any(is_delicate(speaker.card.columns[key]) for key in keys)
+    # A picture has room for what pulls the other way, even where plain words for a child have none.
+    against = (e for e in evidence.columns if e.size * direction < -WORTH_A_PART * abs(said[0].size))
+    said = list(dict.fromkeys([*said, *islice(against, speaker.level > 2)]))
+    sober = any(is_delicate(speaker.card.columns[effect.key]) for effect in said)
     leaning = leaning_of(context.model, evidence)
     for shape in shapes_of(context.model, case, evidence, supporting, private=not context.sees_all):
         if not is_graspable(keys[0], shape.turn, speaker):

@@ -61,10 +61,8 @@ class Leaning:
     """Each class's average."""
     usual: str | None = None
     """The class that clearly most rows get."""
-    spread: float = 0.0
-    """The standard deviation of the estimates."""
     share_further: float | None = None
-    """Of the rows, those whose estimate is as far from the average as the case's, or further."""
+    """Of the rows, those whose estimate is as far from the average as the case's on the same side, or further."""
 
 
 def _big_effect(model: TableModel) -> float:
@@ -74,9 +72,8 @@ def _big_effect(model: TableModel) -> float:
 def leaning_of(model: TableModel, evidence: Attribution) -> Leaning:
     background = background_of(model)
     if not model.classes:
-        off = background.outputs[:, 0] - evidence.baseline
-        further = background.weights @ (np.abs(off) >= abs(evidence.value - evidence.baseline))
-        return Leaning(spread=float(np.sqrt(background.weights @ off**2)), share_further=float(further))
+        beyond = (background.outputs[:, 0] - evidence.value) * (evidence.value - evidence.baseline) >= 0
+        return Leaning(share_further=float(background.weights @ beyond))
     shares = np.bincount(model.decide(background.outputs), background.weights)
     usual = model.classes[shares.argmax()] if shares.max() >= MOST_ROWS else None
     return Leaning(dict(zip(model.classes, background.mean.tolist(), strict=True)), usual)
@@ -140,7 +137,8 @@ def _of_a_number(
         yield _peak(*curve, own, is_good=label == model.card.favourable)
     if classes == 2 and leads and share >= DOMINANT:
         yield _bar(model, case, main.key, own, private=private)
-    if classes == 3 and abs(main.size) >= max(next_largest, BIG_CHANCE) and evidence.value >= CLEAR_CHANCE:
+    is_big = abs(main.size) >= max(next_largest, BIG_CHANCE * (1 - evidence.baseline))
+    if classes == 3 and is_big and evidence.value >= CLEAR_CHANCE:
         yield _fit(model, main.key, own, str(label))
     # A full cup can't stand for a low estimate.
     if curve and main.size > 0:

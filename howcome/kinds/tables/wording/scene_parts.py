@@ -3,9 +3,8 @@
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
-from howcome.analogies.counting import Tally, in_figures, in_pieces, in_sizes, in_steps
+from howcome.analogies.counting import TIED, in_pieces, in_sizes, in_steps
 from howcome.analogies.domains import topic_named
 from howcome.analogies.scenes import Scene, scenes
 from howcome.analogies.task import card_words, task_from
@@ -14,7 +13,7 @@ from howcome.core.card import Column
 from howcome.core.case import Cell
 from howcome.core.claims.talk import Family, ScenePart, SceneShare
 from howcome.core.evidence import Attribution, Effect
-from howcome.kinds.tables.evidence.decision_shape import BIG_CHANCE, BIG_SPREAD, Leaning, Shape
+from howcome.kinds.tables.evidence.decision_shape import Leaning, Shape
 from howcome.narration.analogy import UNRATED_APPEAL, is_grave
 from howcome.narration.comparing import speaks_for_itself
 from howcome.narration.details import column_of
@@ -22,41 +21,36 @@ from howcome.narration.results import line_for
 from howcome.narration.speaker import Speaker
 
 FEW_SCENES_AGO = 2
-CLEAR_LEAD, HEAD_START = 0.08, 0.4
-"""Leads at the start: the least that is told, and the least that can be the story."""
+CLEAR_LEAD = 0.08
+"""The least lead at the start that is told."""
 START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
-LARGE_REST = 0.5
-"""Of the largest reason."""
-MOST_FOR_A_CHILD = 20
+REST_OF_AN_ESTIMATE = 0.3
+"""Of the largest reason. With more left out, the parts would not seem to come to the whole."""
+MARBLES, FEWEST_MARBLES = 100, 4
+"""In all, and for the largest reason."""
 
 
 @dataclass(frozen=True)
 class Plot:
-    """What a scene must show."""
+    """What a scene must show. See `SceneAnalogy` for the fields."""
 
     shape: Shape
     family: Family
     parts: Sequence[ScenePart]
-    tally: Tally | None = None
-    line: int | None = None
-    news: str = "neither"
-    start: float | None = None
+    news: str
+    stand: str = ""
+    worth: float | None = None
+    shares: Sequence[SceneShare] = ()
     leader: str | None = None
     lead: float | None = None
     carried: bool = False
     deciding: Sequence[str | None] = ()
     """The reasons without whose part the scene would end another way."""
 
-    @property
-    def shares(self) -> list[SceneShare]:
-        starts, ends = (self.tally.starts, self.tally.ends) if self.tally else ({}, {})
-        return [SceneShare(label=label, start=start, end=ends.get(label)) for label, start in starts.items()]
-
     def suits(self, scene: Scene) -> bool:
-        has_the_shape = self.shape.name in scene.shapes or not scene.shapes
-        has_its_figures = self.start is not None or not scene.in_figures
-        return has_the_shape and has_its_figures and self.news in scene.news and bool(scene.end or self.carried)
+        has_the_shape = self.shape.name in scene.shapes or self.stand in scene.start
+        return has_the_shape and self.news in scene.news and scene.counted == bool(self.worth)
 
 
 def plots_of(
@@ -67,79 +61,68 @@ def plots_of(
     news = "neither" if favourable is None else "good" if label == favourable else "bad"
     parts = [ScenePart(feature=effect.key, effect=effect.size) for effect in said]
     if shape.is_own:
-        yield Plot(shape, "own", parts, news=news)
+        yield Plot(shape, "own", parts, news)
         return
     parts.append(ScenePart(feature=None, effect=evidence.value - evidence.baseline - sum(e.size for e in said)))
     if label is None:
-        yield _of_an_estimate(shape, parts, evidence.baseline, leaning.spread, speaker)
+        yield from _of_an_estimate(Plot(shape, "estimates", parts, news), evidence, speaker)
     # A model's own call may give another class than its chances do, which no scene can show.
     elif lead_of(evidence.result.probabilities, label, speaker) >= 0:
-        sized = _in_sizes(Plot(shape, "sizes", parts, news=news), evidence, leaning, speaker)
-        counted = list(_in_pieces(Plot(shape, "shares", parts, news=news), evidence, leaning, speaker))
-        is_clear = lead_of(evidence.result.probabilities, label, speaker) >= HEAD_START / 2
-        yield from [sized] * (not counted or (sized.carried and is_clear and (sized.lead or 0) >= HEAD_START))
-        yield from counted
+        yield from _of_a_class(Plot(shape, "classes", parts, news), evidence, leaning, speaker)
 
 
-def _of_an_estimate(shape: Shape, parts: Sequence[ScenePart], average: float, spread: float, speaker: Speaker) -> Plot:
-    effects = [part.effect for part in parts]
-    if not speaker.young:
-        figures = in_figures(effects, average)
-        parts = _counted(parts, figures)
-        start, *totals = accumulate((part.pieces or 0 for part in parts), initial=round(average / figures.worth))
-        parts = [replace(part, total=total * figures.worth) for part, total in zip(parts, totals, strict=True)]
-        return Plot(shape, "steps", parts, figures, start=start * figures.worth)
-    if tally := in_steps(effects, spread):
-        return Plot(shape, "steps", _counted(parts, tally), tally)
-    return Plot(shape, "steps", _sized(parts, BIG_SPREAD * spread, start=0, end=sum(effects)))
+def _of_an_estimate(plot: Plot, evidence: Attribution, speaker: Speaker) -> Iterator[Plot]:
+    """An older reader has the amounts in plain words, and steps would only blur them."""
+    sized = _sized(plot.parts, evidence, start=0, end=evidence.value - evidence.baseline, least=REST_OF_AN_ESTIMATE)
+    plot = replace(plot, stand="opposed" if sized[0].effect * sized[-1].effect < 0 else "agreed")
+    yield replace(plot, parts=sized)
+    if speaker.young and (steps := in_steps([part.effect for part in plot.parts])):
+        yield replace(plot, worth=steps[0], parts=_counted(plot.parts, steps[1]))
 
 
-def _in_sizes(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Speaker) -> Plot:
+def _of_a_class(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Speaker) -> Iterator[Plot]:
     label, leads = str(evidence.result.label), {one: lead_of(leaning.chances, one, speaker) for one in leaning.chances}
-    leader, end = max(leads, key=leads.__getitem__), lead_of(evidence.result.probabilities, label, speaker)
-    carried = leader == label and leads[label] >= START_DECIDES * end
-    parts = _sized(plot.parts, max(BIG_CHANCE, leads[leader] / 2), start=leads[label] / 2, end=end)
-    plot = replace(
-        plot, parts=parts, deciding=[part.feature for part in parts if part.effect > end / 2 and part.size != "tiny"]
-    )
-    return (
-        replace(plot, leader=leader, lead=leads[leader], carried=carried)
-        if carried or leads[leader] >= CLEAR_LEAD
-        else plot
-    )
-
-
-def _in_pieces(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Speaker) -> Iterator[Plot]:
-    line, effects = line_for(label := str(evidence.result.label), speaker), [part.effect for part in plot.parts]
-    tally = in_pieces(effects, leaning.chances, evidence.result.probabilities, label, line)
-    if tally is None or (speaker.young and (tally.total or 0) > MOST_FOR_A_CHILD):
+    leader, lead = max(leads, key=leads.__getitem__), lead_of(evidence.result.probabilities, label, speaker)
+    carried = leader == label and leads[label] >= START_DECIDES * lead
+    plot = replace(plot, stand="level", deciding=[part.feature for part in plot.parts if part.effect > lead / 2])
+    if carried or leads[leader] >= CLEAR_LEAD:
+        stand = "ahead" if leader == label else "behind"
+        plot = replace(plot, stand=stand, leader=leader, lead=leads[leader], carried=carried)
+    yield replace(plot, parts=_sized(plot.parts, evidence, start=leads[label] / 2, end=lead))
+    # Marbles are the chance itself, which a child is not told, and their sides meet at a half.
+    start, end = (round(MARBLES * chances[label]) for chances in (leaning.chances, evidence.result.probabilities))
+    if speaker.young or line_for(label, speaker) != 0.5 or not (0 < start < MARBLES and MARBLES / 2 < end < MARBLES):
         return
-    needed, parts = round(line / tally.worth) if line else None, _counted(plot.parts, tally)
-    spare = tally.ends[label] - (needed or sum(tally.ends.values()) / 2)
-    deciding = [part.feature for part in parts if (part.pieces or 0) > spare]
-    plot = replace(plot, parts=parts, tally=tally, line=needed, deciding=deciding)
-    # Sides that share the pieces meet at a half. A limit can be anywhere, but a bag can't be ripped from the start.
-    if line in (None, 0.5):
-        yield plot
-    if needed and tally.starts[label] < needed:
-        yield replace(plot, family="limit")
-    elif needed and line != 0.5:
-        yield replace(plot, family="limit", news="neither")
+    counts = in_pieces([part.effect for part in plot.parts], 1 / MARBLES, end - start)
+    if counts and max(map(abs, counts[:-1])) >= FEWEST_MARBLES:
+        (other,) = leads.keys() - {label}
+        own = SceneShare(label=label, start=start, end=end)
+        shares = own, SceneShare(label=other, start=MARBLES - start, end=MARBLES - end)
+        yield replace(plot, worth=1 / MARBLES, parts=_counted(plot.parts, counts), shares=shares)
 
 
-def _counted(parts: Sequence[ScenePart], tally: Tally) -> list[ScenePart]:
+def _counted(parts: Sequence[ScenePart], counts: Sequence[int]) -> list[ScenePart]:
     """The rest has a part if it comes to a piece."""
-    counts = zip(parts, tally.parts, strict=True)
-    return _by_side([replace(part, pieces=count) for part, count in counts if part.feature or count])
+    return _by_side([replace(part, pieces=count) for part, count in zip(parts, counts, strict=True) if count])
 
 
-def _sized(parts: Sequence[ScenePart], big: float, *, start: float, end: float) -> list[ScenePart]:
-    """The rest has a part where it is large, or the others would not lead to the end's side."""
+def _sized(
+    parts: Sequence[ScenePart], evidence: Attribution, *, start: float, end: float, least: float = TIED
+) -> list[ScenePart]:
+    """The rest has a part if the others don't lead to the end's side, or it is `least` of the largest and is news."""
     *told, rest = parts
+    keys, largest = {part.feature for part in told}, max(abs(part.effect) for part in told)
     decides = (start + sum(part.effect for part in told)) * end <= 0 < rest.effect * end
-    told += [rest] * (decides or abs(rest.effect) >= LARGE_REST * max(abs(part.effect) for part in told))
-    sizes = in_sizes([part.effect for part in told], big)
-    return _by_side([replace(part, size=size) for part, size in zip(told, sizes, strict=True)])
+    if not (decides or (abs(rest.effect) >= least * largest and start * rest.effect <= 0)):
+        return _by_side(_with_sizes(told))
+    untold = max((abs(effect.size) for effect in evidence.columns if effect.key not in keys), default=0)
+    is_of_several = untold < min(largest, TIED * abs(rest.effect))
+    return _by_side([*_with_sizes(told), replace(rest, size="several")] if is_of_several else _with_sizes(parts))
+
+
+def _with_sizes(parts: Sequence[ScenePart]) -> list[ScenePart]:
+    sizes = in_sizes([part.effect for part in parts])
+    return [replace(part, size=size) for part, size in zip(parts, sizes, strict=True)]
 
 
 def _by_side(parts: Sequence[ScenePart]) -> list[ScenePart]:
@@ -184,14 +167,13 @@ def choose_scene(
         is_playful = scene.domain == "games and toys" and card.subject.personal and not (is_liked or scene.sober)
         in_taste = scene.sober or named is not None if grave else not is_playful
         is_apart = scene.domain not in task.domains and task.words.isdisjoint(content_stems(scene.clashes))
-        has_room = not plot.tally or (plot.tally.total or 0) <= scene.most
         has_the_sides = len(card.outcomes) == 2 or not scene.two_sided
-        return plot.suits(scene) and has_the_sides and in_taste and is_apart and (is_liked if named else has_room)
+        return plot.suits(scene) and has_the_sides and in_taste and is_apart and (is_liked or not named)
 
     def merit(scene: Scene) -> tuple[float, float]:
         interest = max((1 + 0.5 * (t.name == scene.topic) for t in liked if t.domain == scene.domain), default=0)
         rated = audience.domain_appeal.get(scene.domain, UNRATED_APPEAL) - UNRATED_APPEAL
-        appeal = interest + (4 if rated < 0 else 1) * rated + 0.25 * (scene.plainest + chance.random())
+        appeal = interest + (4 if rated < 0 else 1) * rated + 0.12 * (scene.plainest + chance.random())
         return age.get(scene.id, len(recent)), appeal
 
     fitting = [(plot, scene) for plot in plots for scene in scenes(plot.family).values() if fits(plot, scene)]

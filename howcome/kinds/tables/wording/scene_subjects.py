@@ -7,18 +7,18 @@ from itertools import takewhile
 from howcome.core.claims.decision import Reason
 from howcome.kinds.tables.wording import why
 from howcome.language.grammar import MODALS, conjugated
-from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
+from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of
 from howcome.narration.details import by_column, column_of, scale_of, their
-from howcome.narration.messages import Phrase, Worded, quoted, render, say
-from howcome.narration.phrases import Facts, Name, Outcome, Value, clause_of
+from howcome.narration.messages import Message, Phrase, Worded, quoted, render, say
+from howcome.narration.phrases import Facts, Name, Outcome, clause_of
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Point
 from howcome.narration.tracing import untraced
 
 LONGEST_SIDE = 5
 """In words. A longer noun gives way to the outcome's name, if that is shorter."""
-UNREMARKABLE = ("usual.near", "usual.in_range")
-OFF_THE_USUAL = ("usual.side", "usual.times")
+UNREMARKABLE = ("usual.near", "usual.in_range", "usual.like_most")
+OFF_THE_USUAL = ("usual.side", "usual.times", "usual.unseen")
 FAR = 0.4
 """In percentiles from the median."""
 
@@ -51,7 +51,7 @@ class Doing(Phrase):
         return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
 
 
-def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool) -> dict[str, object]:
+def as_a_subject(point: Point, speaker: Speaker, *, exactly: bool) -> dict[str, object]:
     """A `noun` where the reason can be one, and else the `fact` as a clause. `compared` may follow either."""
     reason = point.reasons[0]
     if point.name:
@@ -61,32 +61,32 @@ def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool
         return {"noun": None, "plural": False, "fact": facts_of([reason]), "compared": None}
     fact, compared = fact_and_comparison(reason, speaker)
     with untraced():
-        is_doing = bool(render(Doing(reason), speaker))
-    # A picture would make a hair's breadth from the usual amount look like the reason.
-    if compared and compared.arguments.get("near"):
-        compared = say("usual.in_range")
-    if (measure := None if is_doing and isinstance(fact, Facts) else _measure(reason, speaker)) is not None:
-        return measure
-    if compared and not is_main and (compared.key in UNREMARKABLE or is_ordinary(reason, speaker)):
-        compared = None
-    noun = Doing(reason) if is_doing and isinstance(fact, Facts) else None
+        is_doing = isinstance(fact, Facts) and bool(render(Doing(reason), speaker))
+    if not is_doing and (measure := _measure(reason, speaker)):
+        return {"noun": measure, "plural": their(reason.feature, speaker.who(), speaker).plural, "compared": None}
+    compared = compared if _is_off(compared) else None
+    noun = Doing(reason) if is_doing and not compared else None
     return {"noun": noun, "plural": False, "fact": fact, "compared": compared}
 
 
-def _measure(reason: Reason, speaker: Speaker) -> dict[str, object] | None:
+def is_unremarkable(point: Point, speaker: Speaker) -> bool:
+    compared = None if point.name else beside_usual(point.reasons[0], speaker)
+    return compared is not None and compared.key in UNREMARKABLE
+
+
+def _is_off(compared: Message | None) -> bool:
+    """A picture would make a hair's breadth from the usual amount look like the reason."""
+    return compared is not None and compared.key in OFF_THE_USUAL and not compared.arguments.get("near")
+
+
+def _measure(reason: Reason, speaker: Speaker) -> Message | None:
     """ "their low income", for an amount that is off the usual one."""
-    column, compared = column_of(reason.feature, speaker), beside_usual(reason, speaker)
+    column = column_of(reason.feature, speaker)
     scale = scale_of(column)
     takes_an_adjective = scale not in ("year", "rank", "count") and not re.search(
         r"\b(of|per|age|height|length|width|depth)\b|ing .|['’]s", column.name
     )
-    is_off = compared and compared.key in OFF_THE_USUAL and not compared.arguments.get("near")
-    if not (is_off and column.readable and takes_an_adjective):
+    if not (_is_off(beside_usual(reason, speaker)) and reason.seen_before and column.readable and takes_an_adjective):
         return None
     side = (reason.percentile or 0) - 0.5
-    noun = say(
-        "scene.measure", name=Name(reason.feature), scale=scale, higher=side > 0, far=abs(side) > FAR and speaker.young
-    )
-    values = {"value": Value(reason.feature, reason.value), "usual": Value(reason.feature, reason.usual)}
-    figures = None if speaker.young else say("scene.figures", **values)
-    return {"noun": noun, "plural": their(reason.feature, speaker.who(), speaker).plural, "compared": figures}
+    return say("scene.measure", name=Name(reason.feature), scale=scale, higher=side > 0, far=abs(side) > FAR)

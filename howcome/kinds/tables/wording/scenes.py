@@ -11,26 +11,24 @@ from howcome.core.evidence import Attribution
 from howcome.core.relation import Relation
 from howcome.kinds.tables.claims.varying import Tipping
 from howcome.kinds.tables.wording import why
-from howcome.kinds.tables.wording.scene_parts import HEAD_START, Plot, is_delicate, lead_of
-from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject
+from howcome.kinds.tables.wording.scene_parts import Plot, is_delicate, is_graspable, lead_of
+from howcome.kinds.tables.wording.scene_subjects import Side, as_a_subject, is_unremarkable
 from howcome.narration import verdicts
-from howcome.narration.details import column_of
-from howcome.narration.figures import POINTS, Amount, Count, Estimate, Share
+from howcome.narration.details import column_of, their
+from howcome.narration.figures import Count, Estimate, Share
 from howcome.narration.messages import Message, Phrase, Worded, render, say
 from howcome.narration.phrases import Topic, Value, supposing
-from howcome.narration.results import is_scored
+from howcome.narration.results import is_close
 from howcome.narration.speaker import Speaker
 from howcome.narration.story import Point, Story, story_in
 from howcome.narration.tracing import untraced
 from howcome.narration.wording import concepts
 
-SLIGHT, SLIGHTLY = 0.2, 0.4
-"""Of the main reason: what is tiny beside it, and what counts only a little."""
-SMALLER = 0.7
-"""Of the reason before, where both are of one size."""
-BARELY = 0.1
-"""Between the first chance and the second."""
-FAR, NEAR = 0.25, 0.6
+SLIGHTLY = 0.4
+"""Of the main reason, what counts only a little."""
+CLEAR = 0.5
+"""A lead that is a large one."""
+FAR, TELLING, NEAR = 0.1, 0.25, 0.35
 """Shares of the rows whose estimate is further from the average."""
 
 
@@ -62,15 +60,14 @@ def set_scene(
         feature=str(plot.parts[0].feature),
         turn=plot.shape.turn,
         values=plot.shape.values,
-        worth=plot.tally.worth if plot.tally else None,
-        pieces=plot.tally.total or sum(plot.tally.parts) if plot.tally else None,
-        line=plot.line if scene.family == "limit" else None,
-        start=plot.start,
+        stand=plot.stand,
+        worth=plot.worth,
+        pieces=sum(part.pieces or 0 for part in plot.parts) if plot.worth and not plot.shares else None,
         leader=plot.leader,
         lead=plot.lead,
         carried=plot.carried,
     )
-    slots = _slots(whole, Output(**output_of(evidence.result)), evidence.baseline, speaker)
+    slots = _slots(whole, Output(**output_of(evidence.result)), speaker)
     with untraced():
         return replace(
             whole, text=render(Filled(scene.setup, slots), speaker), outcome=render(slots["result"], speaker)
@@ -81,18 +78,12 @@ def _runner_up(result: Output) -> str:
     return max(result.probabilities.keys() - {result.label}, key=lambda label: (result.probabilities[label], label))
 
 
-def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker) -> dict[str, object]:
-    piece = scenes(whole.family)[whole.id].piece
+def _slots(whole: SceneAnalogy, result: Output, speaker: Speaker) -> dict[str, object]:
     slots: dict[str, object] = {"topic": Topic(whole.feature), "turn": Value(whole.feature, whole.turn)}
     slots |= {"one": speaker.card.subject.one, "who": speaker.who()}
     if result.label is None:
         estimate = say("why.about", amount=Estimate(result.amount))
-        return slots | {
-            "guess": say("scene.guess"),
-            "average": Estimate(average),
-            "result": estimate,
-            "estimate": estimate,
-        }
+        return slots | {"guess": say("scene.guess"), "result": estimate}
     other = _runner_up(result)
     over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
     best = speaker.card.favourable or result.label
@@ -100,7 +91,7 @@ def _slots(whole: SceneAnalogy, result: Output, average: float, speaker: Speaker
     slots |= {slot: Side(label) for slot, label in sides.items()}
     for slot, (label, value) in zip(("least", "middle", "most"), whole.values.items(), strict=False):
         slots |= {slot: Side(label), f"{slot}_value": Value(whole.feature, value)}
-    return slots | {"total": Count(whole.pieces or 0, piece), "line": Count(whole.line or 0, piece)}
+    return slots
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -131,139 +122,106 @@ class Telling:
         self.whole, self.parts = the(SceneAnalogy, claims), all_of(ScenePart, claims)
         self.shares = {share.label: share for share in all_of(SceneShare, claims)}
         self.scene = scenes(self.whole.family)[self.whole.id]
-        self.slots = _slots(self.whole, self.result, story.baseline.amount, speaker)
-        self.in_figures = self.whole.start is not None
+        self.slots = _slots(self.whole, self.result, speaker)
 
     def messages(self) -> Iterator[Message]:
         yield say("scene.setup", setup=self._filled(self.scene.setup))
-        yield from (*self._worth(), *self._start())
+        yield from self._start()
         supporting, opposing = self.story.points(self.claims, self.speaker.card)
         points = {self.speaker.card.owner[point.reasons[0].feature]: point for point in (*supporting, *opposing)}
-        for place, part in enumerate(self.parts):
+        main, *others = self.parts
+        yield self._part(main, [], points[str(main.feature)])
+        if self.whole.shape == "plateau":
+            yield say("scene.plateau", turn=self.slots["turn"])
+        elif self.whole.stand and is_unremarkable(points[str(main.feature)], self.speaker):
+            yield say("scene.ordinary")
+        for place, part in enumerate(others, 1):
             yield self._part(part, self.parts[:place], points.get(str(part.feature)))
-            if self.whole.shape == "plateau" and not place:
-                yield say("scene.plateau", turn=self.slots["turn"])
-        others = [abs(reason.effect) for reason in self.story.reasons if not reason.said]
-        is_alone = others and not self.parts[1:] and not self.whole.carried
-        if is_alone and max(*others, abs(self.story.rest)) < SLIGHT * abs(self.parts[0].effect):
-            yield say("scene.nothing_else")
-        yield from self._end_of_a_class() if self.result.label else self._end_of_an_estimate()
+        yield from [self._end_of_a_class()] if self.result.label else self._end_of_an_estimate()
         yield from self._advice()
 
-    def _filled(self, text: str, pieces: int | None = None, **slots: object) -> Filled:
-        count, target = abs(pieces or 0), self.speaker.card.target
-        n: Phrase = Count(count, self.scene.piece)
-        if self.in_figures:
-            n = Amount(count * (self.whole.worth or 0), POINTS if target and target.unit == "%" else target)
-        return Filled(text, self.slots | {"n": n, "k": count} | slots)
-
-    def _worth(self) -> Iterator[Message]:
-        if self.shares and self.whole.worth and not (self.speaker.young or is_scored(self.speaker)):
-            yield say("scene.worth", piece=self.scene.piece, worth=Share(self.whole.worth))
+    def _filled(self, text: str, **slots: object) -> Filled:
+        return Filled(text, self.slots | slots)
 
     def _start(self) -> Iterator[Message]:
-        if leader := self.whole.leader:
-            much = say("scene.much", much=(self.whole.lead or 0) >= HEAD_START)
-            start = self._filled(self.scene.start, leader=Side(leader), much=much)
-            yield say("scene.own_start", start=start, usual=leader == self.whole.most_get)
-        elif self.whole.line is not None:
-            start = self._filled(self.scene.start, self.shares[str(self.result.label)].start)
-            yield say("scene.own_start", start=start, usual=False)
-        elif self.shares:
-            yield self._first_shares()
-
-    def _first_shares(self) -> Message:
-        """Of many classes, only the one that starts ahead and the two that end so."""
-        first, *others = sorted(self.shares.values(), key=lambda share: -share.start)
-        count = Count(first.start, self.scene.piece)
-        if first.start == others[-1].start:
-            return say("scene.level_start", sides=[Side(label) for label in self.shares], count=count)
-        told = [share for share in others if share.end is not None or len(others) <= 2]
-        shares = [say("scene.share", side=Side(s.label), count=s.start, leads=s is told[0]) for s in told]
-        shares += [say("scene.the_others")] * any(share.start for share in others if share not in told)
-        is_usual = first.label == self.whole.most_get and first.start > others[0].start
-        return say("scene.start", first=Side(first.label), count=count, usual=is_usual, others=shares)
+        if not (words := self.scene.start.get(self.whole.stand)):
+            return
+        leader, starts = str(self.whole.leader), sorted(share.start for share in self.shares.values())
+        # No sizes would seem to add up to beating a start that is much the larger.
+        much = say("scene.much", much=self.whole.carried and (self.whole.lead or 0) >= CLEAR)
+        score = starts and say("scene.score", first=starts[1], second=starts[0])
+        start = self._filled(words, leader=Side(leader), much=much, score=score)
+        usual = Side(leader) if leader == self.whole.most_get else None
+        yield say("scene.start", start=start, usual=usual, named="{leader}" in words)
 
     def _part(self, part: ScenePart, before: Sequence[ScenePart], point: Point | None) -> Message:
         """With no point, it is the rest."""
         scene, up, follows = self.scene, part.effect > 0, bool(before) and before[-1].effect * part.effect > 0
-        many = not point and self._is_of_many(part)
+        several, smaller = part.size == "several", bool(part.pieces) and not point and self._is_of_smaller_things(part)
         # Beside a bar or a size, it is the figure that is compared.
         exactly = not before and self.whole.family == "own" and self.whole.shape != "pair"
-        subject = as_a_subject(point, self.speaker, is_main=not before, exactly=exactly) if point else {"plural": many}
+        subject = as_a_subject(point, self.speaker, exactly=exactly) if point else {"plural": several or smaller}
         how = {"up": up, "plural": subject["plural"], "result": self.slots["result"]}
         in_full, in_short = (scene.plus, scene.again) if up else (scene.minus, scene.further)
-        words = in_short if in_short and follows and before[-1].pieces != 0 else in_full
         does: Phrase
         if roles := scene.shapes.get(self.whole.shape, ())[len(before) :]:
             does = say("scene.is", role=self._filled(roles[0]), **how)
-        elif self.result.label is None:
-            does = self._move(part, words, plural=bool(subject["plural"]))
-        elif part.size:
-            another = follows and before[-1].size == part.size
-            smaller = another and abs(part.effect) < SMALLER * abs(before[-1].effect)
-            size = say("scene.size", size=part.size, another=another, smaller=smaller)
-            does = say("scene.is", role=self._filled(words, a=size), **how)
-        elif part.pieces:
-            does = self._filled(words, part.pieces, s="" if subject["plural"] else "s")
+        elif in_full:
+            agreeing = {"s": "", "is": "are"} if subject["plural"] else {"s": "s", "is": "is"}
+            does = self._filled(in_short if in_short and follows else in_full, **self._amount(part, before), **agreeing)
         else:
-            slightly = abs(part.effect) < SLIGHTLY * abs(self.parts[0].effect)
-            does = say("scene.counts", slightly=slightly, uncounted=part.pieces == 0, **how)
+            does = say("scene.counts", slightly=abs(part.effect) < SLIGHTLY * abs(self.parts[0].effect), **how)
         turns = bool(before) and not follows
         if point:
             return say("scene.part", does=does, turns=turns, **subject)
-        return say("scene.the_rest", does=does, turns=turns, many=many)
+        return say("scene.the_rest", does=does, turns=turns, several=several, smaller=smaller)
 
-    def _move(self, part: ScenePart, words: str, *, plural: bool) -> Phrase:
-        slots: dict[str, object] = {"s": "" if plural else "s", "is": "are" if plural else "is"}
-        slots |= {"n": say("scene.how_much", size=part.size)} if part.size else {}
-        move, target = self._filled(words, part.pieces, **slots), self.speaker.card.target
-        # A total on the way may be one that nothing could have.
-        if (
-            part.total is None
-            or part is self.parts[-1]
-            or part.total < 0 <= min(self.result.amount, self.story.baseline.amount)
-        ):
-            return move
-        return say("scene.so_far", move=move, total=Amount(part.total, target), up=part.effect > 0)
+    def _amount(self, part: ScenePart, before: Sequence[ScenePart]) -> dict[str, object]:
+        if part.pieces:
+            return {"a": Count(abs(part.pieces), self.scene.piece), "k": abs(part.pieces)}
+        last = before[-1].size if before and before[-1].effect * part.effect > 0 else None
+        place = {"first": not before, "alone": self.whole.stand == "behind" and not self.parts[1:]}
+        another = part.size == ("big" if last == "biggest" else last)
+        share = say("scene.share", share=part.effect / (self.result.amount - self.story.baseline.amount or 1))
+        return {
+            "a": say("scene.size", size=part.size, piece=self.scene.piece, another=another, **place),
+            "share": share,
+        }
 
-    def _is_of_many(self, rest: ScenePart) -> bool:
-        """Whether it would seem to rival the main reason, though each thing in it is smaller."""
-        main, unsaid = abs(self.parts[0].effect), [abs(r.effect) for r in self.story.reasons if not r.said]
-        return abs(rest.effect) >= SMALLER * main and max(unsaid, default=main) < min(main, abs(rest.effect))
+    def _is_of_smaller_things(self, rest: ScenePart) -> bool:
+        unsaid = [abs(reason.effect) for reason in self.story.reasons if not reason.said]
+        return max(unsaid, default=0) < min(abs(self.parts[0].effect), abs(rest.effect)) and len(unsaid) > 1
 
-    def _end_of_a_class(self) -> Iterator[Message]:
-        if not self.shares:
-            barely = lead_of(self.result.probabilities, str(self.result.label), self.speaker) < BARELY
-            despite = self.parts[-1].effect < 0
-            end = self._filled(self.scene.carried if self.whole.carried else self.scene.end)
-            yield say("scene.end", end=end, despite=despite, barely=barely)
-            return
-        own, rival = self.shares[str(self.result.label)], self.shares[_runner_up(self.result)]
-        if self.whole.line is not None:
-            yield say("scene.end", end=self._filled(self.scene.end, own.end), despite=False, barely=False)
-            return
-        score = "all" if own.end == self.whole.pieces else "of_two" if len(self.shares) == 2 else "of_several"
-        counts = {"piece": self.scene.piece, "first": Count(own.end or 0, self.scene.piece), "second": rival.end}
-        yield say(
-            "scene.counted_end", end=self._filled(self.scene.end), score=score, other=self.slots["other"], **counts
+    def _end_of_a_class(self) -> Message:
+        label, whole = str(self.result.label), self.whole
+        ends = sorted(share.end for share in self.shares.values())
+        score = ends and say("scene.score", first=ends[1], second=ends[0])
+        against = [part for part in self.parts if part.effect < 0]
+        return say(
+            "scene.end",
+            end=self._filled(self.scene.end, score=score),
+            overcome=self._filled(self.scene.overcome),
+            carried=whole.carried,
+            despite=any(part.feature or not part.pieces or part.pieces < -1 for part in against),
+            behind=whole.stand == "behind",
+            several=bool(self.parts[1:]),
+            close=is_close(self.result, self.speaker),
+            clear=lead_of(self.result.probabilities, label, self.speaker) >= CLEAR,
         )
 
     def _end_of_an_estimate(self) -> Iterator[Message]:
-        steps, is_level = self.whole.pieces, self._sounds_like_the_estimate(self.story.baseline.amount)
-        if steps == 0 or (steps is None and (is_level or self.story.is_level(self.parts[0].effect))):
-            yield say(
-                "scene.end_level", guess=self.slots["guess"], cancel=self.parts[-1].effect * self.parts[0].effect < 0
-            )
+        steps, main = self.whole.pieces, self.parts[0].effect
+        is_level = self.story.is_level(main) or self._sounds_like_the_estimate(self.story.baseline.amount)
+        if steps == 0 or (steps is None and is_level):
+            yield say("scene.end_level", guess=self.slots["guess"], cancel=self.whole.stand == "opposed")
             return
-        slots: dict[str, object] = {"above": say("scene.above", up=self.story.direction > 0)}
-        end = self._filled(self.scene.end, steps, **slots | ({"n": say("scene.some_way")} if steps is None else {}))
-        how = {"is_level": is_level and not self.in_figures, "piece": self.scene.piece}
-        yield say("scene.end_in_steps", end=end, estimate=self.slots["estimate"], **how)
-        # After so many steps, a child would not take them as "not far".
-        further = self.whole.share_further or 0
-        if not is_level and (further <= FAR or (further >= NEAR and self.in_figures)):
-            yield say("scene.how_far", far=further <= FAR, share=Share(further))
+        further, up = self.whole.share_further or 0, self.story.direction > 0
+        way = Count(abs(steps), self.scene.piece) if steps else None
+        some_way = say("scene.some_way", far=further <= FAR, near=further >= NEAR)
+        end = self._filled(self.scene.end, a=way or some_way, above=say("scene.above", up=up))
+        yield say("scene.end_in_steps", end=end, estimate=self.slots["result"], is_level=is_level)
+        if not is_level and further <= (TELLING if self.speaker.young else NEAR):
+            yield say("scene.how_far", up=up, share=Share(further))
 
     def _advice(self) -> Iterator[Message]:
         tip = first_of(Tipping, self.claims)
@@ -272,7 +230,12 @@ class Telling:
         estimate = say("why.about", amount=Estimate(tip.amount))
         undone = self._filled(self.scene.undo, other=Side(str(tip.label)), estimate=estimate)
         now = Value(tip.feature, tip.original) if tip.searched else None
-        condition = supposing({tip.feature: tip.tried})
+        condition: Phrase = supposing({tip.feature: tip.tried})
+        if not is_graspable(tip.feature, tip.tried, self.speaker):
+            subject, now = their(tip.feature, self.speaker.who(), self.speaker), None
+            condition = say(
+                "scene.far_enough", subject=subject, higher=float(str(tip.tried)) > float(str(tip.original))
+            )
         yield say("scene.advice", condition=condition, now=now, usual=tip.label is None, undone=undone)
 
     def _sounds_like_the_estimate(self, amount: float) -> bool:

@@ -19,9 +19,9 @@ from tests.claims import claim, claims
 
 COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
-WORDED = ("setup", "start", "plus", "again", "minus", "further", "end", "carried", "undo")
-SLOTS = {"a", "s", "n", "k", "total", "line", "above", "result", "other", "best", "over", "under"}
-SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "leader", "much", "average", "is"}
+WORDED = ("setup", "plus", "again", "minus", "further", "overcome", "end", "undo")
+SLOTS = {"a", "s", "k", "score", "share", "above", "result", "other", "best", "over", "under"}
+SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "leader", "much", "is"}
 SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
 
 
@@ -124,17 +124,21 @@ def test_a_number_that_levels_off_says_where(planted):
     assert "full cup" in answer.text
 
 
-@pytest.mark.parametrize(("width", "height", "words"), [(99, 99, "a long way"), (70, 30, "not far")])
-def test_an_estimate_runs_from_the_average_to_a_total_that_is_far_or_not(planted, assistant, width, height, words):
+@pytest.mark.parametrize(
+    ("width", "height", "stand", "words"),
+    [
+        (99, 99, "agreed", r"biggest.*medium-sized.*a long way above.*that high"),
+        (70, 20, "opposed", r"But.*a little above"),
+    ],
+)
+def test_an_estimate_runs_from_the_average_to_an_end_that_is_far_or_not(
+    planted, assistant, width, height, stand, words
+):
     answer = planted("two_things", width=width, height=height)
-    scene, table = claim(answer, "analogy"), assistant.catalogue.get("parts").table
-    steps = {part["feature"]: part["pieces"] * scene["worth"] for part in claims(answer, "scene_part")}
-    true = {"width": 5 * (width - table.width.mean()), "height": 2 * (height - table.height.mean())}
-    assert steps == pytest.approx(true, abs=2 * scene["worth"])
-    assert claims(answer, "scene_part")[-1]["total"] == pytest.approx(100 + 5 * width + 2 * height, abs=1)
-    off = (estimates := ESTIMATES["two_things"](table)) - estimates.mean()
-    assert scene["share_further"] == pytest.approx((off.abs() >= abs(off.iloc[0])).mean(), abs=0.01)
-    assert words in answer.text
+    scene, estimates = claim(answer, "analogy"), ESTIMATES["two_things"](assistant.catalogue.get("parts").table)
+    assert scene["stand"] == stand
+    assert scene["share_further"] == pytest.approx((estimates >= estimates.iloc[0]).mean(), abs=0.01)
+    assert re.search(words, answer.text, re.DOTALL)
 
 
 @pytest.mark.parametrize(("width", "label", "shape"), [(10, "a", "fits_least"), (45, "b", "fits_middle")])
@@ -152,7 +156,7 @@ def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
     parts = [part["feature"] for part in claims(answer, "scene_part") if part["feature"]]
     assert (set(parts), parts[0]) == (set(said), said[0])
     assert "Having 4 late payments" in answer.text
-    assert "high debt ($18,400, where $9,100 is usual)" in answer.text
+    assert "high debt is" in answer.text
     tip, model = claim(answer, "tipping_point"), assistant.catalogue.get("loan")
     changed = model.table.loc[["1042"]].assign(**{tip["feature"]: tip["tried"]})
     assert (tip["feature"], model.estimator.predict(changed)[0]) == ("debt", "approved")
@@ -178,14 +182,26 @@ def test_the_parts_are_the_effects_and_lead_to_the_result(talk, model, case, lev
     else:
         (own,) = (share for share in claims(answer, "scene_share") if share["label"] == result["label"])
         moved = sum(part["pieces"] for part in parts)
-        assert own["start"] + moved == own["end"] == round(result["probability"] * scene["pieces"])
+        assert own["start"] + moved == own["end"] == round(100 * result["probability"])
 
 
-def test_with_a_threshold_the_limit_is_there_and_no_sides_meet_at_a_half(planted, talk):
-    first = planted("many", threshold=0.7)
-    for answer in [first, *(talk("Why?", model="parts", case=0, style="analogy") for _ in range(3))]:
-        scene = claim(answer, "analogy")
-        assert (scene["family"], scene["line"] / scene["pieces"]) == ("limit", 0.7)
+def test_with_a_threshold_the_start_is_measured_from_it_and_no_sides_meet_at_a_half(planted):
+    answer = planted("many", threshold=0.7)
+    scene = claim(answer, "analogy")
+    assert (scene["stand"], scene["lead"]) == ("behind", pytest.approx(2 * (0.7 - 50 / 120), abs=0.03))
+    assert not claims(answer, "scene_share")
+
+
+@pytest.mark.parametrize(("others", "words"), [(58, "only just enough"), (100, "more than enough")])
+def test_a_child_hears_how_close_it_was_with_no_sums(planted, others, words):
+    answer = planted("many", level=4, **dict.fromkeys(COLUMNS, others) | {"width": 100})
+    assert words in answer.text
+    assert not any(part["pieces"] for part in claims(answer, "scene_part"))
+
+
+def test_a_child_hears_what_pulled_the_other_way(planted):
+    parts = claims(planted("many", level=4, width=100, height=98, speed=20), "scene_part")
+    assert [(part["feature"], part["size"]) for part in parts if part["effect"] < 0] == [("speed", "medium")]
 
 
 def test_a_sex_that_has_a_part_comes_with_the_caveat(assistant, talk):
@@ -200,18 +216,17 @@ def test_a_sex_that_has_a_part_comes_with_the_caveat(assistant, talk):
 def test_one_of_three_results_needs_only_to_come_first(planted, talk):
     planted("bands", level=4)
     answer = talk("Give me an analogy about animals", model="parts", case=0, level=4)
-    assert claim(answer, "analogy")["family"] == "shares"
-    assert [share["end"] is None for share in claims(answer, "scene_share")].count(False) == 2
-    assert "one pond for each answer" in answer.text
+    assert claim(answer, "analogy")["id"] == "frogs"
+    assert "one frog for each answer" in answer.text
 
 
 @pytest.mark.parametrize("rule", ["lenient", "forgiving"])
 def test_a_result_that_no_detail_spoke_for_is_owed_to_the_start(planted, rule):
     answer = planted(rule, level=4)
     scene = claim(answer, "analogy")
-    assert (scene["shape"], scene["family"], scene["most_get"]) == ("head_start", "sizes", "passed")
+    assert (scene["shape"], scene["family"], scene["most_get"]) == ("head_start", "classes", "passed")
     assert "get that answer" in answer.text
-    assert "Even so" in answer.text
+    assert "not enough to" in answer.text
 
 
 def test_only_bad_news_rips_or_spills_and_only_good_news_flies(planted, talk):
@@ -230,7 +245,7 @@ def test_only_bad_news_rips_or_spills_and_only_good_news_flies(planted, talk):
 def test_a_weight_is_never_cast_as_a_weight(planted, talk):
     planted("many")
     given = {claim(talk("Why?", model="parts", case=0, style="analogy"), "analogy")["id"] for _ in range(12)}
-    assert not {"seesaw", "scales", "balloons"} & given
+    assert not {"marbles", "scales", "balloons"} & given
 
 
 def test_good_news_with_something_to_weigh_gets_no_advice(planted):
@@ -253,7 +268,7 @@ def test_nearly_every_domain_has_a_scene_and_no_two_share_an_id():
 
 def test_scenes_have_only_known_slots_no_figures_and_easy_words():
     for scene in ALL_SCENES:
-        text = " ".join(getattr(scene, field) for field in WORDED)
+        text = " ".join([*(getattr(scene, field) for field in WORDED), *scene.start.values()])
         assert {name for _, name, _, _ in string.Formatter().parse(text) if name} <= SLOTS, scene.id
         assert not any(character.isdigit() for character in text), scene.id
         words = [word.strip(".,") for word in text.lower().split() if "{" not in word]
