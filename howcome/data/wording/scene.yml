@@ -31,8 +31,8 @@ the_rest: >-
   {{ "\n" }}{% if several %}{{ "But some" if turns else "Some" }} other things {{ does }}, and they add up{% elif smaller %}{{ "But smaller"
   if turns else "Smaller" }} things together {{ does }}{% else %}{{ "But everything" if turns else "Everything" }} else together {{ does }}{% endif %}.
 ordinary:
-  young: That is quite usual, but it still counts.
-  general: That is nothing unusual, but other values would tend to work the other way.
+  young: Even something so usual can count.
+  general: Even a usual value counts, as other values would tend to work the other way.
 plateau: Past about {{ turn }}, more makes little difference, like pouring into a full cup.
 
 end: >-

@@ -24,7 +24,7 @@ backpack:
   domain: clothes
   piece: book
   setup: Think of a backpack that rips when it gets too heavy. A rip means {result}.
-  start: {behind: The bag starts with room to spare, level: ""}
+  start: {behind: The bag starts with room to spare, level: The bag starts about full}
   plus: "{is} {a} in the bag"
   again: "{is} {a}"
   minus: "{is} like taking {a} out"
@@ -40,7 +40,7 @@ bucket:
   topic: rain
   piece: jug
   setup: Think of a bucket that spills when it gets too full. A spill means {result}.
-  start: {behind: The bucket starts with room to spare, level: ""}
+  start: {behind: The bucket starts with room to spare, level: The bucket starts about full}
   plus: "pour{s} in {a}"
   minus: "scoop{s} out {a}"
   overcome: fill that room
@@ -55,7 +55,7 @@ balloons:
   topic: planes
   piece: balloon
   setup: Think of a basket that flies once it has enough balloons. Flying means {result}.
-  start: {behind: The basket starts with too few, level: ""}
+  start: {behind: The basket starts with too few, level: The basket starts with about enough}
   plus: "tie{s} on {a}"
   minus: "pop{s} {a}"
   overcome: make up for that
@@ -96,7 +96,7 @@ river:
   topic: boats
   piece: push
   setup: Think of a boat on a river.
-  start: {ahead: "The river flows toward {leader}"}
+  start: {ahead: "From the start, the river carries boats toward {leader}"}
   plus: "{is} {a} along with the river"
   again: "{is} {a} the same way"
   minus: "{is} {a} back toward {other}"
@@ -113,7 +113,7 @@ scales:
   topic: science
   piece: weight
   setup: Think of scales, with one side for {result} and one for {other}.
-  start: {ahead: &heavier "The {leader} side starts out {much}heavier", behind: *heavier, level: The scales start level}
+  start: {ahead: &heavier "The {leader} side starts out {much}heavier", behind: *heavier, level: The scales start about level}
   plus: "{is} {a} on the {result} side"
   again: "{is} {a} on the same side"
   minus: "{is} {a} on the {other} side"
@@ -126,7 +126,7 @@ tug-of-war:
   domain: sports
   piece: pull
   setup: Think of a tug of war between {result} and {other}.
-  start: {ahead: &head_start "{leader} gets a head start", behind: *head_start, level: ""}
+  start: {ahead: &head_start "{leader} gets a head start", behind: *head_start, level: The teams start about even}
   plus: "{is} {a} for {result}"
   again: "{is} {a} the same way"
   minus: "{is} {a} for {other}"
@@ -150,7 +150,7 @@ marbles:
   again: "move{s} {k} more"
   minus: "move{s} {a} back to {other}"
   further: "move{s} {k} more back"
-  overcome: undo that start
+  overcome: close that gap
   end: the scales end up tipped to {result}, {score}
   undo: the scales would tip the other way
 vote:

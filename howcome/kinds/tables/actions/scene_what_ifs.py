@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from howcome.analogies.task import card_words, task_from
 from howcome.core.card import Card, Column
 from howcome.core.case import Case, Cell
-from howcome.core.claims.decision import output_of
+from howcome.core.claims.decision import Output, output_of
 from howcome.core.evidence import Attribution, Effect
 from howcome.kinds.tables.actions.scope import TableContext
 from howcome.kinds.tables.claims.varying import Tipping
@@ -15,6 +15,7 @@ from howcome.kinds.tables.evidence.summaries import summaries
 from howcome.kinds.tables.evidence.tipping import tipping_points
 from howcome.kinds.tables.wording.scene_parts import is_delicate, is_graspable
 from howcome.narration.analogy import is_grave
+from howcome.narration.results import is_close
 
 LARGE = 0.35
 """Of the main reason's effect."""
@@ -63,10 +64,12 @@ def _turning(
     """Large reasons for the result that can be changed and would turn it alone. A simple choice comes first."""
     card = context.card
     is_unwelcome = evidence.result.label != card.favourable if card.favourable else evidence.baseline <= 0.5
-    # Nobody is after a way out of good news, but it shows what is at stake where all the reasons are on one side.
+    # Nobody is after a way out of good news, but it shows what is at stake in a close call or a one-sided case.
     is_one_sided = all(effect.size > 0 for effect in said) and evidence.baseline <= LEANING
     may_be_the_better = card.favourable is None and is_grave(card.field, task_from(card.field, card_words(card)))
-    if may_be_the_better or not (is_unwelcome or is_one_sided):
+    if may_be_the_better or not (
+        is_unwelcome or is_one_sided or is_close(Output(**output_of(evidence.result)), context.speaker)
+    ):
         return
     for effect in sorted(said, key=lambda effect: card.columns[effect.key].changed_by != "choice"):
         column = card.columns[effect.key]

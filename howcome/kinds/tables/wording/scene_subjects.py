@@ -34,7 +34,7 @@ class Side(Phrase):
         by_place = zip(*(words[:-1] for words in nouns.values()), strict=False)
         shared = len([*takewhile(lambda words: len(set(words)) == 1, by_place)])
         shared *= nouns[self.label][0].endswith("ing")
-        own = re.sub(r"^an? (?=\w)", "", " ".join(nouns[self.label][shared:]))
+        own = re.sub(r"^(an?|the) (?=\w)", "", " ".join(nouns[self.label][shared:]))
         name = render(Outcome(self.label), speaker)
         return Worded(quoted(name if len(own.split()) > max(LONGEST_SIDE, len(name.split())) else own))
 
