@@ -46,6 +46,21 @@ bucket:
   overcome: fill that room
   end: the bucket spills
   undo: the bucket would not spill
+lifter:
+  two_sided: true
+  news: [bad]
+  clashes: weight, weigh, mass, heavy, load
+  plainest: 1
+  domain: sports
+  piece: weight
+  setup: Think of a lifter who drops the bar when it gets too heavy. A drop means {result}.
+  start: {behind: The bar starts light enough, level: The bar starts about as heavy as can be held}
+  plus: "{is} {a} on the bar"
+  again: "{is} {a}"
+  minus: "{is} like taking {a} off"
+  overcome: overload the lifter
+  end: the bar drops
+  undo: the bar would stay up
 balloons:
   two_sided: true
   news: [good]
@@ -200,6 +215,18 @@ football:
   topic: football
   piece: kick
   setup: Think of each answer as a football team, trying to get the ball up the field.
+  start: *race
+  plus: "{is} {a} forward for {result}"
+  again: "{is} {a} forward"
+  minus: "{is} {a} back"
+  overcome: catch up
+  end: *beats
+  undo: *other_wins
+race:
+  domain: sports
+  topic: running
+  piece: stride
+  setup: Think of a race, with one runner for each answer.
   start: *race
   plus: "{is} {a} forward for {result}"
   again: "{is} {a} forward"

@@ -51,7 +51,7 @@ class Doing(Phrase):
         return conjugated(clause, "ing") if of_case and clause.split()[0] not in MODALS else ""
 
 
-def as_a_subject(point: Point, speaker: Speaker, *, exactly: bool) -> dict[str, object]:
+def as_a_subject(point: Point, speaker: Speaker, *, is_main: bool, exactly: bool) -> dict[str, object]:
     """A `noun` where the reason can be one, and else the `fact` as a clause. `compared` may follow either."""
     reason = point.reasons[0]
     if point.name:
@@ -64,7 +64,7 @@ def as_a_subject(point: Point, speaker: Speaker, *, exactly: bool) -> dict[str, 
         is_doing = isinstance(fact, Facts) and bool(render(Doing(reason), speaker))
     if not is_doing and (measure := _measure(reason, speaker)):
         return {"noun": measure, "plural": their(reason.feature, speaker.who(), speaker).plural, "compared": None}
-    compared = compared if _is_off(compared) else None
+    compared = compared if _is_off(compared) and (is_main or not is_doing) else None
     noun = Doing(reason) if is_doing and not compared else None
     return {"noun": noun, "plural": False, "fact": fact, "compared": compared}
 

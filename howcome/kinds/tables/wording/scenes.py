@@ -160,7 +160,11 @@ class Telling:
         several, smaller = part.size == "several", bool(part.pieces) and not point and self._is_of_smaller_things(part)
         # Beside a bar or a size, it is the figure that is compared.
         exactly = not before and self.whole.family == "own" and self.whole.shape != "pair"
-        subject = as_a_subject(point, self.speaker, exactly=exactly) if point else {"plural": several or smaller}
+        subject = (
+            as_a_subject(point, self.speaker, is_main=not before, exactly=exactly)
+            if point
+            else {"plural": several or smaller}
+        )
         how = {"up": up, "plural": subject["plural"], "result": self.slots["result"]}
         in_full, in_short = (scene.plus, scene.again) if up else (scene.minus, scene.further)
         does: Phrase
