@@ -28,7 +28,7 @@ backpack:
   plus: "{is} {a} in the bag"
   again: "{is} {a}"
   minus: "{is} like taking {a} out"
-  overcome: use up that room
+  overcome: make the load too heavy
   end: the bag rips
   undo: the bag would hold
 bucket:
@@ -189,7 +189,7 @@ jars:
   sober: true
   domain: food
   piece: scoop
-  setup: Think of jars of rice, one for each answer. The fullest jar is picked.
+  setup: Think of jars of rice, one for each answer. Each clue moves rice between jars, and the fullest is picked.
   start: {ahead: &fuller "The {leader} jar starts out {much}fuller", behind: *fuller, level: ""}
   plus: "{is} {a} into the {result} jar"
   again: "{is} {a} into the same jar"

@@ -88,7 +88,9 @@ def _of_a_class(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Sp
     if carried or leads[leader] >= CLEAR_LEAD:
         stand = "ahead" if leader == label else "behind"
         plot = replace(plot, stand=stand, leader=leader, lead=leads[leader], carried=carried)
-    yield replace(plot, parts=_sized(plot.parts, evidence, start=leads[label] / 2, end=lead))
+    # A lead too slight to be told can't help the parts to add up.
+    shown = leads[label] if plot.stand == "ahead" else min(leads[label], 0)
+    yield replace(plot, parts=_sized(plot.parts, evidence, start=shown / 2, end=lead))
     # Marbles are the chance itself, which a child is not told, and their sides meet at a half.
     start, end = (round(MARBLES * chances[label]) for chances in (leaning.chances, evidence.result.probabilities))
     if speaker.young or line_for(label, speaker) != 0.5 or not (0 < start < MARBLES and MARBLES / 2 < end < MARBLES):
