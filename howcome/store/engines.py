@@ -70,6 +70,7 @@ def _sqlite(path: Path, options: dict[str, Any]) -> Engine:
         URL.create("sqlite", database=str(path.resolve())),
         connect_args={"timeout": LOCK_WAIT_SECONDS},
         pool_size=16,
+        pool_use_lifo=True,  # The connection used last has the pages that the next statement needs.
         max_overflow=-1,
         **options,
     )

@@ -31,7 +31,7 @@ def common_reasons(model: TableModel, rows: np.ndarray) -> list[CommonReason]:
     """The commonest first. Samples are taken in one fixed order, so that groups which overlap share their work."""
     order = np.random.default_rng(0).permutation(len(rows))
     sample, led_by = _sample(model, order[rows[order]].tolist()), defaultdict(list)
-    for position, key in zip(sample, main_reasons(model, sample), strict=True):
+    for position, key in zip(sample, main_reasons(model, sample, is_sample=len(sample) < rows.sum()), strict=True):
         if key:
             led_by[key].append(position)
     found = []
@@ -50,19 +50,22 @@ def _sample(model: TableModel, positions: list[int]) -> list[int]:
     is_slow = model.mechanism in OF_TREES and background_of(model).mixer.trees is None
     if len(positions) <= MOST_EXPLAINED or not is_slow:
         return positions[:MOST_EXPLAINED]
-    counts = Counter(filter(None, main_reasons(model, positions[:FEWEST_EXPLAINED])))
+    counts = Counter(filter(None, main_reasons(model, positions[:FEWEST_EXPLAINED], is_sample=True)))
     first, second, *_ = [*sorted(counts.values(), reverse=True), 0, 0]
     return positions[: FEWEST_EXPLAINED if first - second > ERRORS_APART * (first + second) ** 0.5 else MOST_EXPLAINED]
 
 
-def main_reasons(model: TableModel, positions: list[int]) -> list[str | None]:
-    """For each row, the column that does most for its class, or that moves a regressor's estimate most."""
-    known = _main_reasons(model)
+def main_reasons(model: TableModel, positions: list[int], *, is_sample: bool = False) -> list[str | None]:
+    """For each row, the column that does most for its class, or that moves a regressor's estimate most.
+
+    Racing is quicker, but may settle a near tie otherwise than the case's own answer, which only a sample can afford.
+    """
+    leaders = _by_shared_walks if shares_walks(model) and not is_sample else _by_racing
+    known = _main_reasons(model)[leaders]
     new = np.array([position for position in positions if position not in known], dtype=int)
     is_first_of_two = (model.decide(model.outputs[new]) == 0) & (len(model.classes) == 2)
     for sign, some in ((-1, new[is_first_of_two]), (1, new[~is_first_of_two])):
         if cases := list(map(model.case, model.table.index[some])):
-            leaders = _by_shared_walks if shares_walks(model) else _by_racing
             with time_budget(len(cases)):
                 known.update(zip(some.tolist(), leaders(model, cases, sign if model.classes else 0), strict=True))
     return [known[position] for position in positions]
@@ -114,5 +117,5 @@ def _may_lead(sizes: np.ndarray, squares: np.ndarray, counts: np.ndarray) -> np.
 
 
 @per_table
-def _main_reasons(model: TableModel) -> dict[int, str | None]:
-    return {}
+def _main_reasons(model: TableModel) -> dict[object, dict[int, str | None]]:
+    return defaultdict(dict)

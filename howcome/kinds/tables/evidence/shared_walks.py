@@ -100,12 +100,13 @@ class SharedWalks:
         assert sample.bins is not None and placed.donors.bins is not None
         orders = np.stack([self._orders[some], self._orders[some, ::-1]], axis=1).reshape(-1, len(players))
         rows, worth = starts.rows[some].repeat(2, axis=0), starts.worth[some].repeat(2, axis=0)
-        step, along = self._trees.along(placed.donors.bins[:, placed.rows], sample.bins, sample.masked, rows, orders)
+        cases, each = placed.donors.bins[:, placed.rows], _map.get()
+        step, along = self._trees.along(cases, sample.bins, sample.masked, rows, orders, each)
 
         def measured(at: slice) -> np.ndarray:
             return self._measured(starts, worth[at], starts.heights[players[orders[at].T, None], rows[at]], along(at))
 
-        for block in _map.get()(measured, (slice(at, at + step) for at in range(0, len(orders), step))):
+        for block in each(measured, (slice(at, at + step) for at in range(0, len(orders), step))):
             check_time()
             blocks.append(block)
         by_player = np.concatenate(blocks, axis=1)[orders.argsort(axis=1).T, np.arange(len(orders))]

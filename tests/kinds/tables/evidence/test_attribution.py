@@ -231,17 +231,17 @@ def test_many_cases_share_calls_of_any_model_and_keep_their_figures():
     assert len(calls) < calls_apart / 4
 
 
-@pytest.mark.parametrize("kind", ["boosted", "neural"])
-def test_main_reasons_that_stop_at_a_clear_lead_are_those_of_full_answers(kind):
+@pytest.mark.parametrize(("kind", "is_sample"), [("boosted", False), ("boosted", True), ("neural", False)])
+def test_main_reasons_that_stop_at_a_clear_lead_are_those_of_full_answers(kind, is_sample):
     frame, merit = applicants(500)
     model = table_model("m", ESTIMATORS[kind].fit(frame, merit > 6), frame)
     full = [main_columns(model, attribute(model, model.case(str(row))))[0] for row in range(30)]
-    found = main_reasons(model, list(range(30)))
+    found = main_reasons(model, list(range(30)), is_sample=is_sample)
     for row in (row for row in range(30) if found[row] != full[row]):
         effects = {effect.key: effect for effect in attribute(model, model.case(str(row))).columns}
         assert about_equal(effects[found[row]], effects[full[row]])
     alone = table_model("m", model.estimator, frame)
-    assert [main_reasons(alone, [row])[0] for row in range(10)] == found[:10]
+    assert [main_reasons(alone, [row], is_sample=is_sample)[0] for row in range(10)] == found[:10]
 
 
 @pytest.mark.parametrize(("weight", "count", "explained"), [(9, 400, 50), (1, 400, 100), (9, 80, 80)])

@@ -82,19 +82,25 @@ class Ensemble:
         return sum(others, first) / len(self._links) if others else first
 
     def along(
-        self, cases: np.ndarray, others: np.ndarray, masked: Masked, rows: np.ndarray, orders: np.ndarray
+        self,
+        cases: np.ndarray,
+        others: np.ndarray,
+        masked: Masked,
+        rows: np.ndarray,
+        orders: np.ndarray,
+        each: Callable,
     ) -> tuple[int, Callable[[slice], Iterable[np.ndarray]]]:
         """How many orders to take at a time, and what gives their margins, by stops by orders by rows by cases.
 
         Each order starts from its `ROWS` `rows` of `others`. Margins are whole numbers of `unit`, the same both ways,
-        and come in blocks of cases.
+        and come in blocks of cases. `each` is `map`, or the like of it on threads.
         """
         if cases.shape[1] < self._fewest_for_products:
             return self.masks.orders_at_once(ROWS), lambda at: [self.masks.along(cases, masked, rows[at], orders[at])]
         picks = np.broadcast_to(rows.ravel(), (len(self.players), rows.size))
         starts = self.masks.margins(masked, picks, rounded=True).reshape(-1, *rows.shape)
         blocks = np.array_split(cases, -(-cases.shape[1] // CASES_A_BLOCK), axis=1)
-        by_others, *by_cases = map(self._products.met, [others[:, rows.ravel()], *blocks])
+        by_others, *by_cases = each(self._products.met, [others[:, rows.ravel()], *blocks])
         by_order = np.ascontiguousarray(by_others.view(f"u{ROWS // 8}").T)
 
         def margins(one: slice) -> Iterator[np.ndarray]:
