@@ -25,6 +25,8 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     last = state.listing if _is_within_the_list(state) and cues.REVERSING.search(question.text) else state.last
     if last and (turned := turned_round(question, _repeated(last, question), setting)):
         return turned
+    if last and (some := _some_of_the_changes(question, last, setting)):
+        return some
     question = as_a_value(question, state, setting)
     if last and question.asks == (Ask("prediction"),) and question.changes and _picks_rows(question, last):
         # "Restrict it to the north" supposes nothing.
@@ -43,11 +45,23 @@ def _is_within_the_list(state: Conversation) -> bool:
     return last is not None and (last.case in state.listed or last.where == as_rows(state.listed))
 
 
+def _some_of_the_changes(question: Question, last: Question, setting: Setting) -> Question | None:
+    """After a what-if of several changes, "just the basement" or "without the basement"."""
+    named = set(map(setting.key_of, question.columns))
+    these = tuple(change for change in last.changes if setting.key_of(change.column) in named)
+    others = tuple(change for change in last.changes if change not in these)
+    has_a_figure = any(map(str.isdigit, question.text)) or cues.ASKING.search(question.text)
+    if not (these and others) or len(named) > len(these) or has_a_figure or question.has_case:
+        return None
+    is_taken_out = cues.WITHOUT.search(question.text) and question.changes != these
+    changes = others if is_taken_out else these if cues.NARROWING.search(question.text) else ()
+    return replace(_repeated(last, question), changes=changes, supposing="drop") if changes else None
+
+
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
     parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
     if question.has_only("same_rows") and not parts and not question.same_rows:
-        names_more = cues.GOING_ON.match(question.text) and cues.content_words(question.text)
-        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE and not names_more
+        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE and not cues.GOING_ON.match(question.text)
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or Question((Ask("prediction" if question.where else "why"),), case=state.case)
     if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:
@@ -84,17 +98,22 @@ def _recast(question: Question, last: Question, setting: Setting) -> Question:
             conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
             return replace(question, changes=(), where=(conditions,), supposing=None)
         return question
-    if len(question.where) != 1 or question.changes or question.same_rows or question.everyone:
+    is_supposed = (last.has_case and bool(changed)) or setting.keys_in(question.where) <= changed - picked
+    if not (what_if := as_a_what_if(question, setting)) or not (is_supposed or last.described):
         return question
+    return what_if if is_supposed else replace(what_if, changes=(), described=what_if.changes)
+
+
+def as_a_what_if(question: Question, setting: Setting) -> Question | None:
+    """With the values that pick its rows as changes. None unless each of its conditions is such a value."""
+    if len(question.where) != 1 or question.changes or question.same_rows or question.everyone:
+        return None
     values = tuple(
         Change(column, "set", value)
         for column, comparison, value in question.where[0]
         if comparison == "=" and column in setting.card.owner and not isinstance(value, Reference)
     )
-    is_supposed = (last.has_case and bool(changed)) or setting.keys_in(question.where) <= changed - picked
-    if len(values) < len(question.where[0]) or not (is_supposed or last.described):
-        return question
-    return replace(question, where=(), changes=values) if is_supposed else replace(question, where=(), described=values)
+    return replace(question, where=(), changes=values) if len(values) == len(question.where[0]) else None
 
 
 def _picks_rows(question: Question, last: Question) -> bool:
@@ -163,7 +182,8 @@ def _with_columns(ask: Ask, columns: tuple[str, ...], last: Question, setting: S
     splits = bool(ask.by) or any(scope.where for scope in ask.scopes)
     if is_of_one and all(name in (*VERDICTS, SCORE) for name in columns):
         return Ask("labels" if TRUE_LABEL in columns else "prediction")
-    if splits and not (ask.features and setting.is_numeric(columns[0])):
+    is_a_figure = setting.is_numeric(columns[0]) or (columns[0] in (TRUE_LABEL, SCORE) and not setting.card.outcomes)
+    if splits and not (ask.features and is_a_figure):
         return _split_by(ask, (*ask.by[:-1], *dict.fromkeys(map(setting.key_of, columns))), setting)
     if ask.order:
         return replace(ask, order=columns[0], about=())

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from howcome.bot import cues
+from howcome.bot.narrowing import narrowed, without_results
 from howcome.bot.setting import Setting
 from howcome.core.conversation import Conversation
-from howcome.core.question import Ask, Question, Where, columns_in, follows_the_model
+from howcome.core.question import Ask, Question, Scope, Where, columns_in, follows_the_model
 
 AIMING = ("recourse", "tipping_point")
 OF_RESULTS = ("count", "prediction", "confidence")
 MEASURES = (*OF_RESULTS, "statistic", "labels", "score")
+OF_ROWS = (*MEASURES, "show", "errors", "confusion", "importance")
+JUDGED = ("prediction", "labels", "score", "errors", "confusion")
 OF_A_CHANCE = ("prediction", "confidence", "dependence")
 
 
@@ -56,19 +59,57 @@ def with_the_class(whole: Question, last: Question | None, setting: Setting) -> 
     return whole.with_each(lambda ask: replace(ask, outcome=ask.outcome or outcome) if ask.kind in supposing else ask)
 
 
-def with_the_split(question: Question, last: Question | None) -> Question:
-    """After groups side by side, "their average age" is each group's."""
-    if last is None or not question.same_rows or question.everyone or question.changes or _names_a_case(question):
+def goes_on(question: Question, last: Question) -> bool:
+    """Whether one with a kind of its own, and no rows, is of the last one's: "and the median?", "how many in each?"."""
+    if _names_a_case(question) or last.has_case or question.changes or not all(_operands(question.where)):
+        return False
+    ask, text = question.asks[0], question.text
+    if question.same_case or question.supposing == "drop" or ask.kind not in OF_ROWS or not text:
+        return False
+    if ask == Ask("count") and not question.where and last.asks[0].kind == "show":
+        # "How many are there in all?" The answer has the size of the table too.
+        return True
+    is_terse = len(cues.content_words(text)) <= 1 + bool(ask.order) and not (cues.ASKING.search(text) or ask.top)
+    is_terse &= not any(name[0] != "@" for name in ask.features) and not question.where
+    is_of_each = bool(_split_of(last) != ((), ()) and cues.EACH.search(text))
+    return not question.everyone and bool(is_terse or is_of_each or cues.GOING_ON.match(text))
+
+
+def with_the_groups(question: Question, state: Conversation) -> Question:
+    """It takes the last question's rows, split and measure, where it has none of its own."""
+    last = state.last
+    if last is None or question.changes or _names_a_case(question):
         return question
-    earlier = last.asks[0]
-    is_of_groups = len(earlier.scopes) > 1 and all(scope.where and not scope.changes for scope in earlier.scopes)
-    if not (earlier.by or is_of_groups) or earlier.kind == "show" or any(a.by or a.scopes for a in question.asks):
+    if not question.same_rows:
+        if not goes_on(question, last):
+            return question
+        is_of_results = question.where or all(ask.kind in JUDGED for ask in question.asks)
+        where = narrowed(without_results(state.where) if is_of_results else state.where, question.where)
+        question = replace(question, where=where, everyone=not where).with_each(
+            lambda ask: _measured_alike(ask, last.asks[0], question.text)
+        )
+    by, scopes = _split_of(last)
+    split = {*by, *(column for scope in scopes for column in columns_in(scope.where))}
+    if split & columns_in(question.where) or any(ask.by or ask.scopes for ask in question.asks):
         return question
-    split = {*earlier.by, *(one.column for scope in earlier.scopes for group in scope.where for one in group)}
-    if split & columns_in(question.where):
-        return question
-    by, scopes = earlier.by, earlier.scopes
     return question.with_each(lambda ask: replace(ask, by=by, scopes=scopes) if ask.kind in MEASURES else ask)
+
+
+def _split_of(last: Question) -> tuple[tuple[str, ...], tuple[Scope, ...]]:
+    ask = last.asks[0]
+    is_of_groups = len(ask.scopes) > 1 and all(scope.where and not scope.changes for scope in ask.scopes)
+    return (ask.by, ask.scopes) if (ask.by or is_of_groups) and ask.kind != "show" else ((), ())
+
+
+def _measured_alike(ask: Ask, earlier: Ask, text: str) -> Ask:
+    if ask.kind in MEASURES and earlier.kind in MEASURES and ask.kind != "count":
+        ask = replace(ask, outcome=ask.outcome or earlier.outcome)
+    if ask.kind != earlier.kind:
+        return ask
+    # With no column in its words, a regressor's figure is what the reader assumes.
+    is_assumed = len(cues.content_words(text)) == 1 and all(name[0] == "@" for name in ask.features)
+    features = earlier.features if ask.kind == "statistic" and (is_assumed or not ask.features) else ask.features
+    return replace(ask, features=features, top=ask.top or earlier.top)
 
 
 def _builds_on(question: Question, last: Question) -> bool:

@@ -19,7 +19,22 @@ PREDICTING = _cue(r"\b(predict|expect|flag)\w*|\bby the model\b")
 RECORDED = _cue(r"\b(actual\w*|real\w*|tru(e|th|ly))\b")
 DENYING = _cue(r"n['\N{RIGHT SINGLE QUOTATION MARK}]t\b|\b(not|(did|do|are|were|wo)nt)\b")
 THE_REST = _cue(r"\b(the rest|the others|every(one|body) else)\b")
-GOING_ON = _cue(r"\W*(ok(ay)?\W+)?and\b")
+WITHOUT = _cue(r"\b(without|forget|drop|scrap|skip|leave out)\b")
+EACH = _cue(r"\b(each|both|apiece|same groups)\b")
+GOING_ON = _cue(r"\W*(ok(ay)?\W+)?(and|(what|how) about)\b")
+A_PART = _cue(r"\W*((ok|okay|and|now|same)\W+)*(only|just|among|on|in|for|within|by|top \w+)\b")
+ASKING = _cue(r"\b(how|what|whats|which|who|why|when|is|are|was|were|do|does|did|can|would|will|if|mean\w*|define)\b")
+DOES_IT = _cue(r"\W*((and|so|ok)\W+)?(do|does|did|is|are|was|were|how much (do|does|did)) (it|that|they|those|this)\b")
+AN_END = _cue(
+    r"\W*((and|what|how|about|which|who|one|is|has|the)\W+)*((high|low|few|bigg|larg|small)est|most|least)\W*$"
+)
+WHICH_IS = _cue(r"\W*(and )?which (one )?is (the )?\w+\W*$")
+THE_RESULT = _cue(
+    r"\b(chance|odds|likel|probab|percent|risk|sure|certain|confiden|score|estimat|predict|result|number)"
+)
+LESS = _cue(r"\b(under|below|less|fewer|lower|younger|down by)\b")
+MORE = _cue(r"\b(over|above|more|higher|older|extra|another|up by)\b")
+WHOSE = ("first_person", "same_case")
 PRONOUNS = dict.fromkeys(("he", "him", "his"), "he") | dict.fromkeys(("she", "her", "hers"), "she")
 
 

@@ -60,7 +60,8 @@ class Dialogue:
         stored, manner = self._stored(viewer), {"style": style, "level": level, "length": length}
         context = self._context(*resumed(stored, self._services, viewer, model, case), viewer, manner, str(ULID()))
         reader = self._reader(context)
-        question = heard(message, context, reader, kind)
+        context = heard(message, context, reader, kind)
+        question = context.question
         if case is not None and not (question.supposing or question.changes):
             # Picking a case, even the same one, is asking about it as it is.
             question = replace(question, supposing="drop")
@@ -119,7 +120,7 @@ class Dialogue:
     def understand(self, text: str, viewer: Viewer) -> Question:
         """What the message would be taken to ask, if it were the viewer's next."""
         context = self.in_view(viewer)
-        return heard(text, context, self._reader(context))
+        return heard(text, context, self._reader(context)).question
 
     def resume(self, viewer: Viewer, model: str | None = None, case: str | None = None) -> tuple[Model, Conversation]:
         """The viewer's conversation, turned to the model and the case that the caller names."""

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from howcome.bot import cues
-from howcome.bot.carrying import under_the_last, with_the_aim, with_the_class, with_the_split
+from howcome.bot.again import RESULTS, as_a_what_if
+from howcome.bot.carrying import under_the_last, with_the_aim, with_the_class, with_the_groups
 from howcome.bot.setting import Setting
 from howcome.bot.subject import pointing_nowhere, turned_to
 from howcome.bot.supposing import supposed
@@ -20,12 +21,12 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     """Where the words point at nothing, or at several cases, the question comes back with a doubt."""
     if question.described and any(ask.kind == "contest" for ask in question.asks):
         question = replace(question, changes=(*question.described, *question.changes), described=())
-    question = _of_the_case_just_told(question, state)
+    question = _of_the_case_just_told(question, state, setting)
     question = question if setting.sees_all else _for_a_member(question, state)
     if _has_no_case_to_tip(question, state):
         question = question.with_each(_as_a_curve)
     question = under_the_last(_without_description(question, state, setting), state, setting)
-    question = with_the_split(question, state.last)
+    question = with_the_groups(question, state) if setting.has_cases else question
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state
@@ -40,12 +41,14 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
     return replace(pointing_nowhere(whole), asks=asks, changes=changes, supposing=None, loose_value=None), turned
 
 
-def _of_the_case_just_told(question: Question, state: Conversation) -> Question:
+def _of_the_case_just_told(question: Question, state: Conversation, setting: Setting) -> Question:
     """ "What would a man of 35 get?" leaves the rest of that case as it is, and "the real one?" is its own."""
     if not (question.text and state.about_case and state.last and state.last.case) or question.changes:
         return question
     if 0 < len(question.described) <= FEW and not question.first_person:
         return replace(question, changes=question.described, described=(), same_case=True)
+    if (question.first_person or question.same_case) and question.asks[0].kind in RESULTS and "would" in question.text:
+        question = as_a_what_if(question, setting) or question
     is_bare = question.has_only("supposing") and len(cues.content_words(question.text)) <= FEW
     return replace(question, same_case=True) if is_bare and question.asks == (Ask("labels"),) else question
 

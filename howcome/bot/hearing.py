@@ -6,9 +6,10 @@ from typing import Any
 from howcome.actions.context import Context
 from howcome.actions.talk import things_to_ask
 from howcome.bot.again import spelled_out
-from howcome.bot.misses import in_its_context, with_pointed_value
+from howcome.bot.misses import after_a_miss
 from howcome.bot.readers import Reader
 from howcome.bot.replies import as_yes_or_no, completed
+from howcome.bot.rereading import reread, with_pointed_value
 from howcome.bot.setting import setting_of
 from howcome.core.answer import Button
 from howcome.core.question import Question
@@ -18,17 +19,18 @@ from howcome.narration import buttons
 Message = str | Button | Question
 
 
-def heard(message: Message, context: Context[Any], reader: Reader, kind: str | None = None) -> Question:
-    """`kind` is from a caller that has already decided which kind of question this is."""
+def heard(message: Message, context: Context[Any], reader: Reader, kind: str | None = None) -> Context[Any]:
+    """With the question, and the state that it goes on from. `kind` is from a caller that has decided on one."""
     state, setting, question = context.state, setting_of(context), _meant(message, context)
     if question is None:
         question = with_pointed_value(reader.parse(words_of(message), kind if kind in KINDS else None), context)
-        if not kind:
-            reply = completed(question, state, context.card, reader)
-            question, state = (reply, state) if reply else in_its_context(question, state, setting, reader)
+        if not kind and (reply := completed(question, state, context.card, reader)):
+            question = reply
+        elif not kind:
+            question, state = after_a_miss(reread(question, state, setting, reader), state, setting)
     if kind and kind != question.asks[0].kind:
         question = replace(question, asks=(replace(question.asks[0], kind=kind),), doubt=None)
-    return spelled_out(as_yes_or_no(question, state.pending), state, setting)
+    return replace(context, question=spelled_out(as_yes_or_no(question, state.pending), state, setting), state=state)
 
 
 def words_of(message: Message) -> str:

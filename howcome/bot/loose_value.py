@@ -6,18 +6,23 @@ from howcome.bot import cues
 from howcome.bot.setting import Setting
 from howcome.core.card import value_key
 from howcome.core.conversation import Conversation
-from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Condition, Doubt, Question, Scope
+from howcome.core.question import CASE, CONFIDENCE, SCORE, Ask, Change, Comparison, Condition, Doubt, Question, Scope
 
 Number = int | float
-BARE = ("again", "prediction", "show")
+BARE = ("again", "prediction", "confidence", "show")
 """What a number alone may be taken for."""
+BOUNDS: dict[int, Comparison] = {1: ">", -1: "<"}
 VARYING = ("dependence", "tipping_point")
 
 
 def as_a_value(question: Question, state: Conversation, setting: Setting) -> Question:
     """A bare number is no length of a list where none was given, and no stranger's id in the asker's own what-ifs."""
     last, (ask, *others) = state.last, question.asks
-    if last is None or others or ask.kind not in BARE or not question.has_only("case"):
+    if last is None or others or ask.kind not in BARE:
+        return question
+    if question.loose_value is not None and not (question.changes or question.where or question.has_case):
+        return replace(question, asks=(Ask("again"),))
+    if not question.has_only("case", "doubt") or (question.doubt and question.doubt.words != question.case):
         return question
     has_a_figure = _last_figure(last.changes, setting) or any(one.goal or one.kind in VARYING for one in last.asks)
     if has_a_figure and question.case is None and ask == Ask("again", top=ask.top):
@@ -25,8 +30,9 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
     words, nouns = set(cues.content_words(question.text)), ("case", setting.card.subject.one)
     is_bare = not words or (len(question.text.split()) == 2 and ask.kind != "show" and words.isdisjoint(nouns))
-    if has_a_figure and is_own and is_bare and question.case and question.case.isdecimal():
-        return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case))
+    is_a_bound = not words and any(_is_a_figure(one, setting) for group in last.where for one in group)
+    if (is_a_bound or (has_a_figure and is_own and is_bare)) and question.case and question.case.isdecimal():
+        return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case), doubt=None)
     return question
 
 
@@ -35,18 +41,22 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     value, what_if = question.loose_value, (Ask("prediction"),)
     if not isinstance(value, Number):
         return _unplaced(question)
+    way = bool(cues.MORE.search(question.text)) - bool(cues.LESS.search(question.text))
     changed = _last_figure(state.last.changes if state.last else (), setting)
     is_another_value = changed and _may_be_of(changed.column, value, setting)
     if value_key(value) in setting.own_cases and last.case and not is_another_value:
         return _of_another_case(last, value, state)
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
-        changes = (_changed_by(changed, value),)
-        return replace(last, asks=asks, changes=changes, supposing="more" if question.supposing == "more" else "keep")
+        is_on_top = question.supposing == "more" or (way and "than that" in question.text)
+        change = (
+            _moved(changed.column, value, way) if way and changed.operation != "scale" else _changed_by(changed, value)
+        )
+        return replace(last, asks=asks, changes=(change,), supposing="more" if is_on_top else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
     if varied := _varied(last, value, setting):
-        tried = replace(last, asks=what_if, changes=(Change(varied[0], "set", value),))
+        tried = replace(last, asks=what_if, changes=(_moved(varied[0], value, way),))
         return _unplaced(question, varied) if varied[1:] else tried
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
@@ -55,7 +65,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
             # "And if they all got down to 25?" keeps the rows, so the number is no new bound.
             return replace(last, asks=what_if, changes=(Change(old.column, "set", value),))
         is_a_chance = old.column.startswith((SCORE, CONFIDENCE)) and bool(setting.card.outcomes)
-        new = old._replace(value=_as_share(value) if is_a_chance else value)
+        new = Condition(old.column, BOUNDS.get(way, old.comparison), _as_share(value) if is_a_chance else value)
         return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))
     if any(ask.kind == "show" for ask in last.asks) and not last.case and value == int(value) > 0:
         return replace(last, asks=tuple(replace(ask, top=int(value)) for ask in last.asks))
@@ -63,7 +73,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if last.case not in (None, state.me) and not is_about_a_column:
         return _of_another_case(last, value, state)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
-        return replace(last, asks=what_if, changes=(Change(state.columns[0], "set", value),))
+        return replace(last, asks=what_if, changes=(_moved(state.columns[0], value, way),))
     return _unplaced(question)
 
 
@@ -100,6 +110,10 @@ def _in_side(side: Scope, value: Number, setting: Setting) -> Scope:
 
 def _last_figure(changes: tuple[Change, ...], setting: Setting) -> Change | None:
     return next((change for change in reversed(changes) if setting.is_numeric(change.column)), None)
+
+
+def _moved(column: str, value: Number, way: int) -> Change:
+    return Change(column, "add", way * abs(value)) if way else Change(column, "set", value)
 
 
 def _changed_by(change: Change, value: Number) -> Change:

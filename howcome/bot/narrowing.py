@@ -1,7 +1,7 @@
 """Puts new conditions to the rows in view."""
 
 from howcome.core.errors import HowcomeError
-from howcome.core.question import Condition, Where, both
+from howcome.core.question import CALENDAR, CASE, Condition, Where, both
 
 MOST_GROUPS = 32
 
@@ -16,6 +16,12 @@ def narrowed(one: Where, other: Where) -> Where:
     if len(combined) > max(MOST_GROUPS, len(one)):
         raise HowcomeError("That is too many conditions at once. Name the group afresh.")
     return combined
+
+
+def without_results(where: Where) -> Where:
+    """The group in which a result was counted: of those in Leeds who were flagged, those in Leeds."""
+    groups = (tuple(one for one in group if one.column[0] != "@" or one.column in (CASE, *CALENDAR)) for group in where)
+    return kept if all(kept := tuple(dict.fromkeys(groups))) else ()
 
 
 def _excludes(one: Condition, other: Condition) -> bool:

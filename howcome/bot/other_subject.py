@@ -90,7 +90,7 @@ def _counting_the_same(where: Where, counted: Condition, setting: Setting) -> Wh
 def _of_rows(ask: Ask, named: set[str], setting: Setting) -> Ask:
     """Rows that are picked by a column are no longer split by it."""
     replaces_sides = any(scope.case or named & setting.keys_in(scope.where) for scope in ask.scopes)
-    if not setting.takes(ask, "where") or (replaces_sides and ask.kind == "compare"):
+    if not setting.takes(ask, "where") or ask.kind == "normal" or (replaces_sides and ask.kind == "compare"):
         return Ask("prediction")
     by = tuple(column for column in ask.by if setting.key_of(column) not in named)
     ask = replace(ask, outcome=None, negated=False) if ask.kind == "why" else ask

@@ -63,6 +63,9 @@ class Reader:
     def readings(self, text: str) -> list[Question]:
         return self.parser().readings(text, after=self._after)
 
+    def chance_of(self, kind: str, text: str) -> float:
+        return self.parser().chances(text, after=self._after).get(kind, 0)
+
     def find_columns(self, text: str) -> tuple[str, ...]:
         return self.parser().find_columns(text)
 
@@ -76,9 +79,9 @@ class Reader:
 
     @property
     def _after(self) -> str | None:
-        last, kinds = self.state.last, self.state.last_kinds
-        if last is None:
+        if (last := self.state.last or self.state.missed) is None:
             return None
+        kinds = {ask.kind for ask in last.asks}
         scopes = [scope for ask in last.asks for scope in ask.scopes]
         if "recourse" in kinds:
             return "advice"
@@ -86,6 +89,6 @@ class Reader:
             return "curve"
         if last.changes or any(scope.changes for scope in scopes):
             return "whatif"
-        if last.has_case or any(scope.case for scope in scopes):
+        if last.has_case or last.first_person or any(scope.case for scope in scopes):
             return "case"
         return "list" if self.state.listed else "rows"

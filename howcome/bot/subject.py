@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from howcome.bot import cues
-from howcome.bot.narrowing import narrowed
+from howcome.bot.narrowing import narrowed, without_results
 from howcome.bot.setting import Setting
 from howcome.bot.sides import with_sides
 from howcome.core.conversation import Conversation
@@ -115,6 +115,8 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
 def _going_on(state: Conversation, question: Question, setting: Setting) -> Turned:
     if state.about_case or (len(state.listed) == 1 and state.about_rows):
         return _in_view(state, question, setting)
+    if _asked_for_one(state) and all(ask.kind in ("why", *OF_ONE_CASE) for ask in question.asks):
+        return _case(state, question, state.listed[0], setting)
     if any(_needs_a_case(ask, setting) for ask in question.asks):
         is_own = state.me is not None and not state.listed
         return _case(state, question, state.me, setting) if is_own else _which_case(question, state.listed, state)
@@ -135,13 +137,18 @@ def _in_view(state: Conversation, question: Question, setting: Setting) -> Turne
     others = tuple(case for case in state.listed if case != state.me) if is_listed_lately else ()
     if state.about_case and not (others and question.same_case and state.case == state.me):
         others = ()
-    # "Who is the oldest?" gets a few, of whom the first is the answer.
-    asked_for_one = state.about_rows and state.last is not None and all(a.order and not a.top for a in state.last.asks)
-    if len(others) == 1 or (others and asked_for_one and question.same_case):
+    if len(others) == 1 or (others and _asked_for_one(state) and question.same_case):
         return _case(state, question, others[0], setting)
     if others or not state.has_case:
         return _which_case(question, others, state)
     return replace(question, case=state.case, described=state.described), on_case(state, state.case, state.described)
+
+
+def _asked_for_one(state: Conversation) -> bool:
+    """ "Who is the oldest?" gets a few, of whom the first is the answer."""
+    return bool(
+        state.about_rows and state.listed and state.last and all(a.order and not a.top for a in state.last.asks)
+    )
 
 
 def _from_the_list(state: Conversation, question: Question, setting: Setting) -> Turned:
@@ -171,7 +178,8 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
     is_of_the_list = bool(where) and where == as_rows(state.listed)
     # The group that a list was drawn from stays in view behind it.
     spoken_of = state.where if is_of_the_list else spoken_of
-    if not (state.about_rows and spoken_of == state.where) and (about_rows or state.about_rows):
+    is_the_same_group = state.about_rows and without_results(spoken_of) == without_results(state.where)
+    if not is_the_same_group and (about_rows or state.about_rows):
         state = replace(state, steps=(), tried=())
     listed = state.listed if (question.same_rows and not question.where) or is_of_the_list else ()
     about_rows = about_rows or (bool(state.steps) and state.about_rows)
@@ -190,15 +198,18 @@ def _placed(asks: tuple[Ask, ...], where: Where) -> tuple[tuple[Ask, ...], Where
 def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> Where:
     """After the top five, "those" are the five, and after the mistakes, the mistakes."""
     asks = state.last.asks if state.last else ()
-    wants_the_group = state.where and (question.everyone or all(ask.kind in OF_MANY for ask in question.asks))
+    is_of_many = all(ask.kind in OF_MANY for ask in question.asks)
+    # Nobody asks how many they were just shown.
+    wants_the_group = question.everyone or is_of_many or (question.asks == (Ask("count"),) and not question.where)
     is_a_short_list = any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
     is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == as_rows(state.listed))
-    if state.listed and is_of_the_list and not wants_the_group:
+    if state.listed and is_of_the_list and not (wants_the_group and state.where):
         return as_rows(state.listed)
-    if question.everyone and "count" in state.last_kinds:
+    if not question.same_rows and all(ask.kind == "prediction" for ask in question.asks) and setting.card.outcomes:
+        return without_results(state.where)
+    if "count" in state.last_kinds and (is_of_many or (question.everyone and question.where)):
         # After "how many in Leeds were flagged?", "there" is Leeds.
-        places = tuple(tuple(one for one in group if not one.column.startswith("@")) for group in state.where)
-        return places if all(places) else state.where
+        return without_results(state.where) or state.where
     if "errors" in state.last_kinds and setting.card.outcomes:
         return narrowed(state.where, ((Condition(WRONG, "=", True),),))
     return state.where

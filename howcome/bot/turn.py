@@ -17,9 +17,9 @@ from howcome.bot.composing import Part
 from howcome.bot.either import covering_each
 from howcome.bot.events import carry_out
 from howcome.bot.focus import step
-from howcome.bot.misses import case_by_pronoun
 from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case
+from howcome.bot.rereading import case_by_pronoun
 from howcome.bot.setting import setting_of
 from howcome.bot.subject import in_stages, is_addressed, on_case, turned_to
 from howcome.bot.times import about_the_time, in_time, points_at_a_miss, with_time_in_view, with_what_was_named

@@ -27,12 +27,8 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
-    if ask.order and not ask.top and len(cues.content_words(text)) <= 1 + bool(earlier.by):
-        if earlier.by and text.casefold().startswith(("which is", "which one")):
-            return last
-        # "And the highest?" names nothing to sort by.
-        is_a_figure = earlier.kind == "statistic" and len(cues.content_words(text)) == 1
-        ask = Ask("statistic", statistic="max" if ask.descending else "min") if is_a_figure else ask
+    if ask.order and not ask.top and (cues.AN_END.match(text) or (earlier.by and cues.WHICH_IS.match(text))):
+        return _that_end(ask, last)
     if earlier.statistic in ("min", "max") and earlier.features and ask == Ask("show"):
         # "Who is that?"
         ranked = Ask("show", order=earlier.features[0], descending=earlier.statistic == "max", top=1)
@@ -41,8 +37,6 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
         return replace(last, asks=(other,)) if last.supposing == "drop" else None
     if question.same_case:
         return None
-    if ask.kind == earlier.kind and ask.kind in ("score", "statistic"):
-        return _another_measure(ask, last, text)
     if ask != Ask("again") and not (ask == Ask("count") and earlier.kind == "count"):
         return None
     if earlier.order and cues.REVERSING.search(text):
@@ -50,10 +44,14 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
     return _other_rows(last, text, setting)
 
 
-def leans_on_the_last(question: Question) -> bool:
-    """Whether a count of nothing was meant as one of these, and not as the size of the table."""
-    is_bare = question.asks == (Ask("count"),) and not question.where
-    return is_bare and any(cue.search(question.text) for cue in (cues.DENYING, cues.PREDICTING))
+def _that_end(ask: Ask, last: Question) -> Question | None:
+    """ "And the lowest?" is of what was last sorted or measured. Groups side by side have both ends."""
+    earlier = last.asks[0]
+    if earlier.order:
+        return last.with_ask(descending=ask.descending)
+    if earlier.kind == "statistic" and (earlier.statistic in ("min", "max") or not (earlier.by or earlier.scopes)):
+        return last.with_ask(statistic="max" if ask.descending else "min")
+    return last if earlier.by or earlier.scopes else None
 
 
 def _real_or_predicted(ask: Ask, earlier: Ask, text: str) -> Ask | None:
@@ -75,25 +73,16 @@ def _is_of_results(ask: Ask) -> bool:
     return ask.kind in (*OF_RESULTS, "again") and {*ask.features, *ask.about} <= {*VERDICTS, SCORE} and not is_else
 
 
-def _another_measure(ask: Ask, last: Question, text: str) -> Question | None:
-    earlier, is_one_word = last.asks[0], len(cues.content_words(text)) == 1
-    if ask.by or ask.scopes or not (ask.metric or ask.statistic) or not (is_one_word or cues.GOING_ON.match(text)):
-        return None
-    # With no column in its words, a regressor's figure is what the reader assumes.
-    is_assumed = is_one_word and all(name.startswith("@") for name in ask.features)
-    features = earlier.features if is_assumed or not ask.features else ask.features
-    outcome = ask.outcome or earlier.outcome
-    return replace(last, asks=(replace(ask, by=earlier.by, scopes=earlier.scopes, features=features, outcome=outcome),))
-
-
 def _other_rows(last: Question, text: str, setting: Setting) -> Question | None:
     earlier, verdicts = last.asks[0], columns_in(last.where) & VERDICTS
     cue = cues.REVERSING if verdicts == VERDICTS else cues.PREDICTING if TRUE_LABEL in verdicts else cues.RECORDED
     if verdicts and cue.search(text):
         where = (tuple(one._replace(column=OTHER_VERDICT.get(one.column, one.column)) for one in g) for g in last.where)
         return replace(last, where=tuple(where))
-    if earlier.kind == "count" and len(last.where) == 1 and cues.DENYING.search(text):
-        *among, counted = last.where[0]
+    if len(last.where) == 1 and (cues.DENYING.search(text) or cues.WITHOUT.search(text)):
+        *among, counted = sorted(
+            last.where[0], key=lambda one: bool(cues.WITHOUT.search(text)) and one.column[0] != "@"
+        )
         is_a_range = any(one.column == counted.column for one in among)
         denied = counted._replace(comparison=CONTRARY[counted.comparison])
         return None if is_a_range else replace(last, where=((*among, denied),))

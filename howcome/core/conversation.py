@@ -124,6 +124,12 @@ class Conversation:
     def last_kinds(self) -> frozenset[str]:
         return frozenset(ask.kind for ask in self.last.asks) if self.last else frozenset()
 
+    @property
+    def missed(self) -> Question | None:
+        """The last question, if it was asked back for anything but its case."""
+        asked = self.pending.question if self.pending and self.pending.kind == "doubt" else None
+        return asked if asked and asked.doubt and asked.doubt.kind != "which_case" else None
+
     def listed_at(self, place: int | None) -> str | None:
         """From 1, or from -1 for the last."""
         return self.listed[place - (place > 0)] if place and abs(place) <= len(self.listed) else None

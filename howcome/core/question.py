@@ -268,6 +268,10 @@ class Question:
         return self.case is not None or bool(self.described)
 
     @property
+    def is_a_follow_up(self) -> bool:
+        return any(ask.kind == "again" for ask in self.asks)
+
+    @property
     def columns(self) -> list[str]:
         """All that it names, but for those of its asks' scopes."""
         asked = (name for ask in self.asks for name in (*ask.features, *ask.about, *ask.by, ask.order) if name)
