@@ -30,7 +30,7 @@ def spelled_out(question: Question, state: Conversation, setting: Setting) -> Qu
     question = as_a_value(question, state, setting)
     if last and question.asks == (Ask("prediction"),) and question.changes and _picks_rows(question, last):
         # "Restrict it to the north" supposes nothing.
-        picking = _recast(question, last, setting)
+        picking = _recast(question, last, state, setting)
         question = replace(picking, asks=(Ask("again"),)) if picking.where and not question.where else question
     follow_up = next((ask for ask in question.asks if ask.kind == "again"), None)
     if follow_up is None or question.doubt:
@@ -67,8 +67,8 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
     if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:
         # After a look at one of the list, "now the top 3 in sales" is back to the list.
         last = state.listing
-    question = _recast(question, last, setting)
-    if column := _another_yes_or_no(question, last, setting):
+    question = _recast(question, last, state, setting)
+    if column := _another_split(question, last, setting):
         question, parts = replace(question, where=()), parts | {"by": (column,)}
     if question.loose_value is not None and not (question.case or question.changes or question.where):
         if columns := follow_up.features or follow_up.about:
@@ -85,20 +85,20 @@ def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: S
     return replace(again, supposing=question.supposing or ("drop" if starts_afresh else again.supposing))
 
 
-def _recast(question: Question, last: Question, setting: Setting) -> Question:
+def _recast(question: Question, last: Question, state: Conversation, setting: Setting) -> Question:
     """A bare value, as in "and sales?", is a change or a condition according to what the last question had."""
-    picked = setting.keys_in(last.where)
+    picked, named = setting.keys_in(last.where), set(map(setting.key_of, question.columns))
     changed = {setting.key_of(change.column) for change in last.changes}
     if question.changes and not question.where:
-        picks = _picks_rows(question, last)
-        if not question.same_rows and all(
-            how == "set" and (setting.key_of(column) in picked - changed or (picks and not setting.is_numeric(column)))
-            for column, how, _ in question.changes
-        ):
-            conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
-            return replace(question, changes=(), where=(conditions,), supposing=None)
-        return question
-    is_supposed = (last.has_case and bool(changed)) or setting.keys_in(question.where) <= changed - picked
+        is_a_group = cues.NARROWING.search(question.text) or not any(map(setting.is_numeric, named))
+        picks = named <= picked - changed or (is_a_group and _picks_rows(question, last))
+        if not picks or question.same_rows or any(how != "set" for _, how, _ in question.changes):
+            return question
+        conditions = tuple(Condition(column, "=", value) for column, _, value in question.changes)
+        return replace(question, changes=(), where=(conditions,), supposing=None, same_case=False)
+    is_own = last.case is not None and last.case == state.me and not cues.A_GROUP.search(question.text)
+    is_varied = changed or named <= set(map(setting.key_of, last.columns))
+    is_supposed = is_own or (last.has_case and is_varied) or named <= changed - picked
     if not (what_if := as_a_what_if(question, setting)) or not (is_supposed or last.described):
         return question
     return what_if if is_supposed else replace(what_if, changes=(), described=what_if.changes)
@@ -118,18 +118,21 @@ def as_a_what_if(question: Question, setting: Setting) -> Question | None:
 
 def _picks_rows(question: Question, last: Question) -> bool:
     """A list or a count of rows is seldom followed by a what-if that has no "if"."""
-    is_of_one = last.has_case or question.has_case or question.first_person or question.same_case or question.listed
+    is_pointed_at = question.first_person or question.listed or (question.same_case and not question.is_a_follow_up)
+    is_of_one = last.has_case or question.has_case or is_pointed_at
     is_supposed = last.changes or question.everyone or cues.CONDITIONAL.search(question.text)
     return not (is_of_one or is_supposed or any(ask.scopes for ask in last.asks)) and last.asks[0].kind in PICK_ROWS
 
 
-def _another_yes_or_no(question: Question, last: Question, setting: Setting) -> str | None:
+def _another_split(question: Question, last: Question, setting: Setting) -> str | None:
     """After "with and without a garage", "and a pool?" is with and without one."""
-    split, named = last.asks[0].by, [one.column for group in question.where for one in group]
-    if len(split) != 1 or len(named) != 1 or question.same_rows or cues.NARROWING.search(question.text):
+    named = [one.column for group in question.where for one in group]
+    column = setting.card.all_columns.get(named[0]) if len(named) == 1 else None
+    if column is None or len(last.asks[0].by) != 1 or named[0] in last.asks[0].by or question.same_rows:
         return None
-    columns = [setting.card.all_columns.get(name) for name in {*split, *named}]
-    return named[0] if len(columns) == 2 and all(one and one.kind == "yes_no" for one in columns) else None
+    is_by_name = column.name.casefold() in question.text.casefold() and len(column.values) == 2
+    is_narrowed = cues.NARROWING.search(question.text) or cues.WITH.search(question.text)
+    return named[0] if (column.kind == "yes_no" or is_by_name) and not is_narrowed else None
 
 
 def _repeated(last: Question, question: Question) -> Question:

@@ -1,23 +1,18 @@
 """A question of our own, where the reader's is unclear. Each button is their question with the doubt settled."""
 
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from howcome.actions.context import Context
 from howcome.actions.reply import Misunderstood, Reply
 from howcome.actions.talk import things_to_ask
-from howcome.bot.again import spelled_out
-from howcome.bot.focus import step
+from howcome.bot.either import made_whole
 from howcome.bot.readers import Reader
 from howcome.bot.replies import about_case, settled
 from howcome.bot.second_reading import second_reading
 from howcome.bot.setting import setting_of
-from howcome.bot.subject import is_addressed
 from howcome.core.answer import Button
 from howcome.core.conversation import Pending
-from howcome.core.errors import HowcomeError
 from howcome.core.question import Doubt, Question
 from howcome.narration.messages import capitalised, render
 from howcome.narration.wording import asking_back as wording
@@ -56,14 +51,9 @@ def _examples(context: Context[Any]) -> tuple[str, ...]:
 def _readings(question: Question, context: Context[Any], reader: Reader) -> list[Button]:
     """Each is titled by all that it would be taken to ask."""
     titled: dict[str, Question] = {}
-    state, setting = context.state, setting_of(context)
-    for found in (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text)):
-        reading = found.with_each(setting.fitted)
-        with suppress(HowcomeError):
-            whole = spelled_out(reading, state, setting)
-            whole = whole if whole.doubt or not setting.has_cases else step(state, whole, setting)[0]
-            whole = replace(whole, case=None) if is_addressed(whole, state, setting.own_cases) else whole
-            needs_only_a_case = whole.doubt is None or whole.doubt.kind == "which_case"
-            if needs_only_a_case and (title := wording.paraphrase(whole, context.speaker)):
-                titled.setdefault(capitalised(render(title, context.speaker)), reading)
+    readings = (*filter(None, [second_reading(question.text, context)]), *reader.readings(question.text))
+    for reading, whole, state in made_whole(readings, context.state, setting_of(context)):
+        is_own = whole.case is not None and whole.case == state.me and (state.addressed or whole.first_person)
+        if title := wording.paraphrase(whole, context.speaker, is_own=is_own):
+            titled.setdefault(capitalised(render(title, context.speaker)), reading)
     return [Button(title, title, reading) for title, reading in titled.items()][:MOST_READINGS]

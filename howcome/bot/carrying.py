@@ -11,6 +11,7 @@ from howcome.core.question import Ask, Question, Scope, Where, columns_in, follo
 AIMING = ("recourse", "tipping_point")
 OF_RESULTS = ("count", "prediction", "confidence")
 MEASURES = (*OF_RESULTS, "statistic", "labels", "score")
+RATES = ("prediction", "confidence", "labels")
 OF_ROWS = (*MEASURES, "show", "errors", "confusion", "importance")
 JUDGED = ("prediction", "labels", "score", "errors", "confusion")
 OF_A_CHANCE = ("prediction", "confidence", "dependence")
@@ -59,15 +60,15 @@ def with_the_class(whole: Question, last: Question | None, setting: Setting) -> 
     return whole.with_each(lambda ask: replace(ask, outcome=ask.outcome or outcome) if ask.kind in supposing else ask)
 
 
-def goes_on(question: Question, last: Question) -> bool:
+def _goes_on(question: Question, last: Question) -> bool:
     """Whether one with a kind of its own, and no rows, is of the last one's: "and the median?", "how many in each?"."""
-    if _names_a_case(question) or last.has_case or question.changes or not all(_operands(question.where)):
+    if _names_a_case(question) or last.has_case or not (question.text and all(_operands(question.where))):
         return False
     ask, text = question.asks[0], question.text
-    if question.same_case or question.supposing == "drop" or ask.kind not in OF_ROWS or not text:
+    if question.same_case or question.supposing == "drop" or ask.kind not in OF_ROWS or ask.by or ask.scopes:
         return False
-    if ask == Ask("count") and not question.where and last.asks[0].kind == "show":
-        # "How many are there in all?" The answer has the size of the table too.
+    if ask == Ask("count") and not question.where and last.where and last.asks[0].kind != "count":
+        # "How many are we talking about?" The answer has the size of the table too.
         return True
     is_terse = len(cues.content_words(text)) <= 1 + bool(ask.order) and not (cues.ASKING.search(text) or ask.top)
     is_terse &= not any(name[0] != "@" for name in ask.features) and not question.where
@@ -81,7 +82,7 @@ def with_the_groups(question: Question, state: Conversation) -> Question:
     if last is None or question.changes or _names_a_case(question):
         return question
     if not question.same_rows:
-        if not goes_on(question, last):
+        if not _goes_on(question, last):
             return question
         is_of_results = question.where or all(ask.kind in JUDGED for ask in question.asks)
         where = narrowed(without_results(state.where) if is_of_results else state.where, question.where)
@@ -102,7 +103,7 @@ def _split_of(last: Question) -> tuple[tuple[str, ...], tuple[Scope, ...]]:
 
 
 def _measured_alike(ask: Ask, earlier: Ask, text: str) -> Ask:
-    if ask.kind in MEASURES and earlier.kind in MEASURES and ask.kind != "count":
+    if ask.kind in RATES and earlier.kind in RATES:
         ask = replace(ask, outcome=ask.outcome or earlier.outcome)
     if ask.kind != earlier.kind:
         return ask

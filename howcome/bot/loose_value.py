@@ -30,7 +30,9 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
     words, nouns = set(cues.content_words(question.text)), ("case", setting.card.subject.one)
     is_bare = not words or (len(question.text.split()) == 2 and ask.kind != "show" and words.isdisjoint(nouns))
-    is_a_bound = not words and any(_is_a_figure(one, setting) for group in last.where for one in group)
+    is_a_bound = (
+        question.text and not words and any(_is_a_figure(one, setting) for group in last.where for one in group)
+    )
     if (is_a_bound or (has_a_figure and is_own and is_bare)) and question.case and question.case.isdecimal():
         return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case), doubt=None)
     return question
@@ -49,9 +51,8 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if changed:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
         is_on_top = question.supposing == "more" or (way and "than that" in question.text)
-        change = (
-            _moved(changed.column, value, way) if way and changed.operation != "scale" else _changed_by(changed, value)
-        )
+        is_plain = cues.UP_TO.search(question.text) or (way and changed.operation != "scale")
+        change = _moved(changed.column, value, way) if is_plain else _changed_by(changed, value)
         return replace(last, asks=asks, changes=(change,), supposing="more" if is_on_top else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)

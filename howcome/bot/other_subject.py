@@ -62,7 +62,11 @@ def _to_rows(again: Question, question: Question, last: Question, setting: Setti
         # "What about the over-50s?" is another group, where "and in sales?" is a part of this one.
         named |= groups
     is_afresh = (question.everyone and not question.same_rows) or question.supposing == "drop"
-    kept = () if is_afresh else last.where
+    kept = last.where
+    if is_afresh:
+        # "And overall?" leaves the group, and not what was counted in it.
+        is_counted = again.asks[0].kind == "count" and groups
+        kept = tuple(tuple(one for one in group if one.column in VERDICTS) for group in kept) if is_counted else ()
     if not question.same_rows:
         kept = tuple(dict.fromkeys(tuple(c for c in group if setting.key_of(c.column) not in named) for group in kept))
     where = narrowed(kept if all(kept) else (), question.where)

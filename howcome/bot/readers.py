@@ -79,9 +79,9 @@ class Reader:
 
     @property
     def _after(self) -> str | None:
-        if (last := self.state.last or self.state.missed) is None:
+        last, kinds = self.state.last, self.state.last_kinds
+        if last is None:
             return None
-        kinds = {ask.kind for ask in last.asks}
         scopes = [scope for ask in last.asks for scope in ask.scopes]
         if "recourse" in kinds:
             return "advice"
@@ -89,6 +89,6 @@ class Reader:
             return "curve"
         if last.changes or any(scope.changes for scope in scopes):
             return "whatif"
-        if last.has_case or last.first_person or any(scope.case for scope in scopes):
+        if last.has_case or any(scope.case for scope in scopes):
             return "case"
         return "list" if self.state.listed else "rows"

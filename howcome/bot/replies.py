@@ -64,9 +64,9 @@ def _is_its_own(reply: Question, doubt: Doubt, card: Card) -> bool:
     named = {card.owner.get(column, column) for column in reply.columns}
     supposes = any(ask.direction for ask in reply.asks) or (reply.changes and doubt.column not in named)
     strays = doubt.kind == "which_column" and named and named.isdisjoint(doubt.options)
-    names_rows_instead = doubt.kind == "unknown_column" and (reply.where or reply.asks[0].by)
-    is_a_question = len(reply.text.split()) > 2 or reply.asks[0].by
-    return not reply.doubt and bool(names_rows_instead or (is_a_question and (supposes or strays)))
+    ask = reply.asks[0]
+    asks_more = ask.by or ask.statistic or ask.metric or ask.order or (reply.where and doubt.kind == "unknown_column")
+    return not reply.doubt and bool(asks_more or (len(reply.text.split()) > 2 and (supposes or strays)))
 
 
 def about_case(question: Question, case: str) -> Question:

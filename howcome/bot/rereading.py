@@ -21,7 +21,7 @@ def reread(question: Question, state: Conversation, setting: Setting, reader: Re
         return Question((Ask("prediction"),), changes=state.tried[-1], same_case=True, text=question.text)
     if setting.has_cases and (last := state.missed or state.last) and not question.asks[1:]:
         question = _as_a_follow_up(question, last, reader) or _as_the_last_kind(question, last, reader) or question
-        question = _of_the_column_in_view(question, last, state, setting, reader) or question
+        question = _of_the_last_column(question, state, setting, reader) or question
     if question.doubt or not setting.has_cases:
         return question
     if _asks_only_the_result(question) and cues.SUPPOSING.search(question.text):
@@ -62,19 +62,19 @@ def _as_the_last_kind(question: Question, last: Question, reader: Reader) -> Que
     return None
 
 
-def _of_the_column_in_view(
-    question: Question, last: Question, state: Conversation, setting: Setting, reader: Reader
-) -> Question | None:
+def _of_the_last_column(question: Question, state: Conversation, setting: Setting, reader: Reader) -> Question | None:
     """ "Does it matter?", "would more help?" and "no, it's 2900" are about the column that was just asked about."""
-    ask, doubt = question.asks[0], question.doubt
+    ask, doubt, last = question.asks[0], question.doubt, state.last
+    if last is None or question.is_a_follow_up or question.has_case:
+        return None
     # Words that only resemble a column that picked the rows are no second condition on it.
     keys = set(map(setting.key_of, last.columns)) - setting.keys_in(last.where if question.same_rows else ())
     keys &= set(doubt.options) if doubt else set(map(setting.key_of, ask.about)) or setting.card.columns.keys()
-    if len(keys) != 1 or question.is_a_follow_up or question.has_case or state.last is None:
+    if len(keys) != 1:
         return None
     key = keys.pop()
     if doubt:
-        is_open = doubt.kind in ("which_column", "no_column") and len(doubt.options) > 1
+        is_open = doubt.kind in ("which_column", "no_column") and len(doubt.options) > 1 and ask.kind != "show"
         found = settled(question, setting.card.all_columns[key].name, setting.card, reader) if is_open else None
         return found if found and not found.doubt else None
     if ask == Ask("importance") and cues.DOES_IT.match(question.text) and not last.where:
@@ -86,7 +86,7 @@ def _of_the_column_in_view(
 
 def _asks_only_the_result(question: Question) -> bool:
     is_bare = question.has_only("case", *cues.WHOSE)
-    return is_bare and all(ask.kind in RESULTS and not (ask.scopes or ask.term) for ask in question.asks)
+    return is_bare and all(ask.kind in RESULTS and not (ask.by or ask.scopes or ask.term) for ask in question.asks)
 
 
 def _would_be_told_again(question: Question, state: Conversation, reader: Reader) -> bool:

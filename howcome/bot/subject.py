@@ -89,7 +89,8 @@ def _subject(state: Conversation, question: Question, setting: Setting) -> Turne
     may_be_one, may_be_many = setting.any_takes(asks, "case"), setting.any_takes(asks, "where")
     goes_on = any(_goes_on(ask, setting) for ask in asks)
     # "They" may be one person.
-    is_one = question.same_case or (question.same_rows and goes_on and state.about_case and not question.where)
+    has_no_rows = goes_on or (asks in WHAT_COUNTS and not (state.where or state.listed))
+    is_one = question.same_case or (question.same_rows and has_no_rows and state.about_case and not question.where)
     is_in_view = state.has_case or state.where or state.listed or state.last is not None
     if (question.same_rows or question.same_case) and asks == (Ask("show"),) and not (question.where or is_in_view):
         return _which_case(question, (), state)
@@ -146,9 +147,8 @@ def _in_view(state: Conversation, question: Question, setting: Setting) -> Turne
 
 def _asked_for_one(state: Conversation) -> bool:
     """ "Who is the oldest?" gets a few, of whom the first is the answer."""
-    return bool(
-        state.about_rows and state.listed and state.last and all(a.order and not a.top for a in state.last.asks)
-    )
+    is_ranked = state.last is not None and all(ask.order and not ask.top for ask in state.last.asks)
+    return bool(is_ranked and state.about_rows and state.listed)
 
 
 def _from_the_list(state: Conversation, question: Question, setting: Setting) -> Turned:
@@ -200,7 +200,8 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     asks = state.last.asks if state.last else ()
     is_of_many = all(ask.kind in OF_MANY for ask in question.asks)
     # Nobody asks how many they were just shown.
-    wants_the_group = question.everyone or is_of_many or (question.asks == (Ask("count"),) and not question.where)
+    is_counted = question.asks == (Ask("count"),) and not question.where and "show" in state.last_kinds
+    wants_the_group = question.everyone or is_of_many or is_counted
     is_a_short_list = any(ask.top or ask.order or ask.kind in ("compare", "similar") for ask in asks)
     is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == as_rows(state.listed))
     if state.listed and is_of_the_list and not (wants_the_group and state.where):

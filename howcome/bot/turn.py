@@ -79,6 +79,8 @@ class Turn:
         except Unclear as unclear:
             self.kind, self.explained = ASKED_BACK, None
             self._update(question=unclear.question)
+            if self._was_pending and unclear.question == self._was_pending.question:
+                self.say(Reply(saying(say("asking_back.still_open"))))
             self._perform(asked_back(unclear.question, self.context, self._reader))
         except UnclearTime as unclear:
             self._update(state=before, question=question)
@@ -110,7 +112,8 @@ class Turn:
         if covering is None or step(self.context.state, covering[0], self._setting)[0].doubt:
             raise Unclear(question)
         question, preface = covering
-        self.say(Reply(saying(preface)))
+        if preface:
+            self.say(Reply(saying(preface)))
         self.kind = question.asks[0].kind
         return question
 

@@ -6,6 +6,7 @@ none_of_yours: I have no {{ one }} of yours. The people who run the model can ad
 unclear: Sorry, I didn't understand that.
 unsure: I'm not sure that I understood.
 unclear_part: Sorry, I'm not sure what to make of {{ words | quoted }}.
+still_open: That builds on your last question, so I need to get that right first.
 reword: Could you say it another way?
 readings: Do you mean {{ readings | either }}?
 language: "Sorry, I only understand English. You could ask: “Why?”"
@@ -25,7 +26,7 @@ reading: >-
   {%- if by %}, by {{ by }}{% endif %}
 list: >-
   {% if order %}the {% if top %}{{ top }} {% endif %}{{ one if top == 1 else many }} with the
-  {{ "highest" if highest else "lowest" }} {{ order }}{% else %}a list{% if top %} of {{ top }}{% endif %}{% endif %}
+  {{ "highest" if highest else "lowest" }} {{ order }}{% else %}{{ top or "some" }} examples{% endif %}
 metric: its {{ name }}
 side: "{% if rest %}the rest{% else %}{{ subject | join(' ') }}{% endif %}"
 of: for {{ whom }}

@@ -30,6 +30,7 @@ off_topic:
   general: Sorry, I can only help with this model and its results.
 part_off_topic: Part of that is beyond me, but here is the rest.
 either_column: "{{ words | quoted | cap }} could be {{ names | either }}, so here are both."
+either_kind: I wasn't sure which of two things you meant, so here are both.
 each_value: I wasn't sure what to use for {{ name }}, so here is each.
 undated: I have no dates, so this is how things stand.
 too_many: That was the first {{ most }} of your questions. Please ask the rest again.

@@ -70,21 +70,28 @@ def about_doubt(claims: Sequence[Claim], speaker: Speaker, *, doubt: Doubt) -> I
             yield say("asking_back.columns", names=names[:most], more=len(names) > most)
 
 
-def paraphrase(question: Question, speaker: Speaker) -> Message | None:
+def paraphrase(question: Question, speaker: Speaker, *, is_own: bool) -> Message | None:
     """A reading of the reader's words, for them to pick. None for one that isn't worth offering."""
-    if not (asks := [ask for ask in question.asks if ask.kind in topic("readings")]):
+    if not (asks := [ask for ask in question.asks if ask.kind in topic("readings") and _is_telling(ask, question)]):
         return None
+    changes = (*question.described, *question.changes)
     return say(
         "asking_back.reading",
         asked=[_asked(ask, question, speaker) for ask in asks],
-        subject=_subject(question.case, question.where, (*question.described, *question.changes), speaker),
+        subject=_subject(None if is_own else question.case, question.where, changes, speaker),
         sides=[_side(scope, speaker) for ask in asks for scope in ask.scopes if scope != Scope()],
         by=[Called(column) for ask in asks for column in ask.by],
     )
 
 
+def _is_telling(ask: Ask, question: Question) -> bool:
+    """A list of nothing in particular is no help, nor is the average of nothing."""
+    is_of_something = question.has_case or question.doubt or question.where or ask.order or ask.top
+    return bool({"show": is_of_something, "statistic": ask.features}.get(ask.kind, True))
+
+
 def _asked(ask: Ask, question: Question, speaker: Speaker) -> Message:
-    if ask.kind == "show" and not question.has_case:
+    if ask.kind == "show" and not (question.has_case or question.doubt):
         return say("asking_back.list", top=ask.top, order=ask.order and Called(ask.order), highest=ask.descending)
     if ask.metric:
         return say("asking_back.metric", name=ask.metric.replace("_", " "))
