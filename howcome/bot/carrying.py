@@ -11,7 +11,6 @@ from howcome.core.question import Ask, Question, Scope, Where, columns_in, follo
 AIMING = ("recourse", "tipping_point")
 OF_RESULTS = ("count", "prediction", "confidence")
 MEASURES = (*OF_RESULTS, "statistic", "labels", "score")
-RATES = ("prediction", "confidence", "labels")
 OF_ROWS = (*MEASURES, "show", "errors", "confusion", "importance")
 JUDGED = ("prediction", "labels", "score", "errors", "confusion")
 OF_A_CHANCE = ("prediction", "confidence", "dependence")
@@ -103,7 +102,7 @@ def _split_of(last: Question) -> tuple[tuple[str, ...], tuple[Scope, ...]]:
 
 
 def _measured_alike(ask: Ask, earlier: Ask, text: str) -> Ask:
-    if ask.kind in RATES and earlier.kind in RATES:
+    if {ask.kind, earlier.kind} <= {"prediction", "confidence", "labels"} or ask.kind == earlier.kind == "score":
         ask = replace(ask, outcome=ask.outcome or earlier.outcome)
     if ask.kind != earlier.kind:
         return ask

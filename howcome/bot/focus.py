@@ -27,6 +27,8 @@ def step(state: Conversation, question: Question, setting: Setting) -> tuple[Que
         question = question.with_each(_as_a_curve)
     question = under_the_last(_without_description(question, state, setting), state, setting)
     question = with_the_groups(question, state) if setting.has_cases else question
+    if cues.THE_ONE.search(question.text) and question.asks[0].order in setting.card.owner and not question.asks[1:]:
+        question = question.with_ask(top=question.asks[0].top or 1)
     whole, turned = turned_to(state, question, setting) if setting.has_cases else (question, state)
     if whole.doubt:
         return whole, state

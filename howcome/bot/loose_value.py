@@ -30,9 +30,8 @@ def as_a_value(question: Question, state: Conversation, setting: Setting) -> Que
     is_own = last.case is not None and last.case == state.me and (state.addressed or last.first_person)
     words, nouns = set(cues.content_words(question.text)), ("case", setting.card.subject.one)
     is_bare = not words or (len(question.text.split()) == 2 and ask.kind != "show" and words.isdisjoint(nouns))
-    is_a_bound = (
-        question.text and not words and any(_is_a_figure(one, setting) for group in last.where for one in group)
-    )
+    bounds = [one for group in last.where for one in group if _is_a_figure(one, setting)]
+    is_a_bound = bounds and question.text and not words
     if (is_a_bound or (has_a_figure and is_own and is_bare)) and question.case and question.case.isdecimal():
         return replace(question, asks=(Ask("again"),), case=None, loose_value=int(question.case), doubt=None)
     return question
@@ -75,7 +74,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         return _of_another_case(last, value, state)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
         return replace(last, asks=what_if, changes=(_moved(state.columns[0], value, way),))
-    return _unplaced(question)
+    return _unplaced(question, tuple(filter(setting.is_numeric, state.columns)))
 
 
 def _varied(last: Question, value: Number, setting: Setting) -> tuple[str, ...]:

@@ -174,7 +174,7 @@ def _rows(state: Conversation, question: Question, where: Where) -> Turned:
     asks, where = _placed(question.asks, where)
     groups = {scope.where for ask in asks for scope in ask.scopes if scope.where}
     spoken_of = narrowed(where, groups.pop()) if len(groups) == 1 else where
-    about_rows = bool(spoken_of or question.changes) or any(map(_lists, asks))
+    about_rows = bool(spoken_of or question.changes) or any(ask.kind == "errors" or _lists(ask) for ask in asks)
     is_of_the_list = bool(where) and where == as_rows(state.listed)
     # The group that a list was drawn from stays in view behind it.
     spoken_of = state.where if is_of_the_list else spoken_of
@@ -206,7 +206,12 @@ def _rows_in_view(state: Conversation, question: Question, setting: Setting) -> 
     is_of_the_list = is_a_short_list or (state.last is not None and state.last.where == as_rows(state.listed))
     if state.listed and is_of_the_list and not (wants_the_group and state.where):
         return as_rows(state.listed)
-    if not question.same_rows and all(ask.kind == "prediction" for ask in question.asks) and setting.card.outcomes:
+    is_pointed_at = question.same_rows and (not question.text or cues.THEM.search(question.text))
+    if (
+        not is_pointed_at
+        and all(ask.kind in ("prediction", "labels") for ask in question.asks)
+        and setting.card.outcomes
+    ):
         return without_results(state.where)
     if "count" in state.last_kinds and (is_of_many or (question.everyone and question.where)):
         # After "how many in Leeds were flagged?", "there" is Leeds.

@@ -41,7 +41,13 @@ def _is_about_the_what_if(asked: Question, state: Conversation) -> bool:
 
     So is any question for the result, since its answer gives the result without the what-if too.
     """
-    if asked.changes or asked.case or asked.where or asked.listed or not (state.last and state.last.changes):
+    if (
+        asked.changes
+        or asked.case
+        or asked.where
+        or asked.listed
+        or not (state.news or (state.last and state.last.changes))
+    ):
         return False
     return all(
         ask.kind in ("prediction", "confidence") or (ask.kind == "why" and not (ask.outcome or asked.first_person))
