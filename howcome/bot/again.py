@@ -16,17 +16,14 @@ RESULTS = ("prediction", "confidence")
 PICK_ROWS = ("show", "count", "statistic", "labels", "score", "errors")
 LISTING = {"top", "order", "descending"}
 MOST_SPLITS = 2
-LONGEST_NUDGE = 2
-"""In words. A longer follow-up that seems to swap nothing was not understood."""
 
 
 def spelled_out(question: Question, state: Conversation, setting: Setting) -> Question:
     """It names its subject, and says whether the what-ifs hold, so it can be taken as any other question."""
     last = state.listing if _is_within_the_list(state) and cues.REVERSING.search(question.text) else state.last
-    if last and (turned := turned_round(question, _repeated(last, question), setting)):
+    turned = last and turned_round(question, _repeated(last, question), setting)
+    if turned := turned or (last and _some_of_the_changes(question, last, setting)):
         return turned
-    if last and (some := _some_of_the_changes(question, last, setting)):
-        return some
     question = as_a_value(question, state, setting)
     if last and question.asks == (Ask("prediction"),) and question.changes and _picks_rows(question, last):
         # "Restrict it to the north" supposes nothing.
@@ -61,7 +58,7 @@ def _some_of_the_changes(question: Question, last: Question, setting: Setting) -
 def _swapped(question: Question, follow_up: Ask, state: Conversation, setting: Setting) -> Question:
     parts = {name: value for name, value in given_fields(follow_up).items() if name != "kind"}
     if question.has_only("same_rows") and not parts and not question.same_rows:
-        is_a_nudge = len(question.text.split()) <= LONGEST_NUDGE and not cues.GOING_ON.match(question.text)
+        is_a_nudge = not (cues.content_words(question.text) or question.text.split()[2:])
         return replace(question, asks=(Ask("repeat"),)) if is_a_nudge else replace(question, doubt=Doubt("unclear"))
     last = state.last or Question((Ask("prediction" if question.where else "why"),), case=state.case)
     if state.listing and _is_within_the_list(state) and parts.keys() & LISTING and not question.same_rows:

@@ -85,7 +85,7 @@ def _paragraphs(parts: Sequence[Part], *, aloud: bool) -> Iterator[list[str]]:
 def _terms_in(paragraphs: list[list[str]], claims: Sequence[Claim], lead: Part) -> list[Definition]:
     if not lead.explains or lead.speaker.technical or all_of(Definition, claims):
         return []
-    return terms_to_teach(" ".join(words for sentences in paragraphs for words in sentences), lead.speaker)
+    return terms_to_teach(" ".join(words for sentences in paragraphs for words in sentences), lead.speaker, claims)
 
 
 def _text(paragraphs: list[list[str]], taught: Sequence[Definition], speaker: Speaker) -> str:

@@ -68,7 +68,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         new = Condition(old.column, BOUNDS.get(way, old.comparison), _as_share(value) if is_a_chance else value)
         return replace(last, where=tuple(tuple(new if c == old else c for c in group) for group in last.where))
     if any(ask.kind == "show" for ask in last.asks) and not last.case and value == int(value) > 0:
-        return replace(last, asks=tuple(replace(ask, top=int(value)) for ask in last.asks))
+        return last.with_each(lambda ask: replace(ask, top=int(value)))
     is_about_a_column = any(ask.features or ask.about or ask.kind == "recourse" for ask in last.asks)
     if last.case not in (None, state.me) and not is_about_a_column:
         return _of_another_case(last, value, state)

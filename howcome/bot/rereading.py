@@ -24,6 +24,9 @@ def reread(question: Question, state: Conversation, setting: Setting, reader: Re
         question = _of_the_last_column(question, state, setting, reader) or question
     if question.doubt or not setting.has_cases:
         return question
+    if question.listed == 1 and not state.listed and state.columns and question.asks[0].kind == "dependence":
+        # "The top one" of what matters most is a column.
+        return replace(question, listed=None)
     if _asks_only_the_result(question) and cues.SUPPOSING.search(question.text):
         # The result as it is would be taken for the result of the what-if.
         column = state.columns[0] if len(state.columns) == 1 and not state.missed else None

@@ -197,11 +197,12 @@ def test_any_run_of_questions_is_answered_and_a_member_hears_of_no_other_case(as
 def reading(assistant, monkeypatch):
     """Has the reader give these Questions for these words."""
 
-    def as_read(**meanings):
+    def as_read(chances=None, /, **meanings):
         def parse(self, text, **options):
             return replace(meanings[text], text=text)
 
         monkeypatch.setattr(Parser, "parse", parse)
+        monkeypatch.setattr(Parser, "chances", lambda *_, **__: chances or {})
         monkeypatch.setattr(Parser, "readings", lambda self, text, **_: [replace(parse(self, text), doubt=None)])
 
     return as_read
@@ -212,9 +213,52 @@ def test_those_after_a_question_that_got_no_answer_are_not_taken_for_the_group_b
         missed=replace(q("count"), doubt=Doubt("unclear")), those=q("statistic", features=["income"], same_rows=True)
     )
     asked = talk(q("count", ("age", ">", 60)), "missed", "those", model="loan")
-    assert asked.kind == "asked_back"
-    assert "60" in asked.buttons[0].title
-    assert talk(asked.buttons[0]).about.where == ((("age", ">", 60),),)
+    assert (asked.kind, "builds on your last question" in asked.text) == ("asked_back", True)
+
+
+def test_a_gap_in_a_question_is_asked_about_again_until_nothing_needs_it(talk, reading):
+    reading(
+        missed=q("count", ("age", ">", 60), doubt={"kind": "unknown_column", "words": "Leeds"}),
+        those=q("show", same_rows=True),
+        accuracy=q("score", metric="accuracy"),
+    )
+    assert all("Leeds" in talk(words, model="loan").text for words in ("missed", "those", "those"))
+    assert talk("accuracy").about == q("score", metric="accuracy")
+
+
+def test_a_follow_up_goes_on_from_a_reading_that_was_only_unsure(talk, reading):
+    reading(unsure=q("score", by=["sex"], doubt={"kind": "unclear", "words": "x"}), next=q("again", by=["purpose"]))
+    assert talk(buttons.WHY, "unsure", "next", model="loan").about == q("score", by=["purpose"])
+
+
+def test_a_new_question_is_not_taken_for_the_column_that_was_asked_for(talk):
+    asked = q("count", doubt={"kind": "unknown_column", "words": "n"}, text="n customers")
+    assert talk(asked, "average age", model="churn").about == q("statistic", features=["Age"], statistic="mean")
+
+
+@pytest.mark.parametrize(("off_topic", "kind"), [(0.02, "out_of_scope"), (0.0001, "prediction")])
+def test_a_result_that_was_just_told_is_not_the_answer_to_what_may_be_off_topic(talk, reading, off_topic, kind):
+    reading({"out_of_scope": off_topic}, **{"will it rain on me": q("prediction", first_person=True)})
+    assert talk("will it rain on me", model="loan", user="ann").kind == "prediction"
+    assert talk(buttons.WHY, "will it rain on me", model="loan").kind == kind
+
+
+def test_two_likely_kinds_of_question_about_one_case_are_both_answered(talk, reading, monkeypatch):
+    reading({"why": 0.4, "labels": 0.4}, solid=q("why", doubt={"kind": "unclear", "options": ["why", "labels"]}))
+    monkeypatch.setattr(Parser, "readings", lambda *_, **__: [q("why"), q("labels", same_case=True)])
+    answer = talk(q("prediction", case="C0005"), "solid", model="churn")
+    assert ([ask.kind for ask in answer.about.asks], answer.case) == (["why", "labels"], "C0005")
+
+
+def test_does_it_matter_is_about_the_column_just_shown(talk, reading):
+    reading(**{"does it matter": q("importance")})
+    about = talk(q("show", about=["debt"]), "does it matter", model="loan").about
+    assert about == q("importance", case="1042", features=["debt"])
+
+
+def test_a_reading_of_ones_own_record_is_offered_as_that(talk, reading):
+    reading(owed=q("show", about=["debt"], first_person=True, doubt={"kind": "unclear"}))
+    assert [button.title for button in talk("owed", model="loan").buttons] == ["The debt on record"]
 
 
 def test_a_follow_up_takes_the_place_of_what_was_unknown(talk, reading):

@@ -411,6 +411,7 @@ def test_a_condition_gives_way_only_where_nothing_can_meet_it_and_the_new_one(ol
 
 
 WRONGLY_FLAGGED = FLAGGED, ("@label", "=", "no")
+OLDEST_MAN, BOTH = q("show", MEN, order="age", descending=True, top=1), what_if(RAISE, MOVE, case="1")
 CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
 
 
@@ -439,10 +440,39 @@ CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
             q("statistic", features=["@label"], statistic="max", text="the max?"),
             q("statistic", features=["pay"], by=["team"], statistic="max"),
         ),
+        (MEAN_PAY, q("again", order="@score", text="and the lowest?"), MEAN_PAY),
         (
-            MEAN_PAY,
+            q("statistic", MEN, features=["pay"]),
             q("again", order="@score", text="and the lowest?"),
-            q("statistic", features=["pay"], by=["team"], statistic="min"),
+            q("statistic", MEN, features=["pay"], statistic="min"),
+        ),
+        (TOP_MEN[0], q("again", order="@score", descending=True, text="the highest"), OLDEST_MAN),
+        (TOP_MEN[0], q("show", order="pay", text="best paid"), q("show", MEN, order="pay", top=1)),
+        (q("count", OLD), q("show", order="age", text="who is the youngest?"), q("show", order="age", top=1)),
+        (q("count", MEN, LEFT), q("count", FLAGGED, text="and how many are flagged?"), q("count", MEN, FLAGGED)),
+        (q("count", MEN, LEFT), q("prediction", text="what does the model say?"), q("prediction", MEN)),
+        (q("count", MEN, LEFT), q("score", same_rows=True), q("score", MEN)),
+        (q("count", MEN, LEFT), q("again", everyone=True), q("count", LEFT)),
+        (q("score", MEN), q("count", text="how many are we talking about?"), q("count", MEN)),
+        (q("score", MEN), q("again", text="and without?"), q("score", ("sex", "!=", "m"))),
+        (q("count", OLD), q("again", loose_value=20, text="under 20?"), q("count", ("age", "<", 20))),
+        (q("count", OLD), q("again", case="70", text="and 70?"), q("count", ("age", ">", 70))),
+        (BY_TEAM, q("count", text="how many are in each?"), q("count", by=["team"])),
+        (BY_TEAM, q("again", CAR, text="same for car"), q("prediction", by=["car"])),
+        (TOP_3[0], q("again", changes=[MOVE], text="only 3 miles"), replace(TOP_3[0], where=((("miles", "=", 3),),))),
+        (BOTH, q("again", about=["miles"], text="just the move"), what_if(MOVE, case="1")),
+        (BOTH, what_if(("miles", "set", 0), text="forget the move"), what_if(RAISE, case="1")),
+        (CURVE, q("again", ("pay", "=", 9), text="exactly 9"), what_if(("pay", "set", 9), case="1")),
+        (CURVE, q("again", loose_value=9, text="9 less"), what_if(("pay", "add", -9), case="1")),
+        (
+            what_if(RAISE, case="1"),
+            q("prediction", loose_value=900, supposing="drop", text="what if it went up to 900 instead"),
+            what_if(("pay", "set", 900), case="1"),
+        ),
+        (
+            q("why", case="1"),
+            q("prediction", SALES, same_case=True, text="would it differ in sales"),
+            what_if(TO_SALES, case="1"),
         ),
         (BY_TEAM, q("score", same_rows=True), q("score", by=["team"])),
         (MEN_AND_WOMEN, q("count", same_rows=True), q("count", scopes=sides(MEN, WOMEN))),
