@@ -32,6 +32,7 @@ DOES_IT = _cue(r"\W*((and|so|ok)\W+)?(do|does|did|is|are|was|were|how much (do|d
 AN_END = _cue(r"\W*((and|what|how|about|which|who|one|is|the)\W+)*((high|low|few|bigg|larg|small)est|most|least)\W*$")
 WHICH_IS = _cue(r"\W*(and )?which (one )?is (the )?\w+\W*$")
 THE_RESULT = _cue(r"\b(chance|odds|likel|probab|percent|risk|sure|certain|confiden|score|estimat|predict|result)")
+THAN_OTHERS = _cue(r"\b(than|compar\w+|against|next to|above|below)\b.*\b(most|average|typical|usual|other|everyone)")
 UP_TO = _cue(r"\b(to|was|were) \W?\d[\d.,]*k?( instead)?\W*$")
 LESS = _cue(r"\b(under|below|less|fewer|lower|younger|down by)\b")
 MORE = _cue(r"\b(over|above|more|higher|older|extra|another|up by)\b")

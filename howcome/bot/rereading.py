@@ -20,7 +20,7 @@ def reread(question: Question, state: Conversation, setting: Setting, reader: Re
     if "recourse" in state.last_kinds and state.tried and cues.DOING_IT.search(question.text):
         return Question((Ask("prediction"),), changes=state.tried[-1], same_case=True, text=question.text)
     if setting.has_cases and (last := state.missed or state.last) and not question.asks[1:]:
-        question = _as_a_follow_up(question, last, reader) or _as_the_last_kind(question, last, reader) or question
+        question = _as_a_follow_up(question, last, reader) or _as_a_measure(question, last, reader) or question
         question = _of_the_last_column(question, state, setting, reader) or question
     if question.doubt or not setting.has_cases:
         return question
@@ -32,8 +32,8 @@ def reread(question: Question, state: Conversation, setting: Setting, reader: Re
         column = state.columns[0] if len(state.columns) == 1 and not state.missed else None
         doubt = Doubt("no_value", column=column) if column in setting.card.columns else Doubt("unclear")
         return replace(question, doubt=doubt)
-    if _asks_only_the_result(question) and _would_be_told_again(question, state, reader):
-        return Question((Ask("out_of_scope"),), text=question.text)
+    if _asks_only_the_result(question) and not setting.card.time:
+        return _if_told_already(question, state, reader) or question
     if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
         # "What is that as a share?" can only be of the rows in view.
         return replace(question, same_rows=True, doubt=None if state.where or state.missed else Doubt("unclear"))
@@ -53,7 +53,7 @@ def _as_a_follow_up(question: Question, last: Question, reader: Reader) -> Quest
     return reader.parse(question.text, "again") if is_possible else None
 
 
-def _as_the_last_kind(question: Question, last: Question, reader: Reader) -> Question | None:
+def _as_a_measure(question: Question, last: Question, reader: Reader) -> Question | None:
     """A follow-up in which nothing was read may name another measure: "max?"."""
     if question.asks != (Ask("again"),) or not question.has_only("doubt") or not cues.content_words(question.text):
         return None
@@ -92,12 +92,15 @@ def _asks_only_the_result(question: Question) -> bool:
     return is_bare and all(ask.kind in RESULTS and not (ask.by or ask.scopes or ask.term) for ask in question.asks)
 
 
-def _would_be_told_again(question: Question, state: Conversation, reader: Reader) -> bool:
-    """One who has heard their result, and asks "will my marriage last?", is not asking for it once more."""
-    has_heard = state.about_case and state.last is not None and question.case is None
-    if not has_heard or question.supposing or cues.THE_RESULT.search(question.text):
-        return False
-    return reader.chance_of("out_of_scope", question.text) > BARELY_POSSIBLE
+def _if_told_already(question: Question, state: Conversation, reader: Reader) -> Question | None:
+    """One who has heard their result doesn't ask for it again in "is that more than most?" or "will it last?"."""
+    if not (state.about_case and state.last) or question.case is not None:
+        return None
+    if cues.THAN_OTHERS.search(question.text):
+        return replace(question, asks=(Ask("compare"),), same_case=not question.first_person)
+    if cues.THE_RESULT.search(question.text) or reader.chance_of("out_of_scope", question.text) < BARELY_POSSIBLE:
+        return None
+    return Question((Ask("out_of_scope"),), text=question.text)
 
 
 def with_pointed_value(question: Question, context: Context[Any]) -> Question:

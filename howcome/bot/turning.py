@@ -27,7 +27,8 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
     if not names_nothing or question.asks[1:] or last.has_case or last.asks[1:] or not setting.has_cases:
         return None
     ask, earlier, text = question.asks[0], last.asks[0], question.text
-    if ask.order and not ask.top and (cues.AN_END.match(text) or (earlier.by and cues.WHICH_IS.match(text))):
+    is_an_end = (ask.order and not ask.top) or ask.statistic in ("min", "max")
+    if is_an_end and (cues.AN_END.match(text) or (earlier.by and cues.WHICH_IS.match(text))):
         return _that_end(ask, last)
     if earlier.statistic in ("min", "max") and earlier.features and ask == Ask("show"):
         # "Who is that?"
@@ -46,11 +47,11 @@ def turned_round(question: Question, last: Question, setting: Setting) -> Questi
 
 def _that_end(ask: Ask, last: Question) -> Question | None:
     """ "And the lowest?" is of what was last sorted or measured. Groups side by side have both ends."""
-    earlier = last.asks[0]
+    earlier, is_highest = last.asks[0], ask.descending or ask.statistic == "max"
     if earlier.order:
-        return last.with_ask(descending=ask.descending)
+        return last.with_ask(descending=is_highest)
     if earlier.kind == "statistic" and (earlier.statistic in ("min", "max") or not (earlier.by or earlier.scopes)):
-        return last.with_ask(statistic="max" if ask.descending else "min")
+        return last.with_ask(statistic="max" if is_highest else "min")
     return last if earlier.by or earlier.scopes else None
 
 

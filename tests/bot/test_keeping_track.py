@@ -250,6 +250,12 @@ def test_two_likely_kinds_of_question_about_one_case_are_both_answered(talk, rea
     assert ([ask.kind for ask in answer.about.asks], answer.case) == (["why", "labels"], "C0005")
 
 
+def test_a_result_that_is_asked_for_against_the_others_is_the_real_one_beside_theirs(talk, reading):
+    reading(**{"is mine higher than most": q("confidence", first_person=True)})
+    answer = talk(what_if(("debt", "set", 0)), "is mine higher than most", model="loan")
+    assert answer.about == q("compare", case="1042")
+
+
 def test_does_it_matter_is_about_the_column_just_shown(talk, reading):
     reading(**{"does it matter": q("importance")})
     about = talk(q("show", about=["debt"]), "does it matter", model="loan").about

@@ -441,6 +441,7 @@ CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
             q("statistic", features=["pay"], by=["team"], statistic="max"),
         ),
         (MEAN_PAY, q("again", order="@score", text="and the lowest?"), MEAN_PAY),
+        (BY_TEAM, q("statistic", statistic="min", text="and the lowest?"), BY_TEAM),
         (
             q("statistic", MEN, features=["pay"]),
             q("again", order="@score", text="and the lowest?"),
