@@ -177,8 +177,12 @@ def headline(
     baseline: Baseline | None = None,
     fix: bool = False,
     how_sure: bool = False,
+    in_words: bool = False,
 ) -> Iterator[Message]:
-    """Which case, under which what-if, its result and its figure. With `fix`, the question had the result wrong."""
+    """Which case, under which what-if, its result and its figure.
+
+    With `fix`, the question had the result wrong. With `in_words`, even a result that the figures imply is said.
+    """
     supposed, label = first_of(Supposed, claims), focus(result, speaker, claims)
     condition = supposing(supposed.changes, named=True) if supposed else None
     lead = say("result.lead", fix=fix, condition=condition)
@@ -220,6 +224,8 @@ def headline(
             outcome = None if _is_wordy(speaker) else Outcome(str(result.label))
             cut, over = Percentage(line or 0.5), label == result.label
             yield say("result.by_the_line", line=cut, outcome=outcome, over=over, would=bool(supposed))
+        elif in_words and beside and label != result.label and not beside.arguments["still"]:
+            yield say("result.plainly", lead="", clause=_denial(result, speaker, would=bool(supposed)))
     premise = first_of(Premise, claims)
     if premise and premise.label != result.label and _has_rivals(result, speaker):
         chance = Chance(result.probabilities[premise.label])

@@ -1,8 +1,8 @@
 # A dispute: that it is noted, what it would change, and what has come of it.
 
 that_matters: That matters.
-on_record: The record says that {{ facts }}.
-as_on_record: "That is how it is already: the record says that {{ facts }}. So there is nothing to correct there."
+on_record: As I have it, {{ facts }}.
+as_on_record: "That is how it is already: {{ facts }}. So there is nothing to correct there."
 noted:
   young: I have made a note of it. The people in charge will see it.
   general: I've noted that you dispute this, so the people who run the model will see it.

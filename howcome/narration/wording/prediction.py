@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from howcome.core.claims.base import Claim, first_of, the
-from howcome.core.claims.decision import Before, Logged, Prediction, Supposed
+from howcome.core.claims.decision import Baseline, Before, Logged, Prediction, Supposed
 from howcome.core.claims.table import Row, Score
 from howcome.narration.figures import Amount, Chance, Share
 from howcome.narration.messages import Message, say
@@ -17,8 +17,8 @@ WORTH_NAMING = 0.005
 
 
 def result(claims: Sequence[Claim], speaker: Speaker, *, how_sure: bool = False) -> Iterator[Message]:
-    now = the(Prediction, claims)
-    yield from headline(now, claims, speaker, how_sure=how_sure)
+    now, baseline = the(Prediction, claims), None if speaker.technical else first_of(Baseline, claims)
+    yield from headline(now, claims, speaker, baseline=baseline, how_sure=how_sure, in_words=True)
     yield from closeness(now, claims, speaker)
     if speaker.young and now.label is not None and speaker.gives_probabilities and not is_close(now, speaker):
         yield say("prediction.how_sure", chance=Chance(now.amount))

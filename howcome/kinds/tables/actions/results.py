@@ -9,7 +9,7 @@ import numpy as np
 from howcome.actions.registry import action, action_for
 from howcome.actions.reply import Reply
 from howcome.core.claims.base import Claim, first_of, the
-from howcome.core.claims.decision import Before, Prediction, Premise, Supposed, output_of
+from howcome.core.claims.decision import Baseline, Before, Prediction, Premise, Supposed, output_of
 from howcome.core.claims.table import Measure, Split, Statistic
 from howcome.core.question import CASE, TRUE_LABEL, Ask, Change, Question, score_of
 from howcome.core.question_schema import BadQuestion
@@ -24,7 +24,7 @@ from howcome.kinds.tables.actions.scope import (
     rows_in_view,
     supposed_case,
 )
-from howcome.kinds.tables.evidence.background import result_of
+from howcome.kinds.tables.evidence.background import background_of, result_of, target_weights
 from howcome.kinds.tables.evidence.grids import curve_values
 from howcome.kinds.tables.evidence.operands import Scored, true_labels
 from howcome.kinds.tables.evidence.performance import score
@@ -53,12 +53,18 @@ def prediction(ask: Ask, context: TableContext) -> Reply:
         if not first_of(Supposed, claims):
             return as_on_record(ask, context, claims)
         return with_what_is_so(Reply(wording.what_if, claims, (buttons.WHY, buttons.UNDO)), context)
+    claims += [] if context.card.time else [_average(context, the(Prediction, claims).label)]
     if ask.kind == "prediction":
         return Reply(wording.result, claims, (buttons.WHY, buttons.RECOURSE))
     model = context.model
     if not model.classes and model.labels is not None and context.viewer.may_see_group(model.labels.count()):
         claims.append(score(Scored.of(model), np.ones(len(model.table), dtype=bool), "mae"))
     return Reply(wording.confidence, claims, (buttons.WHY, buttons.SCORE))
+
+
+def _average(context: TableContext, label: str | None) -> Baseline:
+    mean = float(background_of(context.model).mean @ target_weights(context.model, label))
+    return Baseline(label=label, probability=mean) if label else Baseline(value=mean)
 
 
 def _as_it_is(context: TableContext) -> list[Claim]:

@@ -100,8 +100,11 @@ def _is_known(claims: Sequence[Claim], story: Story, speaker: Speaker) -> bool:
     if speaker.technical or first_of(Supposed, claims) or story.baseline.against or (premise and not premise.holds):
         return False
     has_figure = speaker.gives_probabilities or story.prediction.label is None
-    result = next(message for message in verdicts.headline(story.prediction, claims, speaker) if not message.once)
-    return has_figure and speaker.has_said(result)
+    told = (
+        verdicts.headline(story.prediction, [*filter(None, [premise])], speaker, baseline=one)
+        for one in (None, story.baseline)
+    )
+    return has_figure and any(speaker.has_said(next(one for one in said if not one.once)) for said in told)
 
 
 def _recalled(claims: Sequence[Claim], story: Story, speaker: Speaker) -> Message:

@@ -177,3 +177,10 @@ def test_latitude_and_longitude_are_told_as_one_place_but_claimed_apart(assistan
 def test_bad_news_is_not_likened_to_good(talk):
     given = [claim(talk("Why?", model="loan", style="analogy"), "analogy") for _ in range(20)]
     assert not any(re.search(r"\b(good|better|happy|goal)\b", analogy["outcome"]) for analogy in given)
+
+
+@pytest.mark.parametrize(("name", "case"), [("churn", "C0007"), ("houses", "3")])
+def test_a_result_comes_with_the_average_that_its_reasons_start_from(query, name, case):
+    result, reasons = (query(name, kind, case=case) for kind in ("prediction", "why"))
+    assert claim(result, "baseline") == claim(reasons, "baseline")
+    assert "the average of" in result.text.partition(". ")[0]
