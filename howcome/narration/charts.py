@@ -7,7 +7,7 @@ from html import escape as escape_markup
 
 from howcome.core.answer import Bar, Chart, Matrix
 from howcome.core.claims.base import Claim, all_of, first_of
-from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason
+from howcome.core.claims.decision import Baseline, ConceptReason, Joint, Reason, Remainder
 from howcome.core.claims.table import CommonReason, Confusion, Counted, Importance, Measure, Row, Split, Statistic
 from howcome.core.question import PREDICTED_LABEL
 from howcome.narration.breakdown import parts_of, reading, without_changes
@@ -35,7 +35,7 @@ def chart_of(claims: Sequence[Claim], speaker: Speaker) -> Chart | None:
         shown = [claim for place, claim in enumerate(ranked) if claim.effect and (claim.said or place < most)]
         bars = [Bar(name_of(c.feature, speaker), c.effect, _note(c.effect, speaker).lstrip("+")) for c in shown]
         return bar_chart("What counts most", bars)
-    if (baseline := first_of(Baseline, claims)) is None:
+    if not (first_of(Remainder, claims) and (baseline := first_of(Baseline, claims))):
         return _chart_of_rows(claims, speaker)
     # Bars to the right are good news wherever the card says what good news is.
     label = speaker.card.favourable if is_scored(speaker) else baseline.label

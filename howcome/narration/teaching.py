@@ -14,7 +14,7 @@ from howcome.narration.speaker import Speaker
 
 MOST_TERMS_TAUGHT = 2
 STEM_LETTERS = 6
-PICKING = ("baseline", "importance", "gap", "recourse")
+PICKING = ("remainder", "importance", "gap", "recourse")
 
 
 def card_meanings(card: Card) -> dict[str, str | None]:
