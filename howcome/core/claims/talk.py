@@ -65,7 +65,7 @@ class SceneAnalogy(Analogy):
     turn: float | None = None
     """Its value at which it stops adding, does most, or changes the result."""
     values: Mapping[str, float] = field(default_factory=dict)
-    """Its median among the rows that get each of three classes, in ascending order."""
+    """Its median among the rows that get each class, in ascending order."""
     stand: str = ""
     """Before any reason, a class is ahead, behind or level. The reasons for an estimate are opposed or agreed."""
     worth: float | None = None

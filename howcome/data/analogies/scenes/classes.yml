@@ -195,7 +195,7 @@ jars:
   again: "{is} {a} into the same jar"
   minus: "{is} {a} out of the {result} jar"
   overcome: close that gap
-  end: the {result} jar ends up fullest, ahead of {other}
+  end: the {result} jar ends up fullest
   undo: the {other} jar would be the fullest
 frogs:
   plainest: 1
@@ -208,7 +208,7 @@ frogs:
   again: "{is} {a} forward"
   minus: "{is} {a} back"
   overcome: catch up
-  end: &beats "{result} beats {other}"
+  end: &wins "{result} wins"
   undo: &other_wins "{other} would win"
 football:
   domain: sports
@@ -220,7 +220,7 @@ football:
   again: "{is} {a} forward"
   minus: "{is} {a} back"
   overcome: catch up
-  end: *beats
+  end: *wins
   undo: *other_wins
 race:
   domain: sports
@@ -232,7 +232,7 @@ race:
   again: "{is} {a} forward"
   minus: "{is} {a} back"
   overcome: catch up
-  end: *beats
+  end: *wins
   undo: *other_wins
 singers:
   domain: art
@@ -244,7 +244,7 @@ singers:
   again: "{is} {a}"
   minus: "{is} {a} for someone else"
   overcome: catch up
-  end: *beats
+  end: *wins
   undo: *other_wins
 karts:
   domain: games and toys
@@ -256,5 +256,5 @@ karts:
   again: "{is} {a}"
   minus: "{is} {a} for another car"
   overcome: catch up
-  end: *beats
+  end: *wins
   undo: *other_wins

@@ -36,7 +36,7 @@ rope:
   domain: sports
   piece: pull
   setup: Think of a tug of war over {guess}, with one team pulling it up and one pulling it down.
-  start: {opposed: "The flag on the rope starts at the average, where it would stay if the teams were even"}
+  start: {opposed: "The flag on the rope starts at the average"}
   plus: "{is} {a} up"
   minus: "{is} {a} down"
   end: the flag ends {a} {above} the average
@@ -45,8 +45,7 @@ hill:
   clashes: height, altitude, elevation, slope, distance, trip
   plainest: 3
   sober: true
-  domain: places
-  topic: town
+  domain: animals and plants
   piece: stretch
   setup: Think of {guess} as a walk on a hill, where higher means more.
   start: {agreed: "Every walk starts at the same signpost, the average"}
@@ -70,7 +69,7 @@ oven:
   sober: true
   domain: food
   topic: cooking
-  piece: turn
+  piece: twist
   setup: Think of {guess} as the dial on an oven.
   start: {opposed: &mark "The dial always starts at the same mark, the average", agreed: *mark}
   plus: "{is} {a} up"

@@ -81,16 +81,10 @@ high-jump:
   shapes: {over: [over the bar], under: [under the bar]}
   end: the answer is {result}
 
-# Three outcomes differ in what is typical of them: the {least}, the {middle} and the {most}.
+# The outcomes differ in what is {typical} of them.
 t-shirts:
   plainest: 2
-  sober: true
   domain: clothes
-  setup: >-
-    Think of T-shirt sizes, where you pick the one that fits best. Here each answer is a size, going by {topic}: {least}
-    is about {least_value}, {middle} about {middle_value} and {most} about {most_value}.
-  shapes:
-    fits_least: &nearest ["nearest to the {result} size"]
-    fits_middle: *nearest
-    fits_most: *nearest
+  setup: "Think of T-shirt sizes, where you pick the one that fits best. Here each answer is a size, going by {topic}: {typical}."
+  shapes: {fits: ["nearest to the {result} size"]}
   end: "{result} is the best fit"

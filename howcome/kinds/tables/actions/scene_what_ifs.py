@@ -36,9 +36,13 @@ def what_if(
         if evidence.result.label
         else _undoing(context, case, evidence, said)
     )
-    # A child can be told "high enough" in place of a figure, but only of a search for where a class turns.
+    # A child can be told "high enough" in place of a figure, where a class turns for good.
     return next(
-        (tip for tip in tips if (tip.label and tip.searched) or is_graspable(tip.feature, tip.tried, context.speaker)),
+        (
+            tip
+            for tip in tips
+            if (tip.label and tip.searched and tip.lasts) or is_graspable(tip.feature, tip.tried, context.speaker)
+        ),
         None,
     )
 

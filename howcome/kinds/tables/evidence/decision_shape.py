@@ -35,8 +35,10 @@ FEWEST_POINTS = 4
 FEWEST_FOR_A_BAR = 3
 """Nobody pictures a bar at about one."""
 CLEAR_CHANCE = 0.6
+MOST_SIZES = 5
+TAIL = 0.05
 APART = 0.3
-"""In a column's standard deviations, how far the classes' medians must be from one another."""
+"""In a column's standard deviations, how far the result's median must be from those of the other classes."""
 
 
 @dataclass(frozen=True)
@@ -135,10 +137,10 @@ def _of_a_number(
     # "Just right" and "too much" pass a judgement, which only good or bad news can bear.
     if curve and label and model.card.favourable:
         yield _peak(*curve, own, is_good=label == model.card.favourable)
-    if classes == 2 and leads and share >= DOMINANT:
+    if is_the_story := classes == 2 and leads and share >= DOMINANT:
         yield _bar(model, case, main.key, own, private=private)
     is_big = abs(main.size) >= max(next_largest, BIG_CHANCE * (1 - evidence.baseline))
-    if classes == 3 and is_big and evidence.value >= CLEAR_CHANCE:
+    if (is_the_story or 2 < classes <= MOST_SIZES) and is_big and evidence.value >= CLEAR_CHANCE:
         yield _fit(model, main.key, own, str(label))
     # A full cup can't stand for a low estimate.
     if curve and main.size > 0:
@@ -178,19 +180,23 @@ def _bar(model: TableModel, case: Case, key: str, own: float, *, private: bool) 
 
 
 def _fit(model: TableModel, key: str, own: float, label: str) -> Shape | None:
-    """Three classes differ in what is typical of them, and most rows as near to this one's amount get it."""
+    """The classes differ in what is typical of them, and most rows as near to this one's amount get it."""
     amounts, results = model.table[key], np.array(model.classes)[model.decide(model.outputs)]
     if amounts.dtype.kind not in "iuf":
         return None
     by_class = amounts.groupby(results)
     medians = by_class.quantile(0.5, interpolation="nearest")[by_class.count() >= FEWEST_SHARING].sort_values()
-    if len(medians) < 3 or medians.diff().min() < APART * amounts.std() or (medians - own).abs().idxmin() != label:
+    if len(medians) < len(model.classes) or (medians - own).abs().idxmin() != label:
+        return None
+    if (medians.drop(label) - medians[label]).abs().min() < APART * amounts.std():
         return None
     place, bounds = list(medians.index).index(label), medians.rolling(2).mean().dropna()
-    alike = bounds.searchsorted(amounts.to_numpy(float, na_value=np.nan)) == place
-    if (results[alike] == label).mean() <= 0.5:
-        return None
-    return Shape(("fits_least", "fits_middle", "fits_most")[place], values=medians.to_dict())
+    alike = bounds.searchsorted(figures := amounts.to_numpy(float, na_value=np.nan)) == place
+    # Sizes would teach that more is always the largest class, and less the smallest.
+    low, high = np.nanquantile(figures, [TAIL, 1 - TAIL])
+    taught = (alike, label), (figures <= low, medians.index[0]), (figures >= high, medians.index[-1])
+    holds = all((results[rows] == result).mean() > 0.5 for rows, result in taught)
+    return Shape("fits", values=medians.to_dict()) if holds else None
 
 
 def _plateau(values: list[float], scores: np.ndarray, own: float) -> Shape | None:

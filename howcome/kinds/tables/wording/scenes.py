@@ -88,10 +88,11 @@ def _slots(whole: SceneAnalogy, result: Output, speaker: Speaker) -> dict[str, o
     over, under = (result.label, other) if whole.shape == "over" else (other, result.label)
     best = speaker.card.favourable or result.label
     sides = {"result": result.label, "other": other, "over": over, "under": under, "best": best}
-    slots |= {slot: Side(label) for slot, label in sides.items()}
-    for slot, (label, value) in zip(("least", "middle", "most"), whole.values.items(), strict=False):
-        slots |= {slot: Side(label), f"{slot}_value": Value(whole.feature, value)}
-    return slots
+    typical = [
+        say("scene.typical", side=Side(label), value=Value(whole.feature, value, exact=False), first=not place)
+        for place, (label, value) in enumerate(whole.values.items())
+    ]
+    return slots | {slot: Side(label) for slot, label in sides.items()} | {"typical": typical}
 
 
 def scene(claims: Sequence[Claim], speaker: Speaker) -> Iterator[Message]:
@@ -200,17 +201,19 @@ class Telling:
         label, whole = str(self.result.label), self.whole
         ends = sorted(share.end for share in self.shares.values())
         score = ends and say("scene.score", first=ends[1], second=ends[0])
+        is_clear = lead_of(self.result.probabilities, label, self.speaker) >= CLEAR
         against = [part for part in self.parts if part.effect < 0]
         return say(
             "scene.end",
             end=self._filled(self.scene.end, score=score),
             overcome=self._filled(self.scene.overcome),
             carried=whole.carried,
-            despite=any(part.feature or not part.pieces or part.pieces < -1 for part in against),
+            despite=any(part.feature or -part.effect > SLIGHTLY * self.parts[0].effect for part in against),
             behind=whole.stand == "behind",
             several=bool(self.parts[1:]),
             close=is_close(self.result, self.speaker),
-            clear=lead_of(self.result.probabilities, label, self.speaker) >= CLEAR,
+            clear=is_clear,
+            second=self.slots["other"] if len(self.result.probabilities) > 2 and not is_clear else None,
         )
 
     def _end_of_an_estimate(self) -> Iterator[Message]:
@@ -221,7 +224,8 @@ class Telling:
             return
         further, up = self.whole.share_further or 0, self.story.direction > 0
         way = Count(abs(steps), self.scene.piece) if steps else None
-        some_way = say("scene.some_way", far=further <= FAR, near=further >= NEAR)
+        is_near = further >= NEAR and abs(self.result.amount - self.story.baseline.amount) <= abs(main)
+        some_way = say("scene.some_way", far=further <= FAR, near=is_near)
         end = self._filled(self.scene.end, a=way or some_way, above=say("scene.above", up=up))
         yield say("scene.end_in_steps", end=end, estimate=self.slots["result"], is_level=is_level)
         if not is_level and further <= (TELLING if self.speaker.young else NEAR):

@@ -21,8 +21,7 @@ COLUMNS = ["width", "height", "depth", "length", "weight", "speed"]
 ALL_SCENES = [scene for family in Family.__args__ for scene in scenes(family).values()]
 WORDED = ("setup", "plus", "again", "minus", "further", "overcome", "end", "undo")
 SLOTS = {"a", "s", "k", "score", "share", "above", "result", "other", "best", "over", "under"}
-SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "leader", "much", "is"}
-SLOTS |= {f"{place}{what}" for place in ("least", "middle", "most") for what in ("", "_value")}
+SLOTS |= {"estimate", "topic", "turn", "guess", "who", "one", "leader", "much", "is", "typical"}
 
 
 class Planted:
@@ -68,6 +67,7 @@ RULES = {
     "lenient": lambda rows: 0.99 - 0.003 * rows.width,
     "forgiving": lambda rows: 0.99 - 0.3 * (rows.width > 80) - 0.0005 * rows.height,
     "strict": lambda rows: 0.9 - 0.3 * (rows.width > 80) - 0.3 * (rows.height > 80),
+    "turns_back": lambda rows: 0.1 + 0.8 * (rows.width.between(40, 92) | rows.width.between(10, 15)),
     "peak": lambda rows: 0.95 - 0.9 * (rows.width - 50).abs() / 50,
 }
 
@@ -141,12 +141,16 @@ def test_an_estimate_runs_from_the_average_to_an_end_that_is_far_or_not(
     assert re.search(words, answer.text, re.DOTALL)
 
 
-@pytest.mark.parametrize(("width", "label", "shape"), [(10, "a", "fits_least"), (45, "b", "fits_middle")])
-def test_of_three_results_the_one_whose_size_fits_is_told(planted, width, label, shape):
+@pytest.mark.parametrize(("width", "label"), [(10, "a"), (45, "b")])
+def test_of_three_results_the_one_whose_size_fits_is_told(planted, width, label):
     answer = planted("bands", width=width)
     scene = claim(answer, "analogy")
-    assert (claim(answer, "prediction")["label"], scene["shape"]) == (label, shape)
+    assert (claim(answer, "prediction")["label"], scene["shape"]) == (label, "fits")
     assert scene["values"] == pytest.approx({"a": 17, "b": 50, "c": 83}, abs=5)
+
+
+def test_sizes_are_not_told_where_the_largest_amounts_turn_back(planted):
+    assert claim(planted("turns_back", width=60), "analogy")["shape"] != "fits"
 
 
 def test_each_reason_has_its_part_and_the_advice_works(assistant, talk):
