@@ -132,7 +132,7 @@ class SharedWalks:
         worth, found = worth[:, None].astype(kind), []
         for margins in (part for block in blocks for part in _in_parts(block)):
             outputs = self._trees.linked(margins, self._trees.unit, kind)
-            values = outputs[0] if len(outputs) == 1 else sum(map(np.multiply, starts.target.astype(kind), outputs))
+            values = outputs[0] if len(outputs) == 1 else (outputs.T * starts.target.astype(kind)).T.sum(axis=0)
             steps = worth @ (values[1:] - values[:-1])
             if bounds:
                 # The slope is a constant less this square, and the constant cancels out.

@@ -24,7 +24,7 @@ class Link:
     calibrators: Sequence[Any] = ()
 
     def __call__(self, margins: np.ndarray, unit: float = 1, kind: type = float) -> np.ndarray:
-        scaled = margins.astype(kind)
+        scaled: np.ndarray = margins.astype(kind)
         scaled /= float(self.divisor / unit)
         scaled += self.offsets.astype(kind).reshape(-1, *[1] * (margins.ndim - 1))
         with np.errstate(over="ignore"):
