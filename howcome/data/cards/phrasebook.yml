@@ -412,7 +412,7 @@ class:
     X? quality/satisfaction/performance/credit/demand/income/priority/severity/engagement/yield/sales/value (grades): has {value} {name}
 
 # What is said of any value. An empty entry only vouches for the name.
-# The values may have to be a `count`, in a unit of `time` or `money`, in any `unit`, or all at least 0 and at most A..B.
+# The values may have to be a `count`, a `label`, in a unit of `time` or `money`, in any `unit`, or all at least 0 and at most A..B.
 number:
   patients:
     length of hospital? stay, time in hospital, hospital stay (time): stayed {value} in hospital | length of stay
@@ -533,6 +533,9 @@ number:
     time at/in/with/on X (time): has spent {value} {second} {the X}
     last X days/weeks/months/years (time): had their last {X} {value} ago
     page/product/video/profile views (count): has {value} {name}
+    district, region, zone, ward, county, state, cluster, class, precinct (label): is in {name} {value}
+    school, site, hospital, clinic, store, branch (label): is at {name} {value}
+    X? ID/code/identifier/postcode (label): ""
     time as X (time): has been {a X} for {value}
     time employed/unemployed/insured/retired/registered/listed/enrolled/active/inactive/overdue (time): has been {last} for {value}
     distance to/from X (unit): is {value} from {the X}

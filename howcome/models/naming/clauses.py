@@ -99,6 +99,7 @@ def _bears_out(column: Column, saying: Saying) -> bool:
         and low >= 0
         and column.scale == 1
         and unit in (None, saying.matched.split()[-1]),
+        "label": not column.quantity and column.change == "never",
         "time": unit in listed("times") and low >= 0,
         "money": unit in listed("currencies"),
         "unit": unit not in (None, "%") and low >= 0,

@@ -31,7 +31,7 @@ from howcome.models.naming.terms import terms_for, told_apart
 from howcome.models.naming.values import band_words, category_words, value_synonyms, yes_and_no
 from howcome.models.naming.yes_no import yes_no_fields
 
-MOST_CODES, MOST_GROUPS = 30, 200
+MOST_CODES = 30
 LARGEST_UNLISTED_COUNT = 20
 GROWN = 17
 """An age that stays below this may be in decades."""
@@ -217,7 +217,6 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
     if looks_like_id(cells) and not is_category:
         fields = _number(cells, name) if numeric else {"name": name.text, "kind": "text"}
         return name, fields | {"quantity": False, "change": "never"}
-    is_category = is_category or (numeric and _names_groups(cells, name, entry))
     keys = _distinct(cells, max(len(entry.values), MOST_CODES if numeric and not is_category else MOST_CATEGORIES))
     is_proper = found_in(name.words, listed("proper"))
     given = {
@@ -232,7 +231,8 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
     may_be_flags = given or not (numeric and (name.counts or name.unit))
     if keys and may_be_flags and (answers := _answers(keys, given, fact, name)):
         return _two_valued(key, answers, given, reader)
-    if keys and numeric and (is_category or _are_codes(keys, given, name)):
+    is_an_id = cells.dtype.kind in "iu" and IDENTIFIES.match(entry.description or "")
+    if keys and numeric and (is_category or is_an_id or _are_codes(keys, given, name)):
         name = reader.read(key, numeric=False)
         is_a_month = name.head == "month" and set(keys) <= set(map(str, range(1, 13))) and "12" in keys
         words = {each: listed("months")[int(each) - 1] if is_a_month else each for each in keys}
@@ -248,6 +248,9 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         things = name.head if name.given else name.text
         if is_plural(things) and singular(things) in listed("countable") and not name.unit and things == name.words[0]:
             name = replace(name, counts=True)  # Even where there are halves, as of bathrooms.
+        is_a_place = cells.dtype.kind in "iu" and name.head in listed("identifiers") and not (name.unit or name.counts)
+        if is_an_id or (is_a_place and not keys):  # A district's number is no amount, though a "school" of 12 may be.
+            return name, _number(cells, name) | {"quantity": False, "change": "never"}
         missing = next((float(code) for code in stand_ins if re.fullmatch(NUMBER, code)), None)
         return name, _number(cells, name) | _as_a_count(cells, name) | {"missing": missing}
     if keys is None or (len(keys) > max(MOST_CODES, cells.count() / 2) and not (is_category or given)):
@@ -256,13 +259,6 @@ def _described(cells: pd.Series, reader: NameReader, *, is_category: bool) -> tu
         name = replace(name, words=name.words[:-1])  # A door_open that is "open" or "closed" is the door.
     words, unit = category_words(keys, name, reader.short), reader.unit_of(entry)
     return name, _category(name, {key: band_words(text, unit) for key, text in words.items()}, given)
-
-
-def _names_groups(cells: pd.Series, name: Name, entry: Entry) -> bool:
-    """A district's number is no amount, though a "school" of 8 to 18 may be."""
-    is_said = IDENTIFIES.match(entry.description or "")
-    is_one = is_said or (name.head in listed("identifiers") and not (name.unit or name.counts))
-    return bool(is_one) and cells.dtype.kind in "iu" and MOST_CODES * (not is_said) < cells.nunique() <= MOST_GROUPS
 
 
 def _distinct(cells: pd.Series, most: int) -> list[str] | None:
