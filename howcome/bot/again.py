@@ -48,7 +48,7 @@ def _some_of_the_changes(question: Question, last: Question, setting: Setting) -
     these = tuple(change for change in last.changes if setting.key_of(change.column) in named)
     others = tuple(change for change in last.changes if change not in these)
     has_a_figure = any(map(str.isdigit, question.text)) or cues.ASKING.search(question.text)
-    if not (these and others) or len(named) > len(these) or has_a_figure or question.has_case:
+    if not (these and others and setting.has_cases) or len(named) > len(these) or has_a_figure or question.has_case:
         return None
     is_taken_out = cues.WITHOUT.search(question.text) and question.changes != these
     changes = others if is_taken_out else these if cues.NARROWING.search(question.text) else ()
