@@ -40,7 +40,6 @@ outside: outside, outdoor, outdoors, out, external, ambient, weather, ext
 weather: rain, wind, cloud
 a place: room, place, area, zone, meter
 leaving out: except, apart, besides, excluding, without, else
-endearments: dear, dearie, love, pet, duck, darling, mate
 
 # They name no column, and tell nothing that a cue below doesn't.
 plain: >-
@@ -132,7 +131,6 @@ cues:
   more:
     - what (?:is|has) changed|(?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed
     - (?:high|low|long|short|bigg|small|heavi|light|busi|quiet|warm|cold|hott|cool|damp|dri|wett|windi|sunni|cloudi|hard|cheap|stuffi)er
-  than: '(?:than|versus|vs|against|with|to|as|not|from|beat)(?: it| we| that)?(?: was| did| is)?(?: on| in| the| for)* (?:TIME|ROOM)'
   normal:
     - (?:than|to|with|vs|above|below|from|as) (?:the |a |an |our |it is )?(?:usual|normal|average|typical|normally|usually)
     - (?:^|(?<!what )(?<!how )(?<!why ))(?:is|was|are|were|has|does|seems?)\b.* (?<!a )(?<!the )(?:normal|usual|typical|unusual|a lot|ok|okay|alright|all right|odd|strange|too \w+|healthy|safe|fine|worrying)
@@ -162,6 +160,17 @@ cues:
   a greeting: good (?:morning|afternoon|evening|night)|^(?:morning|evening)(?= \w)
   a trend: (?:getting|got|going) (?:any )?(?:worse|better|\w+er|up|down)|rising|falling
   an excess: (?:go|goes|went|get|got|drop|dropped|the|it|been) (?:too |very |really )?(low|high)
+  a request: '^(?:(?:can|could|will|would) you(?: please)?|please) (?:set|turn|switch|put)\b(?!.* if )'
+  whether: (?:me|know|see|check) if
+  one after another: '^(?!.*\b(?:more|less|compar\w+|differ\w*)\b).*TIME and TIME'
+  two times: '(?<=\w )(?:or|and)|between|(?:normal|usual|typical) for TIME'
+  for such a time: (?:for|with|of) (?:an? )?TIME
+  the simple present: '^(?:\w+ ){0,4}(?<!they )(?<!\bwe )(?<!\bit )(?:do|does)'
+  one occasion: was|did|were|will
+  each day: (?:per|a|each) day|daily
+  since: since$
+  in hours: (?:many|of|total) (?:hours|minutes|days)
+  how often: times|often
   a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
   denied: not|never|no
   above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?
@@ -182,3 +191,88 @@ cues:
   "@month": (?:which|what|by|per|each|\w+est|best|worst) month|monthly|month by month
   by place: (?:which|what|each|every|per|by|\w+est) (?:room|zone|area|meter|place|circuit|bed)s?|room by room|^(?:and )?where|what (?:is )?(?:us\w+|dr[ae]w\w*) the
   which one: which
+
+# How a time is put into one spelling: marks first, then words, then phrases. DAY and MONTH stand for their names.
+marks:
+  '[''’]s\b|o[''’ ]?clock': ' '
+  '(?<![a-z])([ap])[. ] ?m\b\.?': ' \1m'
+  '(?<=\d)t(?=\d)|(?<=[a-z]{3})-?ish\b': ' '
+  '\b(DAY)-(?=DAY\b)': '\1 to '
+  '(?<=\d)[.h](?=\d\d\b)(?!\d\d\.)': ':'
+  '(?<=\d)(?:st|nd|rd|th)\b': 'th'
+  '(?<=\d)(?!th\b)(?=[a-z])|(?<=[a-z])-(?=[a-z])|[,;?!\"“”()]|\.(?!\d)': ' '
+  '(?<![\d-])(\d{1,2}(?::\d\d)?(?: [ap]m)?) ?[-–] ?(?=\d{1,2}(?::\d\d)?(?![\d-]))': '\1 to '
+same words: >-
+  couple=2, few=3, rn=now, atm=now, sunrise=dawn, sunset=dusk, tues=tuesday, weds=wednesday, thur=thursday,
+  thurs=thursday, xmas=christmas, nite=night, tonite=tonight, tmrw=tomorrow, yday=yesterday, midday=noon, min=minute,
+  mins=minutes, hr=hour, hrs=hours, h=hours, till=until, til=until, lunchtime=lunch, teatime=tea, dinnertime=dinner,
+  supper=dinner, daytime=day, weeknight=weekday night, weeknights=weekdays night, workday=weekday, workdays=weekdays,
+  wk=week, wks=weeks, d=days, prev=previous, remainder=rest, wee=small, tmr=tomorrow, tomoz=tomorrow, yest=yesterday,
+  todays=today, yesterdays=yesterday, tomorrows=tomorrow, tonights=tonight
+often mistyped: >-
+  yesterday, today, tomorrow, tonight, morning, afternoon, evening, night, midnight, weekend, before, earlier, minutes,
+  hours, week, month, last
+phrases:
+  '\b(?:a )?(\d+) of\b(?= (?:minute|hour|day|week))': '\1'
+  '\ba (?=[23] (?:minute|hour|day|night|week|month))': ''
+  '\b(?:half an|(?:a )?half) hour': '30 minutes'
+  '\b(?:a )?quarter of an hour': '15 minutes'
+  '\ban hour and a half': '90 minutes'
+  '\b(?:a )?fortnight': '2 weeks'
+  '\b(?:school|work) (?=morning|afternoon|evening|night|day)(?:day)?': 'weekday '
+  '\b(the|that|this) (morning|afternoon|evening|previous|earlier|next) 1\b': '\1 \2'
+  '\bthe 1 (?=before|after)': 'the time '
+  '\b(?:that|those|(?:the )?same) (?:period|window|stretch|span|range|days|hours)$': 'thatspan'
+  '\bsame (?:period|window|stretch|span|hours)\b': 'same time'
+  '^(?:in|during|over) that time$|^during that$': 'thatspan'
+  '\b(\d+) (?:full|whole|complete) (days|weeks)': '\1 full\2'
+  '\bup (?:to|until)\b': 'until'
+  '\b(\w+day) (morning|afternoon|evening|night) just gone|\b(\w+day) last$': 'last \1\3 \2'
+  '\bthe (?=\w+day(?: morning| afternoon| evening| night)?$)(?!yesterday|today|weekday)': 'thatweek '
+  '^just before(?: that| then)?$': '3 minutes before that'
+  '\blast nights\b': 'last night'
+  '(?<=[ap]m) 1$': ''
+  '\b(?:1th thing|early) this morning': 'today dawn'
+  '\b1th thing(?: in the morning)?': 'dawn'
+  '\b(?:small|early) hours': 'smallhours'
+  '\bmid (morning|afternoon)': 'mid\1'
+  '\b(\w+day|weekend|week|month) just gone': 'last \1'
+  '\b(?:the |this )?coming (weekend|\w+day)': 'upcoming \1'
+  '\b(week|month|year) to date': 'this \1'
+  '\b(\d\d?)(?:th)? (to|and|until) (?:the )?(\d\d?)(?:th)? (?:of )?(MONTH)': '\1 \4 \2 \3 \4'
+  '\b(MONTH) (\d\d?)(?:th)? (to|and|until) (\d\d?)(?:th)?$': '\2 \1 \3 \4 \1'
+  '\bnew years\b': 'new year'
+  '\bthis time of (?:the )?year': 'past 30 days'
+  '\bthis am\b': 'this morning'
+  '\bthis pm\b': 'this afternoon'
+
+# In hours, beside the four parts of a day.
+windows:
+  tonight: [18, 30]
+  smallhours: [0, 6]
+  dawn: [4, 8]
+  breakfast: [7, 9]
+  lunch: [12, 14]
+  tea: [17, 19]
+  dinner: [18, 20]
+  dusk: [17, 22]
+  bedtime: [21, 24]
+  midmorning: [9.5, 11.5]
+  midafternoon: [14, 16]
+  day: [6, 18]
+
+# For drafting a card: what a household calls a column, or a target, that has such a word in its name.
+columns also called:
+  indoor: inside, indoors, in here
+  outdoor: outside, outdoors
+  cloud: sunny, cloudy, overcast
+  motion: anyone in, someone in
+  presence: anyone in, someone in
+  rh: humidity, damp
+  someone: anyone in, anyone home
+  occupied: anyone in, someone in
+targets also called:
+  boiler furnace heat heater heating radiator valve: heating, heat
+  generated generation pv solar yield: solar, panels, power, electricity, output
+  gas oil: fuel, energy
+  electricity kw kwh load watts wh: electricity, power, energy, usage, consumption

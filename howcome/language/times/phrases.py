@@ -13,22 +13,9 @@ from dateutil.relativedelta import relativedelta
 
 from howcome.core.periods import DAY, PARTS_OF_A_DAY, Period, minutes_of, on_day
 from howcome.language.times.spelling import MONTHS, WEEKDAYS
-from howcome.language.times.words import home_words
+from howcome.language.times.words import home_data, home_words
 
-WINDOWS = PARTS_OF_A_DAY | {
-    "tonight": (18 * 60, DAY + 6 * 60),
-    "smallhours": (0, 6 * 60),
-    "dawn": (4 * 60, 8 * 60),
-    "breakfast": (7 * 60, 9 * 60),
-    "lunch": (12 * 60, 14 * 60),
-    "tea": (17 * 60, 19 * 60),
-    "dinner": (18 * 60, 20 * 60),
-    "dusk": (17 * 60, 22 * 60),
-    "bedtime": (21 * 60, DAY),
-    "midmorning": (9 * 60 + 30, 11 * 60 + 30),
-    "midafternoon": (14 * 60, 16 * 60),
-    "day": (6 * 60, 18 * 60),
-}
+WINDOWS = PARTS_OF_A_DAY | {name: (int(60 * a), int(60 * b)) for name, (a, b) in home_data()["windows"].items()}
 FEASTS = {"christmas eve": (12, 24), "christmas": (12, 25), "boxing": (12, 26), "new year eve": (12, 31)}
 FEASTS |= {"new year": (1, 1), "halloween": (10, 31), "valentine": (2, 14)}
 FROM_EASTER = {"good friday": -2, "easter monday": 1, "easter sunday": 0, "easter": 0, "pancake": -47}

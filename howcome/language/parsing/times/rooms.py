@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from howcome.core.case import Cell
-from howcome.core.question import Ask, Condition, Doubt, Question, Where, both
+from howcome.core.question import Condition, Doubt, Question, Where, both
 from howcome.language.parsing.lexicon import Entry
 from howcome.language.parsing.reading import Mention, Reading
 from howcome.language.parsing.words import is_content, stem
@@ -88,19 +88,9 @@ def in_its_place(question: Question, reading: Reading) -> Question:
         return question
     # The denial in "why wasn't the office heating on?" is not of the office.
     is_denied = any(one[:2] == (key, "!=") for group in question.where for one in group)
-    asks = (_not_of(key, replace(one, negated=True) if one.outcome and is_denied else one) for one in question.asks)
+    asks = (replace(one, negated=True) if one.outcome and is_denied else one for one in question.asks)
     changes = tuple(one for one in question.changes if one.column != key)
     return replace(question, asks=tuple(asks), where=both(here, _without(key, question.where)), changes=changes)
-
-
-def _not_of(key: str, ask: Ask) -> Ask:
-    """ "Was that the cellar one?" is about the cellar, and not about the column of rooms."""
-    if key not in (*ask.features, *ask.about) or ask.kind not in ("importance", "show", "again", "statistic"):
-        return ask
-    features, about = (tuple(name for name in names if name != key) for names in (ask.features, ask.about))
-    if features or about or ask.order or ask.statistic:
-        return replace(ask, features=features, about=about)
-    return Ask("again" if ask.kind == "again" else "prediction", outcome=ask.outcome, negated=ask.negated)
 
 
 def _without(key: str, where: Where) -> Where:

@@ -35,7 +35,6 @@ PAIRS = {
     ("that", "time"),
     ("that", "hour"),
 }
-UNTIL = re.compile(r"\b(?:till|until|til|at) (\w+(?::\d\d)?(?: ?[ap]m)?)\b.*\b(?:after|before) that")
 BEFORE_A_DATE = ("on", "from", "since", "between", "until")
 """With "the" between."""
 USUAL = ("normal", "typical", "average", "ordinary")
@@ -46,7 +45,7 @@ MOST_QUOTED = 7
 def times_in(reading: Reading) -> list[str]:
     """One in the future tense is marked, since "at 6" is then the next."""
     ahead = AHEAD * (reading.card.time is not None and tense_in(reading.message.text) == "future")
-    return [_spelled_out(reading.message.quote(places), reading) + ahead for places in places_of(reading)]
+    return [reading.message.quote(places) + ahead for places in places_of(reading)]
 
 
 def as_one_time(times: list[str], reading: Reading) -> list[str]:
@@ -57,13 +56,6 @@ def as_one_time(times: list[str], reading: Reading) -> list[str]:
     whole = " ".join([*(time.removesuffix(AHEAD) for time in times[:-1]), last]).strip()
     is_one = sum(map(names_a_day, [*times[:-1], last])) < 2 and "now" not in whole.split()
     return [whole] if is_one and _can_be_read(whole, reading) else times
-
-
-def _spelled_out(time: str, reading: Reading) -> str:
-    """In "I'm out till three, so after that?", that is three."""
-    found = UNTIL.search(reading.message.text.lower()) if time.lower() in ("after that", "before that") else None
-    longer = f"{time.split()[0]} {found[1]}" if found else time
-    return longer if found and _can_be_read(longer, reading) else time
 
 
 def supposes(reading: Reading) -> bool:
@@ -114,7 +106,7 @@ def with_whole_times(reading: Reading) -> list[Mention]:
     if bare := _bare_time(reading):
         return [_time(bare, reading)]
     words = reading.message.words
-    others = [one for one in reading.mentions if one.span.role != "t" and not _is_an_aside(one, reading)]
+    others = [one for one in reading.mentions if one.span.role != "t"]
     barred = _barred(others, reading)
     tagged = [one for one in reading.having("t") if not _is_no_time(one, reading)]
     seeds, found = _seeds(tagged, reading), list[range]()
@@ -171,7 +163,8 @@ def _is_no_time(mention: Mention, reading: Reading) -> bool:
 
 
 def _is_at_once(reading: Reading) -> bool:
-    text = " ".join("ROOM" if at in rooms(reading) else word for at, word in enumerate(reading.message.words))
+    named = rooms(reading)
+    text = " ".join("ROOM" if at in named else word for at, word in enumerate(reading.message.words))
     return cue("at once").search(text) is not None
 
 
@@ -230,16 +223,6 @@ def _barred(others: list[Mention], reading: Reading) -> set[int]:
 
 def _time(run: range, reading: Reading) -> Mention:
     return Mention(Span(run, "t", "", "", "column", 1), reading.message, NO_LINKER)
-
-
-def _is_an_aside(mention: Mention, reading: Reading) -> bool:
-    """The "dear" that ends a question is no tariff, and the "hour" of "kilowatt hour" no time."""
-    words, at = reading.message.words, mention.span.places.start
-    is_last = not any(map(str.isalpha, words[at + 1 :])) and words[at - 1] not in ("it", "so", "that", "too", "very")
-    return (words[at] in home_words("endearments") and is_last) or (words[at - 1], words[at][:4]) == (
-        "kilowatt",
-        "hour",
-    )
 
 
 def _is_told_by_a_story(run: range, reading: Reading) -> bool:

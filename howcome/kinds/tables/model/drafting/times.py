@@ -9,7 +9,8 @@ import pandas as pd
 
 from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
 from howcome.language.english import is_plural, with_article
-from howcome.language.parsing.words import english
+from howcome.language.parsing.words import english, listed
+from howcome.language.times.words import home_data
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.values import yes_and_no
 from howcome.models.timeline import Timeline
@@ -45,22 +46,6 @@ OCCASIONS = {
     "night": "night",
     "raining": "raining",
 }
-ALSO_CALLED = {
-    "indoor": ("inside", "indoors", "in here"),
-    "outdoor": ("outside", "outdoors"),
-    "cloud": ("sunny", "cloudy", "overcast"),
-    "motion": ("anyone in", "someone in"),
-    "presence": ("anyone in", "someone in"),
-    "rh": ("humidity", "damp"),
-    "someone": ("anyone in", "anyone home"),
-    "occupied": ("anyone in", "someone in"),
-}
-TARGETS_ALSO_CALLED = (
-    ({"radiator", "boiler", "heater", "furnace", "heat", "heating", "valve"}, ("heating", "heat")),
-    ({"solar", "pv", "generation", "generated", "yield"}, ("solar", "panels", "power", "electricity", "output")),
-    ({"gas", "oil"}, ("fuel", "energy")),
-    ({"kwh", "kw", "wh", "watts", "electricity", "load"}, ("electricity", "power", "energy", "usage", "consumption")),
-)
 SWITCHED = {
     "on": ("come on", "came on", "turn on", "turned on", "switch on", "switched on", "running"),
     "off": ("go off", "went off", "turn off", "turned off", "switch off", "switched off", "stay off"),
@@ -109,7 +94,8 @@ def _with_everyday_target(card: Card) -> Card:
     if card.target is None or card.target.given:
         return card
     words = {*_words(card.target_column or ""), *_words(card.target.unit or "")}
-    also = next((names for signs, names in TARGETS_ALSO_CALLED if words & signs), ())
+    called = home_data()["targets also called"].items()
+    also = next((listed(names) for signs, names in called if words & set(signs.split())), [])
     return card.changed(target=card.target.changed(synonyms=tuple(dict.fromkeys([*card.target.synonyms, *also]))))
 
 
@@ -134,7 +120,8 @@ def _at_home(key: str, column: Column) -> Column:
     if column.statements and "open" in column.values.values():
         shut = {value: ("open",) if value == column.yes else ("shut", "closed") for value in column.values}
         return column.changed(value_synonyms=shut | column.value_synonyms)
-    also = (name for word in words for name in ALSO_CALLED.get(word, ()))
+    called = home_data()["columns also called"]
+    also = (name for word in words if word in called for name in listed(called[word]))
     return column.changed(synonyms=tuple(dict.fromkeys([*column.synonyms, *also])))
 
 
