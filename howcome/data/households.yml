@@ -52,7 +52,7 @@ plain: >-
   status, reading, readings, figure, figures, number, value, amount, room, rooms, house, home, flat, place, far, same, other,
   though, even, quite, whole, through, anything, something, everything, mean, meant, check, much, total, average, avg, last,
   first, next, since, until, before, after, during, while, ever, peak, max, longest, run, running, going, off, high, low, good,
-  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous, part, become, ordinary, speed, sky,
+  bad, summary, latest, current, data, record, chance, yes, yeah, i'm, else, earth, mode, use, used, using, open, work, continuous, spells, sessions, occasions, part, become, ordinary, speed, sky,
   unbroken, separate, single, straight, carry, machine, unit, system, sensor, meter, two, notice, pick, generate, produce, present, moment, taken, among, recorded, logged
 
 # What a home measures. Before the colon are the nouns for it, of which a column's name has one. After it are words that
@@ -134,7 +134,7 @@ cues:
   normal:
     - (?:than|to|with|vs|above|below|from|as) (?:the |a |an |our |it is )?(?:usual|normal|average|typical|normally|usually)
     - (?:^|(?<!what )(?<!how )(?<!why ))(?:is|was|are|were|has|does|seems?)\b.* (?<!a )(?<!the )(?:normal|usual|typical|unusual|a lot|ok|okay|alright|all right|odd|strange|too \w+|healthy|safe|fine|worrying)
-    - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|(?:good|bad|high|low) for|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
+    - (?:is|was) (?:that|this|TIME) (?:a |very |quite )?(?:high|low|good|bad|much|big|normal|typical)|^normal|than (?:i|we|it) (?:usually|normally)|about right|out of the ordinary|(?:good|bad|high|low) for|(?:always|usually|often|normally) (?:like (?:that|this)|that \w+|so \w+)
   an alarm:
     - alerts?|alarms?|warnings?|flags?|flagg\w+|anomal\w+|outliers?|leaks?|leaking|problems?|issues?|trouble|faults?|incidents?|events?|worry|trip\w*
     - (?:any|some|every|no)thing\b.* (?:odd|weird|unusual|strange|funny|wrong|off|ok|okay|fine|right|alright|normal|up|in order|amiss|suspicious|abnormal)
@@ -149,7 +149,7 @@ cues:
   a part: 'how much of (?:that|it|this|TIME) (?:was|is|came)|(?:does|did|do)\b.* (?:add(?! up)|contribute|account for)'
   money: 'bills?|costs?|costing|spen[dt]|pay|paid|money|sav(?:e|ed|ings?)|earn(?:ed|t)?|dollars|pounds|euros|quid'
   the real: '(?:vs|versus|against|to|with|and) (?:the |what )?(?:actual|real|predict|forecast|expect)\w*'
-  a user: '(?:my|the|our) (\w+) (?:\w+ )?(?:us(?:e|ed|ing)|draw|drew|consum\w+|take|took)|(?:is|was|did|has) (?:the|my|our) (\w+) (?:been |come |go )?(?:on|off|run|running)'
+  a user: '(?:my|the|our) (\w+) (?:\w+ )?(?:us(?:e|ed|ing)|draw|drew|consum\w+|take|took)|(?:is|was|did|has|does) (?:the|my|our) (\w+) (?:last )?(?:been |come |go )?(?:on|off|run|running|stop|start)|how many (\w+)'
   a summary: summary|summari[sz]e|overview|recap|forecast|outlook|report
   at a change: 'when (?:it|that|the(?: \w+){1,3}) (?:last |first )?(?:(?:came|went|turned|switched) (?:back )?(?:on|off)|started|stopped|kicked|cut out|finished|began|ended)'
   got to: (?:get|got) (?:up |down )?to
@@ -161,7 +161,7 @@ cues:
   a trend: (?:getting|got|going) (?:any )?(?:worse|better|\w+er|up|down)|rising|falling
   an excess: (?:go|goes|went|get|got|drop|dropped|the|it|been) (?:too |very |really )?(low|high)
   a request: '^(?:(?:can|could|will|would) you(?: please)?|please) (?:set|turn|switch|put)\b(?!.* if )'
-  whether: (?:me|know|see|check) if
+  whether: (?:me|know|see|check) if|^would you (?:tell|say|check)
   one after another: '^(?!.*\b(?:more|less|compar\w+|differ\w*)\b).*TIME and TIME'
   two times: '(?<=\w )(?:or|and)|between|(?:normal|usual|typical) for TIME'
   for such a time: (?:for|with|of) (?:an? )?TIME
@@ -171,6 +171,7 @@ cues:
   since: since$
   in hours: (?:many|of|total) (?:hours|minutes|days)
   how often: times|often
+  what uses most: what (?:is )?(?:us(?:es|ing)|takes|draws) the most
   a change: (?:come|came|go|went|turn\w*|switch\w*) (?:back )?(?:on|off)|start\w*|stop\w*|kick\w*|cuts? out|fir(?:e|ed) up
   denied: not|never|no
   above: above|over|more than|higher than|greater than|exceed\w*|past|at least|hit|reach\w*|>=?

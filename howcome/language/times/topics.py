@@ -1,5 +1,6 @@
 """What a question about a home is about: the result, a figure, or something that holds at times."""
 
+import re
 from dataclasses import replace
 
 from howcome.core.card import Card
@@ -9,6 +10,11 @@ from howcome.language.times.words import home_words
 
 def having(label: str) -> Where:
     return ((Condition(PREDICTED_LABEL, "=", label),),)
+
+
+def is_generated(card: Card) -> bool:
+    """Then more is better, as it is not of what is used."""
+    return not home_words("made").isdisjoint(re.findall("[a-z]+", (card.target_column or "").lower()))
 
 
 def resting(card: Card) -> str | None:

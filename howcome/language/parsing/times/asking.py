@@ -12,6 +12,7 @@ from howcome.language.parsing.times.rooms import in_rooms, place_key
 from howcome.language.parsing.times.spans import as_one_time, times_in
 from howcome.language.parsing.times.subjects import Subject
 from howcome.language.times import names_a_day
+from howcome.language.times.topics import is_generated
 
 BETWEEN = re.compile(r"(?:between|from) (\d.*?) (?:and|to) (\d.*)")
 A_PART = re.compile(r"\b(?:morning|afternoon|evening|(?:over)?night|day(?:time)?|noon|midnight|weekend|\d+)s?\b")
@@ -83,7 +84,8 @@ class Asking:
         if says("a run") or (says("how long") and says("a habit") and not (time or "day" in self.clause.words)):
             return Ask("count", statistic="min" if says("low") else "max" if says("the top") else "mean")
         if self.subject.clause.says("the top", "the bottom") and not (self.subject.values or says("full speed")):
-            return Ask("show", order=SCORE, descending=not says("low", "the bottom"))
+            least = "worst" if is_generated(self.reading.card) and not self.subject.columns else "best"
+            return Ask("show", order=SCORE, descending=not (says("low", "the bottom") or least in self.clause.words))
         if says("a share", "how many") or (says("how long") and is_summed):
             return Ask("count", statistic="share" if says("a share") else None)
         if says("the first") or (says("when", "how long") and (says("the next") or way == "after")):

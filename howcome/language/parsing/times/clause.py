@@ -79,7 +79,9 @@ class Clause:
     @property
     def uncued(self) -> list[str]:
         """A cue with a gap in it accounts only for its last word."""
-        found = (one[0].split() for name in home_data()["cues"] for one in cue(name).finditer(self.text))
+        found = (
+            one[0].split() for name in home_data()["cues"].keys() - {"a user"} for one in cue(name).finditer(self.text)
+        )
         cued = {word for words in found for word in (words if len(words) < 3 else words[-1:])}
         return [word for word in self.words if word not in cued and word.islower()]
 

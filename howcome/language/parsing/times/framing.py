@@ -4,6 +4,7 @@ A part that is not said is left out, for the dialogue to fill in: `same_case` ma
 What-ifs, questions about the model and small talk stay as the tagger read them.
 """
 
+import re
 from dataclasses import replace
 
 from howcome.core.question import SCORE, TIME, Ask, Doubt, Question, both
@@ -57,7 +58,8 @@ class Frame(Asking):
             return Question((Ask("beyond_the_readings", about=columns[:1], option=beyond),), where=where)
         if says("a part") and columns and not reading.card.outcomes:
             return Question((Ask("importance", columns[:1]),), time=time, where=where, same_case=says("pointing back"))
-        is_general = says("in general") and not (time or columns)
+        is_general = (says("in general") or (says("what uses most") and not place_key(reading))) and not time
+        is_general = is_general and not (columns and says("in general"))
         return Question((Ask("importance"),), where=where, everyone=not where) if is_general else None
 
     @property
@@ -100,7 +102,7 @@ class Frame(Asking):
             return False
         if not strange and (says("the other") or (self.asked and self.asked.kind in ("normal", "compare"))):
             return True
-        if kind in FRAMED:
+        if kind in FRAMED or (kind == OFF_TOPIC and strange == [self.subject.lacking] and not says("why")):
             return self._evidence > 0 or (kind != "why" and not strange) or bool(self.subject.lacking)
         if kind in (*ABOUT_THE_TALK, OFF_TOPIC):
             is_sure = kind not in (OFF_TOPIC, "define", "contest") and not doubt
@@ -112,7 +114,10 @@ class Frame(Asking):
     def doubt(self) -> Doubt | None:
         """No thing and no word for a time is passed over. Other words are, where enough else is clear."""
         subject, ask = self.subject, self.question.asks[0]
-        if ask.kind != "why" and not self.clause.says("for a chore", "an alarm") and subject.lacking:
+        is_asked_of = ask.kind != "why" or re.match(
+            rf"why \w+ (?:not )?(?:the|my|our) {subject.lacking}", self.clause.text
+        )
+        if subject.lacking and is_asked_of and not self.clause.says("for a chore", "an alarm"):
             return Doubt("unknown_column", subject.lacking)
         if dropped := next((word for word in self.clause.uncued if word in home_words("only a time") - {"now"}), None):
             return Doubt("unclear", dropped)

@@ -34,6 +34,8 @@ PAIRS = {
     ("at", "dawn"),
     ("that", "time"),
     ("that", "hour"),
+    ("this", "time"),
+    ("this", "hour"),
 }
 BEFORE_A_DATE = ("on", "from", "since", "between", "until")
 """With "the" between."""

@@ -8,7 +8,7 @@ from howcome.core.question import SCORE, Condition, Reference, Where
 from howcome.language.parsing.lexicon import Lexicon, words_of
 from howcome.language.parsing.times.clause import Clause
 from howcome.language.parsing.words import is_content, listed, stem
-from howcome.language.times.topics import happening, having, holding, resting
+from howcome.language.times.topics import happening, having, holding, is_generated, resting
 from howcome.language.times.words import cue, home_data, home_words
 
 Stems = frozenset[str]
@@ -182,19 +182,26 @@ class Subject:
         """A thing that the table has nothing on, or else a hint at one."""
         known = self._result[0].union(*(nouns for nouns, _ in self._names.values()), self.lexicon.by_term)
         hinted = self._result[1].union(*(hints for _, hints in self._names.values()))
-        is_made = not home_words("made").isdisjoint(words_of(self.lexicon.card.target_column or ""))
+        is_made = is_generated(self.lexicon.card)
         missing = {noun for nouns, _ in _things() for noun in nouns if noun[2:]} - known - hinted
         if not (self.columns or self.values or self.names_the_result or self.state):
             missing |= {hint for _, hints in _things() for hint in hints} - known - hinted - _listed("plain")
-        if (is_made or not self.columns) and self.clause.says("how much", "the top") and self._is_use_unknown(is_made):
+        if (
+            (is_made or not self.columns)
+            and self.clause.says("how much", "the top")
+            and (is_made or self.lexicon.card.outcomes)
+        ):
             missing |= {"use", "usag", "consum", "consumpt"} - self.lexicon.by_term.keys()
+        if self.columns and all(self._own(key) & _listed("outside") for key in self.columns):
+            missing |= (
+                _stems(*(name.split()[-1] for line in home_words("rooms") for name in line.split("/")))
+                - known
+                - {"garden", "yard"}
+            )
         user = next(filter(None, found.groups())) if (found := cue("a user").search(self.clause.text)) else ""
         if user in self.strange and not (self.columns or any(one.startswith(user) for one in self.lexicon.words)):
             return user
         return next((word for root, word in self.said.items() if root in missing), None)
-
-    def _is_use_unknown(self, is_made: bool) -> bool:
-        return is_made or bool(self.lexicon.card.outcomes)
 
     @property
     def strange(self) -> list[str]:

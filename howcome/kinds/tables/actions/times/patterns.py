@@ -22,8 +22,8 @@ from howcome.kinds.tables.actions.times.stretch import AN_HOUR, COVERED, Stretch
 from howcome.kinds.tables.claims.times import Pattern
 from howcome.kinds.tables.wording import time_patterns as wording
 from howcome.kinds.tables.wording.time_amounts import KILOWATTS, adds_up, unit_of
-from howcome.language.times.topics import having, holding
-from howcome.language.times.words import cue, home_words
+from howcome.language.times.topics import having, holding, is_generated
+from howcome.language.times.words import cue
 from howcome.models.cells import as_cell
 from howcome.narration.times import days_in
 
@@ -91,8 +91,7 @@ def _with_its_end(reply: Reply, name: str, stretch: Stretch) -> Reply:
 def _asks_for_the_lowest(context: TableContext) -> bool:
     """The worst day is that with the least made, or the most used."""
     said = re.findall(r"\w+", context.question.text.lower())
-    is_made = not home_words("made").isdisjoint(re.findall("[a-z]+", (context.card.target_column or "").lower()))
-    return bool(cue("low").search(" ".join(said))) or ("worst" if is_made else "best") in said
+    return bool(cue("low").search(" ".join(said))) or ("worst" if is_generated(context.card) else "best") in said
 
 
 def _in_view(found: Pattern, stretch: Stretch, *, lowest: bool) -> dict[str, object]:

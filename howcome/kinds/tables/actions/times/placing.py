@@ -41,7 +41,7 @@ EARLY = timedelta(hours=2)
 FEW_STARTS = 3
 """With more in a day, or several in a longer span, "why?" is about all of them."""
 OF_THAT = re.compile(r"\b(?:much|many|part|share|portion) of (?:that|it|those)\b", re.IGNORECASE)
-FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal", "compare"})
+FOR_EACH_PLACE = frozenset({"prediction", "confidence", "show", "statistic", "normal"})
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,8 @@ class Placer:
         if any(self._is_timed(scope, question) for ask in question.asks for scope in ask.scopes):
             return self._compared(question)
         words = question.time or (str(carried) if carried else None)
-        words = words if words or self.is_whole else self._unsaid(question, place, rest)
+        if words is None and (not self.is_whole or question.asks[0].kind == "normal"):
+            words = self._unsaid(replace(question, everyone=question.everyone and not self.is_whole), place, rest)
         if words is None:
             return Placed(question, place=place)
         is_a_part = OF_THAT.search(question.text) is not None and not names_a_day(words)
@@ -223,7 +224,8 @@ class Placer:
         if len(rows) == 1:
             return found._replace(row=int(rows[0]))
         if found.place is None and len(rows) == len(set(map(timeline.place, rows[: len(timeline.place_names) + 1]))):
-            return found if kinds <= FOR_EACH_PLACE and not question.changes else finder.in_one_place(found)
+            is_for_each = kinds <= FOR_EACH_PLACE or (kinds == {"compare"} and question.asks[0].features)
+            return found if is_for_each and not question.changes else finder.in_one_place(found)
         needs_one = bool(kinds & NEED_A_READING) or ("why" in kinds and self._is_of_an_old_version(rows))
         if not (needs_one or ("why" in kinds and self._model.classes)):
             return found
@@ -297,7 +299,11 @@ class Placer:
             one = finder.find(its_place or place if is_of_readings else its_place or own.place)
             if found and found[0].period.is_moment and (like := _at_that_hour(found[0].period, one.period)):
                 one = replace(finder, words=str(like)).find(one.place)
-            one = self._one_reading(one, replace(question, asks=(Ask("compare"),)), finder) if is_of_readings else one
+            one = (
+                self._one_reading(one, replace(question, asks=(Ask("compare", question.asks[0].features),)), finder)
+                if is_of_readings
+                else one
+            )
             side = self._about(one, Question((), where=scope.where), is_of_readings)
             found, sides = [*found, one], [*sides, replace(scope, time=None, case=side.case, where=side.where)]
         if any(side.case for side in sides) and not all(side.case for side in sides) and question.asks[0].features:

@@ -83,7 +83,10 @@ def compare_spans(ask: Ask, context: TableContext) -> Reply:
     """Each span's mean effects add up to its mean less the table's, so their differences add up to the gap."""
     sides, model = [Stretch(within(context, scope), ask.features) for scope in ask.scopes], context.model
     masks = [side.mask & side.scored.meeting(side.conditions.rest) for side in sides]
-    is_plain = not any(side.conditions.rest or side.is_one_moment for side in sides) and not ask.features[1:]
+    is_plain = (
+        not any(side.conditions.rest or (side.is_one_moment and not ask.features) for side in sides)
+        and not ask.features[1:]
+    )
     if is_plain and ask.features and (flag := holding(ask.features[0], context.card)):
         own = [[side.claim, side.episodes(flag, Ask("count"))[0]] for side in sides]
         words = partial(time_comparisons.of_results, sides=own, where=flag, has_reasons=False)
