@@ -146,7 +146,7 @@ def _along(shown: Told, about: dict[str, Any], speaker: Speaker, direction: str 
         places = [run[stop] for stop in shape.stops]
         ends = {places[0]: run[1] < run[0]} if shape.waits and not runs[1:] else {}
         ends |= {places[-1]: run[1] > run[0]} if shape.levels_off else {}
-        if runs[1:] and places[0] != run[0]:
+        if runs[1:] and shape.way and places[0] != run[0]:
             places = [run[0], places[0], places[-1]]
         stops = [
             _point(shown, place, ends.get(place), speaker, now=bool(runs[1:]) and place == run[0]) for place in places
