@@ -161,7 +161,7 @@ def _with_parts(ask: Ask, parts: dict[str, Any], question: Question, last: Quest
     elif "threshold" in parts and not setting.takes(ask, "threshold"):
         ask = Ask("threshold")
     elif "top" in parts and not setting.takes(ask, "top"):
-        ask = Ask("show")
+        ask = Ask("show", order=SCORE, descending=True) if "top" in question.text.casefold() else Ask("show")
     by = parts.pop("by", ())
     if ask.kind == "show" and len(by) == 1 and setting.is_numeric(by[0]):
         ask = replace(ask, order=by[0], descending=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from howcome.bot import cues
 from howcome.bot.readers import Reader
 from howcome.bot.subject import pointing_nowhere
 from howcome.core.answer import Button
@@ -66,7 +67,8 @@ def _is_its_own(reply: Question, doubt: Doubt, card: Card) -> bool:
     strays = doubt.kind == "which_column" and named and named.isdisjoint(doubt.options)
     ask = reply.asks[0]
     asks_more = ask.by or ask.statistic or ask.metric or ask.order or (reply.where and doubt.kind == "unknown_column")
-    return not reply.doubt and bool(asks_more or (len(reply.text.split()) > 2 and (supposes or strays)))
+    is_off_topic = ask.kind == "out_of_scope" and cues.ASKING.match(reply.text)
+    return not reply.doubt and bool(asks_more or (len(reply.text.split()) > 2 and (supposes or strays or is_off_topic)))
 
 
 def about_case(question: Question, case: str) -> Question:

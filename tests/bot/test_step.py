@@ -459,6 +459,7 @@ CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
         (q("count", OLD), q("again", loose_value=20, text="under 20?"), q("count", ("age", "<", 20))),
         (q("count", OLD), q("again", case="70", text="and 70?"), q("count", ("age", ">", 70))),
         (BY_TEAM, q("count", text="how many are in each?"), q("count", by=["team"])),
+        (q("score"), q("again", top=3, text="top three"), TOP_3[0]),
         (BY_TEAM, q("again", CAR, text="same for car"), q("prediction", by=["car"])),
         (TOP_3[0], q("again", changes=[MOVE], text="only 3 miles"), replace(TOP_3[0], where=((("miles", "=", 3),),))),
         (BOTH, q("again", about=["miles"], text="just the move"), what_if(MOVE, case="1")),
