@@ -1,5 +1,6 @@
 """What is asked, of what, when and where: each part is read from its own words, or else is the one in view."""
 
+import pandas as pd
 import pytest
 
 from tests import homes
@@ -47,6 +48,14 @@ def test_a_change_of_state_is_a_time(ask):
 def test_a_thing_with_no_readings_is_declined_by_its_name(ask, model, words, thing):
     answer = ask(words, model=model)
     assert thing in answer.text and not answer.claims
+
+
+def test_a_room_alone_and_a_state_alone_ask_the_last_question_again(ask, household):
+    model, frame = homes.boiler()
+    both = pd.concat([frame.assign(room=room) for room in ("study", "hall")], ignore_index=True)
+    household.add("rooms", model, both, target="heating_on", time="timestamp", id="room", timezone=homes.ZONE)
+    assert claim(ask("was it on yesterday", "the study", model="rooms"), "span")["place"] == "study"
+    assert claim(ask("how long was it on yesterday", "and off"), "spells")["seconds"] == 17.5 * 3600
 
 
 def test_a_thing_that_was_to_be_switched_stays_in_view(ask):

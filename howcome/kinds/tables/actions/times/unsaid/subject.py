@@ -50,13 +50,8 @@ def other_end(up: FollowUp) -> Question | None:
 def as_before(up: FollowUp) -> Question | None:
     """ "And the humidity?" asks of it what was asked of the temperature."""
     last, ask = up.view.last, up.ask
-    if (
-        last
-        and ask.outcome
-        and ask.kind == "prediction"
-        and len(up.text.split()) < 3
-        and not (up.question.time or last.case)
-    ):
+    is_a_state = ask.kind == "prediction" and up.says("on", "off") and len(up.text.split()) < 3
+    if last and ask.outcome and is_a_state and not (up.question.time or up.question.where or last.case):
         period, place, rest = taken_apart(last.where, up.context.model)
         where = up.where(period=period, place=place, rest=rest and having(ask.outcome))
         return replace(up.again().with_ask(outcome=None if rest else ask.outcome), where=where)
