@@ -112,8 +112,8 @@ def _what_if(group: Group, before: Split, after: Split, speaker: Speaker) -> Ite
     about = {"rows": called(group), "condition": IfChanged(group.changes, group.threshold)}
     about |= {"told": told(after, speaker, would=True)}
     if after.mean is not None and before.mean is not None:
-        old, new = (Valued(SCORE, split.mean, exact=False) for split in (before, after))
-        moved = 0 if render(old, speaker) == render(new, speaker) else _sign(after.mean - before.mean)
+        old, mean = (Valued(SCORE, split.mean, exact=False) for split in (before, after))
+        moved = 0 if render(old, speaker) == render(mean, speaker) else _sign(after.mean - before.mean)
         yield say("table.if_mean", old=old, moved=moved, **about)
     elif after.label is None:
         yield say("table.if_classes", old=class_shares(before, counts=True), **about)
