@@ -5,13 +5,13 @@ from typing import Any
 
 from howcome.actions.context import Context
 from howcome.bot import cues
+from howcome.bot.again import RESULTS
 from howcome.bot.readers import Reader
 from howcome.bot.replies import settled
 from howcome.bot.setting import Setting, setting_of
 from howcome.core.conversation import Conversation
 from howcome.core.question import Ask, Change, Condition, Doubt, Question, both
 
-RESULTS = ("prediction", "confidence")
 BARELY_POSSIBLE = 0.005
 """A kind of question with this chance is likelier than one that makes no sense after the last answer."""
 

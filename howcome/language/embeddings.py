@@ -91,7 +91,7 @@ def default_tokenizer() -> "Tokenizer":
     return tokenizer
 
 
-def onnx_session(model: Path | bytes) -> "InferenceSession":
+def onnx_session(model: Path) -> "InferenceSession":
     import onnxruntime
 
     options = onnxruntime.SessionOptions()

@@ -16,6 +16,7 @@ from howcome.narration.word_lists import words_of
 FIRST_LEVEL_WITH_COMPARED_FIGURES = 8
 NEAR_USUAL, FAR_FROM_USUAL = 0.12, 0.4
 """In percentiles from the median."""
+UNREMARKABLE = ("usual.near", "usual.in_range", "usual.like_most")
 LARGEST_MARK = 12
 ORDINARY = 0.6
 """A value that this share of the table has is nothing to wonder at."""
@@ -23,9 +24,9 @@ OWED_TO_THE_DIFFERENCE = 0.05
 """Of a reason's effect."""
 
 
-def facts_of(reasons: Sequence[Reason], asides: dict[str, Phrase] | None = None, *, named: bool = False) -> Facts:
+def facts_of(reasons: Sequence[Reason], *, named: bool = False) -> Facts:
     values = [reason.values if isinstance(reason, Joint) else {reason.feature: reason.value} for reason in reasons]
-    return Facts({key: value for part in values for key, value in part.items()}, asides=asides or {}, named=named)
+    return Facts({key: value for part in values for key, value in part.items()}, named=named)
 
 
 def is_ordinary(reason: Reason, speaker: Speaker) -> bool:

@@ -102,8 +102,6 @@ class Facts(Phrase):
     """To follow "if": "he didn't work overtime", "your debt were $9,000"."""
     named: bool = False
     """The first clause says which case it is, where the others have a pronoun."""
-    asides: Mapping[str, Phrase] = field(default_factory=dict)
-    """By the card's columns, what follows a clause in brackets."""
     instead_of: Mapping[str, Cell] = field(default_factory=dict)
     """The values that supposed ones replace."""
 
@@ -155,7 +153,7 @@ class Facts(Phrase):
                 else old
             )
             clause = render(say("phrases.instead_of", clause=Worded(clause), old=Worded(old)), speaker)
-        return f"{clause} ({render(self.asides[key], speaker)})" if key in self.asides else clause
+        return clause
 
     def _replaced(self, key: str, speaker: Speaker) -> str | None:
         """The words after "instead of". None where they are no news, or wouldn't fit the clause before them."""

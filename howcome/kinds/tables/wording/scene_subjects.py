@@ -7,7 +7,7 @@ from itertools import takewhile
 from howcome.core.claims.decision import Reason
 from howcome.kinds.tables.wording import why
 from howcome.language.grammar import MODALS, conjugated
-from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of
+from howcome.narration.comparing import UNREMARKABLE, beside_usual, fact_and_comparison, facts_of
 from howcome.narration.details import by_column, column_of, scale_of, their
 from howcome.narration.messages import Message, Phrase, Worded, quoted, render, say
 from howcome.narration.phrases import Facts, Name, Outcome, clause_of
@@ -17,7 +17,6 @@ from howcome.narration.tracing import untraced
 
 LONGEST_SIDE = 5
 """In words. A longer noun gives way to the outcome's name, if that is shorter."""
-UNREMARKABLE = ("usual.near", "usual.in_range", "usual.like_most")
 OFF_THE_USUAL = ("usual.side", "usual.times", "usual.unseen")
 FAR = 0.4
 """In percentiles from the median."""

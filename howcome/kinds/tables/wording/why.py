@@ -8,7 +8,7 @@ from howcome.core.claims.decision import ConceptReason, Joint, Premise, Reason, 
 from howcome.core.claims.talk import Analogy
 from howcome.language.english import is_plural
 from howcome.narration import verdicts
-from howcome.narration.comparing import beside_usual, fact_and_comparison, facts_of, is_ordinary
+from howcome.narration.comparing import UNREMARKABLE, beside_usual, fact_and_comparison, facts_of, is_ordinary
 from howcome.narration.details import column_of
 from howcome.narration.figures import Amount, Points, Shift, Signed, Small
 from howcome.narration.messages import Message, Phrase, say
@@ -152,7 +152,7 @@ def main(points: Sequence[Point], claims: Sequence[Claim], story: Story, speaker
 
 def _is_common(reason: Reason, speaker: Speaker) -> bool:
     compared = None if isinstance(reason, Joint) else beside_usual(reason, speaker)
-    return compared is not None and compared.key in ("usual.near", "usual.in_range", "usual.like_most")
+    return compared is not None and compared.key in UNREMARKABLE
 
 
 def _fact(reason: Reason, speaker: Speaker) -> tuple[Phrase, Message | None]:

@@ -26,7 +26,10 @@ LARGEST, ZERO = 127, np.array(128, dtype=np.uint8)
 """A weight is a byte. It is given unsigned, as every processor has an instruction for unsigned times signed."""
 
 _multiplier = cache(partial(onnx_session, DATA / "product.onnx"))
-"""One node, `out = MatMulInteger(left, right, zero)`. numpy is quick only at floats, which take five times as long."""
+"""One node, `out = MatMulInteger(left, right, zero)`, written by scripts/build_product.py.
+
+numpy is quick only at floats, which take five times as long.
+"""
 
 
 class Products:
