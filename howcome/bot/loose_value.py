@@ -43,6 +43,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if not isinstance(value, Number):
         return _unplaced(question)
     way = bool(cues.MORE.search(question.text)) - bool(cues.LESS.search(question.text))
+    move = 0 if cues.UP_TO.search(question.text) or cues.A_LEVEL.search(question.text) else way
     changed = _last_figure(state.last.changes if state.last else (), setting)
     is_another_value = changed and _may_be_of(changed.column, value, setting)
     if value_key(value) in setting.own_cases and last.case and not is_another_value:
@@ -51,12 +52,12 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
         asks = last.asks if all(ask.kind != "why" and not ask.features for ask in last.asks) else what_if
         is_on_top = question.supposing == "more" or (way and "than that" in question.text)
         is_plain = cues.UP_TO.search(question.text) or (way and changed.operation != "scale")
-        change = _moved(changed.column, value, way) if is_plain else _changed_by(changed, value)
+        change = _moved(changed.column, value, move) if is_plain else _changed_by(changed, value)
         return replace(last, asks=asks, changes=(change,), supposing="more" if is_on_top else "keep")
     if (asks := tuple(_in_ask(ask, value, setting) for ask in last.asks)) != last.asks:
         return replace(last, asks=asks)
     if varied := _varied(last, value, setting):
-        tried = replace(last, asks=what_if, changes=(_moved(varied[0], value, way),))
+        tried = replace(last, asks=what_if, changes=(_moved(varied[0], value, move),))
         return _unplaced(question, varied) if varied[1:] else tried
     if stated := _last_figure(last.described, setting):
         return replace(last, described=tuple(c._replace(value=value) if c == stated else c for c in last.described))
@@ -73,7 +74,7 @@ def with_value(question: Question, last: Question, state: Conversation, setting:
     if last.case not in (None, state.me) and not is_about_a_column:
         return _of_another_case(last, value, state)
     if len(state.columns) == 1 and _may_be_of(state.columns[0], value, setting) and last.has_case:
-        return replace(last, asks=what_if, changes=(_moved(state.columns[0], value, way),))
+        return replace(last, asks=what_if, changes=(_moved(state.columns[0], value, move),))
     return _unplaced(question, tuple(filter(setting.is_numeric, state.columns)))
 
 

@@ -98,6 +98,8 @@ def settled(earlier: Question, words: str, card: Card, reader: Reader) -> Questi
             change = Change(chosen[0], "set", earlier.loose_value)
             return replace(earlier, changes=(change,), loose_value=None, doubt=None)
     name = card.all_columns[chosen[0]].name
+    if not doubt.words:
+        return reader.parse(f"{name} {earlier.text}")
     beside, instead = (earlier.text.replace(doubt.words, put, 1) for put in (f"{name} {doubt.words}", name))
     found = reader.parse(beside if doubt.kind == "no_column" else instead)
     if doubt.kind != "no_column" and (changed := [change.column for change in found.changes]):

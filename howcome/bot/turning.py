@@ -80,7 +80,7 @@ def _other_rows(last: Question, text: str, setting: Setting) -> Question | None:
     if verdicts and cue.search(text):
         where = (tuple(one._replace(column=OTHER_VERDICT.get(one.column, one.column)) for one in g) for g in last.where)
         return replace(last, where=tuple(where))
-    if len(last.where) == 1 and (cues.DENYING.search(text) or (cues.WITHOUT.search(text) and not verdicts)):
+    if len(last.where) == 1 and (cues.DENYING.search(text) or (cues.AND_WITHOUT.search(text) and not verdicts)):
         *among, counted = last.where[0]
         is_a_range = any(one.column == counted.column for one in among)
         denied = counted._replace(comparison=CONTRARY[counted.comparison])

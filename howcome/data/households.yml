@@ -102,7 +102,7 @@ cues:
   a command: ^(?:(?:ok|right|just|please|then|and|(?:can|could|will|would) you) )*(?:turn|switch|shut|(?:start|stop|run|schedule|open|close) (?:it|the|my))\b(?!.* if )(?! (?:to|back to)\b)
   of the model:
     - matters?|mattered|importan\w+|affects?|influenc\w+|effects?|impact|factors?|features?|inputs?|depend\w*|contribut\w+|because|blame|due to
-    - down to|do anything|drives?|drivers?|likely|chances?|probab\w+|odds|risk|rely|decides?|accura\w+|wrong|errors?|mistakes?|sure|confiden\w+|certain|threshold|version|retrain\w*|update\w*|model|similar
+    - down to|do anything|drives?|drivers?|likely|chances?|probab\w+|odds|risk|scores?|rely|decides?|accura\w+|wrong|errors?|mistakes?|sure|confiden\w+|certain|threshold|version|retrain\w*|update\w*|model|similar
     - means|meaning|define|stand for|would|could|flip|far off|(?:a|any|much) difference|agree\w*|chart|graph|plot|(?:need|have|has) to
     - (?:what|how)\b.* (?:does|do) .*mean|^at what(?! time)
   why: why|whyever|how come|what (?:\w+ )?(?:caused|made|triggered|set)|reasons?|^y|what(?:ever)? (?:is|was|does|did).* for$|what drove

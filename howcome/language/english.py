@@ -33,9 +33,7 @@ def _head(words: list[str]) -> int:
 
 @lru_cache(maxsize=4096)
 def _singular(word: str) -> str:
-    looks_plural = (
-        word[2:].endswith("s") and word[1:].islower() and not word.endswith(("ss", "us", "is", "ics", "summons"))
-    )
+    looks_plural = word[2:].endswith("s") and word[1:].islower() and not word.endswith(("ss", "us", "is", "ics"))
     if not (looks_plural or word in IRREGULAR_PLURALS):
         return word
     if word.endswith(("ies", "ves", "ses")) and inflection.singularize(word) != word:

@@ -305,6 +305,10 @@ def test_a_follow_up_about_me_after_rows_is_about_my_case():
     assert after(q("prediction", OLD), q("again", first_person=True), me="5") == q("prediction", case="5")
 
 
+def test_to_drop_a_condition_is_not_to_turn_it_round():
+    assert after(q("score", MEN), q("again", text="drop that filter")) != q("score", ("sex", "!=", "m"))
+
+
 def test_a_number_with_nowhere_to_go_is_asked_about():
     assert after(q("score"), q("again", loose_value=7)).doubt.kind == "no_column"
 
@@ -465,6 +469,12 @@ CAR, TO_SALES = ("car", "=", 1), ("team", "set", "sales")
         (BOTH, q("again", about=["miles"], text="just the move"), what_if(MOVE, case="1")),
         (BOTH, what_if(("miles", "set", 0), text="forget the move"), what_if(RAISE, case="1")),
         (CURVE, q("again", ("pay", "=", 9), text="exactly 9"), what_if(("pay", "set", 9), case="1")),
+        (CURVE, q("again", loose_value=9, text="what about over 9?"), what_if(("pay", "set", 9), case="1")),
+        (
+            what_if(RAISE, case="1"),
+            q("again", loose_value=9, text="lower it to 9"),
+            what_if(("pay", "set", 9), case="1"),
+        ),
         (CURVE, q("again", loose_value=9, text="9 less"), what_if(("pay", "add", -9), case="1")),
         (
             what_if(RAISE, case="1"),

@@ -14,8 +14,8 @@ fixed: >-
   ago, ancestry, aptitude, arrests, at diagnosis, at surgery, bankruptcies, bankruptcy, built, childhood, children, convictions,
   cumulative, date, default, defaulted, defaults, delinquencies, delinquency, delinquent, dependants, dependents, ever, father,
   fathers, felonies, former, genetic, hereditary, historical, history, husband, id, intelligence, iq, kids, last, late, latitude,
-  lifetime, longitude, main road, maternal, misdemeanors, missed, mother, mothers, neighborhood, neighbourhood, offences,
-  offenses, origin, original, parent, parental, parents, partner, past, paternal, preferred area, previous, previously, prior,
+  lifetime, longitude, maternal, misdemeanors, missed, mother, mothers, neighborhood, neighbourhood, offences,
+  offenses, origin, original, parent, parental, parents, partner, past, paternal, previous, previously, prior,
   priors, sibling, siblings, since, socio-economic, socioeconomic, sold, species, spouse, spouses, to date, waterfront, wife,
   year of
 # Names that end in one of these are of what has happened,

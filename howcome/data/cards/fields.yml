@@ -8,7 +8,7 @@ fields:
     cues: >-
       albumin, anemia, angina, asthma, bilirubin, blood, bmi, bp, cancer, chest, chol, cholesterol, creatinine, diabetes, diagnosis,
       diastolic, disease, dose, ecg, glucose, hba1c, health, heart, hemoglobin, hospital, hypertension, insulin, medication,
-      medications, pain, patient, chemo, chemotherapy, placebo, relapse, surgery, sepsis, lymph, futime, los, hmo, sbp, wbc, therapy, transplant, admission, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
+      medications, pain, patient, chemo, chemotherapy, placebo, relapse, surgery, sepsis, lymph, los, hmo, sbp, wbc, therapy, transplant, admission, platelets, pulse, readmitted, serum, stroke, symptom, systolic, tumor, tumour
     abbreviations: >-
       bp=blood pressure, bs=blood sugar, chol=cholesterol, cigs=cigarettes, dbp=diastolic blood pressure, dia=diastolic,
       diag=diagnosis, dx=diagnosis, fbs=fasting blood sugar, gluc=glucose, hb=hemoglobin, hgb=hemoglobin, hr=heart rate,

@@ -40,7 +40,7 @@ frequencies: always, annually, daily, frequently, monthly, never, occasionally, 
 degrees: abnormal, average, bad, excellent, fair, good, high, low, medium, moderate, normal, poor
 # Values that say nothing.
 vague_values: >-
-  misc, miscellaneous, missing, n/a, na, nan, not given, other, others, right, unknown, unspecified
+  misc, miscellaneous, missing, n/a, na, nan, not given, other, others, unknown, unspecified
 
 # Jobs that don't end like "teacher", "dentist" or "accountant".
 jobs: architect, chef, clerk, cook, entrepreneur, executive, guard, judge, mechanic, medic, midwife, pilot, secretary, surgeon, vet
@@ -79,11 +79,11 @@ sorts_of_things: >-
   school, sedan, shop, studio, townhouse, truck, van, villa, wagon, warehouse
 # Values that read well after "is" with no quotation marks.
 plain_values: >-
-  abnormal, absent, active, applied, automatic, average, bad, black, blue, brown, busy, cold, continuous, divorced, dry, early, elective,
+  abnormal, absent, active, automatic, average, bad, black, blue, brown, busy, cold, continuous, divorced, dry, early, elective,
   excellent, external, fair, fast, female, fixed, good, green, grey, gray, heavy, high, hot, ideal, inactive, intermittent, internal, large,
   late, light, local, long, low, lower, major, male, manual, married, medium, mild, minor, moderate, negative, normal, not married,
   permanent, planned, poor, positive, present, private, public, red, rural, severe, short, single, slow, small, stable, strong,
-  suburban, temporary, theoretical, unknown, upper, urban, urgent, variable, warm, weak, wet, white, widowed, yellow
+  suburban, temporary, unknown, upper, urban, urgent, variable, warm, weak, wet, white, widowed, yellow
 nationalities: >-
   african, american, asian, australian, brazilian, british, canadian, chinese, dutch, english, european, french, german, greek, indian,
   irish, italian, japanese, korean, mexican, polish, portuguese, russian, scottish, spanish, swedish, swiss, turkish, welsh

@@ -3,14 +3,14 @@
 # "short=long", or "short=long|long as the last word", where the first may be empty. Only what means the same in nearly every table: see fields.yml.
 abbreviations: >-
   1st=first, 2nd=second, 3rd=third, 4th=fourth, abv=above, acct=account, accts=accounts, addl=additional, addr=address,
-  adj=adjusted, agegp=age group, alc=alcohol, amnt=amount, amt=amount, ann=annual, annl=annual, aov=average order value,
+  adj=adjusted, alc=alcohol, amnt=amount, amt=amount, ann=annual, annl=annual, aov=average order value,
   approx=approximate, appt=appointment, arpu=average revenue per user, assoc=associate, asst=assistant, attr=attribute,
   avail=available, avg=average, bal=balance, bathrms=bathrooms, bdrm=bedroom, bdrms=bedrooms, bedrms=bedrooms, bkg=booking,
   bldg=building, blt=built, blw=below, bthrms=bathrooms, btw=between, btwn=between, calc=calculated, categ=category,
-  cert=certificate, chars=characters, chg=change, childs=children, chk=check, cigs=cigarettes, clm=claim, cls=class,
+  cert=certificate, chars=characters, chg=change, chk=check, cigs=cigarettes, clm=claim, cls=class,
   clv=customer lifetime value, cmpl=complaint, cmt=comment, cnt=count, cntct=contact, cntry=country, coef=coefficient,
   coeff=coefficient, cond=condition, config=configuration, consump=consumption, csat=satisfaction score, ctry=country,
-  cum=cumulative, curr=current, cust=customer, cvg=coverage, cyl=cylinders, decr=decrease, deductable=deductible, dept=department,
+  cum=cumulative, curr=current, cust=customer, cvg=coverage, cyl=cylinders, decr=decrease, dept=department,
   desc=description, dest=destination, dewp=dew point, diam=diameter, diff=|difference, displ=displacement, dist=distance,
   dlr=dealer, dly=daily, dmg=damage, dob=date of birth, doc=document, docs=documents, dow=day of the week, doy=day of the year,
   drv=driver, drvr=driver, dt=date, dur=duration, edu=education, educ=education, elec=electricity, elev=elevation, emp=employment,
@@ -20,7 +20,7 @@ abbreviations: >-
   hum=humidity, hvy=heavy, idx=index, img=image, incr=increase, info=information, init=initial, inq=inquiries, insp=inspection,
   intl=international, lang=language, lat=latitude, len=length, lng=longitude, loc=location, lon=longitude, lvl=level,
   maint=maintenance, marital=marital|marital status, matl=material, max=maximum, mbr=member, mfg=manufacturing, mfr=manufacturer,
-  mgmt=management, mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month, montly=monthly,
+  mgmt=management, mgr=manager, min=minimum, mins=minutes, misc=miscellaneous, mkt=market, mnth=month, mo=month,
   mos=months, mrr=monthly recurring revenue, msg=message, msgs=messages, mth=month, mthly=monthly, mths=months, nb=number,
   nbhd=neighbourhood, nbr=number, nbrs=numbers, nr=number, num=number, obs=observations, occp=occupation, occup=occupation,
   org=organization, orig=original, pct=percent, perc=percent, perf=performance, phys=physical, pkg=package, pmt=payment,
@@ -35,7 +35,7 @@ abbreviations: >-
   vol=volume, wday=day of the week, wgt=weight, wk=week, wkly=weekly, wks=weeks, wt=weight, yoe=years of experience, yr=year,
   yrly=yearly, yrs=years, zipcode=zip code
 # These hold only within a name that the phrasebook has.
-in_clipped_names: l=log, ln=log, sq=squared, ed=education, co=conditioning, hw=hot water, mom=mother, dad=father
+in_clipped_names: l=log, ln=log, sq=squared, ed=education, mom=mother, dad=father
 # These hold only beside one of the words.
 abbreviations_beside:
   department, team, division, occupation: hr=HR, it=IT, pr=PR, qa=QA
@@ -116,7 +116,7 @@ units_after:
   length, height, width, depth, distance, elevation, altitude, diameter: m=m, in=inches, mi=miles
   time, duration, delay, wait: s=seconds, h=hours, hour=hours
   pressure: bar=bar, pa=Pa
-  power, load, output, solar: w=W
+  power, load, output, solar, consumption, demand, usage: w=W
   voltage: v=V
 # What a unit may be divided by: "seed_kg_ha".
 rates: ha=ha, hectare=ha, acre=acre, m2=m², m3=m³, l=L, ml=mL, dl=dL, kg=kg, km=km, hour=h, day=day, week=week, month=month, year=year
@@ -252,7 +252,7 @@ proper: >-
 # Values that are short for a word, by a word of the column's name.
 short_values:
   sex, gender: m=male, f=female
-  race, ethnicity: cauc=Caucasian, hisp=Hispanic, afam=African-American, aa=African-American
+  race, ethnicity: cauc=Caucasian, hisp=Hispanic, aa=African-American
   party: dem=Democrat, rep=Republican, ind=independent
   rank, title: prof=professor, asst prof=assistant professor, assoc prof=associate professor
   level, status, risk, income, priority, severity, quality: hi=high, lo=low, med=medium, mid=medium
@@ -263,7 +263,7 @@ short_values:
   month: jan=January, feb=February, mar=March, apr=April, may=May, jun=June, jul=July, aug=August, sep=September, oct=October, nov=November, dec=December
   department, team, division, job, role, occupation: hr=HR, it=IT, pr=PR, qa=QA
 # Within a value of several words.
-short_in_values: gt=more than, lt=less than, thn=than
+short_in_values: gt=more than, lt=less than
 value_synonyms:
   male: man, men, boy, boys
   female: woman, women, girl, girls

@@ -48,6 +48,7 @@ yes_no:
     test preparation/prep course?: took a test preparation course
   workers:
     bonus, raise: got {a} {last}
+    promotion: was promoted
     manager, management, supervisor: is a manager
     travel, business travel: travels for work
   customers:
@@ -76,7 +77,7 @@ yes_no:
     hispanic: is Hispanic
     latino: is Latino
     indigenous: is Indigenous
-    afam, african american, african-american: is African-American
+    african american, african-american: is African-American
     nonwhite, non white, non-white: is not white; is white
     minority, ethnic minority: belongs to a minority
     catholic: is Catholic
@@ -96,7 +97,6 @@ yes_no:
     city, lives in? city: lives in a city
     metro, metropolitan area?, metro area, smsa, msa: lives in a metropolitan area
     south, west, east, north, northeast, northwest, southeast, southwest, midwest: is in the {name}
-    north central: is in the north central region
     union, union member/membership, unionized, unionised, trade union: is in a union | union membership
     self employed/employment, self-employed: is self-employed
     employment, in? work, working: works
@@ -120,7 +120,7 @@ yes_no:
     medicare: is covered by Medicare
     HMO: belongs to an HMO
     health/private/life/car/home/travel/dental insurance, health/private cover/coverage, stock options, savings, investments, debts, arrears, learning disabilities, special needs, young children/kids: has {name}
-    own/owns home/house, home owner/ownership/own, homeownership, owner occupier/occupied, own/owns realty/property: owns their home | home ownership
+    own/owns home/house, home owner/ownership/own, homeownership, owner occupier/occupied, own/owns property: owns their home | home ownership
     own/owns car/vehicle, car/vehicle owner/ownership: owns {a} car | car ownership
     rent, rents, renting: rents their home
     first time buyer, first time home buyer: is a first-time buyer
@@ -131,8 +131,8 @@ yes_no:
     college, college education/educated, attended college: went to college
     no degree: has no degree; has a degree
     Catholic/private/public high? school: went to {a} {name}
-    smoke, smokes, smoking, cigarettes, tobacco use?, smoking status, current smoking, smoke now: smokes
-    ever smoked/smoker, smoke ever, smoking history: has smoked; has never smoked
+    smoke, smokes, smoking, cigarettes, tobacco use?, smoking status, current smoking: smokes
+    ever smoked/smoker, smoking history: has smoked; has never smoked
     former/ex/past smoker: used to smoke; is not a former smoker
     alcohol use/consumption/intake?, drink, drinks, drinking: drinks alcohol
     heavy drinker/drinking, heavy alcohol use/consumption?: drinks heavily
@@ -153,15 +153,13 @@ yes_no:
     hospitalized, hospitalised, hospitalization, hospitalisation: was in hospital
     good/poor/bad/excellent/fair health: is in {name}
     difficulty walking/breathing/sleeping/swallowing/hearing/seeing: has {name}
-    difficulty walk: has difficulty walking
     high blood pressure/sugar, high cholesterol, low blood pressure/sugar, chest/back/joint/abdominal pain, shortness of breath, weight loss, hearing loss, heart failure, kidney/renal/liver failure, atrial fibrillation, COPD, HIV, AIDS, ADHD, PTSD: has {name}
     alcoholism, anxiety, depression, insomnia, fatigue, nausea, vomiting, dizziness, diarrhea, diarrhoea, constipation, wheezing, itching, swelling, bleeding, jaundice, edema, oedema, ascites, sepsis, pneumonia, bronchitis, hepatitis, cirrhosis, tuberculosis, malaria, influenza, flu, eczema, psoriasis, osteoporosis, gout, glaucoma, retinopathy, neuropathy, schizophrenia, autism, migraine, migraines, headaches, symptoms, complications, palpitations, chills, dyspnea, dyspnoea, pain: has {name}
     fever, cough, rash, headache, sore throat, runny nose, ulcer, tumor, tumour, pacemaker, stent, catheter, chronic condition/illness/disease: has {a} {name}
-    stroke, prevalent/prior/previous stroke: has had a stroke
+    stroke, prior/previous stroke: has had a stroke
     family history: has a family history of it
     family history of? X: has a family history of {X}
-    prevalent X: has {a X}
-    prior/previous/past default/defaults, default history, default on file: has defaulted before; has never defaulted
+    prior/previous/past default/defaults, default history: has defaulted before; has never defaulted
     default, defaulted: has defaulted
     bankruptcy, bankrupt, prior/previous bankruptcy: has been bankrupt
     delinquent, delinquency, past due, in arrears: is behind on payments
@@ -177,8 +175,8 @@ yes_no:
     made/filed claim: made a claim
     vote, voted, turnout: voted
     referred, referral: was referred
-    promotion, promoted: was promoted
-    do not email/call: opted out of {last}s
+    promoted: was promoted
+    treat, treated: is in the treatment group
     X taken: took {a X}
     decision maker: is a decision maker
     opt/opted in: opted in
@@ -187,18 +185,14 @@ yes_no:
     AC, aircon, air conditioning/conditioner/con, airconditioning: has air conditioning
     central air, central AC, central air conditioning: has central air conditioning
     gas/central/electric/oil/underfloor heat/heating: has {first} heating
-    gas hot water: has gas for hot water
     full/finished basement, recreation/guest/utility/dining/laundry/storage room, swimming pool, hot tub, heat pump, dishwasher, washer, dryer, washing machine, patio, deck, sauna, doorman, conservatory, loft, cellar, shed, carport, fence, sea/ocean/lake/mountain/water/city view, smart meter, thermostat, alarm system, kitchen, bathtub: has {a} {name}
     double glazing, solar panels, insulation, hardwood floors, laundry, storage, security, broadband: has {name}
     solar: has solar panels
     waterfront, water front: is on the waterfront
-    main road: is on a main road
     corner lot?: is on a corner
-    preferred area/neighborhood/neighbourhood/location: is in the preferred {last}
     new build/construction, newly built: is newly built
     condo, condominium: is a condominium
     detached, colonial, vacant, renovated, remodeled: is {name}
-    instant bookable/book: can be booked instantly
   things:
     automatic, automatic transmission: has an automatic gearbox
     manual transmission: has a manual gearbox
@@ -212,13 +206,12 @@ yes_no:
     in stock, on sale, on promotion, under warranty: is {name}
     promotion: has a promotion
     accident history, previous/prior accident: has been in an accident
-    used chip/PIN: was made with {a} {last}
     online order/transaction/purchase: was made online
     gift: is a gift
     delivered/arrived/shipped late/early: was {name}
     new device/address/card/merchant/location: involves {a} {name}
   any:
-    treat, treated, treatment group?, trt: is in the treatment group
+    treatment group?, trt: is in the treatment group
     control group: is in the control group
     on time: is on time; is late
     X damage: has {name}
@@ -229,7 +222,7 @@ yes_no:
     X needed/required: needs {a X}
     X added/applied/detected/done/found/fitted/given/installed/issued/observed/performed/provided/recorded/removed/replaced/reported/sent: had {a X} {last}
     low birth weight, low birthweight: has a low birth weight
-    premature, preterm, premie: was born early
+    premature, preterm: was born early
 
 # A yes that is said of something other than the row.
 statement:
@@ -244,7 +237,6 @@ statement:
     X open/closed/shut/empty/full/locked/occupied/running/present/available/valid/overdue: the {X} is {last}
     HVAC/heating/heater/boiler/fan/light/pump/alarm/engine/AC/cooling on/off: the {first} is {last}
     X up to date: the {X} is up to date
-    smoking ban: there is a smoking ban
 
 # What a yes foretells, where it is not as under `yes_no`. These also say what a class of that name is.
 outcome:
@@ -262,14 +254,13 @@ outcome:
     purchase, purchased, bought, buy: makes a purchase
     complaint, complain, complained: complains
     bankruptcy, bankrupt: goes bankrupt
-    delinquent, delinquency, serious delinquency: falls behind on payments
+    delinquent, delinquency: falls behind on payments
     charged off, charge off, written off: has the loan written off
     fully paid, paid off, paid in full: pays in full
     turnover, voluntary turnover/termination: leaves
     arrest, rearrest, rearrested: is arrested
     vote, voted, turnout: votes
     stroke, heart attack, accident, fall, crash: has {a} {name}
-    fraud reported: is reported for fraud
     tip, tipped: leaves a tip
     placed, placement: is placed
     college: goes to college
@@ -303,7 +294,7 @@ outcome:
     occupancy: is occupied
     promotion: is promoted
     readmission, readmit: is readmitted
-    recidivism, recid: reoffends
+    recidivism: reoffends
     recovery: recovers
     renewal: renews
     repayment: repays
@@ -341,15 +332,15 @@ category:
     education field, field of study: studied {value} | field of study
   people:
     sex, gender: male, man=is male; female, woman=is female; boy, girl=is {a} {value}
-    race, ethnicity, ethnic group, race or ethnicity: black=is Black; white=is white; asian=is Asian; hispanic=is Hispanic; latino=is Latino; caucasian=is Caucasian; afam, african american=is African-American; native american=is Native American; nonwhite, non white, not white=is not white; mixed=is of mixed race
+    race, ethnicity, ethnic group, race or ethnicity: black=is Black; white=is white; asian=is Asian; hispanic=is Hispanic; latino=is Latino; caucasian=is Caucasian; african american=is African-American; native american=is Native American; nonwhite, non white, not white=is not white; mixed=is of mixed race
     religion: catholic=is Catholic; protestant=is Protestant; muslim=is Muslim; jewish=is Jewish; christian=is Christian; hindu=is Hindu; buddhist=is Buddhist; none, no religion=has no religion
     party, political party, party affiliation/identification: democrat, democratic=is a Democrat; republican=is a Republican; independent=is an independent
-    marital/family/relationship/civil status: widow, widower=is widowed; single / not married=is single | marital status
-    home ownership, homeownership, housing tenure/status?, home, tenure, residence status: rent, rents, rented, renter, renting, tenant, rented apartment=rents their home; own, owns, owned, owner, owns the home=owns their home; mortgage=has a mortgage; parents, with parents=lives with their parents
+    marital/family/relationship/civil status: widow, widower=is widowed | marital status
+    home ownership, homeownership, housing tenure/status?, home, tenure, residence status: rent, rents, rented, renter, renting, tenant=rents their home; own, owns, owned, owner, owns the home=owns their home; mortgage=has a mortgage; parents, with parents=lives with their parents
     residence, area, area of residence, place of residence, urban residence?, rural, locality, location, region of residence, community, setting, home location: urban=lives in an urban area; rural=lives in a rural area; suburban, suburb=lives in a suburb; city=lives in a city; town=lives in a town; village=lives in a village | type of area
     address: urban=lives in an urban area; rural=lives in a rural area
     dwelling, housing, home, residence, accommodation: house, flat, apartment, bungalow, condo, caravan, mobile home=lives in {a} {value}; detached, terraced, semi detached=lives in {a} {value} house
-    education level?, level of education, highest education/degree/qualification, highest education level, highest level of education, degree, qualification, educational attainment, schooling: none, no qualification, no qualifications, no degree=has no qualifications; less than high school, high school drop out, high school dropout=did not finish high school; high school, hs grad, high school graduate, high school diploma=has a high school education; some college=has some college education; bachelor, bachelors, bachelor's, bachelor's degree, bsc=has a bachelor's degree; master, masters, master's, master's degree, msc=has a master's degree; phd, doctorate=has a PhD; degree, college degree, university degree, graduate degree, postgraduate degree=has {a} {value}; primary, secondary, tertiary, college, university, postgraduate, vocational=has {a} {value} education; higher education=has had higher education; not graduate=is not a graduate
+    education level?, level of education, highest education/degree/qualification, highest education level, highest level of education, degree, qualification, educational attainment, schooling: none, no qualification, no qualifications, no degree=has no qualifications; less than high school, high school drop out, high school dropout=did not finish high school; high school, hs grad, high school graduate, high school diploma=has a high school education; some college=has some college education; bachelor, bachelors, bachelor's, bachelor's degree, bsc=has a bachelor's degree; master, masters, master's, master's degree, msc=has a master's degree; phd, doctorate=has a PhD; degree, college degree, university degree, graduate degree, postgraduate degree=has {a} {value}; primary, secondary, tertiary, college, university, postgraduate, vocational=has {a} {value} education; higher education=has had higher education
     smoking status/history?, smoker, smoke, tobacco use: never, never smoker=has never smoked; former, ex, past, quit, formerly=used to smoke; current, currently, smoker=smokes; non smoker, nonsmoker=does not smoke; heavy, light, occasional, regular=is {a} {value} smoker
     health status?, general health, self rated health, self-rated health, overall health (grades): is in {value} health
     employment status?, job, work, job status, work status: full time, employed full time, fulltime=works full time; part time, employed part time, parttime=works part time; student=is a student; permanent job, part time job, full time job, temporary job=has {a} {value}
@@ -368,7 +359,7 @@ category:
     region, region of residence (directions): is in the {value}
     country, state, city, province, county, geography (names): is in {value}
     passenger/travel/ticket/cabin class: first, second, third, business, economy, 1st, 2nd, 3rd=is in {value} class
-    port of embarkation, embarked, embark town (names): boarded at {value} | port of boarding
+    port of embarkation, embarked (names): boarded at {value} | port of boarding
     language, native/first/home language (names): speaks {value}
     loan purpose, purpose of loan, purpose: car, new car, used car, house, wedding, vacation, holiday, business, small business=wants the loan for {a} {value}; education, furniture, repairs, home improvement, debt consolidation, moving=wants the loan for {value}
     travel/transport/commute mode, mode of transport/travel: car, bus, train, plane, air, bike, bicycle, rail, taxi, subway=travels by {value}; walk, walking, foot=walks
@@ -419,7 +410,7 @@ number:
     medications, medicines, drugs, prescriptions (count): takes {value} {name}
     X? procedures/operations/surgeries/admissions/transfusions/tests (count): has had {value} {name}
     outpatient, inpatient, emergency (count): has had {value} {name} visits | {name} visits
-    nodes, positive nodes, positive lymph nodes (count): "| positive lymph nodes"
+    positive nodes, positive lymph nodes (count): "| positive lymph nodes"
     creatinine, bilirubin, albumin, hemoglobin, haemoglobin, hematocrit, haematocrit, lactate, potassium, calcium, urea, ferritin, troponin, triglycerides, cortisol, testosterone, copper, chloride, bicarbonate, magnesium, uric acid, alkaline phosphatase, serum X: "| {name} level"
     platelets, platelet, platelet count: "| platelet count"
     white blood cells, white blood cell count, white cell count: "| white blood cell count"
@@ -428,11 +419,9 @@ number:
     ejection fraction (40..100): "| | %"
     tumor/tumour size/stage/grade/thickness, cancer/disease stage, viral load, pain score/level, performance status/score, ejection fraction: ""
     year of diagnosis, diagnosis year (1900..2100): was diagnosed in {value} | year of diagnosis
-    follow-up time, follow up time, futime: "| follow-up time"
+    follow-up time, follow up time: "| follow-up time"
   students:
     math, maths, mathematics, science, english, reading, writing, history, physics, chemistry, biology, verbal, language (20..1000): "| {name} score"
-    read (20..1000): "| reading score"
-    write (20..1000): "| writing score"
     SAT, SAT score (400..2400): "| SAT score"
     ACT, ACT score (20..36): "| ACT score"
     high school GPA, college GPA, high school rank/percentile: ""
@@ -441,10 +430,8 @@ number:
     credits attempted/earned/completed (count): has {last} {value} credits
     attendance (50..100): "| | %"
   workers:
-    companies worked, previous employers/companies (count): has worked at {value} other companies | past employers
-    percent salary hike, salary hike/increase, pay rise/raise, percent raise (5..100): got a pay rise of {value} | pay rise | %
-    training times last year, trainings last year (count): had {value} training courses last year | training courses last year
-    time spend/spent company (5..60): has spent {value} at the company | time at the company | years
+    previous employers/companies (count): has worked at {value} other companies | past employers
+    salary hike/increase, pay rise/raise, percent raise (5..100): got a pay rise of {value} | pay rise | %
     distance from home, distance to work/office, commute distance (unit): lives {value} from work
   people:
     age (17..110): is {value} years old
@@ -457,7 +444,7 @@ number:
     age at X (time): was {value} old at {X}
     year of? birth, birth year, year born (1900..2100): was born in {value} | year of birth
     tenure (time): joined {value} ago
-    work/job? experience, total working years, working years (15..65): has {value} of work experience | work experience | years
+    work/job? experience, working years (15..65): has {value} of work experience | work experience | years
     education, schooling (17..29): has {value} of {name} | | years
     service (time): has {value} of service | length of service
     X? experience/education/schooling/training/service (time): has {value} of {name}
@@ -499,7 +486,7 @@ number:
     diastolic (60..200): "| diastolic blood pressure"
     socioeconomic status, socio economic status, SES: "| socioeconomic status"
     recency: "| time since the last purchase"
-    general health, stress, anxiety, depression, happiness, motivation, self esteem, wellbeing, confidence, loneliness, engagement, job involvement, work life balance: "| {name} score"
+    general health, stress, anxiety, depression, happiness, motivation, self esteem, wellbeing, confidence, loneliness, engagement, work life balance: "| {name} score"
   homes:
     bathrooms, baths, floors, stories, storeys (1..12): has {value} {name}
     full/half bathroom/bathrooms (count): "| {first} bathrooms"
@@ -508,7 +495,7 @@ number:
     accommodates (count): has room for {value} guests | guests
     minimum nights (count): has a minimum stay of {value} nights | nights of the minimum stay
     year remodeled/renovated (1900..2100): was {last} in {value}
-    lot size/area/frontage, living area, floor area, total basement area, ground living area, basement/garage area: ""
+    lot size/area/frontage, living area, floor area, basement/garage area: ""
   goods:
     price, cost (money): costs {value} {per}
     distance driven (unit): has been driven {value}

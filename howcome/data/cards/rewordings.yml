@@ -8,13 +8,11 @@ key:
 # Its words: without the marks of a database, and with the small words that it leaves out.
 words:
   '(?: (?:<leftovers>))+$': ''
-  '^(?:flag|code|name|person) (?!of |number|count|length)': ''
+  '^(?:flag|person) (?!of |number|count|length)': ''
   '^nb? ?(?=(?:<countable>)s\b|children)': 'number of '
-  '^amount (\w+) total$': 'total \1'
   '^amount (?!\w+(?:ed|ing)\b|<participles>|due)(\w+)$': '\1 amount'
-  '(?<!last)(?<!past)(?<!first)(?<!next)(?<!within)(?<!over)(?<!after)(?<!under)(?<!\bin)(?<!\bat)(?<!\bto)(?<!\bof) (\d+ (?:<times>))$': ' in \1'
+  '([a-z]{2}[^su]s|\bspend) (\d+ (?:<times>))$': '\1 in \2'
   '(?<=\w) (?:in )?(?:the )?(?=(?:last|past|next) \d+ )': ' in the '
-  '(?<=[a-z]{2}[^su]s) (day|week|month|year)$': ' per \1'
 # Their order, once any unit is out: "income average" and "temperature outside".
 order:
   '^(baby|dad|father|mom|mother|mum|husband|wife) (?!\w+ed$|<participles>)(\w+)$': "\\1's \\2"

@@ -18,9 +18,9 @@ def is_generated(card: Card) -> bool:
 
 
 def resting(card: Card) -> str | None:
-    """The class in which nothing is happening, where its name tells."""
-    names = ((label, one.name.lower()) for label, one in card.outcomes.items())
-    return next((label for label, name in names if not home_words("at rest").isdisjoint((name, label.lower()))), None)
+    """The class in which nothing is happening, where its name tells, or failing that its label."""
+    names = [(label, one.name) for label, one in card.outcomes.items()] + [(label, label) for label in card.outcomes]
+    return next((label for label, name in names if name.lower() in home_words("at rest")), None)
 
 
 def happening(card: Card, rest: str) -> Where:

@@ -11,7 +11,6 @@ SHORTENED = (
     (r"\b(what|how|why|when|that|it|there|who)'s\b|\b(what|how|why|when|that)s\b", r"\1\2 is"),
     (r"\bwon'?t\b", "will not"),
     (r"\b(is|was|were|are|did|does|do|has|have)n'?t\b", r"\1 not"),
-    (r"\bw(?:ich|hic)\b", "which"),
     (r"\bout of doors\b", "outside"),
     (r"\bof us\b", "people"),
     (r"\b(other|the|those|these) 2\b", r"\1 two"),

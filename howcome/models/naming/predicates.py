@@ -39,10 +39,13 @@ def predicate_of(words: Words, subject: Subject) -> str | None:
 
 
 def in_the_book(holds: str, name: str, subject: Subject) -> str | None:
-    """What the phrasebook says of a yes."""
-    saying = next(sayings(holds, [re.sub("^(is|has) ", "", name.replace("-", " "))], subject), None)
+    """What the phrasebook says of a yes. To have a manager is not to be one."""
+    bare = re.sub("^(is|has) ", "", name.replace("-", " "))
+    saying = next(sayings(holds, [bare], subject), None)
     fits = saying and ("{a X}" not in saying.said or can_be_had(saying.part.split()))
-    return filled(saying.said.partition("; ")[0], saying) if saying and fits else None
+    said = filled(saying.said.partition("; ")[0], saying) if saying and fits else None
+    other_verb = {"is": "has", "has": "is"}.get(name.partition(" ")[0])
+    return None if said and other_verb and re.fullmatch(rf"{other_verb} an? (\w+|{re.escape(bare)})", said) else said
 
 
 def filled(text: str, saying: Saying, value: str = "{value}") -> str:

@@ -28,7 +28,7 @@ def tipping_points(
     goal: Condition | None = None,
     private: bool = False,
 ) -> list[Tipping]:
-    """One for each side of the case's number that has values to try, the nearest that tips first.
+    """One for each side of the case's number that has values to try, the nearest ordinary tip first.
 
     A category, or a missing number, has one side, on which the most usual values are the nearest.
     """
@@ -73,9 +73,11 @@ def tipping_points(
         return [replace(found, lasts=False, searched=(numbers[0], numbers[-1]))]
     sides = [value for value in numbers if value > own], [value for value in reversed(numbers) if value < own]
     low, high = summary.span or (numbers[0], numbers[-1])
-    # A value that hardly anyone has is an answer only where no ordinary one is.
-    tips = [nearest_on(ordinary) for side in sides if (ordinary := [one for one in side if low <= one <= high])]
-    tips = tips if any(tip.reached for tip in tips) else [nearest_on(side) for side in sides if side]
+    tips = [nearest_on(side) for side in sides if side]
     gains = judge(np.array([at[tip.tried] for tip in tips]))[1]
-    order = [(0, abs(tip.tried - own)) if tip.reached else (1, -gain) for tip, gain in zip(tips, gains, strict=True)]  # type: ignore[operator]
+    # A value that hardly anyone has comes after an ordinary one.
+    order = [
+        (0 if low <= tip.tried <= high else 1, abs(tip.tried - own)) if tip.reached else (2, -gain)  # type: ignore[operator]
+        for tip, gain in zip(tips, gains, strict=True)
+    ]
     return [tips[place] for place in sorted(range(len(tips)), key=order.__getitem__)]

@@ -53,7 +53,7 @@ class Clause:
                 at,
                 token.word
                 if token.number is None or token.form == "ordinal" or token.word == "one"
-                else f"{token.number:g}",
+                else f"{token.number:.12g}",
             )
             for at, token in enumerate(reading.message.tokens)
         )

@@ -116,4 +116,36 @@ def zones(household, ask):
 def test_a_room_the_outdoors_and_a_duty_cycle_are_each_told_as_asked(zones):
     assert "25% of the time" in zones("study duty cycle for yesterday")
     assert "outside temperature" in zones("was it on in the study at 3pm yesterday", "and how warm was it out of doors")
-    assert "study" in zones("wich room is the warmist")
+
+
+@pytest.fixture
+def meters(household, ask):
+    """Three meters, and a hygrometer that gives nothing while the window is open."""
+    index, rng = homes.times("1h", days=7), np.random.default_rng(0)
+    is_open = index.hour == 9
+    frame = pd.DataFrame(
+        {
+            "at": index,
+            "water_litres": 10,
+            "gas_kwh": rng.uniform(1, 2, len(index)),
+            "fan_w": np.where(is_open, 400, 100),
+            "window_open": is_open.astype(int),
+            "humidity": np.where(is_open, np.nan, rng.uniform(40, 60, len(index))),
+        }
+    )
+    detector = IsolationForest(n_estimators=10, random_state=0).fit(frame.drop(columns="at"))
+    household.add("utility", detector, frame, time="at")
+    return lambda *messages: ask(*messages, model="utility").text
+
+
+def test_of_several_meters_it_asks_which(meters):
+    assert "Do you mean “water”, “gas”" in meters("why was it flagged", "how much yesterday?")
+    assert "240 litres" in meters("water")
+
+
+def test_a_column_with_no_readings_under_a_condition_gets_no_figure(meters):
+    assert "is not given" in meters("what was the average humidity this week when the window was open")
+
+
+def test_power_under_a_condition_stays_in_watts(meters):
+    assert "400 W" in meters("fan power by day when the window was open")

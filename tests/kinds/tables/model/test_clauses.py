@@ -22,6 +22,10 @@ def drafted(key, cells, id=PERSON, target=None, classes=()):
     [
         (PERSON, "HomeInsurance", "has home insurance", "has no home insurance"),
         (PERSON, "has_bicycle", "has a bicycle", "has no bicycle"),
+        ("employee_id", "has_manager", "has a manager", "has no manager"),
+        (PERSON, "is_guarantor", "is a guarantor", "is not a guarantor"),
+        (PERSON, "promotion", "has a promotion", "has no promotion"),
+        (THING, "treated", "was treated", "was not treated"),
         (PERSON, "game_designer", "is a game designer", "is not a game designer"),
         (PERSON, "IS_VETERAN", "is a veteran", "is not a veteran"),
         (PERSON, "speaks french", "speaks french", "does not speak french"),

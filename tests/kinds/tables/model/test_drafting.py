@@ -50,6 +50,9 @@ def noise(*names):
         ("tyre_press_bar", "tyre pressure", "bar"),
         ("resting_hr", "resting heart rate", None),
         ("spend_30d", "spend in 30 days", None),
+        ("sales_30_days", "sales in 30 days", None),
+        ("sales_year", "sales year", None),
+        ("code_coverage", "code coverage", None),
         ("income", "income", None),
         ("stdnt_rent", "student rent", None),
         ("Age", "age", None),
@@ -62,7 +65,8 @@ def test_a_name_becomes_words_with_only_the_unit_that_it_holds(key, name, unit):
 
 
 @pytest.mark.parametrize(
-    "key", ["NbrXq", "V17", "feature_3", "0", "zxcv", "flow_min", "StockMM", "fee_mm", "Unnamed: 4", "?"]
+    "key",
+    ["overdue_90_days", "NbrXq", "V17", "feature_3", "0", "zxcv", "flow_min", "StockMM", "fee_mm", "Unnamed: 4", "?"],
 )
 def test_a_code_gets_no_meaning(key):
     column = drafted({key: AMOUNTS}).columns[key]

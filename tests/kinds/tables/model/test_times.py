@@ -99,6 +99,9 @@ def test_lags_and_cycles_get_names_that_people_would_say(catalogue):
         "humidity_3h_ago": "humidity 3 hours earlier",
         "humidity": "humidity",
         "shift_length": "shift length",
+        "fan_w": "fan power",
+        "temp_s": "temp s",
+        "temp_w": "temp w",
     }
     index = homes.times("1h", days=3)
     frame = pd.DataFrame({key: (index.hour * (n + 3) % (n + 17)) / 7 for n, key in enumerate(names)}, index)

@@ -58,7 +58,8 @@ def pattern(ask: Ask, context: TableContext) -> Reply:
     if not (is_amount and mask.any() and values[mask].count()):
         return action_for(ask.kind, context.model).run(ask, context)
     is_summed = bool(name and adds_up(name, context.card)) and (ask.statistic != "mean" or by in ONCE)
-    if name and (scale := KILOWATTS.get(unit_of(name, context.card) or "")) and (by in ONCE or by not in CALENDAR):
+    scale = name and KILOWATTS.get(unit_of(name, context.card) or "")
+    if scale and (by in ONCE or by not in CALENDAR) and not stretch.conditions.rest:
         values, is_summed = (
             values * stretch.lasts(np.ones_like(mask)) * scale / AN_HOUR,
             True,

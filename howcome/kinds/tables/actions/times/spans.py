@@ -166,8 +166,9 @@ def column_over_time(ask: Ask, context: TableContext) -> Reply:
         sides = [stretch, *stretch.in_each_place(names[0])]
         sides = sides if adds_up(names[0], card) else sides[1:] or sides
         told = [_level(name, side) for name in names for side in sides]
-        words = partial(time_amounts.levels, sides=told, statistic=ask.statistic, among=rest)
-        return stretch.charted(Reply(words, [claim for one in told for claim in one]), names[0])
+        if any(told):
+            words = partial(time_amounts.levels, sides=told, statistic=ask.statistic, among=rest)
+            return stretch.charted(Reply(words, [claim for one in told for claim in one]), names[0])
     reply = action_for("statistic", context.model).run(Ask("statistic", names, statistic=ask.statistic), context)
     reply = replace(
         reply, claims=[*reply.claims, stretch.claim], wording=partial(wording.with_gaps, said=reply.wording)

@@ -370,7 +370,10 @@ def _number(cells: pd.Series, name: Name) -> Fields:
         fields["unit"] = None
     if name.is_nominal:  # A postcode can't be lowered.
         fields["change"] = "never"
-    if name.head in listed("times") and name.head == name.text.split()[-1] and not (name.counts or is_year):
+    is_its_unit = name.head == name.text.rpartition(" ")[2] and not re.search(
+        r"\d \w+$", name.text
+    )  # "overdue 90 days"
+    if name.head in listed("times") and is_its_unit and not (name.counts or is_year):
         fields["unit"] = name.unit or name.head
     return fields
 

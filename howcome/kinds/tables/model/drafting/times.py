@@ -11,6 +11,7 @@ from howcome.core.card import Card, Column, Concept, Outcome, Subject, Timing
 from howcome.language.english import is_plural, with_article
 from howcome.language.parsing.words import english, listed
 from howcome.language.times.words import home_data
+from howcome.models.naming import lists
 from howcome.models.naming.names import NameReader
 from howcome.models.naming.values import yes_and_no
 from howcome.models.timeline import Timeline
@@ -33,7 +34,7 @@ TURNS = {"time of day": "hour", "day of the week": "weekday", "time of year": "d
 BARE_UNITS = {"kwh": ("electricity use", "kWh"), "wh": ("electricity use", "Wh"), "kw": ("power", "kW")}
 BARE_UNITS |= dict.fromkeys(("litres", "liters", "l"), ("water", "litres")) | {"gallons": ("water", "gallons")}
 BARE_UNITS |= {"watts": ("power", "W"), "w": ("power", "W"), "m 3": ("volume", "m³")}
-LAST_UNITS = {"w": ("power", "W"), "v": ("voltage", "V"), "sec": ("time", "seconds"), "s": ("time", "seconds")}
+LAST_UNITS = {"w": ("power", "W"), "v": ("voltage", "V"), "sec": ("time", "seconds")}
 STATES = {"on": "off", "open": "closed", "running": "stopped", "active": "idle"}
 DOING = {"charging", "heating", "cooling", "defrosting", "locked", "occupied", "connected", "lit", "full", "detected"}
 CALLED_FOR = {"demand", "call", "request", "relay", "switch", "enabled", "state", "status"}
@@ -106,7 +107,9 @@ def _at_home(key: str, column: Column) -> Column:
         return column
     if column.range and (bare := BARE_UNITS.get(" ".join(words))):
         return column.changed(name=bare[0], unit=bare[1], readable=True, in_words=False)
-    if column.range and not column.unit and words[1:] and (last := LAST_UNITS.get(words[-1])):
+    in_full = {lists.pairs("abbreviations").get(word, word) for word in words}
+    is_other_measure = words[-1:] == ["w"] and not in_full.isdisjoint(lists.listed("quantities"))
+    if column.range and not (column.unit or is_other_measure) and words[1:] and (last := LAST_UNITS.get(words[-1])):
         return column.changed(name=" ".join([*words[:-1], last[0]]), unit=last[1], readable=True, in_words=False)
     if column.range and (size := re.match(r"pm ?(2 ?5|10)", " ".join(words))):
         return column.changed(name="PM10" if size[1] == "10" else "PM2.5", readable=True, in_words=False)

@@ -7,7 +7,7 @@ from howcome.core.question import SCORE, TIME, TRUE_LABEL, Ask, Change, Doubt, Q
 from howcome.kinds.tables.actions.times.conditions import taken_apart
 from howcome.kinds.tables.actions.times.events import at_rest, event_in
 from howcome.kinds.tables.actions.times.unsaid.follow_up import FollowUp
-from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, unit_of
+from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, adds_up, unit_of
 from howcome.language.times.topics import having, holding, of_columns
 from howcome.language.times.words import home_words
 
@@ -78,7 +78,6 @@ def in_view(up: FollowUp) -> Question | None:
     if own := next(iter((*ask.about, *ask.features, *{ask.order} & card.columns.keys())), None):
         is_alike = name and card.all_columns[name].name.split()[-1] == card.all_columns[own].name.split()[-1]
         return of_columns(question, (name,), card) if name and is_alike else None
-    is_its_verb = name and not holding(name, card) and "open" in name and "open" in up.text
     event, has_a_limit = up.last_event, SCORE in columns_in(up.parts.rest)
     flags = [key for key in columns_in(event) if holding(key, card)]
     is_of_runs = ask.kind == "count" or (ask.kind == "show" and ask.order in (None, TIME) and not ask.about)
@@ -87,7 +86,7 @@ def in_view(up: FollowUp) -> Question | None:
         and bool(ask.by)
         and not (name and not flags and up.view.last and not up.view.last.where)
     )
-    if (up.says("on", "off", "an alarm") or ask.outcome) and not (has_a_limit or up.says("at a change") or is_its_verb):
+    if (up.says("on", "off", "an alarm") or ask.outcome) and not (has_a_limit or up.says("at a change")):
         states = (
             " ".join([*card.all_columns[flags[0]].values.values(), *card.all_columns[flags[0]].values]) if flags else ""
         )
@@ -97,10 +96,12 @@ def in_view(up: FollowUp) -> Question | None:
         if card.outcomes or not (event and is_of_runs) or SCORE in columns_in(event):
             return None
     is_an_amount = (up.says("how much") and ask.kind == "prediction") or (ask.statistic == "sum" and not card.outcomes)
-    if is_an_amount and not (name and _adds_up(name, up)):
+    if is_an_amount and not (name and (adds_up(name, card) or unit_of(name, card) in KILOWATTS)):
         meters = tuple(key for key in card.columns if unit_of(key, card) in (*ADDS_UP, *KILOWATTS))
         is_watched = card.outcomes and not card.target_column and meters
-        return of_columns(question, meters[:1], card) if is_watched else None
+        if is_watched and meters[1:]:
+            return replace(question, doubt=Doubt("which_column", options=meters))
+        return of_columns(question, meters, card) if is_watched else None
     is_a_figure = name or not columns_in(event).isdisjoint((SCORE, TRUE_LABEL))
     if event and is_of_runs and not up.parts.rest and not (is_a_figure and not flags and ask.by):
         is_at_rest = bool(card.outcomes) and event == having(at_rest(up.context.model))
@@ -119,10 +120,6 @@ def among(up: FollowUp) -> Question | None:
     if not (last and is_pointed_at and up.says("how much", "how many") and names) or up.question.time or up.parts.rest:
         return None
     return replace(up.question, where=up.where(rest=up.last_event)) if not up.last_column else None
-
-
-def _adds_up(name: str, up: FollowUp) -> bool:
-    return unit_of(name, up.context.card) in (*ADDS_UP, *KILOWATTS)
 
 
 def usual_event(up: FollowUp) -> Question | None:
