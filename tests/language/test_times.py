@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from howcome.core.card import Card, Outcome
 from howcome.core.periods import AHEAD, Period
 from howcome.language.times import SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.language.times.topics import resting
 from tests.homes import NOW
 
 ZONE = NOW.tzinfo
@@ -178,3 +180,9 @@ def test_any_words_give_periods_or_are_unread(words, goes_on):
     except UnreadTime:
         return
     assert periods and all(Period.read(str(one), ZONE) == one for one in periods)
+
+
+@pytest.mark.parametrize(("names", "rest"), [(("on", "off"), "1"), (("off", "on"), "0"), (("dry", "wet"), "0")])
+def test_the_class_at_rest_goes_by_its_name_before_its_label(names, rest):
+    outcomes = {str(label): Outcome(name=name, verb=f"be {name}", noun=name) for label, name in enumerate(names)}
+    assert resting(Card(name="pump", outcomes=outcomes)) == rest

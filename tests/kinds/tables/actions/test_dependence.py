@@ -191,3 +191,14 @@ def test_what_a_member_hears_does_not_move_with_another_persons_extreme(assistan
     assert heard[0] == heard[1]
     with pytest.raises(Forbidden):
         assistant.query(question("dependence", ("Age", ">", 30), features="MonthlyCharges"), model="one", user="kim")
+
+
+def test_a_tip_among_the_extremes_is_found_and_comes_after_an_ordinary_one(assistant):
+    table = pd.DataFrame({"weight": np.arange(400.0)})
+    labels = np.where(table.weight.between(150, 397), "good", "bad")
+    assistant.add("parcels", DecisionTreeClassifier().fit(table, labels), table.assign(result=labels), target="result")
+    answer = assistant.query(question("tipping_point", case="350", features="weight"), model="parcels")
+    assert [(tip["reached"], tip["tried"] > 350) for tip in claims(answer, "tipping_point")] == [
+        (True, False),
+        (True, True),
+    ]
