@@ -26,7 +26,7 @@ def fit_to_card(reading: Reading) -> Reading:
     reading.mentions = with_whole_times(reading) if reading.card.time else _with_times_as_values(reading)
     for step in (
         _parted_at_and,
-        _without_quoted_results,
+        _without_asides,
         _without_empty,
         _with_scores_named,
         _whole,
@@ -91,11 +91,12 @@ def _parted_at_and(reading: Reading) -> list[Mention]:
     return mended
 
 
-def _without_quoted_results(reading: Reading) -> list[Mention]:
-    """A percentage or a sum of money is never an id."""
-    quoted = [one for one in reading.having("case") if one.number and one.number.form in ("percent", "money")]
-    reading.absorbed.update(*(one.span.places for one in quoted))
-    return [one for one in reading.mentions if one not in quoted]
+def _without_asides(reading: Reading) -> list[Mention]:
+    """A percentage or a sum of money is never an id, and a word for the rows is no condition."""
+    asides = [one for one in reading.having("case") if one.number and one.number.form in ("percent", "money")]
+    asides += [one for one in reading.having("f") if one.is_on_card and _names_the_rows(one, reading)]
+    reading.absorbed.update(*(one.span.places for one in asides))
+    return [one for one in reading.mentions if one not in asides]
 
 
 def _without_empty(reading: Reading) -> list[Mention]:
@@ -116,8 +117,6 @@ def _without_empty(reading: Reading) -> list[Mention]:
             return reading.message.word(one.span.places.start - 1) not in SPLITTING
         if one.span.role == "keep" or (one.is_on_card and is_pronoun(one.message, one.span.places)):
             return one.span.role not in ("c", "f", "keep")
-        if one.span.role == "f" and one.is_on_card and _names_the_rows(one, reading):
-            return True
         is_for_one = one.span.role in ("c", "f") and one.span.names
         is_linked = one.is_on_card or (one.span.role == "f" and one.span.source in ("@pred", "@true"))
         return is_linked and word_set("function").issuperset(words) and not (is_for_one or is_spelt(one))
