@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from howcome.core.question import CALENDAR, TRUE_LABEL
+from howcome.language.parsing.amounts import is_percentage
 from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.lexicon import Lexicon, terms_in, terms_of
 from howcome.language.parsing.linker import is_pronoun
@@ -18,6 +19,7 @@ NEAR = 2
 FAR_BEYOND = 200
 """Times a target's largest value. A share may be said out of 100, so less would prove nothing."""
 DENYING = re.compile(r"n'?t$|^un|^non|less$")
+OPPOSITE_PREFIXES = ("un", "non", "non-")
 SPLITTING = {"by", "each", "every", "which", "what"}
 VERSUS = {"than", "vs", "versus", "against", "compared"}
 
@@ -32,6 +34,7 @@ def fit_to_card(reading: Reading) -> Reading:
         _whole,
         _without_echoes,
         _with_sources,
+        _with_bare_chances,
         _with_ordinals,
     ):
         reading.mentions = step(reading)
@@ -75,6 +78,10 @@ def _place_denials(reading: Reading) -> None:
         near = [*words[: one.span.places.stop], *after]
         if not any(word in word_set("denying") or DENYING.search(word) for word in near):
             one.span.sign = "="
+    for one in (one for one in reading.having("f", "c") if one.is_on_card and one.span.sign == "="):
+        entry, said = one.link.entry, one.words.lower()
+        if entry and entry.sort == "value" and said in {prefix + entry.phrases[0] for prefix in OPPOSITE_PREFIXES}:
+            one.span.sign = "!="
 
 
 def _parted_at_and(reading: Reading) -> list[Mention]:
@@ -184,6 +191,21 @@ def _with_sources(reading: Reading) -> list[Mention]:
             one = one.changed(role="o", sign="=")
         mended.append(one)
     return mended
+
+
+def _with_bare_chances(reading: Reading) -> list[Mention]:
+    """A percentage that names no column, and fits none that was just spoken of, is the model's chance."""
+
+    def is_a_chance(one: Mention) -> bool:
+        is_bare = one.number is not None and one.number.form == "percent" and not one.span.names
+        if not (is_bare and one.span.role == "f" and one.is_on_card and one.span.sign[:1] in ("<", ">")):
+            return False
+        entry = one.link.entry
+        return not (entry and (entry.key in one.recent or is_percentage(entry.key, reading.lexicon)))
+
+    return [
+        one.changed(source="@score") if reading.card.outcomes and is_a_chance(one) else one for one in reading.mentions
+    ]
 
 
 def _whole(reading: Reading) -> list[Mention]:

@@ -167,6 +167,7 @@ class Reading:
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)
         is_spelt = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
+        is_spelt |= len(link.entry.phrases[0]) > 2 and mention.words.lower().startswith(link.entry.phrases[0])
         least = SURE_OF_VALUE if is_spelt or link.entry.sort != "value" else SURE_IF_UNSPELT
         is_another = not is_spelt and _is_a_sister(mention, link.entry)
         is_vague = exactly and (is_another or link.sure / link.columns[link.entry.key] < least)
