@@ -18,6 +18,9 @@ UNSURE_OF_WORDS, PLAIN = 0.8, 0.99
 HARMLESS = set(labels.ABOUT_THE_TALK) - {"contest", "withdraw_dispute", "helpful", "unhelpful"}
 """If misread, these put nothing false on record or in an answer, and the kind's own threshold will do."""
 DETAILS = (*labels.METRICS, *labels.DETAILS_OF["statistic"])
+TELLING = ("new", "rest", "old")
+"""The flags that the dialogue can't put right."""
+ROLES = ("f", "c", "a", "by", "hi", "lo", "case", "keep", "o", "t")
 FAMILIES = (
     {"prediction", "confidence", "dependence", "compare"},
     {"count", "show", "statistic", "labels"},
@@ -58,7 +61,10 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
         min((one.span.sure for one in reading.mentions), default=1),
         min(map(_sureness, reading.mentions), default=1),
         min((tagging.idle[at] for at in unused), default=1),
-        min(max(tagging.marks[mark], 1 - tagging.marks[mark]) for mark in DETAILS),
+        *(min(max(tagging.marks[mark], 1 - tagging.marks[mark]) for mark in marks) for marks in (DETAILS, TELLING)),
+        np.prod([chance_of(kinds, tagging.kinds), *map(_sureness, reading.mentions), *tagging.idle[unused]]),
+        min((1 - tagging.idle[one.span.places.start] for one in reading.mentions), default=1),
+        min((one.link.sure for one in reading.mentions if one.is_on_card), default=1),
     ]
     counts = [
         sum("whole name" in hinted for hinted in hints),
@@ -69,7 +75,11 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
         len(reading.mentions),
         len(message.tokens) / 8,
         not is_supposed and reading.supposes,
+        len(kinds) > 1,
+        any(not one.is_on_card for one in reading.having("f")),
         *(kinds[0] in family for family in FAMILIES),
+        *(bool(reading.having(role)) for role in ROLES),
+        *(tagging.marks[mark] for mark in ("me", "he", "them", *TELLING)),
     ]
     return np.append(np.log(1.005 - np.clip(chances, 0, 1)) / 3, np.log1p(np.clip(counts, 0, None))).astype(np.float32)
 
