@@ -9,7 +9,7 @@ from howcome.language.parsing import labels
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, chance_of
 from howcome.language.parsing.mending import is_spelt
 from howcome.language.parsing.reading import Mention, Reading
-from howcome.language.parsing.tagger import sigmoid
+from howcome.language.parsing.tagger import sigmoid, softmax
 from howcome.language.parsing.weights import TRUST, shipped
 from howcome.language.parsing.words import is_content
 
@@ -64,6 +64,7 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
         *(min(max(tagging.marks[mark], 1 - tagging.marks[mark]) for mark in marks) for marks in (DETAILS, TELLING)),
         np.prod([chance_of(kinds, tagging.kinds), *map(_sureness, reading.mentions), *tagging.idle[unused]]),
         min((1 - tagging.idle[one.span.places.start] for one in reading.mentions), default=1),
+        softmax(tagging.links[unused])[:, 1:].max(initial=0),
         min((one.link.sure for one in reading.mentions if one.is_on_card), default=1),
     ]
     counts = [
