@@ -126,9 +126,14 @@ def _of_column(mention: Mention, entry: Entry, reading: Reading) -> Clause:
         if nothing:
             return of_value(nothing, reading, holds=sign == "!=")
         return (Condition(key, "=", None),) if sign == "!=" else ()
+    low, high = lexicon.span(key) or (1, 1)
+    if (
+        low < 0
+        and "negative" in mention.message.words[max(0, mention.span.places.start - 1) : mention.span.places.stop]
+    ):
+        return (Condition(key, "<", 0),)
     if sign in RELATIVE:
         return (Condition(key, *RELATIVE[sign]),)
-    low, high = lexicon.span(key) or (1, 1)
     if sign in ("=", "!=") and low <= NEAR_NONE * high:
         return (Condition(key, ">" if sign == "=" else "=", 0),)
     if sign == "!=":

@@ -8,6 +8,7 @@ from howcome.language.parsing.words import english, is_content, word_set
 
 SURE_OF_SPAN, SURELY_IDLE = 0.45, 0.8
 ABOUT_RESULTS = {"outcome", "target", "subject"}
+ON_THE_CARD = {"whole name", "outcome"}
 ENDS = {"most", "least", "fewest"}
 PICKING_ROWS = {"again", "count", "statistic", "show", "labels", "score"}
 """In these, all that is said of a column bears on the answer. A why-question may come with a life story."""
@@ -43,7 +44,9 @@ def passed_over(reading: Reading, kinds: set[str]) -> Doubt | None:
     if len(message.tokens) > MOST_WORDS:
         return Doubt("unclear", message.quote(range(MOST_WORDS, len(message.tokens))))
     named = [at for at, hints in enumerate(message.hints) if "whole name" in hints and not hints & ABOUT_RESULTS]
-    if named and kinds == {"prediction"} and not reading.mentions:
+    if kinds == {"count"}:
+        named = [at for at, hints in enumerate(message.hints) if hints & ON_THE_CARD and "subject" not in hints]
+    if named and kinds in ({"prediction"}, {"count"}) and not (reading.mentions or reading.absorbed):
         return Doubt("unclear", message.quote(range(named[0], named[0] + 1)))
     if kinds == {"dependence"} and not reading.mentions and (strange := reading.strange_words):
         return Doubt("unknown_column", message.quote(range(strange[-1], strange[-1] + 1)))

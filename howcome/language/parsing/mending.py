@@ -128,12 +128,20 @@ def _without_empty(reading: Reading) -> list[Mention]:
         is_linked = one.is_on_card or (one.span.role == "f" and one.span.source in ("@pred", "@true"))
         return is_linked and word_set("function").issuperset(words) and not (is_for_one or is_spelt(one))
 
-    # "Against the ones that aren't."
-    denied = (one for one in reading.having("f") if one.span.side == "2" and one.span.sign == "!=")
-    others = [one for one in denied if is_empty(one) or not (one.is_on_card or is_spelt(one))]
-    if others and len(others) == sum(one.span.side == "2" for one in reading.mentions):
-        reading.tagging.marks["rest"], reading.mentions = 1, [one for one in reading.mentions if one not in others]
+    second = [one for one in reading.mentions if one.span.side == "2"]
+    if second and all(one.span.role == "f" and _is_the_rest(one, reading, is_empty=is_empty(one)) for one in second):
+        reading.tagging.marks["rest"], reading.mentions = 1, [one for one in reading.mentions if one not in second]
+        reading.absorbed.update(*(one.span.places for one in second))
     return [one for one in reading.mentions if not is_empty(one)]
+
+
+def _is_the_rest(mention: Mention, reading: Reading, *, is_empty: bool) -> bool:
+    """ "Against the ones that aren't", and whatever vague word is set against one of two outcomes."""
+    if mention.span.sign == "!=" and (is_empty or not (mention.is_on_card or is_spelt(mention))):
+        return True
+    first = [one.span.source for one in reading.having("f") if one.span.side == "1"]
+    is_against_a_class = len(reading.card.outcomes) == 2 and first in (["@true"], ["@pred"])
+    return is_against_a_class and mention.is_on_card and not (mention.number or is_spelt(mention))
 
 
 def _names_the_rows(mention: Mention, reading: Reading) -> bool:
