@@ -28,7 +28,7 @@ from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH
 from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import Span, Tagging, shipped_tagger
-from howcome.language.parsing.times import is_a_command, of_a_household, of_the_figure, times_in
+from howcome.language.parsing.times import is_a_command, of_a_household, times_in
 from howcome.language.parsing.trust import distrust
 from howcome.language.parsing.weights import keys_of
 from howcome.language.parsing.words import is_content
@@ -84,7 +84,7 @@ class Parser:
         doubt = question.doubt or distrust(question, kinds, reading)
         if doubt and is_far_fetched(doubt, reading):
             return of_a_household(Question((Ask(OUT_OF_SCOPE),), text=message.text), reading)
-        return of_the_figure(replace(question, doubt=doubt), reading)
+        return of_a_household(replace(question, doubt=doubt), reading)
 
     def best_reading(
         self, message: Message, after: str | None, recent: Sequence[str] = (), kind: str | None = None

@@ -12,7 +12,7 @@ from howcome.language.parsing.ids import spelt
 from howcome.language.parsing.numbers import plain
 from howcome.language.parsing.pointing import is_of_the_place, is_of_these, pointed_value, pointing
 from howcome.language.parsing.reading import Mention, Reading
-from howcome.language.parsing.times import in_time, times_in
+from howcome.language.parsing.times import in_its_place, times_in
 
 OF_ONE_CASE = ("why", "prediction", "confidence", "recourse", "dependence", "tipping_point", "similar")
 OF_A_COLUMN = ("importance", "statistic", "dependence", "tipping_point", "show", "again")
@@ -42,7 +42,7 @@ def about_a_table(kinds: Sequence[str], reading: Reading, has_case: Callable[[st
     question = _compared(_split(question, reading), tuple(sides), reading)
     if _describes(question, reading) and changes and not cases and all(change.operation == "set" for change in changes):
         question = replace(question, described=changes, changes=())
-    return in_time(_sorted_out(pointing(question, pointed, reading) if pointed else question), reading)
+    return in_its_place(_sorted_out(pointing(question, pointed, reading) if pointed else question), reading)
 
 
 def cases_in(reading: Reading, has_case: Callable[[str], bool]) -> list[str]:

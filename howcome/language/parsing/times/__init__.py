@@ -4,14 +4,11 @@ from howcome.language.parsing.times.framing import is_a_command, of_a_household
 from howcome.language.parsing.times.rooms import in_its_place, names_a_place
 from howcome.language.parsing.times.spans import times_in, with_whole_times
 
-in_time, of_the_figure = in_its_place, of_a_household
-
 __all__ = [
-    "in_time",
+    "in_its_place",
     "is_a_command",
     "names_a_place",
     "of_a_household",
-    "of_the_figure",
     "times_in",
     "with_whole_times",
 ]
