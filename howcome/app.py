@@ -20,7 +20,7 @@ from howcome.core.question import DESCRIBED, Change, Question
 from howcome.core.question_schema import read_question
 from howcome.core.settings import load_settings
 from howcome.models.catalogue import Catalogue
-from howcome.models.versions import Version
+from howcome.models.versions.history import Version
 from howcome.store.answers import Answers
 from howcome.store.database import Database
 from howcome.store.posted_cases import UPLOADED, PostedCases

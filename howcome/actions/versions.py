@@ -9,7 +9,7 @@ from howcome.actions.reply import Reply
 from howcome.core.claims.versions import Listed
 from howcome.core.question import Ask
 from howcome.core.question_schema import BadQuestion
-from howcome.models.versions import Version
+from howcome.models.versions.history import Version
 from howcome.narration import buttons
 from howcome.narration.wording import version_list as wording
 

@@ -23,12 +23,12 @@ from typing import TYPE_CHECKING, Any, Protocol
 from howcome.core.card import Card
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import home_folder
+from howcome.models.adding.intake import take_in
 from howcome.models.base import Model
 from howcome.models.card_files.edits import with_edits
 from howcome.models.card_files.yaml_cards import card_text, parse_card, with_rule
-from howcome.models.intake import take_in
 from howcome.models.kinds import DEMOS, DEMOS_NEED, KINDS, is_fresh, recipe
-from howcome.models.version_files import (
+from howcome.models.versions.folders import (
     digest_of,
     ids_in_earlier,
     read_card,
@@ -37,10 +37,10 @@ from howcome.models.version_files import (
     text_of,
     write_whole,
 )
-from howcome.models.versions import History, Version
+from howcome.models.versions.history import History, Version
 
 if TYPE_CHECKING:
-    from howcome.models.succession import Succession
+    from howcome.models.versions.succession import Succession
 
 FORMAT = 1
 
@@ -285,7 +285,7 @@ class Catalogue:
 
     def _with_earlier_edits(self, model: Model, given: Sequence[str] | None = None) -> Card:
         """With the options that are `given` now, the rest of the earlier rule must carry over."""
-        from howcome.models.succession import with_earlier_rule
+        from howcome.models.versions.succession import with_earlier_rule
 
         if not (current := self._current(model.card.name)):
             return model.card

@@ -21,7 +21,7 @@ from howcome.store.tables.conversations import answers, conversations
 from howcome.user_profiles.access import ALL_CASES, NO_CASE, Accounts
 
 if TYPE_CHECKING:
-    from howcome.models.succession import Succession
+    from howcome.models.versions.succession import Succession
 
 MOST_NAMED = 5
 Moves = Mapping[str, str | None]
@@ -146,7 +146,7 @@ def _taken(connection: Connection, table: Table, model: str, column: str, ids: M
 
 
 def _tell(held: list[dict[str, Any]], cases: list[dict[str, Any]], moves: Moves) -> None:
-    from howcome.models.doubts import note
+    from howcome.models.adding.notes import note
 
     def some(items: list[str]) -> str:
         return ", ".join(items[:MOST_NAMED]) + (f" and {len(items) - MOST_NAMED:,} more" * (len(items) > MOST_NAMED))

@@ -10,7 +10,7 @@ from howcome.core.card import spelling
 from howcome.core.case import Case, Cell
 from howcome.models.base import Model
 from howcome.models.catalogue import Catalogue
-from howcome.models.versions import History, Version, moment
+from howcome.models.versions.history import History, Version, moment
 from howcome.store.database import Database
 from howcome.store.replaced_cases import Post, replaced, standing
 

@@ -36,8 +36,8 @@ from sklearn.svm import SVC, LinearSVC, OneClassSVM
 from statsmodels.miscmodels.ordinal_model import OrderedModel
 
 from howcome.core.errors import HowcomeError
+from howcome.models.adding.notes import AddNote
 from howcome.models.catalogue import Catalogue
-from howcome.models.doubts import AddNote
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

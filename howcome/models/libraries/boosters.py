@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 
 GIVE_LOGITS = ("binary:logitraw", "custom")
 

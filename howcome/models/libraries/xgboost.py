@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from howcome.core.errors import HowcomeError
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 from howcome.models.libraries.categories import Categories
 from howcome.models.naming.stand_ins import likely_stand_in
 

@@ -10,8 +10,8 @@ import pandas as pd
 
 from howcome.core.card import spelling, value_key
 from howcome.core.errors import HowcomeError, suggest
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell
-from howcome.models.doubts import note
 from howcome.models.naming.lists import reworded, shipped, split
 from howcome.models.reading.tables import read_table, renaming
 

@@ -9,8 +9,8 @@ import pandas as pd
 
 from howcome.core.card import Timing, value_key
 from howcome.core.errors import HowcomeError, suggest
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell
-from howcome.models.doubts import note
 from howcome.models.reading.stamps import stamped, timing_of
 from howcome.models.reading.tables import read_table, renaming, written_values
 

@@ -11,8 +11,8 @@ from howcome.core.card import Timing, value_key
 from howcome.core.errors import HowcomeError
 from howcome.core.files import validated
 from howcome.core.periods import iso
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell
-from howcome.models.doubts import note
 from howcome.models.reading.notation import date_readings
 
 EXAMPLE = "Write times as 2025-03-31 18:00."

@@ -17,8 +17,8 @@ import pandas as pd
 
 from howcome.core.errors import HowcomeError
 from howcome.core.files import MOST_BYTES, existing_file, read_text
+from howcome.models.adding.notes import AddNote, note
 from howcome.models.cells import cause_of, name_key
-from howcome.models.doubts import AddNote, note
 from howcome.models.reading import layout, table_limits
 from howcome.models.reading.notation import MISSING, check_points, decimal_mark, typed
 

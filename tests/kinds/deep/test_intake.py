@@ -20,7 +20,7 @@ from howcome.kinds.deep.model.drafting import concept_column
 from howcome.kinds.deep.model.folders import cases_in
 from howcome.kinds.deep.model.knowledge import Knowledge
 from howcome.kinds.deep.model.pictures import read_picture
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 from tests.claims import claim, claims
 from tests.deep import assistant, export_onnx, folders, network  # noqa: F401
 

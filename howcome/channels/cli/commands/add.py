@@ -94,8 +94,8 @@ def add(
         from howcome.actions.handling import handling_of
         from howcome.channels.cli.interview import interviewed, show_an_answer
         from howcome.channels.terminal.display import printable
-        from howcome.models.doubts import AddNote
-        from howcome.models.summary import questions_to_try, summary
+        from howcome.models.adding.notes import AddNote
+        from howcome.models.adding.summary import questions_to_try, summary
 
         def review(drafted: "Model") -> "Card":
             progress.close()

@@ -23,7 +23,7 @@ def versions(
 ) -> None:
     """List a model's versions, compare two, or go back to one. V is a number, an id or "previous"."""
     from howcome.channels.terminal.display import printable
-    from howcome.models.doubts import gathered_notes
+    from howcome.models.adding.notes import gathered_notes
 
     if compare and restore:
         raise HowcomeError("Give --compare or --restore, one at a time.")

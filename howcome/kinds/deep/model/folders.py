@@ -10,7 +10,7 @@ import numpy as np
 from howcome.core.errors import HowcomeError, NotFound, suggest
 from howcome.core.files import read_text
 from howcome.kinds.deep.model.networks import Item, Medium, Network
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 
 PICTURE_SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"}
 MOST_CASES = 50_000

@@ -21,7 +21,7 @@ from howcome.kinds.deep.model.model import DeepModel, ImageModel, TextModel, cla
 from howcome.kinds.deep.model.networks import Item, Network
 from howcome.kinds.deep.model.pretrained import copy_transformers, is_transformers
 from howcome.kinds.deep.model.survey import RANDOM, Survey
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 
 CASES_SURVEYED = 150
 FEWEST_EXAMPLES = 10

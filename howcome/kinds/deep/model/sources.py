@@ -16,8 +16,8 @@ from howcome.kinds.deep.model.networks import FunctionNetwork, Medium, Network, 
 from howcome.kinds.tables.model.bundles import Bundle, unpacked
 from howcome.kinds.tables.model.decisions import stated_threshold
 from howcome.models.cells import cause_of
+from howcome.models.libraries.files import load_copy, load_estimator, save_copy
 from howcome.models.libraries.torch import is_torchscript
-from howcome.models.model_files import load_copy, load_estimator, save_copy
 
 SPEC = "spec.json"
 

@@ -15,10 +15,10 @@ from howcome.kinds.networks.model.bif import read_bif
 from howcome.kinds.networks.model.card import draft_network_card
 from howcome.kinds.networks.model.files import read_network
 from howcome.kinds.networks.model.network import Network, Node
+from howcome.models.adding.summary import some, unreadable
 from howcome.models.base import Model
 from howcome.models.card_files.yaml_cards import parse_card
 from howcome.models.cells import name_key
-from howcome.models.summary import some, unreadable
 
 
 class NetworkModel(Model):

@@ -22,7 +22,7 @@ from howcome.kinds.tables.evidence.background import result_of
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording import versions as wording
 from howcome.models.cells import name_key
-from howcome.models.versions import CURRENT, PREVIOUS, Version
+from howcome.models.versions.history import CURRENT, PREVIOUS, Version
 from howcome.narration import buttons
 from howcome.narration.messages import say
 from howcome.narration.phrases import Outcome, Topic

@@ -12,8 +12,8 @@ from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model import estimators
 from howcome.kinds.tables.model.preparation import Prepared, behind, rescaled
+from howcome.models.adding.notes import note
 from howcome.models.cells import is_text, name_key
-from howcome.models.doubts import note
 
 NAMES_OF_INPUTS = ("features", "featurenames", "featurecolumns", "featurecols", "featurelist", "columns", "cols")
 CALLS = ("predict", "predict_proba", "forward")

@@ -10,7 +10,7 @@ import pandas as pd
 from howcome.kinds.tables.model.estimators import layers
 from howcome.kinds.tables.model.inputs import TRIAL_ROWS
 from howcome.kinds.tables.model.predictor import ModelFailed, Predictor, decided
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 
 ROWS_COMPARED = 50_000
 

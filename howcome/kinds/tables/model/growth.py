@@ -19,7 +19,7 @@ from howcome.core.question import TIME, TRUE_LABEL
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.model.posting import unused_rows
 from howcome.models.timeline import Timeline
-from howcome.models.versions import moment
+from howcome.models.versions.history import moment
 from howcome.store.posted_cases import PostedCases, Tally
 
 if TYPE_CHECKING:

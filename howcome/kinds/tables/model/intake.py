@@ -18,11 +18,11 @@ from howcome.kinds.tables.model.joining import Joined, joined
 from howcome.kinds.tables.model.logged import check_logged
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.model.predictor import Predictor
+from howcome.models.adding.notes import note, note_doubts, note_stray_labels
 from howcome.models.base import Model
-from howcome.models.doubts import note, note_doubts, note_stray_labels
 from howcome.models.kinds import DEEP_INTAKE, NETWORK_INTAKE
 from howcome.models.libraries import detectors, xgboost
-from howcome.models.model_files import load_estimator
+from howcome.models.libraries.files import load_estimator
 from howcome.models.reading.source import Data, Source
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.decisions import threshold_between
 from howcome.kinds.tables.model.predictor import class_position, decided
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 
 NOISE = 2e-5
 """Of single precision, as a share of the largest result."""

@@ -18,7 +18,7 @@ from howcome.kinds.tables.model.logged import LoggedDecisions
 from howcome.kinds.tables.model.predictor import Predictor, decided
 from howcome.models.base import Model
 from howcome.models.cells import as_cell, as_column, name_key
-from howcome.models.model_files import load_copy, save_copy
+from howcome.models.libraries.files import load_copy, save_copy
 from howcome.models.reading.notation import MISSING
 from howcome.models.timeline import Timeline
 

@@ -14,8 +14,8 @@ from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.estimators import innermost, layers, library_of
 from howcome.kinds.tables.model.predictor import SEVERAL_TARGETS, Gives, ModelFailed, Predictor, class_position
 from howcome.kinds.tables.model.preparation import Unlogged
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell
-from howcome.models.doubts import note
 from howcome.models.libraries.detectors import Detector
 
 MOST_CLASSES = 20

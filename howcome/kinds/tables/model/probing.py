@@ -10,7 +10,7 @@ from howcome.core.card import spelling
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.inputs import MOST_CATEGORIES
 from howcome.kinds.tables.model.predictor import ModelFailed, Predictor
-from howcome.models.doubts import note
+from howcome.models.adding.notes import note
 from howcome.models.reading.notation import MISSING
 
 ROWS = 24

@@ -6,9 +6,9 @@ import numpy as np
 
 from howcome.core.card import Card
 from howcome.kinds.tables.model.model import TableModel
+from howcome.models.adding.summary import some, unreadable
 from howcome.models.naming.stand_ins import likely_stand_in
 from howcome.models.naming.values import is_code
-from howcome.models.summary import some, unreadable
 
 MOST_CONCEPTS = 20
 ROWS_TRIED = 2000

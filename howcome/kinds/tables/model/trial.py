@@ -10,8 +10,8 @@ from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model import estimators, inputs
 from howcome.kinds.tables.model.predictor import ModelFailed, Predictor
 from howcome.kinds.tables.model.preparation import behind, numbered
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell, cause_of, is_text
-from howcome.models.doubts import note
 from howcome.models.libraries.categories import Known
 from howcome.models.naming.values import yes_and_no
 from howcome.models.reading.notation import amounts

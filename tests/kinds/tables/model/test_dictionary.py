@@ -6,7 +6,7 @@ import pytest
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.drafting import draft_card
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 from howcome.models.naming.setting import subject_of
 
 ROWS = 120

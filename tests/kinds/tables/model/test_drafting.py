@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from howcome.kinds.tables.model.drafting import draft_card
 from howcome.kinds.tables.model.intake import table_model
+from howcome.models.adding.summary import summary
 from howcome.models.card_files.yaml_cards import card_text, parse_card
-from howcome.models.summary import summary
 
 ROWS = 200
 random = np.random.default_rng(0)

@@ -8,7 +8,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.intake import table_model
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 
 
 @pytest.fixture

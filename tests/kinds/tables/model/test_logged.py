@@ -3,7 +3,7 @@ import pytest
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
 from howcome.core.errors import HowcomeError
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 
 LOGS = {
     "decisions": lambda chances: np.where(chances > 0.5, "Yes", "No"),

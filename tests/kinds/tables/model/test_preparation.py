@@ -10,7 +10,7 @@ from sklearn.preprocessing import LabelEncoder, MinMaxScaler, StandardScaler
 from howcome.core.case import Case
 from howcome.core.errors import HowcomeError
 from howcome.kinds.tables.model.intake import table_model
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 
 NUMBERS = ["MonthlyCharges", "Age"]
 OPTIONS = {"target": "Churn", "id": "customerID"}
@@ -48,7 +48,7 @@ def test_a_scaler_beside_the_model_is_applied(customers):
         table_model("m", (model, scaler), customers.assign(Churn=["Yes", "No"] * 60), target="Churn")
 
 
-@pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")
+@pytest.mark.filterwarnings("ignore::howcome.models.adding.notes.AddNote")
 @pytest.mark.parametrize("names", ["both", "the model", "the scaler", "neither"])
 def test_a_scaler_of_some_columns_changes_only_those(catalogue, customers, names):
     table = customers.assign(Paperless=np.arange(120) % 2)[["MonthlyCharges", "Paperless", "Age"]]
@@ -59,7 +59,7 @@ def test_a_scaler_of_some_columns_changes_only_those(catalogue, customers, names
     np.testing.assert_allclose(added.outputs, model.predict_proba(rows.to_numpy()))
 
 
-@pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")
+@pytest.mark.filterwarnings("ignore::howcome.models.adding.notes.AddNote")
 def test_dummies_and_a_scaler_are_both_done_again(catalogue, customers, inputs):
     rows, scaler = pd.get_dummies(inputs, drop_first=True), StandardScaler().fit(inputs[NUMBERS])
     rows[NUMBERS] = scaler.transform(inputs[NUMBERS])
@@ -67,7 +67,7 @@ def test_dummies_and_a_scaler_are_both_done_again(catalogue, customers, inputs):
     np.testing.assert_allclose(added.outputs, model.predict_proba(rows))
 
 
-@pytest.mark.filterwarnings("ignore::howcome.models.doubts.AddNote")
+@pytest.mark.filterwarnings("ignore::howcome.models.adding.notes.AddNote")
 def test_a_dict_vectorizer_gets_records(catalogue, customers, inputs):
     vectorizer = DictVectorizer()
     model = fitted(rows := vectorizer.fit_transform(inputs.to_dict("records")), customers["Churn"])

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from howcome.core.errors import HowcomeError
-from howcome.models.doubts import AddNote
+from howcome.models.adding.notes import AddNote
 from tests import homes
 
 

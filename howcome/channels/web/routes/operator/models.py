@@ -64,7 +64,7 @@ def listed(assistant: TheAssistant) -> Response:
 def described(model: str, assistant: TheAssistant) -> Response:
     """The `version` in use, a `summary` of what its card says, and the `kinds` of question that it answers."""
     from howcome.actions.registry import action_for, registered_kinds
-    from howcome.models.summary import summary
+    from howcome.models.adding.summary import summary
 
     in_use = assistant.catalogue.get(model)
     card = in_use.card

@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from howcome.channels.web.needs import TheAssistant
 from howcome.channels.web.responses import Json
-from howcome.models.versions import Version
+from howcome.models.versions.history import Version
 
 router = APIRouter(prefix="/models/{model}/versions", tags=["Models (operators)"])
 
@@ -19,7 +19,7 @@ def listed(model: str, assistant: TheAssistant) -> Response:
 @router.post("/{version}/restore", summary="Go back to a version")
 def restore(model: str, version: str, assistant: TheAssistant) -> Response:
     """By its number or id, or "previous". Returns the `versions`, and `notes` on any access that had to change."""
-    from howcome.models.doubts import gathered_notes
+    from howcome.models.adding.notes import gathered_notes
 
     with gathered_notes() as notes:
         assistant.restore(model, version)

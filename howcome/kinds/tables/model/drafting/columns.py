@@ -15,8 +15,8 @@ from howcome.kinds.tables.model.drafting.one_hot import Group
 from howcome.kinds.tables.model.inputs import MOST_CATEGORIES, looks_like_id
 from howcome.language.english import is_plural, plural, singular
 from howcome.language.grammar import can_be, lemmas
+from howcome.models.adding.notes import note
 from howcome.models.cells import as_cell
-from howcome.models.doubts import note
 from howcome.models.naming.clauses import clauses_of, saying_for
 from howcome.models.naming.dictionary import Entry
 from howcome.models.naming.english import head_of, is_participle, is_word, unglued

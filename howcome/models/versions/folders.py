@@ -18,11 +18,11 @@ from howcome.models.card_files.yaml_cards import parse_card
 from howcome.models.kinds import KINDS
 
 if TYPE_CHECKING:
-    from howcome.models.succession import Succession
+    from howcome.models.versions.succession import Succession
 
 
 def succession_between(old: Path, new: Path, *, was_demo: bool = False) -> "Succession":
-    from howcome.models.succession import Succession
+    from howcome.models.versions.succession import Succession
 
     def on_record(folder: Path) -> Any:
         return resolve_name(KINDS[json.loads((folder / "about.json").read_bytes())["kind"]]).on_record(folder)

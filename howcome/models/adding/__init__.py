@@ -1,0 +1,1 @@
+"""Taking a model in, and what whoever adds it is told."""
