@@ -71,8 +71,9 @@ def tables() -> list[Table]:
 
 @cache
 def vocabulary() -> list[str]:
-    """The words that several tables' sentences have."""
-    of_tables = ({token.word for one in table.sentences for token in split(one.text)} for table in tables())
+    """The words that several tables' questions have. Those of off-topic messages stay strange."""
+    on_topic = ([one.text for one in table.sentences if "out_of_scope" not in one.kinds] for table in tables())
+    of_tables = ({token.word for text in texts for token in split(text)} for texts in on_topic)
     counts = Counter(word for words in of_tables for word in words)
     return sorted(word for word, count in counts.items() if count > (2 if word in english() else 5) and word.isalpha())
 
