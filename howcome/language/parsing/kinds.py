@@ -57,7 +57,7 @@ def chance_of(kinds: Sequence[str], chances: dict[str, float]) -> float:
 
 def is_far_fetched(doubt: Doubt, reading: Reading) -> bool:
     """Guesses are no help where the message may well be off topic, and has none of the card's words."""
-    is_a_guess = doubt.kind in ("unclear", "which_column", "no_column") and bool(reading.strange_words)
+    is_a_guess = doubt.kind in ("unclear", "which_column") and bool(reading.strange_words)
     return is_a_guess and reading.tagging.kinds[OUT_OF_SCOPE] > POSSIBLE and not _has_the_cards_words(reading)
 
 

@@ -70,6 +70,12 @@ def _is_a_guess_at_a_code(entry: Entry, mentions: Sequence[Mention]) -> bool:
     return not any(word[0] == part[0] or word in part or part in word for word in said for part in parts)
 
 
+def _is_cut_from(name: str, said: str) -> bool:
+    """The card has the beginning of the word, or the message has the initials of the card's words."""
+    initials = "".join(word[0] for word in name.split())
+    return (len(name) > 2 and said.startswith(name)) or (len(initials) > 1 and said == initials)
+
+
 def _is_a_sister(mention: Mention, entry: Entry) -> bool:
     """ "Weekly" is near "monthly" in meaning, and is another thing of the same sort."""
     said, named = frozenset(map(term_of, mention.tokens)), frozenset(term for name in entry.terms for term in name)
@@ -167,7 +173,7 @@ class Reading:
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)
         is_spelt = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
-        is_spelt |= len(link.entry.phrases[0]) > 2 and mention.words.lower().startswith(link.entry.phrases[0])
+        is_spelt |= _is_cut_from(link.entry.phrases[0], mention.words.lower())
         least = SURE_OF_VALUE if is_spelt or link.entry.sort != "value" else SURE_IF_UNSPELT
         is_another = not is_spelt and _is_a_sister(mention, link.entry)
         is_vague = exactly and (is_another or link.sure / link.columns[link.entry.key] < least)

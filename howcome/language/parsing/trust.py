@@ -13,7 +13,7 @@ from howcome.language.parsing.tagger import sigmoid, softmax
 from howcome.language.parsing.weights import TRUST, shipped
 from howcome.language.parsing.words import is_content
 
-TRUSTED = 0.45
+TRUSTED = 0.35
 UNSURE_OF_WORDS, PLAIN = 0.8, 0.99
 HARMLESS = set(labels.ABOUT_THE_TALK) - {"contest", "withdraw_dispute", "helpful", "unhelpful"}
 """If misread, these put nothing false on record or in an answer, and the kind's own threshold will do."""
