@@ -1,11 +1,11 @@
 """The tagger labels each word alone. These steps make its spans agree with the card and with one another."""
 
-import re
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from howcome.core.question import CALENDAR, TRUE_LABEL
 from howcome.language.parsing.amounts import is_percentage
+from howcome.language.parsing.denials import place_denials
 from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.lexicon import Lexicon, terms_in, terms_of
 from howcome.language.parsing.linker import is_pronoun
@@ -18,8 +18,6 @@ NEAR = 2
 """In words, between two spans that may be one."""
 FAR_BEYOND = 200
 """Times a target's largest value. A share may be said out of 100, so less would prove nothing."""
-DENYING = re.compile(r"n'?t$|^un|^non|less$")
-OPPOSITE_PREFIXES = ("un", "non", "non-")
 SPLITTING = {"by", "each", "every", "which", "what"}
 VERSUS = {"than", "vs", "versus", "against", "compared"}
 
@@ -38,7 +36,7 @@ def fit_to_card(reading: Reading) -> Reading:
         _with_ordinals,
     ):
         reading.mentions = step(reading)
-    _place_denials(reading)
+    place_denials(reading)
     return reading
 
 
@@ -65,23 +63,6 @@ def _with_times_as_values(reading: Reading) -> list[Mention]:
         return one if at is None else one.changed(role=role, sign="=", source="column", places=range(at, at + 1))
 
     return [as_a_value(one) if one.span.role == "t" else one for one in reading.mentions]
-
-
-def _place_denials(reading: Reading) -> None:
-    """A denial belongs to what follows it. The "no" of "a car but no garage" can spill over to the word before."""
-    words = reading.message.words
-    for one in reading.having("o"):
-        before = [word for word in words[: one.span.places.start][-NEAR:] if word not in ("a", "an", "the")]
-        one.span.sign = "!=" if before[-1:] == ["not"] else one.span.sign
-    for one in (one for one in reading.having("f") if one.span.sign == "!=" and one.is_on_card):
-        after = takewhile(lambda word: word not in ("and", "but", "or", "with"), words[one.span.places.stop :][:NEAR])
-        near = [*words[: one.span.places.stop], *after]
-        if not any(word in word_set("denying") or DENYING.search(word) for word in near):
-            one.span.sign = "="
-    for one in (one for one in reading.having("f", "c") if one.is_on_card and one.span.sign == "="):
-        entry, said = one.link.entry, one.words.lower()
-        if entry and entry.sort == "value" and said in {prefix + entry.phrases[0] for prefix in OPPOSITE_PREFIXES}:
-            one.span.sign = "!="
 
 
 def _parted_at_and(reading: Reading) -> list[Mention]:
@@ -178,11 +159,12 @@ def _with_sources(reading: Reading) -> list[Mention]:
         names = [set(name) for entry in lexicon.outcomes for name in entry.terms]
         is_outcome = any(name <= terms <= name | lexicon.target_terms for name in names)
         is_column = _is_a_columns_name(one, lexicon)
+        is_an_amount = one.number or span.sign == "low"
         is_a_class = span.source in ("@true", "@pred") and bool(lexicon.outcomes)
         is_no_date = span.role == "by" and span.source in CALENDAR and is_column and not reading.card.time
         if span.source in ("@true", "@score") and _is_beyond_the_target(one, lexicon):
             one = replace(one.changed(source="column"), taken=(TRUE_LABEL,))
-        elif one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not one.number:
+        elif one.is_on_card and is_outcome and not is_column and span.role in ("f", "a") and not is_an_amount:
             role = "f" if span.role == "f" else "o"
             one = one.changed(role=role, source="@true", sign="!=" if span.sign == "!=" else "=")
         elif one.is_on_card and one.link.entry and one.link.entry.key == TRUE_LABEL:

@@ -13,6 +13,9 @@ Price 5..400
 PreviousReturns 0..9
 Carrier = Post | Courier | Locker
 post_and_packing 0..15
+Margin -20..90
+Wrap = 1 | 0
+Cover = insured | tracked | basic
 ---
 """
 
@@ -23,6 +26,11 @@ post_and_packing 0..15
         ("count :: how many [cost|Price] over [50|f Price>]", "[Price>50] count"),
         ("count :: how many have no [carrier|f Carrier=?]", "[Carrier=None] count"),
         ("importance :: does [post and packing|a post_and_packing] count", "importance(post_and_packing)"),
+        ("count :: how many are [uninsured|f Cover=insured]", "[Cover!=insured] count"),
+        ("prediction :: what if we keep the [wrap|c Wrap=0]", "{Wrap=1} prediction"),
+        ("prediction :: what if we don't keep the [wrap|c Wrap=0]", "{Wrap=0} prediction"),
+        ("count :: how many have a [negative|f Margin low] margin", "[Margin<0] count"),
+        ("count :: how many are over [40%|f Price>]", "[@score>0.4] count"),
         ("why :: [12%|case]? how come", "why"),
     ],
 )
