@@ -33,6 +33,7 @@ def fit_to_card(reading: Reading) -> Reading:
         _without_echoes,
         _with_sources,
         _with_bare_chances,
+        _with_listed_values,
         _with_ordinals,
     ):
         reading.mentions = step(reading)
@@ -191,11 +192,24 @@ def _with_bare_chances(reading: Reading) -> list[Mention]:
         if not (is_bare and one.span.role == "f" and one.is_on_card and one.span.sign[:1] in ("<", ">")):
             return False
         entry = one.link.entry
-        return not (entry and (entry.key in one.recent or is_percentage(entry.key, reading.lexicon)))
+        is_in_view = entry and entry.key in one.recent and not reading.lexicon.columns[entry.key].unit
+        return not (is_in_view or (entry and is_percentage(entry.key, reading.lexicon)))
 
-    return [
-        one.changed(source="@score") if reading.card.outcomes and is_a_chance(one) else one for one in reading.mentions
-    ]
+    chances = [one for one in reading.mentions if reading.card.outcomes and is_a_chance(one)]
+    pairs = pairwise(one for one in reading.having("f") if one.number and not one.span.names)
+    chances += [low for low, high in pairs if high in chances and high.span.places.start == low.span.places.stop + 1]
+    return [one.changed(source="@score") if one in chances else one for one in reading.mentions]
+
+
+def _with_listed_values(reading: Reading) -> list[Mention]:
+    """In "4 or 5", the second is no bound."""
+    word = reading.message.word
+    for first, second in pairwise(one for one in reading.having("f") if one.number):
+        at = second.span.places
+        is_listed = at.start == first.span.places.stop + 1 and word(at.start - 1) in ("or", "and")
+        if is_listed and first.span.sign == "=" and word(at.stop) not in ("or", "and", "+", "plus"):
+            second.span.sign = "="
+    return reading.mentions
 
 
 def _whole(reading: Reading) -> list[Mention]:

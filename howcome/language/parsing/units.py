@@ -14,7 +14,9 @@ def units_of(lexicon: Lexicon, key: str) -> list[str]:
     """The stems among which a column's unit is, if the card has one. In "hours per week" the first counts."""
     column = lexicon.columns[key]
     stated = terms_of(column.unit) if column.unit and column.unit[-1].isalpha() else ()
-    return [*stated, *(term for terms in lexicon.named(key).terms[:2] for term in terms)]
+    # A lone letter is a unit only at the end of a name: "mass g", and not "g output".
+    named = (term for terms in lexicon.named(key).terms[:2] for term in terms if len(term) > 1 or term == terms[-1])
+    return [*stated, *named]
 
 
 def conversion(said: str, lexicon: Lexicon, key: str) -> float | None:

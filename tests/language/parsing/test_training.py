@@ -14,6 +14,7 @@ PreviousReturns 0..9
 Carrier = Post | Courier | Locker
 post_and_packing 0..15
 Margin -20..90
+g_load 1..9000
 Wrap = 1 | 0
 Cover = insured | tracked | basic
 ---
@@ -31,6 +32,9 @@ Cover = insured | tracked | basic
         ("prediction :: what if we don't keep the [wrap|c Wrap=0]", "{Wrap=0} prediction"),
         ("count :: how many have a [negative|f Margin low] margin", "[Margin<0] count"),
         ("count :: how many are over [40%|f Price>]", "[@score>0.4] count"),
+        ("count :: how many are between [45|f Price>=] and [55%|f Price<=]", "[@score<=0.55&@score>=0.45] count"),
+        ("count :: [price|Price] of [14|f Price=] or [15|f Price<=]", "[Price=14|Price=15] count"),
+        ("count :: [g load|g_load] over [3|f g_load>] kg", "[g_load>3] count"),
         ("why :: [12%|case]? how come", "why"),
     ],
 )
