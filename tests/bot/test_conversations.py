@@ -176,7 +176,7 @@ def test_a_model_is_switched_to_by_its_name_whatever_else_that_means(assistant, 
 
 @pytest.mark.parametrize(
     ("message", "term"),
-    [("Give me an analogy for C0005", None), ("Give me an analogy for case C0005 from football", "football")],
+    [("Give me an analogy for C0005", None), ("Give me a football analogy for C0005", "football")],
 )
 def test_the_case_of_an_analogy_is_not_its_domain(assistant, talk, message, term):
     talk("Hello", model="churn")

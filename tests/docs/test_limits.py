@@ -23,7 +23,7 @@ CONSTANTS = {
     "Their model": """kinds.deep.model.folders.MOST_CASES kinds.deep.model.intake.MOST_CONCEPTS
         store.posted_cases.MOST_UPLOADS""",
     "A message": """language.parsing.tokens.LONGEST_MESSAGE language.parsing.candidates.MOST_WORDS
-        language.parsing.reading.MOST_MENTIONS language.parsing.conditions.MOST_GROUPS""",
+        language.parsing.reading.MOST_MENTIONS MOST_CONDITIONS language.parsing.conditions.MOST_GROUPS""",
     "An answer": """bot.turn.MOST_ASKS kinds.tables.actions.lists.MOST_ROWS_SHOWN
         kinds.tables.actions.importance.MOST_TESTED evidence.budget.SECONDS""",
     "A conversation": "bot.narrowing.MOST_GROUPS bot.supposing.MOST_STEPS",

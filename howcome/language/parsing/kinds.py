@@ -68,7 +68,9 @@ def _has_the_cards_words(reading: Reading) -> bool:
 def _weighed(reading: Reading, after: str | None, is_of_a_network: bool) -> dict[str, float]:
     chances, linked = dict(reading.tagging.kinds), [one for one in reading.mentions if one.span.role != "name"]
     named = [one for one in linked if one.is_on_card]
-    if any(one.span.sure > 0.9 and _is_the_cards(one) for one in reading.having("f", "c", "o", "a", "hi", "lo")):
+    sure = [one for one in reading.having("f", "c", "o", "a", "hi", "lo") if one.span.sure > 0.9]
+    # Where there are many classes, people also ask about one that the model lacks.
+    if any(_is_the_cards(one) or (one.span.role == "o" and len(reading.card.outcomes) > 2) for one in sure):
         # Off-topic messages are taught with no spans, so a sure one that spells the card's own word is a sign against.
         chances[OUT_OF_SCOPE] *= 0.005
     elif named and len(named) == len(linked) and not any(one.link.entry for one in named):

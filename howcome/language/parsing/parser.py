@@ -20,11 +20,18 @@ from howcome.language.parsing.doubts import passed_over, unreadable
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, TAKING_BACK, is_far_fetched, kinds_of
 from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
 from howcome.language.parsing.linker import Linker
-from howcome.language.parsing.mending import fit_to_card
+from howcome.language.parsing.mending import fit_to_card, is_spelt
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.networks import about_a_network
 from howcome.language.parsing.pleasantries import read_pleasantry
-from howcome.language.parsing.reading import MOST_MENTIONS, SURE_OF_VALUE, WORTH_OFFERING, Mention, Reading
+from howcome.language.parsing.reading import (
+    MOST_CONDITIONS,
+    MOST_MENTIONS,
+    SURE_OF_VALUE,
+    WORTH_OFFERING,
+    Mention,
+    Reading,
+)
 from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers
 from howcome.language.parsing.tagger import Span, Tagging, shipped_tagger
@@ -33,6 +40,7 @@ from howcome.language.parsing.trust import distrust
 from howcome.language.parsing.weights import keys_of
 from howcome.language.parsing.words import is_content
 
+SURE_OF_A_SYNONYM = 0.9
 SAME_SENTENCE = 0.88
 """How near a message must be to one that an operator labelled, to take its kind."""
 
@@ -142,17 +150,15 @@ class Parser:
             return entries[words.isdisjoint(YES_WORDS)].value
         if numbers and (holding := value_holding(message.tokens[numbers[0]].number or 0, column_key, lexicon)):
             return holding.value
-        links = (one.link for one in self._as_one(message, "c"))
-        return next(
-            (link.entry.value for link in links if link.entry in entries and link.entry and link.sure > SURE_OF_VALUE),
-            None,
-        )
+        said = self._as_one(message, "c")
+        links = (one.link for one in said if one.link.sure > (SURE_OF_VALUE if is_spelt(one) else SURE_OF_A_SYNONYM))
+        return next((link.entry.value for link in links if link.entry and link.entry in entries), None)
 
     def _read(self, message: Message, after: str | None, recent: Sequence[str] = ()) -> Reading:
         tagging, linker = self._tagged(message, after)
         mentions = [Mention(span, message, linker, recent) for span in tagging.spans]
         reading = Reading(message, tagging, self._lexicon, mentions, self._tagger.vocabulary)
-        if len(reading.mentions) > MOST_MENTIONS:
+        if len(reading.mentions) > MOST_MENTIONS or len(reading.having("f")) > MOST_CONDITIONS:
             reading.mentions, reading.doubts = [], [Doubt("unclear", message.text)]
         return reading
 

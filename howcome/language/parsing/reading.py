@@ -18,6 +18,7 @@ from howcome.language.parsing.words import english, is_content, word_set
 SURE_OF_COLUMN, SURE_OF_VALUE, WORTH_OFFERING = 0.55, 0.6, 0.12
 SURE_IF_UNSPELT, SURE_OF_CODE, RIVAL = 0.8, 0.9, 0.05
 MOST_MENTIONS = 40
+MOST_CONDITIONS = 12
 
 
 @dataclass(frozen=True, eq=False)

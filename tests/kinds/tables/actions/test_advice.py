@@ -90,5 +90,6 @@ def test_a_quirk_of_the_model_is_not_advised_where_its_trend_will_do(assistant):
     assistant.add("exam", passes, table.assign(result=passes(table)), target="result", favourable="pass")
     advice = assistant.query(question("recourse", case="20"), model="exam", level=11)
     assert claims(advice, "recourse")[0]["changes"]["hours"] in range(30, 33)
-    tips = assistant.query(question("tipping_point", case="5", features="hours", direction="down"), model="exam")
-    assert [tip["tried"] for tip in claims(tips, "tipping_point") if tip["reached"]] == [19]
+    tips = assistant.query(question("tipping_point", case="5", features="hours"), model="exam")
+    assert [tip["tried"] for tip in claims(tips, "tipping_point") if tip["reached"]] == [19, -501]
+    assert "19" in tips.text and "501" not in tips.text

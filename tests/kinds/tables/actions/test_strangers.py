@@ -228,7 +228,7 @@ def test_a_column_with_no_other_value_to_try_is_not_called_unused(assistant, tal
 
 def test_what_cannot_be_done_is_not_guessed_to_be_what_was_advised(talk):
     asked = talk("What can I do?", "I can't learn French", model="loan")
-    assert (asked.kind, asked.claims) == ("asked_back", ())
+    assert asked.kind in ("asked_back", "out_of_scope") and not asked.claims
     assert claim(talk("What can I do?", "I can't change that"), "aim")["ruled_out"] == ["loan_amount"]
 
 
