@@ -77,6 +77,7 @@ things:
   heating heat heater radiator boiler furnace: ""
   fan ventilation extractor vent: ""
   valve sprinkler irrigation watering: ""
+  tank: fill, full, empty
   fridge refrigerator: ""
   dryer tumble: ""
   washer: washing, wash
@@ -88,7 +89,7 @@ things:
   import imported grid: ""
 other things: >-
   oil, window, door, freezer, dishwasher, kettle, tv, lights, inverter, neighbour, neighbor, pump, pool, filter, shower,
-  noise, snow, microwave, computer, tank, radon, pollen, uv, toilet
+  noise, snow, microwave, computer, radon, pollen, uv, toilet
 
 # Regular expressions, each for whole words of the part of a message that asks. TIME and ROOM stand for those.
 cues:
@@ -129,7 +130,7 @@ cues:
     - (?:sunni|clear|bright)(?:er|est)|little|small|poor|tiny
   high: high|higher|much|more|big|lot|heavy
   more:
-    - what (?:is|has) changed|(?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed
+    - what (?:is|has) changed|(?<!how much )more|less|fewer|better|worse|differ\w*|compar\w+|than|versus|vs|against|by how much|same as|beat|up or down|what changed|gap between
     - (?:high|low|long|short|bigg|small|heavi|light|busi|quiet|warm|cold|hott|cool|damp|dri|wett|windi|sunni|cloudi|hard|cheap|stuffi)er
   normal:
     - (?:than|to|with|vs|above|below|from|as) (?:the |a |an |our |it is )?(?:usual|normal|average|typical|normally|usually)
@@ -148,7 +149,11 @@ cues:
   taking back: sorry|oops|meant|my mistake
   a part: 'how much of (?:that|it|this|TIME) (?:was|is|came)|(?:does|did|do)\b.* (?:add(?! up)|contribute|account for)'
   money: 'bills?|costs?|costing|spen[dt]|pay|paid|money|sav(?:e|ed|ings?)|earn(?:ed|t)?|dollars|pounds|euros|quid'
-  the real: '(?:vs|versus|against|to|with|and) (?:the |what )?(?:actual|real|predict|forecast|expect)\w*'
+  the real: '(?:vs|versus|against|to|with|and) (?:the |what )?(?:actual|real|predict|forecast|expect)\w*|(?:vs|versus|against) (?:the )?(?:model|meter\w*|measured)$'
+  a doer: ^(?:and |so |but )?who(?! (?:is|was|are|were|will)\b)
+  but for: TIME (?:again )?(?:but|except)
+  a repeat: '(?:does|do) (?:it|that|this) (?:do (?:that|this|so)|do(?= TIME)|happen)\b.*(?:TIME|every (?:day|week)|daily|weekly)'
+  time after time: usually|every|each|most|mornings|afternoons|evenings|nights
   a user: '(?:my|the|our) (\w+) (?:\w+ )?(?:us(?:e|ed|ing)|draw|drew|consum\w+|take|took)|(?:is|was|did|has|does) (?:the|my|our) (\w+) (?:last )?(?:been |come |go )?(?:on|off|run|running|stop|start)|how many (\w+)'
   a summary: summary|summari[sz]e|overview|recap|forecast|outlook|report
   at a change: 'when (?:it|that|the(?: \w+){1,3}) (?:last |first )?(?:(?:came|went|turned|switched) (?:back )?(?:on|off)|started|stopped|kicked|cut out|finished|began|ended)'

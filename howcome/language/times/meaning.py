@@ -176,11 +176,14 @@ def _moments(parts: Parts) -> Iterator[Period]:
 
 
 def _inside(span: Period, times: tuple[float, ...], at: Standpoint) -> Period | None:
-    """The only one in the span: after last night, "at 2" is on its second day."""
-    moments = {on_day(at.then.date(), time % DAY + DAY * day, at.zone) for time in times for day in (0, 1)}
-    is_overnight = span.end and span.end > on_day(at.then.date(), DAY, at.zone) and _is_within_a_day(span)
-    inside = [one for one in moments if is_overnight and span.start and span.end and span.start <= one <= span.end]
-    return Period.at(inside[0]) if len(inside) == 1 else None
+    """The nearest to a night: after last night, "at 2" is on its second day, and so is "at 7"."""
+    start, end = span.start, span.end
+    if not (start and end and end > on_day(at.then.date(), DAY, at.zone) and _is_within_a_day(span)):
+        return None
+    moments = (on_day(at.then.date(), time % DAY + DAY * day, at.zone) for time in times for day in (0, 1))
+    gaps = {one: max(start - one, one - end, timedelta()) for one in moments if one <= at.now or end > at.now}
+    nearest = [one for one, gap in gaps.items() if gap == min(gaps.values())]
+    return Period.at(nearest[0]) if len(nearest) == 1 else None
 
 
 def _over_midnight(times: tuple[float, ...], at: Standpoint) -> Period | None:

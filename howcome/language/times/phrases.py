@@ -287,6 +287,9 @@ def _month(parts: Parts, which: str | None, month: str, year: str | None) -> Non
     number = MONTHS.index(month) + 1
     is_now = number == parts.today.month
     first = parts.today.replace(day=1) if is_now else _nearest(parts, month=number, day=1)
+    coming = first + relativedelta(years=1)
+    if parts.at.goes_on and parts.at.then > parts.at.now and coming - parts.today < parts.today - first and not which:
+        first = coming
     is_in_view = parts.at.goes_on and parts.at.has_days and parts.at.then.date() == first
     year = str(parts.today.year - 1) if year == "last year" else year
     first = first.replace(year=int(year) if year else first.year - bool(which and (is_now or is_in_view)))
@@ -570,3 +573,12 @@ def _on_the_clock(parts: Parts, hour: str, minute: str | None, half: str | None)
 @rule(r"([ap])m")
 def _half(parts: Parts, half: str) -> None:
     parts.clock = (minutes_of(parts.at.then) % (DAY // 2) + DAY // 2 * (half == "p"),)
+
+
+@rule(r"(early|late)")
+def _half_of_a_part(parts: Parts, half: str) -> None:
+    """A night is late from its start, and an early morning begins at dawn."""
+    if parts.window in (WINDOWS["morning"], WINDOWS["afternoon"], WINDOWS["evening"]) and not parts.clock:
+        start, end = parts.window
+        early = WINDOWS["dawn"][0] if parts.window == WINDOWS["morning"] else start
+        parts.window = (early, (start + end) // 2) if half == "early" else ((start + end) // 2, end)

@@ -51,6 +51,8 @@ class Frame(Asking):
         if time and (is_only_a_time(reading) or is_taken_back):
             return Question((Ask("again"),), time=time.removeprefix("usually "))
         beyond = reading.likeliest(DETAILS_OF[OFF_TOPIC]) if kind == OFF_TOPIC else None
+        if says("a doer") and columns and kind in FRAMED and not says("of the model", "an alarm"):
+            beyond = "person"
         is_of_money = says("money") and not (
             columns or {"cost", "bill", "spend"} & reading.lexicon.words or says("why")
         )

@@ -145,11 +145,11 @@ def _joined(runs: list[range], words: list[str]) -> list[range]:
 def _is_no_time(mention: Mention, reading: Reading) -> bool:
     """Neither "both at the same time", "2 kWh in an hour" nor "above minus 15" has one."""
     said, before = mention.words.lower(), reading.message.word(mention.span.places.start - 1)
-    is_a_rate = (
-        said in ("in an hour", "in a day")
-        and tense_in(reading.message.text) != "future"
-        and not {"is", "be"} & set(reading.message.words)
+    text = reading.message.text.lower()
+    is_to_come = tense_in(text) == "future" or (
+        {"is", "be"} & set(reading.message.words) and not cue("the top").search(text)
     )
+    is_a_rate = re.fullmatch(r"in (?:an?|one) (?:single )?(?:hour|day)", said) is not None and not is_to_come
     is_a_rate |= re.fullmatch(r"(?:for )?(?:an?|\d+) (?:hour|minute)s?", said) is not None
     is_a_figure = said.isdigit() and before in LIMITS
     is_a_value = all("value" in reading.message.hints[at] for at in mention.span.places[-2:-1]) and said.endswith(
@@ -220,7 +220,8 @@ def _barred(others: list[Mention], reading: Reading) -> set[int]:
     # The "on" of "was it on at six" is a result.
     results = (one for one in others if one.span.source in ("@pred", "@true") and not one.number)
     barred |= {at for one in results for at in one.span.places if words[at] not in home_words("only a time")}
-    return barred - units
+    halves = {at for at, pair in enumerate(pairwise(words)) if pair[0] in ("early", "late") and pair[1] in ("on", "in")}
+    return barred - units - halves
 
 
 def _time(run: range, reading: Reading) -> Mention:

@@ -102,7 +102,20 @@ class Subject:
             is_outside = bool(self._own(key) & (_listed("outside") | _listed("weather")))
             return len(fits[key]), key in whole, not is_outside, -len(self._own(key) - said)
 
+        named = self._in_the_measure(named)
         return tuple(key for key in named if not any(fits[key] & fits[it] and rank(it) > rank(key) for it in named))
+
+    def _in_the_measure(self, named: list[str]) -> list[str]:
+        """ "How many litres" is of a column in litres, and "how much electricity" is of none, whatever used it."""
+        card, found = self.lexicon.card, re.search(r"how (?:much|many) (\w+)", self.clause.text)
+        if not (found and card.target and card.target.unit) or self.limit:
+            return named
+        units = {key: _with_kin(_stems(card.all_columns[key].unit)) for key in self._names}
+        meters = [key for key, (_, hints) in units.items() if "use" in hints]
+        fitting = [key for key in meters if stem(found[1]) in units[key][0]]
+        if stem(found[1]) in _with_kin(_stems(card.target.unit))[0]:
+            return [key for key in named if key in fitting or key not in meters]
+        return named or fitting
 
     @property
     def touched(self) -> list[str]:

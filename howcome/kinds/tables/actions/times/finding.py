@@ -13,6 +13,7 @@ from howcome.kinds.tables.actions.times.events import at_rest
 from howcome.kinds.tables.actions.times.unclear import Choice, UnclearTime
 from howcome.kinds.tables.model.model import TableModel
 from howcome.language.times import STILL_UP, SkippedTime, Standpoint, UnreadTime, read_time
+from howcome.language.times.words import cue
 from howcome.narration.messages import Message, Phrase, capitalised, render, say
 from howcome.narration.speaker import Speaker
 from howcome.narration.times import During, Place, When, day
@@ -91,6 +92,8 @@ class Finder:
             raise self._unclear(say("times.unread", words=self.words.removesuffix(AHEAD)[:80])) from None
 
     def _periods(self, place: str | None) -> list[Period]:
+        if self.words.lower() == "since then" and self.at.last is None:
+            raise self._unclear(say("times.unread", words=self.words))
         if self.words != LATEST:
             return list(map(self._once, self.meanings()))
         timeline = timeline_of(self.model)
@@ -108,6 +111,8 @@ class Finder:
     def _once(self, period: Period) -> Period:
         """ "At eleven at night" is the last time that it was."""
         if not period.minutes or period.minutes[0] != period.minutes[1] or period != Period(minutes=period.minutes):
+            return period
+        if cue("time after time").search(self.words.lower()):
             return period
         now, minutes = self.at.now, period.minutes[0]
         return Period.at(min(now, on_day(now.date() - timedelta(minutes > minutes_of(now) + 1), minutes, now.tzinfo)))

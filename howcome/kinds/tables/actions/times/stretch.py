@@ -28,11 +28,14 @@ from howcome.kinds.tables.evidence.series import series_of
 from howcome.kinds.tables.model.model import TableModel
 from howcome.kinds.tables.wording.time_amounts import ADDS_UP, KILOWATTS, adds_up, unit_of
 from howcome.kinds.tables.wording.time_charts import chart_over_time
+from howcome.language.times.words import home_words
 from howcome.models.cells import as_cell
 
 EPISODES_SHOWN = 5
 MOST_LINES = 4
 COVERED = 0.9
+BRIEF = 3
+"""In readings."""
 AN_HOUR, A_MINUTE = 3600, timedelta(minutes=1)
 
 
@@ -117,13 +120,24 @@ class Stretch:
         """With a `total` where the unit has one: a sum, or for power the energy in kWh. Over days, a `daily` one."""
         values, unit = self.scored.values(name)[mask], unit_of(name, self.context.card)
         figures = {"mean": values.mean(), "sum": values.sum(), "min": values.min(), "max": values.max()}
-        if adds_up(name, self.context.card):
+        hours = self.conditions.period and self.conditions.period.minutes
+        if hours and hours[0] == hours[1]:
+            pass  # "At 2 am on Sundays" asks what one of them is like.
+        elif adds_up(name, self.context.card) or self._counts_events(name):
             figures["total"] = figures["sum"]
         elif unit in KILOWATTS:
             figures["total"] = (values * self.lasts(mask)).sum() * KILOWATTS[unit] / AN_HOUR
         if (days := self._days(mask | self.mask if self.conditions.rest else mask)) >= 2:
             figures["daily"] = figures.get("total", figures["sum"]) / days
         return {name: float(figure) for name, figure in figures.items()}
+
+    def _counts_events(self, name: str) -> bool:
+        """A count of showers is soon back at nothing, where one of guests stays up."""
+        column = self.context.card.columns.get(name)
+        if not (column and column.kind == "count" and home_words("no tally").isdisjoint(column.name.split())):
+            return False
+        some = (self.scored.values(name) > 0).to_numpy()
+        return bool(some.mean() < 0.5 and some.sum() < BRIEF * len(timeline_of(self.context.model).runs(some).first))
 
     def _days(self, mask: np.ndarray) -> float:
         """How many the readings come to, where a day is only the hours asked about."""

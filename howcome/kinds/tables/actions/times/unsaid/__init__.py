@@ -35,6 +35,7 @@ FILLS = (
         scope.room,
         runs.change,
         runs.at_a_change,
+        scope.repeated,
         scope.time,
     ),
 )

@@ -1,5 +1,6 @@
 """Questions that leave out which run of an event they mean."""
 
+import re
 from dataclasses import replace
 
 from howcome.core import periods
@@ -79,6 +80,10 @@ def which_run(up: FollowUp) -> Question:
         return replace(coming, time="from now")
     if up.says("the first"):
         return question if up.says("all time") else replace(question, time=up.view.time if up.span else "today")
+    is_a_setting = all(one.comparison == "=" and one.column in up.context.card.columns for one in up.parts.rest[0])
+    if is_a_setting and re.search(r"\bto \d", up.text) and not (is_in_view or up.says("the last")):
+        # It may have been put back to that figure since.
+        return up.asking(Ask("show"))
     if row is None or not is_in_view or up.says("the last", "all time"):
         return last
     start, meets = timeline.time(row), up.meeting(up.parts.rest)

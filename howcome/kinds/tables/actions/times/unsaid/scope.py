@@ -56,6 +56,15 @@ def room(up: FollowUp) -> Question | None:
     return replace(question, where=up.where(place=place))
 
 
+def repeated(up: FollowUp) -> Question | None:
+    """ "Does that happen every week?" is about the hour in view, on each such day."""
+    if up.row is None or not up.says("a repeat") or re.search(r"\d|days|week", up.question.time or ""):
+        return None
+    moment = up.timeline.time(up.row)
+    days = f"{moment:%A}s" if "week" in up.text else "usually"
+    return replace(up.question, time=f"{days} at {moment:%I:%M %p}")
+
+
 def time(up: FollowUp) -> Question | None:
     """A state is asked of the moment in view, and a total or a peak of the span. With neither, the tense tells."""
     question, ask = up.question, up.ask

@@ -37,6 +37,8 @@ def difference(up: FollowUp) -> Question | None:
         return None
     if up.key and up.timeline.place_names[1:] and up.says("which one"):
         return up.asking(Ask("statistic" if ask.features else "prediction", ask.features, by=(up.key,)))
+    if up.says("a habit") and not up.question.time and up.view.time:
+        return up.asking(Ask("normal", about=ask.features))
     is_of_a_time = up.question.time and up.question.time != "then"
     sides = Scope(time=up.question.time), Scope(time="the time before")
     return (

@@ -21,6 +21,10 @@ def supposed(up: FollowUp) -> Question | None:
     question, card, name = up.question, up.context.card, up.last_column
     if (found := SUPPOSED.fullmatch(question.text.lower())) and name in card.columns:
         return replace(up.asking(Ask("prediction")), changes=(Change(str(name), "set", float(found[1])),), doubt=None)
+    given = [one for group in up.parts.rest for one in group]
+    if given and up.says("but for") and all(one.comparison == "=" and one.column in card.columns for one in given):
+        changes = tuple(Change(one.column, "set", one.value) for one in given)  # type: ignore[arg-type]
+        return replace(up.asking(Ask("prediction")), changes=changes, where=up.where(rest=()))
     flag = up.last_event[0][0].column if up.last_event else ""
     is_named = any(word in up.text for one in card.columns.values() for word in one.name.split() if word[3:])
     is_switched = re.search(r"\bif (?:i|we) \w+ it\b|\bif it\b", up.text) and up.says("on", "off") and not is_named
