@@ -143,7 +143,7 @@ def level(claims: Sequence[Claim], speaker: Speaker, statistic: str | None, amon
     """All that may have been meant: the total and a day's share of it, or else the mean, and the two ends."""
     span, figure, ends = the(Span, claims), the(Statistic, claims), all_of(Extreme, claims)
     name, figures = figure.feature, figure.figures
-    is_summed = adds_up(name, speaker.card) or (statistic == "sum" and "total" not in figures)
+    is_summed = unit_of(name, speaker.card) not in KILOWATTS if "total" in figures else statistic == "sum"
     size = figures.get("total", figures["sum"] if is_summed else None)
     yield say(
         "times.level",

@@ -104,7 +104,8 @@ class Frame(Asking):
             return False
         if not strange and (says("the other") or (self.asked and self.asked.kind in ("normal", "compare"))):
             return True
-        if kind in FRAMED or (kind == OFF_TOPIC and strange == [self.subject.lacking] and not says("why")):
+        is_open = kind == OFF_TOPIC or (doubt and says("opening"))
+        if kind in FRAMED or (is_open and strange == [self.subject.lacking] and not says("why")):
             return self._evidence > 0 or (kind != "why" and not strange) or bool(self.subject.lacking)
         if kind in (*ABOUT_THE_TALK, OFF_TOPIC):
             is_sure = kind not in (OFF_TOPIC, "define", "contest") and not doubt
