@@ -19,6 +19,8 @@ MOST_LINES, MOST_SPOKEN, LOWEST_KEPT = 30, 6, 5
 MOST_WITH_ASIDES = 12
 MOST_CLASSES = 4
 FEW_ROWS = 10
+WIDE_GAP = 0.05
+"""Between mean chances, for groups not to be called alike."""
 LEAST_GAP = 0.02
 """Between two shares, for one to be called the higher."""
 
@@ -228,6 +230,10 @@ def _finding(parts: Sequence[tuple[Measure, Reading]], speaker: Speaker) -> dict
     found: dict[str, object] = {"of_two": len(ranked) == 2, "but_few": (top, bottom) != (sized[0], sized[-1])}
     is_near = isinstance(top[1].figure, Share) and (top[1].size or 0) - (bottom[1].size or 0) < LEAST_GAP
     if is_near or figures[0] == figures[-1]:
+        splits = [claim for claim, _ in ranked if isinstance(claim, Split)]
+        chances = [split.mean_probabilities.get(str(split.label), 0) for split in splits] or [0]
+        if max(chances) - min(chances) > WIDE_GAP:  # Alike only in which side of the threshold they are on.
+            return None
         return found | {"highest": None, "lowest": None, "words": True}
     (highest, words), (lowest, _) = _part_named(top[0], speaker), _part_named(bottom[0], speaker)
     highest = highest if figures[0] != figures[1] else None

@@ -184,6 +184,8 @@ def scale_of(column: Column) -> Scale:
     scales: tuple[Scale, ...] = ("size", "length", "money", "measure")
     if known := next((scale for scale in scales if noun in words_of(scale)), None):
         return known
+    if re.fullmatch(r"[a-z]p[mh]|.+ per (minute|second)", unit):
+        return "measure"
     if is_currency(unit) or is_plural(noun):
         return "money"
     if unit in TIMES and not (column.phrase or column.clause):

@@ -197,14 +197,19 @@ def clause_of(key: str, value: Cell, who: Who, speaker: Speaker, *, exact: bool)
 
 
 def _statement(key: str, value: Cell, speaker: Speaker) -> tuple[str, str] | None:
-    return in_two(speaker.plainly(details.column_of(key, speaker).statements.get(value_key(value), "")))
+    column = details.column_of(key, speaker)
+    if stated := in_two(speaker.plainly(column.statements.get(value_key(value), ""))):
+        return stated
+    answer = details.value_words(key, value, speaker).casefold()
+    if answer in ("yes", "no") and not (column.clause_for(value) or speaker.card.subject.decided):
+        # True whatever the name means.
+        return quoted(render(Name(key), speaker)), render(say("phrases.is", value=quoted(answer)), speaker)
+    return None
 
 
 def _without_a_clause(key: str, value: Cell, words: str, speaker: Speaker) -> tuple[bool, Phrase | str]:
     column = details.column_of(key, speaker)
     can_have = column.readable and column.owned and not speaker.card.subject.decided
-    if words.casefold() in ("yes", "no") and not speaker.card.subject.decided:  # True whatever the name means.
-        return True, say("phrases.has", what=say("phrases.yes_or_no", name=Name(key), value=words.casefold()))
     if can_have and column.kind == "count" and isinstance(value, int | float) and can_be_had(key, speaker):
         return True, say("phrases.has", what=details.counted(value, key, speaker))
     if can_have and details.is_none(value, column) and not column.phrase:

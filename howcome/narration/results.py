@@ -37,7 +37,7 @@ def denies(described: Outcome) -> bool:
     """To say that the chance of such a class goes down would be a double negative."""
     if described.verb:
         return described.verb.startswith(("not ", "have a no for "))
-    return bool(re.search(r"\b(no|not)\b", described.statement or described.name.casefold()))
+    return bool(re.search(r"\b(no|not)\b(?!.* is “yes”$)", described.statement or described.name.casefold()))
 
 
 def line_for(label: str, speaker: Speaker) -> float | None:

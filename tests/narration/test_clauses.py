@@ -125,7 +125,7 @@ def test_a_what_if_gives_before_and_after_in_the_same_terms():
     [
         ({"home": 1}, "you own a home"),
         ({"home": 0}, "you do not own a home"),
-        ({"union": "N"}, "you have a no for “union”"),
+        ({"union": "N"}, "“union” is “no”"),
         ({"bonus": 500}, "your bonus is $500"),
         ({"pay": None}, "your pay is not given"),
     ],

@@ -134,7 +134,7 @@ yes_no:
     smoke, smokes, smoking, cigarettes, tobacco use?, smoking status, current smoking: smokes
     ever smoked/smoker, smoking history: has smoked; has never smoked
     former/ex/past smoker: used to smoke; is not a former smoker
-    alcohol use/consumption/intake?, drink, drinks, drinking: drinks alcohol
+    alcohol use/consumption/intake, drink, drinks, drinking: drinks alcohol
     heavy drinker/drinking, heavy alcohol use/consumption?: drinks heavily
     drug use/user, drugs use: uses drugs
     marijuana use?, cannabis use?, cocaine use?, heroin use?: has used {first}

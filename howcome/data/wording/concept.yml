@@ -39,8 +39,8 @@ figures:
 estimated: are estimated {{ "above" if above else "below" }} average
 were: were {{ outcome }}
 got:
-  general: get that result
-  technical: get the result {{ outcome | quoted }}
+  general: are predicted to get that result
+  technical: are predicted {{ outcome | quoted }}
 
 paired: "{{ relation }}{{ link }}{{ analogy }}."
 apart: "{{ relation }}. {{ analogy }}"

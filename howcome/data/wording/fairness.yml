@@ -23,7 +23,7 @@ gap:
 too_few: "\nToo few of these groups have ten {{ many }} or more, so I can't compare them."
 small_groups: Groups of fewer than ten have no part in these comparisons.
 ratio: >-
-  The lowest group gets the result {{ outcome | quoted }} {{ ratio }} times as often as the highest, which is
+  The lowest group is predicted to get {{ outcome | quoted }} {{ ratio }} times as often as the highest, which is
   {{ "under" if under else "not under" }} the four-fifths mark that audits often use.
 end:
   general: "{{ figure }} ({{ part }})"

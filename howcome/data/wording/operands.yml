@@ -20,9 +20,7 @@ expected: >-
   {% if would %}would {{ "not " if negated else "" }}be{% else %}{{ n | verb("is") }}{{ " not" if negated else "" }}{%
   endif %} expected {{ "not " if never else "" }}to {{ verb }}
 gets: >-
-  {% if would %}would {{ "not " if negated else "" }}get{% elif negated %}{{ n | verb("does") }} not get{% else
-  %}{{ n | verb("gets") }}{% endif %} the {{ "answer" if speaker.young else "result" }} {{ outcome | quoted }}
-has_result: >-
-  {{ n | verb("has") }} {% if negated %}a real result other than{% else %}the real result{% endif %}
-  {{ outcome | quoted }}
+  {% if would %}would {{ "not " if negated else "" }}be{% else %}{{ n | verb("is") }}{{ " not" if negated else "" }}{%
+  endif %} {{ "expected" if speaker.young else "predicted" }} to get {{ outcome | quoted }}
+has_result: really got {{ "a result other than " if negated else "" }}{{ outcome | quoted }}
 really: really {{ did }}

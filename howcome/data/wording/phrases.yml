@@ -3,7 +3,6 @@
 not_given: is not given
 has: has {{ what }}
 is: is {{ value }}
-yes_or_no: a {{ value }} for {{ name | quoted }}
 for_case: for {{ case }}, {{ words }}
 unread:
   young: '{% if number %}{{ "your" if speaker.personal else "the" }} number for {% endif %}{{ name }}'

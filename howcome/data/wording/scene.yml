@@ -38,9 +38,9 @@ plateau: Past about {{ turn }}, more makes little difference, like pouring into 
 
 end: >-
   {{ "\n" }}{% if carried and despite %}That is {{ "not quite" if close else "not" }} enough to {{ overcome }}, so {{ end }}{% elif behind and not
-  despite %}{{ "Together that" if several else "That alone" if speaker.card.outcomes | length == 2 else "That" }} is {{ "only just " if close else "more than " if clear else "" }}enough to
+  despite %}{{ "Together that" if several else "That alone" if speaker.card.outcomes | length == 2 else "That" }} is {{ "more than " if clear else "" }}enough to
   {{ overcome }}, so {{ end }}{% else %}{{ "Even so," if despite else "So" }} {{ end }}{{ ", mostly thanks to that start" if carried
-  else ", but only just" if close else "" }}{% endif %}.{{ " It is a close call." if close and carried and not despite else "" }}{% if second %} {{ second }} comes second.{% endif %}
+  else ", but only just" if close else "" }}{% endif %}.{{ " It is a close call." if close and (carried or behind) and not despite else "" }}{% if second %} {{ second }} comes second.{% endif %}
 some_way: '{{ "a long way" if far else "a little" if near else "some way" }}'
 end_in_steps: >-
   {{ "\n" }}So {{ end }}{% if is_level %}. That is still about the average{% else %}, at {{ estimate }}{% endif %}.

@@ -86,7 +86,7 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     """Fits "… means …". For a `scale`, it also tells what the numbers with words stand for."""
     text = plain(re.split(r"(?<=[a-z)]{3})[.;] (?=[A-Za-z])", entry.description or "")[0].rstrip(" .:,;"))
     text = re.sub(r" \([^()]{30,}\)$", "", text)
-    text = re.sub(rf"(?i)^{re.escape(name)}(?:[,:] | \((?=[^()]+\)$))([^()]+)\)?$", r"\1", text)
+    text, is_a_rest = re.subn(rf"(?i)^{re.escape(name)}(?:[,:] | \((?=[^()]+\)$))([^()]+)\)?$", r"\1", text)
     if (found := re.fullmatch(r"([^,]+), (from \d.+)", text)) and has_all(name.split(), found[1]):
         text = found[2]
     first, *rest = text.split() or [""]
@@ -105,7 +105,8 @@ def as_definition(entry: Entry, name: str, *, scale: bool) -> str | None:
     ):
         text = f"the {text}"
     elif first not in ("a", "an", "the", "whether", "how", "what", "which", "when", "where"):
-        text = "" if has_all(name.split(), text) and first in ("has", "is", "had", "was") else f"“{text}”"
+        says_nothing = is_a_rest or (has_all(name.split(), text) and first in ("has", "is", "had", "was"))
+        text = "" if says_nothing else f"“{text}”"
     if scale and entry.values:
         text = re.sub(r",? (?:from )?\d+ to \d+$", "", text)
         *others, last = (f"{code} is {plain(words)}" for code, words in entry.values.items())

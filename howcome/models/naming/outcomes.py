@@ -114,7 +114,7 @@ def renamed(outcomes: Mapping[str, Outcome], target: Column | None, subject: Sub
     said = {
         label: _outcome(name, f"is {name}" if _as_decision(name) else clauses[label]) for label, name in names.items()
     }
-    return {label: outcomes[label].changed(verb=new.verb, noun=new.noun, statement=None) for label, new in said.items()}
+    return {label: new.changed(synonyms=outcomes[label].synonyms) for label, new in said.items()}
 
 
 def told(classes: Mapping[str, str], answer: str, subject: Subject) -> dict[str, Outcome]:
@@ -203,6 +203,9 @@ def _yes_and_no(words: list[str], subject: Subject) -> tuple[str, str]:
     if words[0] in ("no", "not"):
         return text, " ".join(words[1:]) or "yes"
     is_state = is_participle(words[0]) or is_adjective(words[-1:]) or words[-1] in (*listed("roles"), "spam")
+    if words[1:] and is_participle(words[-1]) and can_be_had(words[:-1]) and not is_adjective(words):
+        return text, f"no {text}"
+    is_state |= not words[1:] and can_be(text, "VERB") and not can_be(text, "NOUN")
     return text, f"{'not' if is_state or opener in ('is', 'was') else 'no'} {text}"
 
 
@@ -305,7 +308,7 @@ def _of_a_class(name: str, target: Name, subject: Subject) -> str | None:
 
 def _outcome(name: str, clause: str | None) -> Outcome:
     if flag := re.fullmatch("(.+): (yes|no)", name):
-        return Outcome(name=name, verb=f"have a {flag[2]} for “{flag[1]}”", noun=f"a {flag[2]} for “{flag[1]}”")
+        return Outcome(name=name, statement=f"“{flag[1]}” is “{flag[2]}”", noun=f"“{flag[1]}” being “{flag[2]}”")
     if clause is None or clause.split()[0] in MODALS:
         return Outcome(name=name)
     verb = conjugated(clause, "base")

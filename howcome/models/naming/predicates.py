@@ -60,6 +60,8 @@ def filled(text: str, saying: Saying, value: str = "{value}") -> str:
 
 def _with_no_verb(words: Words, subject: Subject) -> str | None:
     (first, *rest), text = words, " ".join(words)
+    if first == "out" and rest[:1] != ["of"]:
+        return None
     if first in PLACES and rest:
         return f"is {first} {noun_phrase(rest) if first == 'near' else ' '.join(rest)}"
     if subject.personal and (text in listed("of_things") or (text.endswith("al") and text not in listed("adjectives"))):

@@ -14,10 +14,6 @@ from howcome.models.naming.phrasebook import sayings
 
 LEAST_CUES = 2
 SPOKEN_OF = re.compile(r"\b(?:the|an?|each|this) (\w+)\b|^(\w+)(?:['’]s)? ")
-OWNER = re.compile(
-    r"\bof (?:the |an? )?(\w+)(?:$|[.,:;]| in | \()|\bthe (\w+)(?:['’]s| is| was| has| had) "
-    r"|^(?:is|was|does|did) the (\w+) "
-)
 ANOTHER = re.compile(r"(?<!in )(?<!at )(?<!since )\bthe (\w+)|(\w+)['’]s ")
 ANYONE = re.compile(r"(?i)(?<=the )individual\b|\b(?:respondent|participant|(?:faculty|staff|crew|team) member)\b")
 
@@ -47,7 +43,7 @@ def subject_of(
     notes: Mapping[str, str] | None = None,
     flags: Sequence[str] = (),
 ) -> Subject:
-    """`notes` are descriptions by column, which speak of "the customer". `flags` are the columns of two values."""
+    """`flags` are the columns of two values. `notes`, the descriptions, never name the row, but can cast doubt."""
     lists = shipped("fields")
     people, requests = split(lists["people"]), split(lists["requests"])
     nouns = (*people, *requests, *split(lists["objects"]))
@@ -61,27 +57,18 @@ def subject_of(
     is_human = len(traits) >= LEAST_CUES and not is_a_crowd
     is_living = not (is_a_crowd or {" ".join(words_of(column)) for column in header}.isdisjoint(split(lists["living"])))
     rows = split(lists["fields"].get(field, {}).get("row", ""))
-    said = {key: ANYONE.sub("person", note).lower() for key, note in (notes or {}).items()}
-    unlisted = _unlisted_row(list(said.values()), name, is_human=is_human)
-    spoken_of = Counter(noun for note in said.values() for noun in _spoken_of(note))
-    people = (*people, unlisted) if is_human and unlisted else people
+    spoken_of = Counter(noun for note in (notes or {}).values() for noun in _spoken_of(note.lower()))
     if is_noun and AGENT.fullmatch(named) and traits - {"age"} and named not in split(lists["occasions"]):
         people = (*people, named)
     # A column called just "Order" or "Item" may only number the rows.
     by_id = [word for word in words_of(*ids) if word in (*people, *requests) or (word in nouns and words_of(*ids)[1:])]
-    if not by_id and (occasion := _occasion(spoken_of, said.get(target or "", ""))):
-        return Subject(one=occasion, many=plural(occasion))
+    if not by_id and any(spoken_of[noun] >= LEAST_CUES for noun in split(lists["occasions"])):
+        return Subject()
     doers = [pairs("predicted_of", "fields").get(word) for word in words_of(target)]
     candidates = [
         *by_id,
         # A visit or an encounter is still about a person, whom answers address.
         singular(named) if is_noun and not (is_human or set(rows) & set(people)) else None,
-        *(
-            noun
-            for noun, times in spoken_of.most_common()
-            if times >= LEAST_CUES + (noun not in (*people, unlisted))
-            and (noun in people or (noun in (*nouns, unlisted) and not is_human))
-        ),
         *(noun for noun, signs in lists["signs"].items() if len(words.intersection(split(signs))) >= LEAST_CUES),
         *(
             noun
@@ -93,7 +80,6 @@ def subject_of(
             and (noun in people or noun in ("animal", "bird") or not (is_human or is_living))
         ),
         *(noun for noun in rows if noun in words or (noun == rows[-1] and not is_a_crowd)),
-        *(each[0] for column in header if (each := words_of(column))[1:] in (["type"], ["age"]) and each[0] in people),
         *(() if is_human else doers),
     ]
     if noun := next(filter(None, candidates), ""):
@@ -115,16 +101,6 @@ def _spoken_of(note: str) -> set[str]:
     return {the or owner for the, owner in SPOKEN_OF.findall(note)}
 
 
-def _occasion(spoken_of: Counter[str], of_the_target: str) -> str | None:
-    """What the rows are, where descriptions speak of something that one person can have several of."""
-    occasions, people = listed("occasions", "fields"), listed("people", "fields")
-    found = [noun for noun, times in spoken_of.most_common() if noun in occasions and times >= LEAST_CUES]
-    if not found:
-        return None
-    is_sure = found[0] in of_the_target or spoken_of[found[0]] > max(map(spoken_of.__getitem__, people))
-    return found[0] if is_sure else Subject().one
-
-
 def is_of_another(description: str, name: str, subject: Subject) -> bool:
     """Whether it may be of something that neither the row nor its name is: "Rating of the hotel", of a guest."""
     text = ANYONE.sub("person", reworded(first_phrase(description), "shorter")).lower()
@@ -136,15 +112,3 @@ def is_of_another(description: str, name: str, subject: Subject) -> bool:
         *(listed("people", "fields") if subject.personal else ()),
     }
     return bool(nouns - own) or (subject.one in ("case", *listed("occasions", "fields")) and not subject.personal)
-
-
-def _unlisted_row(notes: Sequence[str], name: str, *, is_human: bool) -> str | None:
-    """The noun that descriptions treat as the row: "whether the nurse …", "weight of the parcel"."""
-    lists, named = shipped("fields"), set(map(singular, words_of(name)))
-    owners = Counter(noun for note in notes for noun in {"".join(found) for found in OWNER.findall(note)})
-    for noun, times in owners.most_common(1):
-        is_a_noun = singular(noun) == noun and is_word(noun) and noun not in split(lists["no_rows"])
-        is_borne_out = bool(AGENT.fullmatch(noun)) if is_human else times > LEAST_CUES or noun in named
-        if is_a_noun and is_borne_out and noun not in listed("kin", "grammar"):
-            return noun
-    return None

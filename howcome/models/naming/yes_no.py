@@ -26,7 +26,9 @@ def yes_no_fields(name: Name, answers: tuple[str, str], given: Mapping[str, str]
         return fields | {"name": label, "readable": False, "statements": dict(zip(answers, statements, strict=True))}
     described = _as_described(name.fact, subject) if name.fact else None
     fact = described or (clause_in(given[yes], subject) if yes in given else None)
-    fact = fact or (predicate_of(given[yes].split(), subject) if yes in given else None)
+    # Under "whether any alarm sounded", a yes that is called "sounded" is not of the row.
+    is_of_another = name.fact and is_participle(given.get(yes, "")) and given[yes] in name.fact.words[1:]
+    fact = fact or (predicate_of(given[yes].split(), subject) if yes in given and not is_of_another else None)
     is_named_for_it = name.readable and not (name.fact and (name.fact.of or not name.given))
     fact = fact or (predicate_of(name.words, subject) if is_named_for_it else None)
     if fact is None:

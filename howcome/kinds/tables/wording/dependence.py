@@ -142,7 +142,8 @@ def _along(shown: Told, about: dict[str, Any], speaker: Speaker, direction: str 
         if not _reach(shown, run) or (runs[1:] and _reach(shown, run) <= _little(shown)):
             yield say("curve.hardly", change=change, start=shown.figure(run[0], speaker), **about)
             continue
-        shape = shape_of(*([one[place] for place in run] for one in (shown.values, shown.scores)))  # type: ignore[arg-type]
+        values, scores = [shown.values[place] for place in run], [shown.scores[place] for place in run]
+        shape = shape_of(values, scores, chances=shown.label is not None)  # type: ignore[arg-type]
         places = [run[stop] for stop in shape.stops]
         ends = {places[0]: run[1] < run[0]} if shape.waits and not runs[1:] else {}
         ends |= {places[-1]: run[1] > run[0]} if shape.levels_off else {}

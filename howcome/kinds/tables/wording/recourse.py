@@ -140,7 +140,7 @@ def _followers(way: Recourse, speaker: Speaker) -> Iterator[Message]:
     along = {
         key: value for key, value in new.items() if key in card.derived and (speaker.technical or key not in recoded)
     }
-    if along and not (speaker.young or speaker.aloud):
+    if along:
         yield say("tipping.along", facts=Facts(along))
 
 

@@ -27,6 +27,8 @@ START_DECIDES = 0.6
 """Of the lead at the end, what was there from the start."""
 REST_OF_AN_ESTIMATE = 0.3
 """Of the largest reason. With more left out, the parts would not seem to come to the whole."""
+SMALL_CHANCE = 0.05
+"""Where no reason moves the chance this much, none is called big."""
 MARBLES, FEWEST_MARBLES = 100, 4
 """In all, and for the largest reason."""
 
@@ -90,7 +92,10 @@ def _of_a_class(plot: Plot, evidence: Attribution, leaning: Leaning, speaker: Sp
         plot = replace(plot, stand=stand, leader=leader, lead=leads[leader], carried=carried)
     # A lead too slight to be told can't help the parts to add up.
     shown = leads[label] if plot.stand == "ahead" else min(leads[label], 0)
-    yield replace(plot, parts=_sized(plot.parts, evidence, start=shown / 2, end=lead))
+    sized = _sized(plot.parts, evidence, start=shown / 2, end=lead)
+    if max(abs(part.effect) for part in sized) < SMALL_CHANCE:
+        sized = [replace(part, size="small") if part.size in ("big", "medium") else part for part in sized]
+    yield replace(plot, parts=sized)
     # Marbles are the chance itself, which a child is not told, and their sides meet at a half.
     start, end = (round(MARBLES * chances[label]) for chances in (leaning.chances, evidence.result.probabilities))
     if speaker.young or line_for(label, speaker) != 0.5 or not (0 < start < MARBLES and MARBLES / 2 < end < MARBLES):

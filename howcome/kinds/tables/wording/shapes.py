@@ -10,6 +10,8 @@ LITTLE_OF_AN_ESTIMATE = 0.01
 CLEAR_TREND = 0.6
 LEVEL, UNEVEN, TURN = 0.1, 0.2, 0.35
 """Of the whole movement: what passes for none, a setback that is worth a word, and one that is a change of course."""
+NEAR_A_CHANCE, NEAR_AN_ESTIMATE = 0.03, 0.05
+"""How far apart the scores of a level part may be. For an estimate, as a share of it."""
 STRETCH = 0.25
 """Of the run's length, a level part that is worth telling."""
 
@@ -35,7 +37,7 @@ def little(scores: Sequence[float], *, chances: bool) -> float:
     return LITTLE_CHANCE if chances else LITTLE_OF_AN_ESTIMATE * float(np.abs(scores).max())
 
 
-def shape_of(values: Sequence[float], scores: Sequence[float]) -> Shape:
+def shape_of(values: Sequence[float], scores: Sequence[float], *, chances: bool = True) -> Shape:
     """Of scores that are not all the same."""
     along, heights = (
         np.abs(np.subtract(one, start)) / np.ptp(one) for one, start in ((values, values[0]), (scores, min(scores)))
@@ -43,8 +45,7 @@ def shape_of(values: Sequence[float], scores: Sequence[float]) -> Shape:
     first, last = sorted((int(heights.argmin()), int(heights.argmax())))
     way, end = 1 if heights[last] > heights[first] else -1, len(heights) - 1
     if _setback(way * heights) <= UNEVEN:
-        start = int((np.abs(heights - heights[0]) > LEVEL).argmax()) - 1
-        stop = end + 1 - int((np.abs(heights - heights[-1]) > LEVEL)[::-1].argmax())
+        start, stop = _last_level(scores, chances), end - _last_level(scores[::-1], chances)
         waits, levels_off = bool(along[start] >= STRETCH), bool(along[stop] <= 1 - STRETCH)
         return Shape(
             way, _with_middle(heights, start * waits, stop if levels_off else end), False, False, waits, levels_off
@@ -55,6 +56,12 @@ def shape_of(values: Sequence[float], scores: Sequence[float]) -> Shape:
             return Shape(sign, (0, turn, end), turns=True)
     has_trend = way * np.corrcoef(heights, range(len(heights)))[0, 1] >= CLEAR_TREND or _setback(way * heights) < TURN
     return Shape(way, _with_middle(heights, first, last), uneven=True) if has_trend else Shape(0, (first, last))
+
+
+def _last_level(scores: Sequence[float], chances: bool) -> int:
+    """The last place up to which one figure can stand for them all."""
+    near = min(LEVEL * np.ptp(scores), NEAR_A_CHANCE if chances else NEAR_AN_ESTIMATE * abs(scores[0]))
+    return int((np.maximum.accumulate(scores) - np.minimum.accumulate(scores) > near).argmax()) - 1
 
 
 def _setback(heights: np.ndarray) -> float:

@@ -196,7 +196,7 @@ def test_with_a_threshold_the_start_is_measured_from_it_and_no_sides_meet_at_a_h
     assert not claims(answer, "scene_share")
 
 
-@pytest.mark.parametrize(("others", "words"), [(63, "only just enough"), (100, "more than enough")])
+@pytest.mark.parametrize(("others", "words"), [(63, "close call"), (100, "more than enough")])
 def test_a_child_hears_how_close_it_was_with_no_sums(planted, others, words):
     answer = planted("many", level=4, **dict.fromkeys(COLUMNS, others))
     assert words in answer.text

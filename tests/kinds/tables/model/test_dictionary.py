@@ -169,12 +169,12 @@ def test_a_unit_is_read_from_a_description(description, name, unit, scale):
 
 
 @pytest.mark.parametrize(
-    ("header", "noun", "personal"), [(["age", "sex"], "trainee", True), (["volume"], "crate", False)]
+    ("header", "noun", "row"), [(["age", "sex"], "trainee", "person"), (["volume"], "game", "case")]
 )
-def test_a_row_is_what_the_descriptions_speak_of(header, noun, personal):
+def test_a_row_is_not_named_for_a_word_in_the_descriptions(header, noun, row):
     notes = {"a": f"Whether the {noun} is new", "b": f"Weight of the {noun}", "c": f"The {noun}'s group"}
     subject = subject_of(header, None, name="m", target="y", id=None, notes=notes)
-    assert (subject.one, subject.personal) == (noun, personal)
+    assert subject.one == row
 
 
 def test_a_list_of_levels_is_no_name_but_may_give_the_values():
@@ -222,7 +222,7 @@ LESSONS = [
 def test_rows_are_not_the_people_where_each_may_have_several():
     assert from_rows(LESSONS).subject.many == "cases"
     card = from_rows([*LESSONS, ("mark", [1.5, 3, 4], "Mark", "Inspector's mark for the lesson")], "mark")
-    assert (card.subject.many, card.subject.personal, card.subject.pronouns) == ("lessons", False, {})
+    assert (card.subject.many, card.subject.personal, card.subject.pronouns) == ("cases", False, {})
 
 
 def test_what_is_of_another_says_whose_it_is_and_a_heading_becomes_a_phrase():
@@ -240,6 +240,15 @@ def test_an_outcome_that_befalls_something_else_is_a_statement():
         (None, "the inspector did not come late", "the inspector not coming late"),
         (None, "the inspector came late", "the inspector coming late"),
     ]
+
+
+def test_a_fragment_of_a_description_is_no_definition():
+    assert from_rows([("w", [1.5, 3, 4], "Parcel load", "Parcel load, estimated")]).columns["w"].definition is None
+
+
+def test_what_befell_something_else_is_not_said_of_the_row():
+    entry = {"column": ["q"], "description": ["Whether any alarm triggered"], "values": ["0=quiet; 1=triggered"]}
+    assert not drafted(pd.DataFrame(entry), pd.DataFrame({"q": [0, 1] * 60}).rename(index=str)).columns["q"].clauses
 
 
 def test_a_definition_does_not_start_by_repeating_its_name():

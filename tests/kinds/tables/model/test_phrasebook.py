@@ -61,7 +61,7 @@ def test_every_entry_can_be_filled_in():
         ("housing", ["OWN", "RENT"], "they rent their home"),
         ("kids", ["0", "1", "2+"], "they have 2 or more kids"),
         ("district", list(range(1, 61)), "they are in district 60"),
-        ("qzx", [0, 1], "they have a yes for “qzx”"),
+        ("qzx", [0, 1], "“qzx” is “yes”"),
     ],
 )
 def test_a_common_name_is_said_in_everyday_words(key, cells, words):
@@ -82,7 +82,7 @@ def test_what_is_of_a_relative_is_not_said_of_the_row():
 
 def test_an_outcome_that_is_a_code_still_fits_a_sentence():
     card = drafted({"size": [1.5, 3], "qzx": [0, 1]}, target="qzx")
-    assert render(Outcome("1").noun, speaker_for(card)) == "a yes for “qzx”"
+    assert render(Outcome("1").noun, speaker_for(card)) == "“qzx” being “yes”"
 
 
 def test_a_loan_whose_columns_are_of_a_person_is_that_person():

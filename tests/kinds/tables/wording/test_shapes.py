@@ -21,3 +21,8 @@ def test_a_curve_is_told_by_its_shape(scores, shape):
 def test_a_straight_line_does_not_level_off_where_its_points_crowd():
     values = [0, 50, 90, 96, 97, 98, 99, 100]
     assert shape_of(values, values) == Shape(1, (0, 1, 7))
+
+
+def test_a_part_is_level_only_if_one_figure_can_stand_for_it():
+    assert not shape_of(range(5), [2000, 2300, 2900, 7000, 11000], chances=False).waits
+    assert not shape_of(range(5), [0.2, 0.98, 0.99, 0.92, 0.96]).levels_off
