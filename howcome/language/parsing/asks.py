@@ -11,9 +11,8 @@ from howcome.core.question import MARGIN, PREDICTED_LABEL, SCORE, TRUE_LABEL, As
 from howcome.language.parsing.conditions import score_figure
 from howcome.language.parsing.labels import DETAILS_OF, METRICS, STYLES
 from howcome.language.parsing.lexicon import terms_of, words_of
-from howcome.language.parsing.mending import is_clear
 from howcome.language.parsing.operands import columns_of, key_of, operand_of, spoken_outcome
-from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.reading import Mention, Reading, is_clear
 from howcome.language.parsing.words import listed, word_lists, word_set
 
 WITH_FEATURES = ("importance", "statistic", "dependence", "tipping_point", "recourse", "compare")

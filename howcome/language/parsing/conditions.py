@@ -127,10 +127,8 @@ def _of_column(mention: Mention, entry: Entry, reading: Reading) -> Clause:
             return of_value(nothing, reading, holds=sign == "!=")
         return (Condition(key, "=", None),) if sign == "!=" else ()
     low, high = lexicon.span(key) or (1, 1)
-    if (
-        low < 0
-        and "negative" in mention.message.words[max(0, mention.span.places.start - 1) : mention.span.places.stop]
-    ):
+    words = [mention.message.word(mention.span.places.start - 1), *(token.word for token in mention.tokens)]
+    if low < 0 and "negative" in words:
         return (Condition(key, "<", 0),)
     if sign in RELATIVE:
         return (Condition(key, *RELATIVE[sign]),)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from howcome.core.question import Doubt
 from howcome.language.parsing import labels
-from howcome.language.parsing.mending import is_clear, is_spelt
 from howcome.language.parsing.message import OF_ANY_NUMBER
 from howcome.language.parsing.networks import AS_FOR_A_NETWORK
-from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.reading import Mention, Reading, is_clear, is_spelt
 
 OUT_OF_SCOPE = "out_of_scope"
 SURE_OF_KIND, POSSIBLE = 0.5, 0.05

@@ -20,7 +20,7 @@ from howcome.language.parsing.doubts import passed_over, unreadable
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, TAKING_BACK, is_far_fetched, kinds_of
 from howcome.language.parsing.lexicon import NO_WORDS, YES_WORDS, Lexicon
 from howcome.language.parsing.linker import Linker
-from howcome.language.parsing.mending import fit_to_card, is_spelt
+from howcome.language.parsing.mending import fit_to_card
 from howcome.language.parsing.message import Message, Preparer
 from howcome.language.parsing.networks import about_a_network
 from howcome.language.parsing.pleasantries import read_pleasantry
@@ -31,6 +31,7 @@ from howcome.language.parsing.reading import (
     WORTH_OFFERING,
     Mention,
     Reading,
+    is_spelt,
 )
 from howcome.language.parsing.roles import fit_to_kinds
 from howcome.language.parsing.tables import about_a_table, cases_in, with_pointers

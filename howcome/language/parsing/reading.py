@@ -8,7 +8,7 @@ from howcome.core.card import Card
 from howcome.core.question import Doubt
 from howcome.language.parsing.kin import kinship, senses_of
 from howcome.language.parsing.labels import LINKED_ROLES
-from howcome.language.parsing.lexicon import Entry, Lexicon, term_of
+from howcome.language.parsing.lexicon import Entry, Lexicon, term_of, terms_in
 from howcome.language.parsing.linker import Link, Linker, is_pronoun
 from howcome.language.parsing.message import Message
 from howcome.language.parsing.tagger import Span, Tagging
@@ -49,6 +49,10 @@ class Mention:
         return self.message.tokens[self.span.places.start : self.span.places.stop]
 
     @property
+    def terms(self) -> set[str]:
+        return set(terms_in(self.tokens))
+
+    @property
     def number_at(self) -> int | None:
         return next((at for at in self.span.places if self.message.tokens[at].number is not None), None)
 
@@ -60,6 +64,16 @@ class Mention:
     def is_on_card(self) -> bool:
         """Whether it is meant for a column, and not for a result."""
         return self.span.role in LINKED_ROLES and self.span.role != "o" and self.span.source == "column"
+
+
+def is_spelt(mention: Mention) -> bool:
+    """Whether its words are in the card's name for what it is linked to."""
+    entry = mention.link.entry
+    return entry is not None and any(mention.terms.intersection(name) for name in entry.terms)
+
+
+def is_clear(mention: Mention) -> bool:
+    return mention.link.entry is not None and mention.link.columns[mention.link.entry.key] >= SURE_OF_COLUMN
 
 
 def _is_a_guess_at_a_code(entry: Entry, mentions: Sequence[Mention]) -> bool:
@@ -173,10 +187,10 @@ class Reading:
         fitting = self.sharing(next(iter(names), mention)) if len(names) < 2 else ()
         if len(fitting) > 1:
             return Doubt("which_column", words, options=fitting)
-        is_spelt = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
-        is_spelt |= _is_cut_from(link.entry.phrases[0], mention.words.lower())
-        least = SURE_OF_VALUE if is_spelt or link.entry.sort != "value" else SURE_IF_UNSPELT
-        is_another = not is_spelt and _is_a_sister(mention, link.entry)
+        is_named = any(map(set(map(term_of, mention.tokens)).intersection, link.entry.terms))
+        is_named |= _is_cut_from(link.entry.phrases[0], mention.words.lower())
+        least = SURE_OF_VALUE if is_named or link.entry.sort != "value" else SURE_IF_UNSPELT
+        is_another = not is_named and _is_a_sister(mention, link.entry)
         is_vague = exactly and (is_another or link.sure / link.columns[link.entry.key] < least)
         return Doubt("unknown_value", words, link.entry.key) if is_vague else None
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, permutations
 
-from howcome.language.parsing.mending import VERSUS, is_clear, is_spelt
-from howcome.language.parsing.reading import WORTH_OFFERING, Mention, Reading
+from howcome.language.parsing.extents import VERSUS
+from howcome.language.parsing.reading import WORTH_OFFERING, Mention, Reading, is_clear, is_spelt
 from howcome.language.parsing.times import names_a_place
 from howcome.language.parsing.words import word_set
 

@@ -7,8 +7,7 @@ import numpy as np
 from howcome.core.question import Doubt, Question
 from howcome.language.parsing import labels
 from howcome.language.parsing.kinds import OUT_OF_SCOPE, chance_of
-from howcome.language.parsing.mending import is_spelt
-from howcome.language.parsing.reading import Mention, Reading
+from howcome.language.parsing.reading import Mention, Reading, is_spelt
 from howcome.language.parsing.tagger import sigmoid, softmax
 from howcome.language.parsing.weights import TRUST, shipped
 from howcome.language.parsing.words import is_content
@@ -52,6 +51,7 @@ def distrust(question: Question, kinds: Sequence[str], reading: Reading) -> Doub
 def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.ndarray:
     tagging, message, unused = reading.tagging, reading.message, _unused(reading)
     hints, scopes = [message.hints[at] for at in unused], [scope for ask in question.asks for scope in ask.scopes]
+    starts = {one.span.places.start for one in reading.mentions}
     is_supposed = question.changes or question.described or scopes or any(ask.features for ask in question.asks)
     chances = [
         tagging.kinds[kinds[0]],
@@ -63,7 +63,7 @@ def signs_of(question: Question, kinds: Sequence[str], reading: Reading) -> np.n
         min((tagging.idle[at] for at in unused), default=1),
         *(min(max(tagging.marks[mark], 1 - tagging.marks[mark]) for mark in marks) for marks in (DETAILS, TELLING)),
         np.prod([chance_of(kinds, tagging.kinds), *map(_sureness, reading.mentions), *tagging.idle[unused]]),
-        min((1 - tagging.idle[one.span.places.start] for one in reading.mentions), default=1),
+        1 - max((idle for at, idle in enumerate(tagging.idle) if at in starts), default=0),
         softmax(tagging.links[unused])[:, 1:].max(initial=0),
         min((one.link.sure for one in reading.mentions if one.is_on_card), default=1),
     ]
