@@ -58,7 +58,8 @@ def _of_both_kinds(question: Question, setting: Setting, reader: Reader) -> tupl
     found = list(made_whole(reader.readings(question.text), reader.state, setting))[:2]
     wholes = [whole for _, whole, _ in found if not whole.doubt]
     asks = tuple(dict.fromkeys(ask for whole in wholes for ask in whole.asks))
-    chance = sum(reader.chance_of(kind, question.text) for kind in {one.asks[0].kind for one, _, _ in found})
+    chances = reader.chances(question.text)
+    chance = sum(chances[kind] for kind in {one.asks[0].kind for one, _, _ in found})
     scopes = {(whole.case, whole.described, whole.where, whole.changes) for whole in wholes}
     if len(wholes) < 2 or len(scopes) > 1 or chance < LIKELY or any(ask.kind not in SHORT for ask in asks):
         return None

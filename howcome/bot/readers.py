@@ -1,6 +1,7 @@
 """Each model's reader, which is made again when an operator has labelled a question or added a model."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -63,8 +64,8 @@ class Reader:
     def readings(self, text: str) -> list[Question]:
         return self.parser().readings(text, after=self._after)
 
-    def chance_of(self, kind: str, text: str) -> float:
-        return self.parser().chances(text, after=self._after).get(kind, 0)
+    def chances(self, text: str) -> dict[str, float]:
+        return defaultdict(float, self.parser().chances(text, after=self._after))
 
     def find_columns(self, text: str) -> tuple[str, ...]:
         return self.parser().find_columns(text)

@@ -49,7 +49,7 @@ def _as_a_follow_up(question: Question, last: Question, reader: Reader) -> Quest
         return None
     if question.changes and (last.has_case or last.first_person or last.changes):
         return None
-    is_possible = is_a_name or reader.chance_of("again", question.text) > BARELY_POSSIBLE
+    is_possible = is_a_name or reader.chances(question.text)["again"] > BARELY_POSSIBLE
     return reader.parse(question.text, "again") if is_possible else None
 
 
@@ -57,8 +57,11 @@ def _as_a_measure(question: Question, last: Question, reader: Reader) -> Questio
     """A follow-up in which nothing was read may name another measure: "max?"."""
     if question.asks != (Ask("again"),) or not question.has_only("doubt") or not cues.content_words(question.text):
         return None
-    for kind in ("score", "statistic") if not last.has_case else ():
-        if reader.chance_of(kind, question.text) > BARELY_POSSIBLE:
+    if last.has_case:
+        return None
+    chances = reader.chances(question.text)
+    for kind in ("score", "statistic"):
+        if chances[kind] > BARELY_POSSIBLE:
             found = reader.parse(question.text, kind)
             if not found.doubt and (found.asks[0].metric not in (None, "accuracy") or found.asks[0].statistic):
                 return found
@@ -98,7 +101,7 @@ def _if_told_already(question: Question, state: Conversation, reader: Reader) ->
         return None
     if cues.THAN_OTHERS.search(question.text):
         return replace(question, asks=(Ask("compare"),), same_case=not question.first_person)
-    if cues.THE_RESULT.search(question.text) or reader.chance_of("out_of_scope", question.text) < BARELY_POSSIBLE:
+    if cues.THE_RESULT.search(question.text) or reader.chances(question.text)["out_of_scope"] < BARELY_POSSIBLE:
         return None
     return Question((Ask("out_of_scope"),), text=question.text)
 

@@ -202,8 +202,8 @@ class Reading:
     def outcome(self, mention: Mention) -> tuple[str, bool] | None:
         """The class that it names, and whether that is denied."""
         link = mention.link
-        is_clear = link.entry in self.lexicon.outcomes and link.sure / link.columns[""] > SURE_OF_VALUE
-        return (str(link.entry.value), mention.span.sign == "!=") if link.entry and is_clear else None
+        is_sure = link.entry in self.lexicon.outcomes and link.sure / link.columns[""] > SURE_OF_VALUE
+        return (str(link.entry.value), mention.span.sign == "!=") if link.entry and is_sure else None
 
     def ask_back(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)
