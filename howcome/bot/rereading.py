@@ -34,6 +34,11 @@ def reread(question: Question, state: Conversation, setting: Setting, reader: Re
         return replace(question, doubt=doubt)
     if _asks_only_the_result(question) and not setting.card.time:
         return _if_told_already(question, state, reader) or question
+    is_after_rows = state.last is not None and not state.last.has_case and not setting.card.time
+    is_of_that = question.has_only("same_case") and not cues.pronouns_in(question.text)
+    if question.asks == (Ask("normal"),) and is_after_rows and is_of_that:
+        # "That" is the figure just given, and not a case from before it.
+        return replace(question, doubt=Doubt("unclear"))
     if question.asks == (Ask("count", statistic="share"),) and not (question.where or question.changes):
         # "What is that as a share?" can only be of the rows in view.
         return replace(question, same_rows=True, doubt=None if state.where or state.missed else Doubt("unclear"))

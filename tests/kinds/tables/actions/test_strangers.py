@@ -263,3 +263,8 @@ def test_a_ratio_past_ten_is_no_figure_of_its_own(assistant, talk):
     table = pd.DataFrame({"floor_area": [1300, *range(51, 150)]})
     assistant.add("halls", lambda rows: 2.0 * rows.floor_area, table)
     assert "over ten times the usual" in talk("Why?", model="halls", case=0, level=9).text
+
+
+def test_a_figure_about_rows_is_not_taken_for_an_earlier_case(talk):
+    answer = talk("Why was 1043 decided so?", "How many have an income over 60000?", "is that normal?", model="loan")
+    assert (answer.kind, answer.claims) == ("asked_back", ())
